@@ -1,0 +1,146 @@
+"""Fit new rows to the schema that a model was trained on, by column name and label."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from workbench.errors import WorkbenchError
+from workbench.wording import listed, quoted
+
+from .arrays import MISSING_LABEL, Array, object_array
+from .cells import cell_text
+from .dataset import Column, Dataset
+from .notes import Note
+from .schema import Attribute, Kind, Schema
+
+
+@dataclass(frozen=True)
+class Alignment:
+    """The rows in the wanted schema. Whatever did not match is missing there, and is named here."""
+
+    data: Dataset
+    missing_columns: tuple[str, ...] = ()
+    unseen: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    respelled: tuple[str, ...] = ()
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        notes = []
+        if self.missing_columns:
+            names = listed(self.missing_columns)
+            notes.append(Note(f"The new rows have no column {names}, so it counts as missing.", warning=True))
+        for name, values in self.unseen.items():
+            fault = "not seen in training" if self.data.schema[name].is_nominal else "of another type"
+            text = f"{quoted(name)} has values {fault}, which count as missing: {listed(values)}."
+            notes.append(Note(text, warning=True))
+        if self.respelled:
+            notes.append(Note(f"{listed(self.respelled)} matched apart from capitals and spaces."))
+        return tuple(notes)
+
+
+def align(data: Dataset, schema: Schema) -> Alignment:
+    """Columns may be in any order, and the class may be absent. Extra columns are dropped."""
+    if data.schema.attributes == schema.attributes:
+        return Alignment(data.with_class(schema.class_index))
+    loose_names = _unambiguous((name for name in data.schema.names if name not in schema), _loosely)
+    columns: list[int | Column] = []
+    absent, respelled = [], []
+    unseen = {}
+    for wanted in schema:
+        name = wanted.name if wanted.name in data.schema else loose_names.get(_loosely(wanted.name))
+        if name is None:
+            absent += [] if wanted.name == schema.class_name else [wanted.name]
+            columns.append(Column(wanted, wanted.missing_column(len(data))))
+        elif data.schema[name] == wanted:
+            columns.append(data.schema.index(name))
+        else:
+            conversion = _Conversion(wanted)
+            columns.append(Column(wanted, conversion.convert(data.schema[name], data.column(name))))
+            respelled += [name] * (name != wanted.name) + conversion.respelled
+            if conversion.unseen:
+                unseen[wanted.name] = tuple(conversion.unseen)
+    if absent and len(absent) == len(schema.inputs):
+        raise WorkbenchError(
+            "The new rows have none of the columns that the model was trained on.",
+            f"It needs {listed(absent)}, and they have {listed(data.schema.names)}.",
+        )
+    aligned = data.select(columns).with_class(schema.class_index)
+    return Alignment(aligned, tuple(absent), unseen, tuple(respelled))
+
+
+class _Conversion:
+    """Reads one column as another attribute, through the text of each distinct value."""
+
+    def __init__(self, wanted: Attribute) -> None:
+        self.wanted = wanted
+        self.unseen: list[str] = []
+        self.respelled: list[str] = []
+        self._by_number = _unambiguous(wanted.labels, _number)
+        self._by_spelling = _unambiguous(wanted.labels, _loosely)
+
+    def convert(self, given: Attribute, values: Array) -> Array:
+        wanted = self.wanted
+        if given.kind is wanted.kind is Kind.RELATIONAL and wanted.inner is not None:
+            return object_array([None if bag is None else align(bag, wanted.inner).data for bag in values])
+        if given.kind is wanted.kind and not given.is_nominal:
+            return values
+        blank = wanted.missing_column(1)[0]
+        cells = values.tolist()
+        known = (c for c in cells if c is not None and c == c and not (given.is_nominal and c < 0))
+        read = {cell: self._read(cell_text(given, cell), blank) for cell in dict.fromkeys(known)}
+        return np.array([read.get(cell, blank) for cell in cells], dtype=wanted.dtype)
+
+    def _read(self, text: str, blank: Any) -> Any:
+        value: Any = None
+        match self.wanted.kind:
+            case Kind.STRING:
+                value = text
+            case Kind.NOMINAL:
+                value = self._code(text)
+            case Kind.NUMERIC:
+                value = _number(text)
+            case Kind.DATE:
+                value = _iso_milliseconds(text)
+        if value is None:
+            self.unseen.append(text)
+        return blank if value is None else value
+
+    def _code(self, text: str) -> int | None:
+        # A CSV file gives the labels 1 and 2 as numbers, so those match by value.
+        label = text if text in self.wanted.codes else self._by_number.get(_number(text))
+        if label is None and (label := self._by_spelling.get(_loosely(text))) is not None:
+            self.respelled.append(text)
+        return None if label is None else self.wanted.codes.get(label, MISSING_LABEL)
+
+
+def _unambiguous(texts: Iterable[str], key: Callable[[str], Hashable]) -> dict[Hashable, str]:
+    groups: dict[Hashable, list[str]] = {}
+    for text in texts:
+        groups.setdefault(key(text), []).append(text)
+    return {k: group[0] for k, group in groups.items() if len(group) == 1 and k is not None}
+
+
+def _loosely(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+def _number(text: str) -> float | None:
+    try:
+        number = float(text)
+    except ValueError:
+        return None
+    return number if math.isfinite(number) and "_" not in text else None
+
+
+def _iso_milliseconds(text: str) -> float | None:
+    if text.count("-") != 2:
+        return None
+    try:
+        return float(np.datetime64(text, "ms").astype(np.int64))
+    except ValueError:
+        return None

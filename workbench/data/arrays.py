@@ -1,0 +1,44 @@
+"""Conventions for the arrays that hold columns."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.errors import WorkbenchError
+
+Array = NDArray[Any]
+
+MISSING_LABEL = -1
+"""The code of a missing value in a nominal column."""
+
+MAX_CELLS = 500_000_000
+"""The most values that are held densely at once: 4 GB of numbers."""
+
+
+def check_cells(rows: int, columns: int) -> None:
+    if rows * columns > MAX_CELLS:
+        raise WorkbenchError(
+            f"{rows:,} instances by {columns:,} attributes is more than the limit of {MAX_CELLS:,} values.",
+            "Use fewer instances or fewer attributes.",
+        )
+
+
+def object_array(values: Sequence[Any]) -> Array:
+    """One cell per item, even where numpy would take the items for rows."""
+    return np.fromiter(values, dtype=object, count=len(values))
+
+
+def is_missing(values: Array) -> Array:
+    """Which cells of a column are missing, whatever its kind."""
+    if values.dtype.kind == "f":
+        return np.isnan(values)
+    if values.dtype.kind == "i":
+        return values < 0
+    return np.fromiter((value is None for value in values), dtype=bool, count=len(values))
+
+
+def read_only(values: Array) -> Array:
+    values.flags.writeable = False
+    return values

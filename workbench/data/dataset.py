@@ -1,0 +1,244 @@
+"""The immutable table that everything works on."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate, groupby
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .arrays import MISSING_LABEL, Array, check_cells, is_missing, read_only
+from .schema import Attribute, Schema
+
+INVENTED_ROW = -1
+"""The row id of an instance that a filter made up."""
+
+
+class Column(NamedTuple):
+    attribute: Attribute
+    values: Array
+
+
+class SparseBlock(NamedTuple):
+    """A run of numeric attributes in one scipy sparse array, as word counts are held."""
+
+    attributes: tuple[Attribute, ...]
+    matrix: Any
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Dataset:
+    """Instances with weights and stable ids. Derived data sets share the columns that they keep.
+
+    Each of `parts` is one column (see `Kind`) or a CSC array for a run of them. The arrays given
+    become read-only. Build one with `Dataset.of`.
+    """
+
+    schema: Schema
+    parts: tuple[Any, ...]
+    weights: Array
+    row_ids: Array
+    name: str = "data"
+    description: str = ""
+
+    def __post_init__(self) -> None:
+        rows = len(self.weights)
+        if self._starts[-1] != len(self.schema) or len(self.row_ids) != rows:
+            raise ValueError("The columns do not match the schema")
+        for part in (*self.parts, self.weights, self.row_ids):
+            if part.shape[0] != rows:
+                raise ValueError("The columns differ in length")
+            if part.ndim == 1:
+                read_only(part)
+
+    @classmethod
+    def of(
+        cls, columns: Iterable[Column | SparseBlock], name: str = "data", weights: Array | None = None
+    ) -> Dataset:
+        """A data set without a class, whose rows are numbered from 0."""
+        attributes, parts = _unpack(columns)
+        rows = parts[0].shape[0] if parts else 0
+        weights = np.ones(rows) if weights is None else np.asarray(weights, dtype=np.float64)
+        return cls(Schema(attributes), parts, weights, np.arange(len(weights), dtype=np.int64), name)
+
+    def __len__(self) -> int:
+        return len(self.weights)
+
+    def __repr__(self) -> str:
+        return f"<Dataset {self.name!r}: {len(self)} instances, {len(self.schema)} attributes>"
+
+    @cached_property
+    def _starts(self) -> tuple[int, ...]:
+        return (0, *accumulate(1 if part.ndim == 1 else part.shape[1] for part in self.parts))
+
+    @property
+    def is_sparse(self) -> bool:
+        return any(part.ndim == 2 for part in self.parts)
+
+    @property
+    def is_weighted(self) -> bool:
+        return bool((self.weights != 1).any())
+
+    def column(self, key: int | str) -> Array:
+        """One attribute's cells, dense and read-only."""
+        index = self.schema.index(key)
+        number = self._part_of(index)
+        part = self.parts[number]
+        if part.ndim == 1:
+            return part
+        offset = index - self._starts[number]
+        stored = slice(part.indptr[offset], part.indptr[offset + 1])
+        values = np.zeros(len(self))
+        values[part.indices[stored]] = part.data[stored]
+        return read_only(values)
+
+    @property
+    def class_values(self) -> Array:
+        return self.column(self.schema.class_attribute.name)
+
+    def numbers(self, key: int | str) -> Array:
+        """A numeric, date or nominal column as floats, with NaN for missing."""
+        values = self.column(key)
+        return np.where(values == MISSING_LABEL, np.nan, values) if values.dtype.kind == "i" else values
+
+    def matrix(self, indices: Sequence[int] | None = None) -> Array:
+        """A new array of `numbers`, a column per attribute (default: the inputs), in Fortran order."""
+        indices = self.schema.inputs if indices is None else indices
+        check_cells(len(self), len(indices))
+        matrix = np.empty((len(self), len(indices)), order="F")
+        for position, index in enumerate(indices):
+            matrix[:, position] = self.numbers(index)
+        return matrix
+
+    def sparse_matrix(self, indices: Sequence[int] | None = None) -> Any:
+        """`matrix` as a scipy CSR array, without making sparse blocks dense."""
+        from scipy import sparse
+
+        chosen = self.select(self.schema.inputs if indices is None else indices)
+        blocks = [
+            part if part.ndim == 2 else sparse.csc_array(chosen.numbers(start)[:, None])
+            for part, start in zip(chosen.parts, chosen._starts, strict=False)
+        ]
+        return sparse.hstack(blocks, format="csr") if blocks else sparse.csr_array((len(self), 0))
+
+    def take(self, rows: Array | Sequence[int] | slice) -> Dataset:
+        """These rows (positions, a mask or a slice), with their weights and ids."""
+        index: Any = rows if isinstance(rows, np.ndarray | slice) else np.asarray(rows, dtype=np.intp)
+        parts = tuple(part[index] if part.ndim == 1 else part[index, :].tocsc() for part in self.parts)
+        return replace(self, parts=parts, weights=self.weights[index], row_ids=self.row_ids[index])
+
+    def labelled(self) -> Dataset:
+        """The rows whose class is known."""
+        unknown = is_missing(self.class_values)
+        return self.take(~unknown) if unknown.any() else self
+
+    def select(self, columns: Iterable[int | Column | SparseBlock]) -> Dataset:
+        """The same rows with these columns: positions of ones to keep, or new ones.
+
+        The class is followed by name, and is gone if no column has its name.
+        """
+        pieces: list[Column | SparseBlock] = []
+        for number, run in groupby(columns, lambda c: None if isinstance(c, tuple) else self._part_of(c)):
+            items: list[Any] = list(run)
+            pieces += items if number is None else [self._kept(number, items)]
+        attributes, parts = _unpack(pieces)
+        names = [attribute.name for attribute in attributes]
+        class_name = self.schema.class_name
+        class_index = names.index(class_name) if class_name in names else None
+        return replace(self, schema=Schema(attributes, class_index), parts=parts)
+
+    def without(self, indices: Iterable[int]) -> Dataset:
+        dropped = set(indices)
+        return self.select(index for index in range(len(self.schema)) if index not in dropped)
+
+    def replacing(self, changes: Mapping[int, Sequence[Column | SparseBlock]]) -> Dataset:
+        """Each listed attribute gives way to any number of new ones, in its place."""
+        return self.select(
+            piece for index in range(len(self.schema)) for piece in changes.get(index, [index])
+        )
+
+    def appending(self, columns: Iterable[Column | SparseBlock]) -> Dataset:
+        return self.select([*range(len(self.schema)), *columns])
+
+    def with_class(self, key: int | str | None) -> Dataset:
+        index = None if key is None else range(len(self.schema))[self.schema.index(key)]
+        if index == self.schema.class_index:
+            return self
+        return replace(self, schema=Schema(self.schema.attributes, index))
+
+    def with_class_hidden(self) -> Dataset:
+        """The class column all missing, so that nothing can peek at the answers."""
+        if self.schema.class_index is None:
+            return self
+        target = self.schema.class_attribute
+        return self.replacing({self.schema.class_index: [Column(target, target.missing_column(len(self)))]})
+
+    def with_weights(self, weights: Array) -> Dataset:
+        return replace(self, weights=np.array(weights, dtype=np.float64))
+
+    def equals(self, other: Dataset) -> bool:
+        """The same attributes, cells and weights. The name, the class and row ids do not count."""
+        return (
+            self.schema.attributes == other.schema.attributes
+            and np.array_equal(self.weights, other.weights)
+            and all(same_cells(self.column(j), other.column(j)) for j in range(len(self.schema)))
+        )
+
+    def _part_of(self, index: int) -> int:
+        if not 0 <= index < len(self.schema):
+            raise IndexError(f"No attribute {index}")
+        return bisect_right(self._starts, index) - 1
+
+    def _kept(self, number: int, indices: list[int]) -> Column | SparseBlock:
+        part, start = self.parts[number], self._starts[number]
+        if part.ndim == 1:
+            return Column(self.schema.attributes[start], part)
+        offsets = [index - start for index in indices]
+        whole = offsets == list(range(part.shape[1]))
+        return SparseBlock(tuple(self.schema[j] for j in indices), part if whole else part[:, offsets])
+
+
+def same_cells(first: Array, second: Array) -> bool:
+    if first.dtype != object:
+        return np.array_equal(first, second, equal_nan=True)
+    return len(first) == len(second) and all(
+        a.equals(b) if isinstance(a, Dataset) and isinstance(b, Dataset) else a == b
+        for a, b in zip(first, second, strict=True)
+    )
+
+
+def concatenate(tables: Sequence[Dataset]) -> Dataset:
+    """The rows of tables that have the same attributes and sparse blocks. Row ids are kept."""
+    parts = []
+    for same in zip(*(table.parts for table in tables), strict=True):
+        if same[0].ndim == 1:
+            parts.append(np.concatenate(same))
+        else:
+            from scipy import sparse
+
+            parts.append(sparse.vstack(same, format="csc"))
+    return replace(
+        tables[0],
+        parts=tuple(parts),
+        weights=np.concatenate([table.weights for table in tables]),
+        row_ids=np.concatenate([table.row_ids for table in tables]),
+    )
+
+
+def _unpack(columns: Iterable[Column | SparseBlock]) -> tuple[tuple[Attribute, ...], tuple[Any, ...]]:
+    attributes: list[Attribute] = []
+    parts = []
+    for column in columns:
+        if isinstance(column, Column):
+            attributes.append(column.attribute)
+            parts.append(np.asarray(column.values, dtype=column.attribute.dtype))
+        elif column.attributes:
+            attributes += column.attributes
+            matrix = column.matrix.tocsc().astype(np.float64, copy=False)
+            matrix.sum_duplicates()
+            parts.append(matrix)
+    return tuple(attributes), tuple(parts)

@@ -1,0 +1,141 @@
+"""What a table's columns are: their names, kinds and labels, and which one is the class."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+import numpy as np
+
+from workbench.errors import WorkbenchError
+from workbench.wording import listed, quoted
+
+from .arrays import MISSING_LABEL, Array
+
+ISO_DATE_FORMAT = "yyyy-MM-dd'T'HH:mm:ss"
+
+
+class Kind(StrEnum):
+    """How a column's cells are held, and what stands for a missing one."""
+
+    NUMERIC = "numeric"  # finite float64; NaN
+    NOMINAL = "nominal"  # int32 positions in the labels; MISSING_LABEL
+    STRING = "string"  # str objects; None
+    DATE = "date"  # float64 milliseconds since 1970, without a time zone; NaN
+    RELATIONAL = "relational"  # Dataset objects; None
+
+
+_DTYPES: dict[Kind, np.dtype] = {
+    Kind.NUMERIC: np.dtype(np.float64),
+    Kind.DATE: np.dtype(np.float64),
+    Kind.NOMINAL: np.dtype(np.int32),
+    Kind.STRING: np.dtype(object),
+    Kind.RELATIONAL: np.dtype(object),
+}
+
+
+@dataclass(frozen=True)
+class Attribute:
+    """One column. `date_format` is a Java pattern, and `inner` describes a relational cell."""
+
+    name: str
+    kind: Kind = Kind.NUMERIC
+    labels: tuple[str, ...] = ()
+    date_format: str = ISO_DATE_FORMAT
+    inner: Schema | None = None
+    weight: float = 1.0
+
+    @classmethod
+    def nominal(cls, name: str, labels: Iterable[str]) -> Attribute:
+        return cls(name, Kind.NOMINAL, tuple(labels))
+
+    @property
+    def is_nominal(self) -> bool:
+        return self.kind is Kind.NOMINAL
+
+    @property
+    def is_numeric(self) -> bool:
+        """True for dates too, which learners treat as numbers."""
+        return self.kind in (Kind.NUMERIC, Kind.DATE)
+
+    @property
+    def dtype(self) -> np.dtype:
+        return _DTYPES[self.kind]
+
+    @cached_property
+    def codes(self) -> dict[str, int]:
+        """Each label's position."""
+        return {label: code for code, label in enumerate(self.labels)}
+
+    def missing_column(self, rows: int) -> Array:
+        blank = MISSING_LABEL if self.is_nominal else np.nan if self.is_numeric else None
+        return np.full(rows, blank, dtype=self.dtype)
+
+
+@dataclass(frozen=True)
+class Schema:
+    """Attributes in order, with distinct names."""
+
+    attributes: tuple[Attribute, ...]
+    class_index: int | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.positions) < len(self.attributes):
+            name = Counter(self.names).most_common(1)[0][0]
+            raise WorkbenchError(f"Two attributes would both be called {quoted(name)}.", "Rename one first.")
+        if self.class_index is not None and not 0 <= self.class_index < len(self.attributes):
+            raise ValueError("The class is not among the attributes")
+
+    def __len__(self) -> int:
+        return len(self.attributes)
+
+    def __iter__(self) -> Iterator[Attribute]:
+        return iter(self.attributes)
+
+    def __getitem__(self, key: int | str) -> Attribute:
+        return self.attributes[self.index(key)]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.positions
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(attribute.name for attribute in self.attributes)
+
+    @cached_property
+    def positions(self) -> dict[str, int]:
+        return {name: index for index, name in enumerate(self.names)}
+
+    @cached_property
+    def inputs(self) -> tuple[int, ...]:
+        """The positions of all attributes but the class."""
+        return tuple(index for index in range(len(self)) if index != self.class_index)
+
+    @property
+    def class_attribute(self) -> Attribute:
+        if self.class_index is None:
+            raise WorkbenchError("The data has no class.", "Choose the attribute to predict.")
+        return self.attributes[self.class_index]
+
+    @property
+    def class_name(self) -> str | None:
+        return None if self.class_index is None else self.names[self.class_index]
+
+    def index(self, key: int | str) -> int:
+        if not isinstance(key, str):
+            return int(key)
+        if key not in self.positions:
+            raise WorkbenchError(
+                f"There is no attribute called {quoted(key)}.", f"The data has {listed(self.names, 12)}."
+            )
+        return self.positions[key]
+
+    def unused_name(self, wanted: str) -> str:
+        name, number = wanted, 1
+        while name in self:
+            number += 1
+            name = f"{wanted}_{number}"
+        return name

@@ -1,0 +1,163 @@
+"""The declarations above @data."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from workbench.data import Attribute, Kind, Schema
+from workbench.data.schema import ISO_DATE_FORMAT
+from workbench.errors import FileError, WorkbenchError, fault_at
+from workbench.wording import quoted
+
+from ..java_dates import DatePattern
+from .tokens import Token, split_line
+
+MAX_NESTING = 16
+_SIMPLE_KINDS = {
+    "numeric": Kind.NUMERIC,
+    "real": Kind.NUMERIC,
+    "integer": Kind.NUMERIC,
+    "string": Kind.STRING,
+}
+_TYPES = "A type is numeric, string, date, relational, or labels in braces such as {yes,no}."
+
+
+@dataclass(frozen=True)
+class Header:
+    name: str
+    description: str
+    schema: Schema
+    data_offset: int
+    data_line: int
+
+
+def read_header(text: str) -> Header:
+    return _HeaderReader(text).read()
+
+
+class _HeaderReader:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.offset = 0
+        self.number = 0
+        self.line = ""
+        self.comments: list[str] = []
+
+    def read(self) -> Header:
+        tokens = self._next_declaration()
+        description = "\n".join(self.comments)
+        if tokens[0].text.lower() != "@relation":
+            advice = "If this is a table of comma-separated values, give it a name that ends in .csv."
+            cause = f"an ARFF file starts with @relation, and this starts with {quoted(tokens[0].text)}."
+            raise fault_at(self.number, cause, advice=advice)
+        name = " ".join(token.text for token in tokens[1:])
+        schema = self._read_attributes("@data", depth=0)
+        return Header(name, description, schema, self.offset, self.number + 1)
+
+    def _next_declaration(self) -> list[Token]:
+        while self.offset < len(self.text):
+            end = self.text.find("\n", self.offset)
+            end = len(self.text) if end < 0 else end
+            self.line, self.offset = self.text[self.offset : end], end + 1
+            self.number += 1
+            if self.line.startswith("%"):
+                self.comments.append(self.line[1:].removeprefix(" "))
+            # A spreadsheet pads every line with commas.
+            elif tokens := _without_commas(split_line(self.line, self.number)):
+                return tokens
+        if not self.text.strip():
+            raise FileError("It is empty.")
+        raise fault_at(self.number, "the file ends before its @data line.", advice="It may be cut off.")
+
+    def _read_attributes(self, closing: str, depth: int) -> Schema:
+        attributes: dict[str, Attribute] = {}
+        while (keyword := (tokens := self._next_declaration())[0].text.lower()) != closing:
+            if keyword != "@attribute":
+                cause = f"expected @attribute or {closing}, and found {quoted(tokens[0].text)}."
+                raise fault_at(self.number, cause)
+            number = self.number
+            attribute = self._read_attribute(tokens[1:], depth)
+            if attribute.name in attributes:
+                cause = "an earlier attribute has the same name."
+                raise fault_at(number, cause, quoted(attribute.name), "Rename one of them.")
+            attributes[attribute.name] = attribute
+        if not attributes:
+            raise fault_at(self.number, f"no attribute is declared before {closing}.")
+        if closing == "@data" and len(tokens) > 1:
+            raise fault_at(
+                self.number, "there are values after @data.", advice="Start them on the next line."
+            )
+        return Schema(tuple(attributes.values()))
+
+    def _read_attribute(self, tokens: list[Token], depth: int) -> Attribute:
+        if len(tokens) < 2 or not tokens[0].is_value:
+            raise fault_at(self.number, "an attribute needs a name and a type.", advice=_TYPES)
+        name, declared, rest = tokens[0].text, tokens[1].text.lower(), tokens[2:]
+        if tokens[1].kind == "{":
+            labels, rest = self._read_labels(name)
+            attribute = Attribute.nominal(name, labels)
+        elif declared in _SIMPLE_KINDS:
+            attribute = Attribute(name, _SIMPLE_KINDS[declared])
+            # Older files note a numeric attribute's range, as in `real [0, 1]`.
+            rest = [] if rest and rest[0].text.startswith(("[", "(")) else rest
+        elif declared == "date":
+            words = [token.text for token in rest[: _find(rest, "{")]]
+            attribute, rest = self._date(name, " ".join(words) or ISO_DATE_FORMAT), rest[len(words) :]
+        elif declared == "relational":
+            if depth >= MAX_NESTING:
+                raise fault_at(self.number, f"relational attributes nest past the limit of {MAX_NESTING}.")
+            attribute = Attribute(name, Kind.RELATIONAL, inner=self._read_attributes("@end", depth + 1))
+        else:
+            advice = f"{_TYPES} A name with spaces needs quotes around it."
+            raise fault_at(self.number, f"{quoted(tokens[1].text)} is not a type.", quoted(name), advice)
+        if not rest:
+            return attribute
+        if len(rest) != 3 or rest[0].kind != "{" or rest[2].kind != "}":
+            raise fault_at(self.number, f"{quoted(rest[0].text)} follows the type.", quoted(name), _TYPES)
+        return replace(attribute, weight=read_weight(rest[1].text, self.number))
+
+    def _read_labels(self, name: str) -> tuple[list[str], list[Token]]:
+        start = self.number
+        tokens = self._label_tokens()
+        tokens = tokens[_find(tokens, "{") + 1 :]
+        while _find(tokens, "}") == len(tokens):
+            if self._next_declaration()[0].text.startswith("@"):
+                raise fault_at(start, "the list of labels has no closing }.", quoted(name))
+            tokens += self._label_tokens()
+        end = _find(tokens, "}")
+        labels = [token.text for token in tokens[:end] if token.is_value]
+        if len(set(labels)) < len(labels):
+            repeated = Counter(labels).most_common(1)[0][0]
+            raise fault_at(start, f"the label {quoted(repeated)} is declared twice.", quoted(name))
+        return labels, _without_commas(tokens[end + 1 :])
+
+    def _label_tokens(self) -> list[Token]:
+        """Where commas part the labels, a space is inside one."""
+        tokens = split_line(self.line, self.number)
+        parted = any(token.kind == "," for token in tokens[: _find(tokens, "}")])
+        return split_line(self.line, self.number, join_words=True) if parted else tokens
+
+    def _date(self, name: str, pattern: str) -> Attribute:
+        try:
+            DatePattern(pattern)
+        except WorkbenchError as fault:
+            raise fault_at(self.number, fault.message, quoted(name), fault.advice) from fault
+        return Attribute(name, Kind.DATE, date_format=pattern)
+
+
+def read_weight(text: str, line: int) -> float:
+    try:
+        weight = float(text)
+    except ValueError:
+        weight = math.nan
+    if not 0 <= weight < math.inf:
+        raise fault_at(line, f"the weight {quoted(text)} is not a number of 0 or more.")
+    return weight
+
+
+def _find(tokens: list[Token], kind: str) -> int:
+    return next((index for index, token in enumerate(tokens) if token.kind == kind), len(tokens))
+
+
+def _without_commas(tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if token.kind != ","]

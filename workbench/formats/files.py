@@ -1,0 +1,72 @@
+"""Bytes and text in and out of files, for every format."""
+
+import gzip
+import os
+import secrets
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+import charset_normalizer
+
+from workbench.errors import FileError
+
+MAX_FILE_BYTES = 2 * 1024**3
+"""The largest file that is read, measured after unpacking."""
+
+
+def read_bytes(path: Path) -> bytes:
+    """The file's content, unpacked if its name ends in .gz."""
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise _too_large()
+        if path.suffix.lower() != ".gz":
+            return path.read_bytes()
+        with gzip.open(path) as packed:
+            # Measured before it is kept, so that a small file cannot fill the memory.
+            if packed.seek(MAX_FILE_BYTES + 1) > MAX_FILE_BYTES:
+                raise _too_large()
+            packed.seek(0)
+            return packed.read()
+    except (gzip.BadGzipFile, EOFError, zlib.error) as fault:
+        raise FileError("It is damaged, or is not a gzip file.", "Download or pack it again.") from fault
+    except FileNotFoundError as fault:
+        raise FileError("There is no such file.", "It may have been moved or renamed.") from fault
+    except OSError as fault:
+        raise FileError(f"{fault.strerror}.") from fault
+
+
+def decode(content: bytes) -> str:
+    """Text from UTF-8, UTF-16 or Windows-1252, without its byte-order mark."""
+    # The default threshold misreads or refuses small Western tables.
+    match = charset_normalizer.from_bytes(
+        content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0
+    ).best()
+    if match is None:
+        raise FileError("It is not text in UTF-8, UTF-16 or Windows-1252.", "Save it again as UTF-8.")
+    return str(match)
+
+
+@contextmanager
+def replacing_file(path: Path) -> Iterator[BinaryIO]:
+    """Write beside `path` and rename at the end, so that a failed save leaves the old file whole."""
+    path = path.resolve()
+    temporary = path.with_name(f".{secrets.token_hex(6)}.saving")
+    try:
+        with temporary.open("wb") as stream:
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        temporary.replace(path)
+    except OSError as fault:
+        advice = "Choose another folder, or close the file in other programs."
+        raise FileError(f"{path.name} could not be saved: {fault.strerror}.", advice) from fault
+    finally:
+        if temporary.exists():
+            temporary.unlink()
+
+
+def _too_large() -> FileError:
+    return FileError(f"It is over the limit of {MAX_FILE_BYTES / 1024**3:g} GB.", "Open a part of it.")

@@ -1,0 +1,42 @@
+"""Small helpers for the sentences and figures that users read."""
+
+import math
+from collections.abc import Sequence
+
+
+def counted(count: float, noun: str, plural: str = "") -> str:
+    """'1 instance', '1,500 instances'. Weighted counts keep two decimals."""
+    word = noun if count == 1 else plural or f"{noun}s"
+    return f"{count:,.2f}".rstrip("0").rstrip(".") + f" {word}"
+
+
+def quoted(text: str, longest: int = 60) -> str:
+    """A user's name or value, set apart from the sentence around it."""
+    return f"'{text}'" if len(text) <= longest else f"'{text[: longest - 1]}…'"
+
+
+def listed(names: Sequence[str], most: int = 6) -> str:
+    """ "'a', 'b' and 'c'", cut short where the list is long."""
+    words = [quoted(name) for name in names[:most]]
+    if len(names) > most:
+        words.append(f"{len(names) - most:,} more")
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def exact(number: float) -> str:
+    """The shortest text that reads back as this very number."""
+    return repr(float(number)).removesuffix(".0")
+
+
+def rounded(number: float, decimals: int = 4) -> str:
+    """At most this many decimals, as in Weka's reports; '?' where undefined."""
+    if math.isnan(number):
+        return "?"
+    text = f"{number:.{decimals}f}"
+    text = text.rstrip("0").rstrip(".") if "." in text else text
+    return "0" if text == "-0" else text
+
+
+def readable(number: float) -> str:
+    """Three decimals, or three significant digits where those would show nothing."""
+    return f"{number:.3g}" if 0 < abs(number) < 0.01 or abs(number) >= 1e12 else rounded(number, 3)
