@@ -11,15 +11,18 @@ from typing import BinaryIO
 
 import charset_normalizer
 
-from workbench.errors import FileError
+from workbench.errors import FileError, fault_at
 
 MAX_FILE_BYTES = 2 * 1024**3
 """The largest file that is read, measured after unpacking."""
 
 
-def read_bytes(path: Path) -> bytes:
-    """The file's content, unpacked if its name ends in .gz."""
+def read_bytes(path: Path, first: int | None = None) -> bytes:
+    """The file's content, or its `first` bytes, unpacked if its name ends in .gz."""
     try:
+        if first is not None:
+            with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
+                return stream.read(first)
         if path.stat().st_size > MAX_FILE_BYTES:
             raise _too_large()
         if path.suffix.lower() != ".gz":
@@ -40,13 +43,27 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(content: bytes) -> str:
     """Text from UTF-8, UTF-16 or Windows-1252, without its byte-order mark."""
+    return decode_as(content, None)[0]
+
+
+def decode_as(content: bytes, encoding: str | None) -> tuple[str, str]:
+    """The text in the user's encoding, or else in the one that fits, and that encoding's name."""
+    if encoding is not None:
+        try:
+            return content.decode(encoding).removeprefix("\ufeff"), encoding
+        except UnicodeError as fault:
+            line = content.count(b"\n", 0, getattr(fault, "start", 0)) + 1
+            raise fault_at(
+                line, f"this is not text in {encoding}.", advice="Choose another encoding."
+            ) from fault
     # The default threshold misreads or refuses small Western tables.
     match = charset_normalizer.from_bytes(
         content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0
     ).best()
     if match is None:
-        raise FileError("It is not text in UTF-8, UTF-16 or Windows-1252.", "Save it again as UTF-8.")
-    return str(match)
+        advice = "Choose its encoding, or save it again as UTF-8."
+        raise FileError("It is not text in UTF-8, UTF-16 or Windows-1252.", advice)
+    return str(match), match.encoding.replace("_", "-")
 
 
 @contextmanager

@@ -1,0 +1,148 @@
+"""The rows below the header, read in pieces so that all cores parse and an odd row slows only its piece."""
+
+import os
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Set
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from workbench.data.arrays import check_cells
+from workbench.errors import FileError, fault_at
+from workbench.wording import counted, quoted
+
+from ..inference.findings import Findings
+from ..inference.grid import Cells, Grid, Row, Texts
+from ..inference.layout import Layout
+from ..inference.numbers import plain_numbers
+from ..inference.table import note_empty_rows
+from .plain_rows import read_plain_rows
+from .rows import RowScanner, count_lines
+
+PIECE_LENGTH = 2_000_000
+WORTH_PANDAS = 300_000
+# pandas spends as long on setting up a column as on a few hundred of its cells.
+_LENGTH_PER_COLUMN = 3000
+_FEWEST_ROWS_FOR_PANDAS = 100
+
+
+class BodyReader:
+    def __init__(self, start: RowScanner, layout: Layout, decimal: str, findings: Findings) -> None:
+        self.text, self.dialect = start.text, start.dialect
+        self.offset, self.line = start.offset, start.line
+        self.layout, self.decimal, self.findings = layout, decimal, findings
+        self.first_rows: list[int] = []
+        self.offsets: list[int] = []
+        self.empty_rows = 0
+
+    def read(self, numeric: Mapping[int, Set[str]]) -> Grid:
+        """`numeric` has the columns to try as plain numbers, each with its spellings of missing."""
+        parts, rows = self._read_pieces(numeric)
+        mixed = {j for j in numeric if len({isinstance(part, Texts) for part in parts[j]}) > 1}
+        if mixed:
+            parts.clear()
+            return self.read({j: numeric[j] for j in numeric if j not in mixed})
+        note_empty_rows(self.empty_rows, self.findings)
+        columns: list[Cells] = []
+        for column in parts:
+            columns.append(Texts.joined(column) if isinstance(column[0], Texts) else np.concatenate(column))
+            column.clear()
+        return Grid(columns, rows, self._line_of)
+
+    def _read_pieces(self, numeric: Mapping[int, Set[str]]) -> tuple[list[list[Any]], int]:
+        width = self.layout.width
+
+        def read_quickly(span: slice) -> list[Cells] | None:
+            piece = self.text[span]
+            if len(self.text) < WORTH_PANDAS or (width > 100 and piece.count("\n") < _FEWEST_ROWS_FOR_PANDAS):
+                return None
+            return read_plain_rows(piece, self.dialect, width, self.decimal, numeric)
+
+        parts: list[list[Any]] = [[] for _ in range(width)]
+        self.first_rows, self.offsets, self.empty_rows = [], [], 0
+        rows, offset = 0, self.offset
+        counted_to = RowScanner(self.text, self.dialect, self.offset, self.line)
+        spans = list(self._spans())
+        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+        try:
+            for span, columns in zip(spans, pool.map(read_quickly, spans), strict=True):
+                self.first_rows.append(rows)
+                self.offsets.append(offset)
+                # The piece before may have ended inside quotes, and so have read into this one.
+                if columns is None or offset != span.start:
+                    counted_to = self._scanner_at(offset, counted_to)
+                    columns = self._read_slowly(counted_to, span.stop, numeric)
+                offset = max(span.stop, counted_to.offset)
+                for column, part in zip(parts, columns, strict=True):
+                    column.append(part)
+                rows += len(columns[0].codes if isinstance(columns[0], Texts) else columns[0])
+                check_cells(rows, width)
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return parts, rows
+
+    def _spans(self) -> Iterator[slice]:
+        start, length = self.offset, max(PIECE_LENGTH, self.layout.width * _LENGTH_PER_COLUMN)
+        ending = "\n" if "\n" in self.text else "\r"
+        while (end := self.text.find(ending, start + length) + 1) > 0:
+            # A line that ends inside quotes is a poor place to cut, but only costs time.
+            quotes = self.text.count('"', start, end) if self.text.find('"', start, end) >= 0 else 0
+            for _ in range(100):
+                if quotes % 2 == 0 or not (further := self.text.find(ending, end) + 1):
+                    break
+                quotes, end = quotes + self.text.count('"', end, further), further
+            yield slice(start, end)
+            start = end
+        yield slice(start, len(self.text))
+
+    def _scanner_at(self, offset: int, earlier: RowScanner) -> RowScanner:
+        line = earlier.line + count_lines(self.text[earlier.offset : offset])
+        return RowScanner(self.text, self.dialect, offset, line)
+
+    def _read_slowly(self, scanner: RowScanner, stop: int, numeric: Mapping[int, Set[str]]) -> list[Cells]:
+        rows = []
+        for row in scanner.rows(stop):
+            if row.is_empty:
+                self.empty_rows += len(row.cells) > 1
+            else:
+                rows.append(row.cells if len(row.cells) == self.layout.width else self._fitted(row))
+        columns: list[Cells] = []
+        for j, cells in enumerate(zip(*rows, strict=True) if rows else [()] * self.layout.width):
+            numbers = plain_numbers(cells, self.decimal, numeric[j]) if j in numeric else None
+            columns.append(Texts.of(cells) if numbers is None else numbers)
+        return columns
+
+    def _fitted(self, row: Row) -> list[str]:
+        """The cells of a row that differs from the others only in separators at its end."""
+        names, width = self.layout.given_names, self.layout.width
+        if len(row.cells) < width and self.layout.head and not any(names[len(row.cells) :]):
+            if not any(cell.strip() for j in range(len(row.cells), width) for cell in self.layout.sample(j)):
+                return row.cells + [""] * (width - len(row.cells))
+        elif len(row.cells) > width and not any(map(str.strip, row.cells[width:])):
+            if self.findings.has_room("long row"):
+                text = f"Line {row.line} has {len(row.cells):,} values for {counted(width, 'column')}."
+                self.findings.add(f"{text} The extra ones are empty, and are passed over.", warning=True)
+            return row.cells[:width]
+        raise self._wrong_count(row)
+
+    def _wrong_count(self, row: Row) -> FileError:
+        found, width = len(row.cells), self.layout.width
+        model = "header" if self.layout.head else "first row"
+        cause = f"this row has {counted(found, 'value')}, but the {model} has {width:,}."
+        if found > width:
+            advice = "A value with the separator in it needs double quotes around it."
+            return fault_at(row.line, cause, f"{width + 1}", advice)
+        advice = (
+            "A missing value still needs its separator. The file may also be cut off, or end in a remark."
+        )
+        return fault_at(row.line, cause, f"{found + 1} ({quoted(self.layout.names[found])})", advice)
+
+    def _line_of(self, row: int) -> int:
+        piece = bisect_right(self.first_rows, row) - 1
+        scanner = self._scanner_at(
+            self.offsets[piece], RowScanner(self.text, self.dialect, self.offset, self.line)
+        )
+        filled = (found.line for found in scanner.rows() if not found.is_empty)
+        return next(islice(filled, row - self.first_rows[piece], None))

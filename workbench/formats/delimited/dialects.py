@@ -1,0 +1,87 @@
+"""Which character separates the values, and which one quotes them."""
+
+import re
+from collections import Counter
+from itertools import islice
+
+from ..inference.numbers import is_number
+from ..settings import SEPARATORS
+from .rows import Dialect, RowScanner
+
+_SAMPLE_LINES = 100
+_SAMPLE_LENGTH = 1_000_000
+_QUOTED = re.compile(r'(?<![^,;\t| \r\n])"(?:[^"]++|"")*+(?:"|\Z)')
+_DECIMAL_COMMA = re.compile(r" *[+-]?[0-9][0-9.]*(?:,[0-9]+)? *")
+_SPLIT_NUMBER = re.compile(r"(?<=[0-9]),(?=[0-9])")
+SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n\0])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+"""The first line by which Excel is told the separator."""
+
+
+def guess_dialect(text: str, offset: int, separator: str | None, usual: str = ",") -> Dialect:
+    """`usual` is the separator that the file's name suggests, which wins a tie."""
+    sample = text[offset : offset + _SAMPLE_LENGTH]
+    if separator is None:
+        declared = SEPARATOR_LINE.match(text)
+        separator = declared[1] if declared else _guess_separator(sample, usual)
+    double, single = Dialect(separator), Dialect(separator, "'")
+    # Weka writes 'a, b'. Apostrophes count as quotes only where they put ragged rows right.
+    if "'" in sample and len(_lengths(sample, double)) > 1 and len(_lengths(sample, single)) == 1:
+        return single
+    return double
+
+
+def _lengths(sample: str, dialect: Dialect) -> set[int]:
+    rows = islice(RowScanner(sample, dialect, lenient=True).rows(), _SAMPLE_LINES)
+    return {len(row.cells) for row in rows if not row.is_empty}
+
+
+def _guess_separator(sample: str, usual: str) -> str:
+    lines = re.split(r"[\r\n]+", _QUOTED.sub("q", sample), maxsplit=_SAMPLE_LINES)
+    whole = len(lines) == 1 or (len(lines) <= _SAMPLE_LINES and len(sample) < _SAMPLE_LENGTH)
+    lines = [line for line in (lines if whole else lines[:-1]) if line.strip()]
+    lines = [line for line in lines if not line.startswith("#")] or lines
+    if not lines:
+        return usual
+    if "," not in lines[0] and "," in "".join(lines) and all(map(_DECIMAL_COMMA.fullmatch, lines[1:])):
+        return next((mark for mark in "\t;|" if mark in lines[0]), ";")
+    scores = {mark: _score(lines, mark, usual) for mark in SEPARATORS if mark != " "}
+    best = max(scores, key=scores.__getitem__)
+    # Blanks part the values if commas occur only inside numbers, and the first line has none.
+    if (
+        scores[best][0] < 0.5 or (best == "," and "," not in lines[0] and not scores[best][1])
+    ) and _has_blanks(lines):
+        return " "
+    return best if scores[best][0] else usual
+
+
+def _score(lines: list[str], mark: str, usual: str) -> tuple[float, bool, bool, int]:
+    """The share of lines with the usual count of this mark, then what settles a tie."""
+    counts = Counter(line.count(mark) for line in lines)
+    absent = counts.pop(0, 0)
+    if not counts or (absent * 2 > len(lines) and mark not in lines[0] and mark not in lines[-1]):
+        return 0, False, False, 0
+    count, times = counts.most_common(1)[0]
+    # A ragged file still has its separator on every line.
+    share = (times + len(lines) - absent) / (2 * len(lines))
+    outside_numbers = mark != "," or any("," in _SPLIT_NUMBER.sub("", line) for line in lines)
+    # Commas are common inside values, and the other marks are not.
+    return share, outside_numbers, mark == "\t" or (mark == usual and mark != ","), count * 2 + (mark != ",")
+
+
+def _has_blanks(lines: list[str]) -> bool:
+    """Whether runs of blanks give even rows with numbers in them, or with straight columns."""
+    rows = [line.split() for line in lines]
+    length, times = Counter(map(len, rows)).most_common(1)[0]
+    if (
+        length < 2
+        or times < max(2, 0.6 * len(rows))
+        or (len(rows[0]) == 1 and len(rows[1]) == length and length == 2)
+    ):
+        return False
+    body = [row for row in rows if len(row) == length][1:]
+    numbers = any(sum(map(is_number, column)) * 2 > len(column) for column in zip(*body, strict=True))
+    return (
+        numbers
+        or sum("  " in line.strip() for line in lines) * 2 > len(lines)
+        or (length > 2 and times == len(rows) > 3)
+    )

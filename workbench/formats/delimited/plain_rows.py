@@ -1,0 +1,115 @@
+"""Plain rows through pandas' C parser, which is many times faster than `rows`.
+
+It only vouches for what `rows` would read alike, and leaves everything else, faults included, to it.
+"""
+
+import io
+import re
+from collections.abc import Mapping, Set
+from typing import Any
+
+import numpy as np
+
+from ..inference.grid import Cells, Texts
+from ..inference.numbers import plain_numbers
+from .rows import Dialect
+
+_FIFTEEN_DIGITS = 1e15
+
+
+def read_plain_rows(
+    text: str, dialect: Dialect, width: int, decimal: str, numeric: Mapping[int, Set[str]]
+) -> list[Cells] | None:
+    """`numeric` has the columns to try as numbers, each with its spellings of missing."""
+    if not _is_plain(text, dialect) or decimal == dialect.separator:
+        return None
+    import pandas as pd
+
+    content = text.encode()
+
+    def parse(**options: Any) -> Any:
+        separator = r"\s+" if dialect.separator == " " else dialect.separator
+        return pd.read_csv(
+            io.BytesIO(content),
+            sep=separator,
+            header=None,
+            keep_default_na=False,
+            low_memory=False,
+            **options,
+        )
+
+    try:
+        frame = parse(
+            dtype={j: object for j in range(width) if j not in numeric},
+            na_values={j: list(spellings) for j, spellings in numeric.items()},
+            decimal=decimal,
+        )
+    except (ValueError, OverflowError):
+        return None
+    if frame.shape[1] != width:
+        return None
+    columns: list[Cells] = []
+    unsure = []
+    for j, series in frame.items():
+        if j not in numeric:
+            columns.append(_texts(series))
+            continue
+        values = series.to_numpy(np.float64, copy=True) if series.dtype.kind in "if" else np.full(1, np.inf)
+        columns.append(values)
+        unsure += [j] * bool((np.abs(values) >= _FIFTEEN_DIGITS).any())
+    whole = [j for j in numeric if j not in unsure and _is_whole(columns[j])]
+    unsure += whole if whole and _has_leading_zero(content, dialect) else []
+    for j, series in parse(dtype=object, usecols=unsure).items() if unsure else ():
+        texts = _texts(series)
+        numbers = plain_numbers(texts.texts, decimal, numeric[j])
+        columns[j] = texts if numbers is None else numbers[texts.codes]
+    return columns if _rows_are_full(text, dialect, columns, len(frame)) else None
+
+
+def _is_plain(text: str, dialect: Dialect) -> bool:
+    if dialect.quote != '"' or not dialect.separator.isascii() or "\0" in text or text.startswith("\ufeff"):
+        return False
+    if "\r" in text and text.count("\r") != text.count("\r\n"):
+        return False
+    if '"' not in text:
+        return True
+    mark = re.escape(dialect.separator)
+    only_around_cells = rf'(?:[^"]*+(?<![^{mark}\n])"(?:[^"]++|"")*+"(?![^{mark}\r\n]))*+[^"]*+'
+    return dialect.separator != " " and bool(re.fullmatch(only_around_cells, text))
+
+
+def _texts(series: Any) -> Texts:
+    import pandas as pd
+
+    codes, texts = pd.factorize(series.to_numpy(object, na_value=""))
+    return Texts(codes.astype(np.int32), texts.tolist())
+
+
+def _is_whole(values: Any) -> bool:
+    return not (np.abs(values - np.rint(values)) > 0).any()
+
+
+def _has_leading_zero(content: bytes, dialect: Dialect) -> bool:
+    codes = np.frombuffer(b"\n" + content + b"\n", np.uint8)
+    zeros = np.flatnonzero(codes == ord("0"))
+    starts = np.isin(codes[zeros - 1], list(f'{dialect.separator}\n\t "'.encode()))
+    return bool((starts & (codes[zeros + 1] - ord("0") < 10)).any())
+
+
+def _rows_are_full(text: str, dialect: Dialect, columns: list[Cells], rows: int) -> bool:
+    """pandas pads a short row in silence, which the count of separators shows, and keeps an empty one."""
+    empty = np.ones(rows, dtype=bool)
+    inside = 0
+    for column in columns:
+        if isinstance(column, Texts):
+            if '"' in text:
+                inside += np.array([cell.count(dialect.separator) for cell in column.texts])[
+                    column.codes
+                ].sum()
+            if empty.any():
+                empty &= np.array([not cell.strip() for cell in column.texts])[column.codes]
+        else:
+            empty &= np.isnan(column)
+    if dialect.separator == " ":
+        return not empty.any() and len(text.split()) == rows * len(columns)
+    return not empty.any() and text.count(dialect.separator) - inside == rows * (len(columns) - 1)

@@ -1,0 +1,101 @@
+"""A whole table from its text."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from workbench.wording import quoted
+
+from ..inference.columns import note_missing
+from ..inference.conventions import Conventions, guess_conventions
+from ..inference.findings import Findings
+from ..inference.grid import Texts
+from ..inference.layout import Layout, guess_layout, take_sample
+from ..inference.numbers import plain_numbers
+from ..inference.table import build_table
+from ..opened import Opened
+from ..settings import SEPARATORS, ImportSettings
+from .body import BodyReader
+from .dialects import SEPARATOR_LINE, guess_dialect
+from .rows import Dialect, RowScanner
+
+_OPENING_FENCE = re.compile(r"\s*+```\w*(?=[\r\n])")
+_WHOLE = re.compile(r"-?[0-9]+|\??")
+
+
+class Start(NamedTuple):
+    """What the first rows tell. `body` stands on the first row of data."""
+
+    body: RowScanner
+    layout: Layout
+    conventions: Conventions
+
+
+def read_delimited(text: str, settings: ImportSettings, usual_separator: str = ",") -> Opened:
+    findings = Findings()
+    body, layout, conventions = read_start(text, settings, usual_separator, findings)
+    numeric, spelled = _plain_columns(layout, conventions)
+    grid = BodyReader(body, layout, conventions.decimal, findings).read(numeric)
+    for index, spellings in spelled.items():
+        if not isinstance(grid.columns[index], Texts):
+            note_missing(findings, layout.names[index], spellings)
+    return build_table(grid, layout, conventions, findings)
+
+
+def read_start(text: str, settings: ImportSettings, usual_separator: str, findings: Findings) -> Start:
+    fence = _OPENING_FENCE.match(text)
+    if fence:
+        text = text.rstrip().removesuffix("```")
+    preamble = fence or SEPARATOR_LINE.match(text)
+    skipped = settings.skip_rows or 0
+    skipped = max(skipped, preamble[0].count("\n") + 1) if preamble else skipped
+    body = RowScanner(text, Dialect(usual_separator))
+    body.skip_lines(skipped)
+    body.dialect = dialect = guess_dialect(text, body.offset, settings.separator, usual_separator)
+    sample = take_sample(RowScanner(text, dialect, body.offset, body.line, lenient=True).rows())
+    layout = guess_layout(sample, settings, findings)
+    if settings.separator is None and dialect.separator != usual_separator and layout.width > 1:
+        name = SEPARATORS.get(dialect.separator)
+        findings.add(f"Values are separated by {f'{name}s' if name else quoted(dialect.separator)}.")
+    if dialect.quote == "'":
+        findings.add("Single quotes enclose values.")
+    body.skip_lines((layout.head or layout.body)[0].line - body.line)
+    rows = body.rows()
+    while layout.head and body.line <= layout.head[-1].line:
+        next(rows)
+    settings = replace(settings, separator=dialect.separator)
+    conventions = guess_conventions(map(layout.sample, range(layout.width)), settings)
+    conventions.quoted_labels = _quoted_labels(layout)
+    return Start(body, layout, conventions)
+
+
+def _quoted_labels(layout: Layout) -> set[str]:
+    """The columns of whole numbers in quotes, in a file that otherwise quotes only where it must."""
+    if not layout.head or not layout.body:
+        return set()
+    always = set(range(layout.width)).intersection(*(row.quoted for row in layout.body))
+    if len(always) == layout.width or len(layout.head[0].quoted) == layout.width:
+        return set()
+    return {layout.names[j] for j in always if all(map(_WHOLE.fullmatch, layout.sample(j)))}
+
+
+def _plain_columns(
+    layout: Layout, conventions: Conventions
+) -> tuple[dict[int, set[str]], dict[int, set[str]]]:
+    """The columns that start as plain numbers with their missing cells, and the spellings among those."""
+    numeric, spelled = {}, {}
+    for index, name in enumerate(layout.names):
+        if conventions.types.get(name, "numeric") != "numeric" or name in conventions.quoted_labels:
+            continue
+        cells = layout.sample(index)
+        spellings = conventions.missing_among(map(str.strip, cells), name, numbers=True)
+        chosen = conventions.chosen_missing(name)
+        missing = {cell for cell in cells if cell.strip() in spellings} | (chosen or {"", "?"})
+        # 1.234 between semicolons may have a thousands point, which takes the whole column to tell.
+        doubtful = not conventions.sure and conventions.settings.separator == ";"
+        if missing.issuperset(cells) or (doubtful and conventions.decimal in "".join(cells)):
+            continue
+        if plain_numbers(cells, conventions.decimal, missing) is not None:
+            numeric[index] = missing
+            spelled[index] = spellings if chosen is None else set()
+    return numeric, spelled

@@ -1,0 +1,68 @@
+"""A folder of text files, with a sub-folder for each class."""
+
+from pathlib import Path
+
+from workbench.data import Attribute, Column, Dataset, Kind, Note
+from workbench.data.arrays import object_array
+from workbench.errors import FileError
+from workbench.wording import counted, listed
+
+from .content import text_of
+from .files import MAX_FILE_BYTES, read_bytes
+from .inference.grid import Texts
+from .opened import Opened
+from .settings import ImportSettings
+
+MAX_FILES = 200_000
+_HIDDEN = (".", "__MACOSX", "Thumbs.db", "desktop.ini")
+
+
+def read_folder(folder: Path, settings: ImportSettings) -> Opened:
+    texts, classes, unread = [], [], []
+    for path in list_documents(folder):
+        relative = path.relative_to(folder)
+        try:
+            texts.append(text_of(read_bytes(path), settings.encoding)[0].replace("\r\n", "\n"))
+            classes.append(relative.parts[0])
+        except FileError:
+            unread.append(relative.as_posix())
+    if not texts:
+        advice = "Make a sub-folder for each class, such as spam and ham, and put its text files there."
+        raise FileError("This folder has no text files in sub-folders.", advice)
+    codes, labels = Texts.of(classes)
+    notes = [Note(f"Each file is an instance, and its sub-folder is its class: {listed(labels)}.")]
+    if unread:
+        text = f"{counted(len(unread), 'file')} could not be read as text and left no instance: {listed(unread)}."
+        notes.append(Note(text, warning=True))
+    if loose := [path.name for path in _entries(folder) if path.is_file()]:
+        notes.append(Note(f"Files outside the sub-folders are left out: {listed(loose)}."))
+    columns = [
+        Column(Attribute("text", Kind.STRING), object_array(texts)),
+        Column(Attribute.nominal("class", labels), codes),
+    ]
+    return Opened(Dataset.of(columns, name=folder.resolve().name), tuple(notes), settings)
+
+
+def list_documents(folder: Path) -> list[Path]:
+    """The files at any depth in the sub-folders, in order of their names."""
+    documents: list[Path] = []
+    size = 0
+    waiting = [path for path in reversed(_entries(folder)) if path.is_dir()]
+    while waiting:
+        for path in _entries(waiting.pop()):
+            if path.is_file():
+                documents.append(path)
+                size += path.stat().st_size
+            elif path.is_dir() and not path.is_symlink():
+                waiting.append(path)
+        if len(documents) > MAX_FILES or size > MAX_FILE_BYTES:
+            limit = f"{MAX_FILES:,} files or {MAX_FILE_BYTES / 1024**3:g} GB"
+            raise FileError(f"This folder is over the limit of {limit}.", "Open a part of it.")
+    return documents
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        return sorted((path for path in folder.iterdir() if not path.name.startswith(_HIDDEN)), key=str)
+    except OSError as fault:
+        raise FileError(f"{folder.name} cannot be listed: {fault.strerror}.") from fault

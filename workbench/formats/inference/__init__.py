@@ -1,0 +1,1 @@
+"""From rows of raw cells to typed columns, alike for text tables and spreadsheets."""

@@ -1,0 +1,145 @@
+"""A data set from a grid of raw cells, with the guesses that span columns."""
+
+import math
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+import numpy as np
+
+from workbench.data import Attribute, Column, Dataset
+from workbench.errors import FileError
+from workbench.wording import counted, listed, quoted
+
+from ..opened import Opened
+from ..settings import LEAVE_OUT
+from .columns import ColumnReader
+from .conventions import Conventions
+from .dates import has_order, likelier_day_first
+from .findings import Findings
+from .grid import Cells, Grid, Texts
+from .layout import Layout
+from .numbers import read_number
+from .spelling import TOTAL, meaning
+
+
+def build_table(grid: Grid, layout: Layout, conventions: Conventions, findings: Findings) -> Opened:
+    settings = conventions.settings
+    totals = _has_totals(grid, conventions, findings) if settings.totals_row is None else settings.totals_row
+    cells = [_without_last(column) for column in grid.columns] if totals else grid.columns
+    named = _drop_empty(cells, layout, findings)
+    settings.check_names(named)
+    kept = {name: column for name, column in named.items() if conventions.types.get(name) != LEAVE_OUT}
+    if not kept:
+        raise FileError("Every column is left out.", "Keep at least one.")
+    readers = {
+        name: ColumnReader(name, column, conventions, findings, grid.line_of)
+        for name, column in kept.items()
+        if isinstance(column, Texts)
+    }
+    columns, day_first = _read_dates([r for r in readers.values() if r.date_readings], conventions, findings)
+    for name, column in kept.items():
+        if not isinstance(column, Texts):
+            if missing := conventions.missing_values(name):
+                column = np.where(np.isin(column, missing), np.nan, column)
+            columns[name] = Column(Attribute(name), column)
+        elif name not in columns:
+            columns[name] = readers[name].as_numbers_or_words()
+    data = Dataset.of(columns[name] for name in kept)
+    if not len(data):
+        findings.add("There are names of columns, but no rows below them.", warning=True)
+    if conventions.decimal == "," and conventions.sure and not settings.decimal:
+        findings.add("The decimal mark is a comma.")
+    one_mark = all(reader.decimal in (None, conventions.decimal) for reader in readers.values())
+    resolved = replace(
+        settings,
+        decimal=conventions.decimal if one_mark else None,
+        header=bool(layout.head),
+        skip_rows=layout.skip_rows,
+        day_first=day_first,
+        units_row=len(layout.head) > 1,
+        totals_row=totals,
+    )
+    kinds = tuple((name, str(columns[name].attribute.kind) if name in kept else LEAVE_OUT) for name in named)
+    return Opened(data, findings.notes, resolved, columns=kinds, doubts=tuple(findings.doubts))
+
+
+def note_empty_rows(count: int, findings: Findings) -> None:
+    if count:
+        findings.add(f"{counted(count, 'empty row is', 'empty rows are')} left out.")
+
+
+def _drop_empty(cells: list[Cells], layout: Layout, findings: Findings) -> dict[str, Cells]:
+    """Without the columns that have neither a name nor a value."""
+    named, unnamed = {}, []
+    for name, given, column in zip(layout.names, layout.given_names, cells, strict=True):
+        if given is None:
+            if not (any(map(str.strip, column.texts)) if isinstance(column, Texts) else len(column)):
+                continue
+            unnamed.append(name)
+        named[name] = column
+    if empty := len(cells) - len(named):
+        findings.add(f"{counted(empty, 'empty column is', 'empty columns are')} left out.")
+    if unnamed and layout.head:
+        findings.add(f"Columns without a name are called {listed(unnamed)}.")
+    return named
+
+
+def _read_dates(
+    readers: list[ColumnReader], conventions: Conventions, findings: Findings
+) -> tuple[dict[str, Column], bool | None]:
+    """The columns of dates, and their order of day and month if they have one order."""
+    chosen = conventions.settings.day_first
+    ordered = [reader for reader in readers if reader.has_order and chosen is None]
+    proven = {next(iter(reader.date_readings)) for reader in ordered if len(reader.date_readings) == 1}
+    texts = [text for reader in ordered for text in reader.present]
+    likelier = next(iter(proven)) if len(proven) == 1 else likelier_day_first(texts)
+    columns, orders = {}, set()
+    for reader in readers:
+        readings = reader.date_readings
+        order = likelier if likelier in readings else next(iter(readings))
+        columns[reader.name] = reader.as_dates(order)
+        if not reader.has_order or chosen is not None:
+            continue
+        orders.add(order)
+        first, second = ("day", "month") if order else ("month", "day")
+        differing = np.flatnonzero(readings[order] != readings.get(not order, readings[order]))
+        # Nobody writes the month first with points between.
+        dotted = order and all("." in text[:3] for text in filter(has_order, reader.present))
+        if len(differing) and len(proven) != 1 and not dotted:
+            day = datetime(1970, 1, 1) + timedelta(milliseconds=readings[order][differing[0]])
+            example = f"{quoted(reader.present[differing[0]])} is read as {day.day} {day:%B %Y}"
+            example = example if findings.has_room("order") else f"the {first} is read first"
+            findings.about(
+                reader.name, f"{example}. If the {second} comes first, choose that.", doubt="day_first"
+            )
+        else:
+            findings.about(reader.name, f"dates are read with the {first} before the {second}.")
+    return columns, orders.pop() if len(orders) == 1 else chosen
+
+
+def _has_totals(grid: Grid, conventions: Conventions, findings: Findings) -> bool:
+    """Whether the last row alone says Total, and some column adds up to it."""
+    texts = [column for column in grid.columns if isinstance(column, Texts) and grid.rows > 2]
+    if not any(
+        TOTAL.fullmatch(meaning(column.texts[column.codes[-1]])) and column.codes[-1] not in column.codes[:-1]
+        for column in texts
+    ):
+        return False
+    line = grid.line_of(grid.rows - 1)
+    if any(_adds_up(column, conventions.decimal) for column in grid.columns):
+        findings.add(f"Line {line} holds the totals of the rows above it, so it is left out.")
+        return True
+    findings.add(f"Line {line} may hold totals, but is kept as an instance.", doubt="totals_row")
+    return False
+
+
+def _adds_up(column: Cells, decimal: str) -> bool:
+    if isinstance(column, Texts):
+        numbers = (read_number(meaning(text), decimal) for text in column.texts)
+        column = np.array([number.value if number else np.nan for number in numbers])[column.codes]
+    with np.errstate(all="ignore"):
+        return column[-1] != 0 and math.isclose(np.nansum(column[:-1]), column[-1], rel_tol=1e-4)
+
+
+def _without_last(column: Cells) -> Cells:
+    return column.without_last() if isinstance(column, Texts) else column[:-1]

@@ -1,0 +1,81 @@
+"""What a user can say about a file in place of our guesses."""
+
+import codecs
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from workbench.errors import WorkbenchError
+from workbench.wording import listed, quoted
+
+LEAVE_OUT = "skip"
+COLUMN_TYPES = ("numeric", "nominal", "string", "date", LEAVE_OUT)
+SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar", " ": "space"}
+"""The separators that are guessed, and their names. A space stands for any run of blanks."""
+
+
+@dataclass(frozen=True)
+class ImportSettings:
+    """None asks for a guess. Lists and dictionaries, as JSON gives them, become tuples.
+
+    `separator` is one character or a name in `SEPARATORS`, and `decimal` is "." or ",".
+    `skip_rows` counts the lines above the table, empty ones too. `units_row` says that a row of
+    units follows the header, and `totals_row` that the last row sums up the others.
+    `missing` replaces the usual spellings of a missing value, and `column_missing` does so for
+    the columns that it names; an empty cell is always missing. `types` pairs a column's name
+    with one of `COLUMN_TYPES`.
+    """
+
+    encoding: str | None = None
+    separator: str | None = None
+    decimal: str | None = None
+    header: bool | None = None
+    skip_rows: int | None = None
+    sheet: str | None = None
+    missing: tuple[str, ...] | None = None
+    column_missing: tuple[tuple[str, tuple[str, ...]], ...] | None = None
+    day_first: bool | None = None
+    types: tuple[tuple[str, str], ...] | None = None
+    units_row: bool | None = None
+    totals_row: bool | None = None
+
+    def __post_init__(self) -> None:
+        by_name = {name: mark for mark, name in SEPARATORS.items()} | {"\\t": "\t"}
+        object.__setattr__(self, "separator", by_name.get(self.separator or "", self.separator))
+        if self.missing is not None:
+            object.__setattr__(self, "missing", tuple(self.missing))
+        if self.column_missing is not None:
+            pairs = tuple((name, tuple(words)) for name, words in dict(self.column_missing).items())
+            object.__setattr__(self, "column_missing", pairs)
+        if self.types is not None:
+            object.__setattr__(self, "types", tuple(dict(self.types).items()))
+        self._check()
+
+    def check_names(self, columns: Mapping[str, object]) -> None:
+        """Refuse a setting for a column that the file does not have."""
+        for name, _ in (*(self.types or ()), *(self.column_missing or ())):
+            if name not in columns:
+                advice = f"It has {listed(list(columns), 12)}."
+                raise WorkbenchError(f"There is no column called {quoted(name)}.", advice)
+
+    def _check(self) -> None:
+        if self.separator is not None and (len(self.separator) != 1 or self.separator in '"\r\n\0'):
+            advice = f"Give one character, or one of {listed(list(SEPARATORS.values()))}."
+            raise WorkbenchError(f"{quoted(self.separator)} cannot separate values.", advice)
+        if self.decimal not in (None, ".", ","):
+            raise WorkbenchError(f"{quoted(str(self.decimal))} is not a decimal mark.", "Choose '.' or ','.")
+        if self.skip_rows is not None and self.skip_rows < 0:
+            raise WorkbenchError("The number of rows to skip cannot be negative.")
+        for _, kind in self.types or ():
+            if kind not in COLUMN_TYPES:
+                advice = f"The types are {listed(COLUMN_TYPES)}."
+                raise WorkbenchError(f"{quoted(kind)} is not a type of column.", advice)
+        if self.encoding is not None:
+            try:
+                codecs.lookup(self.encoding)
+                "a".encode(self.encoding)
+            except (LookupError, ValueError) as fault:
+                advice = "Common ones are utf-8, utf-16, cp1250, cp1251, cp1252, shift_jis and gb18030."
+                raise WorkbenchError(f"{quoted(self.encoding)} is not an encoding.", advice) from fault
+
+
+GUESS_ALL = ImportSettings()
