@@ -1,0 +1,36 @@
+"""Explorer Workbench as a library: open a file, prepare it, and evaluate a scheme on it."""
+
+from .data import Attribute, Column, Dataset, Kind, Schema
+from .errors import WorkbenchError
+from .evaluation.classification import classify
+from .evaluation.clustering import cluster
+from .evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest, TrainingSet
+from .evaluation.model import Model, load_model
+from .evaluation.recipe import prepare
+from .formats import open_table, save_table
+from .formats.samples import open_sample
+from .plugins import Scheme
+from .reports.text import text_report
+
+__all__ = [
+    "Attribute",
+    "Column",
+    "CrossValidation",
+    "Dataset",
+    "Kind",
+    "Model",
+    "PercentageSplit",
+    "Schema",
+    "Scheme",
+    "SuppliedTest",
+    "TrainingSet",
+    "WorkbenchError",
+    "classify",
+    "cluster",
+    "load_model",
+    "open_sample",
+    "open_table",
+    "prepare",
+    "save_table",
+    "text_report",
+]

@@ -12,7 +12,7 @@ import numpy as np
 from workbench.errors import WorkbenchError
 from workbench.wording import listed, quoted
 
-from .arrays import MISSING_LABEL, Array, object_array
+from .arrays import Array, object_array
 from .cells import cell_text
 from .dataset import Column, Dataset
 from .notes import Note
@@ -43,28 +43,34 @@ class Alignment:
         return tuple(notes)
 
 
-def align(data: Dataset, schema: Schema) -> Alignment:
-    """Columns may be in any order, and the class may be absent. Extra columns are dropped."""
+def align(data: Dataset, schema: Schema, optional: Iterable[str] = ()) -> Alignment:
+    """Columns may be in any order, and the class may be absent. Extra columns are dropped.
+
+    Nothing is reported about the `optional` columns.
+    """
     if data.schema.attributes == schema.attributes:
         return Alignment(data.with_class(schema.class_index))
     loose_names = _unambiguous((name for name in data.schema.names if name not in schema), _loosely)
     columns: list[int | Column] = []
     absent, respelled = [], []
     unseen = {}
+    unimportant = set(optional)
     for wanted in schema:
         name = wanted.name if wanted.name in data.schema else loose_names.get(_loosely(wanted.name))
         if name is None:
-            absent += [] if wanted.name == schema.class_name else [wanted.name]
+            absent += [] if wanted.name == schema.class_name or wanted.name in unimportant else [wanted.name]
             columns.append(Column(wanted, wanted.missing_column(len(data))))
         elif data.schema[name] == wanted:
             columns.append(data.schema.index(name))
         else:
             conversion = _Conversion(wanted)
             columns.append(Column(wanted, conversion.convert(data.schema[name], data.column(name))))
-            respelled += [name] * (name != wanted.name) + conversion.respelled
-            if conversion.unseen:
+            respelled += conversion.respelled
+            if conversion.unseen and wanted.name not in unimportant:
                 unseen[wanted.name] = tuple(conversion.unseen)
-    if absent and len(absent) == len(schema.inputs):
+        if name not in (None, wanted.name):
+            respelled.append(str(name))
+    if absent and len(absent) == len(set(schema.names) - unimportant - {schema.class_name}):
         raise WorkbenchError(
             "The new rows have none of the columns that the model was trained on.",
             f"It needs {listed(absent)}, and they have {listed(data.schema.names)}.",
@@ -115,7 +121,7 @@ class _Conversion:
         label = text if text in self.wanted.codes else self._by_number.get(_number(text))
         if label is None and (label := self._by_spelling.get(_loosely(text))) is not None:
             self.respelled.append(text)
-        return None if label is None else self.wanted.codes.get(label, MISSING_LABEL)
+        return None if label is None else self.wanted.codes[label]
 
 
 def _unambiguous(texts: Iterable[str], key: Callable[[str], Hashable]) -> dict[Hashable, str]:

@@ -1,0 +1,29 @@
+import os
+import tempfile
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Set before anything reads them, and inherited by worker processes.
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+_home = tempfile.TemporaryDirectory(prefix="workbench-tests-")
+os.environ["WORKBENCH_HOME"] = _home.name
+
+settings.register_profile(
+    "seeded", derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def iris():
+    from workbench import open_sample
+
+    return open_sample("iris")
+
+
+@pytest.fixture(scope="session")
+def weather():
+    from workbench import open_sample
+
+    return open_sample("weather.numeric")

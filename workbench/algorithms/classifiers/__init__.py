@@ -1,0 +1,1 @@
+"""Algorithms that predict a label or a number."""

@@ -1,0 +1,1 @@
+"""Learners built on Bayes' rule."""

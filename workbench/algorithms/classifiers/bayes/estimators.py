@@ -1,0 +1,84 @@
+"""What naive Bayes knows of one attribute: how likely each value is within each class."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from workbench.algorithms.numerics import cross_counts, shares
+from workbench.data import Array, Attribute, Dataset
+from workbench.plugins.stored import Stored
+
+_LEAST_LIKELIHOOD = 1e-75
+_DEFAULT_PRECISION = 0.01
+
+
+class Estimator(Stored):
+    def log_likelihoods(self, values: Array) -> Array:
+        """A row per value and a column per class. A missing value says nothing, and gives zeros."""
+        raise NotImplementedError
+
+    def table(self, attribute: Attribute) -> list[tuple[str, Array]]:
+        """Named rows with a figure per class."""
+        raise NotImplementedError
+
+
+class LabelCounts(Estimator, stored_as="NaiveBayes.LabelCounts"):
+    """A row per class and a column per label, with one added to each count."""
+
+    counts: Array
+
+    @classmethod
+    def of(cls, codes: Array, size: int, data: Dataset) -> LabelCounts:
+        class_count = len(data.schema.class_attribute.labels)
+        return cls(cross_counts(codes, size, data.class_values, class_count, data.weights)[:-1].T + 1)
+
+    def log_likelihoods(self, values: Array) -> Array:
+        return np.vstack([np.log(shares(self.counts)).T, np.zeros(len(self.counts))])[values]
+
+    def table(self, attribute: Attribute) -> list[tuple[str, Array]]:
+        return [*zip(attribute.labels, self.counts.T, strict=True), ("[total]", self.counts.sum(axis=1))]
+
+
+class Normal(Estimator, stored_as="NaiveBayes.Normal"):
+    """A bell curve per class. A value's likelihood is the curve's mass over one step of `precision`."""
+
+    means: Array
+    deviations: Array
+    weights: Array
+    precision: float
+
+    @classmethod
+    def of(cls, values: Array, data: Dataset) -> Normal:
+        known = ~np.isnan(values)
+        values, classes, weights = values[known], data.class_values[known], data.weights[known]
+        precision = precision_of(values)
+        values = np.rint(values / precision) * precision
+        class_count = len(data.schema.class_attribute.labels)
+        totals = np.bincount(classes, weights, class_count)
+        divisors = np.where(totals > 0, totals, 1)
+        means = np.bincount(classes, weights * values, class_count) / divisors
+        variances = np.bincount(classes, weights * (values - means[classes]) ** 2, class_count) / divisors
+        return cls(means, np.maximum(np.sqrt(variances), precision / 6), totals, precision)
+
+    def log_likelihoods(self, values: Array) -> Array:
+        from scipy.special import ndtr
+
+        offsets = (np.rint(values / self.precision) * self.precision)[:, None] - self.means
+        half = self.precision / 2
+        mass = ndtr((offsets + half) / self.deviations) - ndtr((offsets - half) / self.deviations)
+        return np.where(np.isnan(mass), 0.0, np.log(np.maximum(mass, _LEAST_LIKELIHOOD)))
+
+    def table(self, attribute: Attribute) -> list[tuple[str, Array]]:
+        precisions = np.full(len(self.means), self.precision)
+        return [
+            ("mean", self.means),
+            ("std. dev.", self.deviations),
+            ("weight sum", self.weights),
+            ("precision", precisions),
+        ]
+
+
+def precision_of(known_values: Array) -> float:
+    """The mean gap between distinct values, summed in order: another order changes some roundings."""
+    gaps = np.diff(np.unique(known_values))
+    return float(np.cumsum(gaps)[-1] / len(gaps)) if len(gaps) else _DEFAULT_PRECISION

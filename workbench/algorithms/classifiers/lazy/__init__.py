@@ -1,0 +1,1 @@
+"""Learners that keep the training rows and compare new ones with them."""

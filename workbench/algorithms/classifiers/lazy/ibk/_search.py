@@ -1,0 +1,104 @@
+"""The nearest stored rows of each query, by comparing with all of them."""
+
+import numba
+import numpy as np
+
+from workbench.data import Array
+
+# A tile of stored rows stays in the processor's cache while a group of queries passes over it.
+_TILE, _GROUP = 512, 16
+
+
+@numba.njit(cache=True, nogil=True)
+def add_numeric(distances: Array, values: Array, low: float, high: float, query: float) -> None:
+    """The general case: missing values differ as much as possible, and the query widens the range."""
+    if query == query:
+        low, high = min(low, query), max(high, query)
+    width = high - low if high > low else np.inf
+    position = (query - low) / width
+    for row in range(len(values)):
+        other = (values[row] - low) / width
+        if position != position:
+            difference = 1.0 if other != other else max(other, 1 - other)
+        else:
+            difference = max(position, 1 - position) if other != other else position - other
+        distances[row] += difference * difference
+
+
+@numba.njit(cache=True, nogil=True)
+def add_column(
+    distances: Array,
+    values: Array,
+    scaled: Array,
+    is_numeric: bool,
+    complete: bool,
+    low: float,
+    high: float,
+    query: float,
+) -> None:
+    if not is_numeric:
+        for row in range(len(distances)):
+            distances[row] += values[row] != query
+    elif complete and low <= query <= high and low < high:
+        position = (query - low) / (high - low)
+        for row in range(len(distances)):
+            difference = position - scaled[row]
+            distances[row] += difference * difference
+    else:
+        add_numeric(distances, values, low, high, query)
+
+
+@numba.njit(cache=True, nogil=True)
+def kth_smallest(distances: Array, smallest: Array) -> float:
+    """`smallest` is room for k values."""
+    smallest[:] = np.inf
+    limit = np.inf
+    for distance in distances:
+        if distance < limit:
+            place = len(smallest) - 1
+            while place > 0 and smallest[place - 1] > distance:
+                smallest[place] = smallest[place - 1]
+                place -= 1
+            smallest[place] = distance
+            limit = smallest[-1]
+    return limit
+
+
+@numba.njit(cache=True, nogil=True)
+def nearest(
+    values: Array,
+    scaled: Array,
+    is_numeric: Array,
+    complete: Array,
+    lows: Array,
+    highs: Array,
+    queries: Array,
+    k: int,
+) -> tuple[Array, Array, Array]:
+    """Query, stored row and squared distance for each of the k nearest, and all that tie with them.
+
+    `values`, `scaled` and `queries` have a row per attribute.
+    """
+    stored, asked = values.shape[1], queries.shape[1]
+    owners, rows = np.empty(stored * asked, np.int32), np.empty(stored * asked, np.int32)
+    squares, found = np.empty(stored * asked), 0
+    distances, smallest = np.empty((_GROUP, stored)), np.empty(k)
+    for first in range(0, asked, _GROUP):
+        group = min(_GROUP, asked - first)
+        for start in range(0, stored, _TILE):
+            end = min(start + _TILE, stored)
+            for member in range(group):
+                tile = distances[member, start:end]
+                tile[:] = 0.0
+                for j in range(len(values)):
+                    raw, query = values[j, start:end], queries[j, first + member]
+                    add_column(
+                        tile, raw, scaled[j, start:end], is_numeric[j], complete[j], lows[j], highs[j], query
+                    )
+        for member in range(group):
+            limit = kth_smallest(distances[member], smallest)
+            for row in range(stored):
+                if distances[member, row] <= limit:
+                    owners[found], rows[found], squares[found] = first + member, row, distances[member, row]
+                    found += 1
+    return owners[:found], rows[:found], squares[:found]

@@ -1,0 +1,112 @@
+"""One rule on the single most telling attribute."""
+
+import numpy as np
+
+from workbench.algorithms.numerics import cross_counts
+from workbench.data import Array
+from workbench.data.cells import cell_text
+from workbench.plugins import (
+    Capabilities,
+    Classifier,
+    Dataset,
+    FittedClassifier,
+    Integer,
+    Kind,
+    Objection,
+    Progress,
+    Schema,
+    TableView,
+    View,
+)
+
+
+class OneRule(FittedClassifier, stored_as="OneR"):
+    """`counts` has a row per label or interval, and a last one for missing values."""
+
+    attribute: int
+    cuts: Array
+    counts: Array
+
+    @property
+    def correct(self) -> float:
+        return float(self.counts.max(axis=1).sum())
+
+    def predict(self, data: Dataset) -> Array:
+        branches = data.column(self.attribute)
+        if self.schema[self.attribute].is_numeric:
+            branches = np.where(np.isnan(branches), -1, np.searchsorted(self.cuts, branches, side="right"))
+        return np.eye(self.counts.shape[1])[self.counts.argmax(axis=1)[branches]]
+
+    def _branches(self) -> list[tuple[str, str, Array]]:
+        attribute, labels = self.schema[self.attribute], self.schema.class_attribute.labels
+        cuts = [cell_text(attribute, float(f"{cut:.14g}")) for cut in self.cuts]
+        intervals = [*(f"< {cut}" for cut in cuts), f">= {cuts[-1]}"] if cuts else ["not ?"]
+        values = [*(attribute.labels if attribute.is_nominal else intervals), "?"]
+        branches = [
+            (value, labels[row.argmax()], row) for value, row in zip(values, self.counts, strict=True)
+        ]
+        return branches if self.counts[-1].any() else branches[:-1]
+
+    def describe(self) -> str:
+        lines = [f"\t{value}\t-> {label}" for value, label, _ in self._branches()]
+        score = f"({self.correct:.0f}/{self.counts.sum():.0f} instances correct)"
+        return "\n".join([f"{self.schema[self.attribute].name}:", *lines, score])
+
+    def views(self, data: Dataset) -> list[View]:
+        headers = [f"If {self.schema[self.attribute].name} is", "Then predict", "Instances", "Wrong"]
+        rows = [(value, label, row.sum(), row.sum() - row.max()) for value, label, row in self._branches()]
+        caption = (
+            "Of all attributes, this one alone gets the most training instances right. Read from the top."
+        )
+        return [TableView("Rule", headers, rows, caption=caption)]
+
+
+class OneR(Classifier):
+    name = "weka.classifiers.rules.OneR"
+    group = "Rules"
+    summary = (
+        "Finds the one attribute that predicts best on its own, and makes a rule for each of its values."
+    )
+    paper = "Holte (1993). Very simple classification rules perform well on most commonly used datasets."
+    capabilities = Capabilities(classes=[Kind.NOMINAL], weights=False)
+    compiled = True
+
+    bucket_size = Integer(
+        "-B",
+        6,
+        "Least bucket size",
+        "Numbers are cut into ranges whose main class has at least this many instances.",
+        low=1,
+    )
+
+    def objection(self, schema: Schema) -> Objection | None:
+        if schema.class_index is not None and not self.capabilities.usable_inputs(schema):
+            return Objection("OneR needs an attribute besides the class.", "Keep one, or use ZeroR.")
+        return super().objection(schema)
+
+    def fit(self, data: Dataset, progress: Progress) -> OneRule:
+        rules = progress.map(lambda index, _: self._rule(data, index), data.schema.inputs)
+        return max(rules, key=lambda rule: rule.correct)
+
+    def _rule(self, data: Dataset, index: int) -> OneRule:
+        attribute, values = data.schema[index], data.column(index)
+        classes, class_count = data.class_values, len(data.schema.class_attribute.labels)
+        if attribute.is_nominal:
+            counts = cross_counts(values, len(attribute.labels), classes, class_count, None)
+            return OneRule(data.schema, index, np.zeros(0), counts)
+        from ._buckets import bucket_numbers
+
+        known = ~np.isnan(values)
+        codes = np.full(len(data), -1)
+        distinct, codes[known] = np.unique(values[known], return_inverse=True)
+        counts = cross_counts(codes, max(1, len(distinct)), classes, class_count, None)
+        starts = _run_starts(bucket_numbers(counts[:-1], self.bucket_size))
+        starts = starts[_run_starts(np.add.reduceat(counts[:-1], starts).argmax(axis=1))]
+        cuts = distinct[starts[1:] - 1] / 2 + distinct[starts[1:]] / 2
+        return OneRule(
+            data.schema, index, cuts, np.vstack([np.add.reduceat(counts[:-1], starts), counts[-1]])
+        )
+
+
+def _run_starts(values: Array) -> Array:
+    return np.flatnonzero(np.diff(values, prepend=-1))

@@ -1,0 +1,32 @@
+"""OneR's walk up a numeric attribute."""
+
+import numba
+import numpy as np
+
+from workbench.data import Array
+
+
+@numba.njit(cache=True, nogil=True)
+def majority(counts: Array) -> int:
+    best = 0
+    for label in range(len(counts)):
+        if counts[label] > counts[best]:
+            best = label
+    return best
+
+
+@numba.njit(cache=True, nogil=True)
+def bucket_numbers(counts: Array, least: int) -> Array:
+    """The bucket of each distinct value, from a row of class counts per value."""
+    buckets = np.zeros(len(counts), np.int64)
+    current = np.zeros(counts.shape[1])
+    for value in range(len(counts)):
+        if value > 0:
+            leader = majority(current)
+            joins = current[leader] < least or leader == majority(counts[value])
+            buckets[value] = buckets[value - 1] + (0 if joins else 1)
+            if not joins:
+                current[:] = 0
+        for label in range(len(current)):
+            current[label] += counts[value, label]
+    return buckets

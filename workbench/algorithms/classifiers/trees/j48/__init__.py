@@ -1,0 +1,94 @@
+"""C4.5 release 8."""
+
+from statistics import NormalDist
+
+import numpy as np
+
+from workbench.algorithms.numerics import for_kernel, label_counts
+from workbench.plugins import Classifier, Dataset, Integer, Number, Progress, Switch
+
+from ..tree import DecisionTree
+
+
+class J48(Classifier):
+    name = "weka.classifiers.trees.J48"
+    group = "Trees"
+    summary = (
+        "Builds a tree of simple questions that you can read, then prunes the branches that fit only noise."
+    )
+    paper = "Quinlan (1993). C4.5: Programs for Machine Learning."
+    recommended = True
+    compiled = True
+    weka_defaults = {"-N": "3"}
+    weka_ignored = {"-L": False, "-Q": True}
+
+    confidence = Number(
+        "-C", 0.25, "Confidence", "Lower values prune harder, and give a smaller tree.",
+        above=0, high=0.5, only_if=lambda j48: not j48.unpruned,
+    )  # fmt: skip
+    min_instances = Integer(
+        "-M", 2, "Least per leaf", "A split needs two branches with at least this many instances.", low=1
+    )
+    unpruned = Switch(
+        "-U",
+        False,
+        "Leave unpruned",
+        "Keep the whole tree. It fits the training data more closely, and often new data less.",
+    )
+    binary_splits = Switch(
+        "-B", False, "Two branches only", "Split a nominal attribute into one label against the rest."
+    )
+    raise_subtrees = Switch(
+        "-S", True, "Raise subtrees", "When pruning, let a node's largest branch take its place.",
+        advanced=True, only_if=lambda j48: not j48.unpruned,
+    )  # fmt: skip
+    collapse = Switch(
+        "-O", True, "Collapse", "Drop subtrees that do not lower the training error.", advanced=True
+    )
+    laplace = Switch(
+        "-A", False, "Smooth probabilities", "Add one to each class's count in a leaf.", advanced=True
+    )
+    charge_for_cuts = Switch(
+        "-J",
+        True,
+        "Charge for numeric cuts",
+        "Lower a numeric attribute's gain by the bits needed to name its cut.",
+        advanced=True,
+    )
+    cut_at_values = Switch(
+        "-doNotMakeSplitPointActualValue",
+        True,
+        "Cut at real values",
+        "Move each threshold down to a value that occurs in the data.",
+        advanced=True,
+    )
+
+    def fit(self, data: Dataset, progress: Progress) -> DecisionTree:
+        from ._grow import grow
+        from ._prune import collapse, prune
+
+        inputs = data.schema.inputs
+        values, labels = for_kernel(data.matrix().T), label_counts(data.schema, inputs)
+        classes, weights = for_kernel(data.class_values, np.int32), for_kernel(data.weights)
+        # Sorted once: growing keeps each node's rows in these orders. NaN sorts last.
+        orders = np.empty((int((labels < 0).sum()), len(data)), dtype=np.int32)
+        for order, index in zip(orders, np.flatnonzero(labels < 0), strict=True):
+            order[:] = np.argsort(values[index])
+        progress(0.1)
+        class_count = len(data.schema.class_attribute.labels)
+        rules = (float(self.min_instances), self.binary_splits, self.charge_for_cuts, self.cut_at_values)
+        column, threshold, first_child, branches, counts = grow(
+            values, labels, orders, classes, weights, class_count, *rules
+        )
+        progress(0.7)
+        if self.collapse:
+            collapse(first_child, branches, counts)
+        if not self.unpruned:
+            bound = (self.confidence, -NormalDist().inv_cdf(self.confidence))
+            tree = (column, threshold, first_child, branches, counts)
+            prune(tree, values, labels, classes, weights, bound, self.raise_subtrees)
+        heading = f"J48 {'unpruned' if self.unpruned else 'pruned'} tree"
+        attribute = np.array([*inputs, -1])[column]
+        return DecisionTree.of_nodes(
+            data.schema, heading, attribute, threshold, first_child, branches, counts, self.laplace
+        )

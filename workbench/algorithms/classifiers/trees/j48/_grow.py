@@ -1,0 +1,212 @@
+"""Growing the tree, depth first from a stack.
+
+Each waiting node owns a stretch of `lists`, which has its rows once in no special order (list 0,
+with their weights in `carried`) and once in order of each numeric attribute. The node on top of the
+stack owns the last stretch, so its children can overwrite it, and run past it where rows with a
+missing value go down several branches.
+"""
+
+import math
+
+import numba
+import numpy as np
+
+from workbench.algorithms.numerics import TOLERANCE
+from workbench.data import Array
+
+from .._descend import MISSING, branch_of
+from ._splits import NO_SPLIT, nominal_split, numeric_split
+
+
+@numba.njit(cache=True, nogil=True)
+def choose(gains: Array, ratios: Array, averaged: Array) -> int:
+    """The first best gain ratio among splits of at least average gain, or -1."""
+    total, count = 0.0, 0
+    for column in range(len(gains)):
+        if gains[column] != NO_SPLIT and averaged[column]:
+            total += gains[column]
+            count += 1
+    best, best_ratio = -1, 0.0
+    for column in range(len(gains) if count else 0):
+        if gains[column] >= total / count - 1e-3 and ratios[column] > best_ratio + TOLERANCE:
+            best, best_ratio = column, ratios[column]
+    return best
+
+
+@numba.njit(cache=True, nogil=True)
+def value_not_above(values: Array, order: Array, limit: float) -> float:
+    low, high = 0, len(order)
+    while high - low > 1:
+        middle = (low + high) // 2
+        if values[order[middle]] <= limit:
+            low = middle
+        else:
+            high = middle
+    return values[order[low]]
+
+
+@numba.njit(cache=True, nogil=True)
+def enlarged(lists: Array, carried: Array, length: int) -> tuple[Array, Array]:
+    more_lists, more_carried = np.empty((len(lists), length), np.int32), np.empty(length)
+    for place in range(len(carried)):
+        more_carried[place] = carried[place]
+    for number in range(len(lists)):
+        for place in range(len(carried)):
+            more_lists[number, place] = lists[number, place]
+    return more_lists, more_carried
+
+
+@numba.njit(cache=True, nogil=True)
+def hand_down(
+    lists: Array,
+    carried: Array,
+    size: int,
+    starts: Array,
+    shares: Array,
+    branch: Array,
+    weights: Array,
+    spare: Array,
+) -> None:
+    """Deal the rows from `starts[0]` out to the branches' stretches, keeping each list's order."""
+    next_free = np.empty(len(shares), np.int64)
+    for number in range(len(lists)):
+        rows = lists[number]
+        for place in range(size):
+            spare[place] = rows[starts[0] + place]
+        for child in range(len(shares)):
+            next_free[child] = starts[child]
+        for place in range(size):
+            row = spare[place]
+            child = branch[row]
+            if child != MISSING:
+                rows[next_free[child]] = row
+                if number == 0:
+                    carried[next_free[child]] = weights[row]
+                next_free[child] += 1
+                continue
+            for child in range(len(shares)):
+                if shares[child] > TOLERANCE:
+                    rows[next_free[child]] = row
+                    if number == 0:
+                        carried[next_free[child]] = weights[row] * shares[child]
+                    next_free[child] += 1
+
+
+@numba.njit(cache=True, nogil=True)
+def divide(
+    values: Array, is_numeric: bool, threshold: float, count: int, rows: Array, weights: Array, branch: Array
+) -> tuple[Array, Array]:
+    """Note each row's branch. Returns where each branch's stretch starts from 0, and its share."""
+    starts, shares = np.zeros(count + 1, np.int64), np.zeros(count)
+    missing, known = 0, 0.0
+    for row in rows:
+        child = branch_of(values[row], is_numeric, threshold)
+        branch[row] = child
+        if child == MISSING:
+            missing += 1
+        else:
+            starts[child + 1] += 1
+            shares[child] += weights[row]
+            known += weights[row]
+    for child in range(count):
+        shares[child] /= known
+        starts[child + 1] += starts[child] + (missing if shares[child] > TOLERANCE else 0)
+    return starts, shares
+
+
+@numba.njit(cache=True, nogil=True)
+def grow(
+    values: Array,
+    labels: Array,
+    orders: Array,
+    classes: Array,
+    row_weights: Array,
+    class_count: int,
+    least: float,
+    binary: bool,
+    charge: bool,
+    cut_at_values: bool,
+) -> tuple[Array, Array, Array, Array, Array]:
+    """Each node's column, threshold, first child, number of branches and class weights.
+
+    `values` has a row per column, `labels` is -1 for a numeric column, and `orders` sorts those.
+    """
+    columns, size = values.shape
+    lists, carried = np.empty((len(orders) + 1, size), np.int32), np.empty(size)
+    table = np.zeros(size + 1)
+    for row in range(size):
+        lists[0, row], carried[row], table[row + 1] = row, row_weights[row], (row + 1) * math.log2(row + 1)
+    list_of, averaged = np.zeros(columns, np.int64), np.zeros(columns, np.bool_)
+    numeric, any_averaged = 0, False
+    for column in range(columns):
+        # Attributes with very many labels would inflate the average gain.
+        averaged[column] = labels[column] < 0.3 * size - TOLERANCE
+        any_averaged |= averaged[column]
+        if labels[column] < 0:
+            numeric += 1
+            list_of[column] = numeric
+            for place in range(size):
+                lists[numeric, place] = orders[numeric - 1, place]
+    if not any_averaged:
+        averaged[:] = True
+    weights, branch, spare = np.empty(size), np.empty(size, np.int32), np.empty(size, np.int32)
+    gains, ratios, thresholds = np.empty(columns), np.empty(columns), np.empty(columns)
+    scratch = np.empty((4, class_count))
+
+    records = [(0, np.zeros(class_count), -1, 0.0, 0, 0) for _ in range(0)]
+    nodes, stack = 1, [(0, 0, size)]
+    while stack:
+        node, start, end = stack.pop()
+        rows, counts, total, largest = lists[0, start:end], np.zeros(class_count), 0.0, 0.0
+        for place in range(end - start):
+            row, weight = rows[place], carried[start + place]
+            weights[row] = weight
+            counts[classes[row]] += weight
+            total += weight
+            largest = max(largest, counts[classes[row]])
+        best = -1
+        if total > 2 * least - TOLERANCE and total - largest >= TOLERANCE:
+            for j in range(columns):
+                if labels[j] < 0:
+                    in_order = lists[list_of[j], start:end]
+                    found = numeric_split(
+                        values[j], in_order, classes, weights, counts, total, least, charge, table, scratch
+                    )
+                else:
+                    found = nominal_split(
+                        values[j], labels[j], rows, classes, weights, total, least, binary, table, scratch
+                    )
+                gains[j], ratios[j], thresholds[j] = found
+            best = choose(gains, ratios, averaged)
+        if best < 0:
+            records.append((node, counts, -1, np.nan, 0, 0))
+            continue
+        threshold, is_numeric = thresholds[best], labels[best] < 0
+        if is_numeric and cut_at_values:
+            threshold = value_not_above(values[best], orders[list_of[best] - 1], threshold)
+        count = 2 if is_numeric or binary else labels[best]
+        starts, shares = divide(values[best], is_numeric, threshold, count, rows, weights, branch)
+        for child in range(count + 1):
+            starts[child] += start
+        if starts[count] > len(carried):
+            lists, carried = enlarged(lists, carried, starts[count] * 3 // 2)
+        hand_down(lists, carried, end - start, starts, shares, branch, weights, spare)
+        records.append((node, counts, best, threshold, nodes, count))
+        for child in range(count):
+            stack.append((nodes + child, starts[child], starts[child + 1]))
+        nodes += count
+
+    tested, cuts = np.empty(nodes, np.int64), np.empty(nodes)
+    first_child, branches = np.empty(nodes, np.int64), np.empty(nodes, np.int64)
+    all_counts = np.empty((nodes, class_count))
+    for record in records:
+        node, counts = record[0], record[1]
+        tested[node], cuts[node], first_child[node], branches[node] = (
+            record[2],
+            record[3],
+            record[4],
+            record[5],
+        )
+        for label in range(class_count):
+            all_counts[node, label] = counts[label]
+    return tested, cuts, first_child, branches, all_counts

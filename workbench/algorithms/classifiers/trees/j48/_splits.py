@@ -1,0 +1,153 @@
+"""C4.5's best split on one attribute: its gain, its gain ratio and its threshold.
+
+Information is summed as weight times bits. A gain of `NO_SPLIT` means that no split is allowed.
+"""
+
+import math
+
+import numba
+import numpy as np
+
+from workbench.algorithms.numerics import TOLERANCE
+from workbench.data import Array
+
+NO_SPLIT = -np.inf
+_LEAST_GAP = 1e-5
+
+
+@numba.njit(cache=True, nogil=True)
+def n_log_n(weight: float, table: Array) -> float:
+    """`table` has the values for whole weights, which most are."""
+    if 0 <= weight < len(table) and weight == int(weight):
+        return table[int(weight)]
+    return weight * math.log2(weight) if weight >= TOLERANCE else 0.0
+
+
+@numba.njit(cache=True, nogil=True)
+def information(counts: Array, table: Array) -> float:
+    total = within = 0.0
+    for count in counts:
+        total += count
+        within += n_log_n(count, table)
+    return n_log_n(total, table) - within
+
+
+@numba.njit(cache=True, nogil=True)
+def gain_of(saved: float, known: float, total: float) -> float:
+    """Bits per instance, scaled by the share whose value is known."""
+    return 0.0 if abs(saved) * known < TOLERANCE * total else saved / total
+
+
+@numba.njit(cache=True, nogil=True)
+def ratio_of(gain: float, branch_terms: float, known: float, total: float, table: Array) -> float:
+    """Rows with a missing value count as one more branch."""
+    split_information = n_log_n(total, table) - branch_terms - n_log_n(total - known, table)
+    return 0.0 if known < TOLERANCE or split_information < TOLERANCE else gain * total / split_information
+
+
+@numba.njit(cache=True, nogil=True)
+def numeric_split(
+    values: Array,
+    rows: Array,
+    classes: Array,
+    weights: Array,
+    counts: Array,
+    total: float,
+    least: float,
+    charge: bool,
+    table: Array,
+    scratch: Array,
+) -> tuple[float, float, float]:
+    """`rows` are in order of value with the missing last, and `counts` are their class weights."""
+    left, right, left_term, right_term = scratch[0], scratch[1], scratch[2], scratch[3]
+    for label in range(len(counts)):
+        left[label], right[label], left_term[label] = 0.0, counts[label], 0.0
+    size, known = len(rows), total
+    while size > 0 and np.isnan(values[rows[size - 1]]):
+        size -= 1
+        right[classes[rows[size]]] -= weights[rows[size]]
+        known -= weights[rows[size]]
+    side = 0.1 * known / len(counts)
+    side = least if side < least + TOLERANCE else min(side, 25.0)
+    if size < 2 * side - TOLERANCE:
+        return NO_SPLIT, 0.0, 0.0
+    terms = 0.0
+    for label in range(len(counts)):
+        right_term[label] = n_log_n(right[label], table)
+        terms += right_term[label]
+    before = n_log_n(known, table) - terms
+    below, cuts, best_gain, best_at, best_below = 0.0, 0, 0.0, -1, 0.0
+    value = values[rows[0]]
+    for at in range(size - 1):
+        # Moving one row across changes only its own class's terms.
+        label, weight = classes[rows[at]], weights[rows[at]]
+        below += weight
+        left[label] += weight
+        right[label] -= weight
+        new_left, new_right = n_log_n(left[label], table), n_log_n(right[label], table)
+        terms += (new_left - left_term[label]) + (new_right - right_term[label])
+        left_term[label], right_term[label] = new_left, new_right
+        previous, value = value, values[rows[at + 1]]
+        if previous + _LEAST_GAP < value and min(below, known - below) > side - TOLERANCE:
+            cuts += 1
+            saved = before - (n_log_n(below, table) + n_log_n(known - below, table) - terms)
+            if saved > (best_gain + TOLERANCE) * total:
+                best_gain, best_at, best_below = saved / total, at, below
+    if best_at < 0:
+        return NO_SPLIT, 0.0, 0.0
+    gain = best_gain - (math.log2(cuts) / total if charge else 0.0)
+    if gain < TOLERANCE:
+        return NO_SPLIT, 0.0, 0.0
+    lower, upper = values[rows[best_at]], values[rows[best_at + 1]]
+    middle = lower / 2 + upper / 2
+    branch_terms = n_log_n(best_below, table) + n_log_n(known - best_below, table)
+    return gain, ratio_of(gain, branch_terms, known, total, table), middle if middle < upper else lower
+
+
+@numba.njit(cache=True, nogil=True)
+def nominal_split(
+    values: Array,
+    labels: int,
+    rows: Array,
+    classes: Array,
+    weights: Array,
+    total: float,
+    least: float,
+    binary: bool,
+    table: Array,
+    scratch: Array,
+) -> tuple[float, float, float]:
+    """The threshold is the label that stands against the rest, or NaN for a branch per label."""
+    class_count = scratch.shape[1]
+    counts, sizes = np.zeros((labels, class_count)), np.zeros(labels)
+    overall, rest = scratch[0], scratch[1]
+    overall[:] = 0.0
+    known = 0.0
+    for row in rows:
+        if not np.isnan(values[row]):
+            counts[int(values[row]), classes[row]] += weights[row]
+            sizes[int(values[row])] += weights[row]
+            overall[classes[row]] += weights[row]
+            known += weights[row]
+    before = information(overall, table)
+    best_gain, best_ratio, best_label = NO_SPLIT, 0.0, np.nan
+    after, branch_terms, large_enough = 0.0, 0.0, 0
+    for label in range(labels):
+        size = sizes[label]
+        if not binary and size > 0:
+            after += information(counts[label], table)
+            branch_terms += n_log_n(size, table)
+            large_enough += size > least - TOLERANCE
+        elif binary and min(size, known - size) > least - TOLERANCE:
+            for other in range(class_count):
+                rest[other] = overall[other] - counts[label, other]
+            gain = gain_of(
+                before - information(counts[label], table) - information(rest, table), known, total
+            )
+            ratio = ratio_of(gain, n_log_n(size, table) + n_log_n(known - size, table), known, total, table)
+            if best_gain == NO_SPLIT or ratio > best_ratio + TOLERANCE:
+                best_gain, best_ratio, best_label = gain, ratio, float(label)
+    if large_enough >= 2:
+        best_gain = gain_of(before - after, known, total)
+        best_ratio = ratio_of(best_gain, branch_terms, known, total, table)
+    return best_gain, best_ratio, best_label

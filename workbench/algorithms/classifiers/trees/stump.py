@@ -1,0 +1,158 @@
+"""A tree of one question."""
+
+import numpy as np
+
+from workbench.algorithms.numerics import cross_counts, entropy, midpoint, shares
+from workbench.data import Array
+from workbench.plugins import (
+    Capabilities,
+    Classifier,
+    Dataset,
+    FittedClassifier,
+    Kind,
+    Progress,
+    TreeView,
+    View,
+)
+from workbench.wording import exact, readable
+
+from .tree import TREE_CAPTION, entropy_facts, threshold_text
+
+_TIE = 1e-12
+
+
+class Stump(FittedClassifier, stored_as="DecisionStump"):
+    """`sums` has a row for the label or `<=` the threshold, one for the rest and one for missing.
+
+    A row holds class counts, or the weight and the weighted sum of a numeric class.
+    `attribute` is None where nothing can be asked.
+    """
+
+    attribute: int | None
+    threshold: float
+    sums: Array
+
+    def _answers(self) -> Array:
+        nominal = self.schema.class_attribute.is_nominal
+        weights = self.sums.sum(axis=1) if nominal else self.sums[:, 0]
+        sums = np.where(weights[:, None] > 0, self.sums, self.sums.sum(axis=0))
+        return shares(sums) if nominal else sums[:, 1] / sums[:, 0]
+
+    def _branches(self, data: Dataset) -> Array:
+        if self.attribute is None:
+            return np.full(len(data), 2)
+        values = data.numbers(self.attribute)
+        first = (
+            values == self.threshold if self.schema[self.attribute].is_nominal else values <= self.threshold
+        )
+        return np.where(np.isnan(values), 2, ~first)
+
+    def predict(self, data: Dataset) -> Array:
+        return self._answers()[self._branches(data)]
+
+    def _conditions(self) -> list[str]:
+        assert self.attribute is not None
+        attribute = self.schema[self.attribute]
+        signs = ("=", "!=") if attribute.is_nominal else ("<=", ">")
+        return [*(f"{sign} {threshold_text(attribute, self.threshold)}" for sign in signs), "is missing"]
+
+    def _outcomes(self) -> list[str]:
+        labels = self.schema.class_attribute.labels
+        return [labels[answer.argmax()] if labels else readable(answer) for answer in self._answers()]
+
+    def describe(self) -> str:
+        if self.attribute is None:
+            return (
+                f"Decision Stump\n\nNo attribute splits the data, so it always predicts {self._outcomes()[2]}"
+            )
+        tests = [f"{self.schema[self.attribute].name} {condition}" for condition in self._conditions()]
+        lines = ["Decision Stump", "", "Classifications", ""]
+        lines += [f"{test} : {outcome}" for test, outcome in zip(tests, self._outcomes(), strict=True)]
+        if labels := self.schema.class_attribute.labels:
+            lines += ["", "Class distributions", ""]
+            for test, answer in zip(tests, self._answers(), strict=True):
+                lines += [test, "\t".join(labels), "\t".join(map(exact, answer))]
+        return "\n".join(lines)
+
+    def views(self, data: Dataset) -> list[View]:
+        labels = self.schema.class_attribute.labels
+        counts = np.vstack([self.sums.sum(axis=0), self.sums])[:, : len(labels) or 1]
+        if self.attribute is None:
+            return [TreeView("Tree", np.array([-1]), self._outcomes()[2:], [""], counts[:1], labels)]
+        parents = np.array([-1, 0, 0, 0])
+        texts = [self.schema[self.attribute].name, *self._outcomes()]
+        facts = entropy_facts(parents, counts) if labels else {}
+        ends = (data.row_ids, self._branches(data) + 1)
+        return [
+            TreeView(
+                "Tree",
+                parents,
+                texts,
+                ["", *self._conditions()],
+                counts,
+                labels,
+                facts,
+                *ends,
+                caption=TREE_CAPTION,
+            )
+        ]
+
+
+class DecisionStump(Classifier):
+    name = "weka.classifiers.trees.DecisionStump"
+    group = "Trees"
+    summary = (
+        "A tree that asks a single question. It is weak alone, and the usual building block for boosting."
+    )
+    paper = "Iba and Langley (1992). Induction of one-level decision trees."
+    capabilities = Capabilities(classes=[Kind.NOMINAL, Kind.NUMERIC, Kind.DATE])
+
+    def fit(self, data: Dataset, progress: Progress) -> Stump:
+        everything = self._sums(data, np.full(len(data), -1), 2)
+        best, least_cost = Stump(data.schema, None, np.nan, everything), np.inf
+        for done, index in enumerate(data.schema.inputs):
+            progress(done / len(data.schema))
+            cost, stump = self._best_split(data, index)
+            if stump is not None and cost + _TIE * abs(cost) < least_cost:
+                best, least_cost = stump, cost
+        return best
+
+    def _best_split(self, data: Dataset, index: int) -> tuple[float, Stump | None]:
+        attribute, values = data.schema[index], data.column(index)
+        if attribute.is_nominal:
+            sums = self._sums(data, values, len(attribute.labels))
+            first = sums[:-1]
+        else:
+            known = ~np.isnan(values)
+            codes = np.full(len(data), -1)
+            distinct, codes[known] = np.unique(values[known], return_inverse=True)
+            sums = self._sums(data, codes, len(distinct))
+            first = sums[:-2].cumsum(axis=0)
+        if not len(first):
+            return np.inf, None
+        rest = sums[:-1].sum(axis=0) - first
+        if data.schema.class_attribute.is_nominal:
+            rest = np.where(rest > _TIE * sums.sum(), rest, 0)
+        costs = self._cost(data, first) + self._cost(data, rest) + self._cost(data, sums[-1:])
+        at = int(np.argmax(costs <= costs.min() + _TIE * abs(costs.min())))
+        threshold = float(at) if attribute.is_nominal else midpoint(distinct[at], distinct[at + 1])
+        return costs[at], Stump(data.schema, index, threshold, np.array([first[at], rest[at], sums[-1]]))
+
+    @staticmethod
+    def _sums(data: Dataset, codes: Array, size: int) -> Array:
+        target, classes = data.schema.class_attribute, data.class_values
+        if target.is_nominal:
+            return cross_counts(codes, size, classes, len(target.labels), data.weights)
+        codes = np.where(codes < 0, size, codes)
+        return np.column_stack(
+            [np.bincount(codes, w, size + 1) for w in (data.weights, data.weights * classes)]
+        )
+
+    @staticmethod
+    def _cost(data: Dataset, sums: Array) -> Array:
+        """A branch's weighted entropy, or its squared error less a constant that all splits share."""
+        if data.schema.class_attribute.is_nominal:
+            return sums.sum(axis=1) * entropy(sums)
+        weights = sums[:, 0]
+        centred = sums[:, 1] - weights * np.average(data.class_values, weights=data.weights)
+        return -np.divide(centred**2, weights, out=np.zeros(len(sums)), where=weights > _TIE)

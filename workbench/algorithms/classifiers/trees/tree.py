@@ -1,0 +1,197 @@
+"""A fitted decision tree as arrays: it predicts, prints and draws itself without recursion."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+import numpy as np
+
+from workbench.algorithms.numerics import TOLERANCE, entropy, for_kernel, shares
+from workbench.data import Array, Attribute, Kind
+from workbench.data.cells import cell_text
+from workbench.plugins import Dataset, FittedClassifier, Schema, TreeView, View
+from workbench.wording import rounded
+
+TREE_CAPTION = (
+    "Start at the top, and follow the branch that fits an instance. The box where you end is the prediction."
+)
+
+
+class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
+    """Nodes are in level order, so a node's `branches` children stand side by side.
+
+    `attribute` is a position in the schema. A numeric test is `<= threshold`. A nominal one has a
+    branch per label where `threshold` is NaN, and otherwise sets that label's code against the
+    rest. `counts` has each node's training weight by class.
+    """
+
+    heading: str
+    attribute: Array
+    threshold: Array
+    branches: Array
+    counts: Array
+    laplace: bool = False
+
+    @classmethod
+    def of_nodes(
+        cls,
+        schema: Schema,
+        heading: str,
+        attribute: Array,
+        threshold: Array,
+        first_child: Array,
+        branches: Array,
+        counts: Array,
+        laplace: bool = False,
+    ) -> DecisionTree:
+        """From nodes in any order with the root first. Those that pruning cut off are dropped."""
+        kept = level_order(first_child, branches)
+        attribute = np.where(branches > 0, attribute, -1)
+        return cls(schema, heading, attribute[kept], threshold[kept], branches[kept], counts[kept], laplace)
+
+    @cached_property
+    def first_child(self) -> Array:
+        return 1 + np.cumsum(self.branches) - self.branches
+
+    @cached_property
+    def parents(self) -> Array:
+        return np.concatenate([[-1], np.repeat(np.arange(len(self.branches)), self.branches)])
+
+    @cached_property
+    def weights(self) -> Array:
+        return self.counts.sum(axis=1)
+
+    def check(self) -> None:
+        nodes, inner = len(self.branches), self.branches > 0
+        if not (
+            self.attribute.shape == self.threshold.shape == self.branches.shape == (nodes,)
+            and self.attribute.dtype.kind == self.branches.dtype.kind == "i"
+            and self.counts.ndim == 2
+            and len(self.counts) == nodes
+            and ((self.branches >= 0) & (self.branches < nodes)).all()
+            and self.branches.sum() == nodes - 1
+            and (self.first_child > np.arange(nodes))[inner].all()
+            and np.isin(self.attribute[inner], self.schema.inputs).all()
+        ):
+            raise ValueError("not a tree")
+
+    def answers(self) -> Array:
+        """What each node would predict. An empty leaf answers as its parent does."""
+        counts = np.where(
+            self.weights[:, None] > TOLERANCE, self.counts, self.counts[np.maximum(self.parents, 0)]
+        )
+        return shares(counts + 1 if self.laplace else counts)
+
+    def descend(self, data: Dataset) -> tuple[Array, Array]:
+        """Each row's answer, and the leaf that most of it reaches."""
+        from ._descend import descend
+
+        used, column = np.unique(self.attribute[self.branches > 0], return_inverse=True)
+        columns = np.zeros(len(self.branches), dtype=np.int64)
+        columns[self.branches > 0] = column
+        siblings = np.bincount(self.parents + 1, self.weights)[self.parents + 1]
+        return descend(
+            for_kernel(data.matrix(used.tolist()).T),
+            np.array([self.schema[index].is_numeric for index in used], dtype=bool),
+            columns,
+            for_kernel(self.threshold),
+            for_kernel(self.first_child, np.int64),
+            for_kernel(self.branches, np.int64),
+            np.divide(self.weights, siblings, out=np.zeros(len(siblings)), where=siblings > 0),
+            for_kernel(self.answers()),
+        )
+
+    def predict(self, data: Dataset) -> Array:
+        return self.descend(data)[0]
+
+    def preorder(self) -> tuple[list[int], list[int]]:
+        """The nodes as they are read, and the depth of each."""
+        first_child, branches = self.first_child.tolist(), self.branches.tolist()
+        nodes, depths, pending = [], [], [(0, 0)]
+        while pending:
+            node, depth = pending.pop()
+            nodes.append(node)
+            depths.append(depth)
+            pending += [(first_child[node] + branch, depth + 1) for branch in reversed(range(branches[node]))]
+        return nodes, depths
+
+    def condition(self, node: int) -> str:
+        """The test on the branch into `node`, without the attribute's name."""
+        if (parent := self.parents[node]) < 0:
+            return ""
+        attribute, threshold = self.schema[self.attribute[parent]], self.threshold[parent]
+        branch = node - self.first_child[parent]
+        if attribute.is_nominal and np.isnan(threshold):
+            return f"= {attribute.labels[branch]}"
+        return f"{(('=', '!=') if attribute.is_nominal else ('<=', '>'))[branch]} {threshold_text(attribute, threshold)}"
+
+    def outcomes(self) -> list[str]:
+        """Each node's prediction as text. Classes within the tolerance tie, and the first wins."""
+        answers, labels = self.answers(), self.schema.class_attribute.labels
+        return [labels[code] for code in (answers >= answers.max(axis=1)[:, None] - 1e-9).argmax(axis=1)]
+
+    def describe(self) -> str:
+        outcomes, errors = self.outcomes(), self.weights - self.counts.max(axis=1)
+        lines = []
+        for node, depth in zip(*self.preorder(), strict=True):
+            line = ""
+            if depth:
+                name = self.schema.names[self.attribute[self.parents[node]]]
+                line = f"{'|   ' * (depth - 1)}{name} {self.condition(node)}"
+            if not self.branches[node]:
+                wrong = f"/{_two_decimals(errors[node])}" if errors[node] > TOLERANCE else ""
+                line += f": {outcomes[node]} ({_two_decimals(self.weights[node])}{wrong})"
+            lines.append(line)
+        sizes = (
+            f"Number of Leaves  : \t{(self.branches == 0).sum()}\n\nSize of the tree : \t{len(self.branches)}"
+        )
+        return "\n".join([self.heading, "-" * 18, *lines, "", sizes])
+
+    def views(self, data: Dataset) -> list[View]:
+        nodes = self.preorder()[0]
+        place = np.argsort(nodes)
+        parents = np.concatenate([[-1], place[self.parents[nodes[1:]]]])
+        outcomes = self.outcomes()
+        return [
+            TreeView(
+                "Tree",
+                parents,
+                [self.schema.names[self.attribute[n]] if self.branches[n] else outcomes[n] for n in nodes],
+                [self.condition(node) for node in nodes],
+                self.counts[nodes],
+                self.schema.class_attribute.labels,
+                entropy_facts(parents, self.counts[nodes]),
+                data.row_ids,
+                place[self.descend(data)[1]],
+                caption=TREE_CAPTION,
+            )
+        ]
+
+
+def level_order(first_child: Array, branches: Array) -> Array:
+    """The nodes that the root reaches, level by level."""
+    levels = [np.zeros(1, dtype=np.int64)]
+    while (sizes := branches[levels[-1]]).any():
+        starts = first_child[levels[-1]] - (np.cumsum(sizes) - sizes)
+        levels.append(np.repeat(starts, sizes) + np.arange(sizes.sum()))
+    return np.concatenate(levels)
+
+
+def entropy_facts(parents: Array, counts: Array) -> dict[str, Array]:
+    """How mixed each node is, and how much less mixed its branches are."""
+    bits, weights = entropy(counts), counts.sum(axis=1)
+    below = np.bincount(parents[1:], weights[1:], len(parents))
+    with np.errstate(invalid="ignore"):
+        remaining = np.bincount(parents[1:], (bits * weights)[1:], len(parents)) / below
+    return {"Entropy (bits)": bits, "Gain of this question (bits)": bits - remaining}
+
+
+def threshold_text(attribute: Attribute, threshold: float) -> str:
+    if attribute.kind is not Kind.NUMERIC:
+        return cell_text(attribute, threshold)
+    return f"{threshold:.6g}" if 0 < abs(threshold) < 1e-4 else rounded(threshold, 6)
+
+
+def _two_decimals(weight: float) -> str:
+    """Halves round up, as in Weka's leaves."""
+    return str(np.floor(weight * 100 + 0.5) / 100)

@@ -1,0 +1,1 @@
+"""Filters that change which attributes there are."""

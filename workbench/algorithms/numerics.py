@@ -1,0 +1,64 @@
+"""Arithmetic that several algorithms share."""
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from workbench.data import Array, Dataset, Schema
+
+TOLERANCE = 1e-6
+"""Weights and gains that are closer than this count as equal, as in C4.5."""
+
+
+def for_kernel(values: Array, dtype: DTypeLike = np.float64) -> Array:
+    """Writable and in C order, since numba compiles anew for each other kind of array."""
+    return np.require(values, dtype, ["C", "W", "E"])
+
+
+def label_counts(schema: Schema, indices: tuple[int, ...] | range) -> Array:
+    """How many labels each attribute has, with -1 for a numeric one."""
+    return np.array([len(schema[j].labels) if schema[j].is_nominal else -1 for j in indices], dtype=np.int64)
+
+
+def class_counts(data: Dataset) -> Array:
+    """The weight of each label of a nominal class."""
+    return np.bincount(data.class_values, data.weights, len(data.schema.class_attribute.labels))
+
+
+def cross_counts(codes: Array, size: int, classes: Array, class_count: int, weights: Array | None) -> Array:
+    """The weight of each code (rows) with each class (columns). A last row holds the missing codes."""
+    cells = np.where(codes < 0, size, codes).astype(np.intp) * class_count + classes
+    return np.bincount(cells, weights, (size + 1) * class_count).reshape(-1, class_count).astype(np.float64)
+
+
+def shares(counts: Array) -> Array:
+    """Counts scaled to sum to 1 along the last axis. All zeros stay zeros."""
+    totals = counts.sum(axis=-1, keepdims=True)
+    return np.divide(counts, totals, out=np.zeros(counts.shape), where=totals > 0)
+
+
+def entropy(counts: Array) -> Array:
+    """In bits, along the last axis."""
+    parts = shares(counts)
+    return 0.0 - (parts * np.log2(parts, out=np.zeros(parts.shape), where=parts > 0)).sum(axis=-1)
+
+
+def softmax(scores: Array) -> Array:
+    """Probabilities from their logarithms, a row per instance."""
+    return shares(np.exp(scores - scores.max(axis=1, keepdims=True)))
+
+
+def mean_or_mode(data: Dataset, index: int) -> float:
+    """The weighted mean, or the commonest label's code; 0 where no value is known."""
+    values = data.numbers(index)
+    known = ~np.isnan(values)
+    values, weights = values[known], data.weights[known]
+    if not weights.sum() > 0:
+        return 0.0
+    if data.schema[index].is_nominal:
+        return float(np.bincount(values.astype(np.intp), weights).argmax())
+    return float(values @ weights / weights.sum())
+
+
+def midpoint(lower: float, upper: float) -> float:
+    """Halved first, so that huge numbers do not overflow."""
+    return lower / 2 + upper / 2

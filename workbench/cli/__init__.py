@@ -1,0 +1,44 @@
+"""The command line. Each command is a module with `add_arguments` and `run`."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from workbench.errors import WorkbenchError
+
+from . import classify, cluster, convert, info, listing
+from .output import plain
+
+COMMANDS = {"info": info, "convert": convert, "classify": classify, "cluster": cluster, "list": listing}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise WorkbenchError(f"{message}.", f"See `{self.prog} --help`.")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command. A fault in the input gives status 1 and one message on stderr."""
+    try:
+        arguments = _parser().parse_args(argv)
+        output = COMMANDS[arguments.command].run(arguments)
+    except WorkbenchError as fault:
+        print(f"workbench: {fault}", file=sys.stderr)
+        return 1
+    print(
+        json.dumps(plain(output.figures), allow_nan=False) if arguments.json else output.text().rstrip("\n")
+    )
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    description = "Explorer Workbench. With no command, or with only a file, it opens the window."
+    parser = _Parser(prog="workbench", description=description)
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, module in COMMANDS.items():
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        module.add_arguments(command)
+        command.add_argument("--json", action="store_true", help="print one JSON object instead of a report")
+    return parser

@@ -1,0 +1,104 @@
+"""Build a classifier, and measure how well it predicts."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from workbench.data import Note
+from workbench.errors import WorkbenchError
+from workbench.evaluation.classification import classify
+from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest, TestOption, TrainingSet
+from workbench.evaluation.refitting import REFIT_CHOICES
+from workbench.evaluation.result import Classification
+from workbench.plugins import Scheme
+from workbench.reports.text import text_report
+
+from .inputs import add_data_arguments, read_data, read_file
+from .output import Output
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_data_arguments(parser)
+    parser.add_argument(
+        "scheme", metavar="SCHEME", help='the classifier with its flags, such as "J48 -C 0.1"'
+    )
+    test = parser.add_mutually_exclusive_group()
+    test.add_argument("--folds", type=int, metavar="N", help="cross-validate with N folds (default: 10)")
+    test.add_argument("--leave-one-out", action="store_true", help="cross-validate with a fold per instance")
+    test.add_argument(
+        "--split", type=float, metavar="PERCENT", help="train on this share, and test on the rest"
+    )
+    test.add_argument("--test", type=Path, metavar="FILE", help="test on the instances of another file")
+    test.add_argument("--train", action="store_true", help="test on the training instances")
+    parser.add_argument("--in-order", action="store_true", help="with --split, do not shuffle first")
+    parser.add_argument(
+        "--seed", type=int, default=1, metavar="N", help="for the folds or the split (default: 1)"
+    )
+    parser.add_argument(
+        "--refit",
+        choices=REFIT_CHOICES,
+        default="class-aware",
+        help="which filters are fitted again inside each fold",
+    )
+    parser.add_argument(
+        "--predictions", action="store_true", help="list the prediction for each test instance"
+    )
+    parser.add_argument("--save", type=Path, metavar="MODEL", help="save the model to this file")
+
+
+def run(arguments: argparse.Namespace) -> Output:
+    scheme = Scheme.parse(arguments.scheme, "classifier")
+    prepared, notes = read_data(arguments)
+    test, test_notes = _test_option(arguments)
+    result = classify(prepared, scheme, test, arguments.refit)
+    result = replace(result, notes=notes + test_notes + result.notes)
+    if arguments.save:
+        result.model.save(arguments.save)
+    return Output(_figures(result, arguments.predictions), lambda: text_report(result, arguments.predictions))
+
+
+def _test_option(arguments: argparse.Namespace) -> tuple[TestOption, tuple[Note, ...]]:
+    if arguments.split is not None:
+        return PercentageSplit(arguments.split, arguments.seed, not arguments.in_order), ()
+    if arguments.in_order:
+        raise WorkbenchError("--in-order goes with --split.")
+    if arguments.test:
+        opened = read_file(arguments.test, arguments)
+        return SuppliedTest(opened.data), tuple(replace(n, text=f"Test set: {n.text}") for n in opened.notes)
+    if arguments.train:
+        return TrainingSet(), ()
+    folds = None if arguments.leave_one_out else 10 if arguments.folds is None else arguments.folds
+    return CrossValidation(folds, arguments.seed), ()
+
+
+def _figures(result: Classification, with_predictions: bool) -> dict[str, Any]:
+    metrics, predictions = result.metrics, result.predictions
+    labels = predictions.target.labels
+    names = ["mae", "rmse", "rae", "rrse", *(["accuracy", "kappa", "auc"] if labels else ["correlation"])]
+    figures: dict[str, Any] = {
+        "scheme": str(result.scheme),
+        "test": str(result.test),
+        "tested": metrics.total,
+    }
+    figures |= {name: getattr(metrics, name) for name in names}
+    figures["baseline"] = {name: getattr(result.baseline, name) for name in names}
+    if labels:
+        figures |= {"labels": labels, "confusion": metrics.confusion, "by_class": metrics.by_class}
+    if with_predictions:
+
+        def answer(value: float) -> Any:
+            return labels[int(value)] if labels and value == value else value
+
+        figures["predictions"] = [
+            {"row": row + 1, "actual": answer(actual), "predicted": answer(predicted)}
+            | ({"probabilities": output} if labels else {})
+            for row, actual, predicted, output in zip(
+                predictions.row_ids,
+                predictions.actual,
+                predictions.predicted,
+                predictions.output,
+                strict=True,
+            )
+        ]
+    return figures | {"warnings": [note.text for note in result.notes]}

@@ -1,0 +1,25 @@
+"""Save a file in another format, after any filters."""
+
+import argparse
+from pathlib import Path
+
+from workbench.formats import save_table
+from workbench.wording import counted
+
+from .inputs import add_data_arguments, read_data
+from .output import Output, note_lines
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_data_arguments(parser)
+    parser.add_argument(
+        "out", type=Path, metavar="OUT", help="the file to write; its ending picks the format"
+    )
+
+
+def run(arguments: argparse.Namespace) -> Output:
+    prepared, notes = read_data(arguments)
+    notes += save_table(prepared.data, arguments.out)
+    rows = len(prepared.data)
+    lines = [*note_lines(notes), f"Saved {counted(rows, 'instance')} to {arguments.out}."]
+    return Output({"rows": rows, "warnings": [note.text for note in notes]}, lambda: "\n".join(lines))

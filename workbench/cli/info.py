@@ -1,0 +1,71 @@
+"""Describe a file's attributes, and show its first rows."""
+
+import argparse
+from typing import Any
+
+from workbench.data import Attribute, Dataset, Note
+from workbench.data.cells import cell_text, plain_rows
+from workbench.data.statistics import summarise
+from workbench.errors import WorkbenchError
+from workbench.plugins.text_tables import aligned
+from workbench.wording import listed
+
+from .inputs import add_data_arguments, read_data
+from .output import Output, note_lines
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_data_arguments(parser)
+    parser.add_argument("--rows", type=int, default=5, metavar="N", help="how many rows to show (default: 5)")
+
+
+def run(arguments: argparse.Namespace) -> Output:
+    if arguments.rows < 0:
+        raise WorkbenchError("--rows cannot be negative.")
+    prepared, notes = read_data(arguments)
+    data = prepared.data
+    first = data.take(slice(arguments.rows))
+    figures = {
+        "relation": data.name,
+        "rows": len(data),
+        "class": data.schema.class_name,
+        "attributes": [_attribute(attribute) for attribute in data.schema],
+        "data": plain_rows(first),
+        "weights": first.weights,
+        "warnings": [note.text for note in notes],
+    }
+    return Output(figures, lambda: _report(data, first, notes))
+
+
+def _attribute(attribute: Attribute) -> dict[str, Any]:
+    described: dict[str, Any] = {"name": attribute.name, "type": str(attribute.kind)}
+    if attribute.is_nominal:
+        described["labels"] = attribute.labels
+    if attribute.inner is not None:
+        described["attributes"] = [_attribute(inner) for inner in attribute.inner]
+    return described
+
+
+def _report(data: Dataset, first: Dataset, notes: tuple[Note, ...]) -> str:
+    lines = [f"Relation:   {data.name}", f"Instances:  {len(data)}", f"Attributes: {len(data.schema)}"]
+    lines += [f"Class:      {data.schema.class_name or '(none)'}", *note_lines(notes), ""]
+    rows = []
+    for index, attribute in enumerate(data.schema):
+        summary = summarise(data, index)
+        values = listed(attribute.labels, 3)
+        if attribute.is_numeric:
+            values = f"{cell_text(attribute, summary.minimum)} to {cell_text(attribute, summary.maximum)}"
+        rows.append(
+            [
+                f"{index + 1} {attribute.name}",
+                attribute.kind,
+                str(summary.missing),
+                str(summary.distinct),
+                values,
+            ]
+        )
+    lines.append(aligned([["Attribute", "Type", "Missing", "Distinct", "Values"]], rows))
+    if len(first):
+        columns = [[cell_text(a, value)[:40] for value in first.column(j)] for j, a in enumerate(data.schema)]
+        lines += ["", aligned([data.schema.names], list(zip(*columns, strict=True)))]
+    return "\n".join(lines)

@@ -1,0 +1,59 @@
+"""List the algorithms with their options."""
+
+import argparse
+from typing import Any
+
+from workbench.errors import WorkbenchError
+from workbench.plugins import Plugin
+from workbench.plugins.registry import registry
+from workbench.reports.reference import reference_page
+from workbench.wording import listed, quoted
+
+from .output import Output
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "kind", nargs="?", metavar="KIND", help="only this kind, such as classifier or filter"
+    )
+    parser.add_argument("--options", action="store_true", help="show every option too, as Markdown")
+
+
+def run(arguments: argparse.Namespace) -> Output:
+    found = registry()
+    kind = arguments.kind and arguments.kind.lower().removesuffix("s")
+    plugins = found.plugins(kind)
+    if not plugins:
+        kinds = sorted({plugin.kind for plugin in found.plugins()})
+        raise WorkbenchError(
+            f"There is no kind called {quoted(arguments.kind)}.", f"There are {listed(kinds, 12)}."
+        )
+
+    def text() -> str:
+        if arguments.options:
+            return reference_page(plugins)
+        width = max(len(found.short_name(plugin)) for plugin in plugins)
+        lines = [f"{p.kind:11}{found.short_name(p):{width + 2}}{p.summary}" for p in plugins]
+        return "\n".join([*lines, *(f"Warning: {fault}" for fault in found.faults)])
+
+    return Output({"plugins": [_described(plugin) for plugin in plugins], "warnings": found.faults}, text)
+
+
+def _described(plugin: type[Plugin]) -> dict[str, Any]:
+    options = [
+        {
+            "name": name,
+            "flags": list(option.flags),
+            "default": option.text(option.default),
+            "help": option.help,
+        }
+        for name, option in plugin.options().items()
+    ]
+    return {
+        "name": registry().short_name(plugin),
+        "kind": plugin.kind,
+        "full_name": plugin.name,
+        "group": plugin.group,
+        "summary": plugin.summary,
+        "options": options,
+    }

@@ -1,0 +1,1 @@
+"""Recipes, models, and honest measures of how good they are."""

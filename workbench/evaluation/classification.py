@@ -1,0 +1,139 @@
+"""Build a classifier and test it."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from workbench.data import Array, Dataset, Note
+from workbench.data.arrays import check_cells, is_missing
+from workbench.errors import WorkbenchError
+from workbench.plugins import FittedClassifier, Scheme, train
+from workbench.plugins.progress import SILENT, Progress
+from workbench.plugins.training import suitable_columns, training_notes
+from workbench.wording import counted, quoted
+
+from .folds import CrossValidation, Fold, SuppliedTest, TestOption, TrainingSet
+from .metrics import measure
+from .model import Model
+from .predictions import Predictions, class_prior
+from .recipe import Prepared
+from .refitting import Refit, Refitting
+from .result import Classification
+
+MAX_CLASSES = 2_000
+
+
+@dataclass(frozen=True)
+class _Tested:
+    """One fold's test rows, with what the learner and the prior said of them."""
+
+    row_ids: Array
+    weights: Array
+    actual: Array
+    output: Array
+    prior: Array
+    notes: tuple[Note, ...] = ()
+
+
+def classify(
+    data: Dataset | Prepared,
+    scheme: Scheme | str,
+    test: TestOption | None = None,
+    refit: Refit = "class-aware",
+    progress: Progress = SILENT,
+) -> Classification:
+    """Fit `scheme` on all the data, and measure it by `test` (default: 10 folds, seed 1).
+
+    `refit` says which steps of the recipe are fitted again inside each fold: those that look at
+    the class or invent rows, all, or none.
+    """
+    prepared, scheme, test = Prepared.of(data), Scheme.parse(scheme, "classifier"), test or CrossValidation()
+    shown = prepared.data
+    _check(shown, scheme)
+    plan = Refitting(prepared, refit)
+    notes = training_notes(scheme.build(), shown)
+    if isinstance(test, TrainingSet | SuppliedTest):
+        learner, seconds = _timed_train(scheme, shown, progress.between(0, 0.8))
+        model = Model.of(prepared, scheme, learner)
+        rows = plan.transformed if isinstance(test, TrainingSet) else _supplied_rows(model, test.data, notes)
+        progress(0.8, "Testing")
+        tested = [_record(rows, learner.predict(rows.with_class_hidden()), plan.base)]
+    else:
+        tasks: list[Callable[[Progress], Any]] = [partial(_timed_train, scheme, shown)]
+        tasks += [partial(_test_fold, scheme, plan, fold) for fold in test.draw(plan.base)]
+        # The folds take the cores, so a library's own threads would only get in their way.
+        with threadpool_limits(1):
+            (learner, seconds), *tested = progress.between(0, 0.97).map(
+                lambda run, p: run(p), tasks, "models"
+            )
+        model = Model.of(prepared, scheme, learner)
+        notes += [*plan.notes(), *dict.fromkeys(note for fold in tested for note in fold.notes)]
+    if not isinstance(test, SuppliedTest) and len(plan.base) != len(shown):
+        text = f"The data on screen has {counted(len(shown), 'instance')}, but testing used the {len(plan.base):,}"
+        notes.append(Note(f"{text} from before the rows were resampled or removed."))
+    progress(0.97, "Measuring")
+    predictions = _pooled(shown, tested)
+    views = tuple(learner.views(shown.labelled()))
+    metrics, baseline = measure(predictions), measure(predictions.baseline())
+    return Classification(
+        shown, prepared.recipe, model, views, tuple(notes), seconds, test, predictions, metrics, baseline
+    )
+
+
+def _check(data: Dataset, scheme: Scheme) -> None:
+    suitable_columns(scheme.build(), data)
+    if not len(data):
+        raise WorkbenchError("The data has no instances to learn from.")
+    target = data.schema.class_attribute
+    if len(target.labels) > MAX_CLASSES:
+        raise WorkbenchError(
+            f"The class {quoted(target.name)} has {len(target.labels):,} labels, and the limit is {MAX_CLASSES:,}.",
+            "It may be an identifier. Choose another class.",
+        )
+    check_cells(len(data), len(target.labels))
+
+
+def _timed_train(scheme: Scheme, data: Dataset, progress: Progress) -> tuple[FittedClassifier, float]:
+    start = time.perf_counter()
+    return train(scheme, data, progress), time.perf_counter() - start
+
+
+def _test_fold(scheme: Scheme, plan: Refitting, fold: Fold, progress: Progress) -> _Tested:
+    training, testing = plan.base.take(fold.train()), plan.base.take(fold.test)
+    filtered = plan.fold(training, testing)
+    output = train(scheme, filtered.train, progress.between(0, 0.9)).predict(filtered.test)
+    return _record(testing, output, training, filtered.notes)
+
+
+def _record(rows: Dataset, output: Array, training: Dataset, notes: tuple[Note, ...] = ()) -> _Tested:
+    actual = rows.numbers(rows.schema.class_attribute.name)
+    return _Tested(rows.row_ids, rows.weights, actual, output, class_prior(training), notes)
+
+
+def _supplied_rows(model: Model, supplied: Dataset, notes: list[Note]) -> Dataset:
+    alignment = model.align(supplied)
+    if is_missing(alignment.data.class_values).all():
+        name = quoted(alignment.data.schema.class_attribute.name)
+        raise WorkbenchError(
+            f"No instance of the test set has a value of the class {name} that the model knows.",
+            "A test set needs the right answers, under the same column name and labels.",
+        )
+    notes += alignment.notes
+    return alignment.data
+
+
+def _pooled(data: Dataset, tested: list[_Tested]) -> Predictions:
+    return Predictions(
+        data.schema.class_attribute,
+        row_ids=np.concatenate([fold.row_ids for fold in tested]),
+        folds=np.repeat(np.arange(len(tested), dtype=np.int32), [len(fold.actual) for fold in tested]),
+        weights=np.concatenate([fold.weights for fold in tested]),
+        actual=np.concatenate([fold.actual for fold in tested]),
+        output=np.concatenate([fold.output for fold in tested]),
+        priors=np.array([fold.prior for fold in tested]),
+    )

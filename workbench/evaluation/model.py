@@ -1,0 +1,80 @@
+"""A learner with everything that new rows must pass through to reach it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+from workbench.data import Alignment, Array, Dataset, Schema, align
+from workbench.formats.archive import read_archive, write_archive
+from workbench.plugins import FittedFilter, RowFilter, Scheme
+from workbench.plugins.contracts import Fitted
+from workbench.plugins.storage import Packer, Unpacker
+from workbench.plugins.stored import Stored
+
+from .recipe import Prepared
+
+
+class FittedStep(Stored, stored_as="FittedStep"):
+    """`class_name` is the class after the step, which may have made or renamed it."""
+
+    scheme: Scheme
+    fitted: FittedFilter
+    class_name: str | None
+
+
+class Model(Stored, stored_as="Model"):
+    """`unused` names the attributes of `input_schema` that no prediction depends on."""
+
+    scheme: Scheme
+    input_schema: Schema
+    steps: tuple[FittedStep, ...]
+    learner: Fitted
+    unused: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, prepared: Prepared, scheme: Scheme, learner: Fitted) -> Model:
+        """Wrap a learner that was fitted on `prepared.data`, or on some of its columns."""
+        schema = learner.schema
+        needed = {schema.names[index] for index in scheme.build().handles().usable_inputs(schema)}
+        needed |= {schema.class_name} if schema.class_name is not None else set()
+        for stage in reversed(prepared.stages):
+            if not (stage.plugin.only_selects or isinstance(stage.plugin, RowFilter)):
+                needed = set(stage.before.schema.names)
+        first = prepared.stages[0].before if prepared.stages else prepared.data
+        steps = tuple(FittedStep(s.scheme, s.fitted, s.after.schema.class_name) for s in prepared.stages)
+        return cls(
+            scheme, first.schema, steps, learner, tuple(n for n in first.schema.names if n not in needed)
+        )
+
+    def align(self, data: Dataset) -> Alignment:
+        """Raw rows as the learner takes them, with what did not match by name or label."""
+        alignment = align(data, self.input_schema, optional=self.unused)
+        rows = alignment.data
+        for step in self.steps:
+            rows = step.fitted.transform(rows).with_class(step.class_name)
+        wanted = self.learner.schema
+        if rows.schema.names != wanted.names:
+            rows = rows.select(map(rows.schema.index, wanted.names))
+        return replace(alignment, data=rows.with_class(wanted.class_index))
+
+    def predict(self, data: Dataset) -> Array:
+        """For raw rows: a probability per label, a number, or a cluster. `align` names mismatches."""
+        return self.learner.predict(self.align(data).data.with_class_hidden())
+
+    def save(self, path: str | PathLike[str]) -> None:
+        packer = Packer()
+        write_archive(Path(path), "model", packer.pack(self), packer.arrays)
+
+    def check(self) -> None:
+        if not (isinstance(self.learner, Fitted) and isinstance(self.input_schema, Schema)):
+            raise ValueError("no learner")
+
+
+def load_model(path: str | PathLike[str]) -> Model:
+    with read_archive(Path(path), "model") as (content, arrays):
+        model = Unpacker(arrays).unpack(content)
+        if not isinstance(model, Model):
+            raise ValueError("not a model")
+        return model

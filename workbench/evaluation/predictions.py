@@ -1,0 +1,52 @@
+"""What a model answered for each test row."""
+
+from functools import cached_property
+
+import numpy as np
+
+from workbench.data import Array, Attribute, Dataset
+from workbench.plugins.stored import Stored
+
+
+class Predictions(Stored, stored_as="Predictions"):
+    """One entry per test row, in the order tested.
+
+    `actual` is a label's code or a number, NaN where unknown. `output` is what the learner's
+    `predict` gave. `priors[folds[i]]` is what one would answer from the training classes alone.
+    """
+
+    target: Attribute
+    row_ids: Array
+    folds: Array
+    weights: Array
+    actual: Array
+    output: Array
+    priors: Array
+
+    @cached_property
+    def predicted(self) -> Array:
+        """The likeliest label's code, or the number; NaN where the learner gave no answer."""
+        if not self.target.is_nominal:
+            return self.output
+        return np.where(self.output.max(axis=1, initial=0) > 0, self.output.argmax(axis=1), np.nan)
+
+    @cached_property
+    def scored(self) -> Array:
+        """Which rows have both a known class and an answer."""
+        return ~(np.isnan(self.actual) | np.isnan(self.predicted))
+
+    def baseline(self) -> "Predictions":
+        """The same test for always guessing the commonest class, or the mean."""
+        fields = (self.target, self.row_ids, self.folds, self.weights, self.actual)
+        return Predictions(*fields, self.priors[self.folds], self.priors)
+
+
+def class_prior(data: Dataset) -> Array:
+    """The class shares with one added to each count, or the mean of a numeric class."""
+    target, values = data.schema.class_attribute, data.numbers(data.schema.class_attribute.name)
+    known = ~np.isnan(values)
+    values, weights = values[known], data.weights[known]
+    if not target.is_nominal:
+        return np.array(values @ weights / weights.sum() if weights.sum() > 0 else np.nan)
+    counts = np.bincount(values.astype(np.intp), weights, len(target.labels)) + 1
+    return counts / counts.sum()

@@ -1,0 +1,77 @@
+"""The container of saved models: a ZIP with a versioned JSON manifest and .npy arrays."""
+
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.errors import FileError, WorkbenchError
+
+from .files import replacing_file
+
+FORMAT = "explorer-workbench"
+VERSION = 1
+MAX_UNPACKED_BYTES = 8 * 1024**3
+_MANIFEST = "manifest.json"
+
+
+def write_archive(path: Path, holds: str, content: Any, arrays: list[Array]) -> None:
+    manifest = {
+        "format": FORMAT,
+        "version": VERSION,
+        "holds": holds,
+        "arrays": len(arrays),
+        "content": content,
+    }
+    with (
+        replacing_file(path) as stream,
+        zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+    ):
+        archive.writestr(_MANIFEST, json.dumps(manifest, allow_nan=False))
+        for index, array in enumerate(arrays):
+            with archive.open(f"arrays/{index}.npy", "w", force_zip64=True) as member:
+                np.lib.format.write_array(member, array, allow_pickle=False)
+
+
+@contextmanager
+def read_archive(path: Path, holds: str) -> Iterator[tuple[Any, list[Array]]]:
+    """The content and its arrays. A fault while the caller unpacks them counts as damage too."""
+    foreign = FileError(
+        f"It is not a {holds} saved by Explorer Workbench.", "Weka's own files cannot be opened."
+    )
+    try:
+        with path.open("rb") as stream:
+            if stream.read(2) != b"PK":
+                raise foreign
+        with zipfile.ZipFile(path) as archive:
+            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+                raise FileError(f"It unpacks to more than the limit of {MAX_UNPACKED_BYTES // 1024**3} GB.")
+            manifest = json.loads(archive.read(_MANIFEST)) if _MANIFEST in archive.namelist() else {}
+            if manifest.get("format") != FORMAT or manifest.get("holds") != holds:
+                raise foreign
+            if manifest["version"] > VERSION:
+                raise FileError("It was saved by a newer version.", "Update Explorer Workbench to open it.")
+            arrays = [_read_array(archive.read(f"arrays/{index}.npy")) for index in range(manifest["arrays"])]
+        yield manifest["content"], arrays
+    except WorkbenchError as fault:
+        raise FileError(f"{path.name}: {fault.message}", fault.advice) from fault
+    except (FileNotFoundError, PermissionError, IsADirectoryError) as fault:
+        raise FileError(f"{path.name}: {fault.strerror}.") from fault
+    except _DAMAGE as fault:
+        raise FileError(
+            f"{path.name}: It is damaged.", f"Use another copy, or save the {holds} again."
+        ) from fault
+
+
+_DAMAGE = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, TypeError, LookupError, AttributeError, RuntimeError, MemoryError)  # fmt: skip
+
+
+def _read_array(content: bytes) -> Array:
+    return np.lib.format.read_array(io.BytesIO(content), allow_pickle=False)

@@ -1,0 +1,55 @@
+"""The data sets that come with the product."""
+
+import tomllib
+from dataclasses import dataclass, replace
+from functools import cache
+
+from workbench.data import Attribute, Column, Dataset
+from workbench.errors import WorkbenchError
+from workbench.locations import resource
+from workbench.wording import listed, quoted
+
+from .tables import open_table
+
+
+@dataclass(frozen=True)
+class Sample:
+    """`task` and `size` are a few words each, for the welcome page."""
+
+    name: str
+    task: str
+    size: str
+    description: str
+    credit: str
+
+    @property
+    def header(self) -> str:
+        return f"{self.description}\n\nCredit: {self.credit}"
+
+
+@cache
+def samples() -> dict[str, Sample]:
+    catalogue = tomllib.loads(resource("samples", "catalogue.toml").read_text("utf-8"))
+    return {name: Sample(name, **entry) for name, entry in catalogue.items()}
+
+
+def open_sample(name: str) -> Dataset:
+    """A sample by its name, such as "iris"."""
+    if name not in samples():
+        raise WorkbenchError(
+            f"There is no sample called {quoted(name)}.", f"There are {listed(list(samples()), 40)}."
+        )
+    path = resource("samples", f"{name}.arff")
+    return open_table(path).data if path.exists() else _from_scikit_learn(samples()[name])
+
+
+def _from_scikit_learn(sample: Sample) -> Dataset:
+    from sklearn import datasets
+
+    bunch = {"digits": datasets.load_digits, "wine": datasets.load_wine}[sample.name]()
+    columns = [
+        Column(Attribute(name), values.copy())
+        for name, values in zip(bunch.feature_names, bunch.data.T, strict=True)
+    ]
+    columns.append(Column(Attribute.nominal("class", map(str, bunch.target_names)), bunch.target))
+    return replace(Dataset.of(columns, sample.name).with_class(-1), description=sample.header)

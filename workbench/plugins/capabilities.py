@@ -1,0 +1,78 @@
+"""What data an algorithm handles, and the sentence for data that it does not."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from workbench.data import Kind, Schema
+from workbench.errors import WorkbenchError
+from workbench.wording import listed, quoted
+
+from .ranges import by_name
+from .words import join_words
+
+TABULAR = (Kind.NUMERIC, Kind.NOMINAL, Kind.DATE)
+FREE_FORM = (Kind.STRING, Kind.RELATIONAL)
+
+
+@dataclass(frozen=True)
+class Capabilities:
+    """`classes` is empty where no class is needed. Without `sparse`, the data must fit densely."""
+
+    attributes: Collection[Kind] = TABULAR
+    classes: Collection[Kind] = ()
+    missing_values: bool = True
+    weights: bool = True
+    sparse: bool = False
+
+    def usable_inputs(self, schema: Schema) -> list[int]:
+        """Text and relational attributes that it cannot use are left out rather than refused."""
+        left_out = set(FREE_FORM) - set(self.attributes)
+        return [index for index in schema.inputs if schema[index].kind not in left_out]
+
+
+@dataclass(frozen=True)
+class Objection:
+    """Why an algorithm does not suit the data. `fix` is the scheme of a filter that mends it."""
+
+    reason: str
+    advice: str = ""
+    fix: str = ""
+
+    def as_error(self) -> WorkbenchError:
+        return WorkbenchError(self.reason, self.advice)
+
+
+def class_objection(name: str, handles: Capabilities, schema: Schema) -> Objection | None:
+    if not handles.classes:
+        return None
+    if schema.class_index is None:
+        return Objection(f"{name} needs a class to predict, and the data has none.", "Choose the class.")
+    target = schema.class_attribute
+    if target.kind in handles.classes:
+        return None if target.labels or not target.is_nominal else Objection("The class has no labels.")
+    needed = "a label" if Kind.NOMINAL in handles.classes else "a number"
+    actual = "text" if target.kind is Kind.STRING else target.kind
+    reason = f"{name} predicts {needed}, but the class {quoted(target.name)} is {actual}."
+    advice = "Choose another class, or another algorithm."
+    converter = {Kind.NUMERIC: "NumericToNominal", Kind.STRING: "StringToNominal"}.get(target.kind)
+    if converter and Kind.NOMINAL in handles.classes:
+        advice = f"If its values stand for groups, make it nominal with {converter}. Or choose another class."
+        return Objection(reason, advice, join_words([converter, "-R", by_name([target.name])]))
+    return Objection(reason, advice)
+
+
+def attribute_objection(name: str, handles: Capabilities, schema: Schema) -> Objection | None:
+    unsuitable = [
+        schema[j] for j in handles.usable_inputs(schema) if schema[j].kind not in handles.attributes
+    ]
+    if not unsuitable:
+        return None
+    kind = unsuitable[0].kind
+    names = listed([attribute.name for attribute in unsuitable if attribute.kind is kind], 3)
+    reason = f"{name} cannot use {kind} attributes, such as {names}."
+    if kind is Kind.NUMERIC and Kind.NOMINAL in handles.attributes:
+        return Objection(reason, "Turn them into bins with Discretize.", "unsupervised.attribute.Discretize")
+    if kind is Kind.NOMINAL and Kind.NUMERIC in handles.attributes:
+        advice = "Turn them into columns of 0 and 1 with NominalToBinary."
+        return Objection(reason, advice, "unsupervised.attribute.NominalToBinary")
+    return Objection(reason, "Remove them, or choose another algorithm.")

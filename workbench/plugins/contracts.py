@@ -1,0 +1,174 @@
+"""What each kind of algorithm promises. A plugin holds options; what it learns is a separate value."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, ClassVar
+
+from workbench.data import Array, Dataset, Kind, Schema
+from workbench.errors import WorkbenchError
+from workbench.wording import listed, quoted
+
+from .capabilities import Capabilities, Objection, attribute_objection, class_objection
+from .options import Option
+from .progress import Progress
+from .stored import Stored
+from .views import View
+
+
+class Plugin:
+    """An algorithm with values for its options. A subclass that sets `name` is registered."""
+
+    kind: ClassVar[str]
+    name: ClassVar[str]
+    """A dotted path, which is Weka's class name where Weka has the algorithm."""
+    group: ClassVar[str] = "Other"
+    summary: ClassVar[str] = ""
+    """A sentence for a beginner."""
+    paper: ClassVar[str] = ""
+    capabilities: ClassVar[Capabilities] = Capabilities()
+    recommended: ClassVar[bool] = False
+    """A good first choice, which choosers list on top."""
+    compiled: ClassVar[bool] = False
+    """It has numba kernels, so the application tries it out in the background at launch."""
+    weka_defaults: ClassVar[Mapping[str, str | Sequence[str]]] = {}
+    """Weka's flags that are taken at these values only."""
+    weka_ignored: ClassVar[Mapping[str, bool]] = {}
+    """Weka's flags that change no result, and whether a value follows each."""
+
+    def __init__(self, **values: Any) -> None:
+        options = self.options()
+        for name, value in values.items():
+            if name not in options:
+                advice = f"It has {listed(list(options), 20) or 'none'}."
+                raise WorkbenchError(f"{self.title()} has no option {quoted(name)}.", advice)
+            self.__dict__[name] = options[name].checked(value)
+
+    @classmethod
+    def title(cls) -> str:
+        return cls.name.rpartition(".")[2]
+
+    @classmethod
+    @cache
+    def options(cls) -> dict[str, Option[Any]]:
+        """By name, the class's own before those that it inherits."""
+        names = dict.fromkeys(name for owner in cls.__mro__ for name in vars(owner))
+        return {name: option for name in names if isinstance(option := getattr(cls, name, None), Option)}
+
+    def handles(self) -> Capabilities:
+        """Override it where the options, such as a base learner, decide what data is handled."""
+        return self.capabilities
+
+    def objection(self, schema: Schema) -> Objection | None:
+        """Why this cannot run on data of this shape, if it cannot. It must be quick."""
+        handles = self.handles()
+        return class_objection(self.title(), handles, schema) or attribute_objection(
+            self.title(), handles, schema
+        )
+
+
+class Fitted(Stored):
+    """What a learner learned. It is given rows in `schema`, and never changes them."""
+
+    schema: Schema
+
+    def predict(self, data: Dataset) -> Array:
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        """The model as text, for the report."""
+        return ""
+
+    def views(self, data: Dataset) -> Sequence[View]:
+        """Pictures and tables of the model, the most telling first. `data` is the training data."""
+        return ()
+
+
+class FittedClassifier(Fitted):
+    """`predict` gives a row of probabilities per instance, or one number for a numeric class.
+
+    A row of zeros, or NaN for a number, leaves the instance unclassified.
+    """
+
+
+class FittedClusterer(Fitted):
+    """`predict` gives each instance's cluster from 0, or -1 for none."""
+
+    @property
+    def cluster_count(self) -> int:
+        raise NotImplementedError
+
+    def figures(self) -> dict[str, float]:
+        """Measures of the fit by name, such as `sse`."""
+        return {}
+
+    def centres(self) -> Array | None:
+        """A row per cluster and a column per attribute, with codes for labels, where it has them."""
+        return None
+
+
+class Classifier(Plugin):
+    """Learns to predict the class, whether that is a label or a number."""
+
+    kind = "classifier"
+    capabilities = Capabilities(classes=[Kind.NOMINAL])
+
+    def fit(self, data: Dataset, progress: Progress) -> FittedClassifier:
+        """`data` suits the capabilities, has some weight, and has a class in every row."""
+        raise NotImplementedError
+
+
+class Clusterer(Plugin):
+    kind = "clusterer"
+
+    def fit(self, data: Dataset, progress: Progress) -> FittedClusterer:
+        """`data` suits the capabilities, has at least one row, and has no class."""
+        raise NotImplementedError
+
+
+class FittedFilter(Stored, stored_as="Filter"):
+    """What a filter does to new rows. This base leaves them as they are."""
+
+    def transform(self, data: Dataset) -> Dataset:
+        """The same rows with the changed columns. Other columns never depend on the class's values."""
+        return data
+
+
+class Filter(Plugin):
+    """Changes columns. The methods that take a schema tell honest evaluation how to treat it."""
+
+    kind = "filter"
+    capabilities = Capabilities(attributes=tuple(Kind), sparse=True)
+    only_selects: ClassVar[bool] = False
+    """It drops or reorders columns and reads none, so new rows need not have the dropped ones."""
+
+    def fit(self, data: Dataset, progress: Progress) -> FittedFilter:
+        raise NotImplementedError
+
+    def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
+        """Override it where training rows are treated differently from new ones."""
+        fitted = self.fit(data, progress)
+        return fitted, fitted.transform(data)
+
+    def uses_class(self, schema: Schema) -> bool:
+        """Whether the class's values steer it, so that it would leak the answers of test rows."""
+        return bool(self.handles().classes)
+
+    def invents_rows(self, schema: Schema) -> bool:
+        """Whether it copies or makes up rows, whose twins could then land among the test rows."""
+        return False
+
+    def learns(self, schema: Schema) -> bool:
+        """False where there is nothing to fit again, as for a fixed rule or a plain shuffle."""
+        return True
+
+
+class RowFilter(Filter):
+    """Drops, reorders, reweights or adds training rows, and never touches new ones."""
+
+    def rows(self, data: Dataset, progress: Progress) -> Dataset:
+        raise NotImplementedError
+
+    def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
+        return FittedFilter(), self.rows(data, progress)

@@ -1,0 +1,71 @@
+"""How long work tells whoever waits for it how far it is, and shares the cores."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+
+_this_thread = threading.local()
+
+
+class Progress:
+    """Call it with the share that is done, from 0 to 1. It is cheap, and safe from any thread."""
+
+    def __init__(self, listener: Callable[[float, str], None] | None = None) -> None:
+        self._listener = listener
+
+    def __call__(self, share: float, text: str = "") -> None:
+        if self._listener is not None:
+            self._listener(min(1.0, max(0.0, share)), text)
+
+    def between(self, start: float, end: float) -> Progress:
+        """For a part of the work, whose 0 to 1 is `start` to `end` of the whole."""
+        return Progress(lambda share, text: self(start + share * (end - start), text))
+
+    def map(
+        self, work: Callable[[Item, Progress], Outcome], items: Sequence[Item], noun: str = ""
+    ) -> list[Outcome]:
+        """`work` on each item, on all cores, with the outcomes in order.
+
+        A map inside another one runs in its caller's thread, since the cores are taken.
+        """
+        shares = [0.0] * len(items)
+        finished: list[int] = []
+
+        def report(index: int, share: float) -> None:
+            shares[index] = share
+            self(sum(shares) / len(items), f"{len(finished)} of {len(items)} {noun} done" if noun else "")
+
+        def run(index: int) -> Outcome:
+            outcome = work(items[index], Progress(lambda share, _: report(index, share)))
+            finished.append(index)
+            report(index, 1.0)
+            return outcome
+
+        threads = min(len(items), available_threads())
+        if threads <= 1:
+            return [run(index) for index in range(len(items))]
+        pool = ThreadPoolExecutor(threads, initializer=lambda: setattr(_this_thread, "is_sharing", True))
+        try:
+            return list(pool.map(run, range(len(items))))
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+SILENT = Progress()
+
+
+def available_threads() -> int:
+    """How many threads this one may start. WORKBENCH_THREADS sets the most."""
+    if getattr(_this_thread, "is_sharing", False):
+        return 1
+    wanted = os.environ.get("WORKBENCH_THREADS", "")
+    if wanted.isdecimal():
+        return max(1, int(wanted))
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,65 @@
+"""Options that pick attributes, by Weka's positions (`1,3-5,last`) or by name."""
+
+import re
+from collections.abc import Iterable
+
+from workbench.data import Schema
+from workbench.errors import WorkbenchError
+from workbench.wording import counted, quoted
+
+from .options import Text
+
+ALL = "first-last"
+_ITEM = re.compile(r"\s*+(?:'((?:[^']|'')*+)'\s*+|([^,]+))(?:,|$)")
+_RANGE = re.compile(r"(first|last|[0-9]{1,9})(?:\s*-\s*(first|last|[0-9]{1,9}))?", re.IGNORECASE)
+
+
+class Attributes(Text):
+    """Positions count from 1. A name is in single quotes if it has a comma or looks like a position.
+
+    Binding turns positions into names, so that a step keeps to its attributes when others come or
+    go. `first-last` alone stays as it is, and means whatever attributes there are.
+    """
+
+    def bound(self, value: str, schema: Schema) -> str:
+        return (
+            ALL
+            if value.strip() == ALL
+            else by_name(schema.names[j] for j in pick(value, schema, strict=True))
+        )
+
+
+def by_name(names: Iterable[str]) -> str:
+    """The text that picks exactly these attributes."""
+    return ",".join(map(_item, names))
+
+
+def pick(text: str, schema: Schema, strict: bool = False) -> list[int]:
+    """Positions from 0, in the order given. A name that is absent is skipped, unless `strict`."""
+    picked: list[int] = []
+    for match in _ITEM.finditer(text):
+        exact_name, word = match.group(1), (match.group(2) or "").strip()
+        if exact_name is None and (span := _RANGE.fullmatch(word)):
+            first, last = (_position(end, schema) for end in (span[1], span[2] or span[1]))
+            picked += range(first, last + 1) if first <= last else range(first, last - 1, -1)
+        elif exact_name is not None or word:
+            name = word if exact_name is None else exact_name.replace("''", "'")
+            if strict or name in schema:
+                picked.append(schema.index(name))
+    return list(dict.fromkeys(picked))
+
+
+def _position(word: str, schema: Schema) -> int:
+    number = {"first": 1, "last": len(schema)}.get(word.lower()) or int(word if word.isdigit() else 0)
+    if not 1 <= number <= len(schema):
+        advice = f"To pick it by name, write {_item(word)} with the quotes." if word in schema else ""
+        raise WorkbenchError(
+            f"There is no attribute number {quoted(word)}: the data has {counted(len(schema), 'attribute')}.",
+            advice,
+        )
+    return number - 1
+
+
+def _item(name: str) -> str:
+    plain = name and name == name.strip() and not _RANGE.fullmatch(name) and not re.search("[,']", name)
+    return name if plain else "'" + name.replace("'", "''") + "'"

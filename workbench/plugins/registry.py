@@ -1,0 +1,122 @@
+"""Finds plugins: built in, installed under an entry point, or in the user's plugin folder."""
+
+import importlib
+import importlib.metadata
+import importlib.util
+import sys
+from collections.abc import Callable, Iterator
+from difflib import get_close_matches
+from functools import cache, partial
+from pathlib import Path
+from types import ModuleType
+
+from workbench.errors import WorkbenchError
+from workbench.locations import user_folder
+from workbench.wording import listed, quoted
+
+from .contracts import Plugin
+
+ENTRY_POINT_GROUP = "workbench.plugins"
+_BUILT_IN = Path(__file__).parent.parent / "algorithms"
+
+
+class Registry:
+    """`faults` has a sentence for each source that failed to load."""
+
+    def __init__(self) -> None:
+        self.faults: list[str] = []
+        self._plugins: dict[str, type[Plugin]] = {}
+        self._built_in: set[str] = set()
+
+    def load(self, source: str, importer: Callable[[], object], built_in: bool = False) -> None:
+        """Add the plugin class that `importer` returns, or those in the module that it returns."""
+        try:
+            loaded = importer()
+            for member in vars(loaded).values() if isinstance(loaded, ModuleType) else [loaded]:
+                if isinstance(member, type) and issubclass(member, Plugin) and "name" in vars(member):
+                    self._add(member, built_in)
+        except (Exception, SystemExit) as fault:
+            self.faults.append(f"The plugin {source} could not be loaded: {type(fault).__name__}: {fault}")
+
+    def _add(self, plugin: type[Plugin], built_in: bool) -> None:
+        if not (plugin.kind and plugin.name.split() == [plugin.name]):
+            raise ValueError("a plugin's name is one dotted word")
+        if self._plugins.setdefault(plugin.name, plugin) is not plugin:
+            raise ValueError(f"the name {plugin.name} is taken")
+        if built_in:
+            self._built_in.add(plugin.name)
+
+    def plugins(self, kind: str | None = None) -> list[type[Plugin]]:
+        found = (plugin for plugin in self._plugins.values() if kind in (None, plugin.kind))
+        return sorted(found, key=lambda plugin: (plugin.kind, plugin.group, plugin.title().lower()))
+
+    def find(self, name: str, kind: str | None = None) -> type[Plugin]:
+        """The plugin whose dotted path ends in `name`, in any case."""
+        matches = self._matches(name, kind)
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
+            names = listed([self.short_name(plugin) for plugin in matches])
+            raise WorkbenchError(f"{quoted(name)} could mean any of {names}.", "Give one of these names.")
+        if others := self._matches(name, None):
+            raise WorkbenchError(f"{others[0].title()} is a {others[0].kind}, and a {kind} is needed here.")
+        titles = {plugin.title().lower(): plugin.title() for plugin in self.plugins(kind)}
+        close = get_close_matches(name.rpartition(".")[2].lower()[:100], titles, 1)
+        advice = (
+            f"Did you mean {titles[close[0]]}?" if close else "The command `workbench list` shows them all."
+        )
+        raise WorkbenchError(f"There is no {kind or 'algorithm'} called {quoted(name)}.", advice)
+
+    def short_name(self, plugin: type[Plugin]) -> str:
+        """The shortest tail of its path that finds it."""
+        parts = plugin.name.split(".")
+        tails = (".".join(parts[-count:]) for count in range(1, len(parts)))
+        return next((tail for tail in tails if self._matches(tail, None) == [plugin]), plugin.name)
+
+    def _matches(self, name: str, kind: str | None) -> list[type[Plugin]]:
+        if name in self._plugins and kind in (None, self._plugins[name].kind):
+            return [self._plugins[name]]
+        tail = f".{name.lower()}"
+        matches = [
+            p
+            for p in self._plugins.values()
+            if kind in (None, p.kind) and f".{p.name.lower()}".endswith(tail)
+        ]
+        return [plugin for plugin in matches if plugin.name in self._built_in] or matches
+
+
+def plugin_folder() -> Path:
+    return user_folder() / "plugins"
+
+
+@cache
+def registry() -> Registry:
+    return discover()
+
+
+def discover() -> Registry:
+    found = Registry()
+    for module in _built_in_modules():
+        found.load(module, partial(importlib.import_module, module), built_in=True)
+    for entry_point in importlib.metadata.entry_points(group=ENTRY_POINT_GROUP):
+        found.load(entry_point.name, entry_point.load)
+    for path in sorted(plugin_folder().glob("[!_.]*.py")):
+        found.load(path.name, partial(_import_file, path))
+    return found
+
+
+def _built_in_modules() -> Iterator[str]:
+    """Modules that start with an underscore hold kernels, and wait until they are needed."""
+    for path in sorted(_BUILT_IN.rglob("*.py")):
+        parts = path.relative_to(_BUILT_IN).with_suffix("").parts
+        parts = parts[:-1] if parts[-1] == "__init__" else parts
+        if not any(part.startswith(("_", ".")) for part in parts):
+            yield ".".join(["workbench.algorithms", *parts])
+
+
+def _import_file(path: Path) -> ModuleType:
+    spec = importlib.util.spec_from_file_location(f"workbench_plugin_{path.stem}", path)
+    assert spec is not None and spec.loader is not None
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

@@ -1,0 +1,145 @@
+"""An algorithm's name with its options, which reads and prints as in Weka."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from workbench.data import Schema
+from workbench.errors import WorkbenchError
+from workbench.wording import listed, quoted
+
+from .contracts import Plugin
+from .registry import registry
+from .words import join_words, split_words
+
+MAX_LENGTH = 2_000_000
+MAX_NESTED = 40
+NESTED_OPTIONS = "--"
+_HARMLESS_FLAGS = {
+    "-output-debug-info": False,
+    "-do-not-check-capabilities": False,
+    "-batch-size": True,
+    "-num-decimal-places": True,
+    "-num-slots": True,
+}
+
+
+@dataclass(frozen=True)
+class Scheme:
+    """`name` is the plugin's full name, and `changed` the options that are not at their defaults."""
+
+    name: str
+    changed: tuple[tuple[str, Any], ...] = ()
+
+    @classmethod
+    def of(cls, name: str, /, **options: Any) -> Scheme:
+        """`Scheme.of("J48", confidence=0.1)`."""
+        plugin = registry().find(name)(**options)
+        values = ((key, getattr(plugin, key)) for key in plugin.options() if key in options)
+        return cls(plugin.name, tuple((key, v) for key, v in values if v != plugin.options()[key].default))
+
+    @classmethod
+    def parse(cls, text: str | Scheme, kind: str | None = None) -> Scheme:
+        """`Scheme.parse("J48 -C 0.1")`. With `kind`, a plugin of another kind is refused."""
+        if isinstance(text, Scheme):
+            registry().find(text.name, kind)
+            return text
+        if len(text) > MAX_LENGTH:
+            raise WorkbenchError(f"The scheme is longer than the limit of {MAX_LENGTH:,} characters.")
+        words = split_words(text)
+        if not words:
+            raise WorkbenchError("The scheme is empty.", "Give an algorithm's name, such as J48.")
+        if words.count(NESTED_OPTIONS) > MAX_NESTED:
+            raise WorkbenchError(f"Schemes nest past the limit of {MAX_NESTED}.")
+        plugin = registry().find(words[0], kind)
+        return cls.of(plugin.name, **_read_flags(plugin, words[1:]))
+
+    @property
+    def plugin(self) -> type[Plugin]:
+        return registry().find(self.name)
+
+    @property
+    def title(self) -> str:
+        return self.name.rpartition(".")[2]
+
+    def build(self) -> Any:
+        """An instance of the plugin, with these options."""
+        return self.plugin(**dict(self.changed))
+
+    def value(self, option: str) -> Any:
+        return dict(self.changed).get(option, self.plugin.options()[option].default)
+
+    def with_options(self, **options: Any) -> Scheme:
+        return Scheme.of(self.name, **{**dict(self.changed), **options})
+
+    def bound(self, schema: Schema) -> Scheme:
+        """With each attribute that it picks given by name. Naming an absent one is an error."""
+        options = self.plugin.options().items()
+        return self.with_options(**{name: option.bound(self.value(name), schema) for name, option in options})
+
+    def words(self, full: bool = False) -> list[str]:
+        plugin, changed = self.build(), dict(self.changed)
+        groups = [
+            option.write(getattr(plugin, name), full)
+            for name, option in plugin.options().items()
+            if name in changed or not (option.advanced or (option.only_if and not option.only_if(plugin)))
+        ]
+        # Whatever follows "--" belongs to the nested scheme, so that option comes last.
+        groups.sort(key=lambda group: NESTED_OPTIONS in group[2:3])
+        name = self.name if full else registry().short_name(self.plugin)
+        return [name, *(word for group in groups for word in group)]
+
+    @property
+    def full_text(self) -> str:
+        return join_words(self.words(full=True))
+
+    def __str__(self) -> str:
+        return join_words(self.words())
+
+
+def _read_flags(plugin: type[Plugin], words: list[str]) -> dict[str, Any]:
+    options = {flag: option for option in plugin.options().values() for flag in option.flags}
+    takes_value = _HARMLESS_FLAGS | dict(plugin.weka_ignored) | dict.fromkeys(plugin.weka_defaults, True)
+    takes_value |= {flag: option.flags[flag] for flag, option in options.items()}
+    values: dict[str, Any] = {}
+    remaining = iter(words)
+    for flag in remaining:
+        if flag == NESTED_OPTIONS and flag not in options and not any(remaining):
+            break
+        if flag not in takes_value:
+            known = [known for known in options if known != NESTED_OPTIONS]
+            advice = f"It takes {listed(known, 30)}." if known else "It has no options."
+            raise WorkbenchError(f"{plugin.title()} cannot honour the flag {quoted(flag)}.", advice)
+        text = (
+            join_words(remaining)
+            if flag == NESTED_OPTIONS
+            else next(remaining, None)
+            if takes_value[flag]
+            else ""
+        )
+        if text is None:
+            raise WorkbenchError(f"The flag {flag} of {plugin.title()} needs a value after it.")
+        if option := options.get(flag):
+            values[option.name] = option.read(flag, text, values.get(option.name))
+        elif flag in plugin.weka_defaults:
+            _require_default(plugin, flag, text)
+    return values
+
+
+def _require_default(plugin: type[Plugin], flag: str, text: str) -> None:
+    declared = plugin.weka_defaults[flag]
+    allowed: Sequence[str] = [declared] if isinstance(declared, str) else declared
+    if _comparable(text) not in map(_comparable, allowed):
+        raise WorkbenchError(
+            f"{plugin.title()} cannot honour the flag {flag} with the value {quoted(text)}.",
+            f"It only works as with Weka's default, {allowed[0]}.",
+        )
+
+
+def _comparable(text: str) -> object:
+    try:
+        return float(text)
+    except ValueError:
+        return text.split()

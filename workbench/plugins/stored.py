@@ -1,0 +1,26 @@
+"""The base of everything that a saved file can hold."""
+
+from dataclasses import dataclass
+from typing import ClassVar, dataclass_transform
+
+STORED_TYPES: dict[str, type["Stored"]] = {}
+
+
+@dataclass_transform(frozen_default=True, eq_default=False)
+class Stored:
+    """A subclass is a frozen dataclass that is saved field by field, with no pickle.
+
+    Fields may hold None, numbers, text, arrays, tuples, dicts, attributes, schemas, data sets,
+    schemes and other `Stored` values. Saved files name the type by `stored_as` and its fields by
+    their names, so neither may change; a field that is added later needs a default.
+    """
+
+    stored_as: ClassVar[str]
+
+    def __init_subclass__(cls, stored_as: str = "", eq: bool = False) -> None:
+        dataclass(frozen=True, eq=eq)(cls)
+        cls.stored_as = stored_as or f"{cls.__module__}.{cls.__qualname__}"
+        STORED_TYPES[cls.stored_as] = cls
+
+    def check(self) -> None:
+        """Called after loading. Raise ValueError for a state that a kernel must not be given."""

@@ -1,0 +1,98 @@
+"""The one way to run a scheme on data, for evaluation and for algorithms that wrap others."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from workbench.data import Array, Dataset, Note
+from workbench.data.arrays import check_cells, is_missing
+from workbench.errors import WorkbenchError
+from workbench.wording import counted, listed
+
+from .contracts import Classifier, Filter, FittedClassifier, FittedFilter, Plugin
+from .progress import SILENT, Progress
+from .scheme import Scheme
+from .views import View
+
+
+class OnColumns(FittedClassifier, stored_as="OnColumns"):
+    """A classifier that sees only the columns which it can use."""
+
+    inner: FittedClassifier
+
+    def predict(self, data: Dataset) -> Array:
+        return self.inner.predict(self._narrowed(data))
+
+    def describe(self) -> str:
+        return self.inner.describe()
+
+    def views(self, data: Dataset) -> Sequence[View]:
+        return self.inner.views(self._narrowed(data))
+
+    def _narrowed(self, data: Dataset) -> Dataset:
+        return data.select(map(data.schema.index, self.inner.schema.names))
+
+
+def train(scheme: Scheme | str, data: Dataset, progress: Progress = SILENT) -> FittedClassifier:
+    """Fit a classifier on the rows that have a class, leaving out text that it cannot use."""
+    learner: Classifier = Scheme.parse(scheme, "classifier").build()
+    usable = suitable_columns(learner, data).labelled()
+    if not usable.weights.sum() > 0:
+        raise WorkbenchError(f"{learner.title()} has no instance with a known class to learn from.")
+    fitted = learner.fit(usable, progress)
+    return fitted if len(usable.schema) == len(data.schema) else OnColumns(data.schema, fitted)
+
+
+def apply_filter(
+    scheme: Scheme | str, data: Dataset, progress: Progress = SILENT
+) -> tuple[FittedFilter, Dataset]:
+    """Fit a filter. Returns what it does to new rows, and what it made of these."""
+    plugin: Filter = Scheme.parse(scheme, "filter").build()
+    _check(plugin, data)
+    fitted, filtered = plugin.apply(data, progress)
+    if not filtered.schema.attributes:
+        raise WorkbenchError(f"{plugin.title()} would leave no attributes.", "Keep at least one.")
+    return fitted, filtered
+
+
+def suitable_columns(plugin: Plugin, data: Dataset) -> Dataset:
+    """The data without the columns that are left out, or an error if it does not suit the plugin."""
+    left_out = _left_out(plugin, data)
+    usable = data.without(left_out) if left_out else data
+    _check(plugin, usable)
+    return usable
+
+
+def training_notes(plugin: Any, data: Dataset) -> list[Note]:
+    """What `train` does without asking."""
+    notes = []
+    if names := [data.schema.names[index] for index in _left_out(plugin, data)]:
+        verb = "was" if len(names) == 1 else "were"
+        notes.append(
+            Note(f"{listed(names)} {verb} left out: {plugin.title()} cannot use text or nested tables.")
+        )
+    if data.is_weighted and not plugin.handles().weights:
+        notes.append(Note(f"{plugin.title()} ignores the weights of instances when it learns.", warning=True))
+    if data.schema.class_index is not None and (unknown := int(is_missing(data.class_values).sum())):
+        notes.append(
+            Note(f"{counted(unknown, 'instance')} without a class took no part in learning or scoring.")
+        )
+    return notes
+
+
+def _left_out(plugin: Plugin, data: Dataset) -> list[int]:
+    return sorted(set(data.schema.inputs) - set(plugin.handles().usable_inputs(data.schema)))
+
+
+def _check(plugin: Plugin, data: Dataset) -> None:
+    if objection := plugin.objection(data.schema):
+        raise objection.as_error()
+    handles = plugin.handles()
+    if data.is_sparse and not handles.sparse:
+        check_cells(len(data), len(data.schema))
+    if not handles.missing_values:
+        names = [data.schema.names[j] for j in data.schema.inputs if is_missing(data.column(j)).any()]
+        if names:
+            raise WorkbenchError(
+                f"{plugin.title()} cannot use missing values, and there are some in {listed(names, 3)}.",
+                "Fill them in with the filter ReplaceMissingValues.",
+            )

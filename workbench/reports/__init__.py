@@ -1,0 +1,1 @@
+"""Results in words: Weka's text report, and a reading for beginners."""
