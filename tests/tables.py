@@ -17,7 +17,9 @@ def table(weights=None, **columns):
     for name, cells in columns.items():
         cells = list(cells)
         if any(isinstance(cell, str) for cell in cells):
-            attribute = Attribute.nominal(name, dict.fromkeys(str(cell) for cell in cells if cell is not None))
+            attribute = Attribute.nominal(
+                name, dict.fromkeys(str(cell) for cell in cells if cell is not None)
+            )
             built.append(Column(attribute, np.array([attribute.codes.get(cell, -1) for cell in cells])))
         else:
             built.append(Column(Attribute(name), np.array(cells, dtype=float)))

@@ -18,10 +18,14 @@ WORDS = [["sun", "warm", "dry", "the"], ["rain", "cold", "wet", "the"], ["fog", 
 
 
 def schemes(*kinds):
-    also, instead = ([Scheme.parse(t) for found in LISTS for t in found.get(key, [])] for key in ("also", "instead"))
+    also, instead = (
+        [Scheme.parse(t) for found in LISTS for t in found.get(key, [])] for key in ("also", "instead")
+    )
     replaced = {scheme.name for scheme in instead}
     parsed = [*(Scheme(p.name) for p in registry().plugins() if p.name not in replaced), *instead, *also]
-    return [pytest.param(scheme, id=str(scheme)) for scheme in parsed if not kinds or scheme.plugin.kind in kinds]
+    return [
+        pytest.param(scheme, id=str(scheme)) for scheme in parsed if not kinds or scheme.plugin.kind in kinds
+    ]
 
 
 def column_of(kind, name, groups, random):

@@ -8,7 +8,18 @@ import pytest
 from scipy import sparse
 
 from tests.plugins.cases import data_for, schemes
-from workbench import Attribute, Column, Kind, Model, Scheme, WorkbenchError, classify, cluster, load_model, prepare
+from workbench import (
+    Attribute,
+    Column,
+    Kind,
+    Model,
+    Scheme,
+    WorkbenchError,
+    classify,
+    cluster,
+    load_model,
+    prepare,
+)
 from workbench.data import SparseBlock
 from workbench.data.cells import plain_rows
 from workbench.evaluation.folds import TrainingSet
@@ -40,7 +51,10 @@ def answers(scheme, model, data):
         assert np.array_equal(rows.row_ids, data.row_ids)
         numeric = [j for j, attribute in enumerate(rows.schema) if attribute.is_numeric]
         assert not np.isinf(rows.matrix(numeric)).any()
-        return [[pytest.approx(c) if isinstance(c, float) else c for c in row] for row in plain_rows(rows.with_class_hidden())]
+        return [
+            [pytest.approx(c) if isinstance(c, float) else c for c in row]
+            for row in plain_rows(rows.with_class_hidden())
+        ]
     output = model.predict(data)
     assert len(output) == len(data)
     assert np.isfinite(output).all()
@@ -55,7 +69,9 @@ def answers(scheme, model, data):
 
 def same(first, second):
     def plain(value):
-        return [plain(item) for item in value] if isinstance(value, list) else getattr(value, "expected", value)
+        return (
+            [plain(item) for item in value] if isinstance(value, list) else getattr(value, "expected", value)
+        )
 
     return first == plain(second)
 
@@ -152,14 +168,18 @@ def test_weights_count_exactly_where_it_says_so(scheme):
 
 
 @runnable
-@pytest.mark.parametrize("oddity", ["no rows", "one row", "one class", "constant", "all missing", "only the class", "zero weights"])
+@pytest.mark.parametrize(
+    "oddity", ["no rows", "one row", "one class", "constant", "all missing", "only the class", "zero weights"]
+)
 def test_odd_data_runs_or_gets_a_sentence(scheme, oddity):
     data = data_for(scheme)
     first, values = data.schema[0], data.column(0)
     odd = {
         "no rows": lambda: data.take([]),
         "one row": lambda: data.take([0]),
-        "one class": lambda: data.take(np.repeat(np.flatnonzero(data.class_values == data.class_values[0]), 2)),
+        "one class": lambda: data.take(
+            np.repeat(np.flatnonzero(data.class_values == data.class_values[0]), 2)
+        ),
         "constant": lambda: data.replacing({0: [Column(first, values[np.zeros(len(data), int)])]}),
         "all missing": lambda: data.replacing({0: [Column(first, first.missing_column(len(data)))]}),
         "only the class": lambda: data.select([data.schema.class_index]),
@@ -176,7 +196,10 @@ def test_new_rows_are_matched_by_name_and_label(scheme):
     for index, attribute in reversed(list(enumerate(data.schema))):
         values = data.column(index)
         if attribute.is_nominal:
-            attribute, values = replace(attribute, labels=("new", *attribute.labels[::-1])), len(attribute.labels) - values
+            attribute, values = (
+                replace(attribute, labels=("new", *attribute.labels[::-1])),
+                len(attribute.labels) - values,
+            )
         columns.append(Column(attribute, values))
     assert same(answers(scheme, model, data.select(columns)), answers(scheme, model, data))
 
@@ -187,7 +210,9 @@ def test_an_unseen_label_is_reported_and_counts_as_missing(scheme):
     if "nominal 2" not in data.schema:
         pytest.skip("takes no labels")
     model, index = model_of(scheme, data), data.schema.index("nominal 2")
-    strange = data.replacing({index: [Column(Attribute.nominal("nominal 2", ["mauve"]), np.zeros(len(data)))]})
+    strange = data.replacing(
+        {index: [Column(Attribute.nominal("nominal 2", ["mauve"]), np.zeros(len(data)))]}
+    )
     blank = data.replacing({index: [Column(data.schema[index], np.full(len(data), -1))]})
     assert model.align(strange).unseen == ({} if "nominal 2" in model.unused else {"nominal 2": ("mauve",)})
     assert same(answers(scheme, model, strange), answers(scheme, model, blank))
@@ -252,7 +277,9 @@ def test_a_filter_is_honest_about_looking_at_the_class(scheme):
     data = data_for(scheme)
     if scheme.build().uses_class(data.schema):
         pytest.skip("says that it looks")
-    shuffled = data.replacing({data.schema.class_index: [Column(data.schema["answer"], data.class_values[::-1])]})
+    shuffled = data.replacing(
+        {data.schema.class_index: [Column(data.schema["answer"], data.class_values[::-1])]}
+    )
     first, second = (apply_filter(scheme, rows)[1].with_class_hidden() for rows in (data, shuffled))
     assert first.equals(second)
 

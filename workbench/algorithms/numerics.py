@@ -47,18 +47,6 @@ def softmax(scores: Array) -> Array:
     return shares(np.exp(scores - scores.max(axis=1, keepdims=True)))
 
 
-def mean_or_mode(data: Dataset, index: int) -> float:
-    """The weighted mean, or the commonest label's code; 0 where no value is known."""
-    values = data.numbers(index)
-    known = ~np.isnan(values)
-    values, weights = values[known], data.weights[known]
-    if not weights.sum() > 0:
-        return 0.0
-    if data.schema[index].is_nominal:
-        return float(np.bincount(values.astype(np.intp), weights).argmax())
-    return float(values @ weights / weights.sum())
-
-
 def midpoint(lower: float, upper: float) -> float:
     """Halved first, so that huge numbers do not overflow."""
     return lower / 2 + upper / 2

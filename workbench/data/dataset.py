@@ -83,6 +83,13 @@ class Dataset:
     def is_weighted(self) -> bool:
         return bool((self.weights != 1).any())
 
+    def size_in_bytes(self, dense: bool = False) -> int:
+        """At 8 bytes a cell, and 12 for each value that a sparse block stores."""
+        return sum(
+            12 * part.nnz if part.ndim == 2 and not dense else 8 * int(np.prod(part.shape))
+            for part in self.parts
+        )
+
     def column(self, key: int | str) -> Array:
         """One attribute's cells, dense and read-only."""
         index = self.schema.index(key)

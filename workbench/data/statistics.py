@@ -100,3 +100,15 @@ def _bin_edges(values: Array) -> Array:
     steps = np.arange(np.floor(low / width + 1e-9), np.floor(high / width + 1e-9) + 2)
     # Through text, so that 3 steps of 0.1 end at the same 0.3 as a file holds.
     return np.array([float(f"{step * width:.15g}") for step in steps])
+
+
+def mean_or_mode(data: Dataset, index: int) -> float:
+    """The weighted mean, or the commonest label's code; 0 where no value is known."""
+    values = data.numbers(index)
+    known = ~np.isnan(values)
+    values, weights = values[known], data.weights[known]
+    if not weights.sum() > 0:
+        return 0.0
+    if data.schema[index].is_nominal:
+        return float(np.bincount(values.astype(np.intp), weights).argmax())
+    return float(values @ weights / weights.sum())

@@ -70,7 +70,18 @@ def read_archive(path: Path, holds: str) -> Iterator[tuple[Any, list[Array]]]:
         ) from fault
 
 
-_DAMAGE = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, TypeError, LookupError, AttributeError, RuntimeError, MemoryError)  # fmt: skip
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    OSError,
+    EOFError,
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    RuntimeError,
+    MemoryError,
+)
 
 
 def _read_array(content: bytes) -> Array:

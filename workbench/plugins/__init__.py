@@ -14,42 +14,65 @@ from .contracts import (
     Plugin,
     RowFilter,
 )
-from .nested import SchemeOption
+from .encoding import Encoder
+from .nested import SchemeList, SchemeOption
 from .options import Choice, Integer, Number, Option, Switch, Text
 from .progress import Progress
 from .ranges import Attributes
 from .scheme import Scheme
 from .training import apply_filter, train
-from .views import TableView, TreeView, View
+from .views import (
+    BarsView,
+    ChoiceView,
+    CurvesView,
+    HeatMapView,
+    NetworkView,
+    ScatterView,
+    Series,
+    TableView,
+    TextView,
+    TreeView,
+    View,
+)
 
 __all__ = [
     "Attribute",
     "Attributes",
+    "BarsView",
     "Capabilities",
     "Choice",
+    "ChoiceView",
     "Classifier",
     "Clusterer",
     "Column",
+    "CurvesView",
     "Dataset",
+    "Encoder",
     "Filter",
     "FittedClassifier",
     "FittedClusterer",
     "FittedFilter",
+    "HeatMapView",
     "Integer",
     "Kind",
+    "NetworkView",
     "Number",
     "Objection",
     "Option",
     "Plugin",
     "Progress",
     "RowFilter",
+    "ScatterView",
     "Schema",
     "Scheme",
+    "SchemeList",
     "SchemeOption",
+    "Series",
     "SparseBlock",
     "Switch",
     "TableView",
     "Text",
+    "TextView",
     "TreeView",
     "View",
     "WorkbenchError",

@@ -60,6 +60,10 @@ class Plugin:
         """Override it where the options, such as a base learner, decide what data is handled."""
         return self.capabilities
 
+    def memory_needed(self, data: Dataset) -> float:
+        """Roughly the most bytes that one fit takes. Override it where that is more than a few copies."""
+        return 3.0 * data.size_in_bytes(dense=not self.handles().sparse)
+
     def objection(self, schema: Schema) -> Objection | None:
         """Why this cannot run on data of this shape, if it cannot. It must be quick."""
         handles = self.handles()
@@ -133,6 +137,10 @@ class FittedFilter(Stored, stored_as="Filter"):
     def transform(self, data: Dataset) -> Dataset:
         """The same rows with the changed columns. Other columns never depend on the class's values."""
         return data
+
+    def views(self, data: Dataset) -> Sequence[View]:
+        """Pictures and tables of what it learned from `data`, the rows that it was fitted on."""
+        return ()
 
 
 class Filter(Plugin):

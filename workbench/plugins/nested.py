@@ -1,5 +1,6 @@
 """An option whose value is another algorithm."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Unpack
 
@@ -56,3 +57,45 @@ class SchemeOption(Option[Scheme]):
         if not self.trailing:
             return [self.flag, join_words([name, *options])]
         return [self.flag, name, NESTED_OPTIONS, *options] if options else [self.flag, name]
+
+
+class SchemeList(Option[tuple[Scheme, ...]]):
+    """One or more plugins of the given kind, each written after the same flag."""
+
+    def __init__(
+        self,
+        flag: str,
+        default: Sequence[str],
+        label: str,
+        help: str,
+        kind: str = "classifier",
+        **display: Unpack[Display],
+    ) -> None:
+        super().__init__(flag, (), label, help, **display)
+        self.kind = kind
+        self._default_texts = default
+
+    @cached_property
+    def default(self) -> tuple[Scheme, ...]:
+        return self.checked(self._default_texts)
+
+    def parse(self, text: str) -> tuple[Scheme, ...]:
+        return (Scheme.parse(text, self.kind),)
+
+    def text(self, value: tuple[Scheme, ...]) -> str:
+        return ", ".join(map(str, value))
+
+    def checked(self, value: Any) -> tuple[Scheme, ...]:
+        if not value:
+            raise WorkbenchError(f"{self.label} ({self.flag}) needs at least one {self.kind}.")
+        return (
+            self.parse(value)
+            if isinstance(value, str)
+            else tuple(Scheme.parse(item, self.kind) for item in value)
+        )
+
+    def read(self, flag: str, text: str, earlier: tuple[Scheme, ...] | None) -> tuple[Scheme, ...]:
+        return (*(earlier or ()), *self.parse(text))
+
+    def write(self, value: tuple[Scheme, ...], full: bool) -> list[str]:
+        return [word for scheme in value for word in (self.flag, join_words(scheme.words(full)))]

@@ -44,3 +44,90 @@ class TreeView(View):
     facts: Mapping[str, Array] = field(default_factory=dict)
     row_ids: Array | None = None
     row_nodes: Array | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class TextView(View):
+    """Shown in a fixed-width font."""
+
+    text: str
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    """One line. With `class_code` it takes that class's colour."""
+
+    name: str
+    x: Array
+    y: Array
+    class_code: int | None = None
+    dashed: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class CurvesView(View):
+    """`marks` are named upright lines at values of x. With `x_ticks`, x counts those names from 0."""
+
+    x_label: str
+    y_label: str
+    series: Sequence[Series]
+    marks: Mapping[str, float] = field(default_factory=dict)
+    x_ticks: Sequence[str] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class BarsView(View):
+    """A bar per name, from the top down in this order. Values may be negative."""
+
+    value_label: str
+    names: Sequence[str]
+    values: Array
+
+
+@dataclass(frozen=True, eq=False)
+class HeatMapView(View):
+    """`values` has a row per row name and a column per column name."""
+
+    row_label: str
+    column_label: str
+    row_names: Sequence[str]
+    column_names: Sequence[str]
+    values: Array
+
+
+@dataclass(frozen=True, eq=False)
+class ScatterView(View):
+    """Instances as points. `groups` are codes in `group_labels`, and `marked` ones get a ring."""
+
+    x_label: str
+    y_label: str
+    x: Array
+    y: Array
+    row_ids: Array
+    groups: Array | None = None
+    group_labels: Sequence[str] = ()
+    marked: Array | None = None
+    marked_label: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class NetworkView(View):
+    """`layers` names each layer's units. `weights[i]` has a row per unit of layer i, and `biases[i]`
+    a value per unit of the next."""
+
+    layers: Sequence[Sequence[str]]
+    weights: Sequence[Array]
+    biases: Sequence[Array]
+
+
+@dataclass(frozen=True, eq=False)
+class ChoiceView(View):
+    """One of many views, made only when the user picks it, such as a forest's member.
+
+    `choices` are names, or a count where they are just numbered. `make` takes the position from 0.
+    It runs in a worker process, so it is a `functools.partial` of a function or method, not a lambda.
+    """
+
+    prompt: str
+    choices: Sequence[str] | int
+    make: Callable[[int], View]

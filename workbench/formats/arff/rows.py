@@ -49,7 +49,7 @@ class RowReader:
         return Dataset.of(columns, weights=np.array(self.weights))
 
     def _add_line(self, line: str, number: int) -> None:
-        cells: list[str | None] | None
+        cells: list[str | None] | None = None
         weight = 1.0
         if line and not _NEEDS_TOKENS.search(line):
             cells = [None if cell == "?" else cell for cell in line.split(",")]
@@ -57,11 +57,10 @@ class RowReader:
             tokens, weight = _split_weight(split_line(line, number), number)
             if not tokens:
                 return
-            cells = (
+            if tokens[0].kind == "{":
                 self._add_sparse(tokens, number)
-                if tokens[0].kind == "{"
-                else self._cells(line, tokens, number)
-            )
+            else:
+                cells = self._cells(line, tokens, number)
         if cells is not None:
             if len(cells) != len(self.schema):
                 raise self._wrong_count(len(cells), line, number)

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from workbench.algorithms.numerics import for_kernel, label_counts, mean_or_mode
+from workbench.algorithms.numerics import for_kernel, label_counts
 from workbench.data import Array, Attribute, Kind
 from workbench.data.cells import cell_text
+from workbench.data.statistics import mean_or_mode
 from workbench.evaluation.randomness import JavaRandom
 from workbench.plugins import Clusterer, Dataset, FittedClusterer, Integer, Progress, TableView, View
 from workbench.plugins.stored import Stored

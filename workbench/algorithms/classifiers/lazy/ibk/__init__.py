@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from workbench.algorithms.numerics import mean_or_mode, shares
+from workbench.algorithms.numerics import shares
 from workbench.data import Array
+from workbench.data.statistics import mean_or_mode
 from workbench.plugins import (
     Capabilities,
     Choice,

@@ -1,0 +1,125 @@
+"""Instances as plain numbers, for learners that know neither labels nor missing values."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+import numpy as np
+
+from workbench.data import Array, Dataset, Schema
+from workbench.data.arrays import check_cells
+from workbench.data.statistics import mean_or_mode
+
+from .stored import Stored
+
+Scaling = Literal["none", "standard", "0 to 1", "-1 to 1"]
+
+
+class Encoder(Stored, stored_as="Encoder"):
+    """Fills missing inputs with the training mean or mode, codes labels as 0 and 1, and scales.
+
+    As in Weka, two labels make one column, and more make one each. An encoded column is
+    `(value - offsets) / scales`.
+    """
+
+    schema: Schema
+    typical: Array
+    offsets: Array
+    scales: Array
+
+    @classmethod
+    def of(cls, data: Dataset, scaling: Scaling = "none") -> Encoder:
+        typical = np.array([mean_or_mode(data, index) for index in data.schema.inputs])
+        width = encoded_width(data.schema)
+        plain = cls(data.schema, typical, np.zeros(width), np.ones(width))
+        if scaling == "none":
+            return plain
+        if data.is_sparse:
+            offsets, spreads = _sparse_scale(plain.encode_sparse(data), data.weights, scaling)
+        else:
+            offsets, spreads = _dense_scale(plain.encode(data), data.weights, scaling)
+        if scaling == "-1 to 1":
+            offsets, spreads = offsets + spreads / 2, spreads / 2
+        return cls(data.schema, typical, offsets, np.where(spreads > 1e-12 * np.abs(offsets), spreads, 1.0))
+
+    @property
+    def names(self) -> list[str]:
+        """`outlook=sunny` for a label's column."""
+        attributes = (self.schema[index] for index in self.schema.inputs)
+        return [
+            f"{a.name}={a.labels[code]}" if a.is_nominal else a.name
+            for a in attributes
+            for code in _codes(a.labels, a.is_nominal)
+        ]
+
+    @property
+    def sources(self) -> Array:
+        """The position in the schema of the attribute behind each encoded column."""
+        widths = [len(_codes(self.schema[j].labels, self.schema[j].is_nominal)) for j in self.schema.inputs]
+        return np.repeat(np.array(self.schema.inputs, dtype=np.intp), widths)
+
+    def encode(self, data: Dataset) -> Array:
+        """A new array in C order, with a row per instance."""
+        check_cells(len(data), len(self.scales))
+        encoded, start = np.empty((len(data), len(self.scales))), 0
+        for index, typical in zip(self.schema.inputs, self.typical, strict=True):
+            attribute, values = self.schema[index], np.nan_to_num(data.numbers(index), nan=typical)
+            codes = _codes(attribute.labels, attribute.is_nominal)
+            encoded[:, start : start + len(codes)] = (
+                values[:, None] == codes if attribute.is_nominal else values[:, None]
+            )
+            start += len(codes)
+        encoded -= self.offsets
+        encoded /= self.scales
+        return encoded
+
+    def encode_sparse(self, data: Dataset) -> Any:
+        """A CSR array, scaled but without the offsets, which would fill it. It is `encode` plus a constant row."""
+        from scipy import sparse
+
+        inputs = self.schema.inputs
+        nominal = np.array([self.schema[index].is_nominal for index in inputs], dtype=bool)
+        starts = np.searchsorted(self.sources, inputs)
+        numbers = data.sparse_matrix([index for index in inputs if not self.schema[index].is_nominal]).tocoo()
+        rows, columns = [numbers.row], [starts[~nominal][numbers.col]]
+        values = [np.where(np.isnan(numbers.data), self.typical[~nominal][numbers.col], numbers.data)]
+        for position in np.flatnonzero(nominal):
+            codes = _codes(self.schema[inputs[position]].labels, True)
+            filled = np.nan_to_num(data.numbers(inputs[position]), nan=self.typical[position]).astype(np.intp)
+            hit = np.flatnonzero((filled >= codes.start) & (filled < codes.stop))
+            rows.append(hit)
+            columns.append(starts[position] + filled[hit] - codes.start)
+            values.append(np.ones(len(hit)))
+        # scikit-learn's solvers take 32-bit indices only.
+        row, column = (np.concatenate(parts).astype(np.int32) for parts in (rows, columns))
+        shape = (len(data), len(self.scales))
+        return sparse.csr_array((np.concatenate(values) / self.scales[column], (row, column)), shape=shape)
+
+
+def encoded_width(schema: Schema) -> int:
+    return sum(len(_codes(schema[j].labels, schema[j].is_nominal)) for j in schema.inputs)
+
+
+def _codes(labels: tuple[str, ...], is_nominal: bool) -> range:
+    """The labels that get a column, or one place for a number."""
+    return range(len(labels) == 2, len(labels)) if is_nominal else range(1)
+
+
+def _dense_scale(values: Array, weights: Array, scaling: Scaling) -> tuple[Array, Array]:
+    if scaling != "standard":
+        return values.min(axis=0), np.ptp(values, axis=0)
+    means = np.average(values, axis=0, weights=weights)
+    return means, np.sqrt(weights @ np.square(values - means) / _degrees(weights))
+
+
+def _sparse_scale(values: Any, weights: Array, scaling: Scaling) -> tuple[Array, Array]:
+    if scaling != "standard":
+        lows, highs = values.min(axis=0).toarray(), values.max(axis=0).toarray()
+        return lows, highs - lows
+    means = weights @ values / weights.sum()
+    squares = weights @ values.power(2) - weights.sum() * means**2
+    return means, np.sqrt(np.maximum(squares, 0) / _degrees(weights))
+
+
+def _degrees(weights: Array) -> float:
+    return float(weights.sum() - 1 if weights.sum() > 1 else weights.sum())
