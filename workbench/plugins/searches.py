@@ -1,0 +1,144 @@
+"""An option whose value says which options of another algorithm to vary, and over what."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, Unpack
+
+from workbench.errors import WorkbenchError
+from workbench.wording import exact, listed, quoted
+
+from .nested import SchemeOption
+from .options import Choice, Display, Integer, Number, Option, Switch
+from .scheme import Scheme
+
+MAX_SETTINGS = 10_000
+_EXAMPLE = 'Write "C 0.1 0.5 5" for five values of -C from 0.1 to 0.5, or list them as in "C 0.1,0.25,0.5".'
+
+
+@dataclass(frozen=True)
+class ValueRange:
+    """`steps` evenly spaced values. `high` may be "A" or "I", the count of attributes or instances."""
+
+    key: str
+    low: float
+    high: float | str
+    steps: int
+    rounded: bool = False
+
+    def __str__(self) -> str:
+        high = self.high if isinstance(self.high, str) else exact(self.high)
+        return f"{self.key} {exact(self.low)} {high} {self.steps}" + " R" * self.rounded
+
+
+@dataclass(frozen=True)
+class ValueList:
+    """Values as the varied option's `text` writes them."""
+
+    key: str
+    values: tuple[str, ...]
+
+    def __str__(self) -> str:
+        # The comma after a lone value keeps one of several words from being read as a range.
+        return f"{self.key} {','.join(self.values)}" + "," * (len(self.values) == 1)
+
+
+Search = ValueRange | ValueList
+
+
+class SearchList(Option[tuple[Search, ...]]):
+    """Any number of searches, each after the same flag, over the scheme in the option named `over`.
+
+    A search's `key` is one of `searchable(scheme)`.
+    """
+
+    def __init__(self, flag: str, label: str, help: str, over: str, **display: Unpack[Display]) -> None:
+        super().__init__(flag, (), label, help, **display)
+        self.over = over
+
+    def parse(self, text: str) -> tuple[Search, ...]:
+        return tuple(_search(part) for part in text.split(";") if part.strip())
+
+    def text(self, value: tuple[Search, ...]) -> str:
+        return "; ".join(map(str, value))
+
+    def checked(self, value: Any) -> tuple[Search, ...]:
+        items = [value] if isinstance(value, str | Search) else value
+        return tuple(search for item in items for search in self.parse(str(item)))
+
+    def read(self, flag: str, text: str, earlier: tuple[Search, ...] | None) -> tuple[Search, ...]:
+        return (*(earlier or ()), *self.parse(text))
+
+    def write(self, value: tuple[Search, ...], full: bool) -> list[str]:
+        return [word for search in value for word in (self.flag, str(search))]
+
+
+def searchable(scheme: Scheme) -> dict[str, Option[Any]]:
+    """The numbers, choices and switches of a scheme, by key.
+
+    A key is the flag without its dash, or the option's name where it has no one flag. `W.C` is
+    the option `C` of the scheme that is nested under `W`.
+    """
+    found: dict[str, Option[Any]] = {}
+    for option in scheme.plugin.options().values():
+        if isinstance(option, Number | Integer | Choice | Switch):
+            found[_key(option)] = option
+        elif isinstance(option, SchemeOption):
+            inner = searchable(scheme.value(option.name))
+            found |= {f"{_key(option)}.{key}": nested for key, nested in inner.items()}
+    return found
+
+
+def values_of(search: Search, scheme: Scheme, attributes: int, instances: int) -> list[Any]:
+    """The distinct values to try, each checked by the option that it is for."""
+    options = searchable(scheme)
+    if (option := options.get(search.key)) is None:
+        advice = f"It has {listed(list(options), 20)}." if options else "Choose a classifier that has some."
+        raise WorkbenchError(f"{scheme.title} has no number or choice {quoted(search.key)} to vary.", advice)
+    values: list[Any]
+    if isinstance(search, ValueList):
+        states = {"on": True, "off": False} if isinstance(option, Switch) else {}
+        values = [states.get(text.lower(), text) for text in search.values]
+    else:
+        high = {"A": attributes, "I": instances}[search.high] if isinstance(search.high, str) else search.high
+        step = (max(high, search.low) - search.low) / max(search.steps - 1, 1)
+        # Twelve digits drop the noise of adding steps, which makes 0.30000000000000004.
+        values = [float(f"{search.low + step * number:.12g}") for number in range(search.steps)]
+        if search.rounded or isinstance(option, Integer):
+            values = [math.floor(value + 0.5) for value in values]
+    return list(dict.fromkeys(map(option.checked, values)))
+
+
+def with_value(scheme: Scheme, key: str, value: Any) -> Scheme:
+    """The scheme with the option of this key set."""
+    head, _, rest = key.partition(".")
+    name = next(name for name, option in scheme.plugin.options().items() if _key(option) == head)
+    return scheme.with_options(**{name: with_value(scheme.value(name), rest, value) if rest else value})
+
+
+def _key(option: Option[Any]) -> str:
+    return option.flag.lstrip("-") or option.name
+
+
+def _search(text: str) -> Search:
+    key, *words = text.split()
+    key = key.lstrip("-")
+    if len(words) == 1 or "," in text:
+        values = tuple(value.strip() for value in " ".join(words).split(",") if value.strip())
+        if key and values:
+            return ValueList(key, values)
+    rounded = words[3:] == ["R"]
+    try:
+        first, last, count = words[:3] if rounded else words
+        low, high, steps = float(first), last if last in ("A", "I") else float(last), float(count)
+    except ValueError:
+        raise WorkbenchError(f"The search {quoted(text.strip())} cannot be read.", _EXAMPLE) from None
+    if not math.isfinite(low) or not (isinstance(high, str) or low <= high < math.inf):
+        raise WorkbenchError(
+            f"The search {quoted(text.strip())} must go from a lower to a higher number.", _EXAMPLE
+        )
+    if not (steps.is_integer() and 1 <= steps <= MAX_SETTINGS):
+        raise WorkbenchError(
+            f"The search {quoted(text.strip())} must end in a count of values from 1 to {MAX_SETTINGS:,}.",
+            _EXAMPLE,
+        )
+    return ValueRange(key, low, high, int(steps), rounded)
