@@ -1,0 +1,1 @@
+"""Filters that turn text into numbers."""

@@ -1,0 +1,98 @@
+"""Ways to cut a text into the pieces that are counted."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from workbench.plugins import Capabilities, Integer, Kind, Plugin, Text, WorkbenchError
+
+LONGEST_RUN = 10
+_SPELLED_OUT = {"\r": r"\r", "\n": r"\n", "\t": r"\t"}
+
+
+class Characters(Text):
+    """Tabs and line breaks are spelled out, so that a one-line field shows them."""
+
+    def parse(self, text: str) -> str:
+        for character, spelling in _SPELLED_OUT.items():
+            text = text.replace(spelling, character)
+        return text
+
+    def text(self, value: str) -> str:
+        return value.translate(str.maketrans(_SPELLED_OUT))
+
+    def write(self, value: str, full: bool) -> list[str]:
+        return [self.flag, value]
+
+
+class Tokenizer(Plugin):
+    kind = "tokenizer"
+    group = "Text"
+    capabilities = Capabilities(attributes=[Kind.STRING])
+
+    def tokens(self, text: str) -> Iterable[str]:
+        raise NotImplementedError
+
+
+class WordTokenizer(Tokenizer):
+    name = "weka.core.tokenizers.WordTokenizer"
+    summary = "Cuts text into single words, at spaces and punctuation."
+    recommended = True
+
+    delimiters = Characters(
+        "-delimiters",
+        " \r\n\t.,;:'\"()?!",
+        "Separators",
+        "The characters that end a word. \\t is a tab, and \\r and \\n are line breaks.",
+        advanced=True,
+    )
+
+    @cached_property
+    def _word(self) -> re.Pattern[str]:
+        return re.compile(f"[^{re.escape(self.delimiters)}]+" if self.delimiters else "(?s).+")
+
+    def words(self, text: str) -> list[str]:
+        return self._word.findall(text)
+
+    def tokens(self, text: str) -> Iterable[str]:
+        return self.words(text)
+
+
+class AlphabeticTokenizer(Tokenizer):
+    name = "weka.core.tokenizers.AlphabeticTokenizer"
+    summary = "Keeps runs of letters, and drops digits and all other signs."
+
+    def tokens(self, text: str) -> Iterable[str]:
+        return re.findall(r"[^\W\d_]+", text)
+
+
+class _Runs(Tokenizer):
+    shortest = Integer("-min", 1, "Shortest run", "The fewest in a row.", low=1, high=LONGEST_RUN)
+    longest = Integer("-max", 3, "Longest run", "The most in a row.", low=1, high=LONGEST_RUN)
+
+    def spans(self, length: int) -> Iterator[slice]:
+        if self.shortest > self.longest:
+            raise WorkbenchError(
+                f"The shortest run ({self.shortest}) is longer than the longest ({self.longest}).",
+                "Lower -min or raise -max.",
+            )
+        sizes = range(self.shortest, self.longest + 1)
+        return (slice(start, start + size) for size in sizes for start in range(length - size + 1))
+
+
+class NGramTokenizer(_Runs, WordTokenizer):
+    name = "weka.core.tokenizers.NGramTokenizer"
+    summary = "Counts runs of words (n-grams), so that 'not good' differs from 'good'."
+    recommended = False
+
+    def tokens(self, text: str) -> Iterable[str]:
+        words = self.words(text)
+        return (" ".join(words[span]) for span in self.spans(len(words)))
+
+
+class CharacterNGramTokenizer(_Runs):
+    name = "weka.core.tokenizers.CharacterNGramTokenizer"
+    summary = "Counts runs of characters (n-grams), which survive misspellings and need no spaces."
+
+    def tokens(self, text: str) -> Iterable[str]:
+        return (text[span] for span in self.spans(len(text)))

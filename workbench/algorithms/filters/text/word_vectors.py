@@ -1,0 +1,103 @@
+"""What StringToWordVector learned: its words, and how their counts are scaled."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.plugins import (
+    Attribute,
+    BarsView,
+    Dataset,
+    FittedFilter,
+    Scheme,
+    SparseBlock,
+    TableView,
+    View,
+)
+
+from .vocabulary import count_words
+
+_MOST_BARS = 30
+_MOST_ROWS = 2000
+_MOST_CLASSES = 20
+
+
+class WordVectors(FittedFilter, stored_as="WordVectors"):
+    """`factors` multiplies each word's value. With `length`, every row is then scaled to that length."""
+
+    sources: tuple[str, ...]
+    tokenizer: Scheme
+    lower_case: bool
+    words: tuple[str, ...]
+    names: tuple[str, ...]
+    counts: bool
+    logarithm: bool
+    factors: Array
+    length: float | None = None
+
+    def check(self) -> None:
+        if not 0 < len(set(self.words)) == len(self.words) == len(self.names) == len(self.factors):
+            raise ValueError("the words do not match their names")
+        if self.tokenizer.plugin.kind != "tokenizer":
+            raise ValueError("no tokenizer")
+
+    @cached_property
+    def _attributes(self) -> tuple[Attribute, ...]:
+        return tuple(map(Attribute, self.names))
+
+    def transform(self, data: Dataset) -> Dataset:
+        return self.with_counts(data, self._count(data))
+
+    def with_counts(self, data: Dataset, counts: Any) -> Dataset:
+        kept = (index for index, name in enumerate(data.schema.names) if name not in self.sources)
+        return data.select([*kept, SparseBlock(self._attributes, self.values(counts))])
+
+    def values(self, counts: Any) -> Any:
+        values = counts.copy() if self.counts else counts.sign()
+        if self.logarithm:
+            values = values.log1p()
+        values.data *= self.factors[values.indices]
+        values.eliminate_zeros()
+        if self.length is not None:
+            values.data *= self.length / np.repeat(row_lengths(values), np.diff(values.indptr))
+        return values
+
+    def _count(self, data: Dataset) -> Any:
+        return count_words(data, self.sources, self.tokenizer, self.lower_case, self.words)[1]
+
+    def views(self, data: Dataset) -> Sequence[View]:
+        counts = self._count(data)
+        order = np.argsort(-counts.sign().sum(axis=0), kind="stable")[:_MOST_ROWS]
+        words, counts = [self.words[column] for column in order], counts[:, order]
+        present = counts.sign()
+        columns = {"Instances": present.sum(axis=0), "Uses": counts.sum(axis=0)}
+        if data.schema.class_index is not None:
+            for code, label in enumerate(data.schema.class_attribute.labels[:_MOST_CLASSES]):
+                columns[f"In {label}"] = (data.class_values == code) @ present
+        figures = np.column_stack(list(columns.values())).astype(int).tolist()
+        shown = f"The {len(words):,} commonest of" if len(words) < len(self.words) else "All"
+        return [
+            BarsView(
+                "Commonest words",
+                "Instances that have the word",
+                words[:_MOST_BARS],
+                columns["Instances"][:_MOST_BARS],
+                caption="Words that are in nearly every text, such as 'the', rarely tell classes apart. "
+                "The option Stop words leaves them out.",
+            ),
+            TableView(
+                "Words",
+                ["Word", *columns],
+                [[word, *row] for word, row in zip(words, figures, strict=True)],
+                {"Instances": "How many instances have the word.", "Uses": "How often it occurs in all."},
+                caption=f"{shown} the {len(self.words):,} words that became attributes. "
+                "A word that is common in one class and rare in the others helps a learner most.",
+            ),
+        ]
+
+
+def row_lengths(values: Any) -> Array:
+    return np.sqrt(values.power(2).sum(axis=1))
