@@ -7,6 +7,10 @@ from workbench.data import Array
 
 MISSING = -1
 
+Route = tuple[Array, ...]
+"""The values with a row per column and whether each is numeric; then each node's column, threshold,
+first child, branches and share. A missing value goes down every branch, by that branch's share."""
+
 
 @numba.njit(cache=True, nogil=True)
 def branch_of(value: float, is_numeric: bool, threshold: float) -> int:
@@ -21,20 +25,9 @@ def branch_of(value: float, is_numeric: bool, threshold: float) -> int:
 
 
 @numba.njit(cache=True, nogil=True)
-def descend(
-    values: Array,
-    is_numeric: Array,
-    column: Array,
-    threshold: Array,
-    first_child: Array,
-    branches: Array,
-    share: Array,
-    answers: Array,
-) -> tuple[Array, Array]:
-    """Each row's answer, and the leaf that most of it reaches. `values` has a row per column.
-
-    A missing value goes down every branch, by that branch's `share`.
-    """
+def descend(route: Route, answers: Array) -> tuple[Array, Array]:
+    """Each row's answer, and the leaf that most of it reaches."""
+    values, is_numeric, column, threshold, first_child, branches, share = route
     rows = values.shape[1]
     output = np.zeros((rows, answers.shape[1]))
     leaves = np.zeros(rows, np.int64)
@@ -61,3 +54,49 @@ def descend(
                     pending[waiting], pending_weight[waiting] = child, weight * share[child]
                     waiting += 1
     return output, leaves
+
+
+@numba.njit(cache=True, nogil=True)
+def tally(route: Route, classes: Array, targets: Array, weights: Array, means: Array, width: int) -> Array:
+    """The class weights that reach each node.
+
+    With `means`, they are the weight, and the weighted sums of the miss and of its square.
+    """
+    values, is_numeric, column, threshold, first_child, branches, share = route
+    sums = np.zeros((len(column), width))
+    pending = np.empty(len(column), np.int64)
+    pending_weight = np.empty(len(column))
+    for row in range(len(weights)):
+        pending[0], pending_weight[0], waiting = 0, weights[row], 1
+        while waiting:
+            waiting -= 1
+            node, weight = pending[waiting], pending_weight[waiting]
+            sums[node, classes[row]] += weight
+            if len(means):
+                sums[node, 1] += weight * (targets[row] - means[node])
+                sums[node, 2] += weight * (targets[row] - means[node]) ** 2
+            if branches[node] == 0:
+                continue
+            branch = branch_of(values[column[node], row], is_numeric[column[node]], threshold[node])
+            if branch != MISSING:
+                pending[waiting] = first_child[node] + branch
+                waiting += 1
+                continue
+            for child in range(first_child[node], first_child[node] + branches[node]):
+                if share[child] > 0:
+                    pending[waiting], pending_weight[waiting] = child, weight * share[child]
+                    waiting += 1
+    return sums
+
+
+@numba.njit(cache=True, nogil=True)
+def better_as_leaves(first_child: Array, branches: Array, as_leaf: Array, as_question: Array) -> Array:
+    """From the leaves up, the nodes that cost no more as a leaf than as a question with its branches."""
+    costs, leaves = np.zeros(len(branches)), np.zeros(len(branches), np.bool_)
+    for node in range(len(branches) - 1, -1, -1):
+        cost = as_question[node]
+        for child in range(first_child[node], first_child[node] + branches[node]):
+            cost += costs[child]
+        leaves[node] = branches[node] == 0 or as_leaf[node] <= cost * (1 + 1e-12)
+        costs[node] = as_leaf[node] if leaves[node] else cost
+    return leaves

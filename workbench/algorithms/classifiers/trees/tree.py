@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import fields, replace
 from functools import cached_property
+from typing import ClassVar, Self
 
 import numpy as np
 
@@ -10,7 +12,7 @@ from workbench.algorithms.numerics import TOLERANCE, entropy, for_kernel, shares
 from workbench.data import Array, Attribute, Kind
 from workbench.data.cells import cell_text
 from workbench.plugins import Dataset, FittedClassifier, Schema, TreeView, View
-from workbench.wording import rounded
+from workbench.wording import readable, rounded
 
 TREE_CAPTION = (
     "Start at the top, and follow the branch that fits an instance. The box where you end is the prediction."
@@ -22,7 +24,8 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
 
     `attribute` is a position in the schema. A numeric test is `<= threshold`. A nominal one has a
     branch per label where `threshold` is NaN, and otherwise sets that label's code against the
-    rest. `counts` has each node's training weight by class.
+    rest. `counts` has each node's training weight by class. For a numeric class it has one column,
+    and there are `means` and `variances`. Every array, in subclasses too, has a row per node.
     """
 
     heading: str
@@ -30,7 +33,13 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
     threshold: Array
     branches: Array
     counts: Array
-    laplace: bool = False
+    smoothing: float = 0.0
+    """Added to each class's count before predicting."""
+    means: Array | None = None
+    variances: Array | None = None
+
+    signs: ClassVar[tuple[str, str]] = ("<=", ">")
+    """A subclass may put a value that equals the threshold in the second branch."""
 
     @classmethod
     def of_nodes(
@@ -42,12 +51,20 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
         first_child: Array,
         branches: Array,
         counts: Array,
-        laplace: bool = False,
+        smoothing: float = 0.0,
     ) -> DecisionTree:
         """From nodes in any order with the root first. Those that pruning cut off are dropped."""
         kept = level_order(first_child, branches)
         attribute = np.where(branches > 0, attribute, -1)
-        return cls(schema, heading, attribute[kept], threshold[kept], branches[kept], counts[kept], laplace)
+        return cls(schema, heading, attribute[kept], threshold[kept], branches[kept], counts[kept], smoothing)
+
+    def cut_back(self, leaves: Array) -> Self:
+        """With the nodes in this mask turned into leaves."""
+        branches = np.where(leaves, 0, self.branches)
+        arrays = {field.name: getattr(self, field.name) for field in fields(self)}
+        arrays |= {"branches": branches, "attribute": np.where(leaves, -1, self.attribute)}
+        kept = level_order(self.first_child, branches)
+        return replace(self, **{name: a[kept] for name, a in arrays.items() if isinstance(a, np.ndarray)})
 
     @cached_property
     def first_child(self) -> Array:
@@ -59,15 +76,16 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
 
     @cached_property
     def weights(self) -> Array:
-        return self.counts.sum(axis=1)
+        return self.counts.sum(axis=1, dtype=np.float64)
 
     def check(self) -> None:
         nodes, inner = len(self.branches), self.branches > 0
         if not (
             self.attribute.shape == self.threshold.shape == self.branches.shape == (nodes,)
             and self.attribute.dtype.kind == self.branches.dtype.kind == "i"
-            and self.counts.ndim == 2
-            and len(self.counts) == nodes
+            and self.counts.shape == (nodes, len(self.schema.class_attribute.labels) or 1)
+            and all(np.shape(a) == (nodes,) for a in (self.means, self.variances) if a is not None)
+            and (self.means is None) == self.schema.class_attribute.is_nominal
             and ((self.branches >= 0) & (self.branches < nodes)).all()
             and self.branches.sum() == nodes - 1
             and (self.first_child > np.arange(nodes))[inner].all()
@@ -76,33 +94,46 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
             raise ValueError("not a tree")
 
     def answers(self) -> Array:
-        """What each node would predict. An empty leaf answers as its parent does."""
-        counts = np.where(
-            self.weights[:, None] > TOLERANCE, self.counts, self.counts[np.maximum(self.parents, 0)]
+        """What each node would predict, as a row. An empty leaf answers as its parent does."""
+        source = np.where(self.weights > TOLERANCE, np.arange(len(self.weights)), np.maximum(self.parents, 0))
+        if self.means is not None:
+            return self.means[source, None]
+        return shares(self.counts[source] + np.float64(self.smoothing))
+
+    def branch_shares(self, weights: Array | None = None) -> Array:
+        """How much of a row goes to each node when its parent's question has no answer."""
+        weights = self.weights if weights is None else weights
+        siblings = np.bincount(self.parents + 1, weights)[self.parents + 1]
+        return np.divide(weights, siblings, out=np.zeros(len(siblings)), where=siblings > 0)
+
+    def route(self, data: Dataset) -> tuple[Array, ...]:
+        """The rows and the tree as the kernels in `_descend` take them."""
+        used, column = np.unique(self.attribute[self.branches > 0], return_inverse=True)
+        columns = np.zeros(len(self.branches), dtype=np.int64)
+        columns[self.branches > 0] = column
+        is_numeric = np.array([self.schema[index].is_numeric for index in used], dtype=bool)
+        threshold = self.threshold
+        if self.signs[0] == "<" and len(used):
+            threshold = np.where(is_numeric[columns], np.nextafter(threshold, -np.inf), threshold)
+        return (
+            for_kernel(data.matrix(used.tolist()).T),
+            is_numeric,
+            columns,
+            for_kernel(threshold),
+            for_kernel(self.first_child, np.int64),
+            for_kernel(self.branches, np.int64),
+            self.branch_shares(),
         )
-        return shares(counts + 1 if self.laplace else counts)
 
     def descend(self, data: Dataset) -> tuple[Array, Array]:
         """Each row's answer, and the leaf that most of it reaches."""
         from ._descend import descend
 
-        used, column = np.unique(self.attribute[self.branches > 0], return_inverse=True)
-        columns = np.zeros(len(self.branches), dtype=np.int64)
-        columns[self.branches > 0] = column
-        siblings = np.bincount(self.parents + 1, self.weights)[self.parents + 1]
-        return descend(
-            for_kernel(data.matrix(used.tolist()).T),
-            np.array([self.schema[index].is_numeric for index in used], dtype=bool),
-            columns,
-            for_kernel(self.threshold),
-            for_kernel(self.first_child, np.int64),
-            for_kernel(self.branches, np.int64),
-            np.divide(self.weights, siblings, out=np.zeros(len(siblings)), where=siblings > 0),
-            for_kernel(self.answers()),
-        )
+        return descend(self.route(data), for_kernel(self.answers()))
 
     def predict(self, data: Dataset) -> Array:
-        return self.descend(data)[0]
+        answers = self.descend(data)[0]
+        return answers if self.means is None else answers[:, 0]
 
     def preorder(self) -> tuple[list[int], list[int]]:
         """The nodes as they are read, and the depth of each."""
@@ -123,35 +154,48 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
         branch = node - self.first_child[parent]
         if attribute.is_nominal and np.isnan(threshold):
             return f"= {attribute.labels[branch]}"
-        return f"{(('=', '!=') if attribute.is_nominal else ('<=', '>'))[branch]} {threshold_text(attribute, threshold)}"
+        return f"{(('=', '!=') if attribute.is_nominal else self.signs)[branch]} {threshold_text(attribute, threshold)}"
 
     def outcomes(self) -> list[str]:
         """Each node's prediction as text. Classes within the tolerance tie, and the first wins."""
         answers, labels = self.answers(), self.schema.class_attribute.labels
+        if self.means is not None:
+            return [number_text(self.schema.class_attribute, mean) for mean in answers[:, 0]]
         return [labels[code] for code in (answers >= answers.max(axis=1)[:, None] - 1e-9).argmax(axis=1)]
 
-    def describe(self) -> str:
-        outcomes, errors = self.outcomes(), self.weights - self.counts.max(axis=1)
-        lines = []
+    def leaf_texts(self) -> list[str]:
+        """What follows each node's condition if it is a leaf."""
+        errors = self.weights - self.counts.max(axis=1)
+        return [
+            f": {outcome} ({_two_decimals(weight)}{f'/{_two_decimals(wrong)}' if wrong > TOLERANCE else ''})"
+            for outcome, weight, wrong in zip(self.outcomes(), self.weights, errors, strict=True)
+        ]
+
+    def lines(self, indent: str = "|   ") -> list[str]:
+        leaf_texts, lines = self.leaf_texts(), []
         for node, depth in zip(*self.preorder(), strict=True):
             line = ""
             if depth:
                 name = self.schema.names[self.attribute[self.parents[node]]]
-                line = f"{'|   ' * (depth - 1)}{name} {self.condition(node)}"
-            if not self.branches[node]:
-                wrong = f"/{_two_decimals(errors[node])}" if errors[node] > TOLERANCE else ""
-                line += f": {outcomes[node]} ({_two_decimals(self.weights[node])}{wrong})"
-            lines.append(line)
+                line = f"{indent * (depth - 1)}{name} {self.condition(node)}"
+            lines.append(line if self.branches[node] else line + leaf_texts[node])
+        return lines
+
+    def describe(self) -> str:
         sizes = (
             f"Number of Leaves  : \t{(self.branches == 0).sum()}\n\nSize of the tree : \t{len(self.branches)}"
         )
-        return "\n".join([self.heading, "-" * 18, *lines, "", sizes])
+        return "\n".join([self.heading, "-" * 18, *self.lines(), "", sizes])
 
     def views(self, data: Dataset) -> list[View]:
         nodes = self.preorder()[0]
         place = np.argsort(nodes)
         parents = np.concatenate([[-1], place[self.parents[nodes[1:]]]])
         outcomes = self.outcomes()
+        if self.means is None or self.variances is None:
+            facts = entropy_facts(parents, self.counts[nodes])
+        else:
+            facts = {"Mean": self.answers()[nodes, 0], "Standard deviation": np.sqrt(self.variances[nodes])}
         return [
             TreeView(
                 "Tree",
@@ -160,7 +204,7 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
                 [self.condition(node) for node in nodes],
                 self.counts[nodes],
                 self.schema.class_attribute.labels,
-                entropy_facts(parents, self.counts[nodes]),
+                facts,
                 data.row_ids,
                 place[self.descend(data)[1]],
                 caption=TREE_CAPTION,
@@ -190,6 +234,13 @@ def threshold_text(attribute: Attribute, threshold: float) -> str:
     if attribute.kind is not Kind.NUMERIC:
         return cell_text(attribute, threshold)
     return f"{threshold:.6g}" if 0 < abs(threshold) < 1e-4 else rounded(threshold, 6)
+
+
+def number_text(target: Attribute, number: float) -> str:
+    """A leaf's prediction of a number or a date."""
+    if target.kind is Kind.DATE:
+        return cell_text(target, number)
+    return readable(number) if abs(number) < 1 else rounded(number, 2)
 
 
 def _two_decimals(weight: float) -> str:

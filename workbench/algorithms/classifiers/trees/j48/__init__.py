@@ -90,5 +90,5 @@ class J48(Classifier):
         heading = f"J48 {'unpruned' if self.unpruned else 'pruned'} tree"
         attribute = np.array([*inputs, -1])[column]
         return DecisionTree.of_nodes(
-            data.schema, heading, attribute, threshold, first_child, branches, counts, self.laplace
+            data.schema, heading, attribute, threshold, first_child, branches, counts, float(self.laplace)
         )

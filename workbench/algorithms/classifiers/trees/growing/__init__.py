@@ -1,0 +1,113 @@
+"""Growing by plain gain, which Id3, REPTree, RandomTree and M5P share."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+
+from workbench.algorithms.numerics import for_kernel, label_counts
+from workbench.data import Array
+from workbench.plugins import Dataset, Number, Schema, WorkbenchError
+from workbench.plugins.progress import SILENT, Progress
+from workbench.wording import counted, quoted
+
+from ..tree import DecisionTree, level_order
+
+Tree = TypeVar("Tree", bound=DecisionTree)
+
+MAX_BYTES = 2**31
+"""The most that the nodes of one model may take."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    """When a node stays a leaf, and what it may ask."""
+
+    node_weight: float = 0.0
+    """The least weight that is split."""
+    branch_weight: float = 0.0
+    """The least weight that two of the branches need."""
+    variance_share: float = 0.0
+    """Of the root's variance, under which a numeric class counts as settled."""
+    depth: int = -1
+    tries: int = 0
+    """How many attributes to draw at each node, with 0 for all of them in order."""
+    by_deviation: bool = False
+    """Judge a numeric class by its standard deviation, and only cuts that leave `branch_weight`."""
+    most_bytes: int = MAX_BYTES
+
+
+def variance_option() -> Number:
+    return Number(
+        "-V", 0.001, "Least variance",
+        "For a numeric class: stop where the variance has fallen to this share of what it was at the top.",
+        low=0, advanced=True,
+    )  # fmt: skip
+
+
+@dataclass(frozen=True, eq=False)
+class Grower:
+    """Data with each value replaced by its rank, once for any number of trees.
+
+    `codes` has a row per input, with -1 for missing. The values of input j are
+    `levels[starts[j]:starts[j + 1]]`.
+    """
+
+    schema: Schema
+    codes: Array
+    levels: Array
+    starts: Array
+    classes: Array
+    targets: Array
+
+    @classmethod
+    def of(cls, data: Dataset, progress: Progress = SILENT) -> Grower:
+        inputs, nominal = data.schema.inputs, data.schema.class_attribute.is_nominal
+        codes, levels = np.full((len(inputs), len(data)), -1, dtype=np.int32), [np.zeros(0)]
+        for position, index in enumerate(inputs):
+            progress(position / len(inputs))
+            values = data.column(index)
+            if data.schema[index].is_nominal:
+                codes[position], distinct = values, np.arange(len(data.schema[index].labels))
+            else:
+                known = ~np.isnan(values)
+                distinct, codes[position, known] = np.unique(values[known], return_inverse=True)
+            levels.append(distinct)
+        starts = np.cumsum([len(distinct) for distinct in levels], dtype=np.int64)
+        classes = for_kernel(data.class_values if nominal else np.zeros(len(data)), np.int32)
+        targets = for_kernel(np.zeros(len(data)) if nominal else data.class_values)
+        return cls(data.schema, codes, np.concatenate(levels), starts, classes, targets)
+
+    def grow(self, kind: type[Tree], heading: str, weights: Array, limits: Limits, seed: int = 0) -> Tree:
+        """A tree of the rows that have some weight."""
+        from ._grow import grow
+
+        inputs, class_count = self.schema.inputs, len(self.schema.class_attribute.labels)
+        rows = np.flatnonzero(weights > 0).astype(np.int32)
+        most_nodes = limits.most_bytes // (24 + 8 * (class_count or 3))
+        column, threshold, first_child, branches, sums = grow(
+            (self.codes, self.levels, self.starts, label_counts(self.schema, inputs) < 0),
+            (self.classes, self.targets, class_count),
+            rows,
+            for_kernel(weights[rows]),
+            (float(limits.node_weight), float(limits.branch_weight), float(limits.variance_share)),
+            (limits.depth, limits.tries, most_nodes, seed % 2**48),
+            limits.by_deviation,
+        )
+        if not len(column):
+            raise self._too_large(most_nodes)
+        kept = level_order(first_child, branches)
+        attribute, sums = np.array([*inputs, -1], dtype=np.int32)[column[kept]], sums[kept]
+        shape = (self.schema, heading, attribute, threshold[kept], branches[kept])
+        if class_count:
+            return kind(*shape, sums)
+        return kind(*shape, sums[:, :1].copy(), means=sums[:, 1].copy(), variances=sums[:, 2].copy())
+
+    def _too_large(self, most_nodes: int) -> WorkbenchError:
+        widest = max(self.schema, key=lambda attribute: len(attribute.labels))
+        advice = "Limit the depth, or ask for more instances per leaf."
+        if len(widest.labels) > 100:
+            advice = f"{quoted(widest.name)} has {counted(len(widest.labels), 'label')}: try without it."
+        return WorkbenchError(f"A tree would grow past its limit of {most_nodes:,} nodes.", advice)

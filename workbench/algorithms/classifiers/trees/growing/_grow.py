@@ -1,0 +1,189 @@
+"""Growing a tree depth first from a stack.
+
+Each waiting node owns a stretch of `held` (its rows) and `carried` (their weights). The node on top
+owns the last stretch, so its children overwrite it, and run past it where missing values go down
+several branches.
+"""
+
+import math
+
+import numba
+import numpy as np
+
+from workbench.algorithms.numerics import TOLERANCE
+from workbench.data import Array
+
+from ._order import DIGIT_BITS, PLACE, sorted_keys
+from ._splits import DEVIATION, ENTROPY, TIE, VARIANCE, Node, best_split, cost
+
+Ranked = tuple[Array, Array, Array, Array]
+"""`Grower`'s codes, levels and starts, and whether each column is numeric."""
+
+
+@numba.njit(cache=True, nogil=True)
+def longer(values: Array, length: int) -> Array:
+    more = np.zeros(length, values.dtype)
+    for place in range(len(values)):
+        more[place] = values[place]
+    return more
+
+
+@numba.njit(cache=True, nogil=True)
+def choose(
+    ranked: Ranked,
+    rows: Array,
+    node: Node,
+    least: float,
+    tries: int,
+    state: Array,
+    columns: Array,
+    room: tuple[Array, Array, Array, Array, Array],
+) -> tuple[int, int, int]:
+    """The best column or -1, and the ranks either side of its cut. Draws go on until one gains."""
+    keys, spare, tally, table, scratch = room
+    before = cost(node[3], node[5], table)
+    best, lower, upper, best_cost = -1, 0, 0, before - (TOLERANCE if node[5] == ENTROPY else TIE * before)
+    for tried in range(len(columns)):
+        if tries:
+            if tried >= tries and best >= 0:
+                break
+            state[0] = state[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+            other = tried + int(np.int64(state[0] >> np.uint64(33))) % (len(columns) - tried)
+            columns[tried], columns[other] = columns[other], columns[tried]
+        column = columns[tried]
+        ordered, known = sorted_keys(ranked[0][column], rows, keys, spare, tally)
+        after, cut = best_split(ordered, known, len(rows), ranked[3][column], node, least, table, scratch)
+        if after < best_cost - TIE * before:
+            best, best_cost = column, after
+            lower, upper = ordered[max(cut - 1, 0)] >> 32, ordered[cut] >> 32
+    return best, lower, upper
+
+
+@numba.njit(cache=True, nogil=True)
+def divide(
+    codes: Array, lower: int, count: int, rows: Array, weights: Array, keys: Array
+) -> tuple[Array, Array]:
+    """Note each row with its branch in `keys`. Returns where each stretch starts from 0, and its share."""
+    starts, shares = np.zeros(count + 1, np.int64), np.zeros(count)
+    missing, known = 0, 0.0
+    for place in range(len(rows)):
+        code = codes[rows[place]]
+        child = count if code < 0 else code if lower < 0 else int(code > lower)
+        keys[place] = (child << 32) | rows[place]
+        if code < 0:
+            missing += 1
+        else:
+            starts[child + 1] += 1
+            shares[child] += weights[place]
+            known += weights[place]
+    for child in range(count):
+        shares[child] /= known
+        starts[child + 1] += starts[child] + (missing if shares[child] > 0 else 0)
+    return starts, shares
+
+
+@numba.njit(cache=True, nogil=True)
+def hand_down(keys: Array, weights: Array, free: Array, shares: Array, held: Array, carried: Array) -> None:
+    """Deal the rows out, moving each branch's `free` from the start of its stretch to the end."""
+    for place in range(len(keys)):
+        branch = keys[place] >> 32
+        is_missing = branch == len(shares)
+        for child in range(0 if is_missing else branch, branch if is_missing else branch + 1):
+            if shares[child] > 0:
+                held[free[child]] = keys[place] & PLACE
+                carried[free[child]] = weights[place] * (shares[child] if is_missing else 1.0)
+                free[child] += 1
+
+
+@numba.njit(cache=True, nogil=True)
+def grow(
+    ranked: Ranked,
+    answers: tuple[Array, Array, int],
+    held: Array,
+    carried: Array,
+    least: tuple[float, float, float],
+    whole: tuple[int, int, int, int],
+    by_deviation: bool,
+) -> tuple[Array, Array, Array, Array, Array]:
+    """Each node's column, threshold, first child, branches and sums; no nodes if there are too many.
+
+    For a numeric class the sums returned are the weight, the mean and the variance.
+    """
+    codes, levels, level_starts, numeric = ranked
+    all_classes, targets, class_count = answers
+    node_weight, branch_weight, variance_share = least
+    most_depth, tries, most_nodes, seed = whole
+    measure = ENTROPY if class_count else DEVIATION if by_deviation else VARIANCE
+    size, width = len(held), class_count if class_count else 3
+    table, columns = np.zeros(2 * size + 2), np.zeros(len(codes), np.int64)
+    for whole_weight in range(1, len(table)):
+        table[whole_weight] = whole_weight * math.log2(whole_weight)
+    for column in range(len(columns)):
+        columns[column] = column
+    keys, state = np.zeros(size, np.int64), np.zeros(1, np.uint64)
+    state[0] = seed
+    room = (
+        keys,
+        np.zeros(size, np.int64),
+        np.zeros(2**DIGIT_BITS + 1, np.int64),
+        table,
+        np.zeros((4, width)),
+    )
+    classes, distances, weights = np.zeros(size, np.int32), np.zeros(size), np.zeros(size)
+    tested, first_child, branches = np.zeros(1, np.int32), np.zeros(1, np.int32), np.zeros(1, np.int32)
+    cuts, all_sums = np.zeros(1), np.zeros(width)
+
+    nodes, stack = 1, [(0, 0, size, 0)]
+    while stack:
+        number, start, end, depth = stack.pop()
+        rows, sums = held[start:end], all_sums[number * width : (number + 1) * width]
+        total = largest = mean = 0.0
+        for place in range(len(rows)):
+            label, weight = all_classes[rows[place]], carried[start + place]
+            classes[place], weights[place] = label, weight
+            sums[label] += weight
+            total += weight
+            largest = max(largest, sums[label])
+        mixed = total - largest >= TOLERANCE
+        if measure != ENTROPY and total > 0:
+            # Measured from one of the values, so that equal values have no variance at all.
+            for place in range(len(rows)):
+                mean += weights[place] * (targets[rows[place]] - targets[rows[0]])
+            mean = targets[rows[0]] + mean / total
+            for place in range(len(rows)):
+                distances[place] = targets[rows[place]] - mean
+                sums[2] += weights[place] * distances[place] ** 2
+            mixed = sums[2] > 0 and (number == 0 or sums[2] / total >= variance_share * all_sums[2])
+        best, lower, upper = -1, 0, 0
+        if mixed and total > node_weight - TOLERANCE and depth != most_depth:
+            node = (classes, distances, weights, sums, total, measure)
+            best, lower, upper = choose(ranked, rows, node, branch_weight, tries, state, columns, room)
+        if measure != ENTROPY and total > 0:
+            sums[1], sums[2] = mean, sums[2] / total
+        tested[number], cuts[number] = best, np.nan
+        if best < 0:
+            continue
+        count = level_starts[best + 1] - level_starts[best]
+        if numeric[best]:
+            below, above = levels[level_starts[best] + lower], levels[level_starts[best] + upper]
+            middle = below / 2 + above / 2
+            count, cuts[number] = 2, middle if middle > below else above
+        if nodes + count > most_nodes:
+            nodes = 0
+            break
+        starts, shares = divide(codes[best], lower if numeric[best] else -1, count, rows, weights, keys)
+        if start + starts[count] > len(held):
+            length = (start + starts[count]) * 3 // 2
+            held, carried = longer(held, length), longer(carried, length)
+        if nodes + count > len(cuts):
+            length = min(2 * (nodes + count), most_nodes)
+            tested, first_child = longer(tested, length), longer(first_child, length)
+            branches, cuts = longer(branches, length), longer(cuts, length)
+            all_sums = longer(all_sums, length * width)
+        for child in range(count):
+            stack.append((nodes + child, start + starts[child], start + starts[child + 1], depth + 1))
+        hand_down(keys[: end - start], weights, starts, shares, held[start:], carried[start:])
+        first_child[number], branches[number] = nodes, count
+        nodes += count
+    by_node = all_sums[: nodes * width].reshape((nodes, width))
+    return tested[:nodes], cuts[:nodes], first_child[:nodes], branches[:nodes], by_node
