@@ -51,7 +51,9 @@ def text_of(content: bytes, encoding: str | None) -> tuple[str, str]:
     for signature, kind in _SIGNATURES.items():
         if content.startswith(signature):
             raise FileError(f"It is {kind}, and cannot be read as a table.", _ADVICE)
-    binary = FileError("It holds binary data, and not text or a table.", _ADVICE)
+    binary = FileError(
+        "It holds binary data, and not text or a table.", f"{_ADVICE} If it is text, choose its encoding."
+    )
     try:
         text, encoding = decode_as(content, encoding)
     except FileError as fault:

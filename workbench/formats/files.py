@@ -1,6 +1,7 @@
 """Bytes and text in and out of files, for every format."""
 
 import gzip
+import math
 import os
 import secrets
 import zlib
@@ -15,6 +16,8 @@ from workbench.errors import FileError, fault_at
 
 MAX_FILE_BYTES = 2 * 1024**3
 """The largest file that is read, measured after unpacking."""
+
+_STRICTEST_FIRST = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_bytes(path: Path, first: int | None = None) -> bytes:
@@ -56,10 +59,12 @@ def decode_as(content: bytes, encoding: str | None) -> tuple[str, str]:
             raise fault_at(
                 line, f"this is not text in {encoding}.", advice="Choose another encoding."
             ) from fault
-    # The default threshold misreads or refuses small Western tables.
-    match = charset_normalizer.from_bytes(
-        content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0
-    ).best()
+    # The library's score for odd characters would take UTF-8 with a − or a ° in it for Windows-1252,
+    # so of the encodings that fit, the strictest wins.
+    matches = charset_normalizer.from_bytes(
+        content, cp_isolation=_STRICTEST_FIRST, threshold=math.inf, preemptive_behaviour=False
+    )
+    match = min(matches, key=lambda match: _STRICTEST_FIRST.index(match.encoding), default=None)
     if match is None:
         advice = "Choose its encoding, or save it again as UTF-8."
         raise FileError("It is not text in UTF-8, UTF-16 or Windows-1252.", advice)

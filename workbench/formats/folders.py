@@ -5,7 +5,7 @@ from pathlib import Path
 from workbench.data import Attribute, Column, Dataset, Kind, Note
 from workbench.data.arrays import object_array
 from workbench.errors import FileError
-from workbench.wording import counted, listed
+from workbench.wording import listed
 
 from .content import text_of
 from .files import MAX_FILE_BYTES, read_bytes
@@ -32,7 +32,7 @@ def read_folder(folder: Path, settings: ImportSettings) -> Opened:
     codes, labels = Texts.of(classes)
     notes = [Note(f"Each file is an instance, and its sub-folder is its class: {listed(labels)}.")]
     if unread:
-        text = f"{counted(len(unread), 'file')} could not be read as text and left no instance: {listed(unread)}."
+        text = f"Left out, as not readable as text: {listed(unread)}."
         notes.append(Note(text, warning=True))
     if loose := [path.name for path in _entries(folder) if path.is_file()]:
         notes.append(Note(f"Files outside the sub-folders are left out: {listed(loose)}."))

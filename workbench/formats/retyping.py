@@ -7,10 +7,11 @@ from workbench.data.cells import plain_values
 from workbench.errors import FileError
 from workbench.wording import exact, quoted
 
-from .inference.columns import ColumnReader
+from .inference.columns import type_columns
 from .inference.conventions import Conventions
 from .inference.findings import Findings
 from .inference.grid import Texts
+from .inference.raw_columns import RawColumn
 from .inference.spelling import VERBATIM
 from .opened import Opened
 from .settings import LEAVE_OUT, ImportSettings
@@ -39,9 +40,8 @@ def _converted(data: Dataset, name: str, settings: ImportSettings, findings: Fin
         raise FileError(f"{quoted(name)} is relational, and cannot have another type.")
     values = plain_values(data.schema[name], data.column(name))
     cells = ["" if v is None else VERBATIM + (v if isinstance(v, str) else exact(v)) for v in values]
-    reader = ColumnReader(name, Texts.of(cells), Conventions(settings), findings, lambda row: row + 1)
+    raw = RawColumn(name, Texts.of(cells), Conventions(settings), findings, lambda row: row + 1)
     try:
-        readings = reader.date_readings
-        return reader.as_dates(next(iter(readings))) if readings else reader.as_numbers_or_words()
+        return type_columns([raw], settings.day_first)[0][0]
     except FileError as fault:
         raise FileError(fault.message.replace("line", "instance", 1), fault.advice) from fault

@@ -13,6 +13,7 @@ from workbench.data.arrays import check_cells
 from workbench.errors import FileError, fault_at
 from workbench.wording import counted, quoted
 
+from ..inference.conventions import Conventions
 from ..inference.findings import Findings
 from ..inference.grid import Cells, Grid, Row, Texts
 from ..inference.layout import Layout
@@ -29,10 +30,14 @@ _FEWEST_ROWS_FOR_PANDAS = 100
 
 
 class BodyReader:
-    def __init__(self, start: RowScanner, layout: Layout, decimal: str, findings: Findings) -> None:
+    def __init__(
+        self, start: RowScanner, layout: Layout, conventions: Conventions, findings: Findings
+    ) -> None:
         self.text, self.dialect = start.text, start.dialect
         self.offset, self.line = start.offset, start.line
-        self.layout, self.decimal, self.findings = layout, decimal, findings
+        self.layout, self.conventions, self.findings = layout, conventions, findings
+        self.decimal = conventions.decimal
+        self.late_missing: dict[int, set[str]] = {}
         self.first_rows: list[int] = []
         self.offsets: list[int] = []
         self.empty_rows = 0
@@ -75,13 +80,23 @@ class BodyReader:
                     counted_to = self._scanner_at(offset, counted_to)
                     columns = self._read_slowly(counted_to, span.stop, numeric)
                 offset = max(span.stop, counted_to.offset)
-                for column, part in zip(parts, columns, strict=True):
-                    column.append(part)
+                for j, part in enumerate(columns):
+                    parts[j].append(
+                        self._retry(j, part) if j in numeric and isinstance(part, Texts) else part
+                    )
                 rows += len(columns[0].codes if isinstance(columns[0], Texts) else columns[0])
                 check_cells(rows, width)
         finally:
             pool.shutdown(cancel_futures=True)
         return parts, rows
+
+    def _retry(self, index: int, part: Texts) -> Cells:
+        """A spelling of missing that the first rows did not show need not cost a second pass."""
+        missing = self.conventions.missing_among(part.texts, self.layout.names[index], numbers=True)
+        if (numbers := plain_numbers(part.texts, self.decimal, missing)) is None:
+            return part
+        self.late_missing.setdefault(index, set()).update(missing)
+        return numbers[part.codes]
 
     def _spans(self) -> Iterator[slice]:
         start, length = self.offset, max(PIECE_LENGTH, self.layout.width * _LENGTH_PER_COLUMN)

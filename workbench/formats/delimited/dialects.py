@@ -12,7 +12,7 @@ _SAMPLE_LINES = 100
 _SAMPLE_LENGTH = 1_000_000
 _QUOTED = re.compile(r'(?<![^,;\t| \r\n])"(?:[^"]++|"")*+(?:"|\Z)')
 _DECIMAL_COMMA = re.compile(r" *[+-]?[0-9][0-9.]*(?:,[0-9]+)? *")
-_SPLIT_NUMBER = re.compile(r"(?<=[0-9]),(?=[0-9])")
+_INNER_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])|, ")
 SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n\0])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 """The first line by which Excel is told the separator."""
 
@@ -46,12 +46,13 @@ def _guess_separator(sample: str, usual: str) -> str:
         return next((mark for mark in "\t;|" if mark in lines[0]), ";")
     scores = {mark: _score(lines, mark, usual) for mark in SEPARATORS if mark != " "}
     best = max(scores, key=scores.__getitem__)
-    # Blanks part the values if commas occur only inside numbers, and the first line has none.
-    if (
-        scores[best][0] < 0.5 or (best == "," and "," not in lines[0] and not scores[best][1])
-    ) and _has_blanks(lines):
+    share, between_values, *_ = scores[best]
+    # Commas that the first line lacks may all be inside numbers and sentences.
+    inner = best == "," and "," not in lines[0] and not between_values
+    if (share < 0.5 or inner) and _has_blanks(lines):
         return " "
-    return best if scores[best][0] else usual
+    prose = inner and usual == "\t" and all(line.count(",") == line.count(", ") for line in lines)
+    return best if share and not prose else usual
 
 
 def _score(lines: list[str], mark: str, usual: str) -> tuple[float, bool, bool, int]:
@@ -63,25 +64,21 @@ def _score(lines: list[str], mark: str, usual: str) -> tuple[float, bool, bool, 
     count, times = counts.most_common(1)[0]
     # A ragged file still has its separator on every line.
     share = (times + len(lines) - absent) / (2 * len(lines))
-    outside_numbers = mark != "," or any("," in _SPLIT_NUMBER.sub("", line) for line in lines)
+    between_values = mark != "," or any("," in _INNER_COMMA.sub("", line) for line in lines)
     # Commas are common inside values, and the other marks are not.
-    return share, outside_numbers, mark == "\t" or (mark == usual and mark != ","), count * 2 + (mark != ",")
+    return share, between_values, mark == "\t" or (mark == usual and mark != ","), count * 2 + (mark != ",")
 
 
 def _has_blanks(lines: list[str]) -> bool:
     """Whether runs of blanks give even rows with numbers in them, or with straight columns."""
     rows = [line.split() for line in lines]
     length, times = Counter(map(len, rows)).most_common(1)[0]
-    if (
-        length < 2
-        or times < max(2, 0.6 * len(rows))
-        or (len(rows[0]) == 1 and len(rows[1]) == length and length == 2)
-    ):
+    if length < 2 or times < max(2, 0.6 * len(rows)):
         return False
-    body = [row for row in rows if len(row) == length][1:]
-    numbers = any(sum(map(is_number, column)) * 2 > len(column) for column in zip(*body, strict=True))
-    return (
-        numbers
-        or sum("  " in line.strip() for line in lines) * 2 > len(lines)
-        or (length > 2 and times == len(rows) > 3)
-    )
+    first, *body = (row for row in rows if len(row) == length)
+    numeric = [sum(map(is_number, column)) * 2 > len(column) for column in zip(*body, strict=True)]
+    if len(rows[0]) != length:
+        # Below a title comes a header or plain numbers. Below a column's name may come 12 High St.
+        return all(numeric) or (any(numeric) and not any(map(is_number, first)))
+    aligned = sum("  " in line.strip() for line in lines) * 2 > len(lines)
+    return any(numeric) or aligned or (length > 2 and times == len(rows) > 3)

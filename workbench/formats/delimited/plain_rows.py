@@ -81,12 +81,12 @@ def _is_plain(text: str, dialect: Dialect) -> bool:
 def _texts(series: Any) -> Texts:
     import pandas as pd
 
-    codes, texts = pd.factorize(series.to_numpy(object, na_value=""))
+    codes, texts = pd.factorize(np.asarray(series))
     return Texts(codes.astype(np.int32), texts.tolist())
 
 
 def _is_whole(values: Any) -> bool:
-    return not (np.abs(values - np.rint(values)) > 0).any()
+    return not any((np.abs(part - np.rint(part)) > 0).any() for part in (values[:20], values))
 
 
 def _has_leading_zero(content: bytes, dialect: Dialect) -> bool:

@@ -1,17 +1,19 @@
 """A whole table from its text."""
 
 import re
+from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
 
 from workbench.wording import quoted
 
-from ..inference.columns import note_missing
 from ..inference.conventions import Conventions, guess_conventions
 from ..inference.findings import Findings
 from ..inference.grid import Texts
 from ..inference.layout import Layout, guess_layout, take_sample
 from ..inference.numbers import plain_numbers
+from ..inference.raw_columns import note_missing
+from ..inference.remarks import MOST_REMARKS, first_remark
 from ..inference.table import build_table
 from ..opened import Opened
 from ..settings import SEPARATORS, ImportSettings
@@ -20,6 +22,7 @@ from .dialects import SEPARATOR_LINE, guess_dialect
 from .rows import Dialect, RowScanner
 
 _OPENING_FENCE = re.compile(r"\s*+```\w*(?=[\r\n])")
+_TAIL_LENGTH = 10_000
 _WHOLE = re.compile(r"-?[0-9]+|\??")
 
 
@@ -34,11 +37,13 @@ class Start(NamedTuple):
 def read_delimited(text: str, settings: ImportSettings, usual_separator: str = ",") -> Opened:
     findings = Findings()
     body, layout, conventions = read_start(text, settings, usual_separator, findings)
+    _cut_remarks(body, layout.width, findings)
     numeric, spelled = _plain_columns(layout, conventions)
-    grid = BodyReader(body, layout, conventions.decimal, findings).read(numeric)
+    reader = BodyReader(body, layout, conventions, findings)
+    grid = reader.read(numeric)
     for index, spellings in spelled.items():
         if not isinstance(grid.columns[index], Texts):
-            note_missing(findings, layout.names[index], spellings)
+            note_missing(findings, layout.names[index], spellings | reader.late_missing.get(index, set()))
     return build_table(grid, layout, conventions, findings)
 
 
@@ -69,6 +74,27 @@ def read_start(text: str, settings: ImportSettings, usual_separator: str, findin
     return Start(body, layout, conventions)
 
 
+def _cut_remarks(body: RowScanner, width: int, findings: Findings) -> None:
+    text = body.text
+    start = (
+        body.offset
+        if len(text) - body.offset < _TAIL_LENGTH
+        else text.find("\n", len(text) - _TAIL_LENGTH) + 1
+    )
+    if start < body.offset:
+        return
+    rows = list(RowScanner(text, body.dialect, start, lenient=True).rows())
+    # Lines are only counted for a file that seems to have remarks, and then from the first row,
+    # since the tail may start inside a quoted value.
+    if first_remark(rows, width, Findings()) is None:
+        return
+    rows = list(deque(RowScanner(text, body.dialect, body.offset, body.line).rows(), MOST_REMARKS))
+    if (line := first_remark(rows, width, findings)) is not None:
+        end = RowScanner(text, body.dialect, body.offset, body.line)
+        end.skip_lines(line - body.line)
+        body.text = text[: end.offset]
+
+
 def _quoted_labels(layout: Layout) -> set[str]:
     """The columns of whole numbers in quotes, in a file that otherwise quotes only where it must."""
     if not layout.head or not layout.body:
@@ -97,5 +123,6 @@ def _plain_columns(
             continue
         if plain_numbers(cells, conventions.decimal, missing) is not None:
             numeric[index] = missing
-            spelled[index] = spellings if chosen is None else set()
+            if chosen is None:
+                spelled[index] = spellings
     return numeric, spelled

@@ -13,7 +13,7 @@ from workbench.errors import fault_at
 
 from ..inference.grid import Row
 
-LINE = re.compile(r"([^\r\n]*+)(?:\r*+\n|\r|\Z)")
+LINE = re.compile(r"([^\r\n]*+)(?:\r{0,2}\n|\r|\Z)")
 
 
 @dataclass(frozen=True)
@@ -92,9 +92,10 @@ class RowScanner:
             self.offset = match.end()
             if match["more"] is None:
                 break
-        self.skip_lines(1)
+        ending = LINE.match(self.text, self.offset)
+        self.offset, self.line = ending.end() if ending else len(self.text), self.line + 1
         return Row(first_line, cells, quoted)
 
 
 def count_lines(text: str) -> int:
-    return text.count("\n") + (len(re.findall(r"\r(?!\r*+\n)", text)) if "\r" in text else 0)
+    return text.count("\n") + (len(re.findall(r"\r(?!\r?\n)", text)) if "\r" in text else 0)

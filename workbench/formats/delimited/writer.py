@@ -13,20 +13,22 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Dataset, Kind
 from workbench.data.cells import plain_values
+from workbench.errors import FileError
 from workbench.wording import exact
 
-from ..inference.columns import ColumnReader
+from ..inference.columns import type_columns
 from ..inference.conventions import Conventions
+from ..inference.dates import DAY
 from ..inference.findings import Findings
 from ..inference.grid import Texts
 from ..inference.layout import SAMPLE_ROWS
 from ..inference.numbers import LARGEST_WHOLE, is_number
+from ..inference.raw_columns import RawColumn
 from ..inference.spelling import TOTAL, column_name, is_formula, may_be_misread, needs_guard
 from ..settings import GUESS_ALL
 from .reader import read_start
 
 _CELLS_AT_ONCE = 500_000
-_DAY = 86_400_000
 _SPECIAL = re.compile(r'[,;\t|"\r\n]|^[\s<{\[%`]|\s$')
 _WHOLE = re.compile(r"-?[0-9]{1,15}")
 _SIGNED_FIGURE = re.compile(r"[+-][0-9., ]+%?|[-–]")
@@ -83,7 +85,10 @@ class _Writer:
     def reads_back(self) -> bool:
         """Whether the reader's guesses on the first rows are all right."""
         text = self.header + self.rows(slice(SAMPLE_ROWS))
-        body, layout, conventions = read_start(text, GUESS_ALL, self.separator, Findings())
+        try:
+            body, layout, conventions = read_start(text, GUESS_ALL, self.separator, Findings())
+        except FileError:
+            return False
         return (
             [row.line for row in layout.head] == [1]
             and tuple(layout.given_names) == self.data.schema.names
@@ -138,13 +143,13 @@ class _Writer:
 
 
 def _reads_as_words(cells: list[str]) -> bool:
-    reader = ColumnReader("", Texts.of(cells), Conventions(GUESS_ALL), Findings(), lambda row: row)
-    return not reader.date_readings and not reader.as_numbers_or_words().attribute.is_numeric
+    raw = RawColumn("", Texts.of(cells), Conventions(GUESS_ALL), Findings(), lambda row: row)
+    return not type_columns([raw])[0][0].attribute.is_numeric
 
 
 def _date_unit(values: Array) -> Any:
     known = np.rint(values[~np.isnan(values)])
-    return "ms" if (known % 1000).any() else "s" if (known % _DAY).any() else "D"
+    return "ms" if (known % 1000).any() else "s" if (known % DAY).any() else "D"
 
 
 def _in_quotes(text: str) -> str:

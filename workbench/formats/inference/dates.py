@@ -8,6 +8,9 @@ import numpy as np
 
 from workbench.data import Array
 
+DAY = 86_400_000
+"""In milliseconds."""
+
 _EPOCH = datetime(1970, 1, 1)
 _MILLISECOND = timedelta(milliseconds=1)
 _MONTH_NAMES = "january february march april may june july august september october november december"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from workbench.errors import FileError
+from workbench.errors import FileError, fault_at
 from workbench.wording import counted, listed, quoted
 
 from ..settings import ImportSettings
@@ -15,11 +15,13 @@ from .grid import Row
 from .numbers import is_number
 from .spelling import VERBATIM, column_name, is_missing_number, meaning
 
+MAX_COLUMNS = 200_000
 SAMPLE_ROWS = 200
 _SAMPLE_CELLS = 40_000
 _FEWEST_ROWS = 8
 _MOST_TITLES = 40
 _EVIDENCE_ROWS = 20
+_EVIDENCE_COLUMNS = 200
 _UNIT = re.compile(
     r"[(\[].{1,20}[)\]]|:?-{3,}:?|[%$€£]|°[CF]?|units?|years?|days?|hours?|count|pcs|USD|EUR|GBP"
     r"|(?:[kcmµ]?[gmlsLWV]|min|h|Hz|k?Pa|kWh|mol|lbs?|ft)[²³23]?(?:/\w{1,3})?"
@@ -46,6 +48,9 @@ def take_sample(rows: Iterable[Row]) -> list[Row]:
     sample: list[Row] = []
     cells = 0
     for row in rows:
+        if len(row.cells) > MAX_COLUMNS:
+            cause = f"this row has {len(row.cells):,} values, which is over the limit of {MAX_COLUMNS:,}."
+            raise fault_at(row.line, cause, advice="Check the separator, or use sparse ARFF.")
         if not row.is_empty:
             sample.append(row)
             cells += len(row.cells)
@@ -67,7 +72,7 @@ def guess_layout(sample: list[Row], settings: ImportSettings, findings: Findings
     header = _is_header(shapes) if settings.header is None else settings.header
     if settings.header is None and not header:
         text = "The first row looks like data, so the columns are named column1, column2 and so on."
-        findings.add(text, doubt="" if _typed_columns(shapes[1:]) else "header")
+        findings.add(text, doubt="" if shapes[0].typed and not start else "header")
     units = header and (_is_units(shapes[1:]) if settings.units_row is None else settings.units_row)
     head, body = rows[: header + units], rows[header + units :]
     if units and settings.units_row is None:
@@ -84,7 +89,9 @@ class _Shape:
     def __init__(self, row: Row) -> None:
         self.line, self.length = row.line, len(row.cells)
         self.guarded = any(cell.startswith(("'", VERBATIM)) for cell in row.cells)
-        self.filled = {j: text for j, text in enumerate(map(meaning, row.cells)) if text}
+        seen = {*range(min(self.length, _EVIDENCE_COLUMNS)), self.length - 1}
+        self.filled = {j: text for j in seen if (text := meaning(row.cells[j]))}
+        self.is_comment = self.filled.get(0, "").startswith("#")
         known = {j for j, text in self.filled.items() if not is_missing_number(text)}
         self.typed = {j for j in known if is_number(self.filled[j]) or is_date(self.filled[j])}
         self.words = known - self.typed
@@ -101,29 +108,26 @@ def _count_titles(shapes: list[_Shape]) -> int:
 
 
 def _starts_table(above: list[_Shape], first: _Shape, below: list[_Shape]) -> bool:
-    size = len(first.filled)
     if all(s.length == 1 for s in above) and first.length > 1:
         return sum(s.length == first.length for s in below) * 2 >= len(below) > 0
-    if all(s.filled.get(0, "").startswith("#") for s in above) and not first.filled.get(0, "#").startswith(
-        "#"
-    ):
-        # A header may start with # as well, and then it has a name for each column.
-        return len(above[-1].filled) != size and above[-1].length != first.length
-    if not below or (first.typed and not _counts_up(first, below)):
+    if all(s.is_comment for s in above) and not first.is_comment and above[-1].length != first.length:
+        return True
+    size = len(first.filled)
+    used = len(set(first.filled).union(*(s.filled for s in below)))
+    if not below or size * 2 <= used or (first.typed and not _counts_up(first, below)):
         return False
     typed = _typed_columns(below)
-    names_numbers = bool(typed) and typed <= first.filled.keys() and bool(typed & (first.words | first.typed))
-    used = len(set(first.filled).union(*(s.filled for s in below)))
+    if any(typed and s.typed >= typed and len(s.filled) == size for s in above):
+        return False
+    names_numbers = bool(typed) and typed <= first.words | first.typed
     widest = max(len(s.filled) for s in above)
     gap = first.line > above[-1].line + 1
-    if (
-        size * 2 <= used
-        or widest > size
-        or any(s.typed >= typed > set() and len(s.filled) == size for s in above)
-    ):
+    if widest >= size:
+        # Only an empty row tells a title with commas in it, or a list of details, from a header.
+        unlike = len(above) > 1 or above[0].length != first.length
+        return gap and names_numbers and size > 1 and unlike
+    if not _is_header([first, *below]):
         return False
-    if widest == size:
-        return gap and names_numbers and size > 1 and len(above) > 1
     if gap or all(s.length < first.length for s in above):
         return names_numbers or widest == 1 or (gap and widest * 2 <= size)
     # A header with a blank corner, as tables with row names have, is no title.

@@ -15,7 +15,10 @@ LARGEST_WHOLE = 2**53
 OTHER_MARK = {".": ",", ",": "."}
 _LOOKALIKES = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("−–’", "--'")
 _CURRENCY = r"(?:US|R|A|C)?\$|[€£¥₹₩₽₺]|USD|EUR|GBP|CHF"
-_UNIT = rf" ?(?:{_CURRENCY}|%|°[CF]?|[kmµ]g|[kcm]m|ml|lbs?|oz|ft|kWh|km/h|mph|min|ms|kcal|kr|zł)| (?:[gmlLshW]|in)"
+_UNIT = (
+    rf" ?(?:{_CURRENCY}|%|°[CF]?|[kmµ]g|[kcm]m|ml|lbs?|oz|ft|kWh|km/h|mph|min|ms|kcal|kr|zł)"
+    r"| (?:[gmlLshW]|in)"
+)
 _INFINITE = re.compile(r"[+-]?(?:inf|infinity|∞)", re.IGNORECASE)
 _CODE = re.compile(r"0[0-9]+|[+-]?[0-9]{16,}")
 

@@ -2,23 +2,23 @@
 
 import math
 from dataclasses import replace
-from datetime import datetime, timedelta
 
 import numpy as np
 
-from workbench.data import Attribute, Column, Dataset
+from workbench.data import Attribute, Column, Dataset, Kind
 from workbench.errors import FileError
-from workbench.wording import counted, listed, quoted
+from workbench.wording import counted, listed
 
 from ..opened import Opened
 from ..settings import LEAVE_OUT
-from .columns import ColumnReader
+from .columns import type_columns
 from .conventions import Conventions
-from .dates import has_order, likelier_day_first
+from .date_columns import note_serials
 from .findings import Findings
 from .grid import Cells, Grid, Texts
 from .layout import Layout
 from .numbers import read_number
+from .raw_columns import RawColumn
 from .spelling import TOTAL, meaning
 
 
@@ -31,25 +31,23 @@ def build_table(grid: Grid, layout: Layout, conventions: Conventions, findings: 
     kept = {name: column for name, column in named.items() if conventions.types.get(name) != LEAVE_OUT}
     if not kept:
         raise FileError("Every column is left out.", "Keep at least one.")
-    readers = {
-        name: ColumnReader(name, column, conventions, findings, grid.line_of)
-        for name, column in kept.items()
-        if isinstance(column, Texts)
-    }
-    columns, day_first = _read_dates([r for r in readers.values() if r.date_readings], conventions, findings)
+    texts = {name: column for name, column in kept.items() if isinstance(column, Texts)}
+    raws = [RawColumn(name, column, conventions, findings, grid.line_of) for name, column in texts.items()]
+    typed, day_first = type_columns(raws, settings.day_first)
+    columns = dict(zip(texts, typed, strict=True))
     for name, column in kept.items():
         if not isinstance(column, Texts):
             if missing := conventions.missing_values(name):
                 column = np.where(np.isin(column, missing), np.nan, column)
             columns[name] = Column(Attribute(name), column)
-        elif name not in columns:
-            columns[name] = readers[name].as_numbers_or_words()
+        if columns[name].attribute.kind is Kind.NUMERIC and name not in conventions.types:
+            note_serials(columns[name], findings)
     data = Dataset.of(columns[name] for name in kept)
     if not len(data):
         findings.add("There are names of columns, but no rows below them.", warning=True)
     if conventions.decimal == "," and conventions.sure and not settings.decimal:
         findings.add("The decimal mark is a comma.")
-    one_mark = all(reader.decimal in (None, conventions.decimal) for reader in readers.values())
+    one_mark = all(raw.decimal in (None, conventions.decimal) for raw in raws)
     resolved = replace(
         settings,
         decimal=conventions.decimal if one_mark else None,
@@ -82,39 +80,6 @@ def _drop_empty(cells: list[Cells], layout: Layout, findings: Findings) -> dict[
     if unnamed and layout.head:
         findings.add(f"Columns without a name are called {listed(unnamed)}.")
     return named
-
-
-def _read_dates(
-    readers: list[ColumnReader], conventions: Conventions, findings: Findings
-) -> tuple[dict[str, Column], bool | None]:
-    """The columns of dates, and their order of day and month if they have one order."""
-    chosen = conventions.settings.day_first
-    ordered = [reader for reader in readers if reader.has_order and chosen is None]
-    proven = {next(iter(reader.date_readings)) for reader in ordered if len(reader.date_readings) == 1}
-    texts = [text for reader in ordered for text in reader.present]
-    likelier = next(iter(proven)) if len(proven) == 1 else likelier_day_first(texts)
-    columns, orders = {}, set()
-    for reader in readers:
-        readings = reader.date_readings
-        order = likelier if likelier in readings else next(iter(readings))
-        columns[reader.name] = reader.as_dates(order)
-        if not reader.has_order or chosen is not None:
-            continue
-        orders.add(order)
-        first, second = ("day", "month") if order else ("month", "day")
-        differing = np.flatnonzero(readings[order] != readings.get(not order, readings[order]))
-        # Nobody writes the month first with points between.
-        dotted = order and all("." in text[:3] for text in filter(has_order, reader.present))
-        if len(differing) and len(proven) != 1 and not dotted:
-            day = datetime(1970, 1, 1) + timedelta(milliseconds=readings[order][differing[0]])
-            example = f"{quoted(reader.present[differing[0]])} is read as {day.day} {day:%B %Y}"
-            example = example if findings.has_room("order") else f"the {first} is read first"
-            findings.about(
-                reader.name, f"{example}. If the {second} comes first, choose that.", doubt="day_first"
-            )
-        else:
-            findings.about(reader.name, f"dates are read with the {first} before the {second}.")
-    return columns, orders.pop() if len(orders) == 1 else chosen
 
 
 def _has_totals(grid: Grid, conventions: Conventions, findings: Findings) -> bool:

@@ -14,6 +14,7 @@ from ..inference.conventions import Conventions, guess_conventions
 from ..inference.findings import Findings
 from ..inference.grid import Cells, Grid, Row, Texts
 from ..inference.layout import guess_layout, take_sample
+from ..inference.remarks import MOST_REMARKS, first_remark
 from ..inference.table import build_table, note_empty_rows
 from ..opened import Opened
 from ..settings import ImportSettings
@@ -40,7 +41,10 @@ def read_spreadsheet(content: bytes, settings: ImportSettings) -> Opened:
     layout = guess_layout(sample, settings, findings)
     start = layout.head[-1].line if layout.head else layout.body[0].line - 1
     _fill_merged(sheet, start, layout.names, findings)
-    lines = [n for n, row in enumerate(sheet.rows[start:], start + 1) if any(map(_is_filled, row))]
+    tail = max(start, len(sheet.rows) - MOST_REMARKS)
+    last_rows = [Row(n, list(map(cell_text, row))) for n, row in enumerate(sheet.rows[tail:], tail + 1)]
+    end = first_remark(last_rows, sum(map(bool, layout.given_names)), findings) or len(sheet.rows) + 1
+    lines = [n for n, row in enumerate(sheet.rows[start : end - 1], start + 1) if any(map(_is_filled, row))]
     note_empty_rows(lines[-1] - start - len(lines) if lines else 0, findings)
     rows = [sheet.rows[line - 1] for line in lines]
     columns: list[Sequence[Any]] = list(zip(*rows, strict=True)) if rows else [()] * layout.width

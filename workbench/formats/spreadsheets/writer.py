@@ -44,7 +44,7 @@ def write_sheet(
     headers: Sequence[str], rows: Iterable[Sequence[Any]], stream: BinaryIO, own: bool = False
 ) -> None:
     """Cells are None, numbers, datetimes or text."""
-    import xlsxwriter
+    import xlsxwriter  # type: ignore[import-untyped]
 
     book = xlsxwriter.Workbook(stream, {"constant_memory": True, "use_zip64": True})
     try:

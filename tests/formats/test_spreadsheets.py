@@ -1,0 +1,148 @@
+"""xlsx, xls and ods."""
+
+from datetime import date, datetime, time
+
+import pytest
+import xlsxwriter
+import xlwt
+from odf import opendocument, table, text
+
+from workbench.data.cells import plain_rows
+from workbench.errors import FileError
+from workbench.formats import ImportSettings, open_table, preview
+
+SHEET = [
+    [],
+    [None, "Spring sales"],
+    [],
+    [None, "item", "price", None, "code", "day"],
+    [None, "tea", 1.234, None, "007", date(2024, 1, 2)],
+    [],
+    [None, "jam", "NA", None, 12, date(2024, 3, 4)],
+    [None, "tea", "2,5", None, 13],
+    [],
+    [None, "Source: the till"],
+]
+ROWS = [
+    ["tea", 1.234, "007", "2024-01-02T00:00:00"],
+    ["jam", None, "12", "2024-03-04T00:00:00"],
+    ["tea", 2.5, "13", None],
+]
+
+
+def filled(rows):
+    return [(i, j, cell) for i, row in enumerate(rows) for j, cell in enumerate(row) if cell is not None]
+
+
+def write_xlsx(path, sheets):
+    with xlsxwriter.Workbook(path, {"default_date_format": "yyyy-mm-dd hh:mm"}) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for place in filled(rows):
+                sheet.write(*place)
+
+
+def write_xls(path, sheets):
+    book, day = xlwt.Workbook(), xlwt.easyxf(num_format_str="yyyy-mm-dd")
+    for name, rows in sheets.items():
+        sheet = book.add_sheet(name)
+        for i, j, cell in filled(rows):
+            sheet.write(i, j, cell, *[day] * isinstance(cell, date))
+    book.save(str(path))
+
+
+def write_ods(path, sheets):
+    book = opendocument.OpenDocumentSpreadsheet()
+    for name, rows in sheets.items():
+        book.spreadsheet.addElement(sheet := table.Table(name=name))
+        for cells in rows:
+            sheet.addElement(row := table.TableRow())
+            for cell in cells or [None]:
+                row.addElement(ods_cell(cell))
+    book.save(str(path))
+
+
+def ods_cell(value):
+    if isinstance(value, str):
+        cell = table.TableCell(valuetype="string")
+        cell.addElement(text.P(text=value))
+        return cell
+    if isinstance(value, date):
+        return table.TableCell(valuetype="date", datevalue=value.isoformat())
+    return table.TableCell() if value is None else table.TableCell(valuetype="float", value=value)
+
+
+@pytest.fixture(params=[("xlsx", write_xlsx), ("xls", write_xls), ("ods", write_ods)], ids=lambda p: p[0])
+def book(request, tmp_path):
+    suffix, write = request.param
+    path = tmp_path / f"book.{suffix}"
+    write(path, {"Blank": [], "Cover": [["Read me"]], "Sales": SHEET, "Other": [["a", "b"], [1, 2]]})
+    return path
+
+
+def test_the_first_table_is_read_and_the_other_sheets_are_named(book):
+    opened = open_table(book)
+    assert opened.data.schema.names == ("item", "price", "code", "day")
+    assert plain_rows(opened.data) == ROWS
+    assert opened.sheets == ("Blank", "Cover", "Sales", "Other")
+    assert (opened.settings.sheet, opened.settings.skip_rows, opened.doubts) == ("Sales", 3, ("sheet",))
+    assert open_table(book, opened.settings).data.equals(opened.data)
+
+
+@pytest.mark.parametrize("sheet", ["Other", "other", "4"])
+def test_a_sheet_by_name_or_number(book, sheet):
+    opened = open_table(book, ImportSettings(sheet=sheet))
+    assert (plain_rows(opened.data), opened.notes) == ([[1, 2]], ())
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"sheet": "Nope"}, "no sheet called 'Nope'. It has 'Blank', 'Cover'"),
+        ({"sheet": "Blank"}, "'Blank' is empty"),
+        ({"types": {"item": "numeric"}}, "line 5, column 'item'"),
+    ],
+)
+def test_faults(book, settings, message):
+    with pytest.raises(FileError, match=message):
+        open_table(book, ImportSettings(**settings))
+
+
+def test_the_preview_has_the_rows_as_they_stand(book):
+    shown = preview(book, rows=5)
+    assert shown.rows[4] == ("", "tea", "1.234", "", "007", "2024-01-02")
+    assert (shown.line_numbers, shown.settings.sheet) == ((1, 2, 3, 4, 5), "Sales")
+    assert preview(book, ImportSettings(sheet="Blank")).sheets == shown.sheets
+
+
+def test_a_damaged_workbook(book):
+    book.write_bytes(book.read_bytes()[:700])
+    with pytest.raises(FileError, match="damaged"):
+        open_table(book)
+
+
+def test_other_kinds_of_cell(tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "kinds.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["group", "ok", "sum", "at", "when"])
+        sheet.merge_range(1, 0, 2, 0, "north")
+        sheet.write_column(1, 1, [True, False])
+        sheet.write_formula(1, 2, "=1+1", None, 2)
+        sheet.write_formula(2, 2, "=1/0", None, "#DIV/0!")
+        sheet.write_datetime(1, 3, time(9, 30), book.add_format({"num_format": "hh:mm"}))
+        sheet.write_datetime(
+            1, 4, datetime(2024, 1, 2, 9, 30), book.add_format({"num_format": "d/m/yy h:mm"})
+        )
+    assert plain_rows(open_table(path).data) == [
+        ["north", "TRUE", 2, "09:30:00", "2024-01-02T09:30:00"],
+        ["north", "FALSE", None, None, None],
+    ]
+
+
+def test_a_stray_cell_far_away_is_refused_before_it_fills_the_memory(tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "far.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write("A1", "a")
+        sheet.write("XFD1048576", "b")
+    with pytest.raises(FileError, match="reaches row 1,048,576 and column 16,384"):
+        open_table(path)

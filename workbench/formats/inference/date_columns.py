@@ -1,0 +1,92 @@
+"""Columns of dates, which share one order of day and month where they can."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+import numpy as np
+
+from workbench.data import Array, Attribute, Column, Kind
+from workbench.data.schema import ISO_DATE_FORMAT
+from workbench.wording import quoted
+
+from .dates import DAY, has_order, is_date, likelier_day_first, read_date, read_dates
+from .findings import Findings
+from .numbers import read_numbers
+from .raw_columns import RawColumn
+
+# A spreadsheet counts days from 30 December 1899.
+_SERIAL_OF_1970 = 25_569
+_LIKELY_SERIALS = (20_000, 60_000)
+_DATE_NAME = re.compile(r"(?<![a-z])(?:date|day|datum|fecha|timestamp)(?![a-z])", re.IGNORECASE)
+
+
+def as_dates(columns: Iterable[RawColumn], chosen: bool | None) -> tuple[dict[str, Column], bool | None]:
+    """Those of the columns that hold dates, and whether the day is first if they agree on that."""
+    dated = [(raw, readings) for raw in columns if (readings := _readings(raw, chosen))]
+    ordered = {
+        raw: readings for raw, readings in dated if chosen is None and any(map(has_order, raw.present))
+    }
+    proven = {next(iter(readings)) for readings in ordered.values() if len(readings) == 1}
+    texts = [text for raw in ordered for text in raw.present]
+    likelier = next(iter(proven)) if len(proven) == 1 else likelier_day_first(texts)
+    dates, orders = {}, set()
+    for raw, readings in dated:
+        order = likelier if likelier in readings else next(iter(readings))
+        pattern = ISO_DATE_FORMAT if (readings[order] % DAY).any() else "yyyy-MM-dd"
+        dates[raw.name] = Column(
+            Attribute(raw.name, Kind.DATE, date_format=pattern), raw.spread(readings[order])
+        )
+        if raw in ordered:
+            orders.add(order)
+            _note_order(raw, readings, order, settled=len(proven) == 1)
+    return dates, orders.pop() if len(orders) == 1 else chosen
+
+
+def note_serials(column: Column, findings: Findings) -> None:
+    """Point out numbers that are likely to be dates which lost their format."""
+    if _DATE_NAME.search(column.attribute.name):
+        known = column.values[~np.isnan(column.values)]
+        if len(known) and _LIKELY_SERIALS[0] < known.min() <= known.max() < _LIKELY_SERIALS[1]:
+            text = "the numbers may be a spreadsheet's count of days. If so, give the column the type date."
+            findings.about(column.attribute.name, text, doubt="types")
+
+
+def _readings(raw: RawColumn, chosen: bool | None) -> dict[bool, Array]:
+    """The dates with the day first and with the month first, where they make sense so."""
+    if raw.wanted != "date" and (raw.wanted or not raw.present or not is_date(raw.present[0])):
+        return {}
+    orders = [chosen] if chosen is not None else [True, False] if any(map(has_order, raw.present)) else [True]
+    readings = {order: moments for order in orders if (moments := read_dates(raw.present, order)) is not None}
+    if readings or not raw.wanted:
+        return readings
+    if (moments := _from_numbers(raw)) is not None:
+        return {True: moments}
+    raise raw.misfit("date", is_date, lambda text: read_date(text, chosen is not False) is not None)
+
+
+def _from_numbers(raw: RawColumn) -> Array | None:
+    """Dates that only the user can tell from numbers: 2024, 20240131, or a spreadsheet's 45322."""
+    if all(re.fullmatch(r"[0-9]{4}(?:[0-9]{4})?", text) for text in raw.present):
+        return read_dates(
+            [f"{text[:4]}-{text[4:6] or '01'}-{text[6:] or '01'}" for text in raw.present], True
+        )
+    numbers = read_numbers(raw.present, raw.conventions.decimal)
+    if not numbers or not all(60 < number.value < 100_000 for number in numbers):
+        return None
+    raw.note("the numbers are read as a spreadsheet's count of days.")
+    return np.rint((np.array([number.value for number in numbers]) - _SERIAL_OF_1970) * 86_400) * 1000
+
+
+def _note_order(raw: RawColumn, readings: dict[bool, Array], order: bool, settled: bool) -> None:
+    first, second = ("day", "month") if order else ("month", "day")
+    differing = np.flatnonzero(readings[order] != readings.get(not order, readings[order]))
+    # Nobody writes the month first with points between.
+    dotted = order and all("." in text[:3] for text in filter(has_order, raw.present))
+    if settled or dotted or not len(differing):
+        raw.note(f"dates are read with the {first} before the {second}.")
+        return
+    day = datetime(1970, 1, 1) + timedelta(milliseconds=readings[order][differing[0]])
+    example = f"{quoted(raw.present[differing[0]])} is read as {day.day} {day:%B %Y}"
+    example = example if raw.findings.has_room("order") else f"the {first} is read first"
+    raw.note(f"{example}. If the {second} comes first, choose that.", doubt="day_first")

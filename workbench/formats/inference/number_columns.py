@@ -1,0 +1,85 @@
+"""Columns of numbers."""
+
+import numpy as np
+
+from workbench.data import Attribute, Column
+from workbench.wording import exact, quoted
+
+from .numbers import OTHER_MARK, Number, first_code, is_number, read_number, read_numbers
+from .raw_columns import RawColumn
+from .spelling import is_always_missing
+
+_MARK_NAMES = {".": "point", ",": "comma"}
+
+
+def as_numbers(raw: RawColumn) -> Column | None:
+    """None where the column holds something else, unless the user has asked for numbers."""
+    if raw.wanted not in (None, "numeric") or (reading := _read(raw)) is None:
+        return None
+    numbers, mark = reading
+    if numbers and not raw.wanted and _stays_text(raw):
+        return None
+    _note_guesses(raw, numbers, mark)
+    values = np.array([number.value for number in numbers])
+    if (infinite := np.isinf(values)).any():
+        raw.note("infinite numbers are read as missing.", warning=True)
+    values[infinite | np.isin(values, raw.conventions.missing_values(raw.name))] = np.nan
+    return Column(Attribute(raw.name), raw.spread(values))
+
+
+def _read(raw: RawColumn) -> tuple[list[Number], str] | None:
+    usual = raw.conventions.decimal
+    if not raw.present and not raw.wanted:
+        # With no number beside them, None and unknown are words.
+        words = raw.guesses_missing and not all(map(is_always_missing, raw.missing - {"NA"}))
+        return None if words else ([], usual)
+    for mark in [usual] if raw.conventions.settings.decimal else [usual, OTHER_MARK[usual]]:
+        if numbers := read_numbers(raw.present, mark):
+            return numbers, mark
+    if not raw.wanted:
+        return None
+    numbers = list(filter(None, (read_number(text, usual) for text in raw.present)))
+    if len(numbers) < len(raw.present):
+        raise raw.misfit("number", is_number, lambda text: read_number(text, usual))
+    return numbers, usual
+
+
+def _stays_text(raw: RawColumn) -> bool:
+    if code := first_code(raw.present):
+        what = "codes with leading zeros" if code[0] == "0" else "integers too long for a number"
+        raw.note(f"{what} are kept as text.")
+        return True
+    if raw.name in raw.conventions.quoted_labels and all(text.lstrip("-").isdigit() for text in raw.present):
+        raw.note("the numbers stand in quotes, so they are read as labels.")
+        return True
+    return False
+
+
+def _note_guesses(raw: RawColumn, numbers: list[Number], mark: str) -> None:
+    marked = next((n for n, text in enumerate(raw.present) if "," in text or "." in text), None)
+    raw.decimal = None if marked is None else mark
+    if marked is not None and _is_doubtful(raw, raw.present[marked], mark):
+        example = f"{quoted(raw.present[marked])} is read as {exact(numbers[marked].value)}"
+        example = (
+            example if raw.findings.has_room("decimal") else f"a {_MARK_NAMES[mark]} is the decimal mark"
+        )
+        raw.note(
+            f"{example}. If the decimal mark is a {_MARK_NAMES[OTHER_MARK[mark]]}, choose that.",
+            doubt="decimal",
+        )
+    else:
+        if raw.decimal not in (None, raw.conventions.decimal):
+            raw.note(f"the decimal mark is a {_MARK_NAMES[mark]}.")
+        if any(number.grouped for number in numbers):
+            raw.note("thousands separators are taken out of the numbers.")
+    if unit := next((number.unit for number in numbers if number.unit), ""):
+        raw.note(f"the numbers are read without their {quoted(unit)}.")
+    if any(number.bookkeeping for number in numbers):
+        raw.note("a number in brackets, or with a minus after it, is read as negative.")
+
+
+def _is_doubtful(raw: RawColumn, example: str, mark: str) -> bool:
+    """1.234 is in doubt between semicolons, and 1,234 anywhere but between commas."""
+    separator = raw.conventions.settings.separator
+    suspect = separator == ";" or (separator != "," and "," in example)
+    return suspect and not raw.conventions.sure and bool(read_numbers(raw.present, OTHER_MARK[mark]))
