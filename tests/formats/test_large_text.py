@@ -101,7 +101,8 @@ def test_a_long_file(long_text):
 def test_late_surprises_in_a_long_file(long_text):
     assert "line 120002, column 3" in outcome(long_text + "1,2\n")
     opened = open_pasted(long_text + "1,NA,a\n")
-    assert (plain_rows(opened.data.take([-1])), len(opened.notes)) == ([[1, None, "a"]], 1)
+    assert plain_rows(opened.data.take([-1])) == [[1, None, "a"]]
+    assert opened.notes[-1].text == "In 'size', 'NA' is read as missing."
     assert "limit of 200,000" in outcome("a," * 200_001)
     opened = open_pasted(long_text + "007,big,a\n")
     assert plain_rows(opened.data.take([1, -1])) == [["1", "0.125", "a, 1"], ["007", "big", "a"]]

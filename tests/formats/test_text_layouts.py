@@ -57,6 +57,7 @@ def test_a_clean_file_has_no_notes(read):
         ("# a, b, c, d\n# e\n" + CLEAN, "starts on line 3"),
         ('"Sales\n' + CLEAN, "starts on line 2"),
         (CLEAN.replace("sold\n", "sold\n,EUR,\n"), "units"),
+        (CLEAN.replace("sold\n", "sold\n,-,\n"), "units"),
         (CLEAN + "Total,24.75,\n", "totals"),
         (CLEAN + '\nSource: the till\n"Prices in euros, with tax"\n', "ends before line 6"),
         (CLEAN + ",,\nSource: the till,,\n", "ends before line 6"),

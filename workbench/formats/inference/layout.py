@@ -171,7 +171,8 @@ def _is_units(shapes: list[_Shape]) -> bool:
     if len(shapes) < 2 or shapes[0].typed:
         return False
     row, typed = shapes[0], _typed_columns(shapes[1:])
-    return bool(typed & row.words) and all(_UNIT.fullmatch(row.filled[j]) for j in row.words)
+    units = row.words | {j for j, text in row.filled.items() if text == "-" and not row.words}
+    return bool(typed & units) and all(_UNIT.fullmatch(row.filled[j]) for j in row.words)
 
 
 def _width(first: Row, body: list[Row]) -> int:
