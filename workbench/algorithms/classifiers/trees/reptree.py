@@ -84,7 +84,7 @@ class REPTree(Classifier):
     )  # fmt: skip
 
     def fit(self, data: Dataset, progress: Progress) -> HeldOutTree:
-        from ._descend import better_as_leaves, tally
+        from ._descend import tally
 
         held, growing = self._held_out(data), data.weights.copy()
         growing[held] = 0
@@ -98,7 +98,7 @@ class REPTree(Classifier):
         sums = tally(tree.route(data.take(held)), *rows, means, class_count or 3)
         errors, tree = _with_labels(tree, sums) if class_count else _with_numbers(tree, sums)
         if len(held):
-            tree = tree.cut_back(better_as_leaves(tree.first_child, tree.branches, errors, 0 * errors))
+            tree = tree.pruned(errors)
         return replace(tree, smoothing=self.initial_count / (max(class_count, 1) if self.spread_count else 1))
 
     def _held_out(self, data: Dataset) -> Array:

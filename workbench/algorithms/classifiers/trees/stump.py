@@ -16,7 +16,8 @@ from workbench.plugins import (
 )
 from workbench.wording import exact, readable
 
-from .tree import TREE_CAPTION, entropy_facts, threshold_text
+from .information import TREE_CAPTION, information_facts, question_bits
+from .tree import threshold_text
 
 _TIE = 1e-12
 
@@ -81,7 +82,12 @@ class Stump(FittedClassifier, stored_as="DecisionStump"):
             return [TreeView("Tree", np.array([-1]), self._outcomes()[2:], [""], counts[:1], labels)]
         parents = np.array([-1, 0, 0, 0])
         texts = [self.schema[self.attribute].name, *self._outcomes()]
-        facts = entropy_facts(parents, counts) if labels else {}
+        tests = (np.array([self.attribute, -1, -1, -1]), np.full(4, self.threshold), counts.sum(axis=1))
+        facts, caption = (
+            information_facts(parents, counts, question_bits(self.schema, *tests))
+            if labels
+            else ({}, TREE_CAPTION)
+        )
         ends = (data.row_ids, self._branches(data) + 1)
         return [
             TreeView(
@@ -93,7 +99,7 @@ class Stump(FittedClassifier, stored_as="DecisionStump"):
                 labels,
                 facts,
                 *ends,
-                caption=TREE_CAPTION,
+                caption=caption,
             )
         ]
 

@@ -8,15 +8,13 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from workbench.algorithms.numerics import TOLERANCE, entropy, for_kernel, shares
+from workbench.algorithms.numerics import TOLERANCE, for_kernel, shares
 from workbench.data import Array, Attribute, Kind
 from workbench.data.cells import cell_text
 from workbench.plugins import Dataset, FittedClassifier, Schema, TreeView, View
 from workbench.wording import readable, rounded
 
-TREE_CAPTION = (
-    "Start at the top, and follow the branch that fits an instance. The box where you end is the prediction."
-)
+from .information import TREE_CAPTION, information_facts, question_bits
 
 
 class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
@@ -66,6 +64,14 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
         kept = level_order(self.first_child, branches)
         return replace(self, **{name: a[kept] for name, a in arrays.items() if isinstance(a, np.ndarray)})
 
+    def pruned(self, as_leaf: Array, as_question: Array | None = None) -> Self:
+        """The pruning of least cost, given each node's as a leaf, and as a question without its branches."""
+        from ._descend import better_as_leaves
+
+        as_question = np.zeros(len(as_leaf)) if as_question is None else as_question
+        shape = (for_kernel(self.first_child, np.int64), for_kernel(self.branches, np.int64))
+        return self.cut_back(better_as_leaves(*shape, for_kernel(as_leaf), for_kernel(as_question)))
+
     @cached_property
     def first_child(self) -> Array:
         return 1 + np.cumsum(self.branches) - self.branches
@@ -85,7 +91,7 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
             and self.attribute.dtype.kind == self.branches.dtype.kind == "i"
             and self.counts.shape == (nodes, len(self.schema.class_attribute.labels) or 1)
             and all(np.shape(a) == (nodes,) for a in (self.means, self.variances) if a is not None)
-            and (self.means is None) == self.schema.class_attribute.is_nominal
+            and (self.means is None) == (self.variances is None) == self.schema.class_attribute.is_nominal
             and ((self.branches >= 0) & (self.branches < nodes)).all()
             and self.branches.sum() == nodes - 1
             and (self.first_child > np.arange(nodes))[inner].all()
@@ -163,12 +169,15 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
             return [number_text(self.schema.class_attribute, mean) for mean in answers[:, 0]]
         return [labels[code] for code in (answers >= answers.max(axis=1)[:, None] - 1e-9).argmax(axis=1)]
 
+    def errors(self) -> Array:
+        """Each node's weight of other classes than its largest, or its variance."""
+        return self.weights - self.counts.max(axis=1) if self.variances is None else self.variances
+
     def leaf_texts(self) -> list[str]:
         """What follows each node's condition if it is a leaf."""
-        errors = self.weights - self.counts.max(axis=1)
         return [
             f": {outcome} ({_two_decimals(weight)}{f'/{_two_decimals(wrong)}' if wrong > TOLERANCE else ''})"
-            for outcome, weight, wrong in zip(self.outcomes(), self.weights, errors, strict=True)
+            for outcome, weight, wrong in zip(self.outcomes(), self.weights, self.errors(), strict=True)
         ]
 
     def lines(self, indent: str = "|   ") -> list[str]:
@@ -187,29 +196,34 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
         )
         return "\n".join([self.heading, "-" * 18, *self.lines(), "", sizes])
 
-    def views(self, data: Dataset) -> list[View]:
+    def question_bits(self) -> Array:
+        return question_bits(self.schema, self.attribute, self.threshold, self.weights)
+
+    def tree_view(self, data: Dataset) -> TreeView:
         nodes = self.preorder()[0]
         place = np.argsort(nodes)
         parents = np.concatenate([[-1], place[self.parents[nodes[1:]]]])
-        outcomes = self.outcomes()
-        if self.means is None or self.variances is None:
-            facts = entropy_facts(parents, self.counts[nodes])
+        outcomes, counts = self.outcomes(), self.counts[nodes].astype(np.float64)
+        if self.variances is None:
+            facts, caption = information_facts(parents, counts, self.question_bits()[nodes])
         else:
             facts = {"Mean": self.answers()[nodes, 0], "Standard deviation": np.sqrt(self.variances[nodes])}
-        return [
-            TreeView(
-                "Tree",
-                parents,
-                [self.schema.names[self.attribute[n]] if self.branches[n] else outcomes[n] for n in nodes],
-                [self.condition(node) for node in nodes],
-                self.counts[nodes],
-                self.schema.class_attribute.labels,
-                facts,
-                data.row_ids,
-                place[self.descend(data)[1]],
-                caption=TREE_CAPTION,
-            )
-        ]
+            caption = TREE_CAPTION
+        return TreeView(
+            "Tree",
+            parents,
+            [self.schema.names[self.attribute[n]] if self.branches[n] else outcomes[n] for n in nodes],
+            [self.condition(node) for node in nodes],
+            counts,
+            self.schema.class_attribute.labels,
+            facts,
+            data.row_ids,
+            place[self.descend(data)[1]],
+            caption=caption,
+        )
+
+    def views(self, data: Dataset) -> list[View]:
+        return [self.tree_view(data)]
 
 
 def level_order(first_child: Array, branches: Array) -> Array:
@@ -219,15 +233,6 @@ def level_order(first_child: Array, branches: Array) -> Array:
         starts = first_child[levels[-1]] - (np.cumsum(sizes) - sizes)
         levels.append(np.repeat(starts, sizes) + np.arange(sizes.sum()))
     return np.concatenate(levels)
-
-
-def entropy_facts(parents: Array, counts: Array) -> dict[str, Array]:
-    """How mixed each node is, and how much less mixed its branches are."""
-    bits, weights = entropy(counts), counts.sum(axis=1)
-    below = np.bincount(parents[1:], weights[1:], len(parents))
-    with np.errstate(invalid="ignore"):
-        remaining = np.bincount(parents[1:], (bits * weights)[1:], len(parents)) / below
-    return {"Entropy (bits)": bits, "Gain of this question (bits)": bits - remaining}
 
 
 def threshold_text(attribute: Attribute, threshold: float) -> str:

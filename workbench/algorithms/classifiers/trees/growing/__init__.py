@@ -13,6 +13,7 @@ from workbench.plugins import Dataset, Number, Schema, WorkbenchError
 from workbench.plugins.progress import SILENT, Progress
 from workbench.wording import counted, quoted
 
+from ..information import n_log_n_table
 from ..tree import DecisionTree, level_order
 
 Tree = TypeVar("Tree", bound=DecisionTree)
@@ -28,7 +29,7 @@ class Limits:
     node_weight: float = 0.0
     """The least weight that is split."""
     branch_weight: float = 0.0
-    """The least weight that two of the branches need."""
+    """The least weight that two branches of the best split need, or the node stays a leaf."""
     variance_share: float = 0.0
     """Of the root's variance, under which a numeric class counts as settled."""
     depth: int = -1
@@ -61,6 +62,7 @@ class Grower:
     starts: Array
     classes: Array
     targets: Array
+    table: Array
 
     @classmethod
     def of(cls, data: Dataset, progress: Progress = SILENT) -> Grower:
@@ -78,7 +80,9 @@ class Grower:
         starts = np.cumsum([len(distinct) for distinct in levels], dtype=np.int64)
         classes = for_kernel(data.class_values if nominal else np.zeros(len(data)), np.int32)
         targets = for_kernel(np.zeros(len(data)) if nominal else data.class_values)
-        return cls(data.schema, codes, np.concatenate(levels), starts, classes, targets)
+        return cls(
+            data.schema, codes, np.concatenate(levels), starts, classes, targets, n_log_n_table(len(data))
+        )
 
     def grow(self, kind: type[Tree], heading: str, weights: Array, limits: Limits, seed: int = 0) -> Tree:
         """A tree of the rows that have some weight."""
@@ -89,7 +93,7 @@ class Grower:
         most_nodes = limits.most_bytes // (24 + 8 * (class_count or 3))
         column, threshold, first_child, branches, sums = grow(
             (self.codes, self.levels, self.starts, label_counts(self.schema, inputs) < 0),
-            (self.classes, self.targets, class_count),
+            (self.classes, self.targets, class_count, self.table),
             rows,
             for_kernel(weights[rows]),
             (float(limits.node_weight), float(limits.branch_weight), float(limits.variance_share)),

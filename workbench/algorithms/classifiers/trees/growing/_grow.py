@@ -5,8 +5,6 @@ owns the last stretch, so its children overwrite it, and run past it where missi
 several branches.
 """
 
-import math
-
 import numba
 import numpy as np
 
@@ -43,6 +41,7 @@ def choose(
     keys, spare, tally, table, scratch = room
     before = cost(node[3], node[5], table)
     best, lower, upper, best_cost = -1, 0, 0, before - (TOLERANCE if node[5] == ENTROPY else TIE * before)
+    allowed = False
     for tried in range(len(columns)):
         if tries:
             if tried >= tries and best >= 0:
@@ -52,11 +51,13 @@ def choose(
             columns[tried], columns[other] = columns[other], columns[tried]
         column = columns[tried]
         ordered, known = sorted_keys(ranked[0][column], rows, keys, spare, tally)
-        after, cut = best_split(ordered, known, len(rows), ranked[3][column], node, least, table, scratch)
+        after, cut, large_enough = best_split(
+            ordered, known, len(rows), ranked[3][column], node, least, table, scratch
+        )
         if after < best_cost - TIE * before:
-            best, best_cost = column, after
+            best, best_cost, allowed = column, after, large_enough
             lower, upper = ordered[max(cut - 1, 0)] >> 32, ordered[cut] >> 32
-    return best, lower, upper
+    return best if allowed else -1, lower, upper
 
 
 @numba.njit(cache=True, nogil=True)
@@ -98,7 +99,7 @@ def hand_down(keys: Array, weights: Array, free: Array, shares: Array, held: Arr
 @numba.njit(cache=True, nogil=True)
 def grow(
     ranked: Ranked,
-    answers: tuple[Array, Array, int],
+    answers: tuple[Array, Array, int, Array],
     held: Array,
     carried: Array,
     least: tuple[float, float, float],
@@ -110,14 +111,12 @@ def grow(
     For a numeric class the sums returned are the weight, the mean and the variance.
     """
     codes, levels, level_starts, numeric = ranked
-    all_classes, targets, class_count = answers
+    all_classes, targets, class_count, table = answers
     node_weight, branch_weight, variance_share = least
     most_depth, tries, most_nodes, seed = whole
     measure = ENTROPY if class_count else DEVIATION if by_deviation else VARIANCE
     size, width = len(held), class_count if class_count else 3
-    table, columns = np.zeros(2 * size + 2), np.zeros(len(codes), np.int64)
-    for whole_weight in range(1, len(table)):
-        table[whole_weight] = whole_weight * math.log2(whole_weight)
+    columns = np.zeros(len(codes), np.int64)
     for column in range(len(columns)):
         columns[column] = column
     keys, state = np.zeros(size, np.int64), np.zeros(1, np.uint64)

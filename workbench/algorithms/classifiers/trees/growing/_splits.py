@@ -108,17 +108,18 @@ def best_split(
     least: float,
     table: Array,
     scratch: Array,
-) -> tuple[float, int]:
-    """The cost after the split, infinite for none, and where a numeric one's upper side starts.
+) -> tuple[float, int, bool]:
+    """The cost after the split (infinite for none), where a numeric one's upper side starts, and
+    whether two branches weigh `least`.
 
     Rows with a missing value join each branch in proportion to its weight.
     """
     if known == 0 or keys[0] >> 32 == keys[known - 1] >> 32:
-        return math.inf, 0
+        return math.inf, 0, False
     missing, sums, measure = scratch[0], scratch[1], node[5]
     total = node[4] - add_up(missing, keys, known, size, node)
     if total <= 0:
-        return math.inf, 0
+        return math.inf, 0, False
     cut = 0
     if is_numeric:
         for part in range(len(sums)):
@@ -128,7 +129,7 @@ def best_split(
         else:
             cut, after = spread_cut(keys, known, node, least if measure == DEVIATION else 0.0, sums)
         if cut == 0 or (known == size and least == 0):
-            return after, cut
+            return after, cut, True
     start, after, large_enough = 0, 0.0, 0
     while start < known:
         end = start + 1 if not is_numeric else known if start else cut
@@ -140,4 +141,4 @@ def best_split(
         after += cost(sums, measure, table)
         large_enough += share * node[4] > least - TOLERANCE
         start = end
-    return after if large_enough >= 2 else math.inf, cut
+    return after, cut, large_enough >= 2

@@ -1,12 +1,15 @@
 """C4.5 release 8."""
 
+from dataclasses import replace
 from statistics import NormalDist
 
 import numpy as np
 
 from workbench.algorithms.numerics import for_kernel, label_counts
+from workbench.data import Array
 from workbench.plugins import Classifier, Dataset, Integer, Number, Progress, Switch
 
+from ..information import leaf_bits, n_log_n_table
 from ..tree import DecisionTree
 
 
@@ -24,7 +27,7 @@ class J48(Classifier):
 
     confidence = Number(
         "-C", 0.25, "Confidence", "Lower values prune harder, and give a smaller tree.",
-        above=0, high=0.5, only_if=lambda j48: not j48.unpruned,
+        above=0, high=0.5, only_if=lambda j48: not (j48.unpruned or j48.by_length),
     )  # fmt: skip
     min_instances = Integer(
         "-M", 2, "Least per leaf", "A split needs two branches with at least this many instances.", low=1
@@ -35,12 +38,17 @@ class J48(Classifier):
         "Leave unpruned",
         "Keep the whole tree. It fits the training data more closely, and often new data less.",
     )
+    by_length = Switch(
+        "-mdl", False, "Prune by MDL",
+        "Keep a question only if it shortens the description of the tree and its mistakes, counted in bits.",
+        only_if=lambda j48: not j48.unpruned,
+    )  # fmt: skip
     binary_splits = Switch(
         "-B", False, "Two branches only", "Split a nominal attribute into one label against the rest."
     )
     raise_subtrees = Switch(
         "-S", True, "Raise subtrees", "When pruning, let a node's largest branch take its place.",
-        advanced=True, only_if=lambda j48: not j48.unpruned,
+        advanced=True, only_if=lambda j48: not (j48.unpruned or j48.by_length),
     )  # fmt: skip
     collapse = Switch(
         "-O", True, "Collapse", "Drop subtrees that do not lower the training error.", advanced=True
@@ -67,28 +75,44 @@ class J48(Classifier):
         from ._grow import grow
         from ._prune import collapse, prune
 
-        inputs = data.schema.inputs
-        values, labels = for_kernel(data.matrix().T), label_counts(data.schema, inputs)
-        classes, weights = for_kernel(data.class_values, np.int32), for_kernel(data.weights)
-        # Sorted once: growing keeps each node's rows in these orders. NaN sorts last.
-        orders = np.empty((int((labels < 0).sum()), len(data)), dtype=np.int32)
-        for order, index in zip(orders, np.flatnonzero(labels < 0), strict=True):
-            order[:] = np.argsort(values[index])
+        training, weights = sorted_columns(data), for_kernel(data.weights)
+        values, labels, _, classes, _ = training
         progress(0.1)
         class_count = len(data.schema.class_attribute.labels)
         rules = (float(self.min_instances), self.binary_splits, self.charge_for_cuts, self.cut_at_values)
-        column, threshold, first_child, branches, counts = grow(
-            values, labels, orders, classes, weights, class_count, *rules
-        )
+        column, threshold, first_child, branches, counts = grow(training, rules, weights, class_count)
         progress(0.7)
         if self.collapse:
             collapse(first_child, branches, counts)
-        if not self.unpruned:
-            bound = (self.confidence, -NormalDist().inv_cdf(self.confidence))
+        if not (self.unpruned or self.by_length):
+            bound = bound_of(self.confidence)
             tree = (column, threshold, first_child, branches, counts)
             prune(tree, values, labels, classes, weights, bound, self.raise_subtrees)
         heading = f"J48 {'unpruned' if self.unpruned else 'pruned'} tree"
-        attribute = np.array([*inputs, -1])[column]
-        return DecisionTree.of_nodes(
+        attribute = np.array([*data.schema.inputs, -1])[column]
+        fitted = DecisionTree.of_nodes(
             data.schema, heading, attribute, threshold, first_child, branches, counts, float(self.laplace)
         )
+        return _shortest(fitted) if self.by_length and not self.unpruned else fitted
+
+
+def sorted_columns(data: Dataset) -> tuple[Array, Array, Array, Array, Array]:
+    """The data as the kernels' `Training`."""
+    values, labels = for_kernel(data.matrix().T), label_counts(data.schema, data.schema.inputs)
+    # Sorted once: growing keeps each node's rows in these orders. NaN sorts last.
+    orders = np.empty((int((labels < 0).sum()), len(data)), dtype=np.int32)
+    for order, index in zip(orders, np.flatnonzero(labels < 0), strict=True):
+        order[:] = np.argsort(values[index])
+    return values, labels, orders, for_kernel(data.class_values, np.int32), n_log_n_table(len(data))
+
+
+def bound_of(confidence: float) -> tuple[float, float]:
+    return confidence, -NormalDist().inv_cdf(confidence)
+
+
+def _shortest(tree: DecisionTree) -> DecisionTree:
+    """The pruning of `tree` that takes the fewest bits."""
+    as_leaf = np.add(*leaf_bits(tree.counts))
+    return replace(
+        tree.pruned(as_leaf, tree.question_bits()), heading="J48 tree pruned by description length"
+    )

@@ -6,8 +6,6 @@ stack owns the last stretch, so its children can overwrite it, and run past it w
 missing value go down several branches.
 """
 
-import math
-
 import numba
 import numpy as np
 
@@ -16,6 +14,12 @@ from workbench.data import Array
 
 from .._descend import MISSING, branch_of
 from ._splits import NO_SPLIT, nominal_split, numeric_split
+
+Training = tuple[Array, Array, Array, Array, Array]
+"""The values with a row per column, each column's number of labels or -1, the orders that sort the
+numeric ones, the classes, and n log n for whole numbers."""
+Rules = tuple[float, bool, bool, bool]
+"""The least weight of a branch; then whether splits are binary, cuts charged for, and at real values."""
 
 
 @numba.njit(cache=True, nogil=True)
@@ -115,43 +119,64 @@ def divide(
 
 
 @numba.njit(cache=True, nogil=True)
-def grow(
-    values: Array,
-    labels: Array,
-    orders: Array,
-    classes: Array,
-    row_weights: Array,
-    class_count: int,
-    least: float,
-    binary: bool,
-    charge: bool,
-    cut_at_values: bool,
-) -> tuple[Array, Array, Array, Array, Array]:
-    """Each node's column, threshold, first child, number of branches and class weights.
-
-    `values` has a row per column, `labels` is -1 for a numeric column, and `orders` sorts those.
-    """
+def best_question(
+    training: Training,
+    rules: Rules,
+    lists: Array,
+    start: int,
+    end: int,
+    weights: Array,
+    counts: Array,
+    total: float,
+) -> tuple[int, float]:
+    """The column, or -1, and the threshold for the rows in a stretch of `lists`. `weights` are by row."""
+    values, labels, orders, classes, table = training
+    least, binary, charge, cut_at_values = rules
     columns, size = values.shape
-    lists, carried = np.empty((len(orders) + 1, size), np.int32), np.empty(size)
-    table = np.zeros(size + 1)
-    for row in range(size):
-        lists[0, row], carried[row], table[row + 1] = row, row_weights[row], (row + 1) * math.log2(row + 1)
-    list_of, averaged = np.zeros(columns, np.int64), np.zeros(columns, np.bool_)
-    numeric, any_averaged = 0, False
-    for column in range(columns):
+    gains, ratios, thresholds = np.empty(columns), np.empty(columns), np.empty(columns)
+    scratch, averaged = np.empty((4, len(counts))), np.zeros(columns, np.bool_)
+    list_of, numeric, any_averaged = np.zeros(columns, np.int64), 0, False
+    for j in range(columns):
         # Attributes with very many labels would inflate the average gain.
-        averaged[column] = labels[column] < 0.3 * size - TOLERANCE
-        any_averaged |= averaged[column]
-        if labels[column] < 0:
+        averaged[j] = labels[j] < 0.3 * size - TOLERANCE
+        any_averaged |= averaged[j]
+        if labels[j] < 0:
             numeric += 1
-            list_of[column] = numeric
-            for place in range(size):
-                lists[numeric, place] = orders[numeric - 1, place]
+            list_of[j] = numeric
+            rows = lists[numeric, start:end]
+            found = numeric_split(
+                values[j], rows, classes, weights, counts, total, least, charge, table, scratch
+            )
+        else:
+            rows = lists[0, start:end]
+            found = nominal_split(
+                values[j], labels[j], rows, classes, weights, total, least, binary, table, scratch
+            )
+        gains[j], ratios[j], thresholds[j] = found
     if not any_averaged:
         averaged[:] = True
+    best = choose(gains, ratios, averaged)
+    if best < 0:
+        return best, np.nan
+    if labels[best] < 0 and cut_at_values:
+        return best, value_not_above(values[best], orders[list_of[best] - 1], thresholds[best])
+    return best, thresholds[best]
+
+
+@numba.njit(cache=True, nogil=True)
+def grow(
+    training: Training, rules: Rules, row_weights: Array, class_count: int
+) -> tuple[Array, Array, Array, Array, Array]:
+    """Each node's column, threshold, first child, number of branches and class weights."""
+    values, labels, orders, classes, _ = training
+    least, binary, size = rules[0], rules[1], len(classes)
+    lists, carried = np.empty((len(orders) + 1, size), np.int32), np.empty(size)
+    for row in range(size):
+        lists[0, row], carried[row] = row, row_weights[row]
+    for number in range(len(orders)):
+        for place in range(size):
+            lists[number + 1, place] = orders[number, place]
     weights, branch, spare = np.empty(size), np.empty(size, np.int32), np.empty(size, np.int32)
-    gains, ratios, thresholds = np.empty(columns), np.empty(columns), np.empty(columns)
-    scratch = np.empty((4, class_count))
 
     records = [(0, np.zeros(class_count), -1, 0.0, 0, 0) for _ in range(0)]
     nodes, stack = 1, [(0, 0, size)]
@@ -164,26 +189,13 @@ def grow(
             counts[classes[row]] += weight
             total += weight
             largest = max(largest, counts[classes[row]])
-        best = -1
+        best, threshold = -1, np.nan
         if total > 2 * least - TOLERANCE and total - largest >= TOLERANCE:
-            for j in range(columns):
-                if labels[j] < 0:
-                    in_order = lists[list_of[j], start:end]
-                    found = numeric_split(
-                        values[j], in_order, classes, weights, counts, total, least, charge, table, scratch
-                    )
-                else:
-                    found = nominal_split(
-                        values[j], labels[j], rows, classes, weights, total, least, binary, table, scratch
-                    )
-                gains[j], ratios[j], thresholds[j] = found
-            best = choose(gains, ratios, averaged)
+            best, threshold = best_question(training, rules, lists, start, end, weights, counts, total)
         if best < 0:
             records.append((node, counts, -1, np.nan, 0, 0))
             continue
-        threshold, is_numeric = thresholds[best], labels[best] < 0
-        if is_numeric and cut_at_values:
-            threshold = value_not_above(values[best], orders[list_of[best] - 1], threshold)
+        is_numeric = labels[best] < 0
         count = 2 if is_numeric or binary else labels[best]
         starts, shares = divide(values[best], is_numeric, threshold, count, rows, weights, branch)
         for child in range(count + 1):

@@ -1,0 +1,73 @@
+"""A tree in bits: the entropy and gain at its nodes, and the length of its description.
+
+The code follows Quinlan and Rivest (1989), Inferring decision trees using the minimum description
+length principle. Someone who knows the inputs is sent the tree, and then its mistakes.
+"""
+
+import math
+
+import numpy as np
+
+from workbench.algorithms.numerics import TOLERANCE, entropy, label_counts
+from workbench.data import Array, Schema
+
+TREE_CAPTION = (
+    "Start at the top, and follow the branch that fits an instance. The box where you end is the prediction."
+)
+
+
+def n_log_n_table(most: int) -> Array:
+    """For kernels to look up, since most weights are whole numbers."""
+    whole = np.arange(most + 1.0)
+    return whole * np.log2(np.maximum(whole, 1))
+
+
+def gains(parents: Array, weights: Array, impurities: Array) -> Array:
+    """How much less mixed each node's branches are than the node. NaN for a leaf."""
+    below = np.bincount(parents[1:], weights[1:], len(parents))
+    with np.errstate(invalid="ignore"):
+        return impurities - np.bincount(parents[1:], (impurities * weights)[1:], len(parents)) / below
+
+
+def question_bits(schema: Schema, attribute: Array, threshold: Array, weights: Array) -> Array:
+    """One bit to say that a node asks, and those that name its attribute and its cut or label."""
+    labels = label_counts(schema, range(len(schema)))[attribute]
+    choices = np.where(np.isnan(threshold), 1, np.where(labels < 0, weights - 1, labels))
+    return 1 + math.log2(max(len(schema.inputs), 1)) + np.log2(np.maximum(choices, 1))
+
+
+def leaf_bits(counts: Array) -> tuple[Array, Array]:
+    """For each node as a leaf: the bits that say so and name its class, and those for its mistakes.
+
+    Mistakes are sent as how many there are, which instances they are, and the true class of each.
+    """
+    from scipy.special import gammaln
+
+    weights, right, classes = counts.sum(axis=1), counts.max(axis=1), counts.shape[1]
+    wrong = weights - right
+    how_many = np.log2(1 + weights * (classes - 1) / classes)
+    which = (gammaln(weights + 1) - gammaln(right + 1) - gammaln(wrong + 1)) / math.log(2)
+    mistakes = how_many + which + wrong * math.log2(max(classes - 1, 1))
+    return 1 + (weights > TOLERANCE) * math.log2(classes), mistakes
+
+
+def information_facts(parents: Array, counts: Array, questions: Array) -> tuple[dict[str, Array], str]:
+    """The facts and the caption for the view of a tree whose nodes follow their parents."""
+    bits, (naming, mistakes) = entropy(counts), leaf_bits(counts)
+    asks = np.bincount(parents[1:], minlength=len(parents)) > 0
+    lengths, above = np.where(asks, questions, naming + mistakes).tolist(), parents.tolist()
+    for node in range(len(above) - 1, 0, -1):
+        lengths[above[node]] += lengths[node]
+    facts = {
+        "Entropy (bits)": bits,
+        "Gain of this question (bits)": gains(parents, counts.sum(axis=1), bits),
+        "Description length from here (bits)": np.array(lengths),
+        "Description length as a leaf (bits)": np.where(asks, naming + mistakes, np.nan),
+    }
+    wrong = mistakes[~asks].sum()
+    caption = (
+        f"{TREE_CAPTION} Its description length is {lengths[0]:,.1f} bits: {lengths[0] - wrong:,.1f} for the "
+        f"tree and {wrong:,.1f} for its mistakes."
+    )
+    alone = f" With no questions it would be {naming[0] + mistakes[0]:,.1f}, and shorter is better."
+    return facts, caption + (alone if asks[0] else "")

@@ -1,0 +1,65 @@
+"""An unpruned tree that looks at a few random attributes for each question."""
+
+from workbench.plugins import Capabilities, Classifier, Dataset, Integer, Kind, Number, Progress, Schema
+from workbench.wording import rounded
+
+from .growing import Grower, Limits, variance_option
+from .tree import DecisionTree
+
+
+class UnprunedTree(DecisionTree, stored_as="RandomTree"):
+    signs = ("<", ">=")
+
+    def leaf_texts(self) -> list[str]:
+        return [
+            f" : {outcome} ({rounded(weight, 2)}/{rounded(error, 2)})"
+            for outcome, weight, error in zip(self.outcomes(), self.weights, self.errors(), strict=True)
+        ]
+
+    def describe(self) -> str:
+        return "\n".join(
+            [self.heading, "=" * 10, *self.lines(), "", f"Size of the tree : {len(self.branches)}"]
+        )
+
+
+class RandomQuestions(Classifier):
+    """What a random tree and a forest of them have in common."""
+
+    group = "Trees"
+    paper = "Breiman (2001). Random forests."
+    capabilities = Capabilities(classes=[Kind.NOMINAL, Kind.NUMERIC, Kind.DATE])
+    compiled = True
+    weka_defaults = {"-N": "0"}
+    # Of attributes that tie, the first drawn wins, so ties are always broken at random.
+    weka_ignored = {"-B": False}
+
+    tries = Integer(
+        "-K", 0, "Attributes to try",
+        "How many are drawn for each question. With 0 it is one more than log2 of their number.", low=0,
+    )  # fmt: skip
+    min_instances = Number(
+        "-M", 1, "Least per leaf", "A node is split only if it has twice this many instances.", low=0
+    )
+    min_variance = variance_option()
+    seed = Integer("-S", 1, "Seed", "The same seed gives the same random draws.")
+    max_depth = Integer(
+        "-depth", 0, "Greatest depth", "The most questions in a row, or 0 for no limit.", low=0
+    )
+
+    def limits(self, schema: Schema) -> Limits:
+        tries = min(self.tries or len(schema.inputs).bit_length(), len(schema.inputs))
+        return Limits(2 * self.min_instances, 0, self.min_variance, self.max_depth or -1, tries)
+
+
+class RandomTree(RandomQuestions):
+    name = "weka.classifiers.trees.RandomTree"
+    summary = (
+        "An unpruned tree that picks each question from a few random attributes. It is weak alone, and "
+        "the building block of a random forest."
+    )
+
+    def fit(self, data: Dataset, progress: Progress) -> UnprunedTree:
+        grower = Grower.of(data, progress.between(0, 0.5))
+        tree = grower.grow(UnprunedTree, "RandomTree", data.weights, self.limits(data.schema), self.seed)
+        progress(1)
+        return tree
