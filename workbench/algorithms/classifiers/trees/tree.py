@@ -176,7 +176,7 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
     def leaf_texts(self) -> list[str]:
         """What follows each node's condition if it is a leaf."""
         return [
-            f": {outcome} ({_two_decimals(weight)}{f'/{_two_decimals(wrong)}' if wrong > TOLERANCE else ''})"
+            f": {outcome} {leaf_counts(weight, wrong)}"
             for outcome, weight, wrong in zip(self.outcomes(), self.weights, self.errors(), strict=True)
         ]
 
@@ -248,6 +248,10 @@ def number_text(target: Attribute, number: float) -> str:
     return readable(number) if abs(number) < 1 else rounded(number, 2)
 
 
-def _two_decimals(weight: float) -> str:
+def leaf_counts(weight: float, wrong: float) -> str:
+    return f"({two_decimals(weight)}{f'/{two_decimals(wrong)}' if wrong > TOLERANCE else ''})"
+
+
+def two_decimals(weight: float) -> str:
     """Halves round up, as in Weka's leaves."""
     return str(np.floor(weight * 100 + 0.5) / 100)

@@ -13,48 +13,18 @@ from ..information import leaf_bits, n_log_n_table
 from ..tree import DecisionTree
 
 
-class J48(Classifier):
-    name = "weka.classifiers.trees.J48"
-    group = "Trees"
-    summary = (
-        "Builds a tree of simple questions that you can read, then prunes the branches that fit only noise."
-    )
-    paper = "Quinlan (1993). C4.5: Programs for Machine Learning."
-    recommended = True
+class C45Options(Classifier):
+    """How C4.5 chooses a split, for its trees and for the rules made from them."""
+
     compiled = True
     weka_defaults = {"-N": "3"}
-    weka_ignored = {"-L": False, "-Q": True}
+    weka_ignored = {"-Q": True}
 
-    confidence = Number(
-        "-C", 0.25, "Confidence", "Lower values prune harder, and give a smaller tree.",
-        above=0, high=0.5, only_if=lambda j48: not (j48.unpruned or j48.by_length),
-    )  # fmt: skip
     min_instances = Integer(
         "-M", 2, "Least per leaf", "A split needs two branches with at least this many instances.", low=1
     )
-    unpruned = Switch(
-        "-U",
-        False,
-        "Leave unpruned",
-        "Keep the whole tree. It fits the training data more closely, and often new data less.",
-    )
-    by_length = Switch(
-        "-mdl", False, "Prune by MDL",
-        "Keep a question only if it shortens the description of the tree and its mistakes, counted in bits.",
-        only_if=lambda j48: not j48.unpruned,
-    )  # fmt: skip
     binary_splits = Switch(
         "-B", False, "Two branches only", "Split a nominal attribute into one label against the rest."
-    )
-    raise_subtrees = Switch(
-        "-S", True, "Raise subtrees", "When pruning, let a node's largest branch take its place.",
-        advanced=True, only_if=lambda j48: not (j48.unpruned or j48.by_length),
-    )  # fmt: skip
-    collapse = Switch(
-        "-O", True, "Collapse", "Drop subtrees that do not lower the training error.", advanced=True
-    )
-    laplace = Switch(
-        "-A", False, "Smooth probabilities", "Add one to each class's count in a leaf.", advanced=True
     )
     charge_for_cuts = Switch(
         "-J",
@@ -71,6 +41,46 @@ class J48(Classifier):
         advanced=True,
     )
 
+    def split_rules(self) -> tuple[float, bool, bool, bool]:
+        return float(self.min_instances), self.binary_splits, self.charge_for_cuts, self.cut_at_values
+
+
+class J48(C45Options):
+    name = "weka.classifiers.trees.J48"
+    group = "Trees"
+    summary = (
+        "Builds a tree of simple questions that you can read, then prunes the branches that fit only noise."
+    )
+    paper = "Quinlan (1993). C4.5: Programs for Machine Learning."
+    recommended = True
+    weka_ignored = {"-L": False, "-Q": True}
+
+    confidence = Number(
+        "-C", 0.25, "Confidence", "Lower values prune harder, and give a smaller tree.",
+        above=0, high=0.5, only_if=lambda j48: not (j48.unpruned or j48.by_length),
+    )  # fmt: skip
+    unpruned = Switch(
+        "-U",
+        False,
+        "Leave unpruned",
+        "Keep the whole tree. It fits the training data more closely, and often new data less.",
+    )
+    by_length = Switch(
+        "-mdl", False, "Prune by MDL",
+        "Keep a question only if it shortens the description of the tree and its mistakes, counted in bits.",
+        only_if=lambda j48: not j48.unpruned,
+    )  # fmt: skip
+    raise_subtrees = Switch(
+        "-S", True, "Raise subtrees", "When pruning, let a node's largest branch take its place.",
+        advanced=True, only_if=lambda j48: not (j48.unpruned or j48.by_length),
+    )  # fmt: skip
+    collapse = Switch(
+        "-O", True, "Collapse", "Drop subtrees that do not lower the training error.", advanced=True
+    )
+    laplace = Switch(
+        "-A", False, "Smooth probabilities", "Add one to each class's count in a leaf.", advanced=True
+    )
+
     def fit(self, data: Dataset, progress: Progress) -> DecisionTree:
         from ._grow import grow
         from ._prune import collapse, prune
@@ -79,8 +89,9 @@ class J48(Classifier):
         values, labels, _, classes, _ = training
         progress(0.1)
         class_count = len(data.schema.class_attribute.labels)
-        rules = (float(self.min_instances), self.binary_splits, self.charge_for_cuts, self.cut_at_values)
-        column, threshold, first_child, branches, counts = grow(training, rules, weights, class_count)
+        column, threshold, first_child, branches, counts = grow(
+            training, self.split_rules(), weights, class_count
+        )
         progress(0.7)
         if self.collapse:
             collapse(first_child, branches, counts)

@@ -15,7 +15,7 @@ Tree = tuple[Array, Array, Array, Array, Array]
 Bound = tuple[float, float]
 """The confidence, and the normal deviate that leaves that much above it."""
 
-_GOOD_AS = 0.1 + TOLERANCE
+GOOD_AS = 0.1 + TOLERANCE
 
 
 @numba.njit(cache=True, nogil=True)
@@ -177,9 +177,9 @@ def prune(
             as_branch = subtree_estimate(
                 tree, largest, values, labels, classes, rows, weights, bound, not recount
             )
-        if branches[node] == 0 or as_leaf < min(as_tree, as_branch) + _GOOD_AS:
+        if branches[node] == 0 or as_leaf < min(as_tree, as_branch) + GOOD_AS:
             branches[node], as_tree = 0, as_leaf
-        elif as_branch < as_tree + _GOOD_AS:
+        elif as_branch < as_tree + GOOD_AS:
             column[node], threshold[node] = column[largest], threshold[largest]
             first_child[node], branches[node] = first_child[largest], branches[largest]
             subtree_estimate(tree, node, values, labels, classes, rows, weights, bound, recount)
