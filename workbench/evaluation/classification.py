@@ -57,6 +57,8 @@ def classify(
     _check(shown, scheme)
     plan = Refitting(prepared, refit)
     notes = training_notes(scheme.build(), shown)
+    cautions = (stage.plugin.caution(stage.before.schema, shown.schema) for stage in prepared.stages)
+    notes += [Note(text, warning=True) for text in cautions if text]
     if isinstance(test, TrainingSet | SuppliedTest):
         learner, seconds = _timed_train(scheme, shown, progress.between(0, 0.8))
         model = Model.of(prepared, scheme, learner)

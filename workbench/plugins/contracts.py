@@ -171,6 +171,10 @@ class Filter(Plugin):
         """False where there is nothing to fit again, as for a fixed rule or a plain shuffle."""
         return True
 
+    def caution(self, schema: Schema, final: Schema) -> str:
+        """A warning for results, where the step may mislead a learner that is given `final`."""
+        return ""
+
 
 class RowFilter(Filter):
     """Drops, reorders, reweights or adds training rows, and never touches new ones."""
