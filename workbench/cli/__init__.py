@@ -8,10 +8,17 @@ from typing import NoReturn
 
 from workbench.errors import WorkbenchError
 
-from . import classify, cluster, convert, info, listing
+from . import classify, cluster, convert, generate, info, listing
 from .output import plain
 
-COMMANDS = {"info": info, "convert": convert, "classify": classify, "cluster": cluster, "list": listing}
+COMMANDS = {
+    "info": info,
+    "convert": convert,
+    "generate": generate,
+    "classify": classify,
+    "cluster": cluster,
+    "list": listing,
+}
 
 
 class _Parser(argparse.ArgumentParser):

@@ -15,6 +15,7 @@ from .contracts import (
     RowFilter,
 )
 from .encoding import Encoder
+from .generator import Generator
 from .nested import SchemeList, SchemeOption
 from .options import Choice, Integer, Number, Option, Switch, Text
 from .progress import Progress
@@ -52,6 +53,7 @@ __all__ = [
     "FittedClassifier",
     "FittedClusterer",
     "FittedFilter",
+    "Generator",
     "HeatMapView",
     "Integer",
     "Kind",

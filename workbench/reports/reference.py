@@ -20,6 +20,8 @@ def reference_page(plugins: Sequence[type[Plugin]]) -> str:
 def handles_text(plugin: Plugin) -> str:
     """A sentence on what data the plugin takes."""
     handles = plugin.handles()
+    if not handles.attributes:
+        return ""
     text = f"Takes {', '.join(handles.attributes)} attributes"
     text += f", and a {' or '.join(handles.classes)} class." if handles.classes else "."
     text += "" if handles.missing_values else " No missing values."
