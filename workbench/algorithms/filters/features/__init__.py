@@ -1,0 +1,1 @@
+"""Filters that calculate new attributes from the ones that are there."""

@@ -1,0 +1,51 @@
+"""Picking the attributes that features are made from, and placing the new ones."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.plugins import Attribute, Column, Dataset, Kind, Schema
+from workbench.plugins.ranges import pick
+
+_MOST_CLASSES = 12
+
+
+def picked_inputs(text: str, schema: Schema, *kinds: Kind) -> tuple[str, ...]:
+    """The names of the picked attributes of these kinds, never the class."""
+    return tuple(
+        schema.names[j] for j in pick(text, schema) if schema[j].kind in kinds and j != schema.class_index
+    )
+
+
+def with_features(
+    data: Dataset, names: Sequence[str], values: Iterable[Array], dropped: Iterable[str] = ()
+) -> Dataset:
+    """With a numeric column per name, ahead of a class that is last. Infinite values become missing."""
+    gone = set(dropped)
+    kept = [index for index, name in enumerate(data.schema.names) if name not in gone]
+    last = [kept.pop()] if kept and kept[-1] == data.schema.class_index else []
+    taken = {*data.schema.names, *names} - gone
+    columns = []
+    for wanted, cells in zip(names, values, strict=True):
+        name, number = wanted, 1
+        if wanted in data.schema and wanted not in gone:
+            while name in taken:
+                number += 1
+                name = f"{wanted}_{number}"
+            taken.add(name)
+        columns.append(Column(Attribute(name), np.where(np.isinf(cells), np.nan, cells)))
+    return data.select([*kept, *columns, *last])
+
+
+def class_means(data: Dataset, values: Array) -> Iterator[tuple[str, int | None, Array]]:
+    """For the first classes, or else for all rows: a name, the class's code, and the mean of complete rows."""
+    known = ~np.isnan(values).any(axis=1)
+    labels = () if data.schema.class_index is None else data.schema.class_attribute.labels
+    if not (labels and (data.class_values >= 0).any()):
+        if known.any():
+            yield "All instances", None, values[known].mean(axis=0)
+        return
+    for code, label in enumerate(labels[:_MOST_CLASSES]):
+        if (rows := known & (data.class_values == code)).any():
+            yield label, code, values[rows].mean(axis=0)

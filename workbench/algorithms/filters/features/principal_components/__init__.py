@@ -1,0 +1,101 @@
+"""Principal component analysis."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.plugins import (
+    Capabilities,
+    Dataset,
+    Encoder,
+    Filter,
+    Integer,
+    Kind,
+    Number,
+    Objection,
+    Progress,
+    Schema,
+    Switch,
+    WorkbenchError,
+)
+from workbench.plugins.capabilities import TABULAR
+from workbench.plugins.encoding import encoded_width
+from workbench.plugins.ranges import ALL
+
+from ..columns import picked_inputs
+from .components import Components
+
+LONGEST_SHORT_SIDE = 10_000
+_NEGLIGIBLE = 1e-13
+
+
+class PrincipalComponents(Filter):
+    name = "weka.filters.unsupervised.attribute.PrincipalComponents"
+    group = "New features"
+    summary = "Replaces many attributes by a few mixtures of them that keep most of their variation (PCA)."
+    paper = "Hotelling (1933), Analysis of a complex of statistical variables into principal components."
+    capabilities = Capabilities(attributes=tuple(Kind))
+    weka_ignored = {"-A": True}
+
+    variance = Number(
+        "-R",
+        0.95,
+        "Variance to keep",
+        "Keep enough components for this share of the variance.",
+        above=0,
+        high=1,
+    )
+    most = Integer("-M", -1, "Most components", "Keep no more than this many. -1 sets no limit.", low=-1)
+    centre_only = Switch(
+        "-C",
+        False,
+        "Keep the units",
+        "Centre the attributes without standardising them, so that those with big numbers count for more.",
+    )
+
+    def objection(self, schema: Schema) -> Objection | None:
+        if picked_inputs(ALL, schema, *TABULAR):
+            return None
+        return Objection("PrincipalComponents needs numeric or nominal attributes besides the class.")
+
+    def fit(self, data: Dataset, progress: Progress) -> Components:
+        inputs = data.select(map(data.schema.index, picked_inputs(ALL, data.schema, *TABULAR)))
+        self._check(inputs)
+        with np.errstate(over="ignore", invalid="ignore"):
+            encoder = Encoder.of(inputs, "standard")
+            if not np.isfinite(encoder.scales).all():
+                raise WorkbenchError("Some values are too large to square.", "Scale them down first.")
+        if self.centre_only:
+            encoder = replace(encoder, scales=np.ones(len(encoder.scales)))
+        progress(0.3)
+        values, total = encoder.encode(inputs), inputs.weights.sum()
+        # Rounding leaves a constant column a hair away from its mean, which is no variance.
+        values[:, np.ptp(values, axis=0) == 0] = 0
+        values *= np.sqrt(inputs.weights / (total - 1 if total > 1 else total))[:, None]
+        variances, loadings = self._axes(values)
+        # The sign of an axis is arbitrary, so fix it: the strongest attribute counts positively.
+        strongest = np.abs(loadings).round(10).argmax(axis=0)
+        return Components(encoder, loadings * np.sign(loadings[strongest, range(len(strongest))]), variances)
+
+    def _check(self, inputs: Dataset) -> None:
+        if np.count_nonzero(inputs.weights) < 2:
+            raise WorkbenchError("PrincipalComponents needs at least two instances.")
+        if min(len(inputs), width := encoded_width(inputs.schema)) > LONGEST_SHORT_SIDE:
+            raise WorkbenchError(
+                f"There are {len(inputs):,} instances and {width:,} columns, counting one for each label. "
+                f"PrincipalComponents needs one of the two to be at most {LONGEST_SHORT_SIDE:,}.",
+                "Remove attributes, above all identifiers, or take a sample of the instances.",
+            )
+
+    def _axes(self, values: Array) -> tuple[Array, Array]:
+        """All the variances, and a column for each axis that is kept, by way of the shorter side."""
+        tall = values.shape[0] >= values.shape[1]
+        variances, vectors = np.linalg.eigh(values.T @ values if tall else values @ values.T)
+        variances = variances[variances > _NEGLIGIBLE * variances.max(initial=0)][::-1].copy()
+        if not len(variances):
+            raise WorkbenchError("No attribute varies, so there are no principal components.")
+        enough = int(np.searchsorted(np.cumsum(variances) / variances.sum(), self.variance)) + 1
+        count = min(enough, len(variances), self.most if self.most > 0 else enough)
+        kept = np.ascontiguousarray(vectors[:, ::-1][:, :count])
+        return variances, kept if tall else values.T @ kept / np.sqrt(variances[:count])
