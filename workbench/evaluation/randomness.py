@@ -28,6 +28,14 @@ class JavaRandom:
     def next_double(self) -> float:
         return ((self.next_bits(26) << 27) + self.next_bits(27)) / 2**53
 
+    def next_doubles(self, count: int) -> Array:
+        """`count` calls of `next_double` at once. The products wrap, which leaves their low 48 bits right."""
+        powers = np.cumprod(np.full(2 * count, MULTIPLIER, dtype=np.uint64))
+        states = (powers * self.state + (np.cumsum(powers) - powers + 1) * INCREMENT) & MASK
+        if count:
+            self.state = int(states[-1])
+        return (((states[::2] >> 22) << 27) + (states[1::2] >> 21)) / 2**53
+
     def shuffled(self, values: Array) -> Array:
         """From the last position down, each swaps with a random one at or before it."""
         if len(values) >= _WORTH_A_KERNEL:

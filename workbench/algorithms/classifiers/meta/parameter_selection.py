@@ -1,0 +1,116 @@
+"""Choosing a learner's options by a cross-validation within the training data."""
+
+import math
+from collections.abc import Sequence
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.evaluation.folds import MAX_FOLDS, Fold
+from workbench.evaluation.randomness import JavaRandom
+from workbench.plugins import Dataset, Integer, Objection, Progress, Schema, Scheme, WorkbenchError, train
+from workbench.plugins.searches import MAX_SETTINGS, SearchList, searchable, values_of, with_value
+from workbench.wording import quoted
+
+from .scoring import error_from, loss_sums
+from .tuned import Axis, Tuned
+from .wrapping import Wrapper, base_option, inner_folds
+
+
+class CVParameterSelection(Wrapper):
+    name = "weka.classifiers.meta.CVParameterSelection"
+    group = "Wrappers"
+    summary = (
+        "Tries values for a classifier's options and keeps the best. It chooses within the training data "
+        "only, so the result is not flattered as it is when you tune by hand."
+    )
+    paper = "Kohavi (1995). Wrappers for performance enhancement and oblivious decision graphs."
+
+    searches = SearchList(
+        "-P",
+        "Options to vary",
+        "Which of the classifier's options to try values for. 'C 0.1 0.5 5' tries five values of -C from "
+        "0.1 to 0.5, and 'C 0.1,0.25' tries those two. With several options, all combinations are tried.",
+        over="base",
+    )
+    folds = Integer(
+        "-X",
+        10,
+        "Inner folds",
+        "Each setting is cross-validated with this many folds.",
+        low=2,
+        high=MAX_FOLDS,
+    )
+    seed = Integer("-S", 1, "Seed", "Picks the inner folds, which are the same for all settings.")
+    base = base_option("ZeroR", "The learner whose options are chosen.")
+
+    def wrapped(self) -> list[Scheme]:
+        return [self.base]
+
+    def fits_at_once(self) -> int:
+        return self.folds
+
+    def memory_needed(self, data: Dataset) -> float:
+        # What takes memory, such as a number of members, does so most at one end of its range.
+        grid = self._grid(data.schema, len(data))
+        ends = [self._with([values[end] for values in grid]) for end in (0, -1)]
+        return max(Wrapper.memory_needed(type(self)(base=end, folds=self.folds), data) for end in ends)
+
+    def objection(self, schema: Schema) -> Objection | None:
+        try:
+            self._grid(schema, 1)
+        except WorkbenchError as refusal:
+            return Objection(refusal.message, refusal.advice)
+        return super().objection(schema)
+
+    def fit(self, data: Dataset, progress: Progress) -> Tuned:
+        if not self.searches:
+            return Tuned(data.schema, train(self.base, data, progress), self.base, (), np.zeros(0), 0)
+        folds = inner_folds(self, data, self.folds, self.seed)
+        grid = self._grid(data.schema, len(data) - len(folds[0].test))
+        schemes = [self._with(values) for values in product(*grid)]
+        searching = 1 - 1 / (len(schemes) * len(folds) + 1)
+        errors = self._errors(schemes, data, folds, progress.between(0, searching))
+        ranked = np.nan_to_num(errors, nan=np.inf)
+        best = int(np.argmax(ranked <= ranked.min() * (1 + 1e-12)))
+        options = [searchable(self.base)[search.key] for search in self.searches]
+        axes = tuple(Axis.of(option, values) for option, values in zip(options, grid, strict=True))
+        fitted = train(schemes[best], data, progress.between(searching, 1))
+        return Tuned(data.schema, fitted, schemes[best], axes, errors, best)
+
+    def _grid(self, schema: Schema, instances: int) -> list[list[Any]]:
+        keys = [search.key for search in self.searches]
+        if twice := next((key for key in keys if keys.count(key) > 1), None):
+            raise WorkbenchError(
+                f"The option {quoted(twice)} is varied twice.", "List all its values in one search."
+            )
+        grid = [values_of(search, self.base, len(schema), instances) for search in self.searches]
+        if (count := math.prod(map(len, grid))) > MAX_SETTINGS:
+            raise WorkbenchError(
+                f"{count:,} combinations of values are more than the limit of {MAX_SETTINGS:,}.",
+                "Vary fewer options, or try fewer values.",
+            )
+        return grid
+
+    def _with(self, values: Sequence[Any]) -> Scheme:
+        scheme = self.base
+        for search, value in zip(self.searches, values, strict=True):
+            scheme = with_value(scheme, search.key, value)
+        return scheme
+
+    def _errors(self, schemes: list[Scheme], data: Dataset, folds: list[Fold], progress: Progress) -> Array:
+        def test(held_out: Fold, part: Progress) -> Array:
+            # Every training part is shuffled alike, which gives Weka's choices.
+            rows = JavaRandom(1).shuffled(np.concatenate([f.test for f in folds if f is not held_out]))
+            training, testing = data.take(rows), data.take(held_out.test)
+            unseen, sums = testing.with_class_hidden(), np.zeros((len(schemes), 2))
+            for done, scheme in enumerate(schemes):
+                step = part.between(done / len(schemes), (done + 1) / len(schemes))
+                sums[done] = loss_sums(train(scheme, training, step).predict(unseen), testing)
+                step(1)
+            return sums
+
+        totals = np.sum(progress.map(test, folds, "inner folds"), axis=0)
+        return np.array([error_from(loss, weight, data.schema) for loss, weight in totals])

@@ -1,0 +1,47 @@
+"""One figure for how wrong a model is, by which wrappers compare models."""
+
+import numpy as np
+
+from workbench.data import Array, Dataset, Schema
+
+MOST_ROWS_SHOWN = 2_000
+
+
+def losses(output: Array, actual: Array) -> Array:
+    """By row: 1 for a wrong label or none, or the squared error of a number (NaN for none)."""
+    if output.ndim == 1:
+        return np.square(output - actual)
+    return ((output.argmax(axis=1) != actual) | (output.max(axis=1) <= 0)).astype(np.float64)
+
+
+def loss_sums(output: Array, data: Dataset, counted: Array | bool = True) -> tuple[float, float]:
+    """The weighted loss of the `counted` rows, and their weight."""
+    by_row = losses(output, data.class_values)
+    scored = counted & ~np.isnan(by_row)
+    return float(by_row[scored] @ data.weights[scored]), float(data.weights[scored].sum())
+
+
+def error_from(loss: float, weight: float, schema: Schema) -> float:
+    """The percentage wrong, or the root mean squared error. NaN where nothing was scored."""
+    if not weight > 0:
+        return np.nan
+    return 100 * loss / weight if schema.class_attribute.is_nominal else (loss / weight) ** 0.5
+
+
+def error_of(output: Array, data: Dataset, counted: Array | bool = True) -> float:
+    return error_from(*loss_sums(output, data, counted), data.schema)
+
+
+def error_name(schema: Schema) -> str:
+    return "Error (%)" if schema.class_attribute.is_nominal else "Error (RMSE)"
+
+
+def shown_rows(data: Dataset) -> Array:
+    """The positions of the rows that views measure on. A sample keeps them quick on large data."""
+    if len(data) <= MOST_ROWS_SHOWN:
+        return np.arange(len(data))
+    return np.sort(np.random.default_rng(0).choice(len(data), MOST_ROWS_SHOWN, replace=False))
+
+
+def sample_note(data: Dataset) -> str:
+    return f" It is measured on {MOST_ROWS_SHOWN:,} random instances." if len(data) > MOST_ROWS_SHOWN else ""

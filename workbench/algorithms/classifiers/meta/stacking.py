@@ -1,0 +1,151 @@
+"""Different learners whose answers are combined by one more learner."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.evaluation.folds import MAX_FOLDS, Fold
+from workbench.plugins import (
+    Attribute,
+    Capabilities,
+    Column,
+    Dataset,
+    FittedClassifier,
+    Integer,
+    Objection,
+    Progress,
+    Schema,
+    Scheme,
+    SchemeList,
+    SchemeOption,
+    View,
+    train,
+)
+
+from .ensemble import Ensemble, described, member_choice, members_table
+from .scoring import error_name, error_of, shown_rows
+from .wrapping import Wrapper, inner_folds, with_inner_views
+
+
+def answer_attributes(schema: Schema, bases: Sequence[Scheme]) -> list[Attribute]:
+    """A column for each member's number, or for its probability of each class."""
+    endings = [f":{label}" for label in schema.class_attribute.labels] or [""]
+    names = (f"{base.title}-{number}{ending}" for number, base in enumerate(bases, 1) for ending in endings)
+    return [Attribute(f"{name}_" if name == schema.class_name else name) for name in names]
+
+
+def answers_as_data(data: Dataset, bases: Sequence[Scheme], outputs: Sequence[Array]) -> Dataset:
+    columns = zip(answer_attributes(data.schema, bases), np.column_stack(outputs).T.copy(), strict=True)
+    return data.select(
+        [*(Column(*column) for column in columns), data.schema.index(data.schema.class_attribute.name)]
+    )
+
+
+class Stack(Ensemble, stored_as="Stacking"):
+    """`errors` has each member's error in the cross-validation that the combiner learned from."""
+
+    bases: tuple[Scheme, ...]
+    combiner: FittedClassifier
+    errors: Array
+
+    def _answers(self, data: Dataset) -> Dataset:
+        return answers_as_data(data, self.bases, [member.predict(data) for member in self.members])
+
+    def predict(self, data: Dataset) -> Array:
+        return self.combiner.predict(self._answers(data))
+
+    def describe(self) -> str:
+        parts = [
+            self.heading,
+            "Base classifiers",
+            described(self.members),
+            "Meta classifier",
+            self.combiner.describe(),
+        ]
+        return "\n\n".join(parts)
+
+    def views(self, data: Dataset) -> list[View]:
+        names = list(map(str, self.bases))
+        facts: dict[str, tuple[str, Sequence[str | float]]] = {
+            "Classifier": ("The learner, with its options.", names),
+            error_name(self.schema): (
+                "Cross-validated within the training data. Lower is better.",
+                self.errors.tolist(),
+            ),
+        }
+        caption = "The combiner learned how far to trust each member, from answers for instances that it had not seen."
+        own = [members_table(facts, caption), member_choice(self.members, data, names)]
+        combiner = self.combiner.views(self._answers(data.take(shown_rows(data))))
+        return with_inner_views(own, [replace(v, title=f"Combiner: {v.title}") for v in combiner], "combiner")
+
+
+class Stacking(Wrapper):
+    name = "weka.classifiers.meta.Stacking"
+    group = "Ensembles"
+    summary = "Trains several different learners, and then one more that learns how to combine their answers."
+    paper = "Wolpert (1992). Stacked generalization."
+
+    folds = Integer(
+        "-X",
+        10,
+        "Inner folds",
+        "The combiner learns from the members' answers in a cross-validation with this many folds.",
+        low=2,
+        high=MAX_FOLDS,
+    )
+    combiner = SchemeOption(
+        "-M",
+        "ZeroR",
+        "Combiner",
+        "Learns from the members' answers. ZeroR ignores them, so choose one such as Logistic or LinearRegression.",
+    )
+    seed = Integer("-S", 1, "Seed", "Picks the inner folds.")
+    bases = SchemeList("-B", ["ZeroR"], "Classifiers", "The members. Good ones that differ do best.")
+
+    def wrapped(self) -> tuple[Scheme, ...]:
+        return self.bases
+
+    def fits_at_once(self) -> int:
+        return self.folds
+
+    def handles(self) -> Capabilities:
+        members, combiner = super().handles(), self.combiner.build().handles()
+        classes = [kind for kind in members.classes if kind in combiner.classes]
+        return replace(members, classes=classes, weights=members.weights or combiner.weights)
+
+    def memory_needed(self, data: Dataset) -> float:
+        return super().memory_needed(data) + 5 * 8.0 * len(data) * len(
+            answer_attributes(data.schema, self.bases)
+        )
+
+    def objection(self, schema: Schema) -> Objection | None:
+        if objection := super().objection(schema):
+            return objection
+        answers = answer_attributes(schema, self.bases)
+        if objection := self.combiner.build().objection(
+            Schema((*answers, schema.class_attribute), len(answers))
+        ):
+            return Objection(objection.reason, "Choose another combiner.")
+        return None
+
+    def fit(self, data: Dataset, progress: Progress) -> Stack:
+        folds = inner_folds(self, data, self.folds, self.seed)
+
+        def answer(fold: Fold, part: Progress) -> list[Array]:
+            unseen = data.take(fold.test).with_class_hidden()
+            return [member.predict(unseen) for member in self._members(data.take(fold.train()), part)]
+
+        middle = len(folds) / (len(folds) + 2)
+        by_fold = progress.between(0, middle).map(answer, folds, "inner folds")
+        outputs = [np.concatenate(parts) for parts in zip(*by_fold, strict=True)]
+        ordered = data.take(np.concatenate([fold.test for fold in folds]))
+        rest = progress.between(middle, 1)
+        combiner = train(self.combiner, answers_as_data(ordered, self.bases, outputs), rest.between(0, 0.5))
+        members = self._members(ordered, rest.between(0.5, 1))
+        errors = np.array([error_of(output, ordered) for output in outputs])
+        return Stack(data.schema, "Stacking", members, self.bases, combiner, errors)
+
+    def _members(self, data: Dataset, progress: Progress) -> tuple[FittedClassifier, ...]:
+        return tuple(progress.map(lambda base, part: train(base, data, part), self.bases, "members"))

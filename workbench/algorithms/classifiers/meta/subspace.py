@@ -1,0 +1,71 @@
+"""The random subspace method: the same learner on many random sets of the attributes."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from workbench.evaluation.randomness import JavaRandom
+from workbench.plugins import Dataset, Integer, Number, Progress, Scheme, train
+from workbench.plugins.training import OnColumns
+from workbench.wording import counted, listed
+
+from .ensemble import Ensemble, described
+from .wrapping import Wrapper, base_option, members_option, reseeded
+
+
+class Subspaces(Ensemble, stored_as="RandomSubSpace"):
+    members: tuple[OnColumns, ...]
+
+    def member_facts(self) -> dict[str, tuple[str, Sequence[str | float]]]:
+        schemas = (member.inner.schema for member in self.members)
+        names = [listed([schema.names[j] for j in schema.inputs], 12) for schema in schemas]
+        return {"Attributes": ("The only attributes that this member saw.", names)}
+
+    def describe(self) -> str:
+        return f"{self.heading}\n\n{described(self.members)}"
+
+
+class RandomSubSpace(Wrapper):
+    name = "weka.classifiers.meta.RandomSubSpace"
+    group = "Ensembles"
+    summary = (
+        "Trains the same learner on many random sets of the attributes and averages the answers. "
+        "It suits data with many attributes that say similar things."
+    )
+    paper = "Ho (1998). The random subspace method for constructing decision forests."
+
+    size = Number(
+        "-P",
+        0.5,
+        "Attributes each",
+        "How many attributes a member sees: a share of them if under 1, and otherwise their number.",
+        above=0,
+    )
+    seed = Integer("-S", 1, "Seed", "Picks the attributes of each member.")
+    members = members_option("How many models are trained. More are steadier, and slower.")
+    base = base_option("REPTree", "The learner that each member is trained with.")
+
+    def wrapped(self) -> list[Scheme]:
+        return [self.base]
+
+    def model_count(self) -> int:
+        return self.members
+
+    def fits_at_once(self) -> int:
+        return self.members
+
+    def fit(self, data: Dataset, progress: Progress) -> Subspaces:
+        inputs = np.array(data.schema.inputs, dtype=np.int64)
+        wanted = self.size * len(inputs) if self.size < 1 else self.size
+        size = min(len(inputs), max(1, math.floor(wanted + 0.5)))
+        random = JavaRandom(self.seed)
+        plans = [(random.shuffled(inputs)[size:], reseeded(self.base, random)) for _ in range(self.members)]
+
+        def fit_member(index: int, part: Progress) -> OnColumns:
+            unseen, scheme = plans[index]
+            return OnColumns(data.schema, train(scheme, data.without(unseen.tolist()), part))
+
+        members = tuple(progress.map(fit_member, range(self.members), "members"))
+        heading = f"{counted(self.members, 'member')} of {self.base}, each on {size:,} of the {len(inputs):,} attributes"
+        return Subspaces(data.schema, heading, members)

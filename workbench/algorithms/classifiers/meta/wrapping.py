@@ -1,0 +1,126 @@
+"""What all learners share that train other learners."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.errors import WorkbenchError
+from workbench.evaluation.folds import CrossValidation, Fold
+from workbench.evaluation.randomness import JavaRandom
+from workbench.plugins import (
+    Capabilities,
+    Classifier,
+    Dataset,
+    FittedClassifier,
+    Integer,
+    Kind,
+    Objection,
+    Progress,
+    Schema,
+    Scheme,
+    SchemeOption,
+    View,
+    train,
+)
+from workbench.plugins.capabilities import FREE_FORM, class_objection
+from workbench.plugins.progress import available_threads
+
+MAX_MEMBERS = 100_000
+
+
+class Wrapper(Classifier):
+    """It handles the data that all of the wrapped classifiers handle."""
+
+    capabilities = Capabilities(classes=[Kind.NOMINAL, Kind.NUMERIC, Kind.DATE])
+
+    def wrapped(self) -> Sequence[Scheme]:
+        """The classifiers that are given the data."""
+        raise NotImplementedError
+
+    def model_count(self) -> int:
+        """How many models of each wrapped classifier it keeps."""
+        return 1
+
+    def fits_at_once(self) -> int:
+        """How many models it could fit side by side."""
+        return 1
+
+    def handles(self) -> Capabilities:
+        inner = [scheme.build().handles() for scheme in self.wrapped()]
+        # Text is left out by those that cannot use it, so one that can is enough.
+        attributes = [k for k in Kind if (any if k in FREE_FORM else all)(k in h.attributes for h in inner)]
+        return Capabilities(
+            attributes,
+            [kind for kind in self.capabilities.classes if all(kind in h.classes for h in inner)],
+            all(h.missing_values for h in inner),
+            any(h.weights for h in inner),
+            all(h.sparse for h in inner),
+        )
+
+    def objection(self, schema: Schema) -> Objection | None:
+        inner = (scheme.build().objection(schema) for scheme in self.wrapped())
+        return class_objection(self.title(), self.capabilities, schema) or next(filter(None, inner), None)
+
+    def memory_needed(self, data: Dataset) -> float:
+        copy = data.size_in_bytes(dense=not self.handles().sparse)
+        fitting = copy + max(scheme.build().memory_needed(data) for scheme in self.wrapped())
+        # A lazy learner's model is its training data. Trees, the largest of the rest, grow with the rows.
+        kept = sum(copy if scheme.plugin.group == "Lazy" else 8 * len(data) for scheme in self.wrapped())
+        return min(self.fits_at_once(), available_threads()) * fitting + self.model_count() * kept
+
+
+def base_option(default: str, help: str) -> SchemeOption:
+    return SchemeOption("-W", default, "Classifier", help, trailing=True)
+
+
+def members_option(help: str) -> Integer:
+    return Integer("-I", 10, "Members", help, low=1, high=MAX_MEMBERS)
+
+
+def reseeded(scheme: Scheme, random: JavaRandom) -> Scheme:
+    """With a seed of its own where it takes one, so that members do not all make the same draws."""
+    option = scheme.plugin.options().get("seed")
+    if not isinstance(option, Integer):
+        return scheme
+    seed = max((random.next_bits(32) + 2**31) % 2**32 - 2**31, 1 - 2**31)
+    return scheme.with_options(seed=seed if seed >= option.low else -seed)
+
+
+def draw_rows(weights: Array, size: int, random: JavaRandom) -> Array:
+    """Positions drawn with replacement, each as likely as its weight says."""
+    edges = np.cumsum(weights / weights.max())
+    return np.searchsorted(edges, random.next_doubles(size) * edges[-1], side="right")
+
+
+def sample_of(data: Dataset, rows: Array) -> Dataset:
+    """The weights have steered the draw, so they must not count again."""
+    return data.take(rows).with_weights(np.ones(len(rows)))
+
+
+def train_by_weight(
+    scheme: Scheme, data: Dataset, random: JavaRandom, progress: Progress, resample: bool = False
+) -> FittedClassifier:
+    """A classifier that ignores weights gets a sample that was drawn by them."""
+    if resample or not scheme.build().handles().weights:
+        data = sample_of(data, draw_rows(data.weights, len(data), random))
+    return train(scheme, data, progress)
+
+
+def with_inner_views(own: Sequence[View], inner: Sequence[View], owner: str) -> list[View]:
+    """A wrapped model's view is renamed where its title is taken."""
+    views = list(own)
+    for view in inner:
+        title = view.title
+        while title in (taken.title for taken in views):
+            title = f"{title} ({owner})"
+        views.append(replace(view, title=title))
+    return views
+
+
+def inner_folds(wrapper: Wrapper, data: Dataset, count: int, seed: int) -> list[Fold]:
+    """A cross-validation within the training data. With few rows it leaves one out at a time."""
+    if len(data) < 2:
+        raise WorkbenchError(f"{wrapper.title()} cross-validates, which takes at least 2 instances.")
+    return CrossValidation(min(count, len(data)), seed).draw(data)
