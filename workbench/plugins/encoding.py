@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
@@ -28,21 +29,33 @@ class Encoder(Stored, stored_as="Encoder"):
     scales: Array
 
     @classmethod
-    def of(cls, data: Dataset, scaling: Scaling = "none") -> Encoder:
-        typical = np.array([mean_or_mode(data, index) for index in data.schema.inputs])
+    def of(cls, data: Dataset, scaling: Scaling = "none", keep_zeros: bool = False) -> Encoder:
+        """With `keep_zeros`, columns of sparse data that are mostly zero are scaled but not shifted."""
+        typical = _typical(data)
         width = encoded_width(data.schema)
         plain = cls(data.schema, typical, np.zeros(width), np.ones(width))
         if scaling == "none":
             return plain
         if data.is_sparse:
-            offsets, spreads = _sparse_scale(plain.encode_sparse(data), data.weights, scaling)
+            values = plain.encode_sparse(data)
+            offsets, spreads = _sparse_scale(values, data.weights, scaling)
         else:
             offsets, spreads = _dense_scale(plain.encode(data), data.weights, scaling)
         if scaling == "-1 to 1":
             offsets, spreads = offsets + spreads / 2, spreads / 2
-        return cls(data.schema, typical, offsets, np.where(spreads > 1e-12 * np.abs(offsets), spreads, 1.0))
+        scales = np.where(spreads > 1e-12 * np.abs(offsets), spreads, 1.0)
+        if keep_zeros and data.is_sparse:
+            offsets = np.where(2 * np.bincount(values.indices, minlength=width) > len(data), offsets, 0.0)
+        return cls(data.schema, typical, offsets, scales)
 
-    @property
+    def check(self) -> None:
+        width = (encoded_width(self.schema),)
+        if not (
+            self.offsets.shape == self.scales.shape == width and len(self.typical) == len(self.schema.inputs)
+        ):
+            raise ValueError("the encoder does not match its schema")
+
+    @cached_property
     def names(self) -> list[str]:
         """`outlook=sunny` for a label's column."""
         attributes = (self.schema[index] for index in self.schema.inputs)
@@ -52,7 +65,7 @@ class Encoder(Stored, stored_as="Encoder"):
             for code in _codes(a.labels, a.is_nominal)
         ]
 
-    @property
+    @cached_property
     def sources(self) -> Array:
         """The position in the schema of the attribute behind each encoded column."""
         widths = [len(_codes(self.schema[j].labels, self.schema[j].is_nominal)) for j in self.schema.inputs]
@@ -72,6 +85,18 @@ class Encoder(Stored, stored_as="Encoder"):
         encoded -= self.offsets
         encoded /= self.scales
         return encoded
+
+    def matrix(self, data: Dataset) -> Any:
+        """The values of `encode`, as a CSR array where the data is sparse and most columns are not shifted."""
+        shifted = np.flatnonzero(self.offsets)
+        if not data.is_sparse or 2 * len(shifted) >= len(self.offsets):
+            return self.encode(data)
+        from scipy import sparse
+
+        shifts = np.tile((self.offsets / self.scales)[shifted], len(data))
+        starts = np.arange(len(data) + 1) * len(shifted)
+        places = np.tile(shifted, len(data)).astype(np.int32), starts.astype(np.int32)
+        return self.encode_sparse(data) - sparse.csr_array((shifts, *places), (len(data), len(self.scales)))
 
     def encode_sparse(self, data: Dataset) -> Any:
         """A CSR array, scaled but without the offsets, which would fill it. It is `encode` plus a constant row."""
@@ -98,6 +123,21 @@ class Encoder(Stored, stored_as="Encoder"):
 
 def encoded_width(schema: Schema) -> int:
     return sum(len(_codes(schema[j].labels, schema[j].is_nominal)) for j in schema.inputs)
+
+
+def _typical(data: Dataset) -> Array:
+    inputs = np.array(data.schema.inputs, dtype=np.intp)
+    if not data.is_sparse:
+        return np.array([mean_or_mode(data, index) for index in inputs])
+    # All at once, since a column at a time would visit every zero.
+    values = data.sparse_matrix().tocoo()
+    gaps, weights = np.isnan(values.data), data.weights[values.row]
+    sums = np.bincount(values.col, weights * np.where(gaps, 0, values.data), len(inputs))
+    known = data.weights.sum() - np.bincount(values.col, weights * gaps, len(inputs))
+    typical = np.divide(sums, known, out=np.zeros(len(inputs)), where=known > 0)
+    nominal = [position for position, index in enumerate(inputs) if data.schema[index].is_nominal]
+    typical[nominal] = [mean_or_mode(data, index) for index in inputs[nominal]]
+    return typical
 
 
 def _codes(labels: tuple[str, ...], is_nominal: bool) -> range:

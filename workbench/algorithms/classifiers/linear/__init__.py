@@ -1,0 +1,1 @@
+"""Learners whose answer is a weighted sum of the attributes."""

@@ -1,0 +1,147 @@
+"""Logistic regression."""
+
+import numpy as np
+
+from workbench.algorithms.numerics import class_counts, softmax
+from workbench.data import Array
+from workbench.plugins import (
+    Capabilities,
+    Classifier,
+    Dataset,
+    Encoder,
+    FittedClassifier,
+    Integer,
+    Kind,
+    Number,
+    Progress,
+    Switch,
+    TableView,
+    View,
+)
+from workbench.plugins.encoding import encoded_width
+from workbench.plugins.text_tables import aligned
+from workbench.plugins.views import Cell
+from workbench.wording import quoted
+
+from ..equations import Sums, encoded_bytes, figure, lasso_option, one_of
+from .likelihood import Likelihood
+
+
+class LogisticModel(FittedClassifier, stored_as="Logistic"):
+    """`classes` are those that had instances. Each but the last has a sum: its log odds against the last."""
+
+    sums: Sums
+    classes: Array
+    ridge: float
+
+    def predict(self, data: Dataset) -> Array:
+        probabilities = np.zeros((len(data), len(self.schema.class_attribute.labels)))
+        probabilities[:, self.classes] = softmax(np.column_stack([self.sums.of(data), np.zeros(len(data))]))
+        return probabilities
+
+    @property
+    def _labels(self) -> list[str]:
+        return [self.schema.class_attribute.labels[code] for code in self.classes]
+
+    def _terms(self) -> tuple[list[str], Array, Array]:
+        """Names, coefficients and odds ratios."""
+        shown = self.sums.shown(keep_zeros=True)
+        coefficients = self.sums.coefficients[shown]
+        names = [self.sums.encoder.names[column] for column in shown]
+        return names, coefficients, np.exp(np.minimum(coefficients, 700))
+
+    def describe(self) -> str:
+        title = f"Logistic Regression with ridge parameter of {self.ridge:g}"
+        if len(self.classes) == 1:
+            return f"{title}\nEvery training instance has the class {self._labels[0]}."
+        names, coefficients, ratios = self._terms()
+        heading = [["", "Class"], ["Variable", *self._labels[:-1]]]
+        first = zip([*names, "Intercept"], [*coefficients, self.sums.intercepts], strict=True)
+        tables = [
+            aligned(heading, [[name, *map(figure, values)] for name, values in rows])
+            for rows in (first, zip(names, ratios, strict=True))
+        ]
+        return f"{title}\nCoefficients...\n{tables[0]}\n\n\nOdds Ratios...\n{tables[1]}"
+
+    def views(self, data: Dataset) -> list[View]:
+        *labels, last = self._labels
+        if not labels:
+            return []
+        caption = (
+            "Each sum gives the logarithm of the odds: at 0 the two classes are equally likely, "
+            "and each 0.7 more doubles the odds."
+        )
+        equations = self.sums.equations_view(
+            [f"log odds of {label} against {last}" for label in labels], caption
+        )
+        return [one_of("Class", labels, self._influence), self._table(), equations]
+
+    def _influence(self, index: int) -> View:
+        label, last = quoted(self._labels[index]), quoted(self._labels[-1])
+        caption = f"Higher values speak for {label} where the bar points right, and for {last} where it points left."
+        scaled = (self.sums.encoder.scales != 1).any()
+        unit = "standard deviation" if scaled else "unit"
+        return self.sums.bars(index, "Influence", f"Change in log odds per {unit}", caption)
+
+    def _table(self) -> View:
+        *labels, last = self._labels
+        hints = {}
+        for label in labels:
+            odds = f"odds of {quoted(label)} against {quoted(last)}"
+            hints[f"Coefficient: {label}"] = f"What one unit more adds to the logarithm of the {odds}."
+            hints[f"Odds ratio: {label}"] = f"One unit more multiplies the {odds} by this."
+        names, coefficients, ratios = self._terms()
+        figures = np.stack([coefficients, ratios], axis=2).reshape(len(names), len(hints))
+        rows: list[list[Cell]] = [[name, *row] for name, row in zip(names, figures.tolist(), strict=True)]
+        rows.append(
+            ["(intercept)", *(cell for value in self.sums.intercepts.tolist() for cell in (value, None))]
+        )
+        caption = (
+            f"An odds ratio of 2 means that one unit more doubles the odds of the class against {quoted(last)}, "
+            "if the other attributes stay the same. A ratio of 1 means no effect. Huge or tiny ratios are a "
+            "sign that the classes separate perfectly: raise the ridge to tame them."
+        )
+        return TableView("Coefficients", ["Attribute", *hints], rows, hints, caption=caption)
+
+
+class Logistic(Classifier):
+    name = "weka.classifiers.functions.Logistic"
+    group = "Linear"
+    summary = "Turns a weighted sum of the attributes into a probability for each class. Easy to interpret."
+    paper = "le Cessie and van Houwelingen (1992). Ridge estimators in logistic regression."
+    capabilities = Capabilities(classes=[Kind.NOMINAL], sparse=True)
+    recommended = True
+    weka_ignored = {"-C": False}
+
+    ridge = Number(
+        "-R",
+        1e-8,
+        "Ridge (L2 penalty)",
+        "Shrinks the weights. Try 1 or more where attributes are many.",
+        low=0,
+    )
+    most_steps = Integer(
+        "-M", -1, "Most steps", "Stops the search early. With -1 it goes on until nothing improves.", low=-1
+    )
+    lasso = lasso_option()
+    standardize = Switch(
+        "-S",
+        True,
+        "Standardize",
+        "Lets the penalties treat all attributes alike, whatever their units.",
+        advanced=True,
+    )
+
+    def memory_needed(self, data: Dataset) -> float:
+        classes = len(data.schema.class_attribute.labels)
+        return 3 * encoded_bytes(data) + 8.0 * classes * (4 * len(data) + 60 * encoded_width(data.schema))
+
+    def fit(self, data: Dataset, progress: Progress) -> LogisticModel:
+        data = data if data.weights.all() else data.take(data.weights > 0)
+        present = np.flatnonzero(class_counts(data))
+        encoder = Encoder.of(data, "standard" if self.standardize else "none", keep_zeros=True)
+        classes = np.searchsorted(present, data.class_values)
+        likelihood = Likelihood(encoder.matrix(data), classes, len(present), data.weights, self.ridge)
+        table = likelihood.best(self.lasso, self.most_steps, progress)
+        progress(1)
+        return LogisticModel(data.schema, Sums(encoder, table[:, :-1].T, table[:, -1]), present, self.ridge)

@@ -1,0 +1,1 @@
+"""Linear learners that correct their weights after each instance."""
