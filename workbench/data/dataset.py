@@ -80,6 +80,11 @@ class Dataset:
         return any(part.ndim == 2 for part in self.parts)
 
     @property
+    def sparse_columns(self) -> Array:
+        """For each attribute, whether it lies in a sparse block."""
+        return np.repeat(np.array([part.ndim == 2 for part in self.parts], bool), np.diff(self._starts))
+
+    @property
     def is_weighted(self) -> bool:
         return bool((self.weights != 1).any())
 
@@ -193,6 +198,14 @@ class Dataset:
             self.schema.attributes == other.schema.attributes
             and np.array_equal(self.weights, other.weights)
             and all(same_cells(self.column(j), other.column(j)) for j in range(len(self.schema)))
+        )
+
+    def has_class_of(self, other: Dataset) -> bool:
+        """Whether both have a class, with the same attribute and cells."""
+        return (
+            None not in (self.schema.class_index, other.schema.class_index)
+            and self.schema.class_attribute == other.schema.class_attribute
+            and same_cells(self.class_values, other.class_values)
         )
 
     def _part_of(self, index: int) -> int:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from workbench.data import Alignment, Array, Dataset, Schema, align
+from workbench.data import Alignment, Array, Attribute, Dataset, Schema, align
 from workbench.formats.archive import read_archive, write_archive
 from workbench.plugins import FittedFilter, RowFilter, Scheme
 from workbench.plugins.contracts import Fitted
@@ -39,14 +40,16 @@ class Model(Stored, stored_as="Model"):
         schema = learner.schema
         needed = {schema.names[index] for index in scheme.build().handles().usable_inputs(schema)}
         needed |= {schema.class_name} if schema.class_name is not None else set()
+        wider: Mapping[str, Attribute] = {}
         for stage in reversed(prepared.stages):
             if not (stage.plugin.only_selects or isinstance(stage.plugin, RowFilter)):
                 needed = set(stage.before.schema.names)
+            if not (stage.plugin.only_selects or type(stage.fitted) is FittedFilter):
+                wider = stage.fitted.wider_inputs(wider)
         first = prepared.stages[0].before if prepared.stages else prepared.data
         steps = tuple(FittedStep(s.scheme, s.fitted, s.after.schema.class_name) for s in prepared.stages)
-        return cls(
-            scheme, first.schema, steps, learner, tuple(n for n in first.schema.names if n not in needed)
-        )
+        inputs = replace(first.schema, attributes=tuple(wider.get(a.name, a) for a in first.schema))
+        return cls(scheme, inputs, steps, learner, tuple(n for n in inputs.names if n not in needed))
 
     def align(self, data: Dataset) -> Alignment:
         """Raw rows as the learner takes them, with what did not match by name or label."""

@@ -62,7 +62,10 @@ class Prepared:
         reusable = self.stages if recipe.class_name == self.recipe.class_name else ()
         schemes = [step.scheme for step in recipe.steps if step.enabled]
         data = self.source if recipe.class_name is None else self.source.with_class(None)
-        data = _with_class_once_there(data, recipe.class_name)
+        names = _class_names(self.source, schemes, recipe.class_name)
+        data = _with_class_once_there(data, names[0])
+        if reusable and reusable[0].before.schema.class_name != data.schema.class_name:
+            reusable = ()
         stages: list[Stage] = []
         for number, scheme in enumerate(schemes):
             if number < len(reusable) and reusable[number].scheme == scheme:
@@ -80,7 +83,7 @@ class Prepared:
                         f"In the step {scheme.title}: {fault.message}", fault.advice
                     ) from fault
                 stages.append(
-                    Stage(scheme, fitted, data, _with_class_once_there(filtered, recipe.class_name))
+                    Stage(scheme, fitted, data, _with_class_once_there(filtered, names[number + 1]))
                 )
             data = stages[-1].after
         return Prepared(self.source, recipe, tuple(stages), data)
@@ -94,6 +97,16 @@ def prepare(data: Dataset, filters: Iterable[Scheme | str] = (), class_name: str
     if class_name is not None and prepared.data.schema.class_index is None:
         data.schema.index(class_name)
     return prepared
+
+
+def _class_names(source: Dataset, schemes: list[Scheme], name: str | None) -> list[str | None]:
+    """What the class is called before each step and after the last, since it may be chosen by a new name."""
+    if name is None or name in source.schema:
+        return [name] * (len(schemes) + 1)
+    names = [name]
+    for scheme in reversed(schemes):
+        names.append(scheme.build().name_before(names[-1]))
+    return [*reversed(names)]
 
 
 def _with_class_once_there(data: Dataset, name: str | None) -> Dataset:

@@ -9,7 +9,6 @@ from typing import Literal
 import numpy as np
 
 from workbench.data import Column, Dataset, Note, align
-from workbench.data.dataset import same_cells
 from workbench.errors import WorkbenchError
 from workbench.plugins import FittedFilter, RowFilter, apply_filter
 from workbench.wording import listed
@@ -18,6 +17,7 @@ from .recipe import Prepared, Stage
 
 Refit = Literal["class-aware", "all", "none"]
 REFIT_CHOICES: tuple[Refit, ...] = ("class-aware", "all", "none")
+Transform = Callable[[Dataset], Dataset]
 
 
 @dataclass(frozen=True)
@@ -30,73 +30,85 @@ class FoldData:
 
 
 class Refitting:
-    """Folds are drawn on `base`: the data before the first step to refit, with its final class."""
+    """Folds are drawn on `base`: the data before the first step to refit, as the task finally stands.
+
+    That is, with its final class, and without the rows that a fixed rule removes later on.
+    `transformed` is `base` through the steps as they were fitted on all rows, with no row added or lost.
+    """
 
     def __init__(self, prepared: Prepared, refit: Refit) -> None:
         if refit not in REFIT_CHOICES:
             raise WorkbenchError(f"Refitting is one of {listed(REFIT_CHOICES)}.")
         self._leaky = [stage for stage in prepared.stages if _would_leak(stage)]
-        wanted = [
-            stage for stage in prepared.stages if _would_leak(stage) or (refit == "all" and _learns(stage))
-        ]
+        wanted = [s for s in prepared.stages if s in self._leaky or (refit == "all" and _learns(s))]
         first = len(prepared.stages) if refit == "none" or not wanted else prepared.stages.index(wanted[0])
-        self.base = prepared.stages[first].before if first < len(prepared.stages) else prepared.data
-        self._stages = self._drop_rows_first(prepared.stages[first:])
+        self.base = self.transformed = (
+            prepared.stages[first].before if prepared.stages[first:] else prepared.data
+        )
+        self._stages: list[Stage] = []
         self._change_class: list[Stage] = []
-        self.transformed = self._change_class_first(prepared.stages[first:])
-        """`base` through the steps as they were fitted on all rows, with no row added or lost."""
+        for stage in prepared.stages[first:]:
+            self._plan(stage)
+        if self._change_class:
+            self.base = _with_class_column(self.base, self.transformed)
 
-    def _drop_rows_first(self, stages: tuple[Stage, ...]) -> list[Stage]:
+    def _plan(self, stage: Stage) -> None:
+        is_rule = isinstance(stage.plugin, RowFilter) and not (_learns(stage) or stage in self._leaky)
+        if is_rule:
+            self._keep_rows_of(stage)
+        before = self.transformed
+        self.transformed = _as_shown(stage, before).with_class(stage.after.schema.class_name)
+        if self.transformed.schema.class_index is not None and not before.has_class_of(self.transformed):
+            self._change_class.append(stage)
+        # A rule runs again in the folds only for the sake of made-up rows, or of labels that it drops.
+        invented = any(_invents_rows(earlier) for earlier in self._stages)
+        changes_more = invented or stage.before.schema != stage.after.schema
+        if not is_rule or (changes_more and not _uses_class(stage)):
+            self._stages.append(stage)
+
+    def _keep_rows_of(self, rule: Stage) -> None:
         """Rows that a fixed rule removes are no part of the task, so they are not tested either."""
-        kept: list[Stage] = []
-        for stage in stages:
-            resampled = any(isinstance(earlier.plugin, RowFilter) for earlier in kept)
-            if isinstance(stage.plugin, RowFilter) and not (
-                resampled or _learns(stage) or _would_leak(stage)
-            ):
-                self.base = self.base.take(np.isin(self.base.row_ids, stage.after.row_ids))
-            else:
-                kept.append(stage)
-        return kept
-
-    def _change_class_first(self, stages: tuple[Stage, ...]) -> Dataset:
-        rows, changed = self.base, False
-        for stage in stages:
-            before, rows = rows, stage.fitted.transform(rows).with_class(stage.after.schema.class_name)
-            if rows.schema.class_index is not None and not _same_class(before, rows):
-                self._change_class.append(stage)
-                changed = True
-        if changed:
-            self.base = _with_class_column(self.base, rows)
-        return rows
+        ids = self.transformed.row_ids
+        same_rows = np.array_equal(ids, rule.before.row_ids)
+        remaining = rule.after if same_rows else apply_filter(rule.scheme, self.transformed)[1]
+        order = ids.argsort()
+        kept = order[np.searchsorted(ids, remaining.row_ids, sorter=order)]
+        self.base, self.transformed = self.base.take(kept), self.transformed.take(kept)
 
     def notes(self) -> list[Note]:
         """What the user should know about a cross-validation or split under this plan."""
-        if self._stages:
-            names = listed(list(dict.fromkeys(stage.scheme.title for stage in self._stages)))
-            return [Note(f"{names} ran again on the training rows alone, so the test rows stayed unseen.")]
-        if not self._leaky:
-            return []
-        names = listed(list(dict.fromkeys(stage.scheme.title for stage in self._leaky)))
-        text = f"This score is probably too good: {names} saw the test rows, because refitting is off."
-        return [Note(text, warning=True)]
+        if not self._stages:
+            text = f"This score is probably too good: {_titles(self._leaky)} saw the test rows, because refitting is off."
+            return [Note(text, warning=True)] if self._leaky else []
+        notes = []
+        if refitted := [s for s in self._stages if not (s.plugin.by_hand or s in self._change_class)]:
+            text = (
+                f"{_titles(refitted)} ran again on the training rows alone, so the test rows stayed unseen."
+            )
+            notes.append(Note(text))
+        if on_class := [stage for stage in self._change_class if _learns(stage)]:
+            text = (
+                f"{_titles(on_class)} changed the class, which sets the task, so that change used all rows."
+            )
+            notes.append(Note(text))
+        return notes
 
     def fold(self, train: Dataset, test: Dataset) -> FoldData:
         """Fit the steps on some rows of `base`, and pass other rows through them."""
         test = test.with_class_hidden()
         notes: list[Note] = []
         for stage in self._stages:
-            if stage in self._change_class:
-                transform, fitted_on = _refit(stage, _without_class(train), notes)
-                train = _with_class_column(fitted_on, train)
-                test = _with_class_column(transform(_without_class(test)), test)
-            else:
-                transform, train = _refit(stage, train, notes)
-                test = transform(test)
-        return FoldData(train, test, tuple(notes))
+            hide = stage in self._change_class and not _uses_class(stage)
+            transform, filtered = _refit(stage, _without_class(train) if hide else train, notes)
+            tested = transform(_without_class(test) if hide else test)
+            # The class is already the final one, so no step may change it again or lose it.
+            if stage in self._change_class or filtered.schema.class_index is None:
+                filtered, tested = _with_class_column(filtered, train), _with_class_column(tested, test)
+            train, test = filtered, tested
+        return FoldData(train, test.with_class_hidden(), tuple(notes))
 
 
-def _refit(stage: Stage, train: Dataset, notes: list[Note]) -> tuple[Callable[[Dataset], Dataset], Dataset]:
+def _refit(stage: Stage, train: Dataset, notes: list[Note]) -> tuple[Transform, Dataset]:
     try:
         fitted, filtered = apply_filter(stage.scheme, train)
     except WorkbenchError as fault:
@@ -107,26 +119,48 @@ def _refit(stage: Stage, train: Dataset, notes: list[Note]) -> tuple[Callable[[D
         notes.append(Note(text + "Its fit on all rows was used, so the score may be too good.", warning=True))
 
         def as_shown(rows: Dataset) -> Dataset:
-            return stage.fitted.transform(align(rows, stage.before.schema).data)
+            return _with_class_column(_as_shown(stage, align(rows, stage.before.schema).data), rows)
 
         return as_shown, as_shown(train)
+    if stage.plugin.by_hand:
+        return lambda rows: apply_filter(stage.scheme, rows)[1], filtered
     return fitted.transform, filtered
 
 
+def _as_shown(stage: Stage, rows: Dataset) -> Dataset:
+    return apply_filter(stage.scheme, rows)[1] if stage.plugin.by_hand else stage.fitted.transform(rows)
+
+
 def _would_leak(stage: Stage) -> bool:
-    return stage.plugin.uses_class(stage.before.schema) or stage.plugin.invents_rows(stage.before.schema)
+    return _invents_rows(stage) or (_uses_class(stage) and not _picks_classes(stage))
+
+
+def _picks_classes(stage: Stage) -> bool:
+    """Whether it is a fixed rule that keeps whole classes, or one range of a numeric class."""
+    if _learns(stage) or not isinstance(stage.plugin, RowFilter) or stage.before.schema.class_index is None:
+        return False
+    rows = stage.before.labelled()
+    order = np.argsort(rows.class_values)
+    classes, kept = rows.class_values[order], np.isin(rows.row_ids[order], stage.after.row_ids)
+    switches = np.flatnonzero(kept[1:] != kept[:-1])
+    whole = bool((classes[switches] != classes[switches + 1]).all())
+    return whole and (rows.schema.class_attribute.is_nominal or len(switches) <= 2)
+
+
+def _uses_class(stage: Stage) -> bool:
+    return stage.plugin.uses_class(stage.before.schema)
+
+
+def _invents_rows(stage: Stage) -> bool:
+    return stage.plugin.invents_rows(stage.before.schema)
 
 
 def _learns(stage: Stage) -> bool:
     return stage.plugin.learns(stage.before.schema)
 
 
-def _same_class(before: Dataset, after: Dataset) -> bool:
-    return (
-        before.schema.class_index is not None
-        and before.schema.class_attribute == after.schema.class_attribute
-        and same_cells(before.class_values, after.class_values)
-    )
+def _titles(stages: list[Stage]) -> str:
+    return listed(list(dict.fromkeys(stage.scheme.title for stage in stages)))
 
 
 def _without_class(data: Dataset) -> Dataset:
@@ -135,6 +169,8 @@ def _without_class(data: Dataset) -> Dataset:
 
 def _with_class_column(data: Dataset, holder: Dataset) -> Dataset:
     """`data` with the class of `holder`, which has the same rows, in place of its own."""
+    if holder.schema.class_index is None:
+        return data
     target = holder.schema.class_attribute
     inputs = [index for index in data.schema.inputs if data.schema.names[index] != target.name]
     return data.select([*inputs, Column(target, holder.class_values)]).with_class(-1)

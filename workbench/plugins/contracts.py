@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar
 
-from workbench.data import Array, Dataset, Kind, Schema
+from workbench.data import Array, Attribute, Dataset, Kind, Schema
 from workbench.errors import WorkbenchError
 from workbench.wording import listed, quoted
 
@@ -138,6 +138,13 @@ class FittedFilter(Stored, stored_as="Filter"):
         """The same rows with the changed columns. Other columns never depend on the class's values."""
         return data
 
+    def wider_inputs(self, later: Mapping[str, Attribute]) -> Mapping[str, Attribute]:
+        """Attributes that new rows may bring in a wider form than it was fitted on, such as any text.
+
+        `later` is the answer of the steps after it, which holds for attributes that it does not read.
+        """
+        return {}
+
     def views(self, data: Dataset) -> Sequence[View]:
         """Pictures and tables of what it learned from `data`, the rows that it was fitted on."""
         return ()
@@ -150,6 +157,8 @@ class Filter(Plugin):
     capabilities = Capabilities(attributes=tuple(Kind), sparse=True)
     only_selects: ClassVar[bool] = False
     """It drops or reorders columns and reads none, so new rows need not have the dropped ones."""
+    by_hand: ClassVar[bool] = False
+    """`apply` corrects rows by their ids, so it holds for the rows that a fold tests too."""
 
     def fit(self, data: Dataset, progress: Progress) -> FittedFilter:
         raise NotImplementedError
@@ -174,6 +183,10 @@ class Filter(Plugin):
     def caution(self, schema: Schema, final: Schema) -> str:
         """A warning for results, where the step may mislead a learner that is given `final`."""
         return ""
+
+    def name_before(self, name: str) -> str:
+        """What an attribute was called before this step, where the options tell."""
+        return name
 
 
 class RowFilter(Filter):

@@ -49,6 +49,16 @@ def pick(text: str, schema: Schema, strict: bool = False) -> list[int]:
     return list(dict.fromkeys(picked))
 
 
+def picked_names(text: str) -> list[str]:
+    """The attributes that the text gives by name, as a bound option does."""
+    items = ((match[1], (match[2] or "").strip()) for match in _ITEM.finditer(text))
+    return [
+        word if name is None else name.replace("''", "'")
+        for name, word in items
+        if name is not None or (word and not _RANGE.fullmatch(word))
+    ]
+
+
 def _position(word: str, schema: Schema) -> int:
     number = {"first": 1, "last": len(schema)}.get(word.lower()) or int(word if word.isdigit() else 0)
     if not 1 <= number <= len(schema):

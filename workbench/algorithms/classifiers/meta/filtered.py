@@ -1,0 +1,82 @@
+"""A filter and a classifier as one learner."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from workbench.data import Array
+from workbench.plugins import (
+    Capabilities,
+    Classifier,
+    Dataset,
+    FittedClassifier,
+    FittedFilter,
+    Objection,
+    Progress,
+    Schema,
+    Scheme,
+    SchemeOption,
+    View,
+    WorkbenchError,
+    apply_filter,
+    train,
+)
+
+
+class Filtered(FittedClassifier, stored_as="FilteredClassifier"):
+    filter_scheme: Scheme
+    filter: FittedFilter
+    classifier_scheme: Scheme
+    classifier: FittedClassifier
+
+    def predict(self, data: Dataset) -> Array:
+        return self.classifier.predict(self.filter.transform(data))
+
+    def describe(self) -> str:
+        heading = (
+            f"FilteredClassifier using {self.classifier_scheme} on data filtered through {self.filter_scheme}"
+        )
+        return f"{heading}\n\nClassifier Model\n{self.classifier.describe()}"
+
+    def views(self, data: Dataset) -> Sequence[View]:
+        own = self.classifier.views(self.filter.transform(data))
+        return [*own, *(replace(view, title=f"Filter: {view.title}") for view in self.filter.views(data))]
+
+
+class FilteredClassifier(Classifier):
+    name = "weka.classifiers.meta.FilteredClassifier"
+    group = "Wrappers"
+    summary = "Fits a filter on the training instances only, and then a classifier on what comes out."
+    weka_defaults = {"-S": "1"}
+
+    filter = SchemeOption(
+        "-F", "supervised.attribute.Discretize", "Filter", "What prepares the instances.", kind="filter"
+    )
+    classifier = SchemeOption(
+        "-W", "J48", "Classifier", "What learns from the filtered instances.", trailing=True
+    )
+
+    def handles(self) -> Capabilities:
+        first, then = self.filter.build().handles(), self.classifier.build().handles()
+        classes = [kind for kind in then.classes if kind in (first.classes or then.classes)]
+        return replace(first, classes=classes or then.classes, weights=then.weights)
+
+    def objection(self, schema: Schema) -> Objection | None:
+        return super().objection(schema) or self.filter.build().objection(schema)
+
+    def memory_needed(self, data: Dataset) -> float:
+        return float(self.filter.build().memory_needed(data) + self.classifier.build().memory_needed(data))
+
+    def fit(self, data: Dataset, progress: Progress) -> Filtered:
+        fitted, filtered = apply_filter(self.filter, data, progress.between(0, 0.3))
+        if not _keeps_class(fitted, data):
+            raise WorkbenchError(
+                f"{self.filter.title} changes the class, so predictions could not be compared with the answers.",
+                "Apply that filter in Preprocess instead.",
+            )
+        learner = train(self.classifier, filtered, progress.between(0.3, 1))
+        return Filtered(data.schema, self.filter, fitted, self.classifier, learner)
+
+
+def _keeps_class(fitted: FittedFilter, data: Dataset) -> bool:
+    sample = data.take(slice(100))
+    return sample.has_class_of(fitted.transform(sample))

@@ -1,0 +1,59 @@
+"""Number the instances."""
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.plugins import (
+    Attribute,
+    Column,
+    Dataset,
+    Filter,
+    FittedFilter,
+    Progress,
+    Schema,
+    Text,
+    WorkbenchError,
+)
+
+
+class Place(Text):
+    def parse(self, text: str) -> str:
+        if text not in ("first", "last") and not (text.isdecimal() and len(text) < 10 and int(text)):
+            raise self.refusal(text, "first, last or a position from 1")
+        return text
+
+
+class Numbering(FittedFilter, stored_as="AddID"):
+    """New rows get their number in their own file."""
+
+    name: str
+    position: int
+
+    def transform(self, data: Dataset) -> Dataset:
+        return self.numbered(data, data.row_ids)
+
+    def numbered(self, data: Dataset, from_zero: Array) -> Dataset:
+        kept, column = range(len(data.schema)), Column(Attribute(self.name), from_zero + 1)
+        return data.select([*kept[: self.position], column, *kept[self.position :]])
+
+
+class AddID(Filter):
+    name = "weka.filters.unsupervised.attribute.AddID"
+    group = "Attributes"
+    summary = "Adds an attribute that numbers the instances from 1. Remove it before learning."
+
+    place = Place("-C", "first", "Position", "Where it goes: first, last or a position from 1.")
+    new_name = Text("-N", "ID", "Name", "What to call it.")
+
+    def learns(self, schema: Schema) -> bool:
+        return False
+
+    def fit(self, data: Dataset, progress: Progress) -> Numbering:
+        if not self.new_name.strip():
+            raise WorkbenchError("The new attribute has no name.", "Set Name (-N).")
+        place = {"first": 1, "last": len(data.schema) + 1}.get(self.place) or int(self.place)
+        return Numbering(self.new_name, place - 1)
+
+    def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
+        fitted = self.fit(data, progress)
+        return fitted, fitted.numbered(data, np.arange(len(data)))

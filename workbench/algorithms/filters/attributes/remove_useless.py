@@ -1,0 +1,33 @@
+"""Drop attributes that vary too little or too much."""
+
+from workbench.data.statistics import summarise
+from workbench.plugins import Dataset, Filter, Number, Progress
+
+from .remove import KeptColumns
+
+
+class RemoveUseless(Filter):
+    name = "weka.filters.unsupervised.attribute.RemoveUseless"
+    group = "Attributes"
+    summary = "Takes out attributes that never vary, and nominal ones with a new label in nearly every row."
+    only_selects = True
+
+    most_distinct = Number(
+        "-M",
+        99.0,
+        "Most distinct (%)",
+        "A nominal attribute goes if it has more labels than this share of its known values.",
+        low=0,
+        high=100,
+    )
+
+    def fit(self, data: Dataset, progress: Progress) -> KeptColumns:
+        columns = range(len(data.schema))
+        return KeptColumns(
+            tuple(j for j in columns if j == data.schema.class_index or self._is_useful(data, j))
+        )
+
+    def _is_useful(self, data: Dataset, index: int) -> bool:
+        summary = summarise(data, index)
+        too_varied = 100 * summary.distinct > self.most_distinct * (len(data) - summary.missing)
+        return summary.distinct > 1 and not (data.schema[index].is_nominal and too_varied)

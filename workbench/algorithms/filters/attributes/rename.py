@@ -1,0 +1,87 @@
+"""Give attributes other names."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from workbench.data import Array
+from workbench.plugins import Attribute, Attributes, Column, Dataset, Schema, Switch, Text, WorkbenchError
+from workbench.plugins.ranges import picked_names
+from workbench.wording import quoted
+
+from ..picking import FixedColumnFilter
+from ..rules import ColumnRule, Pieces
+
+
+class NewName(ColumnRule, stored_as="NewName"):
+    name: str
+
+    def apply(self, attribute: Attribute, values: Array) -> Pieces:
+        return [Column(replace(attribute, name=self.name), values)]
+
+    def wider_input(self, name: str, later: Mapping[str, Attribute]) -> Attribute | None:
+        return replace(later[self.name], name=name) if self.name in later else None
+
+
+class Rename(FixedColumnFilter):
+    name = "workbench.filters.unsupervised.attribute.Rename"
+    group = "Attributes"
+    summary = "Gives one attribute a new name."
+
+    attributes = Attributes("-R", "", "Attribute", "The attribute to rename.")
+    new_name = Text("-N", "", "New name", "What to call it.")
+
+    def chosen(self, schema: Schema) -> list[int]:
+        if len(chosen := super().chosen(schema)) > 1:
+            raise WorkbenchError(
+                "Rename works on one attribute at a time.", "For several, use RenameAttribute."
+            )
+        return chosen
+
+    def name_before(self, name: str) -> str:
+        old = picked_names(self.attributes)
+        return old[0] if old and name == self.new_name.strip() else name
+
+    def rule(self, data: Dataset, index: int) -> NewName:
+        name = self.new_name.strip()
+        if not name:
+            raise WorkbenchError("The new name is empty.", "Set New name (-N).")
+        if name in data.schema and data.schema.index(name) != index:
+            raise WorkbenchError(
+                f"Another attribute is already called {quoted(name)}.", "Choose another name."
+            )
+        return NewName(name)
+
+
+class RenameAttribute(FixedColumnFilter):
+    name = "weka.filters.unsupervised.attribute.RenameAttribute"
+    group = "Attributes"
+    summary = "Finds and replaces text in the names of many attributes at once."
+
+    find = Text("-find", r"([\s\S]+)", "Find", "A regular expression. The default matches the whole name.")
+    replacement = Text(
+        "-replace",
+        "$0",
+        "Replace with",
+        "$0 stands for what was found, and $1 for its first bracket.",
+        only_if=lambda plugin: not plugin.remove,
+    )
+    remove = Switch("-remove", False, "Remove it", "Take out what was found.")
+    everywhere = Switch("-all", False, "Every match", "Replace each match in a name, not only the first.")
+
+    def rule(self, data: Dataset, index: int) -> NewName:
+        old = data.schema.names[index]
+        try:
+            name = re.sub(self.find, self._replaced, old, count=0 if self.everywhere else 1)
+        except (re.error, IndexError, OverflowError) as fault:
+            raise WorkbenchError(
+                f"Find and Replace with do not work as a regular expression: {fault}.",
+                "Put a backslash before a bracket or a $ that stands for itself.",
+            ) from fault
+        if not name:
+            raise WorkbenchError(f"{quoted(old)} would be left without a name.", "Change Find (-find).")
+        return NewName(name)
+
+    def _replaced(self, found: re.Match[str]) -> str:
+        template = "" if self.remove else self.replacement
+        return re.sub(r"\\(.)|\$([0-9])", lambda part: part[1] or found[int(part[2])] or "", template)

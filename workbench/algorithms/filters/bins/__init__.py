@@ -1,0 +1,1 @@
+"""Filters that turn numbers into ranges."""

@@ -1,0 +1,70 @@
+"""Cuts as a nominal attribute whose labels are ranges."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from workbench.algorithms.discretization import bin_codes
+from workbench.data import Array
+from workbench.data.arrays import check_cells
+from workbench.data.cells import cell_text
+from workbench.plugins import Attribute, Column, Dataset, Integer, Kind, Switch
+from workbench.wording import exact, rounded
+
+from ..picking import NUMBERS, ColumnFilter
+from ..rules import ColumnRule, Pieces
+
+
+class Bins(ColumnRule, stored_as="Bins"):
+    """One attribute for all the cuts, or one for each."""
+
+    cuts: tuple[float, ...]
+    attributes: tuple[Attribute, ...]
+
+    def apply(self, attribute: Attribute, values: Array) -> Pieces:
+        check_cells(len(values), len(self.attributes))
+        cuts = np.array(self.cuts).reshape(len(self.attributes), -1)
+        return [Column(made, bin_codes(values, own)) for made, own in zip(self.attributes, cuts, strict=True)]
+
+
+class Binning(ColumnFilter):
+    group = "Bins"
+    kinds = NUMBERS
+
+    binary = Switch(
+        "-D", False, "An attribute per cut", "Make a two-label attribute for each cut.", advanced=True
+    )
+    bin_numbers = Switch(
+        "-Y", False, "Number the bins", "Label the bins B1of3, B2of3 and so on, not by range.", advanced=True
+    )
+    precision = Integer(
+        "-precision", 6, "Decimals", "How many decimals the labels show.", low=0, high=20, advanced=True
+    )
+
+    def cuts(self, data: Dataset, index: int) -> Array:
+        raise NotImplementedError
+
+    def rule(self, data: Dataset, index: int) -> Bins:
+        attribute, cuts = data.schema[index], self.cuts(data, index).tolist()
+        texts = [
+            cell_text(attribute, cut) if attribute.kind is Kind.DATE else rounded(cut, self.precision)
+            for cut in cuts
+        ]
+        if len(set(texts)) < len(texts):
+            texts = list(map(exact, cuts))
+        if self.binary and cuts:
+            made = [self._nominal(f"{attribute.name}_{n}", [text]) for n, text in enumerate(texts, 1)]
+        else:
+            made = [self._nominal(attribute.name, texts)]
+        return Bins(tuple(cuts), tuple(made))
+
+    def _nominal(self, name: str, cuts: Sequence[str]) -> Attribute:
+        if not cuts:
+            labels = ["All"]
+        elif self.bin_numbers:
+            labels = [f"B{number + 1}of{len(cuts) + 1}" for number in range(len(cuts) + 1)]
+        else:
+            labels = [*(f"({low}-{high}]" for low, high in pairwise(["-inf", *cuts])), f"({cuts[-1]}-inf)"]
+        # The quotes are part of Weka's labels, and files made there must match.
+        return Attribute.nominal(name, (f"'{label}'" for label in labels))

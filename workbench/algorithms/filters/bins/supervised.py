@@ -1,0 +1,19 @@
+"""Bins that follow the class."""
+
+from workbench.algorithms.discretization import mdl_cuts
+from workbench.data import Array
+from workbench.plugins import Capabilities, Dataset, Kind
+
+from .ranges import Binning
+
+
+class SupervisedDiscretize(Binning):
+    name = "weka.filters.supervised.attribute.Discretize"
+    summary = "Turns numbers into ranges, cutting only where that helps to tell the classes apart."
+    paper = "Fayyad and Irani (1993). Multi-interval discretization of continuous-valued attributes."
+    capabilities = Capabilities(attributes=tuple(Kind), classes=[Kind.NOMINAL], sparse=True)
+    compiled = True
+
+    def cuts(self, data: Dataset, index: int) -> Array:
+        class_count = len(data.schema.class_attribute.labels)
+        return mdl_cuts(data.column(index), data.class_values, data.weights, class_count)

@@ -1,0 +1,67 @@
+"""Bins of equal width or equal frequency."""
+
+import numpy as np
+
+from workbench.algorithms.discretization import (
+    equal_frequency_cuts,
+    equal_width_cuts,
+    likeliest_bins,
+    suggested_bins,
+)
+from workbench.data import Array
+from workbench.plugins import Dataset, Integer, Number, Switch
+
+from ..picking import ColumnFilter, InputFilter
+from .ranges import Binning
+
+MAX_BINS = 10_000
+
+
+class Discretize(Binning, InputFilter):
+    name = "weka.filters.unsupervised.attribute.Discretize"
+    summary = "Turns numbers into ranges that are equally wide, or that hold equally many instances."
+    recommended = True
+
+    bins = Integer(
+        "-B",
+        10,
+        "Bins",
+        "How many ranges to make of each attribute.",
+        low=1,
+        high=MAX_BINS,
+        only_if=lambda plugin: not plugin.suggest,
+    )
+    suggest = Switch(
+        "-suggest", False, "Suggest the bin count", "Use the cube root of twice the number of known values."
+    )
+    equal_frequency = Switch(
+        "-F", False, "Equal frequency", "Put about as many instances in each bin, however wide it gets."
+    )
+    attributes = ColumnFilter.attributes
+    weight_per_bin = Number(
+        "-M",
+        -1.0,
+        "Instances per bin",
+        "If above 0, this decides the number of equal-frequency bins.",
+        advanced=True,
+        only_if=lambda plugin: plugin.equal_frequency,
+    )
+    optimise = Switch(
+        "-O",
+        False,
+        "Find the best count",
+        "Try each number of equal-width bins up to Bins, and keep the one that fits the values best.",
+        advanced=True,
+        only_if=lambda plugin: not plugin.equal_frequency,
+    )
+
+    def cuts(self, data: Dataset, index: int) -> Array:
+        values, weights = data.column(index), data.weights
+        known = ~np.isnan(values)
+        bins = suggested_bins(int(known.sum())) if self.suggest else self.bins
+        if not self.equal_frequency:
+            return equal_width_cuts(values, likeliest_bins(values, weights, bins) if self.optimise else bins)
+        if self.weight_per_bin > 0:
+            bins = int(min(float(weights[known].sum()) / self.weight_per_bin + 1, MAX_BINS))
+            return equal_frequency_cuts(values, weights, bins, self.weight_per_bin)
+        return equal_frequency_cuts(values, weights, bins)

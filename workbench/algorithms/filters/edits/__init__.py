@@ -1,0 +1,1 @@
+"""Changes made by hand in the table, as steps that can be undone."""

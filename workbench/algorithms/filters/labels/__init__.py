@@ -1,0 +1,1 @@
+"""Filters that merge and rename labels."""

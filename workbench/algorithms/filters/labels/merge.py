@@ -1,0 +1,94 @@
+"""Make one label of several."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.data.spellings import same_but_for_spelling
+from workbench.plugins import Attributes, Dataset, Integer, Schema, Switch, Text, WorkbenchError
+from workbench.wording import quoted
+
+from ..picking import InputFilter, pick_labels
+from ..rules import Recode
+from .relabelling import LabelFilter, other_labels, relabelled
+
+
+class MergeTwoValues(LabelFilter):
+    name = "weka.filters.unsupervised.attribute.MergeTwoValues"
+    summary = "Makes one label of two, named after both."
+
+    attributes = Attributes("-C", "last", "Attribute", "The nominal attribute whose labels are merged.")
+    first = Text("-F", "first", "First label", "Its name, or its position from 1.")
+    second = Text("-S", "last", "Second label", "Its name, or its position from 1.")
+
+    def rule(self, data: Dataset, index: int) -> Recode:
+        attribute = data.schema[index]
+        codes = sorted({*pick_labels(self.first, attribute), *pick_labels(self.second, attribute)})
+        if len(codes) != 2:
+            raise WorkbenchError(
+                f"MergeTwoValues needs two different labels of {quoted(attribute.name)}.",
+                "Set First label (-F) and Second label (-S), or use MergeManyValues.",
+            )
+        return relabelled(attribute, dict.fromkeys(codes, "_".join(attribute.labels[code] for code in codes)))
+
+
+class MergeManyValues(LabelFilter):
+    name = "weka.filters.unsupervised.attribute.MergeManyValues"
+    summary = "Makes one label of several, under a name that you give."
+    weka_ignored = {InputFilter.include_class.flag: False}
+
+    attributes = Attributes("-C", "last", "Attribute", "The nominal attribute whose labels are merged.")
+    labels = Text("-R", "1,2", "Labels", "Their names, or their positions from 1, with commas between.")
+    label = Text("-L", "merged", "New label", "What they are called together.")
+
+    def rule(self, data: Dataset, index: int) -> Recode:
+        attribute = data.schema[index]
+        codes = pick_labels(self.labels, attribute)
+        if not (codes and self.label):
+            raise WorkbenchError(
+                "MergeManyValues has nothing to merge.", "Set Labels (-R) and New label (-L)."
+            )
+        order = [*other_labels(attribute, codes), self.label]
+        return relabelled(attribute, dict.fromkeys(codes, self.label), order)
+
+
+class MergeInfrequentNominalValues(LabelFilter):
+    name = "weka.filters.unsupervised.attribute.MergeInfrequentNominalValues"
+    summary = "Gathers the labels that few instances have into one."
+
+    least = Integer("-N", 2, "Fewest instances", "A label with fewer instances than this is merged.", low=1)
+    short_label = Switch("-S", False, "Call it other", "Name the new label other, not after all its parts.")
+
+    def takes_class(self, picked_alone: bool) -> bool:
+        return picked_alone
+
+    def learns(self, schema: Schema) -> bool:
+        return True
+
+    def rule(self, data: Dataset, index: int) -> Recode | None:
+        attribute = data.schema[index]
+        rare = np.flatnonzero(_counts(data, index) < self.least).tolist()
+        if len(rare) < 2:
+            return None
+        label = "other" if self.short_label else "_or_".join(attribute.labels[code] for code in rare)
+        renamed = replace(attribute, name=f"{attribute.name}_merged_infrequent_values")
+        return relabelled(renamed, dict.fromkeys(rare, label), [label, *other_labels(attribute, rare)])
+
+
+class MergeSpellings(LabelFilter):
+    name = "workbench.filters.unsupervised.attribute.MergeSpellings"
+    summary = "Merges labels that differ only in capitals or spaces, keeping the commonest spelling."
+
+    def rule(self, data: Dataset, index: int) -> Recode | None:
+        attribute, counts = data.schema[index], _counts(data, index)
+        changes = {
+            code: attribute.labels[max(group, key=lambda member: counts[member])]
+            for group in same_but_for_spelling(attribute.labels)
+            for code in group
+        }
+        return relabelled(attribute, changes) if changes else None
+
+
+def _counts(data: Dataset, index: int) -> Array:
+    return np.bincount(data.column(index) + 1, minlength=len(data.schema[index].labels) + 1)[1:]

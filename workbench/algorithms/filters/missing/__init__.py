@@ -1,0 +1,1 @@
+"""Filters that fill in missing values."""

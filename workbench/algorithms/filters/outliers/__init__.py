@@ -1,0 +1,1 @@
+"""Filters that flag or remove values far from the rest."""

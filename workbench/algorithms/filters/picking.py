@@ -1,0 +1,120 @@
+"""The bases of filters that work on the attributes which the user picks."""
+
+from collections.abc import Collection
+from typing import ClassVar
+
+from workbench.plugins import (
+    Attribute,
+    Attributes,
+    Dataset,
+    Filter,
+    FittedFilter,
+    Kind,
+    Objection,
+    Progress,
+    Schema,
+    Switch,
+    WorkbenchError,
+)
+from workbench.plugins.ranges import ALL, pick
+from workbench.wording import listed, quoted
+
+from .rules import ColumnRule, ColumnRules
+
+NUMBERS = (Kind.NUMERIC, Kind.DATE)
+
+
+class PickingFilter(Filter):
+    """Picked attributes of other `kinds` are passed over, and so is the class unless it alone is picked."""
+
+    kinds: ClassVar[Collection[Kind]] = tuple(Kind)
+
+    attributes = Attributes("-R", ALL, "Attributes", "The attributes to work on.")
+    invert = Switch(
+        "-V", False, "All but these", "Work on the attributes that are not picked.", advanced=True
+    )
+
+    def takes_class(self, picked_alone: bool) -> bool:
+        return picked_alone
+
+    def chosen(self, schema: Schema) -> list[int]:
+        picked = set(pick(self.attributes, schema))
+        alone = picked == {schema.class_index} and not self.invert and self.attributes != ALL
+        candidates = range(len(schema)) if self.takes_class(alone) else schema.inputs
+        return [j for j in candidates if (j in picked) != self.invert and schema[j].kind in self.kinds]
+
+    def objection(self, schema: Schema) -> Objection | None:
+        return super().objection(schema) or self._nothing_to_do(schema)
+
+    def _nothing_to_do(self, schema: Schema) -> Objection | None:
+        if self.invert or self.attributes == ALL or self.chosen(schema):
+            return None
+        option = self.options()["attributes"]
+        advice = f"Set {option.label} ({option.flag})"
+        suitable = [schema.names[j] for j in schema.inputs if schema[j].kind in self.kinds]
+        advice += f", for example to {quoted(suitable[0])}." if suitable else "."
+        if not self.attributes.strip():
+            return Objection(f"{self.title()} has no attribute to work on.", advice)
+        if not (picked := pick(self.attributes, schema)):
+            return None
+        names = listed([schema.names[j] for j in picked], 3)
+        if any(schema[j].kind in self.kinds for j in picked):
+            return Objection(
+                f"{self.title()} leaves the class alone, and has nothing to do in {names}.", advice
+            )
+        kinds = " or ".join(self.kinds)
+        return Objection(f"{self.title()} works on {kinds} attributes, and not on {names}.", advice)
+
+
+class ColumnFilter(PickingFilter):
+    """Treats each chosen attribute on its own."""
+
+    def rule(self, data: Dataset, index: int) -> ColumnRule | None:
+        """None leaves the attribute as it is."""
+        raise NotImplementedError
+
+    def fit(self, data: Dataset, progress: Progress) -> FittedFilter:
+        chosen, rules = self.chosen(data.schema), {}
+        for done, index in enumerate(chosen):
+            progress(done / len(chosen))
+            if (rule := self.rule(data, index)) is not None:
+                rules[data.schema.names[index]] = rule
+        return ColumnRules(rules)
+
+
+class InputFilter(ColumnFilter):
+    """Meant for all inputs at once. As in Weka, a switch brings the class in."""
+
+    attributes = Attributes("-R", ALL, "Attributes", "The attributes to work on.", advanced=True)
+    include_class = Switch(
+        "-unset-class-temporarily",
+        False,
+        "Include the class",
+        "Treat the class like any other attribute.",
+        advanced=True,
+    )
+
+    def takes_class(self, picked_alone: bool) -> bool:
+        return picked_alone or self.include_class
+
+
+class FixedColumnFilter(ColumnFilter):
+    """Follows the user's instructions, for the class too, and learns nothing from the values."""
+
+    def takes_class(self, picked_alone: bool) -> bool:
+        return True
+
+    def learns(self, schema: Schema) -> bool:
+        return False
+
+
+def pick_labels(text: str, attribute: Attribute) -> list[int]:
+    """The codes of labels that are given as attributes are: by position or by name."""
+    try:
+        return pick(text, Schema(tuple(map(Attribute, attribute.labels))), strict=True)
+    except WorkbenchError as fault:
+        raise WorkbenchError(
+            f"{quoted(text)} does not match the labels of {quoted(attribute.name)}.",
+            f"It has {listed(attribute.labels, 12) or 'none'}. Give names, or positions from 1. "
+            "A label that is a number goes in single quotes.",
+        ) from fault

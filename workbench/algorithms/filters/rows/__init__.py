@@ -1,0 +1,1 @@
+"""Filters that choose, repeat or reweight instances."""

@@ -1,0 +1,107 @@
+"""Drop instances by their values, their place or for being repeats."""
+
+import math
+
+import numpy as np
+
+from workbench.data import MISSING_LABEL, Array
+from workbench.data.duplicates import repeated_rows
+from workbench.plugins import (
+    Attribute,
+    Attributes,
+    Dataset,
+    FittedFilter,
+    Number,
+    Objection,
+    Progress,
+    Schema,
+    Switch,
+    Text,
+)
+from workbench.plugins.capabilities import TABULAR
+from workbench.plugins.ranges import ALL, pick
+from workbench.wording import quoted
+
+from ..picking import pick_labels
+from ..rules import ColumnRules, Recode
+from .choosing import RowChoice
+
+
+class RemoveWithValues(RowChoice):
+    name = "weka.filters.unsupervised.instance.RemoveWithValues"
+    summary = "Removes the instances that have certain labels, or a number below some value."
+    advice_if_empty = "Set Labels (-L) to just those that should go, or change Below (-S)."
+    weka_ignored = {"-F": False}
+
+    attribute = Attributes("-C", "last", "Attribute", "The attribute whose value decides.")
+    labels = Text("-L", ALL, "Labels", "For a nominal attribute: the labels to remove, by name or position.")
+    split = Number("-S", 0.0, "Below", "For a numeric attribute: smaller values are removed.")
+    invert = Switch("-V", False, "Keep these instead", "Remove the instances with any other value.")
+    missing = Switch("-M", False, "Remove missing too", "Also remove instances that have no value there.")
+    drop_labels = Switch("-H", False, "Drop their labels", "Take the removed labels out of the attribute.")
+
+    def learns(self, schema: Schema) -> bool:
+        return False
+
+    def uses_class(self, schema: Schema) -> bool:
+        return schema.class_index in pick(self.attribute, schema)
+
+    def objection(self, schema: Schema) -> Objection | None:
+        picked = [schema[index] for index in pick(self.attribute, schema)]
+        if len(picked) > 1 or not self.attribute.strip():
+            return Objection("RemoveWithValues looks at one attribute.", "Set Attribute (-C) to its name.")
+        if picked and picked[0].kind not in TABULAR:
+            reason = (
+                f"RemoveWithValues needs labels or numbers, and {quoted(picked[0].name)} is {picked[0].kind}."
+            )
+            return Objection(reason, "Choose another attribute, or make this one nominal first.")
+        return None
+
+    def kept(self, data: Dataset, progress: Progress) -> Array:
+        kept = np.ones(len(data), dtype=bool)
+        for index in pick(self.attribute, data.schema):
+            attribute, values = data.schema[index], data.numbers(index)
+            if attribute.is_nominal:
+                kept = np.isin(values, self._kept_codes(attribute))
+            else:
+                kept = (values < self.split) == self.invert
+            kept[np.isnan(values)] = not self.missing
+        return kept
+
+    def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
+        fitted = FittedFilter()
+        for attribute in (data.schema[index] for index in pick(self.attribute, data.schema)):
+            if self.drop_labels and attribute.is_nominal:
+                left = Attribute.nominal(
+                    attribute.name, (attribute.labels[c] for c in self._kept_codes(attribute))
+                )
+                codes = tuple(left.codes.get(label, MISSING_LABEL) for label in attribute.labels)
+                fitted = ColumnRules({attribute.name: Recode(left, codes)})
+        return fitted, fitted.transform(self.rows(data, progress))
+
+    def _kept_codes(self, attribute: Attribute) -> list[int]:
+        picked = set(pick_labels(self.labels, attribute))
+        return [code for code in range(len(attribute.labels)) if (code in picked) == self.invert]
+
+
+class RemovePercentage(RowChoice):
+    name = "weka.filters.unsupervised.instance.RemovePercentage"
+    summary = "Removes a share of the instances from the top. Shuffle first with Randomize for a fair split."
+    advice_if_empty = "Change Share (-P)."
+
+    percent = Number("-P", 50.0, "Share (%)", "How much of the data to remove.", low=0, high=100)
+    invert = Switch("-V", False, "Keep these instead", "Keep that share, and remove the rest.")
+
+    def kept(self, data: Dataset, progress: Progress) -> Array:
+        return (np.arange(len(data)) < math.floor(len(data) * self.percent / 100 + 0.5)) == self.invert
+
+
+class RemoveDuplicates(RowChoice):
+    name = "weka.filters.unsupervised.instance.RemoveDuplicates"
+    summary = "Keeps only the first of instances that agree in every attribute."
+
+    def learns(self, schema: Schema) -> bool:
+        return False
+
+    def kept(self, data: Dataset, progress: Progress) -> Array:
+        return ~repeated_rows(data)

@@ -1,0 +1,1 @@
+"""Filters that change the type of attributes."""

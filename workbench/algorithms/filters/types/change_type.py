@@ -1,0 +1,89 @@
+"""From any type to any other."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from workbench.formats.inference.spelling import is_missing_number, tidy
+from workbench.plugins import Attribute, Attributes, Choice, Dataset, Kind, Switch, WorkbenchError
+from workbench.plugins.capabilities import TABULAR
+from workbench.wording import listed, quoted
+
+from ..picking import FixedColumnFilter
+from ..rules import ColumnRule
+from .conversions import Retype, distinct_texts, to_nominal, to_string
+from .reading import is_day_first, number_style
+
+_DAY = 86_400_000
+
+
+class ChangeType(FixedColumnFilter):
+    name = "workbench.filters.unsupervised.attribute.ChangeType"
+    group = "Types"
+    summary = "Reads attributes as numbers, labels, text or dates."
+    kinds = (*TABULAR, Kind.STRING)
+
+    attributes = Attributes("-R", "", "Attributes", "The attributes to convert.")
+    type = Choice("-T", "nominal", "New type", "What they become.", {str(kind): str(kind) for kind in kinds})
+    misfits_missing = Switch(
+        "-M",
+        False,
+        "Make misfits missing",
+        "A value that cannot be converted becomes missing. Otherwise the change is refused.",
+        only_if=lambda plugin: plugin.type in ("numeric", "date"),
+    )
+    order = Choice(
+        "-order",
+        "automatic",
+        "Day and month",
+        "Which comes first in a date such as 01/02/2024.",
+        {"automatic": "auto", "day first": "day", "month first": "month"},
+        only_if=lambda plugin: plugin.type == "date",
+    )
+    decimal = Choice(
+        "-decimal",
+        "automatic",
+        "Decimal mark",
+        "What stands before the decimals. Automatic takes the point, unless the comma reads more values.",
+        {"automatic": "auto", "point": "point", "comma": "comma"},
+        advanced=True,
+        only_if=lambda plugin: plugin.type == "numeric",
+    )
+
+    def rule(self, data: Dataset, index: int) -> ColumnRule | None:
+        attribute, kind = data.schema[index], Kind(self.type)
+        if kind is attribute.kind:
+            return None
+        if kind is Kind.NOMINAL:
+            return to_nominal(attribute, data.column(index))
+        if kind is Kind.STRING:
+            return to_string(attribute)
+        rule = Retype(Attribute(attribute.name, kind), attribute.is_nominal)
+        if attribute.kind is Kind.DATE:
+            return rule
+        texts, codes = distinct_texts(attribute, data.column(index))
+        present = [texts[code] for code in np.unique(codes[codes >= 0])]
+        return self._reading(rule, [text for text in present if not is_missing_number(tidy(text))])
+
+    def _reading(self, rule: Retype, texts: list[str]) -> Retype:
+        wanted = rule.attribute
+        if wanted.kind is Kind.NUMERIC:
+            mark, unit = number_style(texts, {"point": ".", "comma": ","}.get(self.decimal, ".,"))
+            rule = replace(rule, decimal=mark, unit=unit)
+        elif self.order == "automatic":
+            rule = replace(rule, day_first=is_day_first(texts, "Say which with Day and month (-order)."))
+        else:
+            rule = replace(rule, day_first=self.order == "day first")
+        if self.misfits_missing and wanted.kind is Kind.NUMERIC:
+            return rule
+        values = rule.read(texts)
+        misfits = [texts[position] for position in np.flatnonzero(np.isnan(values))]
+        if misfits and not self.misfits_missing:
+            noun = "number" if wanted.kind is Kind.NUMERIC else "date"
+            raise WorkbenchError(
+                f"In {quoted(wanted.name)}, {listed(misfits)} cannot be read as a {noun} like the rest.",
+                "Correct what is wrong, or turn on Make misfits missing (-M).",
+            )
+        if wanted.kind is Kind.DATE and not np.nansum(values % _DAY):
+            return replace(rule, attribute=replace(wanted, date_format="yyyy-MM-dd"))
+        return rule

@@ -1,0 +1,41 @@
+"""Weka's filters from one type to another."""
+
+from workbench.plugins import Attributes, Dataset, Kind
+
+from ..picking import NUMBERS, FixedColumnFilter
+from ..rules import ColumnRule
+from .conversions import to_nominal, to_string
+
+
+class NumericToNominal(FixedColumnFilter):
+    name = "weka.filters.unsupervised.attribute.NumericToNominal"
+    group = "Types"
+    summary = "Makes each distinct number a label, for codes such as 1, 2 and 3 that stand for groups."
+    kinds = NUMBERS
+
+    def rule(self, data: Dataset, index: int) -> ColumnRule:
+        return to_nominal(data.schema[index], data.column(index))
+
+
+class StringToNominal(FixedColumnFilter):
+    name = "weka.filters.unsupervised.attribute.StringToNominal"
+    group = "Types"
+    summary = "Makes each distinct text a label, so that learners can use the attribute."
+    kinds = (Kind.STRING,)
+
+    attributes = Attributes("-R", "last", "Attributes", "The text attributes to convert.")
+
+    def rule(self, data: Dataset, index: int) -> ColumnRule:
+        return to_nominal(data.schema[index], data.column(index))
+
+
+class NominalToString(FixedColumnFilter):
+    name = "weka.filters.unsupervised.attribute.NominalToString"
+    group = "Types"
+    summary = "Turns labels into free text, as StringToWordVector needs."
+    kinds = (Kind.NOMINAL,)
+
+    attributes = Attributes("-C", "last", "Attributes", "The nominal attributes to convert.")
+
+    def rule(self, data: Dataset, index: int) -> ColumnRule:
+        return to_string(data.schema[index])
