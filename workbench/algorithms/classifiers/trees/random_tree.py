@@ -1,6 +1,16 @@
 """An unpruned tree that looks at a few random attributes for each question."""
 
-from workbench.plugins import Capabilities, Classifier, Dataset, Integer, Kind, Number, Progress, Schema
+from workbench.plugins import (
+    Capabilities,
+    Classifier,
+    Dataset,
+    Integer,
+    Kind,
+    Number,
+    Progress,
+    Schema,
+    Switch,
+)
 from workbench.wording import rounded
 
 from .growing import Grower, Limits, variance_option
@@ -30,8 +40,6 @@ class RandomQuestions(Classifier):
     capabilities = Capabilities(classes=[Kind.NOMINAL, Kind.NUMERIC, Kind.DATE])
     compiled = True
     weka_defaults = {"-N": "0"}
-    # Of attributes that tie, the first drawn wins, so ties are always broken at random.
-    weka_ignored = {"-B": False}
 
     tries = Integer(
         "-K", 0, "Attributes to try",
@@ -45,10 +53,19 @@ class RandomQuestions(Classifier):
     max_depth = Integer(
         "-depth", 0, "Greatest depth", "The most questions in a row, or 0 for no limit.", low=0
     )
+    random_ties = Switch(
+        "-B",
+        False,
+        "Break ties at random",
+        "Otherwise the earliest of equally good attributes wins.",
+        advanced=True,
+    )
 
     def limits(self, schema: Schema) -> Limits:
         tries = min(self.tries or len(schema.inputs).bit_length(), len(schema.inputs))
-        return Limits(2 * self.min_instances, 0, self.min_variance, self.max_depth or -1, tries)
+        return Limits(
+            2 * self.min_instances, 0, self.min_variance, self.max_depth or -1, tries, self.random_ties
+        )
 
 
 class RandomTree(RandomQuestions):

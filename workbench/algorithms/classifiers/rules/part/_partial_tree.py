@@ -123,7 +123,10 @@ class PartialTree:
 
 
 def _heaviest_leaf(path: list[Node]) -> tuple[Rule, Array]:
-    leaves = [(depth, branch) for depth, node in enumerate(path) for branch in sorted(node.leaves)]
+    """Of leaves that tie, the one that comes first when the tree is read wins."""
+    before = [(depth, b) for depth, node in enumerate(path) for b in sorted(node.leaves) if b < node.current]
+    after = [(depth, b) for depth, node in enumerate(path) for b in node.leaves if b >= node.current]
+    leaves = before + sorted(after, key=lambda leaf: (-leaf[0], leaf[1]))
     depth, branch = max(leaves, key=lambda leaf: path[leaf[0]].branch_counts[leaf[1]].sum().round(6))
     above = [node.conditions[node.current] for node in path[:depth]]
     return (*above, path[depth].conditions[branch]), path[depth].branch_counts[branch]

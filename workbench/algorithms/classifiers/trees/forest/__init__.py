@@ -24,7 +24,7 @@ class RandomForest(RandomQuestions):
     )
     recommended = True
     # The out-of-bag error, the importances and the members are always there to see.
-    weka_ignored = dict.fromkeys(["-B", "-O", "-attribute-importance", "-print"], False)
+    weka_ignored = dict.fromkeys(["-O", "-attribute-importance", "-print"], False)
 
     trees = Integer("-I", 100, "Trees", "More trees are slower, and never much worse.", low=1, high=10_000)
     bag_percent = Number(

@@ -35,6 +35,8 @@ class Limits:
     depth: int = -1
     tries: int = 0
     """How many attributes to draw at each node, with 0 for all of them in order."""
+    random_ties: bool = False
+    """Of attributes that tie, take the first drawn rather than the first in the data."""
     by_deviation: bool = False
     """Judge a numeric class by its standard deviation, and only cuts that leave `branch_weight`."""
     most_bytes: int = MAX_BYTES
@@ -99,6 +101,7 @@ class Grower:
             (float(limits.node_weight), float(limits.branch_weight), float(limits.variance_share)),
             (limits.depth, limits.tries, most_nodes, seed % 2**48),
             limits.by_deviation,
+            limits.random_ties,
         )
         if not len(column):
             raise self._too_large(most_nodes)

@@ -33,6 +33,7 @@ def choose(
     node: Node,
     least: float,
     tries: int,
+    random_ties: bool,
     state: Array,
     columns: Array,
     room: tuple[Array, Array, Array, Array, Array],
@@ -54,7 +55,8 @@ def choose(
         after, cut, large_enough = best_split(
             ordered, known, len(rows), ranked[3][column], node, least, table, scratch
         )
-        if after < best_cost - TIE * before:
+        wins_ties = column < best and not random_ties
+        if after < best_cost + (TIE if wins_ties else -TIE) * before:
             best, best_cost, allowed = column, after, large_enough
             lower, upper = ordered[max(cut - 1, 0)] >> 32, ordered[cut] >> 32
     return best if allowed else -1, lower, upper
@@ -105,6 +107,7 @@ def grow(
     least: tuple[float, float, float],
     whole: tuple[int, int, int, int],
     by_deviation: bool,
+    random_ties: bool,
 ) -> tuple[Array, Array, Array, Array, Array]:
     """Each node's column, threshold, first child, branches and sums; no nodes if there are too many.
 
@@ -156,7 +159,9 @@ def grow(
         best, lower, upper = -1, 0, 0
         if mixed and total > node_weight - TOLERANCE and depth != most_depth:
             node = (classes, distances, weights, sums, total, measure)
-            best, lower, upper = choose(ranked, rows, node, branch_weight, tries, state, columns, room)
+            best, lower, upper = choose(
+                ranked, rows, node, branch_weight, tries, random_ties, state, columns, room
+            )
         if measure != ENTROPY and total > 0:
             sums[1], sums[2] = mean, sums[2] / total
         tested[number], cuts[number] = best, np.nan
