@@ -1,0 +1,1 @@
+"""Support vector machines, and the kernels that tell them how alike two instances are."""

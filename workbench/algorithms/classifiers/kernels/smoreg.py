@@ -1,0 +1,107 @@
+"""Support vector regression."""
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.plugins import (
+    Capabilities,
+    Dataset,
+    Encoder,
+    FittedClassifier,
+    Kind,
+    Number,
+    Plugin,
+    Progress,
+    ScatterView,
+    SchemeOption,
+    View,
+)
+from workbench.wording import quoted
+
+from .kernel import PACKAGE
+from .learner import SCALED_AS, SCALINGS, KernelLearner
+from .machines import Machines
+from .views import sample, support_table
+
+
+class RegressionMachine(FittedClassifier, stored_as="SMOreg"):
+    """The machine predicts the class less `offset`, in units of `scale`."""
+
+    machines: Machines
+    offset: float
+    scale: float
+    scaled_as: str
+
+    def predict(self, data: Dataset) -> Array:
+        return self.machines.outputs(data)[:, 0] * self.scale + self.offset
+
+    def describe(self) -> str:
+        kernel = self.machines.kernel.build().formula()
+        unit = f"\n\nThe class is {self.scaled_as} too." if self.scaled_as else ""
+        return f"SMOreg\n\nKernel used:\n  {kernel}\n\n{self.machines.describe(0, self.scaled_as)}{unit}"
+
+    def views(self, data: Dataset) -> list[View]:
+        target, rows = self.schema.class_attribute.name, sample(data, self.machines)
+        fit = ScatterView(
+            "Fit",
+            f"Actual {target}",
+            f"Predicted {target}",
+            rows.class_values,
+            self.predict(rows),
+            rows.row_ids,
+            marked=np.isin(rows.row_ids, self.machines.row_ids),
+            marked_label="Support vector",
+            caption="Training instances. Those that it predicts to within epsilon are not support vectors.",
+        )
+        caption = "Only these instances shape the model: those that it misses by epsilon or more."
+        views = [fit, support_table(self.machines, data, caption)]
+        if self.machines.sums is None:
+            return views
+        caption = f"Higher values raise the predicted {quoted(target)} where the bar points right."
+        label = f"Weight of the {self.scaled_as or 'raw'} attribute"
+        return [self.machines.sums.bars(0, "Weights", label, caption), *views]
+
+
+class RegSMOImproved(Plugin):
+    """Weka nests these two options of SMOreg under -I, so they are a plugin here too."""
+
+    kind = "optimizer"
+    name = f"{PACKAGE}.RegSMOImproved"
+    group = "Kernels"
+    summary = "Says how closely SMOreg has to fit the training instances."
+    weka_ignored = {"-V": False, "-P": True, "-W": True}
+
+    epsilon = Number(
+        "-L",
+        1e-3,
+        "Epsilon",
+        "Errors up to this size are free. When normalized, 0.1 is a tenth of the class's range.",
+        low=0,
+    )
+    tolerance = Number(
+        "-T", 1e-3, "Tolerance", "How near the best answer the solver must get.", above=0, advanced=True
+    )
+
+
+class SMOreg(KernelLearner):
+    name = "weka.classifiers.functions.SMOreg"
+    summary = "A support vector machine for predicting a number. A few wild values sway it less than most."
+    paper = "Smola and Schölkopf (2004). A tutorial on support vector regression."
+    capabilities = Capabilities(classes=[Kind.NUMERIC, Kind.DATE])
+
+    optimizer = SchemeOption(
+        "-I", RegSMOImproved.name, "Fitting", "Holds the size of error that is free.", kind="optimizer"
+    )
+
+    def fit(self, data: Dataset, progress: Progress) -> RegressionMachine:
+        data = data if data.weights.all() else data.take(data.weights > 0)
+        answers = data.select([data.schema.index(data.schema.class_attribute.name)]).with_class(None)
+        scaler, settings = Encoder.of(answers, SCALINGS[self.scaling]), self.optimizer.build()
+        preparing, solving = self.stages(progress)
+        encoder, problem = self.problem(data, scaler.encode(answers)[:, 0], settings.tolerance, preparing)
+        solving(0)
+        machine = problem._replace(epsilon=settings.epsilon).solve()
+        solving(1)
+        machines = Machines.of(self.kernel, encoder, data, problem.inputs, [machine])
+        offset, scale = float(scaler.offsets[0]), float(scaler.scales[0])
+        return RegressionMachine(data.schema, machines, offset, scale, SCALED_AS[self.scaling])

@@ -1,0 +1,138 @@
+"""One support vector machine, solved by scikit-learn."""
+
+import threading
+import warnings
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.plugins import Progress, WorkbenchError
+
+from .kernel import Kernel
+
+MATRIX_UP_TO = 4_000
+"""Up to this many rows, the kernel's whole matrix at once is quicker than the solver's own cache."""
+EXACT_LINEAR_UP_TO = 10_000
+"""Past this, a linear machine goes to LIBLINEAR, whose time grows with the rows and not their square."""
+CACHE_MEGABYTES = 200
+_MOST_STEPS = 20_000_000
+# LIBLINEAR draws from one generator for the whole process.
+_liblinear_lock = threading.Lock()
+
+
+class Machine(NamedTuple):
+    """`support` are row positions, and `duals` their signed weights. A linear machine has `weights`."""
+
+    support: Array
+    duals: Array
+    bias: float
+    weights: Array | None = None
+
+
+class Problem(NamedTuple):
+    """`targets` are 1 and -1, or numbers where there is an `epsilon`. `costs` bound each row's dual."""
+
+    kernel: Kernel
+    inputs: Any
+    targets: Array
+    costs: Array
+    tolerance: float
+    epsilon: float | None = None
+    gram: Array | None = None
+
+    def take(self, rows: Array) -> "Problem":
+        gram = None if self.gram is None else self.gram[np.ix_(rows, rows)]
+        return self._replace(
+            inputs=self.inputs[rows], targets=self.targets[rows], costs=self.costs[rows], gram=gram
+        )
+
+    def solve(self) -> Machine:
+        from sklearn.svm import SVC, SVR
+
+        rows = len(self.targets)
+        if self.kernel.is_linear and rows > EXACT_LINEAR_UP_TO:
+            return self._solve_large_linear()
+        options = self.kernel.libsvm_options() if rows > MATRIX_UP_TO else None
+        given = self.inputs if options else self.gram
+        if given is None:
+            given = _usable(self.kernel.matrix(self.inputs, self.inputs))
+        settings = {"tol": self.tolerance, "cache_size": CACHE_MEGABYTES, "max_iter": _MOST_STEPS}
+        settings |= options or {"kernel": "precomputed"}
+        solver = SVC(**settings) if self.epsilon is None else SVR(epsilon=self.epsilon, **settings)
+        if solver.fit(given, self.targets, sample_weight=self.costs).fit_status_:
+            raise WorkbenchError(
+                "The support vector machine did not settle on an answer.",
+                "Normalize the attributes, or lower the complexity C.",
+            )
+        duals = (
+            solver.dual_coef_ if isinstance(solver.dual_coef_, np.ndarray) else solver.dual_coef_.toarray()
+        )
+        weights = duals[0] @ self.inputs[solver.support_] if self.kernel.is_linear else None
+        return Machine(solver.support_, duals[0], float(solver.intercept_[0]), weights)
+
+    def outputs(self, machine: Machine, rows: Array) -> Array:
+        """What a machine of this problem says of some of its rows."""
+        if machine.weights is not None:
+            return self.inputs[rows] @ machine.weights + machine.bias
+        if self.gram is not None:
+            return self.gram[np.ix_(rows, machine.support)] @ machine.duals + machine.bias
+        return (
+            expansion(self.kernel, self.inputs[rows], self.inputs[machine.support], machine.duals)
+            + machine.bias
+        )
+
+    def _solve_large_linear(self) -> Machine:
+        from sklearn.exceptions import ConvergenceWarning
+        from sklearn.svm import LinearSVC, LinearSVR
+
+        # LIBLINEAR penalises the bias too, which matters least where that is near 0.
+        inputs, centre = self.inputs, np.zeros(self.inputs.shape[1])
+        if isinstance(inputs, np.ndarray):
+            centre = inputs.mean(axis=0)
+            inputs = inputs - centre
+        settings = {"dual": True, "tol": 0.01, "max_iter": 5_000, "random_state": 1}
+        solver = (
+            LinearSVC(loss="hinge", **settings)
+            if self.epsilon is None
+            else LinearSVR(epsilon=self.epsilon, **settings)
+        )
+        with _liblinear_lock, warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+            solver.fit(inputs, self.targets, sample_weight=self.costs)
+        weights = solver.coef_.ravel()
+        bias = float(solver.intercept_[0] - centre @ weights)
+        errors = self.targets - (self.inputs @ weights + bias)
+        past = errors * self.targets if self.epsilon is None else np.abs(errors) - self.epsilon
+        support = np.flatnonzero(past >= -self.tolerance)
+        return Machine(support, np.sign(errors[support]) * self.costs[support], bias, weights)
+
+
+def gram_matrix(kernel: Kernel, inputs: Any, progress: Progress) -> Array:
+    """Each row against each, working out only half since the matrix is symmetric."""
+    rows = inputs.shape[0]
+    gram, step = np.empty((rows, rows)), max(8, rows // 40)
+    for start in range(0, rows, step):
+        block = _usable(kernel.matrix(inputs[start : start + step], inputs[: start + step]))
+        gram[start : start + step, : start + step], gram[: start + step, start : start + step] = (
+            block,
+            block.T,
+        )
+        progress(((start + step) / rows) ** 2)
+    return gram
+
+
+def expansion(kernel: Kernel, inputs: Any, vectors: Any, duals: Any) -> Array:
+    """The kernel between inputs and vectors times `duals`, without holding all of it at once."""
+    step = max(1, 1_000_000 // max(1, vectors.shape[0]))
+    starts = range(0, max(1, inputs.shape[0]), step)
+    return np.concatenate([(duals.T @ kernel.matrix(vectors, inputs[at : at + step])).T for at in starts])
+
+
+def _usable(values: Array) -> Array:
+    # The solver keeps them as 32-bit floats.
+    if not max(values.max(), -values.min()) < 1e37:
+        raise WorkbenchError(
+            "The kernel's values are too large, or undefined.",
+            "Normalize the attributes, or use a small whole number as the exponent.",
+        )
+    return values
