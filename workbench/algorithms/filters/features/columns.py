@@ -1,11 +1,12 @@
-"""Picking the attributes that features are made from, and placing the new ones."""
+"""What the feature filters share: picking attributes, placing new ones, and showing means by class."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
 from workbench.data import Array
-from workbench.plugins import Attribute, Column, Dataset, Kind, Schema
+from workbench.plugins import Attribute, ChoiceView, Column, Dataset, Kind, Schema, View
 from workbench.plugins.ranges import pick
 
 _MOST_CLASSES = 12
@@ -49,3 +50,12 @@ def class_means(data: Dataset, values: Array) -> Iterator[tuple[str, int | None,
     for code, label in enumerate(labels[:_MOST_CLASSES]):
         if (rows := known & (data.class_values == code)).any():
             yield label, code, values[rows].mean(axis=0)
+
+
+def one_of(title: str, prompt: str, names: Sequence[str], views: Sequence[View]) -> ChoiceView:
+    """A choice among small views that are already made, and share a caption."""
+    return ChoiceView(title, prompt, names, partial(_nth, tuple(views)), caption=views[0].caption)
+
+
+def _nth(views: Sequence[View], position: int) -> View:
+    return views[position]

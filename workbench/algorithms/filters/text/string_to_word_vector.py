@@ -132,7 +132,7 @@ class StringToWordVector(Filter):
             )
         words, counts = tuple(words[column] for column in kept), counts[:, kept]
         rarity = np.log(known.sum() / counts[known].sign().sum(axis=0))
-        names = attribute_names([self.prefix + word for word in words], data.schema)
+        names = attribute_names([self.prefix + word for word in words], set(data.schema.names) - set(sources))
         factors = rarity if self.favour_rare else np.ones(len(words))
         fitted = WordVectors(
             sources, self.tokenizer, self.lower_case, words, names, self.counts, self.logarithm, factors

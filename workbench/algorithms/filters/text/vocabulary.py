@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array
-from workbench.plugins import Dataset, Schema, Scheme
+from workbench.plugins import Dataset, Scheme
 
 
 def count_words(
@@ -48,12 +48,12 @@ def commonest(counts: Any, groups: Array, allowed: Array, most: int, fewest_uses
     return np.fromiter(chosen, np.intp, len(chosen))
 
 
-def attribute_names(wanted: Sequence[str], schema: Schema) -> tuple[str, ...]:
+def attribute_names(wanted: Sequence[str], others: set[str]) -> tuple[str, ...]:
     """A word that is already an attribute's name is marked as a word."""
-    taken = {*wanted, *schema.names}
+    taken = {*wanted, *others}
     names = []
     for name in wanted:
-        if name in schema:
+        if name in others:
             while name in taken:
                 name += " (word)"
             taken.add(name)

@@ -62,17 +62,8 @@ class PrincipalComponents(Filter):
     def fit(self, data: Dataset, progress: Progress) -> Components:
         inputs = data.select(map(data.schema.index, picked_inputs(ALL, data.schema, *TABULAR)))
         self._check(inputs)
-        with np.errstate(over="ignore", invalid="ignore"):
-            encoder = Encoder.of(inputs, "standard")
-            if not np.isfinite(encoder.scales).all():
-                raise WorkbenchError("Some values are too large to square.", "Scale them down first.")
-        if self.centre_only:
-            encoder = replace(encoder, scales=np.ones(len(encoder.scales)))
-        progress(0.3)
-        values, total = encoder.encode(inputs), inputs.weights.sum()
-        # Rounding leaves a constant column a hair away from its mean, which is no variance.
-        values[:, np.ptp(values, axis=0) == 0] = 0
-        values *= np.sqrt(inputs.weights / (total - 1 if total > 1 else total))[:, None]
+        encoder, values = self._centred(inputs)
+        progress(0.5)
         variances, loadings = self._axes(values)
         # The sign of an axis is arbitrary, so fix it: the strongest attribute counts positively.
         strongest = np.abs(loadings).round(10).argmax(axis=0)
@@ -87,6 +78,23 @@ class PrincipalComponents(Filter):
                 f"PrincipalComponents needs one of the two to be at most {LONGEST_SHORT_SIDE:,}.",
                 "Remove attributes, above all identifiers, or take a sample of the instances.",
             )
+
+    def _centred(self, inputs: Dataset) -> tuple[Encoder, Array]:
+        """The rows, weighted so that their products sum to the covariances. It works in place on one copy."""
+        plain, total = Encoder.of(inputs), inputs.weights.sum()
+        values = plain.encode(inputs)
+        with np.errstate(over="ignore", invalid="ignore"):
+            means = inputs.weights @ values / total
+            values -= means
+            values *= np.sqrt(inputs.weights / (total - 1 if total > 1 else total))[:, None]
+            spreads = np.sqrt(np.einsum("ij,ij->j", values, values))
+        if not np.isfinite(spreads).all():
+            raise WorkbenchError("Some values are too large to square.", "Scale them down first.")
+        # Rounding leaves a constant column a hair away from its mean, which is no variance.
+        varies = spreads > 1e-12 * np.abs(means)
+        scales = np.ones(len(means)) if self.centre_only else np.where(varies, spreads, 1)
+        values *= varies / scales
+        return replace(plain, offsets=means, scales=scales), values
 
     def _axes(self, values: Array) -> tuple[Array, Array]:
         """All the variances, and a column for each axis that is kept, by way of the shorter side."""

@@ -1,0 +1,181 @@
+"""Features of handwriting and sketches that were recorded as a pen moved."""
+
+from workbench.plugins import (
+    Choice,
+    Dataset,
+    Filter,
+    FittedFilter,
+    Integer,
+    Kind,
+    Objection,
+    Progress,
+    Schema,
+    Text,
+    WorkbenchError,
+)
+from workbench.plugins.ranges import ALL
+from workbench.wording import listed, quoted
+
+from ..columns import picked_inputs
+from .fitted import (
+    LONGEST_REACH,
+    LONGEST_SIDE,
+    MOST_POINTS,
+    Bitmap,
+    EveryPoint,
+    PenMeasure,
+    SpacedPoints,
+    WholeDrawings,
+)
+from .source import PenSource, plain
+
+_EVERY_POINT, _SPACED_POINTS, _BITMAP = "every point", "spaced points", "bitmap"
+
+
+class PenColumn(Text):
+    """An attribute's name, in any case. Left empty, it is the first of the `usual` names that the data has."""
+
+    def __init__(self, flag: str, label: str, help: str, usual: list[str], kinds: list[Kind]) -> None:
+        super().__init__(
+            flag, "", label, f"{help} Left empty, it is the attribute {quoted(usual[0])}, if any."
+        )
+        self.usual, self.kinds = usual, kinds
+
+    def find(self, value: str, schema: Schema) -> str | None:
+        inputs = [schema.names[index] for index in schema.inputs]
+        wanted = [plain(value)] if value else self.usual
+        close = (name for word in wanted for name in inputs if plain(name) == word)
+        return value if value in inputs else next(close, None)
+
+    def require(self, value: str, schema: Schema) -> str | None:
+        name = self.find(value, schema)
+        if name is None and value:
+            advice = f"Besides the class there are {listed([schema.names[j] for j in schema.inputs], 12)}."
+            raise WorkbenchError(
+                f"There is no attribute {quoted(value)} for {self.label} ({self.flag}).", advice
+            )
+        if name is not None and schema[name].kind not in self.kinds:
+            raise WorkbenchError(
+                f"{self.label} ({self.flag}) must be {' or '.join(self.kinds)}, "
+                f"but {quoted(name)} is {schema[name].kind}."
+            )
+        return name
+
+
+class PenFeatures(Filter):
+    name = "workbench.filters.unsupervised.attribute.PenFeatures"
+    group = "New features"
+    summary = (
+        "Describes pen strokes by their direction and shape, or as a small picture, whatever their size."
+    )
+    paper = (
+        "Jaeger, Manke, Reichert and Waibel (2001), Online handwriting recognition: the NPen++ recognizer."
+    )
+
+    output = Choice(
+        "-O",
+        _EVERY_POINT,
+        "Output",
+        "Features for every point; or one instance per drawing, with the features at evenly spaced points, "
+        "or with the pixels of a bitmap.",
+        {_EVERY_POINT: "points", _SPACED_POINTS: "spaced", _BITMAP: "bitmap"},
+    )
+    points = Integer(
+        "-N",
+        8,
+        "Points",
+        "How many points stand for each drawing.",
+        low=2,
+        high=MOST_POINTS,
+        only_if=lambda plugin: plugin.output == _SPACED_POINTS,
+    )
+    side = Integer(
+        "-B",
+        8,
+        "Bitmap size",
+        "Pixels along each side.",
+        low=2,
+        high=LONGEST_SIDE,
+        only_if=lambda plugin: plugin.output == _BITMAP,
+    )
+    reach = Integer(
+        "-V",
+        2,
+        "Vicinity",
+        "How many points on each side of a point make up its vicinity.",
+        low=1,
+        high=LONGEST_REACH,
+        only_if=lambda plugin: plugin.output != _BITMAP,
+    )
+    x = PenColumn("-x", "X", "The pen's place from left to right.", ["x"], [Kind.NUMERIC])
+    y = PenColumn("-y", "Y", "The pen's place up or down.", ["y"], [Kind.NUMERIC])
+    time = PenColumn(
+        "-time", "Time", "It gives order and speed.", ["time", "t", "timestamp"], [Kind.NUMERIC, Kind.DATE]
+    )
+    pen = PenColumn(
+        "-pen",
+        "Pen",
+        "It is 0 or 'up' where the pen is lifted.",
+        ["pen", "pendown", "penup"],
+        [Kind.NUMERIC, Kind.NOMINAL],
+    )
+    drawing = PenColumn(
+        "-drawing",
+        "Drawing",
+        "With a row per point, it tells the drawings apart.",
+        ["drawing", "drawingid"],
+        [Kind.NUMERIC, Kind.NOMINAL, Kind.STRING, Kind.DATE],
+    )
+
+    def learns(self, schema: Schema) -> bool:
+        return False
+
+    def objection(self, schema: Schema) -> Objection | None:
+        try:
+            self._source(schema)
+        except WorkbenchError as fault:
+            return Objection(fault.message, fault.advice)
+        return None
+
+    def caution(self, schema: Schema, final: Schema) -> str:
+        if self.output != _EVERY_POINT or self._source(schema).relation is not None:
+            return ""
+        return (
+            "Each instance is one point of a drawing, and neighbouring points are nearly twins. The score is too "
+            "good unless the test set has other drawings. PenFeatures can give one instance per drawing instead."
+        )
+
+    def _source(self, schema: Schema) -> PenSource:
+        own = PenFeatures
+        tables = {name: schema[name].inner for name in picked_inputs(ALL, schema, Kind.RELATIONAL)}
+        for relation, table in [*tables.items(), (None, schema)]:
+            if table is None or not (own.x.find(self.x, table) and own.y.find(self.y, table)):
+                continue
+            x, y = str(own.x.require(self.x, table)), str(own.y.require(self.y, table))
+            drawing = own.drawing.require(self.drawing, table) if relation is None else None
+            if relation is None and drawing is None and self.output != _EVERY_POINT:
+                raise WorkbenchError(
+                    "PenFeatures needs to know which points belong to one drawing.",
+                    "Name the attribute that says so under Drawing (-drawing).",
+                )
+            time, pen = own.time.require(self.time, table), own.pen.require(self.pen, table)
+            return PenSource(relation, x, y, time, pen, drawing)
+        raise WorkbenchError(
+            f"PenFeatures needs the pen's place in attributes called {listed([self.x or 'x', self.y or 'y'])}, "
+            "and neither may be the class.",
+            "Name the right ones under X (-x) and Y (-y). They may be inside a relational attribute.",
+        )
+
+    def fit(self, data: Dataset, progress: Progress) -> PenMeasure:
+        source = self._source(data.schema)
+        if self.output == _BITMAP:
+            return Bitmap(source, self.side)
+        if self.output == _SPACED_POINTS:
+            return SpacedPoints(source, self.reach, self.points)
+        return EveryPoint(source, self.reach)
+
+    def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
+        fitted = self.fit(data, progress)
+        if isinstance(fitted, WholeDrawings) and fitted.source.relation is None:
+            return fitted, fitted.one_row_each(data)
+        return fitted, fitted.transform(data)
