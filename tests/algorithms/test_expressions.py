@@ -183,7 +183,7 @@ def test_a_calculated_class_warns_while_its_source_is_an_input(iris):
 def test_a_subset_needs_a_condition_that_some_row_meets():
     with pytest.raises(WorkbenchError, match="a condition is needed"):
         step("SubsetByExpression", "a + 1")
-    with pytest.raises(WorkbenchError, match="No instance"):
+    with pytest.raises(WorkbenchError, match="every instance"):
         step("SubsetByExpression", "a > 99")
 
 
@@ -196,3 +196,11 @@ def test_polynomial_features():
     assert len(prepare(data, ["PolynomialFeatures"] * 2).data.schema) == 5 + 15 + 1
     with pytest.raises(WorkbenchError, match="limit is 10,000"):
         prepare(table(**{f"x{n}": [1] for n in range(200)}), ["PolynomialFeatures"])
+
+
+def test_only_a_condition_on_whole_classes_spares_rows_from_testing(iris):
+    def tested(text):
+        return len(classify(step("SubsetByExpression", text, iris), "ZeroR").predictions.actual)
+
+    assert tested("CLASS is not 'Iris-setosa'") == 100
+    assert tested("CLASS is 'Iris-setosa' or sepallength > 6") == 150

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.tables import arff, shared_data, table
-from workbench import Scheme, WorkbenchError, classify, open_sample, prepare
+from workbench import Scheme, TrainingSet, WorkbenchError, classify, open_sample, prepare
 from workbench.plugins import apply_filter
 
 TEXTS = arff("""@relation t
@@ -111,3 +111,12 @@ def test_the_spam_sample_can_be_learned_and_says_that_it_is_made_up():
 )
 def test_reuters_has_as_many_words_as_in_weka(options, attributes):
     assert len(filtered(options, shared_data("ReutersGrain-train.arff"))[1].schema) == attributes
+
+
+def test_new_texts_reach_the_words_past_an_earlier_expression():
+    def reviews(*texts):
+        return table(review=texts, n=range(len(texts)), liked=["yes", "no"])
+
+    steps = ["AddExpression -E n*2", "NominalToString -C review", "StringToWordVector"]
+    model = classify(prepare(reviews("very good", "bad"), steps), "ZeroR", TrainingSet()).model
+    assert model.align(reviews("good stuff", "so bad")).data.column("good").tolist() == [1, 0]

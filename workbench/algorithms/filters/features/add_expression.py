@@ -1,5 +1,7 @@
 """A new attribute from a formula."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from workbench.algorithms.expressions import Formula, Type, evaluate, names_read, parse
@@ -29,6 +31,9 @@ class Calculated(FittedFilter, stored_as="Calculated"):
 
     def transform(self, data: Dataset) -> Dataset:
         return data.appending([self.column(data.with_class_hidden() if self.reads_class else data)])
+
+    def wider_inputs(self, later: Mapping[str, Attribute]) -> Mapping[str, Attribute]:
+        return {name: wider for name, wider in later.items() if name not in self.expression}
 
     def column(self, data: Dataset) -> Column:
         value = evaluate(parse(self.expression, data.schema), data)

@@ -1,6 +1,7 @@
 """Powers and products of attributes."""
 
 from collections import Counter
+from collections.abc import Mapping
 from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from workbench.data.arrays import check_cells
 from workbench.plugins import (
+    Attribute,
     Attributes,
     Dataset,
     Filter,
@@ -32,6 +34,9 @@ class Products(FittedFilter, stored_as="Products"):
     """Each term maps attributes' names to their powers."""
 
     terms: tuple[dict[str, int], ...]
+
+    def wider_inputs(self, later: Mapping[str, Attribute]) -> Mapping[str, Attribute]:
+        return later
 
     def transform(self, data: Dataset) -> Dataset:
         check_cells(len(data), len(self.terms))

@@ -1,13 +1,16 @@
 """Keep the instances that meet a condition."""
 
 from workbench.algorithms.expressions import Formula, Type, evaluate, names_read, parse
-from workbench.plugins import Dataset, Progress, RowFilter, Schema, WorkbenchError
+from workbench.data import Array
+from workbench.plugins import Dataset, Progress, Schema, WorkbenchError
+
+from ..rows.choosing import RowChoice
 
 
-class SubsetByExpression(RowFilter):
+class SubsetByExpression(RowChoice):
     name = "weka.filters.unsupervised.instance.SubsetByExpression"
-    group = "Instances"
     summary = "Keeps the instances that meet a condition, such as age >= 18 and sex is 'female'."
+    advice_if_empty = "None meets the condition. Check it, or loosen it."
 
     expression = Formula(
         "-E",
@@ -23,7 +26,7 @@ class SubsetByExpression(RowFilter):
     def uses_class(self, schema: Schema) -> bool:
         return schema.class_name in names_read(self.expression, schema)
 
-    def rows(self, data: Dataset, progress: Progress) -> Dataset:
+    def kept(self, data: Dataset, progress: Progress) -> Array:
         # As in Weka, a comparison with a missing value is false.
         value = evaluate(parse(self.expression, data.schema), data, undecided=0)
         if value.type is not Type.CONDITION:
@@ -31,7 +34,4 @@ class SubsetByExpression(RowFilter):
                 f"The expression gives {value.type}, and a condition is needed to choose instances.",
                 "Compare it with something, as in age > 30.",
             )
-        kept = value.cells == 1
-        if len(data) and not kept.any():
-            raise WorkbenchError("No instance meets the condition.", "Check it, or loosen it.")
-        return data.take(kept)
+        return value.cells == 1

@@ -1,6 +1,6 @@
 """What StringToWordVector learned: its words, and how their counts are scaled."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -50,6 +50,9 @@ class WordVectors(FittedFilter, stored_as="WordVectors"):
 
     def transform(self, data: Dataset) -> Dataset:
         return self.with_counts(data, self._count(data))
+
+    def wider_inputs(self, later: Mapping[str, Attribute]) -> Mapping[str, Attribute]:
+        return {name: wider for name, wider in later.items() if name not in self.names}
 
     def with_counts(self, data: Dataset, counts: Any) -> Dataset:
         kept = (index for index, name in enumerate(data.schema.names) if name not in self.sources)

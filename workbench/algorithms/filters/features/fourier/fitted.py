@@ -1,6 +1,6 @@
 """What the Fourier filter does to rows, once their frequencies are fixed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.data.arrays import check_cells
-from workbench.plugins import CurvesView, Dataset, FittedFilter, Series, View
+from workbench.plugins import Attribute, CurvesView, Dataset, FittedFilter, Series, View
 from workbench.plugins.stored import Stored
 
 from ..columns import class_means, one_of, with_features
@@ -89,6 +89,9 @@ class Spectra(FittedFilter, stored_as="Spectra"):
         check_cells(len(data), len(names))
         used = [] if self.keep_series else [name for channel in self.channels for name in channel.columns]
         return with_features(data, names, self._columns(data), used)
+
+    def wider_inputs(self, later: Mapping[str, Attribute]) -> Mapping[str, Attribute]:
+        return later
 
     def _columns(self, data: Dataset) -> Iterator[Array]:
         for channel in self.channels:
