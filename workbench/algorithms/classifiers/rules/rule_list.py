@@ -93,7 +93,7 @@ class RuleList(FittedClassifier):
     def predict(self, data: Dataset) -> Array:
         """The part of a row that a rule leaves uncovered goes on to the later rules."""
         columns = columns_of(data, set(self.conditions[:, 0].astype(int)))
-        answers = np.where(self.counts.any(axis=1)[:, None], shares(self.counts), self._named())
+        answers = np.where(self.counts.sum(axis=1, keepdims=True) > 0, shares(self.counts), self._named())
         output = np.zeros((len(data), answers.shape[1]))
         rows, left = np.arange(len(data)), np.ones(len(data))
         for rule, answer in zip(self.rules(), answers, strict=True):

@@ -28,7 +28,7 @@ class UnprunedTree(DecisionTree, stored_as="RandomTree"):
 
     def describe(self) -> str:
         return "\n".join(
-            [self.heading, "=" * 10, *self.lines(), "", f"Size of the tree : {len(self.branches)}"]
+            [self.heading, "=" * 10, "", *self.lines(), "", f"Size of the tree : {len(self.branches)}"]
         )
 
 

@@ -44,7 +44,7 @@ class HeldOutTree(DecisionTree, stored_as="REPTree"):
 
     def describe(self) -> str:
         return "\n".join(
-            [self.heading, "=" * 12, *self.lines(), "", f"Size of the tree : {len(self.branches)}"]
+            [self.heading, "=" * 12, "", *self.lines(), "", f"Size of the tree : {len(self.branches)}"]
         )
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -59,10 +59,10 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
     def cut_back(self, leaves: Array) -> Self:
         """With the nodes in this mask turned into leaves."""
         branches = np.where(leaves, 0, self.branches)
-        arrays = {field.name: getattr(self, field.name) for field in fields(self)}
-        arrays |= {"branches": branches, "attribute": np.where(leaves, -1, self.attribute)}
-        kept = level_order(self.first_child, branches)
-        return replace(self, **{name: a[kept] for name, a in arrays.items() if isinstance(a, np.ndarray)})
+        cut = replace(self, branches=branches, attribute=np.where(leaves, -1, self.attribute))
+        kept, values = level_order(self.first_child, branches), vars(cut).items()
+        arrays: dict[str, Any] = {name: a[kept] for name, a in values if isinstance(a, np.ndarray)}
+        return replace(cut, **arrays)
 
     def pruned(self, as_leaf: Array, as_question: Array | None = None) -> Self:
         """The pruning of least cost, given each node's as a leaf, and as a question without its branches."""
@@ -188,13 +188,14 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
                 name = self.schema.names[self.attribute[self.parents[node]]]
                 line = f"{indent * (depth - 1)}{name} {self.condition(node)}"
             lines.append(line if self.branches[node] else line + leaf_texts[node])
-        return lines
+        return lines[1:] if len(lines) > 1 else lines
 
     def describe(self) -> str:
         sizes = (
             f"Number of Leaves  : \t{(self.branches == 0).sum()}\n\nSize of the tree : \t{len(self.branches)}"
         )
-        return "\n".join([self.heading, "-" * 18, *self.lines(), "", sizes])
+        gap = [""] if self.branches[0] else []
+        return "\n".join([self.heading, "-" * 18, *gap, *self.lines(), "", sizes])
 
     def question_bits(self) -> Array:
         return question_bits(self.schema, self.attribute, self.threshold, self.weights)

@@ -7,7 +7,7 @@ from workbench.plugins import Dataset, Number, Progress, Switch
 
 from ...trees.j48 import C45Options, bound_of, sorted_columns
 from ...trees.tree import leaf_counts
-from ..rule_list import RuleList, columns_of, coverage
+from ..rule_list import Rule, RuleList, columns_of, coverage
 
 
 class DecisionList(RuleList, stored_as="PART"):
@@ -47,7 +47,8 @@ class PART(C45Options):
         for index, values in zip(data.schema.inputs, training[0], strict=True):
             columns[index] = values
         left = Subset(np.vstack([np.arange(len(data), dtype=np.int32), training[2]]), data.weights.copy())
-        rules, counts, total = [], [], data.weights.sum()
+        rules: list[Rule] = []
+        counts, total = [], data.weights.sum()
         while not rules or (rules[-1] and left.weights.sum() > TOLERANCE):
             rule, covered = tree.best_rule(left)
             rules.append(rule)

@@ -69,7 +69,8 @@ class Grower:
     @classmethod
     def of(cls, data: Dataset, progress: Progress = SILENT) -> Grower:
         inputs, nominal = data.schema.inputs, data.schema.class_attribute.is_nominal
-        codes, levels = np.full((len(inputs), len(data)), -1, dtype=np.int32), [np.zeros(0)]
+        codes = np.full((len(inputs), len(data)), -1, dtype=np.int32)
+        levels: list[Array] = [np.zeros(0)]
         for position, index in enumerate(inputs):
             progress(position / len(inputs))
             values = data.column(index)

@@ -171,7 +171,8 @@ def grow(
         if numeric[best]:
             below, above = levels[level_starts[best] + lower], levels[level_starts[best] + upper]
             middle = below / 2 + above / 2
-            count, cuts[number] = 2, middle if middle > below else above
+            # Between neighbouring floats there is no middle. Model trees ask <=, and the others <.
+            count, cuts[number] = 2, middle if below < middle < above else below if by_deviation else above
         if nodes + count > most_nodes:
             nodes = 0
             break

@@ -1,0 +1,127 @@
+"""A fitted model tree."""
+
+from dataclasses import field, replace
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.plugins import Column, Dataset, FittedClassifier, TextView, View
+from workbench.wording import rounded
+
+from ...linear.equations import figure
+from ...linear.regression.indicators import Indicators, indicator_count
+from ..tree import DecisionTree
+
+_MOST_EQUATIONS = 1_000
+
+
+class EquationTree(DecisionTree, stored_as="M5P.Tree"):
+    """A row of `equations` has a coefficient per input and then the constant.
+
+    `squares` is a leaf's squared training error before smoothing.
+    """
+
+    equations: Array = field(default_factory=lambda: np.zeros((0, 0)))
+    squares: Array = field(default_factory=lambda: np.zeros(0))
+
+    def check(self) -> None:
+        super().check()
+        nodes = len(self.branches)
+        if self.equations.shape != (nodes, len(self.schema)) or self.squares.shape != (nodes,):
+            raise ValueError("the equations do not match the tree")
+
+    def predict(self, data: Dataset) -> Array:
+        leaves = self.descend(data)[1]
+        output = self.equations[leaves, -1]
+        for position in np.flatnonzero(self.equations[:, :-1].any(axis=0)):
+            output += self.equations[leaves, position] * data.numbers(self.schema.inputs[position])
+        return output
+
+    def leaves(self) -> list[int]:
+        return [node for node in self.preorder()[0] if not self.branches[node]]
+
+    def outcomes(self) -> list[str]:
+        names = {node: f"LM{number}" for number, node in enumerate(self.leaves(), 1)}
+        return [names.get(node, "") for node in range(len(self.branches))]
+
+    def errors(self) -> Array:
+        """As a percentage of the class's standard deviation."""
+        overall = super().errors()[0]
+        return 100 * np.sqrt(self.squares / self.weights / (overall if overall > 0 else 1))
+
+    def leaf_texts(self) -> list[str]:
+        return [
+            f" : {name} ({weight:.0f}/{rounded(error, 3)}%)"
+            for name, weight, error in zip(self.outcomes(), self.weights, self.errors(), strict=True)
+        ]
+
+    def equations_text(self) -> str:
+        names, blocks = [f" * {self.schema.names[index]}" for index in self.schema.inputs] + [""], []
+        leaves = self.leaves()
+        for number, equation in enumerate(self.equations[leaves[:_MOST_EQUATIONS]], 1):
+            shown = [*np.flatnonzero(equation[:-1]), -1]
+            terms = [
+                f"\t{'-' if equation[j] < 0 else '+'} {figure(abs(equation[j]))}{names[j]}" for j in shown
+            ]
+            blocks.append("\n".join([f"LM num: {number}", f"{self.schema.class_name} =", *terms]))
+        if len(leaves) > _MOST_EQUATIONS:
+            blocks.append(f"The other {len(leaves) - _MOST_EQUATIONS:,} equations are not shown.")
+        return "\n\n".join(blocks)
+
+    def describe(self) -> str:
+        count = f"Number of Rules : {(self.branches == 0).sum()}"
+        return "\n\n".join([self.heading, "\n".join(self.lines()), self.equations_text(), count])
+
+
+class ModelTree(FittedClassifier, stored_as="M5P"):
+    """`tree` works on numbers alone: missing values become `typical`, and labels `indicators`."""
+
+    typical: Array
+    indicators: Indicators
+    tree: EquationTree
+
+    def check(self) -> None:
+        if self.typical.shape != (len(self.schema.inputs),) or len(
+            self.tree.schema.inputs
+        ) != indicator_count(self.schema):
+            raise ValueError("the tree does not match the attributes")
+
+    def _numbers(self, data: Dataset) -> Dataset:
+        return self.indicators.transform(filled(data, self.typical))
+
+    def predict(self, data: Dataset) -> Array:
+        return self.tree.predict(self._numbers(data))
+
+    def describe(self) -> str:
+        return self.tree.describe()
+
+    def views(self, data: Dataset) -> list[View]:
+        view = self.tree.tree_view(self._numbers(data))
+        # A question about labels reads better with no and yes than with 0.5.
+        answers = [
+            text
+            if parent < 0 or view.node_texts[parent] in self.schema
+            else "yes"
+            if text[0] == ">"
+            else "no"
+            for parent, text in zip(view.parents, view.branch_texts, strict=True)
+        ]
+        way = "Start at the top, and follow the branch that fits an instance. The box where you end names its equation."
+        terms = (
+            "One equation for each leaf of the tree. A term such as colour=red,blue is 1 for either of those "
+            "labels, and otherwise 0."
+        )
+        return [
+            replace(view, branch_texts=answers, caption=way),
+            TextView("Equations", self.tree.equations_text(), caption=terms),
+        ]
+
+
+def filled(data: Dataset, typical: Array) -> Dataset:
+    """With each input's missing values replaced."""
+    changes = {}
+    for index, value in zip(data.schema.inputs, typical, strict=True):
+        attribute, missing = data.schema[index], np.isnan(data.numbers(index))
+        if missing.any() and (attribute.labels or not attribute.is_nominal):
+            changes[index] = [Column(attribute, np.where(missing, value, data.column(index)))]
+    return data.replacing(changes) if changes else data
