@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 import numpy as np
 
+from workbench.algorithms.discretization import bin_codes, mdl_cuts
 from workbench.algorithms.numerics import cross_counts, shares
-from workbench.data import Array, Attribute, Dataset
+from workbench.data import Array, Attribute, Dataset, Kind
+from workbench.data.cells import cell_text
 from workbench.plugins.stored import Stored
 
-_LEAST_LIKELIHOOD = 1e-75
+LEAST_LIKELIHOOD = 1e-75
 _DEFAULT_PRECISION = 0.01
 
 
@@ -19,6 +24,14 @@ class Estimator(Stored):
 
     def table(self, attribute: Attribute) -> list[tuple[str, Array]]:
         """Named rows with a figure per class."""
+        raise NotImplementedError
+
+    def ticks(self, attribute: Attribute) -> Sequence[str]:
+        """The names of its values, where it counts them rather than fitting a curve."""
+        return ()
+
+    def curves(self) -> tuple[Array, Array]:
+        """Values, and how likely each is with a row per class: a density, or a share for each tick."""
         raise NotImplementedError
 
 
@@ -36,7 +49,35 @@ class LabelCounts(Estimator, stored_as="NaiveBayes.LabelCounts"):
         return np.vstack([np.log(shares(self.counts)).T, np.zeros(len(self.counts))])[values]
 
     def table(self, attribute: Attribute) -> list[tuple[str, Array]]:
-        return [*zip(attribute.labels, self.counts.T, strict=True), ("[total]", self.counts.sum(axis=1))]
+        return [*zip(self.ticks(attribute), self.counts.T, strict=True), ("[total]", self.counts.sum(axis=1))]
+
+    def ticks(self, attribute: Attribute) -> Sequence[str]:
+        return attribute.labels
+
+    def curves(self) -> tuple[Array, Array]:
+        return np.arange(self.counts.shape[1]), shares(self.counts)
+
+
+class BinCounts(LabelCounts, stored_as="NaiveBayes.BinCounts"):
+    """A number, counted in the bins that best tell the classes apart."""
+
+    cuts: Array
+
+    @classmethod
+    def of_numbers(cls, values: Array, data: Dataset) -> BinCounts:
+        cuts = mdl_cuts(values, data.class_values, data.weights, len(data.schema.class_attribute.labels))
+        return cls(LabelCounts.of(bin_codes(values, cuts), len(cuts) + 1, data).counts, cuts)
+
+    def log_likelihoods(self, values: Array) -> Array:
+        return super().log_likelihoods(bin_codes(values, self.cuts))
+
+    def ticks(self, attribute: Attribute) -> Sequence[str]:
+        cuts = [
+            cell_text(attribute, cut if attribute.kind is Kind.DATE else float(f"{cut:.8g}"))
+            for cut in self.cuts
+        ]
+        between = (f"{low} to {high}" for low, high in pairwise(cuts))
+        return [f"up to {cuts[0]}", *between, f"over {cuts[-1]}"] if cuts else ["any value"]
 
 
 class Normal(Estimator, stored_as="NaiveBayes.Normal"):
@@ -66,7 +107,7 @@ class Normal(Estimator, stored_as="NaiveBayes.Normal"):
         offsets = (np.rint(values / self.precision) * self.precision)[:, None] - self.means
         half = self.precision / 2
         mass = ndtr((offsets + half) / self.deviations) - ndtr((offsets - half) / self.deviations)
-        return np.where(np.isnan(mass), 0.0, np.log(np.maximum(mass, _LEAST_LIKELIHOOD)))
+        return np.where(np.isnan(mass), 0.0, np.log(np.maximum(mass, LEAST_LIKELIHOOD)))
 
     def table(self, attribute: Attribute) -> list[tuple[str, Array]]:
         precisions = np.full(len(self.means), self.precision)
@@ -76,6 +117,14 @@ class Normal(Estimator, stored_as="NaiveBayes.Normal"):
             ("weight sum", self.weights),
             ("precision", precisions),
         ]
+
+    def curves(self) -> tuple[Array, Array]:
+        seen = self.weights > 0 if self.weights.any() else slice(None)
+        values = np.unique(self.means[seen, None] + self.deviations[seen, None] * np.linspace(-4, 4, 81))
+        values = values[:: 1 + len(values) // 1000]
+        scores = (values - self.means[:, None]) / self.deviations[:, None]
+        heights = np.exp(-(scores**2) / 2) / (self.deviations[:, None] * np.sqrt(2 * np.pi))
+        return values, heights * (self.weights > 0)[:, None]
 
 
 def precision_of(known_values: Array) -> float:

@@ -2,14 +2,30 @@
 
 import numpy as np
 
-from workbench.algorithms.numerics import class_counts, shares, softmax
+from workbench.algorithms.numerics import softmax
 from workbench.data import Array
-from workbench.plugins import Classifier, Dataset, FittedClassifier, Progress, TableView, View
+from workbench.plugins import (
+    Choice,
+    CurvesView,
+    Dataset,
+    FittedClassifier,
+    Kind,
+    Progress,
+    Series,
+    TableView,
+    View,
+)
 from workbench.plugins.text_tables import aligned
 from workbench.plugins.views import Cell
 from workbench.wording import rounded
 
-from .estimators import Estimator, LabelCounts, Normal
+from ..linear.equations import one_of
+from .estimators import BinCounts, Estimator, LabelCounts, Normal
+from .kernel_density import KernelDensity
+from .priors import BayesLearner, log_priors
+
+NORMAL, KERNEL, BINS = "normal curve", "kernel estimate", "bins"
+_YEAR = 365.2425 * 86_400_000
 
 
 class NaiveBayesModel(FittedClassifier, stored_as="NaiveBayes"):
@@ -19,7 +35,7 @@ class NaiveBayesModel(FittedClassifier, stored_as="NaiveBayes"):
     estimators: tuple[Estimator, ...]
 
     def predict(self, data: Dataset) -> Array:
-        scores = np.tile(np.log(self.priors), (len(data), 1))
+        scores = np.tile(log_priors(self.priors), (len(data), 1))
         for index, estimator in zip(self.schema.inputs, self.estimators, strict=True):
             scores += estimator.log_likelihoods(data.column(index))
         return softmax(scores)
@@ -52,12 +68,33 @@ class NaiveBayesModel(FittedClassifier, stored_as="NaiveBayes"):
             "and the mean and spread of each number. A prediction multiplies the evidence of all attributes."
         )
         headers = ["Attribute", "Value", *self.schema.class_attribute.labels]
-        return [TableView("Counts", headers, rows, caption=caption)]
+        views: list[View] = [TableView("Counts", headers, rows, caption=caption)]
+        if names := [self.schema.names[index] for index in self.schema.inputs]:
+            views.append(one_of("Attribute", names, self._densities))
+        return views
+
+    def _densities(self, position: int) -> View:
+        attribute, estimator = self.schema[self.schema.inputs[position]], self.estimators[position]
+        ticks, (values, heights) = estimator.ticks(attribute), estimator.curves()
+        name = attribute.name
+        if attribute.kind is Kind.DATE and not ticks:
+            name, values, heights = f"{name} (year)", 1970 + values / _YEAR, heights * _YEAR
+        labels = self.schema.class_attribute.labels
+        series = [
+            Series(label, values, heights[code], code)
+            for code, label in enumerate(labels)
+            if heights[code].any()
+        ]
+        caption = (
+            "How likely each value is within each class. A value speaks for the class whose line is highest "
+            "there, so the less the lines overlap, the more the attribute tells."
+        )
+        measure = "Probability within the class" if ticks else "Density within the class"
+        return CurvesView("Densities", name, measure, series, x_ticks=ticks, caption=caption)
 
 
-class NaiveBayes(Classifier):
+class NaiveBayes(BayesLearner):
     name = "weka.classifiers.bayes.NaiveBayes"
-    group = "Bayes"
     summary = (
         "Weighs the evidence of each attribute separately, by Bayes' rule. Fast, and often hard to beat."
     )
@@ -65,14 +102,22 @@ class NaiveBayes(Classifier):
     recommended = True
     weka_ignored = {"-O": False}
 
+    numbers = Choice(
+        "",
+        NORMAL,
+        "Numbers as",
+        "A normal curve is one bell per class. A kernel estimate follows any shape, and bins count ranges.",
+        {NORMAL: "", KERNEL: "-K", BINS: "-D"},
+    )
+
     def fit(self, data: Dataset, progress: Progress) -> NaiveBayesModel:
         estimators = progress.map(lambda index, _: self._estimator(data, index), data.schema.inputs)
-        return NaiveBayesModel(data.schema, shares(class_counts(data) + 1), tuple(estimators))
+        return NaiveBayesModel(data.schema, self.priors_of(data), tuple(estimators))
 
     def _estimator(self, data: Dataset, index: int) -> Estimator:
         attribute, values = data.schema[index], data.column(index)
-        return (
-            LabelCounts.of(values, len(attribute.labels), data)
-            if attribute.is_nominal
-            else Normal.of(values, data)
-        )
+        if attribute.is_nominal:
+            return LabelCounts.of(values, len(attribute.labels), data)
+        if self.numbers == BINS:
+            return BinCounts.of_numbers(values, data)
+        return (KernelDensity if self.numbers == KERNEL else Normal).of(values, data)

@@ -49,18 +49,22 @@ def coupled(chances: Array, sizes: Array) -> Array:
 
 
 def _couple(chances: Array, sizes: Array) -> Array:
+    """By Newman's (2023) iteration, which needs far fewer rounds than theirs for the same answer."""
     count = len(sizes)
     first, second = np.triu_indices(count, 1)
-    games = (sizes[:, None] + sizes) * (1 - np.eye(count))
-    shares = np.zeros((len(chances), count, count))
-    shares[:, first, second], shares[:, second, first] = 1 - chances, chances
-    wins = (shares * games).sum(axis=2)
-    probabilities, moving = np.full(wins.shape, 1 / count), np.arange(len(wins))
-    for _ in range(1000):
-        before = probabilities[moving]
-        after = wins[moving] / (games / (before[:, :, None] + before[:, None, :] + 1e-100)).sum(axis=2)
-        probabilities[moving] = after = after / after.sum(axis=1, keepdims=True)
-        moving = moving[np.abs(after - before).max(axis=1) > 1e-4]
-        if not len(moving):
+    games, chances = sizes[first, None] + sizes[second, None], np.clip(chances.T, 1e-9, 1 - 1e-9)
+    wins = np.zeros((count, count, chances.shape[1]))
+    wins[first, second], wins[second, first] = games * (1 - chances), games * chances
+    probabilities, moving = np.full(wins.shape[1:], 1 / count), np.arange(wins.shape[2])
+    for _ in range(100):
+        strengths = probabilities[:, moving]
+        for own in range(count):
+            closeness = 1 / (strengths + strengths[own])
+            strengths[own] = (wins[own] * strengths * closeness).sum(0) / (wins[:, own] * closeness).sum(0)
+        strengths /= strengths.sum(axis=0)
+        moved = np.abs(strengths - probabilities[:, moving]).max(axis=0) > 1e-4
+        probabilities[:, moving] = strengths
+        if not moved.any():
             break
-    return probabilities
+        moving, wins = moving[moved], wins[:, :, moved]
+    return probabilities.T

@@ -1,7 +1,5 @@
 """One support vector machine, solved by scikit-learn."""
 
-import threading
-import warnings
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +8,7 @@ from workbench.data import Array
 from workbench.plugins import Progress, WorkbenchError
 
 from .kernel import Kernel
+from .linear_shortcuts import liblinear, likely_support
 
 MATRIX_UP_TO = 4_000
 """Up to this many rows, the kernel's whole matrix at once is quicker than the solver's own cache."""
@@ -17,8 +16,8 @@ EXACT_LINEAR_UP_TO = 10_000
 """Past this, a linear machine goes to LIBLINEAR, whose time grows with the rows and not their square."""
 CACHE_MEGABYTES = 200
 _MOST_STEPS = 20_000_000
-# LIBLINEAR draws from one generator for the whole process.
-_liblinear_lock = threading.Lock()
+_FEW_COLUMNS = 32
+"""With no more than these, the solver's own dot products are quicker than a matrix."""
 
 
 class Machine(NamedTuple):
@@ -48,23 +47,56 @@ class Problem(NamedTuple):
         )
 
     def solve(self) -> Machine:
+        rows, linear = len(self.targets), self.kernel.is_linear
+        if linear and rows > EXACT_LINEAR_UP_TO:
+            return self._solve_roughly()
+        if linear and isinstance(self.inputs, np.ndarray) and self.inputs.shape[1] <= _FEW_COLUMNS:
+            narrowable = self.epsilon is None and rows > 20 * _FEW_COLUMNS
+            return self._solve_near_boundary() if narrowable else self._libsvm({"kernel": "linear"})
+        return self._libsvm(self.kernel.libsvm_options() if rows > MATRIX_UP_TO else None)
+
+    def _solve_near_boundary(self) -> Machine:
+        """Rows outside the margin change nothing, so they join only if they turn up inside (Osuna, 1997)."""
+        chosen = likely_support(self.inputs, self.targets)
+        while True:
+            rows = np.flatnonzero(chosen)
+            machine = self.take(rows)._libsvm({"kernel": "linear"})
+            margins = self.targets * (self.inputs @ machine.weights + machine.bias)
+            if (margins[~chosen] >= 1 - self.tolerance).all():
+                return machine._replace(support=rows[machine.support])
+            chosen |= margins < 1.2
+
+    def _solve_roughly(self) -> Machine:
+        weights, bias = liblinear(self.inputs, self.targets, self.costs, self.epsilon)
+        errors = self.targets - (self.inputs @ weights + bias)
+        past = errors * self.targets if self.epsilon is None else np.abs(errors) - self.epsilon
+        support = np.flatnonzero(past >= -self.tolerance)
+        return Machine(support, np.sign(errors[support]) * self.costs[support], bias, weights)
+
+    def _libsvm(self, options: dict[str, Any] | None) -> Machine:
+        """Without options, it is given the kernel's matrix."""
+        from sklearn import config_context
         from sklearn.svm import SVC, SVR
 
-        rows = len(self.targets)
-        if self.kernel.is_linear and rows > EXACT_LINEAR_UP_TO:
-            return self._solve_large_linear()
-        options = self.kernel.libsvm_options() if rows > MATRIX_UP_TO else None
         given = self.inputs if options else self.gram
         if given is None:
-            given = _usable(self.kernel.matrix(self.inputs, self.inputs))
+            # With a copy numpy takes the general product, which is quicker than its symmetric one.
+            given = self.kernel.matrix(self.inputs, self.inputs.copy())
+            _usable(given.diagonal())
         settings = {"tol": self.tolerance, "cache_size": CACHE_MEGABYTES, "max_iter": _MOST_STEPS}
         settings |= options or {"kernel": "precomputed"}
         solver = SVC(**settings) if self.epsilon is None else SVR(epsilon=self.epsilon, **settings)
-        if solver.fit(given, self.targets, sample_weight=self.costs).fit_status_:
-            raise WorkbenchError(
-                "The support vector machine did not settle on an answer.",
-                "Normalize the attributes, or lower the complexity C.",
-            )
+        unsettled = WorkbenchError(
+            "The support vector machine did not settle on an answer.",
+            "Normalize the attributes, or lower the complexity C.",
+        )
+        try:
+            with config_context(assume_finite=True, skip_parameter_validation=True):
+                solver.fit(given, self.targets, sample_weight=self.costs)
+        except ValueError as overflow:
+            raise unsettled from overflow
+        if solver.fit_status_:
+            raise unsettled
         duals = (
             solver.dual_coef_ if isinstance(solver.dual_coef_, np.ndarray) else solver.dual_coef_.toarray()
         )
@@ -81,30 +113,6 @@ class Problem(NamedTuple):
             expansion(self.kernel, self.inputs[rows], self.inputs[machine.support], machine.duals)
             + machine.bias
         )
-
-    def _solve_large_linear(self) -> Machine:
-        from sklearn.exceptions import ConvergenceWarning
-        from sklearn.svm import LinearSVC, LinearSVR
-
-        # LIBLINEAR penalises the bias too, which matters least where that is near 0.
-        inputs, centre = self.inputs, np.zeros(self.inputs.shape[1])
-        if isinstance(inputs, np.ndarray):
-            centre = inputs.mean(axis=0)
-            inputs = inputs - centre
-        settings = {"dual": True, "tol": 0.01, "max_iter": 5_000, "random_state": 1}
-        solver = (
-            LinearSVC(loss="hinge", **settings)
-            if self.epsilon is None
-            else LinearSVR(epsilon=self.epsilon, **settings)
-        )
-        with _liblinear_lock, warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            solver.fit(inputs, self.targets, sample_weight=self.costs)
-        weights = solver.coef_.ravel()
-        bias = float(solver.intercept_[0] - centre @ weights)
-        errors = self.targets - (self.inputs @ weights + bias)
-        past = errors * self.targets if self.epsilon is None else np.abs(errors) - self.epsilon
-        support = np.flatnonzero(past >= -self.tolerance)
-        return Machine(support, np.sign(errors[support]) * self.costs[support], bias, weights)
 
 
 def gram_matrix(kernel: Kernel, inputs: Any, progress: Progress) -> Array:
