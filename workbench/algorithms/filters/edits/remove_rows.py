@@ -8,6 +8,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.plugins import Dataset, Objection, Progress, Schema, Switch, Text, WorkbenchError
+from workbench.plugins.scheme import MAX_LENGTH
 
 from ..rows.choosing import RowChoice
 
@@ -21,6 +22,12 @@ class RowIds(Text):
         return self.parse(value if isinstance(value, str) else _spans_text(value))
 
     def parse(self, text: str) -> str:
+        # A longer scheme could be saved, but not read again.
+        if len(text) > MAX_LENGTH - 1000:
+            raise WorkbenchError(
+                "Too many scattered instances are picked to list them in one step.",
+                "Pick fewer at a time, or remove them by a rule with SubsetByExpression.",
+            )
         if re.search(r"(?:^|,)\s*-1\b", text):
             raise WorkbenchError(
                 "Instances that a filter made up cannot be picked one by one.", "Change that filter instead."

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from workbench.data import MISSING_LABEL
+from workbench.data import MISSING_LABEL, Array
 from workbench.evaluation.randomness import JavaRandom
 from workbench.plugins import (
     Attributes,
@@ -17,7 +17,6 @@ from workbench.plugins import (
 )
 
 from ..picking import PickingFilter
-from ..rows.draws import next_ints
 
 
 class AddNoise(PickingFilter):
@@ -37,16 +36,35 @@ class AddNoise(PickingFilter):
         return True
 
     def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
-        random, changes = JavaRandom(self.seed), {}
-        for index in self.chosen(data.schema):
-            attribute, codes = data.schema[index], data.column(index).copy()
-            labels = len(attribute.labels)
-            if (choices := labels + self.use_missing) > 1:
-                rows = random.shuffled(np.flatnonzero((codes >= 0) | self.use_missing))
-                rows = rows[: int(len(rows) * self.percent / 100 + 1e-9)]
-                moved = (
-                    codes[rows] % choices + 1 + next_ints(random, np.full(len(rows), choices - 1))
-                ) % choices
-                codes[rows] = np.where(moved == labels, MISSING_LABEL, moved)
-                changes[index] = [Column(attribute, codes)]
+        changes = {
+            index: [
+                Column(data.schema[index], self._spoilt(data.column(index), len(data.schema[index].labels)))
+            ]
+            for index in self.chosen(data.schema)
+        }
         return FittedFilter(), data.replacing(changes)
+
+    def _spoilt(self, codes: Array, labels: int) -> Array:
+        """Each label loses the same share of its rows."""
+        choices = labels + self.use_missing
+        if choices < 2:
+            return codes
+        codes = np.where(codes < 0, labels, codes)
+        quotas = np.floor(np.bincount(codes, minlength=labels + 1) / 100 * self.percent + 0.5)
+        quotas[labels] *= self.use_missing
+        random = JavaRandom(self.seed)
+        for row in _mixed_order(len(codes), JavaRandom(self.seed)):
+            if quotas[old := codes[row]]:
+                quotas[old] -= 1
+                while codes[row] == old:
+                    codes[row] = int(random.next_double() * choices)
+        return np.where(codes == labels, MISSING_LABEL, codes)
+
+
+def _mixed_order(count: int, random: JavaRandom) -> list[int]:
+    """Not the usual shuffle, but the one that spoils the same rows as Weka."""
+    order = list(range(count))
+    for position in range(count - 1, 0, -1):
+        other = int(random.next_double() * position)
+        order[position], order[other] = order[other], order[position]
+    return order

@@ -63,10 +63,12 @@ class ClassBalancer(RowFilter):
     )
 
     def rows(self, data: Dataset, progress: Progress) -> Dataset:
-        classes = data.class_values
+        classes, count = data.class_values, len(data.schema.class_attribute.labels)
         if data.schema.class_attribute.is_numeric:
-            classes = bin_codes(classes, equal_width_cuts(classes, self.intervals))
+            cuts = equal_width_cuts(classes, self.intervals)
+            classes, count = bin_codes(classes, cuts), len(cuts) + 1
         counted = (classes >= 0) & (data.weights > 0)
         totals, weights = np.bincount(classes[counted], data.weights[counted]), data.weights.copy()
-        weights[counted] *= totals.sum() / max(1, np.count_nonzero(totals)) / totals[classes[counted]]
+        # As in Weka, a class without instances takes its share of the weight with it.
+        weights[counted] *= totals.sum() / count / totals[classes[counted]]
         return data.with_weights(weights)

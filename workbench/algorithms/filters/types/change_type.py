@@ -12,9 +12,7 @@ from workbench.wording import listed, quoted
 from ..picking import FixedColumnFilter
 from ..rules import ColumnRule
 from .conversions import Retype, distinct_texts, to_nominal, to_string
-from .reading import is_day_first, number_style
-
-_DAY = 86_400_000
+from .reading import DAY, is_day_first, number_style
 
 
 class ChangeType(FixedColumnFilter):
@@ -84,6 +82,6 @@ class ChangeType(FixedColumnFilter):
                 f"In {quoted(wanted.name)}, {listed(misfits)} cannot be read as a {noun} like the rest.",
                 "Correct what is wrong, or turn on Make misfits missing (-M).",
             )
-        if wanted.kind is Kind.DATE and not np.nansum(values % _DAY):
+        if wanted.kind is Kind.DATE and not np.nansum(values % DAY):
             return replace(rule, attribute=replace(wanted, date_format="yyyy-MM-dd"))
         return rule

@@ -11,6 +11,9 @@ from workbench.formats.inference.spelling import tidy
 from workbench.plugins import WorkbenchError
 from workbench.wording import quoted
 
+DAY = 86_400_000
+# What a date becomes as a number. Shorter ones could be seconds or 202401311230, unless they are whole days.
+_MILLISECONDS = re.compile(r"-?[0-9]{8,13}")
 _COMPACT_DATE = re.compile(r"([12][0-9]{3})(?:([0-9]{2})([0-9]{2}))?")
 
 
@@ -23,6 +26,8 @@ def number_in(text: str, mark: str, unit: str) -> float:
 def date_in(text: str, day_first: bool) -> float:
     """NaN unless it is a date. 2024 and 20240131 count, since the user has asked for dates."""
     text = tidy(text)
+    if _MILLISECONDS.fullmatch(text) and (len(text) == 13 or not int(text) % DAY):
+        return float(text)
     if compact := _COMPACT_DATE.fullmatch(text):
         text = "-".join(compact.groups("01"))
     moment = read_date(text, day_first)

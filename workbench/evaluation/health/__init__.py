@@ -1,0 +1,36 @@
+"""The health check: what in the data is likely to mislead a learner, and a filter that mends each."""
+
+from workbench.data import Dataset
+
+from .columns import constant_columns, identifiers, mostly_missing
+from .finding import Finding
+from .leaks import giveaways
+from .profile import profiles
+from .rows import duplicate_rows, outliers
+from .target import class_of_codes, rare_class
+from .texts import respelled_labels, stray_words
+
+__all__ = ["Finding", "check_health"]
+
+
+def check_health(data: Dataset) -> tuple[Finding, ...]:
+    """The warnings, then the hints. Attributes with the same fault share one finding."""
+    if len(data) < 2:
+        return ()
+    columns = profiles(data)
+    findings = [*class_of_codes(data), *stray_words(columns), *respelled_labels(columns)]
+    strays = {name for finding in findings for name in finding.attributes}
+    inputs = [column for column in columns if column.name != data.schema.class_name]
+    # An attribute that is to be removed needs no second finding.
+    for check in (constant_columns, identifiers, mostly_missing):
+        if found := check(data, [column for column in inputs if column.name not in strays]):
+            findings += found
+            named = set(found[0].attributes)
+            inputs = [column for column in inputs if column.name not in named]
+    findings += [
+        *giveaways(data, inputs),
+        *duplicate_rows(data, columns),
+        *rare_class(data),
+        *outliers(inputs),
+    ]
+    return tuple(sorted(findings, key=lambda finding: not finding.warning))

@@ -1,0 +1,98 @@
+"""Attributes that have nothing to teach."""
+
+import re
+
+import numpy as np
+
+from workbench.data import Dataset, Kind
+
+from .finding import Finding, agreeing, removal
+from .profile import Profile
+
+_ID_WORDS = {"id", "index", "idx", "key", "no", "nr", "row", "rowid", "serial", "uid", "uuid", "unnamed", "#"}
+_SCALE_WORDS = {"year", "month", "week", "day", "hour", "time", "age", "step", "period", "t", "x"}
+
+
+def constant_columns(data: Dataset, inputs: list[Profile]) -> list[Finding]:
+    ticks = _ticks(inputs)
+    names = _removable(data, [c for c in inputs if c.name not in ticks and _is_constant(c)])
+    text = (
+        agreeing(names, "is", "are") + " empty or the same in every row, and so cannot tell instances apart."
+    )
+    return removal("constant", "Never varies", text, False, names)
+
+
+def mostly_missing(data: Dataset, inputs: list[Profile]) -> list[Finding]:
+    ticks = _ticks(inputs)
+    columns = [column for column in inputs if column.name not in ticks and column.missing > column.count]
+    names = _removable(data, columns)
+    share = f"{100 * columns[0].missing // len(data)}%" if len(names) == 1 else "more than half"
+    text = (
+        f"{agreeing(names, 'is', 'are')} missing in {share} of the rows. "
+        "Little can be learned from the rest, unless being missing means something."
+    )
+    return removal("missing", "Mostly missing", text, False, names)
+
+
+def identifiers(data: Dataset, inputs: list[Profile]) -> list[Finding]:
+    columns = list(filter(_is_identifier, inputs))
+    names = _removable(data, columns)
+    misleads = any(column.attribute.kind is not Kind.STRING for column in columns)
+    text = (
+        agreeing(names, "has", "have")
+        + " a different value in nearly every row, as a name or a row number does. "
+    )
+    text += (
+        "A learner can memorise such values, which says nothing about new instances."
+        if misleads
+        else "Most learners leave text out, so it is harmless, and it shows beside predictions."
+    )
+    return removal("identifier", "Looks like an identifier", text, misleads, names)
+
+
+def _removable(data: Dataset, columns: list[Profile]) -> list[str]:
+    """None, if nothing would be left to learn from."""
+    return [column.name for column in columns] if len(columns) < len(data.schema.inputs) else []
+
+
+def _ticks(inputs: list[Profile]) -> set[str]:
+    """The items of shopping baskets, which have one label, and are missing where not bought."""
+    names = {
+        column.name
+        for column in inputs
+        if len(column.attribute.labels) == 1 and column.missing and column.count
+    }
+    return names if len(names) >= 3 else set()
+
+
+def _is_constant(column: Profile) -> bool:
+    return not column.count or (
+        len(column.sample_counts) == 1 and bool((column.known == column.sample[0]).all())
+    )
+
+
+def _is_identifier(column: Profile) -> bool:
+    if column.count < max(5, column.missing) or len(column.sample_counts) < 0.8 * len(column.sample):
+        return False
+    words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|#", column.name)]
+    named = bool(words) and (
+        words[-1] in _ID_WORDS - {"index"} or set(words) <= _ID_WORDS or words[0] == "id"
+    )
+    if column.attribute.kind is Kind.NUMERIC:
+        return _numbers_rows(column, named, bool(_SCALE_WORDS.intersection(words)))
+    if column.attribute.kind is Kind.DATE or not (named or column.count >= 8):
+        return False
+    if column.attribute.is_nominal:
+        return np.count_nonzero(column.label_counts) >= (0.8 if named else 0.95) * column.count
+    # Sentences are what word vectors are made from.
+    is_short = np.mean([text.count(" ") for text in column.sample]) < 4
+    return bool(is_short) and len(column.sample_counts) >= 0.98 * len(column.sample)
+
+
+def _numbers_rows(column: Profile, named: bool, is_scale: bool) -> bool:
+    if (column.sample % 1).any():
+        return False
+    if named:
+        return len(np.unique(column.known)) >= 0.8 * column.count
+    # A few repeated or deleted rows do not hide a row number.
+    return not is_scale and column.count >= 8 and np.mean(np.diff(column.known) == 1) >= 0.9

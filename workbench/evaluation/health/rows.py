@@ -1,0 +1,92 @@
+"""Instances that repeat, or that lie far from the rest."""
+
+import numpy as np
+
+from workbench.data import Array, Dataset, Kind
+from workbench.data.duplicates import repeated_rows
+from workbench.data.quartiles import quartiles
+from workbench.wording import counted, listed, quoted, readable
+
+from .finding import Finding, agreeing, filter_on
+from .profile import Profile
+
+_FENCES = (6, 20, 100)
+"""In interquartile ranges. A long tail can pass the nearer ones, and still have a typing slip beyond."""
+_GAP = 3
+
+
+def duplicate_rows(data: Dataset, columns: list[Profile]) -> list[Finding]:
+    repeats = int(repeated_rows(data).sum())
+    if not repeats or len(data.schema) < 2:
+        return []
+    by_chance = len(data) * (len(data) - 1) / 2 * float(np.prod(list(map(_match_chance, columns))))
+    # Attributes go together, so rows agree by chance more often than this estimate says.
+    only_labels = all(column.attribute.is_nominal for column in columns)
+    if by_chance > repeats / 10 or (by_chance > 0.01 and (only_labels or repeats <= 0.02 * len(data))):
+        return []
+    text = (
+        f"{counted(repeats, 'row repeats', 'rows repeat')} an earlier one exactly. If that is a slip, scores come "
+        "out too good, since a copy of a test row can be among the training rows."
+    )
+    warning = repeats >= 0.1 * len(data) and by_chance < 0.01
+    return [
+        Finding("duplicates", "Duplicate rows", text, warning, (), "Remove the copies", "RemoveDuplicates")
+    ]
+
+
+def _match_chance(column: Profile) -> float:
+    """How often two rows would agree in this column alone."""
+    if column.attribute.kind is Kind.STRING and column.count:
+        return 0.0 if len(column.sample_counts) > len(column.sample) / 2 else 1 / len(column.sample_counts)
+    counts, size = column.sample_counts, len(column.sample)
+    among_known = float(counts @ (counts - 1)) / (size * (size - 1)) if size > 1 else 1.0
+    return (among_known * column.count**2 + column.missing**2) / len(column.values) ** 2
+
+
+def outliers(inputs: list[Profile]) -> list[Finding]:
+    by_fence: dict[int, list[tuple[str, float, Array]]] = {}
+    for column in inputs:
+        if column.attribute.kind is Kind.NUMERIC and column.count >= 8 and (found := _stragglers(column)):
+            by_fence.setdefault(found[0], []).append((column.name, *found[1:]))
+    findings = []
+    for fence, columns in sorted(by_fence.items(), reverse=True):
+        names = tuple(name for name, _, _ in columns)
+        rows = len(np.unique(np.concatenate([rows for _, _, rows in columns])))
+        # Across thousands of attributes, most rows are far out in one or another.
+        if rows > max(2, len(inputs[0].values) // 20):
+            continue
+        where = agreeing(names, "", f" in {quoted(names[0])}")
+        text = (
+            f"{counted(rows, 'row lies', 'rows lie')} far from all the others in {listed(names, 3)}, with a value "
+            f"such as {readable(columns[0][1])}{where}. It may be a slip, a code for missing, or real."
+        )
+        fix = filter_on("RemoveOutliers", names, "-O", str(fence))
+        findings.append(
+            Finding("outliers", "Outliers", text, False, names, f"Remove {counted(rows, 'row')}", fix)
+        )
+    return findings
+
+
+def _stragglers(column: Profile) -> tuple[int, float, Array] | None:
+    """The nearest fence with a few rows beyond it and a wide gap before them; the farthest value; the rows."""
+    values, (low, _, high) = column.values, quartiles(column.sample)
+    reach = max(float(np.fmax.reduce(values)) - high, low - float(np.fmin.reduce(values)))
+    if high == low or reach < 0.9 * _FENCES[0] * (high - low):
+        return None
+    with np.errstate(over="ignore", invalid="ignore"):
+        if not _has_gap(np.fmax(values - high, low - values) / (high - low)):
+            return None
+        low, _, high = quartiles(values)
+        distances = np.fmax(values - high, low - values) / ((high - low) or np.inf)
+    for fence in _FENCES:
+        rows = np.flatnonzero(distances > fence)
+        few = 0 < len(rows) <= max(2, column.count // 50)
+        if few and distances[rows].min() >= _GAP * distances[distances <= fence].max():
+            return fence, float(values[rows[distances[rows].argmax()]]), rows
+    return None
+
+
+def _has_gap(distances: Array) -> bool:
+    """A quick look, by rough quartiles, that spares sorting a column which only has a long tail."""
+    tail = np.append(1.0, np.sort(distances[distances > 1]))
+    return bool((tail[1:] >= 0.8 * _GAP * tail[:-1]).any())

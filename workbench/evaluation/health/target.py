@@ -1,0 +1,55 @@
+"""What is amiss with the class."""
+
+import numpy as np
+
+from workbench.data import Dataset, Kind
+from workbench.wording import counted, exact, listed, quoted
+
+from .finding import Finding, filter_on
+
+_MOST_CODES = 10
+_RARE_RATIO = 9
+_MOST_CLASSES = 50
+
+
+def class_of_codes(data: Dataset) -> list[Finding]:
+    if data.schema.class_index is None or data.schema.class_attribute.kind is not Kind.NUMERIC:
+        return []
+    name, known = data.schema.class_attribute.name, data.class_values[~np.isnan(data.class_values)]
+    codes = np.unique(known)
+    if not 2 <= len(codes) <= min(_MOST_CODES, len(known) // 2) or (codes % 1).any():
+        return []
+    if len(codes) > 3 and np.ptp(codes) > 2 * len(codes):
+        return []
+    text = (
+        f"The class {quoted(name)} holds only the numbers {listed(list(map(exact, codes)), 4)}. If they stand for "
+        "groups, make it nominal, or learners will predict amounts between them."
+    )
+    fix = filter_on("NumericToNominal", [name])
+    return [
+        Finding("class codes", "Class coded as numbers", text, len(codes) <= 3, (name,), "Make nominal", fix)
+    ]
+
+
+def rare_class(data: Dataset) -> list[Finding]:
+    if data.schema.class_index is None or not data.schema.class_attribute.is_nominal:
+        return []
+    target, codes = data.schema.class_attribute, data.class_values
+    weights = np.bincount(codes + 1, data.weights)[1:]
+    present = np.flatnonzero(weights > 0)
+    if not 2 <= len(present) <= _MOST_CLASSES:
+        return []
+    rarest, commonest = present[weights[present].argmin()], weights.argmax()
+    # Among many classes some are small, but a learner only neglects them beside one that dominates.
+    if weights[rarest] * _RARE_RATIO > weights[commonest] or weights[commonest] < weights.sum() / 3:
+        return []
+    text = (
+        f"{quoted(target.labels[rarest])} has only {counted(int((codes == rarest).sum()), 'instance')}, and "
+        f"{quoted(target.labels[commonest])} has {int((codes == commonest).sum()):,}. A learner can score well "
+        "by never predicting it, so look at its recall as well as the accuracy."
+    )
+    return [
+        Finding(
+            "rare class", "A rare class", text, False, (target.name,), "Balance the classes", "ClassBalancer"
+        )
+    ]
