@@ -267,6 +267,7 @@ def test_a_class_chosen_by_its_new_name_is_the_class_from_the_start(iris):
     chosen = prepared.following(replace(prepared.recipe, class_name="species"))
     assert chosen.stages[0].before.schema.class_name == "class"
     assert chosen.data.schema == prepared.data.schema
+    assert prepare(iris, [MDL, "Rename -R class -N species"], "species").data.schema == prepared.data.schema
 
 
 def test_the_class_may_be_made_by_a_step(iris):

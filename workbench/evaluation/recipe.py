@@ -91,8 +91,10 @@ class Prepared:
 
 def prepare(data: Dataset, filters: Iterable[Scheme | str] = (), class_name: str | None = None) -> Prepared:
     """Choose the class, which may be a column that a filter makes, and apply the filters in order."""
+    schemes = [Scheme.parse(scheme, "filter") for scheme in filters]
+    class_name = _class_names(data, schemes, class_name)[0]
     prepared = Prepared.of(data).following(Recipe((), class_name))
-    for scheme in filters:
+    for scheme in schemes:
         prepared = prepared.adding(scheme)
     if class_name is not None and prepared.data.schema.class_index is None:
         data.schema.index(class_name)

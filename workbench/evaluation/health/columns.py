@@ -83,7 +83,7 @@ def _is_identifier(column: Profile) -> bool:
     if column.attribute.kind is Kind.DATE or not (named or column.count >= 8):
         return False
     if column.attribute.is_nominal:
-        return np.count_nonzero(column.label_counts) >= (0.8 if named else 0.95) * column.count
+        return int(np.count_nonzero(column.label_counts)) >= (0.8 if named else 0.95) * column.count
     # Sentences are what word vectors are made from.
     is_short = np.mean([text.count(" ") for text in column.sample]) < 4
     return bool(is_short) and len(column.sample_counts) >= 0.98 * len(column.sample)

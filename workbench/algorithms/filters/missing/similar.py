@@ -108,7 +108,7 @@ class ReplaceMissingWithClusterMean(Borrowing):
     def donors(self, inputs: Dataset, progress: Progress) -> tuple[Array, Array, int]:
         # k-means fills gaps with overall means, which blurs the groups, so whole rows are preferred.
         whole = ~np.isnan(inputs.matrix()).any(axis=1)
-        inputs = inputs.take(whole) if whole.mean() >= 0.5 else inputs
+        inputs = inputs.take(np.flatnonzero(whole)) if whole.mean() >= 0.5 else inputs
         k_means = Scheme.of("weka.clusterers.SimpleKMeans", clusters=self.clusters, seed=self.seed).build()
         assigned = k_means.fit(inputs, progress).predict(inputs)
         groups = (inputs.take(assigned == cluster) for cluster in np.unique(assigned))
