@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -27,7 +27,10 @@ class Condition(NamedTuple):
     missing_share: float = 0.0
 
     def fit(self, values: Array) -> Array:
-        return np.where(np.isnan(values), self.missing_share, _COMPARISONS[self.sign](values, self.value))
+        holds = _COMPARISONS[self.sign](values, self.value)
+        if self.missing_share == 0 and self.sign != UNEQUAL:
+            return holds
+        return np.where(np.isnan(values), self.missing_share, holds)
 
     def text(self, schema: Schema) -> str:
         attribute = schema[self.attribute]
@@ -37,20 +40,18 @@ class Condition(NamedTuple):
 Rule = tuple[Condition, ...]
 
 
-def coverage(rule: Rule, columns: Sequence[Array], rows: Array) -> tuple[Array, Array]:
+def coverage(rule: Rule, columns: Mapping[int, Array], rows: Array) -> tuple[Array, Array]:
     """The places in `rows` that the rule covers, and by how much. `columns` go by the schema."""
     places, parts = np.arange(len(rows)), np.ones(len(rows))
     for condition in rule:
-        parts = parts * condition.fit(columns[condition.attribute][rows[places]])
-        places, parts = places[parts > 0], parts[parts > 0]
+        fit = condition.fit(columns[condition.attribute][rows])
+        kept = np.flatnonzero(fit)
+        rows, places, parts = rows[kept], places[kept], parts[kept] * fit[kept]
     return places, parts
 
 
-def columns_of(data: Dataset, used: Sequence[int] | set[int]) -> list[Array]:
-    columns = [np.zeros(0)] * len(data.schema)
-    for index in used:
-        columns[index] = data.numbers(index)
-    return columns
+def columns_of(data: Dataset, used: Iterable[int]) -> dict[int, Array]:
+    return {index: data.numbers(index) for index in used}
 
 
 class RuleList(FittedClassifier):

@@ -11,10 +11,9 @@ from workbench.plugins import (
     Schema,
     Switch,
 )
-from workbench.wording import rounded
 
 from .growing import Grower, Limits, variance_option
-from .tree import DecisionTree
+from .tree import DecisionTree, leaf_figure
 
 
 class UnprunedTree(DecisionTree, stored_as="RandomTree"):
@@ -22,7 +21,7 @@ class UnprunedTree(DecisionTree, stored_as="RandomTree"):
 
     def leaf_texts(self) -> list[str]:
         return [
-            f" : {outcome} ({rounded(weight, 2)}/{rounded(error, 2)})"
+            f" : {outcome} ({leaf_figure(weight)}/{leaf_figure(error)})"
             for outcome, weight, error in zip(self.outcomes(), self.weights, self.errors(), strict=True)
         ]
 

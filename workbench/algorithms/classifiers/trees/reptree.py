@@ -10,10 +10,9 @@ from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
 from workbench.evaluation.folds import CrossValidation
 from workbench.plugins import Capabilities, Classifier, Dataset, Integer, Kind, Number, Progress, Switch
-from workbench.wording import rounded
 
 from .growing import Grower, Limits, variance_option
-from .tree import DecisionTree
+from .tree import DecisionTree, leaf_figure
 
 
 class HeldOutTree(DecisionTree, stored_as="REPTree"):
@@ -38,7 +37,7 @@ class HeldOutTree(DecisionTree, stored_as="REPTree"):
     def leaf_texts(self) -> list[str]:
         assert self.parts is not None
         return [
-            " : {} ({}/{}) [{}/{}]".format(outcome, *(rounded(figure, 2) for figure in part))
+            " : {} ({}/{}) [{}/{}]".format(outcome, *map(leaf_figure, part))
             for outcome, part in zip(self.outcomes(), self.parts, strict=True)
         ]
 

@@ -246,13 +246,18 @@ def number_text(target: Attribute, number: float) -> str:
     """A leaf's prediction of a number or a date."""
     if target.kind is Kind.DATE:
         return cell_text(target, number)
-    return readable(number) if abs(number) < 1 else rounded(number, 2)
+    return readable(number) if abs(number) < 1 else leaf_figure(number)
 
 
 def leaf_counts(weight: float, wrong: float) -> str:
     return f"({two_decimals(weight)}{f'/{two_decimals(wrong)}' if wrong > TOLERANCE else ''})"
 
 
+def leaf_figure(number: float) -> str:
+    """At most two decimals. Halves round up, as in Weka's leaves."""
+    return rounded(number * (1 + 1e-15), 2)
+
+
 def two_decimals(weight: float) -> str:
-    """Halves round up, as in Weka's leaves."""
+    """As `leaf_figure`, but with at least one decimal, as in C4.5's leaves."""
     return str(np.floor(weight * 100 + 0.5) / 100)

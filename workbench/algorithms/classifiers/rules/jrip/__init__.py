@@ -59,17 +59,19 @@ class JRip(Classifier):
         *order, commonest = [int(label) for label in np.argsort(totals, kind="stable") if totals[label] > 0]
         random, rows = np.random.default_rng(self.seed % 2**32), np.flatnonzero(data.weights > 0)
         rules: list[Rule] = []
-        counts, outcomes = [], []
+        counts = []
         for done, label in enumerate(order):
             ripper = Ripper(self, search, rows, classes == label, random)
             for rule in ripper.learn(progress.between(done / len(order), (done + 1) / len(order))):
                 covered = search.covers(rule, rows)
-                rules.append(rule)
-                outcomes.append(label)
-                counts.append(np.bincount(classes[rows[covered]], data.weights[rows[covered]], len(totals)))
-                rows = rows[~covered]
+                taken = np.bincount(classes[rows[covered]], data.weights[rows[covered]], len(totals))
+                # Revising can leave a rule that names one class and covers more of another.
+                if taken[label] > 0 and taken.argmax() == label:
+                    rules.append(rule)
+                    counts.append(taken)
+                    rows = rows[~covered]
         counts.append(np.bincount(classes[rows], data.weights[rows], len(totals)))
+        table = np.array(counts, dtype=np.float64)
         progress(1)
-        return RipperRules.of(
-            data.schema, [*rules, ()], np.array(counts, dtype=float), np.array([*outcomes, commonest])
-        )
+        outcomes = np.where(table.sum(axis=1) > 0, table.argmax(axis=1), commonest)
+        return RipperRules.of(data.schema, [*rules, ()], table, outcomes)

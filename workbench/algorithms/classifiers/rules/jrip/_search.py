@@ -23,9 +23,14 @@ class RuleSearch:
         covered[coverage(rule, self._columns, rows)[0]] = True
         return covered
 
+    def _covered(self, rule: Rule, rows: Array) -> Array:
+        for condition in rule:
+            rows = rows.compress(condition.fit(self._columns[condition.attribute][rows]))
+        return rows
+
     def grown(self, rule: Rule, rows: Array, wanted: Array) -> Rule:
         """With conditions added until it makes no mistakes, or none helps."""
-        ranked, rows = self._ranked, rows[self.covers(rule, rows)].astype(np.int32)
+        ranked, rows = self._ranked, self._covered(rule, rows).astype(np.uint32)
         while not wanted[rows].all():
             weights = self.weights[rows]
             column, sign, rank, right = best_condition(
@@ -34,14 +39,14 @@ class RuleSearch:
             if column < 0 or right < self._least - TOLERANCE:
                 break
             condition = Condition(self._inputs[column], sign, ranked.levels[ranked.starts[column] + rank])
-            rule, rows = (*rule, condition), rows[self.covers((condition,), rows)]
+            rule, rows = (*rule, condition), self._covered((condition,), rows)
         return rule
 
     def pruned(self, rule: Rule, rows: Array, wanted: Array, by_accuracy: bool) -> Rule:
         """Its best beginning: the most precise on `rows`, or the one that sorts most of them correctly."""
         worths = []
         for condition in rule:
-            rows = rows[self.covers((condition,), rows)]
+            rows = self._covered((condition,), rows)
             covered, right = self.weights[rows].sum(), self.weights[rows[wanted[rows]]].sum()
             worths.append(2 * right - covered if by_accuracy else (right + 1) / (covered + 2))
         return rule[: int(np.argmax(np.round(worths, 9))) + 1] if rule else rule

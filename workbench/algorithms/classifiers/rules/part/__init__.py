@@ -7,7 +7,7 @@ from workbench.plugins import Dataset, Number, Progress, Switch
 
 from ...trees.j48 import C45Options, bound_of, sorted_columns
 from ...trees.tree import leaf_counts
-from ..rule_list import Rule, RuleList, columns_of, coverage
+from ..rule_list import Rule, RuleList, coverage
 
 
 class DecisionList(RuleList, stored_as="PART"):
@@ -43,9 +43,7 @@ class PART(C45Options):
         training = sorted_columns(data)
         bound = None if self.unpruned else bound_of(self.confidence)
         tree = PartialTree(data.schema, training, self.split_rules(), bound)
-        columns = columns_of(data, [])
-        for index, values in zip(data.schema.inputs, training[0], strict=True):
-            columns[index] = values
+        columns = dict(zip(data.schema.inputs, training[0], strict=True))
         left = Subset(np.vstack([np.arange(len(data), dtype=np.int32), training[2]]), data.weights.copy())
         rules: list[Rule] = []
         counts, total = [], data.weights.sum()

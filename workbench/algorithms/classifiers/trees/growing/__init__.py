@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
@@ -87,15 +88,21 @@ class Grower:
             data.schema, codes, np.concatenate(levels), starts, classes, targets, n_log_n_table(len(data))
         )
 
+    @cached_property
+    def complete(self) -> Array:
+        return self.codes.min(axis=1) >= 0
+
     def grow(self, kind: type[Tree], heading: str, weights: Array, limits: Limits, seed: int = 0) -> Tree:
         """A tree of the rows that have some weight."""
         from ._grow import grow
 
         inputs, class_count = self.schema.inputs, len(self.schema.class_attribute.labels)
-        rows = np.flatnonzero(weights > 0).astype(np.int32)
+        rows = np.flatnonzero(weights > 0).astype(np.uint32)
+        numeric = label_counts(self.schema, inputs) < 0
+        countable = numeric & self.complete & (class_count > 0) & (limits.branch_weight == 0)
         most_nodes = limits.most_bytes // (24 + 8 * (class_count or 3))
         column, threshold, first_child, branches, sums = grow(
-            (self.codes, self.levels, self.starts, label_counts(self.schema, inputs) < 0),
+            (self.codes, self.levels, self.starts, numeric, countable),
             (self.classes, self.targets, class_count, self.table),
             rows,
             for_kernel(weights[rows]),

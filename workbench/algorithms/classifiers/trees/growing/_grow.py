@@ -11,11 +11,9 @@ import numpy as np
 from workbench.algorithms.numerics import TOLERANCE
 from workbench.data import Array
 
-from ._order import DIGIT_BITS, PLACE, sorted_keys
-from ._splits import DEVIATION, ENTROPY, TIE, VARIANCE, Node, best_split, cost
-
-Ranked = tuple[Array, Array, Array, Array]
-"""`Grower`'s codes, levels and starts, and whether each column is numeric."""
+from ._choose import MOST_CELLS, Ranked, choose, renumber
+from ._order import DIGIT_BITS, PLACE
+from ._splits import DEVIATION, ENTROPY, VARIANCE
 
 
 @numba.njit(cache=True, nogil=True)
@@ -24,42 +22,6 @@ def longer(values: Array, length: int) -> Array:
     for place in range(len(values)):
         more[place] = values[place]
     return more
-
-
-@numba.njit(cache=True, nogil=True)
-def choose(
-    ranked: Ranked,
-    rows: Array,
-    node: Node,
-    least: float,
-    tries: int,
-    random_ties: bool,
-    state: Array,
-    columns: Array,
-    room: tuple[Array, Array, Array, Array, Array],
-) -> tuple[int, int, int]:
-    """The best column or -1, and the ranks either side of its cut. Draws go on until one gains."""
-    keys, spare, tally, table, scratch = room
-    before = cost(node[3], node[5], table)
-    best, lower, upper, best_cost = -1, 0, 0, before - (TOLERANCE if node[5] == ENTROPY else TIE * before)
-    allowed = False
-    for tried in range(len(columns)):
-        if tries:
-            if tried >= tries and best >= 0:
-                break
-            state[0] = state[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
-            other = tried + int(np.int64(state[0] >> np.uint64(33))) % (len(columns) - tried)
-            columns[tried], columns[other] = columns[other], columns[tried]
-        column = columns[tried]
-        ordered, known = sorted_keys(ranked[0][column], rows, keys, spare, tally)
-        after, cut, large_enough = best_split(
-            ordered, known, len(rows), ranked[3][column], node, least, table, scratch
-        )
-        wins_ties = column < best and not random_ties
-        if after < best_cost + (TIE if wins_ties else -TIE) * before:
-            best, best_cost, allowed = column, after, large_enough
-            lower, upper = ordered[max(cut - 1, 0)] >> 32, ordered[cut] >> 32
-    return best if allowed else -1, lower, upper
 
 
 @numba.njit(cache=True, nogil=True)
@@ -113,7 +75,7 @@ def grow(
 
     For a numeric class the sums returned are the weight, the mean and the variance.
     """
-    codes, levels, level_starts, numeric = ranked
+    codes, levels, level_starts, numeric, _ = ranked
     all_classes, targets, class_count, table = answers
     node_weight, branch_weight, variance_share = least
     most_depth, tries, most_nodes, seed = whole
@@ -130,10 +92,16 @@ def grow(
         np.zeros(2**DIGIT_BITS + 1, np.int64),
         table,
         np.zeros((4, width)),
+        np.zeros(MOST_CELLS),
     )
-    classes, distances, weights = np.zeros(size, np.int32), np.zeros(size), np.zeros(size)
+    classes, distances, weights = np.zeros(size, np.uint32), np.zeros(size), np.zeros(size)
     tested, first_child, branches = np.zeros(1, np.int32), np.zeros(1, np.int32), np.zeros(1, np.int32)
-    cuts, all_sums = np.zeros(1), np.zeros(width)
+    cuts, all_sums, own_sums, numbers = (
+        np.zeros(1),
+        np.zeros(width),
+        np.zeros(width),
+        np.zeros(width, np.uint32),
+    )
 
     nodes, stack = 1, [(0, 0, size, 0)]
     while stack:
@@ -158,7 +126,8 @@ def grow(
             mixed = sums[2] > 0 and (number == 0 or sums[2] / total >= variance_share * all_sums[2])
         best, lower, upper = -1, 0, 0
         if mixed and total > node_weight - TOLERANCE and depth != most_depth:
-            node = (classes, distances, weights, sums, total, measure)
+            present = renumber(classes[: len(rows)], sums, own_sums, numbers) if class_count else width
+            node = (classes, distances, weights, own_sums[:present] if class_count else sums, total, measure)
             best, lower, upper = choose(
                 ranked, rows, node, branch_weight, tries, random_ties, state, columns, room
             )

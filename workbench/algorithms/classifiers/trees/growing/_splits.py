@@ -7,6 +7,7 @@ the distance from the node's mean and of that distance squared.
 import math
 
 import numba
+import numpy as np
 
 from workbench.algorithms.numerics import TOLERANCE
 from workbench.data import Array
@@ -59,7 +60,7 @@ def entropy_cut(
     """Where the upper side of the best cut starts, or 0, and its cost. `scratch[1]` has the known sums."""
     classes, weights = node[0], node[2]
     terms = 0.0
-    for label in range(scratch.shape[1]):
+    for label in range(len(node[3])):
         scratch[2, label], scratch[3, label] = 0.0, n_log_n(scratch[1, label], table)
         terms += scratch[3, label]
     below, best_at, best = 0.0, 0, math.inf
@@ -77,6 +78,41 @@ def entropy_cut(
             if after < best - TIE * total:
                 best_at, best = at + 1, after
     return best_at, best
+
+
+@numba.njit(cache=True, nogil=True)
+def counted_cut(
+    codes: Array, levels: int, rows: Array, node: Node, table: Array, scratch: Array, cells: Array
+) -> tuple[float, int, int]:
+    """The best cut's cost and the ranks either side, for a column with few values and none missing.
+
+    Counting each value's classes is then several times quicker than sorting the rows.
+    """
+    classes, _, weights, sums, total, _ = node
+    width = len(sums)
+    for cell in range(levels * width):
+        cells[cell] = 0.0
+    for place in range(len(rows)):
+        cells[np.uint64(codes[rows[place]] * width + classes[place])] += weights[place]
+    for label in range(width):
+        scratch[2, label] = 0.0
+    below, previous, waiting, best = 0.0, -1, math.inf, (math.inf, 0, 0)
+    for level in range(levels):
+        weight = 0.0
+        for label in range(width):
+            weight += cells[level * width + label]
+        if weight == 0:
+            continue
+        # A cut counts only once a value has turned up above it.
+        if waiting < best[0] - TIE * total:
+            best = (waiting, previous, level)
+        below, previous = below + weight, level
+        waiting = n_log_n(below, table) + n_log_n(total - below, table)
+        for label in range(width):
+            left = scratch[2, label] + cells[level * width + label]
+            scratch[2, label] = left
+            waiting -= n_log_n(left, table) + n_log_n(sums[label] - left, table)
+    return best
 
 
 @numba.njit(cache=True, nogil=True)
@@ -116,7 +152,7 @@ def best_split(
     """
     if known == 0 or keys[0] >> 32 == keys[known - 1] >> 32:
         return math.inf, 0, False
-    missing, sums, measure = scratch[0], scratch[1], node[5]
+    missing, sums, measure = scratch[0, : len(node[3])], scratch[1, : len(node[3])], node[5]
     total = node[4] - add_up(missing, keys, known, size, node)
     if total <= 0:
         return math.inf, 0, False

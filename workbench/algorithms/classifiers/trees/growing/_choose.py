@@ -1,0 +1,71 @@
+"""Choosing one node's question."""
+
+import numba
+import numpy as np
+
+from workbench.algorithms.numerics import TOLERANCE
+from workbench.data import Array
+
+from ._order import sorted_keys
+from ._splits import ENTROPY, TIE, Node, best_split, cost, counted_cut
+
+Ranked = tuple[Array, Array, Array, Array, Array]
+"""`Grower`'s codes, levels and starts, and whether each column is numeric, and whether it may be counted."""
+
+_CELLS_PER_ROW = 8
+MOST_CELLS = 2**15
+
+
+@numba.njit(cache=True, nogil=True)
+def renumber(classes: Array, sums: Array, own_sums: Array, numbers: Array) -> int:
+    """Number only the classes that are present, which deep in a tree are few. Returns how many."""
+    present = 0
+    for label in range(len(sums)):
+        if sums[label] > 0:
+            numbers[label], own_sums[present] = present, sums[label]
+            present += 1
+    for place in range(len(classes)):
+        classes[place] = numbers[classes[place]] if sums[classes[place]] > 0 else 0
+    return present
+
+
+@numba.njit(cache=True, nogil=True)
+def choose(
+    ranked: Ranked,
+    rows: Array,
+    node: Node,
+    least: float,
+    tries: int,
+    random_ties: bool,
+    state: Array,
+    columns: Array,
+    room: tuple[Array, Array, Array, Array, Array, Array],
+) -> tuple[int, int, int]:
+    """The best column or -1, and the ranks either side of its cut. Draws go on until one gains."""
+    keys, spare, tally, table, scratch, cells = room
+    before = cost(node[3], node[5], table)
+    best, lower, upper, best_cost = -1, 0, 0, before - (TOLERANCE if node[5] == ENTROPY else TIE * before)
+    allowed = False
+    for tried in range(len(columns)):
+        if tries:
+            if tried >= tries and best >= 0:
+                break
+            state[0] = state[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+            other = tried + int(np.int64(state[0] >> np.uint64(33))) % (len(columns) - tried)
+            columns[tried], columns[other] = columns[other], columns[tried]
+        column = columns[tried]
+        codes, levels = ranked[0][column], ranked[2][column + 1] - ranked[2][column]
+        if ranked[4][column] and levels * len(node[3]) <= min(_CELLS_PER_ROW * len(rows), len(cells)):
+            after, below, above = counted_cut(codes, levels, rows, node, table, scratch, cells)
+            large_enough = True
+        else:
+            ordered, known = sorted_keys(codes, rows, keys, spare, tally)
+            after, cut, large_enough = best_split(
+                ordered, known, len(rows), ranked[3][column], node, least, table, scratch
+            )
+            below, above = ordered[max(cut - 1, 0)] >> 32, ordered[cut] >> 32
+        wins_ties = column < best and not random_ties
+        if after < best_cost + (TIE if wins_ties else -TIE) * before:
+            best, best_cost, allowed = column, after, large_enough
+            lower, upper = below, above
+    return best if allowed else -1, lower, upper
