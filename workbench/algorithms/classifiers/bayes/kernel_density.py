@@ -37,6 +37,9 @@ class KernelDensity(Estimator, stored_as="NaiveBayes.KernelDensity"):
         return cls(tuple(centres), tuple(weights), np.array(widths), precision)
 
     def log_likelihoods(self, values: Array) -> Array:
+        return self._smooth(np.rint(values / self.precision) * self.precision)
+
+    def _smooth(self, values: Array) -> Array:
         columns = [np.interp(values, *self._log_masses(code)) for code in range(len(self.widths))]
         return np.where(np.isnan(values)[:, None], 0.0, np.column_stack(columns))
 
@@ -77,4 +80,4 @@ class KernelDensity(Estimator, stored_as="NaiveBayes.KernelDensity"):
             if len(centres)
         ]
         values = np.linspace(min(ends, default=0), max(ends, default=1), 500)
-        return values, np.exp(self.log_likelihoods(values)).T / self.precision * seen[:, None]
+        return values, np.exp(self._smooth(values)).T / self.precision * seen[:, None]

@@ -5,12 +5,21 @@ import numpy as np
 
 from workbench.data import Array
 
+from .metrics import EUCLIDEAN, MANHATTAN
+
 # A tile of stored rows stays in the processor's cache while a group of queries passes over it.
 _TILE, _GROUP = 512, 16
 
 
 @numba.njit(cache=True, nogil=True)
-def add_numeric(distances: Array, values: Array, low: float, high: float, query: float) -> None:
+def added(total: float, difference: float, metric: int) -> float:
+    if metric == EUCLIDEAN:
+        return total + difference * difference
+    return total + abs(difference) if metric == MANHATTAN else max(total, abs(difference))
+
+
+@numba.njit(cache=True, nogil=True)
+def add_numeric(distances: Array, values: Array, low: float, high: float, query: float, metric: int) -> None:
     """The general case: missing values differ as much as possible, and the query widens the range."""
     if query == query:
         low, high = min(low, query), max(high, query)
@@ -22,7 +31,7 @@ def add_numeric(distances: Array, values: Array, low: float, high: float, query:
             difference = 1.0 if other != other else max(other, 1 - other)
         else:
             difference = max(position, 1 - position) if other != other else position - other
-        distances[row] += difference * difference
+        distances[row] = added(distances[row], difference, metric)
 
 
 @numba.njit(cache=True, nogil=True)
@@ -35,17 +44,17 @@ def add_column(
     low: float,
     high: float,
     query: float,
+    metric: int,
 ) -> None:
     if not is_numeric:
         for row in range(len(distances)):
-            distances[row] += values[row] != query
+            distances[row] = added(distances[row], 1.0 if values[row] != query else 0.0, metric)
     elif complete and low <= query <= high and low < high:
         position = (query - low) / (high - low)
         for row in range(len(distances)):
-            difference = position - scaled[row]
-            distances[row] += difference * difference
+            distances[row] = added(distances[row], position - scaled[row], metric)
     else:
-        add_numeric(distances, values, low, high, query)
+        add_numeric(distances, values, low, high, query, metric)
 
 
 @numba.njit(cache=True, nogil=True)
@@ -74,10 +83,11 @@ def nearest(
     highs: Array,
     queries: Array,
     k: int,
+    metric: int,
 ) -> tuple[Array, Array, Array]:
-    """Query, stored row and squared distance for each of the k nearest, and all that tie with them.
+    """Query, stored row and distance for each of the k nearest, and all that tie with them.
 
-    `values`, `scaled` and `queries` have a row per attribute.
+    A Euclidean distance is left squared. `values`, `scaled` and `queries` have a row per attribute.
     """
     stored, asked = values.shape[1], queries.shape[1]
     owners, rows = np.empty(stored * asked, np.int32), np.empty(stored * asked, np.int32)
@@ -93,7 +103,15 @@ def nearest(
                 for j in range(len(values)):
                     raw, query = values[j, start:end], queries[j, first + member]
                     add_column(
-                        tile, raw, scaled[j, start:end], is_numeric[j], complete[j], lows[j], highs[j], query
+                        tile,
+                        raw,
+                        scaled[j, start:end],
+                        is_numeric[j],
+                        complete[j],
+                        lows[j],
+                        highs[j],
+                        query,
+                        metric,
                     )
         for member in range(group):
             limit = kth_smallest(distances[member], smallest)

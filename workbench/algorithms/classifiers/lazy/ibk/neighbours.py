@@ -7,6 +7,8 @@ import numpy as np
 from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array, Dataset
 
+from .metrics import EUCLIDEAN
+
 _PAIRS_AT_ONCE = 4_000_000
 
 
@@ -19,12 +21,12 @@ class Neighbours(NamedTuple):
 
 
 class NeighbourSearch:
-    """Euclidean distance with numbers scaled by their range, and labels the same or 1 apart.
+    """Distance with numbers scaled by their range, and labels the same or 1 apart.
 
     A query outside a range widens it for itself only, so no answer depends on other queries.
     """
 
-    def __init__(self, stored: Dataset) -> None:
+    def __init__(self, stored: Dataset, metric: int = EUCLIDEAN) -> None:
         values = for_kernel(stored.matrix().T)
         is_numeric = np.array([stored.schema[index].is_numeric for index in stored.schema.inputs], dtype=bool)
         lows, highs = (
@@ -32,7 +34,7 @@ class NeighbourSearch:
             np.nan_to_num(np.fmax.reduce(values, axis=1)),
         )
         scaled = (values - lows[:, None]) / np.where(highs > lows, highs - lows, 1)[:, None]
-        self._size = len(stored)
+        self._size, self._metric = len(stored), metric
         self._table = (values, scaled, is_numeric, ~np.isnan(values).any(axis=1), lows, highs)
 
     def batches(self, queries: Dataset) -> list[Dataset]:
@@ -44,5 +46,6 @@ class NeighbourSearch:
         """The k nearest of each query, and all that tie with the k-th."""
         from ._search import nearest
 
-        owners, rows, squares = nearest(*self._table, for_kernel(queries.matrix().T), min(k, self._size))
-        return Neighbours(owners, rows, np.sqrt(squares))
+        asked = for_kernel(queries.matrix().T)
+        owners, rows, sums = nearest(*self._table, asked, min(k, self._size), self._metric)
+        return Neighbours(owners, rows, np.sqrt(sums) if self._metric == EUCLIDEAN else sums)

@@ -1,0 +1,47 @@
+"""The ways to add up differences into a distance, and Weka's text for each."""
+
+from workbench.plugins import Choice, WorkbenchError
+from workbench.plugins.words import join_words, split_words
+from workbench.wording import quoted
+
+EUCLIDEAN, MANHATTAN, CHEBYSHEV = range(3)
+METRICS = {"Euclidean": EUCLIDEAN, "Manhattan": MANHATTAN, "Chebyshev": CHEBYSHEV}
+
+# These differ in how they look for the neighbours, not in which they find.
+_SEARCHES = ("LinearNNSearch", "KDTree", "BallTree", "CoverTree")
+_SEARCH_TUNING = {"KDTree": ("-S", "-W", "-L"), "BallTree": ("-C",), "CoverTree": ("-B",)}
+
+
+class MetricChoice(Choice):
+    """A plain choice, which also reads Weka's nested `LinearNNSearch -A "ManhattanDistance -R first-last"`."""
+
+    def parse(self, text: str) -> str:
+        name, *words = split_words(text) or [""]
+        search = name.rpartition(".")[2]
+        if search not in _SEARCHES:
+            return self._distance(text)
+        metric, remaining = self.default, iter(words)
+        for flag in remaining:
+            if flag == "-A":
+                metric = self._distance(next(remaining, ""))
+            elif flag in _SEARCH_TUNING.get(search, ()):
+                next(remaining, None)
+            elif flag != "-P" and (search, flag) != ("KDTree", "-N"):
+                raise WorkbenchError(f"IBk cannot honour the flag {quoted(flag)} of {search}.")
+        return metric
+
+    def _distance(self, text: str) -> str:
+        name, *words = split_words(text) or [""]
+        metric = super().parse(name.rpartition(".")[2].removesuffix("Distance"))
+        if words not in ([], ["-R", "first-last"]):
+            raise WorkbenchError(
+                f"IBk cannot honour {quoted(join_words(words))} in its distance.",
+                "It always uses all attributes, scaled by their range. Remove those that should not count.",
+            )
+        return metric
+
+    def write(self, value: str, full: bool) -> list[str]:
+        if value == self.default:
+            return []
+        weka = f'weka.core.neighboursearch.LinearNNSearch -A "weka.core.{value}Distance -R first-last"'
+        return [self.flag, weka if full else value]
