@@ -7,7 +7,7 @@ from .evaluation.clustering import cluster
 from .evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest, TrainingSet
 from .evaluation.model import Model, load_model
 from .evaluation.recipe import prepare
-from .formats import open_table, save_table
+from .formats import ImportSettings, open_table, save_table
 from .formats.samples import open_sample
 from .plugins import Scheme
 from .reports.text import text_report
@@ -17,6 +17,7 @@ __all__ = [
     "Column",
     "CrossValidation",
     "Dataset",
+    "ImportSettings",
     "Kind",
     "Model",
     "PercentageSplit",

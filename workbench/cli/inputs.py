@@ -4,8 +4,10 @@ import argparse
 from pathlib import Path
 
 from workbench.data import Note
+from workbench.errors import WorkbenchError
 from workbench.evaluation.recipe import Prepared, prepare
-from workbench.formats import Opened, open_table
+from workbench.formats import COLUMN_TYPES, SEPARATORS, ImportSettings, Opened, open_table
+from workbench.wording import quoted
 
 
 def add_data_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,10 +22,71 @@ def add_data_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="SCHEME",
         help="a filter to apply first; may be repeated",
     )
+    _add_import_arguments(parser.add_argument_group("how to read the file (each is guessed unless given)"))
+
+
+def _add_import_arguments(group: argparse._ArgumentGroup) -> None:
+    either = argparse.BooleanOptionalAction
+    group.add_argument("--encoding", metavar="NAME", help="such as utf-8 or cp1250")
+    group.add_argument(
+        "--separator", metavar="MARK", help=f"one character, or {', '.join(SEPARATORS.values())}"
+    )
+    group.add_argument("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark: . or ,")
+    group.add_argument("--header", action=either, help="whether the first row names the columns")
+    group.add_argument("--units-row", action=either, help="whether a row of units follows the header")
+    group.add_argument("--totals-row", action=either, help="whether the last row sums up the others")
+    group.add_argument("--skip-rows", type=int, metavar="N", help="how many lines stand above the table")
+    group.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
+    group.add_argument("--day-first", action=either, help="whether 01/02/2024 is the first of February")
+    group.add_argument(
+        "--missing",
+        action="append",
+        metavar="WORD",
+        help="a spelling of a missing value, in place of the usual ones; may be repeated",
+    )
+    group.add_argument(
+        "--column-missing",
+        action="append",
+        metavar="NAME=WORD,…",
+        help="the same for one column; `NAME=` means none",
+    )
+    group.add_argument(
+        "--type",
+        action="append",
+        metavar="NAME=TYPE",
+        help=f"a column's type: {', '.join(COLUMN_TYPES)}; may be repeated",
+    )
 
 
 def read_file(path: Path, arguments: argparse.Namespace) -> Opened:
-    return open_table(path)
+    plain = (
+        "encoding",
+        "separator",
+        "decimal",
+        "header",
+        "units_row",
+        "totals_row",
+        "skip_rows",
+        "sheet",
+        "day_first",
+        "missing",
+    )
+    spellings = tuple(
+        (name, tuple(filter(None, words.split(","))))
+        for name, words in _pairs("--column-missing", arguments.column_missing)
+    )
+    settings = ImportSettings(
+        **{name: getattr(arguments, name) for name in plain},
+        column_missing=spellings or None,
+        types=_pairs("--type", arguments.type) or None,
+    )
+    return open_table(path, settings)
+
+
+def _pairs(flag: str, texts: list[str] | None) -> tuple[tuple[str, str], ...]:
+    if bare := [text for text in texts or () if "=" not in text]:
+        raise WorkbenchError(f"{flag} takes a column's name, = and a value, not {quoted(bare[0])}.")
+    return tuple(text.rpartition("=")[::2] for text in texts or ())
 
 
 def read_data(arguments: argparse.Namespace) -> tuple[Prepared, tuple[Note, ...]]:

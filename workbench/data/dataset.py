@@ -108,6 +108,12 @@ class Dataset:
         values[part.indices[stored]] = part.data[stored]
         return read_only(values)
 
+    def cell(self, row: int, index: int) -> Any:
+        """One cell, without making a sparse column dense."""
+        number = self._part_of(index)
+        part = self.parts[number]
+        return part[row] if part.ndim == 1 else float(part[row, index - self._starts[number]])
+
     @property
     def class_values(self) -> Array:
         return self.column(self.schema.class_attribute.name)

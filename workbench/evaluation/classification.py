@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from workbench.data import Array, Dataset, Note
+from workbench.data import Array, Column, Dataset, Kind, Note
 from workbench.data.arrays import check_cells, is_missing
 from workbench.errors import WorkbenchError
 from workbench.plugins import FittedClassifier, Scheme, train
@@ -18,6 +18,7 @@ from workbench.plugins.training import suitable_columns, training_notes
 from workbench.wording import counted, quoted
 
 from .folds import CrossValidation, Fold, SuppliedTest, TestOption, TrainingSet
+from .memory import fits_at_once
 from .metrics import measure
 from .model import Model
 from .predictions import Predictions, class_prior
@@ -55,6 +56,7 @@ def classify(
     prepared, scheme, test = Prepared.of(data), Scheme.parse(scheme, "classifier"), test or CrossValidation()
     shown = prepared.data
     _check(shown, scheme)
+    at_once = fits_at_once(scheme.build(), shown)
     plan = Refitting(prepared, refit)
     notes = training_notes(scheme.build(), shown)
     cautions = (stage.plugin.caution(stage.before.schema, shown.schema) for stage in prepared.stages)
@@ -71,7 +73,7 @@ def classify(
         # The folds take the cores, so a library's own threads would only get in their way.
         with threadpool_limits(1):
             (learner, seconds), *tested = progress.between(0, 0.97).map(
-                lambda run, p: run(p), tasks, "models"
+                lambda run, p: run(p), tasks, "models", at_once
             )
         model = Model.of(prepared, scheme, learner)
         notes += [*plan.notes(), *dict.fromkeys(note for fold in tested for note in fold.notes)]
@@ -82,8 +84,21 @@ def classify(
     predictions = _pooled(shown, tested)
     views = tuple(learner.views(shown.labelled()))
     metrics, baseline = measure(predictions), measure(predictions.baseline())
+    texts = _texts_of(
+        predictions.row_ids, [test.data] if isinstance(test, SuppliedTest) else [plan.base, prepared.source]
+    )
     return Classification(
-        shown, prepared.recipe, model, views, tuple(notes), seconds, test, predictions, metrics, baseline
+        shown,
+        prepared.recipe,
+        model,
+        views,
+        tuple(notes),
+        seconds,
+        test,
+        predictions,
+        metrics,
+        baseline,
+        texts,
     )
 
 
@@ -139,3 +154,19 @@ def _pooled(data: Dataset, tested: list[_Tested]) -> Predictions:
         output=np.concatenate([fold.output for fold in tested]),
         priors=np.array([fold.prior for fold in tested]),
     )
+
+
+def _texts_of(row_ids: Array, tables: list[Dataset]) -> tuple[Column, ...]:
+    """The text attributes of these rows, each from the first table that has it."""
+    columns: dict[str, Column] = {}
+    for table in tables:
+        if attributes := [
+            a for a in table.schema if a.kind is Kind.STRING and a.name not in columns and len(table)
+        ]:
+            order = np.argsort(table.row_ids)
+            rows = order[np.minimum(np.searchsorted(table.row_ids, row_ids, sorter=order), len(table) - 1)]
+            found = (table.row_ids[rows] == row_ids) & (row_ids >= 0)
+            for attribute in attributes:
+                texts = np.where(found, table.column(attribute.name)[rows], attribute.missing_column(1))
+                columns[attribute.name] = Column(attribute, texts)
+    return tuple(columns.values())

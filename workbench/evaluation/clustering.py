@@ -10,6 +10,7 @@ from workbench.plugins.progress import SILENT, Progress
 from workbench.plugins.training import suitable_columns, training_notes
 from workbench.wording import quoted
 
+from .memory import fits_at_once
 from .model import Model
 from .recipe import Prepared
 from .result import Clustering
@@ -28,6 +29,7 @@ def cluster(
         raise WorkbenchError("No attribute is left to cluster on.", "Ignore fewer of them.")
     if not rows.weights.sum() > 0:
         raise WorkbenchError("The data has no instances to cluster.")
+    fits_at_once(plugin, rows)
     notes = training_notes(plugin, chosen)
     if (name := shown.schema.class_name) is not None and name in rows.schema:
         text = f"The class {quoted(name)} took part, so the clusters may just repeat it. Ignore it for a fair picture."

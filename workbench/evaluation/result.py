@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from workbench.data import Array, Dataset, Note
+from workbench.data import Array, Column, Dataset, Note
 from workbench.plugins import Scheme, View
 
 from .folds import TestOption
@@ -32,12 +32,16 @@ class Result:
 
 @dataclass(frozen=True, eq=False)
 class Classification(Result):
-    """`baseline` is the same test for always guessing the commonest class, or the mean."""
+    """`baseline` is the same test for always guessing the commonest class, or the mean.
+
+    `texts` has the text attributes of the test rows, in the order of `predictions`.
+    """
 
     test: TestOption
     predictions: Predictions
     metrics: Metrics
     baseline: Metrics
+    texts: tuple[Column, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -29,11 +29,16 @@ class Progress:
         return Progress(lambda share, text: self(start + share * (end - start), text))
 
     def map(
-        self, work: Callable[[Item, Progress], Outcome], items: Sequence[Item], noun: str = ""
+        self,
+        work: Callable[[Item, Progress], Outcome],
+        items: Sequence[Item],
+        noun: str = "",
+        at_once: int = 1_000,
     ) -> list[Outcome]:
         """`work` on each item, on all cores, with the outcomes in order.
 
-        A map inside another one runs in its caller's thread, since the cores are taken.
+        A map inside another one runs in its caller's thread, since the cores are taken. `at_once`
+        limits the threads where memory is short.
         """
         shares = [0.0] * len(items)
         finished: list[int] = []
@@ -48,7 +53,7 @@ class Progress:
             report(index, 1.0)
             return outcome
 
-        threads = min(len(items), available_threads())
+        threads = min(len(items), available_threads(), at_once)
         if threads <= 1:
             return [run(index) for index in range(len(items))]
         pool = ThreadPoolExecutor(threads, initializer=lambda: setattr(_this_thread, "is_sharing", True))

@@ -1,6 +1,7 @@
 """An option whose value says which options of another algorithm to vary, and over what."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Unpack
 
@@ -86,6 +87,22 @@ def searchable(scheme: Scheme) -> dict[str, Option[Any]]:
             inner = searchable(scheme.value(option.name))
             found |= {f"{_key(option)}.{key}": nested for key, nested in inner.items()}
     return found
+
+
+def suggested_values(option: Option[Any]) -> str:
+    """A list to start from: every choice, or numbers on both sides of the default."""
+    if isinstance(option, Choice):
+        return ",".join(word or value for value, word in option.choices.items())
+    if isinstance(option, Switch):
+        return "off,on"
+    values = []
+    for factor in (0.2, 0.5, 1, 2, 5, 10):
+        number = float(f"{(option.default if option.default > 0 else 1) * factor:.6g}")
+        with suppress(WorkbenchError):
+            values.append(
+                option.text(option.checked(round(number) if isinstance(option, Integer) else number))
+            )
+    return ",".join(dict.fromkeys(values))
 
 
 def values_of(search: Search, scheme: Scheme, attributes: int, instances: int) -> list[Any]:

@@ -1,0 +1,64 @@
+"""Imports and compiled code, fetched before the user asks for them."""
+
+import importlib
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import numpy as np
+
+from workbench.data import Attribute, Column, Dataset
+from workbench.evaluation.classification import classify
+from workbench.evaluation.clustering import cluster
+from workbench.evaluation.folds import TrainingSet
+from workbench.evaluation.randomness import JavaRandom
+from workbench.plugins import Plugin, Progress, apply_filter
+from workbench.plugins.registry import registry
+
+_FIRST = "J48"
+
+
+def warm_up_steps(load_kernels: bool) -> list[Callable[[], object]]:
+    """Short steps, so that a job never waits long. Kernels are only short once they are cached."""
+    imports = [partial(importlib.import_module, name) for name in ("pandas", "scipy.special", "scipy.sparse")]
+    kernels = [
+        partial(_try_out, plugin) for plugin in _compiled_plugins() if plugin.recommended and load_kernels
+    ]
+    return [*imports, *kernels]
+
+
+def compile_kernels(progress: Progress) -> None:
+    """Fill numba's cache on disk for all workers, the likeliest first choices first."""
+    plugins = _compiled_plugins()
+    for done, plugin in enumerate(plugins):
+        progress(done / len(plugins), plugin.title())
+        _try_out(plugin)
+    JavaRandom(1).shuffled(np.arange(10_000))
+
+
+def _compiled_plugins() -> list[type[Plugin]]:
+    compiled = (plugin for plugin in registry().plugins() if plugin.compiled)
+    return sorted(compiled, key=lambda plugin: (plugin.title() != _FIRST, not plugin.recommended))
+
+
+def _try_out(plugin: type[Plugin]) -> None:
+    codes = np.arange(24) % 2
+    labels = [Column(Attribute.nominal(name, "ab"), codes) for name in ("label", "class")]
+    data = Dataset.of([*labels, Column(Attribute("number"), np.arange(24) + 30.0 * codes)])
+    # Whatever goes wrong here is met again, and shown, when the user runs the plugin.
+    with suppress(Exception):
+        if plugin.kind == "clusterer":
+            cluster(data, plugin.name)
+        elif plugin.kind == "filter":
+            apply_filter(plugin.name, data.with_class("class"))
+        elif plugin.kind == "classifier":
+            choices = (
+                data.with_class("class"),
+                data.with_class("number"),
+                data.without([2]).with_class("class"),
+            )
+            classify(
+                next(rows for rows in choices if not plugin().objection(rows.schema)),
+                plugin.name,
+                TrainingSet(),
+            )

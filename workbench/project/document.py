@@ -1,0 +1,79 @@
+"""The data on screen, and the way back to how it was."""
+
+from __future__ import annotations
+
+import secrets
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from workbench.data import Dataset
+from workbench.evaluation.recipe import Prepared
+from workbench.formats import ImportSettings, Opened
+
+MOST_UNDO_STEPS = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Origin:
+    """Where the data came from. Row ids from different origins, told by `key`, mean nothing to each other.
+
+    `path` or `pasted`, with `settings`, are what it takes to read it again in another way.
+    """
+
+    title: str
+    opened: Opened
+    path: Path | None = None
+    pasted: str | None = None
+    settings: ImportSettings = field(default_factory=ImportSettings)
+    key: str = field(default_factory=lambda: secrets.token_hex(8))
+
+    @property
+    def can_be_read_again(self) -> bool:
+        return self.path is not None or self.pasted is not None
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    """`action` names what led here, for the Undo menu."""
+
+    origin: Origin
+    prepared: Prepared
+    action: str
+
+    @property
+    def data(self) -> Dataset:
+        return self.prepared.data
+
+
+class Document:
+    """A line of states. Opening a file is a step too, so a slip loses nothing."""
+
+    def __init__(self) -> None:
+        self._states: list[State] = []
+        self._position = -1
+
+    @property
+    def state(self) -> State | None:
+        return self._states[self._position] if self._states else None
+
+    @property
+    def undo_action(self) -> str | None:
+        return self._states[self._position].action if self._position > 0 else None
+
+    @property
+    def redo_action(self) -> str | None:
+        return self._states[self._position + 1].action if self._position + 1 < len(self._states) else None
+
+    def push(self, state: State) -> None:
+        kept = self._states[: self._position + 1]
+        if kept and kept[-1].origin.key != state.origin.key:
+            # One earlier file is enough to hold in memory.
+            kept = [earlier for earlier in kept if earlier.origin.key == kept[-1].origin.key]
+        self._states = [*kept[-MOST_UNDO_STEPS:], state]
+        self._position = len(self._states) - 1
+
+    def undo(self) -> None:
+        self._position -= self.undo_action is not None
+
+    def redo(self) -> None:
+        self._position += self.redo_action is not None

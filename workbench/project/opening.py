@@ -1,0 +1,35 @@
+"""Jobs that bring data in, or write it out."""
+
+from pathlib import Path
+
+from workbench.data import Dataset, Note
+from workbench.evaluation.recipe import Prepared
+from workbench.formats import ImportSettings, Opened, open_pasted, open_table, save_table
+from workbench.formats.samples import open_sample
+from workbench.plugins import Progress, Scheme
+
+from .document import Origin, State
+
+
+def from_file(path: Path, settings: ImportSettings, progress: Progress) -> State:
+    return _first_state(Origin(path.name, open_table(path, settings), path=path, settings=settings))
+
+
+def from_pasted(text: str, settings: ImportSettings, progress: Progress) -> State:
+    return _first_state(Origin("pasted table", open_pasted(text, settings), pasted=text, settings=settings))
+
+
+def from_sample(name: str, progress: Progress) -> State:
+    return _first_state(Origin(name, Opened(open_sample(name))))
+
+
+def from_generator(scheme: Scheme, progress: Progress) -> State:
+    return _first_state(Origin(f"{scheme.title} (generated)", Opened(scheme.build().generate())))
+
+
+def save(data: Dataset, path: Path, progress: Progress) -> tuple[Note, ...]:
+    return save_table(data, path)
+
+
+def _first_state(origin: Origin) -> State:
+    return State(origin, Prepared.of(origin.opened.data), f"Open {origin.title}")

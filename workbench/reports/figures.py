@@ -1,0 +1,86 @@
+"""A result's key figures, each explained with the result's own numbers."""
+
+import math
+from dataclasses import dataclass
+
+from workbench.evaluation.metrics import Metrics
+from workbench.evaluation.result import Classification
+from workbench.wording import counted, quoted, readable
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: str
+    baseline: str
+    explanation: str
+
+
+def percent(number: float) -> str:
+    """'96%', '73.83%', or a dash where undefined."""
+    return "–" if math.isnan(number) else f"{number:.2f}".rstrip("0").rstrip(".") + "%"
+
+
+def decimal(number: float) -> str:
+    return "–" if math.isnan(number) else readable(round(number, 12) if abs(number) < 1e-12 else number)
+
+
+def key_figures(result: Classification) -> tuple[Figure, ...]:
+    ours = result.metrics
+    explained = _nominal(ours) if ours.by_class else _numeric(ours, quoted(result.predictions.target.name))
+    figures = []
+    for name, (metric, explanation) in explained.items():
+        show = percent if metric in ("accuracy", "rae", "rrse") else decimal
+        value, baseline = getattr(ours, metric), getattr(result.baseline, metric)
+        explanation = "It is not defined for these test instances." if math.isnan(value) else explanation
+        figures.append(Figure(name, show(value), show(baseline), explanation))
+    return tuple(figures)
+
+
+def _nominal(m: Metrics) -> dict[str, tuple[str, str]]:
+    return {
+        "Accuracy": (
+            "accuracy",
+            f"The share of test instances that got the right class: {counted(m.correct, 'instance')} "
+            f"out of {readable(m.total)}.",
+        ),
+        "Kappa": (
+            "kappa",
+            f"Accuracy with lucky guesses taken out: 0 is no better than chance, and 1 is perfect. "
+            f"This model covers {m.kappa:.0%} of the way from chance to perfect.",
+        ),
+        "ROC area": (
+            "auc",
+            f"Take one instance of a class and one from outside it. The model gives the first the higher "
+            f"probability of that class {m.auc:.0%} of the time. A coin would manage 50%.",
+        ),
+        "Mean absolute error": (
+            "mae",
+            f"The predicted probabilities are on average {decimal(m.mae)} away from the truth, which is 1 for "
+            f"the right class and 0 for the others. Lower is better.",
+        ),
+    }
+
+
+def _numeric(m: Metrics, target: str) -> dict[str, tuple[str, str]]:
+    return {
+        "Correlation": (
+            "correlation",
+            f"How closely predictions rise and fall with the truth: 1 is perfectly, and 0 is not at all. "
+            f"Here it is {decimal(m.correlation)}.",
+        ),
+        "Mean absolute error": (
+            "mae",
+            f"A prediction of {target} is on average {decimal(m.mae)} too high or too low.",
+        ),
+        "Root mean squared error": (
+            "rmse",
+            f"An average error in which big misses count for more: {decimal(m.rmse)}, against {decimal(m.mae)} "
+            f"for the plain average. A wide gap between the two means a few large errors.",
+        ),
+        "Relative absolute error": (
+            "rae",
+            f"The errors are {percent(m.rae)} the size of those from always guessing the mean. "
+            f"Below 100% is better than guessing.",
+        ),
+    }
