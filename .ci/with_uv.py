@@ -1,0 +1,45 @@
+"""Run a command with the project's locked libraries:  python .ci/with_uv.py pytest
+
+It needs only Python. Where uv is missing, it is installed in .tools, and nothing outside the checkout changes.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parent.parent
+TOOLS = PROJECT / ".tools"
+
+
+def find_uv():
+    places = [TOOLS / "bin", TOOLS / "Scripts", os.environ.get("PATH", "")]
+    return shutil.which("uv", path=os.pathsep.join(map(str, places)))
+
+
+def install_uv():
+    print("Setting up Explorer Workbench. This takes a minute or two, the first time only.", flush=True)
+    python = Path(sys.executable)
+    # Debian ships venv's pip apart from Python, so the system's own pip is the second try.
+    if subprocess.call([python, "-m", "venv", TOOLS]) == 0:
+        command = [TOOLS / ("Scripts" if os.name == "nt" else "bin") / "python", "-m", "pip", "install", "uv"]
+    else:
+        command = [python, "-m", "pip", "install", "--upgrade", "--target", TOOLS, "uv"]
+    if subprocess.call([*command, "--quiet", "--disable-pip-version-check"]) != 0:
+        sys.exit(
+            "uv could not be installed. Check the network. On Debian or Ubuntu: sudo apt install python3-venv"
+        )
+
+
+if __name__ == "__main__":
+    if not (3, 11) <= sys.version_info[:2] <= (3, 13):
+        sys.exit(
+            "Explorer Workbench needs Python 3.11, 3.12 or 3.13, and this is " + sys.version.split()[0] + "."
+        )
+    if find_uv() is None:
+        install_uv()
+    # Users of the window do without the tools for development.
+    groups = ["--no-dev"] if sys.argv[1:2] == ["workbench"] else []
+    options = ["--frozen", "--project", PROJECT, "--python", sys.executable, *groups]
+    sys.exit(subprocess.call([find_uv(), "run", *options, *sys.argv[1:]]))

@@ -1,0 +1,31 @@
+"""The Qt application around the window."""
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from workbench.jobs import Failure, WorkerPool
+from workbench.locations import APPLICATION, resource
+
+from .window import MainWindow
+
+
+def run(file: str | None) -> int:
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName(APPLICATION)
+    application.setWindowIcon(QIcon(str(resource("icons", "workbench.svg"))))
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    pool = WorkerPool()
+    try:
+        window = MainWindow(pool)
+        sys.excepthook = lambda _, fault, __: window.show_failure(Failure.of(fault))
+        window.show()
+        if file is not None:
+            window.files.open_path(Path(file))
+        window.warm_up()
+        return application.exec()
+    finally:
+        pool.close()

@@ -1,0 +1,24 @@
+"""The answer for each test instance, beside the columns that the learner left out."""
+
+import numpy as np
+from PySide6.QtWidgets import QCheckBox
+
+from workbench.evaluation.result import Classification
+from workbench.reports.answers import answers_table
+
+from ..selection import Link
+from ..widgets.data_table import DataTablePanel
+from ..widgets.text import translator
+
+tr = translator("predictions")
+
+
+def predictions_page(result: Classification, link: Link) -> DataTablePanel:
+    predictions = result.predictions
+    mistakes = QCheckBox(tr("Mistakes only"))
+    page = DataTablePanel(
+        answers_table(result), link, tr("Predictions"), *([mistakes] if predictions.target.is_nominal else [])
+    )
+    wrong = ~np.isnan(predictions.actual) & (predictions.actual != predictions.predicted)
+    mistakes.toggled.connect(lambda only: page.restrict(wrong if only else None))
+    return page

@@ -1,0 +1,186 @@
+"""How a classifier is to be tested."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QMenu, QPushButton, QRadioButton, QWidget
+
+from workbench.errors import WorkbenchError
+from workbench.evaluation.folds import (
+    MAX_FOLDS,
+    CrossValidation,
+    PercentageSplit,
+    SuppliedTest,
+    TestOption,
+    TrainingSet,
+)
+from workbench.evaluation.refitting import REFIT_CHOICES, Refit
+from workbench.formats import ImportSettings
+from workbench.formats.samples import samples
+from workbench.project import opening
+from workbench.project.document import State
+from workbench.wording import counted
+
+from ..tasks import Task
+from ..widgets.class_chooser import ClassChooser
+from ..widgets.layout import column, combo, panel, row
+from ..widgets.notice import Notice
+from ..widgets.opening import ask_data_file
+from ..widgets.schemes.fields import ignoring_wheel, whole_number_box
+from ..widgets.text import caption, label, shortened, tip
+from ..workspace import Workspace
+
+
+class TestOptions(QWidget):
+    __test__ = False
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._supplied: State | None = None
+        self.cross = self._radio(
+            self.tr("Cross-validation"),
+            self.tr(
+                "Split the data into folds, and test on each in turn after learning from the others. The usual choice."
+            ),
+        )
+        self.leave_one_out = self._radio(
+            self.tr("Leave one out"),
+            self.tr("A fold for every instance. It makes the most of small data, and is slow on large."),
+        )
+        self.split = self._radio(
+            self.tr("Percentage split"),
+            self.tr("Learn from one part, and test once on the rest. Quick on large data."),
+        )
+        self.supplied = self._radio(
+            self.tr("Supplied test set"), self.tr("Learn from all the data, and test on another file.")
+        )
+        self.training = self._radio(
+            self.tr("Use training set"),
+            self.tr("Test on the instances that it learned from. The score will be too hopeful."),
+        )
+        self.folds, self.percent, self.seed = (
+            whole_number_box(10, 2, MAX_FOLDS),
+            whole_number_box(66, 1, 99),
+            whole_number_box(1, 0),
+        )
+        for box, name, suffix in (
+            (self.folds, self.tr("Folds"), self.tr(" folds")),
+            (self.percent, self.tr("Share to train on"), self.tr("% to train")),
+            (self.seed, self.tr("Seed"), ""),
+        ):
+            box.setAccessibleName(name)
+            box.setSuffix(suffix)
+        self.seed.setToolTip(
+            tip(
+                self.tr(
+                    "Decides how the instances are shuffled. The same seed gives the same result, here and in Weka."
+                )
+            )
+        )
+        self.in_order = QCheckBox(self.tr("Keep the order: test on the last rows"))
+        self.in_order.setStyleSheet("margin-left: 20px")
+        self.file_button = QPushButton(self.tr("Choose"))
+        self.file_button.setMenu(self._test_set_menu())
+        self.notice = Notice(stacked=True)
+        self.refit_box = ignoring_wheel(combo(self.tr("Refit in each fold")))
+        self.refit_box.addItems(
+            [self.tr("steps that could leak"), self.tr("all steps"), self.tr("none, as in Weka")]
+        )
+        self.refit_box.setToolTip(
+            tip(
+                self.tr(
+                    "A step that looks at the class, or copies rows, must not see the test rows. "
+                    "So it is run again on each fold's training rows."
+                )
+            )
+        )
+        self._refit_row = panel(row(label(self.tr("Refit in each fold")), (self.refit_box, 1)))
+
+        grid = QGridLayout()
+        grid.setVerticalSpacing(2)
+        for line, widgets in enumerate(
+            [
+                (self.cross, self.folds),
+                (self.split, self.percent),
+                (self.in_order,),
+                (self.supplied, self.file_button),
+                (self.leave_one_out, self.training),
+            ]
+        ):
+            for place, widget in enumerate(widgets):
+                grid.addWidget(widget, line, place, 1, 3 - len(widgets))
+        grid.setColumnStretch(0, 1)
+        grid.setColumnStretch(1, 1)
+        self.seed.setMaximumWidth(70)
+        heading = row(label(self.tr("Test options"), "heading"), None, label(self.tr("Seed")), self.seed)
+        self.class_chooser = ClassChooser(workspace)
+        self.setLayout(column(heading, grid, self.notice, self._refit_row, self.class_chooser, gap=4))
+
+        self.loading = Task(workspace.pool, self)
+        self.loading.done.connect(self._take_test_set)
+        self.loading.failed.connect(self.notice.fail)
+        self.cross.setChecked(True)
+        for radio in (self.cross, self.leave_one_out, self.split, self.supplied, self.training):
+            radio.toggled.connect(self._refresh)
+        self.in_order.toggled.connect(self._refresh)
+        workspace.changed.connect(self._refresh)
+        self._refresh()
+
+    def test(self) -> TestOption:
+        if self.supplied.isChecked():
+            if self._supplied is None or self.loading.running:
+                raise WorkbenchError(
+                    self.tr("No test set is open yet."), self.tr("Choose one beside “Supplied test set”.")
+                )
+            return SuppliedTest(self._supplied.data)
+        if self.split.isChecked():
+            return PercentageSplit(self.percent.value(), self.seed.value(), not self.in_order.isChecked())
+        if self.training.isChecked():
+            return TrainingSet()
+        return CrossValidation(self.folds.value() if self.cross.isChecked() else None, self.seed.value())
+
+    def refit(self) -> Refit:
+        return REFIT_CHOICES[self.refit_box.currentIndex()]
+
+    def open_test_set(self, path: Path) -> None:
+        self._load(opening.from_file, path, ImportSettings())
+
+    def _ask_for_test_set(self) -> None:
+        if path := ask_data_file(self, self.tr("Open a test set")):
+            self.open_test_set(path)
+
+    def _radio(self, text: str, hint: str) -> QRadioButton:
+        radio = QRadioButton(text, self)
+        radio.setToolTip(tip(hint))
+        return radio
+
+    def _test_set_menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.addAction(self.tr("Open a file…"), self._ask_for_test_set)
+        shelf = menu.addMenu(self.tr("Samples"))
+        for name in samples():
+            shelf.addAction(name, partial(self._load, opening.from_sample, name))
+        return menu
+
+    def _load(self, opener: Callable[..., State], *arguments: object) -> None:
+        self.supplied.setChecked(True)
+        self.notice.hide()
+        self.loading.start(opener, *arguments)
+
+    def _take_test_set(self, state: State) -> None:
+        self._supplied = state
+        self.file_button.setText(caption(shortened(state.origin.title, 18)))
+        self.file_button.setToolTip(tip(f"{state.origin.title}: {counted(len(state.data), 'instance')}"))
+        self.notice.say("\n".join(note.text for note in state.origin.opened.notes if note.warning), "warning")
+
+    def _refresh(self, *_: object) -> None:
+        self.folds.setEnabled(self.cross.isChecked())
+        self.percent.setEnabled(self.split.isChecked())
+        self.in_order.setVisible(self.split.isChecked())
+        self.seed.setEnabled(
+            self.cross.isChecked() or (self.split.isChecked() and not self.in_order.isChecked())
+        )
+        state = self._workspace.state
+        self._refit_row.setVisible(state is not None and bool(state.prepared.stages))

@@ -1,0 +1,68 @@
+"""Which attributes take no part in clustering."""
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from workbench.wording import listed
+
+from ..widgets.layout import button, column, row
+from ..widgets.schemes.attributes_field import AttributePicker
+from ..widgets.text import caption, label, shortened, tip
+from ..workspace import Workspace
+
+
+class IgnoredAttributes(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._others: list[str] = []
+        self.class_box = QCheckBox()
+        self.class_box.setChecked(True)
+        self.class_box.setToolTip(
+            tip(
+                self.tr(
+                    "Clusters should be found without the answers. Weka lets the class take part unless you ignore it."
+                )
+            )
+        )
+        self.others_label = label(role="muted", wrap=True)
+        self.pick_button = button(self.tr("Ignore others…"), self._pick)
+        heading = label(self.tr("Attributes to ignore"), "heading")
+        self.setLayout(column(heading, self.class_box, row(self.pick_button, (self.others_label, 1)), gap=4))
+        workspace.changed.connect(self._refresh)
+        workspace.opened.connect(lambda: self._set_others([]))
+        self._refresh()
+
+    def names(self) -> tuple[str, ...]:
+        schema = self._workspace.schema()
+        assert schema is not None
+        wanted = {*self._others, *([schema.class_name] if self.class_box.isChecked() else [])}
+        return tuple(name for name in schema.names if name in wanted)
+
+    def _pick(self) -> None:
+        schema = self._workspace.schema()
+        assert schema is not None
+        picker = AttributePicker(
+            self.tr("Attributes to ignore"), schema, [*map(schema.index, self.names())], self
+        )
+
+        def take() -> None:
+            ticked = picker.ticked()
+            self.class_box.setChecked(schema.class_index in ticked)
+            self._set_others([schema.names[index] for index in ticked if index != schema.class_index])
+
+        picker.accepted.connect(take)
+        picker.open()
+
+    def _set_others(self, names: list[str]) -> None:
+        self._others = names
+        self._refresh()
+
+    def _refresh(self) -> None:
+        schema = self._workspace.schema()
+        self.setEnabled(schema is not None)
+        name = None if schema is None else schema.class_name
+        self.class_box.setVisible(name is not None)
+        self.class_box.setText(caption(self.tr("Ignore the class ({})").format(shortened(name or "", 24))))
+        self.others_label.setText(
+            listed([other for other in self._others if schema is not None and other in schema], 3)
+        )

@@ -1,0 +1,106 @@
+"""Bringing data in and saving it, for the menus, the buttons and drag and drop."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from workbench.data import Note
+from workbench.formats import ImportSettings
+from workbench.jobs import Failure
+from workbench.project import opening
+
+from .preprocess.generate_dialog import GenerateDialog
+from .preprocess.import_dialog import ImportDialog
+from .tasks import Task
+from .widgets.opening import ask_data_file
+from .widgets.saving import ask_save_path
+from .workspace import Workspace
+
+
+class Files(QObject):
+    """`attempted` is the path or pasted text that is being opened, or that has just been refused."""
+
+    saved = Signal(str, bool)
+
+    def __init__(self, workspace: Workspace, window: QWidget) -> None:
+        super().__init__(window)
+        self._workspace, self._window = workspace, window
+        self.attempted: Path | str | None = None
+        self.saving = Task(workspace.pool, self)
+        self.saving.done.connect(self._report_save)
+        self.saving.failed.connect(workspace.failed)
+        self._saving_to = Path()
+        workspace.opened.connect(self._remember)
+
+    def ask_and_open(self) -> None:
+        if path := ask_data_file(self._window, self.tr("Open a data file")):
+            self.open_path(path)
+
+    def ask_and_open_folder(self) -> None:
+        title = self.tr("Open a folder with a sub-folder of text files for each class")
+        if text := QFileDialog.getExistingDirectory(
+            self._window, title, str(self._workspace.settings.folder)
+        ):
+            self.open_path(Path(text))
+
+    def open_path(self, path: Path) -> None:
+        self.attempted = path
+        self._workspace.open(opening.from_file, path, ImportSettings())
+
+    def open_sample(self, name: str) -> None:
+        self.attempted = None
+        self._workspace.open(opening.from_sample, name)
+
+    def paste(self) -> None:
+        text = QGuiApplication.clipboard().text()
+        self.attempted = text if text.strip() else None
+        if self.attempted:
+            self._workspace.open(opening.from_pasted, text, ImportSettings())
+        else:
+            advice = self.tr(
+                "Select the cells in your spreadsheet, with their headings, and copy them first."
+            )
+            self._workspace.failed.emit(Failure(self.tr("The clipboard holds no table."), advice))
+
+    def generate(self) -> None:
+        self.attempted = None
+        GenerateDialog(self._workspace, self._window).open()
+
+    def review_import(self) -> None:
+        """Show how the open data was read, to read it another way."""
+        if (state := self._workspace.state) is not None and (
+            source := state.origin.path or state.origin.pasted
+        ):
+            self.review(source, state.origin.settings)
+
+    def review(self, source: Path | str, settings: ImportSettings) -> None:
+        ImportDialog(self._workspace, source, settings, self._window).open()
+
+    def ask_and_save(self) -> None:
+        if (state := self._workspace.state) is None:
+            return
+        kinds = {
+            ".arff": self.tr("ARFF, which keeps everything"),
+            ".csv": self.tr("Comma-separated values"),
+            ".xlsx": self.tr("Excel workbook"),
+            ".tsv": self.tr("Tab-separated values"),
+            ".arff.gz": self.tr("Packed ARFF"),
+        }
+        name = state.data.name + (self.tr(" prepared") if state.prepared.stages else "")
+        if path := ask_save_path(self._window, self.tr("Save the data as shown"), name, kinds):
+            self._saving_to = path
+            self.saving.start(opening.save, state.data, path)
+
+    def _report_save(self, notes: tuple[Note, ...]) -> None:
+        self._workspace.settings.remember_file(self._saving_to)
+        self.saved.emit(
+            " ".join([self.tr("Saved {}.").format(self._saving_to.name), *(n.text for n in notes)]),
+            bool(notes),
+        )
+
+    def _remember(self) -> None:
+        self.attempted = None
+        if (state := self._workspace.state) is not None and state.origin.path is not None:
+            self._workspace.settings.remember_file(state.origin.path)

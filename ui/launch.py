@@ -1,0 +1,15 @@
+"""Starting the application."""
+
+import sys
+
+from .system_check import system_fault
+
+
+def launch(file: str | None) -> int:
+    """Open the window, or say what this machine lacks for it."""
+    if fault := system_fault():
+        print(fault, file=sys.stderr)
+        return 1
+    from .application import run
+
+    return run(file)

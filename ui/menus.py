@@ -1,0 +1,108 @@
+"""The menu bar."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from workbench.formats.samples import samples
+
+from . import help_pages
+from .theme import Appearance
+from .widgets.text import caption, shortened
+
+if TYPE_CHECKING:
+    from .window import MainWindow
+
+Keys = QKeySequence.StandardKey
+
+
+class Menus(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window, files, workspace = window, window.files, window.workspace
+
+        menu = window.menuBar().addMenu(self.tr("&File"))
+        self.open = _add(menu, self.tr("&Open…"), files.ask_and_open, Keys.Open)
+        self.recent = menu.addMenu(self.tr("Open &recent"))
+        self.recent.aboutToShow.connect(self._list_recent)
+        shelf = menu.addMenu(self.tr("Open sa&mple"))
+        for name in samples():
+            _add(shelf, name, partial(files.open_sample, name))
+        _add(menu, self.tr("Open a &folder of texts…"), files.ask_and_open_folder)
+        self.paste = _add(menu, self.tr("&Paste a table"), files.paste, Keys.Paste)
+        _add(menu, self.tr("&Generate data…"), files.generate)
+        menu.addSeparator()
+        self.review = _add(menu, self.tr("&Import settings…"), files.review_import)
+        self.save = _add(menu, self.tr("&Save data as…"), files.ask_and_save, Keys.Save)
+        menu.addSeparator()
+        _add(menu, self.tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+        menu = window.menuBar().addMenu(self.tr("&Edit"))
+        self.undo = _add(menu, "", workspace.undo, Keys.Undo)
+        self.redo = _add(menu, "", workspace.redo, Keys.Redo)
+        menu.addSeparator()
+        _add(menu, self.tr("&Clear the picked instances"), workspace.selection.clear, "Ctrl+Shift+A")
+
+        menu = window.menuBar().addMenu(self.tr("&View"))
+        _add(menu, self.tr("&Welcome page"), window.show_welcome, "Ctrl+0")
+        self._tabs = [
+            _add(menu, window.tabs.tabText(index), partial(window.show_tab, index), f"Ctrl+{index + 1}")
+            for index in range(window.tabs.count())
+        ]
+        menu.addSeparator()
+        self.looks, group = {}, QActionGroup(self)
+        looks: tuple[tuple[Appearance, str], ...] = (
+            ("system", self.tr("Colours of the &system")),
+            ("light", self.tr("&Light")),
+            ("dark", self.tr("&Dark")),
+        )
+        for appearance, title in looks:
+            action = self.looks[appearance] = group.addAction(
+                _add(menu, title, partial(window.set_appearance, appearance))
+            )
+            action.setCheckable(True)
+            action.setChecked(workspace.settings.appearance == appearance)
+
+        menu = window.menuBar().addMenu(self.tr("&Help"))
+        self.first_steps = _add(
+            menu, self.tr("&First steps"), partial(help_pages.show_first_steps, window), Keys.HelpContents
+        )
+        self.algorithms = _add(
+            menu, self.tr("A&lgorithms and their options"), partial(help_pages.show_algorithms, window)
+        )
+        self.about = _add(menu, self.tr("&About"), partial(help_pages.show_about, window))
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
+
+        workspace.changed.connect(self._refresh)
+        self._refresh()
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for path in self._window.workspace.settings.recent_files:
+            _add(self.recent, caption(shortened(str(path), 80)), partial(self._window.files.open_path, path))
+        if self.recent.isEmpty():
+            self.recent.addAction(self.tr("No files yet")).setEnabled(False)
+
+    def _refresh(self) -> None:
+        document = self._window.workspace.document
+        for action in (self.save, *self._tabs):
+            action.setEnabled(document.state is not None)
+        self.review.setEnabled(document.state is not None and document.state.origin.can_be_read_again)
+        for action, verb, what in (
+            (self.undo, self.tr("&Undo"), document.undo_action),
+            (self.redo, self.tr("&Redo"), document.redo_action),
+        ):
+            action.setEnabled(what is not None)
+            action.setText(verb if what is None else f"{verb}: {caption(shortened(what, 50))}")
+
+
+def _add(menu: QMenu, title: str, action: Callable[..., object], keys: Keys | str | None = None) -> QAction:
+    item = menu.addAction(title)
+    item.triggered.connect(lambda: action())
+    if keys is not None:
+        item.setShortcuts([QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys))
+    return item

@@ -1,0 +1,1 @@
+"""Pictures. Each draws a kind of view and knows no algorithm."""

@@ -1,0 +1,129 @@
+"""A scatter plot of a data set on any two attributes, with colour and jitter."""
+
+from collections.abc import Callable
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QSlider
+
+from workbench.data import Array, Dataset
+from workbench.data.cells import cell_text
+
+from ..selection import Link
+from ..tasks import Background
+from ..widgets.layout import Part, combo
+from ..widgets.text import label, shortened, tip, translator
+from .groups import Groups, groups_of
+from .scatter import ScatterPlot
+
+tr = translator("AttributeScatter")
+_LABEL_SPREAD = 0.22
+
+
+def plottable(data: Dataset) -> list[int]:
+    return [
+        index for index, attribute in enumerate(data.schema) if attribute.is_numeric or attribute.is_nominal
+    ]
+
+
+def attribute_box(name: str, data: Dataset, chosen: int | None) -> QComboBox:
+    box = combo(name, 6)
+    for index in plottable(data):
+        box.addItem(shortened(data.schema.names[index], 60), index)
+    box.view().setMinimumWidth(260)
+    box.setCurrentIndex(max(0, box.findData(chosen)))
+    return box
+
+
+def jitter_slider() -> QSlider:
+    slider = QSlider(Qt.Orientation.Horizontal)
+    slider.setMaximum(100)
+    slider.setFixedWidth(70)
+    slider.setAccessibleName(tr("Jitter"))
+    slider.setToolTip(tip(tr("Shake the points a little, to see those that lie on top of each other.")))
+    return slider
+
+
+def jittered(data: Dataset, index: int, amount: float, seed: int) -> Array:
+    """Labels are always spread a little, or all their points would be one."""
+    values = data.numbers(index)
+    if data.schema[index].is_nominal:
+        spread = _LABEL_SPREAD + 0.2 * amount
+    else:
+        spread = (
+            0.06 * amount * (np.fmax.reduce(values, initial=-np.inf) - np.fmin.reduce(values, initial=np.inf))
+            if amount
+            else 0
+        )
+    return values + np.random.default_rng(seed).uniform(-1, 1, len(values)) * spread if spread > 0 else values
+
+
+class AttributeScatter(ScatterPlot):
+    """Points are coloured by `groups`, or without them by an attribute of the user's choice.
+
+    `decorate` may add to the plot each time that it is drawn.
+    """
+
+    def __init__(
+        self,
+        data: Dataset,
+        link: Link,
+        pair: tuple[int, int],
+        *leading: Part,
+        groups: Groups | None = None,
+        caption: str = "",
+    ) -> None:
+        self.x_box, self.y_box = (
+            attribute_box(tr("X axis"), data, pair[0]),
+            attribute_box(tr("Y axis"), data, pair[1]),
+        )
+        self.jitter = jitter_slider()
+        controls: list[Part] = [label(tr("X")), (self.x_box, 1), label(tr("Y")), (self.y_box, 1)]
+        self.colour_box = (
+            attribute_box(tr("Colour"), data, data.schema.class_index) if groups is None else None
+        )
+        if self.colour_box is not None:
+            controls += [label(tr("Colour")), (self.colour_box, 1)]
+        super().__init__(
+            data.name, link, *leading, *controls, label(tr("Jitter")), self.jitter, caption=caption
+        )
+        self.decorate: Callable[[int, int], None] = lambda x, y: None
+        self._data, self._groups = data, groups
+        self._background = Background(self)
+        self.describe_row = self._describe_row
+        for box in filter(None, (self.x_box, self.y_box, self.colour_box)):
+            box.currentIndexChanged.connect(lambda _: self.redraw())
+        self.jitter.valueChanged.connect(lambda _: self.redraw())
+
+    def redraw(self) -> None:
+        data, x, y, amount = (
+            self._data,
+            self.x_box.currentData(),
+            self.y_box.currentData(),
+            self.jitter.value() / 100,
+        )
+        colour, given = None if self.colour_box is None else self.colour_box.currentData(), self._groups
+
+        def work() -> tuple[Array, Array, Groups]:
+            return (
+                jittered(data, x, amount, 1),
+                jittered(data, y, amount, 2),
+                given or groups_of(data, colour),
+            )
+
+        def draw(points: tuple[Array, Array, Groups]) -> None:
+            self.canvas.label_axis(self.canvas.across, data.schema[x])
+            self.canvas.label_axis(self.canvas.up, data.schema[y])
+            self.show_points(*points, data.row_ids)
+            self.decorate(x, y)
+
+        self._background.run(work, draw, len(data))
+
+    def _describe_row(self, row: int) -> str:
+        data = self._data
+        chosen = [box.currentData() for box in filter(None, (self.x_box, self.y_box, self.colour_box))]
+        shown = dict.fromkeys(index for index in [*chosen, data.schema.class_index] if index is not None)
+        lines = [f"{data.schema.names[j]}: {cell_text(data.schema[j], data.column(j)[row])}" for j in shown]
+        return "\n".join(
+            lines + ([self._groups.entries[self._groups.codes[row]].text] if self._groups else [])
+        )

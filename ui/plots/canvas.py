@@ -1,0 +1,120 @@
+"""A drawing that pans and zooms, for pictures that are not charts."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from ..widgets.text import tip
+
+_ARROWS = {
+    Qt.Key.Key_Left: (1, 0),
+    Qt.Key.Key_Right: (-1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
+_CLOSEST = 4.0
+
+
+class Canvas(QWidget):
+    """A subclass gives `bounds`, `paint` and `describe_at`, in units that are pixels at scale 1."""
+
+    clicked = Signal(QPointF)
+    largest_fit = 1.25
+
+    def __init__(self) -> None:
+        super().__init__(mouseTracking=True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.scale, self.shift = 1.0, QPointF()
+        self.is_fitted = True
+        self._pressed_at: QPointF | None = None
+        self._dragging = False
+
+    def bounds(self) -> QRectF:
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter, visible: QRectF) -> None:
+        raise NotImplementedError
+
+    def describe_at(self, point: QPointF) -> str:
+        raise NotImplementedError
+
+    def to_drawing(self, place: QPointF) -> QPointF:
+        return (place - self.shift) / self.scale
+
+    def to_widget(self, point: QPointF) -> QPointF:
+        return point * self.scale + self.shift
+
+    def reset_view(self) -> None:
+        self.scale = self._fitting_scale()
+        self.shift = QRectF(self.rect()).center() - self.bounds().center() * self.scale
+        self.is_fitted = True
+        self.update()
+
+    def zoom(self, factor: float, around: QPointF | None = None) -> None:
+        around = QRectF(self.rect()).center() if around is None else around
+        fixed = self.to_drawing(around)
+        self.scale = min(max(self.scale * factor, min(self.scale, self._fitting_scale() * 0.7)), _CLOSEST)
+        self.move_by(around - self.to_widget(fixed))
+
+    def move_by(self, offset: QPointF) -> None:
+        self.shift += offset
+        self.is_fitted = False
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(self.font())
+        painter.setClipRect(self.rect())
+        painter.translate(self.shift)
+        painter.scale(self.scale, self.scale)
+        self.paint(
+            painter, QRectF(self.to_drawing(QPointF()), self.to_drawing(QPointF(self.width(), self.height())))
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.draw(painter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.is_fitted:
+            self.reset_view()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(1.002 ** event.angleDelta().y(), event.position())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (direction := _ARROWS.get(Qt.Key(event.key()))) is not None:
+            self.move_by(QPointF(*direction) * 60)
+        elif event.text() in ("+", "=", "-"):
+            self.zoom(0.8 if event.text() == "-" else 1.25)
+        elif event.text() == "0":
+            self.reset_view()
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at, self._dragging = event.position(), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed_at is None:
+            QToolTip.showText(
+                event.globalPosition().toPoint(),
+                tip(self.describe_at(self.to_drawing(event.position()))),
+                self,
+            )
+        elif self._dragging or (event.position() - self._pressed_at).manhattanLength() > 4:
+            self.move_by(event.position() - self._pressed_at)
+            self._pressed_at, self._dragging = event.position(), True
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        was_click, self._pressed_at = self._pressed_at is not None and not self._dragging, None
+        if was_click and event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit(self.to_drawing(event.position()))
+
+    def _fitting_scale(self) -> float:
+        bounds = self.bounds()
+        room = (
+            max(1, self.width() - 12) / max(1.0, bounds.width()),
+            max(1, self.height() - 12) / max(1.0, bounds.height()),
+        )
+        return min(*room, self.largest_fit)

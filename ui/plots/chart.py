@@ -1,0 +1,175 @@
+"""A pyqtgraph plot in the application's colours, with plain-text axes, hover and clicks."""
+
+import html
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtWidgets import QToolTip
+
+# After PySide6, so that pyqtgraph picks that binding.
+import pyqtgraph as pg  # isort: skip
+
+from workbench.data import Attribute, Kind
+from workbench.data.cells import iso_date
+
+from ..theme import colours
+from ..widgets.text import shortened, tip
+
+
+class Axis(pg.AxisItem):
+    """Shows numbers, dates, or names at whole positions, as many as fit."""
+
+    def __init__(self, side: str) -> None:
+        super().__init__(side, maxTickLength=4)
+        self.names: Sequence[str] = ()
+        self.is_date = self.is_whole = False
+        self.enableAutoSIPrefix(False)
+        self.setStyle(maxTextLevel=0, maxTickLevel=0, hideOverlappingLabels=30)
+        self._room = 0.0
+
+    def describe(
+        self, title: str, names: Sequence[str] = (), is_date: bool = False, is_whole: bool = False
+    ) -> None:
+        self.names, self.is_date, self.is_whole = names, is_date, is_whole
+        self.setLabel(html.escape(shortened(title, 70)))
+        self.picture = None
+
+    def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
+        low, high = sorted((low, high))
+        if not (high > low and size > 0 and math.isfinite(high - low)):
+            return []
+        across = self.orientation == "bottom"
+        if self.names:
+            step = max(1, math.ceil((high - low) * (36 if across else 15) / size))
+            self._room = step * size / (high - low) if across else 230
+            return [
+                (
+                    step,
+                    [
+                        float(n)
+                        for n in range(
+                            max(0, math.ceil(low)), min(len(self.names), math.floor(high) + 1), step
+                        )
+                    ],
+                )
+            ]
+        rough = (high - low) * ((130 if self.is_date else 64) if across else 34) / size
+        power = 10.0 ** math.floor(math.log10(rough))
+        spacing = max(next(power * m for m in (1, 2, 5, 10) if power * m >= rough), self.is_whole)
+        return [
+            (spacing, [n * spacing for n in range(math.ceil(low / spacing), math.floor(high / spacing) + 1)])
+        ]
+
+    def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
+        if self.names:
+            return [shortened(self.names[int(value)], max(4, int(self._room / 7))) for value in values]
+        if self.is_date:
+            length = 10 if spacing > 86_400_000 else 19
+            return [
+                iso_date(value)[:length].replace("T", " ") if abs(value) < 1e16 else "" for value in values
+            ]
+        return [f"{value:,.10g}" for value in values]
+
+
+class _ViewBox(pg.ViewBox):
+    boxed = Signal(QRectF)
+    selecting = False
+
+    def mouseDragEvent(self, event: Any, axis: int | None = None) -> None:
+        if not (self.selecting and event.button() == Qt.MouseButton.LeftButton and axis is None):
+            super().mouseDragEvent(event, axis)
+            return
+        event.accept()
+        self.updateScaleBox(event.buttonDownPos(), event.pos())
+        if event.isFinish():
+            self.rbScaleBox.hide()
+            self.boxed.emit(
+                QRectF(self.mapToView(event.buttonDownPos()), self.mapToView(event.pos())).normalized()
+            )
+
+
+class Chart(pg.PlotWidget):
+    """`describe_at` gives the hover text for a point in the data's units."""
+
+    clicked = Signal(float, float)
+    restyled = Signal()
+
+    def __init__(self) -> None:
+        axes = {"bottom": Axis("bottom"), "left": Axis("left")}
+        box = _ViewBox(enableMenu=False)
+        super().__init__(viewBox=box, axisItems=axes, enableMenu=False)
+        self.box, self.across, self.up = box, axes["bottom"], axes["left"]
+        self.describe_at: Callable[[float, float], str] = lambda x, y: ""
+        self._home = QRectF(0, 0, 1, 1)
+        self.plotItem.hideButtons()
+        self.plotItem.setContentsMargins(2, 10, 16, 2)
+        self.setAntialiasing(True)
+        self.scene().sigMouseClicked.connect(self._click)
+        self._restyle()
+
+    def sizeHint(self) -> QSize:
+        return QSize(320, 160)
+
+    def label_axis(self, axis: Axis, attribute: Attribute) -> None:
+        axis.describe(attribute.name, attribute.labels, attribute.kind is Kind.DATE)
+
+    def set_home(self, left: float, right: float, bottom: float, top: float) -> None:
+        self._home = QRectF(left, bottom, right - left, top - bottom)
+        self.reset_view()
+
+    def reset_view(self) -> None:
+        self.box.setRange(self._home, padding=0)
+
+    def draw(self, painter: QPainter) -> None:
+        self.scene().render(
+            painter, QRectF(self.viewport().rect()), self.mapToScene(self.viewport().rect()).boundingRect()
+        )
+
+    def pixel_size(self) -> tuple[float, float]:
+        return self.box.viewPixelSize()
+
+    def place_of(self, x: float, y: float) -> QPointF:
+        """Where a point in the data's units is in the widget."""
+        return QPointF(self.mapFromScene(self.box.mapViewToScene(QPointF(x, y))))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        place = self.mapToScene(event.position().toPoint())
+        if event.buttons() == Qt.MouseButton.NoButton and self.box.sceneBoundingRect().contains(place):
+            point = self.box.mapSceneToView(place)
+            QToolTip.showText(
+                event.globalPosition().toPoint(), tip(self.describe_at(point.x(), point.y())), self
+            )
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and "_home" in self.__dict__:
+            self._restyle()
+
+    def _click(self, event: Any) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.box.sceneBoundingRect().contains(
+            event.scenePos()
+        ):
+            point = self.box.mapSceneToView(event.scenePos())
+            self.clicked.emit(point.x(), point.y())
+
+    def _restyle(self) -> None:
+        theme = colours()
+        self.setBackground(QColor(theme.surface))
+        self.box.rbScaleBox.setPen(pg.mkPen(theme.accent))
+        self.box.rbScaleBox.setBrush(pg.mkBrush(theme.accent + "30"))
+        for axis in (self.across, self.up):
+            axis.setPen(theme.disabled)
+            axis.setTextPen(theme.muted)
+        self.restyled.emit()
+
+
+def padded(low: float, high: float, share: float = 0.05) -> tuple[float, float]:
+    """A range with some air around it, even where it is one value or none."""
+    if not (math.isfinite(low) and math.isfinite(high)):
+        return 0.0, 1.0
+    margin = (high - low) * share or max(abs(low) * 0.05, 0.5)
+    return low - margin, high + margin

@@ -1,0 +1,40 @@
+"""A class keeps its colour and its marker shape everywhere, by its position among the labels."""
+
+from PySide6.QtGui import QColor
+
+# Okabe and Ito's colour-blind-safe set, then some of Paul Tol's, all visible on light and on dark.
+_PALETTE = (
+    "#2b83c6", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#b5ab1e",
+    "#7b68d0", "#a8466f", "#44aa99", "#997700", "#ee8866", "#5f9a3c",
+)  # fmt: skip
+# Seven shapes with thirteen colours give 91 classes a pair of their own.
+_SHAPES = ("o", "s", "t1", "d", "t", "+", "star")
+_SCALE = ("#5a4fa8", "#3e6fb0", "#2a8fa8", "#22a884", "#6cbf4f", "#c0c52c", "#f2b01e")
+NEUTRAL = "#8b939e"
+SCALE_STEPS = len(_SCALE)
+
+
+def class_colour(code: int) -> QColor:
+    return QColor(_PALETTE[code % len(_PALETTE)] if code >= 0 else NEUTRAL)
+
+
+def class_shape(code: int) -> str:
+    """One of pyqtgraph's symbols."""
+    return _SHAPES[code % len(_SHAPES)] if code >= 0 else "x"
+
+
+def scale_colour(step: int) -> QColor:
+    """For numbers, from low to high."""
+    return QColor(_SCALE[step])
+
+
+def mixed(first: QColor | str, second: QColor | str, share: float) -> QColor:
+    """`share` of the way from the first colour to the second."""
+    start, end = QColor(first).getRgb(), QColor(second).getRgb()
+    return QColor(*(round(a + (b - a) * share) for a, b in zip(start, end, strict=True)))  # type: ignore[call-overload]
+
+
+def translucent(colour: QColor | str, opacity: float) -> QColor:
+    made = QColor(colour)
+    made.setAlphaF(opacity)
+    return made

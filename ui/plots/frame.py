@@ -1,0 +1,96 @@
+"""What every picture has around it: a caption, a legend, zoom reset, Copy and Save."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QBuffer, QIODevice, QPoint, QRect, QSize
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QWidget
+
+from workbench.formats.files import replacing_file
+
+from ..theme import colours
+from ..widgets.layout import Part, button, column, panel, row
+from ..widgets.saving import ask_save_path
+from ..widgets.text import label
+from .legend import Legend
+
+_SHARPNESS = 2
+
+
+class PlotFrame(QWidget):
+    """`canvas` is a widget with `reset_view()` and `draw(painter)`."""
+
+    def __init__(self, canvas: Any, name: str, *controls: Part, caption: str = "") -> None:
+        super().__init__()
+        self.canvas = canvas
+        self.canvas.setAccessibleName(name)
+        self.canvas.setMinimumSize(160, 120)
+        self.legend = Legend()
+        self.caption = label(caption, "muted", wrap=True)
+        hint = self.tr("Scroll to zoom and drag to move. This goes back to the whole picture.")
+        self.fit_button = button(self.tr("Fit"), canvas.reset_view, hint)
+        self.copy_button = button(self.tr("Copy"), self.copy, self.tr("Copy the picture"))
+        self.save_button = button(
+            self.tr("Save…"), self._ask_and_save, self.tr("Save the picture as PNG or SVG")
+        )
+        tools = (self.fit_button, self.copy_button, self.save_button)
+        for tool in tools:
+            tool.setFixedWidth(tool.fontMetrics().horizontalAdvance(tool.text()) + 24)
+        picture = panel(column((canvas, 1), self.legend, margin=4, gap=2), "card")
+        if controls:
+            self.setLayout(column(row(*controls, *tools, gap=6), (picture, 1), self.caption, gap=6))
+        else:
+            self.setLayout(column(row((self.caption, 1), *tools, gap=6), (picture, 1), gap=6))
+        if controls and not caption:
+            self.caption.hide()
+
+    def set_caption(self, text: str) -> None:
+        self.caption.setText(text)
+        self.caption.show()
+
+    def image(self) -> QImage:
+        image = QImage(self._picture_size() * _SHARPNESS, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(_SHARPNESS)
+        with QPainter(image) as painter:
+            self._draw(painter)
+        return image
+
+    def copy(self) -> None:
+        QGuiApplication.clipboard().setImage(self.image())
+
+    def save(self, path: Path) -> None:
+        content = QBuffer()
+        content.open(QIODevice.OpenModeFlag.WriteOnly)
+        if path.suffix.lower() == ".svg":
+            # pyqtgraph's own SVG exporter crashes with current PySide6.
+            drawing = QSvgGenerator()
+            drawing.setOutputDevice(content)
+            drawing.setResolution(self.logicalDpiX())
+            drawing.setSize(self._picture_size())
+            drawing.setViewBox(QRect(QPoint(), self._picture_size()))
+            with QPainter(drawing) as painter:
+                self._draw(painter)
+        else:
+            self.image().save(content, "PNG")  # type: ignore[call-overload]
+        with replacing_file(path) as stream:
+            stream.write(content.data().data())
+
+    def _ask_and_save(self) -> None:
+        kinds = {".png": self.tr("Picture"), ".svg": self.tr("Drawing that scales")}
+        if path := ask_save_path(self, self.tr("Save the picture"), self.canvas.accessibleName(), kinds):
+            self.save(path)
+
+    def _picture_size(self) -> QSize:
+        return QSize(self.canvas.width(), self.canvas.height() + self.legend.height())
+
+    def _draw(self, painter: QPainter) -> None:
+        painter.fillRect(
+            0, 0, self._picture_size().width(), self._picture_size().height(), QColor(colours().surface)
+        )
+        painter.save()
+        self.canvas.draw(painter)
+        painter.restore()
+        painter.translate(0, self.canvas.height())
+        self.legend.draw(painter)

@@ -1,0 +1,143 @@
+"""Instances as points, with hover and a selection that the other views share."""
+
+from collections.abc import Callable
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
+
+from workbench.data import Array
+from workbench.plugins import ScatterView
+from workbench.wording import readable
+
+from ..selection import Link
+from ..theme import colours
+from ..widgets.layout import Part, button
+from .chart import Chart, padded, pg
+from .colours import NEUTRAL, translucent
+from .frame import PlotFrame
+from .groups import Groups, groups_of_labels, one_group, sample_of
+from .legend import Entry
+
+MOST_POINTS = 20_000
+_NEAR_PIXELS = 10
+
+
+class ScatterPlot(PlotFrame):
+    """`describe_row` gives the hover text of a point by its position."""
+
+    def __init__(self, name: str, link: Link, *controls: Part, caption: str = "") -> None:
+        self.select_button = button("", self._toggle_selecting)
+        super().__init__(Chart(), name, *controls, self.select_button, caption=caption)
+        self.select_button.setText(self.tr("Select"))
+        self.select_button.setToolTip(
+            self.tr("Drag a box round instances to pick them here and in the other views")
+        )
+        self.select_button.setCheckable(True)
+        self.describe_row: Callable[[int], str] = lambda row: ""
+        self._link, self._caption = link, caption
+        self.x_values = self.y_values = self._row_ids = self.drawn = np.zeros(0, dtype=int)
+        self._picked = pg.ScatterPlotItem(symbol="o", brush=None)
+        self.canvas.describe_at = self._describe
+        self.canvas.clicked.connect(self._click)
+        self.canvas.box.boxed.connect(self._pick_box)
+        self.canvas.restyled.connect(self._show_picked)
+        link.selection.changed.connect(self._show_picked)
+
+    def show_points(
+        self, x: Array, y: Array, groups: Groups, row_ids: Array, keep_view: bool = False
+    ) -> None:
+        chart, known = self.canvas, np.flatnonzero(~(np.isnan(x) | np.isnan(y)))
+        self.x_values, self.y_values, self._row_ids = x, y, row_ids
+        self.drawn = known[sample_of(len(known), MOST_POINTS)]
+        self.point_size = 9 if len(self.drawn) <= 400 else 7 if len(self.drawn) <= 3_000 else 4
+        chart.clear()
+        for code, entry in enumerate(groups.entries):
+            if len(rows := self.drawn[groups.codes[self.drawn] == code]):
+                brush = translucent(entry.colour, 0.8 if self.point_size > 4 else 0.55)
+                chart.addItem(
+                    pg.ScatterPlotItem(
+                        x[rows], y[rows], symbol=entry.shape, size=self.point_size, brush=brush, pen=None
+                    )
+                )
+        chart.addItem(self._picked)
+        self._show_picked()
+        self.legend.set_entries(groups.entries)
+        if not keep_view:
+            ends = [
+                (values[known].min(), values[known].max()) if len(known) else (np.nan, np.nan)
+                for values in (x, y)
+            ]
+            chart.set_home(*padded(*ends[0]), *padded(*ends[1]))
+        remarks = [self._caption]
+        if len(known) < len(x):
+            remarks.append(
+                self.tr("{:,} of {:,} instances lack a value and are not drawn.").format(
+                    len(x) - len(known), len(x)
+                )
+            )
+        if len(self.drawn) < len(known):
+            remarks.append(self.tr("A random {:,} of {:,} are drawn.").format(len(self.drawn), len(known)))
+        self.set_caption(" ".join(filter(None, remarks)))
+
+    def add_key(self, entry: Entry) -> None:
+        self.legend.set_entries([*self.legend.entries, entry])
+
+    def _toggle_selecting(self) -> None:
+        self.canvas.box.selecting = self.select_button.isChecked()
+
+    def _nearest(self, x: float, y: float) -> int | None:
+        width, height = self.canvas.pixel_size()
+        distances = np.hypot(
+            (self.x_values[self.drawn] - x) / width, (self.y_values[self.drawn] - y) / height
+        )
+        return int(self.drawn[distances.argmin()]) if distances.min(initial=np.inf) < _NEAR_PIXELS else None
+
+    def _describe(self, x: float, y: float) -> str:
+        if (row := self._nearest(x, y)) is None:
+            return ""
+        number = self._row_ids[row] + 1
+        return (
+            (self.tr("Instance {:,}").format(number) if number else self.tr("Made-up instance"))
+            + "\n"
+            + self.describe_row(row)
+        )
+
+    def _click(self, x: float, y: float) -> None:
+        row = self._nearest(x, y)
+        self._link.pick(self._row_ids[[] if row is None else [row]])
+
+    def _pick_box(self, box: QRectF) -> None:
+        x, y = self.x_values, self.y_values
+        self._link.pick(
+            self._row_ids[(x >= box.left()) & (x <= box.right()) & (y >= box.top()) & (y <= box.bottom())]
+        )
+
+    def _show_picked(self) -> None:
+        self.picked = rows = self.drawn[self._link.mask(self._row_ids[self.drawn])]
+        if len(self.drawn):
+            pen = pg.mkPen(colours().text, width=1.3)
+            self._picked.setData(
+                self.x_values[rows], self.y_values[rows], size=self.point_size + 5, pen=pen, brush=None
+            )
+
+
+def scatter_of(view: ScatterView, link: Link) -> ScatterPlot:
+    plot = ScatterPlot(view.title, link, None, caption=view.caption)
+    groups = (
+        one_group(len(view.x)) if view.groups is None else groups_of_labels(view.groups, view.group_labels)
+    )
+    plot.canvas.across.describe(view.x_label)
+    plot.canvas.up.describe(view.y_label)
+    plot.show_points(np.asarray(view.x, float), np.asarray(view.y, float), groups, view.row_ids)
+    plot.describe_row = lambda row: (
+        f"{view.x_label}: {readable(view.x[row])}\n{view.y_label}: {readable(view.y[row])}"
+        + ("" if view.groups is None else f"\n{groups.entries[groups.codes[row]].text}")
+    )
+    if view.marked is not None:
+        rows = plot.drawn[view.marked[plot.drawn]]
+        plot.canvas.addItem(
+            pg.ScatterPlotItem(view.x[rows], view.y[rows], size=plot.point_size + 8, pen=NEUTRAL, brush=None)
+        )
+        plot.add_key(Entry(view.marked_label, QColor(NEUTRAL), "ring"))
+    return plot

@@ -1,0 +1,101 @@
+"""The widget for each kind of view."""
+
+from PySide6.QtWidgets import QAbstractItemView, QWidget
+
+from workbench.jobs import Failure, WorkerPool
+from workbench.plugins import (
+    BarsView,
+    ChoiceView,
+    CurvesView,
+    HeatMapView,
+    NetworkView,
+    ScatterView,
+    TableView,
+    TextView,
+    TreeView,
+    View,
+)
+from workbench.project.runs import make_view
+
+from ..selection import Link
+from ..tasks import Task
+from ..widgets.busy import Busy
+from ..widgets.layout import Holder, column, combo, row
+from ..widgets.notice import EmptyPane
+from ..widgets.schemes.fields import whole_number_box
+from ..widgets.table import RowsModel, Table, TablePanel
+from ..widgets.text import label, shortened, translator
+from ..widgets.text_page import TextPage
+from .bars import BarsPlot
+from .curves import CurvesPlot
+from .heat_map import HeatMapPlot
+from .network import NetworkPlot
+from .scatter import scatter_of
+from .tree.viewer import TreeViewer
+
+tr = translator("views")
+
+
+def widget_for(view: View, link: Link, pool: WorkerPool) -> QWidget:
+    match view:
+        case TreeView():
+            return TreeViewer(view, link)
+        case TableView():
+            return _table(view, link)
+        case TextView():
+            return TextPage(view.text, view.title, (label(view.caption, "muted", wrap=True), 1))
+        case CurvesView():
+            return CurvesPlot(view)
+        case BarsView():
+            return BarsPlot(view)
+        case HeatMapView():
+            return HeatMapPlot(view)
+        case ScatterView():
+            return scatter_of(view, link)
+        case NetworkView():
+            return NetworkPlot(view)
+        case ChoiceView():
+            return ChoicePage(view, link, pool)
+    return EmptyPane(tr("This version cannot draw this view"), view.caption)
+
+
+def _table(view: TableView, link: Link) -> TablePanel:
+    table = Table(RowsModel(view.headers, view.rows, view.hints), view.title, widest=560)
+    if (row_ids := view.row_ids) is not None:
+        table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        table.selectionModel().selectionChanged.connect(lambda: link.pick(row_ids[table.selected_rows()]))
+    return TablePanel(table, (label(view.caption, "muted", wrap=True), 1))
+
+
+class ChoicePage(QWidget):
+    """Asks a worker for the one view that is picked."""
+
+    def __init__(self, view: ChoiceView, link: Link, pool: WorkerPool) -> None:
+        super().__init__()
+        self._view, self._link, self._pool = view, link, pool
+        self.holder = Holder()
+        self._task = Task(pool, self)
+        self._task.done.connect(self._show)
+        self._task.failed.connect(self._fail)
+        if isinstance(view.choices, int):
+            self.picker = number = whole_number_box(1, 1, view.choices)
+            number.setSuffix(self.tr(" of {:,}").format(view.choices))
+            number.setAccessibleName(view.prompt)
+            number.valueChanged.connect(lambda value: self._ask(value - 1))
+        else:
+            self.picker = names = combo(view.prompt, 22)  # type: ignore[assignment]
+            names.addItems([shortened(name, 70) for name in view.choices])
+            names.currentIndexChanged.connect(self._ask)
+        controls = row(label(view.prompt), self.picker, (label(view.caption, "muted", wrap=True), 1))
+        self.setLayout(column(controls, Busy(self._task), (self.holder, 1)))
+        if view.choices:
+            self._ask(0)
+
+    def _ask(self, position: int) -> None:
+        self._task.update(make_view, self._view.make, position)
+
+    def _show(self, view: View) -> None:
+        self.holder.hold(widget_for(view, self._link, self._pool))
+
+    def _fail(self, failure: Failure) -> None:
+        self.holder.hold(EmptyPane(failure.message, failure.advice))

@@ -1,0 +1,129 @@
+"""One attribute: its name and type, its statistics and its histogram."""
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from workbench.data import Dataset, Kind
+from workbench.data.cells import cell_text
+from workbench.data.statistics import Histogram, Summary, histogram, summarise
+from workbench.plugins.views import Cell
+from workbench.project import editing, steps
+
+from ..plots.histogram import HistogramPlot
+from ..tasks import Background
+from ..widgets.layout import Holder, column, combo, row
+from ..widgets.notice import EmptyPane
+from ..widgets.schemes.fields import ignoring_wheel
+from ..widgets.table import RowsModel, Table, TablePanel
+from ..widgets.text import label, tip
+from ..workspace import Workspace
+
+_CONVERTIBLE = (Kind.NUMERIC, Kind.NOMINAL, Kind.STRING, Kind.DATE)
+_EXAMPLES = 200
+
+
+class AttributePage(QWidget):
+    def __init__(self, workspace: Workspace, data: Dataset, index: int) -> None:
+        super().__init__()
+        self._workspace, self._data, self._index = workspace, data, index
+        self._attribute = attribute = data.schema[index]
+        self.name = QLineEdit(attribute.name, cursorPosition=0)
+        self.name.setAccessibleName(self.tr("Name"))
+        self.name.setToolTip(tip(self.tr("Type a new name and press Enter.")))
+        self.name.editingFinished.connect(self._rename)
+        self.kind = ignoring_wheel(combo(self.tr("Type"), 8))
+        self.kind.addItems(
+            [str(kind) for kind in (_CONVERTIBLE if attribute.kind in _CONVERTIBLE else [attribute.kind])]
+        )
+        self.kind.setCurrentText(str(attribute.kind))
+        self.kind.setToolTip(
+            tip(
+                self.tr(
+                    "Numeric is for amounts, nominal for a fixed set of labels, and string for free text."
+                )
+            )
+        )
+        self.kind.activated.connect(self._change_type)
+        self.counts = label(role="muted")
+        self.counts.setToolTip(
+            tip(self.tr("Distinct counts the different values, and unique those that occur only once."))
+        )
+        self.figures, self.picture = Holder(), Holder()
+        self.figures.setFixedWidth(290)
+        heading = row(label(self.tr("Name")), (self.name, 1), label(self.tr("Type")), self.kind, self.counts)
+        self.setLayout(column(heading, (row(self.figures, (self.picture, 1), gap=12), 1)))
+        Background(self).run(lambda: (summarise(data, index), histogram(data, index)), self._show, len(data))
+
+    def _show(self, found: tuple[Summary, Histogram | None]) -> None:
+        (summary, bars), data = found, self._data
+        counts = self.tr("   Missing: {:,} ({:.0%})    Distinct: {:,}    Unique: {:,}")
+        self.counts.setText(
+            counts.format(
+                summary.missing, summary.missing / max(1, len(data)), summary.distinct, summary.unique
+            )
+        )
+        self.table = Table(
+            self._rows(summary), self.tr("Statistics of {}").format(self._attribute.name), widest=150
+        )
+        self.table.horizontalHeader().setStretchLastSection(True)
+        self.figures.hold(TablePanel(self.table))
+        if bars is not None and len(bars.weights):
+            caption = self.tr("Coloured by class.") if bars.weights.shape[1] > 1 else ""
+            self.picture.hold(
+                HistogramPlot(
+                    data,
+                    self._index,
+                    bars,
+                    self._workspace.link(),
+                    f"{caption} {self.tr('Click a bar to pick it.')}".strip(),
+                )
+            )
+        elif self._attribute.kind is Kind.STRING:
+            advice = self.tr(
+                "Most learners leave text out. The filter StringToWordVector turns it into counts of words."
+            )
+            self.picture.hold(EmptyPane(self.tr("Text has no histogram"), advice))
+        else:
+            self.picture.hold(
+                EmptyPane(
+                    self.tr("Nothing to draw"), self.tr("This attribute has no numbers or labels to count.")
+                )
+            )
+
+    def _rows(self, summary: Summary) -> RowsModel:
+        attribute, data = self._attribute, self._data
+        rows: list[list[Cell]]
+        if summary.label_counts is not None and summary.label_weights is not None:
+            columns = [attribute.labels, summary.label_counts.tolist(), summary.label_weights.tolist()][
+                : 2 + data.is_weighted
+            ]
+            headers = [self.tr("Label"), self.tr("Count"), self.tr("Weight")][: len(columns)]
+            return RowsModel(headers, list(zip(*columns, strict=True)))
+        if not attribute.is_numeric:
+            return RowsModel(
+                [self.tr("First values")],
+                [[cell_text(attribute, v)] for v in data.column(self._index)[:_EXAMPLES]],
+            )
+        figures = {
+            self.tr("Minimum"): summary.minimum,
+            self.tr("Maximum"): summary.maximum,
+            self.tr("Mean"): summary.mean,
+        }
+        if attribute.kind is Kind.DATE:
+            rows = [[name, cell_text(attribute, value)[:19]] for name, value in figures.items()]
+        else:
+            rows = [
+                [name, value]
+                for name, value in (figures | {self.tr("Standard deviation"): summary.deviation}).items()
+            ]
+        return RowsModel([self.tr("Statistic"), self.tr("Value")], rows)
+
+    def _rename(self) -> None:
+        if self.name.isModified() and self.name.text() != self._attribute.name:
+            self.name.setModified(False)
+            self._workspace.change(editing.add_step, steps.rename(self._attribute.name, self.name.text()))
+
+    def _change_type(self) -> None:
+        if self.kind.currentText() != self._attribute.kind:
+            self._workspace.change(
+                editing.add_step, steps.change_type(self._attribute.name, Kind(self.kind.currentText()))
+            )

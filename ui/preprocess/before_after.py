@@ -1,0 +1,100 @@
+"""The data before a step above the data after it."""
+
+from PySide6.QtWidgets import QWidget
+
+from workbench.data import Dataset
+from workbench.data.statistics import Histogram, histogram
+from workbench.project.previews import StepPreview
+from workbench.wording import counted
+
+from ..plots.histogram import HistogramPlot
+from ..tasks import Background
+from ..widgets.data_model import DataModel
+from ..widgets.data_table import data_table
+from ..widgets.layout import Holder, column, combo, row
+from ..widgets.notice import EmptyPane
+from ..widgets.text import label, shortened
+
+_ROWS_SHOWN = 1_000
+
+
+class Tables(QWidget):
+    def __init__(self, preview: StepPreview) -> None:
+        super().__init__()
+        box = column(gap=4)
+        self.tables = []
+        for title, data in ((self.tr("Before"), preview.before), (self.tr("After"), preview.after)):
+            model = DataModel(data.take(slice(_ROWS_SHOWN)))
+            model.stressed = {data.schema.index(name) for name in preview.changed if name in data.schema}
+            table = data_table(model, title)
+            table.horizontalHeader().setSectionsClickable(False)
+            size = f"{counted(len(data), 'instance')}, {counted(len(data.schema), 'attribute')}"
+            box.addLayout(row(label(title, "heading"), label(size, "muted"), None))
+            box.addWidget(table, 1)
+            self.tables.append(table)
+        self.setLayout(box)
+        above, below = (table.verticalScrollBar() for table in self.tables)
+        above.valueChanged.connect(below.setValue)
+        below.valueChanged.connect(above.setValue)
+
+
+class Histograms(QWidget):
+    """It starts on an attribute that changed, or else on the class, which shows a change of rows best."""
+
+    def __init__(self, preview: StepPreview) -> None:
+        super().__init__()
+        self._sides = (preview.before, preview.after)
+        schema = preview.after.schema
+        self._names = list(
+            dict.fromkeys(
+                [
+                    *preview.changed,
+                    *filter(None, [schema.class_name]),
+                    *schema.names,
+                    *preview.before.schema.names,
+                ]
+            )
+        )
+        self.attribute = combo(self.tr("Attribute"), 20)
+        self.attribute.addItems([shortened(name, 60) for name in self._names])
+        self.plots = (Holder(), Holder())
+        self.setLayout(
+            column(
+                row(label(self.tr("Attribute")), self.attribute, None),
+                *((plot, 1) for plot in self.plots),
+                gap=4,
+            )
+        )
+        self._background = Background(self)
+        self.attribute.currentIndexChanged.connect(self._count)
+        self._count(0)
+
+    def _count(self, position: int) -> None:
+        name, sides = self._names[position], self._sides
+
+        def work() -> list[Histogram | None]:
+            return [
+                histogram(data, data.schema.index(name)) if name in data.schema else None for data in sides
+            ]
+
+        def show(found: list[Histogram | None]) -> None:
+            for holder, title, data, bars in zip(
+                self.plots, (self.tr("Before"), self.tr("After")), sides, found, strict=True
+            ):
+                holder.hold(self._plot(title, data, name, bars))
+
+        self._background.run(work, show, max(map(len, sides)))
+
+    def _plot(self, title: str, data: Dataset, name: str, bars: Histogram | None) -> QWidget:
+        if bars is None or not len(bars.weights):
+            return EmptyPane(
+                title,
+                self.tr("It has no values to count.")
+                if name in data.schema
+                else self.tr("There is no such attribute."),
+            )
+        missing = int((bars.bars < 0).sum())
+        caption = f"{title}: {counted(len(data), 'instance')}" + (
+            self.tr(", {:,} with no value").format(missing) if missing else ""
+        )
+        return HistogramPlot(data, data.schema.index(name), bars, None, caption)

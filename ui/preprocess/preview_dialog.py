@@ -1,0 +1,69 @@
+"""The frame of dialogs that show what would happen before it does."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+
+from workbench.jobs import Failure
+from workbench.project.document import State
+
+from ..tasks import Task
+from ..theme import GAP
+from ..widgets.busy import Busy
+from ..widgets.layout import Holder, button, column, row
+from ..widgets.notice import Notice
+from ..workspace import Workspace
+
+
+class PreviewDialog(QDialog):
+    """Accepting takes the very state that was previewed, so nothing is worked out twice."""
+
+    def __init__(self, workspace: Workspace, title: str, verb: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.workspace = workspace
+        self.task = Task(workspace.pool, self)
+        self.task.done.connect(self.show_preview)
+        self.task.failed.connect(self.show_failure)
+        self.fault, self.preview = Notice(), Holder()
+        self.accept_button = button(verb, self._take, role="primary")
+        self._state: State | None = None
+        self.offer(None)
+        self.resize((parent.window().size() - QSize(40, 50)).boundedTo(QSize(1400, 860)))
+
+    def lay_out(self, *settings: QWidget) -> None:
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.addButton(self.accept_button, QDialogButtonBox.ButtonRole.ApplyRole)
+        buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
+        buttons.rejected.connect(self.reject)
+        body = row(*settings, (column(self.fault, (self.preview, 1)), 1), gap=GAP + 4)
+        self.setLayout(
+            column((body, 1), row(Busy(self.task, doing=self.tr("Working…")), None, buttons), margin=GAP + 4)
+        )
+
+    def request(self, function: Callable[..., Any], *arguments: Any) -> None:
+        self.offer(None)
+        self.task.update(function, *arguments)
+
+    def offer(self, state: State | None) -> None:
+        self._state = state
+        self.accept_button.setEnabled(state is not None)
+        if state is not None:
+            self.fault.hide()
+
+    def show_preview(self, outcome: Any) -> None:
+        raise NotImplementedError
+
+    def show_failure(self, failure: Failure) -> None:
+        self.task.stop()
+        self.offer(None)
+        self.fault.fail(failure)
+        self.preview.hold(None)
+
+    def _take(self) -> None:
+        if self._state is not None:
+            self.workspace.accept(self._state)
+            self.accept()

@@ -1,0 +1,197 @@
+"""Open, look at, clean and save the data."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from workbench.data import Dataset
+from workbench.evaluation.health import Finding
+from workbench.jobs import Failure
+from workbench.project.checking import find_faults
+from workbench.wording import counted
+
+from ..tasks import Task
+from ..theme import GAP
+from ..widgets.class_chooser import ClassChooser
+from ..widgets.layout import button, column, panel, row, scrolling, side_by_side
+from ..widgets.notice import EmptyPane, Notice, notices
+from ..widgets.tabs import SubTabs
+from ..widgets.text import label, tip
+from ..workspace import Workspace
+from .all_histograms import all_histograms
+from .attribute_list import AttributeList
+from .attribute_page import AttributePage
+from .health_page import HealthPage
+from .recipe_list import RecipeList
+from .table_page import TablePage
+
+if TYPE_CHECKING:
+    from ..files import Files
+
+_NOTES_SHOWN = 3
+
+
+class PreprocessTab(QWidget):
+    def __init__(self, workspace: Workspace, files: "Files", show_samples: Callable[[], object]) -> None:
+        super().__init__()
+        self._workspace, self._files = workspace, files
+        self._findings: tuple[Finding, ...] | Failure | None = None
+        self._checked: Dataset | None = None
+        self.open_button, self.save_button = (
+            button(self.tr("Open…"), files.ask_and_open),
+            button(self.tr("Save…"), files.ask_and_save),
+        )
+        self.import_button = button(
+            self.tr("Import settings…"),
+            files.review_import,
+            self.tr("See how the file was read, and correct any guess"),
+        )
+        self.undo_button, self.redo_button = (
+            button(self.tr("Undo"), workspace.undo),
+            button(self.tr("Redo"), workspace.redo),
+        )
+        self.class_chooser = ClassChooser(workspace, letters=26)
+        tools = row(
+            self.open_button,
+            button(self.tr("Samples"), show_samples),
+            self.save_button,
+            self.undo_button,
+            self.redo_button,
+            self.import_button,
+            None,
+            self.class_chooser,
+        )
+        self.import_notice, self.health_notice = Notice(closable=True), Notice(closable=True)
+        self.attributes, self.recipe = AttributeList(workspace), RecipeList(workspace)
+        self.pages = SubTabs()
+        self.attribute_page = self.pages.add(self.tr("Attribute"), self._attribute)
+        self.histograms_page = self.pages.add(self.tr("All histograms"), self._histograms)
+        self.table_page = self.pages.add(self.tr("Table"), lambda: TablePage(workspace, self._data))
+        self.health_page = self.pages.add(self.tr("Health check"), self._health)
+        self.about_page = self.pages.add(self.tr("About"), self._about)
+        left = panel(column((self.attributes, 5), (self.recipe, 2), gap=GAP + 4))
+        right = panel(column(self.import_notice, self.health_notice, (self.pages, 1), gap=4))
+        self.setLayout(column(tools, (side_by_side(left, right, 350), 1), margin=GAP + 2))
+
+        self.checking = Task(workspace.pool, self)
+        self.checking.done.connect(self._show_findings)
+        self.checking.failed.connect(self._show_findings)
+        self.attributes.current_changed.connect(self.attribute_page.invalidate)
+        self.attributes.clicked.connect(self._look_at_attribute)
+        self.pages.currentChanged.connect(self._page_turned)
+        workspace.changed.connect(self._refresh)
+        workspace.opened.connect(lambda: self.pages.setCurrentIndex(0))
+
+    @property
+    def _data(self) -> Dataset:
+        assert self._workspace.state is not None
+        return self._workspace.state.data
+
+    def _refresh(self) -> None:
+        document = self._workspace.document
+        if (state := document.state) is None:
+            return
+        for control, action in (
+            (self.undo_button, document.undo_action),
+            (self.redo_button, document.redo_action),
+        ):
+            control.setEnabled(action is not None)
+            control.setToolTip(tip(action or ""))
+        self.import_button.setVisible(state.origin.can_be_read_again)
+        if self._checked is not state.data:
+            self._checked = state.data
+            self._show_findings(None)
+            self.checking.update(find_faults, state.data)
+        self._show_import_notes()
+        table = self.table_page.content
+        if not (self.table_page.isVisible() and isinstance(table, TablePage) and table.takes(state.data)):
+            self.table_page.invalidate()
+        for page in (self.attribute_page, self.histograms_page, self.health_page, self.about_page):
+            page.invalidate()
+
+    def _show_import_notes(self) -> None:
+        """Only until the first change, after which they are under About."""
+        state = self._workspace.state
+        assert state is not None
+        notes = (
+            []
+            if state.prepared.recipe.steps
+            else sorted(state.origin.opened.notes, key=lambda note: not note.warning)
+        )
+        texts = [note.text for note in notes[:_NOTES_SHOWN]]
+        if len(notes) > _NOTES_SHOWN:
+            texts.append(self.tr("The About page has {} more.").format(len(notes) - _NOTES_SHOWN))
+        review = [(self.tr("Review…"), self._files.review_import)] if state.origin.can_be_read_again else []
+        self.import_notice.say("\n".join(texts), "warning" if notes and notes[0].warning else "note", review)
+
+    def _show_findings(self, findings: tuple[Finding, ...] | Failure | None) -> None:
+        self._findings = findings
+        found = findings if isinstance(findings, tuple) else ()
+        self.pages.setTabText(
+            self.pages.indexOf(self.health_page),
+            self.tr("Health check") + (f" ({len(found)})" if found else ""),
+        )
+        titles = (
+            [] if self.health_page.isVisible() else [finding.title for finding in found if finding.warning]
+        )
+        see = [(self.tr("See and fix"), lambda: self.pages.setCurrentWidget(self.health_page))]
+        self.health_notice.say(". ".join(titles) + "." if titles else "", "warning", see)
+        self.health_page.invalidate()
+
+    def _page_turned(self) -> None:
+        if self.health_page.isVisible():
+            self.health_notice.hide()
+
+    def _look_at_attribute(self) -> None:
+        table = self.table_page.content
+        if self.table_page.isVisible() and isinstance(table, TablePage):
+            table.table.scrollTo(table.model.index(max(0, table.table.rowAt(0)), self.attributes.current))
+        else:
+            self.pages.setCurrentWidget(self.attribute_page)
+
+    def _attribute(self) -> QWidget:
+        return AttributePage(self._workspace, self._data, self.attributes.current)
+
+    def _histograms(self) -> QWidget:
+        frame = all_histograms(self._data)
+
+        def look_closer(tile_row: int, tile_column: int) -> None:
+            self.attributes.go_to(tile_row * frame.canvas.columns + tile_column)
+            self.pages.setCurrentWidget(self.attribute_page)
+
+        frame.canvas.activated.connect(look_closer)
+        return frame
+
+    def _health(self) -> QWidget:
+        if self._findings is None:
+            return EmptyPane(self.tr("Checking the data…"))
+        if isinstance(self._findings, Failure):
+            return EmptyPane(self._findings.message, self._findings.advice)
+        if self._findings:
+            return HealthPage(self._findings, self._workspace)
+        checked = self.tr(
+            "There is no sign of identifiers, giveaways, stray words, duplicates, rare classes or outliers. "
+            "Go on to Classify."
+        )
+        return EmptyPane(self.tr("Nothing to mend"), checked)
+
+    def _about(self) -> QWidget:
+        state, data = self._workspace.state, self._data
+        assert state is not None
+        size = f"{counted(len(data), 'instance')}, {counted(len(data.schema), 'attribute')}"
+        facts = label(
+            "\n".join([size, *([str(state.origin.path)] if state.origin.path else [])]), "muted", wrap=True
+        )
+        description = label(data.description[:20_000], wrap=True)
+        return scrolling(
+            panel(
+                column(
+                    label(data.name[:200], "title", wrap=True),
+                    facts,
+                    *notices(state.origin.opened.notes),
+                    description,
+                    None,
+                )
+            )
+        )

@@ -1,0 +1,48 @@
+"""The instances that the user has picked, shared by every table and plot."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from workbench.data import INVENTED_ROW, Array
+
+_NONE = np.zeros(0, dtype=np.int64)
+
+
+class Selection(QObject):
+    """Row ids, and the key of the data that they belong to."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.key = ""
+        self.row_ids = _NONE
+
+    def pick(self, key: str, row_ids: Array) -> None:
+        self.key, self.row_ids = key, np.unique(row_ids[row_ids != INVENTED_ROW])
+        self.changed.emit()
+
+    def clear(self) -> None:
+        self.pick("", _NONE)
+
+
+@dataclass(frozen=True)
+class Link:
+    """The selection as one data set sees it: empty while it belongs to another."""
+
+    selection: Selection
+    key: str
+
+    def pick(self, row_ids: Array) -> None:
+        self.selection.pick(self.key, row_ids)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.selection.key != self.key or not len(self.selection.row_ids)
+
+    def mask(self, row_ids: Array) -> Array:
+        return (
+            np.zeros(len(row_ids), dtype=bool) if self.is_empty else np.isin(row_ids, self.selection.row_ids)
+        )

@@ -1,0 +1,49 @@
+"""What the application remembers between starts."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from workbench.locations import user_folder
+
+from .theme import Appearance
+
+_MOST_RECENT = 8
+
+
+class Settings:
+    def __init__(self) -> None:
+        self._store = QSettings(str(user_folder() / "settings.ini"), QSettings.Format.IniFormat)
+
+    @property
+    def recent_files(self) -> list[Path]:
+        stored = self._store.value("recent_files") or []
+        # An INI file gives back a list of one as the item alone.
+        return [Path(text) for text in (stored if isinstance(stored, list) else [str(stored)])]
+
+    def remember_file(self, path: Path) -> None:
+        paths = dict.fromkeys([path.resolve(), *self.recent_files])
+        self._store.setValue("recent_files", [str(each) for each in paths][:_MOST_RECENT])
+
+    @property
+    def folder(self) -> Path:
+        """Where a file dialog starts."""
+        return next((path.parent for path in self.recent_files), Path.home())
+
+    @property
+    def appearance(self) -> Appearance:
+        stored = self._store.value("appearance")
+        return "light" if stored == "light" else "dark" if stored == "dark" else "system"
+
+    @appearance.setter
+    def appearance(self, appearance: Appearance) -> None:
+        self._store.setValue("appearance", appearance)
+
+    @property
+    def geometry(self) -> QByteArray:
+        stored = self._store.value("geometry")
+        return stored if isinstance(stored, QByteArray) else QByteArray()
+
+    @geometry.setter
+    def geometry(self, geometry: QByteArray) -> None:
+        self._store.setValue("geometry", geometry)

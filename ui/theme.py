@@ -1,0 +1,110 @@
+"""Colours and spacing, light and dark."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+Appearance = Literal["system", "light", "dark"]
+GAP = 8
+
+
+@dataclass(frozen=True)
+class Colours:
+    window: str
+    surface: str
+    stripe: str
+    button: str
+    line: str
+    text: str
+    muted: str
+    disabled: str
+    accent: str
+    on_accent: str
+    note: str
+    warning: str
+    error: str
+    picked: str
+
+
+LIGHT = Colours(
+    window="#f3f4f6", surface="#ffffff", stripe="#f7f8fa", button="#fbfbfc", line="#d3d7de",
+    text="#1c2128", muted="#59626e", disabled="#9aa1ab", accent="#1565b8", on_accent="#ffffff",
+    note="#e6f0fa", warning="#fdf1d3", error="#fce4e2", picked="#ffe9a8",
+)  # fmt: skip
+DARK = Colours(
+    window="#25282d", surface="#1a1c20", stripe="#202328", button="#363a41", line="#474c55",
+    text="#e7e9ec", muted="#a5adb8", disabled="#6f7680", accent="#62aaf2", on_accent="#0d1620",
+    note="#21364b", warning="#4a3d18", error="#532826", picked="#5c4b12",
+)  # fmt: skip
+
+_STYLE = """
+QLabel[role="title"] {{ font-size: {title}pt; font-weight: 600; }}
+QLabel[role="heading"] {{ font-weight: 600; }}
+QLabel[role="muted"] {{ color: {c.muted}; }}
+QFrame[role="note"] {{ background: {c.note}; border-radius: 6px; }}
+QFrame[role="warning"] {{ background: {c.warning}; border-radius: 6px; }}
+QFrame[role="error"] {{ background: {c.error}; border-radius: 6px; }}
+QFrame[role="card"] {{ background: {c.surface}; border: 1px solid {c.line}; border-radius: 6px; }}
+QFrame[role="nested"] {{ border: none; border-left: 2px solid {c.line}; }}
+QPushButton[role="primary"] {{
+    background: {c.accent}; color: {c.on_accent}; font-weight: 600;
+    border: 2px solid {c.accent}; border-radius: 4px; padding: 3px 16px;
+}}
+QPushButton[role="primary"]:focus, QPushButton[role="primary"]:hover {{ border-color: {c.text}; }}
+QPushButton[role="primary"]:disabled {{ background: {c.line}; border-color: {c.line}; color: {c.disabled}; }}
+QPushButton[role="tile"] {{ background: {c.surface}; border: 1px solid {c.line}; border-radius: 6px; }}
+QPushButton[role="tile"]:hover, QPushButton[role="tile"]:focus {{ border: 1px solid {c.accent}; background: {c.note}; }}
+QPushButton[role="link"] {{ border: none; color: {c.accent}; padding: 2px 0; text-align: left; }}
+QPushButton[role="link"]:hover, QPushButton[role="link"]:focus {{ text-decoration: underline; }}
+QPushButton[role="link"]:disabled {{ color: {c.disabled}; }}
+QTabWidget::pane {{ border: none; border-top: 1px solid {c.line}; top: -1px; }}
+QTabBar::tab {{ padding: 6px 11px; border: none; border-bottom: 2px solid transparent; color: {c.muted}; }}
+QTabBar::tab:hover {{ color: {c.text}; }}
+QTabBar::tab:selected {{ color: {c.text}; border-bottom-color: {c.accent}; }}
+QTabBar[role="main"]::tab {{ padding: 7px 18px; font-weight: 600; }}
+QSplitter::handle {{ background: transparent; }}
+QToolTip {{ background: {c.surface}; color: {c.text}; border: 1px solid {c.line}; padding: 4px; }}
+"""
+
+_current = LIGHT
+
+
+def colours() -> Colours:
+    return _current
+
+
+def apply_theme(appearance: Appearance) -> None:
+    global _current
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    wanted = DARK if appearance == "dark" or (appearance == "system" and system_is_dark) else LIGHT
+    if wanted is _current and application.styleSheet():
+        return
+    _current = wanted
+    application.setStyleSheet("")
+    application.setStyle("Fusion")
+    application.setPalette(_palette(wanted))
+    application.setStyleSheet(_STYLE.format(c=wanted, title=round(application.font().pointSizeF() * 1.6)))
+
+
+def _palette(c: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(c.button), QColor(c.window))
+    for colour, roles in (
+        (c.surface, (role.Base, role.ToolTipBase)),
+        (c.stripe, (role.AlternateBase,)),
+        (c.text, (role.Text, role.WindowText, role.ButtonText, role.ToolTipText)),
+        (c.disabled, (role.PlaceholderText,)),
+        (c.accent, (role.Highlight, role.Accent, role.Link)),
+        (c.on_accent, (role.HighlightedText,)),
+        (c.line, (role.Mid,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.Text, role.WindowText, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(c.disabled))
+    return palette

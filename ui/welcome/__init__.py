@@ -1,0 +1,1 @@
+"""The page that greets a user who has no data open."""

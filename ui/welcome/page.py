@@ -1,0 +1,105 @@
+"""Open a file, a recent file or a sample."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+
+from workbench.formats.samples import Sample, samples
+from workbench.locations import APPLICATION, resource
+
+from ..files import Files
+from ..settings import Settings
+from ..theme import GAP
+from ..widgets.layout import button, clear, column, panel, row, scrolling
+from ..widgets.text import ElidedLabel, caption, label, shortened, tip
+
+_COLUMNS = 4
+
+
+class WelcomePage(QWidget):
+    def __init__(self, files: Files, settings: Settings, go_back: Callable[[], object]) -> None:
+        super().__init__()
+        self._files, self._settings = files, settings
+        logo = label()
+        logo.setPixmap(QIcon(str(resource("icons", "workbench.svg"))).pixmap(56, 56))
+        self.back_button = button(self.tr("← Back to the open data"), go_back)
+        motto = label(
+            self.tr("Machine learning by point and click. Open your own table, or start with a sample."),
+            "muted",
+        )
+        heading = row(
+            logo,
+            column(None, label(APPLICATION, "title"), motto, None, gap=0),
+            None,
+            self.back_button,
+            gap=14,
+        )
+
+        self.open_button = button(self.tr("Open a file…"), files.ask_and_open, role="primary")
+        self.open_button.setMinimumHeight(34)
+        drop = label(self.tr("or drop one on this window.\nARFF, CSV, Excel and more."), "muted", wrap=True)
+        drop.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        others = [
+            button(self.tr("Paste a table from a spreadsheet"), files.paste, role="link"),
+            button(self.tr("Open a folder of text files…"), files.ask_and_open_folder, role="link"),
+            button(self.tr("Generate data…"), files.generate, role="link"),
+        ]
+        self._recent = column(gap=2)
+        own = column(
+            label(self.tr("Your data"), "heading"),
+            panel(column(self.open_button, drop, margin=2 * GAP), "card"),
+            column(*others, gap=2),
+            label(self.tr("Recent files"), "heading"),
+            self._recent,
+            None,
+            gap=GAP + 2,
+        )
+        left = panel(own)
+        left.setFixedWidth(270)
+
+        grid = QGridLayout()
+        grid.setSpacing(GAP)
+        self.tiles = {name: self._tile(sample) for name, sample in samples().items()}
+        for number, tile in enumerate(self.tiles.values()):
+            grid.addWidget(tile, *divmod(number, _COLUMNS))
+        hint = label(self.tr("New here? Click iris, go to Classify, and press Start."), "muted")
+        shelf = column(row(label(self.tr("Samples"), "heading"), None, hint), grid, None, gap=GAP + 2)
+        content = panel(column(heading, (row(left, (shelf, 1), gap=4 * GAP), 1), margin=3 * GAP, gap=3 * GAP))
+        content.setMaximumWidth(1300)
+        self.setLayout(row(scrolling(panel(row(None, (content, 1000), None, gap=0)))))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        clear(self._recent)
+        self.recent_buttons = [
+            button(caption(shortened(path.name, 36)), partial(self._files.open_path, path), str(path), "link")
+            for path in self._settings.recent_files
+        ]
+        for widget in self.recent_buttons:
+            self._recent.addWidget(widget)
+        if not self.recent_buttons:
+            self._recent.addWidget(
+                label(self.tr("Files that you open will be listed here."), "muted", wrap=True)
+            )
+
+    def _tile(self, sample: Sample) -> QPushButton:
+        tile = button("", partial(self._files.open_sample, sample.name), role="tile")
+        lines = [
+            ElidedLabel(sample.name, "heading"),
+            ElidedLabel(sample.task),
+            ElidedLabel(sample.size, "muted"),
+        ]
+        for line in lines:
+            line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        tile.setLayout(column(None, *lines, None, margin=GAP + 2, gap=1))
+        tile.setMinimumHeight(tile.fontMetrics().height() * 3 + 30)
+        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        tile.setCursor(Qt.CursorShape.PointingHandCursor)
+        instances, _, attributes = sample.size.split()
+        size = self.tr("{} instances, {} attributes.").format(instances, attributes)
+        tile.setToolTip(tip(f"{sample.description}\n\n{size}"))
+        tile.setAccessibleName(sample.name)
+        tile.setAccessibleDescription(sample.description)
+        return tile

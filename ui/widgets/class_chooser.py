@@ -1,0 +1,37 @@
+"""Picks the attribute to predict. Every copy of it shows the same choice."""
+
+from PySide6.QtWidgets import QWidget
+
+from workbench.project import editing
+
+from ..workspace import Workspace
+from .layout import combo, row
+from .text import label, shortened, tip
+
+
+class ClassChooser(QWidget):
+    def __init__(self, workspace: Workspace, letters: int = 10) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.box = combo(self.tr("Class"), letters)
+        self.box.setToolTip(tip(self.tr("The class is the attribute that you want to predict.")))
+        self.box.activated.connect(self._choose)
+        self.setLayout(row(label(self.tr("Class to predict")), (self.box, 1)))
+        workspace.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        schema = self._workspace.schema()
+        self.box.clear()
+        self.setEnabled(schema is not None)
+        if schema is not None:
+            self.box.addItems(
+                [self.tr("(no class)"), *(f"{shortened(a.name, 60)}  ({a.kind})" for a in schema)]
+            )
+            self.box.setCurrentIndex(0 if schema.class_index is None else schema.class_index + 1)
+
+    def _choose(self, position: int) -> None:
+        if (schema := self._workspace.schema()) is not None:
+            name = schema.names[position - 1] if position else None
+            if name != schema.class_name:
+                self._workspace.change(editing.choose_class, name)

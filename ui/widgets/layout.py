@@ -1,0 +1,117 @@
+"""Short ways to lay widgets out with even spacing."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSplitter,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ..theme import GAP
+from .text import tip
+
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+"""A widget or layout, one paired with its stretch, or None for empty space that stretches."""
+
+
+def row(*parts: Part, margin: int = 0, gap: int = GAP) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, margin, gap)
+
+
+def column(*parts: Part, margin: int = 0, gap: int = GAP) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, margin, gap)
+
+
+def panel(layout: QLayout, role: str = "") -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", role)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def side_by_side(left: QWidget, right: QWidget, left_width: int) -> QSplitter:
+    splitter = QSplitter(childrenCollapsible=False, handleWidth=GAP + 4)
+    splitter.addWidget(left)
+    splitter.addWidget(right)
+    splitter.setStretchFactor(1, 1)
+    splitter.setSizes([left_width, 100])
+    return splitter
+
+
+def button(text: str, action: Callable[[], object], hint: str = "", role: str = "") -> QPushButton:
+    """`role` is primary or link."""
+    made = QPushButton(text)
+    made.setAutoDefault(False)
+    made.setProperty("role", role)
+    made.setToolTip(tip(hint))
+    made.clicked.connect(lambda: action())
+    if role == "link":
+        made.setCursor(Qt.CursorShape.PointingHandCursor)
+    return made
+
+
+def combo(name: str, letters: int = 10) -> QComboBox:
+    """A combo box that a long item cannot widen."""
+    made = QComboBox(maxVisibleItems=20, minimumContentsLength=letters)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    made.setAccessibleName(name)
+    made.setStyleSheet("QComboBox { combobox-popup: 0; }")
+    return made
+
+
+def clear(layout: QLayout) -> None:
+    while (item := layout.takeAt(0)) is not None:
+        if (widget := item.widget()) is not None:
+            widget.hide()
+            widget.deleteLater()
+        elif (inner := item.layout()) is not None:
+            clear(inner)
+
+
+class Holder(QWidget):
+    """A place for one widget at a time. The one that leaves is deleted."""
+
+    def __init__(self, content: QWidget | None = None) -> None:
+        super().__init__()
+        self._box = column()
+        self.setLayout(self._box)
+        self.content: QWidget | None = None
+        self.hold(content)
+
+    def hold(self, content: QWidget | None) -> None:
+        clear(self._box)
+        self.content = content
+        if content is not None:
+            self._box.addWidget(content)
+
+
+def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int, gap: int) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(gap)
+    for part in parts:
+        item, stretch = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QWidget):
+            layout.addWidget(item, stretch)
+        else:
+            layout.addLayout(item, stretch)
+    return layout

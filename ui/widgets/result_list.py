@@ -1,0 +1,86 @@
+"""The runs made so far, the latest on top."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from workbench.evaluation.result import Classification
+from workbench.project.runs import Run
+
+from .layout import button, column, row
+from .text import label, shortened, tip
+
+
+class ResultList(QWidget):
+    current_changed = Signal()
+    reuse_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.runs: list[Run] = []
+        self.list = QTreeWidget(columnCount=3)
+        self.list.setHeaderHidden(True)
+        self.list.setRootIsDecorated(False)
+        self.list.setMinimumHeight(70)
+        self.list.setAccessibleName(self.tr("Results"))
+        header = self.list.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.reuse_button = button(
+            self.tr("Use its settings"),
+            self.reuse_wanted.emit,
+            self.tr("Put the chosen result's algorithm and options back in the form"),
+            "link",
+        )
+        self.delete_button = button(
+            self.tr("Delete"), self._delete, self.tr("Take the chosen result off the list"), "link"
+        )
+        heading = row(
+            label(self.tr("Results"), "heading"), None, self.reuse_button, self.delete_button, gap=12
+        )
+        self.setLayout(column(heading, (self.list, 1), gap=2))
+        self.list.currentItemChanged.connect(self._announce)
+        QShortcut(
+            QKeySequence.StandardKey.Delete,
+            self.list,
+            self._delete,
+            context=Qt.ShortcutContext.WidgetShortcut,
+        )
+        self._announce()
+
+    @property
+    def current(self) -> Run | None:
+        position = self.list.currentIndex().row()
+        return self.runs[position] if 0 <= position < len(self.runs) else None
+
+    def add(self, run: Run) -> None:
+        result = run.result
+        item = QTreeWidgetItem(
+            [shortened(str(result.scheme), 200), shortened(run.data_title, 14), run.reading.score]
+        )
+        item.setTextAlignment(2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        facts = [
+            str(result.scheme),
+            run.data_title,
+            *([str(result.test)] if isinstance(result, Classification) else []),
+        ]
+        for number in range(3):
+            item.setToolTip(number, tip("\n".join([*facts, f"{run.finished:%H:%M:%S}"])))
+        self.runs.insert(0, run)
+        self.list.insertTopLevelItem(0, item)
+        self.list.setCurrentItem(item)
+
+    def _delete(self) -> None:
+        if self.current is not None:
+            position = self.list.currentIndex().row()
+            self.list.blockSignals(True)
+            del self.runs[position]
+            self.list.takeTopLevelItem(position)
+            self.list.blockSignals(False)
+            self._announce()
+
+    def _announce(self) -> None:
+        for action in (self.reuse_button, self.delete_button):
+            action.setEnabled(self.current is not None)
+        self.current_changed.emit()

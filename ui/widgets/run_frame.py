@@ -1,0 +1,121 @@
+"""The frame of every tab that runs something: settings and results on the left, one result on the right."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from workbench.errors import WorkbenchError
+from workbench.jobs import Failure
+from workbench.plugins import Scheme
+from workbench.project import editing
+from workbench.project.document import State
+from workbench.project.runs import Run
+
+from ..tasks import Task
+from ..theme import GAP
+from ..workspace import Workspace
+from .busy import Busy
+from .layout import Holder, button, column, panel, row, scrolling, side_by_side
+from .notice import EmptyPane, Notice
+from .result_list import ResultList
+from .schemes.editor import SchemeEditor
+from .tabs import SubTabs
+from .text import label
+
+_LEFT_WIDTH = 350
+
+
+class RunFrame(QWidget):
+    """A subclass says what job Start runs, and what page shows its result."""
+
+    def __init__(
+        self, workspace: Workspace, kind: str, first: str, settings: QWidget, invitation: str
+    ) -> None:
+        super().__init__()
+        self.workspace, self._invitation = workspace, invitation
+        self.editor = SchemeEditor(kind, Scheme.parse(first), workspace.schema)
+        self.objection, self.fault = Notice(stacked=True), Notice(closable=True)
+        self.task = Task(workspace.pool, self)
+        self.start_button = button(self.tr("Start"), self.start, self.tr("Run the algorithm (F5)"), "primary")
+        self.stop_button = button(self.tr("Stop"), self.task.stop, self.tr("Stop the run (Esc)"))
+        self.results, self.page = ResultList(), Holder()
+        self._seen: list[Run] = []
+        self._choices = panel(column(label(self.tr("Algorithm"), "heading"), self.editor, None, gap=4))
+        self._choices.setContentsMargins(0, 0, 4, 0)
+        self._scroller = scrolling(self._choices)
+        self._choices.installEventFilter(self)
+        buttons = row((self.start_button, 2), (self.stop_button, 1))
+        left = panel(
+            column(
+                (self._scroller, 100), settings, self.objection, buttons, Busy(self.task), (self.results, 1)
+            )
+        )
+        left.setMinimumWidth(_LEFT_WIDTH - 40)
+        self.results.setMinimumHeight(100)
+        self.setLayout(
+            row(side_by_side(left, panel(column(self.fault, (self.page, 1))), _LEFT_WIDTH), margin=GAP + 2)
+        )
+
+        self.task.done.connect(self.results.add)
+        self.task.failed.connect(self.fault.fail)
+        self.task.running_changed.connect(self.refresh)
+        workspace.task.running_changed.connect(self.refresh)
+        workspace.changed.connect(self.refresh)
+        self.editor.changed.connect(self.refresh)
+        self.results.current_changed.connect(self._show_current)
+        self.results.reuse_wanted.connect(self._reuse)
+        for keys, action in (("F5", self.start_button.click), ("Esc", self.stop_button.click)):
+            QShortcut(QKeySequence(keys), self, action, context=Qt.ShortcutContext.WindowShortcut)
+        self._show_current()
+        self.refresh()
+
+    def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
+        """A function of `workbench.project.runs` with its arguments."""
+        raise NotImplementedError
+
+    def page_for(self, run: Run) -> SubTabs:
+        raise NotImplementedError
+
+    def start(self) -> None:
+        assert self.workspace.state is not None
+        self.fault.hide()
+        try:
+            self.task.start(*self.job(self.workspace.state, self.editor.scheme()))
+        except WorkbenchError as fault:
+            self.fault.fail(Failure.of(fault))
+
+    def refresh(self, *_: object) -> None:
+        schema, scheme = self.workspace.schema(), self.editor.valid_scheme()
+        objection = scheme.build().objection(schema) if schema is not None and scheme is not None else None
+        fixes = []
+        if objection is not None and objection.fix:
+            title = self.tr("Apply {}").format(objection.fix.split()[0].rpartition(".")[2])
+            fixes.append((title, lambda: self.workspace.change(editing.add_step, objection.fix)))
+        self.objection.say(str(objection.as_error()) if objection else "", "warning", fixes)
+        is_idle = not (self.task.running or self.workspace.task.running)
+        self.start_button.setEnabled(schema is not None and objection is None and is_idle)
+        self.stop_button.setEnabled(self.task.running)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The form gets the height that it needs, and the results the rest."""
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self._scroller.setMaximumHeight(max(60, self._choices.heightForWidth(self._choices.width())))
+        return False
+
+    def _reuse(self) -> None:
+        if (run := self.results.current) is not None:
+            self.editor.set_scheme(run.result.scheme)
+
+    def _show_current(self) -> None:
+        if (run := self.results.current) is None:
+            self.page.hold(EmptyPane(self.tr("No result yet"), self._invitation))
+            return
+        before, page = self.page.content, self.page_for(run)
+        # A new result opens on its summary. Older ones keep the view, so that they can be compared.
+        if isinstance(before, SubTabs) and run in self._seen:
+            page.open(before.tabText(before.currentIndex()))
+        self._seen = list(self.results.runs)
+        self.page.hold(page)

@@ -1,0 +1,1 @@
+"""Choosing an algorithm and setting its options, generated from its declaration."""

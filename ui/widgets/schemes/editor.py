@@ -1,0 +1,87 @@
+"""A scheme's form together with its text, each following the other."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from workbench.errors import WorkbenchError
+from workbench.jobs import Failure
+from workbench.plugins import Scheme
+from workbench.plugins.scheme import MAX_LENGTH
+
+from ..layout import button, column, row
+from ..notice import Notice
+from ..text import tip
+from .chooser import SchemaSource
+from .form import SchemeForm
+
+
+class SchemeEditor(QWidget):
+    changed = Signal()
+
+    def __init__(self, kind: str, scheme: Scheme, schema: SchemaSource) -> None:
+        super().__init__()
+        self._kind = kind
+        self._typed = False
+        self.form = SchemeForm(kind, scheme, schema, summary=True)
+        self.text = QLineEdit(maxLength=MAX_LENGTH + 1)
+        self.text.setAccessibleName(self.tr("Scheme text"))
+        self.text.setToolTip(
+            tip(self.tr("The same settings as text. Paste a scheme from Weka or a book, and press Enter."))
+        )
+        self.fault = Notice(stacked=True)
+        copy = button(
+            self.tr("Copy"),
+            self._copy,
+            self.tr("Copy the scheme with its full name, as Weka takes it"),
+            "link",
+        )
+        self.setLayout(column(self.form, row((self.text, 1), copy), self.fault, gap=6))
+        self.form.changed.connect(self._form_changed)
+        self.text.textEdited.connect(self._note_typing)
+        self.text.editingFinished.connect(self._read_text)
+        self._form_changed()
+
+    def scheme(self) -> Scheme:
+        """Raises a WorkbenchError while the form or the text holds something that cannot be used."""
+        return Scheme.parse(self.text.text(), self._kind) if self._typed else self.form.scheme()
+
+    def valid_scheme(self) -> Scheme | None:
+        try:
+            return self.scheme()
+        except WorkbenchError:
+            return None
+
+    def set_scheme(self, scheme: Scheme) -> None:
+        self.form.set_scheme(scheme)
+
+    def _note_typing(self) -> None:
+        self._typed = True
+
+    def _form_changed(self) -> None:
+        self._typed = False
+        if (scheme := self._checked()) is not None:
+            self.text.setText(str(scheme))
+            self.text.setCursorPosition(0)
+        self.changed.emit()
+
+    def _read_text(self) -> None:
+        if not self._typed:
+            return
+        if (scheme := self._checked()) is not None:
+            self.set_scheme(scheme)
+        else:
+            self.changed.emit()
+
+    def _checked(self) -> Scheme | None:
+        try:
+            scheme = self.scheme()
+        except WorkbenchError as fault:
+            self.fault.fail(Failure.of(fault))
+            return None
+        self.fault.hide()
+        return scheme
+
+    def _copy(self) -> None:
+        if (scheme := self._checked()) is not None:
+            QGuiApplication.clipboard().setText(scheme.full_text)

@@ -1,0 +1,203 @@
+"""A chooser with the form of the chosen algorithm. A nested algorithm gets one of its own."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from workbench.errors import WorkbenchError
+from workbench.plugins import Attributes, Number, Option, Scheme, SchemeList, SchemeOption, Text
+from workbench.plugins.costs import CostMatrixOption
+from workbench.plugins.searches import SearchList
+
+from ...theme import GAP
+from ..layout import Holder, button, column, panel, row
+from ..text import label, tip
+from .attributes_field import AttributesField
+from .chooser import Chooser, SchemaSource
+from .costs_field import CostsField
+from .fields import SIMPLE_FIELDS, Context, Field, TextField
+from .searches_field import SearchesField
+
+
+class OptionsForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, scheme: Scheme, schema: SchemaSource) -> None:
+        super().__init__()
+        self._name = scheme.name
+        self.fields: dict[str, Field] = {}
+        self._widgets: dict[str, list[QWidget]] = {}
+        context = Context(schema, lambda name: self.fields[name].value())
+        usual, advanced = _grid(), _grid()
+        for name, option in scheme.plugin.options().items():
+            self._add(advanced if option.advanced else usual, _field_for(option, scheme.value(name), context))
+        self._advanced = panel(advanced)
+        self.more = button("", lambda: self._show_advanced(self._advanced.isHidden()), role="link")
+        self.setLayout(column(usual, row(self.more, None), self._advanced, gap=4))
+        if not advanced.count():
+            self.more.hide()
+        self._show_advanced(any(self.fields[name].option.advanced for name, _ in scheme.changed))
+        for field in self.fields.values():
+            field.siblings_ready()
+            field.changed.connect(self._field_changed)
+        self._enable_what_applies()
+
+    def scheme(self) -> Scheme:
+        return Scheme.of(self._name, **{name: field.value() for name, field in self.fields.items()})
+
+    def _add(self, grid: QGridLayout, field: Field) -> None:
+        option, line = field.option, grid.rowCount()
+        widgets: list[QWidget] = [field]
+        if field.has_own_label:
+            grid.addWidget(field, line, 0, 1, 2)
+        else:
+            widgets.append(name := label(option.label, wrap=True))
+            grid.addWidget(name, line, 0, 1, 2 if field.wide else 1)
+            grid.addWidget(field, *((line + 1, 0, 1, 2) if field.wide else (line, 1, 1, 1)))
+        for widget in widgets:
+            widget.setToolTip(tip(f"{option.help}\n{self.tr('Flag')}: {' '.join(option.flags)}"))
+        self.fields[option.name], self._widgets[option.name] = field, widgets
+
+    def _show_advanced(self, shown: bool) -> None:
+        self._advanced.setVisible(shown)
+        self.more.setText(self.tr("Fewer options") if shown else self.tr("More options"))
+
+    def _field_changed(self) -> None:
+        self._enable_what_applies()
+        self.changed.emit()
+
+    def _enable_what_applies(self) -> None:
+        try:
+            plugin = self.scheme().build()
+        except WorkbenchError:
+            return
+        for name, field in self.fields.items():
+            for widget in self._widgets[name] if field.option.only_if else ():
+                widget.setEnabled(field.option.only_if is not None and field.option.only_if(plugin))
+
+
+class SchemeForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, kind: str, scheme: Scheme, schema: SchemaSource, summary: bool = False) -> None:
+        super().__init__()
+        self._schema = schema
+        self.chooser = Chooser(kind, schema)
+        self.chooser.chosen.connect(self._choose)
+        self.summary = label(role="muted", wrap=True)
+        self._holder = Holder()
+        self.setLayout(column(self.chooser, self.summary, self._holder, gap=GAP - 2))
+        self.summary.setVisible(summary)
+        self.set_scheme(scheme)
+
+    def scheme(self) -> Scheme:
+        """Raises a WorkbenchError while a field holds something that cannot be used."""
+        return self.options.scheme()
+
+    def set_scheme(self, scheme: Scheme) -> None:
+        self._name = scheme.name
+        self.chooser.show_plugin(scheme.plugin)
+        self.chooser.setToolTip(tip(scheme.plugin.summary))
+        self.summary.setText(scheme.plugin.summary)
+        self.options = OptionsForm(scheme, self._schema)
+        self.options.changed.connect(self.changed)
+        self._holder.hold(self.options)
+        put_in_tab_order(self.chooser, self.options)
+        self.changed.emit()
+
+    def _choose(self, name: str) -> None:
+        if name != self._name:
+            self.set_scheme(Scheme(name))
+
+
+class NestedField(Field):
+    wide = True
+
+    def build(self, value: Scheme) -> QWidget:
+        assert isinstance(self.option, SchemeOption)
+        self.form = SchemeForm(self.option.kind, value, self.context.schema)
+        self.form.changed.connect(self.announce)
+        return _indented(self.form)
+
+    def value(self) -> Scheme:
+        return self.form.scheme()
+
+
+class NestedListField(Field):
+    wide = True
+
+    def build(self, value: tuple[Scheme, ...]) -> QWidget:
+        self.forms: list[SchemeForm] = []
+        self._members = column()
+        for scheme in value:
+            self._add(scheme)
+        add = button(self.tr("Add another"), lambda: self._add(self.option.default[0]), role="link")
+        return panel(column(self._members, row(add, None), gap=2))
+
+    def value(self) -> tuple[Scheme, ...]:
+        return self.option.checked([form.scheme() for form in self.forms])
+
+    def _add(self, scheme: Scheme) -> None:
+        assert isinstance(self.option, SchemeList)
+        form = SchemeForm(self.option.kind, scheme, self.context.schema)
+        form.changed.connect(self.announce)
+
+        def remove() -> None:
+            self.forms.remove(form)
+            member.deleteLater()
+            self.announce()
+
+        member = _indented(
+            panel(column(form, row(None, button(self.tr("Remove"), remove, role="link")), gap=0))
+        )
+        self.forms.append(form)
+        self._members.addWidget(member)
+        self.announce()
+
+
+_FIELDS: dict[type, type[Field]] = SIMPLE_FIELDS | {
+    Attributes: AttributesField,
+    SchemeOption: NestedField,
+    SchemeList: NestedListField,
+    CostMatrixOption: CostsField,
+    SearchList: SearchesField,
+}
+
+
+def put_in_tab_order(after: QWidget, content: QWidget) -> None:
+    """Widgets that are made later would otherwise come last in the whole window."""
+    for widget in content.findChildren(QWidget):
+        if (
+            widget.focusPolicy().value & 1
+            and widget.focusProxy() is None
+            and widget.window() is after.window()
+        ):
+            QWidget.setTabOrder(after, widget)
+            after = widget
+
+
+def _field_for(option: Option[Any], value: Any, context: Context) -> Field:
+    kind = next((_FIELDS[base] for base in type(option).__mro__ if base in _FIELDS), TextField)
+    field = kind(option, value, context)
+    field.wide |= (
+        kind is TextField
+        and not isinstance(option, Number)
+        and not (type(option) is Text and len(value) in range(1, 12))
+    )
+    return field
+
+
+def _grid() -> QGridLayout:
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setVerticalSpacing(4)
+    grid.setColumnStretch(0, 1)
+    grid.setColumnStretch(1, 1)
+    return grid
+
+
+def _indented(content: QWidget) -> QWidget:
+    box = column(content)
+    box.setContentsMargins(GAP, 0, 0, 0)
+    return panel(box, "nested")

@@ -1,0 +1,68 @@
+"""Choosing which options of a nested algorithm to vary, and over what values."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
+
+from workbench.errors import WorkbenchError
+from workbench.plugins import Option
+from workbench.plugins.searches import Search, SearchList, searchable, suggested_values
+
+from ..layout import button, column, panel, row
+from ..text import caption, label, tip
+from .fields import Field
+
+
+class SearchesField(Field):
+    wide = True
+
+    def build(self, value: tuple[Search, ...]) -> QWidget:
+        self.edits: dict[str, QLineEdit] = {}
+        self._lines = column(gap=4)
+        self._starting = value
+        self.menu = QMenu(self)
+        self.menu.aboutToShow.connect(self._offer)
+        add = QPushButton(self.tr("Vary an option"))
+        add.setMenu(self.menu)
+        return panel(column(self._lines, row(add, None), gap=4))
+
+    def siblings_ready(self) -> None:
+        for search in self._starting:
+            self._add(search.key, str(search).partition(" ")[2])
+
+    def value(self) -> Any:
+        return self.option.checked([f"{key} {edit.text()}" for key, edit in self.edits.items()])
+
+    def _options(self) -> dict[str, Option[Any]]:
+        assert isinstance(self.option, SearchList)
+        try:
+            return searchable(self.context.sibling(self.option.over))
+        except WorkbenchError:
+            return {}
+
+    def _offer(self) -> None:
+        self.menu.clear()
+        for key, option in self._options().items():
+            if key not in self.edits:
+                self.menu.addAction(caption(option.label), partial(self._add, key, suggested_values(option)))
+        if self.menu.isEmpty():
+            self.menu.addAction(self.tr("It has no other option to vary")).setEnabled(False)
+
+    def _add(self, key: str, values: str) -> None:
+        name = option.label if (option := self._options().get(key)) else key
+        edit = self.edits[key] = QLineEdit(values)
+        edit.setAccessibleName(name)
+        edit.setToolTip(tip(self.tr("Values with commas between them, or: lowest highest how-many")))
+        edit.textChanged.connect(self.announce)
+
+        def remove() -> None:
+            del self.edits[key]
+            line.deleteLater()
+            self.announce()
+
+        line = panel(
+            column(row(label(name), None, button(self.tr("Remove"), remove, role="link")), edit, gap=0)
+        )
+        self._lines.addWidget(line)
+        self.announce()

@@ -1,0 +1,43 @@
+"""The first page of a result: plain words, key figures and one picture."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from workbench.project.runs import Run
+from workbench.reports.figures import Figure
+
+from ..theme import GAP
+from .layout import column, panel, row, scrolling
+from .notice import notices
+from .text import ElidedLabel, label, tip
+
+
+class FigureCard(QWidget):
+    def __init__(self, figure: Figure, baseline_name: str) -> None:
+        super().__init__()
+        self.figure = figure
+        value = label(figure.value, "title")
+        beside = label(f"{baseline_name.lower()}: {figure.baseline}" if figure.baseline else "", "muted")
+        beside.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        beside.setContentsMargins(0, 0, 0, 3)
+        beside.setMinimumWidth(1)
+        content = column(label(f"{figure.name}  ⓘ", "muted"), row(value, (beside, 1)), gap=0)
+        content.setContentsMargins(GAP + 2, 5, GAP, 4)
+        self.setLayout(row(panel(content, "card")))
+        self.setToolTip(tip(figure.explanation))
+        self.setAccessibleName(f"{figure.name}: {figure.value}")
+        self.setAccessibleDescription(figure.explanation)
+
+
+class Summary(QWidget):
+    def __init__(self, run: Run, picture: QWidget) -> None:
+        super().__init__()
+        reading = run.reading
+        self.headline, self.text = ElidedLabel(reading.headline, "title"), label(reading.text, wrap=True)
+        self.cards = [FigureCard(figure, reading.baseline_name) for figure in reading.figures]
+        self.notices, self.picture = notices(reading.notes), picture
+        picture.setMinimumHeight(260)
+        source = ElidedLabel(self.tr("on {}").format(run.data_title), "muted")
+        figures = row(*((card, 1) for card in self.cards))
+        content = column(row(self.headline, None, source), self.text, *self.notices, figures, (picture, 1))
+        self.setLayout(row(scrolling(panel(content))))

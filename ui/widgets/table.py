@@ -1,0 +1,197 @@
+"""Tables that sort, copy and export."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+
+from workbench.data import Array
+from workbench.formats import rows_as_text, save_rows
+from workbench.plugins.views import Cell
+from workbench.wording import readable
+
+from ..tasks import Background
+from .layout import Part, button, column, row
+from .notice import Notice
+from .saving import ask_save_path
+from .text import shortened, tip
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+ROOT = QModelIndex()
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_MEASURED_ROWS, _MEASURED_COLUMNS = 60, 80
+
+
+class TableModel(QAbstractTableModel):
+    """`order` lists the source's rows as they are shown."""
+
+    def __init__(self, headers: Sequence[str], count: int, hints: Mapping[str, str] | None = None) -> None:
+        super().__init__()
+        self.headers = headers
+        self.hints = hints or {}
+        self.order: Array = np.arange(count)
+
+    def cell(self, source_row: int, column: int) -> Cell:
+        raise NotImplementedError
+
+    def text(self, source_row: int, column: int) -> str:
+        cell = self.cell(source_row, column)
+        return "" if cell is None else cell if isinstance(cell, str) else readable(cell)
+
+    def is_number(self, column: int) -> bool:
+        return any(isinstance(self.cell(each, column), int | float | np.number) for each in self.order[:3])
+
+    def cells(self, source_rows: Array, columns: Sequence[int]) -> Iterable[Sequence[Cell]]:
+        return ([self.cell(each, column) for column in columns] for each in source_rows)
+
+    def reorder(self, order: Array) -> None:
+        self.beginResetModel()
+        self.order = order
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.order)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.headers)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.DisplayRole:
+            return shortened(self.text(self.order[index.row()], index.column()), 400)
+        if role == Role.TextAlignmentRole:
+            return RIGHT if self.is_number(index.column()) else LEFT
+        if role == Role.ToolTipRole:
+            return tip(self.text(self.order[index.row()], index.column()))
+        return None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if orientation == Qt.Orientation.Vertical:
+            return None
+        name = self.headers[section]
+        if role == Role.DisplayRole:
+            return shortened(name, 80)
+        if role == Role.TextAlignmentRole:
+            return RIGHT if self.is_number(section) else LEFT
+        return tip(self.hints.get(name, name)) if role == Role.ToolTipRole else None
+
+
+class RowsModel(TableModel):
+    def __init__(
+        self, headers: Sequence[str], rows: Sequence[Sequence[Cell]], hints: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__(headers, len(rows), hints)
+        self._rows = rows
+
+    def cell(self, source_row: int, column: int) -> Cell:
+        cells = self._rows[source_row]
+        return cells[column] if column < len(cells) else None
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        descending = order == Qt.SortOrder.DescendingOrder
+
+        def key(source_row: int) -> tuple[bool, bool, Any]:
+            cell = self.cell(source_row, column) if column >= 0 else source_row
+            if cell is None or cell != cell:
+                return not descending, False, 0
+            return descending, isinstance(cell, str), cell.casefold() if isinstance(cell, str) else cell
+
+        self.reorder(
+            np.array(sorted(range(len(self._rows)), key=key, reverse=descending and column >= 0), dtype=int)
+        )
+
+
+class Table(QTableView):
+    """A third click on a header brings back the first order."""
+
+    def __init__(self, model: TableModel, name: str, widest: int = 320) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.source = model
+        model.setParent(self)
+        self.setModel(model)
+        self.setAccessibleName(name)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+        header = self.horizontalHeader()
+        # With the table's own selection, the header would ask about each of a million rows.
+        header.setSelectionModel(QItemSelectionModel(model, self))
+        header.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        header.setSectionsClickable(True)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicatorClearable(True)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.sortIndicatorChanged.connect(model.sort)
+        for number in range(min(len(model.headers), _MEASURED_COLUMNS)):
+            texts = [
+                model.headers[number] + "  ",
+                *(model.text(each, number) for each in model.order[:_MEASURED_ROWS]),
+            ]
+            longest = max(self.fontMetrics().horizontalAdvance(text[:200]) for text in texts)
+            self.setColumnWidth(number, min(widest, longest + 26))
+        self._background = Background(self)
+
+    def selected_rows(self) -> Array:
+        """The source's rows, in the order shown."""
+        chosen = np.zeros(len(self.source.order), dtype=bool)
+        for span in self._spans():
+            chosen[span.top() : span.bottom() + 1] = True
+        return self.source.order[chosen]
+
+    def copy(self) -> None:
+        """The selected cells, or with none selected the whole table with its headers."""
+        model, rows = self.source, self.selected_rows()
+        columns = sorted(
+            {number for span in self._spans() for number in range(span.left(), span.right() + 1)}
+        )
+        if not len(rows):
+            rows, columns = model.order, list(range(len(model.headers)))
+        headers = [[model.headers[number] for number in columns]] if len(rows) == len(model.order) else []
+        self._background.run(
+            lambda: rows_as_text(headers) + rows_as_text(model.cells(rows, columns)),
+            QGuiApplication.clipboard().setText,
+            len(rows) * len(columns),
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
+        else:
+            super().keyPressEvent(event)
+
+    def _spans(self) -> Iterator[Any]:
+        selection = self.selectionModel().selection()
+        return (selection.at(number) for number in range(selection.count()))
+
+
+class TablePanel(QWidget):
+    """A table under a row of controls that ends in Copy and Export."""
+
+    def __init__(self, table: Table, *controls: Part) -> None:
+        super().__init__()
+        self.table = table
+        self.notice = Notice(closable=True)
+        self._background = Background(self)
+        self._background.failed.connect(self.notice.fail)
+        copy = button(self.tr("Copy"), table.copy, self.tr("Copy the selected cells, or the whole table"))
+        export = button(
+            self.tr("Export…"), self._export, self.tr("Save the table as shown, as CSV or for Excel")
+        )
+        self.setLayout(column(row(*(controls or [None]), copy, export), self.notice, (table, 1)))
+
+    def _export(self) -> None:
+        kinds = {".csv": self.tr("Comma-separated values"), ".xlsx": self.tr("Excel workbook")}
+        if path := ask_save_path(self, self.tr("Export the table"), self.table.accessibleName(), kinds):
+            model = self.table.source
+            rows = model.cells(model.order, range(len(model.headers)))
+            saved = self.tr("Saved {}.").format(path.name)
+            self._background.run(
+                lambda: save_rows(model.headers, rows, path), lambda _: self.notice.say(saved)
+            )

@@ -1,0 +1,73 @@
+"""Text that stays text. Qt reads labels and tooltips as HTML, and & as a shortcut, unless stopped."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+_LONGEST_TIP = 1_500
+_ONE_LINE = 60
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """`role` is title, heading or muted."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setProperty("role", role)
+    if wrap:
+        made.setWordWrap(True)
+        # Otherwise one long word would hold the whole pane open.
+        made.setMinimumWidth(1)
+        made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return made
+
+
+def tip(text: str) -> str:
+    """For `setToolTip`. Long lines wrap."""
+    text = text if len(text) <= _LONGEST_TIP else text[:_LONGEST_TIP] + "…"
+    spacing = "pre" if max(map(len, text.split("\n"))) <= _ONE_LINE else "pre-wrap"
+    return f"<qt><p style='white-space:{spacing}'>{html.escape(text)}</p></qt>" if text else ""
+
+
+def caption(text: str) -> str:
+    """For a button, a tab or a menu item."""
+    return text.replace("&", "&&")
+
+
+def shortened(text: str, longest: int) -> str:
+    """On one line, cut in the middle, since long names often differ only at the end."""
+    text = " ".join(text.splitlines())
+    return (
+        text if len(text) <= longest else f"{text[: longest * 2 // 3]}…{text[len(text) - longest // 3 + 1 :]}"
+    )
+
+
+class ElidedLabel(QLabel):
+    """One line that gives way when there is no room, with all of it in the tooltip."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        super().setText(shortened(text, 400))
+        self.setToolTip(tip(text))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(30, self.sizeHint().width()), super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+def translator(context: str) -> Callable[[str], str]:
+    """`tr` for code that runs before its widget exists."""
+    return lambda text: QCoreApplication.translate(context, text)

@@ -1,0 +1,135 @@
+"""The main window: the welcome page until there is data, and then the tabs."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabWidget
+
+from workbench.formats import ImportSettings
+from workbench.jobs import Failure, WorkerPool
+from workbench.locations import APPLICATION
+from workbench.plugins.registry import registry
+
+from .classify.tab import ClassifyTab
+from .cluster.tab import ClusterTab
+from .files import Files
+from .menus import Menus
+from .preprocess.tab import PreprocessTab
+from .status import StatusBar
+from .theme import GAP, Appearance, apply_theme
+from .visualize.tab import VisualizeTab
+from .welcome.page import WelcomePage
+from .widgets.layout import column, panel
+from .widgets.notice import Notice
+from .workspace import Workspace
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, pool: WorkerPool) -> None:
+        super().__init__()
+        self.workspace = workspace = Workspace(pool, self)
+        self._follow_appearance()
+        self.files = Files(workspace, self)
+        self.welcome = WelcomePage(
+            self.files, workspace.settings, lambda: self.show_tab(self.tabs.currentIndex())
+        )
+        self.preprocess = PreprocessTab(workspace, self.files, self.show_welcome)
+        self.classify, self.cluster, self.visualize = (
+            ClassifyTab(workspace),
+            ClusterTab(workspace),
+            VisualizeTab(workspace),
+        )
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setProperty("role", "main")
+        for tab, title in (
+            (self.preprocess, self.tr("Preprocess")),
+            (self.classify, self.tr("Classify")),
+            (self.cluster, self.tr("Cluster")),
+            (self.visualize, self.tr("Visualize")),
+        ):
+            self.tabs.addTab(tab, title)
+        self.pages = QStackedWidget()
+        self.pages.addWidget(self.welcome)
+        self.pages.addWidget(self.tabs)
+        self.banner = Notice(closable=True)
+        above = column(self.banner)
+        above.setContentsMargins(GAP, 0, GAP, 0)
+        self.setCentralWidget(panel(column(above, (self.pages, 1), gap=0)))
+        self.status = StatusBar(workspace, self.files.saving)
+        self.setStatusBar(self.status)
+        self.menus = Menus(self)
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(workspace.settings.geometry):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+
+        workspace.changed.connect(self._show_title)
+        workspace.opened.connect(self._show_opened)
+        workspace.failed.connect(self.show_failure)
+        workspace.task.running_changed.connect(self._hide_old_news)
+        self.files.saved.connect(self._show_saved)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_appearance)
+        self.banner.say("\n".join(registry().faults), "warning")
+        self._show_title()
+        self.show_welcome()
+
+    def warm_up(self) -> None:
+        self.workspace.pool.warm_up(self.status.warming.emit, lambda: self.status.warming.emit(1.0, ""))
+
+    def show_welcome(self) -> None:
+        self.welcome.back_button.setVisible(self.workspace.state is not None)
+        self.pages.setCurrentWidget(self.welcome)
+
+    def show_tab(self, index: int) -> None:
+        self.tabs.setCurrentIndex(index)
+        self.pages.setCurrentWidget(self.tabs)
+
+    def show_failure(self, failure: Failure) -> None:
+        source, self.files.attempted = self.files.attempted, None
+        can_review = isinstance(source, str) or (source is not None and source.is_file())
+        review = [(self.tr("Import settings…"), lambda: self.files.review(source or "", ImportSettings()))]
+        self.banner.fail(failure, review if can_review else [])
+
+    def set_appearance(self, appearance: Appearance) -> None:
+        self.workspace.settings.appearance = appearance
+        self._follow_appearance()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if paths := [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]:
+            self.files.open_path(paths[0])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.files.saving.running:
+            # Closing would end the worker that is writing the file.
+            self.files.saving.done.connect(self.close)
+            event.ignore()
+        else:
+            self.workspace.settings.geometry = self.saveGeometry()
+
+    def _follow_appearance(self, *_: object) -> None:
+        apply_theme(self.workspace.settings.appearance)
+
+    def _show_title(self) -> None:
+        state = self.workspace.state
+        # Qt takes [*] in a title for its modified mark, unless it is doubled.
+        self.setWindowTitle(
+            APPLICATION if state is None else f"{state.origin.title.replace('[*]', '[*][*]')} – {APPLICATION}"
+        )
+
+    def _hide_old_news(self, running: bool) -> None:
+        if running:
+            self.banner.hide()
+
+    def _show_opened(self) -> None:
+        self.banner.hide()
+        self.show_tab(0)
+
+    def _show_saved(self, text: str, lost_something: bool) -> None:
+        if lost_something:
+            self.banner.say(text, "warning")
+        else:
+            self.status.say(text)
