@@ -1,0 +1,73 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tests.tables import table
+from workbench import Scheme, open_sample
+from workbench.plugins import Progress, train
+
+
+def awkward(target, rows=900):
+    """Numbers before labels, an unused class, more labels than bins, and missing values that tell."""
+    random = np.random.default_rng(0)
+    x, town, gap = (
+        random.normal(size=rows),
+        random.integers(0, 300, rows) // random.choice([1, 30], rows),
+        random.random(rows) < 0.3,
+    )
+    y = x + town % 3 + 2 * gap
+    answers = {
+        "number": y,
+        "two": np.where(y > 1, "p", "q").tolist(),
+        "many": [f"c{v:.0f}" for v in y.clip(0, 3)],
+    }
+    data = table(
+        x=x,
+        blank=[None] * rows,
+        told=np.where(gap, np.nan, 1),
+        town=[None if t == 7 else f"t{t}" for t in town],
+        y=answers[target],
+    )
+    return data.take(data.class_values != 0) if target == "many" else data
+
+
+@pytest.mark.parametrize("target", ["number", "two", "many"])
+def test_the_arrays_predict_as_scikit_learn_does(target):
+    data, plugin = awkward(target), Scheme.parse("GradientBoosting -I 8 -M 5").build()
+    training = data.take(slice(40, None))
+    fitted = plugin.fit(training, Progress())
+    estimator, values = plugin.fit_estimator(fitted.inputs, training, Progress()), fitted.inputs.matrix(data)
+    assert (fitted.trees.label_set >= 0).any()
+    if target == "number":
+        assert fitted.predict(data) == pytest.approx(estimator.predict(values))
+    else:
+        assert fitted.predict(data)[:, estimator.classes_] == pytest.approx(estimator.predict_proba(values))
+
+
+def test_a_tree_reads_as_the_correction_that_it_makes():
+    data = table(colour=["red", "red", "blue", "blue", None, None], y=[0, 0, 3, 3, 3, 3])
+    tree = train("GradientBoosting -I 1 -L 1 -M 1 -leaves 2", data).views(data)[2].make(0)
+    assert dict(zip(tree.branch_texts, tree.node_texts, strict=True)) == {
+        "": "colour",
+        "'red'": "-2",
+        "'blue' or missing": "+1",
+    }
+
+
+def test_a_validation_set_cuts_off_the_rounds_that_overfit():
+    data = open_sample("diabetes")
+    fitted = train("GradientBoosting -I 40 -L 0.5 -V 30", data)
+    curves, importances, _ = fitted.views(data)
+    assert [len(series.x) for series in curves.series] == [fitted.rounds, 40]
+    assert fitted.rounds < 15
+    assert importances.names[0] == "plas"
+
+
+@pytest.mark.parametrize("field", ["roots", "column", "label_set", "right"])
+def test_trees_that_point_outside_their_arrays_do_not_load(field):
+    fitted = train("GradientBoosting -I 2", awkward("two"))
+    fitted.check()
+    broken = replace(fitted.trees, **{field: getattr(fitted.trees, field) + 1000})
+    with pytest.raises(ValueError, match="trees"):
+        replace(fitted, trees=broken).check()

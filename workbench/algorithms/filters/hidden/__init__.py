@@ -1,0 +1,1 @@
+"""Filters that put a network's hidden layer in place of the attributes."""

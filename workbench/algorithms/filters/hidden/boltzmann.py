@@ -1,0 +1,86 @@
+"""Restricted Boltzmann machines, each trained on the hidden layer of the one before.
+
+scikit-learn's takes no instance weights and tells nothing of its epochs, so this is written out.
+"""
+
+import numpy as np
+
+from workbench.algorithms.classifiers.networks.hidden_layers import HiddenLayers
+from workbench.algorithms.classifiers.networks.layers import Layers, sigmoid
+from workbench.data import Array
+from workbench.plugins import Integer, Number, Progress
+
+from .hidden_layer import HiddenLayerFilter
+
+_MOMENTUM = 0.9
+_WEIGHT_DECAY = 1e-4
+
+
+class RestrictedBoltzmannMachines(HiddenLayerFilter):
+    name = "workbench.filters.unsupervised.attribute.RestrictedBoltzmannMachines"
+    summary = (
+        "Learns hidden units that switch on for patterns that are common in the attributes, layer upon layer, "
+        "and outputs the last layer. It suits attributes that are on or off, such as pixels."
+    )
+    paper = "Hinton, Osindero and Teh (2006). A fast learning algorithm for deep belief nets."
+    scaling = "0 to 1"
+
+    hidden_layers = HiddenLayers(
+        "-H",
+        "10",
+        "Hidden layers",
+        "The units in each machine, such as 50,10 for a stack of two. The last become the new attributes.",
+    )
+    epochs = Integer("-N", 50, "Epochs", "The passes through the data for each layer.", low=1, high=1_000_000)
+    rate = Number("-L", 0.1, "Learning rate", "The size of each change of the weights.", above=0, high=1)
+    batch = Integer("-B", 20, "Batch size", "The most instances behind each change.", low=1, advanced=True)
+    seed = Integer("-S", 1, "Seed", "Picks the starting weights, and which units fire in learning.")
+
+    def learn(
+        self, sizes: tuple[int, ...], inputs: Array, row_weights: Array, progress: Progress
+    ) -> tuple[Array, dict[str, Array]]:
+        layers, random = Layers(sizes, False), np.random.default_rng(self.seed % 2**32)
+        weights, errors = np.zeros(layers.weight_count), {}
+        matrices = layers.matrices(weights)
+        for done, matrix in enumerate(matrices):
+            part = progress.between(done / len(matrices), (done + 1) / len(matrices))
+            errors[f"Layer {done + 1}"] = self._train(
+                matrix, inputs, row_weights / row_weights.mean(), random, part
+            )
+            inputs = sigmoid(inputs @ matrix[:-1] + matrix[-1])
+        return weights, errors
+
+    def _train(
+        self,
+        matrix: Array,
+        inputs: Array,
+        row_weights: Array,
+        random: np.random.Generator,
+        progress: Progress,
+    ) -> Array:
+        """One step of contrastive divergence per batch, into `matrix`. Returns the error by epoch."""
+        links, hidden_bias = matrix[:-1], matrix[-1]
+        links[:] = random.normal(0, 0.1, links.shape)
+        # Visible units start at their own frequencies, so that hidden ones need not learn those.
+        often = np.average(inputs, axis=0, weights=row_weights).clip(0.01, 0.99)
+        visible_bias = np.log(often / (1 - often))
+        parts = (links, hidden_bias, visible_bias)
+        steps, squares = [np.zeros(part.shape) for part in parts], np.zeros(self.epochs)
+        for epoch in range(self.epochs):
+            for rows in np.array_split(random.permutation(len(inputs)), -(-len(inputs) // self.batch)):
+                seen, share = inputs[rows], row_weights[rows] / len(rows)
+                hidden = sigmoid(seen @ links + hidden_bias)
+                rebuilt = sigmoid((random.random(hidden.shape) < hidden) @ links.T + visible_bias)
+                again = sigmoid(rebuilt @ links + hidden_bias)
+                together = (seen.T * share) @ hidden - (rebuilt.T * share) @ again
+                slopes = (
+                    together - _WEIGHT_DECAY * links,
+                    share @ (hidden - again),
+                    share @ (seen - rebuilt),
+                )
+                for part, step, slope in zip(parts, steps, slopes, strict=True):
+                    step[:] = _MOMENTUM * step + self.rate * slope
+                    part += step
+                squares[epoch] += row_weights[rows] @ np.square(seen - rebuilt).mean(axis=1)
+            progress((epoch + 1) / self.epochs, f"Epoch {epoch + 1} of {self.epochs}")
+        return np.sqrt(squares / len(inputs))
