@@ -20,6 +20,23 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    """The first hook, so that it comes before pytest-qt fails on importing Qt."""
+    from ui.system_check import system_fault
+
+    if fault := system_fault():
+        raise pytest.UsageError(fault)
+
+
+@pytest.fixture(scope="session")
+def pool():
+    from workbench.jobs import WorkerPool
+
+    workers = WorkerPool()
+    yield workers
+    workers.close()
+
+
 @pytest.fixture(scope="session")
 def iris():
     from workbench import open_sample

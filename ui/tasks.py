@@ -127,6 +127,7 @@ class Background(_Delivery):
         self._ticket += 1
         if self._pending is not None:
             self._pending.cancel()
+            self._pending = None
         if cells <= _QUICK_CELLS:
             then(work())
             return

@@ -65,8 +65,23 @@ QTabBar::tab {{ padding: 6px 11px; border: none; border-bottom: 2px solid transp
 QTabBar::tab:hover {{ color: {c.text}; }}
 QTabBar::tab:selected {{ color: {c.text}; border-bottom-color: {c.accent}; }}
 QTabBar[role="main"]::tab {{ padding: 7px 18px; font-weight: 600; }}
+QTabWidget[role="inner"]::pane {{ border: none; }}
+QTabBar[role="inner"]::tab {{ padding: 3px 10px; margin-right: 4px; border: 1px solid {c.line}; border-radius: 10px; }}
+QTabBar[role="inner"]::tab:selected {{ background: {c.note}; border-color: {c.accent}; }}
+QTableView {{ gridline-color: {c.window}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QSplitter::handle {{ background: transparent; }}
 QToolTip {{ background: {c.surface}; color: {c.text}; border: 1px solid {c.line}; padding: 4px; }}
+"""
+# Fusion outlines these in a darker shade of the window, which vanishes on a dark one.
+_DARK_STYLE = """
+QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked, QRadioButton::indicator:unchecked {{
+    width: 12px; height: 12px; border: 1px solid {c.disabled}; border-radius: 2px; background: {c.surface};
+}}
+QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+QLineEdit {{ border: 1px solid {c.line}; border-radius: 2px; padding: 2px; }}
+QLineEdit:focus {{ border-color: {c.accent}; }}
+QAbstractSpinBox QLineEdit {{ border: none; padding: 0; }}
 """
 
 _current = LIGHT
@@ -88,7 +103,8 @@ def apply_theme(appearance: Appearance) -> None:
     application.setStyleSheet("")
     application.setStyle("Fusion")
     application.setPalette(_palette(wanted))
-    application.setStyleSheet(_STYLE.format(c=wanted, title=round(application.font().pointSizeF() * 1.6)))
+    style = _STYLE + (_DARK_STYLE if wanted is DARK else "")
+    application.setStyleSheet(style.format(c=wanted, title=round(application.font().pointSizeF() * 1.6)))
 
 
 def _palette(c: Colours) -> QPalette:

@@ -86,7 +86,9 @@ class MainWindow(QMainWindow):
 
     def show_failure(self, failure: Failure) -> None:
         source, self.files.attempted = self.files.attempted, None
-        can_review = isinstance(source, str) or (source is not None and source.is_file())
+        can_review = isinstance(source, str) or (
+            source is not None and source.is_file() and ".arff" not in source.name.lower()
+        )
         review = [(self.tr("Import settings…"), lambda: self.files.review(source or "", ImportSettings()))]
         self.banner.fail(failure, review if can_review else [])
 

@@ -1,7 +1,5 @@
 """The sub-tabs of a classifier's result."""
 
-from functools import partial
-
 import numpy as np
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -14,7 +12,7 @@ from ..plots.chart import pg
 from ..plots.colours import NEUTRAL, class_colour
 from ..plots.legend import Entry
 from ..plots.scatter import scatter_of
-from ..plots.views import widget_for
+from ..plots.views import add_views
 from ..tasks import Task
 from ..widgets.notice import EmptyPane
 from ..widgets.summary import Summary
@@ -33,8 +31,7 @@ class ClassificationPage(SubTabs):
         self._run, self._result, self._workspace = run, run.result, workspace
         self._tested = workspace.link(run.tested_key)
         self.add(self.tr("Summary"), lambda: Summary(run, self._picture()))
-        for view in run.result.views:
-            self.add(view.title, partial(widget_for, view, workspace.link(run.origin_key), workspace.pool))
+        add_views(self, run.result.views, workspace.link(run.origin_key), workspace.pool, self.tr("Model"))
         if run.result.predictions.target.is_nominal:
             self.add(self.tr("Confusion matrix"), self._picture)
             self.add(self.tr("ROC curves"), self._roc)

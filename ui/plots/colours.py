@@ -7,7 +7,6 @@ _PALETTE = (
     "#2b83c6", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#b5ab1e",
     "#7b68d0", "#a8466f", "#44aa99", "#997700", "#ee8866", "#5f9a3c",
 )  # fmt: skip
-# Seven shapes with thirteen colours give 91 classes a pair of their own.
 _SHAPES = ("o", "s", "t1", "d", "t", "+", "star")
 _SCALE = ("#5a4fa8", "#3e6fb0", "#2a8fa8", "#22a884", "#6cbf4f", "#c0c52c", "#f2b01e")
 NEUTRAL = "#8b939e"
@@ -15,7 +14,11 @@ SCALE_STEPS = len(_SCALE)
 
 
 def class_colour(code: int) -> QColor:
-    return QColor(_PALETTE[code % len(_PALETTE)] if code >= 0 else NEUTRAL)
+    """Past the palette's end its colours come again, first lighter and then darker."""
+    if code < 0:
+        return QColor(NEUTRAL)
+    lap, place = divmod(int(code), len(_PALETTE))
+    return mixed(_PALETTE[place], *(("white", 0.0), ("white", 0.5), ("black", 0.35))[lap % 3])
 
 
 def class_shape(code: int) -> str:

@@ -1,5 +1,8 @@
 """The widget for each kind of view."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from workbench.jobs import Failure, WorkerPool
@@ -24,6 +27,7 @@ from ..widgets.layout import Holder, column, combo, row
 from ..widgets.notice import EmptyPane
 from ..widgets.schemes.fields import whole_number_box
 from ..widgets.table import RowsModel, Table, TablePanel
+from ..widgets.tabs import SubTabs
 from ..widgets.text import label, shortened, translator
 from ..widgets.text_page import TextPage
 from .bars import BarsPlot
@@ -57,6 +61,21 @@ def widget_for(view: View, link: Link, pool: WorkerPool) -> QWidget:
         case ChoiceView():
             return ChoicePage(view, link, pool)
     return EmptyPane(tr("This version cannot draw this view"), view.caption)
+
+
+def add_views(tabs: SubTabs, views: Sequence[View], link: Link, pool: WorkerPool, group: str) -> None:
+    """One view gets a tab of its own. Several share one called `group`, so that the tabs always fit."""
+
+    def inner_tabs() -> SubTabs:
+        inner = SubTabs(inner=True)
+        for view in views:
+            inner.add(view.title, partial(widget_for, view, link, pool))
+        return inner
+
+    if len(views) == 1:
+        tabs.add(views[0].title, partial(widget_for, views[0], link, pool))
+    elif views:
+        tabs.add(group, inner_tabs)
 
 
 def _table(view: TableView, link: Link) -> TablePanel:

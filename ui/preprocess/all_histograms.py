@@ -71,8 +71,8 @@ class HistogramTiles(Tiles):
         below = QRectF(area.left(), area.bottom(), area.width(), line)
         if bars.edges is not None:
             for edge, side in (
-                (bars.edges[0], Qt.AlignmentFlag.AlignLeft),
-                (bars.edges[-1], Qt.AlignmentFlag.AlignRight),
+                (np.fmin.reduce(self.sample.column(index)), Qt.AlignmentFlag.AlignLeft),
+                (np.fmax.reduce(self.sample.column(index)), Qt.AlignmentFlag.AlignRight),
             ):
                 painter.drawText(below, side | Qt.AlignmentFlag.AlignVCenter, edge_text(attribute, edge)[:10])
         elif width >= 34:

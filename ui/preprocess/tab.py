@@ -136,7 +136,8 @@ class PreprocessTab(QWidget):
             [] if self.health_page.isVisible() else [finding.title for finding in found if finding.warning]
         )
         see = [(self.tr("See and fix"), lambda: self.pages.setCurrentWidget(self.health_page))]
-        self.health_notice.say(". ".join(titles) + "." if titles else "", "warning", see)
+        text = self.tr("The health check has doubts: {}.").format("; ".join(titles).lower())
+        self.health_notice.say(text if titles else "", "warning", see)
         self.health_page.invalidate()
 
     def _page_turned(self) -> None:

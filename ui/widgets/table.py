@@ -109,7 +109,7 @@ class Table(QTableView):
     """A third click on a header brings back the first order."""
 
     def __init__(self, model: TableModel, name: str, widest: int = 320) -> None:
-        super().__init__(showGrid=False, wordWrap=False)
+        super().__init__(wordWrap=False)
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
         self.source = model
@@ -123,6 +123,7 @@ class Table(QTableView):
         header = self.horizontalHeader()
         # With the table's own selection, the header would ask about each of a million rows.
         header.setSelectionModel(QItemSelectionModel(model, self))
+        header.setStyleSheet("QHeaderView::section { padding: 3px 6px; }")
         header.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         header.setSectionsClickable(True)
         header.setSortIndicatorShown(True)

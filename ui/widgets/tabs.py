@@ -1,6 +1,7 @@
 """Tabs and pages that do their work only when they are looked at."""
 
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
@@ -33,6 +34,19 @@ class LazyPage(Holder):
 
 
 class SubTabs(QTabWidget):
+    """`inner` ones look like buttons, to stand apart from the tabs just above them."""
+
+    def __init__(self, inner: bool = False) -> None:
+        super().__init__()
+        for part in (self, self.tabBar()):
+            part.setProperty("role", "inner" if inner else "")
+
+    @property
+    def shown(self) -> Any:
+        """The content of the page in view."""
+        page = self.currentWidget()
+        return page.content if isinstance(page, LazyPage) else page
+
     def add(self, title: str, build: Callable[[], QWidget]) -> LazyPage:
         page = LazyPage(build)
         page.setContentsMargins(0, GAP, 0, 0)
