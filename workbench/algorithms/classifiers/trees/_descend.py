@@ -1,4 +1,4 @@
-"""Sending rows down a tree of arrays."""
+"""Walking a tree of arrays, with rows or without."""
 
 import numba
 import numpy as np
@@ -87,6 +87,17 @@ def tally(route: Route, classes: Array, targets: Array, weights: Array, means: A
                     pending[waiting], pending_weight[waiting] = child, weight * share[child]
                     waiting += 1
     return sums
+
+
+@numba.njit(cache=True, nogil=True)
+def breadth_first(first_child: Array, branches: Array) -> Array:
+    queue, done, queued = np.zeros(len(branches), np.int64), 0, 1
+    while done < queued:
+        for branch in range(branches[queue[done]]):
+            queue[queued] = first_child[queue[done]] + branch
+            queued += 1
+        done += 1
+    return queue[:queued]
 
 
 @numba.njit(cache=True, nogil=True)

@@ -229,11 +229,9 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
 
 def level_order(first_child: Array, branches: Array) -> Array:
     """The nodes that the root reaches, level by level."""
-    levels = [np.zeros(1, dtype=np.int64)]
-    while (sizes := branches[levels[-1]]).any():
-        starts = first_child[levels[-1]] - (np.cumsum(sizes) - sizes)
-        levels.append(np.repeat(starts, sizes) + np.arange(sizes.sum()))
-    return np.concatenate(levels)
+    from ._descend import breadth_first
+
+    return breadth_first(for_kernel(first_child, np.int64), for_kernel(branches, np.int64))
 
 
 def threshold_text(attribute: Attribute, threshold: float) -> str:
