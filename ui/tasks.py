@@ -121,6 +121,10 @@ class Background(_Delivery):
         super().__init__(parent)
         self._pending: Future[Any] | None = None
 
+    @property
+    def running(self) -> bool:
+        return self._pending is not None
+
     def run(
         self, work: Callable[[], Any], then: Callable[[Any], None], cells: int = _QUICK_CELLS + 1
     ) -> None:

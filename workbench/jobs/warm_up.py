@@ -15,7 +15,7 @@ from workbench.evaluation.randomness import JavaRandom
 from workbench.plugins import Plugin, Progress, apply_filter
 from workbench.plugins.registry import registry
 
-_FIRST = "J48"
+_DEFAULTS = ("J48", "SimpleKMeans")
 
 
 def warm_up_steps(load_kernels: bool) -> list[Callable[[], object]]:
@@ -38,7 +38,7 @@ def compile_kernels(progress: Progress) -> None:
 
 def _compiled_plugins() -> list[type[Plugin]]:
     compiled = (plugin for plugin in registry().plugins() if plugin.compiled)
-    return sorted(compiled, key=lambda plugin: (plugin.title() != _FIRST, not plugin.recommended))
+    return sorted(compiled, key=lambda plugin: (plugin.title() not in _DEFAULTS, not plugin.recommended))
 
 
 def _try_out(plugin: type[Plugin]) -> None:
