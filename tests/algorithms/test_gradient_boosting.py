@@ -46,7 +46,7 @@ def test_the_arrays_predict_as_scikit_learn_does(target):
 
 
 def test_a_tree_reads_as_the_correction_that_it_makes():
-    data = table(colour=["red", "red", "blue", "blue", None, None], y=[0, 0, 3, 3, 3, 3])
+    data = table(colour=["red", "red", "blue", "blue", None, None] * 10, y=[0, 0, 3, 3, 3, 3] * 10)
     tree = train("GradientBoosting -I 1 -L 1 -M 1 -leaves 2", data).views(data)[2].make(0)
     assert dict(zip(tree.branch_texts, tree.node_texts, strict=True)) == {
         "": "colour",

@@ -27,7 +27,7 @@ from workbench.plugins.costs import CostMatrixOption, equal_costs
 from workbench.plugins.text_tables import aligned
 from workbench.wording import counted, exact, listed, quoted
 
-from .wrapping import Wrapper, base_option, train_by_weight, with_inner_views
+from .wrapping import Wrapper, base_option, told_apart, train_by_weight
 
 
 class CostSensitive(FittedClassifier, stored_as="CostSensitiveClassifier"):
@@ -65,9 +65,7 @@ class CostSensitive(FittedClassifier, stored_as="CostSensitiveClassifier"):
             caption += "The classifier learned with the weights in the last column, so that costly classes count more."
             headers, cells = [*headers, "Weight in learning"], np.column_stack([cells, self.class_weights])
         rows = [[label, *row] for label, row in zip(labels, cells.tolist(), strict=True)]
-        return with_inner_views(
-            [TableView("Costs", headers, rows, caption=caption)], self.inner.views(data), "inner"
-        )
+        return told_apart(TableView("Costs", headers, rows, caption=caption), *self.inner.views(data))
 
 
 class CostSensitiveClassifier(Wrapper):

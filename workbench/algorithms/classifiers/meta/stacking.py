@@ -26,7 +26,7 @@ from workbench.plugins import (
 
 from .ensemble import Ensemble, described, member_choice, members_table
 from .scoring import error_name, error_of, shown_rows
-from .wrapping import Wrapper, inner_folds, with_inner_views
+from .wrapping import Wrapper, inner_folds
 
 
 def answer_attributes(schema: Schema, bases: Sequence[Scheme]) -> list[Attribute]:
@@ -78,7 +78,7 @@ class Stack(Ensemble, stored_as="Stacking"):
         caption = "The combiner learned how far to trust each member, from answers for instances that it had not seen."
         own = [members_table(facts, caption), member_choice(self.members, data, names)]
         combiner = self.combiner.views(self._answers(data.take(shown_rows(data))))
-        return with_inner_views(own, [replace(v, title=f"Combiner: {v.title}") for v in combiner], "combiner")
+        return [*own, *(replace(view, title=f"Combiner: {view.title}") for view in combiner)]
 
 
 class Stacking(Wrapper):

@@ -25,7 +25,7 @@ from workbench.plugins.stored import Stored
 from workbench.wording import rounded
 
 from .scoring import error_name
-from .wrapping import with_inner_views
+from .wrapping import told_apart
 
 _FLATTERS = "The best of many scores flatters, so judge the model by the result's own figures."
 
@@ -40,8 +40,7 @@ class Axis(Stored, stored_as="SearchAxis"):
     @classmethod
     def of(cls, option: Option[Any], values: Sequence[Any]) -> Axis:
         numbers = np.array(values, dtype=np.float64) if isinstance(option, Number | Integer) else None
-        name = f"{option.label} ({option.flag})" if option.flag else option.label
-        return cls(name, tuple(map(option.text, values)), numbers)
+        return cls(option.label, tuple(map(option.text, values)), numbers)
 
     @property
     def cells(self) -> Sequence[str | float]:
@@ -84,7 +83,7 @@ class Tuned(FittedClassifier, stored_as="CVParameterSelection"):
 
     def views(self, data: Dataset) -> list[View]:
         own = [*map(self._curve, range(len(self.axes))), self._table()] if self.axes else []
-        return with_inner_views([], [*own, *self.inner.views(data)], "inner")
+        return told_apart(*own, *self.inner.views(data))
 
     def _curve(self, number: int) -> CurvesView:
         axis, grid = self.axes[number], self.errors.reshape([len(axis.texts) for axis in self.axes])
@@ -94,7 +93,7 @@ class Tuned(FittedClassifier, stored_as="CVParameterSelection"):
         order = places.argsort()
         others = " The other options are at their chosen values." if len(self.axes) > 1 else ""
         return CurvesView(
-            f"Error by {axis.name}",
+            f"Error by {axis.name.lower()}",
             axis.name,
             error_name(self.schema),
             [Series("Inner cross-validation", places[order], errors[order])],

@@ -108,13 +108,14 @@ def train_by_weight(
     return train(scheme, data, progress)
 
 
-def with_inner_views(own: Sequence[View], inner: Sequence[View], owner: str) -> list[View]:
-    """A wrapped model's view is renamed where its title is taken."""
-    views = list(own)
-    for view in inner:
-        title = view.title
+def told_apart(*given: View) -> list[View]:
+    """A view is numbered where its title is taken, as it is when wrappers of one kind nest."""
+    views: list[View] = []
+    for view in given:
+        title, number = view.title, 1
         while title in (taken.title for taken in views):
-            title = f"{title} ({owner})"
+            number += 1
+            title = f"{view.title} {number}"
         views.append(replace(view, title=title))
     return views
 

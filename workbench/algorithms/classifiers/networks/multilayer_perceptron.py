@@ -101,7 +101,8 @@ class MultilayerPerceptron(Classifier):
         "-E",
         20,
         "Patience",
-        "With a validation set, how many epochs in a row may bring no new best error.",
+        "With a validation set, for how many epochs in a row its error may rise. "
+        "The optimisers other than back-propagation count the epochs since its lowest error.",
         low=1,
     )
     scale_inputs = Switch(
@@ -141,9 +142,10 @@ class MultilayerPerceptron(Classifier):
         targets, offset, scale = self._targets(data)
         training, validation = self._parted(Examples(network_inputs(encoder, data), targets, data.weights))
         start = layers.small_weights(random) if self.optimiser == ONLINE else layers.spread_weights(random)
+        stopping = (validation, self.patience, self.optimiser == ONLINE)
         with np.errstate(over="ignore", invalid="ignore"):
             course, rate = self._train(
-                partial(Course, layers, training, start, self.epochs, progress, validation, self.patience)
+                partial(Course, layers, training, start, self.epochs, progress, *stopping)
             )
         return Network(
             data.schema,

@@ -19,7 +19,8 @@ _ABSURD = 1e3
 class Course:
     """The errors by epoch, as root mean squares of the outputs, and the weights to keep.
 
-    Those are the last ones, or with a validation set the ones that did best on it.
+    Those are the last ones, or with a validation set the ones that did best on it. It ends after more
+    than `patience` epochs without a new best, or with `only_rises`, that many in a row without a fall.
     """
 
     def __init__(
@@ -31,9 +32,11 @@ class Course:
         progress: Progress,
         validation: Examples | None = None,
         patience: int = 0,
+        only_rises: bool = False,
     ) -> None:
         self.layers, self.training, self.epochs = layers, training, epochs
         self._validation, self._patience, self._progress = validation, patience, progress
+        self._only_rises, self._last_gain = only_rises, 0
         self._training_weight = float(training.weights.sum())
         self._absurd_error = _ABSURD * (1 + self._error(layers.loss(start, training), self._training_weight))
         self.weights, self.kept_epoch, self.diverged = start, 0, False
@@ -54,7 +57,9 @@ class Course:
             )
         if epoch == 1 or not errors or errors[-1] < errors[self.kept_epoch - 1]:
             self.weights, self.kept_epoch = weights.copy(), epoch
-        return epoch < self.epochs and epoch - self.kept_epoch <= self._patience
+        if self.kept_epoch == epoch or (self._only_rises and errors[-1] < errors[-2]):
+            self._last_gain = epoch
+        return epoch < self.epochs and epoch - self._last_gain <= self._patience
 
     def _error(self, loss: float, weight: float) -> float:
         return float(np.sqrt(2 * loss / (weight * self.layers.sizes[-1])))

@@ -26,6 +26,9 @@ from ..wrapping import MAX_MEMBERS
 from .fitted import TreeSum
 from .trees import Inputs, Trees
 
+_WORTH_THREADS = 500_000
+"""With fewer values than this, threads spend longer meeting at each node than working."""
+
 
 class GradientBoosting(Classifier):
     name = "workbench.classifiers.meta.GradientBoosting"
@@ -112,8 +115,9 @@ class GradientBoosting(Classifier):
             validation_fraction=None,
             random_state=self.seed % 2**32,
         )
+        threads = available_threads() if len(data) * len(inputs.attributes) >= _WORTH_THREADS else 1
         # OpenMP's limit belongs to each thread, so the one that evaluation sets does not reach a fold.
-        with threadpool_limits(available_threads(), "openmp"):
+        with threadpool_limits(threads, "openmp"):
             return estimator.fit(
                 inputs.matrix(data), data.class_values, data.weights if data.is_weighted else None
             )
