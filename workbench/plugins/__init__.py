@@ -21,6 +21,7 @@ from .options import Choice, Integer, Number, Option, Switch, Text
 from .progress import Progress
 from .ranges import Attributes
 from .scheme import Scheme
+from .scikit import ScikitClassifier
 from .training import apply_filter, train
 from .views import (
     BarsView,
@@ -69,6 +70,7 @@ __all__ = [
     "Scheme",
     "SchemeList",
     "SchemeOption",
+    "ScikitClassifier",
     "Series",
     "SparseBlock",
     "Switch",

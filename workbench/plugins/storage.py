@@ -55,6 +55,7 @@ class Packer:
         if getattr(value, "format", None) in ("csc", "csr"):
             parts = self.pack((value.data, value.indices, value.indptr))
             return {"sparse": value.format, "shape": self.pack(value.shape), "parts": parts}
+        value = value.to_save() if isinstance(value, Stored) else value
         name = value.stored_as if isinstance(value, Stored) else type(value).__name__
         if not isinstance(value, Stored) and _CORE_TYPES.get(name) is not type(value):
             raise WorkbenchError(f"This cannot be saved, because it holds a {name}, which is not plain data.")

@@ -1,7 +1,7 @@
 """The base of everything that a saved file can hold."""
 
 from dataclasses import dataclass
-from typing import ClassVar, dataclass_transform
+from typing import ClassVar, Self, dataclass_transform
 
 STORED_TYPES: dict[str, type["Stored"]] = {}
 
@@ -21,6 +21,10 @@ class Stored:
         dataclass(frozen=True, eq=eq)(cls)
         cls.stored_as = stored_as or f"{cls.__module__}.{cls.__qualname__}"
         STORED_TYPES[cls.stored_as] = cls
+
+    def to_save(self) -> Self:
+        """What is written in its place. Override it where a field is only worth working out for a file."""
+        return self
 
     def check(self) -> None:
         """Called after loading. Raise ValueError for a state that a kernel must not be given."""

@@ -1,6 +1,5 @@
 """The stored instances, and how they vote."""
 
-
 import numpy as np
 
 from workbench.algorithms.numerics import shares
