@@ -48,11 +48,12 @@ class Problem(NamedTuple):
 
     def solve(self) -> Machine:
         rows, linear = len(self.targets), self.kernel.is_linear
-        if linear and rows > EXACT_LINEAR_UP_TO:
+        narrow = linear and isinstance(self.inputs, np.ndarray) and self.inputs.shape[1] <= _FEW_COLUMNS
+        if linear and rows > (EXACT_LINEAR_UP_TO if narrow else MATRIX_UP_TO):
             return self._solve_roughly()
-        if linear and isinstance(self.inputs, np.ndarray) and self.inputs.shape[1] <= _FEW_COLUMNS:
-            narrowable = self.epsilon is None and rows > 20 * _FEW_COLUMNS
-            return self._solve_near_boundary() if narrowable else self._libsvm({"kernel": "linear"})
+        if narrow:
+            worth_it = self.epsilon is None and rows > 20 * _FEW_COLUMNS
+            return self._solve_near_boundary() if worth_it else self._libsvm({"kernel": "linear"})
         return self._libsvm(self.kernel.libsvm_options() if rows > MATRIX_UP_TO else None)
 
     def _solve_near_boundary(self) -> Machine:

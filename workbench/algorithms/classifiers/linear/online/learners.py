@@ -73,8 +73,8 @@ class OnlineLearner(Classifier):
         classes = np.empty(0, np.int64) if loss in FOR_NUMBERS else np.flatnonzero(class_counts(data))
         owners = for_kernel(classes[len(classes) == 2 :] if len(classes) else np.array([-1]), np.int64)
         parts = (
-            for_kernel(inputs.indptr, np.int64),
-            for_kernel(inputs.indices, np.int32),
+            for_kernel(inputs.indptr, np.uint64),
+            for_kernel(inputs.indices, np.uint32),
             for_kernel(inputs.data),
         )
         rows = *parts, for_kernel(data.class_values), data.weights / data.weights.mean()
@@ -167,11 +167,12 @@ class SGD(OnlineLearner):
         return found
 
     def fit(self, data: Dataset, progress: Progress) -> OnlineModel:
-        order = JavaRandom(self.seed).shuffled(np.arange(len(data), dtype=np.int64))
+        rows = np.arange(len(data), dtype=np.int64)
+        # Shuffling the rows themselves lets every epoch read memory in order.
         return self.descend(
-            data,
+            data.take(JavaRandom(self.seed).shuffled(rows)),
             progress,
-            repeat(order),
+            repeat(rows),
             loss=self.loss_code,
             rate=self.rate,
             epochs=self.epochs,

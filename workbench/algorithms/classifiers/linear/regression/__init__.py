@@ -111,7 +111,7 @@ class LinearRegression(Classifier):
         # scikit-learn's penalties go with half the mean squared error, and ours with the summed one.
         absolute, squared = self.lasso / 2 / row_weights.sum(), self.ridge / row_weights.sum()
         net = ElasticNet(
-            absolute + squared, l1_ratio=absolute / (absolute + squared), max_iter=10_000, tol=1e-6
+            absolute + squared, l1_ratio=absolute / (absolute + squared), max_iter=10_000, tol=1e-5
         )
         weights = net.fit(inputs, targets, sample_weight=row_weights).coef_
         return np.atleast_1d(weights), np.full(inputs.shape[1], np.nan)
