@@ -6,8 +6,9 @@ from typing import Any
 
 from workbench.evaluation.result import Clustering
 from workbench.plugins import Scheme
+from workbench.project.cluster_runs import ClusterRun, run_clusterer
 from workbench.project.document import State
-from workbench.project.runs import Run, run_clusterer
+from workbench.project.runs import Run
 
 from ..plots.views import widget_for
 from ..widgets.run_frame import RunFrame
@@ -34,7 +35,7 @@ class ClusterTab(RunFrame):
         return run_clusterer, state, scheme, self.ignored.names()
 
     def page_for(self, run: Run) -> SubTabs:
-        assert isinstance(run.result, Clustering)
+        assert isinstance(run, ClusterRun) and isinstance(run.result, Clustering)
         page, link = SubTabs(), self.workspace.link(run.origin_key)
         plot = partial(ClusterPlot, run.result, run.telling_pair, link)
         page.add(tr("Summary"), lambda: Summary(run, plot()))

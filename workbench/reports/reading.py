@@ -7,7 +7,7 @@ import numpy as np
 
 from workbench.data import Note
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, TrainingSet
-from workbench.evaluation.result import Classification, Clustering
+from workbench.evaluation.result import Classification
 from workbench.wording import counted, quoted, readable
 
 from .figures import Figure, decimal, key_figures, percent
@@ -118,25 +118,3 @@ def _warnings(result: Classification) -> list[Note]:
     if metrics.unclassified:
         texts.append(f"The model had no answer for {counted(metrics.unclassified, 'instance')}.")
     return [Note(text, warning=True) for text in texts]
-
-
-def read_clustering(result: Clustering) -> Reading:
-    sizes, clusters = result.sizes, counted(result.cluster_count, "cluster")
-    used = counted(len(result.model.learner.schema), "attribute")
-    text = f"It grouped {counted(int(sizes.sum()), 'instance')} by how alike they are on {used}."
-    if result.cluster_count > 1:
-        text += f" The largest cluster has {sizes.max():,} of them and the smallest {sizes.min():,}."
-    text += (
-        " Clusters always come out, even from noise, so check in the picture that they really stand apart."
-    )
-    figures = [Figure("Clusters", str(result.cluster_count), "", f"The data was split into {clusters}.")]
-    if (error := result.figures.get("sse")) is not None:
-        explanation = (
-            f"The squared distances from each instance to its cluster's centre add up to {decimal(error)}, with each "
-            "attribute scaled from 0 to 1. Lower is tighter, but more clusters always lower it."
-        )
-        figures.append(Figure("Squared error", decimal(error), "", explanation))
-    if (rounds := result.figures.get("iterations")) is not None:
-        explanation = f"It took {counted(rounds, 'round')} of assigning instances and moving the centres."
-        figures.append(Figure("Iterations", f"{rounds:.0f}", "", explanation))
-    return Reading(f"{result.scheme.title} found {clusters}", clusters, text, tuple(figures), result.notes)

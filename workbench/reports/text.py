@@ -11,7 +11,9 @@ from workbench.evaluation.predictions import Predictions
 from workbench.evaluation.result import Classification, Clustering, Result
 from workbench.wording import rounded
 
-_MOST_ATTRIBUTES_LISTED = 100
+from .clusters.text import clustering_report
+from .run_information import run_information
+
 _CLASS_COLUMNS = {
     "tp_rate": "TP Rate  ",
     "fp_rate": "FP Rate  ",
@@ -29,33 +31,13 @@ def text_report(result: Result, predictions: bool = False) -> str:
     if isinstance(result, Classification):
         return "\n".join(_classification(result, predictions)) + "\n"
     assert isinstance(result, Clustering)
-    return "\n".join(_clustering(result)) + "\n"
-
-
-def _run_information(result: Result, test_mode: str, ignored: tuple[str, ...] = ()) -> Iterator[str]:
-    data, indent = result.data, " " * 14
-    yield from [
-        "=== Run information ===",
-        "",
-        f"Scheme:       {result.scheme.full_text}",
-        f"Relation:     {data.name}",
-    ]
-    yield from (f"Filter:       {step.scheme.full_text}" for step in result.model.steps)
-    yield from [f"Instances:    {len(data)}", f"Attributes:   {len(data.schema)}"]
-    if len(data.schema) > _MOST_ATTRIBUTES_LISTED:
-        yield f"{indent}[list of attributes omitted]"
-    else:
-        yield from (indent + name for name in data.schema.names if name not in ignored)
-    if ignored:
-        yield from ["Ignored:", *(indent + name for name in ignored)]
-    yield f"Test mode:    {test_mode}"
-    yield from (f"{'Warning:' if note.warning else 'Note:':14}{note.text}" for note in result.notes)
+    return "\n".join(clustering_report(result)) + "\n"
 
 
 def _classification(result: Classification, predictions: bool) -> Iterator[str]:
     test, target = result.test, result.predictions.target
     seeded = isinstance(test, CrossValidation) or (isinstance(test, PercentageSplit) and test.shuffle)
-    yield from _run_information(result, f"{test}, seed {test.seed}" if seeded else str(test))  # type: ignore[union-attr]
+    yield from run_information(result, f"{test}, seed {test.seed}" if seeded else str(test))  # type: ignore[union-attr]
     yield from ["", "=== Classifier model (full training set) ===", "", result.model.learner.describe(), ""]
     yield from [f"Time taken to build model: {rounded(result.build_seconds, 2)} seconds", ""]
     if predictions:
@@ -154,19 +136,3 @@ def _predictions(predictions: Predictions) -> Iterator[str]:
         else:
             verdict = rounded(predicted - actual, 3).rjust(10)
         yield f"{number:9} {answer(actual):>{width}} {answer(predicted):>{width}} {verdict}"
-
-
-def _clustering(result: Clustering) -> Iterator[str]:
-    yield from _run_information(result, "evaluate on training data", result.ignored)
-    yield from ["", "=== Clustering model (full training set) ===", "", result.model.learner.describe(), ""]
-    yield from [
-        f"Time taken to build model (full training data) : {rounded(result.build_seconds, 2)} seconds",
-        "",
-    ]
-    yield from ["=== Model and evaluation on training set ===", "", "Clustered Instances", ""]
-    total = len(result.assignments)
-    yield from (
-        f"{number:<4}{size:8} ({100 * size / total + 1e-9:3.0f}%)" for number, size in enumerate(result.sizes)
-    )
-    if unclustered := total - result.sizes.sum():
-        yield from ["", f"Unclustered instances : {unclustered}"]

@@ -1,0 +1,1 @@
+"""A clustering in words and pictures."""
