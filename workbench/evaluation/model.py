@@ -15,6 +15,7 @@ from workbench.plugins.storage import Packer, Unpacker
 from workbench.plugins.stored import Stored
 
 from .recipe import Prepared
+from .threshold import WithThreshold, decide
 
 
 class FittedStep(Stored, stored_as="FittedStep"):
@@ -65,6 +66,15 @@ class Model(Stored, stored_as="Model"):
     def predict(self, data: Dataset) -> Array:
         """For raw rows: a probability per label, a number, or a cluster. `align` names mismatches."""
         return self.learner.predict(self.align(data).data.with_class_hidden())
+
+    def decide(self, output: Array) -> Array:
+        """The answers for what `predict` gave: labels' codes, with -1 for none. Numbers and clusters stay.
+
+        It is the likeliest label, unless the model keeps a threshold.
+        """
+        if output.ndim == 1:
+            return output
+        return decide(output, self.learner.threshold if isinstance(self.learner, WithThreshold) else None)
 
     def save(self, path: str | PathLike[str]) -> None:
         packer = Packer()
