@@ -6,6 +6,7 @@ from datetime import datetime
 
 from workbench.evaluation.classification import classify
 from workbench.evaluation.folds import SuppliedTest, TestOption
+from workbench.evaluation.recipe import Prepared
 from workbench.evaluation.refitting import Refit
 from workbench.evaluation.result import Classification, Result
 from workbench.plugins import Progress, Scheme, View
@@ -18,7 +19,10 @@ from .document import State
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """`origin_key` and `tested_key` say whose row ids the training and the test rows have."""
+    """`origin_key` and `tested_key` say whose row ids the training and the test rows have.
+
+    `prepared` and `refit` are what a classifier was run with, so that it can be tested again alike.
+    """
 
     result: Result
     reading: Reading
@@ -28,6 +32,8 @@ class Run:
     tested_key: str
     roc: tuple[Roc, ...] = ()
     finished: datetime = field(default_factory=datetime.now)
+    prepared: Prepared | None = None
+    refit: Refit = "class-aware"
 
 
 def run_classifier(state: State, scheme: Scheme, test: TestOption, refit: Refit, progress: Progress) -> Run:
@@ -35,7 +41,17 @@ def run_classifier(state: State, scheme: Scheme, test: TestOption, refit: Refit,
     key = state.origin.key
     tested_key = f"{key} test" if isinstance(test, SuppliedTest) else key
     reading, roc = read_classification(result), roc_curves(result)
-    return Run(result, reading, text_report(result), state.origin.title, key, tested_key, roc)
+    return Run(
+        result,
+        reading,
+        text_report(result),
+        state.origin.title,
+        key,
+        tested_key,
+        roc,
+        prepared=state.prepared,
+        refit=refit,
+    )
 
 
 def report_with_predictions(result: Classification, progress: Progress) -> str:
