@@ -55,7 +55,7 @@ def classify(
     """
     prepared, scheme, test = Prepared.of(data), Scheme.parse(scheme, "classifier"), test or CrossValidation()
     shown = prepared.data
-    _check(shown, scheme)
+    check_task(shown, scheme)
     at_once = fits_at_once(scheme.build(), shown)
     plan = Refitting(prepared, refit)
     notes = training_notes(scheme.build(), shown)
@@ -102,7 +102,7 @@ def classify(
     )
 
 
-def _check(data: Dataset, scheme: Scheme) -> None:
+def check_task(data: Dataset, scheme: Scheme) -> None:
     suitable_columns(scheme.build(), data)
     if not len(data):
         raise WorkbenchError("The data has no instances to learn from.")
@@ -120,11 +120,19 @@ def _timed_train(scheme: Scheme, data: Dataset, progress: Progress) -> tuple[Fit
     return train(scheme, data, progress), time.perf_counter() - start
 
 
+def fit_fold(
+    scheme: Scheme, plan: Refitting, training: Dataset, progress: Progress
+) -> tuple[Callable[[Dataset], Array], tuple[Note, ...]]:
+    """Fit the steps and the learner on some rows of `plan.base`. Returns what predicts other rows of it."""
+    filtered, transform, notes = plan.fit(training)
+    learner = train(scheme, filtered, progress)
+    return lambda rows: learner.predict(transform(rows)), notes
+
+
 def _test_fold(scheme: Scheme, plan: Refitting, fold: Fold, progress: Progress) -> _Tested:
     training, testing = plan.base.take(fold.train()), plan.base.take(fold.test)
-    filtered = plan.fold(training, testing)
-    output = train(scheme, filtered.train, progress.between(0, 0.9)).predict(filtered.test)
-    return _record(testing, output, training, filtered.notes)
+    predict, notes = fit_fold(scheme, plan, training, progress.between(0, 0.9))
+    return _record(testing, predict(testing), training, notes)
 
 
 def _record(rows: Dataset, output: Array, training: Dataset, notes: tuple[Note, ...] = ()) -> _Tested:

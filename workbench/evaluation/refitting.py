@@ -29,6 +29,16 @@ class FoldData:
     notes: tuple[Note, ...]
 
 
+def first_refitted(prepared: Prepared, refit: Refit) -> int:
+    """The position of the first stage to fit again, or the count of stages where there is none."""
+    wanted = (
+        number
+        for number, stage in enumerate(prepared.stages)
+        if refit != "none" and (_would_leak(stage) or (refit == "all" and _learns(stage)))
+    )
+    return next(wanted, len(prepared.stages))
+
+
 class Refitting:
     """Folds are drawn on `base`: the data before the first step to refit, as the task finally stands.
 
@@ -40,8 +50,7 @@ class Refitting:
         if refit not in REFIT_CHOICES:
             raise WorkbenchError(f"Refitting is one of {listed(REFIT_CHOICES)}.")
         self._leaky = [stage for stage in prepared.stages if _would_leak(stage)]
-        wanted = [s for s in prepared.stages if s in self._leaky or (refit == "all" and _learns(s))]
-        first = len(prepared.stages) if refit == "none" or not wanted else prepared.stages.index(wanted[0])
+        first = first_refitted(prepared, refit)
         self.base = self.transformed = (
             prepared.stages[first].before if prepared.stages[first:] else prepared.data
         )
@@ -95,17 +104,29 @@ class Refitting:
 
     def fold(self, train: Dataset, test: Dataset) -> FoldData:
         """Fit the steps on some rows of `base`, and pass other rows through them."""
-        test = test.with_class_hidden()
+        filtered, transform, notes = self.fit(train)
+        return FoldData(filtered, transform(test), notes)
+
+    def fit(self, train: Dataset) -> tuple[Dataset, Transform, tuple[Note, ...]]:
+        """Some rows of `base` after the steps, and the way through those steps for any others."""
         notes: list[Note] = []
+        steps: list[tuple[Transform, bool, bool]] = []
         for stage in self._stages:
             hide = stage in self._change_class and not _uses_class(stage)
             transform, filtered = _refit(stage, _without_class(train) if hide else train, notes)
-            tested = transform(_without_class(test) if hide else test)
             # The class is already the final one, so no step may change it again or lose it.
-            if stage in self._change_class or filtered.schema.class_index is None:
-                filtered, tested = _with_class_column(filtered, train), _with_class_column(tested, test)
-            train, test = filtered, tested
-        return FoldData(train, test.with_class_hidden(), tuple(notes))
+            restore = stage in self._change_class or filtered.schema.class_index is None
+            train = _with_class_column(filtered, train) if restore else filtered
+            steps.append((transform, hide, restore))
+
+        def through_steps(rows: Dataset) -> Dataset:
+            rows = rows.with_class_hidden()
+            for transform, hide, restore in steps:
+                passed = transform(_without_class(rows) if hide else rows)
+                rows = _with_class_column(passed, rows) if restore else passed
+            return rows.with_class_hidden() if steps else rows
+
+        return train, through_steps, tuple(notes)
 
 
 def _refit(stage: Stage, train: Dataset, notes: list[Note]) -> tuple[Transform, Dataset]:

@@ -128,8 +128,18 @@ def values_of(search: Search, scheme: Scheme, attributes: int, instances: int) -
 def with_value(scheme: Scheme, key: str, value: Any) -> Scheme:
     """The scheme with the option of this key set."""
     head, _, rest = key.partition(".")
-    name = next(name for name, option in scheme.plugin.options().items() if _key(option) == head)
+    name = _name(scheme, head)
     return scheme.with_options(**{name: with_value(scheme.value(name), rest, value) if rest else value})
+
+
+def holder_of(scheme: Scheme, key: str) -> Scheme:
+    """The scheme, perhaps a nested one, that the option of this key belongs to."""
+    head, _, rest = key.partition(".")
+    return holder_of(scheme.value(_name(scheme, head)), rest) if rest else scheme
+
+
+def _name(scheme: Scheme, key: str) -> str:
+    return next(name for name, option in scheme.plugin.options().items() if _key(option) == key)
 
 
 def _key(option: Option[Any]) -> str:
