@@ -1,0 +1,34 @@
+"""Jobs for the tests. A worker has to be able to import them."""
+
+import os
+import time
+
+import numpy as np
+
+from workbench import WorkbenchError
+
+
+def process_id(progress):
+    return os.getpid()
+
+
+def endless(progress):
+    while True:
+        progress(0.5, str(os.getpid()))
+        time.sleep(0.02)
+
+
+def echo(values, progress):
+    return values, values + 1, isinstance(values.base, np.memmap)
+
+
+def refuse(progress):
+    raise WorkbenchError("No good.", "Try this.")
+
+
+def crash(progress):
+    return 1 / 0
+
+
+def die(progress):
+    os._exit(3)
