@@ -1,0 +1,96 @@
+"""Which attributes a diagnostic varies, and how it sets their values."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from workbench.data import Array, Column, Dataset, Note, Schema
+from workbench.errors import WorkbenchError
+from workbench.plugins.encoding import Encoder
+from workbench.wording import quoted
+
+from ..refitting import first_refitted
+from .losses import actual_of
+from .study import Study
+
+MOST_CELLS = 8_000_000
+"""The size of one table of made-up rows."""
+
+
+def measurable(schema: Schema) -> list[int]:
+    """The inputs that can lie along an axis."""
+    return [index for index in schema.inputs if schema[index].is_numeric or schema[index].labels]
+
+
+def axis_names(study: Study) -> list[str]:
+    """The attributes that pictures of the model can be drawn over. It is quick, and fits nothing."""
+    return _names_before_refitting(for_pictures(study))
+
+
+def for_pictures(study: Study) -> Study:
+    """Where the refitted steps start from text, the axes are what they make of it. A picture holds no test."""
+    enough = min(2, len(measurable(study.prepared.data.schema)))
+    return study if len(_names_before_refitting(study)) >= enough else replace(study, refit="none")
+
+
+def _names_before_refitting(study: Study) -> list[str]:
+    later, shown = study.prepared.stages[first_refitted(study.prepared, study.refit) :], study.prepared.data
+    schema = (later[0].before if later else shown).schema
+    return [schema.names[j] for j in measurable(schema) if schema.names[j] != shown.schema.class_name]
+
+
+def picture_notes(study: Study) -> list[Note]:
+    if first_refitted(study.prepared, study.refit) == len(study.prepared.stages):
+        return []
+    step = study.prepared.stages[first_refitted(study.prepared, study.refit)].scheme.title
+    return [Note(f"Attributes are shown as they are before {quoted(step)}, which counts as part of the model.")]
+
+
+def axis_index(schema: Schema, name: str) -> int:
+    if (index := schema.index(name)) not in measurable(schema):
+        fault = "is the class" if index == schema.class_index else "holds neither numbers nor labels"
+        raise WorkbenchError(f"{quoted(name)} {fault}, so it cannot be varied.", "Choose another attribute.")
+    return index
+
+
+def by_relatedness(data: Dataset) -> list[int]:
+    """The measurable inputs, starting with those that correlate most with the class or one of its labels."""
+    indices, data = measurable(data.schema), data.labelled()
+    if len(indices) < 2 or not len(data):
+        return indices
+    from scipy import sparse
+
+    narrow = data.select([*indices, data.schema.index(data.schema.class_attribute.name)])
+    encoder, actual = Encoder.of(narrow), actual_of(data)
+    values = encoder.encode_sparse(narrow)
+    means = values.mean(axis=0)
+    spread = values.power(2).sum(axis=0) - len(data) * means**2
+    if data.schema.class_attribute.is_nominal:
+        _, codes, counts = np.unique(actual, return_inverse=True, return_counts=True)
+        members = sparse.csr_array((counts[codes] ** -0.5, (codes, np.arange(len(data)))))
+        explained = (members @ values).power(2).sum(axis=0) - len(data) * means**2
+    else:
+        centred = actual - actual.mean()
+        explained = (values.T @ centred) ** 2 / (centred @ centred or 1)
+    # A constant column's spread is only rounding.
+    varies = spread > 1e-12 * len(data) * means**2
+    merits = np.zeros(len(indices))
+    np.maximum.at(merits, encoder.sources[varies], explained[varies] / spread[varies])
+    return [indices[position] for position in np.argsort(-merits, kind="stable")]
+
+
+def with_cells(rows: Dataset, cells: Mapping[int, Array]) -> Dataset:
+    """The rows with other values in some columns. Codes of labels may be floats, with NaN for missing."""
+    schema = rows.schema
+    return rows.replacing(
+        {
+            index: [Column(schema[index], np.nan_to_num(values, nan=-1) if schema[index].is_nominal else values)]
+            for index, values in cells.items()
+        }
+    )
+
+
+def width_of(rows: Dataset) -> int:
+    """The cells that a row and its prediction take."""
+    return rows.size_in_bytes() // (8 * max(1, len(rows))) + len(rows.schema.class_attribute.labels) + 1

@@ -1,0 +1,132 @@
+"""How much of the error all models of a learner share, and how much comes from the luck of the sample.
+
+For labels: Domingos, "A unified bias-variance decomposition and its applications", ICML 2000.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from workbench.data import Array, Dataset
+from workbench.errors import WorkbenchError
+from workbench.plugins import BarsView, Progress
+from workbench.plugins.progress import SILENT
+
+from ..folds import CrossValidation, Fold
+from ..predictions import answers_in
+from .diagnosis import Diagnosis, check_count
+from .losses import ErrorScale, actual_of, weighted_mean
+from .study import Study
+
+ROUNDS, MOST_ROUNDS = 20, 200
+Truth = Callable[[Dataset], Array]
+
+
+@dataclass(frozen=True)
+class Decomposition:
+    """Mean losses, for which `error = bias + variance - helpful_variance + noise`.
+
+    For numbers the loss is squared, and no variance is helpful. For labels it is 0 or 1; `variance` is
+    the straying from a right usual answer, and `helpful_variance` that from a wrong one to the right one.
+    `noise` is NaN where the true function is unknown, and is then part of `bias`. With a known one,
+    the sum for numbers holds in expectation, and so the more closely the more rows there are.
+    """
+
+    error: float
+    bias: float
+    variance: float
+    helpful_variance: float
+    noise: float
+
+
+def decompose(
+    study: Study, rounds: int = ROUNDS, truth: Truth | None = None, progress: Progress = SILENT
+) -> Decomposition:
+    """Each round halves the rows at random, and predicts each half from the other.
+
+    Halves, unlike bootstrap samples, hold no twins to mislead a learner that holds rows out itself.
+    `truth` gives the rows' values without noise, or the codes of their likeliest labels.
+    """
+    check_count(rounds, "resamples", 2, MOST_ROUNDS)
+    rows = study.rows.labelled()
+    answers = np.empty((rounds, len(rows)))
+
+    def run(job: tuple[int, Fold], progress: Progress) -> None:
+        number, fold = job
+        predict = study.fit(rows.take(fold.train()), progress.between(0, 0.8))
+        answers[number, fold.test] = answers_in(predict(rows.take(fold.test)))
+
+    seeds = study.random().integers(2**31, size=rounds).tolist()
+    halves = [(n, fold) for n, seed in enumerate(seeds) for fold in CrossValidation(2, seed).draw(rows)]
+    study.each(run, halves, progress)
+    actual = actual_of(rows)
+    best = actual if truth is None else np.asarray(truth(rows), dtype=float)
+    parts = (_zero_one if study.is_nominal else _squared)(answers, actual, best)
+    weights = np.where(np.isnan(parts[0]), 0, rows.weights)
+    error, bias, variance, helpful, noise = (weighted_mean(part, weights) for part in parts)
+    if np.isnan(error):
+        raise WorkbenchError(f"{study.scheme.title} left every instance without an answer in some resample.")
+    return Decomposition(error, bias, variance, helpful, np.nan if truth is None else noise)
+
+
+def _squared(answers: Array, actual: Array, best: Array) -> list[Array]:
+    error, bias = ((answers - actual) ** 2).mean(axis=0), (answers.mean(axis=0) - best) ** 2
+    return [error, bias, answers.var(axis=0), np.zeros(len(actual)), (actual - best) ** 2]
+
+
+def _zero_one(answers: Array, actual: Array, best: Array) -> list[Array]:
+    codes = np.nan_to_num(answers, nan=-1).astype(np.intp)
+    usual = np.array([np.bincount(column + 1).argmax() - 1 for column in codes.T])
+    error, missed = (codes != actual).mean(axis=0), (codes != best).mean(axis=0)
+    biased = usual != best
+    # A noisy label adds the answers that were the best one, and takes off those that happened to hit it.
+    noise = error - missed
+    return [error, biased.astype(float), np.where(biased, 0, missed), np.where(biased, 1 - missed, 0), noise]
+
+
+def bias_and_variance(
+    study: Study, rounds: int = ROUNDS, truth: Truth | None = None, progress: Progress = SILENT
+) -> Diagnosis:
+    parts, nominal = decompose(study, rounds, truth, progress), study.is_nominal
+    bias_name = ("Bias" if nominal else "Bias²") + (" and noise" if truth is None else "")
+    bars = {bias_name: parts.bias}
+    if nominal:
+        bars |= {"Variance that hurts": parts.variance, "Variance that helps": -parts.helpful_variance}
+    else:
+        bars["Variance"] = parts.variance
+    bars |= ({} if truth is None else {"Noise": parts.noise}) | {"Total error": parts.error}
+    unit = 100 if nominal else 1
+    values = unit * np.array(list(bars.values())) + 0.0
+    caption = (
+        f"{2 * rounds} models each learned from a random half of the instances, and were tested on the other half. "
+        "Bias is the error of their usual answer, and variance comes from their disagreeing."
+    )
+    caption += " Straying from a wrong usual answer can help." * nominal
+    label = ErrorScale(True).label if nominal else "Mean squared error"
+    view = BarsView("Bias and variance", label, list(bars), values, caption=caption)
+    figures = {name: unit * value for name, value in vars(parts).items()}
+    columns = {"part": list(bars), "loss": values}
+    return Diagnosis(view, _read(study, parts), study.notes(on_folds=False), columns, figures)
+
+
+def _read(study: Study, parts: Decomposition) -> str:
+    if not parts.error:
+        return f"{study.scheme.title} made no error in any resample, so there is neither bias nor variance."
+    unit, net = 100 if study.is_nominal else 1, parts.variance - parts.helpful_variance
+    error, bias, variance = (
+        ErrorScale(study.is_nominal).text(unit * part) for part in (parts.error, parts.bias, net)
+    )
+    if study.is_nominal:
+        change = f"adds {variance}" if net >= 0 else f"takes off {variance.lstrip('-')}"
+        figures = f"Of {error} wrong answers, bias makes {bias} and variance {change} on balance."
+    else:
+        figures = f"Of a mean squared error of {error}, bias² makes {bias} and variance {variance}."
+    if net > parts.bias:
+        advice = "Variance leads: a simpler model, bagging or more data should help."
+    elif net > parts.error / 5:
+        advice = "Bias leads, but there is variance enough for bagging or more data to help."
+    else:
+        advice = "Bias leads: a more flexible model or better attributes may help."
+    noise = " The true function is unknown, so noise, which no model can remove, is counted with bias."
+    return f"{figures} {advice}" + noise * bool(np.isnan(parts.noise))

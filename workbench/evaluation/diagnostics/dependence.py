@@ -1,0 +1,100 @@
+"""The model's mean answer as one attribute is set to each of its values (Friedman, 2001)."""
+
+import numpy as np
+
+from workbench.data import Array, Attribute, Dataset, Kind, Note
+from workbench.data.cells import cell_text
+from workbench.errors import WorkbenchError
+from workbench.plugins import CurvesView, Progress, Series
+from workbench.plugins.progress import SILENT
+from workbench.wording import quoted
+
+from .attributes import MOST_CELLS, axis_index, by_relatedness, for_pictures, picture_notes, width_of, with_cells
+from .diagnosis import Diagnosis, brief
+from .losses import weighted_mean
+from .study import Study
+
+_MOST_VALUES, _MOST_AVERAGED, _MOST_LINES = 30, 500, 8
+
+
+def partial_dependence(study: Study, attribute: str = "", progress: Progress = SILENT) -> Diagnosis:
+    """Without `attribute`, it takes the one most related to the class."""
+    study = for_pictures(study)
+    schema, notes = study.rows.schema, picture_notes(study)
+    ranked = [axis_index(schema, attribute)] if attribute else by_relatedness(study.rows)
+    if not ranked:
+        raise WorkbenchError("The data has no attribute of numbers or labels to vary.")
+    varied, target = schema[ranked[0]], schema.class_attribute
+    grid = _grid(study.rows, ranked[0], notes)
+    rows = study.some(study.rows, max(10, min(_MOST_AVERAGED, MOST_CELLS // width_of(study.rows))))
+    if len(rows) < len(study.plan.base):
+        notes.append(Note(f"The mean is over a random {len(rows):,} of the {len(study.plan.base):,} instances."))
+    predict, means = study.whole_model(progress.between(0, 0.5)), []
+    for number, value in enumerate(grid):
+        progress(0.5 + 0.5 * number / len(grid), f"{number} of {len(grid)} values done")
+        output = predict(with_cells(rows, {ranked[0]: np.full(len(rows), value)})).reshape(len(rows), -1)
+        means.append([weighted_mean(column, rows.weights) for column in output.T])
+    curves = np.array(means).T
+    if np.isnan(curves).all():
+        raise WorkbenchError(f"{study.scheme.title} gave no answer for these instances.")
+    by_swing = np.argsort(-np.round(np.fmax.reduce(curves, 1) - np.fmin.reduce(curves, 1), 9), kind="stable")
+    if len(curves) > _MOST_LINES:
+        notes.append(Note(f"Of {len(curves):,} classes, the {_MOST_LINES} that change most are drawn."))
+    is_plain, texts = varied.kind is Kind.NUMERIC, [_value_text(varied, value) for value in grid]
+    names, x = target.labels or (target.name,), grid if is_plain else np.arange(len(grid))
+    view = CurvesView(
+        "Partial dependence",
+        varied.name,
+        "Mean probability" if target.is_nominal else f"Mean predicted {target.name}",
+        [Series(names[code], x, curves[code], int(code)) for code in np.sort(by_swing[:_MOST_LINES])],
+        x_ticks=() if is_plain else texts,
+        caption="Every instance is given each value in turn, and keeps its other attributes. "
+        "This shows what the model does, not what causes what.",
+    )
+    reading = _read(varied, target, names[by_swing[0]], texts, curves[by_swing[0]])
+    columns = {"value": grid if is_plain else texts}
+    columns |= {f"mean {name}": curve for name, curve in zip(names, curves, strict=True)}
+    return Diagnosis(view, reading, tuple(notes), columns, {"attribute": varied.name})
+
+
+def _grid(rows: Dataset, index: int, notes: list[Note]) -> Array:
+    attribute, values = rows.schema[index], rows.numbers(index)
+    values = values[~np.isnan(values)]
+    distinct, counts = np.unique(values, return_counts=True)
+    if len(distinct) < 2:
+        raise WorkbenchError(
+            f"{quoted(attribute.name)} does not vary in this data.", "Choose another attribute."
+        )
+    if len(distinct) <= _MOST_VALUES:
+        return distinct
+    if attribute.is_nominal:
+        notes.append(Note(f"Of {len(distinct):,} labels, the {_MOST_VALUES} commonest are tried."))
+        return np.sort(distinct[np.argsort(-counts, kind="stable")[:_MOST_VALUES]])
+    # A few far-off values would squeeze all the others into one step.
+    low, high = np.percentile(values, [1, 99])
+    return np.linspace(*((low, high) if high > low else distinct[[0, -1]]), _MOST_VALUES)
+
+
+def _value_text(attribute: Attribute, value: float) -> str:
+    if attribute.kind is Kind.NUMERIC:
+        return f"{value:,.0f}" if 1000 <= abs(value) < 1e12 else f"{value:.4g}"
+    return cell_text(attribute, value if attribute.is_nominal else round(value, -3))
+
+
+def _read(varied: Attribute, target: Attribute, name: str, texts: list[str], curve: Array) -> str:
+    low, high = int(np.nanargmin(curve)), int(np.nanargmax(curve))
+    if np.isclose(curve[low], curve[high], rtol=1e-9, atol=0):
+        return f"The model's mean answer is the same for every value of {quoted(varied.name)} that was tried."
+    places = [quoted(texts[point]) if varied.is_nominal else texts[point] for point in (low, high)]
+    ends = [f"{curve[point]:.1%}" if target.is_nominal else brief(curve[point]) for point in (low, high)]
+    subject = f"probability of {quoted(name)}" if target.is_nominal else f"predicted {quoted(name)}"
+    text = (
+        f"The mean {subject} is lowest, {ends[0]}, where {quoted(varied.name)} is {places[0]}, "
+        f"and highest, {ends[1]}, where it is {places[1]}."
+    )
+    if varied.is_nominal or len(curve) < 3:
+        return text
+    travelled = np.nansum(np.abs(np.diff(curve)))
+    if abs(curve[-1] - curve[0]) < 0.8 * travelled:
+        return f"{text} It both rises and falls along the way."
+    return f"{text} On the whole it {'rises' if curve[-1] > curve[0] else 'falls'} as the attribute grows."

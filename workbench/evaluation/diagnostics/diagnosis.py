@@ -1,0 +1,30 @@
+"""What a diagnostic leaves behind."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from workbench.data import Note
+from workbench.errors import WorkbenchError
+from workbench.plugins import View
+
+
+@dataclass(frozen=True, eq=False)
+class Diagnosis:
+    """`reading` says what `view` shows for this model. `columns` is the table behind it, and `figures` the rest."""
+
+    view: View
+    reading: str
+    notes: tuple[Note, ...]
+    columns: Mapping[str, Any] = field(default_factory=dict)
+    figures: Mapping[str, Any] = field(default_factory=dict)
+
+
+def check_count(count: int, noun: str, least: int, most: int) -> None:
+    if not least <= count <= most:
+        raise WorkbenchError(f"The number of {noun} must be from {least} to {most:,}, not {count:,}.")
+
+
+def brief(number: float) -> str:
+    """Three significant digits, without an exponent for everyday sizes."""
+    return f"{float(f'{number:.3g}'):,.10g}"

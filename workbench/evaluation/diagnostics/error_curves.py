@@ -1,0 +1,180 @@
+"""Training and test error against an option of the learner, or against the amount of data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from workbench.data import Array, Dataset, Note
+from workbench.errors import WorkbenchError
+from workbench.plugins import CurvesView, Progress, Scheme, Series
+from workbench.plugins.progress import SILENT
+from workbench.plugins.searches import with_value
+from workbench.wording import counted
+
+from ..folds import Fold
+from .diagnosis import Diagnosis, check_count
+from .knobs import chosen_values
+from .losses import ErrorScale, losses_of, standard_error, weighted_mean
+from .study import Study
+
+MOST_SIZES = 30
+_MOST_TRAINING_ROWS_SCORED = 2_000
+
+
+@dataclass(frozen=True, eq=False)
+class _Setting:
+    """One point of a curve. `size` limits the rows to learn from."""
+
+    name: str
+    scheme: Scheme
+    size: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class _Curves:
+    """Errors by setting, NaN where it failed. `losses` has a row per setting and a column per test row."""
+
+    scale: ErrorScale
+    training: Array
+    test: Array
+    losses: Array
+    weights: Array
+    notes: tuple[Note, ...]
+
+    def is_clearly_lower(self, point: int, other: int) -> bool:
+        """By over two standard errors of the difference, row by row."""
+        gains = self.losses[other] - self.losses[point]
+        return weighted_mean(gains, self.weights) > 2 * standard_error(gains, self.weights)
+
+    def overfits(self, point: int) -> bool:
+        gap = self.test[point] - self.training[point]
+        return bool(gap > 0.25 * self.test[point] and gap > (3 if self.scale.is_nominal else 0))
+
+    def series(self, x: Array) -> list[Series]:
+        known = ~np.isnan(self.test)
+        return [
+            Series("Test error", x[known], self.test[known]),
+            Series("Training error", x[known], self.training[known]),
+        ]
+
+    def columns(self) -> dict[str, Array]:
+        return {"training_error": self.training, "test_error": self.test}
+
+
+def option_curve(study: Study, key: str = "", values: str = "", progress: Progress = SILENT) -> Diagnosis:
+    """`key` and `values` are as in a search, such as "W.M" and "1,2,5" or "1 10 4". Both have defaults."""
+    knob, tried = chosen_values(study.scheme, key, values, len(study.rows.schema.inputs), len(study.rows))
+    names = [knob.option.text(value) for value in tried]
+    settings = [
+        _Setting(f"{knob.label} = {name}", with_value(study.scheme, knob.key, value))
+        for name, value in zip(names, tried, strict=True)
+    ]
+    curves = _measure(study, settings, progress)
+    own = tried.index(knob.value) if knob.value in tried else None
+    view = CurvesView(
+        "Error against an option",
+        knob.label,
+        curves.scale.label,
+        curves.series(np.arange(len(tried))),
+        marks={} if own is None else {"this result": own},
+        x_ticks=names,
+        caption="Where both errors are high, the model is too simple. Where only the test error is, it overfits.",
+    )
+    columns = {"value": tried, **curves.columns()}
+    return Diagnosis(view, _read_option(curves, settings, own), curves.notes, columns, {"option": knob.key})
+
+
+def learning_curve(study: Study, points: int = 8, progress: Progress = SILENT) -> Diagnosis:
+    """Each size is a random part of each fold's training rows, and holds the smaller ones."""
+    check_count(points, "sizes", 2, MOST_SIZES)
+    fullest = [len(study.rows.take(fold.train()).labelled()) for fold in study.folds()]
+    sizes = np.unique(np.ceil(np.linspace(0, max(fullest), points + 1)[1:]).astype(int))
+    settings = [_Setting(counted(size, "instance"), study.scheme, int(size)) for size in sizes]
+    curves = _measure(study, settings, progress)
+    view = CurvesView(
+        "Learning curve",
+        "Instances to learn from",
+        curves.scale.label,
+        curves.series(sizes),
+        caption="While the test error still falls, more data helps. Once the two curves meet, it no longer does.",
+    )
+    reading = _read_sizes(curves, settings, sizes)
+    return Diagnosis(view, reading, curves.notes, {"instances": sizes, **curves.columns()})
+
+
+def _measure(study: Study, settings: Sequence[_Setting], progress: Progress) -> _Curves:
+    rows, folds, scale = study.rows, study.folds(), ErrorScale(study.is_nominal)
+    faults: dict[_Setting, WorkbenchError] = {}
+
+    def run(job: tuple[_Setting, Fold], progress: Progress) -> tuple[float, Array]:
+        setting, fold = job
+        training, testing = _part_of(rows.take(fold.train()), setting.size, study), rows.take(fold.test)
+        try:
+            predict = study.fit(training, progress.between(0, 0.8), setting.scheme)
+        except WorkbenchError as fault:
+            faults[setting] = fault
+            return np.nan, np.full(len(testing), np.nan)
+        seen = study.some(training, _MOST_TRAINING_ROWS_SCORED)
+        return weighted_mean(losses_of(seen, predict(seen)), seen.weights), losses_of(testing, predict(testing))
+
+    outcomes = study.each(run, list(product(settings, folds)), progress, [s.scheme for s in settings])
+    weights = np.concatenate([rows.weights[fold.test] for fold in folds])
+    training = np.array([loss for loss, _ in outcomes]).reshape(len(settings), -1).mean(axis=1)
+    losses = np.concatenate([losses for _, losses in outcomes]).reshape(len(settings), -1)
+    losses[[setting in faults for setting in settings]] = np.nan
+    test = np.array([scale.of(weighted_mean(row, weights)) for row in losses])
+    failed = [setting for setting in settings if setting in faults]
+    if np.isnan(test).all():
+        raise faults[failed[0]] if failed else WorkbenchError("No test instance has both a class and an answer.")
+    notes = study.notes()
+    if failed:
+        text = f"Left out: {'; '.join(setting.name for setting in failed)}. {faults[failed[0]].message}"
+        notes += (Note(text, warning=True),)
+    return _Curves(scale, np.array([scale.of(loss) for loss in training]), test, losses, weights, notes)
+
+
+def _part_of(training: Dataset, size: int | None, study: Study) -> Dataset:
+    if size is None or size >= len(labelled := training.labelled()):
+        return training
+    return labelled.take(np.sort(study.random().permutation(len(labelled))[:size]))
+
+
+def _read_option(curves: _Curves, settings: Sequence[_Setting], own: int | None) -> str:
+    test, text = curves.test, curves.scale.text
+    best, worst = int(np.nanargmin(test)), int(np.nanargmax(test))
+    if np.isclose(test[best], test[worst], rtol=1e-3, atol=0):
+        sentences = [f"The test error stays at {text(test[best])} for every value tried."]
+    elif own is not None and test[own] == test[best]:
+        best = own
+        sentences = [f"This result's {settings[own].name} gives the lowest test error, {text(test[own])}."]
+    else:
+        sentences = [f"The test error is lowest, {text(test[best])}, with {settings[best].name}."]
+        if own is not None and not np.isnan(test[own]):
+            verdict = "is clearly worse" if curves.is_clearly_lower(best, own) else "is within chance of that"
+            sentences.append(f"This result's {text(test[own])} {verdict}.")
+        sentences.append("The best of several tries is a little flattering, so test it on new data.")
+    if curves.overfits(tightest := int(np.nanargmin(curves.training))):
+        errors = f"{text(curves.training[tightest])} on its training rows, but {text(test[tightest])} on others"
+        sentences.append(f"With {settings[tightest].name} the model overfits: {errors}.")
+    return " ".join(sentences)
+
+
+def _read_sizes(curves: _Curves, settings: Sequence[_Setting], sizes: Array) -> str:
+    test, text, known = curves.test, curves.scale.text, np.flatnonzero(~np.isnan(curves.test))
+    last = known[-1]
+    now = f"With {settings[last].name} to learn from, the test error is {text(test[last])}"
+    if len(known) == 1:
+        return f"{now}. There is too little data to show a trend."
+    half = known[np.abs(sizes[known[:-1]] - sizes[last] / 2).argmin()]
+    if curves.is_clearly_lower(last, half):
+        verdict = "It is still falling, so more data would probably help."
+    elif curves.overfits(last):
+        verdict = (
+            f"That is no clear gain, yet the training error is only {text(curves.training[last])}: "
+            "the model overfits, so try a simpler one, or much more data."
+        )
+    else:
+        verdict = "That is no clear gain, so better attributes or another algorithm promise more than more data."
+    return f"{now}, against {text(test[half])} with {sizes[half]:,}. {verdict}"

@@ -1,0 +1,109 @@
+"""How much worse the model gets on held-out rows when one attribute is shuffled (Breiman, 2001)."""
+
+import numpy as np
+
+from workbench.data import Array, Dataset, Note
+from workbench.errors import WorkbenchError
+from workbench.plugins import BarsView, Progress
+from workbench.plugins.progress import SILENT
+from workbench.wording import listed, quoted
+
+from .attributes import MOST_CELLS, by_relatedness, picture_notes, width_of, with_cells
+from .diagnosis import Diagnosis, brief, check_count
+from .losses import ErrorScale, losses_of, standard_error, weighted_mean
+from .study import Predict, Study
+
+REPEATS, MOST_REPEATS = 5, 50
+MOST_ATTRIBUTES = 100
+_MOST_TESTED = 2_000
+
+
+def permutation_importance(study: Study, repeats: int = REPEATS, progress: Progress = SILENT) -> Diagnosis:
+    """A test row takes its value from any row, since shuffling within a small fold would change little."""
+    check_count(repeats, "shuffles", 1, MOST_REPEATS)
+    rows, folds, scale = study.rows, study.folds(), ErrorScale(study.is_nominal)
+    if not rows.schema.inputs:
+        raise WorkbenchError("The data has no attribute besides the class.")
+    held_out = sum(len(fold.test) for fold in folds)
+    each_fold = held_out if held_out <= _MOST_TESTED else _MOST_TESTED // len(folds)
+
+    def run(number: int, progress: Progress) -> tuple[Array, Array, dict[int, Array]]:
+        training = rows.take(folds[number].train())
+        testing = study.some(rows.take(folds[number].test), each_fold)
+        predict = study.fit(training, progress.between(0, 0.4))
+        indices, shuffled = _candidates(training), {}
+        at_once = max(1, MOST_CELLS // (repeats * len(testing) * (width_of(rows) + len(indices))))
+        for start in range(0, len(indices), at_once):
+            progress(0.4 + 0.6 * start / len(indices))
+            donors = {
+                index: study.random(number, index).integers(len(rows), size=repeats * len(testing))
+                for index in indices[start : start + at_once]
+            }
+            shuffled |= _shuffled_losses(predict, testing, {j: rows.column(j)[d] for j, d in donors.items()})
+        return testing.weights, losses_of(testing, predict(testing)), shuffled
+
+    outcomes = study.each(run, range(len(folds)), progress)
+    weights, usual = (np.concatenate([outcome[part] for outcome in outcomes]) for part in (0, 1))  # type: ignore[misc]
+    if np.isnan(error := scale.of(weighted_mean(usual, weights))):
+        raise WorkbenchError("No test instance has both a class and an answer.")
+    tried = sorted({index for *_, shuffled in outcomes for index in shuffled})
+    losses = [np.concatenate([shuffled.get(j, plain) for _, plain, shuffled in outcomes]) for j in tried]
+    rises = np.array([scale.of(weighted_mean(row, weights)) - error for row in losses])
+    clear = np.array(
+        [weighted_mean(row - usual, weights) > 2 * standard_error(row - usual, weights) for row in losses]
+    )
+    order = np.argsort(-rises, kind="stable")
+    names, rises, clear = [rows.schema.names[tried[position]] for position in order], rises[order], clear[order]
+    view = BarsView(
+        "Permutation importance",
+        "Rise in wrong answers (percentage points)" if scale.is_nominal else "Rise in root mean squared error",
+        names,
+        rises,
+        caption="The longer the bar, the more the model relies on that attribute. "
+        "Attributes that say the same thing can stand in for each other, and then both look weak.",
+    )
+    notes = (*study.notes(), *picture_notes(study), *_limits(rows, len(weights), held_out))
+    columns = {"attribute": names, "rise": rises, "beyond_chance": clear}
+    return Diagnosis(view, _read(scale, error, names, rises, clear), notes, columns, {"error": error})
+
+
+def _candidates(training: Dataset) -> list[int]:
+    """Of very many attributes, those worth trying are picked without a look at the test rows."""
+    inputs = list(training.schema.inputs)
+    if len(inputs) <= MOST_ATTRIBUTES:
+        return inputs
+    ranked = by_relatedness(training)
+    return [*sorted(set(inputs) - set(ranked)), *ranked][:MOST_ATTRIBUTES]
+
+
+def _shuffled_losses(predict: Predict, testing: Dataset, values: dict[int, Array]) -> dict[int, Array]:
+    """Each row's mean loss with each attribute's other values. One table holds them all, to predict once."""
+    block = len(next(iter(values.values())))
+    copies = testing.take(np.arange(block * len(values)) % len(testing))
+    cells = {index: copies.column(index).copy() for index in values}
+    for number, index in enumerate(values):
+        cells[index][number * block : (number + 1) * block] = values[index]
+    losses = losses_of(copies, predict(with_cells(copies, cells)))
+    return dict(zip(values, losses.reshape(len(values), -1, len(testing)).mean(axis=1), strict=True))
+
+
+def _limits(rows: Dataset, tested: int, held_out: int) -> list[Note]:
+    notes = []
+    if tested < held_out:
+        notes.append(Note(f"A random {tested:,} of the {held_out:,} test instances were shuffled."))
+    if len(rows.schema.inputs) > MOST_ATTRIBUTES:
+        text = f"Of {len(rows.schema.inputs):,} attributes, each fold tried the {MOST_ATTRIBUTES}"
+        notes.append(Note(f"{text} most related to the class in its training rows. The others count as 0 there."))
+    return notes
+
+
+def _read(scale: ErrorScale, error: float, names: list[str], rises: Array, clear: Array) -> str:
+    change = f"from {scale.text(error)} to {scale.text(error + rises[0])}"
+    if not clear.any():
+        most = f" The most is {brief(rises[0])}, for {quoted(names[0])}." if rises[0] > 0 else ""
+        return f"Shuffling no single attribute raises the test error of {scale.text(error)} beyond chance.{most}"
+    first = f"The model relies most on {quoted(names[0])}: shuffling it raises the test error {change}."
+    others = [name for name, is_clear in zip(names[1:], clear[1:], strict=True) if is_clear]
+    if others:
+        return f"{first} {listed(others, 4)} also {'matters' if len(others) == 1 else 'matter'} beyond chance."
+    return first + " No other attribute matters beyond chance." * (len(names) > 1)

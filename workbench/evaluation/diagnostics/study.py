@@ -1,0 +1,137 @@
+"""The learner and data under diagnosis, with the folds and the refitting of its evaluation."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from workbench.data import Array, Dataset, Note
+from workbench.errors import WorkbenchError
+from workbench.plugins import Progress, Scheme, train
+from workbench.plugins.contracts import Fitted
+from workbench.wording import counted
+
+from ..classification import check_task, fit_fold
+from ..folds import CrossValidation, Fold, PercentageSplit, TestOption
+from ..memory import fits_at_once
+from ..model import Model
+from ..recipe import Prepared
+from ..refitting import Refit, Refitting, first_refitted
+
+MOST_ROWS = 10_000
+LEAST_ROWS = 4
+_MOST_FOLDS, _FOLDS_OF_A_SAMPLE = 10, 5
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+Predict = Callable[[Dataset], Array]
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    """`test` and `refit` are the evaluation's. `learner` is the one fitted on all of `prepared.data`, if at hand.
+
+    Making one is free. The work starts when a diagnostic asks for its rows.
+    """
+
+    prepared: Prepared
+    scheme: Scheme
+    test: TestOption | None = None
+    refit: Refit = "class-aware"
+    learner: Fitted | None = None
+    most_rows: int = MOST_ROWS
+    _fold_notes: set[Note] = field(default_factory=set, init=False, repr=False)
+
+    @property
+    def seed(self) -> int:
+        return self.test.seed if isinstance(self.test, CrossValidation | PercentageSplit) else 1
+
+    @property
+    def is_nominal(self) -> bool:
+        return self.prepared.data.schema.class_attribute.is_nominal
+
+    @cached_property
+    def plan(self) -> Refitting:
+        check_task(self.prepared.data, self.scheme)
+        return Refitting(self.prepared, self.refit)
+
+    @cached_property
+    def rows(self) -> Dataset:
+        """What folds are drawn on: the plan's base, or a random part of it that has a class."""
+        base, labelled = self.plan.base, self.plan.base.labelled()
+        if self.most_rows < LEAST_ROWS:
+            raise WorkbenchError(f"The limit on instances must be at least {LEAST_ROWS}, not {self.most_rows}.")
+        if len(labelled) < LEAST_ROWS:
+            raise WorkbenchError(
+                f"A diagnostic needs at least {LEAST_ROWS} instances with a class, and there are {len(labelled)}."
+            )
+        return base if len(base) <= self.most_rows else self.some(labelled, self.most_rows)
+
+    @cached_property
+    def is_sample(self) -> bool:
+        return len(self.rows) < len(self.plan.base.labelled())
+
+    @cached_property
+    def held_out(self) -> CrossValidation | PercentageSplit:
+        """The evaluation's own test, where that holds rows out and is not too much work to repeat."""
+        if isinstance(self.test, PercentageSplit):
+            return self.test
+        most = min(_FOLDS_OF_A_SAMPLE if self.is_sample else _MOST_FOLDS, len(self.rows))
+        wanted = self.test.folds if isinstance(self.test, CrossValidation) else None
+        return CrossValidation(min(wanted or most, most), self.seed)
+
+    def folds(self) -> list[Fold]:
+        return self.held_out.draw(self.rows)
+
+    def random(self, *purpose: int) -> np.random.Generator:
+        return np.random.default_rng([self.seed % 2**64, *purpose])
+
+    def some(self, rows: Dataset, most: int) -> Dataset:
+        """All these rows, or a random `most` of them in their order."""
+        if len(rows) <= most:
+            return rows
+        return rows.take(np.sort(self.random().choice(len(rows), most, replace=False)))
+
+    def fit(self, training: Dataset, progress: Progress, scheme: Scheme | None = None) -> Predict:
+        """Fit the refitted steps and the learner on these rows alone."""
+        predict, notes = fit_fold(scheme or self.scheme, self.plan, training, progress)
+        self._fold_notes.update(notes)
+        return predict
+
+    def whole_model(self, progress: Progress) -> Predict:
+        """The model of all the data, for rows like `rows`."""
+        later = self.prepared.stages[first_refitted(self.prepared, self.refit) :]
+        learner = self.learner or train(self.scheme, self.prepared.data, progress)
+        model = Model.of(replace(self.prepared, stages=later), self.scheme, learner)
+        return lambda rows: model.predict(rows.with_class_hidden())
+
+    def each(
+        self,
+        work: Callable[[Item, Progress], Outcome],
+        items: Sequence[Item],
+        progress: Progress,
+        schemes: Sequence[Scheme] = (),
+    ) -> list[Outcome]:
+        """`work` fits one model for each item, as many at once as the cores and the memory allow."""
+        shown = self.some(self.prepared.data, self.most_rows)
+        at_once = min(fits_at_once(scheme.build(), shown) for scheme in schemes or [self.scheme])
+        with threadpool_limits(1):
+            return progress.map(work, items, "models", at_once)
+
+    def sample_notes(self) -> list[Note]:
+        if not self.is_sample:
+            return []
+        whole = counted(len(self.plan.base), "instance")
+        return [Note(f"To keep it quick, this used a random {len(self.rows):,} of the {whole}.")]
+
+    def notes(self, on_folds: bool = True) -> tuple[Note, ...]:
+        """What the user should know about the models that have been fitted and tested."""
+        notes = self.sample_notes()
+        if on_folds and self.test is not None and self.held_out != self.test:
+            notes.append(Note(f"This was tested by {self.held_out} of the training data, unlike the result."))
+        return (*notes, *self.plan.notes(), *sorted(self._fold_notes, key=lambda note: note.text))

@@ -1,0 +1,32 @@
+"""Jobs that diagnose a classifier's result, on the data as it was when that was made."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from workbench.evaluation import diagnostics
+from workbench.evaluation.diagnostics import Diagnosis, Study
+from workbench.evaluation.result import Classification
+from workbench.plugins import Progress
+
+from .runs import Run
+
+DIAGNOSTICS: dict[str, Callable[..., Diagnosis]] = {
+    "option": diagnostics.option_curve,
+    "learning": diagnostics.learning_curve,
+    "bias-variance": diagnostics.bias_and_variance,
+    "surface": diagnostics.decision_surface,
+    "importance": diagnostics.permutation_importance,
+    "dependence": diagnostics.partial_dependence,
+}
+
+
+def study_of(run: Run) -> Study | None:
+    """None for a run that does not hold its data."""
+    result = run.result
+    if run.prepared is None or not isinstance(result, Classification):
+        return None
+    return Study(run.prepared, result.scheme, result.test, run.refit, result.model.learner)
+
+
+def diagnose(study: Study, name: str, settings: Mapping[str, Any], progress: Progress) -> Diagnosis:
+    return DIAGNOSTICS[name](study, **settings, progress=progress)
