@@ -57,7 +57,9 @@ class SurfacePlot(ScatterPlot):
 
     def _describe_point(self, row: int) -> str:
         points = self.view.points
-        return "\n".join(f"{a.name}: {self._text(j, points.numbers(j)[row])}" for j, a in enumerate(points.schema))
+        return "\n".join(
+            f"{a.name}: {self._text(j, points.numbers(j)[row])}" for j, a in enumerate(points.schema)
+        )
 
     def _describe_place(self, x: float, y: float) -> str:
         if not self._area.contains(x, y):
@@ -68,7 +70,9 @@ class SurfacePlot(ScatterPlot):
         if view.sureness is not None:
             answer += f" ({view.sureness[up, across]:.0%})"
         names = view.points.schema.names
-        return f"{names[0]}: {self._text(0, view.x[across])}\n{names[1]}: {self._text(1, view.y[up])}\n{answer}"
+        return (
+            f"{names[0]}: {self._text(0, view.x[across])}\n{names[1]}: {self._text(1, view.y[up])}\n{answer}"
+        )
 
     def _text(self, index: int, value: float) -> str:
         attribute = self.view.points.schema[index]

@@ -18,6 +18,7 @@ from workbench.plugins import (
     TreeView,
     View,
 )
+from workbench.plugins.views import SurfaceView
 from workbench.project.runs import make_view
 
 from ..selection import Link
@@ -35,6 +36,7 @@ from .curves import CurvesPlot
 from .heat_map import HeatMapPlot
 from .network import NetworkPlot
 from .scatter import scatter_of
+from .surface import SurfacePlot
 from .tree.viewer import TreeViewer
 
 tr = translator("views")
@@ -56,6 +58,8 @@ def widget_for(view: View, link: Link, pool: WorkerPool) -> QWidget:
             return HeatMapPlot(view)
         case ScatterView():
             return scatter_of(view, link)
+        case SurfaceView():
+            return SurfacePlot(view, link)
         case NetworkView():
             return NetworkPlot(view)
         case ChoiceView():

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
-from workbench.data import Array
+from workbench.data import Array, Dataset
 
 Cell = str | float | int | None
 
@@ -108,6 +108,21 @@ class ScatterView(View):
     group_labels: Sequence[str] = ()
     marked: Array | None = None
     marked_label: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class SurfaceView(View):
+    """A model's answers on a grid, under `points`, whose three attributes are x, y and the class.
+
+    `x` and `y` are the evenly spaced centres of the cells. `answers` has a row for each y, of labels'
+    codes or numbers, with NaN for no answer. `sureness` is the probability of each label answered.
+    """
+
+    points: Dataset
+    x: Array
+    y: Array
+    answers: Array
+    sureness: Array | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -44,7 +44,9 @@ def picture_notes(study: Study) -> list[Note]:
     if first_refitted(study.prepared, study.refit) == len(study.prepared.stages):
         return []
     step = study.prepared.stages[first_refitted(study.prepared, study.refit)].scheme.title
-    return [Note(f"Attributes are shown as they are before {quoted(step)}, which counts as part of the model.")]
+    return [
+        Note(f"Attributes are shown as they are before {quoted(step)}, which counts as part of the model.")
+    ]
 
 
 def axis_index(schema: Schema, name: str) -> int:
@@ -85,7 +87,9 @@ def with_cells(rows: Dataset, cells: Mapping[int, Array]) -> Dataset:
     schema = rows.schema
     return rows.replacing(
         {
-            index: [Column(schema[index], np.nan_to_num(values, nan=-1) if schema[index].is_nominal else values)]
+            index: [
+                Column(schema[index], np.nan_to_num(values, nan=-1) if schema[index].is_nominal else values)
+            ]
             for index, values in cells.items()
         }
     )

@@ -14,9 +14,8 @@ from workbench.plugins import BarsView, Progress
 from workbench.plugins.progress import SILENT
 
 from ..folds import CrossValidation, Fold
-from ..predictions import answers_in
 from .diagnosis import Diagnosis, check_count
-from .losses import ErrorScale, actual_of, weighted_mean
+from .losses import ErrorScale, actual_of, answers_in, weighted_mean
 from .study import Study
 
 ROUNDS, MOST_ROUNDS = 20, 200

@@ -9,7 +9,15 @@ from workbench.plugins import CurvesView, Progress, Series
 from workbench.plugins.progress import SILENT
 from workbench.wording import quoted
 
-from .attributes import MOST_CELLS, axis_index, by_relatedness, for_pictures, picture_notes, width_of, with_cells
+from .attributes import (
+    MOST_CELLS,
+    axis_index,
+    by_relatedness,
+    for_pictures,
+    picture_notes,
+    width_of,
+    with_cells,
+)
 from .diagnosis import Diagnosis, brief
 from .losses import weighted_mean
 from .study import Study
@@ -28,7 +36,9 @@ def partial_dependence(study: Study, attribute: str = "", progress: Progress = S
     grid = _grid(study.rows, ranked[0], notes)
     rows = study.some(study.rows, max(10, min(_MOST_AVERAGED, MOST_CELLS // width_of(study.rows))))
     if len(rows) < len(study.plan.base):
-        notes.append(Note(f"The mean is over a random {len(rows):,} of the {len(study.plan.base):,} instances."))
+        notes.append(
+            Note(f"The mean is over a random {len(rows):,} of the {len(study.plan.base):,} instances.")
+        )
     predict, means = study.whole_model(progress.between(0, 0.5)), []
     for number, value in enumerate(grid):
         progress(0.5 + 0.5 * number / len(grid), f"{number} of {len(grid)} values done")

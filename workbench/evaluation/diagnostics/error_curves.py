@@ -19,7 +19,7 @@ from .knobs import chosen_values
 from .losses import ErrorScale, losses_of, standard_error, weighted_mean
 from .study import Study
 
-MOST_SIZES = 30
+SIZES, MOST_SIZES = 8, 30
 _MOST_TRAINING_ROWS_SCORED = 2_000
 
 
@@ -86,7 +86,7 @@ def option_curve(study: Study, key: str = "", values: str = "", progress: Progre
     return Diagnosis(view, _read_option(curves, settings, own), curves.notes, columns, {"option": knob.key})
 
 
-def learning_curve(study: Study, points: int = 8, progress: Progress = SILENT) -> Diagnosis:
+def learning_curve(study: Study, points: int = SIZES, progress: Progress = SILENT) -> Diagnosis:
     """Each size is a random part of each fold's training rows, and holds the smaller ones."""
     check_count(points, "sizes", 2, MOST_SIZES)
     fullest = [len(study.rows.take(fold.train()).labelled()) for fold in study.folds()]
@@ -117,7 +117,9 @@ def _measure(study: Study, settings: Sequence[_Setting], progress: Progress) -> 
             faults[setting] = fault
             return np.nan, np.full(len(testing), np.nan)
         seen = study.some(training, _MOST_TRAINING_ROWS_SCORED)
-        return weighted_mean(losses_of(seen, predict(seen)), seen.weights), losses_of(testing, predict(testing))
+        return weighted_mean(losses_of(seen, predict(seen)), seen.weights), losses_of(
+            testing, predict(testing)
+        )
 
     outcomes = study.each(run, list(product(settings, folds)), progress, [s.scheme for s in settings])
     weights = np.concatenate([rows.weights[fold.test] for fold in folds])
@@ -127,7 +129,11 @@ def _measure(study: Study, settings: Sequence[_Setting], progress: Progress) -> 
     test = np.array([scale.of(weighted_mean(row, weights)) for row in losses])
     failed = [setting for setting in settings if setting in faults]
     if np.isnan(test).all():
-        raise faults[failed[0]] if failed else WorkbenchError("No test instance has both a class and an answer.")
+        raise (
+            faults[failed[0]]
+            if failed
+            else WorkbenchError("No test instance has both a class and an answer.")
+        )
     notes = study.notes()
     if failed:
         text = f"Left out: {'; '.join(setting.name for setting in failed)}. {faults[failed[0]].message}"
@@ -156,7 +162,9 @@ def _read_option(curves: _Curves, settings: Sequence[_Setting], own: int | None)
             sentences.append(f"This result's {text(test[own])} {verdict}.")
         sentences.append("The best of several tries is a little flattering, so test it on new data.")
     if curves.overfits(tightest := int(np.nanargmin(curves.training))):
-        errors = f"{text(curves.training[tightest])} on its training rows, but {text(test[tightest])} on others"
+        errors = (
+            f"{text(curves.training[tightest])} on its training rows, but {text(test[tightest])} on others"
+        )
         sentences.append(f"With {settings[tightest].name} the model overfits: {errors}.")
     return " ".join(sentences)
 
@@ -176,5 +184,7 @@ def _read_sizes(curves: _Curves, settings: Sequence[_Setting], sizes: Array) -> 
             "the model overfits, so try a simpler one, or much more data."
         )
     else:
-        verdict = "That is no clear gain, so better attributes or another algorithm promise more than more data."
+        verdict = (
+            "That is no clear gain, so better attributes or another algorithm promise more than more data."
+        )
     return f"{now}, against {text(test[half])} with {sizes[half]:,}. {verdict}"

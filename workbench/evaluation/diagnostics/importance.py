@@ -53,10 +53,16 @@ def permutation_importance(study: Study, repeats: int = REPEATS, progress: Progr
         [weighted_mean(row - usual, weights) > 2 * standard_error(row - usual, weights) for row in losses]
     )
     order = np.argsort(-rises, kind="stable")
-    names, rises, clear = [rows.schema.names[tried[position]] for position in order], rises[order], clear[order]
+    names, rises, clear = (
+        [rows.schema.names[tried[position]] for position in order],
+        rises[order],
+        clear[order],
+    )
     view = BarsView(
         "Permutation importance",
-        "Rise in wrong answers (percentage points)" if scale.is_nominal else "Rise in root mean squared error",
+        "Rise in wrong answers (percentage points)"
+        if scale.is_nominal
+        else "Rise in root mean squared error",
         names,
         rises,
         caption="The longer the bar, the more the model relies on that attribute. "
@@ -93,7 +99,9 @@ def _limits(rows: Dataset, tested: int, held_out: int) -> list[Note]:
         notes.append(Note(f"A random {tested:,} of the {held_out:,} test instances were shuffled."))
     if len(rows.schema.inputs) > MOST_ATTRIBUTES:
         text = f"Of {len(rows.schema.inputs):,} attributes, each fold tried the {MOST_ATTRIBUTES}"
-        notes.append(Note(f"{text} most related to the class in its training rows. The others count as 0 there."))
+        notes.append(
+            Note(f"{text} most related to the class in its training rows. The others count as 0 there.")
+        )
     return notes
 
 
@@ -101,9 +109,13 @@ def _read(scale: ErrorScale, error: float, names: list[str], rises: Array, clear
     change = f"from {scale.text(error)} to {scale.text(error + rises[0])}"
     if not clear.any():
         most = f" The most is {brief(rises[0])}, for {quoted(names[0])}." if rises[0] > 0 else ""
-        return f"Shuffling no single attribute raises the test error of {scale.text(error)} beyond chance.{most}"
+        return (
+            f"Shuffling no single attribute raises the test error of {scale.text(error)} beyond chance.{most}"
+        )
     first = f"The model relies most on {quoted(names[0])}: shuffling it raises the test error {change}."
     others = [name for name, is_clear in zip(names[1:], clear[1:], strict=True) if is_clear]
     if others:
-        return f"{first} {listed(others, 4)} also {'matters' if len(others) == 1 else 'matter'} beyond chance."
+        return (
+            f"{first} {listed(others, 4)} also {'matters' if len(others) == 1 else 'matter'} beyond chance."
+        )
     return first + " No other attribute matters beyond chance." * (len(names) > 1)

@@ -6,12 +6,17 @@ import numpy as np
 
 from workbench.data import Array, Dataset
 
-from ..predictions import answers_in
+from ..threshold import decide
 from .diagnosis import brief
 
 
 def actual_of(rows: Dataset) -> Array:
     return rows.numbers(rows.schema.class_attribute.name)
+
+
+def answers_in(output: Array) -> Array:
+    """The likeliest label's code, or the number; NaN where there is no answer."""
+    return output if output.ndim == 1 else np.where((codes := decide(output, None)) < 0, np.nan, codes)
 
 
 def losses_of(rows: Dataset, output: Array) -> Array:

@@ -51,7 +51,8 @@ class ComponentPlane(Plane):
         super().__init__(data, [j for j in data.schema.inputs if data.schema[j].is_numeric])
         if len(self.varied) < 2:
             raise WorkbenchError(
-                "Principal components need at least two numeric attributes.", "Draw over two attributes instead."
+                "Principal components need at least two numeric attributes.",
+                "Draw over two attributes instead.",
             )
         from sklearn.utils.extmath import randomized_svd
 

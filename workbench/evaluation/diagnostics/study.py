@@ -65,7 +65,9 @@ class Study:
         """What folds are drawn on: the plan's base, or a random part of it that has a class."""
         base, labelled = self.plan.base, self.plan.base.labelled()
         if self.most_rows < LEAST_ROWS:
-            raise WorkbenchError(f"The limit on instances must be at least {LEAST_ROWS}, not {self.most_rows}.")
+            raise WorkbenchError(
+                f"The limit on instances must be at least {LEAST_ROWS}, not {self.most_rows}."
+            )
         if len(labelled) < LEAST_ROWS:
             raise WorkbenchError(
                 f"A diagnostic needs at least {LEAST_ROWS} instances with a class, and there are {len(labelled)}."

@@ -13,10 +13,9 @@ from workbench.plugins.progress import SILENT
 from workbench.plugins.views import SurfaceView
 from workbench.wording import counted, listed, quoted
 
-from ..predictions import answers_in
 from .attributes import MOST_CELLS, axis_index, by_relatedness, for_pictures, picture_notes
 from .diagnosis import Diagnosis, brief, check_count
-from .losses import ErrorScale, losses_of, weighted_mean
+from .losses import ErrorScale, answers_in, losses_of, weighted_mean
 from .planes import ComponentPlane, Plane
 from .study import Study
 
@@ -75,7 +74,9 @@ def decision_surface(
     if retrain or _is_whole(plane):
         scale = ErrorScale(target.is_nominal)
         error = scale.text(scale.of(weighted_mean(losses_of(points, beneath), points.weights)))
-        sentences.append(f"Its error on the points is {error}, which flatters it, since it learned from them.")
+        sentences.append(
+            f"Its error on the points is {error}, which flatters it, since it learned from them."
+        )
     else:
         sentences.append(_read_likeness(beneath, predict(points)))
     figures = {"axes": [axis.name for axis in plane.axes], "x": x, "y": y, "answers": answers}

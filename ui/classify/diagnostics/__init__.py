@@ -1,0 +1,1 @@
+"""The Diagnose sub-tab of a classifier's result."""

@@ -1,0 +1,72 @@
+"""A result's diagnostics, which outlast its page: they go on, and stay, while another result is in view."""
+
+from typing import Any
+from weakref import WeakKeyDictionary, finalize
+
+from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
+
+from workbench.evaluation.diagnostics import Diagnosis, Study
+from workbench.jobs import Failure
+from workbench.project.diagnosing import DIAGNOSTICS, diagnose
+from workbench.project.runs import Run
+
+from ...tasks import Task
+from ...workspace import Workspace
+
+
+class Enquiry(QObject):
+    """One diagnostic. `settings` are those of the job that runs, or else of `diagnosis`."""
+
+    changed = Signal()
+
+    def __init__(self, name: str, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self.name = name
+        self.diagnosis: Diagnosis | None = None
+        self.failure: Failure | None = None
+        self._asked: dict[str, Any] = {}
+        self._answered: dict[str, Any] = {}
+        self.task = Task(workspace.pool, self)
+        self.task.done.connect(self._finish)
+        self.task.failed.connect(self._fail)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return self._asked if self.task.running or self.failure else self._answered
+
+    def start(self, study: Study, settings: dict[str, Any]) -> None:
+        self._asked, self.failure = settings | {"most_rows": study.most_rows}, None
+        self.task.start(diagnose, study, self.name, settings)
+
+    def _finish(self, diagnosis: Diagnosis) -> None:
+        self.diagnosis, self._answered = diagnosis, self._asked
+        self.changed.emit()
+
+    def _fail(self, failure: Failure) -> None:
+        self.diagnosis, self.failure = None, failure
+        self.changed.emit()
+
+
+class Enquiries(QObject):
+    """`in_view` is the position of the inner tab that was open last."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.by_name = {name: Enquiry(name, workspace, self) for name in DIAGNOSTICS}
+        self.in_view = 0
+
+
+_of_run: WeakKeyDictionary[Run, Enquiries] = WeakKeyDictionary()
+
+
+def enquiries_of(run: Run, workspace: Workspace) -> Enquiries:
+    if run not in _of_run:
+        _of_run[run] = Enquiries(workspace)
+        finalize(run, _discard, _of_run[run]).atexit = False
+    return _of_run[run]
+
+
+def _discard(enquiries: Enquiries) -> None:
+    if isValid(enquiries):
+        enquiries.deleteLater()
