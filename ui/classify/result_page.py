@@ -20,6 +20,7 @@ from ..widgets.tabs import SubTabs
 from ..widgets.text_page import TextPage
 from ..workspace import Workspace
 from .confusion import ConfusionPlot
+from .diagnostics.page import diagnose_page
 from .predictions_table import predictions_page
 from .roc import RocPlot
 
@@ -36,6 +37,7 @@ class ClassificationPage(SubTabs):
             self.add(self.tr("Confusion matrix"), self._picture)
             self.add(self.tr("ROC curves"), self._roc)
         self.add(self.tr("Predictions"), lambda: predictions_page(self._result, self._tested))
+        self.add(self.tr("Diagnose"), lambda: diagnose_page(run, workspace))
         self.add(self.tr("Text report"), self._report)
 
     def _picture(self) -> QWidget:

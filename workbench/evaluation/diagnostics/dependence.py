@@ -82,7 +82,8 @@ def _grid(rows: Dataset, index: int, notes: list[Note]) -> Array:
         return np.sort(distinct[np.argsort(-counts, kind="stable")[:_MOST_VALUES]])
     # A few far-off values would squeeze all the others into one step.
     low, high = np.percentile(values, [1, 99])
-    return np.linspace(*((low, high) if high > low else distinct[[0, -1]]), _MOST_VALUES)
+    low, high = (low, high) if high > low else (distinct[0], distinct[-1])
+    return np.linspace(low, high, _MOST_VALUES)
 
 
 def _value_text(attribute: Attribute, value: float) -> str:

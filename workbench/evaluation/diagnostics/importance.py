@@ -31,7 +31,8 @@ def permutation_importance(study: Study, repeats: int = REPEATS, progress: Progr
         training = rows.take(folds[number].train())
         testing = study.some(rows.take(folds[number].test), each_fold)
         predict = study.fit(training, progress.between(0, 0.4))
-        indices, shuffled = _candidates(training), {}
+        indices = _candidates(training)
+        shuffled: dict[int, Array] = {}
         at_once = max(1, MOST_CELLS // (repeats * len(testing) * (width_of(rows) + len(indices))))
         for start in range(0, len(indices), at_once):
             progress(0.4 + 0.6 * start / len(indices))
@@ -43,7 +44,7 @@ def permutation_importance(study: Study, repeats: int = REPEATS, progress: Progr
         return testing.weights, losses_of(testing, predict(testing)), shuffled
 
     outcomes = study.each(run, range(len(folds)), progress)
-    weights, usual = (np.concatenate([outcome[part] for outcome in outcomes]) for part in (0, 1))  # type: ignore[misc]
+    weights, usual = (np.concatenate([outcome[part] for outcome in outcomes]) for part in (0, 1))
     if np.isnan(error := scale.of(weighted_mean(usual, weights))):
         raise WorkbenchError("No test instance has both a class and an answer.")
     tried = sorted({index for *_, shuffled in outcomes for index in shuffled})
