@@ -1,7 +1,16 @@
 """Works the window as a person does: by clicks and keys, on what is visible."""
 
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLabel, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QLabel,
+    QListView,
+    QTabWidget,
+    QWidget,
+)
 
 from ui.tasks import Background, Task
 
@@ -48,7 +57,7 @@ class User:
 
     def text(self, within=None):
         """All the labels that can be seen."""
-        return "\n".join(label.text() for label in self.visible(QLabel, within))
+        return "\n".join(label.text() for label in self.visible(QLabel, QListView, within))
 
     def click(self, target, within=None, wait=True):
         """A button, or the one visible button with this text."""
@@ -137,10 +146,8 @@ class User:
 def cells(table):
     """A table's text as shown, row by row."""
     model = table.model()
-    return [
-        [model.index(row, column).data() for column in range(model.columnCount())]
-        for row in range(model.rowCount())
-    ]
+    columns = 1 if isinstance(table, QListView) else model.columnCount()
+    return [[model.index(row, column).data() for column in range(columns)] for row in range(model.rowCount())]
 
 
 def headers(table):
