@@ -26,7 +26,7 @@ def wekas(jars, file, text):
     name, *flags = text.split()
     java = ["java", "-Xmx8g", "--add-opens", "java.base/java.lang=ALL-UNNAMED", "-cp", f"{jars}/*"]
     slots = ["-num-slots", str(available_threads())] if name in ("RandomForest", "Bagging") else []
-    command = [*java, Scheme.parse(name).name, "-t", file, "-v", "-o", *slots, *flags]
+    command = [*java, Scheme.parse(name).name, "-t", file, "-v", *slots, *flags]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     seconds = re.findall(r"Time taken to (?:build model|perform cross-validation): ([\d.]+)", report)
     assert len(seconds) == 2, report

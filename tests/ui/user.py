@@ -57,7 +57,7 @@ class User:
 
     def text(self, within=None):
         """All the labels that can be seen."""
-        return "\n".join(label.text() for label in self.visible(QLabel, QListView, within))
+        return "\n".join(label.text() for label in self.visible(QLabel, within))
 
     def click(self, target, within=None, wait=True):
         """A button, or the one visible button with this text."""
