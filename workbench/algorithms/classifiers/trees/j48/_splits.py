@@ -15,12 +15,14 @@ NO_SPLIT = -np.inf
 _LEAST_GAP = 1e-5
 
 
-@numba.njit(cache=True, nogil=True)
+@numba.njit(cache=True, nogil=True, inline="always")
 def n_log_n(weight: float, table: Array) -> float:
     """`table` has the values for whole weights, which most are."""
-    if 0 <= weight < len(table) and weight == int(weight):
-        return table[int(weight)]
-    return weight * math.log2(weight) if weight >= TOLERANCE else 0.0
+    whole = np.uint32(min(max(weight, 0.0), len(table) - 1.0))
+    term = table[whole]
+    if whole != weight:
+        term = weight * math.log2(weight) if weight >= TOLERANCE else 0.0
+    return term
 
 
 @numba.njit(cache=True, nogil=True)
