@@ -1,66 +1,87 @@
-"""The confusion matrix as a heat map whose cells pick their instances."""
+"""The confusion matrix as a heat map."""
+
+from collections.abc import Sequence
+from typing import Literal
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import Signal
 
-from workbench.evaluation.result import Classification
+from workbench.data import Array
+from workbench.evaluation.curves import ratio
 from workbench.plugins import HeatMapView
-from workbench.wording import counted, quoted, rounded
+from workbench.wording import counted, quoted, readable, rounded
 
 from ..plots.heat_map import NEGATIVE, POSITIVE, HeatMapPlot
 from ..plots.legend import Entry
-from ..selection import Link
+from ..widgets.layout import Part
 from ..widgets.text import translator
 
 tr = translator("ConfusionPlot")
+Shown = Literal["counts", "of actual", "of predicted", "costs"]
+FEW_CLASSES = 8
 _FAINTEST = 0.18
 
 
 class ConfusionPlot(HeatMapPlot):
-    """Shaded by the share of each row, so that a rare class shows as clearly as a common one."""
+    """Counts are shaded by the share of each row, so that a rare class shows as clearly as a common one.
 
-    def __init__(self, result: Classification, link: Link) -> None:
-        self._predictions, self._link = result.predictions, link
-        self.counts, self._labels = result.metrics.confusion, result.predictions.target.labels
-        totals = self.counts.sum(axis=1, keepdims=True)
-        self._shares = self.counts / np.where(totals > 0, totals, 1)
-        signs = 2 * np.eye(len(self._labels)) - 1
-        shades = np.where(self.counts > 0, _FAINTEST + (1 - _FAINTEST) * self._shares, 0) * signs
-        caption = tr(
-            "Right answers lie on the diagonal. Click a cell to pick its instances in the other views."
-        )
-        view = HeatMapView(
-            tr("Confusion matrix"),
-            tr("Actual class"),
-            tr("Predicted class"),
-            self._labels,
-            self._labels,
-            self.counts,
-            caption=caption,
-        )
-        super().__init__(view, shades=shades)
+    `cell_clicked` gives the actual and the predicted code, or None for a click beside the cells.
+    """
+
+    cell_clicked = Signal(object)
+
+    def __init__(self, counts: Array, labels: Sequence[str], *controls: Part, caption: str = "") -> None:
+        axes = (tr("Actual class"), tr("Predicted class"), labels, labels)
+        super().__init__(HeatMapView(tr("Confusion matrix"), *axes, counts, caption=caption), *controls)
+        self._labels = labels
+        if len(labels) > 2 * FEW_CLASSES:
+            self.canvas.setStyleSheet(f"HeatMapCanvas {{ font-size: {self.font().pointSizeF() * 0.85:.1f}pt; }}")
         self.legend.set_entries([Entry(tr("right"), POSITIVE), Entry(tr("wrong"), NEGATIVE)])
-        self.canvas.cell_text = lambda actual, predicted: rounded(float(self.counts[actual, predicted]), 1)
-        self.canvas.cell_tip = self._describe
-        self.canvas.clicked.connect(self._pick)
-        link.selection.changed.connect(self._forget_cell)
+        self.canvas.cell_text, self.canvas.cell_tip = self._text, self._describe
+        self.canvas.clicked.connect(lambda point: self.cell_clicked.emit(self.canvas.cell_at(point)))
+        self.show_counts(counts)
+
+    def show_counts(self, counts: Array, shown: Shown = "counts", costs: Array | None = None) -> None:
+        self.counts, self._shown, self._costs = counts, shown, costs
+        self._shares = np.nan_to_num(ratio(counts, counts.sum(axis=1, keepdims=True)))
+        self._values = strength = self._shares
+        signs = 2 * np.eye(len(counts)) - 1
+        if shown == "counts":
+            self._values = counts
+        elif shown == "of predicted":
+            self._values = strength = np.nan_to_num(ratio(counts, counts.sum(axis=0)))
+        elif shown == "costs":
+            self._values = counts * (signs < 0 if costs is None else costs)
+            strength = np.abs(self._values) / (np.abs(self._values).max() or 1)
+        self.canvas.shades = np.where(self._values != 0, _FAINTEST + (1 - _FAINTEST) * strength, 0) * signs
+        self.canvas.update()
+
+    def outline(self, cell: tuple[int, int] | None) -> None:
+        self.canvas.outlined = cell
+        self.canvas.update()
+
+    def _text(self, actual: int, predicted: int) -> str:
+        """The fullest form that fits the cell."""
+        value = float(self._values[actual, predicted])
+        if not value and len(self._labels) > FEW_CLASSES:
+            return "·"
+        if self._shown in ("counts", "costs"):
+            forms = [rounded(value, 1), f"{value:.0f}", f"{value / 1e3:.1f}k", f"{value / 1e3:.0f}k"]
+        else:
+            whole = "<1" if 0 < value < 0.005 else f"{100 * value:.0f}"
+            forms = [f"{rounded(100 * value, 1)}%", f"{whole}%", whole][2 * (len(self._labels) > FEW_CLASSES) :]
+        room, metrics = self.canvas.cell_box(0, 0).width(), self.canvas.fontMetrics()
+        return next((form for form in forms if metrics.horizontalAdvance(form) < room), "…")
 
     def _describe(self, actual: int, predicted: int) -> str:
-        count, really = counted(self.counts[actual, predicted], "instance"), quoted(self._labels[actual])
+        number, share = self.counts[actual, predicted], self._shares[actual, predicted]
+        count, really, called = counted(number, "instance"), *(quoted(self._labels[c]) for c in (actual, predicted))
         if actual == predicted:
-            text = tr("Right: {} of {}, which is {:.0%} of that class.")
-            return text.format(count, really, self._shares[actual, predicted])
-        text = tr("Wrongly called {}: {} of {}, which is {:.0%} of that class.")
-        return text.format(quoted(self._labels[predicted]), count, really, self._shares[actual, predicted])
-
-    def _pick(self, point: QPointF) -> None:
-        cell, predictions = self.canvas.cell_at(point), self._predictions
-        actual, predicted = cell or (-1, -1)
-        self._link.pick(
-            predictions.row_ids[(predictions.actual == actual) & (predictions.predicted == predicted)]
-        )
-        self.canvas.outlined = cell
-
-    def _forget_cell(self) -> None:
-        self.canvas.outlined = None
-        self.canvas.update()
+            text = tr("Right: {} of {}, which is {:.0%} of that class.").format(count, really, share)
+        else:
+            text = tr("Wrongly called {}: {} of {}, which is {:.0%} of that class.").format(called, count, really, share)
+        if self._shown == "of predicted":
+            text += " " + tr("They are {:.0%} of all that were called {}.").format(self._values[actual, predicted], called)
+        if self._costs is not None and (each := self._costs[actual, predicted]):
+            text += " " + tr("At {} each, they cost {}.").format(readable(each), readable(each * number))
+        return text

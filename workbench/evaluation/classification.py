@@ -27,6 +27,7 @@ from .refitting import Refit, Refitting
 from .result import Classification
 
 MAX_CLASSES = 2_000
+_SMALL_DATA, _FEWEST_SAMPLED, _MOST_SAMPLED = 300, 15, 1_000
 
 
 @dataclass(frozen=True)
@@ -67,9 +68,12 @@ def classify(
         rows = plan.transformed if isinstance(test, TrainingSet) else _supplied_rows(model, test.data, notes)
         progress(0.8, "Testing")
         tested = [_record(rows, learner.predict(rows.with_class_hidden()), plan.base)]
+        positions = np.arange(len(rows))
     else:
+        folds = test.draw(plan.base)
+        rows, positions = plan.transformed, np.concatenate([fold.test for fold in folds])
         tasks: list[Callable[[Progress], Any]] = [partial(_timed_train, scheme, shown)]
-        tasks += [partial(_test_fold, scheme, plan, fold) for fold in test.draw(plan.base)]
+        tasks += [partial(_test_fold, scheme, plan, fold) for fold in folds]
         # The folds take the cores, so a library's own threads would only get in their way.
         with threadpool_limits(1):
             (learner, seconds), *tested = progress.between(0, 0.97).map(
@@ -99,6 +103,9 @@ def classify(
         metrics,
         baseline,
         texts,
+        rows,
+        positions,
+        None if isinstance(test, TrainingSet) else _on_training(learner, shown, len(positions)),
     )
 
 
@@ -138,6 +145,17 @@ def _test_fold(scheme: Scheme, plan: Refitting, fold: Fold, progress: Progress) 
 def _record(rows: Dataset, output: Array, training: Dataset, notes: tuple[Note, ...] = ()) -> _Tested:
     actual = rows.numbers(rows.schema.class_attribute.name)
     return _Tested(rows.row_ids, rows.weights, actual, output, class_prior(training), notes)
+
+
+def _on_training(learner: FittedClassifier, data: Dataset, tested: int) -> Predictions | None:
+    """Past small data it takes at most half as many rows as the test, since a lazy learner's time goes here."""
+    known = np.flatnonzero(~is_missing(data.class_values))
+    if len(known) > _SMALL_DATA:
+        if (size := min(_MOST_SAMPLED, tested // 2, len(known))) < _FEWEST_SAMPLED:
+            return None
+        known = np.sort(np.random.default_rng(0).choice(known, size, replace=False))
+    rows = data.take(known)
+    return _pooled(data, [_record(rows, learner.predict(rows.with_class_hidden()), data)])
 
 
 def _supplied_rows(model: Model, supplied: Dataset, notes: list[Note]) -> Dataset:

@@ -8,6 +8,8 @@ from workbench.data import Array
 
 from .predictions import Predictions
 
+_CALIBRATION_BINS = 10
+
 
 @dataclass(frozen=True)
 class ThresholdCurve:
@@ -37,6 +39,15 @@ class ThresholdCurve:
         return ratio(self.true_positives, self.true_positives + self.false_positives)
 
     @property
+    def prior(self) -> float:
+        return float(self.precision[-1])
+
+    @property
+    def share_picked(self) -> Array:
+        picked = self.true_positives + self.false_positives
+        return ratio(picked, picked[-1])
+
+    @property
     def roc_area(self) -> float:
         return (
             float(np.trapezoid(self.true_positive_rate, self.false_positive_rate))
@@ -51,9 +62,9 @@ class ThresholdCurve:
         return float(np.diff(self.true_positive_rate) @ np.nan_to_num(self.precision[1:]))
 
 
-def threshold_curve(predictions: Predictions, label: int) -> ThresholdCurve:
-    """The predictions of all folds are pooled, as in Weka."""
-    known = ~np.isnan(predictions.actual)
+def threshold_curve(predictions: Predictions, label: int, rows: Array | None = None) -> ThresholdCurve:
+    """The predictions of all folds are pooled, as in Weka. `rows` marks the ones to use, if not all."""
+    known = ~np.isnan(predictions.actual) if rows is None else rows
     scores = predictions.output[known, label]
     order = np.argsort(-scores)
     scores, weights = scores[order], predictions.weights[known][order]
@@ -64,6 +75,25 @@ def threshold_curve(predictions: Predictions, label: int) -> ThresholdCurve:
         np.concatenate([[0.0], np.cumsum(weights * positive)[last_of_value]]),
         np.concatenate([[0.0], np.cumsum(weights * ~positive)[last_of_value]]),
     )
+
+
+def calibration(predictions: Predictions, label: int) -> tuple[Array, Array, Array]:
+    """For each tenth of the probabilities that has rows: their mean, the class's real share, and the weight."""
+    scores, positive, weights = _scored(predictions, label)
+    bins = np.searchsorted(np.linspace(0, 1, _CALIBRATION_BINS + 1)[1:-1], scores)
+    sizes, predicted, observed = (np.bincount(bins, weights * values) for values in (1, scores, positive))
+    filled = sizes > 0
+    return predicted[filled] / sizes[filled], observed[filled] / sizes[filled], sizes[filled]
+
+
+def brier_score(predictions: Predictions, label: int) -> float:
+    scores, positive, weights = _scored(predictions, label)
+    return float(ratio(np.square(scores - positive) @ weights, weights.sum()))
+
+
+def _scored(predictions: Predictions, label: int) -> tuple[Array, Array, Array]:
+    rows = predictions.scored
+    return predictions.output[rows, label], predictions.actual[rows] == label, predictions.weights[rows]
 
 
 def ratio(top: Array | float, bottom: Array | float) -> Array:

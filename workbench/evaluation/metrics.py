@@ -14,8 +14,9 @@ from .predictions import Predictions
 class Metrics:
     """Counts are sums of weights; `accuracy`, `rae` and `rrse` are percentages.
 
-    `confusion` has a row per actual class. `by_class` maps tp_rate, fp_rate, precision, recall,
-    f_measure, mcc, roc_area and prc_area to a value per class. Both are empty for a numeric class.
+    `confusion` has a row per actual class. `by_class` maps tp_rate, fp_rate, fn_rate, precision,
+    recall, f_measure, mcc, roc_area and prc_area to a value per class. Both are empty for a numeric class.
+    `r2` is one less the squared error over the variance of the test rows' class.
     """
 
     total: float
@@ -28,6 +29,11 @@ class Metrics:
     correlation: float = np.nan
     confusion: Array = field(default_factory=lambda: np.zeros((0, 0)))
     by_class: dict[str, Array] = field(default_factory=dict)
+    r2: float = np.nan
+
+    @property
+    def mse(self) -> float:
+        return self.rmse * self.rmse
 
     @property
     def correct(self) -> float:
@@ -50,6 +56,10 @@ class Metrics:
     @property
     def auc(self) -> float:
         return self.weighted("roc_area") if self.by_class else np.nan
+
+    def total_cost(self, costs: Array) -> float:
+        """`costs` has a row per actual class and a column per predicted one."""
+        return float((self.confusion * costs).sum())
 
     def weighted(self, name: str) -> float:
         """The mean over classes by their size. An undefined area is passed over; a rate is not."""
@@ -76,7 +86,8 @@ def measure(predictions: Predictions) -> Metrics:
         float(ratio(100 * rmse, prior_rmse)),
     )
     if not predictions.target.is_nominal:
-        return Metrics(*shared, correlation=_correlation(output, actual, weights))
+        r2 = 1 - float(ratio(rmse * rmse, _variance(actual, weights)))
+        return Metrics(*shared, correlation=_correlation(output, actual, weights), r2=r2)
     size = len(predictions.target.labels)
     cells = (actual * size + predictions.predicted[scored]).astype(np.intp)
     confusion = np.bincount(cells, weights, size * size).reshape(size, size)
@@ -85,6 +96,18 @@ def measure(predictions: Predictions) -> Metrics:
     return Metrics(
         *shared, confusion=confusion, by_class={**_rates(confusion), "roc_area": roc, "prc_area": prc}
     )
+
+
+def against_rest(confusion: Array, code: int) -> Array:
+    """The matrix of one class, which comes first, against all others together."""
+    sides = np.array([np.arange(len(confusion)) == code, np.arange(len(confusion)) != code], dtype=float)
+    return sides @ confusion @ sides.T
+
+
+def _variance(values: Array, weights: Array) -> float:
+    if not (weights.sum() > 0 and np.ptp(values) > 0):
+        return 0.0
+    return float(np.average(np.square(values - np.average(values, weights=weights)), weights=weights))
 
 
 def _mean_errors(output: Array, actual: Array, weights: Array) -> tuple[float, float]:
@@ -118,6 +141,7 @@ def _rates(confusion: Array) -> dict[str, Array]:
     return {
         "tp_rate": recall,
         "fp_rate": ratio(called - hits, total - actual),
+        "fn_rate": 1 - recall,
         "precision": precision,
         "recall": recall,
         "f_measure": np.where(

@@ -7,12 +7,15 @@ import numpy as np
 from workbench.data import Array, Attribute, Dataset
 from workbench.plugins.stored import Stored
 
+from .threshold import Threshold, decide
+
 
 class Predictions(Stored, stored_as="Predictions"):
     """One entry per test row, in the order tested.
 
     `actual` is a label's code or a number, NaN where unknown. `output` is what the learner's
     `predict` gave. `priors[folds[i]]` is what one would answer from the training classes alone.
+    `threshold` is the one that the model keeps, if any.
     """
 
     target: Attribute
@@ -22,13 +25,26 @@ class Predictions(Stored, stored_as="Predictions"):
     actual: Array
     output: Array
     priors: Array
+    threshold: Threshold | None = None
 
     @cached_property
     def predicted(self) -> Array:
-        """The likeliest label's code, or the number; NaN where the learner gave no answer."""
+        """The answered label's code, or the number; NaN where the learner gave no answer."""
         if not self.target.is_nominal:
             return self.output
-        return np.where(self.output.max(axis=1, initial=0) > 0, self.output.argmax(axis=1), np.nan)
+        codes = decide(self.output, self.threshold)
+        return np.where(codes >= 0, codes, np.nan)
+
+    @cached_property
+    def confidence(self) -> Array:
+        """The probability of the label that was answered."""
+        return self.output[np.arange(len(self.output)), np.nan_to_num(self.predicted).astype(np.intp)]
+
+    @cached_property
+    def class_sizes(self) -> Array:
+        """The weight of each label's test rows."""
+        known = ~np.isnan(self.actual)
+        return np.bincount(self.actual[known].astype(np.intp), self.weights[known], len(self.target.labels))
 
     @cached_property
     def scored(self) -> Array:

@@ -8,7 +8,7 @@ import numpy as np
 from workbench.data import MISSING_LABEL, Array, Dataset
 from workbench.plugins import FittedClassifier, View
 from workbench.plugins.stored import Stored
-from workbench.wording import quoted
+from workbench.wording import exact, quoted
 
 
 class Threshold(Stored, stored_as="Threshold", eq=True):
@@ -21,7 +21,7 @@ class Threshold(Stored, stored_as="Threshold", eq=True):
         label = quoted(labels[self.code])
         if self.probability > 1:
             return f"never answers {label}"
-        return f"answers {label} from a probability of {self.probability:.6g} up"
+        return f"answers {label} from a probability of {exact(self.probability)} up"
 
 
 class WithThreshold(FittedClassifier, stored_as="WithThreshold"):

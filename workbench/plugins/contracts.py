@@ -117,6 +117,8 @@ class Classifier(Plugin):
 
     kind = "classifier"
     capabilities = Capabilities(classes=[Kind.NOMINAL])
+    memorises: ClassVar[bool] = False
+    """It fits its training rows closely by design, so a far better score on them is no sign of overfitting."""
 
     def fit(self, data: Dataset, progress: Progress) -> FittedClassifier:
         """`data` suits the capabilities, has some weight, and has a class in every row."""

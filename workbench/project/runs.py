@@ -1,16 +1,17 @@
 """Jobs that run an algorithm, and work out everything that the window shows of its result."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from workbench.evaluation.classification import classify
 from workbench.evaluation.folds import SuppliedTest, TestOption
+from workbench.evaluation.operating import with_threshold
 from workbench.evaluation.recipe import Prepared
 from workbench.evaluation.refitting import Refit
 from workbench.evaluation.result import Classification, Result
+from workbench.evaluation.threshold import Threshold
 from workbench.plugins import Progress, Scheme, View
-from workbench.reports.pictures import Roc, roc_curves
 from workbench.reports.reading import Reading, read_classification
 from workbench.reports.text import text_report
 
@@ -30,7 +31,6 @@ class Run:
     data_title: str
     origin_key: str
     tested_key: str
-    roc: tuple[Roc, ...] = ()
     finished: datetime = field(default_factory=datetime.now)
     prepared: Prepared | None = None
     refit: Refit = "class-aware"
@@ -40,18 +40,23 @@ def run_classifier(state: State, scheme: Scheme, test: TestOption, refit: Refit,
     result = classify(state.prepared, scheme, test, refit, progress)
     key = state.origin.key
     tested_key = f"{key} test" if isinstance(test, SuppliedTest) else key
-    reading, roc = read_classification(result), roc_curves(result)
     return Run(
         result,
-        reading,
+        read_classification(result),
         text_report(result),
         state.origin.title,
         key,
         tested_key,
-        roc,
         prepared=state.prepared,
         refit=refit,
     )
+
+
+def keep_threshold(run: Run, threshold: Threshold | None, progress: Progress) -> Run:
+    """The run with a model that answers by this threshold, or with None by the likeliest label again."""
+    assert isinstance(run.result, Classification)
+    result = with_threshold(run.result, threshold)
+    return replace(run, result=result, reading=read_classification(result), report=text_report(result))
 
 
 def report_with_predictions(result: Classification, progress: Progress) -> str:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from workbench.evaluation.intervals import mean_error
 from workbench.evaluation.metrics import Metrics
 from workbench.evaluation.result import Classification
 from workbench.wording import counted, quoted, readable
@@ -25,6 +26,14 @@ def decimal(number: float) -> str:
     return "–" if math.isnan(number) else readable(round(number, 12) if abs(number) < 1e-12 else number)
 
 
+def training_score(result: Classification) -> float:
+    """The accuracy, or the mean absolute error, on a sample of the rows that the model learned from."""
+    if result.on_training is None:
+        return math.nan
+    error = mean_error(result.on_training).mean
+    return 100 * (1 - error) if result.predictions.target.is_nominal else error
+
+
 def key_figures(result: Classification) -> tuple[Figure, ...]:
     ours = result.metrics
     explained = _nominal(ours) if ours.by_class else _numeric(ours, quoted(result.predictions.target.name))
@@ -33,6 +42,9 @@ def key_figures(result: Classification) -> tuple[Figure, ...]:
         show = percent if metric in ("accuracy", "rae", "rrse") else decimal
         value, baseline = getattr(ours, metric), getattr(result.baseline, metric)
         explanation = "It is not defined for these test instances." if math.isnan(value) else explanation
+        is_score = metric == ("accuracy" if ours.by_class else "mae")
+        if is_score and not math.isnan(training := training_score(result)):
+            explanation += f" On instances that it learned from, the model scores {show(training)}."
         figures.append(Figure(name, show(value), show(baseline), explanation))
     return tuple(figures)
 
@@ -73,14 +85,20 @@ def _numeric(m: Metrics, target: str) -> dict[str, tuple[str, str]]:
             "mae",
             f"A prediction of {target} is on average {decimal(m.mae)} too high or too low.",
         ),
-        "Root mean squared error": (
+        "RMSE": (
             "rmse",
-            f"An average error in which big misses count for more: {decimal(m.rmse)}, against {decimal(m.mae)} "
+            f"The root of the mean squared error (MSE), which is {decimal(m.mse)}. It is an average error "
+            f"in which big misses count for more: {decimal(m.rmse)}, against {decimal(m.mae)} "
             f"for the plain average. A wide gap between the two means a few large errors.",
         ),
-        "Relative absolute error": (
+        "R²": (
+            "r2",
+            f"One less the mean squared error ({decimal(m.mse)}) over the variance of {target}. Here it is "
+            f"{decimal(m.r2)}: 1 is perfect, 0 is as good as the mean, and below 0 is worse than that.",
+        ),
+        "Relative error": (
             "rae",
-            f"The errors are {percent(m.rae)} the size of those from always guessing the mean. "
+            f"The relative absolute error: the errors are {percent(m.rae)} the size of those from always guessing the mean. "
             f"Below 100% is better than guessing.",
         ),
     }

@@ -3,17 +3,14 @@
 import math
 from dataclasses import dataclass
 
-import numpy as np
-
 from workbench.data import Note
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, TrainingSet
+from workbench.evaluation.intervals import score_interval
 from workbench.evaluation.result import Classification
 from workbench.wording import counted, quoted, readable
 
+from .cautions import cautions, clearly_beats_guessing
 from .figures import Figure, decimal, key_figures, percent
-
-_TINY_TEST = 30
-_Z_95 = 1.96
 
 
 @dataclass(frozen=True)
@@ -36,15 +33,19 @@ def read_classification(result: Classification) -> Reading:
     else:
         score = f"± {decimal(metrics.mae)}"
         headline, sentences = f"{title} is off by {decimal(metrics.mae)} on average", _on_numbers(result)
-    notes = (*_warnings(result), *result.notes)
+    notes = (*cautions(result), *result.notes)
     return Reading(headline, score, " ".join(sentences), key_figures(result), notes, "Guessing")
 
 
-def wilson_interval(share: float, count: int) -> tuple[float, float]:
-    """The 95% interval for a share seen in `count` trials."""
-    spread = _Z_95 * math.sqrt(max(0, share * (1 - share)) / count + _Z_95**2 / (4 * count**2))
-    centre, scale = share + _Z_95**2 / (2 * count), 1 + _Z_95**2 / count
-    return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
+def interval_text(result: Classification, low: float, high: float) -> str:
+    """With as few digits as tell the ends apart, and empty where there is no interval."""
+    if math.isnan(low):
+        return ""
+    if result.predictions.target.is_nominal:
+        decimals = 0 if high - low > 4 else 1 if high - low > 0.4 else 2
+        return f"{low:.{decimals}f}% to {high:.{decimals}f}%"
+    decimals = 1 - math.floor(math.log10(high - low)) if 0 < high - low < math.inf else 3
+    return f"{decimal(round(low, decimals))} to {decimal(round(high, decimals))}"
 
 
 def _tested_on(result: Classification) -> str:
@@ -61,60 +62,39 @@ def _tested_on(result: Classification) -> str:
 
 def _on_labels(result: Classification) -> list[str]:
     metrics, guessing = result.metrics, result.baseline.accuracy
-    tested = int((~np.isnan(result.predictions.actual)).sum())
-    if not (tested and metrics.total):
+    if not metrics.total:
         return ["No test instance has a known class, so there is nothing to score."]
     target = quoted(result.predictions.target.name)
     sentences = [f"It predicted {target} correctly for {readable(metrics.correct)} of {_tested_on(result)}."]
-    low, high = (100 * end for end in wilson_interval(metrics.accuracy / 100, tested))
+    baseline = f"Always guessing the commonest class gets {percent(guessing)}"
     if isinstance(result.test, TrainingSet):
-        return [*sentences, f"Always guessing the commonest class gets {percent(guessing)}."]
-    if low > guessing:
+        return [*sentences, f"{baseline}."]
+    if clearly_beats_guessing(result):
         verdict = "so the model has learned something real"
     elif metrics.accuracy > guessing + 1e-9:
         verdict = "and the model's lead over that could be luck"
+    elif result.predictions.threshold is not None:
+        verdict = "but a threshold is there to lower costs, which accuracy does not count"
     else:
         verdict = "so the model is no better than guessing"
-    sentences.append(f"Always guessing the commonest class gets {percent(guessing)}, {verdict}.")
-    return [*sentences, f"On new data of the same kind, expect about {low:.0f}% to {high:.0f}%."]
+    return [*sentences, f"{baseline}, {verdict}.", *_expectation(result, "about")]
 
 
 def _on_numbers(result: Classification) -> list[str]:
     metrics, target = result.metrics, quoted(result.predictions.target.name)
     sentences = [f"It predicted {target} for {_tested_on(result)}."]
+    is_honest = not isinstance(result.test, TrainingSet)
     if not math.isnan(metrics.rae):
-        verdict = (
-            f"removes {100 - metrics.rae:.0f}% of that error"
-            if metrics.rae < 99.5
-            else "is no better than that"
-        )
+        verdict = "is no better than that"
+        if metrics.rae < 99.5:
+            verdict = f"removes {100 - metrics.rae:.0f}% of that error"
+            verdict += ", which could be luck" if is_honest and not clearly_beats_guessing(result) else ""
         sentences.append(
             f"Always guessing the mean is off by {decimal(result.baseline.mae)}, and the model {verdict}."
         )
-    return sentences
+    return sentences + (_expectation(result, "an average error of about") if is_honest else [])
 
 
-def _warnings(result: Classification) -> list[Note]:
-    texts = []
-    tested, metrics = int((~np.isnan(result.predictions.actual)).sum()), result.metrics
-    if isinstance(result.test, TrainingSet):
-        texts.append(
-            "This score is too hopeful: the model has seen these answers. Cross-validation is honest."
-        )
-    elif tested < _TINY_TEST:
-        texts.append(f"Only {counted(tested, 'instance')} could be tested, so this score is largely luck.")
-    if metrics.by_class and metrics.total:
-        sizes, found = metrics.confusion.sum(axis=1), metrics.by_class["recall"]
-        missed = np.flatnonzero(
-            (sizes >= 5) & (sizes < sizes.max() / 2) & (100 * found < metrics.accuracy / 2)
-        )
-        if len(missed):
-            code = missed[sizes[missed].argmax()]
-            label = quoted(result.predictions.target.labels[code])
-            hits = readable(metrics.confusion[code, code])
-            texts.append(
-                f"Accuracy hides the rarer class {label}: only {hits} of its {readable(sizes[code])} were found."
-            )
-    if metrics.unclassified:
-        texts.append(f"The model had no answer for {counted(metrics.unclassified, 'instance')}.")
-    return [Note(text, warning=True) for text in texts]
+def _expectation(result: Classification, lead: str) -> list[str]:
+    ends = interval_text(result, *score_interval(result.predictions))
+    return [f"On new data of the same kind, expect {lead} {ends} (95% confidence)."] if ends else []

@@ -126,7 +126,7 @@ def _predictions(predictions: Predictions) -> Iterator[str]:
     yield f"{'inst#':>9} {'actual':>{width}} {'predicted':>{width}} {'error prediction' if labels else 'error':>10}"
     # As in Weka, instances are counted from 1 within each fold.
     numbers = np.arange(len(predictions.folds)) - np.searchsorted(predictions.folds, predictions.folds) + 1
-    confidences = predictions.output.max(axis=1) if labels else predictions.output
+    confidences = predictions.confidence if labels else predictions.output
     columns = (numbers, predictions.actual, predictions.predicted, confidences, predictions.scored)
     for number, actual, predicted, confidence, scored in zip(
         *(column.tolist() for column in columns), strict=True

@@ -64,6 +64,7 @@ class AdaBoostM1(Wrapper):
         "earlier ones got wrong, and lets them vote."
     )
     paper = "Freund and Schapire (1996). Experiments with a new boosting algorithm."
+    memorises = True
     capabilities = Capabilities(classes=[Kind.NOMINAL])
 
     members = members_option("The most rounds of boosting. Each adds one member.")

@@ -80,6 +80,7 @@ class Bagging(Wrapper):
         "It steadies learners such as trees, which change a lot with their data."
     )
     paper = "Breiman (1996). Bagging predictors."
+    memorises = True
     weka_ignored = {"-store-out-of-bag-predictions": False, "-output-out-of-bag-complexity-statistics": False}
 
     bag_size = Integer(

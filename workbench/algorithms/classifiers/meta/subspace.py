@@ -34,6 +34,7 @@ class RandomSubSpace(Wrapper):
         "It suits data with many attributes that say similar things."
     )
     paper = "Ho (1998). The random subspace method for constructing decision forests."
+    memorises = True
 
     size = Number(
         "-P",

@@ -15,6 +15,7 @@ class IBk(Classifier):
     paper = "Aha, Kibler and Albert (1991). Instance-based learning algorithms."
     capabilities = Capabilities(classes=[Kind.NOMINAL, Kind.NUMERIC, Kind.DATE])
     recommended = True
+    memorises = True
     compiled = True
     weka_defaults = {"-W": "0"}
 

@@ -23,6 +23,7 @@ class RandomForest(RandomQuestions):
         "but you cannot read it as you can one tree."
     )
     recommended = True
+    memorises = True
     # The out-of-bag error, the importances and the members are always there to see.
     weka_ignored = dict.fromkeys(["-O", "-attribute-importance", "-print"], False)
 

@@ -1,0 +1,61 @@
+"""The figures of each class."""
+
+from typing import Any
+
+from workbench.evaluation.result import Classification
+from workbench.plugins.views import Cell
+from workbench.reports.by_class import CLASS_FIGURES, explain_average, explain_class_figure
+from workbench.wording import readable
+
+from ..widgets.table import Index, Role, RowsModel, Table, TablePanel
+from ..widgets.text import label, tip, translator
+
+tr = translator("ClassTable")
+_FIRST_FIGURE = 2
+
+
+class _ClassModel(RowsModel):
+    def __init__(self, result: Classification) -> None:
+        self._metrics = metrics = result.metrics
+        self._labels, sizes = result.predictions.target.labels, metrics.confusion.sum(axis=1)
+        rows: list[list[Cell]] = [
+            [name, float(sizes[code]), *(float(metrics.by_class[each][code]) for each in CLASS_FIGURES)]
+            for code, name in enumerate(self._labels)
+        ]
+        rows.append([tr("Weighted average"), float(sizes.sum()), *map(metrics.weighted, CLASS_FIGURES)])
+        hints = {tr("Size"): tr("How many test instances are in the class."), **dict(CLASS_FIGURES.values())}
+        rows = [[cell if cell == cell else None for cell in cells] for cells in rows]
+        super().__init__([tr("Class"), *hints], rows, hints)
+
+    def is_number(self, column: int) -> bool:
+        return column > 0
+
+    def text(self, source_row: int, column: int) -> str:
+        cell = self.cell(source_row, column)
+        if cell is None or isinstance(cell, str):
+            return "–" if cell is None else cell
+        return f"{cell:.3f}" if column >= _FIRST_FIGURE else readable(cell)
+
+    def explanation(self, index: Index) -> str:
+        if index.column() < _FIRST_FIGURE:
+            return ""
+        name, code = list(CLASS_FIGURES)[index.column() - _FIRST_FIGURE], int(self.order[index.row()])
+        if code == len(self._labels):
+            return explain_average(self._metrics, name)
+        return explain_class_figure(self._metrics, name, code, self._labels[code])
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.ToolTipRole and (text := self.explanation(index)):
+            return tip(text)
+        return super().data(index, role)
+
+
+def class_table(result: Classification) -> TablePanel:
+    model = _ClassModel(result)
+    invitation = tr("Point at a figure, or click it, to see what it means and where it comes from.")
+    table, explanation = Table(model, tr("Figures by class"), widest=170), label(invitation, "muted", wrap=True)
+    explanation.setMinimumHeight(2 * explanation.fontMetrics().lineSpacing())
+    table.selectionModel().currentChanged.connect(
+        lambda index, _: explanation.setText(model.explanation(index) or invitation)
+    )
+    return TablePanel(table, (explanation, 1))

@@ -1,0 +1,86 @@
+"""The confusion matrix in counts, shares or costs, with the instances of a cell."""
+
+import numpy as np
+from PySide6.QtWidgets import QWidget
+
+from workbench.data import Dataset
+from workbench.evaluation.curves import ratio
+from workbench.evaluation.result import Classification
+from workbench.reports.answers import tested_table
+from workbench.reports.figures import decimal
+from workbench.wording import quoted
+
+from ..selection import Link
+from ..tasks import Background
+from ..widgets.data_table import DataTablePanel
+from ..widgets.layout import Holder, button, column, combo, panel, row
+from ..widgets.text import ElidedLabel
+from .confusion import FEW_CLASSES, ConfusionPlot
+from .shelf import Shelf
+
+
+class ConfusionPage(QWidget):
+    def __init__(self, result: Classification, link: Link, shelf: Shelf) -> None:
+        super().__init__()
+        self._result, self._link, self._shelf = result, link, shelf
+        self._target = target = result.predictions.target
+        self.shown_box = combo(self.tr("Show"), 17)
+        for text, shown in (
+            (self.tr("Counts"), "counts"),
+            (self.tr("% of actual class"), "of actual"),
+            (self.tr("% of predicted class"), "of predicted"),
+            (self.tr("Costs"), "costs"),
+        ):
+            self.shown_box.addItem(text, shown)
+        self.total = ElidedLabel()
+        caption = self.tr("Right answers lie on the diagonal. Click a cell to see its instances.")
+        controls = (self.shown_box, shelf.costs_button(target, self), (self.total, 1))
+        self.plot = ConfusionPlot(result.metrics.confusion, target.labels, *controls, caption=caption)
+        self.rows, self._background = Holder(), Background(self)
+        self.rows.hide()
+        self.setLayout(column((self.plot, 5), (self.rows, 4)))
+        self.shown_box.currentIndexChanged.connect(self._refresh)
+        self.plot.cell_clicked.connect(self.open_cell)
+        shelf.costs_changed.connect(self._refresh)
+        self._refresh()
+
+    def open_cell(self, cell: tuple[int, int] | None) -> None:
+        predictions, (actual, predicted) = self._result.predictions, cell or (-1, -1)
+        chosen = np.flatnonzero((predictions.actual == actual) & (predictions.predicted == predicted))
+        self._link.pick(predictions.row_ids[chosen])
+        self.plot.outline(cell)
+        self._background.run(
+            lambda: tested_table(self._result, chosen),
+            lambda rows: self._show_rows(rows, actual, predicted),
+            len(chosen) * len(self._result.test_data.schema),
+        )
+
+    def _show_rows(self, rows: Dataset, actual: int, predicted: int) -> None:
+        if not len(rows):
+            self._close_rows()
+            return
+        really, called = (quoted(self._target.labels[code]) for code in (actual, predicted))
+        # A large matrix cannot be read in half the height.
+        is_alone = len(self._target.labels) > FEW_CLASSES
+        close = button(self.tr("Back to the matrix") if is_alone else self.tr("Close"), self._close_rows)
+        table = DataTablePanel(rows, self._link, self.tr("Instances of the cell"))
+        table.picked_only.hide()
+        title = ElidedLabel(self.tr("Really {}, predicted {}").format(really, called), "heading")
+        self.rows.hold(panel(column(row((title, 1), close), (table, 1), gap=4)))
+        self.rows.show()
+        self.plot.setVisible(not is_alone)
+
+    def _close_rows(self) -> None:
+        self.rows.hide()
+        self.rows.hold(None)
+        self.plot.show()
+
+    def _refresh(self, *_: object) -> None:
+        metrics, costs = self._result.metrics, self._shelf.costs(self._target)
+        self.plot.show_counts(metrics.confusion, self.shown_box.currentData(), costs)
+        if costs is None:
+            self.total.setText(self.tr("Total cost {}, at 1 for each mistake").format(decimal(metrics.incorrect)))
+            return
+        total = metrics.total_cost(costs)
+        figures = (total, float(ratio(total, metrics.confusion.sum())), (metrics.confusion.sum(axis=1) @ costs).min())
+        self.total.setText(self.tr("Total cost {}, or {} each (best guessing: {})").format(*map(decimal, figures)))

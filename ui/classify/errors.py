@@ -1,0 +1,127 @@
+"""Where the mistakes lie: on any two attributes, and for numbers against the truth and the prediction."""
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.data.cells import cell_text
+from workbench.evaluation.result import Classification
+from workbench.plugins import BarsView, ScatterView
+from workbench.reports.answers import commonest_mistakes, error_bands, tested_table
+from workbench.reports.figures import decimal
+from workbench.reports.pairs import most_telling
+
+from ..plots.attribute_scatter import AttributeScatter, plottable
+from ..plots.bars import BarsPlot
+from ..plots.chart import pg
+from ..plots.colours import NEUTRAL, class_colour, mixed
+from ..plots.groups import Groups, groups_of_labels
+from ..plots.heat_map import NEGATIVE, POSITIVE
+from ..plots.legend import Entry
+from ..plots.scatter import ScatterPlot, scatter_of
+from ..selection import Link
+from ..widgets.text import shortened, translator
+
+tr = translator("errors")
+_ANSWER_COLUMNS = 3
+_MOST_CANDIDATES, _MOST_BARS = 200, 8
+
+
+class ErrorsPlot(AttributeScatter):
+    def __init__(self, result: Classification, link: Link) -> None:
+        rows, actual = tested_table(result), result.predictions.actual
+        if result.predictions.target.is_nominal:
+            groups, classes = _mistakes(result), np.nan_to_num(actual, nan=-1).astype(int)
+            caption = tr(
+                "Grey dots are right, and coloured marks are mistakes, by their real class. "
+                "Mistakes gather where the classes meet."
+            )
+        else:
+            groups = _bands(result)
+            classes = np.where(np.isnan(actual), -1, np.searchsorted(np.nanquantile(actual, [0.25, 0.5, 0.75]), actual))
+            caption = tr("A patch of one colour is a kind of instance that the model gets wrong in the same way.")
+        pair = most_telling(rows, classes, plottable(rows)[_ANSWER_COLUMNS:][:_MOST_CANDIDATES])
+        super().__init__(rows, link, pair, groups=groups, caption=caption)
+        attributes = self.describe_row
+        self.describe_row = lambda row: "\n".join(
+            [attributes(row), *(f"{rows.schema.names[j]}: {cell_text(rows.schema[j], rows.cell(row, j))}" for j in (0, 1))]
+        )
+        self.redraw()
+
+
+def _mistakes(result: Classification) -> Groups:
+    """The right answers come first, so that the mistakes are drawn over them."""
+    predictions = result.predictions
+    wrong = predictions.scored & (predictions.actual != predictions.predicted)
+    names = [tr("missed {}").format(name) for name in predictions.target.labels]
+    classes = groups_of_labels(predictions.actual[wrong].astype(int), names)
+    used, places = np.unique(classes.codes, return_inverse=True)
+    codes = np.where(predictions.scored, 0, len(used) + 1)
+    codes[wrong] = places + 1
+    entries = [Entry(tr("right"), mixed(NEUTRAL, "white", 0.35), "o"), *(classes.entries[code] for code in used)]
+    return Groups(codes, entries + _unscored(predictions.scored))
+
+
+def _bands(result: Classification) -> Groups:
+    bands, names = error_bands(result)
+    tints = (POSITIVE, mixed(POSITIVE, "white", 0.4), mixed(NEUTRAL, "white", 0.35), class_colour(1), NEGATIVE)
+    entries = [Entry(*looks) for looks in zip(names, tints, ("t", "t", "o", "t1", "t1"), strict=True)]
+    drawn = np.array([2, 1, 3, 0, 4])
+    codes = np.where(bands < 0, len(drawn), drawn.argsort()[bands])
+    return Groups(codes, [entries[band] for band in drawn] + _unscored(bands >= 0))
+
+
+def _unscored(scored: Array) -> list[Entry]:
+    return [] if scored.all() else [Entry(tr("no class or no answer"), class_colour(-1), "x")]
+
+
+def against_actual(result: Classification, link: Link) -> ScatterPlot:
+    predictions = result.predictions
+    view = ScatterView(
+        tr("Predicted against actual"),
+        tr("Actual {}").format(predictions.target.name),
+        tr("Predicted"),
+        predictions.actual,
+        predictions.predicted,
+        predictions.row_ids,
+        caption=tr("The nearer the points lie to the line, the better.") + " " + _fit(result),
+    )
+    return _with_ideal(view, link, slope=1)
+
+
+def residuals(result: Classification, link: Link) -> ScatterPlot:
+    predictions = result.predictions
+    caption = tr(
+        "A residual is the actual value less the prediction. An even band round the line is good. "
+        "A bend means a pattern that the model misses, and a funnel means errors that grow with the value."
+    )
+    view = ScatterView(
+        tr("Residuals"),
+        tr("Predicted {}").format(predictions.target.name),
+        tr("Residual"),
+        predictions.predicted,
+        predictions.actual - predictions.predicted,
+        predictions.row_ids,
+        caption=f"{caption} {_fit(result)}",
+    )
+    return _with_ideal(view, link, slope=0)
+
+
+def _fit(result: Classification) -> str:
+    return tr("MSE is {}, and R² is {}.").format(decimal(result.metrics.mse), decimal(result.metrics.r2))
+
+
+def _with_ideal(view: ScatterView, link: Link, slope: float) -> ScatterPlot:
+    plot, ends = scatter_of(view, link), np.array([np.fmin.reduce(view.x), np.fmax.reduce(view.x)])
+    plot.canvas.plot(ends, slope * ends, pen=pg.mkPen(NEUTRAL, width=1.5, dash=[4, 4]))
+    plot.add_key(Entry(tr("exactly right"), class_colour(-1), "dashes"))
+    return plot
+
+
+def mistakes_bars(result: Classification) -> BarsPlot:
+    """What matters most of a confusion matrix that is too large for the summary."""
+    confusion, labels = result.metrics.confusion, result.predictions.target.labels
+    cells = commonest_mistakes(confusion, _MOST_BARS)
+    names = [f"{shortened(labels[actual], 20)} → {shortened(labels[predicted], 20)}" for actual, predicted in cells]
+    caption = tr("The commonest mistakes, as actual → predicted. The tab Confusion has them all.")
+    counts = np.array([confusion[cell] for cell in cells])
+    return BarsPlot(BarsView(tr("Commonest mistakes"), tr("Instances"), names, counts, caption=caption))

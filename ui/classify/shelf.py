@@ -1,0 +1,82 @@
+"""What the views of all classifiers' results share: each other, the costs, and the user's place."""
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from workbench.data import Array, Attribute
+from workbench.evaluation.operating import Stakes
+from workbench.evaluation.result import Classification
+from workbench.evaluation.threshold import Threshold
+from workbench.jobs import WorkerPool
+from workbench.plugins.costs import CostMatrixOption, Costs
+from workbench.project.runs import Run, keep_threshold
+from workbench.reports.side_by_side import Entrant
+
+from ..tasks import Task
+from ..widgets.layout import button
+from ..widgets.result_list import ResultList
+from ..widgets.schemes.costs_field import MOST_LABELS, CostDialog
+from ..widgets.tabs import SubTabs
+
+
+class Shelf(QObject):
+    """Choices are kept by class attribute, so that they hold for every result that predicts it."""
+
+    costs_changed = Signal()
+    threshold_kept = Signal()
+
+    def __init__(self, results: ResultList, pool: WorkerPool) -> None:
+        super().__init__(results)
+        self.results = results
+        self.task = Task(pool, self)
+        self.task.done.connect(self._replace)
+        self.curve_class: dict[Attribute, int | None] = {}
+        self.stakes: dict[tuple[Attribute, int], Stakes] = {}
+        self.overlaid: set[str] = set()
+        self._costs: dict[Attribute, Costs] = {}
+        self._open_tabs: dict[str, str] = {}
+
+    def costs(self, target: Attribute) -> Array | None:
+        return np.array(self._costs[target]) if target in self._costs else None
+
+    def costs_button(self, target: Attribute, parent: QWidget) -> QPushButton:
+        def store(costs: Costs) -> None:
+            self._costs[target] = costs
+            self.stakes = {key: stakes for key, stakes in self.stakes.items() if key[0] != target}
+            self.costs_changed.emit()
+
+        def ask() -> None:
+            option = CostMatrixOption("-costs", self.tr("Costs"), "")
+            dialog = CostDialog(option, target.labels, self._costs.get(target, ()), parent)
+            dialog.accepted.connect(lambda: store(dialog.costs))
+            dialog.open()
+
+        hint = self.tr("Say what each kind of mistake costs, for a class of up to {} labels").format(MOST_LABELS)
+        made = button(self.tr("Costs…"), ask, hint)
+        made.setEnabled(len(target.labels) <= MOST_LABELS)
+        return made
+
+    def entrant(self, run: Run) -> Entrant:
+        result = classification(run)
+        return Entrant(result, run.data_title, self.costs(result.predictions.target))
+
+    def remember(self, tabs: SubTabs) -> SubTabs:
+        """Open these inner tabs where the user left the same ones of another result."""
+        first = tabs.tabText(0)
+        tabs.open(self._open_tabs.get(first, ""))
+        tabs.currentChanged.connect(lambda index: self._open_tabs.update({first: tabs.tabText(index)}))
+        return tabs
+
+    def keep(self, run: Run, threshold: Threshold | None) -> None:
+        self.task.start(keep_threshold, run, threshold)
+
+    def _replace(self, run: Run) -> None:
+        self.results.replace(run)
+        if self.results.current is run:
+            self.threshold_kept.emit()
+
+
+def classification(run: Run) -> Classification:
+    assert isinstance(run.result, Classification)
+    return run.result

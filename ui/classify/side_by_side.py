@@ -1,0 +1,43 @@
+"""All results of the list in one table."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from workbench.plugins import TableView
+from workbench.reports.side_by_side import side_by_side
+
+from ..tasks import Background
+from ..theme import GAP
+from ..widgets.layout import Holder, button, column
+from ..widgets.notice import Notice
+from ..widgets.table import RowsModel, Table, TablePanel
+from ..widgets.text import label
+from .shelf import Shelf, classification
+
+
+class SideBySide(QDialog):
+    """It stays open beside the window, and follows the list as results come and go."""
+
+    def __init__(self, shelf: Shelf, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Results side by side"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._shelf, self._background = shelf, Background(self)
+        self.notice, self.page = Notice(), Holder()
+        self.setLayout(column(self.notice, (self.page, 1), margin=GAP + 4))
+        self.resize(min(1200, parent.window().width() - 60), 380)
+        shelf.results.current_changed.connect(self._refresh)
+        shelf.costs_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        runs = self._shelf.results.runs
+        entrants = [self._shelf.entrant(run) for run in runs]
+        rows = sum(len(classification(run).test_data) for run in runs)
+        self._background.run(lambda: side_by_side(entrants), self._show, rows)
+
+    def _show(self, view: TableView) -> None:
+        self.notice.say(view.caption, "warning")
+        table = Table(RowsModel(view.headers, view.rows, view.hints), view.title, widest=240)
+        text = self.tr("Click a header to sort, or point at it to see what it means.")
+        self.page.hold(TablePanel(table, (label(text, "muted", wrap=True), 1), button(self.tr("Close"), self.close)))

@@ -1,0 +1,63 @@
+"""How common a class is, and what its two kinds of mistake cost."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QWidget
+
+from workbench.evaluation.operating import Stakes
+
+from ..widgets.layout import row
+from ..widgets.schemes.fields import ignoring_wheel
+from ..widgets.text import label, tip
+
+_DECIMALS, _DEAREST = 4, 1e9
+
+
+class PlainNumberBox(QDoubleSpinBox):
+    """Shows no trailing zeros, and takes a decimal point or a decimal comma alike."""
+
+    def __init__(self, name: str, hint: str, highest: float, step: float) -> None:
+        super().__init__(decimals=_DECIMALS, maximum=highest, singleStep=step)
+        self.setAccessibleName(name)
+        self.setToolTip(tip(hint))
+        self.setKeyboardTracking(False)
+        self.setCorrectionMode(QAbstractSpinBox.CorrectionMode.CorrectToNearestValue)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("00.0000") + 32)
+        ignoring_wheel(self)
+
+    def textFromValue(self, value: float) -> str:
+        return f"{value:.{_DECIMALS}f}".rstrip("0").rstrip(".").replace(".", self.locale().decimalPoint())
+
+    def validate(self, text: str, position: int) -> object:
+        # A comma is shown as the decimal mark at once, so that 0,5 is never read as 5.
+        mark = self.locale().decimalPoint()
+        return super().validate(text.replace(",", mark).replace(".", mark), position)
+
+
+class StakesForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, stakes: Stakes) -> None:
+        super().__init__()
+        self.stakes = stakes
+        fields = (
+            (self.tr("Its share (%)"), self.tr("How common this class is where the model will be used."), 100),
+            (self.tr("A miss costs"), self.tr("The cost of calling an instance of this class something else."), _DEAREST),
+            (self.tr("A false alarm costs"), self.tr("The cost of taking another instance for this class."), _DEAREST),
+        )  # fmt: skip
+        self._boxes = [PlainNumberBox(*field, step=1) for field in fields]
+        self._exact = (100 * stakes.prior, stakes.miss, stakes.false_alarm)
+        for box, value in zip(self._boxes, self._exact, strict=True):
+            box.setValue(value)
+        self._first = [box.value() for box in self._boxes]
+        for box in self._boxes:
+            box.valueChanged.connect(self._read)
+        self.setLayout(row(*(row(label(box.accessibleName()), box, gap=5) for box in self._boxes), gap=12))
+
+    def _read(self, *_: object) -> None:
+        """A box that has not been changed keeps the digits that it has no room to show."""
+        share, miss, false_alarm = (
+            exact if box.value() == first else box.value()
+            for box, first, exact in zip(self._boxes, self._first, self._exact, strict=True)
+        )
+        self.stakes = Stakes(share / 100, miss, false_alarm)
+        self.changed.emit()

@@ -1,0 +1,109 @@
+"""Move one class's threshold, see the matrix follow, and let the model keep it."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QComboBox, QSlider, QWidget
+
+from workbench.data import Array
+from workbench.evaluation.metrics import against_rest
+from workbench.evaluation.operating import Sweep
+from workbench.evaluation.threshold import Threshold
+from workbench.project.runs import Run
+from workbench.reports.operating import best_in_words, point_in_words
+from workbench.reports.pictures import class_of_interest
+
+from ..widgets.busy import Busy
+from ..widgets.layout import Holder, button, column, row
+from ..widgets.notice import Notice
+from ..widgets.text import label
+from .confusion import ConfusionPlot
+from .curves import class_box
+from .operating_plot import OperatingPlot
+from .shelf import Shelf, classification
+from .stakes_form import PlainNumberBox, StakesForm
+
+_STEPS = 1_000
+_MOST_CLASSES_SHOWN = 5
+
+
+class ThresholdPage(QWidget):
+    def __init__(self, run: Run, shelf: Shelf) -> None:
+        super().__init__()
+        self._run, self._shelf = run, shelf
+        self._predictions = predictions = classification(run).predictions
+        self.class_box: QComboBox = class_box(predictions, class_of_interest(predictions))
+        self._form, self._roc, self._matrix = Holder(), Holder(), Holder()
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(_STEPS)
+        self.slider.setSingleStep(_STEPS // 100)
+        self.slider.setPageStep(_STEPS // 10)
+        self.slider.setAccessibleName(self.tr("Threshold slider"))
+        hint = self.tr("The model answers this class from this probability up.")
+        self.number = PlainNumberBox(self.tr("Threshold"), hint, 1, 0.01)
+        cheapest = button(
+            self.tr("Go to the cheapest"),
+            lambda: self.move_to(self._best.threshold),
+            self.tr("Move to the star, where the line of equal cost just touches the curve"),
+        )
+        keep = button(
+            self.tr("Keep this threshold"),
+            lambda: shelf.keep(run, Threshold(self._sweep.code, self.threshold)),
+            self.tr("Let the model answer by this threshold from now on, also once it is saved"),
+        )
+        self.reading, self.kept = label(wrap=True), Notice()
+        self.reading.setMinimumHeight(2 * self.reading.fontMetrics().lineSpacing())
+        self.reading.setAlignment(Qt.AlignmentFlag.AlignTop)
+        if (threshold := predictions.threshold) is not None:
+            text = self.tr("The model now {}. Tuned on these test instances, their score is a little hopeful.")
+            forget = (self.tr("Forget it"), lambda: shelf.keep(run, None))
+            self.kept.say(text.format(threshold.describe(predictions.target.labels)), "warning", [forget])
+        self.setLayout(
+            column(
+                row(label(self.tr("Class")), (self.class_box, 1), self._form),
+                (row((self._roc, 1), (self._matrix, 1), gap=12), 1),
+                row(label(self.tr("Threshold")), (self.slider, 1), self.number, cheapest, keep),
+                self.reading,
+                Busy(shelf.task),
+                self.kept,
+            )
+        )
+        self.slider.valueChanged.connect(lambda step: self.move_to(step / _STEPS))
+        self.number.valueChanged.connect(self.move_to)
+        self.class_box.currentIndexChanged.connect(self._start)
+        shelf.costs_changed.connect(self._start)
+        self._start()
+
+    def move_to(self, threshold: float) -> None:
+        """The exact value is kept here, since the cheapest may lie between two steps of the slider."""
+        self.threshold, stakes = threshold, self.form.stakes
+        with QSignalBlocker(self.slider), QSignalBlocker(self.number):
+            self.slider.setValue(round(min(threshold, 1) * _STEPS))
+            self.number.setValue(min(threshold, 1))
+        confusion, point = self._sweep.confusion(threshold), self._sweep.point(threshold, stakes)
+        self.matrix.show_counts(self._as_shown(confusion))
+        self.roc.show_points(stakes, self._best, point)
+        words = point_in_words(point, confusion, self._sweep.code, self._predictions.target.labels)
+        self.reading.setText(f"{words} {best_in_words(self._best, point)}")
+
+    def _start(self, *_: object) -> None:
+        code, target, kept = self.class_box.currentData(), self._predictions.target, self._predictions.threshold
+        self._sweep = sweep = Sweep(self._predictions, code)
+        self.form = StakesForm(self._shelf.stakes.get((target, code)) or sweep.stakes(self._shelf.costs(target)))
+        self.roc = OperatingPlot(sweep)
+        labels = target.labels if len(target.labels) <= _MOST_CLASSES_SHOWN else (target.labels[code], self.tr("others"))
+        title = label(self.tr("At the threshold"), "heading")
+        self.matrix = ConfusionPlot(self._as_shown(sweep.confusion(0)), labels, title, None)
+        self.matrix.fit_button.hide()
+        for holder, content in ((self._form, self.form), (self._roc, self.roc), (self._matrix, self.matrix)):
+            holder.hold(content)
+        self.form.changed.connect(self._restake)
+        self.roc.canvas.clicked.connect(lambda x, y: self.move_to(self.roc.threshold_near(x, y)))
+        self._best = sweep.best(self.form.stakes)
+        self.move_to(kept.probability if kept is not None and kept.code == code else 0.5)
+
+    def _restake(self) -> None:
+        self._shelf.stakes[self._predictions.target, self._sweep.code] = self.form.stakes
+        self._best = self._sweep.best(self.form.stakes)
+        self.move_to(self.threshold)
+
+    def _as_shown(self, confusion: Array) -> Array:
+        return confusion if len(confusion) <= _MOST_CLASSES_SHOWN else against_rest(confusion, self._sweep.code)

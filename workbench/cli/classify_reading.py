@@ -1,0 +1,139 @@
+"""The flags of `classify` that question a result: costs, a threshold, curves and rivals."""
+
+import argparse
+import math
+from typing import Any
+
+import numpy as np
+
+from workbench.data import Array, Attribute
+from workbench.errors import WorkbenchError
+from workbench.evaluation.intervals import score_interval
+from workbench.evaluation.operating import Stakes, checked_sweep, with_threshold
+from workbench.evaluation.result import Classification
+from workbench.evaluation.threshold import Threshold
+from workbench.plugins import TableView
+from workbench.plugins.costs import CostMatrixOption
+from workbench.plugins.text_tables import aligned
+from workbench.reports.figures import decimal, training_score
+from workbench.reports.pictures import CURVE_KINDS, class_of_interest, curve_of
+from workbench.reports.reading import read_classification
+from workbench.wording import counted, listed, quoted, rounded
+
+from .output import note_lines
+
+_BEST = "best"
+
+
+def add_reading_arguments(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("reading the result")
+    group.add_argument(
+        "--versus", action="append", default=[], metavar="SCHEME",
+        help="another classifier to test alike and list side by side; may be repeated",
+    )  # fmt: skip
+    group.add_argument("--costs", metavar="MATRIX", help='a row per actual class, such as "[0 1; 5 0]"')
+    group.add_argument("--label", metavar="LABEL", help="the class of --curve and --threshold (default: the rarest)")
+    group.add_argument("--curve", action="append", default=[], choices=CURVE_KINDS, help="list a curve's points")
+    group.add_argument(
+        "--threshold", metavar="P",
+        help=f"answer that class from this probability up, or `{_BEST}` for the cheapest; --save keeps it",
+    )  # fmt: skip
+    group.add_argument(
+        "--prior", type=float, metavar="PERCENT", help=f"with --threshold {_BEST}: how common the class is in use"
+    )
+
+
+class Questions:
+    """What the flags ask, checked before anything slow is run."""
+
+    def __init__(self, arguments: argparse.Namespace, target: Attribute) -> None:
+        asked = [name for name in ("costs", "label", "curve", "threshold") if getattr(arguments, name)]
+        if asked and not target.is_nominal:
+            raise WorkbenchError(f"--{asked[0]} needs a class with labels, and {quoted(target.name)} is a number.")
+        self._curves, self._prior, self._is_best = arguments.curve, arguments.prior, arguments.threshold == _BEST
+        self.costs = _costs(arguments.costs, target) if arguments.costs else None
+        self._probability = None if arguments.threshold in (None, _BEST) else _probability(arguments.threshold)
+        self._code = target.codes.get(arguments.label)
+        if arguments.label is not None and self._code is None:
+            raise WorkbenchError(
+                f"The class has no label {quoted(arguments.label)}.", f"It has {listed(target.labels, 20)}."
+            )
+        if self._prior is not None and not (self._is_best and 0 < self._prior < 100):
+            raise WorkbenchError(f"--prior is a percentage between 0 and 100, and goes with --threshold {_BEST}.")
+
+    def decided(self, result: Classification) -> Classification:
+        """The result with the threshold that was asked for, if any."""
+        if self._is_best:
+            sweep = checked_sweep(result.predictions, self._code_in(result))
+            stakes = sweep.stakes(self.costs)
+            if self._prior is not None:
+                stakes = Stakes(self._prior / 100, stakes.miss, stakes.false_alarm)
+            return with_threshold(result, Threshold(sweep.code, sweep.best(stakes).threshold))
+        if self._probability is not None:
+            return with_threshold(result, Threshold(self._code_in(result), self._probability), tuned=False)
+        return result
+
+    def figures(self, result: Classification) -> dict[str, Any]:
+        reading, labels = read_classification(result), result.predictions.target.labels
+        figures: dict[str, Any] = {
+            "summary": f"{reading.headline}. {reading.text}",
+            "interval": score_interval(result.predictions),
+            "training_score": training_score(result),
+            "warnings": [note.text for note in reading.notes],
+        }
+        if self.costs is not None:
+            figures["total_cost"] = result.metrics.total_cost(self.costs)
+        if (threshold := result.predictions.threshold) is not None:
+            figures["threshold"] = {"label": labels[threshold.code], "probability": threshold.probability}
+        if self._curves:
+            figures["curves"] = {kind: self._curve(result, kind) for kind in self._curves}
+        return figures
+
+    def _code_in(self, result: Classification) -> int:
+        return class_of_interest(result.predictions) if self._code is None else self._code
+
+    def _curve(self, result: Classification, kind: str) -> dict[str, Any]:
+        label = result.predictions.target.labels[code := self._code_in(result)]
+        if (curve := curve_of(result.predictions, kind, code)) is None:
+            raise WorkbenchError(f"A curve needs test instances both in the class {quoted(label)} and outside it.")
+        points = {"x": curve.x, "y": curve.y, "thresholds": curve.thresholds, "weights": curve.weights}
+        return {"label": label, "figure": curve.figure} | {k: v for k, v in points.items() if v is not None}
+
+
+def reading_text(result: Classification, figures: dict[str, Any], rivals: TableView | None) -> str:
+    """What follows the text report."""
+    lines = ["", "=== In plain words ===", "", figures["summary"]]
+    lines += note_lines(note for note in read_classification(result).notes if note not in result.notes)
+    if "mse" in figures:
+        lines.append(f"The mean squared error is {decimal(figures['mse'])}, and R squared is {decimal(figures['r2'])}.")
+    if "total_cost" in figures:
+        lines.append(f"The total cost is {decimal(figures['total_cost'])}.")
+    for name, curve in figures.get("curves", {}).items():
+        kind, last = CURVE_KINDS[name], "thresholds" if "thresholds" in curve else "weights"
+        rows = [[*map(rounded, point)] for point in zip(curve["x"], curve["y"], curve[last], strict=True)]
+        lines += ["", f"=== {kind.title} curve of {curve['label']} ({kind.figure}: {decimal(curve['figure'])}) ===", ""]
+        lines.append(aligned([[kind.x_label, kind.y_label, last[:-1].title()]], rows))
+    if rivals is not None:
+        cells = [[c if isinstance(c, str) else "" if c is None else decimal(c) for c in row] for row in rivals.rows]
+        lines += ["", "=== Side by side ===", "", aligned([rivals.headers], cells)]
+    return "\n".join(lines)
+
+
+def _costs(text: str, target: Attribute) -> Array:
+    costs = CostMatrixOption("--costs", "Costs", "").parse(text)
+    if len(costs) != len(target.labels):
+        raise WorkbenchError(
+            f"--costs has {counted(len(costs), 'row')}, but the class has {counted(len(target.labels), 'label')}.",
+            f"Give it a row and a column for each of {listed(target.labels)}, in that order.",
+        )
+    return np.array(costs)
+
+
+def _probability(text: str) -> float:
+    try:
+        probability = float(text)
+    except ValueError:
+        probability = math.nan
+    if not 0 <= probability <= 1:
+        raise WorkbenchError(f"--threshold is a probability from 0 to 1, or `{_BEST}`, not {quoted(text)}.")
+    return probability
