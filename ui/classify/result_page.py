@@ -23,6 +23,7 @@ from .confusion import ConfusionPlot
 from .diagnostics.page import diagnose_page
 from .predictions_table import predictions_page
 from .roc import RocPlot
+from .using.page import use_page
 
 
 class ClassificationPage(SubTabs):
@@ -38,6 +39,7 @@ class ClassificationPage(SubTabs):
             self.add(self.tr("ROC curves"), self._roc)
         self.add(self.tr("Predictions"), lambda: predictions_page(self._result, self._tested))
         self.add(self.tr("Diagnose"), lambda: diagnose_page(run, workspace))
+        self.add(self.tr("Use"), lambda: use_page(run, workspace))
         self.add(self.tr("Text report"), self._report)
 
     def _picture(self) -> QWidget:

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from workbench.errors import WorkbenchError
 
-from . import classify, cluster, convert, diagnose, generate, info, listing
+from . import classify, cluster, convert, diagnose, generate, info, listing, predict
 from .output import plain
 
 COMMANDS = {
@@ -16,6 +16,7 @@ COMMANDS = {
     "convert": convert,
     "generate": generate,
     "classify": classify,
+    "predict": predict,
     "diagnose": diagnose,
     "cluster": cluster,
     "list": listing,

@@ -22,10 +22,11 @@ def add_data_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="SCHEME",
         help="a filter to apply first; may be repeated",
     )
-    _add_import_arguments(parser.add_argument_group("how to read the file (each is guessed unless given)"))
+    add_import_arguments(parser)
 
 
-def _add_import_arguments(group: argparse._ArgumentGroup) -> None:
+def add_import_arguments(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("how to read the file (each is guessed unless given)")
     either = argparse.BooleanOptionalAction
     group.add_argument("--encoding", metavar="NAME", help="such as utf-8 or cp1250")
     group.add_argument(
@@ -59,6 +60,10 @@ def _add_import_arguments(group: argparse._ArgumentGroup) -> None:
 
 
 def read_file(path: Path, arguments: argparse.Namespace) -> Opened:
+    return open_table(path, import_settings(arguments))
+
+
+def import_settings(arguments: argparse.Namespace) -> ImportSettings:
     plain = (
         "encoding",
         "separator",
@@ -75,12 +80,11 @@ def read_file(path: Path, arguments: argparse.Namespace) -> Opened:
         (name, tuple(filter(None, words.split(","))))
         for name, words in _pairs("--column-missing", arguments.column_missing)
     )
-    settings = ImportSettings(
+    return ImportSettings(
         **{name: getattr(arguments, name) for name in plain},
         column_missing=spellings or None,
         types=_pairs("--type", arguments.type) or None,
     )
-    return open_table(path, settings)
 
 
 def _pairs(flag: str, texts: list[str] | None) -> tuple[tuple[str, str], ...]:
@@ -91,4 +95,6 @@ def _pairs(flag: str, texts: list[str] | None) -> tuple[tuple[str, str], ...]:
 
 def read_data(arguments: argparse.Namespace) -> tuple[Prepared, tuple[Note, ...]]:
     opened = read_file(arguments.file, arguments)
-    return prepare(opened.data, arguments.filter, arguments.class_name), opened.notes
+    return prepare(opened.data, arguments.filter, arguments.class_name).read_with(
+        opened.settings
+    ), opened.notes

@@ -50,13 +50,13 @@ def align(data: Dataset, schema: Schema, optional: Iterable[str] = ()) -> Alignm
     """
     if data.schema.attributes == schema.attributes:
         return Alignment(data.with_class(schema.class_index))
-    loose_names = _unambiguous((name for name in data.schema.names if name not in schema), _loosely)
+    matches = matching_names(data.schema.names, schema)
     columns: list[int | Column] = []
     absent, respelled = [], []
     unseen = {}
     unimportant = set(optional)
     for wanted in schema:
-        name = wanted.name if wanted.name in data.schema else loose_names.get(_loosely(wanted.name))
+        name = matches.get(wanted.name)
         if name is None:
             absent += [] if wanted.name == schema.class_name or wanted.name in unimportant else [wanted.name]
             columns.append(Column(wanted, wanted.missing_column(len(data))))
@@ -77,6 +77,14 @@ def align(data: Dataset, schema: Schema, optional: Iterable[str] = ()) -> Alignm
         )
     aligned = data.select(columns).with_class(schema.class_index)
     return Alignment(aligned, tuple(absent), unseen, tuple(respelled))
+
+
+def matching_names(names: Iterable[str], schema: Schema) -> dict[str, str]:
+    """For each attribute that has one, the name that is its own, or is but for capitals and spaces."""
+    given = dict.fromkeys(names)
+    loose = _unambiguous((name for name in given if name not in schema), _loosely)
+    found = {name: name if name in given else loose.get(_loosely(name)) for name in schema.names}
+    return {wanted: name for wanted, name in found.items() if name is not None}
 
 
 class _Conversion:

@@ -14,6 +14,7 @@ from workbench.plugins.contracts import Fitted
 from workbench.plugins.storage import Packer, Unpacker
 from workbench.plugins.stored import Stored
 
+from .background import Habits, typical_values
 from .recipe import Prepared
 from .threshold import WithThreshold, decide
 
@@ -27,13 +28,18 @@ class FittedStep(Stored, stored_as="FittedStep"):
 
 
 class Model(Stored, stored_as="Model"):
-    """`unused` names the attributes of `input_schema` that no prediction depends on."""
+    """`unused` names the attributes of `input_schema` that no prediction depends on.
+
+    `typical` has a value for each of them all, as `typical_values` gives it.
+    """
 
     scheme: Scheme
     input_schema: Schema
     steps: tuple[FittedStep, ...]
     learner: Fitted
     unused: tuple[str, ...] = ()
+    typical: Array | None = None
+    habits: Habits = Habits()
 
     @classmethod
     def of(cls, prepared: Prepared, scheme: Scheme, learner: Fitted) -> Model:
@@ -47,10 +53,11 @@ class Model(Stored, stored_as="Model"):
                 needed = set(stage.before.schema.names)
             if not (stage.plugin.only_selects or type(stage.fitted) is FittedFilter):
                 wider = stage.fitted.wider_inputs(wider)
-        first = prepared.stages[0].before if prepared.stages else prepared.data
+        first = prepared.raw
         steps = tuple(FittedStep(s.scheme, s.fitted, s.after.schema.class_name) for s in prepared.stages)
         inputs = replace(first.schema, attributes=tuple(wider.get(a.name, a) for a in first.schema))
-        return cls(scheme, inputs, steps, learner, tuple(n for n in inputs.names if n not in needed))
+        unused = tuple(name for name in inputs.names if name not in needed)
+        return cls(scheme, inputs, steps, learner, unused, typical_values(first, inputs), prepared.habits)
 
     def align(self, data: Dataset) -> Alignment:
         """Raw rows as the learner takes them, with what did not match by name or label."""

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
+from workbench.formats import ImportSettings
 from workbench.plugins import Filter, FittedFilter, Scheme, apply_filter
 from workbench.plugins.progress import SILENT, Progress
 from workbench.plugins.stored import Stored
+
+from .background import Habits
 
 
 class Step(Stored, stored_as="Step", eq=True):
@@ -46,6 +49,16 @@ class Prepared:
     recipe: Recipe
     stages: tuple[Stage, ...]
     data: Dataset
+    habits: Habits = field(default_factory=Habits)
+
+    @property
+    def raw(self) -> Dataset:
+        """The data before any step, as new rows come."""
+        return self.stages[0].before if self.stages else self.data
+
+    def read_with(self, settings: ImportSettings) -> Prepared:
+        """Remembering how the source was read, so that its models read new rows alike."""
+        return replace(self, habits=Habits.of(settings))
 
     @classmethod
     def of(cls, data: Dataset | Prepared) -> Prepared:
@@ -86,7 +99,7 @@ class Prepared:
                     Stage(scheme, fitted, data, _with_class_once_there(filtered, names[number + 1]))
                 )
             data = stages[-1].after
-        return Prepared(self.source, recipe, tuple(stages), data)
+        return Prepared(self.source, recipe, tuple(stages), data, self.habits)
 
 
 def prepare(data: Dataset, filters: Iterable[Scheme | str] = (), class_name: str | None = None) -> Prepared:

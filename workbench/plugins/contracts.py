@@ -88,6 +88,10 @@ class Fitted(Stored):
         """Pictures and tables of the model, the most telling first. `data` is the training data."""
         return ()
 
+    def explain(self, row: Dataset) -> Sequence[View]:
+        """Why it answers as it does for this one instance. Without any, users get a general answer."""
+        return ()
+
 
 class FittedClassifier(Fitted):
     """`predict` gives a row of probabilities per instance, or one number for a numeric class.

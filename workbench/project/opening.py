@@ -32,4 +32,6 @@ def save(data: Dataset, path: Path, progress: Progress) -> tuple[Note, ...]:
 
 
 def _first_state(origin: Origin) -> State:
-    return State(origin, Prepared.of(origin.opened.data), f"Open {origin.title}")
+    return State(
+        origin, Prepared.of(origin.opened.data).read_with(origin.opened.settings), f"Open {origin.title}"
+    )

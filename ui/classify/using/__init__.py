@@ -1,0 +1,1 @@
+"""Putting a model to work: new rows, what if, and saving."""

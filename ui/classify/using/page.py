@@ -1,0 +1,63 @@
+"""All that can be done with a model, be it a classifier or a clusterer."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from workbench.data import Dataset
+from workbench.evaluation.model import Model
+from workbench.project import using
+from workbench.project.runs import Run
+
+from ...selection import Link
+from ...tasks import Task
+from ...widgets.busy import Busy
+from ...widgets.layout import button, column, panel, row
+from ...widgets.notice import Notice
+from ...widgets.saving import ask_save_path
+from ...widgets.tabs import SubTabs
+from ...workspace import Workspace
+from .new_rows import NewRows
+from .what_if import WhatIf
+
+
+class UsePage(QWidget):
+    """`data` is the training data before any step, and `link` tells which of its instances are picked."""
+
+    def __init__(
+        self,
+        model: Model,
+        workspace: Workspace,
+        name: str,
+        data: Dataset | None = None,
+        link: Link | None = None,
+    ) -> None:
+        super().__init__()
+        self._model, self._name, self._workspace = model, name, workspace
+        self.tabs, self.notice = SubTabs(inner=True), Notice(closable=True)
+        self.tabs.add(self.tr("New rows"), lambda: NewRows(model, workspace))
+        self.tabs.add(self.tr("What if"), lambda: WhatIf(model, workspace.pool, data, link))
+        self._saving, self._saving_to = Task(workspace.pool, self), Path()
+        self._saving.done.connect(self._report_save)
+        self._saving.failed.connect(self.notice.fail)
+        hint = self.tr("Keep the model with its preparation steps in a file, for File > Open model…")
+        save = button(self.tr("Save model…"), self._save, hint)
+        self.tabs.setCornerWidget(panel(row(Busy(self._saving, doing=self.tr("Saving…")), save)))
+        self.setLayout(column(self.notice, (self.tabs, 1)))
+
+    def _save(self) -> None:
+        kinds = {using.MODEL_SUFFIX: self.tr("Explorer Workbench model")}
+        if path := ask_save_path(self, self.tr("Save the model"), self._name, kinds):
+            self._saving_to = path
+            self._saving.start(using.save_model, self._model, path)
+
+    def _report_save(self) -> None:
+        self.notice.say(self.tr("Saved {}.").format(self._saving_to.name))
+
+
+def use_page(run: Run, workspace: Workspace) -> UsePage:
+    """The sub-tab "Use" of a classifier's or a clusterer's result."""
+    model = run.result.model
+    data = run.prepared.raw if run.prepared else None if model.steps else run.result.data
+    name = f"{run.result.data.name} {model.scheme.title}"
+    return UsePage(model, workspace, name, data, workspace.link(run.origin_key))

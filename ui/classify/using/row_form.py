@@ -1,0 +1,105 @@
+"""A form for one row. Of very many attributes it shows a few, and finds the others by name."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+
+from workbench.data import Attribute, Column, Dataset, Kind
+from workbench.data.cells import cell_text
+from workbench.errors import WorkbenchError
+from workbench.evaluation.model import Model
+from workbench.project.using import asked_names
+from workbench.project.what_if import typed_cell
+
+from ...widgets.layout import Holder, column, combo, panel, scrolling
+from ...widgets.schemes.fields import ignoring_wheel
+from ...widgets.text import ElidedLabel, label, shortened, tip
+
+_MOST_SHOWN = 40
+_WORTH_SEARCHING = 12
+
+
+class RowForm(QWidget):
+    """`changes` are the cells that differ from `start`, and `faults` says what cannot be read, by name."""
+
+    changed = Signal()
+
+    def __init__(self, model: Model, start: Dataset) -> None:
+        super().__init__()
+        self._model, self._names = model, asked_names(model)
+        self.search = QLineEdit(placeholderText=self.tr("Find an attribute"), clearButtonEnabled=True)
+        self.search.setAccessibleName(self.search.placeholderText())
+        self.search.textChanged.connect(self._list)
+        self._fields, self._count = Holder(), label(role="muted", wrap=True)
+        self.setLayout(column(self.search, (scrolling(self._fields), 1), self._count, gap=4))
+        self.search.setVisible(len(self._names) > _WORTH_SEARCHING)
+        self.start_from(start)
+
+    def start_from(self, start: Dataset) -> None:
+        self.start = start
+        self.changes: dict[str, Column] = {}
+        self.faults: dict[str, WorkbenchError] = {}
+        self._typed: dict[str, str] = {}
+        self._list()
+        self.changed.emit()
+
+    def put_first(self, names: Sequence[str]) -> None:
+        """Where not all fit, these are the ones to show."""
+        if len(self._names) > _MOST_SHOWN and names:
+            self._names = list(dict.fromkeys([*names, *self._names]))
+            self._list()
+
+    def _list(self, *_: object) -> None:
+        wanted = self.search.text().strip().casefold()
+        found = [name for name in self._names if wanted in name.casefold()]
+        found.sort(key=lambda name: name.casefold() != wanted)
+        grid = QGridLayout()
+        grid.setVerticalSpacing(4)
+        for line, name in enumerate(found[:_MOST_SHOWN]):
+            field = self._field(self.start.schema[name])
+            field.setAccessibleName(name)
+            field.setFixedWidth(140)
+            grid.addWidget(ElidedLabel(name), line, 0)
+            grid.addWidget(field, line, 1)
+        grid.setColumnStretch(0, 1)
+        grid.setContentsMargins(0, 0, 4, 0)
+        self._fields.hold(panel(column(grid, None)))
+        more = self.tr("{} of {:,} are shown. Find the others by name.").format(_MOST_SHOWN, len(found))
+        self._count.setText(more if found else self.tr("No attribute to show."))
+        self._count.setVisible(not 0 < len(found) <= _MOST_SHOWN)
+
+    def _field(self, attribute: Attribute) -> QWidget:
+        name = attribute.name
+        value = (self.changes[name].values if name in self.changes else self.start.column(name))[0]
+        if attribute.is_nominal:
+            box = ignoring_wheel(combo(name))
+            box.addItems([*(shortened(text, 70) for text in attribute.labels), self.tr("(missing)")])
+            box.setCurrentIndex(value if value >= 0 else len(attribute.labels))
+            box.currentIndexChanged.connect(partial(self._choose, attribute))
+            return box
+        text = cell_text(attribute, value)
+        edit = QLineEdit(placeholderText=self.tr("(missing)"), maxLength=2**31 - 1)
+        edit.setText(self._typed.get(name, "" if text == "?" else text))
+        edit.setCursorPosition(0)
+        edit.textEdited.connect(partial(self._type, attribute))
+        if attribute.kind is Kind.RELATIONAL:
+            edit.setEnabled(False)
+            edit.setToolTip(tip(self.tr("A nested table cannot be typed. Start from an instance.")))
+        return edit
+
+    def _choose(self, attribute: Attribute, index: int) -> None:
+        code = index if index < len(attribute.labels) else -1
+        self.changes[attribute.name] = Column(attribute, np.array([code], attribute.dtype))
+        self.changed.emit()
+
+    def _type(self, attribute: Attribute, text: str) -> None:
+        self._typed[attribute.name] = text
+        self.faults.pop(attribute.name, None)
+        try:
+            self.changes[attribute.name] = typed_cell(self._model, attribute, text)
+        except WorkbenchError as fault:
+            self.faults[attribute.name] = fault
+        self.changed.emit()

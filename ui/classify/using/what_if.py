@@ -1,0 +1,104 @@
+"""One typed-in row with the model's answer and its reasons, which follow each change."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtWidgets import QWidget
+
+from workbench.data import Dataset
+from workbench.evaluation.model import Model
+from workbench.jobs import Failure, WorkerPool
+from workbench.project import what_if
+
+from ...plots.views import widget_for
+from ...selection import Link, Selection
+from ...tasks import Task
+from ...widgets.busy import Busy
+from ...widgets.layout import Holder, button, column, panel, row, side_by_side
+from ...widgets.notice import EmptyPane, Notice
+from ...widgets.tabs import SubTabs
+from ...widgets.text import ElidedLabel, label
+from .row_form import RowForm
+
+_FORM_WIDTH = 290
+
+
+class WhatIf(QWidget):
+    def __init__(self, model: Model, pool: WorkerPool, data: Dataset | None, link: Link | None) -> None:
+        super().__init__()
+        self._model, self._pool, self._data = model, pool, data
+        self._link = link or Link(Selection(self), "")
+        self._task = Task(pool, self)
+        self._task.done.connect(self._show)
+        self._task.failed.connect(self._fail)
+        self.form = RowForm(model, what_if.typical_row(model))
+        self.form.changed.connect(self._ask)
+        self.headline, self.chances = ElidedLabel(role="title"), label(wrap=True)
+        self.notice, self.reasons, self.origin = Notice(), Holder(), ElidedLabel(role="muted")
+        typical = button(
+            self.tr("Typical values"),
+            self._start_typical,
+            self.tr("Start again from each attribute's median, or its commonest label"),
+        )
+        self.picked = button(
+            self.tr("Picked instance"),
+            self._start_picked,
+            self.tr("Start from the instance that you picked in a table, a plot or a tree"),
+        )
+        left = panel(column(row(typical, self.picked), self.origin, (self.form, 1), gap=4))
+        top = row((self.headline, 1), Busy(self._task, doing=self.tr("Working…")))
+        right = panel(column(top, self.chances, self.notice, (self.reasons, 1), gap=4))
+        self.setLayout(row(side_by_side(left, right, _FORM_WIDTH)))
+        self.picked.setVisible(data is not None)
+        self._link.selection.changed.connect(self._follow_selection)
+        self._follow_selection()
+        (self._start_picked if self.picked.isEnabled() else self._start_typical)()
+
+    def _follow_selection(self) -> None:
+        self.picked.setEnabled(self._data is not None and bool(self._link.mask(self._data.row_ids).any()))
+
+    def _start_typical(self) -> None:
+        self.origin.setText(self.tr("Starting from typical values"))
+        self.form.start_from(what_if.typical_row(self._model))
+
+    def _start_picked(self) -> None:
+        assert self._data is not None
+        position = int(np.argmax(self._link.mask(self._data.row_ids)))
+        self.origin.setText(self.tr("Starting from instance {:,}").format(self._data.row_ids[position] + 1))
+        self.form.start_from(what_if.instance_row(self._model, self._data, position))
+
+    def _ask(self) -> None:
+        if fault := next(iter(self.form.faults.values()), None):
+            self._task.discard()
+            self._fail(Failure.of(fault))
+        else:
+            self._task.update(what_if.answer, self._model, self.form.start, dict(self.form.changes))
+
+    def _fail(self, failure: Failure) -> None:
+        self.headline.setText(self.tr("No answer"))
+        self.chances.hide()
+        self.reasons.hide()
+        self.notice.fail(failure)
+
+    def _show(self, answer: what_if.Answer) -> None:
+        self.headline.setText(answer.headline)
+        self.chances.setText(answer.chances)
+        self.chances.setVisible(bool(answer.chances))
+        self.notice.say("\n".join(note.text for note in answer.notes))
+        self.reasons.hold(self._reasons(answer))
+        self.reasons.show()
+        if not self.form.changes:
+            self.form.put_first(answer.telling)
+
+    def _reasons(self, answer: what_if.Answer) -> QWidget:
+        if not answer.reasons:
+            return EmptyPane(
+                self.tr("No single value stands out"),
+                self.tr("Change a value on the left, and see here how far it moves the answer."),
+            )
+        before, tabs = self.reasons.content, SubTabs(inner=True)
+        for view in answer.reasons:
+            tabs.add(view.title, partial(widget_for, view, self._link, self._pool))
+        if isinstance(before, SubTabs):
+            tabs.open(before.tabText(before.currentIndex()))
+        return tabs

@@ -1,0 +1,62 @@
+"""Predict new rows with a saved model."""
+
+import argparse
+from pathlib import Path
+
+from workbench.data import Dataset
+from workbench.data.cells import cell_text, plain_values
+from workbench.errors import WorkbenchError
+from workbench.evaluation.model import load_model
+from workbench.formats import save_table
+from workbench.plugins import FittedClusterer
+from workbench.plugins.progress import SILENT
+from workbench.plugins.text_tables import aligned
+from workbench.project.using import predict_source
+
+from .inputs import add_import_arguments, import_settings
+from .output import Output, note_lines
+
+_MOST_COLUMNS = 12
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("model", type=Path, metavar="MODEL", help="a model that was saved with --save")
+    parser.add_argument("file", type=Path, metavar="FILE", help="the new rows, with or without the class")
+    parser.add_argument(
+        "--out",
+        type=Path,
+        metavar="FILE",
+        help="save the rows with their predictions, in place of listing them",
+    )
+    add_import_arguments(parser)
+
+
+def run(arguments: argparse.Namespace) -> Output:
+    if arguments.out and arguments.out.resolve() == arguments.model.resolve():
+        raise WorkbenchError("--out would overwrite the model.", "Choose another name.")
+    model = load_model(arguments.model)
+    predicted = predict_source(model, arguments.file, import_settings(arguments), SILENT)
+    table, notes = predicted.table, predicted.notes
+    if arguments.out:
+        notes += save_table(table, arguments.out)
+    answers = plain_values(table.schema[0], table.column(0))
+    if isinstance(model.learner, FittedClusterer):
+        answers = [None if answer is None else int(answer) for answer in answers]
+    figures = {"predictions": answers, "warnings": [note.text for note in notes]}
+    if predicted.output.ndim == 2:
+        figures |= {"labels": list(table.schema[0].labels), "probabilities": predicted.output.tolist()}
+
+    def text() -> str:
+        body = f"Saved {arguments.out.name}." if arguments.out else _listing(table)
+        return "\n".join([f"{model.scheme.title} on {predicted.summary}", *note_lines(notes), "", body])
+
+    return Output(figures, text)
+
+
+def _listing(table: Dataset) -> str:
+    shown = table.schema.attributes[:_MOST_COLUMNS]
+    columns = [[" ".join(cell_text(a, cell).split())[:40] for cell in table.column(a.name)] for a in shown]
+    rows = [[str(number), *cells] for number, cells in enumerate(zip(*columns, strict=True), 1)]
+    listing = aligned([["row", *(attribute.name for attribute in shown)]], rows)
+    more = len(table.schema) - len(shown)
+    return f"{listing}\n\nUse --out to see the other {more:,} columns." if more else listing

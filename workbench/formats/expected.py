@@ -1,0 +1,197 @@
+"""Read a table whose columns are known beforehand, so that a few rows need not carry the guesses."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from workbench.data import Attribute, Column, Kind, Note, Schema
+from workbench.data.alignment import matching_names
+from workbench.data.cells import plain_values
+from workbench.wording import listed, quoted
+
+from .inference.dates import is_date
+from .inference.numbers import is_number
+from .inference.spelling import (
+    MISSING_AMONG_NUMBERS,
+    TOTAL,
+    USUAL_MISSING,
+    VERBATIM,
+    column_name,
+    is_missing_number,
+    meaning,
+)
+from .opened import Opened, Preview
+from .previews import preview, preview_pasted
+from .settings import GUESS_ALL, SEPARATORS, ImportSettings
+from .tables import open_pasted, open_table
+
+Source = Path | str
+"""A file, or pasted text."""
+
+_SETTLED_BY_HABIT = ("day_first", "decimal")
+
+
+def open_expecting(
+    source: Source, schema: Schema, settings: ImportSettings = GUESS_ALL, habits: ImportSettings = GUESS_ALL
+) -> Opened:
+    """Read rows that should have this schema's columns, in any order and among others.
+
+    `settings` are the user's, and win. `habits` are those of the file that the schema came from:
+    its spellings of a missing value hold here too, and the rest settles what this file leaves in doubt.
+    """
+    start = _preview(source, settings)
+    if not start.rows:
+        return _open(source, settings)
+    settings, names = _find_header(source, start, schema, settings)
+    known = {name: schema[wanted] for wanted, name in matching_names(names, schema).items()}
+    by_position = _by_position(start, schema) if settings.header is False and not names else []
+    known |= {f"column{number}": attribute for number, attribute in enumerate(by_position, 1)}
+    settings = _with_known_words(settings, known, habits)
+    opened = _open(source, settings)
+    settled, notes = _with_known_numbers(opened, settings, known)
+    for name in _SETTLED_BY_HABIT:
+        if name in opened.doubts and (habit := _habit(name, habits, schema)) is not None:
+            settled = replace(settled, **{name: habit})  # type: ignore[arg-type]
+            notes.append(Note(_habit_in_words(habit)))
+    opened = opened if settled == settings else _open(source, settled)
+    opened = replace(opened, notes=(*opened.notes, *notes))
+    return _renamed(opened, known) if by_position else opened
+
+
+def _open(source: Source, settings: ImportSettings) -> Opened:
+    return open_table(source, settings) if isinstance(source, Path) else open_pasted(source, settings)
+
+
+def _preview(source: Source, settings: ImportSettings) -> Preview:
+    return preview(source, settings) if isinstance(source, Path) else preview_pasted(source, settings)
+
+
+def _find_header(
+    source: Source, start: Preview, schema: Schema, settings: ImportSettings
+) -> tuple[ImportSettings, list[str]]:
+    """The header is the row that names the most known columns. Without one, there are no names."""
+    if settings.header is False:
+        return settings, []
+    line, names, count = _best_header(start, schema, settings)
+    separator = settings.separator
+    if separator is None and start.lines and count < len(schema.inputs):
+        for mark in SEPARATORS:
+            other = _best_header(_preview(source, replace(settings, separator=mark)), schema, settings)
+            if other[2] > max(count, 1):
+                (line, names, count), separator = other, mark
+    first = start.rows[0]
+    # A label may be spelled like a column's name.
+    if settings.header is None and count * 2 < len(first) and _fits(first, _by_position(start, schema)):
+        return replace(settings, header=False), []
+    if not count:
+        return settings, []
+    skip_rows = line - 1 if settings.skip_rows is None else settings.skip_rows
+    return replace(settings, header=True, skip_rows=skip_rows, separator=separator), names
+
+
+def _best_header(start: Preview, schema: Schema, settings: ImportSettings) -> tuple[int, list[str], int]:
+    best: tuple[int, list[str], int] = (1, [], 0)
+    for line, cells in zip(start.line_numbers, start.rows, strict=True):
+        if line > (settings.skip_rows or 0):
+            names = list(filter(None, map(column_name, cells)))
+            if (count := len(matching_names(names, schema))) > best[2]:
+                best = (line, names, count)
+            if count >= len(schema.inputs) or (names and settings.skip_rows is not None):
+                break
+    return best
+
+
+def _by_position(start: Preview, schema: Schema) -> list[Attribute]:
+    """What the columns must be where nothing names them: all in order, or all but the class."""
+    width = len(start.rows[-1] if len(start.rows[-1]) > len(start.rows[0]) else start.rows[0])
+    return next((a for a in (list(schema), [schema[j] for j in schema.inputs]) if len(a) == width), [])
+
+
+def _fits(cells: Sequence[str], attributes: Sequence[Attribute]) -> bool:
+    """Whether the row reads as values of these attributes. Free text is no evidence either way."""
+    fitting = [
+        text in attribute.codes or (attribute.is_numeric and (is_number(text) or is_date(text)))
+        for attribute, text in zip(attributes, map(meaning, cells), strict=False)
+        if attribute.kind is not Kind.STRING and not is_missing_number(text)
+    ]
+    return sum(fitting) * 2 > len(fitting)
+
+
+def _with_known_words(
+    settings: ImportSettings, known: dict[str, Attribute], habits: ImportSettings
+) -> ImportSettings:
+    """Labels and text are read as they stand, and no known label means missing."""
+    types = {name: str(a.kind) for name, a in known.items() if a.kind in (Kind.NOMINAL, Kind.STRING)}
+    missing, habitual = {}, dict(habits.column_missing or ())
+    usual = _in_any_case(USUAL_MISSING)
+    for name, attribute in known.items() if settings.missing is None else ():
+        words = habitual.get(attribute.name, habits.missing)
+        if attribute.is_nominal:
+            missing[name] = tuple(word for word in (*usual, *(words or ())) if word not in attribute.codes)
+        elif words is not None:
+            missing[name] = (*words, *(_missing_numbers() if attribute.is_numeric else ()))
+    has_total = any(TOTAL.fullmatch(label) for attribute in known.values() for label in attribute.labels)
+    return replace(
+        settings,
+        types=tuple((types | dict(settings.types or ())).items()),
+        column_missing=tuple((missing | dict(settings.column_missing or ())).items()),
+        totals_row=False if has_total and settings.totals_row is None else settings.totals_row,
+    )
+
+
+def _with_known_numbers(
+    opened: Opened, settings: ImportSettings, known: dict[str, Attribute]
+) -> tuple[ImportSettings, list[Note]]:
+    """Ask for numbers and dates where the guess gave something else. A stray word counts as missing."""
+    types, missing, notes = dict(settings.types or ()), dict(settings.column_missing or ()), []
+    for name, wanted in known.items():
+        if name in types or name not in opened.data.schema or opened.data.schema[name].kind is wanted.kind:
+            continue
+        found = opened.data.schema[name]
+        if not wanted.is_numeric or (found.kind, wanted.kind) == (Kind.DATE, Kind.NUMERIC):
+            continue
+        types[name] = str(wanted.kind)
+        fits = is_date if wanted.kind is Kind.DATE else is_number
+        texts = [] if found.is_numeric else dict.fromkeys(plain_values(found, opened.data.column(name)))
+        if strays := [text for text in texts if text and not fits(text) and not is_missing_number(text)]:
+            guarded = (VERBATIM + text for text in strays)
+            missing[name] = (*missing.get(name, ()), *_missing_numbers(), *strays, *guarded)
+            noun = "dates" if wanted.kind is Kind.DATE else "numbers"
+            text = f"{quoted(name)} has values that are not {noun}, which count as missing: {listed(strays)}."
+            notes.append(Note(text, warning=True))
+    return replace(settings, types=tuple(types.items()), column_missing=tuple(missing.items())), notes
+
+
+def _missing_numbers() -> tuple[str, ...]:
+    return _in_any_case((*USUAL_MISSING, *MISSING_AMONG_NUMBERS))
+
+
+def _in_any_case(words: Sequence[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(form for word in words for form in (word, word.lower(), word.upper())))
+
+
+def _habit(name: str, habits: ImportSettings, schema: Schema) -> bool | str | None:
+    if (habit := getattr(habits, name)) is not None or name != "day_first":
+        return habit
+    # An ARFF file declares the order of its dates.
+    orders = {a.date_format[0] == "d" for a in schema if a.kind is Kind.DATE and a.date_format[:1] in "dM"}
+    return orders.pop() if len(orders) == 1 else None
+
+
+def _habit_in_words(habit: bool | str) -> str:
+    if isinstance(habit, bool):
+        return f"Dates are read with the {'day' if habit else 'month'} first, as in the training data."
+    return (
+        f"The decimal mark is taken to be a {'comma' if habit == ',' else 'point'}, as in the training data."
+    )
+
+
+def _renamed(opened: Opened, known: dict[str, Attribute]) -> Opened:
+    data = opened.data
+    columns = [
+        Column(replace(found, name=known.get(found.name, found).name), data.column(found.name))
+        for found in data.schema
+    ]
+    names = listed([attribute.name for attribute in known.values()])
+    note = Note(f"No row names the columns, so they are taken to be {names}, in this order.", warning=True)
+    return replace(opened, data=data.select(columns), notes=(note, *opened.notes))

@@ -1,0 +1,39 @@
+"""Parts for a learner's `explain`."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from workbench.data import Array, Dataset, Kind
+from workbench.data.cells import cell_text
+from workbench.wording import counted, readable
+
+from .views import BarsView
+
+_MOST_BARS = 15
+_LONGEST_VALUE = 24
+
+
+def shown_value(row: Dataset, key: int | str) -> str:
+    """The instance's value, short enough for a label."""
+    attribute, value = row.schema[key], row.cell(0, row.schema.index(key))
+    text = readable(value) if attribute.kind is Kind.NUMERIC else cell_text(attribute, value)
+    return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 1]}…"
+
+
+def value_text(row: Dataset, key: int | str) -> str:
+    """'outlook = sunny'."""
+    return f"{row.schema[key].name} = {shown_value(row, key)}"
+
+
+def evidence_view(
+    names: Sequence[str], values: Array, unit: str, caption: str, start: tuple[str, float] | None = None
+) -> BarsView:
+    """A bar for each of the strongest values and one for the rest together, after the one to `start` from."""
+    order = np.argsort(-np.abs(values), kind="stable")
+    order, rest = (order, order[:0]) if len(order) <= _MOST_BARS + 1 else np.split(order, [_MOST_BARS])
+    bars = [*([start] if start else []), *((names[index], values[index]) for index in order)]
+    if len(rest):
+        bars.append((f"{counted(len(rest), 'other')} together", values[rest].sum()))
+    shown, lengths = [name for name, _ in bars], np.array([value for _, value in bars], dtype=float)
+    return BarsView("Evidence", unit, shown, lengths, caption=caption)

@@ -1,0 +1,68 @@
+"""Jobs that put a model to work: predicting new rows, saving it and opening it again."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from workbench.data import Array, Dataset, Note
+from workbench.data.alignment import matching_names
+from workbench.errors import WorkbenchError
+from workbench.evaluation.model import Model
+from workbench.formats import ImportSettings
+from workbench.formats.expected import Source, open_expecting
+from workbench.plugins import FittedClusterer, Progress
+from workbench.reports.new_answers import against_truth, beside_rows, count_answers
+
+MODEL_SUFFIX = ".model"
+_ROWS_AT_ONCE = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class Predicted:
+    """`table` has the answers as its first column, then any probabilities, then the rows as they were read."""
+
+    title: str
+    table: Dataset
+    output: Array
+    summary: str
+    notes: tuple[Note, ...]
+
+
+def asked_names(model: Model) -> list[str]:
+    """The attributes that a new row should bring. To a clusterer the class is one of them."""
+    hidden = set(model.unused)
+    if (name := model.input_schema.class_name) is not None and not (
+        isinstance(model.learner, FittedClusterer) and name in model.learner.schema
+    ):
+        hidden.add(name)
+    return [name for name in model.input_schema.names if name not in hidden]
+
+
+def predict_source(model: Model, source: Source, settings: ImportSettings, progress: Progress) -> Predicted:
+    title = source.name if isinstance(source, Path) else "pasted table"
+    progress(0, f"Reading {title}")
+    opened = open_expecting(source, model.input_schema, settings, model.habits.settings)
+    rows = opened.data
+    if not len(rows):
+        raise WorkbenchError(f"{title} has no rows to predict.", "Add some below the names of the columns.")
+    alignment = model.align(rows)
+    present = matching_names(rows.schema.names, model.input_schema)
+    absent = tuple(name for name in asked_names(model) if name not in present)
+    hidden, parts = alignment.data.with_class_hidden(), []
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        progress(start / len(rows), "Predicting")
+        parts.append(model.learner.predict(hidden.take(slice(start, start + _ROWS_AT_ONCE))))
+    output = np.concatenate(parts)
+    table = beside_rows(rows, model, output)
+    answers = table.column(0)
+    notes = (
+        *replace(alignment, missing_columns=absent).notes,
+        *opened.notes,
+        *against_truth(alignment.data, answers),
+    )
+    return Predicted(title, table, output, count_answers(table.schema[0], answers), notes)
+
+
+def save_model(model: Model, path: Path, progress: Progress) -> None:
+    model.save(path)
