@@ -6,7 +6,7 @@ from workbench.plugins import BarsView
 from workbench.wording import readable
 
 from .chart import Chart, padded, pg
-from .colours import class_colour
+from .colours import PLAIN_BAR
 from .frame import PlotFrame
 
 _SHOWN_AT_FIRST = 25
@@ -17,10 +17,9 @@ class BarsPlot(PlotFrame):
         super().__init__(Chart(), view.title, caption=view.caption)
         self.view, chart = view, self.canvas
         values, count = np.nan_to_num(np.asarray(view.values, float)), len(view.names)
-        for chosen, code in ((values >= 0, 0), (values < 0, 4)):
-            if chosen.any():
-                bars = {"x0": 0, "width": values[chosen], "y": np.flatnonzero(chosen), "height": 0.7}
-                chart.addItem(pg.BarGraphItem(**bars, brush=class_colour(code), pen=pg.mkPen(None)))
+        if count:
+            bars = {"x0": 0, "width": values, "y": np.arange(count), "height": 0.7}
+            chart.addItem(pg.BarGraphItem(**bars, brush=PLAIN_BAR, pen=pg.mkPen(None)))
         chart.box.invertY(True)
         chart.box.setMouseEnabled(x=False)
         chart.across.describe(view.value_label)

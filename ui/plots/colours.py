@@ -10,6 +10,8 @@ _PALETTE = (
 _SHAPES = ("o", "s", "t1", "d", "t", "+", "star")
 _SCALE = ("#5a4fa8", "#3e6fb0", "#2a8fa8", "#22a884", "#6cbf4f", "#c0c52c", "#f2b01e")
 NEUTRAL = "#8b939e"
+PLAIN_BAR = "#6f86ab"
+"""For bars that stand for no class."""
 SCALE_STEPS = len(_SCALE)
 
 

@@ -84,6 +84,7 @@ def add_views(tabs: SubTabs, views: Sequence[View], link: Link, pool: WorkerPool
 
 def _table(view: TableView, link: Link) -> TablePanel:
     table = Table(RowsModel(view.headers, view.rows, view.hints), view.title, widest=560)
+    table.wrap_long_cells()
     if (row_ids := view.row_ids) is not None:
         table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         table.selectionModel().selectionChanged.connect(lambda: link.pick(row_ids[table.selected_rows()]))
@@ -109,7 +110,8 @@ class ChoicePage(QWidget):
             self.picker = names = combo(view.prompt, 22)  # type: ignore[assignment]
             names.addItems([shortened(name, 70) for name in view.choices])
             names.currentIndexChanged.connect(self._ask)
-        controls = row(label(view.prompt), self.picker, (label(view.caption, "muted", wrap=True), 1))
+        self._caption = label(view.caption, "muted", wrap=True)
+        controls = row(label(view.prompt), self.picker, (self._caption, 1))
         self.setLayout(column(controls, Busy(self._task), (self.holder, 1)))
         if view.choices:
             self._ask(0)
@@ -118,6 +120,8 @@ class ChoicePage(QWidget):
         self._task.update(make_view, self._view.make, position)
 
     def _show(self, view: View) -> None:
+        if view.caption == self._view.caption:
+            self._caption.clear()
         self.holder.hold(widget_for(view, self._link, self._pool))
 
     def _fail(self, failure: Failure) -> None:

@@ -101,6 +101,8 @@ class Holder(QWidget):
         self.content = content
         if content is not None:
             self._box.addWidget(content)
+            # Qt would show it only at its next turn, after a blank frame.
+            content.show()
 
 
 def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int, gap: int) -> QBoxLayout:

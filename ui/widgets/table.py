@@ -25,6 +25,7 @@ ROOT = QModelIndex()
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _MEASURED_ROWS, _MEASURED_COLUMNS = 60, 80
+_MOST_WRAPPED_CELLS = 1_000
 
 
 class TableModel(QAbstractTableModel):
@@ -138,6 +139,14 @@ class Table(QTableView):
             longest = max(self.fontMetrics().horizontalAdvance(text[:200]) for text in texts)
             self.setColumnWidth(number, min(widest, longest + 26))
         self._background = Background(self)
+
+    def wrap_long_cells(self) -> None:
+        """So that a long rule can be read whole. Measuring every row is only quick in a short table."""
+        if len(self.source.order) * len(self.source.headers) <= _MOST_WRAPPED_CELLS:
+            self.setWordWrap(True)
+            self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+            self.verticalHeader().setMinimumSectionSize(self.verticalHeader().defaultSectionSize())
+            self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
 
     def selected_rows(self) -> Array:
         """The source's rows, in the order shown."""

@@ -127,11 +127,16 @@ class _Bounded(Option[T]):
         low: float = -math.inf,
         high: float = math.inf,
         above: float | None = None,
+        low_means: str = "",
         **display: Unpack[Display],
     ) -> None:
-        """`low` and `high` are allowed themselves. `above` is a lower bound that is not."""
+        """`low` and `high` are allowed themselves. `above` is a lower bound that is not.
+
+        `low_means` is what forms show for `low` where that stands for something, as -1 for no limit.
+        """
         super().__init__(flag, default, label, help, **display)
         self.low, self.high, self.above = low, high, above
+        self.low_means = low_means
 
     @property
     def allowed(self) -> str:

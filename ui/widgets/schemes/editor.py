@@ -36,7 +36,9 @@ class SchemeEditor(QWidget):
             self.tr("Copy the scheme with its full name, as Weka takes it"),
             "link",
         )
-        self.setLayout(column(self.form, row((self.text, 1), copy), self.fault, gap=6))
+        # Above the options, where a long form cannot push it out of sight.
+        self.form.under_summary.addLayout(column(row((self.text, 1), copy), self.fault, gap=6))
+        self.setLayout(column(self.form))
         self.form.changed.connect(self._form_changed)
         self.text.textEdited.connect(self._note_typing)
         self.text.editingFinished.connect(self._read_text)

@@ -87,6 +87,7 @@ class IntegerField(Field):
         assert isinstance(option, Integer)
         low = option.low if option.above is None else option.above + 1
         self.box = whole_number_box(value, int(max(low, -_INT_LIMIT)), int(min(option.high, _INT_LIMIT)))
+        self.box.setSpecialValueText(option.low_means)
         self.box.valueChanged.connect(self.announce)
         return self.box
 

@@ -87,7 +87,8 @@ class SchemeForm(QWidget):
         self.chooser.chosen.connect(self._choose)
         self.summary = label(role="muted", wrap=True)
         self._holder = Holder()
-        self.setLayout(column(self.chooser, self.summary, self._holder, gap=GAP - 2))
+        self.under_summary = column()
+        self.setLayout(column(self.chooser, self.summary, self.under_summary, self._holder, gap=GAP - 2))
         self.summary.setVisible(summary)
         self.set_scheme(scheme)
 
@@ -103,7 +104,7 @@ class SchemeForm(QWidget):
         self.options = OptionsForm(scheme, self._schema)
         self.options.changed.connect(self.changed)
         self._holder.hold(self.options)
-        put_in_tab_order(self.chooser, self.options)
+        put_in_tab_order(self.chooser, self)
         self.changed.emit()
 
     def _choose(self, name: str) -> None:
@@ -169,7 +170,8 @@ def put_in_tab_order(after: QWidget, content: QWidget) -> None:
     """Widgets that are made later would otherwise come last in the whole window."""
     for widget in content.findChildren(QWidget):
         if (
-            widget.focusPolicy().value & 1
+            widget is not after
+            and widget.focusPolicy().value & 1
             and widget.focusProxy() is None
             and widget.window() is after.window()
         ):

@@ -44,6 +44,7 @@ class SMO(KernelLearner):
         "Calibration folds",
         "With -1 it calibrates on the training instances, which is too sure of itself. With 5 it is fairer.",
         low=-1,
+        low_means="none",
         only_if=lambda learner: learner.calibrate,
     )
     seed = Integer(

@@ -42,7 +42,7 @@ class RandomQuestions(Classifier):
 
     tries = Integer(
         "-K", 0, "Attributes to try",
-        "How many are drawn for each question. With 0 it is one more than log2 of their number.", low=0,
+        "How many are drawn for each question. With 0 it is one more than log2 of their number.", low=0, low_means="automatic",
     )  # fmt: skip
     min_instances = Number(
         "-M", 1, "Least per leaf", "A node is split only if it has twice this many instances.", low=0
@@ -50,7 +50,12 @@ class RandomQuestions(Classifier):
     min_variance = variance_option()
     seed = Integer("-S", 1, "Seed", "The same seed gives the same random draws.")
     max_depth = Integer(
-        "-depth", 0, "Greatest depth", "The most questions in a row, or 0 for no limit.", low=0
+        "-depth",
+        0,
+        "Greatest depth",
+        "The most questions in a row, or 0 for no limit.",
+        low=0,
+        low_means="no limit",
     )
     random_ties = Switch(
         "-B",

@@ -71,7 +71,12 @@ class REPTree(Classifier):
     )
     unpruned = Switch("-P", False, "Leave unpruned", "Grow from all the data, and keep the whole tree.")
     max_depth = Integer(
-        "-L", -1, "Greatest depth", "The most questions in a row, or -1 for no limit.", low=-1
+        "-L",
+        -1,
+        "Greatest depth",
+        "The most questions in a row, or -1 for no limit.",
+        low=-1,
+        low_means="no limit",
     )
     initial_count = Number(
         "-I", 0, "Initial count", "Added to each class's count in a leaf, so that no probability is 0.",

@@ -121,7 +121,12 @@ class Logistic(Classifier):
         low=0,
     )
     most_steps = Integer(
-        "-M", -1, "Most steps", "Stops the search early. With -1 it goes on until nothing improves.", low=-1
+        "-M",
+        -1,
+        "Most steps",
+        "Stops the search early. With -1 it goes on until nothing improves.",
+        low=-1,
+        low_means="no limit",
     )
     lasso = lasso_option()
     standardize = Switch(

@@ -74,6 +74,7 @@ class FourierTransform(Filter):
         "Frequencies",
         "Keep this many of the lowest, besides the mean. 0 keeps all.",
         low=0,
+        low_means="all",
         only_if=lambda plugin: not _gives_bands(plugin),
     )
     bands = Integer(

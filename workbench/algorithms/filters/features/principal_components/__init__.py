@@ -46,7 +46,14 @@ class PrincipalComponents(Filter):
         above=0,
         high=1,
     )
-    most = Integer("-M", -1, "Most components", "Keep no more than this many. -1 sets no limit.", low=-1)
+    most = Integer(
+        "-M",
+        -1,
+        "Most components",
+        "Keep no more than this many. -1 sets no limit.",
+        low=-1,
+        low_means="no limit",
+    )
     centre_only = Switch(
         "-C",
         False,
