@@ -53,7 +53,10 @@ class _ClassModel(RowsModel):
 def class_table(result: Classification) -> TablePanel:
     model = _ClassModel(result)
     invitation = tr("Point at a figure, or click it, to see what it means and where it comes from.")
-    table, explanation = Table(model, tr("Figures by class"), widest=170), label(invitation, "muted", wrap=True)
+    table, explanation = (
+        Table(model, tr("Figures by class"), widest=170),
+        label(invitation, "muted", wrap=True),
+    )
     explanation.setMinimumHeight(2 * explanation.fontMetrics().lineSpacing())
     table.selectionModel().currentChanged.connect(
         lambda index, _: explanation.setText(model.explanation(index) or invitation)

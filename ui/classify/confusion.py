@@ -35,7 +35,9 @@ class ConfusionPlot(HeatMapPlot):
         super().__init__(HeatMapView(tr("Confusion matrix"), *axes, counts, caption=caption), *controls)
         self._labels = labels
         if len(labels) > 2 * FEW_CLASSES:
-            self.canvas.setStyleSheet(f"HeatMapCanvas {{ font-size: {self.font().pointSizeF() * 0.85:.1f}pt; }}")
+            self.canvas.setStyleSheet(
+                f"HeatMapCanvas {{ font-size: {self.font().pointSizeF() * 0.85:.1f}pt; }}"
+            )
         self.legend.set_entries([Entry(tr("right"), POSITIVE), Entry(tr("wrong"), NEGATIVE)])
         self.canvas.cell_text, self.canvas.cell_tip = self._text, self._describe
         self.canvas.clicked.connect(lambda point: self.cell_clicked.emit(self.canvas.cell_at(point)))
@@ -69,19 +71,28 @@ class ConfusionPlot(HeatMapPlot):
             forms = [rounded(value, 1), f"{value:.0f}", f"{value / 1e3:.1f}k", f"{value / 1e3:.0f}k"]
         else:
             whole = "<1" if 0 < value < 0.005 else f"{100 * value:.0f}"
-            forms = [f"{rounded(100 * value, 1)}%", f"{whole}%", whole][2 * (len(self._labels) > FEW_CLASSES) :]
+            forms = [f"{rounded(100 * value, 1)}%", f"{whole}%", whole][
+                2 * (len(self._labels) > FEW_CLASSES) :
+            ]
         room, metrics = self.canvas.cell_box(0, 0).width(), self.canvas.fontMetrics()
         return next((form for form in forms if metrics.horizontalAdvance(form) < room), "…")
 
     def _describe(self, actual: int, predicted: int) -> str:
         number, share = self.counts[actual, predicted], self._shares[actual, predicted]
-        count, really, called = counted(number, "instance"), *(quoted(self._labels[c]) for c in (actual, predicted))
+        count, really, called = (
+            counted(number, "instance"),
+            *(quoted(self._labels[c]) for c in (actual, predicted)),
+        )
         if actual == predicted:
             text = tr("Right: {} of {}, which is {:.0%} of that class.").format(count, really, share)
         else:
-            text = tr("Wrongly called {}: {} of {}, which is {:.0%} of that class.").format(called, count, really, share)
+            text = tr("Wrongly called {}: {} of {}, which is {:.0%} of that class.").format(
+                called, count, really, share
+            )
         if self._shown == "of predicted":
-            text += " " + tr("They are {:.0%} of all that were called {}.").format(self._values[actual, predicted], called)
+            text += " " + tr("They are {:.0%} of all that were called {}.").format(
+                self._values[actual, predicted], called
+            )
         if self._costs is not None and (each := self._costs[actual, predicted]):
             text += " " + tr("At {} each, they cost {}.").format(readable(each), readable(each * number))
         return text

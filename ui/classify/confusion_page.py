@@ -79,8 +79,16 @@ class ConfusionPage(QWidget):
         metrics, costs = self._result.metrics, self._shelf.costs(self._target)
         self.plot.show_counts(metrics.confusion, self.shown_box.currentData(), costs)
         if costs is None:
-            self.total.setText(self.tr("Total cost {}, at 1 for each mistake").format(decimal(metrics.incorrect)))
+            self.total.setText(
+                self.tr("Total cost {}, at 1 for each mistake").format(decimal(metrics.incorrect))
+            )
             return
         total = metrics.total_cost(costs)
-        figures = (total, float(ratio(total, metrics.confusion.sum())), (metrics.confusion.sum(axis=1) @ costs).min())
-        self.total.setText(self.tr("Total cost {}, or {} each (best guessing: {})").format(*map(decimal, figures)))
+        figures = (
+            total,
+            float(ratio(total, metrics.confusion.sum())),
+            (metrics.confusion.sum(axis=1) @ costs).min(),
+        )
+        self.total.setText(
+            self.tr("Total cost {}, or {} each (best guessing: {})").format(*map(decimal, figures))
+        )

@@ -43,14 +43,20 @@ class CurvePage(QWidget):
         self._predictions = predictions = classification(run).predictions
         self._curves: dict[Series, Curve] = {}
         first = None if len(predictions.target.labels) <= FEW_CLASSES else class_of_interest(predictions)
-        self.class_box = class_box(predictions, shelf.curve_class.get(predictions.target, first), with_all=True)
+        self.class_box = class_box(
+            predictions, shelf.curve_class.get(predictions.target, first), with_all=True
+        )
         self.overlay_button, self.menu = QPushButton(tr("Overlay results")), QMenu(self)
-        self.overlay_button.setToolTip(tip(tr("Draw the curves of other results that predict the same class")))
+        self.overlay_button.setToolTip(
+            tip(tr("Draw the curves of other results that predict the same class"))
+        )
         self.overlay_button.setMenu(self.menu)
         self.menu.aboutToShow.connect(self._list_others)
         view = CurvesView(CURVE_KINDS[kind].title, "", "", [], caption=CURVE_KINDS[kind].caption)
         self.plot = CurvesPlot(view, label(tr("Class")), self.class_box, self.overlay_button, None)
-        self.plot.remark = lambda series, point: self._curves[series].remark(point) if series in self._curves else ""
+        self.plot.remark = lambda series, point: (
+            self._curves[series].remark(point) if series in self._curves else ""
+        )
         self.notice, self._background = Notice(), Background(self)
         self.setLayout(column((self.plot, 1), self.notice))
         self.class_box.currentIndexChanged.connect(self._choose_class)
@@ -99,7 +105,9 @@ class CurvePage(QWidget):
         code, labels = self.class_box.currentData(), self._predictions.target.labels
         others = [run for run in self._others() if run.key in self._shelf.overlaid]
         if others and code is None:
-            self.class_box.setCurrentIndex(max(1, self.class_box.findData(class_of_interest(self._predictions))))
+            self.class_box.setCurrentIndex(
+                max(1, self.class_box.findData(class_of_interest(self._predictions)))
+            )
             return
         wanted: list[tuple[str, int, Predictions, int]] = []
         if others:
@@ -110,7 +118,9 @@ class CurvePage(QWidget):
                 wanted.append((shortened(result_name(result), 34), colour, result.predictions, there))
         else:
             codes = classes_with_curves(self._predictions) if code is None else [code]
-            wanted = [(shortened(labels[c], 20 if len(codes) > 11 else 30), c, self._predictions, c) for c in codes]
+            wanted = [
+                (shortened(labels[c], 20 if len(codes) > 11 else 30), c, self._predictions, c) for c in codes
+            ]
         entrants, kind = [self._shelf.entrant(run) for run in (self._run, *others)], self._kind
 
         def work() -> tuple[list[tuple[str, int, Curve | None]], str]:
@@ -131,7 +141,9 @@ class CurvePage(QWidget):
         self.notice.say(warning.strip(), "warning")
         heights = {curve.guessing for curve in self._curves.values()}
         # Where guessing differs from curve to curve, no one line stands for it.
-        lines = [Series(kind.reference, np.array([0.0, 1.0]), np.array(ends, float), -1, True) for ends in heights]
+        lines = [
+            Series(kind.reference, np.array([0.0, 1.0]), np.array(ends, float), -1, True) for ends in heights
+        ]
         series = [*self._curves, *(lines if len(lines) == 1 else [])]
         self.plot.show_view(CurvesView(kind.title, kind.x_label, kind.y_label, series))
         top = max([1.0, *(float(each.y.max()) for each in series)])

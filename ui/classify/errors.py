@@ -37,13 +37,20 @@ class ErrorsPlot(AttributeScatter):
             )
         else:
             groups = _bands(result)
-            classes = np.where(np.isnan(actual), -1, np.searchsorted(np.nanquantile(actual, [0.25, 0.5, 0.75]), actual))
-            caption = tr("A patch of one colour is a kind of instance that the model gets wrong in the same way.")
+            classes = np.where(
+                np.isnan(actual), -1, np.searchsorted(np.nanquantile(actual, [0.25, 0.5, 0.75]), actual)
+            )
+            caption = tr(
+                "A patch of one colour is a kind of instance that the model gets wrong in the same way."
+            )
         pair = most_telling(rows, classes, plottable(rows)[_ANSWER_COLUMNS:][:_MOST_CANDIDATES])
         super().__init__(rows, link, pair, groups=groups, caption=caption)
         attributes = self.describe_row
         self.describe_row = lambda row: "\n".join(
-            [attributes(row), *(f"{rows.schema.names[j]}: {cell_text(rows.schema[j], rows.cell(row, j))}" for j in (0, 1))]
+            [
+                attributes(row),
+                *(f"{rows.schema.names[j]}: {cell_text(rows.schema[j], rows.cell(row, j))}" for j in (0, 1)),
+            ]
         )
         self.redraw()
 
@@ -57,13 +64,22 @@ def _mistakes(result: Classification) -> Groups:
     used, places = np.unique(classes.codes, return_inverse=True)
     codes = np.where(predictions.scored, 0, len(used) + 1)
     codes[wrong] = places + 1
-    entries = [Entry(tr("right"), mixed(NEUTRAL, "white", 0.35), "o"), *(classes.entries[code] for code in used)]
+    entries = [
+        Entry(tr("right"), mixed(NEUTRAL, "white", 0.35), "o"),
+        *(classes.entries[code] for code in used),
+    ]
     return Groups(codes, entries + _unscored(predictions.scored))
 
 
 def _bands(result: Classification) -> Groups:
     bands, names = error_bands(result)
-    tints = (POSITIVE, mixed(POSITIVE, "white", 0.4), mixed(NEUTRAL, "white", 0.35), class_colour(1), NEGATIVE)
+    tints = (
+        POSITIVE,
+        mixed(POSITIVE, "white", 0.4),
+        mixed(NEUTRAL, "white", 0.35),
+        class_colour(1),
+        NEGATIVE,
+    )
     entries = [Entry(*looks) for looks in zip(names, tints, ("t", "t", "o", "t1", "t1"), strict=True)]
     drawn = np.array([2, 1, 3, 0, 4])
     codes = np.where(bands < 0, len(drawn), drawn.argsort()[bands])
@@ -121,7 +137,9 @@ def mistakes_bars(result: Classification) -> BarsPlot:
     """What matters most of a confusion matrix that is too large for the summary."""
     confusion, labels = result.metrics.confusion, result.predictions.target.labels
     cells = commonest_mistakes(confusion, _MOST_BARS)
-    names = [f"{shortened(labels[actual], 20)} → {shortened(labels[predicted], 20)}" for actual, predicted in cells]
+    names = [
+        f"{shortened(labels[actual], 20)} → {shortened(labels[predicted], 20)}" for actual, predicted in cells
+    ]
     caption = tr("The commonest mistakes, as actual → predicted. The tab Confusion has them all.")
     counts = np.array([confusion[cell] for cell in cells])
     return BarsPlot(BarsView(tr("Commonest mistakes"), tr("Instances"), names, counts, caption=caption))

@@ -1,69 +1,101 @@
 """The sub-tabs of a classifier's result."""
 
-import numpy as np
+from functools import partial
+
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from workbench.evaluation.result import Classification
-from workbench.plugins import ScatterView
 from workbench.project import runs
 from workbench.project.runs import Run
+from workbench.reports.pictures import CURVE_KINDS, classes_with_curves
 
-from ..plots.chart import pg
-from ..plots.colours import NEUTRAL, class_colour
-from ..plots.legend import Entry
-from ..plots.scatter import scatter_of
 from ..plots.views import add_views
 from ..tasks import Task
 from ..widgets.notice import EmptyPane
 from ..widgets.summary import Summary
-from ..widgets.tabs import SubTabs
+from ..widgets.tabs import LazyPage, SubTabs
 from ..widgets.text_page import TextPage
 from ..workspace import Workspace
-from .confusion import ConfusionPlot
+from .class_table import class_table
+from .confusion import FEW_CLASSES, ConfusionPlot
+from .confusion_page import ConfusionPage
+from .curves import CurvePage
 from .diagnostics.page import diagnose_page
+from .errors import ErrorsPlot, against_actual, mistakes_bars, residuals
 from .predictions_table import predictions_page
-from .roc import RocPlot
+from .shelf import Shelf
+from .threshold_page import ThresholdPage
 from .using.page import use_page
 
 
 class ClassificationPage(SubTabs):
-    def __init__(self, run: Run, workspace: Workspace) -> None:
+    def __init__(self, run: Run, workspace: Workspace, shelf: Shelf) -> None:
         super().__init__()
         assert isinstance(run.result, Classification)
         self._run, self._result, self._workspace = run, run.result, workspace
+        self._shelf = shelf
         self._tested = workspace.link(run.tested_key)
         self.add(self.tr("Summary"), lambda: Summary(run, self._picture()))
         add_views(self, run.result.views, workspace.link(run.origin_key), workspace.pool, self.tr("Model"))
         if run.result.predictions.target.is_nominal:
-            self.add(self.tr("Confusion matrix"), self._picture)
-            self.add(self.tr("ROC curves"), self._roc)
+            self.add(self.tr("By class"), lambda: class_table(self._result))
+            self.add(self.tr("Confusion"), lambda: ConfusionPage(self._result, self._tested, shelf))
+            self.add(self.tr("Curves"), self._curves)
+        self.add(self.tr("Errors"), self._errors)
         self.add(self.tr("Predictions"), lambda: predictions_page(self._result, self._tested))
         self.add(self.tr("Diagnose"), lambda: diagnose_page(run, workspace))
         self.add(self.tr("Use"), lambda: use_page(run, workspace))
         self.add(self.tr("Text report"), self._report)
 
     def _picture(self) -> QWidget:
-        predictions = self._result.predictions
-        if predictions.target.is_nominal:
-            return ConfusionPlot(self._result, self._tested)
-        axes = (self.tr("Actual {}").format(predictions.target.name), self.tr("Predicted"))
-        caption = self.tr("The nearer the points lie to the line, the better.")
-        points = (predictions.actual, predictions.predicted, predictions.row_ids)
-        plot = scatter_of(
-            ScatterView(self.tr("Predicted against actual"), *axes, *points, caption=caption), self._tested
-        )
-        ends = np.array([np.fmin.reduce(predictions.actual), np.fmax.reduce(predictions.actual)])
-        plot.canvas.plot(ends, ends, pen=pg.mkPen(NEUTRAL, width=1.5, dash=[4, 4]))
-        plot.add_key(Entry(self.tr("exactly right"), class_colour(-1), "dashes"))
+        metrics, labels = self._result.metrics, self._result.predictions.target.labels
+        if not metrics.by_class:
+            return against_actual(self._result, self._tested)
+        if len(labels) > FEW_CLASSES and metrics.incorrect > 1e-9:
+            return mistakes_bars(self._result)
+        caption = self.tr("Right answers lie on the diagonal. Click a cell to see its instances.")
+        plot = ConfusionPlot(metrics.confusion, labels, caption=caption)
+        plot.cell_clicked.connect(self._open_cell)
         return plot
 
-    def _roc(self) -> QWidget:
-        if not self._run.roc:
+    def _open_cell(self, cell: tuple[int, int] | None) -> None:
+        if cell is not None:
+            self.open(self.tr("Confusion"))
+            self.shown.open_cell(cell)
+
+    def _curves(self) -> QWidget:
+        if not (classes_with_curves(self._result.predictions) and self._result.predictions.scored.any()):
             return EmptyPane(
                 self.tr("No curve to draw"),
-                self.tr("A ROC curve needs test instances of at least two classes."),
+                self.tr("A curve needs answers for test instances of at least two classes."),
             )
-        return RocPlot(self._run.roc, self._result.predictions.target.labels)
+        tabs = SubTabs(inner=True)
+        pages: list[LazyPage] = [
+            tabs.add(kind.title, partial(CurvePage, self._run, name, self._shelf))
+            for name, kind in CURVE_KINDS.items()
+        ]
+        tabs.add(self.tr("Threshold and costs"), partial(ThresholdPage, self._run, self._shelf))
+
+        def forget_hidden() -> None:
+            """So that each curve opens on the class and the overlay that were chosen last."""
+            for page in pages:
+                if page is not tabs.currentWidget():
+                    page.invalidate()
+
+        tabs.currentChanged.connect(forget_hidden)
+        return self._shelf.remember(tabs)
+
+    def _errors(self) -> QWidget:
+        if self._result.predictions.target.is_nominal:
+            return ErrorsPlot(self._result, self._tested)
+        tabs = SubTabs(inner=True)
+        for title, plot in (
+            (self.tr("Predicted against actual"), against_actual),
+            (self.tr("Residuals"), residuals),
+            (self.tr("On two attributes"), ErrorsPlot),
+        ):
+            tabs.add(title, partial(plot, self._result, self._tested))
+        return self._shelf.remember(tabs)
 
     def _report(self) -> QWidget:
         listed = QCheckBox(self.tr("List the predictions"))

@@ -52,7 +52,9 @@ class Shelf(QObject):
             dialog.accepted.connect(lambda: store(dialog.costs))
             dialog.open()
 
-        hint = self.tr("Say what each kind of mistake costs, for a class of up to {} labels").format(MOST_LABELS)
+        hint = self.tr("Say what each kind of mistake costs, for a class of up to {} labels").format(
+            MOST_LABELS
+        )
         made = button(self.tr("Costs…"), ask, hint)
         made.setEnabled(len(target.labels) <= MOST_LABELS)
         return made

@@ -40,4 +40,6 @@ class SideBySide(QDialog):
         self.notice.say(view.caption, "warning")
         table = Table(RowsModel(view.headers, view.rows, view.hints), view.title, widest=240)
         text = self.tr("Click a header to sort, or point at it to see what it means.")
-        self.page.hold(TablePanel(table, (label(text, "muted", wrap=True), 1), button(self.tr("Close"), self.close)))
+        self.page.hold(
+            TablePanel(table, (label(text, "muted", wrap=True), 1), button(self.tr("Close"), self.close))
+        )

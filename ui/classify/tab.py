@@ -7,11 +7,14 @@ from workbench.plugins import Scheme
 from workbench.project.document import State
 from workbench.project.runs import Run, run_classifier
 
+from ..widgets.layout import button
 from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
 from ..widgets.text import translator
 from ..workspace import Workspace
 from .result_page import ClassificationPage
+from .shelf import Shelf
+from .side_by_side import SideBySide
 from .test_options import TestOptions
 
 tr = translator("ClassifyTab")
@@ -25,9 +28,23 @@ class ClassifyTab(RunFrame):
             "and is tested on instances that it has not seen."
         )
         super().__init__(workspace, "classifier", "J48", self.options, invitation)
+        self.shelf = Shelf(self.results, workspace.pool)
+        self.shelf.task.failed.connect(self.fault.fail)
+        self.shelf.threshold_kept.connect(self._back_to_curves)
+        hint = tr("Compare all results in one table")
+        self.results.add_action(button(tr("Side by side"), self._side_by_side, hint, "link"))
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
         return run_classifier, state, scheme, self.options.test(), self.options.refit()
 
     def page_for(self, run: Run) -> SubTabs:
-        return ClassificationPage(run, self.workspace)
+        return ClassificationPage(run, self.workspace, self.shelf)
+
+    def _back_to_curves(self) -> None:
+        if isinstance(page := self.page.content, ClassificationPage):
+            page.open(page.tr("Curves"))
+
+    def _side_by_side(self) -> None:
+        dialog = self.findChild(SideBySide) or SideBySide(self.shelf, self)
+        dialog.show()
+        dialog.raise_()

@@ -53,7 +53,9 @@ class ThresholdPage(QWidget):
         self.reading.setMinimumHeight(2 * self.reading.fontMetrics().lineSpacing())
         self.reading.setAlignment(Qt.AlignmentFlag.AlignTop)
         if (threshold := predictions.threshold) is not None:
-            text = self.tr("The model now {}. Tuned on these test instances, their score is a little hopeful.")
+            text = self.tr(
+                "The model now {}. Tuned on these test instances, their score is a little hopeful."
+            )
             forget = (self.tr("Forget it"), lambda: shelf.keep(run, None))
             self.kept.say(text.format(threshold.describe(predictions.target.labels)), "warning", [forget])
         self.setLayout(
@@ -85,11 +87,21 @@ class ThresholdPage(QWidget):
         self.reading.setText(f"{words} {best_in_words(self._best, point)}")
 
     def _start(self, *_: object) -> None:
-        code, target, kept = self.class_box.currentData(), self._predictions.target, self._predictions.threshold
+        code, target, kept = (
+            self.class_box.currentData(),
+            self._predictions.target,
+            self._predictions.threshold,
+        )
         self._sweep = sweep = Sweep(self._predictions, code)
-        self.form = StakesForm(self._shelf.stakes.get((target, code)) or sweep.stakes(self._shelf.costs(target)))
+        self.form = StakesForm(
+            self._shelf.stakes.get((target, code)) or sweep.stakes(self._shelf.costs(target))
+        )
         self.roc = OperatingPlot(sweep)
-        labels = target.labels if len(target.labels) <= _MOST_CLASSES_SHOWN else (target.labels[code], self.tr("others"))
+        labels = (
+            target.labels
+            if len(target.labels) <= _MOST_CLASSES_SHOWN
+            else (target.labels[code], self.tr("others"))
+        )
         title = label(self.tr("At the threshold"), "heading")
         self.matrix = ConfusionPlot(self._as_shown(sweep.confusion(0)), labels, title, None)
         self.matrix.fit_button.hide()
@@ -106,4 +118,6 @@ class ThresholdPage(QWidget):
         self.move_to(self.threshold)
 
     def _as_shown(self, confusion: Array) -> Array:
-        return confusion if len(confusion) <= _MOST_CLASSES_SHOWN else against_rest(confusion, self._sweep.code)
+        return (
+            confusion if len(confusion) <= _MOST_CLASSES_SHOWN else against_rest(confusion, self._sweep.code)
+        )

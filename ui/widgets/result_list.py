@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from workbench.evaluation.result import Classification
 from workbench.project.runs import Run
+from workbench.reports.side_by_side import result_name
 
 from .layout import button, column, row
 from .text import label, shortened, tip
@@ -14,6 +15,7 @@ from .text import label, shortened, tip
 class ResultList(QWidget):
     current_changed = Signal()
     reuse_wanted = Signal()
+    deleted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -36,10 +38,11 @@ class ResultList(QWidget):
         self.delete_button = button(
             self.tr("Delete"), self._delete, self.tr("Take the chosen result off the list"), "link"
         )
-        heading = row(
+        self._actions: list[QWidget] = [self.reuse_button, self.delete_button]
+        self._heading = row(
             label(self.tr("Results"), "heading"), None, self.reuse_button, self.delete_button, gap=12
         )
-        self.setLayout(column(heading, (self.list, 1), gap=2))
+        self.setLayout(column(self._heading, (self.list, 1), gap=2))
         self.list.currentItemChanged.connect(self._announce)
         QShortcut(
             QKeySequence.StandardKey.Delete,
@@ -54,22 +57,25 @@ class ResultList(QWidget):
         position = self.list.currentIndex().row()
         return self.runs[position] if 0 <= position < len(self.runs) else None
 
+    def add_action(self, action: QWidget) -> None:
+        """A link in the heading, which works once there is a result."""
+        self._heading.insertWidget(2, action)
+        self._actions.append(action)
+        action.setEnabled(self.current is not None)
+
     def add(self, run: Run) -> None:
-        result = run.result
-        item = QTreeWidgetItem(
-            [shortened(str(result.scheme), 200), shortened(run.data_title, 14), run.reading.score]
-        )
-        item.setTextAlignment(2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        facts = [
-            str(result.scheme),
-            run.data_title,
-            *([str(result.test)] if isinstance(result, Classification) else []),
-        ]
-        for number in range(3):
-            item.setToolTip(number, tip("\n".join([*facts, f"{run.finished:%H:%M:%S}"])))
+        item = _described(QTreeWidgetItem(), run)
         self.runs.insert(0, run)
         self.list.insertTopLevelItem(0, item)
         self.list.setCurrentItem(item)
+
+    def replace(self, run: Run) -> None:
+        """In place of the run with its key, if that is still listed."""
+        for position, old in enumerate(self.runs):
+            if old.key == run.key and (item := self.list.topLevelItem(position)) is not None:
+                self.runs[position] = run
+                _described(item, run)
+                self._announce()
 
     def _delete(self) -> None:
         if self.current is not None:
@@ -78,9 +84,25 @@ class ResultList(QWidget):
             del self.runs[position]
             self.list.takeTopLevelItem(position)
             self.list.blockSignals(False)
+            self.deleted.emit()
             self._announce()
 
     def _announce(self) -> None:
-        for action in (self.reuse_button, self.delete_button):
+        for action in self._actions:
             action.setEnabled(self.current is not None)
         self.current_changed.emit()
+
+
+def _described(item: QTreeWidgetItem, run: Run) -> QTreeWidgetItem:
+    result = run.result
+    name, *test = (
+        (result_name(result), str(result.test))
+        if isinstance(result, Classification)
+        else (str(result.scheme),)
+    )
+    facts = tip("\n".join([name, run.data_title, *test, f"{run.finished:%H:%M:%S}"]))
+    for number, text in enumerate([shortened(name, 200), shortened(run.data_title, 14), run.reading.score]):
+        item.setText(number, text)
+        item.setToolTip(number, facts)
+    item.setTextAlignment(2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    return item

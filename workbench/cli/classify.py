@@ -7,13 +7,15 @@ from typing import Any
 
 from workbench.data import Note
 from workbench.errors import WorkbenchError
-from workbench.evaluation.classification import classify
+from workbench.evaluation.classification import check_task, classify
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest, TestOption, TrainingSet
 from workbench.evaluation.refitting import REFIT_CHOICES
 from workbench.evaluation.result import Classification
 from workbench.plugins import Scheme
+from workbench.reports.side_by_side import Entrant, side_by_side
 from workbench.reports.text import text_report
 
+from .classify_reading import Questions, add_reading_arguments, reading_text
 from .inputs import add_data_arguments, read_data, read_file
 from .output import Output
 
@@ -45,17 +47,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--predictions", action="store_true", help="list the prediction for each test instance"
     )
     parser.add_argument("--save", type=Path, metavar="MODEL", help="save the model to this file")
+    add_reading_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> Output:
-    scheme = Scheme.parse(arguments.scheme, "classifier")
+    schemes = [Scheme.parse(text, "classifier") for text in (arguments.scheme, *arguments.versus)]
     prepared, notes = read_data(arguments)
     test, test_notes = _test_option(arguments)
-    result = classify(prepared, scheme, test, arguments.refit)
-    result = replace(result, notes=notes + test_notes + result.notes)
+    check_task(prepared.data, schemes[0])
+    questions = Questions(arguments, prepared.data.schema.class_attribute)
+    results = [questions.decided(classify(prepared, scheme, test, arguments.refit)) for scheme in schemes]
+    result = replace(results[0], notes=notes + test_notes + results[0].notes)
+    figures, rivals = _figures(result, arguments.predictions) | questions.figures(result), None
+    if arguments.versus:
+        rivals = side_by_side([Entrant(each, arguments.file.stem, questions.costs) for each in results])
+        figures["side_by_side"] = [_figures(each, False) | questions.figures(each) for each in results]
     if arguments.save:
         result.model.save(arguments.save)
-    return Output(_figures(result, arguments.predictions), lambda: text_report(result, arguments.predictions))
+    return Output(
+        figures, lambda: text_report(result, arguments.predictions) + reading_text(result, figures, rivals)
+    )
 
 
 def _test_option(arguments: argparse.Namespace) -> tuple[TestOption, tuple[Note, ...]]:
@@ -75,7 +86,13 @@ def _test_option(arguments: argparse.Namespace) -> tuple[TestOption, tuple[Note,
 def _figures(result: Classification, with_predictions: bool) -> dict[str, Any]:
     metrics, predictions = result.metrics, result.predictions
     labels = predictions.target.labels
-    names = ["mae", "rmse", "rae", "rrse", *(["accuracy", "kappa", "auc"] if labels else ["correlation"])]
+    names = [
+        "mae",
+        "rmse",
+        "rae",
+        "rrse",
+        *(["accuracy", "kappa", "auc"] if labels else ["correlation", "mse", "r2"]),
+    ]
     figures: dict[str, Any] = {
         "scheme": str(result.scheme),
         "test": str(result.test),
@@ -101,4 +118,4 @@ def _figures(result: Classification, with_predictions: bool) -> dict[str, Any]:
                 strict=True,
             )
         ]
-    return figures | {"warnings": [note.text for note in result.notes]}
+    return figures

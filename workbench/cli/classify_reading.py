@@ -32,14 +32,21 @@ def add_reading_arguments(parser: argparse.ArgumentParser) -> None:
         help="another classifier to test alike and list side by side; may be repeated",
     )  # fmt: skip
     group.add_argument("--costs", metavar="MATRIX", help='a row per actual class, such as "[0 1; 5 0]"')
-    group.add_argument("--label", metavar="LABEL", help="the class of --curve and --threshold (default: the rarest)")
-    group.add_argument("--curve", action="append", default=[], choices=CURVE_KINDS, help="list a curve's points")
+    group.add_argument(
+        "--label", metavar="LABEL", help="the class of --curve and --threshold (default: the rarest)"
+    )
+    group.add_argument(
+        "--curve", action="append", default=[], choices=CURVE_KINDS, help="list a curve's points"
+    )
     group.add_argument(
         "--threshold", metavar="P",
         help=f"answer that class from this probability up, or `{_BEST}` for the cheapest; --save keeps it",
     )  # fmt: skip
     group.add_argument(
-        "--prior", type=float, metavar="PERCENT", help=f"with --threshold {_BEST}: how common the class is in use"
+        "--prior",
+        type=float,
+        metavar="PERCENT",
+        help=f"with --threshold {_BEST}: how common the class is in use",
     )
 
 
@@ -49,17 +56,27 @@ class Questions:
     def __init__(self, arguments: argparse.Namespace, target: Attribute) -> None:
         asked = [name for name in ("costs", "label", "curve", "threshold") if getattr(arguments, name)]
         if asked and not target.is_nominal:
-            raise WorkbenchError(f"--{asked[0]} needs a class with labels, and {quoted(target.name)} is a number.")
-        self._curves, self._prior, self._is_best = arguments.curve, arguments.prior, arguments.threshold == _BEST
+            raise WorkbenchError(
+                f"--{asked[0]} needs a class with labels, and {quoted(target.name)} is a number."
+            )
+        self._curves, self._prior, self._is_best = (
+            arguments.curve,
+            arguments.prior,
+            arguments.threshold == _BEST,
+        )
         self.costs = _costs(arguments.costs, target) if arguments.costs else None
-        self._probability = None if arguments.threshold in (None, _BEST) else _probability(arguments.threshold)
+        self._probability = (
+            None if arguments.threshold in (None, _BEST) else _probability(arguments.threshold)
+        )
         self._code = target.codes.get(arguments.label)
         if arguments.label is not None and self._code is None:
             raise WorkbenchError(
                 f"The class has no label {quoted(arguments.label)}.", f"It has {listed(target.labels, 20)}."
             )
         if self._prior is not None and not (self._is_best and 0 < self._prior < 100):
-            raise WorkbenchError(f"--prior is a percentage between 0 and 100, and goes with --threshold {_BEST}.")
+            raise WorkbenchError(
+                f"--prior is a percentage between 0 and 100, and goes with --threshold {_BEST}."
+            )
 
     def decided(self, result: Classification) -> Classification:
         """The result with the threshold that was asked for, if any."""
@@ -95,7 +112,9 @@ class Questions:
     def _curve(self, result: Classification, kind: str) -> dict[str, Any]:
         label = result.predictions.target.labels[code := self._code_in(result)]
         if (curve := curve_of(result.predictions, kind, code)) is None:
-            raise WorkbenchError(f"A curve needs test instances both in the class {quoted(label)} and outside it.")
+            raise WorkbenchError(
+                f"A curve needs test instances both in the class {quoted(label)} and outside it."
+            )
         points = {"x": curve.x, "y": curve.y, "thresholds": curve.thresholds, "weights": curve.weights}
         return {"label": label, "figure": curve.figure} | {k: v for k, v in points.items() if v is not None}
 
@@ -105,16 +124,24 @@ def reading_text(result: Classification, figures: dict[str, Any], rivals: TableV
     lines = ["", "=== In plain words ===", "", figures["summary"]]
     lines += note_lines(note for note in read_classification(result).notes if note not in result.notes)
     if "mse" in figures:
-        lines.append(f"The mean squared error is {decimal(figures['mse'])}, and R squared is {decimal(figures['r2'])}.")
+        lines.append(
+            f"The mean squared error is {decimal(figures['mse'])}, and R squared is {decimal(figures['r2'])}."
+        )
     if "total_cost" in figures:
         lines.append(f"The total cost is {decimal(figures['total_cost'])}.")
     for name, curve in figures.get("curves", {}).items():
         kind, last = CURVE_KINDS[name], "thresholds" if "thresholds" in curve else "weights"
         rows = [[*map(rounded, point)] for point in zip(curve["x"], curve["y"], curve[last], strict=True)]
-        lines += ["", f"=== {kind.title} curve of {curve['label']} ({kind.figure}: {decimal(curve['figure'])}) ===", ""]
+        lines += [
+            "",
+            f"=== {kind.title} curve of {curve['label']} ({kind.figure}: {decimal(curve['figure'])}) ===",
+            "",
+        ]
         lines.append(aligned([[kind.x_label, kind.y_label, last[:-1].title()]], rows))
     if rivals is not None:
-        cells = [[c if isinstance(c, str) else "" if c is None else decimal(c) for c in row] for row in rivals.rows]
+        cells = [
+            [c if isinstance(c, str) else "" if c is None else decimal(c) for c in row] for row in rivals.rows
+        ]
         lines += ["", "=== Side by side ===", "", aligned([rivals.headers], cells)]
     return "\n".join(lines)
 

@@ -30,7 +30,10 @@ def mean_error(predictions: Predictions) -> MeanError:
     )
     if not weights.sum() > 0:
         return MeanError(math.nan, math.nan, 0.0)
-    errors, shares = predicted != actual if is_nominal else np.abs(predicted - actual), weights / weights.sum()
+    errors, shares = (
+        predicted != actual if is_nominal else np.abs(predicted - actual),
+        weights / weights.sum(),
+    )
     mean, count = float(errors @ shares), float(1 / (shares @ shares))
     spread = float(np.square(errors - mean) @ shares)
     return MeanError(mean, math.sqrt(spread / (count - 1)) if count > 1.001 else math.nan, count)

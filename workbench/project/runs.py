@@ -1,5 +1,6 @@
 """Jobs that run an algorithm, and work out everything that the window shows of its result."""
 
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -23,6 +24,7 @@ class Run:
     """`origin_key` and `tested_key` say whose row ids the training and the test rows have.
 
     `prepared` and `refit` are what a classifier was run with, so that it can be tested again alike.
+    `key` stays the same when its model is given a threshold.
     """
 
     result: Result
@@ -34,6 +36,7 @@ class Run:
     finished: datetime = field(default_factory=datetime.now)
     prepared: Prepared | None = None
     refit: Refit = "class-aware"
+    key: str = field(default_factory=lambda: secrets.token_hex(8))
 
 
 def run_classifier(state: State, scheme: Scheme, test: TestOption, refit: Refit, progress: Progress) -> Run:

@@ -28,7 +28,9 @@ def tested_table(result: Classification, chosen: Array | slice = slice(None)) ->
     """The chosen test instances with their attributes, after three columns: truth, answer, and how it went."""
     rows = result.test_data.take(result.test_positions[chosen])
     texts = [column for column in result.texts if column.attribute.name not in rows.schema]
-    columns = [Column(attribute, values[chosen]) for attribute, values in _answers(result.predictions) + texts]
+    columns = [
+        Column(attribute, values[chosen]) for attribute, values in _answers(result.predictions) + texts
+    ]
     return rows.select([*_renamed(columns, rows.schema), *rows.schema.inputs])
 
 
@@ -53,7 +55,10 @@ def commonest_mistakes(confusion: Array, most: int) -> list[tuple[int, int]]:
 def _answers(predictions: Predictions) -> list[Column]:
     target = predictions.target
     columns = [
-        Column(replace(target, name=name), np.nan_to_num(values, nan=MISSING_LABEL) if target.is_nominal else values)
+        Column(
+            replace(target, name=name),
+            np.nan_to_num(values, nan=MISSING_LABEL) if target.is_nominal else values,
+        )
         for name, values in (("actual", predictions.actual), ("predicted", predictions.predicted))
     ]
     if target.is_nominal:

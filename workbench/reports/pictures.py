@@ -77,7 +77,9 @@ def _from_second(precision: Array) -> Array:
     return np.where(np.isnan(precision), precision[~np.isnan(precision)][0], precision)
 
 
-def _thinned(x: Array, y: Array, figure: float, guessing: tuple[float, float], curve: ThresholdCurve) -> Curve:
+def _thinned(
+    x: Array, y: Array, figure: float, guessing: tuple[float, float], curve: ThresholdCurve
+) -> Curve:
     way = np.cumsum(np.abs(np.diff(x, prepend=x[0])) + np.abs(np.diff(y, prepend=y[0])) / (y.max() or 1))
     steps = np.floor(way / way[-1] * _MOST_POINTS / 2)
     # Both ends of each short stretch, so that no corner is cut.

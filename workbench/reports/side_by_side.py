@@ -34,7 +34,15 @@ _HINTS = {
     "Seconds": "How long it took to build the model on all the data.",
     "Group": "Results with the same letter were tested on the same instances in the same folds.",
 }
-_ORDER = ("Result", "Group", *(name for name in _HINTS if name != "Group"), "Data", "Class", "Filters", "Test")
+_ORDER = (
+    "Result",
+    "Group",
+    *(name for name in _HINTS if name != "Group"),
+    "Data",
+    "Class",
+    "Filters",
+    "Test",
+)
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,7 +17,7 @@ from ..notice import Notice
 from ..text import label, shortened
 from .fields import TextField
 
-_MOST_LABELS = 100
+MOST_LABELS = 100
 
 
 class CostDialog(QDialog):
@@ -76,9 +76,9 @@ class CostsField(TextField):
         labels = (
             schema.class_attribute.labels if schema is not None and schema.class_index is not None else ()
         )
-        if not 0 < len(labels) <= _MOST_LABELS:
+        if not 0 < len(labels) <= MOST_LABELS:
             self._notice.say(
-                self.tr("The editor needs a nominal class of up to {} labels.").format(_MOST_LABELS),
+                self.tr("The editor needs a nominal class of up to {} labels.").format(MOST_LABELS),
                 "warning",
             )
             return
