@@ -11,11 +11,13 @@ from workbench.jobs import Failure, WorkerPool
 from workbench.locations import APPLICATION
 from workbench.plugins.registry import registry
 
+from .associate.tab import AssociateTab
 from .classify.tab import ClassifyTab
 from .cluster.tab import ClusterTab
 from .files import Files
 from .menus import Menus
 from .preprocess.tab import PreprocessTab
+from .select.tab import SelectTab
 from .status import StatusBar
 from .theme import GAP, Appearance, apply_theme
 from .visualize.tab import VisualizeTab
@@ -40,12 +42,15 @@ class MainWindow(QMainWindow):
             ClusterTab(workspace),
             VisualizeTab(workspace),
         )
+        self.associate, self.select = AssociateTab(workspace), SelectTab(workspace)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setProperty("role", "main")
         for tab, title in (
             (self.preprocess, self.tr("Preprocess")),
             (self.classify, self.tr("Classify")),
             (self.cluster, self.tr("Cluster")),
+            (self.associate, self.tr("Associate")),
+            (self.select, self.tr("Select attributes")),
             (self.visualize, self.tr("Visualize")),
         ):
             self.tabs.addTab(tab, title)

@@ -2,11 +2,13 @@
 
 from .data import Attribute, Column, Dataset, Kind, Schema
 from .errors import WorkbenchError
+from .evaluation.association import associate
 from .evaluation.classification import classify
 from .evaluation.clustering import cluster
 from .evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest, TrainingSet
 from .evaluation.model import Model, load_model
 from .evaluation.recipe import prepare
+from .evaluation.selection import select_attributes
 from .formats import ImportSettings, open_table, save_table
 from .formats.samples import open_sample
 from .plugins import Scheme
@@ -26,6 +28,7 @@ __all__ = [
     "SuppliedTest",
     "TrainingSet",
     "WorkbenchError",
+    "associate",
     "classify",
     "cluster",
     "load_model",
@@ -33,5 +36,6 @@ __all__ = [
     "open_table",
     "prepare",
     "save_table",
+    "select_attributes",
     "text_report",
 ]

@@ -7,9 +7,10 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from workbench.data import Schema
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
-from workbench.plugins import Scheme
+from workbench.plugins import Objection, Scheme
 from workbench.project import editing
 from workbench.project.document import State
 from workbench.project.runs import Run
@@ -32,7 +33,13 @@ class RunFrame(QWidget):
     """A subclass says what job Start runs, and what page shows its result."""
 
     def __init__(
-        self, workspace: Workspace, kind: str, first: str, settings: QWidget, invitation: str
+        self,
+        workspace: Workspace,
+        kind: str,
+        first: str,
+        settings: QWidget,
+        invitation: str,
+        heading: str = "",
     ) -> None:
         super().__init__()
         self.workspace, self._invitation = workspace, invitation
@@ -43,7 +50,8 @@ class RunFrame(QWidget):
         self.stop_button = button(self.tr("Stop"), self.task.stop, self.tr("Stop the run (Esc)"))
         self.results, self.page = ResultList(), Holder()
         self._seen: list[Run] = []
-        self._choices = panel(column(label(self.tr("Algorithm"), "heading"), self.editor, None, gap=4))
+        self._editors = column(label(heading or self.tr("Algorithm"), "heading"), self.editor, gap=4)
+        self._choices = panel(column(self._editors, None, gap=0))
         self._choices.setContentsMargins(0, 0, 4, 0)
         self._scroller = scrolling(self._choices)
         self._choices.installEventFilter(self)
@@ -79,6 +87,20 @@ class RunFrame(QWidget):
     def page_for(self, run: Run) -> SubTabs:
         raise NotImplementedError
 
+    def objection_to(self, scheme: Scheme, schema: Schema) -> Objection | None:
+        return scheme.build().objection(schema)
+
+    def reuse(self, run: Run) -> None:
+        """Put the run's settings back in the form."""
+        self.editor.set_scheme(run.result.scheme)
+
+    def add_editor(self, heading: str, editor: SchemeEditor) -> None:
+        """A second scheme, under the first."""
+        self._editors.addSpacing(4)
+        self._editors.addWidget(label(heading, "heading"))
+        self._editors.addWidget(editor)
+        editor.changed.connect(self.refresh)
+
     def start(self) -> None:
         assert self.workspace.state is not None
         self.fault.hide()
@@ -89,7 +111,7 @@ class RunFrame(QWidget):
 
     def refresh(self, *_: object) -> None:
         schema, scheme = self.workspace.schema(), self.editor.valid_scheme()
-        objection = scheme.build().objection(schema) if schema is not None and scheme is not None else None
+        objection = self.objection_to(scheme, schema) if schema is not None and scheme is not None else None
         fixes = []
         if objection is not None and objection.fix:
             title = self.tr("Apply {}").format(objection.fix.split()[0].rpartition(".")[2])
@@ -107,7 +129,7 @@ class RunFrame(QWidget):
 
     def _reuse(self) -> None:
         if (run := self.results.current) is not None:
-            self.editor.set_scheme(run.result.scheme)
+            self.reuse(run)
 
     def _show_current(self) -> None:
         if (run := self.results.current) is None:

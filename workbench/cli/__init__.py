@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from workbench.errors import WorkbenchError
 
-from . import classify, cluster, convert, diagnose, generate, info, listing, predict
+from . import associate, classify, cluster, convert, diagnose, generate, info, listing, predict, select
 from .output import plain
 
 COMMANDS = {
@@ -19,6 +19,8 @@ COMMANDS = {
     "predict": predict,
     "diagnose": diagnose,
     "cluster": cluster,
+    "associate": associate,
+    "select": select,
     "list": listing,
 }
 

@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> Output:
     found = registry()
-    kind = arguments.kind and arguments.kind.lower().removesuffix("s")
+    kind = arguments.kind and arguments.kind.lower().replace("ches", "ch").removesuffix("s")
     plugins = found.plugins(kind)
     if not plugins:
         kinds = sorted({plugin.kind for plugin in found.plugins()})

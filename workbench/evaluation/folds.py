@@ -78,7 +78,8 @@ class CrossValidation(Stored, stored_as="CrossValidation", eq=True):
             "leave-one-out cross-validation" if self.folds is None else f"{self.folds}-fold cross-validation"
         )
 
-    def draw(self, data: Dataset) -> list[Fold]:
+    def draw(self, data: Dataset, random: JavaRandom | None = None) -> list[Fold]:
+        """`random` takes the seed's place, where one generator serves several cross-validations."""
         rows = len(data)
         count = rows if self.folds is None else self.folds
         if count < 2:
@@ -92,7 +93,7 @@ class CrossValidation(Stored, stored_as="CrossValidation", eq=True):
             raise WorkbenchError(
                 f"{count:,} folds are more than the limit of {MAX_FOLDS:,}.", "Ten are enough here."
             )
-        random = JavaRandom(self.seed)
+        random = random or JavaRandom(self.seed)
         order = random.shuffled(np.arange(rows))
         if data.schema.class_index is not None and data.schema.class_attribute.is_nominal:
             gathered = _gather_classes(order, data.class_values)

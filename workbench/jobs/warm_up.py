@@ -12,6 +12,7 @@ from workbench.evaluation.classification import classify
 from workbench.evaluation.clustering import cluster
 from workbench.evaluation.folds import TrainingSet
 from workbench.evaluation.randomness import JavaRandom
+from workbench.evaluation.selection import select_attributes
 from workbench.plugins import Plugin, Progress, apply_filter
 from workbench.plugins.registry import registry
 
@@ -49,6 +50,8 @@ def _try_out(plugin: type[Plugin]) -> None:
     with suppress(Exception):
         if plugin.kind == "clusterer":
             cluster(data, plugin.name)
+        elif plugin.kind == "evaluator":
+            select_attributes(data.with_class("class"), plugin.name)
         elif plugin.kind == "filter":
             apply_filter(plugin.name, data.with_class("class"))
         elif plugin.kind == "classifier":

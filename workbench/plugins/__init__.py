@@ -3,6 +3,7 @@
 from workbench.data import Attribute, Column, Dataset, Kind, Schema, SparseBlock
 from workbench.errors import WorkbenchError
 
+from .association import Associator, Item, Rule, Rules
 from .capabilities import Capabilities, Objection
 from .contracts import (
     Classifier,
@@ -22,6 +23,7 @@ from .progress import Progress
 from .ranges import Attributes
 from .scheme import Scheme
 from .scikit import ScikitClassifier
+from .selection import AttributeEvaluator, Evaluator, Found, Search, SubsetEvaluator, SubsetMerits
 from .training import apply_filter, train
 from .views import (
     BarsView,
@@ -38,7 +40,9 @@ from .views import (
 )
 
 __all__ = [
+    "Associator",
     "Attribute",
+    "AttributeEvaluator",
     "Attributes",
     "BarsView",
     "Capabilities",
@@ -50,13 +54,16 @@ __all__ = [
     "CurvesView",
     "Dataset",
     "Encoder",
+    "Evaluator",
     "Filter",
     "FittedClassifier",
     "FittedClusterer",
     "FittedFilter",
+    "Found",
     "Generator",
     "HeatMapView",
     "Integer",
+    "Item",
     "Kind",
     "NetworkView",
     "Number",
@@ -65,14 +72,19 @@ __all__ = [
     "Plugin",
     "Progress",
     "RowFilter",
+    "Rule",
+    "Rules",
     "ScatterView",
     "Schema",
     "Scheme",
     "SchemeList",
     "SchemeOption",
     "ScikitClassifier",
+    "Search",
     "Series",
     "SparseBlock",
+    "SubsetEvaluator",
+    "SubsetMerits",
     "Switch",
     "TableView",
     "Text",

@@ -59,7 +59,8 @@ class Registry:
             names = listed([self.short_name(plugin) for plugin in matches])
             raise WorkbenchError(f"{quoted(name)} could mean any of {names}.", "Give one of these names.")
         if others := self._matches(name, None):
-            raise WorkbenchError(f"{others[0].title()} is a {others[0].kind}, and a {kind} is needed here.")
+            actual, needed = (f"{'an' if k[0] in 'aeiou' else 'a'} {k}" for k in (others[0].kind, kind or ""))
+            raise WorkbenchError(f"{others[0].title()} is {actual}, and {needed} is needed here.")
         titles = {plugin.title().lower(): plugin.title() for plugin in self.plugins(kind)}
         close = get_close_matches(name.rpartition(".")[2].lower()[:100], titles, 1)
         advice = (

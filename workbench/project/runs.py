@@ -5,12 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from workbench.evaluation.association import Association
 from workbench.evaluation.classification import classify
 from workbench.evaluation.folds import SuppliedTest, TestOption
 from workbench.evaluation.operating import with_threshold
 from workbench.evaluation.recipe import Prepared
 from workbench.evaluation.refitting import Refit
 from workbench.evaluation.result import Classification, Result
+from workbench.evaluation.selection import Selection
 from workbench.evaluation.threshold import Threshold
 from workbench.plugins import Progress, Scheme, View
 from workbench.reports.reading import Reading, read_classification
@@ -27,7 +29,7 @@ class Run:
     `key` stays the same when its model is given a threshold.
     """
 
-    result: Result
+    result: Result | Selection | Association
     reading: Reading
     report: str
     data_title: str

@@ -11,7 +11,7 @@ from workbench.plugins.registry import registry
 def reference_page(plugins: Sequence[type[Plugin]]) -> str:
     lines = ["# Algorithms", "", "This page is the output of `workbench list --options`."]
     for kind, members in groupby(plugins, lambda plugin: plugin.kind):
-        lines += ["", f"## {kind.capitalize()}s"]
+        lines += ["", f"## {kind.capitalize()}{'es' if kind.endswith('ch') else 's'}"]
         for plugin in members:
             lines += ["", *_entry(plugin)]
     return "\n".join(lines) + "\n"

@@ -85,10 +85,10 @@ class OneR(Classifier):
         return super().objection(schema)
 
     def fit(self, data: Dataset, progress: Progress) -> OneRule:
-        rules = progress.map(lambda index, _: self._rule(data, index), data.schema.inputs)
+        rules = progress.map(lambda index, _: self.rule_on(data, index), data.schema.inputs)
         return max(rules, key=lambda rule: rule.correct)
 
-    def _rule(self, data: Dataset, index: int) -> OneRule:
+    def rule_on(self, data: Dataset, index: int) -> OneRule:
         attribute, values = data.schema[index], data.column(index)
         classes, class_count = data.class_values, len(data.schema.class_attribute.labels)
         if attribute.is_nominal:

@@ -1,0 +1,80 @@
+"""The rules that are picked in the table or the plot, and the instances that follow from them."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from workbench.data import Array
+from workbench.evaluation.association import Association
+from workbench.reports.association import explained
+from workbench.reports.rule_table import instances_of
+from workbench.wording import counted
+
+from ..selection import Link, Selection
+from ..tasks import Background
+from ..widgets.layout import row
+from ..widgets.text import label, tip
+
+
+class PickedRules(Selection):
+    """Its ids are the positions of rules. Their instances go to the selection that all tabs share."""
+
+    told = Signal()
+
+    def __init__(self, result: Association, instances: Link, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.link, self.exceptions = Link(self, "rules"), False
+        self.text = self.tr("Click a rule to pick its instances in the data table and the plots.")
+        self._result, self._instances, self._invitation = result, instances, self.text
+        self._background = Background(self)
+        self.changed.connect(self._find_instances)
+
+    def want_exceptions(self, wanted: bool) -> None:
+        self.exceptions = wanted
+        self._find_instances()
+
+    def _find_instances(self) -> None:
+        rules, data = [self._result.found.rules[place] for place in self.row_ids], self._result.data
+        exceptions = self.exceptions
+        self._background.run(
+            lambda: instances_of(rules, data, exceptions),
+            self._pick_instances,
+            len(rules) * (len(data) + 500),
+        )
+
+    def _pick_instances(self, row_ids: Array) -> None:
+        self._instances.pick(row_ids)
+        count = len(self.row_ids)
+        about = (
+            explained(self._result.found.rules[self.row_ids[0]])
+            if count == 1
+            else f"{counted(count, 'rule')}."
+        )
+        picked = counted(len(row_ids), "exception" if self.exceptions else "instance")
+        self.text = (
+            self.tr("{} Picked in Preprocess and Visualize: {}.").format(about, picked)
+            if count
+            else self._invitation
+        )
+        self.told.emit()
+
+
+class PickedLine(QWidget):
+    """Says what is picked."""
+
+    def __init__(self, picked: PickedRules) -> None:
+        super().__init__()
+        self._picked, self.text = picked, label(role="muted", wrap=True)
+        self.text.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self.text.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self.exceptions = QCheckBox(self.tr("Pick the exceptions"))
+        self.exceptions.setToolTip(
+            tip(self.tr("The instances that have the “if” side without the “then” side"))
+        )
+        self.exceptions.clicked.connect(picked.want_exceptions)
+        self.setLayout(row((self.text, 1), self.exceptions))
+        picked.told.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.text.setText(self._picked.text)
+        self.exceptions.setChecked(self._picked.exceptions)

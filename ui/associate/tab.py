@@ -1,0 +1,43 @@
+"""Find rules about values that occur together."""
+
+from collections.abc import Callable
+from typing import Any
+
+from workbench.data import Schema
+from workbench.evaluation.association import association_objection
+from workbench.plugins import Objection, Scheme
+from workbench.project.attribute_runs import run_associator
+from workbench.project.document import State
+from workbench.project.runs import Run
+
+from ..widgets.class_chooser import ClassChooser
+from ..widgets.run_frame import RunFrame
+from ..widgets.tabs import SubTabs
+from ..widgets.text import translator
+from ..workspace import Workspace
+from .result_page import AssociationPage
+
+tr = translator("AssociateTab")
+
+
+class AssociateTab(RunFrame):
+    def __init__(self, workspace: Workspace) -> None:
+        self.class_chooser = ClassChooser(workspace)
+        invitation = tr(
+            "Press Start to find values that occur together, such as goods that share a shopping basket."
+        )
+        super().__init__(workspace, "associator", "Apriori", self.class_chooser, invitation)
+
+    def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
+        return run_associator, state, scheme
+
+    def page_for(self, run: Run) -> SubTabs:
+        return AssociationPage(run, self.workspace)
+
+    def objection_to(self, scheme: Scheme, schema: Schema) -> Objection | None:
+        return association_objection(scheme, schema)
+
+    def refresh(self, *_: object) -> None:
+        super().refresh()
+        scheme = self.editor.valid_scheme()
+        self.class_chooser.setVisible(scheme is not None and scheme.build().uses_class())

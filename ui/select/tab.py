@@ -1,0 +1,56 @@
+"""Find the attributes that say most about the class."""
+
+from collections.abc import Callable
+from typing import Any
+
+from workbench.data import Schema
+from workbench.evaluation.selection import Selection
+from workbench.plugins import Objection, Scheme
+from workbench.plugins.selecting import search_fits, selection_objection, usual_search
+from workbench.project.attribute_runs import run_selection
+from workbench.project.document import State
+from workbench.project.runs import Run
+
+from ..widgets.run_frame import RunFrame
+from ..widgets.schemes.editor import SchemeEditor
+from ..widgets.tabs import SubTabs
+from ..widgets.text import translator
+from ..workspace import Workspace
+from .mode import SelectionMode
+from .result_page import SelectionPage
+
+tr = translator("SelectTab")
+
+
+class SelectTab(RunFrame):
+    def __init__(self, workspace: Workspace) -> None:
+        self.mode = SelectionMode(workspace)
+        self.search = SchemeEditor("search", Scheme.parse("BestFirst"), workspace.schema)
+        invitation = tr(
+            "Press Start to find the attributes that say most about the class. "
+            "For a ranking of all of them, choose the evaluator InfoGainAttributeEval."
+        )
+        super().__init__(
+            workspace, "evaluator", "CfsSubsetEval", self.mode, invitation, tr("Attribute evaluator")
+        )
+        self.add_editor(tr("Search method"), self.search)
+        self.editor.changed.connect(self._pick_fitting_search)
+
+    def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
+        return run_selection, state, scheme, self.search.scheme(), self.mode.test()
+
+    def page_for(self, run: Run) -> SubTabs:
+        return SelectionPage(run, self.workspace)
+
+    def objection_to(self, scheme: Scheme, schema: Schema) -> Objection | None:
+        return selection_objection(scheme, self.search.valid_scheme() or usual_search(scheme), schema)
+
+    def reuse(self, run: Run) -> None:
+        assert isinstance(run.result, Selection)
+        super().reuse(run)
+        self.search.set_scheme(run.result.search)
+
+    def _pick_fitting_search(self) -> None:
+        evaluator, search = self.editor.valid_scheme(), self.search.valid_scheme()
+        if evaluator is not None and not (search is not None and search_fits(evaluator, search)):
+            self.search.set_scheme(usual_search(evaluator))

@@ -1,0 +1,1 @@
+"""Algorithms that find values which occur together."""

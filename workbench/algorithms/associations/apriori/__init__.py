@@ -1,0 +1,199 @@
+"""Association rules, at the highest support that gives enough of them."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from workbench.data import Note
+from workbench.plugins import (
+    Associator,
+    Capabilities,
+    Choice,
+    Dataset,
+    Integer,
+    Kind,
+    Number,
+    Objection,
+    Progress,
+    Rules,
+    Schema,
+    Switch,
+)
+from workbench.wording import counted, rounded
+
+from .itemsets import Items, Itemsets
+from .rules import BestRules
+
+MAX_RULES = 100_000
+_MOST_ITEMSETS_LISTED = 100_000
+
+
+class Apriori(Associator):
+    name = "weka.associations.Apriori"
+    summary = "Finds rules such as “who buys bread and butter buys milk too”."
+    paper = "Agrawal and Srikant (1994). Fast algorithms for mining association rules in large databases."
+    recommended = True
+    weka_defaults = {"-S": "-1.0"}
+    weka_ignored = {"-R": False, "-V": False}
+
+    count = Integer(
+        "-N", 10, "Number of rules", "Support is lowered until there are this many.", low=1, high=MAX_RULES
+    )
+    metric = Choice(
+        "-T",
+        "confidence",
+        "Rank by",
+        "Confidence is how often a rule is right. The others say how much better it does than chance.",
+        {"confidence": "0", "lift": "1", "leverage": "2", "conviction": "3"},
+    )
+    least_score = Number(
+        "-C",
+        0.9,
+        "Least score",
+        "What a rule must reach. Try 0.9 for confidence, 1.1 for lift or conviction, and 0.05 for leverage.",
+    )
+    support_step = Number(
+        "-D", 0.05, "Support step", "How far support is lowered at a time.", low=0.001, high=1, advanced=True
+    )
+    most_support = Number(
+        "-U",
+        1.0,
+        "Most support",
+        "Leave out rules that hold for more than this share of the instances, as too obvious.",
+        above=0,
+        high=1,
+        advanced=True,
+    )
+    least_support = Number(
+        "-M",
+        0.1,
+        "Least support",
+        "The smallest share of the instances that a rule may rest on.",
+        low=0,
+        high=1,
+    )
+    class_rules = Switch(
+        "-A", False, "Only rules about the class", "Every rule ends in a label of the class."
+    )
+    class_number = Integer(
+        "-c",
+        -1,
+        "Class number",
+        "The attribute that rules end in, counted from 1, or -1 for the chosen class.",
+        low=-1,
+        advanced=True,
+        only_if=lambda plugin: plugin.class_rules,
+    )
+    skip_first_labels = Switch(
+        "-Z",
+        False,
+        "First label means absent",
+        "Leave each attribute's first label out, so that there are no rules about what was not bought.",
+        advanced=True,
+    )
+    most_items = Integer(
+        "-max-items",
+        0,
+        "Most values in a rule",
+        "Shorter rules are quicker to find. 0 sets no limit.",
+        low=0,
+        advanced=True,
+    )
+    list_itemsets = Switch(
+        "-I",
+        False,
+        "List the itemsets",
+        "Put every frequent set of values in the text report.",
+        advanced=True,
+    )
+
+    def uses_class(self) -> bool:
+        return self.class_rules and self.class_number < 1
+
+    def handles(self) -> Capabilities:
+        return replace(self.capabilities, classes=[Kind.NOMINAL] * self.uses_class())
+
+    def objection(self, schema: Schema) -> Objection | None:
+        if self.class_rules and self.class_number > 0:
+            if self.class_number > len(schema):
+                return Objection(
+                    f"There is no attribute number {self.class_number}.", "Set Class number (-c) to -1."
+                )
+            if any(not attribute.is_nominal for attribute in schema.attributes[: self.class_number]):
+                reason = "Apriori cannot count up to the class number past attributes that are not nominal."
+                return super().objection(schema) or Objection(reason, "Choose the class, and set -c to -1.")
+        if (highest := {"confidence": 1, "leverage": 0.25}.get(self.metric, math.inf)) < self.least_score:
+            return Objection(
+                f"No rule can have a {self.metric} of {self.least_score:g}: the highest possible is {highest}.",
+                f"Set Least score (-C) to {0.9 if highest == 1 else 0.05}.",
+            )
+        if self.least_support > self.most_support:
+            return Objection("The least support (-M) is above the most support (-U).", "Lower the first.")
+        return super().objection(schema)
+
+    def mine(self, data: Dataset, progress: Progress) -> Rules:
+        target = (
+            self.class_number - 1 if self.class_rules and self.class_number > 0 else data.schema.class_index
+        )
+        items, cycles = Items(data, self.skip_first_labels), list(self._cycles(len(data)))
+        for done, (_, _, least_count) in enumerate(cycles):
+            part = progress.between(done / len(cycles), (done + 1) / len(cycles))
+            itemsets = Itemsets(items, least_count, self.most_items, part)
+            best = BestRules(itemsets, len(data), self.metric, self.least_score, self.count)
+            best.gather(int(self.most_support * len(data) + 0.5), target, part)
+            is_cut = itemsets.is_cut or best.sizes_tried < len(itemsets.levels)
+            if is_cut or len(best) == self.count:
+                break
+        cycle, support, _ = cycles[done]
+        lines = [
+            *["Apriori", "=======", ""],
+            f"Minimum support: {rounded(support, 4)} ({least_count} instances)",
+            f"Minimum metric <{self.metric}>: {rounded(self.least_score, 4)}",
+            f"Number of cycles performed: {cycle}",
+            *["", "Generated sets of large itemsets:"],
+            *self._itemset_lines(itemsets, items, target),
+        ]
+        notes = (_cut_note(support, best.sizes_tried),) if is_cut else ()
+        return Rules(best.rules(items), self.metric, least_count / len(data), "\n".join(lines), notes)
+
+    def _cycles(self, rows: int) -> Iterator[tuple[int, float, int]]:
+        """Each cycle's number, support and least count. One that would only repeat the last is skipped."""
+        support, number, earlier = 1.0, 0, 0
+        while not number or support > self.least_support:
+            # Subtracted step by step as in Weka, since the last digit decides where half an instance goes.
+            support, number = support - self.support_step, number + 1
+            support = self.least_support if support < self.least_support + 1e-6 else support
+            count = max(
+                1, math.ceil(support * rows - 1e-9) if self.class_rules else int(support * rows + 0.5)
+            )
+            if count != earlier or support == self.least_support:
+                yield number, support, count
+            earlier = count
+
+    def _itemset_lines(self, itemsets: Itemsets, items: Items, target: int | None) -> Iterator[str]:
+        """For class rules, only the sets with a class count, and it does not add to their size."""
+        for size, level in enumerate(itemsets.levels, 1 if target is None else 0):
+            places = np.flatnonzero(
+                (itemsets.attributes[level.members] == target).any(axis=1) | (target is None)
+            )
+            if not (size and len(places)):
+                continue
+            yield from ["", f"Size of set of large itemsets L({size}): {len(places)}"]
+            if self.list_itemsets:
+                yield from ["", f"Large Itemsets L({size}):"]
+                for place in places[:_MOST_ITEMSETS_LISTED]:
+                    names = (str(items.named(number)) for number in itemsets.numbers[level.members[place]])
+                    yield f"{' '.join(names)} {level.counts[place]}"
+                if len(places) > _MOST_ITEMSETS_LISTED:
+                    yield f"[{len(places) - _MOST_ITEMSETS_LISTED:,} more are not listed]"
+
+
+def _cut_note(support: float, size: int) -> Note:
+    return Note(
+        f"The search was cut short: at a support of {rounded(100 * support, 2)}%, too many combinations of values are "
+        f"common. No rule with more than {counted(size, 'value')} or with less support was tried. Remove attributes "
+        "that nearly always have the same label, or leave out labels that mean “absent”.",
+        warning=True,
+    )

@@ -1,0 +1,75 @@
+"""Attribute selection and a classifier as one learner."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from workbench.algorithms.filters.attributes.selection import Selecting, kept_columns
+from workbench.data import Array
+from workbench.plugins import (
+    Capabilities,
+    Classifier,
+    Dataset,
+    FittedClassifier,
+    FittedFilter,
+    Objection,
+    Progress,
+    Schema,
+    TableView,
+    View,
+    train,
+)
+from workbench.plugins.selecting import choose_attributes, selection_text
+
+from .wrapping import base_option, told_apart
+
+
+class OnSelected(FittedClassifier, stored_as="AttributeSelectedClassifier"):
+    """`account` is the selection's text report."""
+
+    kept: FittedFilter
+    classifier: FittedClassifier
+    account: str
+
+    def predict(self, data: Dataset) -> Array:
+        return self.classifier.predict(self.kept.transform(data))
+
+    def describe(self) -> str:
+        return f"AttributeSelectedClassifier:\n\n{self.account}\n\nClassifier Model\n{self.classifier.describe()}"
+
+    def views(self, data: Dataset) -> Sequence[View]:
+        rows = [(self.schema.index(name) + 1, name) for name in self.classifier.schema.names[:-1]]
+        caption = "The classifier sees only these. Each fold of a cross-validation makes its own choice."
+        chosen = TableView("Selected attributes", ["No.", "Attribute"], rows, caption=caption)
+        return told_apart(*self.classifier.views(self.kept.transform(data)), chosen)
+
+
+class AttributeSelectedClassifier(Selecting, Classifier):
+    name = "weka.classifiers.meta.AttributeSelectedClassifier"
+    group = "Wrappers"
+    summary = "Selects attributes on the training instances only, and then learns from those attributes."
+
+    classifier = base_option("J48", "What learns from the selected attributes.")
+
+    def handles(self) -> Capabilities:
+        first, then = super().handles(), self.classifier.build().handles()
+        return replace(
+            first,
+            attributes=[kind for kind in first.attributes if kind in then.attributes],
+            classes=[kind for kind in first.classes if kind in then.classes] or then.classes,
+            missing_values=first.missing_values and then.missing_values,
+            weights=first.weights or then.weights,
+        )
+
+    def objection(self, schema: Schema) -> Objection | None:
+        return super().objection(schema) or self.classifier.build().objection(schema)
+
+    def memory_needed(self, data: Dataset) -> float:
+        return max(super().memory_needed(data), self.classifier.build().memory_needed(data))
+
+    def fit(self, data: Dataset, progress: Progress) -> OnSelected:
+        found = choose_attributes(self.evaluator, self.search, data, progress.between(0, 0.6))
+        kept = kept_columns(found, data.schema)
+        learner = train(self.classifier, kept.transform(data), progress.between(0.6, 1))
+        return OnSelected(
+            data.schema, kept, learner, "\n".join(selection_text(self.evaluator, found, data.schema))
+        )

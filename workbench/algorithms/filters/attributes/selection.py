@@ -1,0 +1,49 @@
+"""Keep the attributes that a search picks."""
+
+from workbench.plugins import (
+    Capabilities,
+    Dataset,
+    Filter,
+    Found,
+    Objection,
+    Plugin,
+    Progress,
+    Schema,
+    SchemeOption,
+)
+from workbench.plugins.selecting import choose_attributes, selection_objection
+
+from .remove import KeptColumns
+
+
+class Selecting(Plugin):
+    """The options of whatever selects attributes on the way to something else."""
+
+    evaluator = SchemeOption(
+        "-E", "CfsSubsetEval", "Evaluator", "What judges the attributes.", kind="evaluator"
+    )
+    search = SchemeOption("-S", "BestFirst", "Search", "What looks for the best ones.", kind="search")
+
+    def handles(self) -> Capabilities:
+        return self.evaluator.build().handles()
+
+    def objection(self, schema: Schema) -> Objection | None:
+        return selection_objection(self.evaluator, self.search, schema)
+
+    def memory_needed(self, data: Dataset) -> float:
+        return float(self.evaluator.build().memory_needed(data))
+
+
+def kept_columns(found: Found, schema: Schema) -> KeptColumns:
+    """As in Weka, they come in the order found, and the class comes last."""
+    return KeptColumns((*found.selected, schema.index(schema.class_attribute.name)))
+
+
+class AttributeSelection(Selecting, Filter):
+    name = "weka.filters.supervised.attribute.AttributeSelection"
+    group = "Attributes"
+    summary = "Keeps only the attributes that say most about the class."
+    only_selects = True
+
+    def fit(self, data: Dataset, progress: Progress) -> KeptColumns:
+        return kept_columns(choose_attributes(self.evaluator, self.search, data, progress), data.schema)

@@ -1,0 +1,1 @@
+"""Evaluators that judge attributes, and searches for the best of them."""

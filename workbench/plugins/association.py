@@ -1,0 +1,96 @@
+"""The contract of algorithms that find values which occur together."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from workbench.data import Array, Dataset, Kind, Note
+
+from .capabilities import Capabilities
+from .contracts import Plugin
+from .progress import Progress
+
+
+class Item(NamedTuple):
+    """A nominal attribute having one of its labels."""
+
+    attribute: str
+    label: str
+
+    def __str__(self) -> str:
+        return f"{self.attribute}={self.label}"
+
+
+@dataclass(frozen=True)
+class RuleCounts:
+    """Of `total` instances, how many have a rule's premise, its consequence, and both (`count`)."""
+
+    premise_count: int
+    consequence_count: int
+    count: int
+    total: int
+
+    @property
+    def support(self) -> float:
+        return self.count / self.total
+
+    @property
+    def confidence(self) -> float:
+        return self.count / self.premise_count
+
+    @property
+    def lift(self) -> float:
+        return self.count * self.total / (self.premise_count * self.consequence_count)
+
+    @property
+    def leverage(self) -> float:
+        return (self.count * self.total - self.premise_count * self.consequence_count) / self.total**2
+
+    @property
+    def conviction(self) -> float:
+        """With one exception added, as in Weka, which keeps it finite."""
+        exceptions = self.premise_count - self.count + 1
+        return self.premise_count * (self.total - self.consequence_count) / (self.total * exceptions)
+
+
+@dataclass(frozen=True)
+class Rule(RuleCounts):
+    premise: tuple[Item, ...]
+    consequence: tuple[Item, ...]
+
+    def rows(self, data: Dataset) -> tuple[Array, Array]:
+        """Masks of the instances that bear the rule out, and of its exceptions."""
+        covered, follows = (
+            np.all([data.column(name) == data.schema[name].codes[label] for name, label in side], axis=0)
+            for side in (self.premise, self.consequence)
+        )
+        return covered & follows, covered & ~follows
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The best first by `metric`, a property of a rule. No rule with less than `least_support` was looked at.
+
+    `description` is the text report's account of the search.
+    """
+
+    rules: tuple[Rule, ...]
+    metric: str
+    least_support: float
+    description: str
+    notes: tuple[Note, ...] = ()
+
+
+class Associator(Plugin):
+    kind = "associator"
+    group = "Association rules"
+    capabilities = Capabilities(attributes=[Kind.NOMINAL], weights=False)
+
+    def uses_class(self) -> bool:
+        """Without this, the class is an attribute like any other."""
+        return False
+
+    def mine(self, data: Dataset, progress: Progress) -> Rules:
+        """`data` suits the capabilities and has a row. It has a class only where that is used."""
+        raise NotImplementedError

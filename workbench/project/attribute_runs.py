@@ -1,0 +1,42 @@
+"""Jobs whose results are about attributes and their values, and hold no model."""
+
+from workbench.evaluation.association import associate
+from workbench.evaluation.folds import CrossValidation
+from workbench.evaluation.selection import Selection, select_attributes
+from workbench.plugins import Progress, Scheme
+from workbench.reports.association import association_report, read_association
+from workbench.reports.selection import read_selection, selection_report
+
+from .document import State
+from .runs import Run
+
+
+def run_selection(
+    state: State, evaluator: Scheme, search: Scheme, test: CrossValidation | None, progress: Progress
+) -> Run:
+    result, key = select_attributes(state.prepared, evaluator, search, test, progress), state.origin.key
+    return Run(result, read_selection(result), selection_report(result), state.origin.title, key, key)
+
+
+def run_associator(state: State, scheme: Scheme, progress: Progress) -> Run:
+    result, key = associate(state.prepared, scheme, progress), state.origin.key
+    return Run(result, read_association(result), association_report(result), state.origin.title, key, key)
+
+
+def is_on_screen(run: Run, state: State) -> bool:
+    """Whether the run was made on the very data that is there now."""
+    return run.origin_key == state.origin.key and run.result.recipe == state.prepared.recipe
+
+
+def is_in_recipe(run: Run, state: State) -> bool:
+    """Whether the next step after the run's data selects with its evaluator and search."""
+    assert isinstance(run.result, Selection)
+    earlier, now, step = run.result.recipe, state.prepared.recipe, run.result.as_filter()
+    later = now.steps[len(earlier.steps) :]
+    if run.origin_key != state.origin.key or now.steps[: len(earlier.steps)] != earlier.steps or not later:
+        return False
+    added = later[0].scheme
+    if not (later[0].enabled and added.name == step.name and now.class_name == earlier.class_name):
+        return False
+    count = dict(added.value("search").changed).get("count")
+    return added == run.result.as_filter(count if run.result.found.ranking else None)
