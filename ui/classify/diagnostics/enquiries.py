@@ -16,7 +16,7 @@ from ...workspace import Workspace
 
 
 class Enquiry(QObject):
-    """One diagnostic. `settings` are those of the job that runs, or else of `diagnosis`."""
+    """One diagnostic. `settings` are those of the job that runs or has failed, or else of `diagnosis`."""
 
     changed = Signal()
 
@@ -44,7 +44,7 @@ class Enquiry(QObject):
         self.changed.emit()
 
     def _fail(self, failure: Failure) -> None:
-        self.diagnosis, self.failure = None, failure
+        self.failure = failure
         self.changed.emit()
 
 

@@ -121,7 +121,7 @@ class DependenceForm(Form):
 def _attribute_box(title: str, names: list[str], chosen: str) -> QComboBox:
     box = combo(title, 6)
     box.addItem(tr("(automatic)"), "")
-    box.setToolTip(tip(tr("Automatic takes the attribute that is most related to the class.")))
+    box.setToolTip(tip(tr("Automatic takes the attribute that sways the model most.")))
     for name in names:
         box.addItem(shortened(name, 60), name)
     box.view().setMinimumWidth(260)

@@ -7,15 +7,17 @@ import numpy as np
 
 from workbench.data import Array, Column, Dataset, Note, Schema
 from workbench.errors import WorkbenchError
+from workbench.plugins import RowFilter
 from workbench.plugins.encoding import Encoder
 from workbench.wording import quoted
 
 from ..refitting import first_refitted
 from .losses import actual_of
-from .study import Study
+from .study import Predict, Study
 
 MOST_CELLS = 8_000_000
 """The size of one table of made-up rows."""
+_MOST_PROBED, _PROBE_ROWS = 20, 200
 
 
 def measurable(schema: Schema) -> list[int]:
@@ -41,12 +43,10 @@ def _names_before_refitting(study: Study) -> list[str]:
 
 
 def picture_notes(study: Study) -> list[Note]:
-    if first_refitted(study.prepared, study.refit) == len(study.prepared.stages):
-        return []
-    step = study.prepared.stages[first_refitted(study.prepared, study.refit)].scheme.title
-    return [
-        Note(f"Attributes are shown as they are before {quoted(step)}, which counts as part of the model.")
-    ]
+    later = study.prepared.stages[first_refitted(study.prepared, study.refit) :]
+    steps = [stage.scheme.title for stage in later if not isinstance(stage.plugin, RowFilter)]
+    text = "Attributes are shown as they are before {}, which counts as part of the model."
+    return [Note(text.format(quoted(step))) for step in steps[:1]]
 
 
 def axis_index(schema: Schema, name: str) -> int:
@@ -80,6 +80,17 @@ def by_relatedness(data: Dataset) -> list[int]:
     merits = np.zeros(len(indices))
     np.maximum.at(merits, encoder.sources[varies], explained[varies] / spread[varies])
     return [indices[position] for position in np.argsort(-merits, kind="stable")]
+
+
+def by_effect(study: Study, predict: Predict) -> list[int]:
+    """Of the inputs most related to the class, first those whose values sway the model most."""
+    rows, candidates = study.some(study.rows, _PROBE_ROWS), by_relatedness(study.rows)[:_MOST_PROBED]
+    usual, order = predict(rows), study.random().permutation(len(rows))
+
+    def effect(index: int) -> float:
+        return float(np.nansum(np.abs(predict(with_cells(rows, {index: rows.column(index)[order]})) - usual)))
+
+    return sorted(candidates, key=effect, reverse=True)
 
 
 def with_cells(rows: Dataset, cells: Mapping[int, Array]) -> Dataset:

@@ -121,11 +121,13 @@ def _read(study: Study, parts: Decomposition) -> str:
         figures = f"Of {error} wrong answers, bias makes {bias} and variance {change} on balance."
     else:
         figures = f"Of a mean squared error of {error}, bias² makes {bias} and variance {variance}."
+    is_mixed = bool(np.isnan(parts.noise))
     if net > parts.bias:
         advice = "Variance leads: a simpler model, bagging or more data should help."
-    elif net > parts.error / 5:
-        advice = "Bias leads, but there is variance enough for bagging or more data to help."
+    elif parts.variance > parts.error / 4:
+        advice = "Bias leads, but the models disagree enough for bagging or more data to help."
     else:
-        advice = "Bias leads: a more flexible model or better attributes may help."
+        advice = "Bias leads: better attributes may help, or a more flexible model"
+        advice += " unless it is mostly noise." if is_mixed else "."
     noise = " The true function is unknown, so noise, which no model can remove, is counted with bias."
-    return f"{figures} {advice}" + noise * bool(np.isnan(parts.noise))
+    return f"{figures} {advice}" + noise * is_mixed

@@ -12,7 +12,7 @@ from workbench.wording import quoted
 from .attributes import (
     MOST_CELLS,
     axis_index,
-    by_relatedness,
+    by_effect,
     for_pictures,
     picture_notes,
     width_of,
@@ -22,14 +22,15 @@ from .diagnosis import Diagnosis, brief
 from .losses import weighted_mean
 from .study import Study
 
-_MOST_VALUES, _MOST_AVERAGED, _MOST_LINES = 30, 500, 8
+_MOST_VALUES, _MOST_AVERAGED, _MOST_LINES = 30, 1_000, 8
 
 
 def partial_dependence(study: Study, attribute: str = "", progress: Progress = SILENT) -> Diagnosis:
-    """Without `attribute`, it takes the one most related to the class."""
+    """Without `attribute`, it takes one that sways the model most."""
     study = for_pictures(study)
     schema, notes = study.rows.schema, picture_notes(study)
-    ranked = [axis_index(schema, attribute)] if attribute else by_relatedness(study.rows)
+    predict = study.whole_model(progress.between(0, 0.5))
+    ranked = [axis_index(schema, attribute)] if attribute else by_effect(study, predict)
     if not ranked:
         raise WorkbenchError("The data has no attribute of numbers or labels to vary.")
     varied, target = schema[ranked[0]], schema.class_attribute
@@ -39,7 +40,7 @@ def partial_dependence(study: Study, attribute: str = "", progress: Progress = S
         notes.append(
             Note(f"The mean is over a random {len(rows):,} of the {len(study.plan.base):,} instances.")
         )
-    predict, means = study.whole_model(progress.between(0, 0.5)), []
+    means = []
     for number, value in enumerate(grid):
         progress(0.5 + 0.5 * number / len(grid), f"{number} of {len(grid)} values done")
         output = predict(with_cells(rows, {ranked[0]: np.full(len(rows), value)})).reshape(len(rows), -1)

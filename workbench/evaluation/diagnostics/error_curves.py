@@ -21,6 +21,7 @@ from .study import Study
 
 SIZES, MOST_SIZES = 8, 30
 _MOST_TRAINING_ROWS_SCORED = 2_000
+_WORTHWHILE_GAIN = 0.05
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,6 +136,12 @@ def _measure(study: Study, settings: Sequence[_Setting], progress: Progress) -> 
             else WorkbenchError("No test instance has both a class and an answer.")
         )
     notes = study.notes()
+    if len(rows) - min(len(fold.test) for fold in folds) > _MOST_TRAINING_ROWS_SCORED:
+        notes += (
+            Note(
+                f"The training error is from at most {_MOST_TRAINING_ROWS_SCORED:,} instances in each fold."
+            ),
+        )
     if failed:
         text = f"Left out: {'; '.join(setting.name for setting in failed)}. {faults[failed[0]].message}"
         notes += (Note(text, warning=True),)
@@ -161,7 +168,7 @@ def _read_option(curves: _Curves, settings: Sequence[_Setting], own: int | None)
             verdict = "is clearly worse" if curves.is_clearly_lower(best, own) else "is within chance of that"
             sentences.append(f"This result's {text(test[own])} {verdict}.")
         sentences.append("The best of several tries is a little flattering, so test it on new data.")
-    if curves.overfits(tightest := int(np.nanargmin(curves.training))):
+    if curves.overfits(tightest := int(np.nanargmin(curves.training))) and test[tightest] > test[best]:
         errors = (
             f"{text(curves.training[tightest])} on its training rows, but {text(test[tightest])} on others"
         )
@@ -176,15 +183,17 @@ def _read_sizes(curves: _Curves, settings: Sequence[_Setting], sizes: Array) -> 
     if len(known) == 1:
         return f"{now}. There is too little data to show a trend."
     half = known[np.abs(sizes[known[:-1]] - sizes[last] / 2).argmin()]
-    if curves.is_clearly_lower(last, half):
-        verdict = "It is still falling, so more data would probably help."
+    if test[last] < (1 - _WORTHWHILE_GAIN) * test[half]:
+        verdict = (
+            "It is still falling, so more data would probably help."
+            if curves.is_clearly_lower(last, half)
+            else "More data may help, though a gain of that size could be chance."
+        )
     elif curves.overfits(last):
         verdict = (
-            f"That is no clear gain, yet the training error is only {text(curves.training[last])}: "
+            f"That is little or no gain, yet the training error is {text(curves.training[last])}: "
             "the model overfits, so try a simpler one, or much more data."
         )
     else:
-        verdict = (
-            "That is no clear gain, so better attributes or another algorithm promise more than more data."
-        )
+        verdict = "That is little or no gain, so try better attributes or another algorithm before more data."
     return f"{now}, against {text(test[half])} with {sizes[half]:,}. {verdict}"

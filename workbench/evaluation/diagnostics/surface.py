@@ -1,8 +1,9 @@
 """What the model answers at every place of a plane, with the instances on it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -13,11 +14,11 @@ from workbench.plugins.progress import SILENT
 from workbench.plugins.views import SurfaceView
 from workbench.wording import counted, listed, quoted
 
-from .attributes import MOST_CELLS, axis_index, by_relatedness, for_pictures, picture_notes
+from .attributes import MOST_CELLS, axis_index, by_effect, for_pictures, picture_notes
 from .diagnosis import Diagnosis, brief, check_count
 from .losses import ErrorScale, answers_in, losses_of, weighted_mean
 from .planes import ComponentPlane, Plane
-from .study import Study
+from .study import Predict, Study
 
 _MOST_POINTS, _LEAST_STEPS, _MOST_LABELS = 2_000, 10, 200
 
@@ -30,14 +31,15 @@ def decision_surface(
     steps: int = 150,
     progress: Progress = SILENT,
 ) -> Diagnosis:
-    """Over two `attributes`, or principal `components`. Those not named are the most related to the class.
+    """Over two `attributes`, or principal `components`. Those not named are those that sway the model most.
 
     It cuts through the model of all the data, or with `retrain` shows a new one that sees only the plane.
     """
     check_count(steps, "steps", _LEAST_STEPS, 500)
     study = for_pictures(study)
     rows, target = study.rows.labelled(), study.rows.schema.class_attribute
-    plane = ComponentPlane(rows) if components else Plane(rows, _pair(rows, attributes))
+    whole_model = cache(lambda: study.whole_model(progress.between(0, 0.5)))
+    plane = ComponentPlane(rows) if components else Plane(rows, _pair(study, attributes, whole_model))
     room = MOST_CELLS // (len(rows.schema) + len(target.labels))
     points = study.some(rows, max(_LEAST_STEPS, min(_MOST_POINTS, room)))
     places, notes = plane.places(points), picture_notes(study)
@@ -49,7 +51,7 @@ def decision_surface(
         if len(training) < labelled:
             notes.append(Note(f"The new model learned from a random {counted(len(training), 'instance')}."))
     else:
-        predict = study.whole_model(progress.between(0, 0.6))
+        predict = whole_model()
     steps = max(_LEAST_STEPS, min(steps, math.isqrt(room)))
     x, y = (_centres(axis, values, steps) for axis, values in zip(plane.axes, places.T, strict=True))
     progress(0.6, "Asking the model")
@@ -66,7 +68,7 @@ def decision_surface(
         answers,
         output.max(axis=1).reshape(answers.shape) if target.is_nominal else None,
         caption="The background is the model's answer"
-        + (", paler where it is less sure" if target.is_nominal else "")
+        + (", fainter where it is less sure" if target.is_nominal else "")
         + ". A point's own colour is its actual class.",
     )
     beneath = predict(plane.rows_at(places))
@@ -84,12 +86,11 @@ def decision_surface(
     return Diagnosis(view, " ".join(filter(None, sentences)), tuple(notes), figures=figures)
 
 
-def _pair(rows: Dataset, names: Sequence[str]) -> list[int]:
-    chosen = [axis_index(rows.schema, name) if name else None for name in [*names, "", ""][:2]]
+def _pair(study: Study, names: Sequence[str], model: Callable[[], Predict]) -> list[int]:
+    chosen = [axis_index(study.rows.schema, name) if name else None for name in [*names, "", ""][:2]]
     if len(names) > 2 or (chosen[0] is not None and chosen[0] == chosen[1]):
         raise WorkbenchError("A surface needs two different attributes.")
-    # Numbers first, since labels give only a few blocks.
-    ranked = sorted(by_relatedness(rows), key=lambda j: rows.schema[j].is_nominal) if None in chosen else []
+    ranked = by_effect(study, model()) if None in chosen else []
     spare = (index for index in ranked if index not in chosen)
     pair = [next(spare, -1) if index is None else index for index in chosen]
     if -1 in pair:
@@ -143,6 +144,7 @@ def _read_others(plane: Plane, retrain: bool) -> str:
     if retrain:
         return "This is not the result's model but a new one, which saw nothing except these two axes."
     held = f"{counted(others, 'other attribute')} {'is' if others == 1 else 'are'} held at the mean or commonest label."
+    held += " Text is left blank." * (len(plane.typical) < len(plane.schema.inputs))
     if not isinstance(plane, ComponentPlane):
         return f"The {held}"
     kept = f"The axes keep {plane.shares.sum():.0%} of the numeric attributes' spread, and the rest is held at its mean."
@@ -155,5 +157,5 @@ def _read_likeness(beneath: Array, own: Array) -> str:
         gap = np.sqrt(weighted_mean((beneath - own) ** 2, np.ones(len(own))))
         return f"A point's real prediction typically differs from the colour beneath it by {brief(gap)}."
     share = np.mean(answers_in(beneath) == answers_in(own))
-    verdict = ", so this cut shows only part of the model" * bool(share < 0.9)
+    verdict = ", so this cut hides much: try leaving the others out" * bool(share < 0.8)
     return f"For {share:.0%} of the points, the colour beneath is the model's real answer{verdict}."
