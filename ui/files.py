@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from workbench.data import Note
+from workbench.data import Dataset, Note
 from workbench.formats import ImportSettings
 from workbench.jobs import Failure
 from workbench.project import opening
@@ -79,8 +79,11 @@ class Files(QObject):
         ImportDialog(self._workspace, source, settings, self._window).open()
 
     def ask_and_save(self) -> None:
-        if (state := self._workspace.state) is None:
-            return
+        if (state := self._workspace.state) is not None:
+            name = state.data.name + (self.tr(" prepared") if state.prepared.stages else "")
+            self.ask_and_save_table(state.data, self.tr("Save the data as shown"), name)
+
+    def ask_and_save_table(self, data: Dataset, title: str, name: str) -> None:
         kinds = {
             ".arff": self.tr("ARFF, which keeps everything"),
             ".csv": self.tr("Comma-separated values"),
@@ -88,10 +91,9 @@ class Files(QObject):
             ".tsv": self.tr("Tab-separated values"),
             ".arff.gz": self.tr("Packed ARFF"),
         }
-        name = state.data.name + (self.tr(" prepared") if state.prepared.stages else "")
-        if path := ask_save_path(self._window, self.tr("Save the data as shown"), name, kinds):
+        if path := ask_save_path(self._window, title, name, kinds):
             self._saving_to = path
-            self.saving.start(opening.save, state.data, path)
+            self.saving.start(opening.save, data, path)
 
     def _report_save(self, notes: tuple[Note, ...]) -> None:
         self._workspace.settings.remember_file(self._saving_to)

@@ -40,7 +40,7 @@ class MainWindow(QMainWindow):
         self.classify, self.cluster, self.visualize = (
             ClassifyTab(workspace),
             ClusterTab(workspace),
-            VisualizeTab(workspace),
+            VisualizeTab(workspace, self.files),
         )
         self.associate, self.select = AssociateTab(workspace), SelectTab(workspace)
         self.tabs = QTabWidget()

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from workbench.data import Dataset
 
+from ..files import Files
 from ..plots.attribute_scatter import AttributeScatter, attribute_box, jitter_slider, plottable
 from ..plots.frame import PlotFrame
 from ..selection import Link
@@ -63,9 +64,9 @@ class Pairs(QStackedWidget):
 
 
 class VisualizeTab(LazyPage):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, files: Files) -> None:
         super().__init__(self._build_page)
-        self._workspace = workspace
+        self._workspace, self._files = workspace, files
         self.setContentsMargins(*[GAP + 2] * 4)
         workspace.changed.connect(self.invalidate)
 

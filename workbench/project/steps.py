@@ -25,3 +25,7 @@ def edit_cell(row_id: int, name: str, text: str) -> Scheme:
 
 def remove_rows(row_ids: Iterable[int]) -> Scheme:
     return Scheme.of("RemoveRows", row_ids=list(row_ids))
+
+
+def keep_rows(row_ids: Iterable[int]) -> Scheme:
+    return Scheme.of("RemoveRows", row_ids=list(row_ids), invert=True)

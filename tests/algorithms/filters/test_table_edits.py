@@ -1,7 +1,8 @@
+import numpy as np
 import pytest
 
 from tests.tables import arff, table
-from workbench import Scheme, WorkbenchError, prepare
+from workbench import Attribute, Column, Dataset, Scheme, WorkbenchError, prepare
 from workbench.data.cells import plain_rows
 from workbench.plugins import apply_filter
 
@@ -80,6 +81,17 @@ def test_the_class_keeps_its_role_under_a_new_name():
 def test_a_list_of_rows_that_could_not_be_read_back_is_refused():
     with pytest.raises(WorkbenchError, match="Too many scattered"):
         Scheme.of("RemoveRows", row_ids="1000000," * 250_000 + "1")
+
+
+def test_half_of_a_million_scattered_rows_fit_in_a_scheme_that_reads_back():
+    picked = np.random.default_rng(0).random(1_000_000) < 0.5
+    data = Dataset.of([Column(Attribute("x"), np.zeros(len(picked)))])
+    text = str(Scheme.of("RemoveRows", row_ids=np.flatnonzero(picked)))
+    assert len(text) < 200_000
+    assert np.array_equal(prepare(data, [text]).data.row_ids, np.flatnonzero(~picked))
+    assert np.array_equal(prepare(data, [text + " -V"]).data.row_ids, np.flatnonzero(picked))
+    with pytest.raises(WorkbenchError, match="cut short"):
+        Scheme.parse(text[:100_000])
 
 
 def test_rows_are_picked_by_id(iris):
