@@ -21,7 +21,8 @@ class Selection(QObject):
         self.row_ids = _NONE
 
     def pick(self, key: str, row_ids: Array) -> None:
-        self.key, self.row_ids = key, np.unique(row_ids[row_ids != INVENTED_ROW])
+        # Counting is many times quicker than np.unique for a million ids.
+        self.key, self.row_ids = key, np.flatnonzero(np.bincount(row_ids[row_ids != INVENTED_ROW]))
         self.changed.emit()
 
     def clear(self) -> None:

@@ -16,7 +16,7 @@ from workbench.evaluation.folds import TrainingSet
 from workbench.plugins import registry as registry_module
 from workbench.plugins import train
 
-PAGE = Path(__file__).parents[2] / "docs" / "learners" / "linear-kernels-bayes-neighbours.md"
+PAGE = Path(__file__).parents[2] / "docs" / "plugins.md"
 OTHERS = """
 from workbench.plugins import Capabilities, Kind, ScikitClassifier
 
@@ -45,7 +45,7 @@ def plugin_folder(tmp_path_factory):
         folder = registry_module.plugin_folder()
         folder.mkdir(parents=True)
         (folder / "extra_trees.py").write_text(
-            re.search(r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.S)[1]
+            re.findall(r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.S)[-1]
         )
         (folder / "others.py").write_text(OTHERS)
         registry_module.registry.cache_clear()

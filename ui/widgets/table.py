@@ -142,11 +142,16 @@ class Table(QTableView):
 
     def wrap_long_cells(self) -> None:
         """So that a long rule can be read whole. Measuring every row is only quick in a short table."""
-        if len(self.source.order) * len(self.source.headers) <= _MOST_WRAPPED_CELLS:
+        model = self.source
+        columns = range(len(model.headers))
+        if len(model.order) * len(columns) > _MOST_WRAPPED_CELLS:
+            return
+        if any(len(model.text(each, number)) > 60 for each in model.order for number in columns):
             self.setWordWrap(True)
             self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
             self.verticalHeader().setMinimumSectionSize(self.verticalHeader().defaultSectionSize())
-            self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+            model.modelReset.connect(self.resizeRowsToContents)
+            self.resizeRowsToContents()
 
     def selected_rows(self) -> Array:
         """The source's rows, in the order shown."""
