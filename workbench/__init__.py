@@ -4,6 +4,7 @@ from .data import Attribute, Column, Dataset, Kind, Schema
 from .errors import WorkbenchError
 from .evaluation.association import associate
 from .evaluation.classification import classify
+from .evaluation.cluster_tests import ClassesToClusters
 from .evaluation.clustering import cluster
 from .evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest, TrainingSet
 from .evaluation.model import Model, load_model
@@ -16,6 +17,7 @@ from .reports.text import text_report
 
 __all__ = [
     "Attribute",
+    "ClassesToClusters",
     "Column",
     "CrossValidation",
     "Dataset",

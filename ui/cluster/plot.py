@@ -1,44 +1,66 @@
-"""The clusters on two attributes, with their centres."""
+"""The clusters on two attributes or principal components, with their centres and ellipses."""
 
+from functools import partial
+
+import numpy as np
 from PySide6.QtGui import QColor
 
 from workbench.evaluation.result import Clustering
+from workbench.project.cluster_runs import ClusterRun
+from workbench.reports.clusters.pictures import Outline, outlines
 
 from ..plots.attribute_scatter import AttributeScatter
-from ..plots.chart import pg
+from ..plots.chart import padded, pg
 from ..plots.colours import NEUTRAL, class_colour, class_shape
 from ..plots.groups import groups_of_labels
 from ..plots.legend import Entry
 from ..selection import Link
+from ..tasks import Background
 from ..theme import colours
 from ..widgets.text import translator
 
 tr = translator("ClusterPlot")
 
 
+def cluster_names(result: Clustering) -> list[str]:
+    return [tr("Cluster {} ({:,})").format(number, size) for number, size in enumerate(result.sizes)]
+
+
 class ClusterPlot(AttributeScatter):
-    def __init__(self, result: Clustering, pair: tuple[int, int], link: Link) -> None:
-        names = [tr("Cluster {} ({:,})").format(number, size) for number, size in enumerate(result.sizes)]
-        groups = groups_of_labels(result.assignments, names, tr("no cluster"))
+    def __init__(self, run: ClusterRun, link: Link) -> None:
+        groups = groups_of_labels(run.result.assignments, cluster_names(run.result), tr("no cluster"))
         caption = tr("Clusters that overlap here may differ on other attributes.")
-        super().__init__(result.data, link, pair, groups=groups, caption=caption)
-        self._result = result
-        self.decorate = self._mark_centres
+        if run.map.components:
+            caption += " " + tr("Principal components show all attributes at once.")
+        super().__init__(run.map.data, link, run.map.pair, groups=groups, caption=caption)
+        self._run, self._outlining = run, Background(self)
+        self.outlines: list[Outline] = []
+        self.decorate = self._outline
         self.canvas.restyled.connect(self.redraw)
         self.redraw()
 
-    def _mark_centres(self, *axes: int) -> None:
-        used, centres = self._result.model.learner.schema, self._result.centres
-        names = [self._result.data.schema.names[index] for index in axes]
-        if centres is None or not all(name in used for name in names):
+    def _outline(self, x: int, y: int) -> None:
+        result = self._run.result
+        work = partial(outlines, self._run.map.data, result.assignments, result.learner, x, y)
+        self._outlining.run(work, self._draw_outlines, len(result.data))
+
+    def _draw_outlines(self, found: list[Outline]) -> None:
+        self.outlines, chart = found, self.canvas
+        if not (found and len(self.drawn)):
             return
-        x, y = (centres[:, used.index(name)] for name in names)
-        numbers = range(len(centres))
-        looks = {"symbol": [*map(class_shape, numbers)], "brush": [*map(class_colour, numbers)]}
-        self.canvas.addItem(
-            pg.ScatterPlotItem(
-                x, y, size=26, pen=pg.mkPen(colours().text, width=1.5), brush=colours().surface
+        ellipses = {each.cluster: each.ellipse for each in found if each.ellipse is not None}
+        for cluster, points in ellipses.items():
+            chart.addItem(
+                pg.PlotCurveItem(*points.T, pen=pg.mkPen(class_colour(cluster), width=1.5), antialias=True)
             )
-        )
-        self.canvas.addItem(pg.ScatterPlotItem(x, y, size=15, pen=None, **looks))
+        numbers, (x, y) = [each.cluster for each in found], np.array([each.centre for each in found]).T
+        looks = {"symbol": [*map(class_shape, numbers)], "brush": [*map(class_colour, numbers)]}
+        rim = pg.mkPen(colours().text, width=1.5)
+        chart.addItem(pg.ScatterPlotItem(x, y, size=22, pen=rim, brush=colours().surface))
+        chart.addItem(pg.ScatterPlotItem(x, y, size=13, pen=None, **looks))
         self.add_key(Entry(tr("centre"), QColor(NEUTRAL), "ring"))
+        if ellipses:
+            self.add_key(Entry(tr("2 standard deviations"), QColor(NEUTRAL), "line"))
+            shown = np.vstack([np.column_stack([self.x_values, self.y_values]), *ellipses.values()]).T
+            across, up = (padded(np.nanmin(values), np.nanmax(values), 0.03) for values in shown)
+            chart.set_home(*across, *up)

@@ -4,43 +4,71 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from workbench.evaluation.result import Clustering
 from workbench.plugins import Scheme
-from workbench.project.cluster_runs import ClusterRun, run_clusterer
+from workbench.project.cluster_runs import ClusterRun, add_cluster_column, run_clusterer, run_with_count
 from workbench.project.document import State
 from workbench.project.runs import Run
+from workbench.wording import quoted
 
-from ..plots.views import widget_for
+from ..widgets.layout import column, panel
 from ..widgets.run_frame import RunFrame
-from ..widgets.summary import Summary
 from ..widgets.tabs import SubTabs
 from ..widgets.text import translator
-from ..widgets.text_page import TextPage
 from ..workspace import Workspace
+from .counts import CountSearch
 from .ignored import IgnoredAttributes
-from .plot import ClusterPlot
+from .mode import ClusterMode
+from .result_page import ClusteringPage
 
 tr = translator("ClusterTab")
 
 
 class ClusterTab(RunFrame):
     def __init__(self, workspace: Workspace) -> None:
-        self.ignored = IgnoredAttributes(workspace)
+        self.mode, self.ignored = ClusterMode(workspace), IgnoredAttributes(workspace)
+        self._searches: dict[Run, CountSearch] = {}
+        self._adding_to: State | None = None
         invitation = tr(
             "Choose how many clusters to look for, and press Start. Instances that are alike end up together."
         )
-        super().__init__(workspace, "clusterer", "SimpleKMeans", self.ignored, invitation)
+        settings = panel(column(self.mode, self.ignored))
+        super().__init__(workspace, "clusterer", "SimpleKMeans", settings, invitation)
+        self.results.deleted.connect(self._forget_searches)
+        workspace.changed.connect(self._report_column)
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
-        return run_clusterer, state, scheme, self.ignored.names()
+        return run_clusterer, state, scheme, self.ignored.names(), self.mode.test()
 
     def page_for(self, run: Run) -> SubTabs:
-        assert isinstance(run, ClusterRun) and isinstance(run.result, Clustering)
-        page, link = SubTabs(), self.workspace.link(run.origin_key)
-        plot = partial(ClusterPlot, run.result, run.telling_pair, link)
-        page.add(tr("Summary"), lambda: Summary(run, plot()))
-        page.add(tr("Plot"), plot)
-        for view in run.result.views:
-            page.add(view.title, partial(widget_for, view, link, self.workspace.pool))
-        page.add(tr("Text report"), lambda: TextPage(run.report, tr("Text report")))
-        return page
+        assert isinstance(run, ClusterRun)
+        if run not in self._searches:
+            self._searches[run] = CountSearch(self.workspace.pool, self)
+        actions = partial(self._use_count, run), partial(self._add_column, run)
+        return ClusteringPage(run, self.workspace, self._searches[run], *actions)
+
+    def _use_count(self, run: ClusterRun, count: int) -> None:
+        self.fault.hide()
+        if self.task.running:
+            self.fault.say(tr("Another run is under way. Wait for it or stop it, and then try again."))
+        else:
+            self.task.start(run_with_count, run, count)
+
+    def _add_column(self, run: ClusterRun) -> None:
+        if self._adding_to is None:
+            self._adding_to = self.workspace.state
+            self.workspace.change(add_cluster_column, run.result)
+
+    def _report_column(self) -> None:
+        before, self._adding_to, state = self._adding_to, None, self.workspace.state
+        self.fault.hide()
+        if before and state and state is not before and state.action == "AddCluster":
+            text = tr(
+                "The data now has the column {}. As in Weka its labels count from 1, so cluster 0 is “cluster1”."
+            )
+            self.fault.say(
+                text.format(quoted(state.data.schema.names[-1])), actions=[(tr("Undo"), self.workspace.undo)]
+            )
+
+    def _forget_searches(self) -> None:
+        for run in [run for run in self._searches if run not in self.results.runs]:
+            self._searches.pop(run).deleteLater()

@@ -2,13 +2,26 @@
 
 import argparse
 from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
+from workbench.data import Note, Schema
+from workbench.errors import WorkbenchError
+from workbench.evaluation.cluster_counts import score_counts
+from workbench.evaluation.cluster_tests import Assigned, ClassesToClusters, ClusterTest
 from workbench.evaluation.clustering import cluster
+from workbench.evaluation.folds import PercentageSplit, SuppliedTest, TrainingSet
+from workbench.evaluation.result import Clustering
 from workbench.plugins import Scheme
+from workbench.plugins.text_tables import aligned
+from workbench.reports.clusters.counts import counts_report
+from workbench.reports.clusters.traits import Profile
 from workbench.reports.text import text_report
 
-from .inputs import add_data_arguments, read_data
+from .inputs import add_data_arguments, read_data, read_file
 from .output import Output
+
+_TRAIT_KEYS = ("cluster", "size", "trait", "inside", "overall", "difference")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,16 +36,94 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="an attribute to leave out, or `last`; may be repeated",
     )
+    test = parser.add_mutually_exclusive_group()
+    test.add_argument("--train", action="store_true", help="judge on the training instances (the default)")
+    test.add_argument(
+        "--split", type=float, metavar="PERCENT", help="cluster this share, and assign the rest"
+    )
+    test.add_argument("--test", type=Path, metavar="FILE", help="assign the instances of another file")
+    test.add_argument(
+        "--classes-to-clusters",
+        action="store_true",
+        help="leave the class out, and compare the clusters with it",
+    )
+    parser.add_argument("--in-order", action="store_true", help="with --split, do not shuffle first")
+    parser.add_argument("--seed", type=int, default=1, metavar="N", help="for the split (default: 1)")
+    parser.add_argument("--traits", action="store_true", help="say what sets each cluster apart")
+    parser.add_argument(
+        "--up-to", type=int, metavar="N", help="also score each number of clusters from 1 to N"
+    )
+    parser.add_argument("--assignments", action="store_true", help="list each instance's cluster")
+    parser.add_argument("--save", type=Path, metavar="MODEL", help="save the clusterer to this file")
 
 
 def run(arguments: argparse.Namespace) -> Output:
     scheme = Scheme.parse(arguments.scheme, "clusterer")
     prepared, notes = read_data(arguments)
-    schema = prepared.data.schema
-    ignored = [
-        schema.names[-1] if name == "last" and name not in schema else name for name in arguments.ignore
-    ]
-    result = cluster(prepared, scheme, dict.fromkeys(ignored))
-    result = replace(result, notes=notes + result.notes)
-    figures = {"scheme": str(scheme), "sizes": result.sizes, **result.figures}
-    return Output(figures | {"warnings": [note.text for note in result.notes]}, lambda: text_report(result))
+    test, test_notes = _test_option(arguments)
+    result = cluster(prepared, scheme, _ignored(arguments.ignore, prepared.data.schema), test)
+    result = replace(result, notes=notes + test_notes + result.notes)
+    figures, sections = _figures(result), list[str]()
+    if arguments.traits:
+        table = Profile(result).table()
+        figures["traits"] = [dict(zip(_TRAIT_KEYS, row, strict=False)) for row in table.rows]
+        text = aligned([table.headers], [[*map(str, row)] for row in table.rows])
+        sections += ["", "=== What sets each cluster apart ===", "", text]
+    if arguments.up_to is not None:
+        found = score_counts(result, arguments.up_to)
+        figures["by_count"] = {"clusters": found.counts, **found.scores}
+        sections += ["", *counts_report(found)]
+    if arguments.assignments:
+        pairs = [*zip((result.data.row_ids + 1).tolist(), result.assignments.tolist(), strict=True)]
+        figures["assignments"] = [{"row": row, "cluster": None if n < 0 else n} for row, n in pairs]
+        sections += ["", "=== Cluster of each training instance ===", "", "    inst#  cluster"]
+        sections += (f"{row:9}{'?' if number < 0 else number:>9}" for row, number in pairs)
+    if arguments.save:
+        result.model.save(arguments.save)
+    return Output(figures, lambda: text_report(result) + "".join(f"{line}\n" for line in sections))
+
+
+def _ignored(names: list[str], schema: Schema) -> list[str]:
+    return [schema.names[-1] if name == "last" and name not in schema else name for name in names]
+
+
+def _figures(result: Clustering) -> dict[str, Any]:
+    figures = {
+        "scheme": str(result.scheme),
+        "test": str(result.test),
+        **_of(result.assigned),
+        **result.figures,
+    }
+    if result.held_out is not None:
+        figures["held_out"] = _of(result.held_out.tested)
+    if (match := result.class_match) is not None:
+        labels = match.target.labels
+        figures["classes_to_clusters"] = {
+            "labels": labels,
+            "counts": match.counts[:, :-1],
+            "classes": [labels[code] if code >= 0 else None for code in match.classes],
+            "incorrect": match.incorrect,
+            "incorrect_percent": match.incorrect_percent,
+            "adjusted_rand": match.adjusted_rand,
+        }
+    return figures | {"warnings": [note.text for note in result.notes]}
+
+
+def _of(assigned: Assigned) -> dict[str, Any]:
+    figures = {
+        "sizes": assigned.sizes,
+        "unclustered": assigned.unclustered,
+        "silhouette": assigned.silhouette,
+    }
+    return figures | ({} if assigned.log_likelihood is None else {"log_likelihood": assigned.log_likelihood})
+
+
+def _test_option(arguments: argparse.Namespace) -> tuple[ClusterTest, tuple[Note, ...]]:
+    if arguments.in_order and arguments.split is None:
+        raise WorkbenchError("--in-order goes with --split.")
+    if arguments.test:
+        opened = read_file(arguments.test, arguments)
+        return SuppliedTest(opened.data), tuple(replace(n, text=f"Test set: {n.text}") for n in opened.notes)
+    if arguments.split is not None:
+        return PercentageSplit(arguments.split, arguments.seed, not arguments.in_order), ()
+    return ClassesToClusters() if arguments.classes_to_clusters else TrainingSet(), ()

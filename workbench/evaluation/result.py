@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from workbench.data import Array, Column, Dataset, Note
-from workbench.plugins import Scheme, View
+from workbench.plugins import FittedClusterer, Scheme, View
 
+from .cluster_tests import Assigned, ClassMatch, ClusterTest, HeldOut
 from .folds import TestOption
 from .metrics import Metrics
 from .model import Model
@@ -51,14 +50,37 @@ class Classification(Result):
 
 @dataclass(frozen=True, eq=False)
 class Clustering(Result):
-    """`assignments` has the cluster of each row of `data`, or -1 for none."""
+    """`assigned` has the rows of `data`. `held_out` and `class_match` are there where `test` asks for them."""
 
     ignored: tuple[str, ...]
-    assignments: Array
-    cluster_count: int
-    figures: dict[str, float]
-    centres: Array | None
+    test: ClusterTest
+    assigned: Assigned
+    held_out: HeldOut | None = None
+    class_match: ClassMatch | None = None
+
+    @property
+    def learner(self) -> FittedClusterer:
+        assert isinstance(self.model.learner, FittedClusterer)
+        return self.model.learner
+
+    @property
+    def clustered(self) -> Dataset:
+        """The columns of `data` that took part."""
+        return self.data.with_class(None).select(map(self.data.schema.index, self.learner.schema.names))
+
+    @property
+    def assignments(self) -> Array:
+        """The cluster of each row of `data`, or -1 for none."""
+        return self.assigned.clusters
+
+    @property
+    def cluster_count(self) -> int:
+        return self.assigned.cluster_count
 
     @property
     def sizes(self) -> Array:
-        return np.bincount(self.assignments[self.assignments >= 0], minlength=self.cluster_count)
+        return self.assigned.sizes
+
+    @property
+    def figures(self) -> dict[str, float]:
+        return self.learner.figures()

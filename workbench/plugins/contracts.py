@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar
 
@@ -11,6 +11,7 @@ from workbench.errors import WorkbenchError
 from workbench.wording import listed, quoted
 
 from .capabilities import Capabilities, Objection, attribute_objection, class_objection
+from .hierarchy import Hierarchy
 from .options import Option
 from .progress import Progress
 from .stored import Stored
@@ -115,6 +116,18 @@ class FittedClusterer(Fitted):
         """A row per cluster and a column per attribute, with codes for labels, where it has them."""
         return None
 
+    def covariances(self, first: int, second: int) -> Array | None:
+        """A 2 by 2 matrix per cluster for two numeric attributes, where it models the spread."""
+        return None
+
+    def log_densities(self, data: Dataset) -> Array | None:
+        """How likely it finds each instance, where it is a model of probabilities."""
+        return None
+
+    def hierarchy(self) -> Hierarchy | None:
+        """The tree over the training instances, where the clusters are a cut through one."""
+        return None
+
 
 class Classifier(Plugin):
     """Learns to predict the class, whether that is a label or a number."""
@@ -131,10 +144,19 @@ class Classifier(Plugin):
 
 class Clusterer(Plugin):
     kind = "clusterer"
+    count_option: ClassVar[str] = ""
+    """The option that sets the number of clusters, where there is one."""
 
     def fit(self, data: Dataset, progress: Progress) -> FittedClusterer:
         """`data` suits the capabilities, has at least one row, and has no class."""
         raise NotImplementedError
+
+    def fit_each(self, data: Dataset, counts: Sequence[int], progress: Progress) -> Iterator[FittedClusterer]:
+        """A fit for each value of `count_option`. Override it where they can share the work."""
+        values = {name: getattr(self, name) for name in self.options()}
+        for done, count in enumerate(counts):
+            share = progress.between(done / len(counts), (done + 1) / len(counts))
+            yield type(self)(**values | {self.count_option: count}).fit(data, share)
 
 
 class FittedFilter(Stored, stored_as="Filter"):

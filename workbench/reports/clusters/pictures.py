@@ -1,26 +1,92 @@
-"""What the pictures of a clustering draw."""
+"""What the plot of a clustering draws."""
+
+from dataclasses import dataclass
 
 import numpy as np
 
+from workbench.data import Array, Attribute, Column, Dataset
+from workbench.evaluation.distances import principal_components
 from workbench.evaluation.result import Clustering
+from workbench.plugins import FittedClusterer
+
+from .traits import Profile
+
+_COMPONENTS = 3
+_FEW_ATTRIBUTES = 6
+_MOST_LABELS = 200
+_MOST_OUTLINED = 40
+_DEVIATIONS = 2
 
 
-def telling_pair(result: Clustering) -> tuple[int, int]:
-    """The two attributes on which the clusters differ most, numbers with many values before the others."""
-    rows = np.flatnonzero(result.assignments >= 0)[:: max(1, len(result.data) // 5_000)]
-    data, clusters = result.data.take(rows), result.assignments[rows]
+@dataclass(frozen=True, eq=False)
+class ClusterMap:
+    """`data` is the result's, with `components` principal components in front. `pair` is the best first look."""
 
-    def merit(index: int) -> tuple[bool, float]:
-        values = data.numbers(index)
-        known = ~np.isnan(values)
-        if not (known.any() and np.ptp(values[known]) > 0):
-            return False, -1.0
-        centred, groups = values[known] - values[known].mean(), clusters[known]
-        between = (np.bincount(groups, centred) ** 2 / np.maximum(np.bincount(groups), 1)).sum()
-        return data.schema[index].is_numeric and len(np.unique(centred)) > 5, float(
-            between / (centred @ centred)
-        )
+    data: Dataset
+    components: int
+    pair: tuple[int, int]
 
-    used = [data.schema.index(a.name) for a in result.model.learner.schema if a.is_numeric or a.is_nominal]
-    best = sorted(sorted(used, key=merit, reverse=True)[:2]) or [0]
-    return best[0], best[-1]
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    """A cluster's centre on two attributes, and the points of its ellipse where both are numbers."""
+
+    cluster: int
+    centre: Array
+    ellipse: Array | None
+
+
+def cluster_map(result: Clustering, profile: Profile) -> ClusterMap:
+    data, used = result.data, result.clustered
+    used = used.select(
+        j for j, a in enumerate(used.schema) if a.is_numeric or 1 < len(a.labels) <= _MOST_LABELS
+    )
+    columns = []
+    if len(used.schema) > 2:
+        places, shares = principal_components(used, _COMPONENTS)
+        names = (f"Principal component {n} ({share:.0%} of the spread)" for n, share in enumerate(shares, 1))
+        columns = [
+            Column(Attribute(data.schema.unused_name(name)), values.copy())
+            for name, values in zip(names, places.T, strict=True)
+        ]
+    numbers = [a.name for a in profile.telling_attributes() if a.is_numeric]
+    names_by_merit = [*numbers, *(a.name for a in profile.telling_attributes()), *result.learner.schema.names]
+    pair = sorted(len(columns) + data.schema.index(name) for name in list(dict.fromkeys(names_by_merit))[:2])
+    if len(columns) > 1 and (len(numbers) < 2 or len(used.schema) > _FEW_ATTRIBUTES):
+        pair = [0, 1]
+    return ClusterMap(data.select([*columns, *range(len(data.schema))]), len(columns), (pair[0], pair[-1]))
+
+
+def outlines(data: Dataset, clusters: Array, learner: FittedClusterer, x: int, y: int) -> list[Outline]:
+    """The model's own centres and spreads where it has them, and otherwise those of the members."""
+    attributes, points = (data.schema[x], data.schema[y]), data.matrix([x, y])
+    used = [learner.schema.index(a.name) for a in attributes if a.name in learner.schema]
+    are_numbers = all(attribute.is_numeric for attribute in attributes)
+    centres = learner.centres() if len(used) == 2 else None
+    spreads = learner.covariances(*used) if len(used) == 2 and are_numbers else None
+    usable, found = ~np.isnan(points).any(axis=1) & (data.weights > 0), []
+    for cluster in range(min(learner.cluster_count, _MOST_OUTLINED)):
+        if not len(rows := np.flatnonzero(usable & (clusters == cluster))):
+            continue
+        members, weights = points[rows], data.weights[rows]
+        middle = np.array([_typical(a, v, weights) for a, v in zip(attributes, members.T, strict=True)])
+        centre, ellipse = middle if centres is None else centres[cluster, used], None
+        if spreads is not None:
+            ellipse = centre + _ellipse(spreads[cluster])
+        elif are_numbers and len(rows) > 2:
+            ellipse = middle + _ellipse(np.cov(members.T, aweights=weights, bias=True))
+        found.append(Outline(cluster, centre, ellipse))
+    return found
+
+
+def _typical(attribute: Attribute, values: Array, weights: Array) -> float:
+    if attribute.is_nominal:
+        return float(np.bincount(values.astype(np.intp), weights).argmax())
+    return float(np.average(values, weights=weights))
+
+
+def _ellipse(covariance: Array) -> Array:
+    turn, deviations = np.linspace(0, 2 * np.pi, 73), np.sqrt(covariance.diagonal())
+    correlation = covariance[0, 1] / deviations.prod() if deviations.all() else 0
+    lag = np.arccos(np.clip(correlation, -1, 1))
+    return _DEVIATIONS * deviations * np.column_stack([np.cos(turn), np.cos(turn - lag)])

@@ -1,0 +1,62 @@
+"""The sub-tabs of a clusterer's result."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from workbench.evaluation.folds import PercentageSplit
+from workbench.project.cluster_runs import ClusterRun
+from workbench.reports.clusters.tables import held_out_table
+
+from ..classify.using.page import use_page
+from ..plots.views import add_views, widget_for
+from ..widgets.layout import button
+from ..widgets.summary import Summary
+from ..widgets.tabs import SubTabs
+from ..widgets.text_page import TextPage
+from ..workspace import Workspace
+from .classes import ClassesPlot
+from .counts import CountSearch, CountsPage
+from .dendrogram import DendrogramPlot
+from .plot import ClusterPlot
+from .silhouettes import SilhouettePlot
+
+
+class ClusteringPage(SubTabs):
+    """`use_count` runs it again for a number of clusters, and `add_column` puts the clusters in the data."""
+
+    def __init__(
+        self,
+        run: ClusterRun,
+        workspace: Workspace,
+        search: CountSearch,
+        use_count: Callable[[int], None],
+        add_column: Callable[[], None],
+    ) -> None:
+        super().__init__()
+        result, link, pool = run.result, workspace.link(run.origin_key), workspace.pool
+        picture: Callable[[], QWidget] = partial(ClusterPlot, run, link)
+        summary_picture = (
+            partial(ClassesPlot, result, result.class_match, link) if result.class_match else picture
+        )
+        self.add(self.tr("Summary"), lambda: Summary(run, summary_picture()))
+        self.add(self.tr("Plot"), picture)
+        if (tree := result.learner.hierarchy()) is not None and tree.count_at(0) > 1:
+            self.add(self.tr("Dendrogram"), partial(DendrogramPlot, result, tree, link, use_count))
+        add_views(self, result.views, link, pool, self.tr("Model"))
+        add_views(self, run.traits, link, pool, self.tr("Traits"))
+        if not math.isnan(result.assigned.silhouette):
+            self.add(self.tr("Silhouettes"), partial(SilhouettePlot, result, link))
+        if result.held_out is not None:
+            table = held_out_table(result.held_out, isinstance(result.test, PercentageSplit))
+            self.add(self.tr("Test"), partial(widget_for, table, link, pool))
+        if result.scheme.build().count_option:
+            self.add(self.tr("How many?"), partial(CountsPage, result, search, use_count))
+        self.add(self.tr("Use"), partial(use_page, run, workspace))
+        self.add(self.tr("Text report"), partial(TextPage, run.report, self.tr("Text report")))
+        hint = self.tr("Add each instance's cluster to the data, as the step AddCluster in the recipe")
+        self.add_button = button(self.tr("Add as column"), add_column, hint)
+        self.add_button.setEnabled(result.cluster_count > 0)
+        self.setCornerWidget(self.add_button)

@@ -1,0 +1,64 @@
+"""A button that opens a test set, from a file or from the samples."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QPushButton
+
+from workbench.errors import WorkbenchError
+from workbench.evaluation.folds import SuppliedTest
+from workbench.formats import ImportSettings
+from workbench.formats.samples import samples
+from workbench.jobs import WorkerPool
+from workbench.project import opening
+from workbench.project.document import State
+from workbench.wording import counted
+
+from ..tasks import Task
+from .notice import Notice
+from .opening import ask_data_file
+from .text import caption, shortened, tip
+
+
+class SuppliedTestButton(QPushButton):
+    """`notice` is for the owner to place. It tells what went wrong in reading."""
+
+    chosen = Signal()
+
+    def __init__(self, pool: WorkerPool) -> None:
+        super().__init__()
+        self.setText(self.tr("Choose"))
+        self.notice = Notice(stacked=True)
+        self._state: State | None = None
+        self._loading = Task(pool, self)
+        self._loading.done.connect(self._take)
+        self._loading.failed.connect(self.notice.fail)
+        menu = QMenu(self)
+        menu.addAction(self.tr("Open a file…"), self._ask)
+        shelf = menu.addMenu(self.tr("Samples"))
+        for name in samples():
+            shelf.addAction(name, partial(self._load, opening.from_sample, name))
+        self.setMenu(menu)
+
+    def test(self) -> SuppliedTest:
+        if self._state is None or self._loading.running:
+            raise WorkbenchError(
+                self.tr("No test set is open yet."), self.tr("Choose one beside “Supplied test set”.")
+            )
+        return SuppliedTest(self._state.data)
+
+    def _ask(self) -> None:
+        if path := ask_data_file(self, self.tr("Open a test set")):
+            self._load(opening.from_file, path, ImportSettings())
+
+    def _load(self, opener: Callable[..., State], *arguments: object) -> None:
+        self.chosen.emit()
+        self.notice.hide()
+        self._loading.start(opener, *arguments)
+
+    def _take(self, state: State) -> None:
+        self._state, origin = state, state.origin
+        self.setText(caption(shortened(origin.title, 18)))
+        self.setToolTip(tip(f"{origin.title}: {counted(len(state.data), 'instance')}"))
+        self.notice.say("\n".join(note.text for note in origin.opened.notes if note.warning), "warning")

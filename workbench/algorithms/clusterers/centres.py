@@ -1,0 +1,135 @@
+"""Clusters that are gathered round centres: how they start, move and take in new rows."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from workbench.algorithms.numerics import for_kernel, label_counts
+from workbench.data import Array, Attribute, Dataset, Kind
+from workbench.data.cells import cell_text
+from workbench.evaluation.randomness import JavaRandom
+from workbench.plugins import FittedClusterer, Progress, TableView, View
+from workbench.plugins.views import Cell
+from workbench.wording import rounded
+
+from .scale import RangeScale
+
+
+@dataclass(frozen=True)
+class Settled:
+    centroids: Array
+    clusters: Array
+    iterations: int
+    squared_error: float
+
+
+class Points:
+    """Instances without missing values, laid out for the kernels."""
+
+    def __init__(self, filled: Array, weights: Array, labels: Array, scale: RangeScale) -> None:
+        self.filled, self.weights, self.labels, self.scale = filled, for_kernel(weights), labels, scale
+        self._scaled = for_kernel(scale.scaled(filled).T)
+
+    @classmethod
+    def of(cls, data: Dataset, scale: RangeScale) -> "Points":
+        return cls(scale.filled(data), data.weights, label_counts(data.schema, data.schema.inputs), scale)
+
+    def nearest(self, centres: Array) -> tuple[Array, Array]:
+        """Each instance's nearest centre, and the squared distance to it."""
+        from ._lloyd import assign
+
+        return assign(self._scaled, self.labels < 0, for_kernel(self.scale.scaled(centres)))
+
+    def random_starts(self, count: int, seed: int) -> Array:
+        random, order = JavaRandom(seed), np.arange(len(self.filled))
+        starts: dict[tuple[float, ...], None] = {}
+        for last in range(len(order) - 1, -1, -1):
+            place = random.next_int(last + 1)
+            starts[tuple(self.filled[order[place]].tolist())] = None
+            order[place] = order[last]
+            if len(starts) == count:
+                break
+        return np.array(list(starts))
+
+    def spread_starts(self, count: int, seed: int, farthest: bool) -> Array:
+        """Each next start is the instance farthest from the others, or is drawn by its distance.
+
+        The k-means++ paper draws by the squared distance, but that does not give Weka's starts.
+        """
+        random = JavaRandom(seed)
+        chosen, squares = [random.next_int(len(self.filled))], np.full(len(self.filled), np.inf)
+        while len(chosen) < count:
+            squares = np.minimum(squares, self.nearest(self.filled[chosen[-1:]])[1])
+            if not squares.any():
+                break
+            if farthest:
+                chosen.append(int(squares.argmax()))
+            else:
+                running = np.cumsum(np.sqrt(squares) * self.weights)
+                chosen.append(int(np.searchsorted(running / running[-1], random.next_double(), "right")))
+        return self.filled[chosen]
+
+    def settle(self, starts: Array, most_iterations: int, progress: Progress) -> Settled:
+        """Lloyd's rounds, until no instance moves."""
+        from ._lloyd import centres_of
+
+        values, centroids, clusters = for_kernel(self.filled.T), starts, np.full(len(self.filled), -1)
+        for iteration in range(1, most_iterations + 1):
+            nearest, squares = self.nearest(centroids)
+            moved = int((nearest != clusters).sum())
+            share = 1 - np.log1p(moved) / np.log1p(len(clusters))
+            progress(share, f"Round {iteration}: {moved:,} instances moved")
+            if not moved:
+                break
+            # Renumbering drops any cluster that has emptied.
+            clusters = (np.cumsum(np.bincount(nearest) > 0) - 1)[nearest]
+            centroids = centres_of(values, self.labels, self.weights, clusters, int(clusters.max()) + 1)
+        else:
+            squares = self.nearest(centroids)[1]
+        return Settled(centroids, clusters, iteration, float(squares @ self.weights))
+
+
+class NearestCentre(FittedClusterer):
+    """`weights` has the weight of each cluster's training instances."""
+
+    scale: RangeScale
+    centroids: Array
+    weights: Array
+
+    def check(self) -> None:
+        columns = len(self.schema)
+        if not (self.centroids.shape == (len(self.weights), columns) and self.scale.fits(columns)):
+            raise ValueError("the centroids do not fit the attributes")
+
+    @property
+    def cluster_count(self) -> int:
+        return len(self.centroids)
+
+    def centres(self) -> Array:
+        return self.centroids
+
+    def predict(self, data: Dataset) -> Array:
+        return Points.of(data, self.scale).nearest(self.centroids)[0]
+
+    def centroid_rows(self) -> list[list[Cell]]:
+        """An attribute's name, its value in all data, and its value in each cluster."""
+        columns = np.vstack([self.scale.typical, self.centroids]).T
+        return [
+            [a.name, *(centre_cell(a, value) for value in column)]
+            for a, column in zip(self.schema, columns, strict=True)
+        ]
+
+    def centroid_view(self, title: str, caption: str) -> View:
+        headers = ["Attribute", "All data", *(f"Cluster {number}" for number in range(self.cluster_count))]
+        sizes: list[Cell] = ["(instances)", float(self.weights.sum()), *self.weights.tolist()]
+        return TableView(title, headers, [sizes, *self.centroid_rows()], caption=caption)
+
+
+def centre_cell(attribute: Attribute, value: float) -> Cell:
+    if attribute.kind is Kind.NUMERIC:
+        return float(value)
+    return cell_text(attribute, value) if attribute.labels or attribute.is_numeric else "?"
+
+
+def centre_text(cell: Cell, decimals: int) -> str:
+    return rounded(cell, decimals) if isinstance(cell, float) else str(cell)

@@ -1,0 +1,146 @@
+"""What EM learns, and how it reads."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from workbench.algorithms.numerics import label_counts
+from workbench.data import Array
+from workbench.plugins import CurvesView, Dataset, FittedClusterer, Series, TableView, View
+from workbench.plugins.text_tables import aligned
+from workbench.wording import rounded
+
+from .mixture import Cells, Mixture, label_starts
+
+_ROWS_AT_ONCE = 50_000
+
+
+class FittedMixture(FittedClusterer, stored_as="EM"):
+    """Missing values become `typical`, or without that are left out.
+
+    Where `chosen_by` names how the number of clusters was chosen, `scores` has that score from 1 cluster up.
+    """
+
+    mixture: Mixture
+    typical: Array | None
+    measures: dict[str, float]
+    chosen_by: str
+    scores: Array
+
+    def check(self) -> None:
+        mixture, labels = self.mixture, self._labels
+        shape = (len(mixture.priors), int((labels < 0).sum()))
+        if not (
+            mixture.means.shape == mixture.deviations.shape == shape
+            and (mixture.deviations > 0).all()
+            and mixture.counts.shape == (shape[0], label_starts(labels)[-1])
+            and (mixture.covariances is None or mixture.covariances.shape == (*shape, shape[1]))
+            and (self.typical is None or self.typical.shape == labels.shape)
+        ):
+            raise ValueError("the mixture does not fit the attributes")
+
+    @property
+    def _labels(self) -> Array:
+        return label_counts(self.schema, self.schema.inputs)
+
+    @property
+    def cluster_count(self) -> int:
+        return len(self.mixture.priors)
+
+    def figures(self) -> dict[str, float]:
+        return dict(self.measures)
+
+    def predict(self, data: Dataset) -> Array:
+        return np.concatenate([members.argmax(axis=0) for members, _ in self._memberships(data)])
+
+    def log_densities(self, data: Dataset) -> Array:
+        return np.concatenate([logs for _, logs in self._memberships(data)])
+
+    def _memberships(self, data: Dataset) -> Iterator[tuple[Array, Array]]:
+        for start in range(0, max(1, len(data)), _ROWS_AT_ONCE):
+            values = data.take(slice(start, start + _ROWS_AT_ONCE)).matrix()
+            values = values if self.typical is None else np.where(np.isnan(values), self.typical, values)
+            yield self.mixture.memberships(Cells.of(values, self._labels))
+
+    def centres(self) -> Array:
+        labels = self._labels
+        centres, starts = np.full((self.cluster_count, len(labels)), np.nan), label_starts(labels)
+        centres[:, labels < 0] = self.mixture.means
+        for index, start in zip(np.flatnonzero(labels >= 0), starts, strict=False):
+            if labels[index]:
+                centres[:, index] = self.mixture.counts[:, start : start + labels[index]].argmax(axis=1)
+        return centres
+
+    def covariances(self, first: int, second: int) -> Array:
+        places = (np.cumsum(self._labels < 0) - 1)[[first, second]]
+        if self.mixture.covariances is not None:
+            return self.mixture.covariances[:, places[:, None], places]
+        return self.mixture.deviations[:, places, None] ** 2 * (places[:, None] == places)
+
+    def _estimates(self) -> Iterator[tuple[str, list[tuple[str, Array]]]]:
+        """Each attribute's name, with named figures by cluster."""
+        mixture, number, start = self.mixture, 0, 0
+        for attribute in self.schema:
+            if attribute.is_nominal:
+                counts = mixture.counts[:, start : start + len(attribute.labels)]
+                yield (
+                    attribute.name,
+                    [*zip(attribute.labels, counts.T, strict=True), ("[total]", counts.sum(axis=1))],
+                )
+                start += len(attribute.labels)
+            else:
+                yield (
+                    attribute.name,
+                    [("mean", mixture.means[:, number]), ("std. dev.", mixture.deviations[:, number])],
+                )
+                number += 1
+
+    def describe(self) -> str:
+        heading = [
+            ["", "Cluster"],
+            ["Attribute", *map(str, range(self.cluster_count))],
+            ["", *(f"({rounded(prior, 2)})" for prior in self.mixture.priors)],
+        ]
+        rows = []
+        for name, figures in self._estimates():
+            rows += [
+                [name],
+                *([f"  {figure}", *map(rounded, values.tolist())] for figure, values in figures),
+                [""],
+            ]
+        chosen = f" selected by {self.chosen_by.replace('-', ' ')}" if self.chosen_by else ""
+        return "\n".join([
+            "EM", "==", "",
+            f"Number of clusters{chosen}: {self.cluster_count}",
+            f"Number of iterations performed: {self.measures['iterations']:.0f}",
+            *([] if self.mixture.covariances is None else ["Covariance: full"]), "", "",
+            aligned(heading, rows),
+        ])  # fmt: skip
+
+    def views(self, data: Dataset) -> list[View]:
+        headers = ["Attribute", "Figure", *(f"Cluster {number}" for number in range(self.cluster_count))]
+        rows = [["(all)", "share", *self.mixture.priors.tolist()]]
+        rows += [
+            [name, figure, *values.tolist()]
+            for name, figures in self._estimates()
+            for figure, values in figures
+        ]
+        caption = (
+            "Each cluster is a bell curve for each number, and a count for each label. Counts are not whole, "
+            "since an instance can belong partly to several clusters, and each starts at 1."
+        )
+        views: list[View] = [TableView("Distributions", headers, rows, caption=caption)]
+        if len(self.scores) > 1:
+            held_out = self.chosen_by == "cross-validation"
+            score = "Log likelihood of held-out instances" if held_out else self.chosen_by
+            caption = (
+                "Higher is better. Clusters were added until one more no longer helped."
+                if held_out
+                else "Lower is better: the misfit, plus a charge for every figure that the model estimates."
+            )
+            series = [Series(score, np.arange(len(self.scores)) + 1, self.scores)]
+            marks = {"chosen": float(self.cluster_count)}
+            views.append(
+                CurvesView("How EM chose", "Number of clusters", score, series, marks, caption=caption)
+            )
+        return views

@@ -1,0 +1,41 @@
+"""Centres that lie as far apart as they can."""
+
+import numpy as np
+
+from workbench.plugins import Capabilities, Clusterer, Dataset, Integer, Progress, View
+
+from .centres import NearestCentre, Points, centre_cell, centre_text
+from .scale import RangeScale
+
+
+class FarCentres(NearestCentre, stored_as="FarthestFirst"):
+    def describe(self) -> str:
+        lines = ["FarthestFirst", "==============", "", "Cluster centroids:", ""]
+        for number, centre in enumerate(self.centroids):
+            cells = (centre_cell(a, value) for a, value in zip(self.schema, centre, strict=True))
+            lines += [f"Cluster {number}", "\t " + " ".join(centre_text(cell, 6) for cell in cells)]
+        return "\n".join(lines)
+
+    def views(self, data: Dataset) -> list[View]:
+        caption = "Each centre is one of the instances, picked for being extreme. It is not a typical member."
+        return [self.centroid_view("Centres", caption)]
+
+
+class FarthestFirst(Clusterer):
+    name = "weka.clusterers.FarthestFirst"
+    group = "Centres"
+    summary = "Picks k instances that lie far apart, and gives each instance to the nearest. Quick, but outliers sway it."
+    paper = "Hochbaum and Shmoys (1985). A best possible heuristic for the k-center problem."
+    capabilities = Capabilities(weights=False)
+    compiled = True
+    count_option = "clusters"
+
+    clusters = Integer("-N", 2, "Clusters (k)", "How many groups to look for.", low=1, high=10_000)
+    seed = Integer("-S", 1, "Seed", "Picks the first centre.")
+
+    def fit(self, data: Dataset, progress: Progress) -> FarCentres:
+        data = data.with_weights(np.ones(len(data)))
+        points = Points.of(data, RangeScale.of(data))
+        centres = points.spread_starts(self.clusters, self.seed, farthest=True)
+        sizes = np.bincount(points.nearest(centres)[0], points.weights, len(centres))
+        return FarCentres(data.schema, points.scale, centres, sizes)

@@ -1,0 +1,55 @@
+"""Weka's distance between scaled instances. `values` has a row per attribute, and NaN where one is missing.
+
+A missing value is as far from the other one as it could be.
+"""
+
+import numba
+import numpy as np
+
+from workbench.data import Array
+
+
+@numba.njit(cache=True, nogil=True)
+def _squares_to(point: Array, values: Array, is_numeric: Array, start: int, squares: Array) -> None:
+    """From `point` to each instance from `start` on."""
+    squares[:] = 0.0
+    for column in range(len(values)):
+        others, own = values[column, start:], point[column]
+        if not is_numeric[column]:
+            for row in range(len(squares)):
+                squares[row] += others[row] != own
+        elif np.isnan(own):
+            for row in range(len(squares)):
+                gap = 1.0 if np.isnan(others[row]) else max(others[row], 1 - others[row])
+                squares[row] += gap * gap
+        else:
+            widest = max(own, 1 - own)
+            for row in range(len(squares)):
+                gap = widest if np.isnan(others[row]) else others[row] - own
+                squares[row] += gap * gap
+
+
+@numba.njit(cache=True, nogil=True)
+def pairwise(values: Array, is_numeric: Array, twins: Array) -> Array:
+    """In scipy's condensed order. Instances with the same number in `twins` are no distance apart."""
+    size = values.shape[1]
+    distances, start = np.empty(size * (size - 1) // 2), 0
+    for first in range(size - 1):
+        part = distances[start : start + size - first - 1]
+        _squares_to(values[:, first].copy(), values, is_numeric, first + 1, part)
+        for row in range(len(part)):
+            part[row] = 0.0 if twins[first + 1 + row] == twins[first] else np.sqrt(part[row])
+        start += len(part)
+    return distances
+
+
+@numba.njit(cache=True, nogil=True)
+def nearest(points: Array, values: Array, is_numeric: Array) -> Array:
+    """The first nearest instance to each row of `points`."""
+    found, squares = np.zeros(len(points), np.int64), np.empty(values.shape[1])
+    for point in range(len(points)):
+        _squares_to(points[point], values, is_numeric, np.int64(0), squares)
+        for row in range(len(squares)):
+            if squares[row] < squares[found[point]]:
+                found[point] = row
+    return found

@@ -1,0 +1,39 @@
+"""Attributes on a common scale, so that a distance does not depend on their units."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from workbench.algorithms.numerics import label_counts
+from workbench.data import Array, Dataset
+from workbench.data.statistics import mean_or_mode
+from workbench.plugins.stored import Stored
+
+WEKA_DISTANCE = ("weka.core.EuclideanDistance -R first-last", "weka.core.EuclideanDistance")
+
+
+class RangeScale(Stored, stored_as="SimpleKMeans.RangeScale"):
+    """Fills missing values with `typical`, and scales numbers to their range. Codes stay as they are."""
+
+    typical: Array
+    lows: Array
+    widths: Array
+
+    @classmethod
+    def of(cls, data: Dataset) -> RangeScale:
+        is_numeric = label_counts(data.schema, data.schema.inputs) < 0
+        typical = np.array([mean_or_mode(data, index) for index in data.schema.inputs])
+        values = data.matrix()
+        lows, highs = np.nan_to_num(np.fmin.reduce(values)), np.nan_to_num(np.fmax.reduce(values))
+        widths = np.where(highs > lows, highs - lows, np.inf)
+        return cls(typical, np.where(is_numeric, lows, 0), np.where(is_numeric, widths, 1))
+
+    def fits(self, columns: int) -> bool:
+        return self.typical.shape == self.lows.shape == self.widths.shape == (columns,)
+
+    def filled(self, data: Dataset) -> Array:
+        values = data.matrix()
+        return np.where(np.isnan(values), self.typical, values)
+
+    def scaled(self, values: Array) -> Array:
+        return (values - self.lows) / self.widths

@@ -1,0 +1,81 @@
+"""Each instance's cluster as a new attribute."""
+
+from collections.abc import Mapping
+
+from workbench.evaluation.clustering import rows_to_cluster
+from workbench.plugins import (
+    Attribute,
+    Attributes,
+    Column,
+    Dataset,
+    Filter,
+    FittedClusterer,
+    FittedFilter,
+    Progress,
+    Schema,
+    SchemeOption,
+    Switch,
+)
+from workbench.plugins.ranges import pick
+from workbench.wording import quoted
+
+
+class ClusterColumn(FittedFilter, stored_as="AddCluster"):
+    """With `reads_class`, new rows count as having no class."""
+
+    clusterer: FittedClusterer
+    name: str
+    reads_class: bool
+
+    def transform(self, data: Dataset) -> Dataset:
+        return data.appending([self.column(data.with_class_hidden() if self.reads_class else data)])
+
+    def wider_inputs(self, later: Mapping[str, Attribute]) -> Mapping[str, Attribute]:
+        return {name: wider for name, wider in later.items() if name not in self.clusterer.schema}
+
+    def column(self, data: Dataset) -> Column:
+        rows = data.with_class(None).select(map(data.schema.index, self.clusterer.schema.names))
+        labels = (f"cluster{number + 1}" for number in range(self.clusterer.cluster_count))
+        return Column(Attribute.nominal(self.name, labels), self.clusterer.predict(rows))
+
+
+class AddCluster(Filter):
+    name = "weka.filters.unsupervised.attribute.AddCluster"
+    group = "New features"
+    summary = "Groups similar instances with a clusterer, and adds each one's group as an attribute."
+
+    clusterer = SchemeOption("-W", "SimpleKMeans", "Clusterer", "What finds the groups.", kind="clusterer")
+    ignored = Attributes("-I", "", "Ignore", "Attributes that take no part in finding the groups.")
+    include_class = Switch(
+        "-unset-class-temporarily",
+        False,
+        "Include the class",
+        "Let the class take part like any other attribute, unless it is ignored.",
+        advanced=True,
+    )
+
+    def uses_class(self, schema: Schema) -> bool:
+        return self.include_class and schema.class_index not in (None, *pick(self.ignored, schema))
+
+    def caution(self, schema: Schema, final: Schema) -> str:
+        name = schema.unused_name("cluster")
+        if final.class_name == name:
+            return (
+                f"The class {quoted(name)} was made from these attributes, so this score only says how well "
+                "the learner retraces the clusters, and not that they are real."
+            )
+        if self.uses_class(schema) and name in final:
+            return f"The class helped to form {quoted(name)}, which so gives the answer away in training."
+        return ""
+
+    def fit(self, data: Dataset, progress: Progress) -> ClusterColumn:
+        schema, plugin = data.schema, self.clusterer.build()
+        chosen = (data if self.include_class else data.select(schema.inputs)).with_class(None)
+        ignored = {schema.names[index] for index in pick(self.ignored, schema)}
+        chosen = chosen.select(j for j, name in enumerate(chosen.schema.names) if name not in ignored)
+        fitted = plugin.fit(rows_to_cluster(plugin, chosen), progress)
+        return ClusterColumn(fitted, schema.unused_name("cluster"), self.uses_class(schema))
+
+    def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
+        fitted = self.fit(data, progress)
+        return fitted, data.appending([fitted.column(data)])
