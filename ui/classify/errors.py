@@ -1,17 +1,18 @@
 """Where the mistakes lie: on any two attributes, and for numbers against the truth and the prediction."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from workbench.data import Array
 from workbench.data.cells import cell_text
 from workbench.evaluation.result import Classification
-from workbench.plugins import BarsView, ScatterView
+from workbench.plugins import ScatterView
 from workbench.reports.answers import commonest_mistakes, error_bands, tested_table
 from workbench.reports.figures import decimal
 from workbench.reports.pairs import most_telling
 
 from ..plots.attribute_scatter import AttributeScatter, plottable
-from ..plots.bars import BarsPlot
 from ..plots.chart import pg
 from ..plots.colours import NEUTRAL, class_colour, mixed
 from ..plots.groups import Groups, groups_of_labels
@@ -19,11 +20,12 @@ from ..plots.heat_map import NEGATIVE, POSITIVE
 from ..plots.legend import Entry
 from ..plots.scatter import ScatterPlot, scatter_of
 from ..selection import Link
-from ..widgets.text import shortened, translator
+from ..widgets.table import RowsModel, Table, TablePanel
+from ..widgets.text import label, translator
 
 tr = translator("errors")
 _ANSWER_COLUMNS = 3
-_MOST_CANDIDATES, _MOST_BARS = 200, 8
+_MOST_CANDIDATES, _MOST_MISTAKES = 200, 30
 
 
 class ErrorsPlot(AttributeScatter):
@@ -43,7 +45,10 @@ class ErrorsPlot(AttributeScatter):
             caption = tr(
                 "A patch of one colour is a kind of instance that the model gets wrong in the same way."
             )
-        pair = most_telling(rows, classes, plottable(rows)[_ANSWER_COLUMNS:][:_MOST_CANDIDATES])
+        candidates = plottable(rows)[_ANSWER_COLUMNS:][:_MOST_CANDIDATES]
+        # Labels that tell the classes apart would heap all mistakes on one spot, so those go by the mistakes.
+        has_numbers = any(rows.schema[index].is_numeric for index in candidates)
+        pair = most_telling(rows, classes if has_numbers else np.minimum(groups.codes, 1), candidates)
         super().__init__(rows, link, pair, groups=groups, caption=caption)
         attributes = self.describe_row
         self.describe_row = lambda row: "\n".join(
@@ -65,7 +70,7 @@ def _mistakes(result: Classification) -> Groups:
     codes = np.where(predictions.scored, 0, len(used) + 1)
     codes[wrong] = places + 1
     entries = [
-        Entry(tr("right"), mixed(NEUTRAL, "white", 0.35), "o"),
+        Entry(tr("right"), class_colour(-1), "o"),
         *(classes.entries[code] for code in used),
     ]
     return Groups(codes, entries + _unscored(predictions.scored))
@@ -76,7 +81,7 @@ def _bands(result: Classification) -> Groups:
     tints = (
         POSITIVE,
         mixed(POSITIVE, "white", 0.4),
-        mixed(NEUTRAL, "white", 0.35),
+        class_colour(-1),
         class_colour(1),
         NEGATIVE,
     )
@@ -133,13 +138,22 @@ def _with_ideal(view: ScatterView, link: Link, slope: float) -> ScatterPlot:
     return plot
 
 
-def mistakes_bars(result: Classification) -> BarsPlot:
+def mistakes_table(result: Classification, open_cell: Callable[[tuple[int, int]], None]) -> TablePanel:
     """What matters most of a confusion matrix that is too large for the summary."""
     confusion, labels = result.metrics.confusion, result.predictions.target.labels
-    cells = commonest_mistakes(confusion, _MOST_BARS)
-    names = [
-        f"{shortened(labels[actual], 20)} → {shortened(labels[predicted], 20)}" for actual, predicted in cells
+    cells, sizes = commonest_mistakes(confusion, _MOST_MISTAKES), confusion.sum(axis=1)
+    rows = [
+        (
+            labels[real],
+            labels[called],
+            confusion[real, called],
+            round(100 * confusion[real, called] / sizes[real], 1),
+        )
+        for real, called in cells
     ]
-    caption = tr("The commonest mistakes, as actual → predicted. The tab Confusion has them all.")
-    counts = np.array([confusion[cell] for cell in cells])
-    return BarsPlot(BarsView(tr("Commonest mistakes"), tr("Instances"), names, counts, caption=caption))
+    model = RowsModel([tr("Really"), tr("Taken for"), tr("Instances"), tr("% of the real class")], rows)
+    table = Table(model, tr("Commonest mistakes"), widest=260)
+    table.setSelectionBehavior(Table.SelectionBehavior.SelectRows)
+    table.clicked.connect(lambda index: open_cell(cells[model.order[index.row()]]))
+    caption = tr("The commonest mistakes. Click one to see its instances.")
+    return TablePanel(table, (label(caption, "muted", wrap=True), 1))

@@ -21,7 +21,7 @@ from .confusion import FEW_CLASSES, ConfusionPlot
 from .confusion_page import ConfusionPage
 from .curves import CurvePage
 from .diagnostics.page import diagnose_page
-from .errors import ErrorsPlot, against_actual, mistakes_bars, residuals
+from .errors import ErrorsPlot, against_actual, mistakes_table, residuals
 from .predictions_table import predictions_page
 from .shelf import Shelf
 from .threshold_page import ThresholdPage
@@ -39,7 +39,7 @@ class ClassificationPage(SubTabs):
         add_views(self, run.result.views, workspace.link(run.origin_key), workspace.pool, self.tr("Model"))
         if run.result.predictions.target.is_nominal:
             self.add(self.tr("By class"), lambda: class_table(self._result))
-            self.add(self.tr("Confusion"), lambda: ConfusionPage(self._result, self._tested, shelf))
+            self.add(self.tr("Confusion matrix"), lambda: ConfusionPage(self._result, self._tested, shelf))
             self.add(self.tr("Curves"), self._curves)
         self.add(self.tr("Errors"), self._errors)
         self.add(self.tr("Predictions"), lambda: predictions_page(self._result, self._tested))
@@ -52,7 +52,7 @@ class ClassificationPage(SubTabs):
         if not metrics.by_class:
             return against_actual(self._result, self._tested)
         if len(labels) > FEW_CLASSES and metrics.incorrect > 1e-9:
-            return mistakes_bars(self._result)
+            return mistakes_table(self._result, self._open_cell)
         caption = self.tr("Right answers lie on the diagonal. Click a cell to see its instances.")
         plot = ConfusionPlot(metrics.confusion, labels, caption=caption)
         plot.cell_clicked.connect(self._open_cell)
@@ -60,7 +60,7 @@ class ClassificationPage(SubTabs):
 
     def _open_cell(self, cell: tuple[int, int] | None) -> None:
         if cell is not None:
-            self.open(self.tr("Confusion"))
+            self.open(self.tr("Confusion matrix"))
             self.shown.open_cell(cell)
 
     def _curves(self) -> QWidget:

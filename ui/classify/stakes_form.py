@@ -1,6 +1,7 @@
 """How common a class is, and what its two kinds of mistake cost."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QWidget
 
 from workbench.evaluation.operating import Stakes
@@ -27,7 +28,7 @@ class PlainNumberBox(QDoubleSpinBox):
     def textFromValue(self, value: float) -> str:
         return f"{value:.{_DECIMALS}f}".rstrip("0").rstrip(".").replace(".", self.locale().decimalPoint())
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         # A comma is shown as the decimal mark at once, so that 0,5 is never read as 5.
         mark = self.locale().decimalPoint()
         return super().validate(text.replace(",", mark).replace(".", mark), position)
@@ -44,7 +45,7 @@ class StakesForm(QWidget):
             (self.tr("A miss costs"), self.tr("The cost of calling an instance of this class something else."), _DEAREST),
             (self.tr("A false alarm costs"), self.tr("The cost of taking another instance for this class."), _DEAREST),
         )  # fmt: skip
-        self._boxes = [PlainNumberBox(*field, step=1) for field in fields]
+        self._boxes = [PlainNumberBox(name, hint, highest, 1) for name, hint, highest in fields]
         self._exact = (100 * stakes.prior, stakes.miss, stakes.false_alarm)
         for box, value in zip(self._boxes, self._exact, strict=True):
             box.setValue(value)

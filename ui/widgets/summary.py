@@ -11,9 +11,11 @@ from .layout import column, panel, row, scrolling
 from .notice import notices
 from .text import ElidedLabel, label, tip
 
+_CARDS_WITH_ROOM = 4
+
 
 class FigureCard(QWidget):
-    def __init__(self, figure: Figure, baseline_name: str) -> None:
+    def __init__(self, figure: Figure, baseline_name: str, stacked: bool) -> None:
         super().__init__()
         self.figure = figure
         value = label(figure.value, "title")
@@ -21,7 +23,8 @@ class FigureCard(QWidget):
         beside.setAlignment(Qt.AlignmentFlag.AlignBottom)
         beside.setContentsMargins(0, 0, 0, 3)
         beside.setMinimumWidth(1)
-        content = column(label(f"{figure.name}  ⓘ", "muted"), row(value, (beside, 1)), gap=0)
+        numbers = column(value, beside, gap=0) if stacked else row(value, (beside, 1))
+        content = column(label(f"{figure.name}  ⓘ", "muted"), numbers, gap=0)
         content.setContentsMargins(GAP + 2, 5, GAP, 4)
         self.setLayout(row(panel(content, "card")))
         self.setToolTip(tip(figure.explanation))
@@ -34,7 +37,8 @@ class Summary(QWidget):
         super().__init__()
         reading = run.reading
         self.headline, self.text = ElidedLabel(reading.headline, "title"), label(reading.text, wrap=True)
-        self.cards = [FigureCard(figure, reading.baseline_name) for figure in reading.figures]
+        stacked = len(reading.figures) > _CARDS_WITH_ROOM and bool(reading.baseline_name)
+        self.cards = [FigureCard(figure, reading.baseline_name, stacked) for figure in reading.figures]
         self.notices, self.picture = notices(reading.notes), picture
         picture.setMinimumHeight(260)
         source = ElidedLabel(self.tr("on {}").format(run.data_title), "muted")

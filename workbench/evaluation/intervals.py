@@ -13,12 +13,12 @@ Z_95 = 1.96
 class MeanError(NamedTuple):
     """The share of wrong labels, or the mean absolute error. NaN where nothing was scored.
 
-    `count` is how many equally weighted instances the test is worth (Kish's effective size).
+    `size` is how many equally weighted instances the test is worth (Kish's effective size).
     """
 
     mean: float
     standard_error: float
-    count: float
+    size: float
 
 
 def mean_error(predictions: Predictions) -> MeanError:

@@ -40,6 +40,9 @@ class WithThreshold(FittedClassifier, stored_as="WithThreshold"):
     def views(self, data: Dataset) -> Sequence[View]:
         return self.inner.views(data)
 
+    def explain(self, row: Dataset) -> Sequence[View]:
+        return self.inner.explain(row)
+
     def check(self) -> None:
         if not (isinstance(self.inner, FittedClassifier) and isinstance(self.threshold, Threshold)):
             raise ValueError("no classifier with a threshold")

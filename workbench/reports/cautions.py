@@ -11,7 +11,7 @@ from workbench.evaluation.result import Classification
 from workbench.plugins import Scheme
 from workbench.wording import counted, quoted, readable
 
-from .figures import decimal, percent, training_score
+from .figures import decimal, percent, training_rows, training_score
 
 _TINY_TEST = 30
 _FEWEST_OF_RARE_CLASS = 5
@@ -52,10 +52,11 @@ def _on_overfitting(result: Classification) -> str:
     memorises = _memorises(result.scheme)
     if memorises and clearly_beats_guessing(result):
         return ""
+    rows = training_rows(result)
     if is_nominal:
-        gap = f"gets {percent(score)} right on instances that it learned from, but {percent(result.metrics.accuracy)}"
+        gap = f"gets {percent(score)} right on {rows}, but {percent(result.metrics.accuracy)}"
     else:
-        gap = f"is off by {decimal(score)} on instances that it learned from, but by {decimal(result.metrics.mae)}"
+        gap = f"is off by {decimal(score)} on {rows}, but by {decimal(result.metrics.mae)}"
     advice = "Try fewer attributes or more data." if memorises else "Try a simpler model or more data."
     return f"This looks like overfitting: the model {gap} on unseen ones. {advice}"
 

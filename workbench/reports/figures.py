@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from workbench.data.arrays import is_missing
 from workbench.evaluation.intervals import mean_error
 from workbench.evaluation.metrics import Metrics
 from workbench.evaluation.result import Classification
@@ -34,6 +35,15 @@ def training_score(result: Classification) -> float:
     return 100 * (1 - error) if result.predictions.target.is_nominal else error
 
 
+def training_rows(result: Classification) -> str:
+    """What `training_score` was measured on."""
+    assert result.on_training is not None
+    count = len(result.on_training.actual)
+    if count < len(result.data) - is_missing(result.data.class_values).sum():
+        return f"a sample of {count:,} training instances"
+    return "its training instances"
+
+
 def key_figures(result: Classification) -> tuple[Figure, ...]:
     ours = result.metrics
     explained = _nominal(ours) if ours.by_class else _numeric(ours, quoted(result.predictions.target.name))
@@ -44,7 +54,7 @@ def key_figures(result: Classification) -> tuple[Figure, ...]:
         explanation = "It is not defined for these test instances." if math.isnan(value) else explanation
         is_score = metric == ("accuracy" if ours.by_class else "mae")
         if is_score and not math.isnan(training := training_score(result)):
-            explanation += f" On instances that it learned from, the model scores {show(training)}."
+            explanation += f" On {training_rows(result)}, the model scores {show(training)}."
         figures.append(Figure(name, show(value), show(baseline), explanation))
     return tuple(figures)
 

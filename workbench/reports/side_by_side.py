@@ -22,7 +22,7 @@ _HINTS = {
     "Accuracy %": "The share of test instances that got the right class.",
     "Mean abs. error": "How far a prediction is from the truth, on average.",
     "95% interval": "Where the score on new data probably lies. Where two overlap much, the gap may be luck.",
-    "On training": "The same score on instances that the model learned from.",
+    "On training": "The same score on a sample of the instances that the model learned from.",
     "Guessing": "The same score for always guessing the commonest class, or the mean.",
     "Kappa": "Accuracy with lucky guesses taken out: 0 is chance, and 1 is perfect.",
     "ROC area": "How well the probabilities rank the classes: 0.5 is chance, and 1 is perfect.",
@@ -134,7 +134,7 @@ def _folds_key(result: Classification) -> Hashable:
     if isinstance(result.test, CrossValidation) and predictions.folds[-1] + 1 == len(predictions.folds):
         return "leave one out"
     order = np.argsort(predictions.row_ids, kind="stable")
-    return type(result.test), _digest(predictions.row_ids[order], predictions.folds[order])
+    return result.test.stored_as, _digest(predictions.row_ids[order], predictions.folds[order])
 
 
 def _digest(*arrays: Array) -> tuple[int, ...]:
