@@ -1,19 +1,19 @@
 """A scatter plot of a data set on any two attributes, with colour and jitter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QSlider
 
 from workbench.data import Array, Dataset
-from workbench.data.cells import cell_text
 
 from ..selection import Link
 from ..tasks import Background
 from ..widgets.layout import Part, combo
 from ..widgets.text import label, shortened, tip, translator
 from .groups import Groups, groups_of
+from .hover import cells_text
 from .scatter import ScatterPlot
 
 tr = translator("AttributeScatter")
@@ -26,12 +26,17 @@ def plottable(data: Dataset) -> list[int]:
     ]
 
 
-def attribute_box(name: str, data: Dataset, chosen: int | None) -> QComboBox:
+def attribute_box(
+    name: str, data: Dataset, chosen: int | None, among: Sequence[int] | None = None, none: str = ""
+) -> QComboBox:
+    """Items hold the attributes' positions. `none` words a first item that holds None."""
     box = combo(name, 6)
-    for index in plottable(data):
+    if none:
+        box.addItem(none)
+    for index in plottable(data) if among is None else among:
         box.addItem(shortened(data.schema.names[index], 60), index)
     box.view().setMinimumWidth(260)
-    box.setCurrentIndex(max(0, box.findData(chosen)))
+    box.setCurrentIndex(0 if chosen is None else max(0, box.findData(chosen)))
     return box
 
 
@@ -120,10 +125,6 @@ class AttributeScatter(ScatterPlot):
         self._background.run(work, draw, len(data))
 
     def _describe_row(self, row: int) -> str:
-        data = self._data
         chosen = [box.currentData() for box in filter(None, (self.x_box, self.y_box, self.colour_box))]
-        shown = dict.fromkeys(index for index in [*chosen, data.schema.class_index] if index is not None)
-        lines = [f"{data.schema.names[j]}: {cell_text(data.schema[j], data.column(j)[row])}" for j in shown]
-        return "\n".join(
-            lines + ([self._groups.entries[self._groups.codes[row]].text] if self._groups else [])
-        )
+        group = [self._groups.entries[self._groups.codes[row]].text] if self._groups else []
+        return "\n".join([cells_text(self._data, row, chosen), *group])

@@ -8,6 +8,7 @@ import numpy as np
 
 from workbench.data import Array, Dataset, Kind
 from workbench.data.cells import cell_text
+from workbench.reports.exploring.sampling import sample_of as sample_of
 from workbench.wording import readable
 
 from .colours import SCALE_STEPS, class_colour, class_shape, scale_colour
@@ -22,6 +23,14 @@ class Groups:
 
     codes: Array
     entries: Sequence[Entry]
+
+    @property
+    def names(self) -> list[str]:
+        return [entry.text for entry in self.entries]
+
+    def keyed(self, shape: str) -> list[Entry]:
+        """The key for a plot that draws every group with one shape."""
+        return [Entry(entry.text, entry.colour, shape) for entry in self.entries]
 
 
 def one_group(count: int) -> Groups:
@@ -58,12 +67,3 @@ def groups_of(data: Dataset, index: int | None) -> Groups:
     ]
     codes = np.where(known, np.searchsorted(edges[1:-1], values, side="right"), len(entries))
     return Groups(codes, entries + ([] if known.all() else [Entry("(missing)", class_colour(-1), "x")]))
-
-
-def sample_of(count: int, most: int) -> Array:
-    """The positions of the points that are drawn: all, or always the same random ones."""
-    return (
-        np.arange(count)
-        if count <= most
-        else np.sort(np.random.default_rng(0).choice(count, most, replace=False))
-    )

@@ -1,6 +1,7 @@
 """Instances as points, with hover and a selection that the other views share."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -8,6 +9,7 @@ from PySide6.QtGui import QColor
 
 from workbench.data import Array
 from workbench.plugins import ScatterView
+from workbench.reports.exploring.plane import span_of
 from workbench.wording import readable
 
 from ..selection import Link
@@ -17,6 +19,7 @@ from .chart import Chart, padded, pg
 from .colours import NEUTRAL, translucent
 from .frame import PlotFrame
 from .groups import Groups, groups_of_labels, one_group, sample_of
+from .hover import instance_name
 from .legend import Entry
 
 MOST_POINTS = 20_000
@@ -37,6 +40,7 @@ class ScatterPlot(PlotFrame):
         self.describe_row: Callable[[int], str] = lambda row: ""
         self._link, self._caption = link, caption
         self.x_values = self.y_values = self._row_ids = self.drawn = np.zeros(0, dtype=int)
+        self.groups, self.point_size = one_group(0), 9
         self._picked = pg.ScatterPlotItem(symbol="o", brush=None)
         self.canvas.describe_at = self._describe
         self.canvas.clicked.connect(self._click)
@@ -47,38 +51,40 @@ class ScatterPlot(PlotFrame):
     def show_points(
         self, x: Array, y: Array, groups: Groups, row_ids: Array, keep_view: bool = False
     ) -> None:
-        chart, known = self.canvas, np.flatnonzero(~(np.isnan(x) | np.isnan(y)))
-        self.x_values, self.y_values, self._row_ids = x, y, row_ids
-        self.drawn = known[sample_of(len(known), MOST_POINTS)]
-        self.point_size = 9 if len(self.drawn) <= 400 else 7 if len(self.drawn) <= 3_000 else 4
-        chart.clear()
-        for code, entry in enumerate(groups.entries):
-            if len(rows := self.drawn[groups.codes[self.drawn] == code]):
-                brush = translucent(entry.colour, 0.8 if self.point_size > 4 else 0.55)
-                chart.addItem(
-                    pg.ScatterPlotItem(
-                        x[rows], y[rows], symbol=entry.shape, size=self.point_size, brush=brush, pen=None
-                    )
-                )
-        chart.addItem(self._picked)
-        self._show_picked()
+        known = np.flatnonzero(~(np.isnan(x) | np.isnan(y)))
+        self.x_values, self.y_values, self._row_ids, self.groups = x, y, row_ids, groups
+        self.canvas.clear()
         self.legend.set_entries(groups.entries)
         if not keep_view:
-            ends = [
-                (values[known].min(), values[known].max()) if len(known) else (np.nan, np.nan)
-                for values in (x, y)
-            ]
-            chart.set_home(*padded(*ends[0]), *padded(*ends[1]))
-        remarks = [self._caption]
-        if len(known) < len(x):
-            remarks.append(
-                self.tr("{:,} of {:,} instances lack a value and are not drawn.").format(
-                    len(x) - len(known), len(x)
-                )
-            )
-        if len(self.drawn) < len(known):
-            remarks.append(self.tr("A random {:,} of {:,} are drawn.").format(len(self.drawn), len(known)))
-        self.set_caption(" ".join(filter(None, remarks)))
+            self.canvas.set_home(*padded(*span_of(x[known])), *padded(*span_of(y[known])))
+        self._show_known(known)
+
+    def _show_known(self, known: Array) -> None:
+        self._draw_points(known[sample_of(len(known), MOST_POINTS)])
+        sampled = self.tr("A random {:,} of {:,} are drawn.").format(len(self.drawn), len(known))
+        self._remark(len(known), sampled if len(self.drawn) < len(known) else "")
+
+    def _draw_points(self, drawn: Array) -> None:
+        self.drawn = drawn
+        self.point_size = 9 if len(drawn) <= 400 else 7 if len(drawn) <= 3_000 else 4
+        for code, entry in enumerate(self.groups.entries):
+            if len(rows := drawn[self.groups.codes[drawn] == code]):
+                brush = translucent(entry.colour, 0.8 if self.point_size > 4 else 0.55)
+                looks = {"brush": brush, "pen": None, **self._looks(rows, entry)}
+                self.canvas.addItem(pg.ScatterPlotItem(self.x_values[rows], self.y_values[rows], **looks))
+        self.canvas.addItem(self._picked)
+        self._show_picked()
+
+    def _looks(self, rows: Array, entry: Entry) -> dict[str, Any]:
+        return {"symbol": entry.shape, "size": self.point_size}
+
+    def _remark(self, known: int, *remarks: str) -> None:
+        count = len(self.x_values)
+        lacking = self.tr("{:,} of {:,} instances lack a value and are not drawn.").format(
+            count - known, count
+        )
+        self.set_caption(" ".join(filter(None, [self._caption, lacking if known < count else "", *remarks])))
+        self.caption.setVisible(bool(self.caption.text()))
 
     def add_key(self, entry: Entry) -> None:
         self.legend.set_entries([*self.legend.entries, entry])
@@ -96,12 +102,7 @@ class ScatterPlot(PlotFrame):
     def _describe(self, x: float, y: float) -> str:
         if (row := self._nearest(x, y)) is None:
             return ""
-        number = self._row_ids[row] + 1
-        return (
-            (self.tr("Instance {:,}").format(number) if number else self.tr("Made-up instance"))
-            + "\n"
-            + self.describe_row(row)
-        )
+        return f"{instance_name(self._row_ids[row])}\n{self.describe_row(row)}"
 
     def _click(self, x: float, y: float) -> None:
         row = self._nearest(x, y)
@@ -115,11 +116,10 @@ class ScatterPlot(PlotFrame):
 
     def _show_picked(self) -> None:
         self.picked = rows = self.drawn[self._link.mask(self._row_ids[self.drawn])]
-        if len(self.drawn):
-            pen = pg.mkPen(colours().text, width=1.3)
-            self._picked.setData(
-                self.x_values[rows], self.y_values[rows], size=self.point_size + 5, pen=pen, brush=None
-            )
+        pen = pg.mkPen(colours().text, width=1.3)
+        self._picked.setData(
+            self.x_values[rows], self.y_values[rows], size=self.point_size + 5, pen=pen, brush=None
+        )
 
 
 def scatter_of(view: ScatterView, link: Link) -> ScatterPlot:

@@ -1,21 +1,26 @@
-"""A small scatter plot for every pair of attributes."""
+"""A small scatter plot for every pair of attributes, of which only those on screen are drawn."""
 
 import numpy as np
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from workbench.data import Array, Dataset
+from workbench.reports.exploring.plane import unit_scaled
+from workbench.reports.exploring.sampling import sampled
 
-from ..plots.attribute_scatter import jittered, plottable
+from ..plots.attribute_scatter import attribute_box, jittered, plottable
 from ..plots.colours import translucent
-from ..plots.groups import Groups, groups_of, sample_of
+from ..plots.frame import PlotFrame
+from ..plots.groups import Groups, groups_of
 from ..plots.tiles import Tiles
 from ..selection import Link
 from ..theme import colours
+from .scene import Scene, named, on_change, tr
 
 MOST_POINTS = 1_500
 _POINTS_PER_SCREEN = 40_000
 _SMALLEST_TILE, _INSET = 108, 7
+_FEW_ATTRIBUTES = 12
 
 
 class ScatterMatrix(Tiles):
@@ -23,20 +28,20 @@ class ScatterMatrix(Tiles):
         super().__init__()
         self.indices = plottable(data)
         tiles = min(len(self.indices), 11) * min(len(self.indices), 5)
-        self.sample = data.take(sample_of(len(data), min(MOST_POINTS, _POINTS_PER_SCREEN // tiles)))
+        self.sample = sampled(data, min(MOST_POINTS, _POINTS_PER_SCREEN // tiles))
         self._link = link
         self.restyle(data.schema.class_index, 0)
         link.selection.changed.connect(self._show_picked)
-        self._show_picked()
 
     def restyle(self, colour: int | None, jitter: float) -> None:
         self.groups: Groups = groups_of(self.sample, colour)
-        self._members = [
-            np.flatnonzero(self.groups.codes == code) for code in range(len(self.groups.entries))
-        ]
         self._jitter = jitter
         self._positions: dict[tuple[int, int], Array] = {}
-        self.viewport().update()
+        self._show_picked()
+
+    def go_to(self, place: int) -> None:
+        self.horizontalScrollBar().setValue(place * self.tile.width())
+        self.verticalScrollBar().setValue(place * self.tile.height())
 
     def arrange(self, room: QSize) -> None:
         line = self.fontMetrics().height() + 4
@@ -57,13 +62,12 @@ class ScatterMatrix(Tiles):
         known, few = ~np.isnan(x + y), len(x) <= 400 and self.rows <= 10
         size = (4.5 if few else 2.2) * self.magnification**0.5
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, few)
-        cap = Qt.PenCapStyle.RoundCap if few else Qt.PenCapStyle.SquareCap
-        dim = 0.2 if self._picked.any() else 0.8
-        for chosen, opacity, scale in ((known, dim, 1.0), (known & self._picked, 1.0, 1.4)):
-            for entry, members in zip(self.groups.entries, self._members, strict=True):
-                if len(rows := members[chosen[members]]):
-                    painter.setPen(QPen(translucent(entry.colour, opacity), size * scale, c=cap))
-                    painter.drawPointsNp(x[rows], y[rows])
+        for members, pen, scale in self._layers:
+            if len(rows := members[known[members]]):
+                pen.setWidthF(size * scale)
+                pen.setCapStyle(Qt.PenCapStyle.RoundCap if few else Qt.PenCapStyle.SquareCap)
+                painter.setPen(pen)
+                painter.drawPointsNp(x[rows], y[rows])
 
     def paint_margins(self, painter: QPainter, rows: range, columns: range) -> None:
         line, theme = self.margin.x(), colours()
@@ -93,10 +97,47 @@ class ScatterMatrix(Tiles):
         """Each point's position from 0 to 1, worked out when its attribute first comes into view."""
         if (place, seed) not in self._positions:
             values = jittered(self.sample, self.indices[place], self._jitter, seed)
-            low, high = np.fmin.reduce(values, initial=np.inf), np.fmax.reduce(values, initial=-np.inf)
-            self._positions[place, seed] = (values - low) / (high - low) if high > low else values * 0 + 0.5
+            self._positions[place, seed] = unit_scaled(values)
         return self._positions[place, seed]
 
     def _show_picked(self) -> None:
-        self._picked = self._link.mask(self.sample.row_ids)
+        self.picked = picked = self._link.mask(self.sample.row_ids)
+        self._layers = [
+            (members, QPen(translucent(entry.colour, opacity)), scale)
+            for chosen, opacity, scale in ((~picked, 0.2 if picked.any() else 0.8, 1.0), (picked, 1.0, 1.4))
+            for code, entry in enumerate(self.groups.entries)
+            if len(members := np.flatnonzero(chosen & (self.groups.codes == code)))
+        ]
         self.viewport().update()
+
+
+class MatrixView(PlotFrame):
+    def __init__(self, scene: Scene) -> None:
+        matrix, data = ScatterMatrix(scene.data, scene.link), scene.data
+        self._colour, self._jitter = scene.colour_box("colour"), scene.jitter()
+        controls = named(self._colour, self._jitter)
+        if len(matrix.indices) > _FEW_ATTRIBUTES:
+            finder = attribute_box(tr("Go to"), data, None)
+            finder.activated.connect(matrix.go_to)
+            controls += named(finder)
+        caption = tr(
+            "Each tile plots two attributes; click one to open it. "
+            "Where the colours separate, that pair tells the classes apart."
+        )
+        if len(matrix.sample) < len(data):
+            caption += tr(" The tiles show a random {:,} of {:,} instances.").format(
+                len(matrix.sample), len(data)
+            )
+        super().__init__(matrix, tr("Scatter matrix"), *controls, None, caption=caption)
+        self.fit_button.setToolTip(tr("Ctrl and the wheel zoom. This goes back to the usual size."))
+        self._scene = scene
+        on_change(self._restyle, self._colour, self._jitter)
+        matrix.activated.connect(self._open_pair)
+        self._restyle()
+
+    def _restyle(self) -> None:
+        self.canvas.restyle(self._colour.currentData(), self._jitter.value() / 100)
+        self.legend.set_entries(self.canvas.groups.keyed("o"))
+
+    def _open_pair(self, row: int, column: int) -> None:
+        self._scene.open_pair(self.canvas.indices[column], self.canvas.indices[row])

@@ -1,78 +1,73 @@
-"""Look at the data: all pairs of attributes, or one pair large."""
+"""Look at the data: a list of views, the chosen one, and what to do with the picked instances."""
+
+from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from workbench.data import Dataset
+from workbench.errors import WorkbenchError
 
 from ..files import Files
-from ..plots.attribute_scatter import AttributeScatter, attribute_box, jitter_slider, plottable
-from ..plots.frame import PlotFrame
-from ..selection import Link
+from ..plots.attribute_scatter import plottable
 from ..theme import GAP
-from ..widgets.layout import Holder, button
+from ..widgets.layout import column, row
 from ..widgets.notice import EmptyPane
 from ..widgets.tabs import LazyPage
-from ..widgets.text import label
 from ..workspace import Workspace
-from .matrix import ScatterMatrix
+from .catalogue import Offer, OfferList, offers
+from .picked import PickedBar
+from .scene import Scene
 
 
-class Pairs(QStackedWidget):
-    def __init__(self, data: Dataset, link: Link) -> None:
-        super().__init__()
-        self._data, self._link = data, link
-        self.matrix = ScatterMatrix(data, link)
-        self.colour_box = attribute_box(self.tr("Colour"), data, data.schema.class_index)
-        self.colour_box.setMinimumContentsLength(20)
-        self.jitter = jitter_slider()
-        caption = self.tr(
-            "Each tile plots two attributes; click one to open it. "
-            "Where the colours separate, that pair tells the classes apart."
-        )
-        if len(self.matrix.sample) < len(data):
-            caption += " " + self.tr("The tiles show a random {:,} of {:,} instances.").format(
-                len(self.matrix.sample), len(data)
-            )
-        controls = (label(self.tr("Colour")), self.colour_box, label(self.tr("Jitter")), self.jitter, None)
-        self.overview = PlotFrame(self.matrix, self.tr("Scatter matrix"), *controls, caption=caption)
-        self.overview.fit_button.setToolTip(
-            self.tr("Ctrl and the wheel zoom. This goes back to the usual size.")
-        )
-        self.large = Holder()
-        self.addWidget(self.overview)
-        self.addWidget(self.large)
-        self.colour_box.currentIndexChanged.connect(self._restyle)
-        self.jitter.valueChanged.connect(self._restyle)
-        self.matrix.activated.connect(self._open_pair)
-        self._restyle()
-
-    def _restyle(self, *_: object) -> None:
-        self.matrix.restyle(self.colour_box.currentData(), self.jitter.value() / 100)
-        self.overview.legend.set_entries([entry.as_dot() for entry in self.matrix.groups.entries])
-
-    def _open_pair(self, row: int, column: int) -> None:
-        back = button(self.tr("← All pairs"), lambda: self.setCurrentWidget(self.overview))
-        plot = AttributeScatter(
-            self._data, self._link, (self.matrix.indices[column], self.matrix.indices[row]), back
-        )
-        assert plot.colour_box is not None
-        plot.colour_box.setCurrentIndex(self.colour_box.currentIndex())
-        plot.jitter.setValue(self.jitter.value())
-        plot.redraw()
-        self.large.hold(plot)
-        self.setCurrentWidget(self.large)
-
-
-class VisualizeTab(LazyPage):
+class VisualizeTab(QWidget):
     def __init__(self, workspace: Workspace, files: Files) -> None:
-        super().__init__(self._build_page)
-        self._workspace, self._files = workspace, files
-        self.setContentsMargins(*[GAP + 2] * 4)
-        workspace.changed.connect(self.invalidate)
+        super().__init__()
+        self._workspace = workspace
+        self._data: Dataset | None = None
+        self._choices: dict[str, Any] = {}
+        self._pages = {offer.key: LazyPage(partial(self._build, offer)) for offer in offers()}
+        self.list = OfferList(offers())
+        self._stack = QStackedWidget()
+        for page in self._pages.values():
+            self._stack.addWidget(page)
+        self.picked = PickedBar(workspace, files)
+        self.setLayout(
+            row(self.list, (column((self._stack, 1), self.picked, gap=4), 1), margin=GAP + 2, gap=12)
+        )
+        self.list.currentRowChanged.connect(self._stack.setCurrentIndex)
+        self._key = ""
+        workspace.changed.connect(self._follow_data)
 
-    def _build_page(self) -> QWidget:
+    @property
+    def shown(self) -> Any:
+        page = self._stack.currentWidget()
+        return page.content if isinstance(page, LazyPage) else None
+
+    def open_view(self, key: str) -> None:
+        self._pages[key].invalidate()
+        self.list.setCurrentRow(list(self._pages).index(key))
+
+    def _follow_data(self) -> None:
         state = self._workspace.state
-        if state is None or not len(state.data) or not plottable(state.data):
+        if state is None or state.data is self._data:
+            return
+        is_new, self._data, self._key = state.origin.key != self._key, state.data, state.origin.key
+        if is_new:
+            self._choices.clear()
+        # Hidden, so that no view is built that is about to be left.
+        self._stack.hide()
+        for page in self._pages.values():
+            # Dropping the old view also stops its job and lets its data go.
+            page.hold(None)
+            page.invalidate()
+        if is_new:
+            self.list.setCurrentRow(0)
+        self._stack.show()
+
+    def _build(self, offer: Offer) -> QWidget:
+        data, workspace = self._data, self._workspace
+        if data is None or not len(data) or not plottable(data):
             return EmptyPane(
                 self.tr("Nothing to plot"),
                 self.tr(
@@ -80,4 +75,7 @@ class VisualizeTab(LazyPage):
                     "Open other data, or convert text on the Preprocess tab."
                 ),
             )
-        return Pairs(state.data, self._workspace.link())
+        try:
+            return offer.build(Scene(data, workspace.link(), workspace.pool, self._choices, self.open_view))
+        except WorkbenchError as fault:
+            return EmptyPane(fault.message, fault.advice)

@@ -1,0 +1,97 @@
+"""The base of charts that are worked out from the data and show the shared selection."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtGui import QShowEvent
+
+from workbench.data import Array, Dataset
+from workbench.errors import WorkbenchError
+from workbench.jobs import Failure
+
+from ..selection import Link
+from ..tasks import Background
+from ..widgets.layout import Part
+from ..widgets.notice import Notice
+from .chart import Chart, pg
+from .frame import PlotFrame
+
+
+class LinkedChart(PlotFrame):
+    """A subclass gives `draw`, `describe`, `rows_at` and `marks_for`, and calls `work_out`.
+
+    They find the outcome of the work in `figures`, and are called only when there is one.
+    """
+
+    def __init__(self, name: str, data: Dataset, link: Link, *controls: Part) -> None:
+        super().__init__(Chart(), name, *controls)
+        self.data, self.link = data, link
+        self.figures: Any = None
+        self.marks: list[pg.GraphicsObject] = []
+        self.notice = Notice()
+        rows: Any = self.layout()
+        rows.insertWidget(1, self.notice)
+        self._is_behind = False
+        self._background = Background(self)
+        self._background.failed.connect(self._fail)
+        self.canvas.describe_at = lambda x, y: "" if self.figures is None else self.describe(x, y)
+        self.canvas.clicked.connect(self._click)
+        self.canvas.restyled.connect(self._draw_again)
+        link.selection.changed.connect(self._show_picked)
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def describe(self, x: float, y: float) -> str:
+        raise NotImplementedError
+
+    def rows_at(self, x: float, y: float) -> Array | list[int]:
+        """What a click picks, as positions or a mask."""
+        raise NotImplementedError
+
+    def marks_for(self, picked: Array) -> list[pg.GraphicsObject]:
+        """What shows the instances in this mask, which is not empty."""
+        raise NotImplementedError
+
+    def work_out(self, work: Callable[[], Any], attributes: int = 1) -> None:
+        try:
+            self._background.run(work, self._show, len(self.data) * attributes)
+        except WorkbenchError as fault:
+            self._fail(Failure.of(fault))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_behind:
+            self._show_picked()
+
+    def _show(self, figures: Any) -> None:
+        self.figures = figures
+        self.notice.hide()
+        self._draw_again()
+
+    def _draw_again(self) -> None:
+        self.canvas.clear()
+        self.marks = []
+        if self.figures is not None:
+            self.draw()
+            self._show_picked()
+
+    def _fail(self, failure: Failure) -> None:
+        self._show(None)
+        self.legend.set_entries([])
+        self.caption.hide()
+        self.notice.say(f"{failure.message} {failure.advice}")
+
+    def _click(self, x: float, y: float) -> None:
+        if self.figures is not None:
+            self.link.pick(self.data.row_ids[self.rows_at(x, y)])
+
+    def _show_picked(self) -> None:
+        self._is_behind = not self.isVisible()
+        if self._is_behind or self.figures is None:
+            return
+        for mark in self.marks:
+            self.canvas.removeItem(mark)
+        picked = self.link.mask(self.data.row_ids)
+        self.marks = self.marks_for(picked) if picked.any() else []
+        for mark in self.marks:
+            self.canvas.addItem(mark)

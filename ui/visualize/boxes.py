@@ -1,0 +1,118 @@
+"""A box plot of one number for each class."""
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.reports.exploring.plane import span_of
+from workbench.reports.exploring.spreads import Spread, spreads_of
+from workbench.wording import counted
+
+from ..plots.chart import padded, pg
+from ..plots.colours import class_colour, translucent
+from ..plots.groups import sample_of
+from ..plots.hover import cells_text, instance_name
+from ..plots.legend import Entry
+from ..theme import colours
+from .by_group import ByGroup
+from .scene import Scene, tr
+
+_MOST_DOTS = 4_000
+_HALF_HEIGHT, _NEAR_PIXELS = 0.26, 7
+
+
+class BoxesView(ByGroup):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene, tr("Box plots"))
+        self.redraw()
+
+    def measure(self, index: int, codes: Array) -> list[Spread]:
+        return spreads_of(self.data, index, codes)
+
+    def draw(self) -> None:
+        index, groups, spreads = self.figures
+        chart, text, thinned = self.canvas, colours().text, False
+        for y, spread in enumerate(reversed(spreads)):
+            colour, (low, lower, median, upper, high) = groups.entries[spread.code].colour, spread.marks
+            pen, half = pg.mkPen(colour, width=1.5), _HALF_HEIGHT
+            body = {"x0": [lower], "x1": [upper], "y0": [y - half], "y1": [y + half]}
+            chart.addItem(pg.BarGraphItem(**body, pen=pen, brush=translucent(colour, 0.45)))
+            heights = y + np.array([0, 0, 0, 0, -half, half, -half, half]) / 2
+            chart.plot([low, lower, upper, high, low, low, high, high], heights, connect="pairs", pen=pen)
+            chart.plot([median, median], [y - half, y + half], pen=pg.mkPen(text, width=2.5))
+            outliers = np.unique(spread.values[spread.outliers])
+            dots = outliers[
+                np.linspace(0, len(outliers) - 1, min(len(outliers), _MOST_DOTS // len(spreads)))
+                .round()
+                .astype(int)
+            ]
+            thinned |= len(dots) < len(outliers)
+            chart.addItem(pg.ScatterPlotItem(dots, np.full(len(dots), y), size=6, brush=colour, pen=None))
+            chart.addItem(pg.ScatterPlotItem([spread.mean], [y], symbol="d", size=11, brush=text, pen=None))
+        self.name_axes(spreads)
+        air = max(0.6, (4 - len(spreads)) / 2)
+        chart.set_home(*padded(*span_of(self.data.column(index))), -air, len(spreads) - 1 + air)
+        grey, ink = class_colour(-1), pg.mkColor(text)
+        marks = (
+            (tr("middle half"), grey, "s"),
+            (tr("median"), ink, "line"),
+            (tr("mean"), ink, "d"),
+            (tr("outlier"), grey, "o"),
+        )
+        self.legend.set_entries([Entry(*mark) for mark in marks])
+        self.set_caption(
+            tr(
+                "A box holds the middle half of its group. Whiskers reach the furthest values within 1.5 box "
+                "lengths, and dots lie beyond. Boxes that do not overlap mean that the attribute tells those "
+                "groups apart. Click a box, a whisker or a dot to pick its instances."
+            )
+            + self.missing_remark(spreads)
+            + (tr(" Only a sample of the outliers is drawn.") if thinned else "")
+            + (tr(" Weights count only in the means.") if self.data.is_weighted else "")
+        )
+
+    def describe(self, x: float, y: float) -> str:
+        if (spread := self._spread_at(y)) is None:
+            return ""
+        if len(rows := self._dot_at(spread, x)):
+            others = tr(" and {:,} more").format(len(rows) - 1) if len(rows) > 1 else ""
+            values = cells_text(self.data, rows[0], [self.figures[0]])
+            return f"{instance_name(self.data.row_ids[rows[0]])}{others}\n{values}"
+        names = (
+            tr("Lower whisker"),
+            tr("Lower quartile"),
+            tr("Median"),
+            tr("Upper quartile"),
+            tr("Upper whisker"),
+        )
+        figures = [*zip(names, spread.marks, strict=True), (tr("Mean"), spread.mean)]
+        title = f"{self.figures[1].entries[spread.code].text}: {counted(len(spread.rows), 'instance')}"
+        lines = [f"{name}: {self.value_text(value)}" for name, value in figures]
+        return "\n".join([title, *lines, counted(len(spread.outliers), "outlier")])
+
+    def rows_at(self, x: float, y: float) -> Array | list[int]:
+        if (spread := self._spread_at(y)) is None:
+            return []
+        (low, lower, _, upper, high), values = spread.marks, spread.values
+        if not low <= x <= high:
+            return self._dot_at(spread, x)
+        side = np.digitize(values, [low, lower, np.nextafter(upper, np.inf), np.nextafter(high, np.inf)])
+        return spread.rows[side == (1 if x < lower else 2 if x <= upper else 3)]
+
+    def marks_for(self, picked: Array) -> list[pg.GraphicsObject]:
+        spreads, marks = self.figures[2], []
+        for y, spread in enumerate(reversed(spreads)):
+            values = spread.values[picked[spread.rows]]
+            if len(values := values[sample_of(len(values), _MOST_DOTS // len(spreads))]):
+                heights = np.full(len(values), y - _HALF_HEIGHT - 0.1)
+                marks.append(pg.ScatterPlotItem(values, heights, size=7, pen=colours().text, brush=None))
+        return marks
+
+    def _spread_at(self, y: float) -> Spread | None:
+        spreads = self.figures[2]
+        return spreads[-1 - round(y)] if 0 <= round(y) < len(spreads) and abs(y - round(y)) < 0.4 else None
+
+    def _dot_at(self, spread: Spread, x: float) -> Array:
+        """The outliers that have the nearest value, if it is near."""
+        outliers = spread.outliers
+        distances = np.abs(spread.values[outliers] - x) / self.canvas.pixel_size()[0]
+        return spread.rows[outliers[distances <= distances.min(initial=_NEAR_PIXELS)]]

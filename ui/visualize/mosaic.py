@@ -1,0 +1,139 @@
+"""Two nominal attributes as a mosaic of tiles."""
+
+import numpy as np
+from PySide6.QtCore import Signal
+
+from workbench.data import Array
+from workbench.errors import WorkbenchError
+from workbench.reports.exploring.crosstab import Crosstab
+from workbench.wording import counted, quoted, rounded
+
+from ..plots.chart import pg
+from ..plots.colours import translucent
+from ..plots.groups import Groups, groups_of
+from ..plots.linked import LinkedChart
+from ..theme import colours
+from ..widgets.text import shortened
+from .scene import Scene, named, on_change, tr
+
+_GAPS = 4.0
+_NARROWEST_NAMED = 26
+
+
+class Mosaic(LinkedChart):
+    """Its `figures` are the groups across, the groups up, and their counts. Both axes run from 0 to 100."""
+
+    counted = Signal()
+
+    def __init__(self, scene: Scene) -> None:
+        schema = scene.data.schema
+        nominal = [index for index, attribute in enumerate(schema) if attribute.is_nominal]
+        if len(nominal) < 2:
+            raise WorkbenchError(
+                tr("A mosaic needs two attributes with labels."),
+                tr(
+                    "Turn numbers into ranges with the Discretize filter on the Preprocess tab, or use the box plots."
+                ),
+            )
+        second = schema.class_index if schema.class_index in nominal else nominal[-1]
+        self.boxes = (
+            scene.attribute_box("mosaic x", tr("X"), next(j for j in nominal if j != second), nominal),
+            scene.attribute_box("mosaic y", tr("Y"), second, nominal),
+        )
+        super().__init__(tr("Mosaic"), scene.data, scene.link, *named(*self.boxes))
+        on_change(self.redraw, *self.boxes)
+        self.canvas.box.sigXRangeChanged.connect(self._name_columns)
+        self.canvas.box.sigResized.connect(self._name_columns)
+
+    @property
+    def names(self) -> list[str]:
+        return [self.data.schema.names[box.currentData()] for box in self.boxes]
+
+    def redraw(self) -> None:
+        data, indices = self.data, [box.currentData() for box in self.boxes]
+
+        def work() -> tuple[Groups, Groups, Crosstab, str]:
+            across, up = (groups_of(data, index) for index in indices)
+            table = Crosstab.of(across.codes, up.codes, (len(across.entries), len(up.entries)), data.weights)
+            return across, up, table, table.verdict()
+
+        self.work_out(work)
+
+    def draw(self) -> None:
+        _, up, table, verdict = self.figures
+        totals = table.counts.sum(axis=1)
+        gap = _GAPS / max(4, table.used[0] - 1)
+        self._widths = totals / (totals.sum() or 1) * (100 - gap * (table.used[0] - 1))
+        self._lefts = np.cumsum(self._widths + gap * (totals > 0)) - self._widths - gap * (totals > 0)
+        self._heights = np.nan_to_num(table.figures("given row")[:-1, :-1])
+        self._bottoms = self._heights.cumsum(axis=1) - self._heights
+        for code, entry in enumerate(up.entries):
+            if (cells := (self._heights > 0) & (np.arange(len(up.entries)) == code)).any():
+                self.canvas.addItem(
+                    self._tiles(cells, self._heights, brush=entry.colour, pen=colours().surface)
+                )
+        across_name, up_name = self.names
+        self.canvas.across.describe(across_name)
+        self.canvas.up.describe(tr("{} (% of the column)").format(shortened(up_name, 30)))
+        self.canvas.set_home(-1, 101, 0, 100)
+        self._name_columns()
+        self.legend.set_entries(up.keyed("s"))
+        self.set_caption(
+            tr(
+                "A tile's area is its share of the instances; click it to pick them. If the attributes were "
+                "unrelated, every column would be split alike. {}"
+            ).format(verdict)
+        )
+        self.counted.emit()
+
+    def describe(self, x: float, y: float) -> str:
+        if (cell := self._cell_at(x, y)) is None:
+            return ""
+        *sides, table, _ = self.figures
+        first, second = (side.entries[code].text for side, code in zip(sides, cell, strict=True))
+        shares = (table.figures(reading)[cell] for reading in ("joint", "given row", "given column"))
+        wholes = tr("all"), quoted(first), quoted(second)
+        return "\n".join(
+            [
+                f"{self.names[0]}: {first}\n{self.names[1]}: {second}",
+                tr("{}, where chance would give {}").format(
+                    counted(table.counts[cell], "instance"), rounded(table.expected[cell], 1)
+                ),
+                *(tr("{:.1f}% of {}").format(*pair) for pair in zip(shares, wholes, strict=True)),
+            ]
+        )
+
+    def rows_at(self, x: float, y: float) -> Array | list[int]:
+        cell, (across, up, *_) = self._cell_at(x, y), self.figures
+        return [] if cell is None else (across.codes == cell[0]) & (up.codes == cell[1])
+
+    def marks_for(self, picked: Array) -> list[pg.GraphicsObject]:
+        across, up, table, _ = self.figures
+        part = Crosstab.of(
+            across.codes[picked], up.codes[picked], table.counts.shape, self.data.weights[picked]
+        )
+        heights = self._heights * part.counts / np.where(table.counts > 0, table.counts, 1)
+        looks = {"brush": translucent(colours().text, 0.35), "pen": pg.mkPen(colours().text, width=2)}
+        return [self._tiles(heights > 0, heights, **looks)] if heights.any() else []
+
+    def _tiles(self, cells: Array, heights: Array, **looks: object) -> pg.BarGraphItem:
+        columns = np.nonzero(cells)[0]
+        sides = {"x0": self._lefts[columns], "width": self._widths[columns], "y0": self._bottoms[cells]}
+        return pg.BarGraphItem(**sides, height=heights[cells], **looks)
+
+    def _cell_at(self, x: float, y: float) -> tuple[int, int] | None:
+        within = ((self._lefts <= x) & (x < self._lefts + self._widths))[:, None]
+        hits = np.argwhere(within & (self._bottoms <= y) & (y < self._bottoms + self._heights))
+        return (int(hits[0, 0]), int(hits[0, 1])) if len(hits) else None
+
+    def _name_columns(self, *_: object) -> None:
+        """Those that are wide enough, at this zoom."""
+        if self.figures is not None:
+            pixels = self._widths * self.canvas.box.width() / self.canvas.box.viewRect().width()
+            columns = zip(self._lefts + self._widths / 2, self.figures[0].names, pixels, strict=True)
+            ticks = [
+                (middle, shortened(name, max(4, int(room / 7))))
+                for middle, name, room in columns
+                if room >= min(_NARROWEST_NAMED, 9 * len(name) + 1)
+            ]
+            self.canvas.across.setTicks([ticks])

@@ -1,0 +1,53 @@
+"""The mosaic, beside the joint and conditional tables of its two attributes."""
+
+from PySide6.QtWidgets import QWidget
+
+from workbench.wording import quoted
+
+from ..widgets.layout import Holder, column, panel, row, side_by_side
+from ..widgets.table import RowsModel, Table, TablePanel
+from ..widgets.text import label
+from .mosaic import Mosaic
+from .scene import Scene, named, on_change, tr
+
+
+class MosaicView(QWidget):
+    def __init__(self, scene: Scene) -> None:
+        mosaic = Mosaic(scene)
+        super().__init__()
+        self.mosaic = mosaic
+        self._hints = {
+            "counts": tr("How many instances have each {0} (rows) and each {1} (columns)."),
+            "joint": tr("The chance of each {0} and {1} together. All cells add up to 100."),
+            "given row": tr("The chance of each {1} once {0} is known. Each row adds up to 100."),
+            "given column": tr("The chance of each {0} once {1} is known. Each column adds up to 100."),
+            "expected": tr("The counts to expect if {0} and {1} were unrelated."),
+        }
+        titles = (
+            tr("Counts"),
+            tr("Joint: % of all"),
+            tr("Y given X: % of the row"),
+            tr("X given Y: % of the column"),
+            tr("Counts if unrelated"),
+        )
+        self._reading = scene.option_box(
+            "mosaic table", tr("Table"), list(zip(titles, self._hints, strict=True))
+        )
+        self._table = Holder()
+        right = panel(column(row(*named(self._reading)), (self._table, 1), gap=6))
+        halves = side_by_side(mosaic, right, 600)
+        halves.setStretchFactor(0, 1)
+        halves.setSizes([620, 400])
+        self.setLayout(column(halves))
+        on_change(self._show_table, self._reading)
+        mosaic.counted.connect(self._show_table)
+        mosaic.redraw()
+
+    def _show_table(self) -> None:
+        if self.mosaic.figures is None:
+            return
+        across, up, table, _ = self.mosaic.figures
+        names, reading = self.mosaic.names, self._reading.currentData()
+        model = RowsModel([names[0], *up.names, tr("All")], table.rows(reading, [*across.names, tr("All")]))
+        hint = label(self._hints[reading].format(*(quoted(name, 30) for name in names)), "muted", wrap=True)
+        self._table.hold(TablePanel(Table(model, " × ".join(names), widest=150), (hint, 1)))

@@ -1,0 +1,70 @@
+"""How many instances are picked, and what can be done with them."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from workbench.data import Dataset
+from workbench.errors import WorkbenchError
+from workbench.jobs import Failure
+from workbench.plugins import Scheme
+from workbench.project import editing, steps
+
+from ..files import Files
+from ..widgets.layout import button, row
+from ..widgets.text import ElidedLabel
+from ..workspace import Workspace
+
+
+class PickedBar(QWidget):
+    def __init__(self, workspace: Workspace, files: Files) -> None:
+        super().__init__()
+        self._workspace, self._files = workspace, files
+        self.count = ElidedLabel()
+        undo = self.tr("This adds a step to the recipe. Undo takes it back.")
+        self._buttons = (
+            button(self.tr("Keep only these"), lambda: self._add_step(steps.keep_rows), undo),
+            button(self.tr("Remove these"), lambda: self._add_step(steps.remove_rows), undo),
+            button(self.tr("Save these…"), self._save, self.tr("Save the picked instances as a data file")),
+            button(self.tr("Unpick"), workspace.selection.clear),
+        )
+        self.setLayout(row((self.count, 1), *self._buttons, gap=6))
+        workspace.selection.changed.connect(self._refresh)
+        workspace.changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    @property
+    def _data(self) -> Dataset:
+        assert self._workspace.state is not None
+        return self._workspace.state.data
+
+    def _refresh(self) -> None:
+        if self._workspace.state is None or not self.isVisible():
+            return
+        self._picked = self._workspace.link().mask(self._data.row_ids)
+        count = int(self._picked.sum())
+        self.count.setText(
+            self.tr("{:,} of {:,} instances picked").format(count, len(self._data))
+            if count
+            else self.tr("Nothing is picked. What you pick in one view shows in the others.")
+        )
+        for each in self._buttons:
+            each.setEnabled(bool(count))
+
+    def _add_step(self, step: Callable[[Iterable[int]], Scheme]) -> None:
+        try:
+            scheme = step(self._data.row_ids[self._picked].tolist())
+        except WorkbenchError as fault:
+            self._workspace.failed.emit(Failure.of(fault))
+            return
+        self._workspace.change(editing.add_step, scheme)
+        self._workspace.selection.clear()
+
+    def _save(self) -> None:
+        name = self._data.name + self.tr(" picked")
+        self._files.ask_and_save_table(
+            self._data.take(self._picked), self.tr("Save the picked instances"), name
+        )

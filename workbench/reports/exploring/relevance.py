@@ -1,0 +1,61 @@
+"""Which attributes to show where there is no room for all: those that go most with the class."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from workbench.data import Array, Dataset
+
+from .crosstab import Crosstab
+from .plane import unit_scaled
+from .sampling import sampled
+
+_MOST_ROWS = 2_000
+_MOST_LABELS = 200
+
+
+def has_plottable_class(data: Dataset) -> bool:
+    index = data.schema.class_index
+    return index is not None and (data.schema[index].is_nominal or data.schema[index].is_numeric)
+
+
+def most_relevant(data: Dataset, indices: Sequence[int], count: int) -> list[int]:
+    """At most `count` of the attributes, in their own order. Without a class they are the first ones."""
+    if len(indices) <= count or not has_plottable_class(data):
+        return list(indices[:count])
+    return sorted(indices[place] for place in np.argsort(-relevance(data, indices), kind="stable")[:count])
+
+
+def relevance(data: Dataset, indices: Sequence[int]) -> Array:
+    """The share of variation that each attribute has in common with the class, less what chance gives."""
+    data = sampled(data.labelled(), _MOST_ROWS)
+    target = _comparable(data, data.schema.index(data.schema.class_attribute.name))
+    return np.array([_shared(_comparable(data, index), target) for index in indices])
+
+
+def _comparable(data: Dataset, index: int) -> Array:
+    """Numbers from 0 to 1, or small codes in which a missing label counts as one more."""
+    if not data.schema[index].is_nominal:
+        return unit_scaled(data.column(index))
+    return np.minimum(np.unique(data.column(index), return_inverse=True)[1], _MOST_LABELS)
+
+
+def _shared(first: Array, second: Array) -> float:
+    known = ~np.isnan(first + second)
+    if (count := int(known.sum())) < 3:
+        return 0.0
+    first, second = sorted((first[known], second[known]), key=lambda values: values.dtype.kind != "f")
+    if first.dtype.kind != "f":
+        table = Crosstab.of(first, second, (first.max() + 1, second.max() + 1))
+        free = max(table.used) - 1
+        share = table.chi_square / count / max(1, min(table.used) - 1)
+    elif not (spread := float(np.square(first := first - first.mean()).sum())) > 1e-20:
+        return 0.0
+    elif second.dtype.kind != "f":
+        sizes = np.bincount(second)
+        free = int(np.count_nonzero(sizes)) - 1
+        share = float((np.square(np.bincount(second, first)) / np.maximum(sizes, 1)).sum()) / spread
+    else:
+        second, free = second - second.mean(), 1
+        share = float(first @ second) ** 2 / spread / (float(second @ second) or 1)
+    return (share - free / (count - 1)) * count / len(known)
