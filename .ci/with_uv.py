@@ -41,5 +41,7 @@ if __name__ == "__main__":
         install_uv()
     # Users of the window do without the tools for development.
     groups = ["--no-dev"] if sys.argv[1:2] == ["workbench"] else []
-    options = ["--frozen", "--project", PROJECT, "--python", sys.executable, *groups]
+    # uv would look over every compiled file again at each start.
+    again = ["--no-compile-bytecode"] if (PROJECT / ".venv").exists() else []
+    options = ["--frozen", "--project", PROJECT, "--python", sys.executable, *groups, *again]
     sys.exit(subprocess.call([find_uv(), "run", *options, *sys.argv[1:]]))
