@@ -65,7 +65,8 @@ def by_relatedness(data: Dataset) -> list[int]:
 
     narrow = data.select([*indices, data.schema.index(data.schema.class_attribute.name)])
     encoder, actual = Encoder.of(narrow), actual_of(data)
-    values = encoder.encode_sparse(narrow)
+    is_large = narrow.is_sparse or len(data) * len(encoder.scales) > MOST_CELLS
+    values = encoder.encode_sparse(narrow) if is_large else sparse.csr_array(encoder.encode(narrow))
     means = values.mean(axis=0)
     spread = values.power(2).sum(axis=0) - len(data) * means**2
     if data.schema.class_attribute.is_nominal:

@@ -23,6 +23,7 @@ from .losses import weighted_mean
 from .study import Study
 
 _MOST_VALUES, _MOST_AVERAGED, _MOST_LINES = 30, 1_000, 8
+_DAY = 86_400_000
 
 
 def partial_dependence(study: Study, attribute: str = "", progress: Progress = SILENT) -> Diagnosis:
@@ -84,7 +85,9 @@ def _grid(rows: Dataset, index: int, notes: list[Note]) -> Array:
     # A few far-off values would squeeze all the others into one step.
     low, high = np.percentile(values, [1, 99])
     low, high = (low, high) if high > low else (distinct[0], distinct[-1])
-    return np.linspace(low, high, _MOST_VALUES)
+    grid = np.linspace(low, high, _MOST_VALUES)
+    spans_weeks = attribute.kind is Kind.DATE and high - low > _MOST_VALUES * _DAY
+    return np.round(grid / _DAY) * _DAY if spans_weeks else grid
 
 
 def _value_text(attribute: Attribute, value: float) -> str:

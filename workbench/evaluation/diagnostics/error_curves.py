@@ -159,7 +159,7 @@ def _read_option(curves: _Curves, settings: Sequence[_Setting], own: int | None)
     best, worst = int(np.nanargmin(test)), int(np.nanargmax(test))
     if np.isclose(test[best], test[worst], rtol=1e-3, atol=0):
         sentences = [f"The test error stays at {text(test[best])} for every value tried."]
-    elif own is not None and test[own] == test[best]:
+    elif own is not None and np.isclose(test[own], test[best], rtol=1e-3, atol=0):
         best = own
         sentences = [f"This result's {settings[own].name} gives the lowest test error, {text(test[own])}."]
     else:

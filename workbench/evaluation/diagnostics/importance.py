@@ -15,7 +15,7 @@ from .study import Predict, Study
 
 REPEATS, MOST_REPEATS = 5, 50
 MOST_ATTRIBUTES = 100
-_MOST_TESTED = 2_000
+_LEAST_TESTED, _MOST_TESTED, _MOST_TESTED_CELLS = 200, 2_000, 500_000
 
 
 def permutation_importance(study: Study, repeats: int = REPEATS, progress: Progress = SILENT) -> Diagnosis:
@@ -25,7 +25,8 @@ def permutation_importance(study: Study, repeats: int = REPEATS, progress: Progr
     if not rows.schema.inputs:
         raise WorkbenchError("The data has no attribute besides the class.")
     held_out = sum(len(fold.test) for fold in folds)
-    each_fold = held_out if held_out <= _MOST_TESTED else _MOST_TESTED // len(folds)
+    most = min(_MOST_TESTED, max(_LEAST_TESTED, _MOST_TESTED_CELLS // width_of(rows)))
+    each_fold = held_out if held_out <= most else most // len(folds)
 
     def run(number: int, progress: Progress) -> tuple[Array, Array, dict[int, Array]]:
         training = rows.take(folds[number].train())
