@@ -18,7 +18,9 @@ from workbench.evaluation.diagnostics.bias_variance import _zero_one
 from workbench.evaluation.diagnostics.knobs import knobs_of
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, TrainingSet
 from workbench.evaluation.recipe import prepare
-from workbench.plugins import Progress
+from workbench.evaluation.threshold import Threshold, WithThreshold
+from workbench.plugins import Progress, train
+from workbench.project.diagnosing import diagnose
 
 ALL = [
     option_curve,
@@ -87,6 +89,7 @@ def test_training_error_is_on_the_rows_learned_from():
 def test_suggested_values_hold_the_schemes_own_and_span_enough():
     assert knobs_of(Scheme.parse("IBk -K 7"))[0].suggestion() == "1,2,5,7,10,20,50"
     assert knobs_of(Scheme.parse("Logistic"))[0].suggestion().endswith("1,10,100,1000")
+    assert knobs_of(Scheme.parse("NaiveBayes"))[0].suggestion() == "normal curve,kernel estimate,bins"
     assert knobs_of(Scheme.parse("SMO"))[0].key == "C"
 
 
@@ -97,12 +100,16 @@ def test_a_learning_curve_says_whether_more_data_helps(plane):
     assert "little or no gain" in learning_curve(study(plane, "ZeroR"), 4).reading
 
 
-def test_a_size_that_is_too_small_for_the_learner_is_left_out(weather):
-    found = learning_curve(
-        study(weather, 'CVParameterSelection -X 5 -P "M 1,2" -W J48', test=CrossValidation(2)), 2
-    )
+def test_a_size_that_the_learner_refuses_is_left_out(weather, monkeypatch):
+    def choosy(scheme, data, progress):
+        if len(data) < 5:
+            raise WorkbenchError("Too few.")
+        return train(scheme, data, progress)
+
+    monkeypatch.setattr("workbench.evaluation.classification.train", choosy)
+    found = learning_curve(study(weather, "J48", test=CrossValidation(2)), 2)
     assert np.isnan(found.columns["test_error"]).tolist() == [True, False]
-    assert "Left out: 4 instances" in said(found)
+    assert "Left out: 4 instances. Too few." in said(found)
 
 
 @pytest.fixture(scope="module")
@@ -178,9 +185,11 @@ def test_dependence_of_a_linear_model_is_its_line(plane):
 
 
 def test_dependence_on_labels_passes_through_the_recipe(weather):
-    found = partial_dependence(study(weather, "J48", ["NominalToBinary"], refit="all"), "outlook")
+    found = partial_dependence(
+        study(weather, "J48", ["Normalize", "NominalToBinary"], refit="all"), "outlook"
+    )
     assert found.view.x_ticks == ["sunny", "overcast", "rainy"]
-    assert found.columns["mean yes"].argmax() == 1 and "before 'NominalToBinary'" in said(found)
+    assert found.columns["mean yes"].argmax() == 1 and "before 'Normalize'" in said(found)
 
 
 def test_a_surface_is_the_models_answer_with_the_others_at_their_mean(plane):
@@ -260,6 +269,13 @@ def test_a_result_on_the_training_set_is_diagnosed_on_held_out_rows(iris):
 def test_bad_settings_are_refused_by_name(iris, diagnostic, settings, message):
     with pytest.raises(WorkbenchError, match=message):
         diagnostic(study(iris, "J48"), *settings)
+
+
+def test_a_kept_threshold_is_said_to_play_no_part(iris):
+    learner = WithThreshold(iris.schema, train("J48", iris), Threshold(0, 0.9))
+    assert "keeps a threshold" in said(
+        diagnose(study(iris, "J48", learner=learner), "surface", {}, Progress())
+    )
 
 
 def test_too_little_data_is_refused():

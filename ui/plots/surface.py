@@ -1,5 +1,7 @@
 """A model's answer at every place of a plane, under the instances."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtCore import QRectF
 
@@ -11,6 +13,7 @@ from workbench.wording import readable
 from ..selection import Link
 from ..theme import colours
 from ..widgets.layout import Part
+from ..widgets.text import shortened
 from .attribute_scatter import jittered
 from .chart import pg
 from .colours import SCALE_STEPS, class_colour, scale_colour
@@ -35,7 +38,7 @@ class SurfacePlot(ScatterPlot):
         self.view, self._caption = view, view.caption
         points, chart = view.points, self.canvas
         chart.label_axis(chart.across, points.schema[0])
-        chart.label_axis(chart.up, points.schema[1])
+        chart.label_axis(chart.up, replace(points.schema[1], name=shortened(points.schema.names[1], 40)))
         x, y = (jittered(points, axis, 0, seed=axis) for axis in (0, 1))
         self.show_points(x, y, groups_of(points, 2), points.row_ids, keep_view=True)
         (left, right), (bottom, top) = _ends(view.x), _ends(view.y)

@@ -1,11 +1,14 @@
 """Jobs that diagnose a classifier's result, on the data as it was when that was made."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
+from workbench.data import Note
 from workbench.evaluation import diagnostics
 from workbench.evaluation.diagnostics import Diagnosis, Study
 from workbench.evaluation.result import Classification
+from workbench.evaluation.threshold import WithThreshold
 from workbench.plugins import Progress
 
 from .runs import Run
@@ -29,4 +32,11 @@ def study_of(run: Run) -> Study | None:
 
 
 def diagnose(study: Study, name: str, settings: Mapping[str, Any], progress: Progress) -> Diagnosis:
-    return DIAGNOSTICS[name](study, **settings, progress=progress)
+    found = DIAGNOSTICS[name](study, **settings, progress=progress)
+    # Dependence shows probabilities, which no threshold changes.
+    if isinstance(study.learner, WithThreshold) and name != "dependence":
+        note = Note(
+            "This result keeps a threshold, but here the answer is the likeliest class.", warning=True
+        )
+        return replace(found, notes=(note, *found.notes))
+    return found

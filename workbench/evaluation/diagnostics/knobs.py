@@ -6,7 +6,7 @@ from typing import Any
 
 from workbench.errors import WorkbenchError
 from workbench.plugins import Option, Scheme
-from workbench.plugins.options import Integer, Number
+from workbench.plugins.options import Choice, Integer, Number
 from workbench.plugins.searches import SearchList, holder_of, searchable, suggested_values, values_of
 
 from .diagnosis import check_count
@@ -33,7 +33,7 @@ class Knob:
         """Values with commas. They span more than a search's, since a curve should show both extremes."""
         option, usual = self.option, suggested_values(self.option)
         if not self.is_numeric:
-            return usual
+            return ",".join(option.choices) if isinstance(option, Choice) else usual
         if isinstance(option, Number) and 0 < option.default < _ALL_BUT_OFF:
             wanted = [1e-4, 0.01, 0.1, 1, 10, 100, 1000]
         else:
