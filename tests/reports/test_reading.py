@@ -93,6 +93,12 @@ def test_answers_stand_beside_their_own_rows_whatever_the_columns_are_called(tes
     assert (rows.column(0) == (rows.row_ids >= 40)).all()
 
 
+def test_a_message_stays_beside_its_words():
+    data = open_sample("spam")
+    rows = rows_tested(classify(prepare(data, ["StringToWordVector"]), "ZeroR"))
+    assert list(rows.column(3)) == list(data.column(0)[rows.row_ids])
+
+
 def test_side_by_side_says_when_the_tests_differ(iris):
     def entrant(data=iris, scheme="OneR", test=None):
         return Entrant(classify(data, scheme, test), "iris")

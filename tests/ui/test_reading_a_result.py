@@ -96,9 +96,9 @@ def test_curves_overlay_other_results_and_the_table_lists_them(user, credit):
     assert "tested on different folds or splits" in user.text()
     user.click("Side by side")
     dialog = user.find(SideBySide, user.window)
-    assert [row[:3] for row in cells(user.find(Table))][1:] == [
-        ["ZeroR", "B", "70"],
-        ["NaiveBayes", "B", "75.4"],
+    assert [row[:4] for row in cells(user.find(Table))][1:] == [
+        ["ZeroR", "B", "10 folds, seed 1", "70"],
+        ["NaiveBayes", "B", "10 folds, seed 1", "75.4"],
     ]
     user.click("Delete", user.window.classify.results)
     assert len(cells(user.find(Table))) == 2 and "different" not in user.text(dialog)

@@ -25,6 +25,8 @@ from ..widgets.text import label, translator
 
 tr = translator("errors")
 _ANSWER_COLUMNS = 3
+# With so few values on both axes, points would hide each other without jitter.
+_FEW_VALUES, _ROWS_LOOKED_AT = 5, 5_000
 _MOST_CANDIDATES, _MOST_MISTAKES = 200, 30
 
 
@@ -57,7 +59,10 @@ class ErrorsPlot(AttributeScatter):
                 *(f"{rows.schema.names[j]}: {cell_text(rows.schema[j], rows.cell(row, j))}" for j in (0, 1)),
             ]
         )
-        self.redraw()
+        if all(len(np.unique(rows.numbers(index)[:_ROWS_LOOKED_AT])) <= _FEW_VALUES for index in pair):
+            self.jitter.setValue(self.jitter.maximum())
+        else:
+            self.redraw()
 
 
 def _mistakes(result: Classification) -> Groups:

@@ -122,7 +122,7 @@ class Questions:
 def reading_text(result: Classification, figures: dict[str, Any], rivals: TableView | None) -> str:
     """What follows the text report."""
     lines = ["", "=== In plain words ===", "", figures["summary"]]
-    lines += note_lines(note for note in read_classification(result).notes if note not in result.notes)
+    lines += note_lines(note for note in read_classification(result).notes if note.warning)
     if "mse" in figures:
         lines.append(
             f"The mean squared error is {decimal(figures['mse'])}, and R squared is {decimal(figures['r2'])}."

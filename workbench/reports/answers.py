@@ -27,7 +27,7 @@ def answers_table(result: Classification) -> Dataset:
 def tested_table(result: Classification, chosen: Array | slice = slice(None)) -> Dataset:
     """The chosen test instances with their attributes, after three columns: truth, answer, and how it went."""
     rows = result.test_data.take(result.test_positions[chosen])
-    texts = [column for column in result.texts if column.attribute.name not in rows.schema]
+    texts = [column for column in result.texts if column.attribute not in rows.schema.attributes]
     columns = [
         Column(attribute, values[chosen]) for attribute, values in _answers(result.predictions) + texts
     ]

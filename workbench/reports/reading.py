@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from workbench.data import Note
+from workbench.data import Kind, Note
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, TrainingSet
 from workbench.evaluation.intervals import score_interval
 from workbench.evaluation.result import Classification
@@ -11,6 +11,8 @@ from workbench.wording import counted, quoted, readable
 
 from .cautions import cautions, clearly_beats_guessing
 from .figures import Figure, decimal, key_figures, percent
+
+_MILLISECONDS_A_DAY = 86_400_000
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,9 @@ def _on_labels(result: Classification) -> list[str]:
 def _on_numbers(result: Classification) -> list[str]:
     metrics, target = result.metrics, quoted(result.predictions.target.name)
     sentences = [f"It predicted {target} for {_tested_on(result)}."]
+    if result.predictions.target.kind is Kind.DATE and not math.isnan(metrics.mae):
+        days = counted(metrics.mae / _MILLISECONDS_A_DAY, "day")
+        sentences.append(f"Errors are in milliseconds, and the average one is {days}.")
     is_honest = not isinstance(result.test, TrainingSet)
     if not math.isnan(metrics.rae):
         verdict = "is no better than that"

@@ -34,15 +34,7 @@ _HINTS = {
     "Seconds": "How long it took to build the model on all the data.",
     "Group": "Results with the same letter were tested on the same instances in the same folds.",
 }
-_ORDER = (
-    "Result",
-    "Group",
-    *(name for name in _HINTS if name != "Group"),
-    "Data",
-    "Class",
-    "Filters",
-    "Test",
-)
+_FIGURES = [name for name in _HINTS if name != "Group"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +70,10 @@ def side_by_side(entrants: Sequence[Entrant]) -> TableView:
         for row, key in zip(rows, keys, strict=True):
             lap, letter = divmod(groups.index(key), 26)
             row["Group"] = chr(ord("A") + letter) + "'" * lap
-    headers = [name for name in _ORDER if any(name in row for row in rows)]
+    # What differs between the tests comes before the figures, where it is in view.
+    differing = [name for name in ("Data", "Test", "Filters") if len({row.get(name) for row in rows}) > 1]
+    order = dict.fromkeys(["Result", "Group", *differing, *_FIGURES, "Data", "Class", "Filters", "Test"])
+    headers = [name for name in order if any(name in row for row in rows)]
     cells = [[row.get(name) for name in headers] for row in rows]
     return TableView("Results side by side", headers, cells, _HINTS, caption=warning)
 
