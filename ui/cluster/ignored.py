@@ -25,9 +25,9 @@ class IgnoredAttributes(QWidget):
             )
         )
         self.others_label = label(role="muted", wrap=True)
-        self.pick_button = button(self.tr("Ignore others…"), self._pick)
+        self.pick_button = button(self.tr("Ignore others…"), self._pick, role="link")
         heading = label(self.tr("Attributes to ignore"), "heading")
-        self.setLayout(column(heading, self.class_box, row(self.pick_button, (self.others_label, 1)), gap=4))
+        self.setLayout(column(row(heading, None, self.pick_button), self.class_box, self.others_label, gap=4))
         workspace.changed.connect(self._refresh)
         workspace.opened.connect(lambda: self._set_others([]))
         self._refresh()
@@ -66,3 +66,4 @@ class IgnoredAttributes(QWidget):
         self.others_label.setText(
             listed([other for other in self._others if schema is not None and other in schema], 3)
         )
+        self.others_label.setVisible(bool(self.others_label.text()))

@@ -23,6 +23,8 @@ from .dendrogram import DendrogramPlot
 from .plot import ClusterPlot
 from .silhouettes import SilhouettePlot
 
+_FEW_CLASSES = 8
+
 
 class ClusteringPage(SubTabs):
     """`use_count` runs it again for a number of clusters, and `add_column` puts the clusters in the data."""
@@ -38,9 +40,9 @@ class ClusteringPage(SubTabs):
         super().__init__()
         result, link, pool = run.result, workspace.link(run.origin_key), workspace.pool
         picture: Callable[[], QWidget] = partial(ClusterPlot, run, link)
-        summary_picture = (
-            partial(ClassesPlot, result, result.class_match, link) if result.class_match else picture
-        )
+        match = result.class_match
+        classes = partial(ClassesPlot, result, match, link) if match else None
+        summary_picture = classes if classes and match and len(match.counts) <= _FEW_CLASSES else picture
         self.add(self.tr("Summary"), lambda: Summary(run, summary_picture()))
         self.add(self.tr("Plot"), picture)
         if (tree := result.learner.hierarchy()) is not None and tree.count_at(0) > 1:
@@ -49,6 +51,8 @@ class ClusteringPage(SubTabs):
         add_views(self, run.traits, link, pool, self.tr("Traits"))
         if not math.isnan(result.assigned.silhouette):
             self.add(self.tr("Silhouettes"), partial(SilhouettePlot, result, link))
+        if classes is not None:
+            self.add(self.tr("Classes"), classes)
         if result.held_out is not None:
             table = held_out_table(result.held_out, isinstance(result.test, PercentageSplit))
             self.add(self.tr("Test"), partial(widget_for, table, link, pool))

@@ -1,6 +1,7 @@
 """Clusters that are gathered round centres: how they start, move and take in new rows."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -47,9 +48,14 @@ class Points:
             place = random.next_int(last + 1)
             starts[tuple(self.filled[order[place]].tolist())] = None
             order[place] = order[last]
-            if len(starts) == count:
+            is_slow = len(order) - last > 2 * count + 50
+            if len(starts) == count or (is_slow and len(starts) == self._distinct_count):
                 break
         return np.array(list(starts))
+
+    @cached_property
+    def _distinct_count(self) -> int:
+        return len({row.tobytes() for row in self.filled + 0.0})
 
     def spread_starts(self, count: int, seed: int, farthest: bool) -> Array:
         """Each next start is the instance farthest from the others, or is drawn by its distance.

@@ -49,8 +49,9 @@ def cluster_map(result: Clustering, profile: Profile) -> ClusterMap:
             Column(Attribute(data.schema.unused_name(name)), values.copy())
             for name, values in zip(names, places.T, strict=True)
         ]
-    numbers = [a.name for a in profile.telling_attributes() if a.is_numeric]
-    names_by_merit = [*numbers, *(a.name for a in profile.telling_attributes()), *result.learner.schema.names]
+    telling = profile.telling_attributes()
+    numbers = [a.name for a in telling if a.is_numeric]
+    names_by_merit = [*numbers, *(a.name for a in telling), *result.learner.schema.names]
     pair = sorted(len(columns) + data.schema.index(name) for name in list(dict.fromkeys(names_by_merit))[:2])
     if len(columns) > 1 and (len(numbers) < 2 or len(used.schema) > _FEW_ATTRIBUTES):
         pair = [0, 1]

@@ -17,7 +17,7 @@ _VERDICTS = (
     (0.7, "The clusters stand clearly apart"),
     (0.5, "The clusters stand fairly well apart"),
     (0.25, "The clusters overlap, so their borders are partly arbitrary"),
-    (-math.inf, "The clusters hardly stand apart, and ones like them come out of noise too"),
+    (-math.inf, "The clusters hardly stand apart, so they may be mere slices of one crowd"),
 )
 _LOPSIDED = 0.95
 

@@ -6,17 +6,21 @@ from workbench.evaluation.cluster_tests import ClassMatch, HeldOut
 from workbench.plugins import HeatMapView, TableView
 from workbench.plugins.views import Cell
 
+_NAMED_CLUSTERS = 5
+
 
 def match_map(match: ClassMatch) -> HeatMapView:
     labels, name = match.target.labels, match.target.name
     columns = [f"{n}: {labels[code] if code >= 0 else 'no class'}" for n, code in enumerate(match.classes)]
-    columns += ["no cluster"] if match.counts[:, -1].any() else []
+    is_brief = len(columns) > _NAMED_CLUSTERS
+    columns = [str(number) for number in range(len(columns))] if is_brief else columns
+    columns += ["none"] if match.counts[:, -1].any() else []
     caption = (
         "Each class is paired with one cluster, so that as many instances as possible agree (blue). "
         "Click a cell to pick its instances."
     )
     counts = match.counts[:, : len(columns)].astype(np.float64)
-    axis = "Cluster, and the class that it stands for"
+    axis = "Cluster" if is_brief else "Cluster, and the class that it stands for"
     return HeatMapView("Classes to clusters", name, axis, labels, columns, counts, caption=caption)
 
 
