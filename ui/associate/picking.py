@@ -23,7 +23,7 @@ class PickedRules(Selection):
     def __init__(self, result: Association, instances: Link, parent: QWidget) -> None:
         super().__init__(parent)
         self.link, self.exceptions = Link(self, "rules"), False
-        self.text = self.tr("Click a rule to pick its instances in the data table and the plots.")
+        self.text = self.tr("Click a rule to pick its instances in the tables and plots of the other tabs.")
         self._result, self._instances, self._invitation = result, instances, self.text
         self._background = Background(self)
         self.changed.connect(self._find_instances)
@@ -50,11 +50,7 @@ class PickedRules(Selection):
             else f"{counted(count, 'rule')}."
         )
         picked = counted(len(row_ids), "exception" if self.exceptions else "instance")
-        self.text = (
-            self.tr("{} Picked in Preprocess and Visualize: {}.").format(about, picked)
-            if count
-            else self._invitation
-        )
+        self.text = self.tr("{} Picked: {}.").format(about, picked) if count else self._invitation
         self.told.emit()
 
 

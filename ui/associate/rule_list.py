@@ -1,7 +1,7 @@
 """Rules as sentences, in a table that filters and sorts."""
 
 import numpy as np
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit
 
@@ -68,7 +68,10 @@ class RuleList(TablePanel):
         table.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
         table.verticalHeader().setMinimumSectionSize(table.verticalHeader().defaultSectionSize())
         table.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().lineSpacing() + 7)
-        table.horizontalHeader().sectionResized.connect(self._fit_rows)
+        # A column's new width is only in force once its signal has been handled.
+        self._fitting = QTimer(self, singleShot=True)
+        self._fitting.timeout.connect(self._fit_rows)
+        table.horizontalHeader().sectionResized.connect(lambda: self._fitting.start(0))
         table.selectionModel().selectionChanged.connect(self._pick)
         for signal in (self.words.textChanged, self.side.currentIndexChanged, self._model.sort_wanted):
             signal.connect(self._arrange)
@@ -91,7 +94,7 @@ class RuleList(TablePanel):
         self._fit_rows()
         self._follow_picked()
 
-    def _fit_rows(self, *_: object) -> None:
+    def _fit_rows(self) -> None:
         if len(self._model.order) <= _MOST_ROWS_FITTED:
             self.table.resizeRowsToContents()
 

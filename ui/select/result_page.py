@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from workbench.evaluation.selection import Selection
 from workbench.plugins import BarsView, View
 from workbench.project.runs import Run
-from workbench.reports.selection import fold_bars, score_bars, selection_table
+from workbench.reports.selection import fold_bars, leading_bars, score_bars, selection_table
 
 from ..plots.views import widget_for
 from ..widgets.layout import column, panel
@@ -24,7 +24,7 @@ class SelectionPage(SubTabs):
         assert isinstance(result, Selection)
         self._run, self._workspace = run, workspace
         scores, folds = score_bars(result), fold_bars(result)
-        self.add(self.tr("Summary"), lambda: self._summary(folds or scores))
+        self.add(self.tr("Summary"), lambda: self._summary(leading_bars(folds or scores)))
         self.add(self.tr("Scores"), lambda: self._show(scores))
         if folds is not None:
             self.add(self.tr("Folds"), lambda: self._show(folds))

@@ -6,15 +6,16 @@ from typing import Any
 from workbench.data import Schema
 from workbench.evaluation.selection import Selection
 from workbench.plugins import Objection, Scheme
-from workbench.plugins.selecting import search_fits, selection_objection, usual_search
+from workbench.plugins.selecting import selection_objection, usual_search
 from workbench.project.attribute_runs import run_selection
 from workbench.project.document import State
 from workbench.project.runs import Run
 
 from ..widgets.run_frame import RunFrame
 from ..widgets.schemes.editor import SchemeEditor
+from ..widgets.schemes.pairing import pick_fitting_search
 from ..widgets.tabs import SubTabs
-from ..widgets.text import translator
+from ..widgets.text import label, translator
 from ..workspace import Workspace
 from .mode import SelectionMode
 from .result_page import SelectionPage
@@ -30,11 +31,12 @@ class SelectTab(RunFrame):
             "Press Start to find the attributes that say most about the class. "
             "For a ranking of all of them, choose the evaluator InfoGainAttributeEval."
         )
+        below = [label(tr("Search method"), "heading"), self.search]
         super().__init__(
-            workspace, "evaluator", "CfsSubsetEval", self.mode, invitation, tr("Attribute evaluator")
+            workspace, "evaluator", "CfsSubsetEval", self.mode, invitation, tr("Attribute evaluator"), below
         )
-        self.add_editor(tr("Search method"), self.search)
-        self.editor.changed.connect(self._pick_fitting_search)
+        self.search.changed.connect(self.refresh)
+        self.editor.changed.connect(lambda: pick_fitting_search(self.editor, self.search))
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
         return run_selection, state, scheme, self.search.scheme(), self.mode.test()
@@ -49,8 +51,3 @@ class SelectTab(RunFrame):
         assert isinstance(run.result, Selection)
         super().reuse(run)
         self.search.set_scheme(run.result.search)
-
-    def _pick_fitting_search(self) -> None:
-        evaluator, search = self.editor.valid_scheme(), self.search.valid_scheme()
-        if evaluator is not None and not (search is not None and search_fits(evaluator, search)):
-            self.search.set_scheme(usual_search(evaluator))

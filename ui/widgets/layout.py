@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QLayout,
+    QListView,
     QPushButton,
     QScrollArea,
     QSplitter,
@@ -74,6 +75,9 @@ def combo(name: str, letters: int = 10) -> QComboBox:
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     made.setAccessibleName(name)
     made.setStyleSheet("QComboBox { combobox-popup: 0; }")
+    if isinstance(items := made.view(), QListView):
+        # Otherwise a change of theme measures each of thousands of attributes.
+        items.setUniformItemSizes(True)
     return made
 
 

@@ -1,6 +1,6 @@
 """The frame of every tab that runs something: settings and results on the left, one result on the right."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -40,7 +40,9 @@ class RunFrame(QWidget):
         settings: QWidget,
         invitation: str,
         heading: str = "",
+        below: Sequence[QWidget] = (),
     ) -> None:
+        """`below` scrolls with the algorithm's form, as a second scheme does. `settings` stay in view."""
         super().__init__()
         self.workspace, self._invitation = workspace, invitation
         self.editor = SchemeEditor(kind, Scheme.parse(first), workspace.schema)
@@ -50,8 +52,8 @@ class RunFrame(QWidget):
         self.stop_button = button(self.tr("Stop"), self.task.stop, self.tr("Stop the run (Esc)"))
         self.results, self.page = ResultList(), Holder()
         self._seen: list[Run] = []
-        self._editors = column(label(heading or self.tr("Algorithm"), "heading"), self.editor, gap=4)
-        self._choices = panel(column(self._editors, None, gap=0))
+        title = label(heading or self.tr("Algorithm"), "heading")
+        self._choices = panel(column(title, self.editor, *below, None, gap=4))
         self._choices.setContentsMargins(0, 0, 4, 0)
         self._scroller = scrolling(self._choices)
         self._choices.installEventFilter(self)
@@ -93,13 +95,6 @@ class RunFrame(QWidget):
     def reuse(self, run: Run) -> None:
         """Put the run's settings back in the form."""
         self.editor.set_scheme(run.result.scheme)
-
-    def add_editor(self, heading: str, editor: SchemeEditor) -> None:
-        """A second scheme, under the first."""
-        self._editors.addSpacing(4)
-        self._editors.addWidget(label(heading, "heading"))
-        self._editors.addWidget(editor)
-        editor.changed.connect(self.refresh)
 
     def start(self) -> None:
         assert self.workspace.state is not None

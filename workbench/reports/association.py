@@ -22,6 +22,7 @@ METRICS = {
 }
 _FEW_INSTANCES = 10
 _CHANCE_LIFT = 1.05
+_ONE_BIN = "'All'"
 _RANGE = re.compile(r"'?\((-inf|-?[\d.]+(?:[eE][-+]?\d+)?)-(inf|-?[\d.]+(?:[eE][-+]?\d+)?)[\])]'?")
 
 
@@ -35,13 +36,19 @@ def in_words(items: Sequence[Item]) -> str:
 
 def _phrase(item: Item) -> str:
     """A basket's `t` goes without saying, and a bin of Discretize is put in words."""
-    if item.label == "t":
-        return item.attribute
-    if not (bounds := _RANGE.fullmatch(item.label)):
-        return f"{item.attribute} is {item.label}"
+    name, label = _set_apart(item.attribute), item.label
+    if label == "t":
+        return name
+    if not (bounds := _RANGE.fullmatch(label)):
+        return f"{name} is {'any value' if label == _ONE_BIN else _set_apart(label)}"
     low, high = bounds.groups()
     words = f"at most {high}" if low == "-inf" else f"over {low}" if high == "inf" else f"{low} to {high}"
-    return f"{item.attribute} is {words}"
+    return f"{name} is {words}"
+
+
+def _set_apart(text: str) -> str:
+    """Else “bread and cake” would read as two things."""
+    return f"“{text}”" if re.search(r" (and|is) |, |^$", text) else text
 
 
 def explained(rule: Rule) -> str:

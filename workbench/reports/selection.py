@@ -1,6 +1,7 @@
 """An attribute selection in plain words, as pictures, and as Weka's text."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from .figures import Figure, decimal
 from .reading import Reading
 from .run_information import data_information
 
-_MOST_BARS = 500
+_MOST_BARS, _LEADING_BARS = 500, 12
 _MOST_FOLDS_SHARE = 0.8
 _LOSS = "Merit lost without it"
 
@@ -28,17 +29,17 @@ def read_selection(result: Selection) -> Reading:
         headline = f"{quoted(best, 40)} ranks first of {counted(len(found.ranking), 'attribute')}"
         following = listed(list(result.scores)[1:3])
         text = f"{result.scheme.title} ranked the attributes by what they say about {target}."
-        text += f" Next after the first: {following}." if following else ""
+        text += f" Next best: {following}." if following else ""
     else:
+        best_first = [result.data.schema.names[index] for index, _ in _in_order(result)]
         headline = f"{result.scheme.title} keeps {kept:,} of {counted(offered, 'attribute')}"
-        text = f"The best set found for predicting {target} is {listed(result.selected, 4) or 'empty'}."
+        text = f"The best set found for predicting {target} is {listed(best_first, 4) or 'empty'}."
     if result.tally is not None and 0 < kept < offered:
         steady = _steady(result, result.tally)
         text += f" Of the {kept:,} kept, {steady:,} came up in at least {_MOST_FOLDS_SHARE:.0%} of the folds"
         text += ", so the choice is steady." if steady == kept else "; the rest may be down to chance."
-    text += (
-        " To see whether fewer attributes predict as well, add the selection to the recipe and run Classify."
-    )
+    if kept:
+        text += " To see whether fewer attributes predict as well, add them to the recipe and run Classify."
     notes = (*_warnings(result), *result.notes)
     score = "ranked" if found.ranking and kept == offered else f"{kept:,} kept"
     return Reading(headline, score, text, tuple(_figures(result)), notes)
@@ -51,9 +52,14 @@ def _steady(result: Selection, tally: Tally) -> int:
 def _figures(result: Selection) -> Iterator[Figure]:
     found, plugin, kept = result.found, result.scheme.build(), len(result.selected)
     offered = len(result.candidates)
-    yield Figure(
-        "Kept", f"{kept:,} of {offered:,}", "", f"{result.search.title} kept {kept:,} besides the class."
-    )
+    if kept == len(found.ranking) > 0:
+        yield Figure(
+            "Ranked", f"{kept:,}", "", "Every attribute got a place. Say below how many of the best to keep."
+        )
+    else:
+        yield Figure(
+            "Kept", f"{kept:,} of {offered:,}", "", f"{result.search.title} kept {kept:,} besides the class."
+        )
     if found.ranking:
         yield Figure("Best score", decimal(max(found.scores)), "", plugin.meaning)
     else:
@@ -109,9 +115,18 @@ def _bars(
     result: Selection, title: str, label: str, pairs: list[tuple[int, float]], caption: str
 ) -> BarsView:
     shown, names = pairs[:_MOST_BARS], result.data.schema.names
-    caption += f" The table has all {len(pairs):,}." if len(pairs) > _MOST_BARS else ""
     return BarsView(
         title, label, [names[j] for j, _ in shown], np.array([v for _, v in shown]), caption=caption
+    )
+
+
+def leading_bars(bars: BarsView) -> BarsView:
+    """As many as a summary has room to name."""
+    if len(bars.names) <= _LEADING_BARS:
+        return bars
+    caption = f"The first {_LEADING_BARS}. {bars.caption}"
+    return replace(
+        bars, names=bars.names[:_LEADING_BARS], values=bars.values[:_LEADING_BARS], caption=caption
     )
 
 

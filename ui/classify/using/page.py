@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.data import Dataset
 from workbench.evaluation.model import Model
+from workbench.evaluation.result import Result
 from workbench.project import using
 from workbench.project.runs import Run
 
@@ -57,6 +58,7 @@ class UsePage(QWidget):
 
 def use_page(run: Run, workspace: Workspace) -> UsePage:
     """The sub-tab "Use" of a classifier's or a clusterer's result."""
+    assert isinstance(run.result, Result)
     model = run.result.model
     data = run.prepared.raw if run.prepared else None if model.steps else run.result.data
     name = f"{run.result.data.name} {model.scheme.title}"

@@ -17,6 +17,7 @@ from .attributes_field import AttributesField
 from .chooser import Chooser, SchemaSource
 from .costs_field import CostsField
 from .fields import SIMPLE_FIELDS, Context, Field, TextField
+from .pairing import pick_fitting_search
 from .searches_field import SearchesField
 
 
@@ -38,6 +39,13 @@ class OptionsForm(QWidget):
         if not advanced.count():
             self.more.hide()
         self._show_advanced(any(self.fields[name].option.advanced for name, _ in scheme.changed))
+        nested = {
+            getattr(f.option, "kind", ""): f.form for f in self.fields.values() if isinstance(f, NestedField)
+        }
+        if "evaluator" in nested and "search" in nested:
+            nested["evaluator"].changed.connect(
+                lambda: pick_fitting_search(nested["evaluator"], nested["search"])
+            )
         for field in self.fields.values():
             field.siblings_ready()
             field.changed.connect(self._field_changed)

@@ -41,7 +41,7 @@ class Threshold(Option[float | None]):
 
 def count_option(only_if: Callable[[Any], bool] | None = None) -> Integer:
     help = "How many of the best attributes to keep, or -1 for all."
-    return Integer("-N", -1, "Number to keep", help, low=-1, only_if=only_if)
+    return Integer("-N", -1, "Number to keep", help, low=-1, low_means="all", only_if=only_if)
 
 
 def start_option() -> Attributes:

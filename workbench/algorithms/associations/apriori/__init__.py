@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,6 +29,12 @@ from .rules import BestRules
 
 MAX_RULES = 100_000
 _MOST_ITEMSETS_LISTED = 100_000
+
+
+class _Cycle(NamedTuple):
+    number: int
+    support: float
+    least_count: int
 
 
 class Apriori(Associator):
@@ -83,6 +90,7 @@ class Apriori(Associator):
         "Class number",
         "The attribute that rules end in, counted from 1, or -1 for the chosen class.",
         low=-1,
+        low_means="the chosen class",
         advanced=True,
         only_if=lambda plugin: plugin.class_rules,
     )
@@ -99,6 +107,7 @@ class Apriori(Associator):
         "Most values in a rule",
         "Shorter rules are quicker to find. 0 sets no limit.",
         low=0,
+        low_means="no limit",
         advanced=True,
     )
     list_itemsets = Switch(
@@ -137,40 +146,52 @@ class Apriori(Associator):
         target = (
             self.class_number - 1 if self.class_rules and self.class_number > 0 else data.schema.class_index
         )
-        items, cycles = Items(data, self.skip_first_labels), list(self._cycles(len(data)))
-        for done, (_, _, least_count) in enumerate(cycles):
+        items, most_count = Items(data, self.skip_first_labels), int(self.most_support * len(data) + 0.5)
+        cycles = list(self._cycles(len(data)))
+        cycles = [cycle for cycle in cycles if cycle.least_count <= most_count] or cycles[-1:]
+        notes: tuple[Note, ...] = ()
+        kept: tuple[_Cycle, Itemsets, BestRules] | None = None
+        for done, cycle in enumerate(cycles):
             part = progress.between(done / len(cycles), (done + 1) / len(cycles))
-            itemsets = Itemsets(items, least_count, self.most_items, part)
+            itemsets = Itemsets(items, cycle.least_count, self.most_items, part)
             best = BestRules(itemsets, len(data), self.metric, self.least_score, self.count)
-            best.gather(int(self.most_support * len(data) + 0.5), target, part)
-            is_cut = itemsets.is_cut or best.sizes_tried < len(itemsets.levels)
-            if is_cut or len(best) == self.count:
+            best.gather(most_count, target, part)
+            # A cycle that was cut short lacks long rules, so it may have fewer than the one before.
+            if kept is None or len(best) >= len(kept[2]):
+                kept = cycle, itemsets, best
+            if itemsets.is_cut or best.sizes_tried < len(itemsets.levels):
+                notes = (_cut_note(cycle.support, best.sizes_tried),)
+            if notes or len(best) == self.count:
                 break
-        cycle, support, _ = cycles[done]
+        assert kept is not None
+        (number, support, least_count), itemsets, best = kept
         lines = [
             *["Apriori", "=======", ""],
             f"Minimum support: {rounded(support, 4)} ({least_count} instances)",
             f"Minimum metric <{self.metric}>: {rounded(self.least_score, 4)}",
-            f"Number of cycles performed: {cycle}",
+            f"Number of cycles performed: {number}",
             *["", "Generated sets of large itemsets:"],
             *self._itemset_lines(itemsets, items, target),
         ]
-        notes = (_cut_note(support, best.sizes_tried),) if is_cut else ()
         return Rules(best.rules(items), self.metric, least_count / len(data), "\n".join(lines), notes)
 
-    def _cycles(self, rows: int) -> Iterator[tuple[int, float, int]]:
-        """Each cycle's number, support and least count. One that would only repeat the last is skipped."""
+    def _cycles(self, rows: int) -> Iterator[_Cycle]:
+        """A cycle that would only repeat the last is skipped."""
         support, number, earlier = 1.0, 0, 0
         while not number or support > self.least_support:
             # Subtracted step by step as in Weka, since the last digit decides where half an instance goes.
             support, number = support - self.support_step, number + 1
             support = self.least_support if support < self.least_support + 1e-6 else support
-            count = max(
-                1, math.ceil(support * rows - 1e-9) if self.class_rules else int(support * rows + 0.5)
-            )
+            count = max(1, self._least_count(support, rows))
             if count != earlier or support == self.least_support:
-                yield number, support, count
+                yield _Cycle(number, support, count)
             earlier = count
+
+    def _least_count(self, support: float, rows: int) -> int:
+        """Weka rounds, but wants a class rule to be above the support until that is at its lowest."""
+        if not self.class_rules:
+            return int(support * rows + 0.5)
+        return math.ceil(support * rows + (1e-6 if support > self.least_support else -1e-6))
 
     def _itemset_lines(self, itemsets: Itemsets, items: Items, target: int | None) -> Iterator[str]:
         """For class rules, only the sets with a class count, and it does not add to their size."""
@@ -192,8 +213,9 @@ class Apriori(Associator):
 
 def _cut_note(support: float, size: int) -> Note:
     return Note(
-        f"The search was cut short: at a support of {rounded(100 * support, 2)}%, too many combinations of values are "
-        f"common. No rule with more than {counted(size, 'value')} or with less support was tried. Remove attributes "
-        "that nearly always have the same label, or leave out labels that mean “absent”.",
+        f"The search was cut short at a support of {rounded(100 * support, 2)}%, where too many combinations are "
+        f"common. Rules with more than {counted(size, 'value')} were not tried there, nor was any lower support. "
+        "Remove attributes that nearly always have the same label. If first labels mean “absent”, say so "
+        "under More options.",
         warning=True,
     )

@@ -44,6 +44,7 @@ class ReliefFAttributeEval(AttributeEvaluator):
         "Instances to try",
         "How many random instances to start from, or -1 for all. A few hundred are quick on large data.",
         low=-1,
+        low_means="all",
     )
     seed = seed_option("-D")
     neighbours = Integer("-K", 10, "Neighbours", "How many to compare with, from each class.", low=1)
@@ -79,7 +80,10 @@ class ReliefFAttributeEval(AttributeEvaluator):
 
         parts = np.array_split(rows, min(len(rows), 500, 1 + len(rows) * values.size // _CELLS_PER_PART))
         by_part, of_target = zip(*progress.map(differences, parts), strict=True)
-        (hits, misses, with_target), target_sum = np.sum(by_part, axis=0) / len(rows), sum(of_target) / len(rows)
+        (hits, misses, with_target), target_sum = (
+            np.sum(by_part, axis=0) / len(rows),
+            sum(of_target) / len(rows),
+        )
         if is_nominal:
             return misses - hits
         if not 0 < target_sum < 1:
