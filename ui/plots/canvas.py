@@ -38,15 +38,21 @@ class Canvas(QWidget):
     def describe_at(self, point: QPointF) -> str:
         raise NotImplementedError
 
+    def vertical_scale(self) -> float:
+        """A very wide drawing may keep more of its height than of its width."""
+        return self.scale
+
     def to_drawing(self, place: QPointF) -> QPointF:
-        return (place - self.shift) / self.scale
+        return QPointF(
+            (place - self.shift).x() / self.scale, (place - self.shift).y() / self.vertical_scale()
+        )
 
     def to_widget(self, point: QPointF) -> QPointF:
-        return point * self.scale + self.shift
+        return QPointF(point.x() * self.scale, point.y() * self.vertical_scale()) + self.shift
 
     def reset_view(self) -> None:
         self.scale = self._fitting_scale()
-        self.shift = QRectF(self.rect()).center() - self.bounds().center() * self.scale
+        self.shift += QRectF(self.rect()).center() - self.to_widget(self.bounds().center())
         self.is_fitted = True
         self.update()
 
@@ -66,7 +72,7 @@ class Canvas(QWidget):
         painter.setFont(self.font())
         painter.setClipRect(self.rect())
         painter.translate(self.shift)
-        painter.scale(self.scale, self.scale)
+        painter.scale(self.scale, self.vertical_scale())
         self.paint(
             painter, QRectF(self.to_drawing(QPointF()), self.to_drawing(QPointF(self.width(), self.height())))
         )

@@ -3,7 +3,7 @@
 from itertools import islice
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QResizeEvent
 
 from workbench.plugins import TreeView
@@ -86,6 +86,7 @@ class TreeCanvas(Canvas):
             )
         self._x = np.zeros(len(self.is_open))
         self._x[nodes] = self.shape.place(nodes, self._widths[nodes])
+        self._height = self.bounds().height()
         if announce:
             self.rearranged.emit()
 
@@ -119,6 +120,10 @@ class TreeCanvas(Canvas):
             QPointF((x + half).max() + 4, depth * self._level + self._box_height + 2 * _KNOB + 4),
         )
 
+    def vertical_scale(self) -> float:
+        """Far out, where there is no text to distort, the levels stay apart."""
+        return max(self.scale, min(_TEXT_SHOWS, (self.height() - 12) / self._height))
+
     def paint(self, painter: QPainter, visible: QRectF) -> None:
         nodes = self.nodes
         x, above, y = (
@@ -147,7 +152,7 @@ class TreeCanvas(Canvas):
                 self._paint_node(painter, node)
             else:
                 box = self.box(node)
-                box.setSize(box.size().expandedTo(QRectF(0, 0, 1.5 / self.scale, 2 / self.scale).size()))
+                box.setSize(box.size().expandedTo(QSizeF(1 / self.scale, 0)))
                 painter.fillRect(box, self._colour(node))
 
     def _colour(self, node: int) -> QColor:
