@@ -31,7 +31,7 @@ class ClusterPlot(AttributeScatter):
         groups = groups_of_labels(run.result.assignments, cluster_names(run.result), tr("no cluster"))
         caption = tr("Clusters that overlap here may differ on other attributes.")
         if run.map.components:
-            caption += " " + tr("Principal components show all attributes at once.")
+            caption += " " + tr("A principal component blends them all, and keeps that % of the spread.")
         super().__init__(run.map.data, link, run.map.pair, groups=groups, caption=caption)
         self._run, self._outlining = run, Background(self)
         self.outlines: list[Outline] = []

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from workbench.data import Array, Dataset
 from workbench.plugins import Encoder
@@ -72,8 +73,10 @@ def principal_components(data: Dataset, count: int) -> tuple[Array, Array]:
     sample -= middle
     # Subspace iteration finds the first few directions without decomposing a wide table.
     basis = np.random.default_rng(0).normal(size=(sample.shape[1], count + 20))
-    for _ in range(8):
-        basis = np.linalg.qr(sample.T @ (sample @ basis))[0]
+    # Such narrow matrices only keep BLAS's threads waiting for each other.
+    with threadpool_limits(1):
+        for _ in range(8):
+            basis = np.linalg.qr(sample.T @ (sample @ basis))[0]
     _, spreads, turns = np.linalg.svd(sample @ basis, full_matrices=False)
     kept = np.flatnonzero(spreads[:count] > 1e-9)
     directions = basis @ turns[kept].T

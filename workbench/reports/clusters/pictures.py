@@ -44,7 +44,7 @@ def cluster_map(result: Clustering, profile: Profile) -> ClusterMap:
     columns = []
     if len(used.schema) > 2:
         places, shares = principal_components(used, _COMPONENTS)
-        names = (f"Principal component {n} ({share:.0%} of the spread)" for n, share in enumerate(shares, 1))
+        names = (f"Principal component {n} ({share:.0%})" for n, share in enumerate(shares, 1))
         columns = [
             Column(Attribute(data.schema.unused_name(name)), values.copy())
             for name, values in zip(names, places.T, strict=True)
