@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from workbench.data import Dataset, Note
 from workbench.formats import ImportSettings
 from workbench.jobs import Failure
-from workbench.project import opening
+from workbench.project import opening, using
 
+from .classify.using.opened import ModelOpener
 from .preprocess.generate_dialog import GenerateDialog
 from .preprocess.import_dialog import ImportDialog
 from .tasks import Task
@@ -28,6 +29,7 @@ class Files(QObject):
         super().__init__(window)
         self._workspace, self._window = workspace, window
         self.attempted: Path | str | None = None
+        self.models = ModelOpener(workspace, window)
         self.saving = Task(workspace.pool, self)
         self.saving.done.connect(self._report_save)
         self.saving.failed.connect(workspace.failed)
@@ -46,6 +48,10 @@ class Files(QObject):
             self.open_path(Path(text))
 
     def open_path(self, path: Path) -> None:
+        if using.is_model_file(path):
+            self.attempted = None
+            self.models.open(path)
+            return
         self.attempted = path
         self._workspace.open(opening.from_file, path, ImportSettings())
 

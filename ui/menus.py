@@ -33,6 +33,7 @@ class Menus(QObject):
         for name in samples():
             _add(shelf, name, partial(files.open_sample, name))
         _add(menu, self.tr("Open a &folder of texts…"), files.ask_and_open_folder)
+        _add(menu, self.tr("Open mo&del…"), files.models.ask_and_open)
         self.paste = _add(menu, self.tr("&Paste a table"), files.paste, Keys.Paste)
         _add(menu, self.tr("&Generate data…"), files.generate)
         menu.addSeparator()

@@ -16,7 +16,6 @@ from workbench.evaluation.folds import (
     TrainingSet,
 )
 from workbench.evaluation.refitting import REFIT_CHOICES, Refit
-from workbench.formats import ImportSettings
 from workbench.formats.samples import samples
 from workbench.project import opening
 from workbench.project.document import State
@@ -145,7 +144,8 @@ class TestOptions(QWidget):
         return REFIT_CHOICES[self.refit_box.currentIndex()]
 
     def open_test_set(self, path: Path) -> None:
-        self._load(opening.from_file, path, ImportSettings())
+        assert self._workspace.state is not None
+        self._load(opening.from_test_file, path, self._workspace.state.prepared)
 
     def _ask_for_test_set(self) -> None:
         if path := ask_data_file(self, self.tr("Open a test set")):

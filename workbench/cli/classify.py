@@ -9,14 +9,17 @@ from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.evaluation.classification import check_task, classify
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest, TestOption, TrainingSet
+from workbench.evaluation.recipe import Prepared
 from workbench.evaluation.refitting import REFIT_CHOICES
 from workbench.evaluation.result import Classification
+from workbench.formats.expected import open_expecting
 from workbench.plugins import Scheme
+from workbench.reports.model_text import saving_notes
 from workbench.reports.side_by_side import Entrant, side_by_side
 from workbench.reports.text import text_report
 
 from .classify_reading import Questions, add_reading_arguments, reading_text
-from .inputs import add_data_arguments, read_data, read_file
+from .inputs import add_data_arguments, import_settings, read_data
 from .output import Output
 
 
@@ -53,11 +56,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> Output:
     schemes = [Scheme.parse(text, "classifier") for text in (arguments.scheme, *arguments.versus)]
     prepared, notes = read_data(arguments)
-    test, test_notes = _test_option(arguments)
+    test, test_notes = _test_option(arguments, prepared)
     check_task(prepared.data, schemes[0])
     questions = Questions(arguments, prepared.data.schema.class_attribute)
     results = [questions.decided(classify(prepared, scheme, test, arguments.refit)) for scheme in schemes]
-    result = replace(results[0], notes=notes + test_notes + results[0].notes)
+    saving = saving_notes(results[0].model) if arguments.save else ()
+    result = replace(results[0], notes=notes + test_notes + results[0].notes + saving)
     figures, rivals = _figures(result, arguments.predictions) | questions.figures(result), None
     if arguments.versus:
         rivals = side_by_side([Entrant(each, arguments.file.stem, questions.costs) for each in results])
@@ -69,13 +73,15 @@ def run(arguments: argparse.Namespace) -> Output:
     )
 
 
-def _test_option(arguments: argparse.Namespace) -> tuple[TestOption, tuple[Note, ...]]:
+def _test_option(arguments: argparse.Namespace, training: Prepared) -> tuple[TestOption, tuple[Note, ...]]:
     if arguments.split is not None:
         return PercentageSplit(arguments.split, arguments.seed, not arguments.in_order), ()
     if arguments.in_order:
         raise WorkbenchError("--in-order goes with --split.")
     if arguments.test:
-        opened = read_file(arguments.test, arguments)
+        opened = open_expecting(
+            arguments.test, training.raw.schema, import_settings(arguments), training.habits.settings
+        )
         return SuppliedTest(opened.data), tuple(replace(n, text=f"Test set: {n.text}") for n in opened.notes)
     if arguments.train:
         return TrainingSet(), ()

@@ -1,5 +1,7 @@
 """What a model remembers of its training file besides what it learned, to read and fill in new rows."""
 
+import math
+
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset, Schema
@@ -31,7 +33,11 @@ class Habits(Stored, stored_as="Habits", eq=True):
         )
 
     def check(self) -> None:
-        self.settings  # noqa: B018
+        settings = self.settings
+        words = [word for _, words in settings.column_missing or () for word in words]
+        texts = all(isinstance(word, str) for word in (*words, *(settings.missing or ())))
+        if not (texts and isinstance(self.day_first, bool | None)):
+            raise ValueError("not the habits of a file")
 
 
 def typical_values(data: Dataset, schema: Schema) -> Array:
@@ -48,6 +54,15 @@ def typical_values(data: Dataset, schema: Schema) -> Array:
             # One of the values, so that a count stays whole and a date stays a day.
             typical[index] = numbers[(len(numbers) - 1) // 2]
     return typical
+
+
+def are_values_of(schema: Schema, values: Array) -> bool:
+    """Whether `row_of` can make an instance of them."""
+    return values.shape == (len(schema),) and all(
+        value != value
+        or (0 <= value < len(a.labels) if a.is_nominal else a.is_numeric and math.isfinite(value))
+        for a, value in zip(schema, values.tolist(), strict=True)
+    )
 
 
 def row_of(schema: Schema, values: Array) -> Dataset:

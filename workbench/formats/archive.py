@@ -3,7 +3,6 @@
 import io
 import json
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -40,6 +39,16 @@ def write_archive(path: Path, holds: str, content: Any, arrays: list[Array]) -> 
                 np.lib.format.write_array(member, array, allow_pickle=False)
 
 
+def is_archive_of(path: Path, holds: str) -> bool:
+    """Going by the start of its manifest, which is quick enough for the window."""
+    try:
+        with zipfile.ZipFile(path) as archive, archive.open(_MANIFEST) as manifest:
+            start = manifest.read(200)
+    except Exception:
+        return False
+    return FORMAT.encode() in start and f'"holds": "{holds}"'.encode() in start
+
+
 @contextmanager
 def read_archive(path: Path, holds: str) -> Iterator[tuple[Any, list[Array]]]:
     """The content and its arrays. A fault while the caller unpacks them counts as damage too."""
@@ -64,24 +73,11 @@ def read_archive(path: Path, holds: str) -> Iterator[tuple[Any, list[Array]]]:
         raise FileError(f"{path.name}: {fault.message}", fault.advice) from fault
     except (FileNotFoundError, PermissionError, IsADirectoryError) as fault:
         raise FileError(f"{path.name}: {fault.strerror}.") from fault
-    except _DAMAGE as fault:
+    except Exception as fault:
+        # Damage can surface as any error of the ZIP, JSON and array readers, or of a plugin's check.
         raise FileError(
             f"{path.name}: It is damaged.", f"Use another copy, or save the {holds} again."
         ) from fault
-
-
-_DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    OSError,
-    EOFError,
-    ValueError,
-    TypeError,
-    LookupError,
-    AttributeError,
-    RuntimeError,
-    MemoryError,
-)
 
 
 def _read_array(content: bytes) -> Array:

@@ -1,6 +1,7 @@
 """Parts for a learner's `explain`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from workbench.data import Array, Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.wording import counted, readable
 
-from .views import BarsView
+from .views import BarsView, View
 
 _MOST_BARS = 15
 _LONGEST_VALUE = 24
@@ -24,6 +25,17 @@ def shown_value(row: Dataset, key: int | str) -> str:
 def value_text(row: Dataset, key: int | str) -> str:
     """'outlook = sunny'."""
     return f"{row.schema[key].name} = {shown_value(row, key)}"
+
+
+def front_runners(scores: Array) -> tuple[int, int]:
+    """The codes of the best label and the next, given a score for each of at least two."""
+    first, second = np.argsort(-scores, kind="stable")[:2].tolist()
+    return first, second
+
+
+def with_remark(views: Sequence[View], remark: str) -> list[View]:
+    """A wrapped learner's reasons, with what the wrapper adds to them."""
+    return [replace(view, caption=f"{view.caption} {remark}".strip()) for view in views]
 
 
 def evidence_view(

@@ -10,11 +10,14 @@ from workbench.data.arrays import object_array
 from workbench.errors import WorkbenchError
 from workbench.wording import quoted
 
+from .contracts import Fitted
 from .registry import registry
 from .scheme import Scheme
 from .stored import STORED_TYPES, Stored
+from .stored_checks import is_sound
 
 _CORE_TYPES: dict[str, Any] = {"Attribute": Attribute, "Schema": Schema, "Dataset": Dataset, "Note": Note}
+_PLAIN_DTYPES = "biufcU"
 
 
 class Packer:
@@ -59,7 +62,7 @@ class Packer:
         name = value.stored_as if isinstance(value, Stored) else type(value).__name__
         if not isinstance(value, Stored) and _CORE_TYPES.get(name) is not type(value):
             raise WorkbenchError(f"This cannot be saved, because it holds a {name}, which is not plain data.")
-        return {"type": name, "fields": {f.name: self.pack(getattr(value, f.name)) for f in fields(value)}}
+        return {"type": name, "fields": {key: self.pack(getattr(value, key)) for key in _saved_fields(value)}}
 
 
 class Unpacker:
@@ -94,6 +97,8 @@ class Unpacker:
     def _unpack_object(self, value: dict[str, Any]) -> Any:
         match value:
             case {"array": index}:
+                if self._arrays[index].dtype.kind not in _PLAIN_DTYPES:
+                    raise ValueError("not a plain array")
                 return self._arrays[index]
             case {"cells": cells}:
                 return object_array(self.unpack(cells))
@@ -110,7 +115,29 @@ class Unpacker:
                 f"It holds a {quoted(name)}, which this version does not know.",
                 "Install the plugin that made it, or update Explorer Workbench.",
             )
+        if not set(value["fields"]) <= set(_saved_fields(kind)):
+            raise WorkbenchError(
+                f"Its {quoted(name)} has parts that this version does not know.",
+                "If a newer version saved it, update Explorer Workbench. Otherwise it is damaged.",
+            )
         built = kind(**{field: self.unpack(item) for field, item in value["fields"].items()})
+        if not is_sound(built) or (isinstance(built, Fitted) and not isinstance(built.schema, Schema)):
+            raise ValueError(f"not a sound {name}")
         if isinstance(built, Stored):
             built.check()
         return built
+
+
+def holds_training_rows(value: Any) -> bool:
+    """Whether instances would be written with it."""
+    if isinstance(value, Dataset):
+        return len(value) > 0
+    if isinstance(value, Stored):
+        return value.keeps_rows() or any(holds_training_rows(getattr(value, f)) for f in _saved_fields(value))
+    if isinstance(value, tuple | list | dict):
+        return any(map(holds_training_rows, value.values() if isinstance(value, dict) else value))
+    return False
+
+
+def _saved_fields(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind) if field.metadata.get("saved", True)]

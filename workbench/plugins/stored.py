@@ -26,5 +26,9 @@ class Stored:
         """What is written in its place. Override it where a field is only worth working out for a file."""
         return self
 
+    def keeps_rows(self) -> bool:
+        """Whether its arrays hold training instances, so that users can be told. Data sets are found unasked."""
+        return False
+
     def check(self) -> None:
         """Called after loading. Raise ValueError for a state that a kernel must not be given."""

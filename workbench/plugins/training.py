@@ -22,6 +22,9 @@ class OnColumns(FittedClassifier, stored_as="OnColumns"):
     def predict(self, data: Dataset) -> Array:
         return self.inner.predict(self._narrowed(data))
 
+    def explain(self, row: Dataset) -> Sequence[View]:
+        return self.inner.explain(self._narrowed(row))
+
     def describe(self) -> str:
         return self.inner.describe()
 

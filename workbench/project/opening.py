@@ -5,6 +5,7 @@ from pathlib import Path
 from workbench.data import Dataset, Note
 from workbench.evaluation.recipe import Prepared
 from workbench.formats import ImportSettings, Opened, open_pasted, open_table, save_table
+from workbench.formats.expected import open_expecting
 from workbench.formats.samples import open_sample
 from workbench.plugins import Progress, Scheme
 
@@ -13,6 +14,12 @@ from .document import Origin, State
 
 def from_file(path: Path, settings: ImportSettings, progress: Progress) -> State:
     return _first_state(Origin(path.name, open_table(path, settings), path=path, settings=settings))
+
+
+def from_test_file(path: Path, training: Prepared, progress: Progress) -> State:
+    """Read with what is known of the training data's columns."""
+    opened = open_expecting(path, training.raw.schema, habits=training.habits.settings)
+    return _first_state(Origin(path.name, opened, path=path))
 
 
 def from_pasted(text: str, settings: ImportSettings, progress: Progress) -> State:

@@ -8,10 +8,12 @@ import numpy as np
 from workbench.data import Array, Dataset, Note
 from workbench.data.alignment import matching_names
 from workbench.errors import WorkbenchError
-from workbench.evaluation.model import Model
+from workbench.evaluation.model import Model, load_model
 from workbench.formats import ImportSettings
+from workbench.formats.archive import is_archive_of
 from workbench.formats.expected import Source, open_expecting
-from workbench.plugins import FittedClusterer, Progress
+from workbench.plugins import Progress
+from workbench.reports.model_text import model_summary, model_text
 from workbench.reports.new_answers import against_truth, beside_rows, count_answers
 
 MODEL_SUFFIX = ".model"
@@ -29,14 +31,12 @@ class Predicted:
     notes: tuple[Note, ...]
 
 
-def asked_names(model: Model) -> list[str]:
-    """The attributes that a new row should bring. To a clusterer the class is one of them."""
-    hidden = set(model.unused)
-    if (name := model.input_schema.class_name) is not None and not (
-        isinstance(model.learner, FittedClusterer) and name in model.learner.schema
-    ):
-        hidden.add(name)
-    return [name for name in model.input_schema.names if name not in hidden]
+@dataclass(frozen=True, eq=False)
+class OpenedModel:
+    path: Path
+    model: Model
+    summary: str
+    text: str
 
 
 def predict_source(model: Model, source: Source, settings: ImportSettings, progress: Progress) -> Predicted:
@@ -48,11 +48,11 @@ def predict_source(model: Model, source: Source, settings: ImportSettings, progr
         raise WorkbenchError(f"{title} has no rows to predict.", "Add some below the names of the columns.")
     alignment = model.align(rows)
     present = matching_names(rows.schema.names, model.input_schema)
-    absent = tuple(name for name in asked_names(model) if name not in present)
-    hidden, parts = alignment.data.with_class_hidden(), []
+    absent = tuple(name for name in model.asked_names if name not in present)
+    parts = []
     for start in range(0, len(rows), _ROWS_AT_ONCE):
         progress(start / len(rows), "Predicting")
-        parts.append(model.learner.predict(hidden.take(slice(start, start + _ROWS_AT_ONCE))))
+        parts.append(model.predict_aligned(alignment.data.take(slice(start, start + _ROWS_AT_ONCE))))
     output = np.concatenate(parts)
     table = beside_rows(rows, model, output)
     answers = table.column(0)
@@ -66,3 +66,13 @@ def predict_source(model: Model, source: Source, settings: ImportSettings, progr
 
 def save_model(model: Model, path: Path, progress: Progress) -> None:
     model.save(path)
+
+
+def is_model_file(path: Path) -> bool:
+    return path.suffix.lower() == MODEL_SUFFIX or is_archive_of(path, "model")
+
+
+def open_model(path: Path, progress: Progress) -> OpenedModel:
+    model = load_model(path)
+    with model.blaming_file():
+        return OpenedModel(path, model, model_summary(model), model_text(model))

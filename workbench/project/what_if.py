@@ -14,11 +14,9 @@ from workbench.formats.inference.dates import likelier_day_first, read_dates
 from workbench.formats.inference.numbers import read_number
 from workbench.formats.inference.spelling import is_missing_number
 from workbench.plugins import FittedClusterer, Progress, View
-from workbench.reports.influence import influence
+from workbench.reports.influence import beside_centre, influence
 from workbench.reports.new_answers import answer_attribute
 from workbench.wording import quoted, readable
-
-from .using import asked_names
 
 _MOST_CHANCES = 4
 
@@ -69,11 +67,16 @@ def typed_cell(model: Model, attribute: Attribute, text: str) -> Column:
 
 def answer(model: Model, start: Dataset, changes: Mapping[str, Column], progress: Progress) -> Answer:
     row = start.replacing({start.schema.index(name): [cell] for name, cell in changes.items()})
+    with model.blaming_file():
+        return _answer(model, row, progress)
+
+
+def _answer(model: Model, row: Dataset, progress: Progress) -> Answer:
     seen = model.align(row).data.with_class_hidden()
-    output = model.learner.predict(seen)
+    output = model.predict_aligned(seen)
     target, decided = answer_attribute(model), model.decide(output)[0]
-    general, telling = influence(model, row, typical_row(model), asked_names(model), progress)
-    own = model.learner.explain(seen)
+    general, telling = influence(model, row, typical_row(model), model.asked_names, progress)
+    own = model.learner.explain(seen) or beside_centre(model.learner, seen, decided)
     notes = []
     if own and not seen.with_class(None).equals(_same_columns(row.with_class_hidden(), seen)):
         notes.append(Note("The learner's own reasons speak of the values after the preparation steps."))

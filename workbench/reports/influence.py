@@ -7,9 +7,11 @@ import numpy as np
 from workbench.data import Array, Column, Dataset
 from workbench.data.cells import cell_text
 from workbench.data.dataset import same_cells
+from workbench.evaluation.background import row_of
 from workbench.evaluation.model import Model
 from workbench.plugins import FittedClusterer, Progress, TableView, View
-from workbench.plugins.explaining import evidence_view, value_text
+from workbench.plugins.contracts import Fitted
+from workbench.plugins.explaining import evidence_view, shown_value, value_text
 from workbench.wording import quoted
 
 from .new_answers import answer_attribute
@@ -51,6 +53,17 @@ def influence(
     )
     view = evidence_view([value_text(row, names[index]) for index in order], changes[order], unit, caption)
     return [replace(view, title=_TITLE)], [names[index] for index in order]
+
+
+def beside_centre(learner: Fitted, row: Dataset, cluster: int) -> list[View]:
+    """For a clusterer that has centres, the instance beside that of its cluster."""
+    centres = learner.centres() if isinstance(learner, FittedClusterer) else None
+    if centres is None or cluster < 0:
+        return []
+    centre = row_of(row.schema, centres[cluster])
+    rows = [[name, shown_value(row, name), shown_value(centre, name)] for name in row.schema.names]
+    caption = "The instance beside the centre of its cluster, which stands for a typical member."
+    return [TableView("Its cluster", ["Attribute", "Value", "Centre"], rows, caption=caption)]
 
 
 def _swapped(row: Dataset, typical: Dataset, names: list[str]) -> Dataset:

@@ -34,7 +34,7 @@ class NewRows(QWidget):
         invitation = self.tr(
             "Open or drop a file, or paste cells from a spreadsheet. The model reads the columns {}, "
             "in any order. Other columns are kept beside the predictions."
-        ).format(listed(using.asked_names(model), 8))
+        ).format(listed(model.asked_names, 8))
         self.holder = Holder(EmptyPane(self.tr("No new rows yet"), invitation))
         choose = button(
             self.tr("Predict new rows…"),
@@ -66,7 +66,7 @@ class NewRows(QWidget):
     def _dropped(self, event: QDropEvent) -> Path | None:
         """A model is left to the window, which opens it."""
         paths = (Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
-        return next((path for path in paths if path.suffix != using.MODEL_SUFFIX), None)
+        return next((path for path in paths if not using.is_model_file(path)), None)
 
     def _ask(self) -> None:
         if path := ask_data_file(self, self.tr("Open the rows to predict")):

@@ -9,6 +9,7 @@ from workbench.evaluation.model import Model
 from workbench.evaluation.result import Result
 from workbench.project import using
 from workbench.project.runs import Run
+from workbench.reports.model_text import saving_notes
 
 from ...selection import Link
 from ...tasks import Task
@@ -17,6 +18,7 @@ from ...widgets.layout import button, column, panel, row
 from ...widgets.notice import Notice
 from ...widgets.saving import ask_save_path
 from ...widgets.tabs import SubTabs
+from ...widgets.text import label, tip
 from ...workspace import Workspace
 from .new_rows import NewRows
 from .what_if import WhatIf
@@ -43,8 +45,12 @@ class UsePage(QWidget):
         self._saving.failed.connect(self.notice.fail)
         hint = self.tr("Keep the model with its preparation steps in a file, for File > Open model…")
         save = button(self.tr("Save model…"), self._save, hint)
-        self.tabs.setCornerWidget(panel(row(Busy(self._saving, doing=self.tr("Saving…")), save)))
-        self.setLayout(column(self.notice, (self.tabs, 1)))
+        self._cautions = [note.text for note in saving_notes(model)]
+        caution = label(self.tr("holds training rows  ⓘ") if self._cautions else "", "muted")
+        caution.setToolTip(tip("\n".join(self._cautions)))
+        self._corner = panel(row(caution, save))
+        self.tabs.setCornerWidget(self._corner)
+        self.setLayout(column(self.notice, Busy(self._saving, doing=self.tr("Saving…")), (self.tabs, 1)))
 
     def _save(self) -> None:
         kinds = {using.MODEL_SUFFIX: self.tr("Explorer Workbench model")}
@@ -53,7 +59,9 @@ class UsePage(QWidget):
             self._saving.start(using.save_model, self._model, path)
 
     def _report_save(self) -> None:
-        self.notice.say(self.tr("Saved {}.").format(self._saving_to.name))
+        self._workspace.settings.remember_file(self._saving_to)
+        saved = self.tr("Saved {}.").format(self._saving_to.name)
+        self.notice.say(" ".join([saved, *self._cautions]), "warning" if self._cautions else "note")
 
 
 def use_page(run: Run, workspace: Workspace) -> UsePage:

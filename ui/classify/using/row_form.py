@@ -11,7 +11,6 @@ from workbench.data import Attribute, Column, Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.errors import WorkbenchError
 from workbench.evaluation.model import Model
-from workbench.project.using import asked_names
 from workbench.project.what_if import typed_cell
 
 from ...widgets.layout import Holder, column, combo, panel, scrolling
@@ -29,7 +28,7 @@ class RowForm(QWidget):
 
     def __init__(self, model: Model, start: Dataset) -> None:
         super().__init__()
-        self._model, self._names = model, asked_names(model)
+        self._model, self._names = model, model.asked_names
         self.search = QLineEdit(placeholderText=self.tr("Find an attribute"), clearButtonEnabled=True)
         self.search.setAccessibleName(self.search.placeholderText())
         self.search.textChanged.connect(self._list)

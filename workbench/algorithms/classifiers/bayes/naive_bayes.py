@@ -21,6 +21,7 @@ from workbench.wording import rounded
 
 from ..linear.equations import one_of
 from .estimators import BinCounts, Estimator, LabelCounts, Normal
+from .evidence import bayes_evidence
 from .kernel_density import KernelDensity
 from .priors import BayesLearner, log_priors
 
@@ -45,6 +46,11 @@ class NaiveBayesModel(FittedClassifier, stored_as="NaiveBayes"):
         return [
             (a.name, estimator.table(a)) for a, estimator in zip(attributes, self.estimators, strict=True)
         ]
+
+    def explain(self, row: Dataset) -> list[View]:
+        pairs = zip(self.schema.inputs, self.estimators, strict=True)
+        logs = [estimator.log_likelihoods(row.column(index))[0] for index, estimator in pairs]
+        return bayes_evidence(row, self.priors, np.reshape(logs, (-1, len(self.priors))))
 
     def describe(self) -> str:
         labels = self.schema.class_attribute.labels

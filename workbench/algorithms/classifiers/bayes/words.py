@@ -6,10 +6,11 @@ import numpy as np
 
 from workbench.algorithms.numerics import class_counts, softmax
 from workbench.data import Array
-from workbench.plugins import Capabilities, Dataset, Kind, Number, Progress, Schema, WorkbenchError
+from workbench.plugins import Capabilities, Dataset, Kind, Number, Progress, Schema, View, WorkbenchError
 from workbench.wording import quoted
 
 from .estimators import LabelCounts
+from .evidence import bayes_evidence
 from .priors import BayesLearner, log_priors
 from .word_model import WordModel
 
@@ -19,6 +20,9 @@ class MultinomialModel(WordModel, stored_as="NaiveBayesMultinomial"):
         counts = data.sparse_matrix()
         counts.data = np.fmax(counts.data, 0)
         return softmax(counts @ np.log(self.chances).T + log_priors(self.priors))
+
+    def explain(self, row: Dataset) -> list[View]:
+        return bayes_evidence(row, self.priors, np.fmax(row.matrix().T, 0) * np.log(self.chances).T)
 
 
 class BernoulliModel(WordModel, stored_as="NaiveBayesBernoulli"):
@@ -34,6 +38,15 @@ class BernoulliModel(WordModel, stored_as="NaiveBayesBernoulli"):
         for index, counts in zip(_nominal(self.schema), self.labels, strict=True):
             scores += counts.log_likelihoods(data.column(index))
         return softmax(scores + log_priors(self.priors))
+
+    def explain(self, row: Dataset) -> list[View]:
+        present, missing = (flags.toarray().T for flags in _presence(row, self.threshold))
+        is_word = np.array([self.schema[index].is_numeric for index in self.schema.inputs], dtype=bool)
+        logs = np.zeros((len(is_word), len(self.priors)))
+        logs[is_word] = np.log(np.where(present, self.chances.T, 1 - self.chances.T)) * (missing == 0)
+        for place, counts in zip(np.flatnonzero(~is_word), self.labels, strict=True):
+            logs[place] = counts.log_likelihoods(row.column(self.schema.inputs[place]))[0]
+        return bayes_evidence(row, self.priors, logs)
 
     def label_rows(self) -> list[tuple[str, Array]]:
         attributes = (self.schema[index] for index in _nominal(self.schema))

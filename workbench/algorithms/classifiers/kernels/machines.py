@@ -54,6 +54,9 @@ class Machines(Stored, stored_as="SupportVectorMachines"):
         if self.duals.shape != (vectors, len(self.biases)):
             raise ValueError("the duals do not match the vectors")
 
+    def keeps_rows(self) -> bool:
+        return self.vectors is not None
+
     def outputs(self, data: Dataset) -> Array:
         """A row per instance and a column per machine."""
         if self.sums is not None:

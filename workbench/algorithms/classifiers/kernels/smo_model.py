@@ -8,9 +8,11 @@ import numpy as np
 from workbench.algorithms.numerics import shares
 from workbench.data import Array
 from workbench.plugins import Dataset, FittedClassifier, ScatterView, View
+from workbench.plugins.explaining import front_runners
 from workbench.wording import quoted
 
 from ..linear.equations import figure, one_of
+from ..linear.evidence import label_evidence
 from .calibration import coupled
 from .machines import Machines
 from .views import sample, support_table
@@ -56,6 +58,13 @@ class PairwiseMachines(FittedClassifier, stored_as="SMO"):
         votes = np.bincount(winners.ravel(), minlength=len(outputs) * count).reshape(-1, count)
         # As in Weka, a class also gets a vote against each class that had no instances.
         return shares(votes + present * (~present).sum())
+
+    def explain(self, row: Dataset) -> list[View]:
+        if self.machines is None or self.machines.sums is None:
+            return []
+        first, second = front_runners(np.where(self.sizes > 0, self.predict(row)[0], -1))
+        mix = np.array([(pair == (second, first)) - (pair == (first, second)) for pair in self.pairs], float)
+        return [label_evidence(self.machines.sums, row, mix, (first, second), "Output of their machine")]
 
     def describe(self) -> str:
         labels, pairs = self.schema.class_attribute.labels, self.pairs

@@ -18,6 +18,7 @@ from workbench.plugins import (
 )
 from workbench.wording import quoted
 
+from ..linear.evidence import contributions, number_evidence
 from .kernel import PACKAGE
 from .learner import SCALED_AS, SCALINGS, KernelLearner
 from .machines import Machines
@@ -34,6 +35,12 @@ class RegressionMachine(FittedClassifier, stored_as="SMOreg"):
 
     def predict(self, data: Dataset) -> Array:
         return self.machines.outputs(data)[:, 0] * self.scale + self.offset
+
+    def explain(self, row: Dataset) -> list[View]:
+        if self.machines.sums is None:
+            return []
+        parts, start = contributions(self.machines.sums, row, np.array([self.scale]))
+        return [number_evidence(row, parts, start + self.offset)]
 
     def describe(self) -> str:
         kernel = self.machines.kernel.build().formula()

@@ -24,6 +24,7 @@ from workbench.plugins import (
     train,
 )
 from workbench.plugins.costs import CostMatrixOption, equal_costs
+from workbench.plugins.explaining import with_remark
 from workbench.plugins.text_tables import aligned
 from workbench.wording import counted, exact, listed, quoted
 
@@ -43,6 +44,12 @@ class CostSensitive(FittedClassifier, stored_as="CostSensitiveClassifier"):
             return probabilities
         cheapest = np.arange(len(self.costs)) == (probabilities @ self.costs).argmin(axis=1)[:, None]
         return 1.0 * cheapest * probabilities.any(axis=1, keepdims=True)
+
+    def explain(self, row: Dataset) -> list[View]:
+        remark = (
+            "The class with the least expected cost is then chosen." if self.class_weights is None else ""
+        )
+        return with_remark(self.inner.explain(row), remark)
 
     def describe(self) -> str:
         labels = self.schema.class_attribute.labels

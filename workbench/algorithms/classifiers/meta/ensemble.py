@@ -18,6 +18,7 @@ from workbench.plugins import (
     View,
 )
 
+from ..member_reasons import member_reasons
 from .scoring import error_name, error_of, sample_note, shown_rows
 
 MOST_DESCRIBED = 20
@@ -66,6 +67,9 @@ class Ensemble(FittedClassifier, stored_as="Ensemble"):
         for member, weight in zip(self.members, self.weights(), strict=True):
             tally.add(member.predict(data), weight=weight)
         return tally.answer()
+
+    def explain(self, row: Dataset) -> list[View]:
+        return member_reasons(self.members, row, self.weights())
 
     def describe(self) -> str:
         return self.heading

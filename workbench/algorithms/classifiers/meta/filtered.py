@@ -20,6 +20,7 @@ from workbench.plugins import (
     apply_filter,
     train,
 )
+from workbench.plugins.explaining import with_remark
 
 
 class Filtered(FittedClassifier, stored_as="FilteredClassifier"):
@@ -30,6 +31,10 @@ class Filtered(FittedClassifier, stored_as="FilteredClassifier"):
 
     def predict(self, data: Dataset) -> Array:
         return self.classifier.predict(self.filter.transform(data))
+
+    def explain(self, row: Dataset) -> list[View]:
+        remark = f"The values are those after {self.filter_scheme.title}."
+        return with_remark(self.classifier.explain(self.filter.transform(row)), remark)
 
     def describe(self) -> str:
         heading = (

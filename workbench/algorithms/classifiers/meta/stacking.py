@@ -23,10 +23,12 @@ from workbench.plugins import (
     View,
     train,
 )
+from workbench.plugins.explaining import with_remark
 
+from ..member_reasons import member_reasons
 from .ensemble import Ensemble, described, member_choice, members_table
 from .scoring import error_name, error_of, shown_rows
-from .wrapping import Wrapper, inner_folds
+from .wrapping import Wrapper, inner_folds, told_apart
 
 
 def answer_attributes(schema: Schema, bases: Sequence[Scheme]) -> list[Attribute]:
@@ -55,6 +57,11 @@ class Stack(Ensemble, stored_as="Stacking"):
 
     def predict(self, data: Dataset) -> Array:
         return self.combiner.predict(self._answers(data))
+
+    def explain(self, row: Dataset) -> list[View]:
+        remark = "This is the combiner, whose attributes are the members' answers."
+        combined = with_remark(self.combiner.explain(self._answers(row)), remark)
+        return told_apart(*member_reasons(self.members, row), *combined)
 
     def describe(self) -> str:
         parts = [

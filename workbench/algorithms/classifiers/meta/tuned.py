@@ -71,6 +71,9 @@ class Tuned(FittedClassifier, stored_as="CVParameterSelection"):
     def predict(self, data: Dataset) -> Array:
         return self.inner.predict(data)
 
+    def explain(self, row: Dataset) -> list[View]:
+        return list(self.inner.explain(row))
+
     def describe(self) -> str:
         lines = ["Cross-validated Parameter selection."]
         lines += [f"Tried for {axis.name}: {', '.join(axis.texts)}" for axis in self.axes] or [

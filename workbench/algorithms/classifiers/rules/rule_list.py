@@ -12,6 +12,7 @@ from workbench.data import Array
 from workbench.plugins import Dataset, FittedClassifier, Schema, TableView, View
 
 from ..trees.tree import threshold_text
+from .firing import firing_views
 
 SIGNS = ("=", "!=", "<=", ">", ">=")
 EQUAL, UNEQUAL, AT_MOST, ABOVE, AT_LEAST = range(len(SIGNS))
@@ -116,6 +117,9 @@ class RuleList(FittedClassifier):
             ([condition.text(self.schema) for condition in rule], labels[outcome], float(size), float(wrong))
             for rule, outcome, size, wrong in zip(self.rules(), self.outcomes, covered, errors, strict=True)
         ]
+
+    def explain(self, row: Dataset) -> list[View]:
+        return firing_views(self, row)
 
     def views(self, data: Dataset) -> list[View]:
         rows = [

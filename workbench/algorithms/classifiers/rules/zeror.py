@@ -23,6 +23,9 @@ class Constant(FittedClassifier, stored_as="ZeroR"):
     def predict(self, data: Dataset) -> Array:
         return np.repeat(self.answer[None], len(data), axis=0)
 
+    def explain(self, row: Dataset) -> list[View]:
+        return self.views(row)
+
     def describe(self) -> str:
         labels = self.schema.class_attribute.labels
         return f"ZeroR predicts class value: {labels[self.answer.argmax()] if labels else exact(float(self.answer))}"

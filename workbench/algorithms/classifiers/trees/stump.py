@@ -11,12 +11,16 @@ from workbench.plugins import (
     FittedClassifier,
     Kind,
     Progress,
+    TableView,
     TreeView,
     View,
 )
+from workbench.plugins.explaining import shown_value
+from workbench.plugins.views import Cell
 from workbench.wording import exact, readable
 
 from .information import TREE_CAPTION, information_facts, question_bits
+from .path import PATH_HEADERS, PATH_HINTS
 from .tree import threshold_text
 
 _TIE = 1e-12
@@ -60,6 +64,24 @@ class Stump(FittedClassifier, stored_as="DecisionStump"):
     def _outcomes(self) -> list[str]:
         labels = self.schema.class_attribute.labels
         return [labels[answer.argmax()] if labels else readable(answer) for answer in self._answers()]
+
+    def explain(self, row: Dataset) -> list[View]:
+        if self.attribute is None:
+            return []
+        branch, is_nominal = self._branches(row)[0], self.schema.class_attribute.is_nominal
+        test = f"{self.schema[self.attribute].name} {self._conditions()[branch]}"
+        weight = float(self.sums[branch].sum() if is_nominal else self.sums[branch, 0])
+        step: list[Cell] = [
+            test,
+            shown_value(row, self.attribute),
+            round(weight, 2),
+            self._outcomes()[branch],
+        ]
+        return [
+            TableView(
+                "Path", PATH_HEADERS, [step], PATH_HINTS, caption="A stump asks only this one question."
+            )
+        ]
 
     def describe(self) -> str:
         if self.attribute is None:

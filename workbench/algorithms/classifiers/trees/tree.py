@@ -15,6 +15,7 @@ from workbench.plugins import Dataset, FittedClassifier, Schema, TreeView, View
 from workbench.wording import readable, rounded
 
 from .information import TREE_CAPTION, information_facts, question_bits
+from .path import path_view
 
 
 class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
@@ -189,6 +190,9 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
                 line = f"{indent * (depth - 1)}{name} {self.condition(node)}"
             lines.append(line if self.branches[node] else line + leaf_texts[node])
         return lines[1:] if len(lines) > 1 else lines
+
+    def explain(self, row: Dataset) -> list[View]:
+        return [path_view(self, row)]
 
     def describe(self) -> str:
         sizes = (

@@ -31,6 +31,9 @@ class Donors(FittedFilter, stored_as="Donors"):
         if shapes != ((*columns, len(self.weights)), columns, columns, 1) or not 0 < self.k <= MOST_DONORS:
             raise ValueError("the donors do not fit the attributes")
 
+    def keeps_rows(self) -> bool:
+        return True
+
     def transform(self, data: Dataset) -> Dataset:
         from ._donors import borrow
 

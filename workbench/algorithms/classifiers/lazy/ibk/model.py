@@ -92,6 +92,12 @@ class StoredRows(FittedClassifier, stored_as="IBk"):
         means = np.sum(progress.map(errors_of, range(len(batches))), axis=0) / self.rows.weights.sum()
         return np.sqrt(means) if measure == SQUARED else means
 
+    def explain(self, row: Dataset) -> list[View]:
+        _, rows, distances = self._search().nearest(row, self.k)
+        order = np.argsort(distances, kind="stable")[:_MOST_SHOWN]
+        caption = "The training instances that are most like this one, and that decide on it. Ties count too."
+        return [self._table(rows[order], distances[order], caption)]
+
     def describe(self) -> str:
         kinds = {EQUAL: "", INVERSE: "inverse-distance-weighted ", SIMILARITY: "similarity-weighted "}
         lines = [
@@ -126,15 +132,15 @@ class StoredRows(FittedClassifier, stored_as="IBk"):
         _, rows, distances = self._search().nearest(self.rows.take([position]), self.k + 1)
         others = np.flatnonzero(rows != position)
         others = others[np.argsort(distances[others], kind="stable")][:_MOST_SHOWN]
-        shown = self.rows.take(np.append(position, rows[others]))
         caption = (
             "The first row is the chosen instance. Below it, nearest first, are those that would vote on it "
             "if it were new. All that tie with the last neighbour vote too."
         )
+        return self._table(np.append(position, rows[others]), np.append(0.0, distances[others]), caption)
+
+    def _table(self, rows: Array, distances: Array, caption: str) -> View:
         hint = f"{self.metric} distance, with numbers scaled by their range and different labels 1 apart."
-        return instance_table(
-            shown, "Neighbours", "Distance", hint, np.append(0.0, distances[others]), caption
-        )
+        return instance_table(self.rows.take(rows), "Neighbours", "Distance", hint, distances, caption)
 
 
 def _ranks(owners: Array, distances: Array) -> Array:

@@ -19,11 +19,13 @@ from workbench.plugins import (
     View,
 )
 from workbench.plugins.encoding import encoded_width
+from workbench.plugins.explaining import front_runners
 from workbench.plugins.text_tables import aligned
 from workbench.plugins.views import Cell
 from workbench.wording import quoted
 
 from ..equations import Sums, encoded_bytes, figure, lasso_option, one_of
+from ..evidence import label_evidence
 from .likelihood import Likelihood
 
 
@@ -49,6 +51,15 @@ class LogisticModel(FittedClassifier, stored_as="Logistic"):
         coefficients = self.sums.coefficients[shown]
         names = [self.sums.encoder.names[column] for column in shown]
         return names, coefficients, np.exp(np.minimum(coefficients, 700))
+
+    def explain(self, row: Dataset) -> list[View]:
+        if len(self.classes) < 2:
+            return []
+        first, second = front_runners(np.append(self.sums.of(row)[0], 0))
+        places = np.arange(len(self.classes) - 1)
+        mix = (1.0 * (places == first) - (places == second)) / np.log(2)
+        codes = (self.classes[first], self.classes[second])
+        return [label_evidence(self.sums, row, mix, codes, "Doublings of the odds")]
 
     def describe(self) -> str:
         title = f"Logistic Regression with ridge parameter of {self.ridge:g}"

@@ -5,9 +5,11 @@ import numpy as np
 from workbench.algorithms.numerics import softmax
 from workbench.data import Array
 from workbench.plugins import CurvesView, Dataset, FittedClassifier, Series, TableView, View
+from workbench.plugins.explaining import front_runners
 from workbench.wording import counted, quoted
 
 from ..equations import Sums, one_of
+from ..evidence import contributions, label_evidence, number_evidence
 from .losses import LOG, NAMES
 
 
@@ -42,6 +44,16 @@ class OnlineModel(FittedClassifier, stored_as="OnlineLinear"):
         if len(labels) == 2:
             return [f"{labels[1]} against {labels[0]}"]
         return [f"{label} against the rest" for label in labels] or [target.name]
+
+    def explain(self, row: Dataset) -> list[View]:
+        if not len(self.classes):
+            return [number_evidence(row, *contributions(self.sums, row, np.ones(1)))]
+        if len(self.classes) == 1:
+            return []
+        by_class = np.array([[-0.5], [0.5]]) if len(self.classes) == 2 else np.eye(len(self.classes))
+        first, second = front_runners(by_class @ self.sums.of(row)[0])
+        codes = (self.classes[first], self.classes[second])
+        return [label_evidence(self.sums, row, by_class[first] - by_class[second], codes, "Part of the sum")]
 
     def describe(self) -> str:
         scaled_as = "normalized" if self.normalized else ""

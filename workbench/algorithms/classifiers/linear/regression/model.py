@@ -8,6 +8,7 @@ from workbench.plugins.views import Cell
 from workbench.wording import counted, quoted
 
 from ..equations import Sums, figure
+from ..evidence import contributions, number_evidence
 from .indicators import Indicators
 
 _HINTS = {
@@ -26,6 +27,12 @@ class RegressionModel(FittedClassifier, stored_as="LinearRegression"):
 
     def predict(self, data: Dataset) -> Array:
         return self.sums.of(self.indicators.transform(data))[:, 0]
+
+    def explain(self, row: Dataset) -> list[View]:
+        parts, start = contributions(self.sums, self.indicators.transform(row), np.ones(1))
+        widths = [max(0, len(a.labels) - 1) if a.is_nominal else 1 for a in self.schema]
+        owners = np.repeat(np.arange(len(widths)), widths)
+        return [number_evidence(row, np.bincount(owners, parts, len(widths)), start)]
 
     def describe(self) -> str:
         names, coefficients = self.sums.encoder.names, self.sums.coefficients[:, 0]

@@ -18,6 +18,7 @@ from workbench.plugins import (
     TableView,
     View,
 )
+from workbench.plugins.explaining import shown_value
 
 
 class OneRule(FittedClassifier, stored_as="OneR"):
@@ -32,10 +33,13 @@ class OneRule(FittedClassifier, stored_as="OneR"):
         return float(self.counts.max(axis=1).sum())
 
     def predict(self, data: Dataset) -> Array:
-        branches = data.column(self.attribute)
+        return np.eye(self.counts.shape[1])[self.counts.argmax(axis=1)[self._places(data)]]
+
+    def _places(self, data: Dataset) -> Array:
+        values = data.column(self.attribute)
         if self.schema[self.attribute].is_numeric:
-            branches = np.where(np.isnan(branches), -1, np.searchsorted(self.cuts, branches, side="right"))
-        return np.eye(self.counts.shape[1])[self.counts.argmax(axis=1)[branches]]
+            return np.where(np.isnan(values), -1, np.searchsorted(self.cuts, values, side="right"))
+        return values
 
     def _branches(self) -> list[tuple[str, str, Array]]:
         attribute, labels = self.schema[self.attribute], self.schema.class_attribute.labels
@@ -46,6 +50,15 @@ class OneRule(FittedClassifier, stored_as="OneR"):
             (value, labels[row.argmax()], row) for value, row in zip(values, self.counts, strict=True)
         ]
         return branches if self.counts[-1].any() else branches[:-1]
+
+    def explain(self, row: Dataset) -> list[View]:
+        place = int(self._places(row)[0])
+        counts, answer = self.counts[place], self.schema.class_attribute.labels[self.counts[place].argmax()]
+        headers = [f"If {self.schema[self.attribute].name} is", "Value", "Then predict", "Instances", "Wrong"]
+        test = self._branches()[place][0] if place >= 0 else "?"
+        line = (test, shown_value(row, self.attribute), answer, counts.sum(), counts.sum() - counts.max())
+        caption = "OneR looks at one attribute only. This is the line of its rule that fits."
+        return [TableView("Rule", headers, [line], caption=caption)]
 
     def describe(self) -> str:
         lines = [f"\t{value}\t-> {label}" for value, label, _ in self._branches()]

@@ -10,6 +10,7 @@ from workbench.data import Array
 from workbench.plugins import BarsView, ChoiceView, CurvesView, Dataset, FittedClassifier, Series, View
 from workbench.wording import counted, readable
 
+from ...member_reasons import member_reasons
 from ..information import gains
 from ..random_tree import UnprunedTree
 
@@ -55,6 +56,9 @@ class Forest(FittedClassifier, stored_as="RandomForest"):
         nominal = self.schema.class_attribute.is_nominal
         error = f"{self.errors[-1]:.2f}%" if nominal else f"{readable(self.errors[-1])} (root mean squared)"
         return f"The out-of-bag error is {error}, on {counted(self.tested, 'instance')}."
+
+    def explain(self, row: Dataset) -> list[View]:
+        return member_reasons(self.members, row)
 
     def describe(self) -> str:
         size = f"{counted(len(self.members), 'tree')}, trying {counted(self.tries, 'attribute')} for each question."

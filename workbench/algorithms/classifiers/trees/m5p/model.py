@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.plugins import Column, Dataset, FittedClassifier, TextView, View
+from workbench.plugins.explaining import evidence_view, value_text
 from workbench.wording import rounded
 
 from ...linear.equations import figure
@@ -91,6 +92,21 @@ class ModelTree(FittedClassifier, stored_as="M5P"):
 
     def predict(self, data: Dataset) -> Array:
         return self.tree.predict(self._numbers(data))
+
+    def explain(self, row: Dataset) -> list[View]:
+        numbers = self._numbers(row)
+        inputs, equation = numbers.schema.inputs, self.tree.equations[self.tree.descend(numbers)[1][0]]
+        used = np.flatnonzero(equation[:-1])
+        names, terms = (
+            [value_text(numbers, inputs[j]) for j in used],
+            (equation[:-1] * numbers.matrix()[0])[used],
+        )
+        caption = "The terms of the equation at the end of the path. They add up to the prediction."
+        unit = f"Part of {self.schema.class_name}"
+        return [
+            *self.tree.explain(numbers),
+            evidence_view(names, terms, unit, caption, ("the constant", equation[-1])),
+        ]
 
     def describe(self) -> str:
         return self.tree.describe()

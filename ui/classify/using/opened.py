@@ -1,0 +1,50 @@
+"""Saved models, each in a window of its own, since they need no data."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+
+from workbench.project import using
+
+from ...tasks import Task
+from ...theme import GAP
+from ...widgets.layout import column
+from ...widgets.text import ElidedLabel
+from ...widgets.text_page import TextPage
+from ...workspace import Workspace
+from .page import UsePage
+
+
+class ModelWindow(QDialog):
+    def __init__(self, opened: using.OpenedModel, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(opened.path.name.replace("[*]", "[*][*]"))
+        self.page = UsePage(opened.model, workspace, opened.path.stem)
+        self.page.tabs.add(self.tr("Model"), lambda: TextPage(opened.text, opened.path.stem))
+        heading = (ElidedLabel(opened.path.name, "title"), ElidedLabel(opened.summary, "muted"))
+        self.setLayout(column(column(*heading, gap=0), (self.page, 1), margin=GAP + 4))
+        self.resize(parent.size() * 0.88)
+
+
+class ModelOpener(QObject):
+    def __init__(self, workspace: Workspace, window: QWidget) -> None:
+        super().__init__(window)
+        self._workspace, self._window = workspace, window
+        self.task = Task(workspace.pool, self)
+        self.task.done.connect(self._show)
+        self.task.failed.connect(workspace.failed)
+
+    def ask_and_open(self) -> None:
+        kinds = f"{self.tr('Models')} (*{using.MODEL_SUFFIX});;{self.tr('All files')} (*)"
+        folder = str(self._workspace.settings.folder)
+        if text := QFileDialog.getOpenFileName(self._window, self.tr("Open a model"), folder, kinds)[0]:
+            self.open(Path(text))
+
+    def open(self, path: Path) -> None:
+        self.task.start(using.open_model, path)
+
+    def _show(self, opened: using.OpenedModel) -> None:
+        self._workspace.settings.remember_file(opened.path)
+        ModelWindow(opened, self._workspace, self._window).show()

@@ -1,0 +1,30 @@
+"""The factors of Bayes' rule for one instance."""
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.plugins import Dataset, View
+from workbench.plugins.explaining import evidence_view, front_runners, value_text
+from workbench.wording import quoted
+
+from .priors import log_priors
+
+
+def bayes_evidence(row: Dataset, priors: Array, log_likelihoods: Array) -> list[View]:
+    """`log_likelihoods` has a row per input attribute and a column per class."""
+    logs = np.vstack([log_priors(priors), log_likelihoods])
+    if np.isfinite(logs.sum(axis=0)).sum() < 2:
+        return []
+    first, second = front_runners(logs.sum(axis=0))
+    bits = (logs[:, first] - logs[:, second]) / np.log(2)
+    labels = row.schema.class_attribute.labels
+    caption = (
+        f"Bars to the right speak for {quoted(labels[first])}, and bars to the left for {quoted(labels[second])}. "
+        "A bar of 1 doubles the odds, and the bars add up to the verdict."
+    )
+    names = [value_text(row, index) for index in row.schema.inputs]
+    return [
+        evidence_view(
+            names, bits[1:], "Doublings of the odds", caption, ("how common each class is", bits[0])
+        )
+    ]

@@ -1,0 +1,40 @@
+"""One instance's way through a tree."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from workbench.plugins import Dataset, TableView
+from workbench.plugins.explaining import shown_value
+from workbench.plugins.views import Cell
+
+if TYPE_CHECKING:
+    from .tree import DecisionTree
+
+PATH_HEADERS = ("Branch taken", "Value", "Instances", "Best guess")
+PATH_HINTS = {
+    "Value": "What this instance has for the attribute that is asked about.",
+    "Instances": "How many training instances came this way.",
+    "Best guess": "What the tree would answer if it stopped here.",
+}
+PATH_CAPTION = (
+    "The questions that the tree asks of this instance, from the top. The last line gives the answer."
+)
+
+
+def path_view(tree: "DecisionTree", row: Dataset) -> TableView:
+    nodes = [int(tree.descend(row)[1][0])]
+    while nodes[-1]:
+        nodes.append(int(tree.parents[nodes[-1]]))
+    outcomes, caption = tree.outcomes(), PATH_CAPTION
+    rows: list[list[Cell]] = [["(start)", "", round(float(tree.weights[0]), 2), outcomes[0]]]
+    for node in reversed(nodes[:-1]):
+        index = int(tree.attribute[tree.parents[node]])
+        test = f"{tree.schema.names[index]} {tree.condition(node)}"
+        rows.append([test, shown_value(row, index), round(float(tree.weights[node]), 2), outcomes[node]])
+        if np.isnan(row.numbers(index)[0]):
+            caption = (
+                "A missing value (?) goes down every branch, so the answer is a mix of several leaves. "
+                "This is the way that counts most."
+            )
+    return TableView("Path", PATH_HEADERS, rows, PATH_HINTS, caption=caption)
