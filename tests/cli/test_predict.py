@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+import xlsxwriter
 
 from workbench import cluster, open_table, save_table
 from workbench.cli import main
@@ -68,6 +69,22 @@ def test_columns_without_a_header_go_by_position_with_a_warning(predict, new):
     answer = predict(CODES, new)
     assert answer["predictions"] == ["spy", "nomad"]
     assert "in this order" in answer["warnings"][0]
+
+
+def test_an_empty_column_without_a_header_is_missing(predict):
+    answer = predict(CODES, "007,\nNA,\n")
+    assert answer["predictions"] == ["spy", "nomad"] and "no column 'size'" in answer["warnings"][0]
+
+
+def test_the_sheet_that_has_the_columns_is_the_one_that_is_read(predict, run, tmp_path):
+    predict(CODES, CODES)
+    with xlsxwriter.Workbook(tmp_path / "new.xlsx") as book:
+        for rows in ([["about", "by"], ["spies", "me"]], [["New rows"], [], ["code", "size"], ["007", 2]]):
+            sheet = book.add_worksheet()
+            for number, cells in enumerate(rows):
+                sheet.write_row(number, 0, cells)
+    answer = run("predict", tmp_path / "m", tmp_path / "new.xlsx")
+    assert answer["predictions"] == ["spy"] and "named on line 3" in " ".join(answer["warnings"])
 
 
 def test_a_first_row_of_labels_is_no_header(predict):

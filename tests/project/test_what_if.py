@@ -12,7 +12,7 @@ def ask(data, scheme, position=0, **typed):
     model = classify(data, scheme, TrainingSet()).model
     rows = getattr(data, "raw", data)
     changes = {name: what_if.typed_cell(model, rows.schema[name], text) for name, text in typed.items()}
-    return what_if.answer(model, what_if.instance_row(model, rows, position), changes, SILENT)
+    return what_if.answer(model, what_if.instance_row(model, rows, position), changes, False, SILENT)
 
 
 def reasons(scheme, target):
@@ -28,7 +28,7 @@ def test_every_learner_answers_for_one_row(scheme):
         model, rows = small_model(scheme, target, rows=20)
         blank = {a.name: Column(a, a.missing_column(1)) for a in model.input_schema}
         for changes in ({}, blank):
-            answer = what_if.answer(model, what_if.instance_row(model, rows, 0), changes, SILENT)
+            answer = what_if.answer(model, what_if.instance_row(model, rows, 0), changes, False, SILENT)
             views = [view.make(0) if isinstance(view, ChoiceView) else view for view in answer.reasons]
             assert answer.headline and all(view.caption for view in views)
 

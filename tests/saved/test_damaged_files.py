@@ -19,7 +19,7 @@ TRIES = int(os.environ.get("WORKBENCH_DAMAGE_TRIES", 30))
 WITH_KERNELS = {
     scheme.name: scheme
     for scheme in reversed(suite("classifier", "clusterer", "filter"))
-    if scheme.plugin.compiled
+    if scheme.plugin.compiled or "StringKernel" in str(scheme)
 }
 
 
@@ -105,7 +105,7 @@ def test_damage_gives_a_message_or_a_harmless_model(scheme, tmp_path, monkeypatc
         try:
             opened = using.open_model(path, SILENT).model
             assert len(opened.decide(opened.predict(rows))) == len(rows), change
-            assert what_if.answer(opened, what_if.typical_row(opened), {}, SILENT).headline, change
+            assert what_if.answer(opened, what_if.typical_row(opened), {}, False, SILENT).headline, change
         except WorkbenchError as fault:
             assert not left_bounds(fault, kernels), change
             refused += 1

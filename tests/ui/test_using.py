@@ -7,8 +7,9 @@ from tests.ui.user import cells, headers
 from ui.classify.using.opened import ModelWindow
 from ui.classify.using.row_form import RowForm
 from ui.plots.bars import BarsPlot
+from ui.preprocess.import_form import ImportForm
 from ui.widgets.table import Table
-from workbench import Attribute, Column, Dataset, TrainingSet, classify, cluster, load_model
+from workbench import Attribute, Column, Dataset, TrainingSet, classify, cluster, load_model, save_table
 
 NEW_ROWS = "day,windy,humidity,outlook\nMon,FALSE,70,sunny\nTue,TRUE,90,foggy\n"
 
@@ -39,6 +40,9 @@ def test_new_rows_from_a_file_and_from_the_clipboard(user, tmp_path):
     QGuiApplication.clipboard().setText("outlook\thumidity\nsunny\t99\n")
     user.click("Paste rows")
     assert cells(user.find(Table, user.window.classify.page)) == [["no", "0", "1", "sunny", "99"]]
+    user.click("Import settings")
+    user.type(user.find(ImportForm).missing, "99")
+    assert cells(user.find(Table, user.window.classify.page))[0][-1] == "?"
     QGuiApplication.clipboard().setText("cats\tdogs\n1\t2\n")
     user.click("Paste rows")
     assert "none of the columns" in user.text()
@@ -114,3 +118,19 @@ def test_one_of_thousands_of_attributes_is_found_by_name(user, tmp_path):
     user.type(user.field("gene 2345"), "7")
     assert "ill: yes" in user.text()
     user.front.close()
+
+
+def test_a_slow_comparison_with_typical_values_waits_to_be_asked_for(user, tmp_path):
+    random = np.random.default_rng(0)
+    columns = [Column(Attribute(f"gene {n}"), random.random(12)) for n in range(900)]
+    data = Dataset.of([*columns, Column(Attribute("dose"), np.arange(12.0))])
+    save_table(data, tmp_path / "genes.arff")
+    user.open_file(tmp_path / "genes.arff")
+    user.run("Classify", "IBk -K 1")
+    user.click_item(user.tab("Predictions").table, 0)
+    user.tab("Use")
+    user.tab("What if")
+    user.tab("Against typical values")
+    assert "values are not the typical ones" in user.text()
+    user.click("Try them all")
+    assert "values are not the typical ones" not in user.text() and "dose: " in user.text()

@@ -16,6 +16,7 @@ from workbench.plugins import Scheme
 from workbench.plugins.text_tables import aligned
 from workbench.reports.clusters.counts import counts_report
 from workbench.reports.clusters.traits import Profile
+from workbench.reports.model_text import saving_notes
 from workbench.reports.text import text_report
 
 from .inputs import add_data_arguments, read_data, read_file
@@ -62,7 +63,8 @@ def run(arguments: argparse.Namespace) -> Output:
     prepared, notes = read_data(arguments)
     test, test_notes = _test_option(arguments)
     result = cluster(prepared, scheme, _ignored(arguments.ignore, prepared.data.schema), test)
-    result = replace(result, notes=notes + test_notes + result.notes)
+    saving = saving_notes(result.model) if arguments.save else ()
+    result = replace(result, notes=notes + test_notes + result.notes + saving)
     figures, sections = _figures(result), list[str]()
     if arguments.traits:
         table = Profile(result).table()

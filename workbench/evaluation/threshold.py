@@ -17,9 +17,6 @@ class Threshold(Stored, stored_as="Threshold", eq=True):
     code: int
     probability: float
 
-    def explain(self, row: Dataset) -> Sequence[View]:
-        return self.inner.explain(row)
-
     def describe(self, labels: Sequence[str]) -> str:
         label = quoted(labels[self.code])
         if self.probability > 1:

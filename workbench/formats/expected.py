@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from workbench.data import Attribute, Column, Kind, Note, Schema
 from workbench.data.alignment import matching_names
@@ -29,6 +30,13 @@ Source = Path | str
 """A file, or pasted text."""
 
 _SETTLED_BY_HABIT = ("day_first", "decimal")
+_MOST_SHEETS = 10
+
+
+class _Header(NamedTuple):
+    line: int = 1
+    names: Sequence[str] = ()
+    count_known: int = 0
 
 
 def open_expecting(
@@ -42,13 +50,20 @@ def open_expecting(
     start = _preview(source, settings)
     if not start.rows:
         return _open(source, settings)
-    settings, names = _find_header(source, start, schema, settings)
+    if settings.sheet is None and len(start.sheets) > 1:
+        sheets = (_preview(source, replace(settings, sheet=name)) for name in start.sheets[:_MOST_SHEETS])
+        best = max([start, *sheets], key=lambda sheet: _best_header(sheet, schema, settings).count_known)
+        start, settings = best, settings if best is start else replace(settings, sheet=best.settings.sheet)
+    given, (settings, names) = settings, _find_header(source, start, schema, settings)
     known = {name: schema[wanted] for wanted, name in matching_names(names, schema).items()}
     by_position = _by_position(start, schema) if settings.header is False and not names else []
-    known |= {f"column{number}": attribute for number, attribute in enumerate(by_position, 1)}
+    filled = {place for cells in start.rows for place, cell in enumerate(cells) if cell.strip()}
+    known |= {f"column{place + 1}": each for place, each in enumerate(by_position) if place in filled}
     settings = _with_known_words(settings, known, habits)
     opened = _open(source, settings)
     settled, notes = _with_known_numbers(opened, settings, known)
+    if given.skip_rows is None and (line := (settings.skip_rows or 0) + 1) > start.line_numbers[0]:
+        notes.append(Note(f"The columns are named on line {line}. What is above it is skipped."))
     for name in _SETTLED_BY_HABIT:
         if name in opened.doubts and (habit := _habit(name, habits, schema)) is not None:
             settled = replace(settled, **{name: habit})  # type: ignore[arg-type]
@@ -68,7 +83,7 @@ def _preview(source: Source, settings: ImportSettings) -> Preview:
 
 def _find_header(
     source: Source, start: Preview, schema: Schema, settings: ImportSettings
-) -> tuple[ImportSettings, list[str]]:
+) -> tuple[ImportSettings, Sequence[str]]:
     """The header is the row that names the most known columns. Without one, there are no names."""
     if settings.header is False:
         return settings, []
@@ -77,7 +92,7 @@ def _find_header(
     if separator is None and start.lines and count < len(schema.inputs):
         for mark in SEPARATORS:
             other = _best_header(_preview(source, replace(settings, separator=mark)), schema, settings)
-            if other[2] > max(count, 1):
+            if other.count_known > max(count, 1):
                 (line, names, count), separator = other, mark
     first = start.rows[0]
     # A label may be spelled like a column's name.
@@ -89,13 +104,16 @@ def _find_header(
     return replace(settings, header=True, skip_rows=skip_rows, separator=separator), names
 
 
-def _best_header(start: Preview, schema: Schema, settings: ImportSettings) -> tuple[int, list[str], int]:
-    best: tuple[int, list[str], int] = (1, [], 0)
+def _best_header(start: Preview, schema: Schema, settings: ImportSettings) -> _Header:
+    best, is_first = _Header(), True
     for line, cells in zip(start.line_numbers, start.rows, strict=True):
         if line > (settings.skip_rows or 0):
             names = list(filter(None, map(column_name, cells)))
-            if (count := len(matching_names(names, schema))) > best[2]:
-                best = (line, names, count)
+            count = len(matching_names(names, schema))
+            # Further down, a cell or two may be values that happen to be spelled like a column.
+            if count > best.count_known and (is_first or count * 2 > min(len(names), len(schema.inputs))):
+                best = _Header(line, names, count)
+            is_first = is_first and not names
             if count >= len(schema.inputs) or (names and settings.skip_rows is not None):
                 break
     return best
@@ -174,7 +192,11 @@ def _habit(name: str, habits: ImportSettings, schema: Schema) -> bool | str | No
     if (habit := getattr(habits, name)) is not None or name != "day_first":
         return habit
     # An ARFF file declares the order of its dates.
-    orders = {a.date_format[0] == "d" for a in schema if a.kind is Kind.DATE and a.date_format[:1] in "dM"}
+    orders = {
+        a.date_format[0] == "d"
+        for a in schema
+        if a.kind is Kind.DATE and a.date_format.startswith(("d", "M"))
+    }
     return orders.pop() if len(orders) == 1 else None
 
 

@@ -13,6 +13,7 @@ from .views import BarsView, View
 
 _MOST_BARS = 15
 _LONGEST_VALUE = 24
+_DWARFING = 8
 
 
 def shown_value(row: Dataset, key: int | str) -> str:
@@ -45,7 +46,11 @@ def evidence_view(
     order = np.argsort(-np.abs(values), kind="stable")
     order, rest = (order, order[:0]) if len(order) <= _MOST_BARS + 1 else np.split(order, [_MOST_BARS])
     bars = [*([start] if start else []), *((names[index], values[index]) for index in order)]
-    if len(rest):
-        bars.append((f"{counted(len(rest), 'other')} together", values[rest].sum()))
+    bars += [(f"{counted(len(rest), 'other')} together", values[rest].sum())] if len(rest) else []
+    # Among thousands of attributes, those two would dwarf every single one.
+    if len(rest) and abs(bars[-1][1]) > _DWARFING * abs(values[order[0]]):
+        totals = [*(bars[:1] if start else []), bars[-1]]
+        bars = bars[bool(start) : -1]
+        caption += f" Not drawn: {' and '.join(f'{name} ({readable(value)})' for name, value in totals)}."
     shown, lengths = [name for name, _ in bars], np.array([value for _, value in bars], dtype=float)
     return BarsView("Evidence", unit, shown, lengths, caption=caption)

@@ -9,7 +9,7 @@ from workbench.data import Array, Dataset, Note
 from workbench.data.alignment import matching_names
 from workbench.errors import WorkbenchError
 from workbench.evaluation.model import Model, load_model
-from workbench.formats import ImportSettings
+from workbench.formats import ImportSettings, Opened
 from workbench.formats.archive import is_archive_of
 from workbench.formats.expected import Source, open_expecting
 from workbench.plugins import Progress
@@ -29,6 +29,7 @@ class Predicted:
     output: Array
     summary: str
     notes: tuple[Note, ...]
+    opened: Opened
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +62,7 @@ def predict_source(model: Model, source: Source, settings: ImportSettings, progr
         *opened.notes,
         *against_truth(alignment.data, answers),
     )
-    return Predicted(title, table, output, count_answers(table.schema[0], answers), notes)
+    return Predicted(title, table, output, count_answers(table.schema[0], answers), notes, opened)
 
 
 def save_model(model: Model, path: Path, progress: Progress) -> None:

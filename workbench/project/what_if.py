@@ -14,22 +14,27 @@ from workbench.formats.inference.dates import likelier_day_first, read_dates
 from workbench.formats.inference.numbers import read_number
 from workbench.formats.inference.spelling import is_missing_number
 from workbench.plugins import FittedClusterer, Progress, View
-from workbench.reports.influence import beside_centre, influence
+from workbench.reports.influence import beside_centre, influence, unusual_names
 from workbench.reports.new_answers import answer_attribute
 from workbench.wording import quoted, readable
 
 _MOST_CHANCES = 4
+_QUICK_CELLS = 500_000
 
 
 @dataclass(frozen=True, eq=False)
 class Answer:
-    """`telling` names the attributes that move the answer, the strongest first."""
+    """`telling` names the attributes that move the answer, the strongest first.
+
+    `untried` counts the values that were not compared with typical ones, because that takes a while.
+    """
 
     headline: str
     chances: str
     reasons: tuple[View, ...]
     telling: tuple[str, ...]
     notes: tuple[Note, ...]
+    untried: int = 0
 
 
 def typical_row(model: Model) -> Dataset:
@@ -65,17 +70,22 @@ def typed_cell(model: Model, attribute: Attribute, text: str) -> Column:
     return Column(attribute, column)
 
 
-def answer(model: Model, start: Dataset, changes: Mapping[str, Column], progress: Progress) -> Answer:
+def answer(
+    model: Model, start: Dataset, changes: Mapping[str, Column], patient: bool, progress: Progress
+) -> Answer:
     row = start.replacing({start.schema.index(name): [cell] for name, cell in changes.items()})
     with model.blaming_file():
-        return _answer(model, row, progress)
+        return _answer(model, row, patient, progress)
 
 
-def _answer(model: Model, row: Dataset, progress: Progress) -> Answer:
+def _answer(model: Model, row: Dataset, patient: bool, progress: Progress) -> Answer:
     seen = model.align(row).data.with_class_hidden()
     output = model.predict_aligned(seen)
     target, decided = answer_attribute(model), model.decide(output)[0]
-    general, telling = influence(model, row, typical_row(model), model.asked_names, progress)
+    typical = typical_row(model)
+    names = unusual_names(model, row, typical)
+    untried = 0 if patient or len(names) * len(row.schema) <= _QUICK_CELLS else len(names)
+    general, telling = influence(model, row, typical, [] if untried else names, progress)
     own = model.learner.explain(seen) or beside_centre(model.learner, seen, decided)
     notes = []
     if own and not seen.with_class(None).equals(_same_columns(row.with_class_hidden(), seen)):
@@ -95,7 +105,7 @@ def _answer(model: Model, row: Dataset, progress: Progress) -> Answer:
         chances = "   ·   ".join(f"{target.labels[code]} {output[0, code]:.1%}" for code in codes)
         if codes and output[0, decided] < output[0].max():
             notes.append(Note("The answer is not the likeliest label, because the model keeps a threshold."))
-    return Answer(headline, chances, (*own, *general), tuple(telling), tuple(notes))
+    return Answer(headline, chances, (*own, *general), tuple(telling), tuple(notes), untried)
 
 
 def _same_columns(row: Dataset, like: Dataset) -> Dataset:

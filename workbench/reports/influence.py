@@ -16,15 +16,18 @@ from workbench.wording import quoted
 
 from .new_answers import answer_attribute
 
-_TITLE = "Against typical values"
+TYPICAL_TITLE = "Against typical values"
 _CELLS_AT_ONCE = 8_000_000
+
+
+def unusual_names(model: Model, row: Dataset, typical: Dataset) -> list[str]:
+    return [name for name in model.asked_names if not same_cells(row.column(name), typical.column(name))]
 
 
 def influence(
     model: Model, row: Dataset, typical: Dataset, names: list[str], progress: Progress
 ) -> tuple[list[View], list[str]]:
-    """A view if the answer moves at all, and the attributes that move it, the strongest first."""
-    names = [name for name in names if not same_cells(row.column(name), typical.column(name))]
+    """A view if the answer moves at all, and those of `names` that move it, the strongest first."""
     if not names:
         return [], []
     output, step = model.predict(row), max(1, _CELLS_AT_ONCE // len(row.schema))
@@ -52,7 +55,7 @@ def influence(
         "It shows what the model reacts to, and not what causes what."
     )
     view = evidence_view([value_text(row, names[index]) for index in order], changes[order], unit, caption)
-    return [replace(view, title=_TITLE)], [names[index] for index in order]
+    return [replace(view, title=TYPICAL_TITLE)], [names[index] for index in order]
 
 
 def beside_centre(learner: Fitted, row: Dataset, cluster: int) -> list[View]:
@@ -89,4 +92,4 @@ def _cluster_table(model: Model, row: Dataset, typical: Dataset, moved: dict[str
         for name, cluster in moved.items()
     ]
     caption = "With a typical value in one of these places, the instance would go to another cluster."
-    return TableView(_TITLE, ["Attribute", "Value", "Typical", "Cluster then"], rows, caption=caption)
+    return TableView(TYPICAL_TITLE, ["Attribute", "Value", "Typical", "Cluster then"], rows, caption=caption)

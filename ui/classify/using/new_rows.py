@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
+from workbench.errors import WorkbenchError
 from workbench.evaluation.model import Model
 from workbench.formats import ImportSettings
 from workbench.formats.expected import Source
@@ -12,15 +13,18 @@ from workbench.jobs import Failure
 from workbench.project import using
 from workbench.wording import listed
 
+from ...preprocess.import_form import ImportForm
 from ...selection import Link, Selection
 from ...tasks import Task
 from ...widgets.busy import Busy
 from ...widgets.data_table import DataTablePanel
-from ...widgets.layout import Holder, button, column, panel, row
+from ...widgets.layout import Holder, button, column, panel, row, scrolling
 from ...widgets.notice import EmptyPane, Notice, notices
 from ...widgets.opening import ask_data_file
 from ...widgets.text import ElidedLabel
 from ...workspace import Workspace
+
+_SETTINGS_WIDTH = 320
 
 
 class NewRows(QWidget):
@@ -30,12 +34,8 @@ class NewRows(QWidget):
         self._task = Task(workspace.pool, self)
         self.fault, self.summary = Notice(closable=True), ElidedLabel()
         self._task.done.connect(self._show)
-        self._task.failed.connect(self.fault.fail)
-        invitation = self.tr(
-            "Open or drop a file, or paste cells from a spreadsheet. The model reads the columns {}, "
-            "in any order. Other columns are kept beside the predictions."
-        ).format(listed(model.asked_names, 8))
-        self.holder = Holder(EmptyPane(self.tr("No new rows yet"), invitation))
+        self._task.failed.connect(self._fail)
+        self.holder = Holder(self._invitation())
         choose = button(
             self.tr("Predict new rows…"),
             self._ask,
@@ -48,12 +48,46 @@ class NewRows(QWidget):
             self.tr("Predict the cells that you copied, with their headings"),
         )
         busy = Busy(self._task, button(self.tr("Stop"), self._task.stop))
-        self.setLayout(column(row(choose, paste, (self.summary, 1), busy), self.fault, (self.holder, 1)))
+        self._settings = Holder()
+        self._settings_pane = scrolling(self._settings)
+        self._settings_pane.setFixedWidth(_SETTINGS_WIDTH)
+        self._review = QCheckBox(self.tr("Import settings"))
+        self._review.toggled.connect(self._settings_pane.setVisible)
+        top = row(choose, paste, (self.summary, 1), busy, self._review)
+        self.setLayout(column(top, self.fault, (row((self.holder, 1), self._settings_pane), 1)))
+        self._review.hide()
+        self._settings_pane.hide()
         self.setAcceptDrops(True)
 
     def predict(self, source: Source) -> None:
+        self._source, self._form = source, ImportForm(ImportSettings())
+        self._form.changed.connect(self._read)
+        self._settings.hold(panel(column(self._form, None)))
+        self._review.show()
+        self._read()
+
+    def _read(self) -> None:
         self.fault.hide()
-        self._task.start(using.predict_source, self._model, source, ImportSettings())
+        try:
+            settings = ImportSettings(**self._form.values())
+        except WorkbenchError as fault:
+            self._task.stop()
+            self._fail(Failure.of(fault))
+        else:
+            self._task.update(using.predict_source, self._model, self._source, settings)
+
+    def _fail(self, failure: Failure) -> None:
+        """Earlier predictions go, lest they be taken for those of these rows."""
+        self.summary.setText("")
+        self.holder.hold(self._invitation())
+        self.fault.fail(failure)
+
+    def _invitation(self) -> EmptyPane:
+        text = self.tr(
+            "Open or drop a file, or paste cells from a spreadsheet. The model reads the columns {}, "
+            "in any order. Other columns are kept beside the predictions."
+        )
+        return EmptyPane(self.tr("No new rows yet"), text.format(listed(self._model.asked_names, 8)))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if self._dropped(event) is not None:
@@ -81,6 +115,7 @@ class NewRows(QWidget):
 
     def _show(self, predicted: using.Predicted) -> None:
         self.summary.setText(f"{predicted.title}, {predicted.summary}")
+        self._form.show_guesses(predicted.opened.settings, predicted.opened.sheets, predicted.opened.doubts)
         # These rows are in no other table or plot, so they have a selection of their own.
         table = DataTablePanel(predicted.table, Link(Selection(self), "new rows"), predicted.table.name)
         table.picked_only.hide()

@@ -9,6 +9,7 @@ from workbench.data import Dataset
 from workbench.evaluation.model import Model
 from workbench.jobs import Failure, WorkerPool
 from workbench.project import what_if
+from workbench.reports.influence import TYPICAL_TITLE
 
 from ...plots.views import widget_for
 from ...selection import Link, Selection
@@ -67,12 +68,12 @@ class WhatIf(QWidget):
         self.origin.setText(self.tr("Starting from instance {:,}").format(self._data.row_ids[position] + 1))
         self.form.start_from(what_if.instance_row(self._model, self._data, position))
 
-    def _ask(self) -> None:
+    def _ask(self, patient: bool = False) -> None:
         if fault := next(iter(self.form.faults.values()), None):
             self._task.discard()
             self._fail(Failure.of(fault))
         else:
-            self._task.update(what_if.answer, self._model, self.form.start, dict(self.form.changes))
+            self._task.update(what_if.answer, self._model, self.form.start, dict(self.form.changes), patient)
 
     def _fail(self, failure: Failure) -> None:
         self.headline.setText(self.tr("No answer"))
@@ -91,7 +92,7 @@ class WhatIf(QWidget):
             self.form.put_first(answer.telling)
 
     def _reasons(self, answer: what_if.Answer) -> QWidget:
-        if not answer.reasons:
+        if not (answer.reasons or answer.untried):
             return EmptyPane(
                 self.tr("No single value stands out"),
                 self.tr("Change a value on the left, and see here how far it moves the answer."),
@@ -99,6 +100,15 @@ class WhatIf(QWidget):
         before, tabs = self.reasons.content, SubTabs(inner=True)
         for view in answer.reasons:
             tabs.add(view.title, partial(widget_for, view, self._link, self._pool))
+        if answer.untried:
+            tabs.add(TYPICAL_TITLE, partial(self._offer, answer.untried))
         if isinstance(before, SubTabs):
             tabs.open(before.tabText(before.currentIndex()))
         return tabs
+
+    def _offer(self, count: int) -> EmptyPane:
+        return EmptyPane(
+            self.tr("{:,} values are not the typical ones").format(count),
+            self.tr("Trying a typical value in place of each takes a while."),
+            (self.tr("Try them all"), partial(self._ask, True)),
+        )

@@ -55,6 +55,9 @@ class CrowdedRegions(FittedClusterer, stored_as="DBSCAN"):
         distances, places = _index_of(self.cores).kneighbors(self.encoder.encode(data), 1)
         return np.where(distances[:, 0] <= self.radius * _SLACK, self.core_clusters[places[:, 0]], -1)
 
+    def keeps_rows(self) -> bool:
+        return True
+
     def describe(self) -> str:
         return "\n".join([
             "DBSCAN clustering results", "=========================", "",

@@ -9,6 +9,10 @@ from .scale import RangeScale
 
 
 class FarCentres(NearestCentre, stored_as="FarthestFirst"):
+    def keeps_rows(self) -> bool:
+        """Its centres are instances."""
+        return True
+
     def describe(self) -> str:
         lines = ["FarthestFirst", "==============", "", "Cluster centroids:", ""]
         for number, centre in enumerate(self.centroids):

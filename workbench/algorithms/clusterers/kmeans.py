@@ -20,6 +20,10 @@ class Centroids(NearestCentre, stored_as="SimpleKMeans"):
     def figures(self) -> dict[str, float]:
         return {"sse": self.squared_error, "iterations": self.iterations}
 
+    def keeps_rows(self) -> bool:
+        """It lists the instances that it started from."""
+        return True
+
     def describe(self) -> str:
         starts = [
             f"Cluster {number}: "

@@ -64,7 +64,7 @@ class PairwiseMachines(FittedClassifier, stored_as="SMO"):
             return []
         first, second = front_runners(np.where(self.sizes > 0, self.predict(row)[0], -1))
         mix = np.array([(pair == (second, first)) - (pair == (first, second)) for pair in self.pairs], float)
-        return [label_evidence(self.machines.sums, row, mix, (first, second), "Output of their machine")]
+        return [label_evidence(self.machines.sums, row, mix, (first, second), "Part of the machine's output")]
 
     def describe(self) -> str:
         labels, pairs = self.schema.class_attribute.labels, self.pairs

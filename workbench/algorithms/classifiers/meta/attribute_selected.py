@@ -33,6 +33,9 @@ class OnSelected(FittedClassifier, stored_as="AttributeSelectedClassifier"):
     def predict(self, data: Dataset) -> Array:
         return self.classifier.predict(self.kept.transform(data))
 
+    def explain(self, row: Dataset) -> Sequence[View]:
+        return self.classifier.explain(self.kept.transform(row))
+
     def describe(self) -> str:
         return f"AttributeSelectedClassifier:\n\n{self.account}\n\nClassifier Model\n{self.classifier.describe()}"
 

@@ -60,6 +60,9 @@ class JoinedGroups(FittedClusterer, stored_as="HierarchicalClusterer"):
             places[unseen] = nearest(for_kernel(points[unseen]), for_kernel(self.instances.T), is_numeric)
         return self.tree.cut(self.count)[places]
 
+    def keeps_rows(self) -> bool:
+        return True
+
     def describe(self) -> str:
         joins = [
             [str(left), rounded(height, 5), "<-- first above the cut" if left == self.count - 1 else ""]

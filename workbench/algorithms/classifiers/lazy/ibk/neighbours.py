@@ -47,5 +47,7 @@ class NeighbourSearch:
         from ._search import nearest
 
         asked = for_kernel(queries.matrix().T)
+        if len(asked) != len(self._table[0]):
+            raise ValueError("the queries have other attributes than the stored rows")
         owners, rows, sums = nearest(*self._table, asked, min(k, self._size), self._metric)
         return Neighbours(owners, rows, np.sqrt(sums) if self._metric == EUCLIDEAN else sums)
