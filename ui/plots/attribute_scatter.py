@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QComboBox, QSlider
 
 from workbench.data import Array, Dataset
@@ -18,6 +19,7 @@ from .scatter import ScatterPlot
 
 tr = translator("AttributeScatter")
 _LABEL_SPREAD = 0.22
+_POSITION = int(Qt.ItemDataRole.UserRole)
 
 
 def plottable(data: Dataset) -> list[int]:
@@ -31,12 +33,16 @@ def attribute_box(
 ) -> QComboBox:
     """Items hold the attributes' positions. `none` words a first item that holds None."""
     box = combo(name, 6)
-    if none:
-        box.addItem(none)
-    for index in plottable(data) if among is None else among:
-        box.addItem(shortened(data.schema.names[index], 60), index)
+    indices: list[int | None] = [*([None] if none else []), *(plottable(data) if among is None else among)]
+    # Filled before the box has it, since the box does some work for each item that is added.
+    model, names = QStandardItemModel(box), data.schema.names
+    items = [QStandardItem(none if index is None else shortened(names[index], 60)) for index in indices]
+    for item, index in zip(items, indices, strict=True):
+        item.setData(index, _POSITION)
+    model.appendColumn(items)
+    box.setModel(model)
     box.view().setMinimumWidth(260)
-    box.setCurrentIndex(0 if chosen is None else max(0, box.findData(chosen)))
+    box.setCurrentIndex(indices.index(chosen) if chosen in indices else 0)
     return box
 
 

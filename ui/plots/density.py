@@ -10,6 +10,7 @@ from workbench.reports.exploring.plane import Grid
 from workbench.wording import counted
 
 from .chart import pg
+from .colours import class_colour
 from .groups import Groups
 from .pictures import picture_item
 
@@ -19,7 +20,10 @@ _MOST_LISTED = 8
 
 @dataclass(frozen=True, eq=False)
 class Density:
-    """A cell's colour is the mix of its points' colours, and its strength grows with the log of their number."""
+    """A cell's strength grows with the log of its count, and its colour is that of its commonest group.
+
+    It fades to grey as the runner-up gets close. A blend of the colours could pass for another group's.
+    """
 
     grid: Grid
     groups: Groups
@@ -38,7 +42,9 @@ class Density:
             shown = np.where(has_picked[..., None], chosen, counts)
             strength = np.where(has_picked, np.maximum(strength, 0.6), strength * _UNPICKED)
         palette = np.array([entry.colour.getRgb() for entry in groups.entries], dtype=float)
-        pixels = shown @ palette / np.maximum(shown.sum(axis=2, keepdims=True), 1)
+        ranked = np.sort(np.pad(shown, ((0, 0), (0, 0), (1, 0))), axis=2)
+        lead = np.sqrt(1 - ranked[..., -2:-1] / np.maximum(ranked[..., -1:], 1))
+        pixels = palette[shown.argmax(axis=2)] * lead + np.array(class_colour(-1).getRgb()) * (1 - lead)
         pixels[..., 3] = 255 * strength
         return cls(grid, groups, counts, pixels.round().astype(np.uint8))
 

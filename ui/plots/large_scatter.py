@@ -66,7 +66,8 @@ class LargeScatter(ScatterPlot):
             # One caption for both pictures, since a change in its height would move the view again.
             remark = tr(
                 "Where over {:,} instances are in view, the picture shows how thickly they lie: "
-                "stronger colour means more, and colours mix. Zoom in to see single points."
+                "stronger means more, the commonest group gives the colour, and grey is an even mix. "
+                "Zoom in to see single points."
             )
             self._remark(self._known, remark.format(MOST_POINTS))
             self._count()

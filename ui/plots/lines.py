@@ -20,7 +20,7 @@ from .hover import instance_name
 from .linked import LinkedChart
 
 tr = translator("LinesPlot")
-_NEAR_PIXELS = 8
+_NEAR_PIXELS, _MOST_LAYERS = 8, 24
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +47,7 @@ class LinesPlot(LinkedChart):
 
     figures: Sheaf
     first_step = 0
+    picked_shape = ""
 
     def __init__(self, name: str, data: Dataset, link: Link, *controls: Part) -> None:
         self.select_button = button(
@@ -61,7 +62,7 @@ class LinesPlot(LinkedChart):
 
     def draw(self) -> None:
         sheaf = self.figures
-        opacity = float(np.clip(6 / np.sqrt(len(sheaf.drawn) + 1), 0.2, 0.9))
+        opacity = _opacity(len(sheaf.drawn))
         for item in self._lines(sheaf.drawn, sheaf.heights, opacity / (1 if sheaf.means is None else 1.5)):
             self.canvas.addItem(item)
         for code in () if sheaf.means is None else np.unique(sheaf.groups.codes[sheaf.shown]):
@@ -83,7 +84,12 @@ class LinesPlot(LinkedChart):
             pen=pg.mkPen(None),
             movable=False,
         )
-        return [veil, *self._lines(rows, sheaf.lines.heights(rows), 0.9, 2 if len(rows) <= 20 else 1)]
+        return [
+            veil,
+            *self._lines(
+                rows, sheaf.lines.heights(rows), _opacity(len(rows) / 3), 2 if len(rows) <= 20 else 1
+            ),
+        ]
 
     def describe(self, x: float, y: float) -> str:
         step = int(np.clip(round(x - self.first_step), 0, self.figures.lines.steps - 1))
@@ -103,9 +109,11 @@ class LinesPlot(LinkedChart):
 
     def _lines(self, rows: Array, heights: Array, opacity: float, width: int = 1) -> list[pg.GraphicsObject]:
         entries, codes = self.figures.groups.entries, self.figures.groups.codes[rows]
+        # In several layers, or the last group would hide the others.
+        layers = np.arange(len(rows)) % max(1, _MOST_LAYERS // len(entries)) * len(entries) + codes
         return [
-            self._curve(heights[codes == code], translucent(entries[code].colour, opacity), width)
-            for code in np.unique(codes)
+            self._curve(heights[layers == n], translucent(entries[n % len(entries)].colour, opacity), width)
+            for n in np.unique(layers)
         ]
 
     def _curve(self, heights: Array, colour: QColor, width: int) -> pg.GraphicsObject:
@@ -125,3 +133,7 @@ class LinesPlot(LinkedChart):
             across = box.left() - self.first_step, box.right() - self.first_step
             crossing = self.figures.lines.crossing(across, (box.top(), box.bottom()))
             self.link.pick(self.data.row_ids[crossing & self.figures.shown])
+
+
+def _opacity(lines: float) -> float:
+    return float(np.clip(6 / np.sqrt(lines + 1), 0.2, 0.9))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QColor, QShowEvent
 
 from workbench.data import Array, Dataset
 from workbench.errors import WorkbenchError
@@ -11,26 +11,31 @@ from workbench.jobs import Failure
 
 from ..selection import Link
 from ..tasks import Background
-from ..widgets.layout import Part
-from ..widgets.notice import Notice
+from ..theme import colours
+from ..widgets.layout import Holder, Part
+from ..widgets.notice import EmptyPane
 from .chart import Chart, pg
 from .frame import PlotFrame
+from .legend import Entry
 
 
 class LinkedChart(PlotFrame):
     """A subclass gives `draw`, `describe`, `rows_at` and `marks_for`, and calls `work_out`.
 
     They find the outcome of the work in `figures`, and are called only when there is one.
+    `picked_shape` stands for the marks in the legend, unless it is empty.
     """
+
+    picked_shape = "ring"
 
     def __init__(self, name: str, data: Dataset, link: Link, *controls: Part) -> None:
         super().__init__(Chart(), name, *controls)
         self.data, self.link = data, link
         self.figures: Any = None
         self.marks: list[pg.GraphicsObject] = []
-        self.notice = Notice()
-        rows: Any = self.layout()
-        rows.insertWidget(1, self.notice)
+        self._excuse = Holder()
+        self.canvas.parentWidget().layout().insertWidget(0, self._excuse, 1)
+        self._excuse.hide()
         self._is_behind = False
         self._background = Background(self)
         self._background.failed.connect(self._fail)
@@ -53,6 +58,9 @@ class LinkedChart(PlotFrame):
         """What shows the instances in this mask, which is not empty."""
         raise NotImplementedError
 
+    def picked_colour(self) -> QColor:
+        return QColor(colours().text)
+
     def work_out(self, work: Callable[[], Any], attributes: int = 1) -> None:
         try:
             self._background.run(work, self._show, len(self.data) * attributes)
@@ -65,7 +73,10 @@ class LinkedChart(PlotFrame):
 
     def _show(self, figures: Any) -> None:
         self.figures = figures
-        self.notice.hide()
+        self._excuse.setVisible(figures is None)
+        self.canvas.setVisible(figures is not None)
+        for tool in (self.fit_button, self.copy_button, self.save_button):
+            tool.setEnabled(figures is not None)
         self._draw_again()
 
     def _draw_again(self) -> None:
@@ -73,13 +84,14 @@ class LinkedChart(PlotFrame):
         self.marks = []
         if self.figures is not None:
             self.draw()
+            self._key = list(self.legend.entries)
             self._show_picked()
 
     def _fail(self, failure: Failure) -> None:
         self._show(None)
         self.legend.set_entries([])
         self.caption.hide()
-        self.notice.say(f"{failure.message} {failure.advice}")
+        self._excuse.hold(EmptyPane(failure.message, failure.advice))
 
     def _click(self, x: float, y: float) -> None:
         if self.figures is not None:
@@ -95,3 +107,7 @@ class LinkedChart(PlotFrame):
         self.marks = self.marks_for(picked) if picked.any() else []
         for mark in self.marks:
             self.canvas.addItem(mark)
+        shown = self.picked_shape if self.marks else ""
+        self.legend.set_entries(
+            self._key + ([Entry(self.tr("picked"), self.picked_colour(), shown)] if shown else [])
+        )

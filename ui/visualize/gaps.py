@@ -10,7 +10,6 @@ from workbench.reports.exploring.gaps import Gaps, band_shares, gaps_of
 from workbench.wording import counted
 
 from ..plots.chart import pg
-from ..plots.colours import class_colour
 from ..plots.groups import Groups, groups_of
 from ..plots.hover import cells_text, instance_name
 from ..plots.legend import Entry
@@ -23,6 +22,8 @@ from .scene import Scene, named, on_change, tr
 
 class GapsView(LinkedChart):
     """Its `figures` are the groups and the gaps. The emptiest attribute is on top, under a strip of the groups."""
+
+    picked_shape = "s"
 
     def __init__(self, scene: Scene) -> None:
         self._order = scene.attribute_box("gaps order", tr("Group by"), None, none=tr("(the table's order)"))
@@ -102,10 +103,13 @@ class GapsView(LinkedChart):
         line = self._line_at(y)
         return [] if line is None else is_missing(self.data.column(self.figures[1].indices[line]))
 
+    def picked_colour(self) -> QColor:
+        return QColor(colours().accent)
+
     def marks_for(self, picked: Array) -> list[pg.GraphicsObject]:
         gaps = self.figures[1]
         shares = band_shares(picked[gaps.order], gaps.band)[None]
-        strips = self._strips(shares, class_colour(1), -0.5, len(gaps.indices))
+        strips = self._strips(shares, self.picked_colour(), -0.5, len(gaps.indices))
         strips.setOpacity(0.45)
         return [strips]
 

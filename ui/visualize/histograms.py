@@ -18,6 +18,8 @@ _FLOOR, _ROW_HEIGHT = 0.45, 0.9
 
 
 class HistogramsView(ByGroup):
+    picked_shape = "line"
+
     def __init__(self, scene: Scene) -> None:
         schema = scene.data.schema
         many = schema.class_index is not None and not 0 < len(schema.class_attribute.labels) <= _FEW_GROUPS

@@ -24,6 +24,7 @@ class Mosaic(LinkedChart):
     """Its `figures` are the groups across, the groups up, and their counts. Both axes run from 0 to 100."""
 
     counted = Signal()
+    picked_shape = "line"
 
     def __init__(self, scene: Scene) -> None:
         schema = scene.data.schema

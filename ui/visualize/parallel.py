@@ -1,8 +1,9 @@
 """Parallel coordinates: an upright axis for each attribute, and a line for each instance."""
 
 from workbench.data import Attribute
+from workbench.data.arrays import is_missing
 from workbench.errors import WorkbenchError
-from workbench.reports.exploring.lines import Lines
+from workbench.reports.exploring.lines import MISSING_HEIGHT, Lines
 from workbench.reports.exploring.plane import Span
 from workbench.reports.exploring.relevance import most_relevant
 
@@ -53,9 +54,11 @@ class ParallelView(LinesPlot):
     def draw(self) -> None:
         super().draw()
         chart, lines, theme = self.canvas, self.figures.lines, colours()
+        gaps = [is_missing(lines.table.column(step)).any() for step in range(lines.steps)]
         for step, (attribute, span) in enumerate(zip(lines.table.schema, lines.spans or (), strict=True)):
             chart.plot([step, step], [0, 1], pen=theme.muted).setZValue(1)
-            for height, text in _ticks(attribute, span) if lines.steps <= _MOST_LABELLED_AXES else ():
+            ticks = _ticks(attribute, span) + ([(MISSING_HEIGHT, "?")] if gaps[step] else [])
+            for height, text in ticks if lines.steps <= _MOST_LABELLED_AXES else ():
                 anchor = (0.5, 1 if height == 1 else 0 if height == 0 else 0.5)
                 tick = pg.TextItem(shortened(text, 130 // lines.steps), theme.text, anchor=anchor)
                 tick.fill = pg.mkBrush(translucent(theme.surface, 0.7))
@@ -63,13 +66,13 @@ class ParallelView(LinesPlot):
                 tick.setZValue(2)
                 chart.addItem(tick)
         chart.across.describe("", lines.table.schema.names)
-        chart.set_home(-0.5, lines.steps - 0.5, -0.07, 1.07)
+        chart.set_home(-0.5, lines.steps - 0.5, -0.07 + MISSING_HEIGHT * any(gaps), 1.07)
         self.set_caption(
             tr(
                 "Each line is an instance, and each axis runs from an attribute's lowest value to its highest. "
-                "Where the colours form separate bands, that attribute tells them apart. A line breaks at a "
-                "missing value."
+                "Where the colours form separate bands, that attribute tells them apart."
             )
+            + (tr(" Missing values lie below the axes.") if any(gaps) else "")
             + self._scene.chosen_remark(lines.steps, len(self._inputs))
             + self.sample_remark()
         )
@@ -83,7 +86,7 @@ def _ticks(attribute: Attribute, span: Span) -> list[tuple[float, str]]:
     """Heights from 0 to 1, with what stands there."""
     low, high = span
     if not high > low:
-        return [(0.5, edge_text(attribute, low))]
+        return [(0.5, edge_text(attribute, low))] if low == high else []
     few_labels = attribute.is_nominal and high - low < _MOST_LABELS
     values = range(int(low), int(high) + 1) if few_labels else span
     return [((value - low) / (high - low), edge_text(attribute, value)) for value in values]

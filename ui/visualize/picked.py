@@ -27,7 +27,6 @@ class PickedBar(QWidget):
             button(self.tr("Keep only these"), lambda: self._add_step(steps.keep_rows), undo),
             button(self.tr("Remove these"), lambda: self._add_step(steps.remove_rows), undo),
             button(self.tr("Save these…"), self._save, self.tr("Save the picked instances as a data file")),
-            button(self.tr("Unpick"), workspace.selection.clear),
         )
         self.setLayout(row((self.count, 1), *self._buttons, gap=6))
         workspace.selection.changed.connect(self._refresh)

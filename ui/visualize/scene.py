@@ -116,11 +116,12 @@ class Scene:
     def chosen_remark(self, shown: int, available: int) -> str:
         if shown == available:
             return ""
-        if has_plottable_class(self.data):
-            return tr(" These are the {:,} of {:,} attributes that go most with the class.").format(
-                shown, available
-            )
-        return tr(" These are the first {:,} of {:,} attributes.").format(shown, available)
+        if not has_plottable_class(self.data):
+            return tr(" These are the first {:,} of {:,} attributes.").format(shown, available)
+        remark = tr(" These are the {:,} of {:,} attributes that go most with the class.").format(
+            shown, available
+        )
+        return remark + (tr(" Among so many, some do by chance.") if available > len(self.data) / 2 else "")
 
     def jitter(self) -> QSlider:
         slider = jitter_slider()

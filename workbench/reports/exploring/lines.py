@@ -9,6 +9,8 @@ from workbench.data import Array, Dataset
 
 from .plane import Span, span_of, unit_scaled
 
+MISSING_HEIGHT = -0.14
+_SPREAD, _GOLDEN_RATIO = 0.05, 1.6180339887
 _MOST_LINES, _FEWEST_LINES, _MOST_SEGMENTS = 600, 6, 40_000
 
 
@@ -41,8 +43,15 @@ class Lines:
         return np.column_stack([some.step(index) for index in range(self.steps)])
 
     def step(self, index: int) -> Array:
-        values = self.table.numbers(index)
-        return values if self.spans is None else unit_scaled(values, self.spans[index])
+        """On scales of their own, missing values lie below the scale. They and labels are spread a little."""
+        values = self._scaled(index)
+        if self.spans is None:
+            return values
+        missing = np.isnan(values)
+        if not (spread := missing | self.table.schema[index].is_nominal).any():
+            return values
+        offsets = (self.table.row_ids * _GOLDEN_RATIO % 1 - 0.5) * _SPREAD
+        return np.where(missing, MISSING_HEIGHT, values) + offsets * spread
 
     def crossing(self, across: Span, up: Span) -> Array:
         """Which instances pass through a box. Columns are at 0, 1, 2 and so on."""
@@ -61,9 +70,13 @@ class Lines:
         """A weighted mean line for each group, over all instances."""
         means = np.empty((groups, self.steps))
         for index in range(self.steps):
-            values = self.step(index)
+            values = self._scaled(index)
             weights = self.table.weights * ~np.isnan(values)
             with np.errstate(invalid="ignore"):
                 sums = np.bincount(codes, weights * np.nan_to_num(values), groups)
                 means[:, index] = sums / np.bincount(codes, weights, groups)
         return means
+
+    def _scaled(self, index: int) -> Array:
+        values = self.table.numbers(index)
+        return values if self.spans is None else unit_scaled(values, self.spans[index])

@@ -60,6 +60,7 @@ def principal_components(data: Dataset, standardise: bool, progress: Progress) -
 def tsne(data: Dataset, standardise: bool, perplexity: float, seed: int, progress: Progress) -> Projection:
     """van der Maaten and Hinton (2008), on the leading principal components, as they advise."""
     from sklearn.manifold import TSNE
+    from threadpoolctl import threadpool_limits
 
     if len(data) < _FEWEST_TSNE_ROWS:
         raise WorkbenchError(f"t-SNE needs at least {_FEWEST_TSNE_ROWS} instances.", "Try PCA instead.")
@@ -78,7 +79,8 @@ def tsne(data: Dataset, standardise: bool, perplexity: float, seed: int, progres
         random_state=seed,
         verbose=2,
     )
-    with redirect_stdout(_RoundCounter(progress.between(0.05, 1))):
+    # On more threads it gains little, and crawls when another job takes a core.
+    with threadpool_limits(1), redirect_stdout(_RoundCounter(progress.between(0.05, 1))):
         places = method.fit_transform(np.pad(scores, ((0, 0), (0, int(scores.shape[1] == 1)))))
     return Projection(start.rows, ["t-SNE 1", "t-SNE 2"], places.T.astype(float), notes)
 
