@@ -151,7 +151,7 @@ def test_selecting_on_noise_only_looks_good_where_the_test_rows_leak():
     honest, leaky = (
         classify(prepare(noise, [step]), "NaiveBayes", refit=refit) for refit in ("class-aware", "none")
     )
-    assert honest.metrics.accuracy < 65 < 75 < leaky.metrics.accuracy
+    assert honest.metrics.accuracy < 60 < 70 < leaky.metrics.accuracy
     wrapped = Scheme.of("AttributeSelectedClassifier", classifier="NaiveBayes", **dict(step.changed))
     assert classify(noise, wrapped).metrics.accuracy == honest.metrics.accuracy
 

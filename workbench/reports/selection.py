@@ -87,9 +87,10 @@ def _warnings(result: Selection) -> Iterator[Note]:
         text = "With more attributes than instances, some look good by chance. Cross-validation shows which hold up."
         yield Note(text, warning=True)
     if not any(result.found.scores):
-        yield Note(
-            "No attribute scores anything, so this result says nothing about which to keep.", warning=True
-        )
+        text = "No attribute scores anything, so this result says nothing about which to keep."
+        if "missing_apart" in result.scheme.plugin.options() and not result.scheme.value("missing_apart"):
+            text += " If a missing value means “absent”, switch on “Missing is a value” under More options."
+        yield Note(text, warning=True)
 
 
 def _score_name(result: Selection) -> tuple[str, str]:

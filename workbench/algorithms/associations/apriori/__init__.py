@@ -22,7 +22,7 @@ from workbench.plugins import (
     Schema,
     Switch,
 )
-from workbench.wording import counted, rounded
+from workbench.wording import rounded
 
 from .itemsets import Items, Itemsets
 from .rules import BestRules
@@ -212,9 +212,12 @@ class Apriori(Associator):
 
 
 def _cut_note(support: float, size: int) -> Note:
+    untried = (
+        f"Rules with more than {size} values were not tried there" if size > 1 else "No rule was tried there"
+    )
     return Note(
         f"The search was cut short at a support of {rounded(100 * support, 2)}%, where too many combinations are "
-        f"common. Rules with more than {counted(size, 'value')} were not tried there, nor was any lower support. "
+        f"common. {untried}, nor was any lower support. "
         "Remove attributes that nearly always have the same label. If first labels mean “absent”, say so "
         "under More options.",
         warning=True,
