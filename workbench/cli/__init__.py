@@ -8,7 +8,19 @@ from typing import NoReturn
 
 from workbench.errors import WorkbenchError
 
-from . import associate, classify, cluster, convert, diagnose, generate, info, listing, predict, select
+from . import (
+    associate,
+    classify,
+    cluster,
+    convert,
+    diagnose,
+    generate,
+    info,
+    listing,
+    network,
+    predict,
+    select,
+)
 from .output import plain
 
 COMMANDS = {
@@ -21,6 +33,7 @@ COMMANDS = {
     "cluster": cluster,
     "associate": associate,
     "select": select,
+    "network": network,
     "list": listing,
 }
 

@@ -104,7 +104,8 @@ def _read_flags(plugin: type[Plugin], words: list[str]) -> dict[str, Any]:
     takes_value = _HARMLESS_FLAGS | dict(plugin.weka_ignored) | dict.fromkeys(plugin.weka_defaults, True)
     takes_value |= {flag: option.flags[flag] for flag, option in options.items()}
     values: dict[str, Any] = {}
-    remaining = iter(words)
+    # Where Weka nests what are plain options here, the plugin ignores the mark between them.
+    remaining = (word for word in words if word != NESTED_OPTIONS or word not in plugin.weka_ignored)
     for flag in remaining:
         if flag == NESTED_OPTIONS and flag not in options and not any(remaining):
             break

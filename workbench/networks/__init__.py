@@ -1,0 +1,1 @@
+"""Bayesian networks over nominal variables: editing, inference, sampling, learning tables, and XMLBIF."""
