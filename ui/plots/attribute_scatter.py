@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QComboBox, QSlider
+from PySide6.QtWidgets import QComboBox, QListView, QSlider
 
 from workbench.data import Array, Dataset
 
@@ -40,8 +40,9 @@ def attribute_box(
     for item, index in zip(items, indices, strict=True):
         item.setData(index, _POSITION)
     model.appendColumn(items)
+    # Otherwise the list measures each of thousands of names whenever the box gets a new parent.
+    box.setView(QListView(uniformItemSizes=True, minimumWidth=260))
     box.setModel(model)
-    box.view().setMinimumWidth(260)
     box.setCurrentIndex(indices.index(chosen) if chosen in indices else 0)
     return box
 

@@ -171,5 +171,7 @@ def padded(low: float, high: float, share: float = 0.05) -> tuple[float, float]:
     """A range with some air around it, even where it is one value or none."""
     if not (math.isfinite(low) and math.isfinite(high)):
         return 0.0, 1.0
+    # Some files mark a gap with the largest number there is, and the range must stay finite.
+    low, high = (min(max(float(end), -1e300), 1e300) for end in (low, high))
     margin = (high - low) * share or max(abs(low) * 0.05, 0.5)
     return low - margin, high + margin

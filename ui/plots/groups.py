@@ -14,7 +14,7 @@ from workbench.wording import readable
 from .colours import SCALE_STEPS, class_colour, class_shape, scale_colour
 from .legend import Entry
 
-_MOST_GROUPS = 40
+MOST_GROUPS = 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +39,7 @@ def one_group(count: int) -> Groups:
 
 def groups_of_labels(codes: Array, labels: Sequence[str], none: str = "(missing)") -> Groups:
     """Past a limit, labels share one grey group with the missing ones."""
-    shown = min(len(labels), _MOST_GROUPS)
+    shown = min(len(labels), MOST_GROUPS)
     entries = [Entry(labels[code], class_colour(code), class_shape(code)) for code in range(shown)]
     rest = (codes < 0) | (codes >= shown)
     if rest.any():

@@ -104,7 +104,10 @@ class LinesPlot(LinkedChart):
         step = min(int(place), last - 1)
         start, rise = sheaf.heights[:, step], sheaf.heights[:, step + 1] - sheaf.heights[:, step]
         across_line = np.abs(start + rise * (place - step) - y) / height / np.hypot(1, rise * width / height)
-        distances = np.nan_to_num(np.hypot(across_line, (x - self.first_step - place) / width), nan=np.inf)
+        # A line's last point before a gap has no stretch after it to be near to.
+        to_point = np.hypot((sheaf.heights[:, round(place)] - y) / height, (place - round(place)) / width)
+        beyond_ends = (x - self.first_step - place) / width
+        distances = np.nan_to_num(np.hypot(np.fmin(across_line, to_point), beyond_ends), nan=np.inf)
         return [int(sheaf.drawn[distances.argmin()])] if distances.min(initial=np.inf) < _NEAR_PIXELS else []
 
     def _lines(self, rows: Array, heights: Array, opacity: float, width: int = 1) -> list[pg.GraphicsObject]:

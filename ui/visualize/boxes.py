@@ -40,14 +40,13 @@ class BoxesView(ByGroup):
             chart.plot([low, lower, upper, high, low, low, high, high], heights, connect="pairs", pen=pen)
             chart.plot([median, median], [y - half, y + half], pen=pg.mkPen(text, width=2.5))
             outliers = np.unique(spread.values[spread.outliers])
-            dots = outliers[
-                np.linspace(0, len(outliers) - 1, min(len(outliers), _MOST_DOTS // len(spreads)))
-                .round()
-                .astype(int)
-            ]
+            dots = _thinned(outliers, _MOST_DOTS // len(spreads))
             thinned |= len(dots) < len(outliers)
             chart.addItem(pg.ScatterPlotItem(dots, np.full(len(dots), y), size=6, brush=colour, pen=None))
-            chart.addItem(pg.ScatterPlotItem([spread.mean], [y], symbol="d", size=11, brush=text, pen=None))
+            if np.isfinite(spread.mean):
+                chart.addItem(
+                    pg.ScatterPlotItem([spread.mean], [y], symbol="d", size=11, brush=text, pen=None)
+                )
         self.name_axes(spreads)
         air = max(0.6, (4 - len(spreads)) / 2)
         chart.set_home(*padded(*span_of(self.data.column(index))), -air, len(spreads) - 1 + air)
@@ -116,3 +115,8 @@ class BoxesView(ByGroup):
         outliers = spread.outliers
         distances = np.abs(spread.values[outliers] - x) / self.canvas.pixel_size()[0]
         return spread.rows[outliers[distances <= distances.min(initial=_NEAR_PIXELS)]]
+
+
+def _thinned(ordered: Array, most: int) -> Array:
+    """Evenly by rank, so that the two extremes stay."""
+    return ordered[np.linspace(0, len(ordered) - 1, min(len(ordered), most)).round().astype(int)]

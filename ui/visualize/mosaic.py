@@ -10,7 +10,7 @@ from workbench.wording import counted, quoted, rounded
 
 from ..plots.chart import pg
 from ..plots.colours import translucent
-from ..plots.groups import Groups, groups_of
+from ..plots.groups import MOST_GROUPS, Groups, groups_of
 from ..plots.linked import LinkedChart
 from ..theme import colours
 from ..widgets.text import shortened
@@ -79,11 +79,13 @@ class Mosaic(LinkedChart):
         self.canvas.set_home(-1, 101, 0, 100)
         self._name_columns()
         self.legend.set_entries(up.keyed("s"))
+        is_cut = any(len(self.data.schema[name].labels) > MOST_GROUPS for name in self.names)
         self.set_caption(
             tr(
                 "A tile's area is its share of the instances; click it to pick them. If the attributes were "
                 "unrelated, every column would be split alike. {}"
             ).format(verdict)
+            + (tr(" Labels past the first {} are counted together.").format(MOST_GROUPS) if is_cut else "")
         )
         self.counted.emit()
 

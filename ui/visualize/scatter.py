@@ -3,12 +3,12 @@
 import numpy as np
 
 from workbench.data import Array, Dataset
-from workbench.data.cells import cell_text
 from workbench.reports.exploring.plane import span_of, unit_scaled
 
 from ..plots.attribute_scatter import jittered, plottable
 from ..plots.colours import class_colour, class_shape
 from ..plots.groups import Groups, groups_of
+from ..plots.histogram import edge_text
 from ..plots.hover import cells_text
 from ..plots.large_scatter import LargeScatter
 from ..plots.legend import Entry
@@ -36,7 +36,7 @@ class ScatterView(LargeScatter):
         super().__init__(
             data.name,
             scene.link,
-            button(tr("← All pairs"), lambda: scene.open_view("matrix")),
+            button(tr("← All pairs"), lambda: scene.open_view("matrix", False)),
             *named(x, y),
             second_row=named(colour, shape, size, self._jitter),
             caption=tr("Each point is an instance. Press Select or Lasso and drag to pick some."),
@@ -84,6 +84,6 @@ def _shapes(data: Dataset, index: int, colours: Groups) -> tuple[Array, list[Ent
 
 
 def _size_key(data: Dataset, index: int) -> Entry:
-    low, high = (cell_text(data.schema[index], end)[:10] for end in span_of(data.column(index)))
-    text = tr("size: {}, {} to {}").format(shortened(data.schema.names[index], 16), low, high)
+    low, high = (edge_text(data.schema[index], end) for end in span_of(data.column(index)))
+    text = tr("size: {} to {} ({})").format(low, high, shortened(data.schema.names[index], 16))
     return Entry(text, class_colour(-1), "ring")

@@ -24,14 +24,14 @@ Control = QComboBox | QCheckBox | QSlider | QSpinBox
 class Scene:
     """Controls made here keep their value in `choices` under `key`. Attributes are kept by name.
 
-    `open_view` goes to a view by its key, built afresh from the choices.
+    `open_view` goes to a view by its key, and is told whether to build it afresh from the choices.
     """
 
     data: Dataset
     link: Link
     pool: WorkerPool
     choices: dict[str, Any]
-    open_view: Callable[[str], None]
+    open_view: Callable[[str, bool], None]
 
     @property
     def usual_colour(self) -> int | None:
@@ -43,7 +43,7 @@ class Scene:
 
     def open_pair(self, x: int, y: int) -> None:
         self.choices.update({"scatter x": self.data.schema.names[x], "scatter y": self.data.schema.names[y]})
-        self.open_view("scatter")
+        self.open_view("scatter", True)
 
     def numeric(self, fewest: int) -> list[int]:
         """The numeric attributes, or an error that says what to do without them."""

@@ -44,8 +44,9 @@ class VisualizeTab(QWidget):
         page = self._stack.currentWidget()
         return page.content if isinstance(page, LazyPage) else None
 
-    def open_view(self, key: str) -> None:
-        self._pages[key].invalidate()
+    def open_view(self, key: str, afresh: bool = False) -> None:
+        if afresh:
+            self._pages[key].invalidate()
         self.list.setCurrentRow(list(self._pages).index(key))
 
     def _follow_data(self) -> None:
