@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu
 from workbench.formats.samples import samples
 
 from . import help_pages
+from .networks.opening import show_editor
 from .theme import Appearance
 from .widgets.text import caption, shortened
 
@@ -67,6 +68,9 @@ class Menus(QObject):
             )
             action.setCheckable(True)
             action.setChecked(workspace.settings.appearance == appearance)
+
+        menu = window.menuBar().addMenu(self.tr("&Tools"))
+        self.network_editor = _add(menu, self.tr("&Bayesian network editor…"), partial(show_editor, window))
 
         menu = window.menuBar().addMenu(self.tr("&Help"))
         self.first_steps = _add(

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from workbench.jobs import Failure, WorkerPool
+from workbench.networks.network import BayesNetView
 from workbench.plugins import (
     BarsView,
     ChoiceView,
@@ -21,6 +22,7 @@ from workbench.plugins import (
 from workbench.plugins.views import SurfaceView
 from workbench.project.runs import make_view
 
+from ..networks.opening import learned_network
 from ..selection import Link
 from ..tasks import Task
 from ..widgets.busy import Busy
@@ -62,6 +64,8 @@ def widget_for(view: View, link: Link, pool: WorkerPool) -> QWidget:
             return SurfacePlot(view, link)
         case NetworkView():
             return NetworkPlot(view)
+        case BayesNetView():
+            return learned_network(view, pool)
         case ChoiceView():
             return ChoicePage(view, link, pool)
     return EmptyPane(tr("This version cannot draw this view"), view.caption)

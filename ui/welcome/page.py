@@ -11,6 +11,7 @@ from workbench.formats.samples import Sample, samples
 from workbench.locations import APPLICATION, resource
 
 from ..files import Files
+from ..networks.opening import show_editor
 from ..settings import Settings
 from ..theme import GAP
 from ..widgets.layout import button, clear, column, panel, row, scrolling
@@ -46,6 +47,7 @@ class WelcomePage(QWidget):
             button(self.tr("Paste a table from a spreadsheet"), files.paste, role="link"),
             button(self.tr("Open a folder of text files…"), files.ask_and_open_folder, role="link"),
             button(self.tr("Generate data…"), files.generate, role="link"),
+            button(self.tr("Build a Bayesian network…"), partial(show_editor, self), role="link"),
         ]
         self._recent = column(gap=2)
         own = column(

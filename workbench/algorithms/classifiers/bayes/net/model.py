@@ -65,7 +65,7 @@ class BayesNetModel(FittedClassifier, stored_as="BayesNet"):
     def views(self, data: Dataset) -> list[View]:
         network = self.network
         if len(network.nodes) <= MAX_NODES:
-            caption = "Click a value to say that it is known, and the other bars follow. Click a name for its table."
+            caption = "Click a value to say that it is known. Click a name for its table. Drag to move, scroll to zoom."
             views: list[View] = [BayesNetView("Network", network, caption=caption)]
         else:
             rows: list[list[Cell]] = [

@@ -1,0 +1,1 @@
+"""Bayesian networks: the viewer that answers questions, and the editor."""
