@@ -9,15 +9,25 @@ from numba.core.dispatcher import Dispatcher
 
 from workbench.plugins.storage import Packer
 
+_MOST_ARRAYS = 16
 _ODD_VALUES = [None, -1, 0, 1, 7, 10**9, 0.5, "x", [], {"float": "nan"}, {"id": -1, "array": 0}, {"same": 1}]
 
 
-def damaged(model, random):
-    """Endless pairs of content and arrays, each with a few words on what was changed."""
+def damaged(model, random, tries):
+    """Content and arrays, with a few words on what was changed: first the gravest for kernels, then any."""
     packer = Packer()
     content = packer.pack(model)
     places = list(_places(content))
-    while True:
+    for index, array in enumerate(packer.arrays[:_MOST_ARRAYS]):
+        worst = {"emptied": np.atleast_1d(array)[..., :0]}
+        worst |= {"raised": array + 1000} if array.dtype.kind == "i" else {}
+        for change, other in worst.items():
+            yield (
+                content,
+                [*packer.arrays[:index], other, *packer.arrays[index + 1 :]],
+                f"array {index} {change}",
+            )
+    for _ in range(tries):
         if random.random() < 0.55:
             index = random.integers(len(packer.arrays))
             arrays = list(packer.arrays)

@@ -2,7 +2,6 @@ import io
 import os
 import pickle
 import zipfile
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +14,7 @@ from workbench.formats.archive import write_archive
 from workbench.plugins.progress import SILENT
 from workbench.project import using, what_if
 
-TRIES = int(os.environ.get("WORKBENCH_DAMAGE_TRIES", 30))
+TRIES = int(os.environ.get("WORKBENCH_DAMAGE_TRIES", 15))
 WITH_KERNELS = {
     scheme.name: scheme
     for scheme in reversed(suite("classifier", "clusterer", "filter"))
@@ -96,16 +95,17 @@ def test_a_pickle_is_never_run(content, tmp_path):
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("scheme", WITH_KERNELS.values(), ids=str)
 def test_damage_gives_a_message_or_a_harmless_model(scheme, tmp_path, monkeypatch):
-    model, rows = small_model(scheme, rows=12)
+    model, rows = small_model(scheme, rows=24)
     model.predict(rows)
     kernels, path, refused = run_kernels_as_python(monkeypatch), tmp_path / "m.model", 0
     monkeypatch.setattr(os, "fsync", lambda _: None)
-    for content, arrays, change in islice(damaged(model, np.random.default_rng(1)), TRIES):
+    for content, arrays, change in damaged(model, np.random.default_rng(1), TRIES):
         write_archive(path, "model", content, arrays)
         try:
-            opened = using.open_model(path, SILENT).model
+            opened = load_model(path)
             assert len(opened.decide(opened.predict(rows))) == len(rows), change
             assert what_if.answer(opened, what_if.typical_row(opened), {}, False, SILENT).headline, change
+            assert using.open_model(path, SILENT).text, change
         except WorkbenchError as fault:
             assert not left_bounds(fault, kernels), change
             refused += 1

@@ -9,7 +9,18 @@ from ui.classify.using.row_form import RowForm
 from ui.plots.bars import BarsPlot
 from ui.preprocess.import_form import ImportForm
 from ui.widgets.table import Table
-from workbench import Attribute, Column, Dataset, TrainingSet, classify, cluster, load_model, save_table
+from workbench import (
+    Attribute,
+    Column,
+    Dataset,
+    TrainingSet,
+    classify,
+    cluster,
+    load_model,
+    open_sample,
+    prepare,
+    save_table,
+)
 
 NEW_ROWS = "day,windy,humidity,outlook\nMon,FALSE,70,sunny\nTue,TRUE,90,foggy\n"
 
@@ -134,3 +145,15 @@ def test_a_slow_comparison_with_typical_values_waits_to_be_asked_for(user, tmp_p
     assert "values are not the typical ones" in user.text()
     user.click("Try them all")
     assert "values are not the typical ones" not in user.text() and "dose: " in user.text()
+
+
+def test_a_typed_message_is_weighed_word_by_word(user, tmp_path):
+    prepared = prepare(open_sample("spam"), ["StringToWordVector"])
+    classify(prepared, "NaiveBayesMultinomial", TrainingSet()).model.save(tmp_path / "spam.model")
+    drop(user.window, tmp_path / "spam.model")
+    user.wait()
+    user.tab("What if")
+    user.type(user.field("message"), "free prize", enter=False)
+    assert "class: spam" in user.text()
+    assert set(user.find(BarsPlot).view.names) == {"how common each class is", "free = 1", "prize = 1"}
+    user.front.close()

@@ -44,6 +44,7 @@ def evidence_view(
 ) -> BarsView:
     """A bar for each of the strongest values and one for the rest together, after the one to `start` from."""
     order = np.argsort(-np.abs(values), kind="stable")
+    order = order[values[order] != 0] if len(order) > _MOST_BARS else order
     order, rest = (order, order[:0]) if len(order) <= _MOST_BARS + 1 else np.split(order, [_MOST_BARS])
     bars = [*([start] if start else []), *((names[index], values[index]) for index in order)]
     bars += [(f"{counted(len(rest), 'other')} together", values[rest].sum())] if len(rest) else []

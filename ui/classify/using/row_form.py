@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from workbench.data import Attribute, Column, Dataset, Kind
 from workbench.data.cells import cell_text
@@ -60,9 +60,12 @@ class RowForm(QWidget):
         for line, name in enumerate(found[:_MOST_SHOWN]):
             field = self._field(self.start.schema[name])
             field.setAccessibleName(name)
-            field.setFixedWidth(140)
-            grid.addWidget(ElidedLabel(name), line, 0)
-            grid.addWidget(field, line, 1)
+            if isinstance(field, QPlainTextEdit):
+                grid.addLayout(column(ElidedLabel(name), field, gap=2), line, 0, 1, 2)
+            else:
+                field.setFixedWidth(140)
+                grid.addWidget(ElidedLabel(name), line, 0)
+                grid.addWidget(field, line, 1)
         grid.setColumnStretch(0, 1)
         grid.setContentsMargins(0, 0, 4, 0)
         self._fields.hold(panel(column(grid, None)))
@@ -80,8 +83,14 @@ class RowForm(QWidget):
             box.currentIndexChanged.connect(partial(self._choose, attribute))
             return box
         text = cell_text(attribute, value)
-        edit = QLineEdit(placeholderText=self.tr("(missing)"), maxLength=2**31 - 1)
-        edit.setText(self._typed.get(name, "" if text == "?" else text))
+        text = self._typed.get(name, "" if text == "?" else text)
+        if attribute.kind is Kind.STRING:
+            page = QPlainTextEdit(placeholderText=self.tr("(missing)"), tabChangesFocus=True)
+            page.setPlainText(text)
+            page.setFixedHeight(110)
+            page.textChanged.connect(lambda: self._type(attribute, page.toPlainText()))
+            return page
+        edit = QLineEdit(text, placeholderText=self.tr("(missing)"))
         edit.setCursorPosition(0)
         edit.textEdited.connect(partial(self._type, attribute))
         if attribute.kind is Kind.RELATIONAL:

@@ -44,6 +44,8 @@ class CrowdedRegions(FittedClusterer, stored_as="DBSCAN"):
     def check(self) -> None:
         if self.cores.shape != (len(self.core_clusters), len(self.encoder.scales)):
             raise ValueError("the core instances do not fit the attributes")
+        if self.cluster_count > len(self.cores):
+            raise ValueError("more clusters than core instances")
 
     @property
     def cluster_count(self) -> int:
