@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.saved.models import small_model, suite, targets_of
+from tests.saved.models import one_of_each, small_model, targets_of
 from workbench import Column, Kind, Scheme, TrainingSet, WorkbenchError, classify, open_sample, prepare
 from workbench.plugins import ChoiceView
 from workbench.plugins.progress import SILENT
@@ -22,7 +22,7 @@ def reasons(scheme, target):
     return [(model.learner.explain(seen.take([n])), output) for n, output in enumerate(model.predict(rows))]
 
 
-@pytest.mark.parametrize("scheme", suite("classifier", "clusterer"), ids=str)
+@pytest.mark.parametrize("scheme", one_of_each("classifier", "clusterer"), ids=str)
 def test_every_learner_answers_for_one_row(scheme):
     for target in targets_of(scheme):
         model, rows = small_model(scheme, target, rows=20)

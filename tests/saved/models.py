@@ -23,6 +23,11 @@ def suite(*kinds):
     return [case.values[0] for case in schemes(*kinds)]
 
 
+def one_of_each(*kinds):
+    """The first scheme of each plugin."""
+    return list({scheme.name: scheme for scheme in reversed(suite(*kinds))}.values())
+
+
 def targets_of(scheme):
     """The kinds of class that give a classifier different fitted states."""
     if scheme.plugin.kind != "classifier":

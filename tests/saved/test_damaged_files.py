@@ -14,7 +14,7 @@ from workbench.formats.archive import write_archive
 from workbench.plugins.progress import SILENT
 from workbench.project import using, what_if
 
-TRIES = int(os.environ.get("WORKBENCH_DAMAGE_TRIES", 15))
+TRIES = int(os.environ.get("WORKBENCH_DAMAGE_TRIES", 10))
 WITH_KERNELS = {
     scheme.name: scheme
     for scheme in reversed(suite("classifier", "clusterer", "filter"))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.saved.models import ANSWERS, VERSION_1, answers_of, small_model, suite
+from tests.saved.models import ANSWERS, VERSION_1, answers_of, one_of_each, small_model, suite
 from tests.tools.write_saved_models import write_models
 from workbench import Scheme, classify, load_model, open_table, prepare
 from workbench.plugins.registry import registry
@@ -27,9 +27,11 @@ def test_a_file_of_version_1_gives_the_answers_that_it_gave(name):
 
 
 def test_every_learner_predicts_the_same_in_a_new_process(tmp_path):
-    one_each = {scheme.name: scheme for scheme in reversed(suite("classifier", "clusterer"))}
-    assert set(one_each) == {p.name for p in registry().plugins() if p.kind in ("classifier", "clusterer")}
-    entries = write_models(tmp_path, one_each.values())
+    one_each = one_of_each("classifier", "clusterer")
+    assert {scheme.name for scheme in one_each} == {
+        p.name for p in registry().plugins() if p.kind in ("classifier", "clusterer")
+    }
+    entries = write_models(tmp_path, one_each)
     command = [sys.executable, "-m", "tests.saved.models", str(tmp_path)]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

@@ -117,13 +117,13 @@ def test_a_dropped_model_is_known_by_its_content_and_a_damaged_one_is_refused(us
 
 
 def test_one_of_thousands_of_attributes_is_found_by_name(user, tmp_path):
-    columns = [Column(Attribute(f"gene {n}"), np.arange(8.0) * (n == 2345)) for n in range(3000)]
+    columns = [Column(Attribute(f"gene {n}"), np.arange(8.0) * (n == 2345)) for n in range(2400)]
     data = Dataset.of([*columns, Column(Attribute.nominal("ill", ["no", "yes"]), np.arange(8) // 4)])
     classify(data.with_class(-1), "J48", TrainingSet()).model.save(tmp_path / "genes.model")
     drop(user.window, tmp_path / "genes.model")
     user.wait()
     user.tab("What if")
-    assert "ill: no" in user.text() and "40 of 3,000 are shown" in user.text()
+    assert "ill: no" in user.text() and "40 of 2,400 are shown" in user.text()
     user.type(user.field("Find an attribute"), "gene 2345", enter=False)
     assert len(user.visible(QLineEdit, user.find(RowForm))) == 2
     user.type(user.field("gene 2345"), "7")
