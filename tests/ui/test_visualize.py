@@ -213,7 +213,7 @@ def test_projections_run_as_jobs_that_can_be_stopped(user):
     assert "Press Start" in user.text() and tsne.start_button.isEnabled()
 
 
-def test_digits_are_pictures(user):
+def test_digits_are_pictures_and_views_say_when_they_show_only_a_part(user):
     user.open_sample("digits")
     gallery = view(user, "Images").canvas
     assert "64 attributes as its pixels, 8 to a line" in user.text()
@@ -223,6 +223,15 @@ def test_digits_are_pictures(user):
     user.click_at(gallery.viewport(), gallery.tile_box(0, 1).center())
     user.click("Picked only")
     assert picked(user) == gallery.order.tolist() == [17]
+
+    for title, words in (
+        ("Scatter matrix", "a random 727 of 1,797 instances"),
+        ("Series", "A random 600 of 1,797 lines"),
+        ("Parallel coordinates", "the 10 of 64 attributes that go most with the class"),
+        ("Correlations", "the 24 of 64 attributes"),
+    ):
+        view(user, title)
+        assert words in user.text()
 
 
 def test_nested_series_are_coloured_by_their_labels_and_saved_as_pictures(user, tmp_path):
@@ -267,17 +276,5 @@ def test_nested_series_are_coloured_by_their_labels_and_saved_as_pictures(user, 
 def test_a_view_says_what_to_do_with_data_that_does_not_suit_it(user, tmp_path, columns, advice):
     open_table_of(user, tmp_path, **columns)
     for title, words in advice.items():
-        view(user, title)
-        assert words in user.text()
-
-
-def test_views_say_when_they_show_only_a_part(user):
-    user.open_sample("digits")
-    for title, words in (
-        ("Scatter matrix", "a random 727 of 1,797 instances"),
-        ("Series", "A random 600 of 1,797 lines"),
-        ("Parallel coordinates", "the 10 of 64 attributes that go most with the class"),
-        ("Correlations", "the 24 of 64 attributes"),
-    ):
         view(user, title)
         assert words in user.text()

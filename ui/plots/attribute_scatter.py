@@ -41,7 +41,9 @@ def attribute_box(
         item.setData(index, _POSITION)
     model.appendColumn(items)
     # Otherwise the list measures each of thousands of names whenever the box gets a new parent.
-    box.setView(QListView(uniformItemSizes=True, minimumWidth=260))
+    box.setView(QListView(uniformItemSizes=True))
+    box.view().setMinimumWidth(260)
+    box.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
     box.setModel(model)
     box.setCurrentIndex(indices.index(chosen) if chosen in indices else 0)
     return box

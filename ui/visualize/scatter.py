@@ -23,7 +23,10 @@ _SHAPES = 7
 class ScatterView(LargeScatter):
     def __init__(self, scene: Scene) -> None:
         data, schema, indices = scene.data, scene.data.schema, plottable(scene.data)
-        inputs = sorted(indices, key=lambda index: index == schema.class_index)
+        # Of the first attributes, those with more than two values make the better picture to start with.
+        inputs = sorted(
+            indices[:30], key=lambda j: (j == schema.class_index, len(np.unique(data.column(j)[:500])) <= 2)
+        )
         nominal, numeric = ([j for j in indices if schema[j].is_nominal is kind] for kind in (True, False))
         self._boxes = x, y, colour, shape, size = (
             scene.attribute_box("scatter x", tr("X"), inputs[0]),

@@ -93,6 +93,7 @@ class SeriesView(LinesPlot):
                 if nested
                 else tr(" This makes sense where the columns are steps in one unit, such as months.")
             )
+            + ("" if self.figures.means is None else tr(" Thick lines are the classes' means."))
             + self.sample_remark()
             + (cut if lines.steps < lines.longest else "")
         )
