@@ -42,8 +42,8 @@ def test_awkward_names_and_every_digit_survive_a_file(tmp_path):
         assert np.array_equal(read.table, ours.table)
 
 
-def test_a_doctype_and_quoted_names_as_weka_writes_them(tmp_path):
-    text = BURGLARY.read_text().replace("<BIF", "<!DOCTYPE BIF [<!ELEMENT BIF ( NETWORK )*>]><BIF")
+def test_quoted_names_as_weka_writes_them(tmp_path):
+    text = BURGLARY.read_text()
     text = text.replace(">true<", r">&apos;\&apos;All\&apos;&apos;<").replace(
         ">false<", ">&apos;no way&apos;<"
     )
@@ -54,7 +54,7 @@ def test_a_doctype_and_quoted_names_as_weka_writes_them(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("<BIF", '<!DOCTYPE BIF [<!ENTITY a "aaaa">]><BIF', "entities"),
+        ("]>", '<!ENTITY a "aaaa">]>', "entities"),
         ("</NAME>", "", r"line \d+"),
         ("0.95 0.05", "0.95 0.5", "Row 1 in the table of 'Alarm' sums to 1.45"),
         ("0.95 0.05", "0.95", "needs 8 numbers, and has 7"),

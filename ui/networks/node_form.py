@@ -55,6 +55,7 @@ class NodeForm(QWidget):
     def show_node(self, network: Network, index: int) -> None:
         self._network, self._node, node = network, index, network.nodes[index]
         self.name.setText(node.name)
+        self.name.setCursorPosition(0)
         self.remove_button.setEnabled(len(node.values) > 1)
         self._fill(self.values, node.values)
         self._fill(self.parents, network.names, node.parents)

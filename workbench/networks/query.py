@@ -8,6 +8,7 @@ from workbench.data import Array, Note
 from workbench.errors import WorkbenchError
 from workbench.plugins import CurvesView, Progress, Series
 from workbench.plugins.progress import SILENT
+from workbench.wording import quoted
 
 from .elimination import Elimination, TooLarge, plan
 from .network import Evidence, Network
@@ -75,5 +76,5 @@ def convergence(network: Network, trace: Trace, exact: list[Array] | None, index
             )
             for code in shown
         ]
-    caption = "Lines that still drift need more samples."
-    return CurvesView("Convergence", "Samples", f"Probability of {node.name}", series, caption=caption)
+    caption = f"{quoted(node.name, 30)}: lines that drift need more samples."
+    return CurvesView("Convergence", "Samples", "Probability", series, caption=caption)

@@ -25,6 +25,17 @@ _ROUNDING = 0.0201
 # Weka writes a name as it would in ARFF: in quotes, if it holds a space or a special character.
 _WEKA_QUOTED = re.compile(r"'(?=.*[\s\\,{}])((?:[^'\\]|\\.)*)'")
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+# Weka validates what it reads, and complains of a file that does not declare its elements.
+_PROLOGUE = """<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE BIF [
+  <!ELEMENT BIF (NETWORK)> <!ATTLIST BIF VERSION CDATA #REQUIRED>
+  <!ELEMENT NETWORK (NAME, PROPERTY*, VARIABLE*, DEFINITION*)>
+  <!ELEMENT VARIABLE (NAME, OUTCOME+, PROPERTY*)> <!ATTLIST VARIABLE TYPE CDATA #REQUIRED>
+  <!ELEMENT DEFINITION (FOR, GIVEN*, TABLE)>
+  <!ELEMENT NAME (#PCDATA)> <!ELEMENT OUTCOME (#PCDATA)> <!ELEMENT PROPERTY (#PCDATA)>
+  <!ELEMENT FOR (#PCDATA)> <!ELEMENT GIVEN (#PCDATA)> <!ELEMENT TABLE (#PCDATA)>
+]>
+"""
 
 
 def example() -> Network:
@@ -54,7 +65,7 @@ def save_network(network: Network, path: Path) -> None:
         _add(definition, "GIVEN", *(_written(network.names[parent]) for parent in node.parents))
         _add(definition, "TABLE", "".join(f"\n{' '.join(map(exact, row))} " for row in node.table) + "\n")
     indent(root)
-    content = tostring(root, "UTF-8", xml_declaration=True) + b"\n"
+    content = (_PROLOGUE + tostring(root, "unicode") + "\n").encode()
     _check_size(content)
     with replacing_file(path) as stream:
         stream.write(content)
