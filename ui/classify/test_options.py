@@ -1,33 +1,21 @@
 """How a classifier is to be tested."""
 
-from collections.abc import Callable
-from functools import partial
-from pathlib import Path
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QRadioButton, QWidget
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QMenu, QPushButton, QRadioButton, QWidget
-
-from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import (
     MAX_FOLDS,
     CrossValidation,
     PercentageSplit,
-    SuppliedTest,
     TestOption,
     TrainingSet,
 )
 from workbench.evaluation.refitting import REFIT_CHOICES, Refit
-from workbench.formats.samples import samples
-from workbench.project import opening
-from workbench.project.document import State
-from workbench.wording import counted
 
-from ..tasks import Task
 from ..widgets.class_chooser import ClassChooser
 from ..widgets.layout import column, combo, panel, row
-from ..widgets.notice import Notice
-from ..widgets.opening import ask_data_file
 from ..widgets.schemes.fields import ignoring_wheel, whole_number_box
-from ..widgets.text import caption, label, shortened, tip
+from ..widgets.supplied_test import SuppliedTestButton
+from ..widgets.text import label, tip
 from ..workspace import Workspace
 
 
@@ -37,7 +25,6 @@ class TestOptions(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._supplied: State | None = None
         self.cross = self._radio(
             self.tr("Cross-validation"),
             self.tr(
@@ -80,9 +67,7 @@ class TestOptions(QWidget):
         )
         self.in_order = QCheckBox(self.tr("Keep the order: test on the last rows"))
         self.in_order.setStyleSheet("margin-left: 20px")
-        self.file_button = QPushButton(self.tr("Choose"))
-        self.file_button.setMenu(self._test_set_menu())
-        self.notice = Notice(stacked=True)
+        self.file_button = SuppliedTestButton(workspace)
         self.refit_box = ignoring_wheel(combo(self.tr("Refit in each fold")))
         self.refit_box.addItems(
             [self.tr("steps that could leak"), self.tr("all steps"), self.tr("none, as in Weka")]
@@ -115,11 +100,11 @@ class TestOptions(QWidget):
         self.seed.setMaximumWidth(70)
         heading = row(label(self.tr("Test options"), "heading"), None, label(self.tr("Seed")), self.seed)
         self.class_chooser = ClassChooser(workspace)
-        self.setLayout(column(heading, grid, self.notice, self._refit_row, self.class_chooser, gap=4))
+        self.setLayout(
+            column(heading, grid, self.file_button.notice, self._refit_row, self.class_chooser, gap=4)
+        )
 
-        self.loading = Task(workspace.pool, self)
-        self.loading.done.connect(self._take_test_set)
-        self.loading.failed.connect(self.notice.fail)
+        self.file_button.chosen.connect(self.supplied.click)
         self.cross.setChecked(True)
         for radio in (self.cross, self.leave_one_out, self.split, self.supplied, self.training):
             radio.toggled.connect(self._refresh)
@@ -129,11 +114,7 @@ class TestOptions(QWidget):
 
     def test(self) -> TestOption:
         if self.supplied.isChecked():
-            if self._supplied is None or self.loading.running:
-                raise WorkbenchError(
-                    self.tr("No test set is open yet."), self.tr("Choose one beside “Supplied test set”.")
-                )
-            return SuppliedTest(self._supplied.data)
+            return self.file_button.test()
         if self.split.isChecked():
             return PercentageSplit(self.percent.value(), self.seed.value(), not self.in_order.isChecked())
         if self.training.isChecked():
@@ -143,37 +124,10 @@ class TestOptions(QWidget):
     def refit(self) -> Refit:
         return REFIT_CHOICES[self.refit_box.currentIndex()]
 
-    def open_test_set(self, path: Path) -> None:
-        assert self._workspace.state is not None
-        self._load(opening.from_test_file, path, self._workspace.state.prepared)
-
-    def _ask_for_test_set(self) -> None:
-        if path := ask_data_file(self, self.tr("Open a test set")):
-            self.open_test_set(path)
-
     def _radio(self, text: str, hint: str) -> QRadioButton:
         radio = QRadioButton(text, self)
         radio.setToolTip(tip(hint))
         return radio
-
-    def _test_set_menu(self) -> QMenu:
-        menu = QMenu(self)
-        menu.addAction(self.tr("Open a file…"), self._ask_for_test_set)
-        shelf = menu.addMenu(self.tr("Samples"))
-        for name in samples():
-            shelf.addAction(name, partial(self._load, opening.from_sample, name))
-        return menu
-
-    def _load(self, opener: Callable[..., State], *arguments: object) -> None:
-        self.supplied.setChecked(True)
-        self.notice.hide()
-        self.loading.start(opener, *arguments)
-
-    def _take_test_set(self, state: State) -> None:
-        self._supplied = state
-        self.file_button.setText(caption(shortened(state.origin.title, 18)))
-        self.file_button.setToolTip(tip(f"{state.origin.title}: {counted(len(state.data), 'instance')}"))
-        self.notice.say("\n".join(note.text for note in state.origin.opened.notes if note.warning), "warning")
 
     def _refresh(self, *_: object) -> None:
         self.folds.setEnabled(self.cross.isChecked())

@@ -38,7 +38,7 @@ class ClusterMode(QWidget):
         self.percent = whole_number_box(66, 1, 99)
         self.percent.setAccessibleName(self.tr("Share to train on"))
         self.percent.setSuffix(self.tr("% to train"))
-        self.file_button = SuppliedTestButton(workspace.pool)
+        self.file_button = SuppliedTestButton(workspace)
         self.class_box = ignoring_wheel(combo(self.tr("Attribute to compare with"), 6))
         self.class_box.view().setMinimumWidth(260)
         grid = QGridLayout()

@@ -23,7 +23,7 @@ class ResultList(QWidget):
         self.list = QTreeWidget(columnCount=3)
         self.list.setHeaderHidden(True)
         self.list.setRootIsDecorated(False)
-        self.list.setMinimumHeight(70)
+        self.list.setMinimumHeight(24)
         self.list.setAccessibleName(self.tr("Results"))
         header = self.list.header()
         header.setStretchLastSection(False)

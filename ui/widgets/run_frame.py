@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
@@ -58,13 +58,12 @@ class RunFrame(QWidget):
         self._scroller = scrolling(self._choices)
         self._choices.installEventFilter(self)
         buttons = row((self.start_button, 2), (self.stop_button, 1))
-        left = panel(
-            column(
-                (self._scroller, 100), settings, self.objection, buttons, Busy(self.task), (self.results, 1)
-            )
-        )
+        # Progress takes its room from the results, so that Stop does not move as it appears.
+        lower = panel(column(Busy(self.task), (self.results, 1), gap=4))
+        lower.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        lower.setMinimumHeight(112)
+        left = panel(column((self._scroller, 100), settings, self.objection, buttons, (lower, 1)))
         left.setMinimumWidth(_LEFT_WIDTH - 40)
-        self.results.setMinimumHeight(100)
         self.setLayout(
             row(side_by_side(left, panel(column(self.fault, (self.page, 1))), _LEFT_WIDTH), margin=GAP + 2)
         )

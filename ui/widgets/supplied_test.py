@@ -8,14 +8,13 @@ from PySide6.QtWidgets import QMenu, QPushButton
 
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import SuppliedTest
-from workbench.formats import ImportSettings
 from workbench.formats.samples import samples
-from workbench.jobs import WorkerPool
 from workbench.project import opening
 from workbench.project.document import State
 from workbench.wording import counted
 
 from ..tasks import Task
+from ..workspace import Workspace
 from .notice import Notice
 from .opening import ask_data_file
 from .text import caption, shortened, tip
@@ -26,12 +25,13 @@ class SuppliedTestButton(QPushButton):
 
     chosen = Signal()
 
-    def __init__(self, pool: WorkerPool) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self._workspace = workspace
         self.setText(self.tr("Choose"))
         self.notice = Notice(stacked=True)
         self._state: State | None = None
-        self._loading = Task(pool, self)
+        self._loading = Task(workspace.pool, self)
         self._loading.done.connect(self._take)
         self._loading.failed.connect(self.notice.fail)
         menu = QMenu(self)
@@ -50,7 +50,8 @@ class SuppliedTestButton(QPushButton):
 
     def _ask(self) -> None:
         if path := ask_data_file(self, self.tr("Open a test set")):
-            self._load(opening.from_file, path, ImportSettings())
+            assert self._workspace.state is not None
+            self._load(opening.from_test_file, path, self._workspace.state.prepared)
 
     def _load(self, opener: Callable[..., State], *arguments: object) -> None:
         self.chosen.emit()

@@ -6,20 +6,19 @@ from pathlib import Path
 from typing import Any
 
 from workbench.data import Note
-from workbench.errors import WorkbenchError
 from workbench.evaluation.classification import check_task, classify
-from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest, TestOption, TrainingSet
+from workbench.evaluation.folds import CrossValidation, TestOption, TrainingSet
 from workbench.evaluation.recipe import Prepared
 from workbench.evaluation.refitting import REFIT_CHOICES
 from workbench.evaluation.result import Classification
-from workbench.formats.expected import open_expecting
 from workbench.plugins import Scheme
 from workbench.reports.model_text import saving_notes
 from workbench.reports.side_by_side import Entrant, side_by_side
 from workbench.reports.text import text_report
 
 from .classify_reading import Questions, add_reading_arguments, reading_text
-from .inputs import add_data_arguments, import_settings, read_data
+from .held_out import split_or_test_set
+from .inputs import add_data_arguments, read_data
 from .output import Output
 
 
@@ -74,15 +73,8 @@ def run(arguments: argparse.Namespace) -> Output:
 
 
 def _test_option(arguments: argparse.Namespace, training: Prepared) -> tuple[TestOption, tuple[Note, ...]]:
-    if arguments.split is not None:
-        return PercentageSplit(arguments.split, arguments.seed, not arguments.in_order), ()
-    if arguments.in_order:
-        raise WorkbenchError("--in-order goes with --split.")
-    if arguments.test:
-        opened = open_expecting(
-            arguments.test, training.raw.schema, import_settings(arguments), training.habits.settings
-        )
-        return SuppliedTest(opened.data), tuple(replace(n, text=f"Test set: {n.text}") for n in opened.notes)
+    if held_out := split_or_test_set(arguments, training):
+        return held_out
     if arguments.train:
         return TrainingSet(), ()
     folds = None if arguments.leave_one_out else 10 if arguments.folds is None else arguments.folds

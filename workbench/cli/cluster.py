@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from workbench.data import Note, Schema
-from workbench.errors import WorkbenchError
 from workbench.evaluation.cluster_counts import score_counts
 from workbench.evaluation.cluster_tests import Assigned, ClassesToClusters, ClusterTest
 from workbench.evaluation.clustering import cluster
-from workbench.evaluation.folds import PercentageSplit, SuppliedTest, TrainingSet
+from workbench.evaluation.folds import TrainingSet
+from workbench.evaluation.recipe import Prepared
 from workbench.evaluation.result import Clustering
 from workbench.plugins import Scheme
 from workbench.plugins.text_tables import aligned
@@ -19,7 +19,8 @@ from workbench.reports.clusters.traits import Profile
 from workbench.reports.model_text import saving_notes
 from workbench.reports.text import text_report
 
-from .inputs import add_data_arguments, read_data, read_file
+from .held_out import split_or_test_set
+from .inputs import add_data_arguments, read_data
 from .output import Output
 
 _TRAIT_KEYS = ("cluster", "size", "trait", "inside", "overall", "difference")
@@ -61,7 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> Output:
     scheme = Scheme.parse(arguments.scheme, "clusterer")
     prepared, notes = read_data(arguments)
-    test, test_notes = _test_option(arguments)
+    test, test_notes = _test_option(arguments, prepared)
     result = cluster(prepared, scheme, _ignored(arguments.ignore, prepared.data.schema), test)
     saving = saving_notes(result.model) if arguments.save else ()
     result = replace(result, notes=notes + test_notes + result.notes + saving)
@@ -120,12 +121,6 @@ def _of(assigned: Assigned) -> dict[str, Any]:
     return figures | ({} if assigned.log_likelihood is None else {"log_likelihood": assigned.log_likelihood})
 
 
-def _test_option(arguments: argparse.Namespace) -> tuple[ClusterTest, tuple[Note, ...]]:
-    if arguments.in_order and arguments.split is None:
-        raise WorkbenchError("--in-order goes with --split.")
-    if arguments.test:
-        opened = read_file(arguments.test, arguments)
-        return SuppliedTest(opened.data), tuple(replace(n, text=f"Test set: {n.text}") for n in opened.notes)
-    if arguments.split is not None:
-        return PercentageSplit(arguments.split, arguments.seed, not arguments.in_order), ()
-    return ClassesToClusters() if arguments.classes_to_clusters else TrainingSet(), ()
+def _test_option(arguments: argparse.Namespace, training: Prepared) -> tuple[ClusterTest, tuple[Note, ...]]:
+    on_training = ClassesToClusters() if arguments.classes_to_clusters else TrainingSet()
+    return split_or_test_set(arguments, training) or (on_training, ())

@@ -6,7 +6,7 @@ from pathlib import Path
 from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.evaluation.recipe import Prepared, prepare
-from workbench.formats import COLUMN_TYPES, SEPARATORS, ImportSettings, Opened, open_table
+from workbench.formats import COLUMN_TYPES, SEPARATORS, ImportSettings, open_table
 from workbench.wording import quoted
 
 
@@ -59,10 +59,6 @@ def add_import_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def read_file(path: Path, arguments: argparse.Namespace) -> Opened:
-    return open_table(path, import_settings(arguments))
-
-
 def import_settings(arguments: argparse.Namespace) -> ImportSettings:
     plain = (
         "encoding",
@@ -94,7 +90,6 @@ def _pairs(flag: str, texts: list[str] | None) -> tuple[tuple[str, str], ...]:
 
 
 def read_data(arguments: argparse.Namespace) -> tuple[Prepared, tuple[Note, ...]]:
-    opened = read_file(arguments.file, arguments)
-    return prepare(opened.data, arguments.filter, arguments.class_name).read_with(
-        opened.settings
-    ), opened.notes
+    opened = open_table(arguments.file, import_settings(arguments))
+    prepared = prepare(opened.data, arguments.filter, arguments.class_name)
+    return prepared.read_with(opened.settings), opened.notes

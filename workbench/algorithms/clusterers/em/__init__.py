@@ -46,7 +46,13 @@ class EM(Clusterer):
     weka_ignored = {"-V": False, "-O": False}
 
     clusters = Integer(
-        "-N", -1, "Clusters", "How many groups to look for. With -1, EM chooses.", low=-1, high=MOST_CLUSTERS
+        "-N",
+        -1,
+        "Clusters",
+        "How many groups to look for. With -1, EM chooses.",
+        low=-1,
+        low_means="automatic",
+        high=MOST_CLUSTERS,
     )
     choose_by = Choice(
         "-choose-by",
@@ -75,7 +81,7 @@ class EM(Clusterer):
     )
     most_clusters = Integer(
         "-max", -1, "Most clusters", "The most that EM may choose, or -1 for any number.",
-        low=-1, high=MOST_CLUSTERS, advanced=True, only_if=_chooses,
+        low=-1, low_means="no limit", high=MOST_CLUSTERS, advanced=True, only_if=_chooses,
     )  # fmt: skip
     folds = Integer(
         "-X", 10, "Folds", "For choosing by cross-validation.",

@@ -1,0 +1,30 @@
+"""The flags that hold rows out for testing, which `classify` and `cluster` share."""
+
+import argparse
+from dataclasses import replace
+
+from workbench.data import Note
+from workbench.errors import WorkbenchError
+from workbench.evaluation.folds import PercentageSplit, SuppliedTest
+from workbench.evaluation.recipe import Prepared
+from workbench.formats.expected import open_expecting
+
+from .inputs import import_settings
+
+
+def split_or_test_set(
+    arguments: argparse.Namespace, training: Prepared
+) -> tuple[PercentageSplit | SuppliedTest, tuple[Note, ...]] | None:
+    """What --split or --test asks for, with the notes from reading the test set."""
+    if arguments.split is not None:
+        return PercentageSplit(arguments.split, arguments.seed, not arguments.in_order), ()
+    if arguments.in_order:
+        raise WorkbenchError("--in-order goes with --split.")
+    if not arguments.test:
+        return None
+    opened = open_expecting(
+        arguments.test, training.raw.schema, import_settings(arguments), training.habits.settings
+    )
+    return SuppliedTest(opened.data), tuple(
+        replace(note, text=f"Test set: {note.text}") for note in opened.notes
+    )
