@@ -11,7 +11,9 @@ def predictions_of(actual, output, weights=None):
     target = Attribute.nominal("y", "abcde"[: output.shape[1]]) if output.ndim == 2 else Attribute("y")
     weights = np.ones(rows) if weights is None else weights.astype(float)
     priors = output.mean(axis=0, keepdims=True)
-    return Predictions(target, np.arange(rows), np.zeros(rows, int), weights, np.array(actual, float), output, priors)
+    return Predictions(
+        target, np.arange(rows), np.zeros(rows, int), weights, np.array(actual, float), output, priors
+    )
 
 
 def random_labels(seed, rows=150, ties=True):
@@ -28,4 +30,6 @@ def random_numbers(seed, weighted=False):
     """Errors are standard normal."""
     random = np.random.default_rng(seed)
     actual = random.normal(10, 3, 80)
-    return predictions_of(actual, actual + random.normal(size=80), random.uniform(0.1, 3, 80) if weighted else None)
+    return predictions_of(
+        actual, actual + random.normal(size=80), random.uniform(0.1, 3, 80) if weighted else None
+    )

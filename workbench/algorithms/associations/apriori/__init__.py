@@ -90,7 +90,6 @@ class Apriori(Associator):
         "Class number",
         "The attribute that rules end in, counted from 1, or -1 for the chosen class.",
         low=-1,
-        low_means="the class",
         low_means="the chosen class",
         advanced=True,
         only_if=lambda plugin: plugin.class_rules,

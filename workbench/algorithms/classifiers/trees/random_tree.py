@@ -42,7 +42,8 @@ class RandomQuestions(Classifier):
 
     tries = Integer(
         "-K", 0, "Attributes to try",
-        "How many are drawn for each question. With 0 it is one more than log2 of their number.", low=0, low_means="automatic",
+        "How many are drawn for each question. With 0 it is one more than log2 of their number.",
+        low=0, low_means="automatic",
     )  # fmt: skip
     min_instances = Number(
         "-M", 1, "Least per leaf", "A node is split only if it has twice this many instances.", low=0

@@ -45,7 +45,6 @@ class ReliefFAttributeEval(AttributeEvaluator):
         "How many random instances to start from, or -1 for all. A few hundred are quick on large data.",
         low=-1,
         low_means="all",
-        low_means="all",
     )
     seed = seed_option("-D")
     neighbours = Integer("-K", 10, "Neighbours", "How many to compare with, from each class.", low=1)
