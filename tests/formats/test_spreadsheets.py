@@ -1,6 +1,7 @@
 """xlsx, xls and ods."""
 
 from datetime import date, datetime, time
+from zipfile import ZipFile
 
 import pytest
 import xlsxwriter
@@ -146,3 +147,33 @@ def test_a_stray_cell_far_away_is_refused_before_it_fills_the_memory(tmp_path):
         sheet.write("XFD1048576", "b")
     with pytest.raises(FileError, match="reaches row 1,048,576 and column 16,384"):
         open_table(path)
+
+
+def test_error_cells_are_missing_with_a_note_about_their_own_sheet(tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "errors.xlsx") as book:
+        for name in ("sound", "broken"):
+            sheet = book.add_worksheet(name)
+            for row, cells in enumerate([["sold", "margin"], [1, 0.5], [0], [3, 0.25]]):
+                sheet.write_row(row, 0, cells)
+        sheet.write_formula(2, 1, "=1/A3", None, "#DIV/0!")
+    opened = open_table(path, ImportSettings(sheet="broken"))
+    assert plain_rows(opened.data) == [[1, 0.5], [0, None], [3, 0.25]]
+    assert [note.text for note in opened.notes] == [
+        "In 'margin', cells with an error, such as '#DIV/0!' on line 3, are read as missing."
+    ]
+    assert not open_table(path, ImportSettings(sheet="sound")).notes
+
+
+def test_error_cells_of_ods_are_noted(tmp_path):
+    write_ods(plain := tmp_path / "plain.ods", {"one": [["sold", "margin"], [1, 0.5], [0, "#DIV/0!"]]})
+    # As LibreOffice saves a formula that has failed.
+    failed = (
+        b'office:value-type="string" office:string-value="" calcext:value-type="error" '
+        b'xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"><text:p>#'
+    )
+    with ZipFile(plain) as old, ZipFile(path := tmp_path / "errors.ods", "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b'office:value-type="string"><text:p>#', failed))
+    opened = open_table(path)
+    assert plain_rows(opened.data) == [[1, 0.5], [0, None]]
+    assert "'margin', cells with an error, such as '#DIV/0!' on line 3" in opened.notes[0].text

@@ -4,13 +4,17 @@ import codecs
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from workbench.errors import WorkbenchError
+from workbench.errors import FileError, WorkbenchError
 from workbench.wording import listed, quoted
 
 LEAVE_OUT = "skip"
 COLUMN_TYPES = ("numeric", "nominal", "string", "date", LEAVE_OUT)
 SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar", " ": "space"}
 """The separators that are guessed, and their names. A space stands for any run of blanks."""
+
+
+class UnknownColumnError(FileError):
+    """A setting names a column that the file does not have."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ class ImportSettings:
         for name, _ in (*(self.types or ()), *(self.column_missing or ())):
             if name not in columns:
                 advice = f"It has {listed(list(columns), 12)}."
-                raise WorkbenchError(f"There is no column called {quoted(name)}.", advice)
+                raise UnknownColumnError(f"There is no column called {quoted(name)}.", advice)
 
     def _check(self) -> None:
         if self.separator is not None and (len(self.separator) != 1 or self.separator in '"\r\n\0'):

@@ -14,7 +14,7 @@ from .files import read_bytes
 from .folders import read_folder
 from .opened import Opened
 from .retyping import with_chosen_types
-from .settings import GUESS_ALL, ImportSettings
+from .settings import GUESS_ALL, ImportSettings, UnknownColumnError
 from .spreadsheets.reader import read_spreadsheet
 
 _ENCODING_NAMES = {"utf-16": "UTF-16", "cp1252": "Windows-1252 (Western European)"}
@@ -28,7 +28,7 @@ def open_table(path: str | PathLike[str], settings: ImportSettings = GUESS_ALL) 
             return _with_class(with_chosen_types(read_folder(path, settings), settings))
         return _with_class(_read_file(path, settings))
     except WorkbenchError as fault:
-        raise FileError(f"{path.name}: {fault.message}", fault.advice) from fault
+        raise _fault_in(path.name, fault) from fault
     except OSError as fault:
         raise FileError(f"{path.name}: {fault.strerror}.") from fault
 
@@ -38,12 +38,17 @@ def open_pasted(text: str, settings: ImportSettings = GUESS_ALL) -> Opened:
     try:
         return _with_class(_read_text(pasted_text(text), "pasted", ".tsv", settings))
     except WorkbenchError as fault:
-        raise FileError(f"The pasted text: {fault.message}", fault.advice) from fault
+        raise _fault_in("The pasted text", fault) from fault
 
 
 def pasted_text(text: str) -> str:
     """As if it came from a file: a clipboard may hold half a character."""
     return text.encode(errors="replace").decode().removeprefix("\ufeff")
+
+
+def _fault_in(source: str, fault: WorkbenchError) -> FileError:
+    kind = UnknownColumnError if isinstance(fault, UnknownColumnError) else FileError
+    return kind(f"{source}: {fault.message}", fault.advice)
 
 
 def _read_file(path: Path, settings: ImportSettings) -> Opened:

@@ -18,6 +18,7 @@ from ..inference.remarks import MOST_REMARKS, first_remark
 from ..inference.table import build_table, note_empty_rows
 from ..opened import Opened
 from ..settings import ImportSettings
+from .error_cells import ErrorCell, error_cells
 from .own_text import read_text
 from .workbooks import Sheet, load_sheet
 
@@ -46,6 +47,7 @@ def read_spreadsheet(content: bytes, settings: ImportSettings) -> Opened:
     end = first_remark(last_rows, sum(map(bool, layout.given_names)), findings) or len(sheet.rows) + 1
     lines = [n for n, row in enumerate(sheet.rows[start : end - 1], start + 1) if any(map(_is_filled, row))]
     note_empty_rows(lines[-1] - start - len(lines) if lines else 0, findings)
+    _note_errors(error_cells(content, sheet.name), set(lines), layout.names, findings)
     rows = [sheet.rows[line - 1] for line in lines]
     columns: list[Sequence[Any]] = list(zip(*rows, strict=True)) if rows else [()] * layout.width
     typed_in = ([cell for cell in column[: len(layout.body)] if isinstance(cell, str)] for column in columns)
@@ -89,6 +91,16 @@ def _cells(column: Sequence[Any], name: str, conventions: Conventions, is_own: b
     text = _own_cell_text if is_own and kinds == {str} and name not in conventions.types else cell_text
     mark = conventions.decimal
     return Texts.of([text(cell).replace(".", mark) if type(cell) is float else text(cell) for cell in column])
+
+
+def _note_errors(cells: list[ErrorCell], lines: set[int], names: list[str], findings: Findings) -> None:
+    firsts: dict[int, ErrorCell] = {}
+    for cell in cells:
+        if cell.line in lines and cell.column < len(names):
+            firsts.setdefault(cell.column, cell)
+    for index, first in sorted(firsts.items()):
+        example = f", such as {quoted(first.text)} on line {first.line}," * findings.has_room("errors")
+        findings.about(names[index], f"cells with an error{example} are read as missing.", warning=True)
 
 
 def _fill_merged(sheet: Sheet, start: int, names: list[str], findings: Findings) -> None:

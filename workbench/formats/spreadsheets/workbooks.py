@@ -10,6 +10,7 @@ from workbench.errors import FileError
 from workbench.wording import listed, quoted
 
 from ..files import MAX_FILE_BYTES
+from .error_cells import column_number
 from .own_text import OWN_PROPERTY
 
 MAX_SHEET_CELLS = 50_000_000
@@ -102,18 +103,14 @@ def _check_size(content: bytes) -> None:
             if re.fullmatch(r"xl/worksheets/[^/]+\.xml", name):
                 with archive.open(name) as stream:
                     declared = _DIMENSION.search(stream.read(4096))
-                if declared and _column_number(declared[1]) * int(declared[2]) <= MAX_SHEET_CELLS:
+                if declared and column_number(declared[1]) * int(declared[2]) <= MAX_SHEET_CELLS:
                     continue
                 # The declared area counts cells that only have a format.
                 last_row, letters = 0, set()
                 for cell in _FILLED_CELL.finditer(archive.read(name)):
                     last_row = max(last_row, int(cell[2]))
                     letters.add(cell[1])
-                _check_area(last_row, max(map(_column_number, letters), default=0))
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(letters)))
+                _check_area(last_row, max(map(column_number, letters), default=0))
 
 
 def _check_area(rows: int, columns: int) -> None:
