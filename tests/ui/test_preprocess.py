@@ -234,3 +234,31 @@ def test_saving_and_exporting_keep_the_values_and_make_no_formula(user, tmp_path
     user.press("Ctrl+S")
     assert "Saved saved.arff" in user.text()
     assert open_table(tmp_path / "saved.arff").data.equals(user.window.workspace.state.data)
+
+
+def test_filters_by_keyboard_and_a_step_that_loses_its_attribute(user, qtbot):
+    user.open_sample("iris")
+    dialog = pick_filter(user, "AddID")
+    stops = []
+    while dialog.filters.search not in stops:
+        assert len(stops) < 40, stops
+        qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
+        stops.append(dialog.focusWidget())
+    assert stops[:2] == [dialog.filters.tree, dialog.editor.text]
+    assert {stop.text() for stop in stops[-3:-1]} == {"Cancel", "Apply"}
+    qtbot.keyClick(dialog.filters.search, Qt.Key.Key_Return)
+    user.wait()
+    assert names(user)[0] == "ID"
+
+    dialog = pick_filter(user, "Normalize")
+    (cancel,) = [stop for stop in user.visible(type(dialog.accept_button)) if stop.text() == "Cancel"]
+    cancel.setFocus()
+    qtbot.keyClick(cancel, Qt.Key.Key_Return)
+    user.wait()
+    assert user.front is user.window and len(steps(user)) == 1
+
+    tab = user.window.preprocess
+    user.click_item(tab.attributes.view, 0, tick=True)
+    user.click(tab.attributes.remove_button)
+    user.click_item(tab.recipe.list, 0, tick=True)
+    assert "Step 2 (Remove) skips 'ID'" in user.text() and "⚠" in steps(user)[1]

@@ -139,6 +139,8 @@ class AttributeList(QWidget):
     def _show(self, keep_ticks: bool) -> None:
         self.model.show(self._workspace.schema() or Schema(()), self.search.text(), keep_ticks)
         if self.current in self.model.listed:
+            # Until it has laid out the new rows, the view cannot scroll to one.
+            self.view.doItemsLayout()
             self.go_to(self.current)
 
     def _follow(self, index: Index) -> None:

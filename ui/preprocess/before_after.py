@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.data import Dataset
+from workbench.data import Dataset, Kind
 from workbench.data.statistics import Histogram, histogram
 from workbench.project.previews import StepPreview
 from workbench.wording import counted
@@ -86,13 +86,16 @@ class Histograms(QWidget):
         self._background.run(work, show, max(map(len, sides)))
 
     def _plot(self, title: str, data: Dataset, name: str, bars: Histogram | None) -> QWidget:
-        if bars is None or not len(bars.weights):
+        if name not in data.schema:
+            is_new = data is self._sides[0]
             return EmptyPane(
                 title,
-                self.tr("It has no values to count.")
-                if name in data.schema
-                else self.tr("There is no such attribute."),
+                self.tr("This step makes the attribute.") if is_new else self.tr("This step removes it."),
             )
+        if data.schema[name].kind is Kind.STRING:
+            return EmptyPane(title, self.tr("Text has no histogram. Tables shows it."))
+        if bars is None or not len(bars.weights):
+            return EmptyPane(title, self.tr("It has no values to count."))
         missing = int((bars.bars < 0).sum())
         caption = f"{title}: {counted(len(data), 'instance')}" + (
             self.tr(", {:,} with no value").format(missing) if missing else ""

@@ -112,8 +112,7 @@ class ImportDialog(PreviewDialog):
 
     def _drop_absent_columns(self, outcome: ImportPreview) -> bool:
         """Another header or sheet has other columns, for which the old choices mean nothing."""
-        stale = outcome.failure is not None and "There is no column called" in outcome.failure.message
-        if stale and (self._types or self._missing):
+        if outcome.names_absent_column and (self._types or self._missing):
             self._types, self._missing = {}, {}
             self._ask()
             return True

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
 
 from workbench.jobs import Failure
 from workbench.project.document import State
@@ -14,6 +15,7 @@ from ..theme import GAP
 from ..widgets.busy import Busy
 from ..widgets.layout import Holder, button, column, row
 from ..widgets.notice import Notice
+from ..widgets.tab_order import move_focus
 from ..workspace import Workspace
 
 
@@ -43,6 +45,17 @@ class PreviewDialog(QDialog):
         self.setLayout(
             column((body, 1), row(Busy(self.task, doing=self.tr("Working…")), None, buttons), margin=GAP + 4)
         )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button that has the focus, or else accepts a preview that is up to date."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            focused = self.focusWidget()
+            (focused if isinstance(focused, QPushButton) else self.accept_button).click()
+        else:
+            super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self, forward) or super().focusNextPrevChild(forward)
 
     def request(self, function: Callable[..., Any], *arguments: Any) -> None:
         self.offer(None)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from workbench.project import editing
+from workbench.project.changes import stranded_steps
 
 from ..widgets.layout import button, column, row
 from ..widgets.text import label, shortened, tip
@@ -52,14 +53,13 @@ class RecipeList(QWidget):
             return
         steps, before = state.prepared.recipe.steps, (self.list.count(), self.list.currentRow())
         self.list.clear()
-        for number, step in enumerate(steps, 1):
-            item = QListWidgetItem(f"{number}. {shortened(str(step.scheme), 300)}")
+        stranded = stranded_steps(state.prepared)
+        for position, step in enumerate(steps):
+            mark = "⚠ " if position in stranded else ""
+            item = QListWidgetItem(f"{position + 1}. {mark}{shortened(str(step.scheme), 300)}")
             item.setCheckState(Qt.CheckState.Checked if step.enabled else Qt.CheckState.Unchecked)
-            item.setToolTip(
-                tip(
-                    f"{step.scheme.plugin.summary}\n{self.tr('Untick it to switch it off.')}\n\n{step.scheme}"
-                )
-            )
+            about = stranded.get(position, step.scheme.plugin.summary)
+            item.setToolTip(tip(f"{about}\n{self.tr('Untick it to switch it off.')}\n\n{step.scheme}"))
             self.list.addItem(item)
         if steps:
             self.list.setCurrentRow(

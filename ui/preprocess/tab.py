@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from workbench.data import Dataset
 from workbench.evaluation.health import Finding
 from workbench.jobs import Failure
+from workbench.project.changes import stranded_steps
 from workbench.project.checking import find_faults
 from workbench.wording import counted
 
@@ -63,6 +64,7 @@ class PreprocessTab(QWidget):
             self.class_chooser,
         )
         self.import_notice, self.health_notice = Notice(closable=True), Notice(closable=True)
+        self.change_notice = Notice(closable=True)
         self.attributes, self.recipe = AttributeList(workspace), RecipeList(workspace)
         self.pages = SubTabs()
         self.attribute_page = self.pages.add(self.tr("Attribute"), self._attribute)
@@ -71,7 +73,9 @@ class PreprocessTab(QWidget):
         self.health_page = self.pages.add(self.tr("Health check"), self._health)
         self.about_page = self.pages.add(self.tr("About"), self._about)
         left = panel(column((self.attributes, 5), (self.recipe, 2), gap=GAP + 4))
-        right = panel(column(self.import_notice, self.health_notice, (self.pages, 1), gap=4))
+        right = panel(
+            column(self.change_notice, self.import_notice, self.health_notice, (self.pages, 1), gap=4)
+        )
         self.setLayout(column(tools, (side_by_side(left, right, 350), 1), margin=GAP + 2))
 
         self.checking = Task(workspace.pool, self)
@@ -104,6 +108,11 @@ class PreprocessTab(QWidget):
             self._show_findings(None)
             self.checking.update(find_faults, state.data)
         self._show_import_notes()
+        stranded = list(stranded_steps(state.prepared).values())[:_NOTES_SHOWN]
+        self.change_notice.say(
+            "\n".join([*(note.text for note in state.notes), *stranded]),
+            "warning" if stranded or any(note.warning for note in state.notes) else "note",
+        )
         table = self.table_page.content
         if not (self.table_page.isVisible() and isinstance(table, TablePage) and table.takes(state.data)):
             self.table_page.invalidate()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -13,6 +14,9 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSplitter,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
     QVBoxLayout,
     QWidget,
 )
@@ -69,9 +73,28 @@ def button(text: str, action: Callable[[], object], hint: str = "", role: str = 
     return made
 
 
+class _ElidingCombo(QComboBox):
+    """Qt cuts a long choice off without a sign."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option, control = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
+        self.initStyleOption(option)
+        if self.currentIndex() < 0 or self.isEditable():
+            super().paintEvent(event)
+            return
+        field = self.style().subControlRect(control, option, QStyle.SubControl.SC_ComboBoxEditField, self)
+        option.currentText = self.fontMetrics().elidedText(
+            self.currentText(), Qt.TextElideMode.ElideMiddle, field.width() - 2
+        )
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(control, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+
 def combo(name: str, letters: int = 10) -> QComboBox:
     """A combo box that a long item cannot widen."""
-    made = QComboBox(maxVisibleItems=20, minimumContentsLength=letters)
+    made = _ElidingCombo(maxVisibleItems=20, minimumContentsLength=letters)
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     made.setAccessibleName(name)
     made.setStyleSheet("QComboBox { combobox-popup: 0; }")

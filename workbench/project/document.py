@@ -6,7 +6,7 @@ import secrets
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from workbench.data import Dataset
+from workbench.data import Dataset, Note
 from workbench.evaluation.recipe import Prepared
 from workbench.formats import ImportSettings, Opened
 
@@ -34,11 +34,16 @@ class Origin:
 
 @dataclass(frozen=True, eq=False)
 class State:
-    """`action` names what led here, for the Undo menu."""
+    """`action` names what led here, for the Undo menu, and `notes` tell what else came of it.
+
+    `lost_class` is a class that a step took away. It is the class again as soon as it is back.
+    """
 
     origin: Origin
     prepared: Prepared
     action: str
+    notes: tuple[Note, ...] = ()
+    lost_class: str | None = None
 
     @property
     def data(self) -> Dataset:

@@ -1,20 +1,30 @@
 """Jobs that change the recipe. Each takes the present state and gives the next."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
+from workbench.data import Note
+from workbench.errors import WorkbenchError
 from workbench.evaluation.recipe import Prepared, Recipe, Step
 from workbench.plugins import Progress, Scheme
+from workbench.wording import quoted
 
+from .changes import Difference
 from .document import State
 
 
 def choose_class(state: State, name: str | None, progress: Progress) -> State:
     """Filters treat the class differently, so the recipe runs again."""
-    prepared = state.prepared
-    fresh = Prepared.of(prepared.source.with_class(None)).following(
-        replace(prepared.recipe, class_name=name), progress
-    )
-    return State(state.origin, fresh, "Choose the class")
+    steps = _keeping_kind(state.prepared, name)
+    with _refusing("The class stays as it was, because a step of the recipe would fail."):
+        prepared = _with_class(state.prepared, Recipe(steps, name), progress)
+    notes = []
+    if steps != state.prepared.recipe.steps:
+        notes.append(Note("The step that gave the new class its labels now has Include the class turned on."))
+    if prepared.stages and (summary := Difference(state.data, prepared.data).summary()):
+        notes.append(Note(f"Filters treat the class differently, so the recipe ran again. {summary}"))
+    return State(state.origin, prepared, "Choose the class", tuple(notes))
 
 
 def add_step(state: State, scheme: Scheme | str, progress: Progress) -> State:
@@ -29,15 +39,15 @@ def edit_step(state: State, position: int, scheme: Scheme, progress: Progress) -
 
 def switch_step(state: State, position: int, enabled: bool, progress: Progress) -> State:
     step = replace(state.prepared.recipe.steps[position], enabled=enabled)
-    return _with_steps(
-        state, position, [step], f"Switch {'on' if enabled else 'off'} {step.scheme.title}", progress
-    )
+    word = "on" if enabled else "off"
+    with _refusing(f"Step {position + 1} was not switched {word}, because the recipe would fail."):
+        return _with_steps(state, position, [step], f"Switch {word} {step.scheme.title}", progress)
 
 
 def remove_step(state: State, position: int, progress: Progress) -> State:
-    return _with_steps(
-        state, position, [], f"Delete {state.prepared.recipe.steps[position].scheme.title}", progress
-    )
+    title = state.prepared.recipe.steps[position].scheme.title
+    with _refusing(f"Step {position + 1} was not deleted, because a later step needs it."):
+        return _with_steps(state, position, [], f"Delete {title}", progress)
 
 
 def before_step(state: State, position: int) -> Prepared:
@@ -53,8 +63,44 @@ def _with_steps(state: State, position: int, steps: list[Step], action: str, pro
 
 
 def _next(state: State, prepared: Prepared, action: str, progress: Progress) -> State:
-    """Where the class has gone, the last attribute takes its place, as in Weka."""
-    changed = State(state.origin, prepared, action)
-    if prepared.data.schema.class_index is None and state.data.schema.class_index is not None:
-        return replace(choose_class(changed, prepared.data.schema.names[-1], progress), action=action)
-    return changed
+    """Where the class has gone, the last attribute takes its place, as in Weka, until it is back."""
+    schema, had, lost = prepared.data.schema, state.data.schema.class_name, state.lost_class
+    if lost is not None and lost in schema:
+        name, lost = lost, None
+        note = Note(f"The class is {quoted(name)} again.")
+    elif had is not None and schema.class_index is None:
+        name, lost = schema.names[-1], lost or had
+        note = Note(f"The class {quoted(had)} is gone, so {quoted(name)} is the class now.", warning=True)
+    else:
+        return State(state.origin, prepared, action, lost_class=lost)
+    with _refusing(f"This would make {quoted(name)} the class, and a step of the recipe would fail."):
+        prepared = _with_class(prepared, replace(prepared.recipe, class_name=name), progress)
+    return State(state.origin, prepared, action, (note,), lost)
+
+
+def _with_class(prepared: Prepared, recipe: Recipe, progress: Progress) -> Prepared:
+    unrun = replace(Prepared.of(prepared.source.with_class(None)), habits=prepared.habits)
+    return unrun.following(recipe, progress)
+
+
+def _keeping_kind(prepared: Prepared, name: str | None) -> tuple[Step, ...]:
+    """Whoever bins an attribute and then makes it the class means the bins, which Discretize would undo."""
+    stages, steps = iter(prepared.stages), []
+    for step in prepared.recipe.steps:
+        stage = next(stages) if step.enabled else None
+        if stage and name and "include_class" in step.scheme.plugin.options():
+            before, after = stage.before.schema, stage.after.schema
+            if name in before and name in after and before[name].kind != after[name].kind:
+                step = Step(step.scheme.with_options(include_class=True))
+        steps.append(step)
+    return tuple(steps)
+
+
+@contextmanager
+def _refusing(outcome: str) -> Iterator[None]:
+    """A filter's own advice is for someone who is setting it up, so it would mislead here."""
+    try:
+        yield
+    except WorkbenchError as fault:
+        advice = "First edit or untick the step that fails, under Recipe in Preprocess."
+        raise WorkbenchError(f"{outcome} {fault.message}", advice) from fault

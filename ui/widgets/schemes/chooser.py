@@ -96,6 +96,8 @@ class PluginList(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._emit(self.chosen, self.tree.currentItem())
+            # In a dialog, Enter also means Apply.
+            event.ignore()
         elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and not self.tree.hasFocus():
             self.tree.setFocus()
             QApplication.sendEvent(self.tree, event)

@@ -11,6 +11,7 @@ from workbench.plugins.scheme import MAX_LENGTH
 
 from ..layout import button, column, row
 from ..notice import Notice
+from ..tab_order import tab_as_laid_out
 from ..text import tip
 from .chooser import SchemaSource
 from .form import SchemeForm
@@ -56,6 +57,10 @@ class SchemeEditor(QWidget):
 
     def set_scheme(self, scheme: Scheme) -> None:
         self.form.set_scheme(scheme)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        tab_as_laid_out(self)
+        return super().focusNextPrevChild(forward)
 
     def _note_typing(self) -> None:
         self._typed = True

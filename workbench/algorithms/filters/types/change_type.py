@@ -80,7 +80,7 @@ class ChangeType(FixedColumnFilter):
             noun = "number" if wanted.kind is Kind.NUMERIC else "date"
             raise WorkbenchError(
                 f"In {quoted(wanted.name)}, {listed(misfits)} cannot be read as a {noun} like the rest.",
-                "Correct what is wrong, or turn on Make misfits missing (-M).",
+                "Correct what is wrong, or use the filter ChangeType with Make misfits missing (-M) on.",
             )
         if wanted.kind is Kind.DATE and not np.nansum(values % DAY):
             return replace(rule, attribute=replace(wanted, date_format="yyyy-MM-dd"))
