@@ -18,6 +18,7 @@ from .files import Files
 from .menus import Menus
 from .preprocess.tab import PreprocessTab
 from .select.tab import SelectTab
+from .sequences.tab import SequencesTab
 from .status import StatusBar
 from .theme import GAP, Appearance, apply_theme
 from .visualize.tab import VisualizeTab
@@ -43,6 +44,7 @@ class MainWindow(QMainWindow):
             VisualizeTab(workspace, self.files),
         )
         self.associate, self.select = AssociateTab(workspace), SelectTab(workspace)
+        self.sequences = SequencesTab(workspace, self.files)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setProperty("role", "main")
         for tab, title in (
@@ -52,6 +54,7 @@ class MainWindow(QMainWindow):
             (self.associate, self.tr("Associate")),
             (self.select, self.tr("Select attributes")),
             (self.visualize, self.tr("Visualize")),
+            (self.sequences, self.tr("Sequences")),
         ):
             self.tabs.addTab(tab, title)
         self.pages = QStackedWidget()
@@ -68,6 +71,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(workspace.settings.geometry):
             self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
 
+        self.welcome.typing_wanted.connect(self._type_sequences)
         workspace.changed.connect(self._show_title)
         workspace.opened.connect(self._show_opened)
         workspace.failed.connect(self.show_failure)
@@ -116,6 +120,10 @@ class MainWindow(QMainWindow):
             event.ignore()
         else:
             self.workspace.settings.geometry = self.saveGeometry()
+
+    def _type_sequences(self) -> None:
+        self.show_tab(self.tabs.indexOf(self.sequences))
+        self.sequences.begin_typing()
 
     def _follow_appearance(self, *_: object) -> None:
         apply_theme(self.workspace.settings.appearance)

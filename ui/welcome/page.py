@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
@@ -17,10 +17,12 @@ from ..theme import GAP
 from ..widgets.layout import button, clear, column, panel, row, scrolling
 from ..widgets.text import ElidedLabel, caption, label, shortened, tip
 
-_COLUMNS = 4
+_COLUMNS = 5
 
 
 class WelcomePage(QWidget):
+    typing_wanted = Signal()
+
     def __init__(self, files: Files, settings: Settings, go_back: Callable[[], object]) -> None:
         super().__init__()
         self._files, self._settings = files, settings
@@ -47,6 +49,7 @@ class WelcomePage(QWidget):
             button(self.tr("Paste a table from a spreadsheet"), files.paste, role="link"),
             button(self.tr("Open a folder of text files…"), files.ask_and_open_folder, role="link"),
             button(self.tr("Generate data…"), files.generate, role="link"),
+            button(self.tr("Type in sequences…"), self.typing_wanted.emit, role="link"),
             button(self.tr("Build a Bayesian network…"), partial(show_editor, self), role="link"),
         ]
         self._recent = column(gap=2)
@@ -91,7 +94,9 @@ class WelcomePage(QWidget):
         lines = [
             ElidedLabel(sample.name, "heading"),
             ElidedLabel(sample.task),
-            ElidedLabel(sample.size, "muted"),
+            ElidedLabel(
+                self.tr("{}, generated").format(sample.size) if sample.generated else sample.size, "muted"
+            ),
         ]
         for line in lines:
             line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -20,6 +20,7 @@ from . import (
     network,
     predict,
     select,
+    sequence,
 )
 from .output import plain
 
@@ -34,6 +35,7 @@ COMMANDS = {
     "associate": associate,
     "select": select,
     "network": network,
+    "sequence": sequence,
     "list": listing,
 }
 

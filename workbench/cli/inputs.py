@@ -10,8 +10,10 @@ from workbench.formats import COLUMN_TYPES, SEPARATORS, ImportSettings, open_tab
 from workbench.wording import quoted
 
 
-def add_data_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="the data")
+def add_data_arguments(parser: argparse.ArgumentParser, optional: bool = False) -> None:
+    """An `optional` file stays text, since the word in its place may be something else."""
+    kind, count = (str, "?") if optional else (Path, None)
+    parser.add_argument("file", type=kind, nargs=count, metavar="FILE", help="the data")
     parser.add_argument(
         "--class", dest="class_name", metavar="NAME", help="the attribute to predict (default: the last)"
     )

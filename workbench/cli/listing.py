@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> Output:
         if arguments.options:
             return reference_page(plugins)
         width = max(len(found.short_name(plugin)) for plugin in plugins)
-        lines = [f"{p.kind:11}{found.short_name(p):{width + 2}}{p.summary}" for p in plugins]
+        lines = [f"{p.kind:15}{found.short_name(p):{width + 2}}{p.summary}" for p in plugins]
         return "\n".join([*lines, *(f"Warning: {fault}" for fault in found.faults)])
 
     return Output({"plugins": [_described(plugin) for plugin in plugins], "warnings": found.faults}, text)

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from workbench.errors import FileError
 
+from .fasta import FASTA_SUFFIXES
 from .files import decode_as
 
 SPREADSHEET_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-OPEN_SUFFIXES = (".arff", ".csv", ".tsv", ".tab", ".txt", ".data", ".dat", ".gz", *SPREADSHEET_SUFFIXES)
+_TEXT_SUFFIXES = (".arff", ".csv", ".tsv", ".tab", ".txt", ".data", ".dat", ".gz")
+OPEN_SUFFIXES = (*_TEXT_SUFFIXES, *SPREADSHEET_SUFFIXES, *FASTA_SUFFIXES)
 """For a file dialog's filter. A file of any other name is opened by its content."""
 
 _ADVICE = "Open an ARFF file, a CSV file or a spreadsheet, or export the data as one of those."

@@ -10,6 +10,7 @@ from workbench.errors import WorkbenchError
 from .content import format_suffix, is_arff, is_spreadsheet, text_of, usual_separator
 from .delimited.dialects import guess_dialect
 from .delimited.rows import LINE, Dialect, RowScanner
+from .fasta import is_fasta
 from .files import read_bytes
 from .folders import list_documents
 from .opened import Preview
@@ -60,7 +61,7 @@ def _whole_lines(content: bytes) -> bytes:
 
 def _preview_text(text: str, suffix: str, settings: ImportSettings, rows: int) -> Preview:
     lines = tuple(match[1] for match in islice(LINE.finditer(text), rows) if match[0])
-    if is_arff(text, suffix):
+    if is_arff(text, suffix) or is_fasta(text, suffix):
         return Preview(lines, settings=settings)
     table = RowScanner(text, Dialect(","))
     table.skip_lines(settings.skip_rows or 0)

@@ -21,6 +21,9 @@ class Sample:
     size: str
     description: str
     credit: str
+    generated: bool = False
+    sequence_model: str = ""
+    """The scheme that the Sequences tab starts with."""
 
     @property
     def header(self) -> str:

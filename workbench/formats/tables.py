@@ -10,6 +10,7 @@ from workbench.errors import FileError, WorkbenchError
 from .arff import read_arff
 from .content import format_suffix, is_arff, is_spreadsheet, refuse_markup, text_of, usual_separator
 from .delimited.reader import read_delimited
+from .fasta import is_fasta, read_fasta
 from .files import read_bytes
 from .folders import read_folder
 from .opened import Opened
@@ -70,6 +71,8 @@ def _read_file(path: Path, settings: ImportSettings) -> Opened:
 def _read_text(text: str, name: str, suffix: str, settings: ImportSettings) -> Opened:
     if is_arff(text, suffix):
         return with_chosen_types(read_arff(text), settings)
+    if is_fasta(text, suffix):
+        return _named(with_chosen_types(read_fasta(text), settings), name)
     refuse_markup(text)
     return _named(read_delimited(text, settings, usual_separator(suffix)), name)
 

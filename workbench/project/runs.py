@@ -13,6 +13,8 @@ from workbench.evaluation.recipe import Prepared
 from workbench.evaluation.refitting import Refit
 from workbench.evaluation.result import Classification, Result
 from workbench.evaluation.selection import Selection
+from workbench.evaluation.sequences.classes import Classified
+from workbench.evaluation.sequences.decoding import Decoded
 from workbench.evaluation.threshold import Threshold
 from workbench.plugins import Progress, Scheme, View
 from workbench.reports.reading import Reading, read_classification
@@ -29,7 +31,7 @@ class Run:
     `key` stays the same when its model is given a threshold.
     """
 
-    result: Result | Selection | Association
+    result: Result | Selection | Association | Decoded | Classified
     reading: Reading
     report: str
     data_title: str

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from workbench.errors import WorkbenchError
 from workbench.plugins import Attributes, Number, Option, Scheme, SchemeList, SchemeOption, Text
 from workbench.plugins.costs import CostMatrixOption
+from workbench.plugins.markov_tables import Tables
 from workbench.plugins.searches import SearchList
 
 from ...theme import GAP
@@ -19,6 +20,7 @@ from .costs_field import CostsField
 from .fields import SIMPLE_FIELDS, Context, Field, TextField
 from .pairing import pick_fitting_search
 from .searches_field import SearchesField
+from .tables_field import TablesField
 
 
 class OptionsForm(QWidget):
@@ -171,6 +173,7 @@ _FIELDS: dict[type, type[Field]] = SIMPLE_FIELDS | {
     SchemeList: NestedListField,
     CostMatrixOption: CostsField,
     SearchList: SearchesField,
+    Tables: TablesField,
 }
 
 

@@ -1,0 +1,1 @@
+"""The Sequences tab: hidden Markov models."""

@@ -1,0 +1,54 @@
+"""BIC over the number of states."""
+
+from collections.abc import Callable
+from weakref import WeakKeyDictionary
+
+from PySide6.QtWidgets import QWidget
+
+from workbench.evaluation.sequences.decoding import MOST_COUNTS, Decoded, StateCounts, score_state_counts
+from workbench.jobs import WorkerPool
+from workbench.reports.sequences.reading import counts_sentence
+from workbench.reports.sequences.views import counts_view
+from workbench.wording import counted
+
+from ..plots.curves import CurvesPlot
+from ..tasks import Task
+from ..widgets.busy import Busy
+from ..widgets.layout import Holder, button, column, row
+from ..widgets.notice import EmptyPane
+from ..widgets.schemes.fields import whole_number_box
+from ..widgets.text import label
+
+# Pages are built anew when another result has been looked at, and the search is slow.
+_found: WeakKeyDictionary[Decoded, StateCounts] = WeakKeyDictionary()
+
+
+class CountsPage(QWidget):
+    def __init__(self, result: Decoded, pool: WorkerPool, use_count: Callable[[int], None]) -> None:
+        super().__init__()
+        self._result, self._use_count = result, use_count
+        self.up_to = whole_number_box(min(MOST_COUNTS, len(result.model.tables.states) + 2), 2, MOST_COUNTS)
+        self.up_to.setAccessibleName(self.tr("Most states"))
+        self._task = task = Task(pool, self)
+        search = button(
+            self.tr("Compare"), lambda: task.start(score_state_counts, result, self.up_to.value())
+        )
+        text = self.tr(
+            "Press Compare to learn a model for each number of states, and see which is worth its size."
+        )
+        self.holder = Holder(EmptyPane(self.tr("How many states does the data need?"), text))
+        controls = row(label(self.tr("From 1 state up to")), self.up_to, search, None)
+        self.setLayout(column(controls, Busy(task, button(self.tr("Stop"), task.stop)), (self.holder, 1)))
+        task.done.connect(self._show)
+        task.failed.connect(lambda failure: self.holder.hold(EmptyPane(failure.message, failure.advice)))
+        if result in _found:
+            self._show(_found[result])
+
+    def _show(self, counts: StateCounts) -> None:
+        _found[self._result] = counts
+        use = button(
+            self.tr("Run with {}").format(counted(counts.best, "state")), lambda: self._use_count(counts.best)
+        )
+        self.holder.hold(
+            CurvesPlot(counts_view(counts), label(counts_sentence(counts), "heading"), use, None)
+        )

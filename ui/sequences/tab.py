@@ -1,0 +1,152 @@
+"""Find the hidden states behind sequences, or classify whole ones."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFileDialog
+
+from workbench.errors import WorkbenchError
+from workbench.evaluation.sequences.decoding import Decoded
+from workbench.evaluation.sequences.using import MODEL_SUFFIX, typed_scheme
+from workbench.jobs import Failure
+from workbench.plugins import Scheme
+from workbench.plugins.markov_tables import MarkovTables
+from workbench.plugins.sequences import SEQUENCE_MODEL
+from workbench.project.document import State
+from workbench.project.runs import Run
+from workbench.project.sequence_runs import (
+    FIRST_SCHEME,
+    SequenceRun,
+    add_state_column,
+    run_sequences,
+    scheme_from_file,
+    suggestion,
+)
+from workbench.wording import quoted
+
+from ..files import Files
+from ..widgets.layout import button, panel, row
+from ..widgets.run_frame import RunFrame
+from ..widgets.tabs import SubTabs
+from ..widgets.text import translator
+from ..workspace import Workspace
+from .result_page import Actions, SequencePage
+from .source_form import SourceForm
+
+tr = translator("SequencesTab")
+
+
+class SequencesTab(RunFrame):
+    def __init__(self, workspace: Workspace, files: Files) -> None:
+        self.form, self._files = SourceForm(workspace), files
+        self._followed: State | None = None
+        self._adding_to: State | None = None
+        self._suggested = Scheme.parse(FIRST_SCHEME)
+        invitation = tr(
+            "A hidden Markov model explains what is seen, step by step, by states that are not seen. Say which "
+            "columns make the sequences, or type some in, and press Start. The samples umbrella, casino, dna and "
+            "ghost are ready to run."
+        )
+        links = row(
+            button(tr("Type in a model"), self.type_model, tr("Give the tables yourself"), "link"),
+            button(tr("Open a saved model…"), self._open_model, role="link"),
+            None,
+            gap=12,
+        )
+        super().__init__(
+            workspace, SEQUENCE_MODEL, FIRST_SCHEME, self.form, invitation, tr("Model"), [panel(links)]
+        )
+        self.form.changed.connect(self.refresh)
+        workspace.changed.connect(self._follow_data)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow_data()
+
+    def start(self) -> None:
+        """Typed sequences need no open data."""
+        self.fault.hide()
+        try:
+            state = None if self.form.is_typed else self.workspace.state
+            self.task.start(run_sequences, state, self.editor.scheme(), self.form.request())
+        except WorkbenchError as fault:
+            self.fault.fail(Failure.of(fault))
+
+    def refresh(self, *_: object) -> None:
+        super().refresh()
+        if self.form.is_typed:
+            self.start_button.setEnabled(not self.task.running)
+
+    def page_for(self, run: Run) -> SubTabs:
+        assert isinstance(run, SequenceRun)
+        actions = Actions(self._add_column, partial(self._use_count, run), self._edit_copy)
+        return SequencePage(run, self.workspace, self._files, actions)
+
+    def reuse(self, run: Run) -> None:
+        assert isinstance(run, SequenceRun)
+        super().reuse(run)
+        self.form.show_request(run.request)
+
+    def begin_typing(self) -> None:
+        self.form.source.setCurrentIndex(1)
+        self.type_model()
+        self.form.typed.setFocus()
+
+    def type_model(self) -> None:
+        """The textbook's model is there to start from, with sequences that suit it where there are no others."""
+        if (scheme := self.editor.valid_scheme()) is None or scheme.build().learns:
+            self.editor.set_scheme(Scheme.parse("TypedHMM"))
+        if self.form.is_typed and not self.form.typed.toPlainText():
+            self.form.typed.setPlainText("yes yes no yes yes")
+
+    def _follow_data(self) -> None:
+        """New data gets new guesses, but a model that the user chose stays."""
+        before, state = self._followed, self.workspace.state
+        if state is None or state is before or not self.isVisible():
+            return
+        self._followed = state
+        self.fault.hide()
+        if before is not None and before.origin.key == state.origin.key:
+            self.form.show_request(self.form.request())
+            if self._adding_to is before and state.action == "AddDecodedState":
+                text = tr("The data now has the column {}.").format(quoted(state.data.schema.names[-1]))
+                self.fault.say(text, actions=[(tr("Undo"), self.workspace.undo)])
+            return
+        request, scheme = suggestion(state)
+        self.form.show_request(request)
+        if self.editor.valid_scheme() == self._suggested or scheme != Scheme.parse(FIRST_SCHEME):
+            self.editor.set_scheme(scheme)
+            self._suggested = scheme
+
+    def _add_column(self, result: Decoded) -> None:
+        if not self.workspace.task.running:
+            self._adding_to = self.workspace.state
+            self.workspace.change(add_state_column, result)
+
+    def _use_count(self, run: SequenceRun, count: int) -> None:
+        self.reuse(run)
+        scheme = run.result.scheme
+        self.editor.set_scheme(scheme.with_options(**{scheme.build().count_option: count}))
+        self.start_button.click()
+
+    def _edit_copy(self, tables: MarkovTables) -> None:
+        self.editor.set_scheme(typed_scheme(tables))
+        self.form.goal.setCurrentIndex(0)
+        self.fault.say(
+            tr("This model is now in the form. Edit its tables, or choose other sequences, and press Start.")
+        )
+
+    def _open_model(self) -> None:
+        kinds = f"{tr('Sequence models')} (*{MODEL_SUFFIX});;{tr('All files')} (*)"
+        text, _ = QFileDialog.getOpenFileName(
+            self, tr("Open a model"), str(self.workspace.settings.folder), kinds
+        )
+        if not text:
+            return
+        try:
+            self.editor.set_scheme(scheme_from_file(Path(text)))
+        except WorkbenchError as fault:
+            self.fault.fail(Failure.of(fault))
+        else:
+            self.form.goal.setCurrentIndex(0)
+            self.fault.say(tr("{} is now in the form. Press Start to use it.").format(Path(text).name))

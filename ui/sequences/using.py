@@ -1,0 +1,92 @@
+"""Save a model, carry it to other sequences, or generate some from it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from workbench.errors import WorkbenchError
+from workbench.evaluation.sequences.using import MODEL_SUFFIX, generate_table, save_sequence_model
+from workbench.jobs import Failure
+from workbench.plugins.markov_tables import MarkovTables
+from workbench.plugins.sequences import FittedSequenceModel
+from workbench.project.sequence_runs import open_generated
+
+from ..files import Files
+from ..tasks import Background
+from ..widgets.layout import button, column, row
+from ..widgets.notice import Notice
+from ..widgets.saving import ask_save_path
+from ..widgets.schemes.fields import whole_number_box
+from ..widgets.text import label
+from ..workspace import Workspace
+
+
+class UsePage(QWidget):
+    def __init__(
+        self,
+        model: FittedSequenceModel,
+        workspace: Workspace,
+        files: Files,
+        edit_copy: Callable[[MarkovTables], None],
+    ) -> None:
+        super().__init__()
+        self._model, self._files = model, files
+        self.notice, self._background = Notice(closable=True), Background(self)
+        self._background.failed.connect(self.notice.fail)
+        self._boxes = {
+            self.tr("Sequences"): whole_number_box(1, 1, 1_000_000),
+            self.tr("Steps in each"): whole_number_box(100, 1, 10_000_000),
+            self.tr("Seed"): whole_number_box(1, 0),
+        }
+        for name, box in self._boxes.items():
+            box.setAccessibleName(name)
+        keeping = self.tr("A saved model opens again with the link under the form, on any sequences.")
+        making = self.tr(
+            "The model makes up sequences, with their true states. Undo brings back the open data."
+        )
+        self.setLayout(
+            column(
+                self.notice,
+                label(self.tr("Keep the model"), "heading"),
+                label(keeping, "muted", wrap=True),
+                row(
+                    button(self.tr("Save the model…"), self._save),
+                    button(
+                        self.tr("Edit it, or use it on other sequences"), partial(edit_copy, model.tables)
+                    ),
+                    None,
+                ),
+                label(),
+                label(self.tr("Generate sequences"), "heading"),
+                label(making, "muted", wrap=True),
+                row(*(part for name, box in self._boxes.items() for part in (label(name), box)), None),
+                row(
+                    button(
+                        self.tr("Open as data"), lambda: workspace.open(open_generated, model, *self._sizes())
+                    ),
+                    button(self.tr("Save as a table…"), self._save_generated),
+                    None,
+                ),
+                None,
+            )
+        )
+
+    def _sizes(self) -> list[int]:
+        return [box.value() for box in self._boxes.values()]
+
+    def _save(self) -> None:
+        kinds = {MODEL_SUFFIX: self.tr("Sequence model")}
+        if path := ask_save_path(self, self.tr("Save the model"), self.tr("model"), kinds):
+            try:
+                save_sequence_model(self._model, path)
+            except WorkbenchError as fault:
+                self.notice.fail(Failure.of(fault))
+            else:
+                self.notice.say(self.tr("Saved {}.").format(path.name))
+
+    def _save_generated(self) -> None:
+        self._background.run(
+            partial(generate_table, self._model, *self._sizes()),
+            lambda data: self._files.ask_and_save_table(data, self.tr("Save the sequences"), data.name),
+        )

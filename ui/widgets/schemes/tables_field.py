@@ -1,0 +1,193 @@
+"""The editor of a hidden Markov model's tables."""
+
+import csv
+from collections.abc import Sequence
+from contextlib import suppress
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLineEdit,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from workbench.errors import WorkbenchError
+from workbench.jobs import Failure
+from workbench.plugins.markov_tables import MAX_STATES, MarkovTables
+from workbench.project.markov_draft import Draft
+from workbench.wording import counted, listed
+
+from ...theme import GAP
+from ..layout import button, column, combo, panel, row
+from ..notice import Notice
+from ..text import label, shortened
+from .fields import Field
+
+_MOST_CELLS = 50_000
+
+
+class _Grid(QTableWidget):
+    """A row per state, and columns from one or more of the draft's tables."""
+
+    def __init__(self, name: str, draft: Draft) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._draft = draft
+        self._keys: list[tuple[str, str]] = []
+        self.horizontalHeader().setDefaultSectionSize(104)
+        self.itemChanged.connect(self._store)
+
+    def fill(self, headings: dict[str, str]) -> None:
+        """`headings` has each table's pattern for the names of its columns."""
+        draft = self._draft
+        self._keys = [(table, name) for table in headings for name in draft.columns_of(table)]
+        self.blockSignals(True)
+        self.setRowCount(len(draft.states))
+        self.setColumnCount(len(self._keys))
+        self.setVerticalHeaderLabels([shortened(state, 24) for state in draft.states])
+        self.setHorizontalHeaderLabels(
+            [headings[table].format(shortened(name, 12)) for table, name in self._keys]
+        )
+        for line, state in enumerate(draft.states):
+            for place, (table, name) in enumerate(self._keys):
+                item = QTableWidgetItem(draft.text(table, state, name))
+                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                self.setItem(line, place, item)
+        self.blockSignals(False)
+
+    def _store(self, item: QTableWidgetItem) -> None:
+        table, name = self._keys[item.column()]
+        self._draft.cells[table, self._draft.states[item.row()], name] = item.text()
+
+
+class TablesDialog(QDialog):
+    def __init__(self, tables: MarkovTables, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("The model's tables"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.tables, self._draft = tables, Draft.of(tables)
+        self.states = self._names_field(self.tr("States"), self._draft.states)
+        self.outputs = self._names_field(self.tr("Outputs"), self._draft.outputs)
+        self.kind = combo(self.tr("Kind of outputs"), 18)
+        self.kind.addItems([self.tr("Symbols"), self.tr("Columns of numbers")])
+        self.kind.setCurrentIndex(not tables.is_discrete)
+        self.kind.currentIndexChanged.connect(self._reshape)
+        self.moves, self.gives = (
+            _Grid(self.tr("Transitions"), self._draft),
+            _Grid(self.tr("Output table"), self._draft),
+        )
+        self.notice, self._gives_heading = Notice(), label(role="heading")
+        names = QFormLayout()
+        names.addRow(self.tr("States"), self.states)
+        names.addRow(self.kind, self.outputs)
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        buttons.accepted.connect(self._check)
+        buttons.rejected.connect(self.reject)
+        hint = self.tr("Turn counts or weights into chances, keeping their proportions")
+        text = self.tr("List the names with commas between them. Type chances as 0.25, 25% or 1/4.")
+        self.setLayout(
+            column(
+                label(text, "muted", wrap=True),
+                names,
+                label(self.tr("The chance of starting in each state, and of moving on from it"), "heading"),
+                (self.moves, 1),
+                self._gives_heading,
+                (self.gives, 1),
+                self.notice,
+                row(button(self.tr("Make chances add up to 1"), self._scale, hint), None, buttons),
+                margin=GAP + 4,
+            )
+        )
+        self.resize(760, 560)
+        self._fill()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter ends a name or a cell, and not the whole dialog."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+
+    def _names_field(self, name: str, names: Sequence[str]) -> QLineEdit:
+        cells = ('"' + n.replace('"', '""') + '"' if "," in n or '"' in n else n for n in names)
+        edit = QLineEdit(maxLength=2**24)
+        edit.setText(", ".join(cells))
+        edit.setAccessibleName(name)
+        edit.editingFinished.connect(self._reshape)
+        return edit
+
+    def _reshape(self, *_: object) -> bool:
+        states, outputs = (_names(edit.text()) for edit in (self.states, self.outputs))
+        if len(states) > MAX_STATES or len(states) * len(outputs) > _MOST_CELLS:
+            text = self.tr("The editor takes up to {} states, and {:,} cells in a table.")
+            self.notice.say(text.format(MAX_STATES, _MOST_CELLS), "error")
+            return False
+        draft, is_discrete = self._draft, self.kind.currentIndex() == 0
+        if (states, outputs, is_discrete) != (draft.states, draft.outputs, draft.is_discrete):
+            draft.set_names(states, outputs)
+            draft.is_discrete = is_discrete
+            self._fill()
+        return True
+
+    def _fill(self) -> None:
+        self.notice.hide()
+        self.moves.fill({"start": self.tr("Start"), "transitions": self.tr("to {}")})
+        if self._draft.is_discrete:
+            self._gives_heading.setText(self.tr("The chance of each symbol in each state"))
+            self.gives.fill({"outputs": "{}"})
+        else:
+            self._gives_heading.setText(self.tr("The bell curve of each column in each state"))
+            self.gives.fill({"means": self.tr("{}\nmean"), "deviations": self.tr("{}\ndeviation")})
+
+    def _scale(self) -> None:
+        try:
+            self._draft.scale()
+            self._fill()
+        except WorkbenchError as fault:
+            self.notice.fail(Failure(fault.message, fault.advice))
+
+    def _check(self) -> None:
+        try:
+            if self._reshape():
+                self.tables = self._draft.tables()
+                self.accept()
+        except WorkbenchError as fault:
+            self.notice.fail(Failure(fault.message, fault.advice))
+
+
+class TablesField(Field):
+    wide = True
+
+    def build(self, value: str) -> QWidget:
+        self._about = label(role="muted", wrap=True)
+        self._edit = button(self.tr("Edit tables…"), self._open)
+        self._take(MarkovTables.parse(value))
+        return panel(row((self._about, 1), self._edit))
+
+    def value(self) -> str:
+        return self._tables.text
+
+    def _take(self, tables: MarkovTables) -> None:
+        self._tables, outputs = tables, tables.symbols or tables.columns
+        self._about.setText(
+            self.tr("{}, giving {}").format(counted(len(tables.states), "state"), listed(outputs, 3))
+        )
+        self._edit.setEnabled(len(tables.states) * len(outputs) <= _MOST_CELLS)
+        self.announce()
+
+    def _open(self) -> None:
+        dialog = TablesDialog(self._tables, self)
+        dialog.accepted.connect(lambda: self._take(dialog.tables))
+        dialog.open()
+
+
+def _names(text: str) -> list[str]:
+    """A name with a comma in it stands in double quotes."""
+    with suppress(csv.Error):
+        return [name.strip() for name in next(csv.reader([text], skipinitialspace=True), []) if name.strip()]
+    return []

@@ -1,0 +1,99 @@
+"""Each step's likeliest hidden state as a new attribute."""
+
+from dataclasses import replace
+
+from workbench.evaluation.sequences.decoding import fit_model, state_column
+from workbench.evaluation.sequences.layout import READINGS, Layout, guess_layout
+from workbench.evaluation.sequences.sources import from_table
+from workbench.plugins import (
+    Attributes,
+    Choice,
+    Column,
+    Dataset,
+    Filter,
+    FittedFilter,
+    Progress,
+    Schema,
+    SchemeOption,
+    WorkbenchError,
+)
+from workbench.plugins.ranges import pick
+from workbench.plugins.sequences import SEQUENCE_MODEL, FittedSequenceModel
+from workbench.wording import quoted
+
+_NAME = "decoded state"
+
+
+class StateColumn(FittedFilter, stored_as="AddDecodedState"):
+    model: FittedSequenceModel
+    layout: Layout
+    name: str
+
+    def transform(self, data: Dataset) -> Dataset:
+        return data.appending([self.column(data.with_class_hidden())])
+
+    def column(self, data: Dataset) -> Column:
+        return state_column(self.model, from_table(data, self.layout), self.name)
+
+
+class AddDecodedState(Filter):
+    name = "workbench.filters.unsupervised.attribute.AddDecodedState"
+    group = "New features"
+    summary = "Reads the data as sequences, and adds each step's likeliest hidden state as an attribute."
+
+    observed = Attributes(
+        "-O",
+        "",
+        "Observed",
+        "What is seen at each step, or a text of symbols. If empty, it is guessed with the id and order.",
+    )
+    sequence = Attributes(
+        "-id", "", "Sequence id", "Tells the sequences apart. Without it, all rows are one."
+    )
+    order = Attributes("-order", "", "Order", "Puts the steps in order. Without it, the file's order holds.")
+    states = Attributes(
+        "-states", "", "True states", "The known states, for a model that is counted from them."
+    )
+    reading = Choice(
+        "-as",
+        "auto",
+        "Read as",
+        "What the observed values are.",
+        {name: name for name in READINGS},
+        advanced=True,
+    )
+    model = SchemeOption("-W", "BaumWelch", "Model", "The hidden Markov model.", kind=SEQUENCE_MODEL)
+
+    def uses_class(self, schema: Schema) -> bool:
+        texts = self.observed, self.sequence, self.order, self.states
+        return any(schema.class_index in pick(text, schema) for text in texts)
+
+    def caution(self, schema: Schema, final: Schema) -> str:
+        name = schema.unused_name(_NAME)
+        if final.class_name == name:
+            return f"The class {quoted(name)} was decoded from these attributes, so it is no proof of real states."
+        if name in final:
+            return (
+                f"{quoted(name)} draws on later steps too, so it flatters a model that is meant to forecast."
+            )
+        return ""
+
+    def fit(self, data: Dataset, progress: Progress) -> StateColumn:
+        observed, *others = (
+            tuple(data.schema.names[j] for j in pick(text, data.schema))
+            for text in (self.observed, self.sequence, self.order, self.states)
+        )
+        if any(len(names) > 1 for names in others):
+            raise WorkbenchError("The sequence id, the order and the true states are one attribute each.")
+        sequence, order, states = (names[0] if names else None for names in others)
+        if not self.observed.strip():
+            guess = guess_layout(data.select(data.schema.inputs))
+            sequence, order = sequence or guess.sequence, order or guess.order
+            observed = tuple(name for name in guess.observed if name not in (sequence, order, states))
+        source = from_table(data, Layout(observed, sequence, order, states, self.reading))
+        model = fit_model(self.model, source.sequences, progress)
+        return StateColumn(model, replace(source.layout, states=None), data.schema.unused_name(_NAME))
+
+    def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
+        fitted = self.fit(data, progress)
+        return fitted, data.appending([fitted.column(data)])

@@ -1,0 +1,155 @@
+"""Find the hidden states of sequences, classify them, or generate some."""
+
+import argparse
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from workbench.data import Dataset
+from workbench.errors import WorkbenchError
+from workbench.evaluation.sequences.classes import Classified
+from workbench.evaluation.sequences.decoding import Decoded, score_state_counts, state_column
+from workbench.evaluation.sequences.layout import READINGS, Layout, guess_layout
+from workbench.evaluation.sequences.using import generate_table, save_sequence_model
+from workbench.formats import save_table
+from workbench.plugins import Scheme
+from workbench.plugins.progress import SILENT
+from workbench.plugins.sequences import SEQUENCE_MODEL
+from workbench.project.sequence_runs import FIRST_SCHEME, Request, scheme_from_file, study
+from workbench.reports.sequences.reading import read_classified, read_decoded
+from workbench.reports.sequences.text import counts_report, sequence_report
+from workbench.reports.sequences.views import predictions_view, steps_table
+
+from .inputs import add_data_arguments, read_data
+from .output import Output, note_lines
+
+_DECODING_FLAGS = ("up_to", "steps", "out", "save", "generate")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_data_arguments(parser, optional=True)
+    add = parser.add_argument
+    add("scheme", nargs="?", metavar="SCHEME", help=f'such as "BaumWelch -N 3" (default: {FIRST_SCHEME})')
+    add("--model", type=Path, metavar="MODEL", help="use a saved model in place of SCHEME")
+    add("--typed", action="append", metavar="TEXT", help="a sequence, in place of FILE; may be repeated")
+    add = parser.add_argument_group(
+        "how the table holds sequences (each is guessed; `none` for no column)"
+    ).add_argument
+    add("--observed", action="append", metavar="NAME", help="what is seen at each step; may be repeated")
+    add("--id", dest="sequence", metavar="NAME", help="the column that tells sequences apart")
+    add("--order", metavar="NAME", help="the column that puts the steps in order")
+    add("--states", metavar="NAME", help="the column of true states")
+    add("--as", dest="reading", choices=READINGS, default="auto", help="what the observed values are")
+    add = parser.add_argument
+    add("--classify", action="store_true", help="classify whole sequences, with a model per class")
+    add("--folds", type=int, metavar="N", help="with --classify (default: 10)")
+    add("--seed", type=int, default=1, metavar="N", help="for the folds and --generate (default: 1)")
+    add("--up-to", type=int, metavar="N", help="also give BIC for each number of states from 1 to N")
+    add("--steps", type=Path, metavar="FILE", help="save each step's probabilities as a table")
+    add("--out", type=Path, metavar="FILE", help="save the data with the decoded state as a column")
+    add("--save", type=Path, metavar="MODEL", help="save the model to this file")
+    add("--generate", type=Path, metavar="FILE", help="save new sequences from the model as a table")
+    add("--count", type=int, default=1, metavar="N", help="sequences to generate (default: 1)")
+    add("--length", type=int, default=100, metavar="N", help="steps in each generated one (default: 100)")
+
+
+def run(arguments: argparse.Namespace) -> Output:
+    scheme, has_file = _scheme(arguments)
+    if arguments.folds is not None and not arguments.classify:
+        raise WorkbenchError("--folds goes with --classify.")
+    if arguments.classify and (flags := [f for f in _DECODING_FLAGS if getattr(arguments, f) is not None]):
+        raise WorkbenchError(f"--{flags[0].replace('_', '-')} does not go with --classify.")
+    prepared, notes = read_data(arguments) if has_file else (None, ())
+    request = Request(
+        _layout(arguments, prepared.data) if prepared else Layout((), reading=arguments.reading),
+        None if prepared else "\n".join(arguments.typed or ()),
+        (10 if arguments.folds is None else arguments.folds) if arguments.classify else None,
+        arguments.seed,
+    )
+    result = study(prepared, scheme, request, SILENT)
+    result = replace(result, notes=notes + result.notes)
+    if isinstance(result, Decoded):
+        reading, (figures, more) = read_decoded(result), _decoded(result, arguments)
+    else:
+        reading, figures, more = read_classified(result), _classified(result), ""
+    common = {
+        "scheme": str(scheme),
+        "layout": asdict(result.source.layout),
+        "lengths": result.source.sequences.lengths,
+    }
+    warnings = [note.text for note in reading.notes]
+    return Output(common | figures | {"warnings": warnings}, lambda: sequence_report(result, reading) + more)
+
+
+def _scheme(arguments: argparse.Namespace) -> tuple[Scheme, bool]:
+    """And whether there is a file. Without one, the first word of the command line is the scheme."""
+    text, has_file = arguments.scheme, arguments.file is not None
+    if arguments.typed and text:
+        raise WorkbenchError("Give either a FILE or --typed.")
+    if arguments.typed and has_file:
+        text, has_file = arguments.file, False
+    if arguments.model and text:
+        raise WorkbenchError("Give either a SCHEME or --model.")
+    if not (has_file or arguments.typed or arguments.model):
+        raise WorkbenchError("There are no sequences.", "Give a FILE, or --typed.")
+    arguments.file = Path(arguments.file or "")
+    if arguments.model:
+        return scheme_from_file(arguments.model), has_file
+    return Scheme.parse(text or FIRST_SCHEME, SEQUENCE_MODEL), has_file
+
+
+def _layout(arguments: argparse.Namespace, data: Dataset) -> Layout:
+    """A column that is given one role is not guessed for another."""
+    guess, roles = guess_layout(data), ("sequence", "order", "states")
+    taken = {*(arguments.observed or ()), *(getattr(arguments, role) for role in roles)}
+    chosen = {}
+    for role in roles:
+        given, guessed = getattr(arguments, role), getattr(guess, role)
+        name = given or (None if guessed in taken else guessed)
+        chosen[role] = None if name == "none" and name not in data.schema else name
+    observed = arguments.observed or [name for name in guess.observed if name not in taken]
+    return Layout(tuple(observed), **chosen, reading=arguments.reading)
+
+
+def _decoded(result: Decoded, arguments: argparse.Namespace) -> tuple[dict[str, Any], str]:
+    tables, decoding, data, more = result.model.tables, result.decoding, result.source.data, ""
+    figures = {
+        "model": tables.plain(),
+        "log_likelihood": result.log_likelihood,
+        "bic": result.bic,
+        "learning": result.model.histories,
+        "filtered": decoding.filtered,
+        "smoothed": decoding.smoothed,
+        "path": [tables.states[state] for state in decoding.path.tolist()],
+        "path_log_probability": decoding.path_log_probability,
+        "accuracy": 100 * result.agreement.path if result.agreement else None,
+    }
+    if arguments.up_to is not None:
+        counts = score_state_counts(result, arguments.up_to)
+        figures["by_count"], more = asdict(counts) | {"best": counts.best}, counts_report(counts)
+    if arguments.save:
+        save_sequence_model(result.model, arguments.save)
+    name = data.schema.unused_name("decoded state")
+    for path, make in (
+        (arguments.steps, lambda: steps_table(result)),
+        (arguments.out, lambda: data.appending([state_column(result.model, result.source, name)])),
+        (
+            arguments.generate,
+            lambda: generate_table(result.model, arguments.count, arguments.length, arguments.seed),
+        ),
+    ):
+        if path:
+            more += "\n".join(["", f"Saved {path}.", *note_lines(save_table(make(), path))])
+    return figures, more
+
+
+def _classified(result: Classified) -> dict[str, Any]:
+    keys = ("sequence", "steps", "actual", "predicted", "probability")
+    return {
+        "test": str(result.test),
+        "accuracy": result.accuracy,
+        "baseline": result.baseline,
+        "labels": result.target.labels,
+        "confusion": result.confusion,
+        "predictions": [dict(zip(keys, row, strict=False)) for row in predictions_view(result).rows],
+    }

@@ -1,0 +1,1 @@
+"""Sequences out of tables and text, and what hidden Markov models make of them."""

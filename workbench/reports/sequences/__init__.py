@@ -1,0 +1,1 @@
+"""What hidden Markov models found, in words, tables and pictures."""
