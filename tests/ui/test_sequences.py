@@ -45,7 +45,7 @@ def test_a_model_and_sequences_typed_in_with_no_data_open(user, tmp_path):
     dialog = user.front
     user.type(dialog.states, "fair, bent")
     user.type(dialog.outputs, "H, T")
-    assert cells(dialog.moves) == [["0.5", "0.7", "0.3"]] + [["0.5", "0.3", "0.7"]]
+    assert cells(dialog.moves) == [["0.5", "0.7", "0.3"], ["0.5", "0.3", "0.7"]]
     type_row(user, dialog.gives, 0, ["1/2", "50%"])
     type_row(user, dialog.gives, 1, ["3", "many"])
     user.click("OK")

@@ -1,6 +1,6 @@
 """Jobs whose results are about attributes and their values, and hold no model."""
 
-from workbench.evaluation.association import associate
+from workbench.evaluation.association import Association, associate
 from workbench.evaluation.folds import CrossValidation
 from workbench.evaluation.selection import Selection, select_attributes
 from workbench.plugins import Progress, Scheme
@@ -25,6 +25,7 @@ def run_associator(state: State, scheme: Scheme, progress: Progress) -> Run:
 
 def is_on_screen(run: Run, state: State) -> bool:
     """Whether the run was made on the very data that is there now."""
+    assert isinstance(run.result, Selection | Association)
     return run.origin_key == state.origin.key and run.result.recipe == state.prepared.recipe
 
 
