@@ -1,6 +1,6 @@
 """One attribute: its name and type, its statistics and its histogram."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 
 from workbench.data import Dataset, Kind
 from workbench.data.cells import cell_text
@@ -64,7 +64,11 @@ class AttributePage(QWidget):
         self.table = Table(
             self._rows(summary), self.tr("Statistics of {}").format(self._attribute.name), widest=150
         )
-        self.table.horizontalHeader().setStretchLastSection(True)
+        header = self.table.horizontalHeader()
+        header.setStretchLastSection(summary.label_counts is None)
+        if summary.label_counts is not None:
+            # Labels need the room, and counts do not.
+            header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.figures.hold(TablePanel(self.table))
         if bars is not None and len(bars.weights):
             caption = self.tr("Coloured by class.") if bars.weights.shape[1] > 1 else ""
