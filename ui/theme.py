@@ -63,6 +63,7 @@ QPushButton[role="link"]:disabled {{ color: {c.disabled}; }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {c.line}; top: -1px; }}
 QTabBar::tab {{ padding: 6px 11px; border: none; border-bottom: 2px solid transparent; color: {c.muted}; }}
 QTabBar::tab:hover {{ color: {c.text}; }}
+QTabBar::tab:disabled {{ color: {c.disabled}; }}
 QTabBar::tab:selected {{ color: {c.text}; border-bottom-color: {c.accent}; }}
 QTabBar[role="main"]::tab {{ padding: 7px 18px; font-weight: 600; }}
 QTabWidget[role="inner"]::pane {{ border: none; }}

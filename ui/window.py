@@ -23,7 +23,7 @@ from .status import StatusBar
 from .theme import GAP, Appearance, apply_theme
 from .visualize.tab import VisualizeTab
 from .welcome.page import WelcomePage
-from .widgets.layout import column, panel
+from .widgets.layout import button, column, panel
 from .widgets.notice import Notice
 from .workspace import Workspace
 
@@ -57,6 +57,9 @@ class MainWindow(QMainWindow):
             (self.sequences, self.tr("Sequences")),
         ):
             self.tabs.addTab(tab, title)
+        link = button(self.tr("Open data or a sample…"), self.show_welcome, role="link")
+        self._welcome_link = panel(column(link, margin=GAP))
+        self.tabs.setCornerWidget(self._welcome_link)
         self.pages = QStackedWidget()
         self.pages.addWidget(self.welcome)
         self.pages.addWidget(self.tabs)
@@ -92,6 +95,11 @@ class MainWindow(QMainWindow):
     def show_tab(self, index: int) -> None:
         self.tabs.setCurrentIndex(index)
         self.pages.setCurrentWidget(self.tabs)
+        # Only typed sequences can do without data.
+        has_data = self.workspace.state is not None
+        for other in range(self.tabs.count()):
+            self.tabs.setTabEnabled(other, has_data or other == index)
+        self._welcome_link.setVisible(not has_data)
 
     def show_failure(self, failure: Failure) -> None:
         source, self.files.attempted = self.files.attempted, None

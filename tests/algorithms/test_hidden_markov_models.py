@@ -192,3 +192,25 @@ def test_a_saved_model_comes_back_and_a_damaged_one_is_refused(tmp_path):
     )
     with pytest.raises(WorkbenchError, match="should have 1 by 1 numbers"):
         load_sequence_model(path)
+
+
+@pytest.mark.parametrize(
+    ("table", "layout"),
+    [
+        ("roll\n1\n6\n6\n1\n", Layout(("roll",))),
+        ("x,y,date\n1.5,2,2024-01-02\n2.5,7,2024-01-01\n", Layout(("x", "y"), order="date")),
+        ("day,weather\nMon,sun\nTue,sun\nWed,fog\n", Layout(("weather",))),
+        ("user,t,x,ill\na,1,0.5,0\nb,1,0.7,0\na,2,0.1,1\nb,2,0.9,0\n", Layout(("x",), "user", "t", "ill")),
+    ],
+)
+def test_the_layout_of_a_plain_table_is_guessed(table, layout):
+    assert guess_layout(open_pasted(table).data) == layout
+
+
+def test_nested_tables_are_sequences():
+    header = (
+        "@relation r\n@attribute bag relational\n@attribute x numeric\n@end bag\n@attribute c {a,b}\n@data\n"
+    )
+    data = open_pasted(header + '"1.5\\n2.5",a\n?,a\n"7.5",b\n').data
+    source = from_table(data, guess_layout(data))
+    assert (source.sequences.values.ravel().tolist(), source.rows.tolist()) == ([1.5, 2.5, 7.5], [0, 0, 2])

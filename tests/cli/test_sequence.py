@@ -17,6 +17,7 @@ def figures(capsys, *words):
 def test_typed_sequences_and_the_report(capsys):
     found = figures(capsys, "TypedHMM", "--typed", "yes yes")
     assert [round(rain, 3) for rain, _ in found["filtered"]] == [0.818, 0.883]
+    assert figures(capsys, "TypedHMM", "--typed", "no")["path"] == ["dry"]
     assert main(["sequence", UMBRELLA, "TypedHMM"]) == 0
     assert "0.818" in capsys.readouterr().out
 

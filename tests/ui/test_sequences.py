@@ -41,6 +41,7 @@ def test_the_umbrella_sample_from_start_to_a_new_column(user):
 
 def test_a_model_and_sequences_typed_in_with_no_data_open(user, tmp_path):
     user.click("Type in sequences…")
+    assert not user.window.tabs.isTabEnabled(0)
     user.click("Edit tables…")
     dialog = user.front
     user.type(dialog.states, "fair, bent")
@@ -69,6 +70,7 @@ def test_a_model_and_sequences_typed_in_with_no_data_open(user, tmp_path):
     user.click("Open a saved model…")
     assert "2 states, giving 'H' and 'T'" in user.text()
     user.click("Open as data")
+    assert user.window.preprocess.isVisible() and user.window.preprocess.isEnabled()
     user.run("Sequences")
     assert "1 sequence with 100 steps" in user.text() and "Viterbi right" in user.text()
 
@@ -93,7 +95,10 @@ def test_the_ghost_and_the_dna_need_no_setting(user):
     user.run("Sequences")
     user.qtbot.keyClick(user.find(BoardPlot).slider, Qt.Key.Key_End)
     assert "Seen at step 100 of sequence '1'" in user.text()
+    user.type(user.window.sequences.editor.text, "CountedHMM -A 5")
     user.open_sample("dna")
+    user.tab("Sequences")
+    assert "the model that this sample was made for" in user.text()
     page = user.run("Sequences")
     assert "got 97.5% of the sequences right" in user.text()
     assert len(cells(user.find(QTableView, user.tab("Predictions")))) == 80

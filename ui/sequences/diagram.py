@@ -19,7 +19,7 @@ from ..widgets.text import shortened, translator
 tr = translator("StateDiagram")
 _RADIUS, _LINE = 34, 17
 _FEW_STATES, _MOST_OUTPUTS = 6, 6
-_FAINT = 0.01
+_FAINT, _NEVER = 0.01, 1e-7
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
@@ -47,7 +47,9 @@ class DiagramCanvas(Canvas):
 
     def paint(self, painter: QPainter, visible: QRectF) -> None:
         theme, tables = colours(), self._tables
-        for start, end in np.argwhere(tables.transitions >= _FAINT).tolist():
+        # A state that lasts for thousands of steps still shows its ways out.
+        least = np.maximum(_FAINT * (1 - tables.transitions.diagonal()), _NEVER)
+        for start, end in np.argwhere(tables.transitions >= least[:, None]).tolist():
             self._arrow(painter, start, end)
         for state, place in enumerate(self.places):
             painter.setPen(QPen(class_colour(state), 2.5))
@@ -82,7 +84,7 @@ class DiagramCanvas(Canvas):
             lines = [f"{shortened(tables.symbols[j], 10)}:  {row[j]:.2f}" for j in likeliest]
         else:
             bells = zip(tables.columns[:_MOST_OUTPUTS], row, tables.deviations[state], strict=False)
-            lines = [f"{shortened(name, 10)}: {mean:.4g} ± {spread:.2g}" for name, mean, spread in bells]
+            lines = [f"{shortened(name, 16)}: {mean:.4g} ± {spread:.2g}" for name, mean, spread in bells]
         return [*lines, *(["…"] if len(row) > _MOST_OUTPUTS else [])]
 
     def _card(self, state: int) -> QRectF:
@@ -108,15 +110,17 @@ class DiagramCanvas(Canvas):
         painter.setBrush(class_colour(start))
         painter.drawPolygon(QPolygonF([tip, tip + back * 13 + wing, tip + back * 13 - wing]))
         if self._is_small or chance >= 0.1:
-            box = _around(path.pointAtPercent(0.5) + (along * 20 if start == end else QPointF()), 34, _LINE)
+            text = f"{chance:.2f}" if chance >= _FAINT else f"{chance:.1g}"
+            middle = path.pointAtPercent(0.5) + (along * 20 if start == end else QPointF())
+            box = _around(middle, self.fontMetrics().horizontalAdvance(text) + 8, _LINE)
             painter.fillRect(box, QColor(colours().surface))
             painter.setPen(QColor(colours().text))
-            painter.drawText(box, _CENTRE, f"{chance:.2f}")
+            painter.drawText(box, _CENTRE, text)
 
 
 def state_diagram(tables: MarkovTables) -> PlotFrame:
     caption = tr(
-        "An arrow has the chance of that move at each step, and those under 1% are left out. "
+        "An arrow has the chance of that move at each step, and a state's rarest moves are left out. "
         "Point at a state for its start, its moves and what it gives."
     )
     return PlotFrame(DiagramCanvas(tables), tr("State diagram"), caption=caption)

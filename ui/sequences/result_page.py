@@ -65,7 +65,7 @@ class SequencePage(SubTabs):
             self.add(self.tr("Along the sequence"), tracks)
             if len(tables.states) <= TRELLIS_STATES:
                 self.add(self.tr("Trellis"), partial(TrellisPlot, result))
-            link = self._workspace.link(self._run.key) if result.source.is_text else self._link
+            link = self._workspace.link(self._run.key) if result.source.has_row_per_sequence else self._link
             self.add(
                 self.tr("Steps"),
                 lambda: DataTablePanel(views.steps_table(result), link, self.tr("Steps"), None),

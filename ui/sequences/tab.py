@@ -100,7 +100,7 @@ class SequencesTab(RunFrame):
             self.form.typed.setPlainText("yes yes no yes yes")
 
     def _follow_data(self) -> None:
-        """New data gets new guesses, but a model that the user chose stays."""
+        """New data gets new guesses, but only a sample replaces a model that the user chose."""
         before, state = self._followed, self.workspace.state
         if state is None or state is before or not self.isVisible():
             return
@@ -112,11 +112,15 @@ class SequencesTab(RunFrame):
                 text = tr("The data now has the column {}.").format(quoted(state.data.schema.names[-1]))
                 self.fault.say(text, actions=[(tr("Undo"), self.workspace.undo)])
             return
-        request, scheme = suggestion(state)
+        (request, text), present = suggestion(state), self.editor.valid_scheme()
         self.form.show_request(request)
-        if self.editor.valid_scheme() == self._suggested or scheme != Scheme.parse(FIRST_SCHEME):
-            self.editor.set_scheme(scheme)
-            self._suggested = scheme
+        is_own = present not in (self._suggested, Scheme.parse(text or FIRST_SCHEME))
+        if text or not is_own:
+            self._suggested = Scheme.parse(text or FIRST_SCHEME)
+            self.editor.set_scheme(self._suggested)
+        if text and is_own and present is not None:
+            back = (tr("Put mine back"), partial(self.editor.set_scheme, present))
+            self.fault.say(tr("The form now has the model that this sample was made for."), actions=[back])
 
     def _add_column(self, result: Decoded) -> None:
         if not self.workspace.task.running:

@@ -58,6 +58,7 @@ class TracksPlot(PlotFrame):
         self.legend.set_entries([*class_entries(states, shaped=False), *(seen if self._shades <= 8 else [])])
         self.texts: list[pg.TextItem] = []
         self._lanes: dict[str, Lane] = {}
+        chart.plotItem.setContentsMargins(2, 6, 30, 2)
         chart.box.setMouseEnabled(y=False)
         chart.across.describe(tr("Step"), is_whole=True)
         chart.describe_at = self._describe

@@ -7,7 +7,7 @@ from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.evaluation.recipe import Prepared
 from workbench.evaluation.sequences.classes import Classified, classify_sequences
-from workbench.evaluation.sequences.decoding import Decoded, decode
+from workbench.evaluation.sequences.decoding import Decoded, decode, fit_model
 from workbench.evaluation.sequences.layout import Layout, guess_layout, has_class_per_sequence
 from workbench.evaluation.sequences.sources import from_table, from_typed
 from workbench.evaluation.sequences.using import generate_table, load_sequence_model, typed_scheme
@@ -45,19 +45,19 @@ class SequenceRun(Run):
     request: Request
 
 
-def suggestion(state: State) -> tuple[Request, Scheme]:
-    """Settings to start from. A sample may name the model that it was made to show."""
+def suggestion(state: State) -> tuple[Request, str]:
+    """Settings to start from. A sample may add the scheme that it was made to show."""
     layout, origin = guess_layout(state.data), state.origin
     sample = None if origin.can_be_read_again else samples().get(origin.title)
     folds = 10 if has_class_per_sequence(state.data, layout) else None
-    return Request(layout, folds=folds), Scheme.parse((sample and sample.sequence_model) or FIRST_SCHEME)
+    return Request(layout, folds=folds), sample.sequence_model if sample else ""
 
 
 def study(
     prepared: Prepared | None, scheme: Scheme, request: Request, progress: Progress
 ) -> Decoded | Classified:
     if request.typed is not None:
-        source, prepared = from_typed(request.typed, request.layout.reading), None
+        source, prepared = from_typed(request.typed, _typed_reading(scheme, request.layout.reading)), None
     elif prepared is None:
         raise WorkbenchError("No data is open.", "Open a file, or type sequences in.")
     else:
@@ -78,7 +78,7 @@ def run_sequences(state: State | None, scheme: Scheme, request: Request, progres
     result = study(state.prepared if state else None, scheme, request, progress)
     reading = read_decoded(result) if isinstance(result, Decoded) else read_classified(result)
     title, key = (
-        (state.origin.title, state.origin.key) if state and request.typed is None else ("typed in", "typed")
+        (state.origin.title, state.origin.key) if state and request.typed is None else ("typed text", "typed")
     )
     return SequenceRun(
         result=result,
@@ -126,3 +126,13 @@ def open_generated(
 
 def scheme_from_file(path: Path) -> Scheme:
     return typed_scheme(load_sequence_model(path).tables)
+
+
+def _typed_reading(scheme: Scheme, reading: str) -> str:
+    """A given model settles that a lone `yes` is one step, and not three letters."""
+    if reading != "auto" or scheme.build().learns:
+        return reading
+    tables = fit_model(scheme, from_typed("").sequences).tables
+    if not tables.is_discrete:
+        return "series"
+    return "words" if max(map(len, tables.symbols)) > 1 else reading

@@ -22,6 +22,7 @@ from workbench.plugins.sequences import (
 from .sources import Source
 
 MOST_COUNTS = 30
+_LARGEST = 1e100
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,6 +79,10 @@ def fit_model(scheme: Scheme | str, sequences: Sequences, progress: Progress = S
             f"There are {len(sequences.symbols):,} different symbols, and the limit is {MAX_SYMBOLS:,}.",
             "Read the values as numbers or letters, or observe another column.",
         )
+    if plugin.learns and (np.abs(sequences.values) > _LARGEST).any():
+        raise WorkbenchError(
+            f"Some values are further from 0 than the limit of {_LARGEST:g}.", "Scale them first."
+        )
     if plugin.needs_states and (sequences.states is None or (sequences.states.values < 0).all()):
         raise WorkbenchError(
             f"{plugin.title()} needs the true state of each step.",
@@ -129,9 +134,11 @@ def state_column(model: FittedSequenceModel, source: Source, name: str) -> Colum
     """The likeliest path, by row. Where a row is a whole sequence, it is a text of states."""
     sequences, states = source.sequences.suiting(model.tables), model.tables.states
     path = model.decode(sequences).path
-    attribute = Attribute(name, Kind.STRING) if source.is_text else Attribute.nominal(name, states)
+    attribute = (
+        Attribute(name, Kind.STRING) if source.has_row_per_sequence else Attribute.nominal(name, states)
+    )
     cells = attribute.missing_column(len(source.data))
-    if source.is_text:
+    if source.has_row_per_sequence:
         words = object_array(["_".join(state.replace(",", " ").split()) for state in states])[path]
         cells[source.rows[sequences.starts]] = [
             " ".join(words[sequences.steps_of(n)]) for n in range(len(sequences))

@@ -50,7 +50,9 @@ def text_length(data: Dataset, name: str) -> float:
 
 def guess_layout(data: Dataset) -> Layout:
     data, schema = data.take(slice(_ROWS_TO_GUESS_FROM)), data.schema
-    names = [a.name for a in schema.attributes[:_COLUMNS_TO_GUESS_FROM] if a.kind is not Kind.RELATIONAL]
+    if nested := [attribute.name for attribute in schema if attribute.kind is Kind.RELATIONAL]:
+        return Layout((nested[0],))
+    names = [*schema.names[:_COLUMNS_TO_GUESS_FROM]]
     if not (names and len(data)):
         return Layout(tuple(names[:1]))
     lengths = {name: text_length(data, name) for name in names}
@@ -60,18 +62,33 @@ def guess_layout(data: Dataset) -> Layout:
             return Layout(
                 (text,), next((name for name in names if name != text and _ID.fullmatch(name)), None)
             )
-    inputs = [name for name in names if name != schema.class_name]
-    sequence = next((name for name in inputs[:3] if _tells_sequences_apart(data, name)), None)
-    ids = data.column(sequence) if sequence else np.zeros(len(data))
-    within = ids[1:] == ids[:-1]
-    order = next((name for name in inputs if name != sequence and _gives_order(data, name, within)), None)
-    rest = [name for name in inputs if name not in (sequence, order, *texts)] or names[-1:]
+    return _guess_for_steps(data, [name for name in names if name not in texts] or names)
+
+
+def _guess_for_steps(data: Dataset, names: list[str]) -> Layout:
+    """The class is often just the last column, so it may turn out to be the order or an output."""
+    schema, target = data.schema, data.schema.class_name
+    sequence = next((n for n in names[:3] if n != target and _tells_sequences_apart(data, n)), None)
+    within = np.ones(len(data) - 1, bool)
+    if sequence is not None:
+        ids = np.unique(data.column(sequence).astype(str), return_inverse=True)[1]
+        data, within = data.take(ids.argsort(kind="stable")), np.diff(np.sort(ids)) == 0
+    order = next(
+        (n for n in names if len(names) > 1 and n != sequence and _gives_order(data, n, within)), None
+    )
+    rest = [n for n in names if n not in (sequence, order) and len(schema[n].labels) < len(data)] or names[
+        -1:
+    ]
+    states = None
+    if target in rest and len(rest) > 1 and (schema[target].is_nominal or _has_few_whole(data, target)):
+        rest.remove(target)
+        states = target if ((np.diff(data.class_values) != 0) & within).any() else None
     numeric = [name for name in rest if schema[name].kind is Kind.NUMERIC]
-    observed, states = tuple(numeric or rest[:1]), None
-    if schema.class_name not in (None, *observed) and schema.class_attribute.is_nominal:
-        changes = (np.diff(data.class_values) != 0) & within
-        states = schema.class_name if changes.any() else None
-    return Layout(observed, sequence, order, states)
+    return Layout(tuple(numeric or rest[:1]), sequence, order, states)
+
+
+def _has_few_whole(data: Dataset, name: str) -> bool:
+    return data.schema[name].is_numeric and are_few_whole(data.column(name))
 
 
 def has_class_per_sequence(data: Dataset, layout: Layout) -> bool:
@@ -79,7 +96,8 @@ def has_class_per_sequence(data: Dataset, layout: Layout) -> bool:
     name = data.schema.class_name
     if name is None or name in (*layout.observed, layout.states, layout.sequence) or not layout.observed:
         return False
-    is_many = layout.sequence is not None or text_length(data, layout.observed[0]) > 0
+    first = layout.observed[0]
+    is_many = bool(layout.sequence or data.schema[first].kind is Kind.RELATIONAL or text_length(data, first))
     return is_many and 1 < len(data.schema[name].labels) <= len(data) / 2
 
 

@@ -1,4 +1,4 @@
-"""Sequences from the rows of a table, from a column of texts, or typed in."""
+"""Sequences from the rows of a table, from a column of texts or nested tables, or typed in."""
 
 import re
 from dataclasses import dataclass, replace
@@ -6,19 +6,17 @@ from itertools import chain
 
 import numpy as np
 
-from workbench.data import Array, Attribute, Column, Dataset, Kind, Note
-from workbench.data.arrays import is_missing, object_array
-from workbench.data.cells import plain_values
+from workbench.data import Array, Attribute, Column, Dataset, Kind, Note, concatenate
+from workbench.data.arrays import object_array
 from workbench.errors import WorkbenchError
 from workbench.formats.fasta import is_fasta, read_fasta
 from workbench.plugins.sequences import Sequences
-from workbench.wording import counted, exact, quoted
+from workbench.wording import counted, quoted
 
 from .layout import TEXT_READINGS, Layout, are_few_whole, text_length
+from .symbols import UNKNOWN, coded, has_words, joined, labelled, split_text, texts_of
 
-_WORD = re.compile(r"[^\s,;]+")
 _DECIMAL_COMMAS = re.compile(r"\d,\d")
-_UNKNOWN = "?"
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,8 +30,9 @@ class Source:
     notes: tuple[Note, ...] = ()
 
     @property
-    def is_text(self) -> bool:
-        return self.layout.reading in TEXT_READINGS
+    def has_row_per_sequence(self) -> bool:
+        nested = self.data.schema[self.layout.observed[0]].kind is Kind.RELATIONAL
+        return nested or self.layout.reading in TEXT_READINGS
 
 
 def from_typed(text: str, reading: str = "auto") -> Source:
@@ -48,28 +47,21 @@ def from_typed(text: str, reading: str = "auto") -> Source:
 def from_table(data: Dataset, layout: Layout) -> Source:
     if not layout.observed:
         raise WorkbenchError("No column is observed.", "Choose what is seen at each step.")
-    for name in filter(None, (*layout.observed, layout.sequence, layout.order, layout.states)):
+    first, *others = layout.observed
+    for name in filter(None, (*others, layout.sequence, layout.order, layout.states)):
         if data.schema[name].kind is Kind.RELATIONAL:
-            raise WorkbenchError(f"{quoted(name)} holds nested tables, which cannot be read as sequences.")
+            raise WorkbenchError(
+                f"{quoted(name)} holds nested tables, which can only be observed, and alone."
+            )
     if layout.states in layout.observed:
         raise WorkbenchError(f"{quoted(layout.states or '')} cannot be both observed and the hidden state.")
-    is_text = layout.reading == "auto" and len(layout.observed) == 1 and text_length(data, layout.observed[0])
-    source = (_from_texts if is_text or layout.reading in TEXT_READINGS else _from_rows)(data, layout)
+    is_text = layout.reading in TEXT_READINGS or (
+        layout.reading == "auto" and not others and text_length(data, first)
+    )
+    is_nested = data.schema[first].kind is Kind.RELATIONAL
+    source = (_from_nested if is_nested else _from_texts if is_text else _from_rows)(data, layout)
     weights = [Note("The weights of instances are ignored.", warning=True)] if data.is_weighted else []
     return replace(source, notes=(*source.notes, *weights))
-
-
-def labelled(data: Dataset, name: str) -> Column:
-    """Any column as labels. Numbers come in rising order, and texts as they first appear."""
-    attribute, cells = data.schema[name], data.column(name)
-    if attribute.is_nominal:
-        return Column(attribute, cells)
-    if not attribute.is_numeric:
-        return _coded(name, cells.tolist())
-    known, codes = ~np.isnan(cells), np.full(len(cells), -1, np.int32)
-    found, codes[known] = np.unique(cells[known], return_inverse=True)
-    labels = (v if isinstance(v, str) else exact(v) for v in plain_values(attribute, found))
-    return Column(Attribute.nominal(name, labels), codes)
 
 
 def _from_rows(data: Dataset, layout: Layout) -> Source:
@@ -105,7 +97,7 @@ def _from_rows(data: Dataset, layout: Layout) -> Source:
             "The observed columns mix numbers with labels.", "Observe only one of the two kinds."
         )
     else:
-        joint = _joined([labelled(data, name) for name in layout.observed])
+        joint = joined([labelled(data, name) for name in layout.observed])
         observed, values = (joint.attribute,), joint.values[rows]
         reading = "symbols" if reading == "auto" else reading
     states = labelled(data, layout.states) if layout.states else None
@@ -115,13 +107,43 @@ def _from_rows(data: Dataset, layout: Layout) -> Source:
     return Source(sequences, data, replace(layout, reading=reading), rows, tuple(notes))
 
 
+def _from_nested(data: Dataset, layout: Layout) -> Source:
+    """Each cell is a table with a row per step."""
+    name, *others = layout.observed
+    cells = data.column(name)
+    lengths = np.array([0 if cell is None else len(cell) for cell in cells], np.int64)
+    if others or layout.states or layout.reading in TEXT_READINGS or not lengths.any():
+        raise WorkbenchError(
+            f"The nested tables in {quoted(name)} cannot be read this way.",
+            "They need some rows, and are observed alone, as symbols or numbers, with no true states.",
+        )
+    kept, names, notes = _whole_rows(data, layout, lengths)
+    steps = concatenate([*cells[kept]])
+    inner = from_table(steps, Layout(steps.schema.names, reading=layout.reading))
+    sequences, layout = (
+        replace(inner.sequences, lengths=lengths[kept], names=names),
+        replace(layout, reading=inner.layout.reading),
+    )
+    return Source(sequences, data, layout, np.repeat(kept, lengths[kept]), notes)
+
+
+def _whole_rows(
+    data: Dataset, layout: Layout, lengths: Array
+) -> tuple[Array, tuple[str, ...], tuple[Note, ...]]:
+    """Where each row is a sequence: the rows that have steps, their names, and a note on the others."""
+    kept, ids = np.flatnonzero(lengths), texts_of(data, layout.sequence) if layout.sequence else None
+    empty = len(data) - len(kept)
+    notes = (Note(f"Left out for having no steps: {counted(empty, 'row')}.", True),) if empty else ()
+    return kept, tuple((ids and ids[row]) or str(row + 1) for row in kept), notes
+
+
 def _from_texts(data: Dataset, layout: Layout) -> Source:
     name, *others = layout.observed
     if others:
         raise WorkbenchError("Only one column of texts can be observed at a time.")
-    texts, reading = _texts(data, name), layout.reading
+    texts, reading = texts_of(data, name), layout.reading
     if reading not in TEXT_READINGS:
-        reading = "series" if reading == "numbers" else "words" if _has_words(texts) else "letters"
+        reading = "series" if reading == "numbers" else "words" if has_words(texts) else "letters"
     if reading != "letters" and any(
         _DECIMAL_COMMAS.search(text) and re.search(r"\d[\s;]+-?\d", text) for text in texts
     ):
@@ -129,64 +151,26 @@ def _from_texts(data: Dataset, layout: Layout) -> Source:
             f"In {quoted(name)}, a comma between digits could be a decimal mark or part two values.",
             "Write decimals with a point, and put spaces between the values.",
         )
-    split = [_split(text, reading != "letters") for text in texts]
+    split = [split_text(text, reading != "letters") for text in texts]
     lengths = np.array([*map(len, split)], np.int64)
-    kept, ids = np.flatnonzero(lengths), _texts(data, layout.sequence) if layout.sequence else None
-    names = tuple((ids and ids[row]) or str(row + 1) for row in kept)
-    symbols, states = _coded(name, [*chain.from_iterable(split)], in_order=True), None
+    kept, names, notes = _whole_rows(data, layout, lengths)
+    symbols, states = coded(name, [*chain.from_iterable(split)], in_order=True), None
     if layout.states:
-        paths = _texts(data, layout.states)
-        words = _has_words(paths)
-        known = [_split(paths[row], words) or [_UNKNOWN] * lengths[row] for row in kept]
+        paths = texts_of(data, layout.states)
+        words = has_words(paths)
+        known = [split_text(paths[row], words) or [UNKNOWN] * lengths[row] for row in kept]
         for title, path, length in zip(names, known, lengths[kept], strict=True):
             if len(path) != length:
                 sizes = f"{counted(length, 'symbol')} but {counted(len(path), 'true state')}"
                 raise WorkbenchError(
                     f"Sequence {quoted(title)} has {sizes}.", "Give one state for each symbol."
                 )
-        states = _coded(layout.states, [*chain.from_iterable(known)], in_order=True)
+        states = coded(layout.states, [*chain.from_iterable(known)], in_order=True)
     sequences = Sequences((symbols.attribute,), symbols.values, lengths[kept], names, states)
     if layout.reading == "auto" and reading == "words" and _are_measurements(sequences):
         reading = "series"
-    empty = len(data) - len(kept)
-    notes = (Note(f"Left out for having no symbols: {counted(empty, 'row')}.", True),) if empty else ()
     sequences = sequences.as_numbers() if reading == "series" else sequences
     return Source(sequences, data, replace(layout, reading=reading), np.repeat(kept, lengths[kept]), notes)
-
-
-def _texts(data: Dataset, name: str) -> list[str]:
-    attribute, codes = labelled(data, name)
-    return [attribute.labels[code].strip() if code >= 0 else "" for code in codes]
-
-
-def _has_words(texts: list[str]) -> bool:
-    return any(re.search(r"[\s,;]", text) for text in texts)
-
-
-def _split(text: str, words: bool) -> list[str]:
-    return _WORD.findall(text) if words else [*"".join(text.split())]
-
-
-def _coded(name: str, cells: list[str | None] | list[str], in_order: bool = False) -> Column:
-    labels = [cell for cell in dict.fromkeys(cells) if cell is not None and cell != _UNKNOWN]
-    attribute = Attribute.nominal(name, sorted(labels) if in_order else labels)
-    codes = attribute.codes
-    return Column(attribute, np.array([codes.get(cell, -1) for cell in cells], np.int32))  # type: ignore[arg-type]
-
-
-def _joined(columns: list[Column]) -> Column:
-    """Each combination of labels that occurs is a symbol."""
-    if len(columns) == 1:
-        return columns[0]
-    known = ~np.any([is_missing(column.values) for column in columns], axis=0)
-    codes = np.full(len(known), -1, np.int32)
-    found, codes[known] = np.unique(
-        np.array([c.values for c in columns]).T[known], axis=0, return_inverse=True
-    )
-    labels = (
-        "+".join(c.attribute.labels[code] for c, code in zip(columns, row, strict=True)) for row in found
-    )
-    return Column(Attribute.nominal("+".join(column.attribute.name for column in columns), labels), codes)
 
 
 def _are_measurements(sequences: Sequences) -> bool:

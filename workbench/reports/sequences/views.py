@@ -126,4 +126,4 @@ def steps_table(result: Decoded) -> Dataset:
             Column(Attribute(f"{title}: {state}"), shares[:, j].round(4)) for j, state in enumerate(states)
         )
     table, source = Dataset.of(columns, "decoded steps"), result.source
-    return table if source.is_text else replace(table, row_ids=source.data.row_ids[source.rows])
+    return table if source.has_row_per_sequence else replace(table, row_ids=source.data.row_ids[source.rows])
