@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabWidget
 
@@ -26,6 +26,8 @@ from .welcome.page import WelcomePage
 from .widgets.layout import button, column, panel
 from .widgets.notice import Notice
 from .workspace import Workspace
+
+_FIRST_SIZE = QSize(1280, 800)
 
 
 class MainWindow(QMainWindow):
@@ -72,7 +74,11 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(workspace.settings.geometry):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+            room = self.screen().availableSize()
+            self.resize(room.boundedTo(_FIRST_SIZE))
+            # The title bar's height is unknown until it is shown, so a small screen is simply filled.
+            if room.height() < _FIRST_SIZE.height() + 60:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
 
         self.welcome.typing_wanted.connect(self._type_sequences)
         workspace.changed.connect(self._show_title)

@@ -7,12 +7,18 @@ from collections.abc import Sequence
 def counted(count: float, noun: str, plural: str = "") -> str:
     """'1 instance', '1,500 instances'. Weighted counts keep two decimals."""
     word = noun if count == 1 else plural or f"{noun}s"
-    return f"{count:,.2f}".rstrip("0").rstrip(".") + f" {word}"
+    return f"{grouped(count)} {word}"
+
+
+def grouped(count: float) -> str:
+    return f"{count:,.2f}".rstrip("0").rstrip(".")
 
 
 def quoted(text: str, longest: int = 60) -> str:
-    """A user's name or value, set apart from the sentence around it."""
-    return f"'{text}'" if len(text) <= longest else f"'{text[: longest - 1]}…'"
+    """A user's name or value, set apart from the sentence around it. Long names often differ at the end."""
+    if len(text) > longest:
+        text = f"{text[: longest - longest // 4 - 1]}…{text[-(longest // 4) :]}"
+    return text if len(text) > 2 and text[0] == text[-1] == "'" else f"'{text}'"
 
 
 def listed(names: Sequence[str], most: int = 6) -> str:

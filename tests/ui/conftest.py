@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.user import User
@@ -12,6 +12,7 @@ def user(qtbot, pool, monkeypatch):
     """Someone at a fresh window of 1280 by 720. The test fails if the window leaves a widget behind."""
     (user_folder() / "settings.ini").unlink(missing_ok=True)
     window = MainWindow(pool)
+    window.setWindowState(Qt.WindowState.WindowNoState)
     window.resize(1280, 720)
     with qtbot.waitExposed(window):
         window.show()

@@ -92,12 +92,12 @@ def test_a_picture_copies_and_saves_as_png_and_svg(user, tmp_path, title):
 
 
 @pytest.mark.parametrize("scheme", schemes("classifier"))
-def test_every_view_of_every_learner_draws(qtbot, scheme):
+def test_every_view_of_every_learner_draws(qtbot, pool, scheme):
     data = data_for(scheme)
     for view in train(scheme, data).views(data):
         while isinstance(view, ChoiceView):
             view = view.make(0)
-        widget = widget_for(view, Link(Selection(), ""), None)
+        widget = widget_for(view, Link(Selection(), ""), pool)
         qtbot.addWidget(widget)
         widget.resize(500, 300)
         assert "cannot draw" not in " ".join(label.text() for label in widget.findChildren(QLabel))

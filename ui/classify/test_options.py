@@ -1,5 +1,7 @@
 """How a classifier is to be tested."""
 
+from itertools import pairwise
+
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QRadioButton, QWidget
 
 from workbench.evaluation.folds import (
@@ -103,6 +105,19 @@ class TestOptions(QWidget):
         self.setLayout(
             column(heading, grid, self.file_button.notice, self._refit_row, self.class_chooser, gap=4)
         )
+
+        in_sight: list[QWidget] = [
+            self.seed,
+            self.cross,
+            self.folds,
+            self.split,
+            self.percent,
+            self.in_order,
+            self.supplied,
+        ]
+        in_sight += [self.file_button, self.leave_one_out, self.training, self.refit_box]
+        for first, second in pairwise(in_sight):
+            self.setTabOrder(first, second)
 
         self.file_button.chosen.connect(self.supplied.click)
         self.cross.setChecked(True)

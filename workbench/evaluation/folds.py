@@ -82,7 +82,7 @@ class CrossValidation(Stored, stored_as="CrossValidation", eq=True):
         """`random` takes the seed's place, where one generator serves several cross-validations."""
         rows = len(data)
         count = rows if self.folds is None else self.folds
-        if count < 2:
+        if count < 2 or rows < 2:
             raise WorkbenchError("Cross-validation needs at least 2 folds, and as many instances.")
         if count > rows:
             raise WorkbenchError(

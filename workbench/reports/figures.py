@@ -7,7 +7,7 @@ from workbench.data.arrays import is_missing
 from workbench.evaluation.intervals import mean_error
 from workbench.evaluation.metrics import Metrics
 from workbench.evaluation.result import Classification
-from workbench.wording import counted, quoted, readable
+from workbench.wording import counted, grouped, quoted, readable
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def _nominal(m: Metrics) -> dict[str, tuple[str, str]]:
         "Accuracy": (
             "accuracy",
             f"The share of test instances that got the right class: {counted(m.correct, 'instance')} "
-            f"out of {readable(m.total)}.",
+            f"out of {grouped(m.total)}.",
         ),
         "Kappa": (
             "kappa",

@@ -7,7 +7,7 @@ from workbench.data import Kind, Note
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, TrainingSet
 from workbench.evaluation.intervals import score_interval
 from workbench.evaluation.result import Classification
-from workbench.wording import counted, quoted, readable
+from workbench.wording import counted, grouped, quoted
 
 from .cautions import cautions, clearly_beats_guessing
 from .figures import Figure, decimal, key_figures, percent
@@ -67,7 +67,7 @@ def _on_labels(result: Classification) -> list[str]:
     if not metrics.total:
         return ["No test instance has a known class, so there is nothing to score."]
     target = quoted(result.predictions.target.name)
-    sentences = [f"It predicted {target} correctly for {readable(metrics.correct)} of {_tested_on(result)}."]
+    sentences = [f"It predicted {target} correctly for {grouped(metrics.correct)} of {_tested_on(result)}."]
     baseline = f"Always guessing the commonest class gets {percent(guessing)}"
     if isinstance(result.test, TrainingSet):
         return [*sentences, f"{baseline}."]

@@ -34,7 +34,7 @@ class SchemeEditor(QWidget):
         copy = button(
             self.tr("Copy"),
             self._copy,
-            self.tr("Copy the scheme with its full name, as Weka takes it"),
+            self.tr("Copy the scheme with its full name"),
             "link",
         )
         # Above the options, where a long form cannot push it out of sight.
