@@ -112,13 +112,14 @@ def _from_nested(data: Dataset, layout: Layout) -> Source:
     name, *others = layout.observed
     cells = data.column(name)
     lengths = np.array([0 if cell is None else len(cell) for cell in cells], np.int64)
-    if others or layout.states or layout.reading in TEXT_READINGS or not lengths.any():
+    if others or layout.states or layout.reading in TEXT_READINGS:
         raise WorkbenchError(
             f"The nested tables in {quoted(name)} cannot be read this way.",
-            "They need some rows, and are observed alone, as symbols or numbers, with no true states.",
+            "They are observed alone, as symbols or numbers, with no true states.",
         )
     kept, names, notes = _whole_rows(data, layout, lengths)
-    steps = concatenate([*cells[kept]])
+    blank = Dataset.of(Column(inner, inner.missing_column(0)) for inner in data.schema[name].inner or ())
+    steps = concatenate([blank, *cells[kept]])
     inner = from_table(steps, Layout(steps.schema.names, reading=layout.reading))
     sequences, layout = (
         replace(inner.sequences, lengths=lengths[kept], names=names),
