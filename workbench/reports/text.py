@@ -5,14 +5,18 @@ from collections.abc import Iterator
 import numpy as np
 
 from workbench.data import Array
+from workbench.evaluation.association import Association
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest
 from workbench.evaluation.metrics import Metrics
 from workbench.evaluation.predictions import Predictions
 from workbench.evaluation.result import Classification, Clustering, Result
+from workbench.evaluation.selection import Selection
 from workbench.wording import rounded
 
+from .association import association_report
 from .clusters.text import clustering_report
 from .run_information import run_information
+from .selection import selection_report
 
 _CLASS_COLUMNS = {
     "tp_rate": "TP Rate  ",
@@ -26,10 +30,14 @@ _CLASS_COLUMNS = {
 }
 
 
-def text_report(result: Result, predictions: bool = False) -> str:
+def text_report(result: Result | Selection | Association, predictions: bool = False) -> str:
     """With `predictions`, a classifier's report lists its answer for each test instance."""
     if isinstance(result, Classification):
         return "\n".join(_classification(result, predictions)) + "\n"
+    if isinstance(result, Selection):
+        return selection_report(result)
+    if isinstance(result, Association):
+        return association_report(result)
     assert isinstance(result, Clustering)
     return "\n".join(clustering_report(result)) + "\n"
 
