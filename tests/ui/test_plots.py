@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from tests.plugins.cases import data_for, schemes
 from ui import theme
 from ui.plots.frame import PlotFrame
+from ui.plots.heat_map import _row_name
 from ui.plots.tree.layout import GAP, TreeShape
 from ui.plots.tree.viewer import TreeViewer
 from ui.plots.views import widget_for
@@ -147,3 +148,9 @@ def test_a_missing_system_library_names_its_package(monkeypatch):
     monkeypatch.setattr("ui.system_check._loads", lambda library: "cursor" not in library)
     assert "sudo apt install libxcb-cursor0\n" in missing_libraries(x11=True)
     assert missing_libraries(x11=False) == ""
+
+
+def test_long_traits_of_one_attribute_stay_apart_in_a_heat_map():
+    names = [f"{'Region ' * 8} = {side} {'of the country ' * 4}" for side in ("North", "South")]
+    north, south = (_row_name(name, 30) for name in names)
+    assert north.startswith("Region") and "= North" in north and "= South" in south

@@ -53,7 +53,7 @@ class HeatMapCanvas(Canvas):
     def _arrange(self) -> None:
         view, (rows, columns), line = self.view, self.shades.shape, self.fontMetrics().height()
         longest = int(np.clip(self.width() / 22, 14, 36))
-        self._row_names = [shortened(name, longest) for name in view.row_names]
+        self._row_names = [_row_name(name, longest) for name in view.row_names]
         self._column_names = [shortened(name, 24) for name in view.column_names]
         self._left = self._widest(self._row_names) + _TITLE + _PAD
         room = (self.width() - 12 - self._left) / max(1, columns)
@@ -160,3 +160,12 @@ class HeatMapPlot(PlotFrame):
         self.legend.set_entries(
             [Entry(self.tr("towards {}").format(readable(end)), colour) for end, colour in ends if end]
         )
+
+
+def _row_name(name: str, longest: int) -> str:
+    """Both halves of “attribute = label” keep their start, or the rows of one attribute would look alike."""
+    attribute, sign, value = name.partition(" = ")
+    if not sign or len(name) <= longest:
+        return shortened(name, longest)
+    value = shortened(value, max(longest // 2, longest - len(attribute)))
+    return shortened(attribute, longest - len(value)) + sign + value

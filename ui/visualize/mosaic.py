@@ -37,8 +37,9 @@ class Mosaic(LinkedChart):
                 ),
             )
         second = schema.class_index if schema.class_index in nominal else nominal[-1]
+        first = min((j for j in nominal if j != second), key=lambda j: len(schema[j].labels) < 2)
         self.boxes = (
-            scene.attribute_box("mosaic x", tr("X"), next(j for j in nominal if j != second), nominal),
+            scene.attribute_box("mosaic x", tr("X"), first, nominal),
             scene.attribute_box("mosaic y", tr("Y"), second, nominal),
         )
         super().__init__(tr("Mosaic"), scene.data, scene.link, *named(*self.boxes))

@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QWidget
 
+from workbench.data.arrays import is_missing
 from workbench.project import exploring
 from workbench.reports.exploring.pairs import TellingPairs, pair_candidates
 
@@ -83,8 +84,11 @@ class Ranking(QWidget):
             text += tr(" Only the {:,} of {:,} attributes that go most with the class were paired.").format(
                 found.tried, found.candidates
             )
-        if found.rows < len(data):
+        labelled = len(data) - int(is_missing(data.class_values).sum())
+        if labelled < len(data):
+            text += tr(" Instances without a class took no part.")
+        if found.rows < labelled:
             text += tr(" Scores are from a sample of {:,} of the {:,} instances.").format(
-                found.rows, len(data)
+                found.rows, labelled
             )
         return text

@@ -88,10 +88,12 @@ class ProjectionPlot(LargeScatter):
                 "the sizes of islands and the gaps between them mean little. Trust what another seed shows too."
             )
         axes = dict.fromkeys((x, y))
+        kept = round(sum(found.shares[axis] for axis in axes), 1)
         text = tr(
             "Each axis is a mixture of the attributes, found without the class. This picture keeps {:.1f}% of "
-            "the variance, so points that overlap here may differ in the rest."
-        ).format(sum(found.shares[axis] for axis in axes))
+            "the variance"
+        ).format(kept)
+        text += tr(", so points that overlap here may differ in the rest.") if kept < 100 else "."
         leaders = (tr("{} leans most on {}.").format(found.names[n], listed(found.leaders[n])) for n in axes)
         return " ".join([text, *leaders])
 

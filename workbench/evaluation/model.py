@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from workbench.data import Alignment, Array, Attribute, Dataset, Schema, align
+from workbench.data import Alignment, Array, Attribute, Dataset, Kind, Schema, align
 from workbench.errors import FileError, WorkbenchError
 from workbench.formats.archive import read_archive, write_archive
 from workbench.plugins import FittedClassifier, FittedClusterer, FittedFilter, RowFilter, Scheme
@@ -61,7 +61,7 @@ class Model(Stored, stored_as="Model"):
         wider: Mapping[str, Attribute] = {}
         for stage in reversed(prepared.stages):
             if not (stage.plugin.only_selects or isinstance(stage.plugin, RowFilter)):
-                needed = set(stage.before.schema.names)
+                needed = set(stage.before.schema.names) - (_passed_texts(stage.before, stage.after) - needed)
             if not (stage.plugin.only_selects or type(stage.fitted) is FittedFilter):
                 wider = stage.fitted.wider_inputs(wider)
         first = prepared.raw
@@ -154,6 +154,14 @@ def load_model(path: str | PathLike[str]) -> Model:
         if not isinstance(model, Model):
             raise ValueError("not a model")
         return replace(model, file_name=Path(path).name)
+
+
+def _passed_texts(before: Dataset, after: Dataset) -> set[str]:
+    """The text columns that a step only hands on. One that adds a column may have read any of them."""
+    if before.schema.names != after.schema.names:
+        return set()
+    pairs = zip(before.schema, after.schema, strict=True)
+    return {old.name for old, new in pairs if old.kind is new.kind is Kind.STRING}
 
 
 def _suit(rows: Dataset, schema: Schema) -> bool:

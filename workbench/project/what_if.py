@@ -19,6 +19,7 @@ from workbench.reports.new_answers import answer_attribute
 from workbench.wording import quoted, readable
 
 _MOST_CHANCES = 4
+_LONGEST_NAME = 28
 _QUICK_CELLS = 500_000
 
 
@@ -90,13 +91,16 @@ def _answer(model: Model, row: Dataset, patient: bool, progress: Progress) -> An
     notes = []
     if own and not seen.with_class(None).equals(_same_columns(row.with_class_hidden(), seen)):
         notes.append(Note("The learner's own reasons speak of the values after the preparation steps."))
-    if decided != decided or (target.is_nominal and decided < 0):
+    if isinstance(model.learner, FittedClusterer) and decided < 0:
+        headline = "In no cluster: it counts as noise"
+    elif decided != decided or (target.is_nominal and decided < 0):
         headline = "The model has no answer for these values"
     elif isinstance(model.learner, FittedClusterer):
         headline = f"Cluster {decided}"
     else:
         value = readable(decided) if target.kind is Kind.NUMERIC else cell_text(target, decided)
-        headline = f"{target.name}: {value}"
+        # A long name would push the answer itself off the line.
+        headline = f"{target.name}: {value}" if len(target.name) <= _LONGEST_NAME else value
     chances = ""
     if output.ndim == 2:
         codes = [

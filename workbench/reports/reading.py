@@ -69,6 +69,11 @@ def _on_labels(result: Classification) -> list[str]:
     target = quoted(result.predictions.target.name)
     sentences = [f"It predicted {target} correctly for {grouped(metrics.correct)} of {_tested_on(result)}."]
     baseline = f"Always guessing the commonest class gets {percent(guessing)}"
+    if len(result.predictions.target.labels) == 1:
+        return [
+            *sentences,
+            "The class has only one label, so there is nothing to learn. Choose another class.",
+        ]
     if isinstance(result.test, TrainingSet):
         return [*sentences, f"{baseline}."]
     if clearly_beats_guessing(result):

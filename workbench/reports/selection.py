@@ -88,7 +88,9 @@ def _warnings(result: Selection) -> Iterator[Note]:
         yield Note(text, warning=True)
     if not any(result.found.scores):
         text = "No attribute scores anything, so this result says nothing about which to keep."
-        if "missing_apart" in result.scheme.plugin.options() and not result.scheme.value("missing_apart"):
+        if len(np.unique(result.data.labelled().class_values)) == 1:
+            text += " Every instance has the same class, so choose another class."
+        elif "missing_apart" in result.scheme.plugin.options() and not result.scheme.value("missing_apart"):
             text += " If a missing value means “absent”, switch on “Missing is a value” under More options."
         yield Note(text, warning=True)
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import for_kernel, label_counts
 from workbench.data import Array, Attribute, Dataset, Kind
+from workbench.data.arrays import is_missing
 from workbench.data.cells import cell_text
 from workbench.evaluation.randomness import JavaRandom
 from workbench.plugins import FittedClusterer, Progress, TableView, View
@@ -125,10 +126,15 @@ class NearestCentre(FittedClusterer):
             for a, column in zip(self.schema, columns, strict=True)
         ]
 
-    def centroid_view(self, title: str, caption: str) -> View:
+    def centroid_view(self, data: Dataset, title: str, caption: str) -> View:
         headers = ["Attribute", "All data", *(f"Cluster {number}" for number in range(self.cluster_count))]
         sizes: list[Cell] = ["(instances)", float(self.weights.sum()), *self.weights.tolist()]
-        return TableView(title, headers, [sizes, *self.centroid_rows()], caption=caption)
+        rows = self.centroid_rows()
+        for index, row in enumerate(rows):
+            # What stands in for a column without values is no figure of the data.
+            if is_missing(data.column(index)).all():
+                row[1:] = ["?"] * len(row[1:])
+        return TableView(title, headers, [sizes, *rows], caption=caption)
 
 
 def centre_cell(attribute: Attribute, value: float) -> Cell:

@@ -22,7 +22,7 @@ class FarCentres(NearestCentre, stored_as="FarthestFirst"):
 
     def views(self, data: Dataset) -> list[View]:
         caption = "Each centre is one of the instances, picked for being extreme. It is not a typical member."
-        return [self.centroid_view("Centres", caption)]
+        return [self.centroid_view(data, "Centres", caption)]
 
 
 class FarthestFirst(Clusterer):

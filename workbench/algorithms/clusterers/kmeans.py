@@ -52,7 +52,7 @@ class Centroids(NearestCentre, stored_as="SimpleKMeans"):
             "A centroid is a cluster's typical member: the mean of each number and the commonest label. "
             "Compare it with all data to see what sets the cluster apart."
         )
-        return [self.centroid_view("Centroids", caption)]
+        return [self.centroid_view(data, "Centroids", caption)]
 
 
 class SimpleKMeans(Clusterer):

@@ -53,7 +53,9 @@ def cluster_map(result: Clustering, profile: Profile) -> ClusterMap:
     numbers = [a.name for a in telling if a.is_numeric]
     names_by_merit = [*numbers, *(a.name for a in telling), *result.learner.schema.names]
     pair = sorted(len(columns) + data.schema.index(name) for name in list(dict.fromkeys(names_by_merit))[:2])
-    if len(columns) > 1 and (len(numbers) < 2 or len(used.schema) > _FEW_ATTRIBUTES):
+    # Where a label parts the clusters most, they lie on top of each other on two numbers.
+    numbers_tell = len(numbers) >= 2 and telling[0].is_numeric
+    if len(columns) > 1 and (not numbers_tell or len(used.schema) > _FEW_ATTRIBUTES):
         pair = [0, 1]
     return ClusterMap(data.select([*columns, *range(len(data.schema))]), len(columns), (pair[0], pair[-1]))
 

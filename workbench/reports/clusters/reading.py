@@ -39,6 +39,9 @@ def read_clustering(result: Clustering, profile: Profile) -> Reading:
 def _on_groups(result: Clustering, profile: Profile) -> Iterator[str]:
     sizes, used = result.sizes, counted(len(result.learner.schema), "attribute")
     left = f", and left {result.assigned.unclustered:,} out as noise" if result.assigned.unclustered else ""
+    if not sizes.sum():
+        yield f"It compared {counted(result.assigned.unclustered, 'instance')} on {used}, and found no group."
+        return
     yield f"It grouped {counted(int(sizes.sum()), 'instance')} by how alike they are on {used}{left}."
     if not math.isnan(silhouette := result.assigned.silhouette):
         yield next(verdict for least, verdict in _VERDICTS if silhouette > least) + "."

@@ -101,7 +101,10 @@ def _components(
         notes.append(f"Left out, as text or with over {_MOST_LABELS} labels: {listed(names, 3)}.")
     if len(rows) < len(data):
         notes.append(f"It shows a random {len(rows):,} of {len(data):,} instances.")
-    strongest = np.argsort(-np.abs(fitted.loadings), axis=0, kind="stable")[:3].T
+    sizes = np.abs(fitted.loadings).T
+    strongest = [
+        [j for j in np.argsort(-size, kind="stable")[:3] if size[j] >= size.max() / 10] for size in sizes
+    ]
     return Projection(
         rows,
         fitted.names,

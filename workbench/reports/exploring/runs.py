@@ -24,6 +24,9 @@ def likely_run(schema: Schema) -> list[int]:
     numbers = plain_numbers(schema)
     runs = ([j for _, j in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
     longest = max(runs, key=len, default=[])
+    if len(longest) < 3:
+        # Too short to be a run, so the steps must lie apart.
+        return numbers
     stems = groupby(longest, lambda index: re.sub(r"\d+", "", schema.names[index]))
     alike = max((list(run) for _, run in stems), key=len, default=[])
     return alike if len(alike) > max(2, len(longest) / 2) else longest
