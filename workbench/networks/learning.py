@@ -7,6 +7,7 @@ from math import prod
 import numpy as np
 
 from workbench.data import MISSING_LABEL, Array, Dataset, Note
+from workbench.data.ranges import range_ends
 from workbench.errors import WorkbenchError
 from workbench.plugins import Progress
 from workbench.wording import counted, listed, quoted
@@ -79,8 +80,24 @@ def learn_tables(network: Network, data: Dataset, progress: Progress) -> tuple[N
     )
 
 
+def _in_ranges(name: str, numbers: Array, ranges: Sequence[tuple[float, float]]) -> Array:
+    """A learned network has cut its numbers into ranges, and must go on taking the data that it came from."""
+    codes = np.full(len(numbers), MISSING_LABEL)
+    for code, (low, high) in enumerate(ranges):
+        codes[(numbers > low) & (numbers <= high)] = code
+    if ((codes == MISSING_LABEL) & ~np.isnan(numbers)).any():
+        raise WorkbenchError(
+            f"In the data, {quoted(name)} has numbers outside all of the node's ranges.",
+            "Give the node a range for them.",
+        )
+    return codes
+
+
 def _matched(data: Dataset, name: str, values: Sequence[str]) -> Array:
     attribute, column = data.schema[name], data.column(name)
+    ranges = [ends for value in values if (ends := range_ends(value))]
+    if attribute.is_numeric and len(ranges) == len(values):
+        return _in_ranges(name, column, ranges)
     if not attribute.is_nominal:
         advice = "Turn it into labels first, for instance with the filter Discretize."
         raise WorkbenchError(f"The attribute {quoted(name)} is not nominal.", advice)

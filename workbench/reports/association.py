@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from workbench.data import Note
+from workbench.data.ranges import RANGE_LABEL
 from workbench.evaluation.association import Association
 from workbench.plugins import Item, Rule
 from workbench.wording import counted, rounded
@@ -23,7 +24,6 @@ METRICS = {
 _FEW_INSTANCES = 10
 _CHANCE_LIFT = 1.05
 _ONE_BIN = "'All'"
-_RANGE = re.compile(r"'?\((-inf|-?[\d.]+(?:[eE][-+]?\d+)?)-(inf|-?[\d.]+(?:[eE][-+]?\d+)?)[\])]'?")
 
 
 def sentence(rule: Rule) -> str:
@@ -39,7 +39,7 @@ def _phrase(item: Item) -> str:
     name, label = _set_apart(item.attribute), item.label
     if label == "t":
         return name
-    if not (bounds := _RANGE.fullmatch(label)):
+    if not (bounds := RANGE_LABEL.fullmatch(label)):
         return f"{name} is {'any value' if label == _ONE_BIN else _set_apart(label)}"
     low, high = bounds.groups()
     words = f"at most {high}" if low == "-inf" else f"over {low}" if high == "inf" else f"{low} to {high}"
