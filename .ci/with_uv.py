@@ -19,14 +19,14 @@ def find_uv():
 
 
 def install_uv():
-    print("Setting up Explorer Workbench. This takes a minute or two, the first time only.", flush=True)
+    print("Setting up Explorer Workbench. This takes a minute or two, the first time only.", file=sys.stderr)
     python = Path(sys.executable)
     # Debian ships venv's pip apart from Python, so the system's own pip is the second try.
-    if subprocess.call([python, "-m", "venv", TOOLS]) == 0:
+    if subprocess.call([python, "-m", "venv", TOOLS], stdout=sys.stderr) == 0:
         command = [TOOLS / ("Scripts" if os.name == "nt" else "bin") / "python", "-m", "pip", "install", "uv"]
     else:
         command = [python, "-m", "pip", "install", "--upgrade", "--target", TOOLS, "uv"]
-    if subprocess.call([*command, "--quiet", "--disable-pip-version-check"]) != 0:
+    if subprocess.call([*command, "--quiet", "--disable-pip-version-check"], stdout=sys.stderr) != 0:
         sys.exit(
             "uv could not be installed. Check the network. On Debian or Ubuntu: sudo apt install python3-venv"
         )
