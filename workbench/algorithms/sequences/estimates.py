@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Array
+from workbench.networks.network import normalised
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import Sequences
 
@@ -16,14 +17,14 @@ def estimate(
     """`shares` has each step's weight in each state. `added` goes on top of every count."""
     known = (
         states,
-        _normalised(starts + added),
-        _normalised(moves + added),
+        normalised(starts + added),
+        normalised(moves + added),
         tuple(a.name for a in sequences.observed),
     )
     if sequences.is_discrete:
         codes, size = sequences.values + 1, len(sequences.symbols) + 1
         counts = np.array([np.bincount(codes, weights, size)[1:] for weights in shares.T])
-        return MarkovTables(*known, _normalised(counts + added), sequences.symbols)
+        return MarkovTables(*known, normalised(counts + added), sequences.symbols)
     means, deviations = np.stack([_bells(column, shares) for column in sequences.values.T], axis=2)
     return MarkovTables(*known, means, (), deviations)
 
@@ -37,9 +38,3 @@ def _bells(column: Array, shares: Array) -> Array:
     means, squares = np.array([scores, scores**2]) @ shares / np.maximum(weights, 1e-300)
     deviations = np.where(weights > 1, np.sqrt(np.maximum(squares - means**2, _NARROWEST**2)), 1.0)
     return np.array([centre + spread * means, spread * deviations])
-
-
-def _normalised(counts: Array) -> Array:
-    """A row with nothing counted gets equal chances."""
-    counts = np.where(counts.sum(axis=-1, keepdims=True) > 0, counts, 1.0)
-    return counts / counts.sum(axis=-1, keepdims=True)
