@@ -24,9 +24,6 @@ class Entry:
     colour: QColor
     shape: str = "s"
 
-    def as_dot(self) -> "Entry":
-        return Entry(self.text, self.colour, "o")
-
 
 def class_entries(labels: Sequence[str], shaped: bool = True) -> list[Entry]:
     return [
