@@ -46,7 +46,8 @@ class SuppliedTestButton(QPushButton):
             raise WorkbenchError(
                 self.tr("No test set is open yet."), self.tr("Choose one beside “Supplied test set”.")
             )
-        return SuppliedTest(self._state.data)
+        origin = self._state.origin
+        return SuppliedTest(self._state.data, str(origin.path or ""), origin.sample or "")
 
     def _ask(self) -> None:
         if path := ask_data_file(self, self.tr("Open a test set")):

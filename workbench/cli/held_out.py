@@ -25,6 +25,6 @@ def split_or_test_set(
     opened = open_expecting(
         arguments.test, training.raw.schema, import_settings(arguments), training.habits.settings
     )
-    return SuppliedTest(opened.data), tuple(
+    return SuppliedTest(opened.data, str(arguments.test)), tuple(
         replace(note, text=f"Test set: {note.text}") for note in opened.notes
     )

@@ -36,9 +36,14 @@ class TrainingSet(Stored, stored_as="TrainingSet", eq=True):
 
 
 class SuppliedTest(Stored, stored_as="SuppliedTest"):
-    """Test on other rows, given as they were opened: they pass through the fitted steps."""
+    """Test on other rows, given as they were opened: they pass through the fitted steps.
+
+    `path` or `sample` says where the rows came from, for scripts and reports.
+    """
 
     data: Dataset
+    path: str = ""
+    sample: str = ""
 
     def __str__(self) -> str:
         return f"user supplied test set: {counted(len(self.data), 'instance')}"

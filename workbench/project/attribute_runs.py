@@ -8,19 +8,19 @@ from workbench.reports.association import association_report, read_association
 from workbench.reports.selection import read_selection, selection_report
 
 from .document import State
-from .runs import Run
+from .runs import Run, run_on
 
 
 def run_selection(
     state: State, evaluator: Scheme, search: Scheme, test: CrossValidation | None, progress: Progress
 ) -> Run:
-    result, key = select_attributes(state.prepared, evaluator, search, test, progress), state.origin.key
-    return Run(result, read_selection(result), selection_report(result), state.origin.title, key, key)
+    result = select_attributes(state.prepared, evaluator, search, test, progress)
+    return run_on(state, result, read_selection(result), selection_report(result))
 
 
 def run_associator(state: State, scheme: Scheme, progress: Progress) -> Run:
-    result, key = associate(state.prepared, scheme, progress), state.origin.key
-    return Run(result, read_association(result), association_report(result), state.origin.title, key, key)
+    result = associate(state.prepared, scheme, progress)
+    return run_on(state, result, read_association(result), association_report(result))
 
 
 def is_on_screen(run: Run, state: State) -> bool:

@@ -1,6 +1,6 @@
 """Jobs of the Cluster tab."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from workbench.errors import WorkbenchError
 from workbench.evaluation.cluster_tests import ClusterTest
@@ -32,7 +32,9 @@ def run_clusterer(
     state: State, scheme: Scheme, ignore: tuple[str, ...], test: ClusterTest, progress: Progress
 ) -> ClusterRun:
     result = cluster(state.prepared, scheme, ignore, test, progress)
-    return _described(result, state.prepared, state.origin.title, state.origin.key)
+    return replace(
+        _described(result, state.prepared, state.origin.title, state.origin.key), origin=state.origin
+    )
 
 
 def run_with_count(run: ClusterRun, count: int, progress: Progress) -> ClusterRun:
@@ -40,7 +42,7 @@ def run_with_count(run: ClusterRun, count: int, progress: Progress) -> ClusterRu
     result, prepared = run.result, run.prepared or Prepared.of(run.result.data)
     scheme = result.scheme.with_options(**{result.scheme.build().count_option: count})
     again = cluster(prepared, scheme, result.ignored, result.test, progress)
-    return _described(again, prepared, run.data_title, run.origin_key)
+    return replace(_described(again, prepared, run.data_title, run.origin_key), origin=run.origin)
 
 
 def add_cluster_column(state: State, result: Clustering, progress: Progress) -> State:

@@ -9,6 +9,7 @@ from pathlib import Path
 from workbench.data import Dataset, Note
 from workbench.evaluation.recipe import Prepared
 from workbench.formats import ImportSettings, Opened
+from workbench.plugins import Scheme
 
 MOST_UNDO_STEPS = 100
 
@@ -18,6 +19,7 @@ class Origin:
     """Where the data came from. Row ids from different origins, told by `key`, mean nothing to each other.
 
     `path` or `pasted`, with `settings`, are what it takes to read it again in another way.
+    `sample` or `generator` are what it takes to make it again.
     """
 
     title: str
@@ -26,6 +28,8 @@ class Origin:
     pasted: str | None = None
     settings: ImportSettings = field(default_factory=ImportSettings)
     key: str = field(default_factory=lambda: secrets.token_hex(8))
+    sample: str | None = None
+    generator: Scheme | None = None
 
     @property
     def can_be_read_again(self) -> bool:

@@ -27,11 +27,12 @@ def from_pasted(text: str, settings: ImportSettings, progress: Progress) -> Stat
 
 
 def from_sample(name: str, progress: Progress) -> State:
-    return _first_state(Origin(name, Opened(open_sample(name))))
+    return _first_state(Origin(name, Opened(open_sample(name)), sample=name))
 
 
 def from_generator(scheme: Scheme, progress: Progress) -> State:
-    return _first_state(Origin(f"{scheme.title} (generated)", Opened(scheme.build().generate())))
+    opened = Opened(scheme.build().generate())
+    return _first_state(Origin(f"{scheme.title} (generated)", opened, generator=scheme))
 
 
 def save(data: Dataset, path: Path, progress: Progress) -> tuple[Note, ...]:

@@ -20,14 +20,14 @@ from workbench.plugins import Progress, Scheme, View
 from workbench.reports.reading import Reading, read_classification
 from workbench.reports.text import text_report
 
-from .document import State
+from .document import Origin, State
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
     """`origin_key` and `tested_key` say whose row ids the training and the test rows have.
 
-    `prepared` and `refit` are what a classifier was run with, so that it can be tested again alike.
+    `origin`, `prepared` and `refit` are what it was run with, so that it can be run again alike.
     `key` stays the same when its model is given a threshold.
     """
 
@@ -41,6 +41,14 @@ class Run:
     prepared: Prepared | None = None
     refit: Refit = "class-aware"
     key: str = field(default_factory=lambda: secrets.token_hex(8))
+    origin: Origin | None = None
+
+
+def run_on(state: State, result: Selection | Association, reading: Reading, report: str) -> Run:
+    origin = state.origin
+    return Run(
+        result, reading, report, origin.title, origin.key, origin.key, prepared=state.prepared, origin=origin
+    )
 
 
 def run_classifier(state: State, scheme: Scheme, test: TestOption, refit: Refit, progress: Progress) -> Run:
@@ -56,6 +64,7 @@ def run_classifier(state: State, scheme: Scheme, test: TestOption, refit: Refit,
         tested_key,
         prepared=state.prepared,
         refit=refit,
+        origin=state.origin,
     )
 
 

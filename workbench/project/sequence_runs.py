@@ -77,9 +77,8 @@ def study(
 def run_sequences(state: State | None, scheme: Scheme, request: Request, progress: Progress) -> SequenceRun:
     result = study(state.prepared if state else None, scheme, request, progress)
     reading = read_decoded(result) if isinstance(result, Decoded) else read_classified(result)
-    title, key = (
-        (state.origin.title, state.origin.key) if state and request.typed is None else ("typed text", "typed")
-    )
+    used = state if request.typed is None else None
+    title, key = (used.origin.title, used.origin.key) if used else ("typed text", "typed")
     return SequenceRun(
         result=result,
         reading=reading,
@@ -87,6 +86,8 @@ def run_sequences(state: State | None, scheme: Scheme, request: Request, progres
         data_title=title,
         origin_key=key,
         tested_key=key,
+        prepared=used.prepared if used else None,
+        origin=used.origin if used else None,
         request=request,
     )
 
