@@ -94,8 +94,9 @@ class Menus(QObject):
 
     def _refresh(self) -> None:
         document = self._window.workspace.document
-        for action in (self.save, *self._tabs):
-            action.setEnabled(document.state is not None)
+        self.save.setEnabled(document.state is not None)
+        for index, action in enumerate(self._tabs):
+            action.setEnabled(self._window.can_show(index))
         self.review.setEnabled(document.state is not None and document.state.origin.can_be_read_again)
         for action, verb, what in (
             (self.undo, self.tr("&Undo"), document.undo_action),

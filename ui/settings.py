@@ -40,6 +40,24 @@ class Settings:
         self._store.setValue("appearance", appearance)
 
     @property
+    def lessons_done(self) -> set[str]:
+        return set(str(self._store.value("lessons_done", "")).split())
+
+    @lessons_done.setter
+    def lessons_done(self, names: set[str]) -> None:
+        self._store.setValue("lessons_done", " ".join(sorted(names)))
+
+    @property
+    def lesson_points(self) -> int:
+        """The size of the lessons' text, or 0 if the user has not chosen one."""
+        stored = str(self._store.value("lesson_points", ""))
+        return int(stored) if stored.isdecimal() else 0
+
+    @lesson_points.setter
+    def lesson_points(self, points: int) -> None:
+        self._store.setValue("lesson_points", points)
+
+    @property
     def geometry(self) -> QByteArray:
         stored = self._store.value("geometry")
         return stored if isinstance(stored, QByteArray) else QByteArray()

@@ -55,6 +55,8 @@ QPushButton[role="primary"] {{
 }}
 QPushButton[role="primary"]:focus, QPushButton[role="primary"]:hover {{ border-color: {c.text}; }}
 QPushButton[role="primary"]:disabled {{ background: {c.line}; border-color: {c.line}; color: {c.disabled}; }}
+QPushButton[role="small"] {{ padding: 4px 10px; }}
+QPushButton[role="tile"]:checked {{ border: 2px solid {c.accent}; }}
 QPushButton[role="tile"] {{ background: {c.surface}; border: 1px solid {c.line}; border-radius: 6px; }}
 QPushButton[role="tile"]:hover, QPushButton[role="tile"]:focus {{ border: 1px solid {c.accent}; background: {c.note}; }}
 QPushButton[role="link"] {{ border: none; color: {c.accent}; padding: 2px 0; text-align: left; }}

@@ -15,6 +15,8 @@ from .associate.tab import AssociateTab
 from .classify.tab import ClassifyTab
 from .cluster.tab import ClusterTab
 from .files import Files
+from .learn.examples import ExampleOpener
+from .learn.tab import LearnTab
 from .menus import Menus
 from .preprocess.tab import PreprocessTab
 from .select.tab import SelectTab
@@ -47,6 +49,8 @@ class MainWindow(QMainWindow):
         )
         self.associate, self.select = AssociateTab(workspace), SelectTab(workspace)
         self.sequences = SequencesTab(workspace, self.files)
+        self.learn = LearnTab(workspace)
+        self.learn.example_wanted.connect(ExampleOpener(self).open)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setProperty("role", "main")
         for tab, title in (
@@ -57,6 +61,7 @@ class MainWindow(QMainWindow):
             (self.select, self.tr("Select attributes")),
             (self.visualize, self.tr("Visualize")),
             (self.sequences, self.tr("Sequences")),
+            (self.learn, self.tr("Learn")),
         ):
             self.tabs.addTab(tab, title)
         link = button(self.tr("Open data or a sample…"), self.show_welcome, role="link")
@@ -101,11 +106,18 @@ class MainWindow(QMainWindow):
     def show_tab(self, index: int) -> None:
         self.tabs.setCurrentIndex(index)
         self.pages.setCurrentWidget(self.tabs)
-        # Only typed sequences can do without data.
         has_data = self.workspace.state is not None
         for other in range(self.tabs.count()):
-            self.tabs.setTabEnabled(other, has_data or other == index)
+            # Typed sequences can do without data too, but only the welcome page leads there.
+            self.tabs.setTabEnabled(other, self.can_show(other) or other == index)
         self._welcome_link.setVisible(not has_data)
+
+    def can_show(self, index: int) -> bool:
+        return self.workspace.state is not None or not getattr(self.tabs.widget(index), "needs_data", True)
+
+    def open_lesson(self, name: str) -> None:
+        self.learn.open_lesson(name)
+        self.show_tab(self.tabs.indexOf(self.learn))
 
     def show_failure(self, failure: Failure) -> None:
         source, self.files.attempted = self.files.attempted, None

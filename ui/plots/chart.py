@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFontInfo, QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
 # After PySide6, so that pyqtgraph picks that binding.
@@ -42,6 +42,7 @@ class Axis(pg.AxisItem):
         if not (high > low and size > 0 and math.isfinite(high - low)):
             return []
         across = self.orientation == "bottom"
+        size /= self._enlargement()
         if self.names:
             step = max(1, math.ceil((high - low) * (36 if across else 15) / size))
             self._room = step * size / (high - low) if across else 230
@@ -62,6 +63,10 @@ class Axis(pg.AxisItem):
         return [
             (spacing, [n * spacing for n in range(math.ceil(low / spacing), math.floor(high / spacing) + 1)])
         ]
+
+    def _enlargement(self) -> float:
+        """Larger text than the usual needs more room between ticks."""
+        return max(1.0, QFontInfo(self.label.font()).pixelSize() / 13)
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.names:
@@ -146,7 +151,7 @@ class Chart(pg.PlotWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.StyleChange and "_home" in self.__dict__:
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange) and "_home" in self.__dict__:
             self._restyle()
 
     def _click(self, event: Any) -> None:
@@ -164,6 +169,8 @@ class Chart(pg.PlotWidget):
         for axis in (self.across, self.up):
             axis.setPen(theme.disabled)
             axis.setTextPen(theme.muted)
+            axis.setTickFont(self.font())
+            axis.label.setFont(self.font())
         self.restyled.emit()
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QBuffer, QIODevice, QPoint, QRect, QSize
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from workbench.formats.files import replacing_file
 
@@ -37,8 +37,9 @@ class PlotFrame(QWidget):
         )
         tools = (self.fit_button, self.copy_button, self.save_button)
         for tool in tools:
-            tool.setFixedWidth(tool.fontMetrics().horizontalAdvance(tool.text()) + 24)
-        picture = panel(column((canvas, 1), self.legend, margin=4, gap=2), "card")
+            tool.setProperty("role", "small")
+            tool.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        picture = self._picture = panel(column((canvas, 1), self.legend, margin=4, gap=2), "card")
         if controls:
             self.setLayout(column(row(*controls, *tools, gap=6), (picture, 1), self.caption, gap=6))
         else:
@@ -49,6 +50,16 @@ class PlotFrame(QWidget):
     def set_caption(self, text: str) -> None:
         self.caption.setText(text)
         self.caption.show()
+
+    def show_picture_alone(self) -> None:
+        """For a picture inside another frame, which has the caption and the buttons."""
+        for child in self.children():
+            if isinstance(child, QWidget) and child is not self._picture:
+                child.hide()
+        if self._picture.property("role"):
+            self._picture.setProperty("role", "")
+            self.style().unpolish(self._picture)
+            self.style().polish(self._picture)
 
     def image(self) -> QImage:
         image = QImage(self._picture_size() * _SHARPNESS, QImage.Format.Format_RGB32)

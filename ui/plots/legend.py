@@ -47,6 +47,10 @@ class Legend(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._arrange()
+
     def _arrange(self) -> None:
         metrics, height = self.fontMetrics(), self.fontMetrics().height() + 2
         self._places, x, line = [], 10.0, 0

@@ -41,15 +41,12 @@ class SurfacePlot(ScatterPlot):
         chart.label_axis(chart.up, replace(points.schema[1], name=shortened(points.schema.names[1], 40)))
         x, y = (jittered(points, axis, 0, seed=axis) for axis in (0, 1))
         self.show_points(x, y, groups_of(points, 2), points.row_ids, keep_view=True)
-        (left, right), (bottom, top) = _ends(view.x), _ends(view.y)
-        self._area = QRectF(left, bottom, right - left, top - bottom)
-        self.background = pg.ImageItem(_pixels(view), axisOrder="row-major", levels=(0, 255))
-        self.background.setRect(self._area)
+        self.background, self._area = image_over(surface_pixels(view), view.x, view.y)
         self.background.setZValue(-1)
         chart.addItem(self.background)
         self._outline_points()
         if not keep_view:
-            chart.set_home(left, right, bottom, top)
+            chart.set_home(self._area.left(), self._area.right(), self._area.top(), self._area.bottom())
 
     def _outline_points(self) -> None:
         """Or they would fade into a region of their own colour."""
@@ -82,12 +79,20 @@ class SurfacePlot(ScatterPlot):
         return readable(value) if attribute.kind == "numeric" else cell_text(attribute, value)
 
 
+def image_over(pixels: Array, x: Array, y: Array) -> tuple[pg.ImageItem, QRectF]:
+    """An image whose pixels have their centres at these values, and the area that it covers."""
+    (left, right), (bottom, top) = _ends(x), _ends(y)
+    image = pg.ImageItem(pixels, axisOrder="row-major", levels=(0, 255))
+    image.setRect(area := QRectF(left, bottom, right - left, top - bottom))
+    return image, area
+
+
 def _ends(centres: Array) -> tuple[float, float]:
     half = (centres[1] - centres[0]) / 2 if len(centres) > 1 else 0.5
     return centres[0] - half, centres[-1] + half
 
 
-def _pixels(view: SurfaceView) -> Array:
+def surface_pixels(view: SurfaceView) -> Array:
     """Translucent, so that it suits a light and a dark ground. Numbers take the steps of the points' legend."""
     target, answers = view.points.schema[2], np.nan_to_num(view.answers)
     if target.is_nominal:

@@ -13,7 +13,9 @@ _FLICKER_MILLISECONDS = 200
 class Busy(QWidget):
     """With `doing` or widgets `beside` it, such as a Stop button, it takes one line. It stays away for very short tasks."""
 
-    def __init__(self, task: Task, *beside: QWidget, doing: str = "") -> None:
+    def __init__(
+        self, task: Task, *beside: QWidget, doing: str = "", milliseconds: int = _FLICKER_MILLISECONDS
+    ) -> None:
         super().__init__()
         self._doing = doing or self.tr("Working…")
         self.bar = QProgressBar(textVisible=False)
@@ -24,7 +26,7 @@ class Busy(QWidget):
         self.setLayout(
             row(self.words, self.bar, *beside) if beside or doing else column(self.bar, self.words, gap=2)
         )
-        self._delay = QTimer(self, singleShot=True, interval=_FLICKER_MILLISECONDS)
+        self._delay = QTimer(self, singleShot=True, interval=milliseconds)
         self._delay.timeout.connect(self.show)
         task.running_changed.connect(self._follow)
         task.progressed.connect(self._advance)

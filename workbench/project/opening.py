@@ -35,6 +35,10 @@ def from_generator(scheme: Scheme, progress: Progress) -> State:
     return _first_state(Origin(f"{scheme.title} (generated)", opened, generator=scheme))
 
 
+def from_table(data: Dataset) -> State:
+    return _first_state(Origin(data.name, Opened(data)))
+
+
 def save(data: Dataset, path: Path, progress: Progress) -> tuple[Note, ...]:
     return save_table(data, path)
 

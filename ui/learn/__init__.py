@@ -1,0 +1,1 @@
+"""The introductory course as live experiments."""

@@ -1,0 +1,37 @@
+"""All the lessons by part, with a mark on those that are done."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from workbench.lessons.texts import PARTS, course
+
+from ..theme import GAP
+from ..widgets.layout import column, panel, row, scrolling
+from ..widgets.text import label
+from ..widgets.tile import Tile
+
+_COLUMNS = 3
+
+
+class Contents(QWidget):
+    def __init__(self, done: Collection[str], open_lesson: Callable[[str], object]) -> None:
+        super().__init__()
+        self.tiles: dict[str, Tile] = {}
+        sections = []
+        for part in PARTS:
+            grid = QGridLayout()
+            grid.setSpacing(GAP - 2)
+            for place, text in enumerate(text for text in course().values() if text.part == part):
+                title = f"✓ {text.title}" if text.name in done else text.title
+                lines = label(title, "heading", wrap=True), label(text.question, "muted", wrap=True)
+                tile = self.tiles[text.name] = Tile(partial(open_lesson, text.name), text.title, *lines)
+                tile.setAccessibleDescription(self.tr("Done") if text.name in done else "")
+                grid.addWidget(tile, *divmod(place, _COLUMNS))
+            for number in range(_COLUMNS):
+                grid.setColumnStretch(number, 1)
+            sections.append(column(label(part, "figure"), grid, gap=4))
+        box = column(*sections, None, gap=2 * GAP - 4)
+        box.setContentsMargins(0, 0, GAP, 0)
+        self.setLayout(row(scrolling(panel(box))))

@@ -1,0 +1,36 @@
+"""Takes a lesson's data and scheme to the Explorer's tabs."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from workbench.lessons.lesson import Example, open_example
+from workbench.plugins import Scheme
+from workbench.project.document import State
+
+from ..tasks import Task
+
+if TYPE_CHECKING:
+    from ..window import MainWindow
+
+
+class ExampleOpener(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self._task = Task(window.workspace.pool, self)
+        self._task.done.connect(self._show)
+        self._task.failed.connect(window.show_failure)
+
+    def open(self, example: Example) -> None:
+        self._example = example
+        self._task.start(open_example, example)
+
+    def _show(self, state: State) -> None:
+        window, example = self._window, self._example
+        window.workspace.stop()
+        window.workspace.accept(state)
+        tab = getattr(window, example.tab)
+        window.show_tab(window.tabs.indexOf(tab))
+        if example.scheme:
+            tab.editor.set_scheme(Scheme.parse(example.scheme))
