@@ -3,6 +3,9 @@
 scikit-learn's takes no instance weights and tells nothing of its epochs, so this is written out.
 """
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 import numpy as np
 
 from workbench.algorithms.classifiers.networks.hidden_layers import HiddenLayers
@@ -14,6 +17,20 @@ from .hidden_layer import HiddenLayerFilter
 
 _MOMENTUM = 0.9
 _WEIGHT_DECAY = 1e-4
+
+
+class Machine(NamedTuple):
+    """`links` has a row per visible unit. Either layer gives the chance that each unit of the other is on."""
+
+    links: Array
+    hidden_bias: Array
+    visible_bias: Array
+
+    def hidden(self, visible: Array) -> Array:
+        return sigmoid(visible @ self.links + self.hidden_bias)
+
+    def visible(self, hidden: Array) -> Array:
+        return sigmoid(hidden @ self.links.T + self.visible_bias)
 
 
 class RestrictedBoltzmannMachines(HiddenLayerFilter):
@@ -44,43 +61,44 @@ class RestrictedBoltzmannMachines(HiddenLayerFilter):
         matrices = layers.matrices(weights)
         for done, matrix in enumerate(matrices):
             part = progress.between(done / len(matrices), (done + 1) / len(matrices))
-            errors[f"Layer {done + 1}"] = self._train(
-                matrix, inputs, row_weights / row_weights.mean(), random, part
-            )
-            inputs = sigmoid(inputs @ matrix[:-1] + matrix[-1])
+            course = self.course(matrix.shape[1], inputs, row_weights / row_weights.mean(), random)
+            machine, _ = next(course)
+            by_epoch = errors[f"Layer {done + 1}"] = np.zeros(self.epochs)
+            for epoch, (_, error) in enumerate(course):
+                by_epoch[epoch] = error
+                part((epoch + 1) / self.epochs, f"Epoch {epoch + 1} of {self.epochs}")
+            matrix[:-1], matrix[-1] = machine.links, machine.hidden_bias
+            inputs = machine.hidden(inputs)
         return weights, errors
 
-    def _train(
-        self,
-        matrix: Array,
-        inputs: Array,
-        row_weights: Array,
-        random: np.random.Generator,
-        progress: Progress,
-    ) -> Array:
-        """One step of contrastive divergence per batch, into `matrix`. Returns the error by epoch."""
-        links, hidden_bias = matrix[:-1], matrix[-1]
-        links[:] = random.normal(0, 0.1, links.shape)
+    def course(
+        self, units: int, inputs: Array, row_weights: Array, random: np.random.Generator
+    ) -> Iterator[tuple[Machine, float]]:
+        """One machine, changed in place, with its error: untrained at first, and then after each epoch.
+
+        Each batch makes one step of contrastive divergence.
+        """
         # Visible units start at their own frequencies, so that hidden ones need not learn those.
         often = np.average(inputs, axis=0, weights=row_weights).clip(0.01, 0.99)
-        visible_bias = np.log(often / (1 - often))
-        parts = (links, hidden_bias, visible_bias)
-        steps, squares = [np.zeros(part.shape) for part in parts], np.zeros(self.epochs)
-        for epoch in range(self.epochs):
+        links = np.asfortranarray(random.normal(0, 0.1, (inputs.shape[1], units)))
+        machine = Machine(links, np.zeros(units), np.log(often / (1 - often)))
+        steps = [np.zeros(part.shape) for part in machine]
+        yield machine, np.nan
+        for _ in range(self.epochs):
+            squares = 0.0
             for rows in np.array_split(random.permutation(len(inputs)), -(-len(inputs) // self.batch)):
                 seen, share = inputs[rows], row_weights[rows] / len(rows)
-                hidden = sigmoid(seen @ links + hidden_bias)
-                rebuilt = sigmoid((random.random(hidden.shape) < hidden) @ links.T + visible_bias)
-                again = sigmoid(rebuilt @ links + hidden_bias)
+                hidden = machine.hidden(seen)
+                rebuilt = machine.visible(random.random(hidden.shape) < hidden)
+                again = machine.hidden(rebuilt)
                 together = (seen.T * share) @ hidden - (rebuilt.T * share) @ again
                 slopes = (
                     together - _WEIGHT_DECAY * links,
                     share @ (hidden - again),
                     share @ (seen - rebuilt),
                 )
-                for part, step, slope in zip(parts, steps, slopes, strict=True):
+                for part, step, slope in zip(machine, steps, slopes, strict=True):
                     step[:] = _MOMENTUM * step + self.rate * slope
                     part += step
-                squares[epoch] += row_weights[rows] @ np.square(seen - rebuilt).mean(axis=1)
-            progress((epoch + 1) / self.epochs, f"Epoch {epoch + 1} of {self.epochs}")
-        return np.sqrt(squares / len(inputs))
+                squares += row_weights[rows] @ np.square(seen - rebuilt).mean(axis=1)
+            yield machine, float(np.sqrt(squares / len(inputs)))
