@@ -46,3 +46,10 @@ def rounded(number: float, decimals: int = 4) -> str:
 def readable(number: float) -> str:
     """Three decimals, or three significant digits where those would show nothing."""
     return f"{number:.3g}" if 0 < abs(number) < 0.01 or abs(number) >= 1e12 else rounded(number, 3)
+
+
+def percent(chance: float) -> str:
+    """Only what is certain reads as 0% or 100%."""
+    if chance == 0 or chance > 1 - 1e-12:
+        return f"{chance:.0%}"
+    return "<0.1%" if chance < 0.0005 else ">99.9%" if chance > 0.9995 else f"{chance:.1%}"

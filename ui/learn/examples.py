@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from workbench.lessons.lesson import Example, open_example
+from workbench.networks.network import Network
 from workbench.plugins import Scheme
 from workbench.project.document import State
 
+from ..networks.opening import show_editor
 from ..tasks import Task
 
 if TYPE_CHECKING:
@@ -23,6 +25,9 @@ class ExampleOpener(QObject):
         self._task.failed.connect(window.show_failure)
 
     def open(self, example: Example) -> None:
+        if isinstance(example.data, Network):
+            show_editor(self._window, example.data, example.evidence)
+            return
         self._example = example
         self._task.start(open_example, example)
 

@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.jobs import WorkerPool
 from workbench.lessons.texts import LessonText, Trial
+from workbench.networks.network import Network
 
 from ..theme import GAP
 from ..widgets.layout import Part, button, column, panel, row, scrolling, side_by_side
 from ..widgets.tabs import SubTabs
+from ..widgets.text import tip
 from .experiment import Experiment
 from .prose import Prose
 from .questions import QuestionBox
@@ -30,8 +32,7 @@ class LessonPage(QWidget):
         self.words.add(self.tr("The idea"), self._idea)
         self.words.add(self.tr("Things to try"), self._trials)
         self.words.addTab(_sheet(*self.questions, gap=3 * GAP, top=GAP), self.tr("Questions"))
-        hint = self.tr("Open this data and this algorithm in the other tabs, in place of the open data")
-        self.explore_button = button(self.tr("Open in the Explorer"), self._explore, hint)
+        self.explore_button = button(self.tr("Open in the Explorer"), self._explore)
         self.explore_button.hide()
         hint = self.tr("Put the controls back as they were at first")
         self.reset_button = button(self.tr("Reset"), partial(self.experiment.set_up, {}), hint)
@@ -65,7 +66,15 @@ class LessonPage(QWidget):
         return row(None, button(title, partial(self.words.setCurrentIndex, index), role="link"))
 
     def _offer_example(self) -> None:
-        self.explore_button.setVisible(bool(self.experiment.scene and self.experiment.scene.example))
+        example = self.experiment.scene.example if self.experiment.scene else None
+        self.explore_button.setVisible(example is not None)
+        if example is not None and isinstance(example.data, Network):
+            title, hint = self.tr("Open in the editor"), self.tr("Open this in the Bayesian network editor")
+        else:
+            title = self.tr("Open in the Explorer")
+            hint = self.tr("Open this data and this algorithm in the other tabs, in place of the open data")
+        self.explore_button.setText(title)
+        self.explore_button.setToolTip(tip(hint))
 
     def _explore(self) -> None:
         assert self.experiment.scene is not None

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen, QResizeEvent
 
 from workbench.data import Array
 from workbench.networks.network import Network
-from workbench.wording import listed
+from workbench.wording import listed, percent
 
 from ..plots.canvas import Canvas
 from ..plots.colours import class_colour, mixed
@@ -15,13 +15,6 @@ from .arrangement import ARROW_HEAD, MOST_VALUES, Arrangement
 _READABLE, _TEXT_SHOWS = 0.6, 0.3
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-
-
-def percent(chance: float) -> str:
-    """Only what is certain reads as 0% or 100%."""
-    if chance == 0 or chance > 1 - 1e-12:
-        return f"{chance:.0%}"
-    return "<0.1%" if chance < 0.0005 else ">99.9%" if chance > 0.9995 else f"{chance:.1%}"
 
 
 class NetworkCanvas(Canvas):

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from workbench.jobs import WorkerPool
-from workbench.networks.network import BayesNetView, Network
+from workbench.networks.network import BayesNetView, Evidence, Network
 
 from ..widgets.layout import button
 from ..widgets.text import translator
@@ -14,7 +14,7 @@ from .viewer import NetworkViewer
 tr = translator("networks")
 
 
-def show_editor(source: QWidget, network: Network | None = None) -> None:
+def show_editor(source: QWidget, network: Network | None = None, evidence: Evidence | None = None) -> None:
     """The main window that `source` is in has one editor, which comes to the front if it is open."""
     window = source
     while (above := window.parentWidget()) is not None:
@@ -25,6 +25,9 @@ def show_editor(source: QWidget, network: Network | None = None) -> None:
     elif editor is not None and network is not None:
         editor.files.start(network)
     if editor is not None:
+        # The user may have chosen to keep the network that was there.
+        if evidence and editor.draft.network is network:
+            editor.viewer.set_evidence(evidence)
         editor.show()
         editor.raise_()
         editor.activateWindow()

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from workbench.jobs import Failure, WorkerPool
-from workbench.networks.network import Network
+from workbench.networks.network import Evidence, Network
 from workbench.networks.query import DEFAULT_SAMPLES, Answer, convergence, query
 from workbench.networks.sampling import MAX_ROWS
 
@@ -84,7 +84,10 @@ class NetworkViewer(QWidget):
         self._show_below()
 
     def clear_evidence(self) -> None:
-        self.canvas.evidence = {}
+        self.set_evidence({})
+
+    def set_evidence(self, evidence: Evidence) -> None:
+        self.canvas.evidence = dict(evidence)
         self._ask()
 
     def _pick(self, node: int, value: int) -> None:

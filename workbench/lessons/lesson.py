@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Literal, Self
 
 from workbench.data import Dataset
+from workbench.networks.network import Evidence, Network
 from workbench.plugins import Progress, View
 from workbench.project import editing, opening
 from workbench.project.document import State
@@ -12,12 +13,16 @@ from workbench.project.document import State
 
 @dataclass(frozen=True, eq=False)
 class Example:
-    """What the Explorer's tabs open: a sample by its name or a table, filters for its recipe, and a scheme."""
+    """What the Explorer's tabs open: a sample by its name or a table, filters for its recipe, and a scheme.
 
-    data: str | Dataset
+    A network opens in its editor instead, with the `evidence` set.
+    """
+
+    data: str | Dataset | Network
     scheme: str = ""
     steps: Sequence[str] = ()
     tab: Literal["preprocess", "classify", "cluster", "select", "visualize", "sequences"] = "classify"
+    evidence: Evidence = field(default_factory=dict, kw_only=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,6 +90,7 @@ def scene_of(lesson: Lesson, progress: Progress) -> Scene:
 
 def open_example(example: Example, progress: Progress) -> State:
     data = example.data
+    assert not isinstance(data, Network)
     state = opening.from_sample(data, progress) if isinstance(data, str) else opening.from_table(data)
     for step in example.steps:
         state = editing.add_step(state, step, progress)
