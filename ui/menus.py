@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu
 from workbench.formats.samples import samples
 
 from . import help_pages
+from .learn.glossary import show_glossary
 from .networks.opening import show_editor
 from .theme import Appearance
 from .widgets.text import caption, shortened
@@ -76,6 +77,9 @@ class Menus(QObject):
         self.first_steps = _add(
             menu, self.tr("&First steps"), partial(help_pages.show_first_steps, window), Keys.HelpContents
         )
+        _add(menu, self.tr("Guided &walk"), window.start_walk)
+        _add(menu, self.tr("L&essons"), window.show_lessons)
+        _add(menu, self.tr("&Glossary"), partial(show_glossary, window), "Ctrl+G")
         self.algorithms = _add(
             menu, self.tr("A&lgorithms and their options"), partial(help_pages.show_algorithms, window)
         )

@@ -27,17 +27,18 @@ class Colours:
     warning: str
     error: str
     picked: str
+    pointer: str
 
 
 LIGHT = Colours(
     window="#f3f4f6", surface="#ffffff", stripe="#f7f8fa", button="#fbfbfc", line="#d3d7de",
     text="#1c2128", muted="#59626e", disabled="#9aa1ab", accent="#1565b8", on_accent="#ffffff",
-    note="#e6f0fa", warning="#fdf1d3", error="#fce4e2", picked="#ffe9a8",
+    note="#e6f0fa", warning="#fdf1d3", error="#fce4e2", picked="#ffe9a8", pointer="#d55e00",
 )  # fmt: skip
 DARK = Colours(
     window="#25282d", surface="#1a1c20", stripe="#202328", button="#363a41", line="#474c55",
     text="#e7e9ec", muted="#a5adb8", disabled="#6f7680", accent="#62aaf2", on_accent="#0d1620",
-    note="#21364b", warning="#4a3d18", error="#532826", picked="#5c4b12",
+    note="#21364b", warning="#4a3d18", error="#532826", picked="#5c4b12", pointer="#ffa340",
 )  # fmt: skip
 
 _STYLE = """

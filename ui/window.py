@@ -17,6 +17,7 @@ from .cluster.tab import ClusterTab
 from .files import Files
 from .learn.examples import ExampleOpener
 from .learn.tab import LearnTab
+from .learn.walk import Walk
 from .menus import Menus
 from .preprocess.tab import PreprocessTab
 from .select.tab import SelectTab
@@ -25,7 +26,7 @@ from .status import StatusBar
 from .theme import GAP, Appearance, apply_theme
 from .visualize.tab import VisualizeTab
 from .welcome.page import WelcomePage
-from .widgets.layout import button, column, panel
+from .widgets.layout import Holder, button, column, panel
 from .widgets.notice import Notice
 from .workspace import Workspace
 
@@ -51,6 +52,7 @@ class MainWindow(QMainWindow):
         self.sequences = SequencesTab(workspace, self.files)
         self.learn = LearnTab(workspace)
         self.learn.example_wanted.connect(ExampleOpener(self).open)
+        self.learn.walk_wanted.connect(self.start_walk)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setProperty("role", "main")
         for tab, title in (
@@ -73,7 +75,8 @@ class MainWindow(QMainWindow):
         self.banner = Notice(closable=True)
         above = column(self.banner)
         above.setContentsMargins(GAP, 0, GAP, 0)
-        self.setCentralWidget(panel(column(above, (self.pages, 1), gap=0)))
+        self._guide = Holder()
+        self.setCentralWidget(panel(column(above, (self.pages, 1), self._guide, gap=0)))
         self.status = StatusBar(workspace, self.files.saving)
         self.setStatusBar(self.status)
         self.menus = Menus(self)
@@ -86,6 +89,8 @@ class MainWindow(QMainWindow):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
         self.welcome.typing_wanted.connect(self._type_sequences)
+        self.welcome.walk_wanted.connect(self.start_walk)
+        self.welcome.lessons_wanted.connect(self.show_lessons)
         workspace.changed.connect(self._show_title)
         workspace.opened.connect(self._show_opened)
         workspace.failed.connect(self.show_failure)
@@ -117,6 +122,13 @@ class MainWindow(QMainWindow):
 
     def open_lesson(self, name: str) -> None:
         self.learn.open_lesson(name)
+        self.show_tab(self.tabs.indexOf(self.learn))
+
+    def start_walk(self) -> None:
+        self._guide.hold(Walk(self))
+
+    def show_lessons(self) -> None:
+        self.learn.show_contents()
         self.show_tab(self.tabs.indexOf(self.learn))
 
     def show_failure(self, failure: Failure) -> None:

@@ -69,7 +69,14 @@ class Claims:
     def _passages(self):
         feedback = [answer.feedback for question in self.text.questions for answer in question.answers]
         return map(
-            _plain, [self.text.question, self.text.body, *(t.text for t in self.text.trials), *feedback]
+            _plain,
+            [
+                self.text.question,
+                self.text.body,
+                *self.text.walk.values(),
+                *(t.text for t in self.text.trials),
+                *feedback,
+            ],
         )
 
 

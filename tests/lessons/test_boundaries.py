@@ -1,9 +1,12 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
 from tests.lessons.claims import Claims
+from workbench.lessons.controls import controls_of
 from workbench.lessons.lesson import Gesture
+from workbench.lessons.start.boundaries import Boundaries
 from workbench.plugins.progress import SILENT
 
 
@@ -50,3 +53,9 @@ def test_painting_and_erasing():
     assert lesson.points == ((1, 5, 0), (2, 5, 0))
     assert "Paint at least" in lesson.scene(SILENT).reading
     assert replace(lesson, brush=-1).touched(Gesture("press", 2, 5, (0.2, 0.2))).points == ((1, 5, 0),)
+
+
+@pytest.mark.parametrize("classifier", controls_of(Boundaries())["classifier"].options(None))
+def test_every_classifier_on_offer_divides_the_plane(classifier):
+    few = Boundaries(shape="Blobs").points[:24]
+    assert np.isfinite(answers(Boundaries(classifier=classifier, painted=few).scene(SILENT))).any()

@@ -9,7 +9,7 @@ from workbench import save_table
 
 
 def test_from_the_welcome_page_to_the_tree_by_clicks(user):
-    assert "New here? Click iris" in user.text()
+    assert "New to machine learning?" in user.text()
     user.click(user.window.welcome.tiles["iris"])
     assert "iris: 150 instances, 5 attributes" in user.text()
     user.tab("Classify")

@@ -3,10 +3,12 @@
 from typing import Any
 
 from workbench.evaluation.result import Classification
+from workbench.lessons.glossary import meaning_of
 from workbench.plugins.views import Cell
 from workbench.reports.by_class import CLASS_FIGURES, explain_average, explain_class_figure
 from workbench.wording import readable
 
+from ..learn.links import LessonLink, lesson_of
 from ..widgets.table import Index, Role, RowsModel, Table, TablePanel
 from ..widgets.text import label, tip, translator
 
@@ -23,7 +25,10 @@ class _ClassModel(RowsModel):
             for code, name in enumerate(self._labels)
         ]
         rows.append([tr("Weighted average"), float(sizes.sum()), *map(metrics.weighted, CLASS_FIGURES)])
-        hints = {tr("Size"): tr("How many test instances are in the class."), **dict(CLASS_FIGURES.values())}
+        hints = {
+            tr("Size"): tr("How many test instances are in the class."),
+            **{header: f"{name}: {meaning_of(name)}" for header, name in CLASS_FIGURES.values()},
+        }
         rows = [[cell if cell == cell else None for cell in cells] for cells in rows]
         super().__init__([tr("Class"), *hints], rows, hints)
 
@@ -61,4 +66,4 @@ def class_table(result: Classification) -> TablePanel:
     table.selectionModel().currentChanged.connect(
         lambda index, _: explanation.setText(model.explanation(index) or invitation)
     )
-    return TablePanel(table, (explanation, 1))
+    return TablePanel(table, (explanation, 1), LessonLink(lesson_of("Recall")))

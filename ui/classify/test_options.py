@@ -12,6 +12,7 @@ from workbench.evaluation.folds import (
     TrainingSet,
 )
 from workbench.evaluation.refitting import REFIT_CHOICES, Refit
+from workbench.lessons.glossary import meaning_of
 
 from ..widgets.class_chooser import ClassChooser
 from ..widgets.layout import column, combo, panel, row
@@ -27,27 +28,13 @@ class TestOptions(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.cross = self._radio(
-            self.tr("Cross-validation"),
-            self.tr(
-                "Split the data into folds, and test on each in turn after learning from the others. The usual choice."
-            ),
-        )
-        self.leave_one_out = self._radio(
-            self.tr("Leave one out"),
-            self.tr("A fold for every instance. It makes the most of small data, and is slow on large."),
-        )
-        self.split = self._radio(
-            self.tr("Percentage split"),
-            self.tr("Learn from one part, and test once on the rest. Quick on large data."),
-        )
+        self.cross = self._radio(self.tr("Cross-validation"), meaning_of("Cross-validation"))
+        self.leave_one_out = self._radio(self.tr("Leave one out"), meaning_of("Leave one out"))
+        self.split = self._radio(self.tr("Percentage split"), meaning_of("Hold-out"))
         self.supplied = self._radio(
             self.tr("Supplied test set"), self.tr("Learn from all the data, and test on another file.")
         )
-        self.training = self._radio(
-            self.tr("Use training set"),
-            self.tr("Test on the instances that it learned from. The score will be too hopeful."),
-        )
+        self.training = self._radio(self.tr("Use training set"), meaning_of("Training error"))
         self.folds, self.percent, self.seed = (
             whole_number_box(10, 2, MAX_FOLDS),
             whole_number_box(66, 1, 99),

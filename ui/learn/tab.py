@@ -13,6 +13,7 @@ from ..widgets.layout import Holder, button, column, row
 from ..widgets.text import ElidedLabel, tip
 from ..workspace import Workspace
 from .contents import Contents
+from .glossary import show_glossary
 from .page import LessonPage
 
 _LEAST_POINTS, _MOST_POINTS = 10, 24
@@ -20,6 +21,7 @@ _LEAST_POINTS, _MOST_POINTS = 10, 24
 
 class LearnTab(QWidget):
     example_wanted = Signal(object)
+    walk_wanted = Signal()
     needs_data = False
 
     def __init__(self, workspace: Workspace) -> None:
@@ -32,14 +34,15 @@ class LearnTab(QWidget):
         self.done_box = QCheckBox(self.tr("Done"))
         self.done_box.setToolTip(tip(self.tr("It is ticked for you when you have answered the questions")))
         self.done_box.clicked.connect(self._mark)
-        self.next_button = button(self.tr("Next →"), self._next)
+        self.next_button = button("", self._next)
         sizes = [
             button(text, partial(self._resize_text, change), hint)
             for text, change, hint in (("A−", -1, self.tr("Smaller text")), ("A+", 1, self.tr("Larger text")))
         ]
         for each in sizes:
             each.setProperty("role", "small")
-        head = row(self.back_button, (self.title, 1), self.done_box, self.next_button, *sizes)
+        glossary = button(self.tr("Glossary"), partial(show_glossary, self))
+        head = row(self.back_button, (self.title, 1), self.done_box, self.next_button, glossary, *sizes)
         self.setLayout(column(head, (self.page, 1), margin=GAP + 2, gap=GAP - 2))
 
     def show_contents(self) -> None:
@@ -49,7 +52,12 @@ class LearnTab(QWidget):
 
     def open_lesson(self, name: str) -> None:
         text = course()[name]
-        page = LessonPage(text, self._pool)
+        walk = (
+            [button(self.tr("Take the guided walk"), self.walk_wanted.emit, role="primary")]
+            if text.walk
+            else []
+        )
+        page = LessonPage(text, self._pool, *walk)
         page.finished.connect(partial(self._mark, True))
         page.example_wanted.connect(self.example_wanted)
         self._show(name, f"{text.title}: {text.question}", page)
@@ -66,6 +74,13 @@ class LearnTab(QWidget):
         self.back_button.setVisible(bool(name))
         self.done_box.setVisible(bool(name))
         self.done_box.setChecked(name in self._settings.lessons_done)
+        self.next_button.setText(
+            self.tr("Next →")
+            if name
+            else self.tr("Go on →")
+            if self._settings.lessons_done
+            else self.tr("Begin →")
+        )
         self.next_button.setVisible(bool(self._following()))
         if following := self._following():
             self.next_button.setToolTip(tip(course()[following].title))

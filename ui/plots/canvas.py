@@ -1,6 +1,6 @@
 """A drawing that pans and zooms, for pictures that are not charts."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
@@ -37,6 +37,9 @@ class Canvas(QWidget):
 
     def describe_at(self, point: QPointF) -> str:
         raise NotImplementedError
+
+    def measure(self) -> None:
+        """Work out again whatever depends on the size of the text."""
 
     def vertical_scale(self) -> float:
         """A very wide drawing may keep more of its height than of its width."""
@@ -83,6 +86,11 @@ class Canvas(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.is_fitted:
+            self.reset_view()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self.measure()
             self.reset_view()
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -35,7 +35,7 @@ class HeatMapCanvas(Canvas):
         self.cell_text: Callable[[int, int], str] = lambda row, column: f"{view.values[row, column]:.3g}"
         self.cell_tip: Callable[[int, int], str] = self._plain_tip
         self.outlined: tuple[int, int] | None = None
-        self._arrange()
+        self.measure()
 
     def cell_at(self, point: QPointF) -> tuple[int, int] | None:
         row, column = math.floor(point.y() / self._height), math.floor(point.x() / self._width)
@@ -47,10 +47,10 @@ class HeatMapCanvas(Canvas):
         return QRectF(column * self._width, row * self._height, self._width, self._height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self.measure()
         super().resizeEvent(event)
 
-    def _arrange(self) -> None:
+    def measure(self) -> None:
         view, (rows, columns), line = self.view, self.shades.shape, self.fontMetrics().height()
         longest = int(np.clip(self.width() / 22, 14, 36))
         self._row_names = [_row_name(name, longest) for name in view.row_names]

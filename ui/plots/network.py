@@ -30,11 +30,14 @@ class NetworkCanvas(Canvas):
         self._x = np.arange(len(view.layers)) * step
         self._y = [(np.arange(len(units)) + 0.5) * self._height / len(units) for units in view.layers]
         self._names = [[shortened(name, 30) for name in view.layers[side]] for side in (0, -1)]
-        self._margins = [max(map(self.fontMetrics().horizontalAdvance, names)) + 20 for names in self._names]
+        self.measure()
         sizes = np.sort(np.abs(np.concatenate([np.ravel(weights) for weights in view.weights])))
         self._largest = sizes[-1] or 1.0
         self.least_drawn = sizes[-_MOST_LINES] if len(sizes) > _MOST_LINES else 0.0
         self.clicked.connect(self._click)
+
+    def measure(self) -> None:
+        self._margins = [max(map(self.fontMetrics().horizontalAdvance, names)) + 20 for names in self._names]
 
     def centre(self, layer: int, unit: int) -> QPointF:
         return QPointF(self._x[layer], self._y[layer][unit])

@@ -22,6 +22,8 @@ _COLUMNS = 5
 
 class WelcomePage(QWidget):
     typing_wanted = Signal()
+    walk_wanted = Signal()
+    lessons_wanted = Signal()
 
     def __init__(self, files: Files, settings: Settings, go_back: Callable[[], object]) -> None:
         super().__init__()
@@ -70,8 +72,17 @@ class WelcomePage(QWidget):
         self.tiles = {name: self._tile(sample) for name, sample in samples().items()}
         for number, tile in enumerate(self.tiles.values()):
             grid.addWidget(tile, *divmod(number, _COLUMNS))
-        hint = label(self.tr("New here? Click iris, go to Classify, and press Start."), "muted")
-        shelf = column(row(label(self.tr("Samples"), "heading"), None, hint), grid, None, gap=GAP + 2)
+        course = row(
+            label(
+                self.tr("New to machine learning? Build a first model step by step, or learn by experiment."),
+                wrap=True,
+            ),
+            button(self.tr("Guided walk"), self.walk_wanted.emit),
+            button(self.tr("Lessons"), self.lessons_wanted.emit),
+            margin=GAP,
+        )
+        course.setStretch(0, 1)
+        shelf = column(label(self.tr("Samples"), "heading"), grid, panel(course, "note"), None, gap=GAP + 2)
         content = panel(column(heading, (row(left, (shelf, 1), gap=4 * GAP), 1), margin=3 * GAP, gap=3 * GAP))
         content.setMaximumWidth(1300)
         self.setLayout(row(scrolling(panel(row(None, (content, 1000), None, gap=0)))))

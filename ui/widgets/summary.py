@@ -3,9 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from workbench.lessons.glossary import look_up
 from workbench.project.runs import Run
 from workbench.reports.figures import Figure
 
+from ..learn.links import LessonLink, lesson_of
 from ..theme import GAP
 from .layout import column, panel, row, scrolling
 from .notice import notices
@@ -24,7 +26,14 @@ class FigureCard(QWidget):
         beside.setContentsMargins(0, 0, 0, 3)
         beside.setMinimumWidth(1)
         numbers = column(value, beside, gap=0) if stacked else row(value, (beside, 1))
-        content = column(label(f"{figure.name}  ⓘ", "muted"), numbers, gap=0)
+        name = ElidedLabel(f"{figure.name}  ⓘ", "muted")
+        name.setToolTip(
+            tip(f"{figure.name}: {term.meaning}\n\n{figure.explanation}")
+            if (term := look_up(figure.name))
+            else ""
+        )
+        self.lesson_link = LessonLink(lesson_of(figure.name))
+        content = column(row((name, 1), self.lesson_link, gap=4), numbers, gap=0)
         content.setContentsMargins(GAP + 2, 5, GAP, 4)
         self.setLayout(row(panel(content, "card")))
         self.setToolTip(tip(figure.explanation))

@@ -37,7 +37,7 @@ class Question:
 
 @dataclass(frozen=True)
 class LessonText:
-    """`algorithms` are the titles of the plugins that link to this lesson."""
+    """`algorithms` are the titles of the plugins that link to this lesson. `walk` has a guided walk's steps."""
 
     name: str
     part: str
@@ -48,6 +48,7 @@ class LessonText:
     trials: tuple[Trial, ...]
     questions: tuple[Question, ...]
     body: str
+    walk: Mapping[str, str]
 
     def lesson(self) -> Lesson:
         """With its default settings. It is the one `Lesson` in the module of the same name and part."""
@@ -83,4 +84,5 @@ def _read(name: str, content: str) -> LessonText:
             for asked in facts["ask"]
         ),
         body.strip(),
+        facts.get("walk", {}),
     )

@@ -7,18 +7,18 @@ from workbench.wording import counted, quoted, readable
 
 from .figures import decimal
 
-# By metric: its column's header, and what it means in general.
+# By metric: its column's header, and its name in full, under which the glossary has it.
 CLASS_FIGURES = {
-    "tp_rate": ("TP rate", "True positive rate: the share of the class that was found. Higher is better."),
-    "fp_rate": ("FP rate", "False positive rate: the share of the others that was taken for it. Lower is better."),
-    "fn_rate": ("FN rate", "False negative rate: the share of the class that was missed. Lower is better."),
-    "precision": ("Precision", "How often the model is right when it answers this class. Higher is better."),
-    "recall": ("Recall", "Another name for the true positive rate: the share of the class that was found."),
-    "f_measure": ("F", "F-measure: a mean of precision and recall that is high only when both are."),
-    "mcc": ("MCC", "Matthews correlation between answer and truth: 1 is perfect, and 0 is chance."),
-    "roc_area": ("ROC area", "How well the probabilities rank the class above the others: 1 is perfect, 0.5 is chance."),
-    "prc_area": ("PRC area", "The precision, averaged over all thresholds. It is telling for a rare class."),
-}  # fmt: skip
+    "tp_rate": ("TP rate", "True positive rate"),
+    "fp_rate": ("FP rate", "False positive rate"),
+    "fn_rate": ("FN rate", "False negative rate"),
+    "precision": ("Precision", "Precision"),
+    "recall": ("Recall", "Recall"),
+    "f_measure": ("F", "F-measure"),
+    "mcc": ("MCC", "Matthews correlation"),
+    "roc_area": ("ROC area", "ROC area"),
+    "prc_area": ("PRC area", "PRC area"),
+}
 
 
 def explain_class_figure(metrics: Metrics, name: str, code: int, label: str) -> str:

@@ -34,14 +34,20 @@ class TreeCanvas(Canvas):
         self.is_open = np.ones(len(view.parents), dtype=bool)
         self.chosen: int | None = None
         self.marked = np.zeros(len(view.parents), dtype=bool)
+        self._is_automatic = True
+        self.clicked.connect(self._click)
+        self.measure()
+
+    def measure(self) -> None:
         self._bold = self.font()
         self._bold.setBold(True)
         self._line = self.fontMetrics().height()
         self._box_height, self._level = 2 * self._line + 14, 3 * self._line + 42
-        self._widths = np.zeros(len(view.parents))
-        self._is_automatic = True
-        self.clicked.connect(self._click)
-        self._open_what_fits()
+        self._widths = np.zeros(len(self.view.parents))
+        if self._is_automatic:
+            self._open_what_fits()
+        else:
+            self._arrange()
 
     def set_all_open(self, wanted: bool) -> None:
         self._is_automatic = False

@@ -6,11 +6,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from workbench.errors import WorkbenchError
+from workbench.lessons.texts import lesson_on
 from workbench.plugins import Attributes, Number, Option, Scheme, SchemeList, SchemeOption, Text
 from workbench.plugins.costs import CostMatrixOption
 from workbench.plugins.markov_tables import Tables
 from workbench.plugins.searches import SearchList
 
+from ...learn.links import LessonLink
 from ...theme import GAP
 from ..layout import Holder, button, column, panel, row
 from ..text import label, tip
@@ -98,7 +100,16 @@ class SchemeForm(QWidget):
         self.summary = label(role="muted", wrap=True)
         self._holder = Holder()
         self.under_summary = column()
-        self.setLayout(column(self.chooser, self.summary, self.under_summary, self._holder, gap=GAP - 2))
+        self.lesson_link = LessonLink()
+        self.setLayout(
+            column(
+                row((self.chooser, 1), self.lesson_link),
+                self.summary,
+                self.under_summary,
+                self._holder,
+                gap=GAP - 2,
+            )
+        )
         self.summary.setVisible(summary)
         self.set_scheme(scheme)
 
@@ -111,6 +122,7 @@ class SchemeForm(QWidget):
         self.chooser.show_plugin(scheme.plugin)
         self.chooser.setToolTip(tip(scheme.plugin.summary))
         self.summary.setText(scheme.plugin.summary)
+        self.lesson_link.point_at(lesson_on(scheme.title))
         self.options = OptionsForm(scheme, self._schema)
         self.options.changed.connect(self.changed)
         self._holder.hold(self.options)

@@ -1,0 +1,139 @@
+"""What each step of the guided walk points at, how it is done, and how to tell that it has been."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from workbench.evaluation.result import Classification
+from workbench.plugins import Scheme
+from workbench.reports.figures import percent
+
+from ..widgets.tabs import SubTabs
+
+if TYPE_CHECKING:
+    from ..window import MainWindow
+
+Place = tuple[QWidget, QRect]
+_SAMPLE, _ATTRIBUTE, _FIRST, _SECOND = "iris", 2, "J48", "OneR"
+
+
+@dataclass(frozen=True)
+class Step:
+    """`name` is the key of its words in the lesson's file."""
+
+    name: str
+    place: Callable[[], Place | None]
+    do: Callable[[], object]
+    is_done: Callable[[], bool]
+
+
+class Steps:
+    """`scores` are those of the user's latest run, for the words to quote."""
+
+    def __init__(self, window: "MainWindow") -> None:
+        self._window, self._tab = window, window.classify
+        self._old_state, self._old_runs = (
+            window.workspace.state,
+            {run.key for run in window.classify.results.runs},
+        )
+        self.scores: dict[str, str] = {}
+        tab, tile = self._tab, window.welcome.tiles[_SAMPLE]
+        start = partial(_whole, tab.start_button)
+        self.all = [
+            Step("open", partial(_whole, tile), partial(window.files.open_sample, _SAMPLE), self._is_open),
+            Step("attribute", self._attribute_place, self._show_attribute, self._is_attribute_shown),
+            Step("classify", self._classify_place, self._go_to_classify, self._is_on_classify),
+            Step("start", start, partial(self._run, _FIRST), partial(self._has_run, _FIRST)),
+            self._looking_at("tree", "Tree"),
+            self._looking_at("mistakes", "Confusion matrix"),
+            Step(
+                "other",
+                partial(_whole, tab.editor.form.chooser),
+                partial(self._choose, _SECOND),
+                self._is_other,
+            ),
+            Step("again", start, partial(self._run, _SECOND), partial(self._has_run, _SECOND)),
+            Step("end", partial(_whole, tab.results), lambda: None, lambda: False),
+        ]
+
+    def _is_open(self) -> bool:
+        state = self._window.workspace.state
+        return state is not None and state is not self._old_state and state.origin.title == _SAMPLE
+
+    def _attribute_place(self) -> Place:
+        table = self._window.preprocess.attributes.view
+        box = table.visualRect(table.model().index(_ATTRIBUTE, 0))
+        return table.viewport(), QRect(0, box.top(), table.viewport().width(), box.height())
+
+    def _show_attribute(self) -> None:
+        self._window.show_tab(0)
+        self._window.preprocess.attributes.go_to(_ATTRIBUTE)
+
+    def _is_attribute_shown(self) -> bool:
+        return self._window.preprocess.attributes.current == _ATTRIBUTE or self._tab.isVisible()
+
+    def _classify_place(self) -> Place:
+        return _tab_place(self._window.tabs, self._window.tabs.indexOf(self._tab))
+
+    def _go_to_classify(self) -> None:
+        self._window.show_tab(self._window.tabs.indexOf(self._tab))
+
+    def _is_on_classify(self) -> bool:
+        if self._tab.isVisible():
+            # The words that follow are about J48 tested by cross-validation, whatever was set before.
+            self._choose(_FIRST)
+            self._tab.options.cross.setChecked(True)
+        return self._tab.isVisible()
+
+    def _choose(self, scheme: str) -> None:
+        self._go_to_classify()
+        self._tab.editor.set_scheme(Scheme.parse(scheme))
+
+    def _is_other(self) -> bool:
+        scheme = self._tab.editor.valid_scheme()
+        return scheme is not None and scheme.title == _SECOND
+
+    def _run(self, scheme: str) -> None:
+        self._choose(scheme)
+        self._tab.start_button.click()
+
+    def _has_run(self, scheme: str) -> bool:
+        run = self._tab.results.current
+        if run is None or run.key in self._old_runs or not isinstance(result := run.result, Classification):
+            return False
+        self.scores = {
+            "accuracy": percent(result.metrics.accuracy),
+            "guessing": percent(result.baseline.accuracy),
+        }
+        return result.scheme.title == scheme
+
+    def _looking_at(self, name: str, title: str) -> Step:
+        def pages() -> SubTabs | None:
+            page = self._tab.page.content
+            return page if isinstance(page, SubTabs) and title in page.titles() else None
+
+        def place() -> Place | None:
+            return _tab_place(page, page.titles().index(title)) if (page := pages()) else None
+
+        def do() -> None:
+            self._go_to_classify()
+            if page := pages():
+                page.open(title)
+            else:
+                self._run(_FIRST)
+
+        return Step(
+            name, place, do, lambda: bool((page := pages()) and page.tabText(page.currentIndex()) == title)
+        )
+
+
+def _whole(widget: QWidget) -> Place:
+    return widget, widget.rect()
+
+
+def _tab_place(tabs: QTabWidget, index: int) -> Place:
+    return tabs.tabBar(), tabs.tabBar().tabRect(index)
