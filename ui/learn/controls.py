@@ -76,11 +76,11 @@ class Knob(QWidget):
             case "switch":
                 tick = QCheckBox(caption(self.control.label))
                 tick.setMinimumHeight(28)
-                tick.toggled.connect(self.moved)
+                tick.toggled.connect(self.moved.emit)
                 return tick
             case "words":
                 line = QLineEdit(maxLength=_LONGEST_WORDS)
-                line.textEdited.connect(self.moved)
+                line.textEdited.connect(self.moved.emit)
                 return line
         return button(caption(self.control.label), partial(self.moved.emit, None))
 
