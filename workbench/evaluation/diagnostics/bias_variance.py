@@ -61,7 +61,7 @@ def decompose(
     study.each(run, halves, progress)
     actual = actual_of(rows)
     best = actual if truth is None else np.asarray(truth(rows), dtype=float)
-    parts = (_zero_one if study.is_nominal else _squared)(answers, actual, best)
+    parts = (_zero_one if study.is_nominal else squared_parts)(answers, actual, best)
     weights = np.where(np.isnan(parts[0]), 0, rows.weights)
     error, bias, variance, helpful, noise = (weighted_mean(part, weights) for part in parts)
     if np.isnan(error):
@@ -69,7 +69,8 @@ def decompose(
     return Decomposition(error, bias, variance, helpful, np.nan if truth is None else noise)
 
 
-def _squared(answers: Array, actual: Array, best: Array) -> list[Array]:
+def squared_parts(answers: Array, actual: Array, best: Array) -> list[Array]:
+    """The fields of a `Decomposition` for each instance, from a row of `answers` for each model."""
     error, bias = ((answers - actual) ** 2).mean(axis=0), (answers.mean(axis=0) - best) ** 2
     return [error, bias, answers.var(axis=0), np.zeros(len(actual)), (actual - best) ** 2]
 

@@ -34,6 +34,12 @@ def votes_of(output: Array) -> Array:
     return (np.arange(output.shape[1]) == output.argmax(axis=1)[:, None]) & (output > 0)
 
 
+def reweighted(weights: Array, wrong: Array, error: float, total: float) -> Array:
+    """For the next round, in which the instances that were wrong hold half of the total."""
+    weights = np.where(wrong, weights * ((1 - error) / error), weights)
+    return weights * total / weights.sum()
+
+
 class Boosted(Ensemble, stored_as="AdaBoostM1"):
     """`errors` has each member's share of wrong answers, by the instance weights of its round."""
 
@@ -120,8 +126,7 @@ class AdaBoostM1(Wrapper):
                 )
                 stopped_because = f"Boosting stopped because the model of round {done + 1} {fault}."
                 break
-            weights = np.where(wrong, weights * ((1 - error) / error), weights)
-            weights = weights * total / weights.sum()
+            weights = reweighted(weights, wrong, error, total)
         heading = "AdaBoostM1: Base classifiers and their weights:"
         return Boosted(data.schema, heading, tuple(members), np.array(errors), stopped_because)
 
