@@ -13,6 +13,7 @@ from workbench.formats.samples import samples
 from . import help_pages
 from .learn.glossary import show_glossary
 from .networks.opening import show_editor
+from .sharing.actions import Sharing
 from .theme import Appearance
 from .widgets.text import caption, shortened
 
@@ -41,6 +42,8 @@ class Menus(QObject):
         menu.addSeparator()
         self.review = _add(menu, self.tr("&Import settings…"), files.review_import)
         self.save = _add(menu, self.tr("&Save data as…"), files.ask_and_save, Keys.Save)
+        menu.addSeparator()
+        self.sharing = Sharing(window, menu)
         menu.addSeparator()
         _add(menu, self.tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 

@@ -10,10 +10,12 @@ from .evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest, Tr
 from .evaluation.model import Model, load_model
 from .evaluation.recipe import prepare
 from .evaluation.selection import select_attributes
+from .evaluation.sequences.layout import Layout as SequenceLayout
 from .formats import ImportSettings, open_table, save_table
 from .formats.samples import open_sample
 from .plugins import Scheme
 from .reports.text import text_report
+from .scripting import classify_sequences, decode_sequences, generate, open_test_set, with_threshold
 
 __all__ = [
     "Attribute",
@@ -27,17 +29,23 @@ __all__ = [
     "PercentageSplit",
     "Schema",
     "Scheme",
+    "SequenceLayout",
     "SuppliedTest",
     "TrainingSet",
     "WorkbenchError",
     "associate",
     "classify",
+    "classify_sequences",
     "cluster",
+    "decode_sequences",
+    "generate",
     "load_model",
     "open_sample",
     "open_table",
+    "open_test_set",
     "prepare",
     "save_table",
     "select_attributes",
     "text_report",
+    "with_threshold",
 ]

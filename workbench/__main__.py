@@ -1,7 +1,5 @@
 """`workbench COMMAND` runs a command. `workbench` alone, or with only a file, opens the window."""
 
-import importlib
-import importlib.util
 import io
 import os
 import sys
@@ -9,6 +7,7 @@ import sys
 
 def main() -> int:
     from workbench import cli
+    from workbench.locations import window_module
 
     arguments = sys.argv[1:]
     if len(arguments) > 1 or (arguments and (arguments[0] in cli.COMMANDS or arguments[0].startswith("-"))):
@@ -21,9 +20,7 @@ def main() -> int:
             # Whoever was reading, such as `head`, has had enough.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 0
-    # The window's package is inside this one in a wheel, and beside it in a checkout.
-    package = "workbench.ui" if importlib.util.find_spec("workbench.ui") else "ui"
-    return importlib.import_module(f"{package}.launch").launch(arguments[0] if arguments else None)
+    return window_module("launch").launch(arguments[0] if arguments else None)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,10 @@
 """Where the product's own files and the user's are."""
 
+import importlib
+import importlib.util
 import os
 from pathlib import Path
+from types import ModuleType
 
 import platformdirs
 
@@ -13,6 +16,12 @@ def resource(*parts: str) -> Path:
     package = Path(__file__).resolve().parent
     inside = package / "resources"
     return (inside if inside.is_dir() else package.parent / "resources").joinpath(*parts)
+
+
+def window_module(name: str) -> ModuleType:
+    """A module of the window's package, which is inside this one in a wheel and beside it in a checkout."""
+    package = "workbench.ui" if importlib.util.find_spec("workbench.ui") else "ui"
+    return importlib.import_module(f"{package}.{name}")
 
 
 def user_folder() -> Path:

@@ -69,7 +69,7 @@ def test_cross_validation_shows_how_often_each_attribute_is_chosen(user):
     pick(user, "search", "Ranker")
     assert "Choose the search BestFirst" in user.text()
     assert not tab.start_button.isEnabled()
-    user.click("Use its settings")
+    user.click("Reuse")
     assert tab.start_button.isEnabled()
 
 

@@ -61,9 +61,9 @@ class PlotFrame(QWidget):
             self.style().unpolish(self._picture)
             self.style().polish(self._picture)
 
-    def image(self) -> QImage:
-        image = QImage(self._picture_size() * _SHARPNESS, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(_SHARPNESS)
+    def image(self, sharpness: int = _SHARPNESS) -> QImage:
+        image = QImage(self._picture_size() * sharpness, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(sharpness)
         with QPainter(image) as painter:
             self._draw(painter)
         return image

@@ -9,6 +9,7 @@ from workbench.project.runs import Run
 from workbench.reports.side_by_side import result_name
 
 from .layout import button, column, row
+from .share_button import ShareButton
 from .text import label, shortened, tip
 
 
@@ -30,7 +31,7 @@ class ResultList(QWidget):
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.reuse_button = button(
-            self.tr("Use its settings"),
+            self.tr("Reuse"),
             self.reuse_wanted.emit,
             self.tr("Put the chosen result's algorithm and options back in the form"),
             "link",
@@ -38,10 +39,9 @@ class ResultList(QWidget):
         self.delete_button = button(
             self.tr("Delete"), self._delete, self.tr("Take the chosen result off the list"), "link"
         )
-        self._actions: list[QWidget] = [self.reuse_button, self.delete_button]
-        self._heading = row(
-            label(self.tr("Results"), "heading"), None, self.reuse_button, self.delete_button, gap=12
-        )
+        self.share_button = ShareButton(lambda: self.runs[::-1], lambda: self.current)
+        self._actions: list[QWidget] = [self.reuse_button, self.delete_button, self.share_button]
+        self._heading = row(label(self.tr("Results"), "heading"), None, *self._actions, gap=12)
         self.setLayout(column(self._heading, (self.list, 1), gap=2))
         self.list.currentItemChanged.connect(self._announce)
         QShortcut(

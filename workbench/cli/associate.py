@@ -10,6 +10,7 @@ from workbench.reports.association import METRICS, association_report, sentence
 
 from .inputs import add_data_arguments, read_data
 from .output import Output
+from .reporting import add_report_argument, report_results
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "scheme", metavar="SCHEME", help='the associator with its flags, such as "Apriori -N 20"'
     )
+    add_report_argument(parser)
 
 
 def run(arguments: argparse.Namespace) -> Output:
@@ -30,6 +32,7 @@ def run(arguments: argparse.Namespace) -> Output:
         "rules": [_described(rule) for rule in result.found.rules],
         "warnings": [note.text for note in result.notes],
     }
+    report_results(arguments, [result], prepared)
     return Output(figures, lambda: association_report(result))
 
 

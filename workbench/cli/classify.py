@@ -20,6 +20,7 @@ from .classify_reading import Questions, add_reading_arguments, reading_text
 from .held_out import split_or_test_set
 from .inputs import add_data_arguments, read_data
 from .output import Output
+from .reporting import add_report_argument, report_results
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,6 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--save", type=Path, metavar="MODEL", help="save the model to this file")
     add_reading_arguments(parser)
+    add_report_argument(parser)
 
 
 def run(arguments: argparse.Namespace) -> Output:
@@ -65,6 +67,7 @@ def run(arguments: argparse.Namespace) -> Output:
     if arguments.versus:
         rivals = side_by_side([Entrant(each, arguments.file.stem, questions.costs) for each in results])
         figures["side_by_side"] = [_figures(each, False) | questions.figures(each) for each in results]
+    report_results(arguments, [result, *results[1:]], prepared)
     if arguments.save:
         result.model.save(arguments.save)
     return Output(

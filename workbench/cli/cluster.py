@@ -22,6 +22,7 @@ from workbench.reports.text import text_report
 from .held_out import split_or_test_set
 from .inputs import add_data_arguments, read_data
 from .output import Output
+from .reporting import add_report_argument, report_results
 
 _TRAIT_KEYS = ("cluster", "size", "trait", "inside", "overall", "difference")
 
@@ -49,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="leave the class out, and compare the clusters with it",
     )
+    test.add_argument("--against", metavar="NAME", help="the same for another attribute than the class")
     parser.add_argument("--in-order", action="store_true", help="with --split, do not shuffle first")
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="for the split (default: 1)")
     parser.add_argument("--traits", action="store_true", help="say what sets each cluster apart")
@@ -57,6 +59,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--assignments", action="store_true", help="list each instance's cluster")
     parser.add_argument("--save", type=Path, metavar="MODEL", help="save the clusterer to this file")
+    add_report_argument(parser)
 
 
 def run(arguments: argparse.Namespace) -> Output:
@@ -83,6 +86,7 @@ def run(arguments: argparse.Namespace) -> Output:
         sections += (f"{row:9}{'?' if number < 0 else number:>9}" for row, number in pairs)
     if arguments.save:
         result.model.save(arguments.save)
+    report_results(arguments, [result], prepared)
     return Output(figures, lambda: text_report(result) + "".join(f"{line}\n" for line in sections))
 
 
@@ -122,5 +126,6 @@ def _of(assigned: Assigned) -> dict[str, Any]:
 
 
 def _test_option(arguments: argparse.Namespace, training: Prepared) -> tuple[ClusterTest, tuple[Note, ...]]:
-    on_training = ClassesToClusters() if arguments.classes_to_clusters else TrainingSet()
+    is_compared = arguments.classes_to_clusters or arguments.against is not None
+    on_training = ClassesToClusters(arguments.against) if is_compared else TrainingSet()
     return split_or_test_set(arguments, training) or (on_training, ())

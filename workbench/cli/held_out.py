@@ -8,8 +8,10 @@ from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import PercentageSplit, SuppliedTest
 from workbench.evaluation.recipe import Prepared
 from workbench.formats.expected import open_expecting
+from workbench.formats.samples import open_sample
 
 from .inputs import import_settings
+from .sources import sample_in
 
 
 def split_or_test_set(
@@ -22,6 +24,8 @@ def split_or_test_set(
         raise WorkbenchError("--in-order goes with --split.")
     if not arguments.test:
         return None
+    if (sample := sample_in(arguments.test)) is not None:
+        return SuppliedTest(open_sample(sample), sample=sample), ()
     opened = open_expecting(
         arguments.test, training.raw.schema, import_settings(arguments), training.habits.settings
     )

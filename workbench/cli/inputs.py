@@ -6,17 +6,22 @@ from pathlib import Path
 from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.evaluation.recipe import Prepared, prepare
-from workbench.formats import COLUMN_TYPES, SEPARATORS, ImportSettings, open_table
+from workbench.formats import COLUMN_TYPES, SEPARATORS, ImportSettings
 from workbench.wording import quoted
+
+from .sources import open_source
 
 
 def add_data_arguments(parser: argparse.ArgumentParser, optional: bool = False) -> None:
     """An `optional` file stays text, since the word in its place may be something else."""
     kind, count = (str, "?") if optional else (Path, None)
-    parser.add_argument("file", type=kind, nargs=count, metavar="FILE", help="the data")
+    parser.add_argument(
+        "file", type=kind, nargs=count, metavar="FILE", help="the data, or such as sample:iris"
+    )
     parser.add_argument(
         "--class", dest="class_name", metavar="NAME", help="the attribute to predict (default: the last)"
     )
+    parser.add_argument("--no-class", action="store_true", help="have no class, unless --class names one")
     parser.add_argument(
         "--filter",
         action="append",
@@ -92,6 +97,7 @@ def _pairs(flag: str, texts: list[str] | None) -> tuple[tuple[str, str], ...]:
 
 
 def read_data(arguments: argparse.Namespace) -> tuple[Prepared, tuple[Note, ...]]:
-    opened = open_table(arguments.file, import_settings(arguments))
-    prepared = prepare(opened.data, arguments.filter, arguments.class_name)
+    opened = open_source(arguments.file, import_settings(arguments))
+    data = opened.data.with_class(None) if arguments.no_class else opened.data
+    prepared = prepare(data, arguments.filter, arguments.class_name)
     return prepared.read_with(opened.settings), opened.notes

@@ -10,6 +10,7 @@ from workbench.reports.selection import selection_report
 
 from .inputs import add_data_arguments, read_data
 from .output import Output
+from .reporting import add_report_argument, report_results
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--folds", type=int, metavar="N", help="select again in each of N folds, and count the choices"
     )
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="for the folds (default: 1)")
+    add_report_argument(parser)
 
 
 def run(arguments: argparse.Namespace) -> Output:
@@ -34,6 +36,7 @@ def run(arguments: argparse.Namespace) -> Output:
     test = None if arguments.folds is None else CrossValidation(arguments.folds, arguments.seed)
     result = select_attributes(prepared, arguments.evaluator, arguments.search, test)
     result = replace(result, notes=notes + result.notes)
+    report_results(arguments, [result], prepared)
     return Output(_figures(result), lambda: selection_report(result))
 
 

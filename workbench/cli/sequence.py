@@ -22,6 +22,7 @@ from workbench.reports.sequences.views import predictions_view, steps_table
 
 from .inputs import add_data_arguments, read_data
 from .output import Output, note_lines
+from .reporting import add_report_argument, report_results
 
 _DECODING_FLAGS = ("up_to", "steps", "out", "save", "generate")
 
@@ -51,6 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--generate", type=Path, metavar="FILE", help="save new sequences from the model as a table")
     add("--count", type=int, default=1, metavar="N", help="sequences to generate (default: 1)")
     add("--length", type=int, default=100, metavar="N", help="steps in each generated one (default: 100)")
+    add_report_argument(parser)
 
 
 def run(arguments: argparse.Namespace) -> Output:
@@ -78,6 +80,7 @@ def run(arguments: argparse.Namespace) -> Output:
         "lengths": result.source.sequences.lengths,
     }
     warnings = [note.text for note in reading.notes]
+    report_results(arguments, [result], prepared, request)
     return Output(common | figures | {"warnings": warnings}, lambda: sequence_report(result, reading) + more)
 
 

@@ -136,3 +136,8 @@ def with_threshold(result: Classification, threshold: Threshold | None, tuned: b
         metrics=measure(predictions),
         on_training=result.on_training and replace(result.on_training, threshold=threshold),
     )
+
+
+def is_tuned(result: Classification) -> bool:
+    """Whether it has a threshold that was chosen by looking at its test rows."""
+    return any(note.warning and note.text.startswith(_THRESHOLD_NOTE) for note in result.notes)

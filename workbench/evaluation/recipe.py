@@ -102,9 +102,16 @@ class Prepared:
         return Prepared(self.source, recipe, tuple(stages), data, self.habits)
 
 
-def prepare(data: Dataset, filters: Iterable[Scheme | str] = (), class_name: str | None = None) -> Prepared:
-    """Choose the class, which may be a column that a filter makes, and apply the filters in order."""
+def prepare(
+    data: Dataset, filters: Iterable[Scheme | str] = (), class_name: str | None = None, strict: bool = True
+) -> Prepared:
+    """Choose the class, which may be a column that a filter makes, and apply the filters in order.
+
+    Unless `strict`, a filter skips the attributes that it names and the data does not have.
+    """
     schemes = [Scheme.parse(scheme, "filter") for scheme in filters]
+    if not strict:
+        return Prepared.of(data).following(Recipe(tuple(map(Step, schemes)), class_name))
     class_name = _class_names(data, schemes, class_name)[0]
     prepared = Prepared.of(data).following(Recipe((), class_name))
     for scheme in schemes:

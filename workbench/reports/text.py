@@ -11,12 +11,16 @@ from workbench.evaluation.metrics import Metrics
 from workbench.evaluation.predictions import Predictions
 from workbench.evaluation.result import Classification, Clustering, Result
 from workbench.evaluation.selection import Selection
+from workbench.evaluation.sequences.classes import Classified
+from workbench.evaluation.sequences.decoding import Decoded
 from workbench.wording import rounded
 
 from .association import association_report
 from .clusters.text import clustering_report
 from .run_information import run_information
 from .selection import selection_report
+from .sequences.reading import read_classified, read_decoded
+from .sequences.text import sequence_report
 
 _CLASS_COLUMNS = {
     "tp_rate": "TP Rate  ",
@@ -30,7 +34,9 @@ _CLASS_COLUMNS = {
 }
 
 
-def text_report(result: Result | Selection | Association, predictions: bool = False) -> str:
+def text_report(
+    result: Result | Selection | Association | Decoded | Classified, predictions: bool = False
+) -> str:
     """With `predictions`, a classifier's report lists its answer for each test instance."""
     if isinstance(result, Classification):
         return "\n".join(_classification(result, predictions)) + "\n"
@@ -38,6 +44,10 @@ def text_report(result: Result | Selection | Association, predictions: bool = Fa
         return selection_report(result)
     if isinstance(result, Association):
         return association_report(result)
+    if isinstance(result, Decoded):
+        return sequence_report(result, read_decoded(result))
+    if isinstance(result, Classified):
+        return sequence_report(result, read_classified(result))
     assert isinstance(result, Clustering)
     return "\n".join(clustering_report(result)) + "\n"
 

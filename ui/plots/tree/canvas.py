@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QResizeEvent
 
+from workbench.data import Array
 from workbench.plugins import TreeView
 from workbench.wording import counted, readable, rounded
 
@@ -50,6 +51,9 @@ class TreeCanvas(Canvas):
             self._arrange()
 
     def set_all_open(self, wanted: bool) -> None:
+        self.show_open(np.full(len(self.is_open), wanted))
+
+    def show_open(self, wanted: Array) -> None:
         self._is_automatic = False
         self.is_open[:], self.is_open[0] = wanted, True
         self._arrange()

@@ -1,0 +1,92 @@
+"""The menu items that hand results on. They work on whichever tabs have a `ShareButton`."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from workbench.errors import WorkbenchError
+from workbench.project.sharing import Shareable, write_script
+from workbench.reports.sharing.outline import Cover
+from workbench.reports.sharing.repeating import Repetition
+from workbench.reports.sharing.shells import SHELLS, usual_shell
+
+from ..tasks import Task
+from ..widgets.share_button import SHARE_ACTION, ShareButton
+from .report_dialog import ReportDialog
+from .script_dialog import ScriptDialog
+
+if TYPE_CHECKING:
+    from ..window import MainWindow
+
+
+class Sharing(QObject):
+    def __init__(self, window: "MainWindow", menu: QMenu) -> None:
+        super().__init__(window)
+        self._window, self._pool = window, window.workspace.pool
+        self._cover, self._shell = Cover(), usual_shell()
+        self.report = menu.addAction(self.tr("&Export a report…"), self._export_report)
+        self.report.setShortcut(QKeySequence("Ctrl+E"))
+        self.script = menu.addAction(self.tr("Export a P&ython script…"), self._export_script)
+        self.command = menu.addAction(self.tr("Copy the command &line"), self._copy_command)
+        for action in (self.report, self.script, self.command):
+            action.setObjectName(SHARE_ACTION)
+        self._task = Task(self._pool, self)
+        self._task.done.connect(self._copy)
+        self._task.failed.connect(window.banner.fail)
+
+    def _by_tab(self) -> dict[str, list[Shareable]]:
+        tabs = self._window.tabs
+        found = {
+            tabs.tabText(index): [item for each in page.findChildren(ShareButton) for item in each.results()]
+            for index in range(tabs.count())
+            if (page := tabs.widget(index)) is not None
+        }
+        return {title: items for title, items in found.items() if items}
+
+    def _current(self) -> Shareable | None:
+        page = self._window.tabs.currentWidget()
+        button = page.findChild(ShareButton) if page.isVisible() else None
+        return button.current() if button else None
+
+    def _wanted(self) -> Shareable | None:
+        if (item := self._current()) is None:
+            self._window.banner.say(
+                self.tr("Choose a result first, in a tab such as Classify, or press Start there.")
+            )
+        return item
+
+    def _export_report(self) -> None:
+        if not (by_tab := self._by_tab()):
+            self._window.banner.say(
+                self.tr("There is no result to report yet. Press Start in a tab such as Classify.")
+            )
+            return
+        dialog = ReportDialog(by_tab, self._current(), self._cover, self._pool, self._window)
+        dialog.finished.connect(lambda: setattr(self, "_cover", replace(dialog.cover(), title="")))
+        dialog.open()
+
+    def _export_script(self) -> None:
+        if (item := self._wanted()) is not None:
+            dialog = ScriptDialog(item, self._shell, self._pool, self._window)
+            dialog.finished.connect(lambda: setattr(self, "_shell", dialog.shell.currentData()))
+            dialog.open()
+
+    def _copy_command(self) -> None:
+        if (item := self._wanted()) is not None:
+            self._window.status.say(self.tr("Checking the command line…"))
+            self._task.start(write_script, item, None, False)
+
+    def _copy(self, found: Repetition) -> None:
+        try:
+            QGuiApplication.clipboard().setText(found.command(self._shell))
+        except WorkbenchError as fault:
+            self._window.status.say("")
+            text = self.tr("There is no command line for this result. {}").format(fault)
+            self._window.banner.say(text, "warning", [(self.tr("Script…"), self._export_script)])
+        else:
+            self._window.status.say(
+                self.tr("Copied the command line, for {}.").format(SHELLS[self._shell].title)
+            )

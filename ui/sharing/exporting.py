@@ -1,0 +1,32 @@
+"""The job that writes a report. It runs in a worker or a command's process, never in the window's."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from workbench.formats.files import replacing_file
+from workbench.plugins import Progress
+from workbench.project.sharing import Shareable, account_of
+from workbench.reports.sharing.blocks import Block
+from workbench.reports.sharing.outline import Cover, outline
+from workbench.reports.sharing.page import html_page
+
+from .pdf import pdf_document
+from .studio import Studio, tr
+
+
+def write_report(items: Sequence[Shareable], cover: Cover, path: Path, progress: Progress) -> Path:
+    """As PDF if the name ends so, and else as HTML."""
+    studio, is_pdf = Studio(), path.suffix.lower() == ".pdf"
+    drawing = 0.7 if is_pdf else 1.0
+
+    def own_pictures(position: int) -> Iterable[Block]:
+        progress(
+            drawing * position / len(items), tr("Drawing result {} of {}").format(position + 1, len(items))
+        )
+        return studio.of_result(items[position])
+
+    blocks = [*outline([*map(account_of, items)], cover, own_pictures, studio.of_view)]
+    content = pdf_document(blocks, progress.between(drawing, 1)) if is_pdf else html_page(blocks).encode()
+    with replacing_file(path) as stream:
+        stream.write(content)
+    return path

@@ -1,0 +1,80 @@
+"""A report on pages."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
+from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from workbench.locations import APPLICATION
+from workbench.plugins import Progress
+from workbench.reports.sharing.blocks import Block, Heading
+
+from ..widgets.text import shortened, translator
+from .strips import DOTS_PER_INCH, MUTED, Strip, Typesetter
+
+tr = translator("report")
+_FOOT = 300
+_KEPT_WHOLE = 0.6
+"""A table up to this share of a page moves to the next one rather than break."""
+_ON_LETTER_PAPER = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
+
+
+def pdf_document(blocks: Sequence[Block], progress: Progress) -> bytes:
+    title = next(block.text for block in blocks if isinstance(block, Heading))
+    content = QBuffer()
+    content.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer, sizes = QPdfWriter(content), QPageSize.PageSizeId
+    writer.setPageSize(sizes.Letter if QLocale().territory() in _ON_LETTER_PAPER else sizes.A4)
+    writer.setPageMargins(QMarginsF(19, 18, 19, 12), QPageLayout.Unit.Millimeter)
+    writer.setResolution(DOTS_PER_INCH)
+    writer.setTitle(title)
+    writer.setCreator(APPLICATION)
+    with QPainter(writer) as painter:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        setter, room = Typesetter(painter, writer.width()), writer.height() - _FOOT
+        pages = paginate([setter.strips(block) for block in blocks], room)
+        for number, page in enumerate(pages, 1):
+            progress(number / len(pages), tr("Writing page {} of {}").format(number, len(pages)))
+            if number > 1:
+                writer.newPage()
+            for top, strip in page:
+                strip.draw(top)
+            texts = [shortened(title, 70), tr("Page {} of {}").format(number, len(pages))]
+            foot = setter.row(texts, [0.8, 0.2], [MUTED, replace(MUTED, right=True)])
+            foot.draw(writer.height() - foot.height)
+    return bytes(content.data().data())
+
+
+def paginate(blocks: Sequence[Sequence[Strip]], room: float) -> list[list[tuple[float, Strip]]]:
+    """Each page's strips, with their tops."""
+    pages: list[list[tuple[float, Strip]]] = [[]]
+    used = 0.0
+    for group in _unbroken(blocks, room):
+        for position, strip in enumerate(group):
+            needed = _height(group) if position == 0 and _height(group) <= room else _height([strip])
+            if pages[-1] and used + needed > room:
+                pages.append([(0, strip.header)] if strip.header else [])
+                used = strip.header.height if strip.header else 0
+            top = used + strip.gap if pages[-1] else 0
+            pages[-1].append((top, strip))
+            used = top + strip.height
+    return pages
+
+
+def _unbroken(blocks: Sequence[Sequence[Strip]], room: float) -> Iterator[list[Strip]]:
+    group: list[Strip] = []
+    for strips in blocks:
+        is_short = _height(strips) <= _KEPT_WHOLE * room
+        for number, strip in enumerate(strips, 1):
+            group.append(strip)
+            # A long table leaves at least a few rows on either side of a break.
+            may_break = number == len(strips) or (not is_short and 5 <= number <= len(strips) - 3)
+            if may_break and not strip.keeps_next:
+                yield group
+                group = []
+    yield group
+
+
+def _height(strips: Sequence[Strip]) -> float:
+    return sum(strip.gap + strip.height for strip in strips)

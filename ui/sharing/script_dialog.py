@@ -1,0 +1,126 @@
+"""A result's Python script and command line, to read, copy and save."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontDatabase, QGuiApplication, QTextOption
+from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QWidget
+
+from workbench.errors import WorkbenchError
+from workbench.jobs import WorkerPool
+from workbench.project.sharing import Shareable, account_of, write_script
+from workbench.reports.sharing.repeating import Repetition
+from workbench.reports.sharing.shells import SHELLS, python_program
+
+from ..tasks import Task
+from ..theme import GAP
+from ..widgets.busy import Busy
+from ..widgets.layout import button, column, combo, row
+from ..widgets.notice import Notice
+from ..widgets.saving import ask_save_path
+from ..widgets.text import label, tip
+
+
+class ScriptDialog(QDialog):
+    def __init__(self, item: Shareable, shell: str, pool: WorkerPool, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(self.tr("Script and command line"))
+        self._item, self._account, self.task = item, account_of(item), Task(pool, self)
+        self._found: Repetition | None = None
+        self.script, self.command = self._box(self.tr("Python script")), self._box(self.tr("Command line"))
+        self.command.setFixedHeight(4 * self.command.fontMetrics().lineSpacing() + 12)
+        self.notice, self.no_command, self.shell = Notice(), Notice(), combo(self.tr("Shell"), 14)
+        for key, each in SHELLS.items():
+            self.shell.addItem(each.title, key)
+        self.shell.setCurrentIndex(self.shell.findData(shell))
+        self.shell.setToolTip(tip(self.tr("Each shell has its own way of quoting")))
+        self.with_copy = QCheckBox(self.tr("Save a copy of the data beside it"))
+        self.with_copy.setToolTip(tip(self.tr("So that it also runs on another computer")))
+        self._copy_script = button(self.tr("Copy the script"), lambda: self._copy(self.script))
+        self._save = button(self.tr("Save the script…"), self._ask_and_save, role="primary")
+        self._copy_command = button(self.tr("Copy the command"), lambda: self._copy(self.command))
+        self.setLayout(
+            column(
+                row(
+                    label(self.tr("Python script"), "heading"),
+                    None,
+                    self.with_copy,
+                    self._copy_script,
+                    self._save,
+                ),
+                (self.script, 1),
+                self.notice,
+                row(
+                    label(self.tr("Command line"), "heading"),
+                    None,
+                    label(self.tr("for")),
+                    self.shell,
+                    self._copy_command,
+                ),
+                self.command,
+                self.no_command,
+                row(Busy(self.task), None, button(self.tr("Close"), self.reject)),
+                margin=GAP + 4,
+            )
+        )
+        self.resize(820, 560)
+        self.with_copy.setVisible(any(source.path for source in self._account.inputs))
+        self.with_copy.toggled.connect(lambda: self._write(None))
+        self.shell.currentIndexChanged.connect(self._refresh)
+        self.task.running_changed.connect(self._refresh)
+        self.task.done.connect(self._show)
+        self.task.failed.connect(self.notice.fail)
+        self._write(None)
+
+    def _box(self, name: str) -> QPlainTextEdit:
+        box = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        font.setPointSizeF(self.font().pointSizeF())
+        box.setFont(font)
+        box.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        box.setAccessibleName(name)
+        return box
+
+    def _write(self, path: Path | None) -> None:
+        self.notice.hide()
+        self.task.start(write_script, self._item, path, self.with_copy.isChecked())
+
+    def _ask_and_save(self) -> None:
+        name = f"{self._account.title.split()[0]} on {self._account.data_title}".replace(".", " ")
+        if path := ask_save_path(self, self.tr("Save the script"), name, {".py": self.tr("Python script")}):
+            self._write(path)
+
+    def _show(self, found: Repetition) -> None:
+        self._found = found
+        self.script.setPlainText(found.script)
+        lines = [*found.beside]
+        if found.saved_as:
+            lines.insert(
+                0, self.tr("Saved {}. Run it with {}.").format(found.saved_as.name, python_program())
+            )
+        elif lines:
+            lines = [
+                self.tr("This script needs files beside it, as its first lines say. Save it to write them.")
+            ]
+        self.notice.say("\n".join(lines))
+        self._refresh()
+
+    def _refresh(self, *_: object) -> None:
+        found, is_idle, self._line, reason = self._found, not self.task.running, "", ""
+        try:
+            self._line = found.command(self.shell.currentData()) if found else ""
+        except WorkbenchError as fault:
+            reason = self.tr("There is no command line for this result. {}").format(fault)
+        self.command.setPlainText(self._line)
+        self.command.setVisible(not reason)
+        self.no_command.say(reason, "warning")
+        self._save.setEnabled(is_idle and found is not None)
+        self._copy_script.setEnabled(is_idle and found is not None and not found.beside)
+        self._copy_command.setEnabled(is_idle and bool(self._line))
+
+    def _copy(self, box: QPlainTextEdit) -> None:
+        assert self._found is not None
+        # The box would give a plain space for a no-break one in a name.
+        QGuiApplication.clipboard().setText(self._found.script if box is self.script else self._line)
+        self.notice.say(self.tr("{} copied.").format(box.accessibleName()))

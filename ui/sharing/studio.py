@@ -1,0 +1,156 @@
+"""Draws the window's plots off screen, for a report."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import Any, cast
+
+from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QIODevice, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QGraphicsPathItem, QWidget
+
+from workbench.jobs import Failure, Listener, WorkerPool
+from workbench.plugins import View
+from workbench.plugins.progress import SILENT
+from workbench.project.sharing import Shareable
+from workbench.reports.sharing.blocks import PICTURE_WIDTH, Block, Paragraph, Picture
+from workbench.reports.sharing.bounding import for_paper
+
+from ..plots.bars import BarsPlot
+from ..plots.chart import Chart, pg
+from ..plots.frame import PlotFrame
+from ..plots.heat_map import HeatMapCanvas
+from ..plots.tree.canvas import TreeCanvas
+from ..plots.views import widget_for
+from ..selection import Link, Selection
+from ..tasks import Background, Task
+from ..theme import apply_theme
+from ..widgets.text import translator
+from .plots import own_plots
+
+tr = translator("report")
+SHARPNESS, _LINE_FACTOR = 3, 2.5
+_USUAL_HEIGHT, _TALLEST = 340, 720
+
+
+@cache
+def start_qt() -> QCoreApplication:
+    """For a process without a window, such as a worker."""
+    if (application := QApplication.instance()) is None:
+        # Markers and dense scatter plots are drawn at the screen's density, whatever the picture's.
+        os.environ |= {"QT_SCALE_FACTOR": str(SHARPNESS), "QT_ENABLE_HIGHDPI_SCALING": "0"}
+        # On Windows the platform without a screen has no fonts.
+        application = QApplication(["workbench", *["-platform", "offscreen"] * (sys.platform != "win32")])
+    apply_theme("light")
+    return application
+
+
+class _AtOnce:
+    """Takes the place of the workers, since this process is one."""
+
+    def submit(
+        self, function: Callable[..., Any], arguments: tuple[Any, ...], listener: Listener
+    ) -> "_AtOnce":
+        try:
+            listener.done(function(*arguments, progress=SILENT))
+        except Exception as fault:
+            listener.failed(Failure.of(fault))
+        return self
+
+    def stop(self) -> None:
+        """Its work is over by the time that anyone could ask."""
+
+
+class Studio:
+    def __init__(self) -> None:
+        start_qt()
+        self._link = Link(Selection(), "report")
+
+    def of_result(self, item: Shareable) -> Iterator[Block]:
+        return (_taken(title, build) for title, build in own_plots(item, self._link))
+
+    def of_view(self, view: View) -> Iterator[Block]:
+        yield _taken(view.title, partial(widget_for, view, self._link, cast(WorkerPool, _AtOnce())))
+
+
+def _taken(title: str, build: Callable[[], QWidget]) -> Block:
+    # A widget that is a window by itself has Qt complain about its size hints.
+    stage, widget = QWidget(), build()
+    stage.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    widget.setParent(stage)
+    try:
+        frame = widget if isinstance(widget, PlotFrame) else widget.findChild(PlotFrame)
+        if frame is None:
+            return Paragraph(tr("“{}” is left out, since it is not a picture.").format(title), "muted")
+        _pose(widget, frame, _height_for(frame))
+        remark = _fitted_tree(widget, frame) if isinstance(frame.canvas, TreeCanvas) else ""
+        if isinstance(frame.canvas, Chart):
+            _widen_lines(frame.canvas)
+        image, content = frame.image(SHARPNESS), QBuffer()
+        content.open(QIODevice.OpenModeFlag.WriteOnly)
+        image.save(content, "PNG")  # type: ignore[call-overload]
+        caption = f"{for_paper(frame.caption.text())} {remark}".strip()
+        return Picture(
+            title, caption, bytes(content.data().data()), PICTURE_WIDTH, image.height() // SHARPNESS
+        )
+    finally:
+        stage.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _pose(widget: QWidget, frame: PlotFrame, height: int) -> None:
+    frame.canvas.setFixedSize(PICTURE_WIDTH, height)
+    frame.legend.setFixedWidth(PICTURE_WIDTH)
+    widget.resize(PICTURE_WIDTH + 40, height + 200)
+    widget.window().show()
+    workers = [*widget.findChildren(Task), *widget.findChildren(Background)]
+    calm_turns = 0
+    # Layout, and drawing that a timer puts off, each take a turn or two.
+    while calm_turns < 4:
+        QCoreApplication.processEvents()
+        waits = any(timer.isSingleShot() and timer.isActive() for timer in widget.findChildren(QTimer))
+        calm_turns = 0 if waits or any(worker.running for worker in workers) else calm_turns + 1
+        time.sleep(0.002)
+
+
+def _widen_lines(chart: Chart) -> None:
+    """A chart's pens count the picture's pixels, so in a sharp one they would draw hairs."""
+    for item in chart.scene().items():
+        if isinstance(item, pg.PlotCurveItem):
+            pen = item.opts["pen"]
+        elif isinstance(item, pg.AxisItem | QGraphicsPathItem):
+            pen = item.pen()
+        elif isinstance(item, pg.InfiniteLine):
+            pen = item.pen
+        else:
+            continue
+        if pen is not None and (pen := pg.mkPen(pen)).isCosmetic():
+            pen.setWidthF(max(1.0, pen.widthF()) * _LINE_FACTOR)
+            item.setPen(pen)
+
+
+def _height_for(frame: PlotFrame) -> int:
+    if isinstance(frame.canvas, TreeCanvas):
+        return _TALLEST
+    if isinstance(frame.canvas, HeatMapCanvas):
+        rows = len(frame.canvas.view.row_names)
+        return min(_TALLEST, max(min(70 + 44 * rows, _USUAL_HEIGHT), 130 + 19 * rows))
+    if isinstance(frame, BarsPlot):
+        return 70 + 20 * min(25, max(4, len(frame.view.names)))
+    return _USUAL_HEIGHT
+
+
+def _fitted_tree(widget: QWidget, frame: PlotFrame) -> str:
+    """All of it where that can be read, or else the part that the window opens at first."""
+    canvas = frame.canvas
+    readable = canvas.is_open.copy()
+    canvas.set_all_open(len(readable) <= 200)
+    if len(readable) > 200 or canvas.scale < 0.62:
+        canvas.show_open(readable)
+    _pose(widget, frame, min(_TALLEST, round(canvas.bounds().height() * min(1.0, canvas.scale)) + 20))
+    canvas.reset_view()
+    if len(canvas.nodes) == len(readable):
+        return ""
+    text = tr("The top {:,} of its {:,} nodes are shown. A ⊕ marks a branch that is left out.")
+    return text.format(len(canvas.nodes), len(readable))

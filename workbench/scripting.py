@@ -1,0 +1,85 @@
+"""The parts of the public API that are a short way to something larger."""
+
+from os import PathLike
+from pathlib import Path
+
+from .data import Dataset
+from .errors import WorkbenchError
+from .evaluation import operating
+from .evaluation.recipe import Prepared
+from .evaluation.result import Classification
+from .evaluation.sequences.classes import Classified
+from .evaluation.sequences.decoding import Decoded
+from .evaluation.sequences.layout import Layout, guess_layout
+from .evaluation.threshold import Threshold
+from .formats import ImportSettings
+from .formats.expected import open_expecting
+from .formats.settings import GUESS_ALL
+from .plugins import Scheme
+from .plugins.progress import SILENT
+from .plugins.sequences import SEQUENCE_MODEL
+from .project.sequence_runs import FIRST_SCHEME, Request, study
+from .wording import listed, quoted
+
+
+def generate(scheme: Scheme | str) -> Dataset:
+    """Made-up data, such as `generate("Rings -n 500")`."""
+    return Scheme.parse(scheme, "generator").build().generate()
+
+
+def open_test_set(
+    path: str | PathLike[str], training: Dataset | Prepared, habits: ImportSettings = GUESS_ALL
+) -> Dataset:
+    """Read a file with what is known of the training data's columns.
+
+    `habits` are the training file's settings, for what this file leaves in doubt.
+    """
+    return open_expecting(Path(path), Prepared.of(training).raw.schema, habits=habits).data
+
+
+def with_threshold(
+    result: Classification, label: str, probability: float, tuned: bool = False
+) -> Classification:
+    """The same test, with a model that answers `label` from this probability up.
+
+    `tuned` says that the probability was chosen by looking at this result, which adds a warning.
+    """
+    target = result.predictions.target
+    if label not in target.codes:
+        advice = f"It has {listed(target.labels, 20)}." if target.labels else "It is a number."
+        raise WorkbenchError(f"The class has no label {quoted(str(label))}.", advice)
+    if not probability >= 0:
+        raise WorkbenchError(f"A threshold is a probability, not {probability}.")
+    return operating.with_threshold(result, Threshold(target.codes[label], float(probability)), tuned)
+
+
+def decode_sequences(
+    data: Dataset | Prepared | str, scheme: Scheme | str = FIRST_SCHEME, layout: Layout | None = None
+) -> Decoded:
+    """Fit a hidden Markov model, and find the states. Text has a sequence on each line."""
+    result = _study(data, scheme, layout, None, 1)
+    assert isinstance(result, Decoded)
+    return result
+
+
+def classify_sequences(
+    data: Dataset | Prepared | str,
+    scheme: Scheme | str = FIRST_SCHEME,
+    layout: Layout | None = None,
+    folds: int = 10,
+    seed: int = 1,
+) -> Classified:
+    """Cross-validate a model per class on whole sequences."""
+    result = _study(data, scheme, layout, folds, seed)
+    assert isinstance(result, Classified)
+    return result
+
+
+def _study(
+    data: Dataset | Prepared | str, scheme: Scheme | str, layout: Layout | None, folds: int | None, seed: int
+) -> Decoded | Classified:
+    scheme = Scheme.parse(scheme, SEQUENCE_MODEL)
+    if isinstance(data, str):
+        return study(None, scheme, Request(layout or Layout(()), data, folds, seed), SILENT)
+    prepared = Prepared.of(data)
+    return study(prepared, scheme, Request(layout or guess_layout(prepared.data), None, folds, seed), SILENT)
