@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QApplication
 from workbench.jobs import Failure, WorkerPool
 from workbench.locations import APPLICATION, resource
 
+from .desktop_entry import DESKTOP_NAME
 from .window import MainWindow
 
 
 def run(file: str | None) -> int:
     application = QApplication(sys.argv[:1])
     application.setApplicationName(APPLICATION)
+    application.setDesktopFileName(DESKTOP_NAME)
     application.setWindowIcon(QIcon(str(resource("icons", "workbench.svg"))))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     pool = WorkerPool()

@@ -8,9 +8,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from workbench.errors import WorkbenchError
 from workbench.formats.samples import samples
+from workbench.jobs import Failure
+from workbench.locations import APPLICATION
 
 from . import help_pages
+from .desktop_entry import add_to_launcher
 from .learn.glossary import show_glossary
 from .networks.opening import show_editor
 from .sharing.actions import Sharing
@@ -75,6 +79,7 @@ class Menus(QObject):
 
         menu = window.menuBar().addMenu(self.tr("&Tools"))
         self.network_editor = _add(menu, self.tr("&Bayesian network editor…"), partial(show_editor, window))
+        _add(menu, self.tr("Add to the desktop's &launcher"), self._add_to_launcher)
 
         menu = window.menuBar().addMenu(self.tr("&Help"))
         self.first_steps = _add(
@@ -91,6 +96,13 @@ class Menus(QObject):
 
         workspace.changed.connect(self._refresh)
         self._refresh()
+
+    def _add_to_launcher(self) -> None:
+        try:
+            text = self.tr("{} is now among this computer's applications. To take it away, delete {}.")
+            self._window.banner.say(text.format(APPLICATION, add_to_launcher()))
+        except WorkbenchError as fault:
+            self._window.banner.fail(Failure.of(fault))
 
     def _list_recent(self) -> None:
         self.recent.clear()

@@ -47,6 +47,8 @@ if __name__ == "__main__":
     window.show_tab(0)
     window.preprocess.attributes.go_to(2)
     take("preprocess")
+    window.open_lesson("boundaries")
+    take("learn")
     window.set_appearance("dark")
     classify("soybean")
     window.classify.page.content.open("Tree")
