@@ -17,7 +17,6 @@ def damaged(model, random, tries):
     """Content and arrays, with a few words on what was changed: first the gravest for kernels, then any."""
     packer = Packer()
     content = packer.pack(model)
-    places = list(_places(content))
     for index, array in enumerate(packer.arrays[:_MOST_ARRAYS]):
         worst = {"emptied": np.atleast_1d(array)[..., :0]}
         worst |= {"raised": array + 1000} if array.dtype.kind == "i" else {}
@@ -28,18 +27,22 @@ def damaged(model, random, tries):
                 f"array {index} {change}",
             )
     for _ in range(tries):
-        if random.random() < 0.55:
-            index = random.integers(len(packer.arrays))
-            arrays = list(packer.arrays)
-            arrays[index], change = _damaged_array(arrays[index].copy(), random)
-            yield content, arrays, f"array {index} {change}"
-        else:
-            *path, last = places[random.integers(len(places))]
-            holder = changed = copy.deepcopy(content)
-            for key in path:
-                holder = holder[key]
-            holder[last] = _damaged_value(holder[last], len(packer.arrays), random)
-            yield changed, packer.arrays, f"{[*path, last]} = {str(holder[last])[:80]}"
+        yield damage_once(content, packer.arrays, random)
+
+
+def damage_once(content, arrays, random):
+    """Copies with one array or one value changed, and a few words on which."""
+    if random.random() < 0.55 and arrays:
+        index, arrays = random.integers(len(arrays)), list(arrays)
+        arrays[index], change = _damaged_array(arrays[index].copy(), random)
+        return content, arrays, f"array {index} {change}"
+    places = list(_places(content))
+    *path, last = places[random.integers(len(places))]
+    holder = changed = copy.deepcopy(content)
+    for key in path:
+        holder = holder[key]
+    holder[last] = _damaged_value(holder[last], len(arrays), random)
+    return changed, arrays, f"{[*path, last]} = {str(holder[last])[:80]}"
 
 
 def _places(value, path=()):
@@ -55,10 +58,12 @@ def _damaged_value(value, arrays, random):
         return value[1:] if random.random() < 0.5 else value + value[-1:]
     if isinstance(value, int) and random.random() < 0.5:
         return int(random.integers(arrays + 2))
-    return _ODD_VALUES[random.integers(len(_ODD_VALUES))]
+    return copy.deepcopy(_ODD_VALUES[random.integers(len(_ODD_VALUES))])
 
 
 def _damaged_array(array, random):
+    if array.dtype.kind == "U":
+        return np.atleast_1d(array)[:-1], "cut"
     changes = {
         "cut": lambda: np.atleast_1d(array)[:-1],
         "narrowed": lambda: np.atleast_1d(array)[..., :-1],
@@ -80,7 +85,7 @@ def _damaged_array(array, random):
 def run_kernels_as_python(monkeypatch):
     """So that an index out of bounds raises an error, where compiled code would read other memory."""
     kernels = set()
-    for module in [module for name, module in sys.modules.items() if name.startswith("workbench.")]:
+    for module in [module for name, module in list(sys.modules.items()) if name.startswith("workbench.")]:
         for name, value in vars(module).items():
             if isinstance(value, Dispatcher):
                 monkeypatch.setattr(module, name, value.py_func)
