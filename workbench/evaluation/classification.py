@@ -67,7 +67,7 @@ def classify(
         model = Model.of(prepared, scheme, learner)
         rows = plan.transformed if isinstance(test, TrainingSet) else _supplied_rows(model, test.data, notes)
         progress(0.8, "Testing")
-        tested = [_record(rows, learner.predict(rows.with_class_hidden()), plan.base)]
+        tested = [record(rows, learner.predict(rows.with_class_hidden()), plan.base)]
         positions = np.arange(len(rows))
     else:
         folds = test.draw(plan.base)
@@ -85,7 +85,7 @@ def classify(
         text = f"The data on screen has {counted(len(shown), 'instance')}, but testing used the {len(plan.base):,}"
         notes.append(Note(f"{text} from before the rows were resampled or removed."))
     progress(0.97, "Measuring")
-    predictions = _pooled(shown, tested)
+    predictions = pooled(shown, tested)
     views = tuple(learner.views(shown.labelled()))
     metrics, baseline = measure(predictions), measure(predictions.baseline())
     texts = _texts_of(
@@ -139,10 +139,10 @@ def fit_fold(
 def _test_fold(scheme: Scheme, plan: Refitting, fold: Fold, progress: Progress) -> _Tested:
     training, testing = plan.base.take(fold.train()), plan.base.take(fold.test)
     predict, notes = fit_fold(scheme, plan, training, progress.between(0, 0.9))
-    return _record(testing, predict(testing), training, notes)
+    return record(testing, predict(testing), training, notes)
 
 
-def _record(rows: Dataset, output: Array, training: Dataset, notes: tuple[Note, ...] = ()) -> _Tested:
+def record(rows: Dataset, output: Array, training: Dataset, notes: tuple[Note, ...] = ()) -> _Tested:
     actual = rows.numbers(rows.schema.class_attribute.name)
     return _Tested(rows.row_ids, rows.weights, actual, output, class_prior(training), notes)
 
@@ -155,7 +155,7 @@ def _on_training(learner: FittedClassifier, data: Dataset, tested: int) -> Predi
             return None
         known = np.sort(np.random.default_rng(0).choice(known, size, replace=False))
     rows = data.take(known)
-    return _pooled(data, [_record(rows, learner.predict(rows.with_class_hidden()), data)])
+    return pooled(data, [record(rows, learner.predict(rows.with_class_hidden()), data)])
 
 
 def _supplied_rows(model: Model, supplied: Dataset, notes: list[Note]) -> Dataset:
@@ -170,7 +170,7 @@ def _supplied_rows(model: Model, supplied: Dataset, notes: list[Note]) -> Datase
     return alignment.data
 
 
-def _pooled(data: Dataset, tested: list[_Tested]) -> Predictions:
+def pooled(data: Dataset, tested: list[_Tested]) -> Predictions:
     return Predictions(
         data.schema.class_attribute,
         row_ids=np.concatenate([fold.row_ids for fold in tested]),

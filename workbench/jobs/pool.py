@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import multiprocessing
 import shutil
+import sys
 import tempfile
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from .failure import LESS_DATA, Failure
@@ -17,6 +20,7 @@ from .warm_up import compile_kernels
 from .worker import serve
 
 _MOST_IDLE = 2
+_starting = threading.Lock()
 _DIED = Failure("The calculation ended unexpectedly, perhaps for lack of memory.", LESS_DATA)
 
 
@@ -33,12 +37,24 @@ class Listener:
     progress: Callable[[float, str], None] = _ignore
 
 
+@contextmanager
+def _main_hidden() -> Iterator[None]:
+    """A spawned process runs its parent's main script again, and a user's script has no guard against that."""
+    with _starting:
+        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            yield
+        finally:
+            sys.modules["__main__"] = main
+
+
 class _Worker:
     def __init__(self, folder: Path, load_kernels: bool) -> None:
         context = multiprocessing.get_context("spawn")
         self.connection, theirs = context.Pipe()
         self.process = context.Process(target=serve, args=(theirs, folder, load_kernels), daemon=True)
-        self.process.start()
+        with _main_hidden():
+            self.process.start()
         theirs.close()
 
     def end(self) -> None:
@@ -108,6 +124,7 @@ class WorkerPool:
         self._lock = threading.RLock()
         self._idle: list[_Worker] = []
         self._jobs: set[Job] = set()
+        self._most_idle = _MOST_IDLE
         self._kernels_cached = False
         self._closed = False
 
@@ -130,6 +147,20 @@ class WorkerPool:
             self._jobs.add(job)
             job._thread.start()
         return job
+
+    @contextmanager
+    def keeping(self, workers: int) -> Iterator[None]:
+        """For a stream of jobs on so many workers, none of which should be ended between two of them."""
+        with self._lock:
+            self._most_idle += workers
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._most_idle -= workers
+                unwanted, self._idle = self._idle[: -self._most_idle], self._idle[-self._most_idle :]
+            for worker in unwanted:
+                worker.end()
 
     def close(self) -> None:
         with self._lock:
@@ -162,7 +193,7 @@ class WorkerPool:
             unwanted = worker
             if healthy and not self._closed:
                 self._idle.append(worker)
-                if len(self._idle) <= _MOST_IDLE:
+                if len(self._idle) <= self._most_idle:
                     return
                 unwanted = self._idle.pop(0)
         unwanted.end()

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -64,6 +65,17 @@ class Progress:
 
 
 SILENT = Progress()
+
+
+@contextmanager
+def cores_taken(taken: bool = True) -> Iterator[None]:
+    """Inside it this thread starts no others, because other processes have the cores."""
+    before = getattr(_this_thread, "is_sharing", False)
+    _this_thread.is_sharing = before or taken
+    try:
+        yield
+    finally:
+        _this_thread.is_sharing = before
 
 
 def available_threads() -> int:

@@ -1,0 +1,1 @@
+"""Carrying an experiment out, on this machine's cores or on a cluster."""

@@ -1,0 +1,108 @@
+"""Hands out the runs that are missing, and gathers what comes of them."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import AbstractContextManager, closing
+from os import PathLike
+from pathlib import Path
+
+import numpy as np
+
+from workbench.data import Dataset
+from workbench.errors import WorkbenchError
+from workbench.evaluation.experiments.comparison import Comparison
+from workbench.evaluation.experiments.design import Experiment, RepeatedTest, Subject, digest_of
+from workbench.evaluation.experiments.outcomes import FailedCell, FinishedRun, Outcome, RunFile
+from workbench.evaluation.folds import CrossValidation
+from workbench.evaluation.recipe import Prepared
+from workbench.evaluation.refitting import Refit
+from workbench.plugins import Scheme
+from workbench.plugins.progress import SILENT, Progress
+
+from ..failure import Failure
+from ..pool import WorkerPool
+from .cluster import on_cluster
+from .cores import on_cores
+from .runners import Order, Runner
+
+Data = Dataset | Prepared
+
+
+def compare(
+    data: Data | Sequence[Data] | Mapping[str, Data],
+    schemes: Sequence[Scheme | str],
+    test: RepeatedTest | None = None,
+    runs: int = 10,
+    *,
+    metric: str | None = None,
+    baseline: Scheme | str | None = None,
+    significance: float = 0.05,
+    refit: Refit = "class-aware",
+    resume: str | PathLike[str] | None = None,
+    scheduler: str | None = None,
+    cores: int | None = None,
+    progress: Progress = SILENT,
+) -> Comparison:
+    """Test every scheme on every data set `runs` times, by `test` (default: 10 folds) with seeds from 1.
+
+    A mapping gives the data sets' titles. The baseline is the first scheme unless named. Runs that are in
+    the file `resume` are not repeated, and new ones are added to it. With a Dask scheduler's address the
+    work goes to its cluster, and otherwise to a process for each of `cores` (default: all).
+    """
+    tables = [data] if isinstance(data, Data) else data.values() if isinstance(data, Mapping) else data
+    prepared = [Prepared.of(each) for each in tables]
+    titles = list(data) if isinstance(data, Mapping) else [each.source.name for each in prepared]
+    experiment = Experiment(
+        tuple(Subject(title, each, digest_of(each)) for title, each in zip(titles, prepared, strict=True)),
+        tuple(Scheme.parse(each, "classifier") for each in ([schemes] if isinstance(schemes, str) else schemes)),
+        test or CrossValidation(),
+        runs,
+        refit,
+    )
+    experiment.check()
+    if cores is not None and cores < 1:
+        raise WorkbenchError("An experiment needs at least one core.")
+    comparison = Comparison(experiment).judged(metric, baseline, significance)
+    file = None if resume is None else RunFile(Path(resume))
+    comparison, outcomes = comparison.adding(file.runs if file else ()), []
+    with closing(carry_out(comparison, scheduler, cores, progress=progress)) as arriving:
+        for outcome in arriving:
+            outcomes.append(outcome)
+            if file and isinstance(outcome, FinishedRun):
+                file.add(outcome)
+    return comparison.adding(outcomes)
+
+
+def carry_out(
+    comparison: Comparison,
+    scheduler: str | None = None,
+    cores: int | None = None,
+    pool: WorkerPool | None = None,
+    is_stopped: Callable[[], bool] = lambda: False,
+    progress: Progress = SILENT,
+) -> Generator[Outcome, None, None]:
+    """Each missing run as it ends. A cell's first failure ends that cell alone."""
+    experiment, orders = comparison.experiment, deque(Order(*each) for each in comparison.missing)
+    if not orders:
+        return
+    total, failed = len(orders), set[tuple[str, ...]]()
+    progress(0, "Starting" if scheduler is None else "Connecting to the cluster")
+    place: AbstractContextManager[Runner] = (
+        on_cores(experiment, total, cores, pool) if scheduler is None else on_cluster(experiment, scheduler)
+    )
+    with place as runner:
+        while (orders or runner.busy) and not is_stopped():
+            while orders and runner.busy < runner.room:
+                runner.start(orders.popleft())
+            for order, answer in runner.answers():
+                if (key := experiment.keys[order.row, order.column]) in failed:
+                    continue
+                if isinstance(answer, Failure):
+                    failed.add(key)
+                    orders = deque(each for each in orders if each[:2] != order[:2])
+                    yield FailedCell(key, f"{answer.message} {answer.advice}".strip(), answer.details)
+                else:
+                    figures, notes = answer
+                    yield FinishedRun(key, order.seed, tuple(figures), np.array([*figures.values()]), notes)
+            left = len(orders) + runner.busy
+            progress(1 - left / total, f"{left:,} of {total:,} runs to go, on {runner.where}")
