@@ -76,7 +76,10 @@ class Comparison:
         return replace(self, finished=finished, failed=failed)
 
     def judged(
-        self, metric: str | None = None, baseline: Scheme | str | None = None, significance: float | None = None
+        self,
+        metric: str | None = None,
+        baseline: Scheme | str | None = None,
+        significance: float | None = None,
     ) -> Comparison:
         """The same runs by another metric, baseline or level. Nothing runs again."""
         if metric is not None:
@@ -132,7 +135,9 @@ class Comparison:
         if not pairs or cell.failure or other.failure:
             return None
         name = self.measure.name
-        first, second = (np.concatenate([run.values(name) for run in side]) for side in zip(*pairs, strict=True))
+        first, second = (
+            np.concatenate([run.values(name) for run in side]) for side in zip(*pairs, strict=True)
+        )
         trained, tested = (sum(run.values(size).sum() for run, _ in pairs) for size in SIZES)
         return corrected_t_test(first, second, tested / trained)
 

@@ -34,7 +34,9 @@ def _error(name: str, title: str, meaning: str, is_percent: bool = False) -> Mea
 
 def _by_class(name: str, rate: str, title: str, meaning: str) -> tuple[Measure, Measure]:
     return (
-        Measure(name, title, f"{meaning}, averaged over the classes by size", lambda m: m.weighted(rate), True),
+        Measure(
+            name, title, f"{meaning}, averaged over the classes by size", lambda m: m.weighted(rate), True
+        ),
         Measure(
             f"first_{name}",
             f"{title} of the first class",
@@ -85,7 +87,9 @@ SIZES = ("training_instances", "test_instances")
 
 def measure_named(name: str) -> Measure:
     if name not in MEASURES:
-        raise WorkbenchError(f"There is no metric called {quoted(name)}.", f"There are {listed([*MEASURES], 40)}.")
+        raise WorkbenchError(
+            f"There is no metric called {quoted(name)}.", f"There are {listed([*MEASURES], 40)}."
+        )
     return MEASURES[name]
 
 

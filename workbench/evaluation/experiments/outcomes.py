@@ -108,5 +108,7 @@ def _read(line: bytes, number: int) -> FinishedRun:
         )
         run.check()
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError) as fault:
-        raise fault_at(number, "it is damaged.", advice="Delete that line, and its run is repeated.") from fault
+        raise fault_at(
+            number, "it is damaged.", advice="Delete that line, and its run is repeated."
+        ) from fault
     return run

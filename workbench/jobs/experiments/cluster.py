@@ -45,7 +45,9 @@ def on_cluster(experiment: Experiment, address: str) -> Iterator[Runner]:
 def _connected(address: str) -> Any:
     if not (parts := _ADDRESS.fullmatch(address)) or not 0 < int(parts[1]) < 2**16:
         raise WorkbenchError(
-            f"{quoted(address)} is not a scheduler's address." if address else "No scheduler's address is given.",
+            f"{quoted(address)} is not a scheduler's address."
+            if address
+            else "No scheduler's address is given.",
             "It has the form tcp://HOST:PORT, as `dask scheduler` prints it when it starts.",
         )
     try:
@@ -85,7 +87,13 @@ class _Cluster:
 
     def start(self, order: Order) -> None:
         experiment, subject = self._experiment, self._experiment.subjects[order.row]
-        details = (self._version, experiment.schemes[order.column], experiment.test, order.seed, experiment.refit)
+        details = (
+            self._version,
+            experiment.schemes[order.column],
+            experiment.test,
+            order.seed,
+            experiment.refit,
+        )
         with self._talking():
             if subject.digest not in self._data:
                 self._data[subject.digest] = self._sent("data", subject.prepared)
@@ -133,12 +141,23 @@ class _Cluster:
     def _check_workers(self) -> None:
         with self._talking():
             versions = self._client.run(
-                pkgutil.resolve_name, f"{_THEIR_SIDE}:VERSION", on_error="return", callback_timeout=CHECK_SECONDS
+                pkgutil.resolve_name,
+                f"{_THEIR_SIDE}:VERSION",
+                on_error="return",
+                callback_timeout=CHECK_SECONDS,
             )
-        advice = f"Install version {self._version} with the extra `cluster` there, and start the worker again."
-        if lacking := [name for name, found in versions.items() if isinstance(found, ImportError | AttributeError)]:
+        advice = (
+            f"Install version {self._version} with the extra `cluster` there, and start the worker again."
+        )
+        if lacking := [
+            name for name, found in versions.items() if isinstance(found, ImportError | AttributeError)
+        ]:
             raise WorkbenchError(f"Explorer Workbench is not installed on {_workers(lacking)}.", advice)
-        others = {name: found for name, found in versions.items() if isinstance(found, str) and found != self._version}
+        others = {
+            name: found
+            for name, found in versions.items()
+            if isinstance(found, str) and found != self._version
+        }
         if others:
             raise WorkbenchError(
                 f"Explorer Workbench has version {listed(sorted(set(others.values())))} on "
@@ -159,7 +178,8 @@ class _Cluster:
 
     def _lost(self) -> WorkbenchError:
         return WorkbenchError(
-            f"The cluster at {self._address} has stopped answering.", "Start it again, and resume the experiment."
+            f"The cluster at {self._address} has stopped answering.",
+            "Start it again, and resume the experiment.",
         )
 
 

@@ -17,7 +17,9 @@ from .runners import PATIENCE_SECONDS, Answer, Order, Runner
 
 
 @contextmanager
-def on_cores(experiment: Experiment, runs: int, cores: int | None, pool: WorkerPool | None) -> Iterator[Runner]:
+def on_cores(
+    experiment: Experiment, runs: int, cores: int | None, pool: WorkerPool | None
+) -> Iterator[Runner]:
     """One core that is asked for means this very process, where a plugin can be debugged."""
     if cores == 1:
         yield _Here(experiment)
@@ -93,5 +95,7 @@ def _held_by_memory(experiment: Experiment) -> int:
     for row, column in experiment.keys:
         # Whatever is wrong with a cell is met again, and shown, when it runs.
         with suppress(Exception):
-            counts.append(fits_at_once(experiment.schemes[column].build(), experiment.subjects[row].prepared.data))
+            counts.append(
+                fits_at_once(experiment.schemes[column].build(), experiment.subjects[row].prepared.data)
+            )
     return min(counts)

@@ -54,7 +54,9 @@ def compare(
     titles = list(data) if isinstance(data, Mapping) else [each.source.name for each in prepared]
     experiment = Experiment(
         tuple(Subject(title, each, digest_of(each)) for title, each in zip(titles, prepared, strict=True)),
-        tuple(Scheme.parse(each, "classifier") for each in ([schemes] if isinstance(schemes, str) else schemes)),
+        tuple(
+            Scheme.parse(each, "classifier") for each in ([schemes] if isinstance(schemes, str) else schemes)
+        ),
         test or CrossValidation(),
         runs,
         refit,

@@ -23,7 +23,9 @@ def read_comparison(comparison: Comparison) -> Reading:
     if not rows:
         has_run = any(cell.runs or cell.failure for cell in comparison.cells)
         headline = f"There is no {in_sentence(measure)} to compare" if has_run else "Nothing has run yet"
-        sentences = [f"The experiment is {method_text(experiment)}. Every algorithm gets the same {part_name(experiment)}s."]
+        sentences = [
+            f"The experiment is {method_text(experiment)}. Every algorithm gets the same {part_name(experiment)}s."
+        ]
     else:
         headline, sentences = _on_one(comparison, rows[0]) if len(rows) == 1 else _on_several(comparison)
         sentences += _against_baseline(comparison)
@@ -47,7 +49,9 @@ def _on_one(comparison: Comparison, row: int) -> tuple[str, list[str]]:
     ]
     text = f"On {quoted(best.data)}, {name} has the best mean {metric}, {value}"
     if not close:
-        return f"{name} is ahead, with {value}", [f"{text}, and is significantly better than each of the others."]
+        return f"{name} is ahead, with {value}", [
+            f"{text}, and is significantly better than each of the others."
+        ]
     return "No clear winner", [f"{text}, but this experiment cannot tell it apart from {listed(close)}."]
 
 
@@ -74,7 +78,8 @@ def _against_baseline(comparison: Comparison) -> list[str]:
         f"Against the baseline, {comparison.experiment.names[comparison.baseline]}, the table has "
         f"{counted(better, 'significant win')} (▲), {counted(worse, 'significant loss', 'significant losses')} (▼) "
         f"and {counted(unclear, 'difference')} too small to call."
-        + " Too small to call does not mean equal: the data may be too few to show a real gap." * bool(unclear)
+        + " Too small to call does not mean equal: the data may be too few to show a real gap."
+        * bool(unclear)
     ]
 
 
@@ -103,14 +108,24 @@ def _cautions(comparison: Comparison) -> Iterator[Note]:
             + ". The rest may not be typical.",
             warning=True,
         )
-    if unsuited := [t for t, s in zip(experiment.titles, experiment.subjects, strict=True) if not measure.suits(s.is_nominal)]:
-        yield Note(f"{measure.title} does not apply to the class of {listed(unsuited, 3)}. The errors suit every class.")
+    if unsuited := [
+        t
+        for t, s in zip(experiment.titles, experiment.subjects, strict=True)
+        if not measure.suits(s.is_nominal)
+    ]:
+        yield Note(
+            f"{measure.title} does not apply to the class of {listed(unsuited, 3)}. The errors suit every class."
+        )
     if measure.read is None:
-        yield Note("Times depend on the machine and on what else it was doing, so they differ from run to run.")
+        yield Note(
+            "Times depend on the machine and on what else it was doing, so they differ from run to run."
+        )
     if len(tested) > 1:
         yield Note(_on_many_tests(tested, level))
     if len(experiment.schemes) > 2 and tested:
-        yield Note("The best of many scores is partly luck, so expect the winner to do a little worse on new data.")
+        yield Note(
+            "The best of many scores is partly luck, so expect the winner to do a little worse on new data."
+        )
 
 
 def _on_many_tests(tested: list[Cell], level: float) -> str:

@@ -78,7 +78,9 @@ def differences(comparison: Comparison) -> TableView:
         own = (cell.data, experiment.names[cell.column], _known(cell.mean), _known(cell.deviation), verdict)
         reason = cell.failure.reason if cell.failure else None
         rows.append([*own, *tested, len(cell.runs), axis_title(comparison.measure), reason])
-    caption = f"Each cell against the baseline. Where the {sure} interval takes in 0, either may be the better."
+    caption = (
+        f"Each cell against the baseline. Where the {sure} interval takes in 0, either may be the better."
+    )
     return TableView("Differences", [*hints], rows, {k: v for k, v in hints.items() if v}, caption=caption)
 
 
@@ -112,7 +114,9 @@ def box_plots(comparison: Comparison, row: int) -> BoxPlotsView:
         f"difference is significant, because the test compares the algorithms {part} by {part}."
     )
     title, verdicts = f"Box plots: {experiment.titles[row]}", [cell.verdict for cell in cells]
-    return BoxPlotsView(title, axis_title(comparison.measure), experiment.names, spreads, [*verdicts], caption=caption)
+    return BoxPlotsView(
+        title, axis_title(comparison.measure), experiment.names, spreads, [*verdicts], caption=caption
+    )
 
 
 def average_ranks(comparison: Comparison) -> BarsView | None:

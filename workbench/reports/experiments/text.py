@@ -47,7 +47,9 @@ def comparison_report(comparison: Comparison) -> str:
     notes = [f"{'Warning' if note.warning else 'Note'}: {note.text}" for note in reading.notes]
     sections = {
         "Experiment": "\n".join(f"{name + ':':<15}{fact}" for name, fact in facts.items()),
-        "Results": aligned([table.headers], [[*map(str, row)] for row in table.rows]) + "\n\n" + _wrapped(table.caption),
+        "Results": aligned([table.headers], [[*map(str, row)] for row in table.rows])
+        + "\n\n"
+        + _wrapped(table.caption),
         "Reading": _wrapped(f"{reading.headline}. {text}", *notes),
     }
     if len(experiment.subjects) > 1 and (ranks := average_ranks(comparison)):

@@ -53,5 +53,7 @@ def _against_baseline(comparison: Comparison, cell: Cell) -> str:
         )
     text += f", which is significant at the {level_text(level)} level ({p_text(difference.p_value)}). {reach}"
     if cell.adjusted_p > level:
-        text += f" Allowing for all the tests in this table, it could still be luck ({p_text(cell.adjusted_p)})."
+        text += (
+            f" Allowing for all the tests in this table, it could still be luck ({p_text(cell.adjusted_p)})."
+        )
     return text

@@ -59,7 +59,7 @@ def spreads_of(data: Dataset, index: int, codes: Array) -> list[Spread]:
         raise WorkbenchError("Every value of this attribute is missing.", "Choose another one.")
     groups = codes[known]
     return [
-        _spread(int(code), rows := known[groups == code], values[rows], data.weights[rows])
+        spread_of(int(code), rows := known[groups == code], values[rows], data.weights[rows])
         for code in np.flatnonzero(np.bincount(groups))
     ]
 
@@ -72,7 +72,7 @@ def grouped_bars(data: Dataset, index: int, codes: Array) -> GroupedBars:
     return GroupedBars(spreads, whole.edges, whole.bars, np.array(heights))
 
 
-def _spread(code: int, rows: Array, values: Array, weights: Array) -> Spread:
+def spread_of(code: int, rows: Array, values: Array, weights: Array) -> Spread:
     with np.errstate(all="ignore"):
         lower, median, upper = np.percentile(values, [25, 50, 75]).tolist()
         reach = _WHISKER_REACH * (upper - lower)
