@@ -88,6 +88,8 @@ def main():
         # Waiting for the disk would take most of the time.
         os.fsync = lambda descriptor: None
         flags = [f"-max_len={LONGEST_INPUT}", f"-artifact_prefix={folder}/", "-verbosity=0"]
+        # Piling up changes leaves few inputs that a strict format accepts.
+        flags += ["-mutate_depth=2"]
         flags += [f"-dict={folder / 'words'}"] * bool(target.words)
         atheris.Setup([sys.argv[0], str(folder / "corpus"), *flags], Run(target, folder, given.seconds).feed)
         atheris.Fuzz()

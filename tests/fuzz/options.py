@@ -7,8 +7,7 @@ from tests.fuzz.target import Target, as_text, surely
 from tests.saved.models import suite
 from tests.tables import arff
 from workbench import Scheme, WorkbenchError
-from workbench.algorithms.expressions import evaluate, parse
-from workbench.algorithms.expressions.names import spell
+from workbench.algorithms.expressions import Formula, evaluate, parse
 from workbench.plugins.registry import registry
 from workbench.plugins.searches import SearchList, values_of
 
@@ -84,7 +83,7 @@ def _option_seeds():
 def _read_expression(content, folder):
     data = _data()
     expression = parse(as_text(content), data.schema)
-    spelled = surely(parse, expression.spelled(spell), data.schema)
+    spelled = surely(parse, Formula("-E", "", "", "").bound(expression.text, data.schema), data.schema)
     assert [s.word for s in spelled.steps] == [s.word for s in expression.steps], "spelling changed the steps"
     assert len(evaluate(expression, data).cells) == len(data)
 

@@ -36,6 +36,8 @@ _EVERY_TYPE = b"""% Comment
 _SPARSE = "".join(
     ["@relation s\n", *(f"@attribute w{n} numeric\n" for n in range(9)), "@data\n{1 2,8 1}\n{}\n"]
 )
+_PLAIN_HEADER = b"@relation r\n@attribute n real\n@attribute l {a,1,'b c',True}\n@attribute m real\n@data\n"
+_PLAIN_ROWS = [b"1,a,2\n", b"-1.5e3, 'b c', ?\n.5,1,7\n", b"?,?,3\r\n\r\n4,True,5"]
 _UNTIDY = [
     "Sales\n\nday;price;share\n;EUR;%\n31.01.2024;1.234,5;12\n01.02.2024;(2,5);N/A\nTotal;1.232;12\n\nSource: us\n",
     'id\tname\twhen\n007\t"a ""b""\nc"\tJan 2, 2024 1:30 PM\n008\t\'=1\t3-Feb-24 10:00:00+01:00\n',
@@ -63,7 +65,7 @@ _BLANKS = ("\r", "\r\n", "\t", "\0", "\x0b", "\x1c", "\x85", "\xa0", "\u2028", "
 @cache
 def _samples():
     names = ("weather.numeric", "iris", "contact-lenses", "cpu")
-    return [open_sample(name).take(slice(6)) for name in names]
+    return [open_sample(name).take(slice(3)) for name in names]
 
 
 def _facts(data):
@@ -101,6 +103,11 @@ def _read_arff(content, folder):
 def _arff_seeds():
     plain = ["".join(write_arff(data)).split("@relation")[1] for data in _samples()]
     return [_EVERY_TYPE, _SPARSE.encode(), *(f"@relation{text}".encode() for text in plain)]
+
+
+def _read_arff_rows(content, folder):
+    """Below a fixed header, since nearly every change to a header ends the reading there."""
+    _read_arff(_PLAIN_HEADER + content, folder)
 
 
 def _read_delimited(content, folder):
@@ -175,6 +182,7 @@ _XML_WORDS = (
     "<b/>",
 )
 ARFF = Target(_read_arff, _arff_seeds, (*_ARFF_WORDS, *_NUMBERS, *_BLANKS))
+ARFF_ROWS = Target(_read_arff_rows, lambda: _PLAIN_ROWS, (*_NUMBERS, *_BLANKS))
 DELIMITED = Target(_read_delimited, _delimited_seeds, (*_TEXT_WORDS, *_NUMBERS, *_BLANKS))
 FASTA = Target(_read_fasta, _fasta_seeds, (">", ";", *_BLANKS))
 DATES = Target(_read_dates, _date_seeds, ("''", "9999", "0001", "999999999", "GMT+14", "W", "kk", "X"))

@@ -4,6 +4,7 @@ from tests.fuzz import options, saved, tables
 
 TARGETS = {
     "arff": tables.ARFF,
+    "arff-rows": tables.ARFF_ROWS,
     "delimited": tables.DELIMITED,
     "fasta": tables.FASTA,
     "dates": tables.DATES,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -16,6 +15,7 @@ from .arrays import Array, object_array
 from .cells import cell_text
 from .dataset import Column, Dataset
 from .notes import Note
+from .number_text import spelled_number
 from .schema import Attribute, Kind, Schema
 
 
@@ -94,7 +94,7 @@ class _Conversion:
         self.wanted = wanted
         self.unseen: list[str] = []
         self.respelled: list[str] = []
-        self._by_number = _unambiguous(wanted.labels, _number)
+        self._by_number = _unambiguous(wanted.labels, spelled_number)
         self._by_spelling = _unambiguous(wanted.labels, _loosely)
 
     def convert(self, given: Attribute, values: Array) -> Array:
@@ -117,7 +117,7 @@ class _Conversion:
             case Kind.NOMINAL:
                 value = self._code(text)
             case Kind.NUMERIC:
-                value = _number(text)
+                value = spelled_number(text)
             case Kind.DATE:
                 value = _iso_milliseconds(text)
         if value is None:
@@ -126,7 +126,7 @@ class _Conversion:
 
     def _code(self, text: str) -> int | None:
         # A CSV file gives the labels 1 and 2 as numbers, so those match by value.
-        label = text if text in self.wanted.codes else self._by_number.get(_number(text))
+        label = text if text in self.wanted.codes else self._by_number.get(spelled_number(text))
         if label is None and (label := self._by_spelling.get(_loosely(text))) is not None:
             self.respelled.append(text)
         return None if label is None else self.wanted.codes[label]
@@ -141,14 +141,6 @@ def _unambiguous(texts: Iterable[str], key: Callable[[str], Hashable]) -> dict[H
 
 def _loosely(text: str) -> str:
     return " ".join(text.casefold().split())
-
-
-def _number(text: str) -> float | None:
-    try:
-        number = float(text)
-    except ValueError:
-        return None
-    return number if math.isfinite(number) and "_" not in text else None
 
 
 def _iso_milliseconds(text: str) -> float | None:

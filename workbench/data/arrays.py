@@ -7,14 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.errors import WorkbenchError
+from workbench.limits import MAX_CELLS
 
 Array = NDArray[Any]
 
 MISSING_LABEL = -1
 """The code of a missing value in a nominal column."""
-
-MAX_CELLS = 500_000_000
-"""The most values that are held densely at once: 4 GB of numbers."""
 
 
 def check_cells(rows: int, columns: int) -> None:

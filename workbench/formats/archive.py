@@ -12,12 +12,12 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.errors import FileError, WorkbenchError
+from workbench.limits import MAX_UNPACKED_BYTES
 
 from .files import replacing_file
 
 FORMAT = "explorer-workbench"
 VERSION = 1
-MAX_UNPACKED_BYTES = 8 * 1024**3
 _MANIFEST = "manifest.json"
 
 

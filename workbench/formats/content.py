@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from workbench.errors import FileError
+from workbench.errors import FileError, fault_at
+from workbench.limits import MAX_LINE_LENGTH
 
 from .fasta import FASTA_SUFFIXES
 from .files import decode_as
@@ -64,6 +65,15 @@ def text_of(content: bytes, encoding: str | None) -> tuple[str, str]:
     if len(_CONTROL.findall(start)) > max(8, len(start) // 20):
         raise binary
     return text, encoding
+
+
+def refuse_endless_line(text: str) -> None:
+    start = 0
+    while (stop := start + MAX_LINE_LENGTH + 1) <= len(text):
+        if (end := max(text.rfind("\n", start, stop), text.rfind("\r", start, stop))) < 0:
+            line = (text.count("\n", 0, start) or text.count("\r", 0, start)) + 1
+            raise fault_at(line, f"it is longer than the limit of {MAX_LINE_LENGTH:,} characters.")
+        start = end + 1
 
 
 def refuse_markup(text: str) -> None:

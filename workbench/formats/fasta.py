@@ -23,7 +23,7 @@ def read_fasta(text: str) -> Opened:
     """A heading's first word is the id. The rest is the description, which comes last and so is the class."""
     headings: list[list[str]] = []
     pieces: list[list[str]] = []
-    for number, line in enumerate(map(str.strip, text.splitlines()), 1):
+    for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
         if line.startswith(">"):
             headings.append(line[1:].split(maxsplit=1))
             pieces.append([])

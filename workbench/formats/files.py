@@ -13,9 +13,7 @@ from typing import BinaryIO
 import charset_normalizer
 
 from workbench.errors import FileError, fault_at
-
-MAX_FILE_BYTES = 2 * 1024**3
-"""The largest file that is read, measured after unpacking."""
+from workbench.limits import MAX_FILE_BYTES
 
 _STRICTEST_FIRST = ["utf_8", "utf_16", "cp1252"]
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from workbench.data import Attribute, Column, Dataset, Kind, Note
 from workbench.data.arrays import object_array
 from workbench.errors import FileError
+from workbench.limits import MAX_FILES
 from workbench.wording import listed
 
 from .content import text_of
@@ -13,7 +14,6 @@ from .inference.grid import Texts
 from .opened import Opened
 from .settings import ImportSettings
 
-MAX_FILES = 200_000
 _HIDDEN = (".", "__MACOSX", "Thumbs.db", "desktop.ini")
 
 

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.errors import WorkbenchError
+from workbench.limits import MAX_DATE_PATTERN_LENGTH
 from workbench.wording import quoted
 
 _EPOCH = datetime(1970, 1, 1)
@@ -24,7 +25,8 @@ _ZONE_HOURS = {
 }  # fmt: skip
 _PIECE = re.compile(r"'((?:[^']|'')*)'|(([A-Za-z])\3*)|([^A-Za-z']+)|(')")
 _NUMBER_LETTERS = "yYMLdDHkKhmsSuwWF"
-_ZONE = r"(?:GMT|UTC)?[+-]\d\d?(?::?\d\d)?|[A-Za-z]{1,4}"
+_ZONE = r"(?:GMT|UTC)?[+-](?:\d\d?:?\d\d|\d\d?)|" + "|".join(_ZONE_HOURS)
+_NAMES = {"E": _WEEKDAYS, "a": ("AM", "PM"), "G": ("AD",), "M": _MONTHS, "L": _MONTHS}
 
 
 class _Field(NamedTuple):
@@ -40,6 +42,10 @@ class DatePattern:
     """Reads and writes milliseconds since 1970 in one pattern."""
 
     def __init__(self, pattern: str) -> None:
+        if len(pattern) > MAX_DATE_PATTERN_LENGTH:
+            raise WorkbenchError(
+                f"The date pattern is longer than the limit of {MAX_DATE_PATTERN_LENGTH} characters."
+            )
         self.pattern = pattern
         self._pieces = _split(pattern)
         self._fields = [piece for piece in self._pieces if isinstance(piece, _Field)]
@@ -60,7 +66,10 @@ class DatePattern:
         return float((moment - _EPOCH) // timedelta(milliseconds=1))
 
     def format(self, milliseconds: float) -> str:
-        moment = _EPOCH + timedelta(milliseconds=round(milliseconds))
+        try:
+            moment = _EPOCH + timedelta(milliseconds=round(milliseconds))
+        except OverflowError as fault:
+            raise WorkbenchError("A date outside the years 1 to 9999 cannot be written.") from fault
         return "".join(piece if isinstance(piece, str) else _write(piece, moment) for piece in self._pieces)
 
 
@@ -87,7 +96,9 @@ def _expression(piece: _Field | str, following: _Field | str) -> str:
         # As in Java, the count of letters only matters between numbers that touch.
         touching = isinstance(following, _Field) and following.is_number
         return rf"(\d{{{piece.width}}})" if touching else r"(\d{1,9}+)"
-    return f"({_ZONE})" if piece.letter in "zZX" else "([A-Za-z]{2,9})"
+    names = (name[:end] for end in (None, 3) for name in _NAMES.get(piece.letter, ()))
+    # Atomic, or names that touch could be parted in exponentially many ways.
+    return f"((?>{'|'.join(names) or _ZONE}))"
 
 
 def _read(field: _Field, text: str) -> int:
@@ -100,7 +111,7 @@ def _read(field: _Field, text: str) -> int:
         if not (offset := re.search(r"([+-])(\d\d?):?(\d\d)?$", text)):
             return _ZONE_HOURS[text.upper()] * 60
         return int(f"{offset[1]}1") * (int(offset[2]) * 60 + int(offset[3] or 0))
-    names = {"E": _WEEKDAYS, "a": ("AM", "PM"), "G": ("AD",)}.get(field.letter, _MONTHS)
+    names = _NAMES[field.letter]
     return {name[:end].lower(): n for n, name in enumerate(names, 1) for end in (3, None)}[text.lower()]
 
 
@@ -144,7 +155,7 @@ def _write(field: _Field, moment: datetime) -> str:
     day = moment.date()
     if letter in "wW":
         start = day.replace(month=1 if letter == "w" else day.month, day=1)
-        return f"{(day - _sunday_before(start)).days // 7 + 1:0{width}}"
+        return f"{((day - start).days + start.isoweekday() % 7) // 7 + 1:0{width}}"
     year = moment.year % 100 if width == 2 else moment.year
     numbers = {
         "y": year, "Y": year, "M": day.month, "L": day.month, "d": day.day, "D": day.timetuple().tm_yday,

@@ -8,7 +8,15 @@ from workbench.data import Note
 from workbench.errors import FileError, WorkbenchError
 
 from .arff import read_arff
-from .content import format_suffix, is_arff, is_spreadsheet, refuse_markup, text_of, usual_separator
+from .content import (
+    format_suffix,
+    is_arff,
+    is_spreadsheet,
+    refuse_endless_line,
+    refuse_markup,
+    text_of,
+    usual_separator,
+)
 from .delimited.reader import read_delimited
 from .fasta import is_fasta, read_fasta
 from .files import read_bytes
@@ -70,10 +78,12 @@ def _read_file(path: Path, settings: ImportSettings) -> Opened:
 
 def _read_text(text: str, name: str, suffix: str, settings: ImportSettings) -> Opened:
     if is_arff(text, suffix):
+        refuse_endless_line(text)
         return with_chosen_types(read_arff(text), settings)
     if is_fasta(text, suffix):
         return _named(with_chosen_types(read_fasta(text), settings), name)
     refuse_markup(text)
+    refuse_endless_line(text)
     return _named(read_delimited(text, settings, usual_separator(suffix)), name)
 
 

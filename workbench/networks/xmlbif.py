@@ -3,27 +3,26 @@
 import re
 from math import prod
 from pathlib import Path
-from xml.etree.ElementTree import Element, ParseError, SubElement, indent, tostring
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 import numpy as np
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
 
 from workbench.data import Array
-from workbench.errors import FileError, WorkbenchError, fault_at
+from workbench.errors import FileError, WorkbenchError
 from workbench.formats.files import read_bytes, replacing_file
+from workbench.limits import MAX_XML_BYTES, MAX_XML_TAGS
 from workbench.locations import resource
 from workbench.wording import exact, quoted
 
 from .editing import check_values
 from .network import MAX_NODES, Network, Node, check_table_size, normalised
+from .xml_trees import read_tree
 
-MAX_BYTES = 32 * 1024**2
-MAX_TAGS = 1_000_000
+MAX_BYTES, MAX_TAGS = MAX_XML_BYTES, MAX_XML_TAGS
 SUFFIXES = (".xml", ".xmlbif", ".bif")
 _ROUNDING = 0.0201
 # Weka writes a name as it would in ARFF: in quotes, if it holds a space or a special character.
-_WEKA_QUOTED = re.compile(r"'(?=.*[\s\\,{}])((?:[^'\\]|\\.)*)'")
+_WEKA_QUOTED = re.compile(r"'(?=.*[\s\\,{}])((?:[^'\\]++|\\.)*+)'")
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 # Weka validates what it reads, and complains of a file that does not declare its elements.
 _PROLOGUE = """<?xml version="1.0" encoding="UTF-8"?>
@@ -106,21 +105,7 @@ def _check_size(content: bytes) -> None:
 
 def _parsed(content: bytes) -> Element:
     _check_size(content)
-    try:
-        root = fromstring(content.lstrip())
-    except DefusedXmlException as fault:
-        raise FileError(
-            "It declares XML entities, which are not read.", "Remove its ENTITY lines."
-        ) from fault
-    except ParseError as fault:
-        line = fault.position[0] + content[: len(content) - len(content.lstrip())].count(b"\n")
-        raise fault_at(
-            line, "this is not well-formed XML.", advice="Networks are read from XMLBIF."
-        ) from fault
-    except (LookupError, ValueError) as fault:
-        raise FileError("Its encoding cannot be read.", "Save it again as UTF-8.") from fault
-    for element in root.iter():
-        element.tag = element.tag.rpartition("}")[2].upper()
+    root = read_tree(content)
     if len(found := list(root.iter("NETWORK"))) != 1:
         raise FileError(f"An XMLBIF file needs one NETWORK, and this has {len(found)}.")
     return found[0]

@@ -10,7 +10,7 @@ from workbench.wording import counted, quoted
 from .options import Text
 
 ALL = "first-last"
-_ITEM = re.compile(r"\s*+(?:'((?:[^']|'')*+)'\s*+|([^,]+))(?:,|$)")
+_ITEM = re.compile(r"\s*+(?:'((?:[^']|'')*+)'\s*+|([^,]*+))(?:,|$)")
 _RANGE = re.compile(r"(first|last|[0-9]{1,9})(?:\s*-\s*(first|last|[0-9]{1,9}))?", re.IGNORECASE)
 
 
@@ -36,17 +36,22 @@ def by_name(names: Iterable[str]) -> str:
 
 def pick(text: str, schema: Schema, strict: bool = False) -> list[int]:
     """Positions from 0, in the order given. A name that is absent is skipped, unless `strict`."""
-    picked: list[int] = []
+    picked: dict[int, None] = {}
+    taken = bytearray(len(schema))
     for match in _ITEM.finditer(text):
         exact_name, word = match.group(1), (match.group(2) or "").strip()
         if exact_name is None and (span := _RANGE.fullmatch(word)):
             first, last = (_position(end, schema) for end in (span[1], span[2] or span[1]))
-            picked += range(first, last + 1) if first <= last else range(first, last - 1, -1)
+            low, stop = min(first, last), max(first, last) + 1
+            # A long list of wide ranges must not cost their product.
+            if taken.find(0, low, stop) >= 0:
+                taken[low:stop] = b"\1" * (stop - low)
+                picked |= dict.fromkeys(range(low, stop)[:: 1 if first <= last else -1])
         elif exact_name is not None or word:
             name = word if exact_name is None else exact_name.replace("''", "'")
             if strict or name in schema:
-                picked.append(schema.index(name))
-    return list(dict.fromkeys(picked))
+                picked[schema.index(name)] = None
+    return list(picked)
 
 
 def picked_names(text: str) -> list[str]:

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
+from workbench.limits import MAX_SCHEME_DEPTH, MAX_SCHEME_LENGTH
 from workbench.wording import listed, quoted
 
 from .contracts import Plugin
 from .registry import registry
 from .words import join_words, split_words
 
-MAX_LENGTH = 2_000_000
-MAX_NESTED = 40
+MAX_LENGTH = MAX_SCHEME_LENGTH
+_DEPTH = ContextVar("depth of the scheme being parsed", default=0)
 NESTED_OPTIONS = "--"
 _HARMLESS_FLAGS = {
     "-output-debug-info": False,
@@ -51,10 +53,14 @@ class Scheme:
         words = split_words(text)
         if not words:
             raise WorkbenchError("The scheme is empty.", "Give an algorithm's name, such as J48.")
-        if words.count(NESTED_OPTIONS) > MAX_NESTED:
-            raise WorkbenchError(f"Schemes nest past the limit of {MAX_NESTED}.")
+        if _DEPTH.get() > MAX_SCHEME_DEPTH or words.count(NESTED_OPTIONS) > MAX_SCHEME_DEPTH:
+            raise WorkbenchError(f"Schemes nest past the limit of {MAX_SCHEME_DEPTH}.")
         plugin = registry().find(words[0], kind)
-        return cls.of(plugin.name, **_read_flags(plugin, words[1:]))
+        outer = _DEPTH.set(_DEPTH.get() + 1)
+        try:
+            return cls.of(plugin.name, **_read_flags(plugin, words[1:]))
+        finally:
+            _DEPTH.reset(outer)
 
     @property
     def plugin(self) -> type[Plugin]:

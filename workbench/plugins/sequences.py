@@ -9,6 +9,7 @@ from typing import ClassVar
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Schema
+from workbench.data.number_text import spelled_number
 from workbench.errors import WorkbenchError
 from workbench.wording import counted, exact, listed, quoted
 
@@ -89,7 +90,7 @@ class Sequences:
     def as_numbers(self) -> Sequences:
         if not self.is_discrete:
             return self
-        numbers = np.array([*map(_number, self.symbols), np.nan])[self.values]
+        numbers = np.array([*map(spelled_number, self.symbols), None], dtype=float)[self.values]
         if len(wrong := np.flatnonzero(np.isnan(numbers) & (self.values >= 0))):
             raise WorkbenchError(
                 f"Numbers are needed, but {self.place(wrong[0])} has {quoted(self.text_at(wrong[0]))}.",
@@ -129,13 +130,6 @@ class Sequences:
                 f"{counted(len(self.values), 'step')} times {counted(states, 'state')} is past the limit of {MAX_CELLS:,}.",
                 "Use fewer states, or a part of the data.",
             )
-
-
-def _number(text: str) -> float:
-    try:
-        return number if np.isfinite(number := float(text)) else np.nan
-    except ValueError:
-        return np.nan
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,14 +4,12 @@ import re
 
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
+from workbench.limits import MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH
 from workbench.wording import counted, quoted
 
 from .functions import FUNCTIONS
 from .names import HYPHENATED, POSITION, WORD, LongNames, advice_on_unknown, spell
 from .program import Expression, Step, fault
-
-MAX_LENGTH = 10_000
-MAX_DEPTH = 100
 
 _NOT, _COMPARISON, _SIGN = 3, 4, 7
 _LEVELS = {"or": 1, "and": 2, "+": 5, "-": 5, "*": 6, "/": 6, "^": 8}
@@ -22,7 +20,7 @@ _SAME_AS |= {"is": "=", "==": "=", "is not": "!=", "<>": "!=", "≠": "!=", "≤
 _SPACE = re.compile(r"\s*")
 _OPERATOR = re.compile(r"(?ai:is\s+not|is|and|or)\b|\|\||&&|\*\*|[=!<>]=|<>|[-+*/^=<>|&×÷−≠≤≥]")
 _PREFIX = re.compile(r"(?ai:not)\b|[-+−!]")
-_NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_NUMBER = re.compile(r"(?:[0-9]++\.?[0-9]*+|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _TEXT = re.compile(r"""'((?:[^']|'')*+)'|"([^"]*)"|‘([^’]*)’|“([^”]*)”""")
 _BRACKETED = re.compile(r"\[((?:[^\]]|\]\])*+)\]")
 _CALL = re.compile(r"([^\W\d]\w*)\s*\(")
@@ -35,8 +33,10 @@ _ADVICE = {
 
 
 def parse(text: str, schema: Schema) -> Expression:
-    if len(text) > MAX_LENGTH:
-        raise WorkbenchError(f"The expression is longer than the limit of {MAX_LENGTH:,} characters.")
+    if len(text) > MAX_EXPRESSION_LENGTH:
+        raise WorkbenchError(
+            f"The expression is longer than the limit of {MAX_EXPRESSION_LENGTH:,} characters."
+        )
     if not text.strip():
         raise WorkbenchError("The expression is empty.", "Type one, with the names of your attributes.")
     return _Parser(text, schema, LongNames(schema)).whole()
@@ -59,8 +59,8 @@ class _Parser:
     def _expression(self, above: int, depth: int) -> None:
         """An operand and the operators after it that bind tighter than the level `above`."""
         start = self._skip()
-        if depth > MAX_DEPTH:
-            raise fault(self.text, start, f"it nests deeper than the limit of {MAX_DEPTH}.")
+        if depth > MAX_EXPRESSION_DEPTH:
+            raise fault(self.text, start, f"it nests deeper than the limit of {MAX_EXPRESSION_DEPTH}.")
         self._operand(depth)
         compared = False
         while found := _OPERATOR.match(self.text, self._skip()):

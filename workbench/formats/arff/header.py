@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from workbench.data import Attribute, Kind, Schema
 from workbench.data.schema import ISO_DATE_FORMAT
 from workbench.errors import FileError, WorkbenchError, fault_at
+from workbench.limits import MAX_RELATIONAL_DEPTH
 from workbench.wording import quoted
 
 from ..java_dates import DatePattern
 from .tokens import Token, split_line
 
-MAX_NESTING = 16
 _SIMPLE_KINDS = {
     "numeric": Kind.NUMERIC,
     "real": Kind.NUMERIC,
@@ -104,8 +104,10 @@ class _HeaderReader:
             words = [token.text for token in rest[: _find(rest, "{")]]
             attribute, rest = self._date(name, " ".join(words) or ISO_DATE_FORMAT), rest[len(words) :]
         elif declared == "relational":
-            if depth >= MAX_NESTING:
-                raise fault_at(self.number, f"relational attributes nest past the limit of {MAX_NESTING}.")
+            if depth >= MAX_RELATIONAL_DEPTH:
+                raise fault_at(
+                    self.number, f"relational attributes nest past the limit of {MAX_RELATIONAL_DEPTH}."
+                )
             attribute = Attribute(name, Kind.RELATIONAL, inner=self._read_attributes("@end", depth + 1))
         else:
             advice = f"{_TYPES} A name with spaces needs quotes around it."
@@ -119,11 +121,12 @@ class _HeaderReader:
     def _read_labels(self, name: str) -> tuple[list[str], list[Token]]:
         start = self.number
         tokens = self._label_tokens()
-        tokens = tokens[_find(tokens, "{") + 1 :]
-        while _find(tokens, "}") == len(tokens):
+        tokens = latest = tokens[_find(tokens, "{") + 1 :]
+        while _find(latest, "}") == len(latest):
             if self._next_declaration()[0].text.startswith("@"):
                 raise fault_at(start, "the list of labels has no closing }.", quoted(name))
-            tokens += self._label_tokens()
+            latest = self._label_tokens()
+            tokens += latest
         end = _find(tokens, "}")
         labels = [token.text for token in tokens[:end] if token.is_value]
         if len(set(labels)) < len(labels):

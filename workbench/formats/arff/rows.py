@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Any
 
@@ -18,7 +18,9 @@ from .header import read_weight
 from .tokens import Token, split_line
 
 _SHORTEST_BLOCK = 8
-_NUMBER = re.compile(r"[+-]?(?:(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|inf|infinity|nan)", re.IGNORECASE | re.ASCII)
+_NUMBER = re.compile(
+    r"[+-]?(?:(?:\d++\.?+\d*+|\.\d++)(?:e[+-]?\d++)?|inf|infinity|nan)", re.IGNORECASE | re.ASCII
+)
 _NEEDS_TOKENS = re.compile(r"""['"%{}\x00-\x20]|,,|^,|,$""")
 
 
@@ -38,15 +40,18 @@ class RowReader:
     def read(self, lines: Iterable[tuple[int, str]]) -> Dataset:
         for number, line in lines:
             self._add_line(line.strip(" \t"), number)
+        runs = list(self._runs())
+        check_cells(len(self.weights), sum(len(indices) for is_block, indices in runs if not is_block))
         columns: list[Column | SparseBlock] = []
+        for is_block, indices in runs:
+            columns += [self._block(indices)] if is_block else [self._column(index) for index in indices]
+        return Dataset.of(columns, weights=np.array(self.weights))
+
+    def _runs(self) -> Iterator[tuple[bool, list[int]]]:
+        """Neighbouring attributes that are held alike, and whether as a sparse block."""
         for numeric, run in groupby(range(len(self.schema)), lambda j: self.schema[j].kind is Kind.NUMERIC):
             indices = list(run)
-            if self.sparse and numeric and len(indices) >= _SHORTEST_BLOCK:
-                columns.append(self._block(indices))
-            else:
-                check_cells(len(self.weights), len(columns) + len(indices))
-                columns += [self._column(index) for index in indices]
-        return Dataset.of(columns, weights=np.array(self.weights))
+            yield self.sparse and numeric and len(indices) >= _SHORTEST_BLOCK, indices
 
     def _add_line(self, line: str, number: int) -> None:
         cells: list[str | None] | None = None
@@ -117,6 +122,9 @@ class RowReader:
         listed_cells = self.listed_cells.get(index, {})
         rows = self.full_rows + list(listed_cells)
         cells = [row[index] for row in self.full_cells] + list(listed_cells.values())
+        if attribute.inner is not None:
+            # Sparse rows inside the cells are held densely, so a short line can ask for any amount.
+            check_cells(sum(cell.count("\n") + 1 for cell in cells if cell), len(attribute.inner))
         read = self._cell_reader(attribute)
         values = attribute.missing_column(len(rows))
         for position, cell in enumerate(cells):

@@ -5,13 +5,14 @@ from typing import Literal, NamedTuple
 
 from workbench.errors import fault_at
 
-_TOKEN = re.compile(
-    r"""(?P<word>[^\x00-\x20,{}%'"][^\x00-\x20,{}%]*+)
-      | (?P<mark>[{},])
-      | (?P<quoted>'(?:[^'\\]++|\\.)*+' | "(?:[^"\\]++|\\.)*+")
-      | (?P<comment>%.*)
-      | (?P<unclosed>['"])""",
-    re.VERBOSE | re.DOTALL,
+_WORD = r"""[^\x00-\x20,{}%'"][^\x00-\x20,{}%]*+"""
+_OTHERS = r"""(?P<mark>[{},])
+    | (?P<quoted>'(?:[^'\\]++|\\.)*+' | "(?:[^"\\]++|\\.)*+")
+    | (?P<comment>%.*)
+    | (?P<unclosed>['"])"""
+_TOKEN, _JOINED_TOKEN = (
+    re.compile(f"(?P<word>{word}) | {_OTHERS}", re.VERBOSE | re.DOTALL)
+    for word in (_WORD, rf"{_WORD}(?:[\x00-\x20]++{_WORD})*+")
 )
 _ESCAPE = re.compile(r"\\([0-3][0-7]{2}|[0-7]{1,2}|u001E|.)", re.DOTALL)
 _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "a": "\a", "b": "\b", "f": "\f", "v": "\v", "u001E": "\x1e"}
@@ -38,12 +39,9 @@ class Token(NamedTuple):
 def split_line(line: str, number: int, join_words: bool = False) -> list[Token]:
     """The line's tokens up to its comment. `join_words` reads `New York` as one value."""
     tokens: list[Token] = []
-    end = 0
-    for match in _TOKEN.finditer(line):
+    for match in (_JOINED_TOKEN if join_words else _TOKEN).finditer(line):
         text = match.group()
         match match.lastgroup:
-            case "word" if join_words and tokens and tokens[-1].kind == "word":
-                tokens[-1] = Token("word", tokens[-1].text + line[end : match.end()])
             case "word":
                 tokens.append(Token("word", text))
             case "quoted":
@@ -55,7 +53,6 @@ def split_line(line: str, number: int, join_words: bool = False) -> list[Token]:
                 raise fault_at(
                     number, cause, advice=f"Close it, or write a quote inside a value as \\{text}."
                 )
-        end = match.end()
     return tokens
 
 

@@ -4,6 +4,7 @@ import os
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Set
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -123,6 +124,9 @@ class BodyReader:
                 self.empty_rows += len(row.cells) > 1
             else:
                 rows.append(row.cells if len(row.cells) == self.layout.width else self._fitted(row))
+        check_cells(len(rows), self.layout.width)
+        for short in (cells for cells in rows if len(cells) < self.layout.width):
+            short += [""] * (self.layout.width - len(short))
         columns: list[Cells] = []
         for j, cells in enumerate(zip(*rows, strict=True) if rows else [()] * self.layout.width):
             numbers = plain_numbers(cells, self.decimal, numeric[j]) if j in numeric else None
@@ -131,16 +135,25 @@ class BodyReader:
 
     def _fitted(self, row: Row) -> list[str]:
         """The cells of a row that differs from the others only in separators at its end."""
-        names, width = self.layout.given_names, self.layout.width
-        if len(row.cells) < width and self.layout.head and not any(names[len(row.cells) :]):
-            if not any(cell.strip() for j in range(len(row.cells), width) for cell in self.layout.sample(j)):
-                return row.cells + [""] * (width - len(row.cells))
-        elif len(row.cells) > width and not any(map(str.strip, row.cells[width:])):
+        width = self.layout.width
+        if self._fewest_cells <= len(row.cells) < width:
+            return row.cells
+        if len(row.cells) > width and not any(map(str.strip, row.cells[width:])):
             if self.findings.has_room("long row"):
                 text = f"Line {row.line} has {len(row.cells):,} values for {counted(width, 'column')}."
                 self.findings.add(f"{text} The extra ones are empty, and are passed over.", warning=True)
             return row.cells[:width]
         raise self._wrong_count(row)
+
+    @cached_property
+    def _fewest_cells(self) -> int:
+        """A row may lack the last columns if they have neither a name nor a value."""
+        layout, count = self.layout, self.layout.width
+        while count and layout.head and not layout.given_names[count - 1]:
+            if any(map(str.strip, layout.sample(count - 1))):
+                break
+            count -= 1
+        return count
 
     def _wrong_count(self, row: Row) -> FileError:
         found, width = len(row.cells), self.layout.width

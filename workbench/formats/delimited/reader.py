@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
 
-from workbench.wording import quoted
+from workbench.wording import counted, quoted
 
 from ..inference.conventions import Conventions, guess_conventions
 from ..inference.findings import Findings
@@ -22,6 +22,7 @@ from .dialects import SEPARATOR_LINE, guess_dialect
 from .rows import Dialect, RowScanner
 
 _OPENING_FENCE = re.compile(r"\s*+```\w*(?=[\r\n])")
+_EMPTY_LINE = re.compile(r'(?:\n|\r(?!\r?\n))(?:[^\S\r\n]|")*+(?:[\r\n]|\Z)')
 _TAIL_LENGTH = 10_000
 _WHOLE = re.compile(r"-?[0-9]+|\??")
 
@@ -41,6 +42,8 @@ def read_delimited(text: str, settings: ImportSettings, usual_separator: str = "
     numeric, spelled = _plain_columns(layout, conventions)
     reader = BodyReader(body, layout, conventions, findings)
     grid = reader.read(numeric)
+    if layout.width == 1:
+        _note_empty_lines(body, findings)
     for index, spellings in spelled.items():
         if not isinstance(grid.columns[index], Texts):
             note_missing(findings, layout.names[index], spellings | reader.late_missing.get(index, set()))
@@ -93,6 +96,17 @@ def _cut_remarks(body: RowScanner, width: int, findings: Findings) -> None:
         end = RowScanner(text, body.dialect, body.offset, body.line)
         end.skip_lines(line - body.line)
         body.text = text[: end.offset]
+
+
+def _note_empty_lines(body: RowScanner, findings: Findings) -> None:
+    """In a file of one column, an empty line may be how a missing value was saved."""
+    text = body.text.rstrip()
+    if not _EMPTY_LINE.search(text, max(body.offset - 1, 0)):
+        return
+    rows = RowScanner(text, body.dialect, body.offset, body.line, lenient=True).rows()
+    if lines := [row.line for row in rows if len(row.cells) <= 1 and row.is_empty]:
+        found = f"{counted(len(lines), 'empty line is', 'empty lines are')} left out, starting at line {lines[0]}."
+        findings.add(f"{found} To keep a missing value, write ? there.", warning=True)
 
 
 def _quoted_labels(layout: Layout) -> set[str]:

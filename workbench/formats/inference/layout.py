@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from workbench.errors import FileError, fault_at
+from workbench.limits import MAX_COLUMNS
 from workbench.wording import counted, listed, quoted
 
 from ..settings import ImportSettings
@@ -15,7 +16,6 @@ from .grid import Row
 from .numbers import is_number
 from .spelling import VERBATIM, column_name, is_missing_number, meaning
 
-MAX_COLUMNS = 200_000
 SAMPLE_ROWS = 200
 _SAMPLE_CELLS = 40_000
 _FEWEST_ROWS = 8

@@ -1,4 +1,4 @@
-"""Where formulas have failed. The reader gives such a cell as an empty one, so the XML is asked."""
+"""Where formulas have failed. The reader gives such a cell as an empty one, so the file is asked again."""
 
 import io
 import re
@@ -23,9 +23,9 @@ class ErrorCell(NamedTuple):
 
 
 def error_cells(content: bytes, sheet: str) -> list[ErrorCell]:
-    """In an xlsx or ods workbook that the reader has accepted. Other formats give none."""
+    """In a workbook that the reader has accepted. xlsb gives none."""
     if not content.startswith(b"PK"):
-        return []
+        return _in_xls(content, sheet)
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             return list((_in_ods if "content.xml" in archive.namelist() else _in_xlsx)(archive, sheet))
@@ -36,6 +36,25 @@ def error_cells(content: bytes, sheet: str) -> list[ErrorCell]:
 
 def column_number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(letters)))
+
+
+def _in_xls(content: bytes, sheet: str) -> list[ErrorCell]:
+    import xlrd
+
+    try:
+        with xlrd.open_workbook(
+            file_contents=content, on_demand=True, ragged_rows=True, logfile=io.StringIO()
+        ) as book:
+            cells = book.sheet_by_name(sheet)
+    except Exception:
+        # xlrd is stricter than the reader, and fails with errors of any class. Only a note is lost.
+        return []
+    return [
+        ErrorCell(row + 1, column, xlrd.error_text_from_code.get(cells.cell_value(row, column), "#N/A"))
+        for row in range(cells.nrows)
+        for column, kind in enumerate(cells.row_types(row))
+        if kind == xlrd.XL_CELL_ERROR
+    ]
 
 
 def _in_xlsx(archive: zipfile.ZipFile, sheet: str) -> Iterator[ErrorCell]:

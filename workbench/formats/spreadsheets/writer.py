@@ -11,10 +11,10 @@ import numpy as np
 from workbench.data import Array, Attribute, Dataset, Kind
 from workbench.data.cells import iso_date, plain_values
 from workbench.errors import FileError
+from workbench.limits import MAX_SHEET_CELLS
 from workbench.wording import quoted
 
 from .own_text import OWN_PROPERTY, written_text
-from .workbooks import MAX_SHEET_CELLS
 
 MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 1_048_575, 16_384, 32_767
 _ADVICE = "Save it as CSV or ARFF."

@@ -1,0 +1,74 @@
+"""A workbook's size, measured before the reader sees it, since that ends the program where memory runs out."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from typing import IO
+
+from workbench.errors import FileError
+from workbench.limits import MAX_FILE_BYTES, MAX_SHEET_CELLS
+
+from .error_cells import column_number
+
+_PIECE_BYTES = 4_000_000
+# A cell that only has a format closes itself, and takes no room.
+_FILLED_CELL = re.compile(rb' r="([A-Z]{1,7})(\d{1,10})"[^<>/]*+>')
+_ODS_TAG = re.compile(rb"<table:(?:covered-)?table(-row|-cell|)(?=[\s/>])([^<>]*+)")
+_REPEATED = re.compile(rb"number-(?:rows|columns)-repeated=[\"'](\d{1,18})")
+
+
+def check_size(content: bytes) -> None:
+    if not content.startswith(b"PK"):
+        return
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_FILE_BYTES:
+            raise FileError(
+                f"Unpacked, it is over the limit of {MAX_FILE_BYTES / 1024**3:g} GB.", "Save it as CSV."
+            )
+        for name in archive.namelist():
+            if name == "content.xml" or re.fullmatch(r"xl/worksheets/[^/]+\.xml", name):
+                with archive.open(name) as stream:
+                    (_check_ods if name == "content.xml" else _check_xlsx)(stream)
+
+
+def check_area(rows: int, columns: int) -> None:
+    if rows * columns > MAX_SHEET_CELLS:
+        size = f"A sheet reaches row {rows:,} and column {columns:,}"
+        advice = "Delete any stray cell far from the table, or save the sheet as CSV."
+        raise FileError(f"{size}, which is over the limit of {MAX_SHEET_CELLS:,} cells.", advice)
+
+
+def _check_xlsx(stream: IO[bytes]) -> None:
+    """By its cells, since many programs declare an area that is too large or too small."""
+    rows = columns = 0
+    for piece in _whole_tags(stream):
+        if cells := _FILLED_CELL.findall(piece):
+            rows = max(rows, *map(int, {number for _, number in cells}))
+            columns = max(columns, *map(column_number, {letters for letters, _ in cells}))
+            check_area(rows, columns)
+
+
+def _check_ods(stream: IO[bytes]) -> None:
+    """One tag may stand for any number of equal rows or cells."""
+    row = column = widest = 0
+    for piece in _whole_tags(stream):
+        for kind, attributes in _ODS_TAG.findall(piece):
+            count = int(found[1]) if (found := _REPEATED.search(attributes)) else 1
+            if kind == b"-cell":
+                column += count
+                if b"value" in attributes or b"formula" in attributes:
+                    check_area(row, widest := max(widest, column))
+            elif kind == b"-row":
+                row, column = row + count, 0
+            else:
+                row = widest = 0
+
+
+def _whole_tags(stream: IO[bytes]) -> Iterator[bytes]:
+    rest = b""
+    while piece := stream.read(_PIECE_BYTES):
+        whole, opening, last = (rest + piece).rpartition(b"<")
+        yield whole
+        rest = (opening + last)[:_PIECE_BYTES]
+    yield rest

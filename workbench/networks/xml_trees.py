@@ -1,0 +1,55 @@
+"""XML from a stranger as a tree, in memory that grows no faster than the file."""
+
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import XMLParser
+
+from workbench.errors import FileError, fault_at
+from workbench.limits import MAX_XML_DEPTH
+
+_LONGEST_NAMESPACE = 500
+
+
+def read_tree(content: bytes) -> Element:
+    """The root. Tags are in capitals, and without their namespace."""
+    parser = XMLParser(target=_Builder())
+    # A default that the file declares for an attribute would be copied into every tag.
+    parser.parser.specified_attributes = True
+    try:
+        parser.feed(content.lstrip())
+        return parser.close()
+    except DefusedXmlException as fault:
+        raise FileError(
+            "It declares XML entities, which are not read.", "Remove its ENTITY lines."
+        ) from fault
+    except ParseError as fault:
+        line = fault.position[0] + content[: len(content) - len(content.lstrip())].count(b"\n")
+        raise fault_at(
+            line, "this is not well-formed XML.", advice="Networks are read from XMLBIF."
+        ) from fault
+    except (LookupError, ValueError) as fault:
+        raise FileError("Its encoding cannot be read.", "Save it again as UTF-8.") from fault
+
+
+class _Builder(TreeBuilder):
+    depth = 0
+
+    def start(self, tag: str, attributes: dict[str, str], /) -> Element:  # type: ignore[override]
+        self.depth += 1
+        if self.depth > MAX_XML_DEPTH:
+            raise FileError(f"Its tags nest past the limit of {MAX_XML_DEPTH}.")
+        return super().start(_plain(tag), attributes)
+
+    def end(self, tag: str, /) -> Element:
+        self.depth -= 1
+        return super().end(_plain(tag))
+
+    def start_ns(self, prefix: str, address: str) -> None:
+        """The address is copied into every name that uses it."""
+        if len(address) > _LONGEST_NAMESPACE:
+            raise FileError(f"A namespace is longer than the limit of {_LONGEST_NAMESPACE} characters.")
+
+
+def _plain(tag: str) -> str:
+    return tag.rpartition("}")[2].upper()
