@@ -74,6 +74,8 @@ def test_pieces_read_like_the_whole(table, odd_row, separator, ending, length):
         whole = outcome(text, separator=separator)
         with mock.patch.multiple(body, WORTH_PANDAS=0, PIECE_LENGTH=length, _LENGTH_PER_COLUMN=0):
             assert outcome(text, separator=separator) == whole
+            with mock.patch.object(body, "WORTH_A_KERNEL", 0):
+                assert outcome(text, separator=separator) == whole
 
 
 @settings(max_examples=EXAMPLES, derandomize=True, deadline=None)

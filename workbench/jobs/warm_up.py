@@ -13,6 +13,7 @@ from workbench.evaluation.clustering import cluster
 from workbench.evaluation.folds import TrainingSet
 from workbench.evaluation.randomness import JavaRandom
 from workbench.evaluation.selection import select_attributes
+from workbench.formats.scanning import load_scanner
 from workbench.plugins import Plugin, Progress, apply_filter
 from workbench.plugins.registry import registry
 
@@ -25,7 +26,7 @@ def warm_up_steps(load_kernels: bool) -> list[Callable[[], object]]:
     kernels = [
         partial(_try_out, plugin) for plugin in _compiled_plugins() if plugin.recommended and load_kernels
     ]
-    return [*imports, *kernels]
+    return [*imports, *kernels, *([load_scanner, _load_shuffle] if load_kernels else [])]
 
 
 def compile_kernels(progress: Progress) -> None:
@@ -34,6 +35,11 @@ def compile_kernels(progress: Progress) -> None:
     for done, plugin in enumerate(plugins):
         progress(done / len(plugins), plugin.title())
         _try_out(plugin)
+    load_scanner()
+    _load_shuffle()
+
+
+def _load_shuffle() -> None:
     JavaRandom(1).shuffled(np.arange(10_000))
 
 

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import os
-import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from typing import TypeVar
+
+from workbench.threads import available_threads as available_threads
+from workbench.threads import cores_taken as cores_taken
+from workbench.threads import share_the_cores
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
-
-_this_thread = threading.local()
 
 
 class Progress:
@@ -57,7 +56,7 @@ class Progress:
         threads = min(len(items), available_threads(), at_once)
         if threads <= 1:
             return [run(index) for index in range(len(items))]
-        pool = ThreadPoolExecutor(threads, initializer=lambda: setattr(_this_thread, "is_sharing", True))
+        pool = ThreadPoolExecutor(threads, initializer=share_the_cores)
         try:
             return list(pool.map(run, range(len(items))))
         finally:
@@ -65,24 +64,3 @@ class Progress:
 
 
 SILENT = Progress()
-
-
-@contextmanager
-def cores_taken(taken: bool = True) -> Iterator[None]:
-    """Inside it this thread starts no others, because other processes have the cores."""
-    before = getattr(_this_thread, "is_sharing", False)
-    _this_thread.is_sharing = before or taken
-    try:
-        yield
-    finally:
-        _this_thread.is_sharing = before
-
-
-def available_threads() -> int:
-    """How many threads this one may start. WORKBENCH_THREADS sets the most."""
-    if getattr(_this_thread, "is_sharing", False):
-        return 1
-    wanted = os.environ.get("WORKBENCH_THREADS", "")
-    if wanted.isdecimal():
-        return max(1, int(wanted))
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

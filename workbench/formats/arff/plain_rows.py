@@ -1,6 +1,6 @@
-"""Plain rows through pandas' C parser, which is many times faster than `rows`.
+"""Plain rows through our kernel or pandas' C parser, which are many times faster than `rows`.
 
-It only vouches for what `rows` would read alike, and leaves everything else, faults included, to it.
+They only vouch for what `rows` would read alike, and leave everything else, faults included, to it.
 """
 
 import io
@@ -11,11 +11,37 @@ import numpy as np
 from workbench.data import MISSING_LABEL, Array, Attribute, Column, Dataset, Kind, Schema
 from workbench.errors import WorkbenchError
 
+from ..inference.numbers import plain_numbers
 from ..java_dates import date_pattern
+from ..scanning import scan_rows
 
 _PLAIN_KINDS = (Kind.NUMERIC, Kind.NOMINAL, Kind.DATE)
 _SPECIAL = ("{", "}", "%", "\\", '"', "'?'", "''", "\0")
 _QUOTED_CELL = re.compile(r"(?:(?<=[,\n])|^) *'[^',\n]*'(?=[,\n]|$)")
+
+
+def scan_plain_rows(text: str, schema: Schema) -> Dataset | None:
+    if any(attribute.kind not in _PLAIN_KINDS for attribute in schema):
+        return None
+    if not (scanned := scan_rows(text, [a.kind is Kind.NUMERIC for a in schema], ",", "'", ".")):
+        return None
+    columns = []
+    for attribute, column in zip(schema, scanned, strict=True):
+        if column.words and any(map("\n".join(column.words).__contains__, _SPECIAL)):
+            return None
+        cells = [word.lstrip(" ").strip("'") for word in column.words]
+        if attribute.kind is Kind.NUMERIC:
+            if (odd := plain_numbers(cells, ".", ["?"]) if cells else column.numbers[:0]) is None:
+                return None
+            columns.append(Column(attribute, column.with_words_as(odd)))
+        elif (decoded := _decode(attribute, [cell for cell in cells if cell != "?"])) is None:
+            return None
+        else:
+            known = np.array([cell != "?" for cell in cells], dtype=bool)
+            columns.append(
+                Column(attribute, decoded[np.where(known, known.cumsum() - 1, -1)].take(column.codes))
+            )
+    return Dataset.of(columns)
 
 
 def read_plain_rows(text: str, schema: Schema) -> Dataset | None:

@@ -1,6 +1,5 @@
 """A whole ARFF file from its text."""
 
-import os
 import re
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -8,12 +7,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from workbench.data import Dataset, Note, concatenate
+from workbench.data import Column, Dataset, Note, concatenate
 from workbench.data.arrays import check_cells
+from workbench.threads import available_threads
 
 from ..opened import Opened
+from ..scanning import WORTH_A_KERNEL, GrowingColumn
 from .header import Header, read_header
-from .plain_rows import read_plain_rows
+from .plain_rows import read_plain_rows, scan_plain_rows
 from .rows import RowReader
 
 # In pieces, so that one unusual row slows only its own piece, and all cores can parse.
@@ -31,23 +32,34 @@ def read_arff(text: str) -> Opened:
     dense_columns = sum(not (sparse and attribute.is_numeric) for attribute in header.schema)
 
     def read_quickly(span: slice) -> Dataset | None:
-        return None if sparse or len(text) < _WORTH_PANDAS else read_plain_rows(text[span], header.schema)
+        if sparse or len(text) < _WORTH_PANDAS:
+            return None
+        scanned = scan_plain_rows(text[span], header.schema) if len(text) >= WORTH_A_KERNEL else None
+        return read_plain_rows(text[span], header.schema) if scanned is None else scanned
 
     notes: dict[str, Note] = {}
     tables: list[Dataset] = []
     spans = list(_pieces(text, header))
-    line = header.data_line
-    pool = ThreadPoolExecutor(os.cpu_count())
+    line, counted_to, rows = header.data_line, header.data_offset, 0
+    columns = [GrowingColumn() for _ in range(0 if sparse else len(header.schema) + 1)]
+    pool = ThreadPoolExecutor(min(available_threads(), 8))
     try:
         for span, table in zip(spans, pool.map(read_quickly, spans), strict=True):
             if table is None:
+                line, counted_to = line + text.count("\n", counted_to, span.start), span.start
                 table = RowReader(header.schema, notes, sparse).read(enumerate(text[span].split("\n"), line))
-            tables.append(table)
-            line += text.count("\n", span.start, span.stop)
-            check_cells(sum(map(len, tables)), dense_columns)
+            check_cells(rows := rows + len(table), dense_columns)
+            if sparse:
+                tables.append(table)
+            for column, part in zip(columns, (table.weights, *table.parts), strict=False):
+                column.add(part, (span.stop + 1) / (len(text) + 1))
     finally:
         pool.shutdown(cancel_futures=True)
-    data = concatenate(tables)
+    if sparse:
+        data = concatenate(tables)
+    else:
+        weights, *parts = (column.finished() for column in columns)
+        data = Dataset.of(map(Column, header.schema, parts), weights=weights)
     data = replace(data, row_ids=np.arange(len(data)), name=header.name, description=header.description)
     return Opened(data, tuple(notes.values()))
 

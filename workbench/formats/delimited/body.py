@@ -1,6 +1,5 @@
 """The rows below the header, read in pieces so that all cores parse and an odd row slows only its piece."""
 
-import os
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Set
 from concurrent.futures import ThreadPoolExecutor
@@ -8,10 +7,9 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-import numpy as np
-
 from workbench.data.arrays import check_cells
 from workbench.errors import FileError, fault_at
+from workbench.threads import available_threads
 from workbench.wording import counted, quoted
 
 from ..inference.conventions import Conventions
@@ -20,7 +18,8 @@ from ..inference.grid import Cells, Grid, Row, Texts
 from ..inference.layout import Layout
 from ..inference.numbers import plain_numbers
 from ..inference.table import note_empty_rows
-from .plain_rows import read_plain_rows
+from ..scanning import WORTH_A_KERNEL, GrowingColumn
+from .plain_rows import read_plain_rows, scan_plain_rows
 from .rows import RowScanner, count_lines
 
 PIECE_LENGTH = 2_000_000
@@ -46,14 +45,14 @@ class BodyReader:
     def read(self, numeric: Mapping[int, Set[str]]) -> Grid:
         """`numeric` has the columns to try as plain numbers, each with its spellings of missing."""
         parts, rows = self._read_pieces(numeric)
-        mixed = {j for j in numeric if len({isinstance(part, Texts) for part in parts[j]}) > 1}
+        mixed = {j for j in numeric if {type(part) for part in parts[j]} >= {Texts, GrowingColumn}}
         if mixed:
             parts.clear()
             return self.read({j: numeric[j] for j in numeric if j not in mixed})
         note_empty_rows(self.empty_rows, self.findings)
         columns: list[Cells] = []
         for column in parts:
-            columns.append(Texts.joined(column) if isinstance(column[0], Texts) else np.concatenate(column))
+            columns.append(Texts.joined(column) if isinstance(column[0], Texts) else column[0].finished())
             column.clear()
         return Grid(columns, rows, self._line_of)
 
@@ -62,16 +61,21 @@ class BodyReader:
 
         def read_quickly(span: slice) -> list[Cells] | None:
             piece = self.text[span]
+            if len(self.text) >= WORTH_A_KERNEL and (
+                scanned := scan_plain_rows(piece, self.dialect, width, self.decimal, numeric)
+            ):
+                return scanned
             if len(self.text) < WORTH_PANDAS or (width > 100 and piece.count("\n") < _FEWEST_ROWS_FOR_PANDAS):
                 return None
             return read_plain_rows(piece, self.dialect, width, self.decimal, numeric)
 
         parts: list[list[Any]] = [[] for _ in range(width)]
+        numbers = {j: GrowingColumn() for j in numeric}
         self.first_rows, self.offsets, self.empty_rows = [], [], 0
         rows, offset = 0, self.offset
         counted_to = RowScanner(self.text, self.dialect, self.offset, self.line)
         spans = list(self._spans())
-        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+        pool = ThreadPoolExecutor(min(available_threads(), 8))
         try:
             for span, columns in zip(spans, pool.map(read_quickly, spans), strict=True):
                 self.first_rows.append(rows)
@@ -82,9 +86,12 @@ class BodyReader:
                     columns = self._read_slowly(counted_to, span.stop, numeric)
                 offset = max(span.stop, counted_to.offset)
                 for j, part in enumerate(columns):
-                    parts[j].append(
-                        self._retry(j, part) if j in numeric and isinstance(part, Texts) else part
-                    )
+                    part = self._retry(j, part) if j in numeric and isinstance(part, Texts) else part
+                    if isinstance(part, Texts):
+                        parts[j].append(part)
+                    else:
+                        numbers[j].add(part, (span.stop + 1) / (len(self.text) + 1))
+                        parts[j].append(numbers[j])
                 rows += len(columns[0].codes if isinstance(columns[0], Texts) else columns[0])
                 check_cells(rows, width)
         finally:

@@ -1,6 +1,6 @@
-"""Plain rows through pandas' C parser, which is many times faster than `rows`.
+"""Plain rows through our kernel or pandas' C parser, which are many times faster than `rows`.
 
-It only vouches for what `rows` would read alike, and leaves everything else, faults included, to it.
+They only vouch for what `rows` would read alike, and leave everything else, faults included, to it.
 """
 
 import io
@@ -11,10 +11,37 @@ from typing import Any
 import numpy as np
 
 from ..inference.grid import Cells, Texts
-from ..inference.numbers import plain_numbers
+from ..inference.numbers import PLAIN, plain_numbers
+from ..scanning import scan_rows
 from .rows import Dialect
 
 _FIFTEEN_DIGITS = 1e15
+
+
+def scan_plain_rows(
+    text: str, dialect: Dialect, width: int, decimal: str, numeric: Mapping[int, Set[str]]
+) -> list[Cells] | None:
+    """As `read_plain_rows`, which takes over where this gives None."""
+    spellings = frozenset().union(*numeric.values())
+    if dialect.separator not in set(",;\t|") - {decimal} or any(map(PLAIN[decimal].search, spellings)):
+        return None
+    quote = dialect.quote
+    if not (
+        scanned := scan_rows(text, [j in numeric for j in range(width)], dialect.separator, quote, decimal)
+    ):
+        return None
+    columns: list[Cells] = []
+    for j, column in enumerate(scanned):
+        cells = [word.lstrip(" ")[1:-1] if word.endswith(quote) else word for word in column.words]
+        if j not in numeric:
+            # A word may come both with and without quotes.
+            distinct = Texts.of(cells)
+            columns.append(Texts(distinct.codes.take(column.codes), distinct.texts))
+        elif (odd := plain_numbers(cells, decimal, numeric[j]) if cells else column.numbers[:0]) is None:
+            return None
+        else:
+            columns.append(column.with_words_as(odd))
+    return None if _has_empty_row(columns, len(scanned[0].codes)) else columns
 
 
 def read_plain_rows(
@@ -96,20 +123,27 @@ def _has_leading_zero(content: bytes, dialect: Dialect) -> bool:
     return bool((starts & (codes[zeros + 1] - ord("0") < 10)).any())
 
 
-def _rows_are_full(text: str, dialect: Dialect, columns: list[Cells], rows: int) -> bool:
-    """pandas pads a short row in silence, which the count of separators shows, and keeps an empty one."""
+def _has_empty_row(columns: list[Cells], rows: int) -> bool:
     empty = np.ones(rows, dtype=bool)
-    inside = 0
     for column in columns:
+        if not empty.any():
+            break
         if isinstance(column, Texts):
-            if '"' in text:
-                inside += np.array([cell.count(dialect.separator) for cell in column.texts])[
-                    column.codes
-                ].sum()
-            if empty.any():
-                empty &= np.array([not cell.strip() for cell in column.texts])[column.codes]
+            empty &= np.array([not cell.strip() for cell in column.texts])[column.codes]
         else:
             empty &= np.isnan(column)
+    return bool(empty.any())
+
+
+def _rows_are_full(text: str, dialect: Dialect, columns: list[Cells], rows: int) -> bool:
+    """pandas pads a short row in silence, which the count of separators shows, and keeps an empty one."""
+    if _has_empty_row(columns, rows):
+        return False
     if dialect.separator == " ":
-        return not empty.any() and len(text.split()) == rows * len(columns)
-    return not empty.any() and text.count(dialect.separator) - inside == rows * (len(columns) - 1)
+        return len(text.split()) == rows * len(columns)
+    inside = sum(
+        np.array([cell.count(dialect.separator) for cell in column.texts])[column.codes].sum()
+        for column in (columns if '"' in text else ())
+        if isinstance(column, Texts)
+    )
+    return text.count(dialect.separator) - inside == rows * (len(columns) - 1)
