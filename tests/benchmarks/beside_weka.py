@@ -1,49 +1,111 @@
-"""Time building plus 10-fold cross-validation, here and in Weka, one after the other.
+"""Time the Workbench, Weka and Orange in turn on the same files, and print a Markdown table.
 
-    beside_weka.py WEKA_JAR_FOLDER FILE.arff SCHEME...
-
-Starting up and reading the file are left out on both sides: Weka's time is the sum that it prints,
-and ours is taken after a small run has loaded the compiled code.
+docs/beside-weka.md has the method, and says how to install the peers. It needs Linux, for peak memory.
 """
 
-import re
+import argparse
+import os
 import subprocess
 import sys
-import time
+import tempfile
+from pathlib import Path
+from statistics import geometric_mean
 
-from workbench import Scheme, TrainingSet, classify, open_table
-from workbench.plugins.progress import available_threads
+from scaling import SCALED, tenfold
+from sides import Measured, measure
+from work import FIGURES, GENERATED, ROWS, Files, Work
+
+HERE = Path(__file__).resolve().parent
+CORES = len(os.sched_getaffinity(0))
+US = "Workbench"
 
 
-def ours(data, scheme):
-    classify(data.take(slice(0, None, max(1, len(data) // 200))), scheme, TrainingSet())
-    start = time.perf_counter()
-    accuracy = classify(data, scheme).metrics.accuracy
-    return time.perf_counter() - start, accuracy
+def options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--weka", type=Path, metavar="FOLDER", help="Weka's jars; without it, Weka is left out")
+    add("--orange", metavar="PYTHON", help="a Python that has Orange3; without it, Orange is left out")
+    add("--rows", nargs="+", choices=ROWS, default=list(ROWS), metavar="ROW", help=f"of {', '.join(ROWS)}")
+    add("--repeats", type=int, default=5, help="the most runs of a quick row, whose median counts")
+    add("--file", type=Path, help="run the chosen rows on this file instead of their own")
+    add("--scaling", action="store_true", help="instead, what ten times the rows cost the Workbench")
+    add("--shared", type=Path, default=HERE.parents[2] / "shared", help="has data/ and make-big-data")
+    add("--tables", type=Path, default=Path(tempfile.gettempdir()), help="keeps the generated tables")
+    return parser.parse_args()
 
 
-def wekas(jars, file, text):
-    name, *flags = text.split()
-    java = ["java", "-Xmx8g", "--add-opens", "java.base/java.lang=ALL-UNNAMED", "-cp", f"{jars}/*"]
-    slots = ["-num-slots", str(available_threads())] if name in ("RandomForest", "Bagging") else []
-    command = [*java, Scheme.parse(name).name, "-t", file, "-v", *slots, *flags]
-    report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    seconds = re.findall(r"Time taken to (?:build model|perform cross-validation): ([\d.]+)", report)
-    assert len(seconds) == 2, report
-    return sum(map(float, seconds)), float(
-        re.search(r"Correctly Classified Instances +\S+ +(\S+)", report)[1]
-    )
+def our_command(work: Work) -> list[str]:
+    return [sys.executable, str(HERE / "our_side.py"), work.job, work.scheme]
+
+
+def commands(work: Work, given: argparse.Namespace, classes: Path) -> dict[str, list[str]]:
+    sides = {US: our_command(work)}
+    if given.weka:
+        java = ["java", "--add-opens", "java.base/java.lang=ALL-UNNAMED", "-cp", f"{given.weka}/*:{classes}"]
+        sides["Weka"] = [*java, "WekaSide", work.job, *f"{work.scheme} {work.threads.format(CORES)}".split()]
+    if given.orange and work.orange:
+        sides["Orange"] = [given.orange, str(HERE / "orange_side.py"), work.orange, str(CORES)]
+    return sides
+
+
+def print_row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def print_heading(*cells: str) -> None:
+    print_row(*cells)
+    print("|" + "---|" * len(cells))
+
+
+def cell(work: Work, found: Measured) -> str:
+    return f"{found.seconds:.3g} s, {found.megabytes:,.0f} MB, {FIGURES[work.job].format(found.figure)}"
+
+
+def compare(given: argparse.Namespace, files: Files, scratch: Path) -> None:
+    ratios = {peer: [] for peer, wanted in (("Weka", given.weka), ("Orange", given.orange)) if wanted}
+    if given.weka:
+        subprocess.run(["javac", "-cp", f"{given.weka}/*", "-d", scratch, HERE / "WekaSide.java"], check=True)
+    print_heading("Work", US, *(title for peer in ratios for title in (peer, "Ratio")))
+    for work in map(ROWS.get, given.rows):
+        if given.file:
+            work = work._replace(
+                title=f"{work.scheme or 'Open'}, {given.file.name}", file=given.file.resolve()
+            )
+        small, file = files.warm_up(work, scratch), files.path(work.file)
+        found = {
+            side: measure(command, small, file, given.repeats)
+            for side, command in commands(work, given, scratch).items()
+        }
+        cells = [work.title, cell(work, found[US])]
+        for peer, so_far in ratios.items():
+            if peer in found:
+                so_far.append(found[peer].seconds / found[US].seconds)
+            cells += [cell(work, found[peer]), f"{so_far[-1]:.1f}×"] if peer in found else ["", ""]
+        print_row(*cells)
+    means = [f"{geometric_mean(each):.1f}×" if each else "" for each in ratios.values()]
+    if means:
+        print_row("Geometric mean", "", *(text for mean in means for text in ("", mean)))
+
+
+def scale(given: argparse.Namespace, files: Files, scratch: Path) -> None:
+    print_heading("Work", "Rows", "Time", "On ten times the rows", "Ratio", "Peak memory")
+    for work in SCALED:
+        small = files.warm_up(work, scratch)
+        fewer, more = (
+            measure(our_command(work), small, files.path(name), given.repeats)
+            for name in (work.file, tenfold(work.file))
+        )
+        print_row(
+            work.title,
+            f"{GENERATED[Path(work.file).stem]:,}",
+            f"{fewer.seconds:.3g} s",
+            f"{more.seconds:.3g} s",
+            f"{more.seconds / fewer.seconds:.1f}×",
+            f"{fewer.megabytes:,.0f} to {more.megabytes:,.0f} MB",
+        )
 
 
 if __name__ == "__main__":
-    jars, file, *schemes = sys.argv[1:]
-    data = open_table(file).data
-    print(
-        "| Scheme | Instances | Weka | Workbench | Ratio | Weka's accuracy | Ours |\n|---|---|---|---|---|---|---|"
-    )
-    for text in schemes:
-        (their_time, their_accuracy), (our_time, our_accuracy) = wekas(jars, file, text), ours(data, text)
-        times = f"{their_time:.1f} s | {our_time:.1f} s | {their_time / our_time:.1f}×"
-        print(
-            f"| {text} | {len(data):,} | {times} | {their_accuracy:.3f}% | {our_accuracy:.3f}% |", flush=True
-        )
+    given = options()
+    with tempfile.TemporaryDirectory() as scratch:
+        (scale if given.scaling else compare)(given, Files(given.shared, given.tables), Path(scratch))
