@@ -15,8 +15,6 @@ from .strips import DOTS_PER_INCH, MUTED, Strip, Typesetter
 
 tr = translator("report")
 _FOOT = 300
-_KEPT_WHOLE = 0.6
-"""A table up to this share of a page moves to the next one rather than break."""
 _ON_LETTER_PAPER = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
 
@@ -65,10 +63,10 @@ def paginate(blocks: Sequence[Sequence[Strip]], room: float) -> list[list[tuple[
 def _unbroken(blocks: Sequence[Sequence[Strip]], room: float) -> Iterator[list[Strip]]:
     group: list[Strip] = []
     for strips in blocks:
-        is_short = _height(strips) <= _KEPT_WHOLE * room
+        is_short = _height(strips) <= room
         for number, strip in enumerate(strips, 1):
             group.append(strip)
-            # A long table leaves at least a few rows on either side of a break.
+            # Only what is longer than a page breaks, with at least a few rows on either side.
             may_break = number == len(strips) or (not is_short and 5 <= number <= len(strips) - 3)
             if may_break and not strip.keeps_next:
                 yield group

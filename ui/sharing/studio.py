@@ -18,6 +18,7 @@ from workbench.reports.sharing.blocks import PICTURE_WIDTH, Block, Paragraph, Pi
 from workbench.reports.sharing.bounding import for_paper
 
 from ..plots.bars import BarsPlot
+from ..plots.canvas import Canvas
 from ..plots.chart import Chart, pg
 from ..plots.frame import PlotFrame
 from ..plots.heat_map import HeatMapCanvas
@@ -31,7 +32,7 @@ from .plots import own_plots
 
 tr = translator("report")
 SHARPNESS, _LINE_FACTOR = 3, 2.5
-_USUAL_HEIGHT, _TALLEST = 340, 720
+_USUAL_HEIGHT, _DIAGRAM_HEIGHT, _TALLEST = 340, 480, 700
 
 
 @cache
@@ -84,9 +85,13 @@ def _taken(title: str, build: Callable[[], QWidget]) -> Block:
         if frame is None:
             return Paragraph(tr("“{}” is left out, since it is not a picture.").format(title), "muted")
         _pose(widget, frame, _height_for(frame))
-        remark = _fitted_tree(widget, frame) if isinstance(frame.canvas, TreeCanvas) else ""
-        if isinstance(frame.canvas, Chart):
-            _widen_lines(frame.canvas)
+        canvas = frame.canvas
+        remark = _open_tree(canvas) if isinstance(canvas, TreeCanvas) else ""
+        if isinstance(canvas, Chart):
+            _widen_lines(canvas)
+        elif isinstance(canvas, Canvas) and not isinstance(canvas, HeatMapCanvas):
+            needed = round(canvas.bounds().height() * min(1.0, canvas.vertical_scale())) + 20
+            _pose(widget, frame, max(120, min(canvas.height(), needed)))
         image, content = frame.image(SHARPNESS), QBuffer()
         content.open(QIODevice.OpenModeFlag.WriteOnly)
         image.save(content, "PNG")  # type: ignore[call-overload]
@@ -119,7 +124,7 @@ def _widen_lines(chart: Chart) -> None:
     for item in chart.scene().items():
         if isinstance(item, pg.PlotCurveItem):
             pen = item.opts["pen"]
-        elif isinstance(item, pg.AxisItem | QGraphicsPathItem):
+        elif isinstance(item, QGraphicsPathItem):
             pen = item.pen()
         elif isinstance(item, pg.InfiniteLine):
             pen = item.pen
@@ -138,18 +143,15 @@ def _height_for(frame: PlotFrame) -> int:
         return min(_TALLEST, max(min(70 + 44 * rows, _USUAL_HEIGHT), 130 + 19 * rows))
     if isinstance(frame, BarsPlot):
         return 70 + 20 * min(25, max(4, len(frame.view.names)))
-    return _USUAL_HEIGHT
+    return _DIAGRAM_HEIGHT if isinstance(frame.canvas, Canvas) else _USUAL_HEIGHT
 
 
-def _fitted_tree(widget: QWidget, frame: PlotFrame) -> str:
+def _open_tree(canvas: TreeCanvas) -> str:
     """All of it where that can be read, or else the part that the window opens at first."""
-    canvas = frame.canvas
     readable = canvas.is_open.copy()
     canvas.set_all_open(len(readable) <= 200)
     if len(readable) > 200 or canvas.scale < 0.62:
         canvas.show_open(readable)
-    _pose(widget, frame, min(_TALLEST, round(canvas.bounds().height() * min(1.0, canvas.scale)) + 20))
-    canvas.reset_view()
     if len(canvas.nodes) == len(readable):
         return ""
     text = tr("The top {:,} of its {:,} nodes are shown. A ⊕ marks a branch that is left out.")

@@ -10,8 +10,8 @@ from workbench.wording import readable
 
 from .blocks import Grid, Listing
 
-MOST_ROWS, MOST_COLUMNS, MOST_LINES = 50, 25, 150
-_PAGE_LETTERS, _PADDING, _WRAPPED_LETTERS = 112, 3, 26
+MOST_ROWS, MOST_COLUMNS, MOST_LINES = 40, 25, 150
+_PAGE_LETTERS, _PADDING, _WRAPPED_LETTERS = 112, 3, 18
 _LONGEST_CELL, _LONGEST_HEADER, _LONGEST_LINE = 400, 120, 300
 _UNSHOWABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 _FOR_THE_MOUSE = re.compile(
@@ -89,7 +89,9 @@ def _cell(cell: Cell, padded: bool) -> str:
         return clipped(cell or "", _LONGEST_CELL)
     if cell != cell:
         return "–"
-    return f"{cell:.3f}" if padded and (cell == 0 or 0.01 <= abs(cell) < 1e12) else readable(cell)
+    loses_digits = abs(cell) >= 1e12 or (abs(cell) < 0.01 and round(cell, 3) != cell)
+    is_count = abs(cell) >= 10 and cell == round(cell, 0)
+    return f"{cell:.3f}" if padded and not (loses_digits or is_count) else readable(cell)
 
 
 def _least_letters(header: str, column: Sequence[str]) -> int:

@@ -81,7 +81,7 @@ def _data_flags(located: Located) -> list[str | Flag]:
     flags: list[str | Flag] = [Flag("--filter", step) for step in steps_of(prepared)]
     if located.class_name is None:
         flags.append("--no-class")
-    elif located.class_name != located.usual_class:
+    elif flags or located.class_name != located.usual_class:
         flags.append(Flag("--class", located.class_name))
     return flags + _import_flags(located.place.settings)
 

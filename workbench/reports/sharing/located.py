@@ -87,7 +87,9 @@ def locate_test(test: SuppliedTest, training: Located, beside: Beside, with_copy
     # A command reads its test set with the training file's flags.
     flags = training.place.settings
     if found.is_copy:
-        return replace(found, suits_command=flags.types is None and flags.column_missing is None)
+        return replace(
+            found, suits_command=(flags.encoding, flags.types, flags.column_missing) == (None,) * 3
+        )
     return replace(found, suits_command=reads_alike(flags, training.habits))
 
 

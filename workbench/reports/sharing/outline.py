@@ -13,6 +13,7 @@ from .blocks import Block, Cards, Facts, Heading, Paragraph
 from .bounding import clipped, grids, listing
 from .data_section import data_blocks
 from .replay import same_rows, steps_of
+from .seeds import seeds_of
 
 REPORT_SUFFIXES = (".html", ".pdf")
 _LONGEST_TITLE, _LONGEST_FACT, _MOST_VIEWS = 160, 1_500, 24
@@ -103,12 +104,10 @@ def _reading(account: Account, data_name: str) -> Iterator[Block]:
     if reading.figures:
         yield Cards(reading.figures, reading.baseline_name)
     yield Heading(3, "Method")
-    yield Facts(
-        [
-            (title, clipped(text, _LONGEST_FACT))
-            for title, text in (("Data", data_name), *account.method.items())
-        ]
-    )
+    given = [value for call in account.calls for value in (*call.arguments, *call.keywords.values())]
+    seeds = {"Seeds of the algorithms": text} if (text := seeds_of(*given)) else {}
+    method = {"Data": data_name, **account.method, **seeds}
+    yield Facts([(title, clipped(text, _LONGEST_FACT)) for title, text in method.items()])
     if reading.figures:
         yield Heading(3, "What the figures mean")
         yield Facts([(figure.name, " ".join(figure.explanation.split())) for figure in reading.figures])

@@ -10,7 +10,7 @@ from .blocks import Block, Cards, Facts, Grid, Heading, Listing, Paragraph, Pict
 from .bounding import showable
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
-_ROWS_KEPT_WHOLE = 32
+_LINES_KEPT_WHOLE = 60
 
 
 def html_page(blocks: Sequence[Block]) -> str:
@@ -58,16 +58,16 @@ def _lines(block: Block) -> Iterator[str]:
                 yield f"<div>{''.join(parts)}</div>"
             yield "</div>"
         case Grid():
-            yield from _figure(block, _table(block), len(block.rows) > _ROWS_KEPT_WHOLE)
+            yield from _figure(block, _table(block))
         case Picture():
             source = f"data:image/png;base64,{base64.b64encode(block.png).decode()}"
             size = f'width="{block.width}" height="{block.height}"'
-            yield from _figure(block, [f'<img alt="{_escaped(block.title)}" {size} src="{source}">'], False)
+            yield from _figure(block, [f'<img alt="{_escaped(block.title)}" {size} src="{source}">'])
         case Listing():
-            yield from _figure(block, [_tag("pre", block.text)], block.text.count("\n") > _ROWS_KEPT_WHOLE)
+            yield from _figure(block, [_tag("pre", block.text)], block.text.count("\n") > _LINES_KEPT_WHOLE)
 
 
-def _figure(block: Grid | Picture | Listing, content: Iterable[str], is_long: bool) -> Iterator[str]:
+def _figure(block: Grid | Picture | Listing, content: Iterable[str], is_long: bool = False) -> Iterator[str]:
     yield from ('<figure class="long">' if is_long else "<figure>", _tag("h3", block.title), *content)
     if block.caption:
         yield _tag("figcaption", block.caption)

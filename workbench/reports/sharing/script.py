@@ -21,7 +21,7 @@ from .replay import scheme_text, steps_of
 
 # Python looks for an encoding in the comments of the first two lines, so no user's text goes there.
 _HEAD = '"""Repeats a result of Explorer Workbench, and prints its report."""\n'
-_LONGEST_TEXT = 2_000
+_LONGEST_TEXT = 1_000
 
 
 def script_text(

@@ -100,9 +100,15 @@ def _powershell_line(words: Sequence[str]) -> str:
     start = first if _BARE_ON_WINDOWS.fullmatch(first) else f"& {_for_powershell(first)}"
     if not any('"' in word or word.endswith("\\") or not word for word in others):
         return " ".join([start, *map(_for_powershell, others)])
-    # Its versions hand such words on differently, but all of them pass what follows --% as it stands.
+    # Its versions hand such words on differently. In the old way, all pass what follows --% as it stands,
+    # but for filling in %NAME%, which they do only once.
     line = _for_powershell(" ".join(map(_for_windows, others)))
-    return f"$env:WORKBENCH_WORDS = {line}; {start} --% %WORKBENCH_WORDS%"
+    call = (
+        f"$env:WORKBENCH_WORDS = {line}; {start} '--%' '%WORKBENCH_WORDS%'"
+        if "%" in line
+        else f"{start} '--%' {line}"
+    )
+    return f"& {{ $PSNativeCommandArgumentPassing = 'Legacy'; {call} }}"
 
 
 SHELLS = {

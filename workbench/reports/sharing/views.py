@@ -21,6 +21,7 @@ from ..pictures import CURVE_KINDS, classes_with_curves, curve_of
 from ..rule_table import RuleTable
 from ..selection import fold_bars, score_bars, selection_table
 from ..sequences import views as sequences
+from .bounding import MOST_ROWS
 
 _MOST_CURVES, _MOST_MODELS = 10, 4
 
@@ -34,7 +35,8 @@ def of_classification(result: Classification) -> Iterator[View]:
 
 def of_clustering(result: Clustering) -> Iterator[View]:
     if (profile := Profile(result)).traits:
-        yield from (profile.table(), profile.heat_map())
+        yield replace(profile.table(), title="What sets each cluster apart")
+        yield replace(profile.heat_map(), title="The clusters beside all the data")
     if result.held_out is not None:
         yield held_out_table(result.held_out, isinstance(result.test, PercentageSplit))
     yield from result.views
@@ -73,12 +75,16 @@ def of_sequences(result: Decoded | Classified) -> Iterator[View]:
 def _by_class(result: Classification) -> TableView:
     metrics, sizes = result.metrics, result.metrics.confusion.sum(axis=1)
     rows = [
-        [name, float(sizes[code]), *(float(metrics.by_class[each][code]) for each in CLASS_FIGURES)]
+        [name, float(sizes[code]), *(round(float(metrics.by_class[each][code]), 3) for each in CLASS_FIGURES)]
         for code, name in enumerate(result.predictions.target.labels)
     ]
-    average = ["Weighted average", float(sizes.sum()), *map(metrics.weighted, CLASS_FIGURES)]
+    average = [
+        "Weighted average",
+        float(sizes.sum()),
+        *(round(metrics.weighted(each), 3) for each in CLASS_FIGURES),
+    ]
     # The last rows of a long table are left out.
-    rows = [*rows, average] if len(rows) <= _MOST_CURVES else [average, *rows]
+    rows = [*rows, average] if len(rows) < MOST_ROWS else [average, *rows]
     headers = ["Class", "Size", *(title for title, _ in CLASS_FIGURES.values())]
     caption = f"Each class against all the others, over the {grouped(sizes.sum())} test instances."
     return TableView("By class", headers, rows, caption=caption)  # type: ignore[arg-type]

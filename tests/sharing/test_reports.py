@@ -1,0 +1,175 @@
+"""Reports hold what was done, as text that stays text, on pages that cut nothing."""
+
+import base64
+import csv
+import shutil
+import subprocess
+import unicodedata
+import zipfile
+from html.parser import HTMLParser
+
+import numpy as np
+import pytest
+from PySide6.QtGui import QImage
+
+from tests.sharing import results
+from ui.sharing.exporting import write_report
+from ui.sharing.pdf import paginate
+from ui.sharing.strips import Strip
+from workbench import ImportSettings, open_table
+from workbench.cli import main
+from workbench.formats import save_rows
+from workbench.plugins import TableView
+from workbench.plugins.progress import SILENT
+from workbench.reports.sharing.bounding import for_paper, grids, listing
+from workbench.reports.sharing.outline import Cover
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.attributes, self.pictures, self.parts = set(), set(), {}, []
+        self.feed(path.read_text("utf-8"))
+        self.text = " | ".join(self.parts)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.attributes |= {name for name, _ in attributes}
+        if tag == "img":
+            source = dict(attributes)["src"]
+            assert source.startswith("data:image/png;base64,")
+            self.pictures[dict(attributes)["alt"]] = QImage.fromData(
+                base64.b64decode(source.partition(",")[2])
+            )
+
+    def handle_data(self, data):
+        self.parts += [" ".join(data.split())] * bool(data.strip())
+
+
+def one_line(text):
+    return " ".join(text.split())
+
+
+def test_a_page_has_the_data_the_steps_the_seeds_the_reading_and_the_pictures(tmp_path):
+    state = results.after(results.sample("weather.numeric"), "Randomize -S 77", "Remove -R windy")
+    runs = [results.classified(state, "Bagging -I 2 -S 31 -W OneR"), results.selected(state)]
+    page = Page(write_report(runs, Cover("Week 3", "Ada"), tmp_path / "a.html", SILENT))
+    assert page.parts.count("Week 3") == 2 and page.text.count("The sample weather.numeric") == 1
+    reading = runs[0].reading
+    for text in (
+        "Ada ·",
+        "As opened | 14 instances, 5 attributes | After the steps | 14 instances, 4 attributes",
+        "Seeds of the steps | Randomize 77",
+        "2 | Remove | Remove -R windy | 14 | 4",
+        "play | nominal (class) | 0 | yes (9), no (5)",
+        "3-fold cross-validation | Seed of the test | 5",
+        "Seeds of the algorithms | Bagging 31",
+        reading.headline,
+        reading.text,
+        f"Warning. | {next(note.text for note in reading.notes if note.warning)}",
+        "Weighted average | 14",
+        runs[1].reading.headline,
+    ):
+        assert text in page.text
+    assert {"Confusion matrix", "ROC curves", "Scores"} <= page.pictures.keys()
+    for image in page.pictures.values():
+        pixels = np.frombuffer(image.constBits(), np.uint32)
+        assert image.width() == 2160 and 0.3 < (pixels == 0xFFFFFFFF).mean() < 0.995
+
+
+def test_awkward_names_are_text_in_a_page_and_in_a_pdf(tmp_path):
+    run = results.awkward_run(results.awkward_file(tmp_path))
+    cover = Cover("</h1><script>x</script>", "<i>me</i>", with_text=True)
+    page = Page(write_report([run], cover, tmp_path / "a.html", SILENT))
+    assert not page.tags & {"script", "i", "link", "a", "iframe"}
+    assert page.attributes <= {
+        "lang",
+        "charset",
+        "http-equiv",
+        "content",
+        "name",
+        "class",
+        "style",
+        "alt",
+        "width",
+        "height",
+        "src",
+    }
+    assert page.pictures.keys() == {"Confusion matrix", "ROC curves", "Tree"}
+    texts = [*results.NAMES, *results.LABELS, results.RELATION, results.FILE, cover.title, cover.author]
+    assert [text for text in texts if one_line(text) not in page.text] == []
+    path = write_report([run], cover, tmp_path / "a.pdf", SILENT)
+    assert path.read_bytes().startswith(b"%PDF") and b"/URI" not in path.read_bytes()
+    if shutil.which("pdftotext"):
+        printed = "".join(subprocess.check_output(["pdftotext", "-raw", path, "-"], encoding="utf-8").split())
+        printed = unicodedata.normalize("NFKC", printed)
+        assert [text for text in texts if "".join(text.split()) not in printed] == []
+
+
+@pytest.mark.parametrize("suffix", [".xlsx", ".csv"])
+def test_awkward_names_are_no_formulas_in_a_spreadsheet(tmp_path, suffix):
+    path, texts = tmp_path / f"table{suffix}", [*results.NAMES, *results.LABELS]
+    save_rows(texts, [texts, texts], path)
+    if suffix == ".xlsx":
+        with zipfile.ZipFile(path) as book:
+            assert b"<f>" not in book.read("xl/worksheets/sheet1.xml")
+        assert open_table(path, ImportSettings(header=True)).data.schema.names[2] == results.NAMES[2]
+    else:
+        with path.open(newline="", encoding="utf-8-sig") as stream:
+            assert not [
+                cell for row in csv.reader(stream) for cell in row if cell.startswith(("=", "-", "@"))
+            ]
+
+
+@pytest.mark.parametrize(
+    ("words", "picture"),
+    [
+        (["classify", "sample:soybean", "J48", "--train"], "Tree"),
+        (["cluster", "generated:Rings -n 60", "SimpleKMeans"], "The clusters"),
+        (["associate", "sample:weather.nominal", "Apriori"], "Support against confidence"),
+        (["select", "sample:iris", "InfoGainAttributeEval"], "Scores"),
+        (["sequence", "BaumWelch", "--typed", "aabbab"], "State diagram"),
+    ],
+    ids=lambda value: value[0] if isinstance(value, list) else "",
+)
+def test_a_command_saves_a_report(tmp_path, words, picture):
+    assert main([*words, "--report", str(tmp_path / "a.html")]) == 0
+    page = Page(tmp_path / "a.html")
+    assert picture in page.pictures
+    assert ("of its 93 nodes are shown" in page.text) == (picture == "Tree")
+
+
+@pytest.mark.parametrize(("name", "reason"), [("a.doc", ".html or .pdf"), ("no/a.pdf", "no folder")])
+def test_a_command_refuses_a_bad_name_before_it_runs(tmp_path, capsys, name, reason):
+    assert main(["classify", "absent.csv", "J48", "--report", str(tmp_path / name)]) == 1
+    assert reason in capsys.readouterr().err
+
+
+def test_a_huge_table_is_bounded_and_comes_in_parts_that_fit():
+    view = TableView("T", [f"column-{n}" for n in range(90)], [["x" * 999, *[0.5] * 89]] * 5_000)
+    parts = [*grids(view)]
+    assert [header for part in parts for header in part.headers[1:]] == view.headers[1:25]
+    assert {part.headers[0] for part in parts} == {"column-0"} and {len(part.rows) for part in parts} == {40}
+    assert parts[0].rows[0][0].endswith("(599 more characters)")
+    assert parts[-1].caption == "The first 40 of 5,000 rows are shown. The first 25 of 90 columns are shown."
+    assert "[850 lines are left out here.]" in listing("T", "a\n" * 1_000).text
+
+
+def test_captions_lose_what_they_say_about_the_mouse():
+    assert for_paper("A bar each. Click one. 25 of 30 are in view; drag to see the rest.") == (
+        "A bar each. 25 of 30 are in view."
+    )
+
+
+def test_only_what_is_longer_than_a_page_breaks_and_it_keeps_its_header():
+    heading, header = Strip(5, print, keeps_next=True), Strip(7, print, keeps_next=True)
+    text, row = Strip(50, print), Strip(10, print, header=header)
+    pages = paginate([[text], [heading], [header, *[row] * 6], [header, *[row] * 12]], 100)
+    assert [[strip.height for _, strip in page] for page in pages] == [
+        [50],
+        [5, 7, *[10] * 6],
+        [7, *[10] * 9],
+        [7, *[10] * 3],
+    ]
