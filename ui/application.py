@@ -25,6 +25,7 @@ def run(file: str | None) -> int:
         window = MainWindow(pool)
         sys.excepthook = lambda _, fault, __: window.show_failure(Failure.of(fault))
         window.show()
+        window.projects.recovery.offer_next()
         if file is not None:
             window.files.open_path(Path(file))
         window.warm_up()

@@ -10,10 +10,12 @@ from workbench.data import Dataset, Note
 from workbench.formats import ImportSettings
 from workbench.jobs import Failure
 from workbench.project import opening, using
+from workbench.project.saved.loading import is_project_file
 
 from .classify.using.opened import ModelOpener
 from .preprocess.generate_dialog import GenerateDialog
 from .preprocess.import_dialog import ImportDialog
+from .projects.projects import Projects
 from .tasks import Task
 from .widgets.opening import ask_data_file
 from .widgets.saving import ask_save_path
@@ -30,14 +32,16 @@ class Files(QObject):
         self._workspace, self._window = workspace, window
         self.attempted: Path | str | None = None
         self.models = ModelOpener(workspace, window)
+        self.projects = Projects(workspace, window)
+        self.projects.add("models", self.models)
         self.saving = Task(workspace.pool, self)
         self.saving.done.connect(self._report_save)
         self.saving.failed.connect(workspace.failed)
         self._saving_to = Path()
-        workspace.opened.connect(self._remember)
+        workspace.read.connect(self._remember)
 
     def ask_and_open(self) -> None:
-        if path := ask_data_file(self._window, self.tr("Open a data file")):
+        if path := ask_data_file(self._window, self.tr("Open a data file or a project"), projects=True):
             self.open_path(path)
 
     def ask_and_open_folder(self) -> None:
@@ -48,12 +52,14 @@ class Files(QObject):
             self.open_path(Path(text))
 
     def open_path(self, path: Path) -> None:
-        if using.is_model_file(path):
-            self.attempted = None
+        self.attempted = None
+        if is_project_file(path):
+            self.projects.open(path)
+        elif using.is_model_file(path):
             self.models.open(path)
-            return
-        self.attempted = path
-        self._workspace.open(opening.from_file, path, ImportSettings())
+        else:
+            self.attempted = path
+            self._workspace.open(opening.from_file, path, ImportSettings())
 
     def open_sample(self, name: str) -> None:
         self.attempted = None

@@ -33,7 +33,10 @@ class Menus(QObject):
         self._window, files, workspace = window, window.files, window.workspace
 
         menu = window.menuBar().addMenu(self.tr("&File"))
+        projects = files.projects
+        _add(menu, self.tr("&New project"), projects.new, Keys.New)
         self.open = _add(menu, self.tr("&Open…"), files.ask_and_open, Keys.Open)
+        _add(menu, self.tr("Open pro&ject…"), projects.ask_and_open)
         self.recent = menu.addMenu(self.tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
         shelf = menu.addMenu(self.tr("Open sa&mple"))
@@ -45,7 +48,9 @@ class Menus(QObject):
         _add(menu, self.tr("&Generate data…"), files.generate)
         menu.addSeparator()
         self.review = _add(menu, self.tr("&Import settings…"), files.review_import)
-        self.save = _add(menu, self.tr("&Save data as…"), files.ask_and_save, Keys.Save)
+        _add(menu, self.tr("&Save project"), projects.save, Keys.Save)
+        _add(menu, self.tr("Save project &as…"), projects.save_as, "Ctrl+Shift+S")
+        self.save = _add(menu, self.tr("Save da&ta as…"), files.ask_and_save, "Ctrl+Shift+D")
         menu.addSeparator()
         self.sharing = Sharing(window, menu)
         menu.addSeparator()

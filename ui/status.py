@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QStatusBar
 from workbench.jobs.worker import COMPILING
 from workbench.wording import counted
 
+from .projects.projects import Projects
 from .tasks import Task
 from .widgets.busy import Busy
 from .widgets.layout import button, panel, row
@@ -18,7 +19,7 @@ _MESSAGE_MILLISECONDS = 8_000
 class StatusBar(QStatusBar):
     warming = Signal(float, str)
 
-    def __init__(self, workspace: Workspace, saving: Task) -> None:
+    def __init__(self, workspace: Workspace, saving: Task, projects: Projects) -> None:
         super().__init__(sizeGripEnabled=False)
         self._workspace = workspace
         self.about, self.message, self.picked = ElidedLabel(role="muted"), ElidedLabel(), label()
@@ -26,6 +27,10 @@ class StatusBar(QStatusBar):
         self.clear_button = button(self.tr("Clear"), workspace.selection.clear, role="link")
         self.stop_button = button(self.tr("Stop"), workspace.stop, role="link")
         working = [Busy(workspace.task, self.stop_button), Busy(saving, doing=self.tr("Saving…"))]
+        working += [
+            Busy(projects.saving, doing=self.tr("Saving…")),
+            Busy(projects.loading, button(self.tr("Stop"), projects.loading.stop, role="link")),
+        ]
         line = row(
             self.about, self.message, None, self.preparing, *working, self.picked, self.clear_button, gap=12
         )
@@ -51,7 +56,9 @@ class StatusBar(QStatusBar):
 
     def _refresh(self) -> None:
         state, picked = self._workspace.state, len(self._workspace.selection.row_ids)
-        if state is not None:
+        if state is None:
+            self.about.setText("")
+        else:
             sizes = f"{counted(len(state.data), 'instance')}, {counted(len(state.data.schema), 'attribute')}"
             self.about.setText(f"{state.origin.title}: {sizes}")
         self.picked.setText(self.tr("{} picked").format(counted(picked, "instance")) if picked else "")

@@ -4,12 +4,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabWidget, QWidget
 
+from workbench.data import Note
 from workbench.formats import ImportSettings
 from workbench.jobs import Failure, WorkerPool
 from workbench.locations import APPLICATION
 from workbench.plugins.registry import registry
+from workbench.project.saved.project import Project
 
 from .associate.tab import AssociateTab
 from .classify.tab import ClassifyTab
@@ -66,6 +68,14 @@ class MainWindow(QMainWindow):
             (self.learn, self.tr("Learn")),
         ):
             self.tabs.addTab(tab, title)
+        self.projects = projects = self.files.projects
+        projects.add("classify", self.classify)
+        projects.add("cluster", self.cluster)
+        projects.add("associate", self.associate)
+        projects.add("select", self.select)
+        projects.add("visualize", self.visualize)
+        projects.add("sequences", self.sequences)
+        self._may_close = False
         link = button(self.tr("Open data or a sample…"), self.show_welcome, role="link")
         self._welcome_link = panel(column(link, margin=GAP))
         self.tabs.setCornerWidget(self._welcome_link)
@@ -73,11 +83,11 @@ class MainWindow(QMainWindow):
         self.pages.addWidget(self.welcome)
         self.pages.addWidget(self.tabs)
         self.banner = Notice(closable=True)
-        above = column(self.banner)
+        above = column(projects.recovery, self.banner)
         above.setContentsMargins(GAP, 0, GAP, 0)
         self._guide = Holder()
         self.setCentralWidget(panel(column(above, (self.pages, 1), self._guide, gap=0)))
-        self.status = StatusBar(workspace, self.files.saving)
+        self.status = StatusBar(workspace, self.files.saving, projects)
         self.setStatusBar(self.status)
         self.menus = Menus(self)
         self.setAcceptDrops(True)
@@ -96,6 +106,10 @@ class MainWindow(QMainWindow):
         workspace.failed.connect(self.show_failure)
         workspace.task.running_changed.connect(self._hide_old_news)
         self.files.saved.connect(self._show_saved)
+        projects.changed.connect(self._show_title)
+        projects.shown.connect(self._show_project)
+        projects.noted.connect(self._show_notes)
+        projects.saved.connect(self.status.say)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_appearance)
         self.banner.say("\n".join(registry().faults), "warning")
         self._show_title()
@@ -156,8 +170,16 @@ class MainWindow(QMainWindow):
             # Closing would end the worker that is writing the file.
             self.files.saving.done.connect(self.close)
             event.ignore()
-        else:
+        elif self._may_close or not self.projects.would_lose_work():
+            self.projects.end()
             self.workspace.settings.geometry = self.saveGeometry()
+        else:
+            event.ignore()
+            self.projects.before_discarding(self._close_anyway)
+
+    def _close_anyway(self) -> None:
+        self._may_close = True
+        self.close()
 
     def _type_sequences(self) -> None:
         self.show_tab(self.tabs.indexOf(self.sequences))
@@ -167,11 +189,26 @@ class MainWindow(QMainWindow):
         apply_theme(self.workspace.settings.appearance)
 
     def _show_title(self) -> None:
-        state = self.workspace.state
+        projects = self.projects
+        is_empty = not (self.workspace.state or projects.path or projects.is_modified)
         # Qt takes [*] in a title for its modified mark, unless it is doubled.
-        self.setWindowTitle(
-            APPLICATION if state is None else f"{state.origin.title.replace('[*]', '[*][*]')} – {APPLICATION}"
-        )
+        name = projects.title.replace("[*]", "[*][*]")
+        self.setWindowTitle(APPLICATION if is_empty else f"{name}[*] – {APPLICATION}")
+        self.setWindowModified(projects.is_modified)
+
+    def _show_project(self, project: Project) -> None:
+        keepers = self.projects.contents.keepers
+        tabs = {name: self.tabs.indexOf(tab) for name, tab in keepers.items() if isinstance(tab, QWidget)}
+        if self.workspace.state is not None:
+            self.show_tab(tabs.get(project.tab, 0))
+        elif used := [name for name in (project.tab, *tabs) if name in tabs and project.has_work_on(name)]:
+            self.show_tab(tabs[used[0]])
+        else:
+            self.show_welcome()
+
+    def _show_notes(self, notes: list[Note]) -> None:
+        role = "warning" if any(note.warning for note in notes) else "note"
+        self.banner.say("\n".join(note.text for note in notes), role)
 
     def _hide_old_news(self, running: bool) -> None:
         if running:

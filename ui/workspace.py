@@ -1,7 +1,7 @@
 """What all tabs share: the document, the workers and the selection."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -16,10 +16,14 @@ from .tasks import Task
 
 
 class Workspace(QObject):
-    """Changes to the data run in a worker, in the order asked. One that fails leaves the data as it was."""
+    """Changes to the data run in a worker, in the order asked. One that fails leaves the data as it was.
+
+    `opened` is for any other data, and `read` only where that did not come with a project.
+    """
 
     changed = Signal()
     opened = Signal()
+    read = Signal()
     failed = Signal(object)
 
     def __init__(self, pool: WorkerPool, parent: QObject) -> None:
@@ -62,6 +66,15 @@ class Workspace(QObject):
         self._start_next()
         self.changed.emit()
         if is_new:
+            self.opened.emit()
+            self.read.emit()
+
+    def replace(self, states: Sequence[State]) -> None:
+        """Start afresh with this history, as a project does."""
+        self.document = Document(*states)
+        self.selection.clear()
+        self.stop()
+        if states:
             self.opened.emit()
 
     def stop(self) -> None:

@@ -14,6 +14,8 @@ from .evaluation.sequences.layout import Layout as SequenceLayout
 from .formats import ImportSettings, open_table, save_table
 from .formats.samples import open_sample
 from .plugins import Scheme
+from .project.saved.loading import open_project
+from .project.saved.project import Project
 from .reports.text import text_report
 from .scripting import classify_sequences, decode_sequences, generate, open_test_set, with_threshold
 
@@ -27,6 +29,7 @@ __all__ = [
     "Kind",
     "Model",
     "PercentageSplit",
+    "Project",
     "Schema",
     "Scheme",
     "SequenceLayout",
@@ -40,6 +43,7 @@ __all__ = [
     "decode_sequences",
     "generate",
     "load_model",
+    "open_project",
     "open_sample",
     "open_table",
     "open_test_set",

@@ -231,7 +231,7 @@ def test_saving_and_exporting_keep_the_values_and_make_no_formula(user, tmp_path
     user.click("Export…")
     assert (tmp_path / "export.csv").read_text().splitlines()[1] == "'=1+1,-2"
     user.answer_file_dialogs(tmp_path / "saved")
-    user.press("Ctrl+S")
+    user.press("Ctrl+Shift+D")
     assert "Saved saved.arff" in user.text()
     assert open_table(tmp_path / "saved.arff").data.equals(user.window.workspace.state.data)
 

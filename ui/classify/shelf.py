@@ -1,5 +1,8 @@
 """What the views of all classifiers' results share: each other, the costs, and the user's place."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
@@ -72,6 +75,23 @@ class Shelf(QObject):
 
     def keep(self, run: Run, threshold: Threshold | None) -> None:
         self.task.start(keep_threshold, run, threshold)
+
+    def kept_costs(self) -> dict[Attribute, Costs]:
+        return dict(self._costs)
+
+    def kept_view(self) -> dict[str, Any]:
+        return {
+            "curve_class": dict(self.curve_class),
+            "stakes": dict(self.stakes),
+            "overlaid": tuple(sorted(self.overlaid)),
+            "inner_pages": dict(self._open_tabs),
+        }
+
+    def restore(self, costs: Mapping[Attribute, Costs], view: Mapping[str, Any]) -> None:
+        self.task.stop()
+        self._costs = dict(costs)
+        self.curve_class, self.stakes = dict(view.get("curve_class", {})), dict(view.get("stakes", {}))
+        self.overlaid, self._open_tabs = set(view.get("overlaid", ())), dict(view.get("inner_pages", {}))
 
     def _replace(self, run: Run) -> None:
         self.results.replace(run)

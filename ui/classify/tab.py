@@ -1,11 +1,12 @@
 """Build a classifier and test it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from workbench.plugins import Scheme
 from workbench.project.document import State
 from workbench.project.runs import Run, run_classifier
+from workbench.project.saved.project import VIEW
 
 from ..widgets.layout import button
 from ..widgets.run_frame import RunFrame
@@ -39,6 +40,15 @@ class ClassifyTab(RunFrame):
 
     def page_for(self, run: Run) -> SubTabs:
         return ClassificationPage(run, self.workspace, self.shelf)
+
+    def keep(self) -> dict[str, Any]:
+        kept = super().keep() | self.options.keep()
+        return kept | {"costs": self.shelf.kept_costs(), VIEW: kept[VIEW] | self.shelf.kept_view()}
+
+    def restore(self, kept: Mapping[str, Any]) -> None:
+        self.options.restore(kept)
+        self.shelf.restore(kept.get("costs", {}), kept.get(VIEW, {}))
+        super().restore(kept)
 
     def _back_to_curves(self) -> None:
         if isinstance(page := self.page.content, ClassificationPage):

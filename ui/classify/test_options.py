@@ -1,6 +1,8 @@
 """How a classifier is to be tested."""
 
+from collections.abc import Mapping
 from itertools import pairwise
+from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QRadioButton, QWidget
 
@@ -15,6 +17,7 @@ from workbench.evaluation.refitting import REFIT_CHOICES, Refit
 from workbench.lessons.glossary import meaning_of
 
 from ..widgets.class_chooser import ClassChooser
+from ..widgets.kept import KeptControls
 from ..widgets.layout import column, combo, panel, row
 from ..widgets.schemes.fields import ignoring_wheel, whole_number_box
 from ..widgets.supplied_test import SuppliedTestButton
@@ -113,6 +116,24 @@ class TestOptions(QWidget):
         self.in_order.toggled.connect(self._refresh)
         workspace.changed.connect(self._refresh)
         self._refresh()
+        tests = {
+            "cross-validation": self.cross,
+            "leave one out": self.leave_one_out,
+            "split": self.split,
+            "supplied": self.supplied,
+            "training": self.training,
+        }
+        self._kept = KeptControls(
+            test=tests, folds=self.folds, percent=self.percent, seed=self.seed, in_order=self.in_order
+        )
+
+    def keep(self) -> dict[str, Any]:
+        return self._kept.keep() | {"refit": self.refit(), "test_set": self.file_button.keep()}
+
+    def restore(self, kept: Mapping[str, Any]) -> None:
+        self._kept.restore(kept)
+        self.refit_box.setCurrentIndex(REFIT_CHOICES.index(kept.get("refit", REFIT_CHOICES[0])))
+        self.file_button.restore(kept.get("test_set"))
 
     def test(self) -> TestOption:
         if self.supplied.isChecked():

@@ -1,5 +1,8 @@
 """Which attributes take no part in clustering."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from workbench.wording import listed
@@ -37,6 +40,13 @@ class IgnoredAttributes(QWidget):
         assert schema is not None
         wanted = {*self._others, *([schema.class_name] if self.class_box.isChecked() else [])}
         return tuple(name for name in schema.names if name in wanted)
+
+    def keep(self) -> dict[str, Any]:
+        return {"ignore_class": self.class_box.isChecked(), "ignored": tuple(self._others)}
+
+    def restore(self, kept: Mapping[str, Any]) -> None:
+        self.class_box.setChecked(kept.get("ignore_class", True))
+        self._set_others(list(kept.get("ignored", ())))
 
     def _pick(self) -> None:
         schema = self._workspace.schema()

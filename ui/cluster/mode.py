@@ -1,11 +1,15 @@
 """How clusters are to be judged."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from PySide6.QtWidgets import QGridLayout, QRadioButton, QWidget
 
 from workbench.errors import WorkbenchError
 from workbench.evaluation.cluster_tests import ClassesToClusters, ClusterTest
 from workbench.evaluation.folds import PercentageSplit, TrainingSet
 
+from ..widgets.kept import KeptControls
 from ..widgets.layout import column, combo
 from ..widgets.schemes.fields import ignoring_wheel, whole_number_box
 from ..widgets.supplied_test import SuppliedTestButton
@@ -62,6 +66,18 @@ class ClusterMode(QWidget):
         self._class_name: str | None = None
         workspace.changed.connect(self._refresh)
         self._refresh()
+        tests = dict(zip(("training", "split", "supplied", "classes"), radios, strict=True))
+        self._kept = KeptControls(test=tests, percent=self.percent)
+
+    def keep(self) -> dict[str, Any]:
+        others = {"test_set": self.file_button.keep(), "compared_with": self.class_box.currentData()}
+        return self._kept.keep() | others
+
+    def restore(self, kept: Mapping[str, Any]) -> None:
+        self._kept.restore(kept)
+        self.file_button.restore(kept.get("test_set"))
+        if (place := self.class_box.findData(kept.get("compared_with"))) >= 0:
+            self.class_box.setCurrentIndex(place)
 
     def test(self) -> ClusterTest:
         if self.supplied.isChecked():

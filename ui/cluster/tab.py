@@ -1,6 +1,6 @@
 """Find groups of similar instances."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -45,6 +45,14 @@ class ClusterTab(RunFrame):
             self._searches[run] = CountSearch(self.workspace.pool, self)
         actions = partial(self._use_count, run), partial(self._add_column, run)
         return ClusteringPage(run, self.workspace, self._searches[run], *actions)
+
+    def keep(self) -> dict[str, Any]:
+        return super().keep() | self.mode.keep() | self.ignored.keep()
+
+    def restore(self, kept: Mapping[str, Any]) -> None:
+        self.mode.restore(kept)
+        self.ignored.restore(kept)
+        super().restore(kept)
 
     def _use_count(self, run: ClusterRun, count: int) -> None:
         self.fault.hide()

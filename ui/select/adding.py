@@ -48,7 +48,8 @@ class AddToRecipe(QWidget):
 
     def _refresh(self, *_: object) -> None:
         state, can_add = self._workspace.state, False
-        assert state is not None
+        if state is None:
+            return
         if is_in_recipe(self._run, state):
             text = self.tr("It is in the recipe, and {} left besides the class. Now try Classify.").format(
                 counted(len(state.data.schema.inputs), "attribute is", "attributes are")

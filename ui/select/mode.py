@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QRadioButton, QWidget
 from workbench.evaluation.folds import MAX_FOLDS, CrossValidation
 
 from ..widgets.class_chooser import ClassChooser
+from ..widgets.kept import KeptControls
 from ..widgets.layout import column, row
 from ..widgets.schemes.fields import whole_number_box
 from ..widgets.text import label, tip
@@ -36,6 +37,8 @@ class SelectionMode(QWidget):
         for box in (self.folds, self.seed):
             box.setEnabled(False)
             self.cross.toggled.connect(box.setEnabled)
+        tests = {"training": self.full, "cross-validation": self.cross}
+        self.kept = KeptControls(test=tests, folds=self.folds, seed=self.seed)
 
     def test(self) -> CrossValidation | None:
         return CrossValidation(self.folds.value(), self.seed.value()) if self.cross.isChecked() else None

@@ -1,6 +1,6 @@
 """Find the attributes that say most about the class."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from workbench.data import Schema
@@ -46,6 +46,14 @@ class SelectTab(RunFrame):
 
     def objection_to(self, scheme: Scheme, schema: Schema) -> Objection | None:
         return selection_objection(scheme, self.search.valid_scheme() or usual_search(scheme), schema)
+
+    def keep(self) -> dict[str, Any]:
+        return super().keep() | self.mode.kept.keep() | {"search": self.search.last_valid}
+
+    def restore(self, kept: Mapping[str, Any]) -> None:
+        super().restore(kept)
+        self.search.restore(kept.get("search"))
+        self.mode.kept.restore(kept)
 
     def reuse(self, run: Run) -> None:
         assert isinstance(run.result, Selection)

@@ -1,13 +1,16 @@
 """Find the hidden states behind sequences, or classify whole ones."""
 
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog
 
 from workbench.errors import WorkbenchError
 from workbench.evaluation.sequences.decoding import Decoded
+from workbench.evaluation.sequences.layout import Layout
 from workbench.evaluation.sequences.using import MODEL_SUFFIX, typed_scheme
 from workbench.jobs import Failure
 from workbench.plugins import Scheme
@@ -15,8 +18,10 @@ from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import SEQUENCE_MODEL
 from workbench.project.document import State
 from workbench.project.runs import Run
+from workbench.project.saved.project import TYPED
 from workbench.project.sequence_runs import (
     FIRST_SCHEME,
+    Request,
     SequenceRun,
     add_state_column,
     run_sequences,
@@ -43,6 +48,7 @@ class SequencesTab(RunFrame):
         self._followed: State | None = None
         self._adding_to: State | None = None
         self._suggested = Scheme.parse(FIRST_SCHEME)
+        self._guessed: Request | None = None
         invitation = tr(
             "A hidden Markov model explains what is seen, step by step, by states that are not seen. Say which "
             "columns make the sequences, or type some in, and press Start. The samples umbrella, casino, dna and "
@@ -59,6 +65,11 @@ class SequencesTab(RunFrame):
         )
         self.form.changed.connect(self.refresh)
         workspace.changed.connect(self._follow_data)
+
+    @property
+    def needs_data(self) -> bool:
+        """Work on typed sequences must stay within reach."""
+        return not (self.results.runs or self.form.typed.toPlainText())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_data()
@@ -87,6 +98,26 @@ class SequencesTab(RunFrame):
         super().reuse(run)
         self.form.show_request(run.request)
 
+    def keep(self) -> dict[str, Any]:
+        """Guesses are left out, since they come from looking at the tab, and will come again."""
+        state, request, scheme = self.workspace.state, self.form.request(), self.editor.last_valid
+        is_followed = state is None or (self._followed and self._followed.origin.key == state.origin.key)
+        is_guess = not is_followed or (request, scheme) == (self._guessed, self._suggested)
+        return super().keep() | {
+            "scheme": None if is_guess and scheme == self._suggested else scheme,
+            "request": None if is_guess else request,
+            TYPED: self.form.typed.toPlainText(),
+        }
+
+    def restore(self, kept: Mapping[str, Any]) -> None:
+        super().restore(kept)
+        request, state = kept.get("request"), self.workspace.state
+        self._followed = state if request else None
+        self._guessed, self._suggested = None, Scheme.parse(FIRST_SCHEME)
+        self.form.show_request(request or Request(Layout(()), None if state else ""))
+        self.form.typed.setPlainText(kept.get(TYPED, ""))
+        self._follow_data()
+
     def begin_typing(self) -> None:
         self.form.source.setCurrentIndex(1)
         self.type_model()
@@ -114,6 +145,7 @@ class SequencesTab(RunFrame):
             return
         (request, text), present = suggestion(state), self.editor.valid_scheme()
         self.form.show_request(request)
+        self._guessed = self.form.request()
         is_own = present not in (self._suggested, Scheme.parse(text or FIRST_SCHEME))
         if text or not is_own:
             self._suggested = Scheme.parse(text or FIRST_SCHEME)

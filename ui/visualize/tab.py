@@ -1,5 +1,6 @@
 """Look at the data: a list of views, the chosen one, and what to do with the picked instances."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
+from workbench.project.saved.project import VIEW
 
 from ..files import Files
 from ..plots.attribute_scatter import plottable
@@ -49,6 +51,17 @@ class VisualizeTab(QWidget):
             self._pages[key].invalidate()
         self.list.setCurrentRow(list(self._pages).index(key))
 
+    def keep(self) -> dict[str, Any]:
+        return {
+            VIEW: {"shown": list(self._pages)[self._stack.currentIndex()], "choices": dict(self._choices)}
+        }
+
+    def restore(self, kept: Mapping[str, Any]) -> None:
+        view, state = kept.get(VIEW, {}), self._workspace.state
+        self._data, self._key = (state.data, state.origin.key) if state else (None, "")
+        self._choices = dict(view.get("choices", {}))
+        self._start_over(list(self._pages).index(view["shown"]) if view.get("shown") in self._pages else 0)
+
     def _follow_data(self) -> None:
         state = self._workspace.state
         if state is None or state.data is self._data:
@@ -56,14 +69,16 @@ class VisualizeTab(QWidget):
         is_new, self._data, self._key = state.origin.key != self._key, state.data, state.origin.key
         if is_new:
             self._choices.clear()
+        self._start_over(0 if is_new else self._stack.currentIndex())
+
+    def _start_over(self, shown: int) -> None:
         # Hidden, so that no view is built that is about to be left.
         self._stack.hide()
         for page in self._pages.values():
             # Dropping the old view also stops its job and lets its data go.
             page.hold(None)
             page.invalidate()
-        if is_new:
-            self.list.setCurrentRow(0)
+        self.list.setCurrentRow(shown)
         self._stack.show()
 
     def _build(self, offer: Offer) -> QWidget:

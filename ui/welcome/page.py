@@ -48,6 +48,7 @@ class WelcomePage(QWidget):
         drop = label(self.tr("or drop one on this window.\nARFF, CSV, Excel and more."), "muted", wrap=True)
         drop.setAlignment(Qt.AlignmentFlag.AlignCenter)
         others = [
+            button(self.tr("Open a saved project…"), files.projects.ask_and_open, role="link"),
             button(self.tr("Paste a table from a spreadsheet"), files.paste, role="link"),
             button(self.tr("Open a folder of text files…"), files.ask_and_open_folder, role="link"),
             button(self.tr("Generate data…"), files.generate, role="link"),

@@ -1,5 +1,7 @@
 """The runs made so far, the latest on top."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
@@ -68,6 +70,21 @@ class ResultList(QWidget):
         self.runs.insert(0, run)
         self.list.insertTopLevelItem(0, item)
         self.list.setCurrentItem(item)
+
+    def show_only(self, runs: Sequence[Run], current_key: str | None) -> None:
+        """`runs` have the oldest first."""
+        self.list.blockSignals(True)
+        self.list.clear()
+        self.runs = [*reversed(runs)]
+        items = [_described(QTreeWidgetItem(), run) for run in self.runs]
+        self.list.addTopLevelItems(items)
+        if items:
+            self.list.setCurrentItem(
+                items[next((n for n, r in enumerate(self.runs) if r.key == current_key), 0)]
+            )
+        self.list.blockSignals(False)
+        self.deleted.emit()
+        self._announce()
 
     def replace(self, run: Run) -> None:
         """In place of the run with its key, if that is still listed."""

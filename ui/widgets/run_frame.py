@@ -1,6 +1,6 @@
 """The frame of every tab that runs something: settings and results on the left, one result on the right."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -14,12 +14,15 @@ from workbench.plugins import Objection, Scheme
 from workbench.project import editing
 from workbench.project.document import State
 from workbench.project.runs import Run
+from workbench.project.saved.lost import LostRun, fit_again
+from workbench.project.saved.project import RESULTS, VIEW
 
 from ..tasks import Task
 from ..theme import GAP
 from ..workspace import Workspace
 from .busy import Busy
 from .layout import Holder, button, column, panel, row, scrolling, side_by_side
+from .lost_results import LostResults
 from .notice import EmptyPane, Notice
 from .result_list import ResultList
 from .schemes.editor import SchemeEditor
@@ -50,7 +53,7 @@ class RunFrame(QWidget):
         self.task = Task(workspace.pool, self)
         self.start_button = button(self.tr("Start"), self.start, self.tr("Run the algorithm (F5)"), "primary")
         self.stop_button = button(self.tr("Stop"), self.task.stop, self.tr("Stop the run (Esc)"))
-        self.results, self.page = ResultList(), Holder()
+        self.results, self.page, self.lost = ResultList(), Holder(), LostResults()
         self._seen: list[Run] = []
         title = label(heading or self.tr("Algorithm"), "heading")
         self._choices = panel(column(title, self.editor, *below, None, gap=4))
@@ -65,10 +68,15 @@ class RunFrame(QWidget):
         left = panel(column((self._scroller, 100), settings, self.objection, buttons, (lower, 1)))
         left.setMinimumWidth(_LEFT_WIDTH - 40)
         self.setLayout(
-            row(side_by_side(left, panel(column(self.fault, (self.page, 1))), _LEFT_WIDTH), margin=GAP + 2)
+            row(
+                side_by_side(left, panel(column(self.fault, self.lost, (self.page, 1))), _LEFT_WIDTH),
+                margin=GAP + 2,
+            )
         )
 
         self.task.done.connect(self.results.add)
+        self.task.done.connect(self.lost.forget)
+        self.lost.fit_wanted.connect(self._fit_again)
         self.task.failed.connect(self.fault.fail)
         self.task.running_changed.connect(self.refresh)
         workspace.task.running_changed.connect(self.refresh)
@@ -95,6 +103,25 @@ class RunFrame(QWidget):
         """Put the run's settings back in the form."""
         self.editor.set_scheme(run.result.scheme)
 
+    def keep(self) -> dict[str, Any]:
+        """For the project. A subclass adds its own settings."""
+        run, page = self.results.current, self.page.content
+        title = page.tabText(page.currentIndex()) if isinstance(page, SubTabs) else ""
+        return {
+            "scheme": self.editor.last_valid,
+            RESULTS: self.lost.among(self.results.runs[::-1]),
+            VIEW: {"result": run and run.key, "page": title},
+        }
+
+    def restore(self, kept: Mapping[str, Any]) -> None:
+        self.task.stop()
+        self.fault.hide()
+        self.editor.restore(kept.get("scheme"))
+        view = kept.get(VIEW, {})
+        self.results.show_only(self.lost.take_from(kept.get(RESULTS, ())), view.get("result"))
+        if isinstance(self.page.content, SubTabs):
+            self.page.content.open(view.get("page", ""))
+
     def start(self) -> None:
         assert self.workspace.state is not None
         self.fault.hide()
@@ -120,6 +147,13 @@ class RunFrame(QWidget):
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
             self._scroller.setMaximumHeight(max(60, self._choices.heightForWidth(self._choices.width())))
         return False
+
+    def _fit_again(self, lost: LostRun) -> None:
+        self.fault.hide()
+        if self.task.running:
+            self.fault.say(self.tr("Another run is under way. Wait for it or stop it, and then try again."))
+        else:
+            self.task.start(fit_again, lost)
 
     def _reuse(self) -> None:
         if (run := self.results.current) is not None:

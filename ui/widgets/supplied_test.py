@@ -49,6 +49,18 @@ class SuppliedTestButton(QPushButton):
         origin = self._state.origin
         return SuppliedTest(self._state.data, str(origin.path or ""), origin.sample or "")
 
+    def keep(self) -> State | None:
+        return self._state
+
+    def restore(self, state: State | None) -> None:
+        self._loading.stop()
+        self._state = None
+        self.setText(self.tr("Choose"))
+        self.setToolTip("")
+        self.notice.hide()
+        if state is not None:
+            self._take(state)
+
     def _ask(self) -> None:
         if path := ask_data_file(self, self.tr("Open a test set")):
             assert self._workspace.state is not None

@@ -1,8 +1,9 @@
-"""The container of saved models: a ZIP with a versioned JSON manifest and .npy arrays."""
+"""The container of saved models and projects: a ZIP with a versioned JSON manifest and .npy arrays."""
 
 import io
 import json
 import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,7 @@ from .files import replacing_file
 FORMAT = "explorer-workbench"
 VERSION = 1
 _MANIFEST = "manifest.json"
+_HEADER_BYTES, _SAMPLE_ITEMS = 256, 8192
 
 
 def write_archive(path: Path, holds: str, content: Any, arrays: list[Array]) -> None:
@@ -29,12 +31,19 @@ def write_archive(path: Path, holds: str, content: Any, arrays: list[Array]) -> 
         "arrays": len(arrays),
         "content": content,
     }
+    text = json.dumps(manifest, allow_nan=False)
+    if len(text) + sum(array.nbytes + _HEADER_BYTES for array in arrays) > MAX_UNPACKED_BYTES:
+        raise FileError(
+            f"{path.name} was not saved, because it would be over the limit of {MAX_UNPACKED_BYTES // 1024**3} GB.",
+            "Delete some results, or use less data.",
+        )
     with (
         replacing_file(path) as stream,
         zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
     ):
-        archive.writestr(_MANIFEST, json.dumps(manifest, allow_nan=False))
+        archive.writestr(_MANIFEST, text)
         for index, array in enumerate(arrays):
+            archive.compression = zipfile.ZIP_DEFLATED if _is_worth_packing(array) else zipfile.ZIP_STORED
             with archive.open(f"arrays/{index}.npy", "w", force_zip64=True) as member:
                 np.lib.format.write_array(member, array, allow_pickle=False)
 
@@ -78,6 +87,14 @@ def read_archive(path: Path, holds: str) -> Iterator[tuple[Any, list[Array]]]:
         raise FileError(
             f"{path.name}: It is damaged.", f"Use another copy, or save the {holds} again."
         ) from fault
+
+
+def _is_worth_packing(array: Array) -> bool:
+    """Measurements hardly shrink, and packing them would take most of the time of a save."""
+    if array.size <= _SAMPLE_ITEMS:
+        return True
+    sample = array.flat[:_SAMPLE_ITEMS].tobytes()
+    return len(zlib.compress(sample, 1)) < 0.8 * len(sample)
 
 
 def _read_array(content: bytes) -> Array:

@@ -1,12 +1,14 @@
 """Bytes and text in and out of files, for every format."""
 
+import errno
 import gzip
 import math
 import os
 import secrets
+import shutil
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -79,9 +81,13 @@ def replacing_file(path: Path) -> Iterator[BinaryIO]:
             yield stream
             stream.flush()
             os.fsync(stream.fileno())
+        with suppress(OSError):
+            shutil.copymode(path, temporary)
         temporary.replace(path)
     except OSError as fault:
         advice = "Choose another folder, or close the file in other programs."
+        if fault.errno in (errno.ENOSPC, errno.EFBIG):
+            advice = "Make room on the disk, or choose another. Any earlier file of this name is unchanged."
         raise FileError(f"{path.name} could not be saved: {fault.strerror}.", advice) from fault
     finally:
         if temporary.exists():

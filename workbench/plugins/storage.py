@@ -109,23 +109,29 @@ class Unpacker:
                 matrix = build(self.unpack(parts), shape=tuple(shape))
                 matrix.check_format(full_check=True)
                 return matrix
-        name = value["type"]
+        return self._build(value["type"], {key: self.unpack(item) for key, item in value["fields"].items()})
+
+    def _build(self, name: str, fields: dict[str, Any]) -> Any:
         if (kind := _CORE_TYPES.get(name) or STORED_TYPES.get(name)) is None:
             raise WorkbenchError(
                 f"It holds a {quoted(name)}, which this version does not know.",
                 "Install the plugin that made it, or update Explorer Workbench.",
             )
-        if not set(value["fields"]) <= set(_saved_fields(kind)):
-            raise WorkbenchError(
-                f"Its {quoted(name)} has parts that this version does not know.",
-                "If a newer version saved it, update Explorer Workbench. Otherwise it is damaged.",
-            )
-        built = kind(**{field: self.unpack(item) for field, item in value["fields"].items()})
+        if not set(fields) <= set(_saved_fields(kind)):
+            raise unknown_parts(name)
+        built = kind(**fields)
         if not is_sound(built) or (isinstance(built, Fitted) and not isinstance(built.schema, Schema)):
             raise ValueError(f"not a sound {name}")
         if isinstance(built, Stored):
             built.check()
         return built
+
+
+def unknown_parts(name: str) -> WorkbenchError:
+    return WorkbenchError(
+        f"Its {quoted(name)} has parts that this version does not know.",
+        "If a newer version saved it, update Explorer Workbench. Otherwise it is damaged.",
+    )
 
 
 def holds_training_rows(value: Any) -> bool:

@@ -33,7 +33,8 @@ def run_clusterer(
 ) -> ClusterRun:
     result = cluster(state.prepared, scheme, ignore, test, progress)
     return replace(
-        _described(result, state.prepared, state.origin.title, state.origin.key), origin=state.origin
+        described_clustering(result, state.prepared, state.origin.title, state.origin.key),
+        origin=state.origin,
     )
 
 
@@ -42,7 +43,7 @@ def run_with_count(run: ClusterRun, count: int, progress: Progress) -> ClusterRu
     result, prepared = run.result, run.prepared or Prepared.of(run.result.data)
     scheme = result.scheme.with_options(**{result.scheme.build().count_option: count})
     again = cluster(prepared, scheme, result.ignored, result.test, progress)
-    return replace(_described(again, prepared, run.data_title, run.origin_key), origin=run.origin)
+    return replace(described_clustering(again, prepared, run.data_title, run.origin_key), origin=run.origin)
 
 
 def add_cluster_column(state: State, result: Clustering, progress: Progress) -> State:
@@ -60,7 +61,7 @@ def add_cluster_column(state: State, result: Clustering, progress: Progress) -> 
     return add_step(state, step, progress)
 
 
-def _described(result: Clustering, prepared: Prepared, title: str, key: str) -> ClusterRun:
+def described_clustering(result: Clustering, prepared: Prepared, title: str, key: str) -> ClusterRun:
     profile = Profile(result)
     traits = (profile.table(), profile.heat_map()) if profile.traits else ()
     reading, pictured = read_clustering(result, profile), cluster_map(result, profile)

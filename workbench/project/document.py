@@ -19,7 +19,8 @@ class Origin:
     """Where the data came from. Row ids from different origins, told by `key`, mean nothing to each other.
 
     `path` or `pasted`, with `settings`, are what it takes to read it again in another way.
-    `sample` or `generator` are what it takes to make it again.
+    `sample` or `generator` are what it takes to make it again. `as_saved` is what a project holds for it,
+    where that names a generator which is not installed.
     """
 
     title: str
@@ -30,6 +31,7 @@ class Origin:
     key: str = field(default_factory=lambda: secrets.token_hex(8))
     sample: str | None = None
     generator: Scheme | None = None
+    as_saved: object = None
 
     @property
     def can_be_read_again(self) -> bool:
@@ -57,9 +59,9 @@ class State:
 class Document:
     """A line of states. Opening a file is a step too, so a slip loses nothing."""
 
-    def __init__(self) -> None:
-        self._states: list[State] = []
-        self._position = -1
+    def __init__(self, *states: State) -> None:
+        self._states = list(states)
+        self._position = len(states) - 1
 
     @property
     def state(self) -> State | None:

@@ -74,6 +74,9 @@ def is_model_file(path: Path) -> bool:
 
 
 def open_model(path: Path, progress: Progress) -> OpenedModel:
-    model = load_model(path)
+    return described_model(path, load_model(path))
+
+
+def described_model(path: Path, model: Model) -> OpenedModel:
     with model.blaming_file():
         return OpenedModel(path, model, model_summary(model), model_text(model))

@@ -1,6 +1,8 @@
 """Saved models, each in a window of its own, since they need no data."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
@@ -20,6 +22,7 @@ class ModelWindow(QDialog):
     def __init__(self, opened: using.OpenedModel, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.opened = opened
         self.setWindowTitle(opened.path.name.replace("[*]", "[*][*]"))
         self.page = UsePage(opened.model, workspace, opened.path.stem)
         self.page.tabs.add(self.tr("Model"), lambda: TextPage(opened.text, opened.path.stem))
@@ -44,6 +47,22 @@ class ModelOpener(QObject):
 
     def open(self, path: Path) -> None:
         self.task.start(using.open_model, path)
+
+    def keep(self) -> dict[str, Any]:
+        return {"opened": tuple(window.opened for window in self._windows())}
+
+    def restore(self, kept: Mapping[str, Any]) -> None:
+        self.task.stop()
+        for window in self._windows():
+            window.close()
+        for opened in kept.get("opened", ()):
+            ModelWindow(opened, self._workspace, self._window).show()
+
+    def _windows(self) -> list[ModelWindow]:
+        direct = Qt.FindChildOption.FindDirectChildrenOnly
+        return [
+            each for each in self._window.findChildren(ModelWindow, options=direct) if not each.isHidden()
+        ]
 
     def _show(self, opened: using.OpenedModel) -> None:
         self._workspace.settings.remember_file(opened.path)

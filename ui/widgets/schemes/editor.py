@@ -24,6 +24,7 @@ class SchemeEditor(QWidget):
         super().__init__()
         self._kind = kind
         self._typed = False
+        self._first = self.last_valid = scheme
         self.form = SchemeForm(kind, scheme, schema, summary=True)
         self.text = QLineEdit(maxLength=MAX_LENGTH + 1)
         self.text.setAccessibleName(self.tr("Scheme text"))
@@ -58,6 +59,10 @@ class SchemeEditor(QWidget):
     def set_scheme(self, scheme: Scheme) -> None:
         self.form.set_scheme(scheme)
 
+    def restore(self, kept: Scheme | None) -> None:
+        """A project's scheme, or without one the first."""
+        self.set_scheme(Scheme.parse(kept or self._first, self._kind))
+
     def focusNextPrevChild(self, forward: bool) -> bool:
         tab_as_laid_out(self)
         return super().focusNextPrevChild(forward)
@@ -87,6 +92,7 @@ class SchemeEditor(QWidget):
             self.fault.fail(Failure.of(fault))
             return None
         self.fault.hide()
+        self.last_valid = scheme
         return scheme
 
     def _copy(self) -> None:

@@ -1,0 +1,80 @@
+"""Each window's copy of its unsaved work, and the copies that a crash has left."""
+
+import secrets
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject
+
+from workbench.jobs import Failure, WorkerPool
+from workbench.locations import user_folder
+from workbench.project.saved.autosave import About, about_autosave, write_autosave
+from workbench.project.saved.project import Project
+
+from ..tasks import Task
+
+
+class Claim:
+    """A folder that is one window's for as long as it holds the lock, which ends with its process."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._lock = QLockFile(f"{folder}.lock")
+        # However old a lock is, it counts while its process lives.
+        self._lock.setStaleLockTime(0)
+
+    def take(self) -> bool:
+        return self._lock.tryLock(0)
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def discard(self) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
+        self.release()
+
+
+def abandoned() -> Iterator[tuple[Claim, About]]:
+    """The copies whose window is gone, the latest first. Each is claimed as it is given."""
+    folders = [(about_autosave(folder), folder) for folder in _home().glob("*/")]
+    for about, folder in sorted(folders, key=lambda pair: str(pair[0] and pair[0].time), reverse=True):
+        if (claim := Claim(folder)).take():
+            if (about := about_autosave(folder)) is None:
+                claim.discard()
+            else:
+                yield claim, about
+
+
+class Autosave(QObject):
+    def __init__(self, pool: WorkerPool, parent: QObject) -> None:
+        super().__init__(parent)
+        self.task = Task(pool, self)
+        self._claim: Claim | None = None
+
+    def write(self, project: Project, about: About) -> None:
+        try:
+            if self._claim is None:
+                _home().mkdir(mode=0o700, parents=True, exist_ok=True)
+                self._claim = Claim(_home() / secrets.token_hex(8))
+                self._claim.take()
+            self._claim.folder.mkdir(exist_ok=True)
+        except OSError as fault:
+            self.task.failed.emit(Failure(f"{fault.strerror}."))
+        else:
+            self.task.start(write_autosave, project, about, self._claim.folder)
+
+    def adopt(self, claim: Claim) -> None:
+        """A recovered copy stays until its work is saved or discarded."""
+        self.clear()
+        self._claim = claim
+
+    def clear(self) -> None:
+        self.task.stop()
+        if self._claim is not None:
+            self._claim.discard()
+            self._claim = None
+
+
+def _home() -> Path:
+    return user_folder() / "recovery"

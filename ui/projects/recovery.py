@@ -1,0 +1,51 @@
+"""The offer to bring back work that a crash left unsaved."""
+
+from PySide6.QtCore import Signal
+
+from workbench.project.saved.autosave import About
+from workbench.wording import quoted
+
+from ..widgets.notice import Notice
+from .autosave import Claim, abandoned
+
+
+class RecoveryOffer(Notice):
+    """One copy at a time. While it is on offer here, no other window offers it."""
+
+    wanted = Signal(object, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._copies = abandoned()
+        self._claim: Claim | None = None
+
+    def offer_next(self) -> None:
+        if (found := next(self._copies, None)) is None:
+            self._claim = None
+            self.hide()
+            return
+        self._claim, about = found
+        text = self.tr("Explorer Workbench ended with unsaved work on {}. There is a copy from {}.")
+        actions = [
+            (self.tr("Recover it"), lambda: self.wanted.emit(*found)),
+            (self.tr("Discard it"), self._discard),
+            (self.tr("Not now"), self._put_off),
+        ]
+        self.say(text.format(quoted(about.title), _when(about)), "warning", actions)
+
+    def release(self) -> None:
+        if self._claim is not None:
+            self._claim.release()
+
+    def _discard(self) -> None:
+        assert self._claim is not None
+        self._claim.discard()
+        self.offer_next()
+
+    def _put_off(self) -> None:
+        self.release()
+        self.offer_next()
+
+
+def _when(about: About) -> str:
+    return f"{about.time.day} {about.time:%B, %H:%M}"

@@ -1,0 +1,1 @@
+"""Projects in files. docs/saved-files.md describes the format."""
