@@ -24,5 +24,3 @@ MAX_EXPRESSION_DEPTH = 100
 MAX_XML_BYTES = 32 * 1024**2
 MAX_XML_TAGS = 1_000_000
 MAX_XML_DEPTH = 100
-MAX_SAVED_DEPTH = 250
-"""Lists and objects inside each other in a saved file's JSON."""

@@ -82,6 +82,8 @@ def read_archive(path: Path, holds: str) -> Iterator[tuple[Any, list[Array]]]:
         raise FileError(f"{path.name}: {fault.message}", fault.advice) from fault
     except (FileNotFoundError, PermissionError, IsADirectoryError) as fault:
         raise FileError(f"{path.name}: {fault.strerror}.") from fault
+    except RecursionError as fault:
+        raise FileError(f"{path.name}: It nests too deeply to be read.", "It may be damaged.") from fault
     except Exception as fault:
         # Damage can surface as any error of the ZIP, JSON and array readers, or of a plugin's check.
         raise FileError(

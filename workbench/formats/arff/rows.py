@@ -186,7 +186,7 @@ class RowReader:
         if not _NUMBER.fullmatch(cell.strip()):
             advice = "Write decimals with a point, and a missing value as ?."
             raise WorkbenchError(f"{quoted(cell)} is not a number.", advice)
-        number = float(cell)
+        number = float(cell.strip())
         if math.isinf(number):
             text = f"Infinite numbers, the first on line {line}, are read as missing."
             self.notes.setdefault("infinite", Note(text, warning=True))
