@@ -34,7 +34,7 @@ def test_the_reference_page_is_current():
 
 
 def test_the_python_example(tmp_path, capsys):
-    (tmp_path / "example.py").write_text(example("command-line.md"))
+    (tmp_path / "example.py").write_text(example("python.md"))
     runpy.run_path(str(tmp_path / "example.py"))
     assert capsys.readouterr().out == "73.70%\n"
 

@@ -109,7 +109,7 @@ def _pose(widget: QWidget, frame: PlotFrame, height: int) -> None:
     frame.legend.setFixedWidth(PICTURE_WIDTH)
     widget.resize(PICTURE_WIDTH + 40, height + 200)
     widget.window().show()
-    workers = [*widget.findChildren(Task), *widget.findChildren(Background)]
+    workers: list[Task | Background] = [*widget.findChildren(Task), *widget.findChildren(Background)]
     calm_turns = 0
     # Layout, and drawing that a timer puts off, each take a turn or two.
     while calm_turns < 4:

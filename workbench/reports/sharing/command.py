@@ -33,7 +33,8 @@ def command_words(
         raise WorkbenchError(
             "A command reads and prepares all its data sets alike, and these differ.", USE_SCRIPT
         )
-    places = {each: found.place for each, found in (*inputs.items(), *tests.items())}
+    places: dict[object, Place] = {each: found.place for each, found in inputs.items()}
+    places |= {each: found.place for each, found in tests.items()}
 
     def word(value: object) -> str:
         if isinstance(value, Input | SuppliedTest):

@@ -91,7 +91,7 @@ def _attributes(data: Dataset, has_steps: bool) -> TableView:
         caption += (
             f" The first {len(shown)} of {len(schema):,} are shown{', and the class' * len(with_class)}."
         )
-        shown += with_class  # type: ignore[arg-type]
+        shown += with_class
     rows = [_attribute(data, index) for index in shown]
     return TableView("Attributes", ("Attribute", "Type", "Missing", "Values"), rows, caption=caption.strip())
 

@@ -41,7 +41,13 @@ def of_classification(
     method = {"Classifier": scheme.full_text, **_test_facts(test)}
     refitting = {"refit": refit} if data.prepared.stages else {}
     calls = [Call("classify", data, scheme, test, **refitting)]
-    command = ["classify", data, scheme, *_test_flags(test), *(Flag("--refit", refit) for _ in refitting)]
+    command: list[Any] = [
+        "classify",
+        data,
+        scheme,
+        *_test_flags(test),
+        *(Flag("--refit", refit) for _ in refitting),
+    ]
     if refitting and isinstance(test, CrossValidation | PercentageSplit):
         method["Steps fitted again in each fold"] = _REFITTED[refit]
     no_command = ""
@@ -69,7 +75,13 @@ def of_clustering(result: Clustering, data: Input, reading: Reading, text: str) 
         test = ClassesToClusters() if test.name == result.data.schema.class_name else test
     method |= {"Attributes left out": listed(ignored, 30)} if ignored else {}
     call = Call("cluster", data, scheme, **({"ignore": ignored} if ignored else {}), test=test)
-    command = ["cluster", data, scheme, *(Flag("--ignore", name) for name in ignored), *_test_flags(test)]
+    command: list[Any] = [
+        "cluster",
+        data,
+        scheme,
+        *(Flag("--ignore", name) for name in ignored),
+        *_test_flags(test),
+    ]
     shown = partial(views.of_clustering, result)
     return Account("Clustering", str(scheme), [data], method, reading, shown, text, [call], command)
 
