@@ -58,6 +58,15 @@ class Settings:
         self._store.setValue("lesson_points", points)
 
     @property
+    def scheduler(self) -> str:
+        """The address of the cluster that the user last ran on."""
+        return str(self._store.value("scheduler", ""))
+
+    @scheduler.setter
+    def scheduler(self, address: str) -> None:
+        self._store.setValue("scheduler", address)
+
+    @property
     def geometry(self) -> QByteArray:
         stored = self._store.value("geometry")
         return stored if isinstance(stored, QByteArray) else QByteArray()

@@ -16,6 +16,7 @@ from workbench.project.saved.project import Project
 from .associate.tab import AssociateTab
 from .classify.tab import ClassifyTab
 from .cluster.tab import ClusterTab
+from .compare.tab import CompareTab
 from .files import Files
 from .learn.examples import ExampleOpener
 from .learn.tab import LearnTab
@@ -52,6 +53,7 @@ class MainWindow(QMainWindow):
         )
         self.associate, self.select = AssociateTab(workspace), SelectTab(workspace)
         self.sequences = SequencesTab(workspace, self.files)
+        self.compare = CompareTab(workspace)
         self.learn = LearnTab(workspace)
         self.learn.example_wanted.connect(ExampleOpener(self).open)
         self.learn.walk_wanted.connect(self.start_walk)
@@ -65,6 +67,7 @@ class MainWindow(QMainWindow):
             (self.select, self.tr("Select attributes")),
             (self.visualize, self.tr("Visualize")),
             (self.sequences, self.tr("Sequences")),
+            (self.compare, self.tr("Compare")),
             (self.learn, self.tr("Learn")),
         ):
             self.tabs.addTab(tab, title)
@@ -75,6 +78,7 @@ class MainWindow(QMainWindow):
         projects.add("select", self.select)
         projects.add("visualize", self.visualize)
         projects.add("sequences", self.sequences)
+        projects.add("compare", self.compare)
         self._may_close = False
         link = button(self.tr("Open data or a sample…"), self.show_welcome, role="link")
         self._welcome_link = panel(column(link, margin=GAP))
@@ -99,6 +103,7 @@ class MainWindow(QMainWindow):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
         self.welcome.typing_wanted.connect(self._type_sequences)
+        self.welcome.comparing_wanted.connect(lambda: self.show_tab(self.tabs.indexOf(self.compare)))
         self.welcome.walk_wanted.connect(self.start_walk)
         self.welcome.lessons_wanted.connect(self.show_lessons)
         workspace.changed.connect(self._show_title)

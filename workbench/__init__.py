@@ -13,6 +13,7 @@ from .evaluation.selection import select_attributes
 from .evaluation.sequences.layout import Layout as SequenceLayout
 from .formats import ImportSettings, open_table, save_table
 from .formats.samples import open_sample
+from .jobs.experiments.running import compare
 from .plugins import Scheme
 from .project.saved.loading import open_project
 from .project.saved.project import Project
@@ -40,6 +41,7 @@ __all__ = [
     "classify",
     "classify_sequences",
     "cluster",
+    "compare",
     "decode_sequences",
     "generate",
     "load_model",

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QRadioButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QRadioButton, QWidget
 
 from workbench.evaluation.folds import (
     MAX_FOLDS,
@@ -21,8 +21,21 @@ from ..widgets.kept import KeptControls
 from ..widgets.layout import column, combo, panel, row
 from ..widgets.schemes.fields import ignoring_wheel, whole_number_box
 from ..widgets.supplied_test import SuppliedTestButton
-from ..widgets.text import label, tip
+from ..widgets.text import label, tip, translator
 from ..workspace import Workspace
+
+
+def refit_box() -> QComboBox:
+    """Its items are in the order of `REFIT_CHOICES`."""
+    tr = translator("TestOptions")
+    box = ignoring_wheel(combo(tr("Refit in each fold")))
+    box.addItems([tr("steps that could leak"), tr("all steps"), tr("none, as in Weka")])
+    hint = tr(
+        "A step that looks at the class, or copies rows, must not see the test rows. "
+        "So it is run again on each fold's training rows."
+    )
+    box.setToolTip(tip(hint))
+    return box
 
 
 class TestOptions(QWidget):
@@ -60,18 +73,7 @@ class TestOptions(QWidget):
         self.in_order = QCheckBox(self.tr("Keep the order: test on the last rows"))
         self.in_order.setStyleSheet("margin-left: 20px")
         self.file_button = SuppliedTestButton(workspace)
-        self.refit_box = ignoring_wheel(combo(self.tr("Refit in each fold")))
-        self.refit_box.addItems(
-            [self.tr("steps that could leak"), self.tr("all steps"), self.tr("none, as in Weka")]
-        )
-        self.refit_box.setToolTip(
-            tip(
-                self.tr(
-                    "A step that looks at the class, or copies rows, must not see the test rows. "
-                    "So it is run again on each fold's training rows."
-                )
-            )
-        )
+        self.refit_box = refit_box()
         self._refit_row = panel(row(label(self.tr("Refit in each fold")), (self.refit_box, 1)))
 
         grid = QGridLayout()

@@ -10,8 +10,10 @@ from workbench.evaluation.association import Association
 from workbench.evaluation.result import Classification
 from workbench.evaluation.sequences.decoding import Decoded
 from workbench.project.cluster_runs import ClusterRun
+from workbench.project.experiments import SharedExperiment
 from workbench.project.runs import Run
 from workbench.project.sequence_runs import SequenceRun
+from workbench.reports.experiments.tables import box_plots
 
 from ..associate.plot import RulePlot
 from ..classify.confusion import FEW_CLASSES, ConfusionPlot
@@ -20,11 +22,13 @@ from ..cluster.classes import ClassesPlot
 from ..cluster.dendrogram import DendrogramPlot
 from ..cluster.plot import ClusterPlot
 from ..cluster.silhouettes import SilhouettePlot
+from ..compare.boxes import FoldBoxes
 from ..selection import Link
 from ..sequences.diagram import state_diagram
 from ..sequences.tracks import TracksPlot
 from ..widgets.text import translator
 
+_MOST_BOX_PLOTS = 12
 tr = translator("report")
 Plots = Iterator[tuple[str, Callable[[], QWidget]]]
 """Titles, each with what builds a widget that is or holds a `PlotFrame`."""
@@ -76,3 +80,10 @@ def _of_sequences(run: SequenceRun, link: Link) -> Plots:
             )
             yield title, partial(TracksPlot, result, link)
         yield tr("State diagram"), partial(state_diagram, result.model.tables)
+
+
+@own_plots.register
+def _of_experiment(shared: SharedExperiment, link: Link) -> Plots:
+    for row in range(min(len(shared.origins), _MOST_BOX_PLOTS)):
+        if (view := box_plots(shared.comparison, row)).spreads:
+            yield view.title, partial(FoldBoxes, view)

@@ -7,17 +7,16 @@ from workbench.reports.exploring.plane import span_of
 from workbench.reports.exploring.spreads import Spread, spreads_of
 from workbench.wording import counted
 
+from ..plots.boxes import HALF_HEIGHT, box_entries, draw_box
 from ..plots.chart import padded, pg
-from ..plots.colours import class_colour, translucent
 from ..plots.groups import sample_of
 from ..plots.hover import cells_text, instance_name
-from ..plots.legend import Entry
 from ..theme import colours
 from .by_group import ByGroup
 from .scene import Scene, tr
 
 _MOST_DOTS = 4_000
-_HALF_HEIGHT, _NEAR_PIXELS = 0.26, 7
+_NEAR_PIXELS = 7
 
 
 class BoxesView(ByGroup):
@@ -30,34 +29,15 @@ class BoxesView(ByGroup):
 
     def draw(self) -> None:
         index, groups, spreads = self.figures
-        chart, text, thinned = self.canvas, colours().text, False
+        chart, thinned = self.canvas, False
         for y, spread in enumerate(reversed(spreads)):
-            colour, (low, lower, median, upper, high) = groups.entries[spread.code].colour, spread.marks
-            pen, half = pg.mkPen(colour, width=1.5), _HALF_HEIGHT
-            body = {"x0": [lower], "x1": [upper], "y0": [y - half], "y1": [y + half]}
-            chart.addItem(pg.BarGraphItem(**body, pen=pen, brush=translucent(colour, 0.45)))
-            heights = y + np.array([0, 0, 0, 0, -half, half, -half, half]) / 2
-            chart.plot([low, lower, upper, high, low, low, high, high], heights, connect="pairs", pen=pen)
-            chart.plot([median, median], [y - half, y + half], pen=pg.mkPen(text, width=2.5))
-            outliers = np.unique(spread.values[spread.outliers])
-            dots = _thinned(outliers, _MOST_DOTS // len(spreads))
-            thinned |= len(dots) < len(outliers)
-            chart.addItem(pg.ScatterPlotItem(dots, np.full(len(dots), y), size=6, brush=colour, pen=None))
-            if np.isfinite(spread.mean):
-                chart.addItem(
-                    pg.ScatterPlotItem([spread.mean], [y], symbol="d", size=11, brush=text, pen=None)
-                )
+            thinned |= draw_box(
+                chart, spread, y, groups.entries[spread.code].colour, _MOST_DOTS // len(spreads)
+            )
         self.name_axes(spreads)
         air = max(0.6, (4 - len(spreads)) / 2)
         chart.set_home(*padded(*span_of(self.data.column(index))), -air, len(spreads) - 1 + air)
-        grey, ink = class_colour(-1), pg.mkColor(text)
-        marks = (
-            (tr("middle half"), grey, "s"),
-            (tr("median"), ink, "line"),
-            (tr("mean"), ink, "d"),
-            (tr("outlier"), grey, "o"),
-        )
-        self.legend.set_entries([Entry(*mark) for mark in marks])
+        self.legend.set_entries(box_entries())
         self.set_caption(
             tr(
                 "A box holds the middle half of its group. Whiskers reach the furthest values within 1.5 box "
@@ -102,7 +82,7 @@ class BoxesView(ByGroup):
         for y, spread in enumerate(reversed(spreads)):
             values = spread.values[picked[spread.rows]]
             if len(values := values[sample_of(len(values), _MOST_DOTS // len(spreads))]):
-                heights = np.full(len(values), y - _HALF_HEIGHT - 0.1)
+                heights = np.full(len(values), y - HALF_HEIGHT - 0.1)
                 marks.append(pg.ScatterPlotItem(values, heights, size=7, pen=colours().text, brush=None))
         return marks
 
@@ -115,8 +95,3 @@ class BoxesView(ByGroup):
         outliers = spread.outliers
         distances = np.abs(spread.values[outliers] - x) / self.canvas.pixel_size()[0]
         return spread.rows[outliers[distances <= distances.min(initial=_NEAR_PIXELS)]]
-
-
-def _thinned(ordered: Array, most: int) -> Array:
-    """Evenly by rank, so that the two extremes stay."""
-    return ordered[np.linspace(0, len(ordered) - 1, min(len(ordered), most)).round().astype(int)]

@@ -22,6 +22,7 @@ _COLUMNS = 5
 
 class WelcomePage(QWidget):
     typing_wanted = Signal()
+    comparing_wanted = Signal()
     walk_wanted = Signal()
     lessons_wanted = Signal()
 
@@ -53,6 +54,7 @@ class WelcomePage(QWidget):
             button(self.tr("Open a folder of text files…"), files.ask_and_open_folder, role="link"),
             button(self.tr("Generate data…"), files.generate, role="link"),
             button(self.tr("Type in sequences…"), self.typing_wanted.emit, role="link"),
+            button(self.tr("Compare algorithms…"), self.comparing_wanted.emit, role="link"),
             button(self.tr("Build a Bayesian network…"), partial(show_editor, self), role="link"),
         ]
         self._recent = column(gap=2)

@@ -11,8 +11,16 @@ from ..settings import Settings
 
 
 def ask_data_file(parent: QWidget, title: str, projects: bool = False) -> Path | None:
+    text, _ = QFileDialog.getOpenFileName(parent, title, str(Settings().folder), _kinds(parent, projects))
+    return Path(text) if text else None
+
+
+def ask_data_files(parent: QWidget, title: str) -> list[Path]:
+    texts, _ = QFileDialog.getOpenFileNames(parent, title, str(Settings().folder), _kinds(parent, False))
+    return [*map(Path, texts)]
+
+
+def _kinds(parent: QWidget, projects: bool) -> str:
     patterns = " ".join(f"*{suffix}" for suffix in (*OPEN_SUFFIXES, *[PROJECT_SUFFIX] * projects))
     kind = parent.tr("Data files and projects") if projects else parent.tr("Data files")
-    kinds = f"{kind} ({patterns});;{parent.tr('All files')} (*)"
-    text, _ = QFileDialog.getOpenFileName(parent, title, str(Settings().folder), kinds)
-    return Path(text) if text else None
+    return f"{kind} ({patterns});;{parent.tr('All files')} (*)"

@@ -12,6 +12,7 @@ from . import (
     associate,
     classify,
     cluster,
+    compare,
     convert,
     diagnose,
     generate,
@@ -36,6 +37,7 @@ COMMANDS = {
     "select": select,
     "network": network,
     "sequence": sequence,
+    "compare": compare,
     "list": listing,
 }
 

@@ -18,6 +18,10 @@ def add_data_arguments(parser: argparse.ArgumentParser, optional: bool = False) 
     parser.add_argument(
         "file", type=kind, nargs=count, metavar="FILE", help="the data, or such as sample:iris"
     )
+    add_preparing_arguments(parser)
+
+
+def add_preparing_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--class", dest="class_name", metavar="NAME", help="the attribute to predict (default: the last)"
     )

@@ -77,7 +77,7 @@ def _report_path(text: str) -> Path:
 def _run(
     result: AnyResult, arguments: argparse.Namespace, prepared: Prepared | None, request: Request | None
 ) -> Run:
-    origin = prepared and _origin(arguments, prepared)
+    origin = prepared and origin_of(arguments, prepared)
     known: dict[str, Any] = {"report": text_report(result), "origin": origin, "prepared": prepared}
     known |= {"data_title": origin.title if origin else "", "origin_key": "", "tested_key": ""}
     if isinstance(result, Classification):
@@ -95,7 +95,7 @@ def _run(
     return SequenceRun(result=result, reading=reading, request=request, **known)
 
 
-def _origin(arguments: argparse.Namespace, prepared: Prepared) -> Origin:
+def origin_of(arguments: argparse.Namespace, prepared: Prepared) -> Origin:
     file, opened = arguments.file, Opened(prepared.source)
     if sample := sample_in(file):
         return Origin(sample, opened, sample=sample)

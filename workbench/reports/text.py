@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.evaluation.association import Association
+from workbench.evaluation.experiments.comparison import Comparison
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest
 from workbench.evaluation.metrics import Metrics
 from workbench.evaluation.predictions import Predictions
@@ -17,6 +18,7 @@ from workbench.wording import rounded
 
 from .association import association_report
 from .clusters.text import clustering_report
+from .experiments.text import comparison_report
 from .run_information import run_information
 from .selection import selection_report
 from .sequences.reading import read_classified, read_decoded
@@ -35,7 +37,7 @@ _CLASS_COLUMNS = {
 
 
 def text_report(
-    result: Result | Selection | Association | Decoded | Classified, predictions: bool = False
+    result: Result | Selection | Association | Decoded | Classified | Comparison, predictions: bool = False
 ) -> str:
     """With `predictions`, a classifier's report lists its answer for each test instance."""
     if isinstance(result, Classification):
@@ -48,6 +50,8 @@ def text_report(
         return sequence_report(result, read_decoded(result))
     if isinstance(result, Classified):
         return sequence_report(result, read_classified(result))
+    if isinstance(result, Comparison):
+        return comparison_report(result)
     assert isinstance(result, Clustering)
     return "\n".join(clustering_report(result)) + "\n"
 

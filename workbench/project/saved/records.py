@@ -26,6 +26,7 @@ from workbench.plugins.association import Item, Rule, Rules
 from workbench.plugins.selection import Found
 from workbench.plugins.sequences import Decoding, Sequences
 
+from .. import experiments  # noqa: F401 (it defines stored types)
 from ..document import Origin, State
 from ..sequence_runs import Request
 from ..using import OpenedModel

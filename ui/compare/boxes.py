@@ -1,0 +1,68 @@
+"""A box of the folds' figures for each algorithm."""
+
+import numpy as np
+from PySide6.QtGui import QColor
+
+from workbench.reports.experiments.tables import BoxPlotsView
+from workbench.reports.experiments.words import VERDICTS
+from workbench.wording import readable
+
+from ..plots.boxes import box_entries, draw_box
+from ..plots.chart import Chart, padded
+from ..plots.colours import NEUTRAL, class_colour
+from ..plots.frame import PlotFrame
+from ..plots.legend import Entry
+from ..widgets.layout import Part
+
+_MOST_DOTS = 200
+_COLOURS = {"baseline": 0, "better": 2, "worse": 4}
+
+
+def verdict_colour(verdict: str | None) -> QColor:
+    return class_colour(_COLOURS[verdict]) if verdict in _COLOURS else QColor(NEUTRAL)
+
+
+class FoldBoxes(PlotFrame):
+    def __init__(self, view: BoxPlotsView, *controls: Part) -> None:
+        super().__init__(Chart(), view.title, *controls)
+        self.canvas.box.invertY(True)
+        self.canvas.describe_at = self._describe
+        self.canvas.restyled.connect(lambda: self.show_view(self.view))
+        self.show_view(view)
+
+    def show_view(self, view: BoxPlotsView) -> None:
+        self.view, chart = view, self.canvas
+        chart.clear()
+        for y, spread in enumerate(view.spreads):
+            draw_box(chart, spread, y, verdict_colour(view.verdicts[spread.code]), _MOST_DOTS)
+        marks = {"better": " ▲", "worse": " ▼"}
+        chart.across.describe(view.value_label)
+        chart.up.describe(
+            "",
+            [view.names[s.code] + marks.get(view.verdicts[s.code] or "", "") for s in view.spreads] or [""],
+        )
+        values = np.concatenate([spread.values for spread in view.spreads] or [[0.0, 1.0]])
+        air = max(0.6, (4 - len(view.spreads)) / 2)
+        chart.set_home(*padded(values.min(), values.max()), -air, len(view.spreads) - 1 + air)
+        used = [
+            Entry(text, verdict_colour(verdict))
+            for verdict, text in VERDICTS.items()
+            if verdict in view.verdicts
+        ]
+        self.legend.set_entries([*used, *box_entries()[1:]])
+        self.set_caption(view.caption if view.spreads else self.tr("This data set has no figures yet."))
+
+    def _describe(self, x: float, y: float) -> str:
+        if not 0 <= round(y) < len(self.view.spreads):
+            return ""
+        spread = self.view.spreads[round(y)]
+        _, lower, median, upper, _ = map(readable, spread.marks)
+        lines = self.tr("Mean: {}\nMedian: {}\nMiddle half: {} to {}\nAll: {} to {}").format(
+            readable(spread.mean),
+            median,
+            lower,
+            upper,
+            readable(spread.values.min()),
+            readable(spread.values.max()),
+        )
+        return f"{self.view.names[spread.code]}\n{lines}"

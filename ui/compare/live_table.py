@@ -1,0 +1,74 @@
+"""A table that is filled in while it is being looked at."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor
+
+from workbench.plugins import TableView
+
+from ..widgets.layout import Holder, button
+from ..widgets.table import Index, Role, RowsModel, Table, TablePanel
+from ..widgets.text import label
+
+Tint = Callable[[int, int], QColor | None]
+
+
+class _Model(RowsModel):
+    def __init__(self, view: TableView, tint: Tint | None) -> None:
+        super().__init__(view.headers, view.rows, view.hints)
+        self._tint = tint
+
+    def renew(self, view: TableView) -> None:
+        self._rows, self.hints = view.rows, view.hints
+        self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, self.columnCount() - 1))
+
+    def is_number(self, column: int) -> bool:
+        """The baseline's rows are empty where the others have figures."""
+        return any(isinstance(self.cell(each, column), int | float) for each in self.order[:12])
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.BackgroundRole and self._tint:
+            return self._tint(int(self.order[index.row()]), index.column())
+        return super().data(index, role)
+
+
+class LiveTable(Holder):
+    """While its shape stays, so do its order, its selection and its place. `picked` has a source row."""
+
+    picked = Signal(int, int)
+
+    def __init__(
+        self, tint: Tint | None = None, beside: tuple[str, Callable[[], object]] | None = None
+    ) -> None:
+        super().__init__()
+        self._tint, self._beside = tint, beside
+        self._shape: object = None
+
+    def show_view(self, view: TableView) -> None:
+        if self._shape != (shape := (tuple(view.headers), len(view.rows))):
+            self._shape = shape
+            self._build(view)
+        self._model.renew(view)
+        self._caption.setText(view.caption)
+        metrics = self.table.fontMetrics()
+        for column in range(len(view.headers) if len(view.rows) < 200 else 0):
+            widest = max(
+                (metrics.horizontalAdvance(self._model.text(n, column)[:60]) for n in range(len(view.rows))),
+                default=0,
+            )
+            self.table.setColumnWidth(column, max(self.table.columnWidth(column), min(widest + 22, 260)))
+
+    def _build(self, view: TableView) -> None:
+        self._model, self._caption = _Model(view, self._tint), label(role="muted", wrap=True)
+        self.table = Table(self._model, view.title, widest=260)
+        self.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.table.selectionModel().currentChanged.connect(self._pick)
+        self.hold(
+            TablePanel(self.table, (self._caption, 1), *([button(*self._beside)] if self._beside else []))
+        )
+
+    def _pick(self, index: Index) -> None:
+        if index.isValid():
+            self.picked.emit(int(self._model.order[index.row()]), index.column())

@@ -1,0 +1,182 @@
+"""Compare classifiers on data sets, by repeated tests on the same folds."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+
+from workbench.data import Note
+from workbench.errors import WorkbenchError
+from workbench.evaluation.experiments.comparison import Cell, Comparison
+from workbench.evaluation.experiments.design import told_apart
+from workbench.evaluation.experiments.measures import MEASURES
+from workbench.evaluation.experiments.usual import usual_learners
+from workbench.evaluation.folds import CrossValidation, PercentageSplit
+from workbench.evaluation.recipe import Prepared
+from workbench.evaluation.refitting import REFIT_CHOICES
+from workbench.formats import save_rows
+from workbench.jobs.experiments.running import compare
+from workbench.plugins import Progress, Scheme
+from workbench.project.document import Origin
+from workbench.project.experiments import SharedExperiment
+from workbench.reports.experiments.reading import read_comparison
+from workbench.reports.experiments.tables import differences, every_fold
+from workbench.reports.experiments.text import comparison_report
+
+from .inputs import add_preparing_arguments, read_data
+from .output import Output, note_lines
+from .reporting import add_report_argument, origin_of, save_report
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    several: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
+    add("--data", type=Path, required=True, metavar="FILE", help="files, or such as sample:iris", **several)
+    add(
+        "--scheme",
+        metavar="SCHEME",
+        help='classifiers, each in quotes with its flags: "J48 -C 0.1"',
+        **several,
+    )
+    add("--usual", action="store_true", help="add the usual learners for the first data set")
+    add("--classes", metavar="NAME", help="a class for each data set, in place of one --class", **several)
+    add_preparing_arguments(parser)
+    test = parser.add_mutually_exclusive_group()
+    test.add_argument("--folds", type=int, metavar="N", help="cross-validate with N folds (default: 10)")
+    test.add_argument(
+        "--split", type=float, metavar="PERCENT", help="train on this share, and test on the rest"
+    )
+    add("--runs", type=int, default=10, metavar="N", help="how often to repeat the test (default: 10)")
+    add("--seed", type=int, default=1, metavar="N", help="the first run's seed (default: 1)")
+    add(
+        "--refit",
+        choices=REFIT_CHOICES,
+        default="class-aware",
+        help="which filters are fitted again in each fold",
+    )
+    add("--metric", metavar="NAME", help=f"{', '.join(MEASURES)} (default: accuracy, or mae for numbers)")
+    add("--baseline", metavar="SCHEME", help="the scheme to test the others against (default: the first)")
+    add("--significance", type=float, default=0.05, metavar="LEVEL", help="of the test (default: 0.05)")
+    add(
+        "--resume",
+        type=Path,
+        metavar="FILE",
+        help="keep finished runs in this file, and skip those that it has",
+    )
+    place = parser.add_mutually_exclusive_group()
+    place.add_argument(
+        "--cores", type=int, metavar="N", help="how many of this machine's to use (default: all)"
+    )
+    place.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster at tcp://HOST:PORT")
+    add("--out", type=_table_path, metavar="FILE", help="save the table, as .csv or .xlsx")
+    add("--folds-out", type=_table_path, metavar="FILE", help="save every fold's figures, as .csv or .xlsx")
+    add_report_argument(parser)
+
+
+def run(arguments: argparse.Namespace) -> Output:
+    schemes = [Scheme.parse(text, "classifier") for text in arguments.scheme]
+    if not (schemes or arguments.usual):
+        raise WorkbenchError("There is nothing to compare.", "Give --scheme or --usual.")
+    origins, tables, notes = _read(arguments)
+    if arguments.usual:
+        schemes += [each for each in usual_learners(tables[0].data.schema) if each not in schemes]
+    folds = CrossValidation(10 if arguments.folds is None else arguments.folds, arguments.seed)
+    named = ("metric", "baseline", "significance", "refit", "resume", "scheduler", "cores")
+    try:
+        comparison = compare(
+            dict(zip(told_apart(origin.title for origin in origins), tables, strict=True)),
+            schemes,
+            folds if arguments.split is None else PercentageSplit(arguments.split, arguments.seed),
+            arguments.runs,
+            progress=Progress(_show_progress),
+            **{name: getattr(arguments, name) for name in named},
+        )
+    except KeyboardInterrupt:
+        kept = (
+            "Run the same command to go on."
+            if arguments.resume
+            else "With --resume FILE, finished runs are kept."
+        )
+        raise WorkbenchError("The experiment was stopped.", kept) from None
+    finally:
+        _show_progress(1, "")
+    if all(cell.failure for cell in comparison.cells) and (failure := comparison.cells[0].failure):
+        raise WorkbenchError("Every cell failed.", failure.reason)
+    for path, table in ((arguments.out, differences), (arguments.folds_out, every_fold)):
+        if path:
+            view = table(comparison)
+            save_rows(view.headers, view.rows, path)
+    if arguments.report:
+        save_report([SharedExperiment(comparison, tuple(origins))], arguments.report)
+    return Output(
+        _figures(comparison, notes), lambda: "\n".join([*note_lines(notes), comparison_report(comparison)])
+    )
+
+
+def _read(arguments: argparse.Namespace) -> tuple[list[Origin], list[Prepared], list[Note]]:
+    classes = arguments.classes or [arguments.class_name] * len(arguments.data)
+    if len(classes) != len(arguments.data) or (arguments.classes and arguments.class_name):
+        raise WorkbenchError("--classes takes one name for each data set, and does not go with --class.")
+    origins, tables, notes = [], [], []
+    for file, name in zip(arguments.data, classes, strict=True):
+        own = argparse.Namespace(**vars(arguments) | {"file": file, "class_name": name})
+        try:
+            prepared, remarks = read_data(own)
+        except WorkbenchError as fault:
+            raise WorkbenchError(
+                f"{file.name}: {fault.message.removeprefix(f'{file.name}: ')}", fault.advice
+            ) from fault
+        tables.append(prepared)
+        origins.append(origin_of(own, prepared))
+        notes += [Note(f"{origins[-1].title}: {note.text}", warning=note.warning) for note in remarks]
+    return origins, tables, notes
+
+
+def _table_path(text: str) -> Path:
+    """Checked before a long run, not after it."""
+    if (path := Path(text)).suffix.lower() not in (".csv", ".tsv", ".xlsx"):
+        raise argparse.ArgumentTypeError("the name must end in .csv, .tsv or .xlsx")
+    if not path.parent.is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {path.parent}")
+    return path
+
+
+def _show_progress(_: float, text: str) -> None:
+    if sys.stderr.isatty():
+        print(f"{text:<60}", end="\r", file=sys.stderr, flush=True)
+
+
+def _figures(comparison: Comparison, notes: list[Note]) -> dict[str, Any]:
+    experiment, (rows, columns, ranks) = comparison.experiment, comparison.ranking
+    averages = dict(zip(columns, ranks.mean(axis=0), strict=True)) if rows else {}
+    return {
+        "metric": comparison.measure.name,
+        "baseline": str(experiment.schemes[comparison.baseline]),
+        "significance": comparison.significance,
+        "test": str(experiment.test),
+        "runs": experiment.runs,
+        "cells": [_cell_figures(cell, comparison.significance) for cell in comparison.cells],
+        "schemes": [
+            {"scheme": str(scheme), "average_rank": averages.get(column)}
+            | dict(zip(("wins", "unclear", "losses"), comparison.tally(column), strict=True))
+            for column, scheme in enumerate(experiment.schemes)
+        ],
+        "notes": note_lines([*notes, *read_comparison(comparison).notes]),
+    }
+
+
+def _cell_figures(cell: Cell, level: float) -> dict[str, Any]:
+    gap = cell.difference
+    return {
+        "data": cell.data,
+        "scheme": str(cell.scheme),
+        "mean": cell.mean,
+        "deviation": cell.deviation,
+        "verdict": cell.verdict,
+        "difference": gap and gap.mean,
+        "interval": gap and gap.interval(level),
+        "p": gap and gap.p_value,
+        "adjusted_p": cell.adjusted_p,
+        "runs": len(cell.runs),
+        "failure": cell.failure and cell.failure.reason,
+    }

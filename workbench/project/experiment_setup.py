@@ -1,0 +1,86 @@
+"""All that the Compare tab's user has chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from workbench.evaluation.experiments.comparison import Comparison
+from workbench.evaluation.experiments.design import MAX_RUNS, Experiment
+from workbench.evaluation.experiments.measures import MEASURES, Measure
+from workbench.evaluation.experiments.outcomes import Outcome
+from workbench.evaluation.folds import MAX_FOLDS, CrossValidation, PercentageSplit
+from workbench.evaluation.refitting import REFIT_CHOICES, Refit
+from workbench.plugins import Scheme
+
+from .experiments import ExperimentData
+
+LEVELS = (0.1, 0.05, 0.01, 0.001)
+_ALLOWED: dict[str, Any] = {
+    "is_split": (False, True),
+    "folds": range(2, MAX_FOLDS + 1),
+    "percent": range(1, 100),
+    "runs": range(1, MAX_RUNS + 1),
+    "refit": REFIT_CHOICES,
+    "metric": tuple(MEASURES),
+    "significance": LEVELS,
+}
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Its fields are the keys in a project. A metric or baseline that no longer fits gives way to the usual."""
+
+    data: tuple[ExperimentData, ...] = ()
+    schemes: tuple[Scheme, ...] = ()
+    is_split: bool = False
+    folds: int = 10
+    percent: int = 66
+    runs: int = 10
+    refit: Refit = "class-aware"
+    metric: str | None = None
+    baseline: Scheme | None = None
+    significance: float = 0.05
+
+    @classmethod
+    def of(cls, kept: Mapping[str, Any]) -> Setup:
+        """From a project, without what the controls could not show."""
+        values = {key: kept[key] for key, allowed in _ALLOWED.items() if kept.get(key) in allowed}
+        data = [each for each in kept.get("data", ()) if isinstance(each, ExperimentData)]
+        schemes = [
+            s for s in kept.get("schemes", ()) if isinstance(s, Scheme) and s.plugin.kind == "classifier"
+        ]
+        return cls(tuple(data), tuple(schemes), baseline=kept.get("baseline"), **values)
+
+    def kept(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    def measures(self) -> list[Measure]:
+        kinds = {each.subject.is_nominal for each in self.data} or {True}
+        return [measure for measure in MEASURES.values() if any(map(measure.suits, kinds))]
+
+    def with_data(self, new: ExperimentData, old: ExperimentData | None = None) -> Setup:
+        """`new` takes the place of `old`, or goes last. The same data is never there twice."""
+        data = [new if each is old else each for each in self.data] if old in self.data else [*self.data, new]
+        first = {each.digest: each for each in reversed(data)}
+        return replace(self, data=tuple(each for each in data if first[each.digest] is each))
+
+    def with_schemes(self, new: Iterable[Scheme], old: Scheme | None = None) -> Setup:
+        place = self.schemes.index(old) if old in self.schemes else len(self.schemes)
+        schemes = (*self.schemes[:place], *new, *self.schemes[place + 1 :])
+        is_baseline = old == self.baseline is not None and place < len(schemes)
+        baseline = schemes[place] if is_baseline and new else self.baseline
+        return replace(self, schemes=tuple(dict.fromkeys(schemes)), baseline=baseline)
+
+    def comparison(self, outcomes: Iterable[Outcome]) -> Comparison:
+        test = PercentageSplit(self.percent) if self.is_split else CrossValidation(self.folds)
+        experiment = Experiment(
+            tuple(d.subject for d in self.data), self.schemes, test, self.runs, self.refit
+        )
+        return Comparison(
+            experiment,
+            metric=self.metric if self.metric in (each.name for each in self.measures()) else None,
+            baseline=self.schemes.index(self.baseline) if self.baseline in self.schemes else 0,
+            significance=self.significance,
+        ).adding(outcomes)
