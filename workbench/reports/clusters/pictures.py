@@ -75,9 +75,9 @@ def outlines(data: Dataset, clusters: Array, learner: FittedClusterer, x: int, y
         middle = np.array([_typical(a, v, weights) for a, v in zip(attributes, members.T, strict=True)])
         centre, ellipse = middle if centres is None else centres[cluster, used], None
         if spreads is not None:
-            ellipse = centre + _ellipse(spreads[cluster])
+            ellipse = centre + ellipse_of(spreads[cluster])
         elif are_numbers and len(rows) > 2:
-            ellipse = middle + _ellipse(np.cov(members.T, aweights=weights, bias=True))
+            ellipse = middle + ellipse_of(np.cov(members.T, aweights=weights, bias=True))
         found.append(Outline(cluster, centre, ellipse))
     return found
 
@@ -88,7 +88,7 @@ def _typical(attribute: Attribute, values: Array, weights: Array) -> float:
     return float(np.average(values, weights=weights))
 
 
-def _ellipse(covariance: Array) -> Array:
+def ellipse_of(covariance: Array) -> Array:
     turn, deviations = np.linspace(0, 2 * np.pi, 73), np.sqrt(covariance.diagonal())
     correlation = covariance[0, 1] / deviations.prod() if deviations.all() else 0
     lag = np.arccos(np.clip(correlation, -1, 1))

@@ -1,0 +1,158 @@
+"""The bell curve: the means of samples take its shape, and the samples themselves do not."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cache
+from statistics import NormalDist
+from typing import Self
+
+import numpy as np
+
+from workbench.data import Array, Attribute, Column, Dataset
+from workbench.formats.samples import open_sample
+from workbench.plugins import Progress
+from workbench.wording import counted
+
+from ..controls import action, choice, slider
+from ..lesson import Example, Lesson, Scene
+from ..pictures import Boxes, Layer, Line, Points, Rule, SketchView, Text
+
+_SOURCES = {"humps": "Two humps", "die": "Throws of a die", "loans": "Real bank loans", "raffle": "A raffle"}
+# Both histograms are 1 high, and share the axis below.
+_UPPER, _TOP = 1.45, 2.72
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """All the values that can be drawn. They are whole multiples of `step`, and a bar of them is `bar` wide."""
+
+    label: str
+    values: Array
+    step: float
+    bar: float
+    span: tuple[float, float]
+
+
+@cache
+def _source(name: str) -> Source:
+    if name == "die":
+        return Source("spots", np.arange(1.0, 7), 1, 1, (0, 7))
+    if name == "raffle":
+        return Source("prize", np.repeat([0.0, 1], [49, 1]), 1, 1, (-0.25, 1.1))
+    if name == "loans":
+        amounts = open_sample("credit-g").numbers("credit_amount")
+        return Source("size of the loan", amounts, 1, 500, (-3_000, 18_900))
+    hump = np.array([NormalDist(0, 0.7).inv_cdf((n + 0.5) / 500) for n in range(500)])
+    return Source("value", np.r_[2.5 + hump, 7.5 + hump].round(3), 0.001, 0.2, (0, 10))
+
+
+@dataclass(frozen=True)
+class BellCurve(Lesson):
+    source: str = choice("Values from", "humps", _SOURCES, "What each single value is drawn from.")
+    size: int = slider(
+        "Sample size, n", 20, (1, 2, 3, 5, 10, 20, 30, 80, 200, 500), "How many values go into each mean."
+    )
+    samples: int = slider(
+        "Samples",
+        3_000,
+        (1, 2, 3, 5, 10, 30, 100, 300, 1_000, 3_000),
+        "How many samples are drawn. Each gives one mean.",
+        play=True,
+    )
+    seed: int = 1
+
+    @action("Draw again", "Draw other values from the same source.")
+    def draw_again(self) -> Self:
+        return replace(self, seed=self.seed + 1)
+
+    def scene(self, progress: Progress) -> Scene:
+        source, n = _source(self.source), self.size
+        drawn = np.random.RandomState(self.seed).choice(source.values, (self.samples, n))
+        means, centre, spread = drawn.mean(axis=1), source.values.mean(), source.values.std()
+        error = spread / math.sqrt(n)
+        singles, single_fit = _histogram(drawn.ravel(), NormalDist(centre, spread), source, 1, _UPPER, 1)
+        averages, mean_fit = _histogram(means, NormalDist(centre, error), source, n, 0, 0)
+        latest, (left, right) = np.unique(drawn[-1]), source.span
+        funnel = np.broadcast_arrays(latest, means[-1], np.nan)
+        layers = [
+            *singles,
+            *averages,
+            Rule(y=_UPPER, colour="muted", width=1, dashed=False),
+            Line(
+                np.ravel(funnel, "F"),
+                np.tile([_UPPER - 0.06, 1.1, np.nan], len(latest)),
+                1,
+                colour="muted",
+                opacity=min(0.6, 8 / len(latest)),
+            ),
+            Points(latest, _UPPER - 0.06, 8, name="the latest sample", colour=1),
+            Points(means[-1], 1.1, 13, name="its mean", colour=0),
+            Text((left + right) / 2, _TOP, f"The samples: {counted(drawn.size, 'single value')}", (0.5, 0.1)),
+            Text(
+                right, 0.9, f"Their means:\n{counted(self.samples, 'mean')} of {counted(n, 'value')}", (1, 0)
+            ),
+        ]
+        reading = (
+            f"Each bell curve has the centre and spread of its bars. The single values fill {single_fit:.0%} "
+            f"of the area under theirs, and the means fill {mean_fit:.0%}."
+        )
+        if self.samples < 300:
+            reading = f"Each sample puts {counted(n, 'value')} above and one mean below. Draw more to see the shapes."
+        title = "Single values above, and the means of samples below"
+        columns = [
+            Column(Attribute("one value"), drawn[:, 0].copy()),
+            Column(Attribute(f"mean of {n}"), means),
+        ]
+        return Scene(
+            [SketchView(title, source.label, "how often", layers, source.span, (0, _TOP), y_ticks=[""])],
+            reading,
+            figures={
+                "Spread of the values": _short(drawn.std()),
+                "Spread of the means": _short(means.std()),
+                "Predicted by σ/√n": _short(error),
+            },
+            example=Example(Dataset.of(columns, "samples and their means"), tab="preprocess"),
+            facts={
+                "values": drawn.ravel(),
+                "means": means,
+                "error": error,
+                "single fit": single_fit,
+                "mean fit": mean_fit,
+            },
+        )
+
+
+def _histogram(
+    means: Array, bell: NormalDist, source: Source, n: int, floor: float, colour: int
+) -> tuple[list[Layer], float]:
+    """Of means of `n` values, with the share of the bell's area that the bars cover."""
+    # Each bar must hold equally many of the possible means, or the bars would form a comb.
+    grain = source.step / n
+    width = grain * max(1, round(min(source.bar, bell.stdev / 3) / grain))
+    places, counts = np.unique(np.floor((means + grain / 2) / width), return_counts=True)
+    left, shares = places * width - grain / 2, counts / len(means)
+    expected = np.array([bell.cdf(edge + width) - bell.cdf(edge) for edge in left])
+    x = np.linspace(-4, 4, 161) * bell.stdev + bell.mean
+    curve = np.array([bell.pdf(each) for each in x])
+    # Where only a few values are possible, their bars are drawn apart and narrow.
+    drawn = min(width, bell.stdev) * (0.8 if width == grain else 1)
+    heights, middle = shares / min(width, bell.stdev), left + width / 2
+    tallest = max(heights.max(), curve.max())
+    layers: list[Layer] = [
+        Boxes(
+            middle - drawn / 2,
+            middle + drawn / 2,
+            floor,
+            floor + heights / tallest,
+            colour=colour,
+            opacity=0.85,
+        ),
+        Line(x, floor + curve / tallest, name="bell curve", colour="text", width=2),
+    ]
+    if width > bell.stdev:
+        expected = np.array([bell.cdf(at + drawn / 2) - bell.cdf(at - drawn / 2) for at in middle])
+    return layers, float(np.minimum(shares, expected).sum())
+
+
+def _short(number: float) -> str:
+    return f"{number:,.0f}" if number >= 100 else f"{number:.2f}" if number >= 0.1 else f"{number:.3f}"

@@ -1,0 +1,142 @@
+"""Hidden states: the weather, inferred from nothing but an umbrella."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Self
+
+import numpy as np
+
+from workbench.data import Array, Column, Dataset
+from workbench.evaluation.sequences.decoding import fit_model
+from workbench.evaluation.sequences.layout import Layout
+from workbench.evaluation.sequences.sources import from_table
+from workbench.evaluation.sequences.using import typed_scheme
+from workbench.formats.samples import open_sample
+from workbench.plugins import Progress
+from workbench.plugins.sequences import Decoding
+from workbench.wording import counted, percent
+
+from ..controls import action, choice, slider
+from ..lesson import Example, Gesture, Lesson, Scene
+from .umbrellas import CALENDAR, DAYS, chances_picture, paths_picture
+
+_SHOWS = {"filtering": "Filtering", "smoothing": "Smoothing", "viterbi": "Viterbi"}
+_SEEN = Layout(("umbrella",))
+
+
+@dataclass(frozen=True)
+class HiddenStates(Lesson):
+    show: str = choice(
+        "Show", "filtering", _SHOWS, "Today's weather, each past day's, or the likeliest story."
+    )
+    day: int = slider(
+        "Today is day", DAYS, range(1, DAYS + 1), "How many days the guard has seen.", play=True
+    )
+    stays: float = slider(
+        "Weather stays",
+        0.7,
+        (0.5, 0.6, 0.7, 0.8, 0.9, 0.95),
+        "The chance that tomorrow's weather is the same as today's.",
+        "{:.0%}".format,
+    )
+    swapped: tuple[int, ...] = ()
+    """The days whose umbrella is the opposite of the sample's."""
+
+    @action("Swap today", "Give today an umbrella, or take it away. You can also click any day.")
+    def swap_today(self) -> Self:
+        return self._swapping(self.day)
+
+    def touched(self, gesture: Gesture) -> Self:
+        day = round(gesture.x) + 1
+        return self._swapping(day) if gesture.phase == "press" and 1 <= day <= self.day else self
+
+    def _swapping(self, day: int) -> Self:
+        return replace(self, swapped=tuple(sorted({*self.swapped} ^ {day})))
+
+    def scene(self, progress: Progress) -> Scene:
+        data = self._days()
+        tables = fit_model("TypedHMM", from_table(data, _SEEN).sequences).tables
+        change = round(1 - self.stays, 2)
+        scheme = typed_scheme(
+            replace(tables, transitions=np.array([[self.stays, change], [change, self.stays]]))
+        )
+        model = fit_model(scheme, from_table(data, _SEEN).sequences)
+        # What the guard concluded on each day, from the days up to it.
+        evenings = [
+            model.decode(from_table(data.take(slice(n + 1)), _SEEN).sequences) for n in range(self.day)
+        ]
+        now, seen = evenings[-1], data.column("umbrella") == 0
+        filtered, smoothed = now.filtered[:, 0], now.smoothed[:, 0]
+        expected = np.r_[tables.start[0], (now.filtered @ model.tables.transitions)[:, 0]]
+        if self.show == "viterbi":
+            picture = paths_picture(seen, [each.path for each in evenings], filtered)
+            reading, figures = _story(evenings)
+        elif self.show == "smoothing":
+            picture = chances_picture(seen, smoothed, "with hindsight", filtered, "on the day itself")
+            reading, figures = _hindsight(filtered, smoothed)
+        else:
+            picture = chances_picture(
+                seen, filtered, "after looking", expected[:-1], "expected from the day before"
+            )
+            reading, figures = _today(seen, filtered, expected)
+        return Scene(
+            [picture],
+            reading,
+            figures=figures,
+            touchable=CALENDAR,
+            example=Example(
+                data if self.swapped or self.day < DAYS else "umbrella", str(scheme), tab="sequences"
+            ),
+            facts={"decoding": now, "seen": seen, "expected": expected, "tables": model.tables},
+        )
+
+    def _days(self) -> Dataset:
+        """Without the true weather, which would not suit umbrellas that were swapped."""
+        days = _fortnight()
+        codes = days.column("umbrella") ^ np.isin(days.column("day"), self.swapped)
+        return days.with_class(None).select([0, Column(days.schema["umbrella"], codes)]).take(slice(self.day))
+
+
+@cache
+def _fortnight() -> Dataset:
+    return open_sample("umbrella")
+
+
+def _today(seen: Array, filtered: Array, expected: Array) -> tuple[str, dict[str, str]]:
+    before, after = percent(expected[-2]), percent(filtered[-1])
+    clue = "The umbrella raises" if seen[-1] else "The lack of an umbrella lowers"
+    return (
+        f"On day {len(seen)} the guard expects rain with a chance of {before} (the ring). {clue} that to {after} "
+        "(the bar), which is the starting point for tomorrow.",
+        {
+            "Rain today, before looking": before,
+            "After looking": after,
+            "Rain tomorrow": percent(expected[-1]),
+        },
+    )
+
+
+def _hindsight(filtered: Array, smoothed: Array) -> tuple[str, dict[str, str]]:
+    day = int(np.abs(smoothed - filtered).round(9).argmax())
+    before, after = percent(filtered[day]), percent(smoothed[day])
+    reading = f"Later umbrellas are clues to earlier days too. They change day {day + 1} most, from {before} to {after}."
+    if before == after:
+        reading = "Hindsight changes nothing here. It needs later days, and weather that tends to last."
+    return reading, {f"Rain on day {day + 1}, at the time": before, "With hindsight": after}
+
+
+def _story(evenings: list[Decoding]) -> tuple[str, dict[str, str]]:
+    now = evenings[-1]
+    chance, stories = math.exp(now.path_log_probability - now.log_likelihoods[0]), 2 ** len(now.path)
+    differing = int((now.path != now.filtered.argmax(axis=1)).sum())
+    reading = (
+        f"Of the {stories:,} ways through the grid, Viterbi finds the likeliest without trying them all. "
+    )
+    if len(evenings) > 1 and len(revised := np.flatnonzero(now.path[:-1] != evenings[-2].path)):
+        reading += f"Today's clue has rewritten it from day {revised[0] + 1} on."
+    elif differing:
+        reading += f"It overrules the guess that was made at the time on {counted(differing, 'day')}."
+    else:
+        reading += "Here it agrees with each guess that was made at the time."
+    return reading, {"Possible stories": f"{stories:,}", "Chance of the likeliest": percent(chance)}

@@ -1,0 +1,103 @@
+"""k-means half a round at a time, from fits that stop after 1, 2, 3… rounds."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.wording import counted
+
+from ..lesson import Example, Scene
+from ..pictures import Layer, Line, Points, SketchView
+from .clouds import Sample, clouds, fitted, members, plane
+
+LAST_STEP = 20
+"""It stands for the end, however many steps that takes."""
+
+
+class Step(NamedTuple):
+    centres: Array
+    groups: Array
+    error: float
+
+
+def kmeans_scene(sample: Sample, k: int, start: int, step: int) -> Scene:
+    scheme, data = f"SimpleKMeans -N {k} -S {start}", clouds(sample)
+    steps, final = _steps(scheme, sample), fitted(scheme, sample)
+    shown = min(step, len(steps) - 1) if step < LAST_STEP else len(steps) - 1
+    now, points = steps[shown], data.matrix()
+    layers: list[Layer] = [Points(points[:, 0], points[:, 1], 8, colour="muted", opacity=0.6)]
+    if shown:
+        spokes = np.stack([points, now.centres[now.groups], points * np.nan], axis=1).reshape(-1, 2)
+        layers = [
+            Line(spokes[:, 0], spokes[:, 1], 1, colour="muted", opacity=0.18),
+            *members(data, now.groups),
+        ]
+    # A group that empties is dropped, and the trails then start afresh.
+    trails = np.array([each.centres for each in steps[: shown + 1] if len(each.centres) == len(now.centres)])
+    for group, (x, y) in enumerate(trails.transpose(1, 2, 0)):
+        layers += [
+            Line(x, y, 2, name="path of a centre"),
+            Points(x[0], y[0], 7),
+            Points(x[-1], y[-1], 18, colour=group),
+            Points(x[-1], y[-1], 26, rings=True, name="centre"),
+        ]
+    errors = [each.error for each in steps[1:]]
+    curve: list[Layer] = [
+        Line(range(1, shown + 1), errors[:shown], colour="muted"),
+        Points(range(1, shown + 1, 2), errors[:shown:2], name="assign", colour="text"),
+        Points(range(2, shown + 1, 2), errors[1:shown:2], rings=True, name="move", colour="text"),
+    ]
+    if not shown:
+        reading = f"The start: {counted(k, 'point')}, picked at random, to serve as the first centres."
+    elif shown % 2 == 0:
+        reading = "Move: each centre goes to the mean of its own points."
+    elif moved := int((now.groups != steps[shown - 1].groups).sum()):
+        reading = f"Assign: each point joins its nearest centre. {counted(moved, 'point')} changed group."
+    else:
+        reading = (
+            f"At step {shown} no point changed group, so k-means has settled. The thick lines show how the centres "
+            "got there. Press Play to watch it from the start."
+        )
+    return Scene(
+        [
+            plane("Each point belongs to its nearest centre", layers),
+            SketchView(
+                "The error only falls",
+                "step",
+                "squared error",
+                curve,
+                (0, len(steps)),
+                (0, 1.08 * errors[0]),
+            ),
+        ],
+        reading,
+        figures={
+            "Squared error": f"{now.error:.2f}" if shown else "–",
+            "Settles at step": str(len(steps) - 1),
+        },
+        widths=(5, 3),
+        example=Example(data, scheme, tab="cluster"),
+        facts={"errors": errors, "groups": now.groups, "centres": now.centres, "sse": final.squared_error},
+    )
+
+
+@lru_cache(maxsize=16)
+def _steps(scheme: str, sample: Sample) -> list[Step]:
+    """The start, and then an assignment and a move in turn."""
+    final, data = fitted(scheme, sample), clouds(sample)
+
+    def step(centres: Array, groups: Array) -> Step:
+        gaps = final.scale.scaled(data.matrix()) - final.scale.scaled(centres)[groups]
+        return Step(centres, groups, float((gaps**2).sum()))
+
+    steps = [Step(final.starts, np.full(len(data), -1), np.nan)]
+    for rounds in range(1, final.iterations + 1):
+        centres = steps[-1].centres
+        steps.append(step(centres, groups := replace(final, centroids=centres).predict(data)))
+        if rounds < final.iterations:
+            renumbered = np.unique(groups, return_inverse=True)[1]
+            steps.append(step(fitted(f"{scheme} -I {rounds}", sample).centroids, renumbered))
+    return steps
