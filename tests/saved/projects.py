@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import zipfile
+from pathlib import Path
 
 import numpy as np
 
@@ -31,6 +32,7 @@ from workbench.project.cluster_runs import run_clusterer
 from workbench.project.runs import keep_threshold, run_classifier
 from workbench.project.sequence_runs import Request, run_sequences
 
+KEPT = Path(__file__).parent / "projects-1" / "every-result.workbench"
 AWKWARD = ["<b>size</b> & more", "=SUM(A1:A9)", 'it\'s "so" \\ %s {0}', "<img src=x>ŝ"]
 LABELS = ["<i>no</i>", "=1+1"]
 
@@ -80,11 +82,23 @@ def every_kind_of_result(source):
             ),
         ),
     }
-    return Project(state, {tab: {"results": runs} for tab, runs in results.items()}, "classify")
+    tabs = {tab: {"results": runs} for tab, runs in results.items()}
+    tabs["classify"] |= {"scheme": parse("J48 -M 5"), "test": "split", "percent": 80, "test_set": cpu}
+    return Project(state, tabs, "classify")
 
 
 def runs_of(project):
     return [run for values in project.tabs.values() for run in values.get("results", ())]
+
+
+def answers_of(project):
+    """Each result's scheme and score, and what its model says of new rows."""
+    answers = []
+    for run in runs_of(project):
+        new = run.prepared.raw.take(slice(3)) if run.data_title == "cpu" else awkward_table(seed=3, rows=3)
+        predict = getattr(getattr(run.result, "model", None), "predict", lambda _: np.zeros(0))
+        answers.append([run.result.scheme.name, run.reading.score, predict(new).round(6).tolist()])
+    return answers
 
 
 def facts_of(value):

@@ -1,12 +1,16 @@
 """The flags that every command which reads data shares."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.evaluation.recipe import Prepared, prepare
 from workbench.formats import COLUMN_TYPES, SEPARATORS, ImportSettings
+from workbench.project.document import Origin
+from workbench.project.saved.loading import is_project_file, open_state
+from workbench.project.saved.recipes import following_project
 from workbench.wording import quoted
 
 from .sources import open_source
@@ -16,7 +20,7 @@ def add_data_arguments(parser: argparse.ArgumentParser, optional: bool = False) 
     """An `optional` file stays text, since the word in its place may be something else."""
     kind, count = (str, "?") if optional else (Path, None)
     parser.add_argument(
-        "file", type=kind, nargs=count, metavar="FILE", help="the data, or such as sample:iris"
+        "file", type=kind, nargs=count, metavar="FILE", help="the data, a project, or such as sample:iris"
     )
     add_preparing_arguments(parser)
 
@@ -32,6 +36,12 @@ def add_preparing_arguments(parser: argparse.ArgumentParser) -> None:
         default=[],
         metavar="SCHEME",
         help="a filter to apply first; may be repeated",
+    )
+    parser.add_argument(
+        "--recipe",
+        type=Path,
+        metavar="PROJECT",
+        help="apply this project's class and steps, before any filter",
     )
     add_import_arguments(parser)
 
@@ -101,7 +111,26 @@ def _pairs(flag: str, texts: list[str] | None) -> tuple[tuple[str, str], ...]:
 
 
 def read_data(arguments: argparse.Namespace) -> tuple[Prepared, tuple[Note, ...]]:
-    opened = open_source(arguments.file, import_settings(arguments))
+    file, settings = Path(arguments.file), import_settings(arguments)
+    saved = None if arguments.recipe is None else open_state(arguments.recipe)
+    if is_project_file(file):
+        if settings != ImportSettings():
+            raise WorkbenchError(f"{file.name} is a project, so the flags for reading a file do not apply.")
+        own = open_state(file)
+        opened, saved = own.origin.opened, saved or own
+    else:
+        opened = open_source(file, settings if saved is None else _as_in(saved.origin, file, settings))
     data = opened.data.with_class(None) if arguments.no_class else opened.data
-    prepared = prepare(data, arguments.filter, arguments.class_name)
-    return prepared.read_with(opened.settings), opened.notes
+    if saved is None:
+        return prepare(data, arguments.filter, arguments.class_name).read_with(opened.settings), opened.notes
+    prepared, notes = following_project(data, saved.prepared, arguments.class_name, arguments.no_class)
+    for scheme in arguments.filter:
+        prepared = prepared.adding(scheme)
+    return prepared.read_with(opened.settings), (*opened.notes, *notes)
+
+
+def _as_in(origin: Origin, file: Path, given: ImportSettings) -> ImportSettings:
+    """What was chosen for the project's file holds for another of its kind, unless a flag says otherwise."""
+    if origin.path is None or origin.path.suffix.lower() != file.suffix.lower():
+        return given
+    return replace(origin.settings, **{key: value for key, value in vars(given).items() if value is not None})

@@ -185,6 +185,8 @@ class Filter(Plugin):
     capabilities = Capabilities(attributes=tuple(Kind), sparse=True)
     only_selects: ClassVar[bool] = False
     """It drops or reorders columns and reads none, so new rows need not have the dropped ones."""
+    names_rows: ClassVar[bool] = False
+    """Its options pick instances by their place in one file, so they mean nothing for another."""
     by_hand: ClassVar[bool] = False
     """`apply` corrects rows by their ids, so it holds for the rows that a fold tests too."""
 

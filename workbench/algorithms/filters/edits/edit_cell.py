@@ -54,6 +54,7 @@ class EditCell(FixedColumnFilter):
     summary = "Changes one value, as typing in the table does."
     kinds = (*TABULAR, Kind.STRING)
     by_hand = True
+    names_rows = True
 
     row = Integer("-I", 0, "Row id", "The instance's place in the opened file, counted from 0.")
     attributes = Attributes("-R", "", "Attribute", "The attribute whose value changes.")

@@ -53,6 +53,7 @@ class RemoveRows(RowChoice):
     name = "workbench.filters.unsupervised.instance.RemoveRows"
     group = "Edits"
     summary = "Removes the instances that you picked in the table or in a plot."
+    names_rows = True
 
     row_ids = RowIds("-I", "", "Row ids", "Places in the opened file, counted from 0, such as 3,7-9.")
     invert = Switch("-V", False, "Keep these instead", "Remove all the other instances.")
