@@ -11,13 +11,16 @@ import numpy as np
 import pytest
 
 import workbench
-from tests.fuzz.target import Target
+from tests.fuzz.target import Target, surely
 from tests.saved.damage import damage_once, left_bounds, run_kernels_as_python
 from tests.saved.models import ANSWERS, VERSION_1
-from workbench import WorkbenchError, load_model, open_table
+from tests.saved.projects import facts_of, runs_of
+from workbench import WorkbenchError, load_model, open_project, open_table
 from workbench.formats.archive import write_archive
 from workbench.plugins.progress import SILENT
 from workbench.project import using, what_if
+from workbench.project.runs import Run
+from workbench.project.saved.loading import is_project_file
 
 _MOST_CHANGES, _BYTES_A_CHANGE = 3, 4
 
@@ -73,4 +76,19 @@ def _use_model(path, original):
     using.open_model(path, SILENT)
 
 
+@cache
+def _projects():
+    return [path for path in sorted((VERSION_1.parent / "projects-1").iterdir()) if is_project_file(path)]
+
+
+def _use_project(path, original):
+    project = open_project(path)
+    for run in runs_of(project):
+        if isinstance(run, Run):
+            facts_of(run)
+    surely(project.save, path)
+    surely(open_project, path)
+
+
+PROJECTS = saved_target("project", _projects, _use_project)
 MODELS = saved_target("model", lambda: list(_models()), _use_model)

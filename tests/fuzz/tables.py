@@ -37,7 +37,6 @@ _SPARSE = "".join(
     ["@relation s\n", *(f"@attribute w{n} numeric\n" for n in range(9)), "@data\n{1 2,8 1}\n{}\n"]
 )
 _PLAIN_HEADER = b"@relation r\n@attribute n real\n@attribute l {a,1,'b c',True}\n@attribute m real\n@data\n"
-_PLAIN_ROWS = [b"1,a,2\n", b"-1.5e3, 'b c', ?\n.5,1,7\n", b"?,?,3\r\n\r\n4,True,5"]
 _UNTIDY = [
     "Sales\n\nday;price;share\n;EUR;%\n31.01.2024;1.234,5;12\n01.02.2024;(2,5);N/A\nTotal;1.232;12\n\nSource: us\n",
     'id\tname\twhen\n007\t"a ""b""\nc"\tJan 2, 2024 1:30 PM\n008\t\'=1\t3-Feb-24 10:00:00+01:00\n',
@@ -60,6 +59,12 @@ _NUMBERS = (
     "\u0663",
 )
 _BLANKS = ("\r", "\r\n", "\t", "\0", "\x0b", "\x1c", "\x85", "\xa0", "\u2028", "\ufeff")
+_CELLS = (
+    *("1", "a", "2.5", "", " ", "'", '"', "''", '""', "'b c'", '"a"', "'1'", '"1"', "'?'", "b c", ",", "\n"),
+    *("007", "-", "+", ".", "e", "E5", "d2", "NA", "%", "#", "{2}", "1e22", "1e23", "0.1234567890123456789"),
+    *_NUMBERS,
+    *_BLANKS,
+)
 
 
 @cache
@@ -79,13 +84,13 @@ def _outcome(path):
         return str(fault)
 
 
-def _opened(content, path, *fast_paths):
-    """The data, which the fast path for large files must read or refuse alike."""
+def _opened(content, path, reader=None, thresholds=()):
+    """The data, which each fast path for large files must read or refuse alike."""
     path.write_bytes(content)
     preview(path)
     careful = _outcome(path)
-    for module, settings in fast_paths:
-        with mock.patch.multiple(module, **settings):
+    for count in range(1, len(thresholds) + 1):
+        with mock.patch.multiple(reader, **dict.fromkeys(thresholds[:count], 0)):
             assert (fast := _outcome(path)) == careful, f"the paths differ: {careful} {fast}"
     return open_table(path).data
 
@@ -97,7 +102,7 @@ def _check_as_arff(data):
 
 
 def _read_arff(content, folder):
-    _check_as_arff(_opened(content, folder / "f.arff", (arff_reader, {"_WORTH_PANDAS": 0})))
+    _check_as_arff(_opened(content, folder / "f.arff", arff_reader, ("_WORTH_PANDAS", "WORTH_A_KERNEL")))
 
 
 def _arff_seeds():
@@ -105,13 +110,31 @@ def _arff_seeds():
     return [_EVERY_TYPE, _SPARSE.encode(), *(f"@relation{text}".encode() for text in plain)]
 
 
-def _read_arff_rows(content, folder):
-    """Below a fixed header, since nearly every change to a header ends the reading there."""
-    _read_arff(_PLAIN_HEADER + content, folder)
+def _rows(choices):
+    """Three cells a row, each picked by two bytes. Bytes changed at random would seldom leave a table."""
+    cells = [
+        _CELLS[first % len(_CELLS)] + (_CELLS[second % len(_CELLS)] if second > 127 else "")
+        for first, second in zip(choices[::2], choices[1::2], strict=False)
+    ]
+    return "".join(
+        ",".join(cells[start : start + 3]) + "\n" for start in range(0, len(cells) - 2, 3)
+    ).encode()
+
+
+def _row_seeds():
+    return [bytes([0, 0, 1, 0, 2, 0] * rows) for rows in (1, 2)]
+
+
+def _read_arff_rows(choices, folder):
+    _read_arff(_PLAIN_HEADER + _rows(choices), folder)
+
+
+def _read_delimited_rows(choices, folder):
+    _read_delimited(b"n,l,m\n4,a,5.5\n" + _rows(choices), folder)
 
 
 def _read_delimited(content, folder):
-    data = _opened(content, folder / "f.csv", (body, {"WORTH_PANDAS": 0}))
+    data = _opened(content, folder / "f.csv", body, ("WORTH_PANDAS", "WORTH_A_KERNEL"))
     _check_as_arff(data)
     if len(data) and not any(attribute.kind is Kind.RELATIONAL for attribute in data.schema):
         surely(save_table, data, folder / "again.csv")
@@ -182,7 +205,8 @@ _XML_WORDS = (
     "<b/>",
 )
 ARFF = Target(_read_arff, _arff_seeds, (*_ARFF_WORDS, *_NUMBERS, *_BLANKS))
-ARFF_ROWS = Target(_read_arff_rows, lambda: _PLAIN_ROWS, (*_NUMBERS, *_BLANKS))
+ARFF_ROWS = Target(_read_arff_rows, _row_seeds)
+DELIMITED_ROWS = Target(_read_delimited_rows, _row_seeds)
 DELIMITED = Target(_read_delimited, _delimited_seeds, (*_TEXT_WORDS, *_NUMBERS, *_BLANKS))
 FASTA = Target(_read_fasta, _fasta_seeds, (">", ";", *_BLANKS))
 DATES = Target(_read_dates, _date_seeds, ("''", "9999", "0001", "999999999", "GMT+14", "W", "kk", "X"))

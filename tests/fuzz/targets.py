@@ -6,6 +6,7 @@ TARGETS = {
     "arff": tables.ARFF,
     "arff-rows": tables.ARFF_ROWS,
     "delimited": tables.DELIMITED,
+    "delimited-rows": tables.DELIMITED_ROWS,
     "fasta": tables.FASTA,
     "dates": tables.DATES,
     "xmlbif": tables.XMLBIF,
@@ -13,4 +14,5 @@ TARGETS = {
     "options": options.OPTIONS,
     "expressions": options.EXPRESSIONS,
     "models": saved.MODELS,
+    "projects": saved.PROJECTS,
 }
