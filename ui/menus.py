@@ -100,6 +100,7 @@ class Menus(QObject):
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
         workspace.changed.connect(self._refresh)
+        projects.shown.connect(lambda _: self._refresh())
         self._refresh()
 
     def _add_to_launcher(self) -> None:

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import time
@@ -38,6 +39,11 @@ def test_a_save_that_is_killed_midway_leaves_the_old_file_whole(old, iris):
             time.sleep(0.002)
         saver.kill()
     assert old.read_bytes() == before and open_project(old).prepared.data.equals(iris)
+    (leftover,) = old.parent.glob(".*.saving")
+    for age, stays in ((60, True), (200_000, False)):
+        os.utime(leftover, (time.time() - age,) * 2)
+        Project().save(old)
+        assert leftover.exists() == stays
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot limit a process's files")

@@ -1,4 +1,5 @@
 import dataclasses
+import inspect
 import json
 import pickle
 import zipfile
@@ -17,9 +18,12 @@ from tests.saved.projects import (
     rewrite,
     runs_of,
 )
-from workbench import Project, Scheme, TrainingSet, WorkbenchError, open_project
+from workbench import PercentageSplit, Project, Scheme, TrainingSet, WorkbenchError, open_project
+from workbench.evaluation.diagnostics.knobs import knobs_of
 from workbench.plugins.progress import SILENT
+from workbench.plugins.stored import STORED_TYPES
 from workbench.project import editing, opening
+from workbench.project.diagnosing import DIAGNOSTICS, diagnose, study_of
 from workbench.project.runs import Run, run_classifier
 from workbench.project.saved.loading import unpacked_project
 from workbench.project.saved.lost import LostRun, fit_again
@@ -56,6 +60,16 @@ def test_every_kind_of_result_opens_identical(project, path):
     np.testing.assert_equal(facts_of(opened), facts_of(project))
 
 
+@pytest.mark.parametrize("sample", ["iris", "cpu"])
+def test_every_diagnosis_opens_identical(sample, tmp_path):
+    state = opening.from_sample(sample, SILENT)
+    study = study_of(run_classifier(state, Scheme.parse("IBk"), PercentageSplit(), "all", SILENT))
+    few = {"option": {"values": "1,3", "key": knobs_of(study.scheme)[0].key}, "bias-variance": {"rounds": 2}}
+    found = tuple(diagnose(study, name, few.get(name, {}), SILENT) for name in DIAGNOSTICS)
+    Project(tabs={"any": {"found": found}}).save(tmp_path / "p")
+    np.testing.assert_equal(facts_of(open_project(tmp_path / "p").tabs["any"]["found"]), facts_of(found))
+
+
 def test_the_kept_project_opens_with_its_answers():
     opened = open_project(KEPT)
     assert not opened.notes
@@ -64,7 +78,8 @@ def test_the_kept_project_opens_with_its_answers():
 
 def test_every_field_is_saved_or_known_to_be_worked_out_again():
     for name, record in RECORDS.items():
-        assert {*record.fields.split(), *record.blank} == {*record.kind.__match_args__}, name
+        assert {*record.fields.split(), *record.blank} == {*inspect.signature(record.kind).parameters}, name
+    assert not {*RECORDS} & {*STORED_TYPES}
     assert {f.name for f in dataclasses.fields(Run)} == {*SHARED_FIELDS, "result", "reading", "report"}
 
 

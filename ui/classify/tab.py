@@ -6,13 +6,14 @@ from typing import Any
 from workbench.plugins import Scheme
 from workbench.project.document import State
 from workbench.project.runs import Run, run_classifier
-from workbench.project.saved.project import VIEW
+from workbench.project.saved.project import RESULTS, VIEW
 
 from ..widgets.layout import button
 from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
 from ..widgets.text import translator
 from ..workspace import Workspace
+from .diagnostics.enquiries import kept_diagnoses, restore_diagnoses
 from .result_page import ClassificationPage
 from .shelf import Shelf
 from .side_by_side import SideBySide
@@ -30,6 +31,7 @@ class ClassifyTab(RunFrame):
         )
         super().__init__(workspace, "classifier", "J48", self.options, invitation)
         self.shelf = Shelf(self.results, workspace.pool)
+        self._other_diagnoses: tuple[Any, ...] = ()
         self.shelf.task.failed.connect(self.fault.fail)
         self.shelf.threshold_kept.connect(self._back_to_curves)
         hint = tr("Compare all results in one table")
@@ -43,11 +45,17 @@ class ClassifyTab(RunFrame):
 
     def keep(self) -> dict[str, Any]:
         kept = super().keep() | self.options.keep()
-        return kept | {"costs": self.shelf.kept_costs(), VIEW: kept[VIEW] | self.shelf.kept_view()}
+        return kept | {
+            "costs": self.shelf.kept_costs(),
+            "diagnoses": kept_diagnoses(self.results.runs) + self._other_diagnoses,
+            VIEW: kept[VIEW] | self.shelf.kept_view(),
+        }
 
     def restore(self, kept: Mapping[str, Any]) -> None:
         self.options.restore(kept)
         self.shelf.restore(kept.get("costs", {}), kept.get(VIEW, {}))
+        diagnoses, results = kept.get("diagnoses", ()), kept.get(RESULTS, ())
+        self._other_diagnoses = restore_diagnoses(diagnoses, results, self.workspace)
         super().restore(kept)
 
     def _back_to_curves(self) -> None:

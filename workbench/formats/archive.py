@@ -15,7 +15,7 @@ from workbench.data import Array
 from workbench.errors import FileError, WorkbenchError
 from workbench.limits import MAX_UNPACKED_BYTES
 
-from .files import replacing_file
+from .files import remove_leftovers, replacing_file
 
 FORMAT = "explorer-workbench"
 VERSION = 1
@@ -37,6 +37,7 @@ def write_archive(path: Path, holds: str, content: Any, arrays: list[Array]) -> 
             f"{path.name} was not saved, because it would be over the limit of {MAX_UNPACKED_BYTES // 1024**3} GB.",
             "Delete some results, or use less data.",
         )
+    remove_leftovers(path.parent)
     with (
         replacing_file(path) as stream,
         zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,

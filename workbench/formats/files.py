@@ -6,6 +6,7 @@ import math
 import os
 import secrets
 import shutil
+import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -92,6 +93,14 @@ def replacing_file(path: Path) -> Iterator[BinaryIO]:
     finally:
         if temporary.exists():
             temporary.unlink()
+
+
+def remove_leftovers(folder: Path) -> None:
+    """Of saves that were killed. They are hidden and may be large, and one that is a day old is not under way."""
+    for file in folder.glob(f".{'[0-9a-f]' * 12}.saving"):
+        with suppress(OSError):
+            if time.time() - file.stat().st_mtime > 24 * 3600:
+                file.unlink()
 
 
 def _too_large() -> FileError:

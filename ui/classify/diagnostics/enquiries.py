@@ -1,5 +1,6 @@
 """A result's diagnostics, which outlast its page: they go on, and stay, while another result is in view."""
 
+from collections.abc import Iterable
 from typing import Any
 from weakref import WeakKeyDictionary, finalize
 
@@ -39,6 +40,13 @@ class Enquiry(QObject):
         self._asked, self.failure = settings | {"most_rows": study.most_rows}, None
         self.task.start(diagnose, study, self.name, settings)
 
+    def kept(self) -> tuple[str, dict[str, Any], Diagnosis | None]:
+        return self.name, self._answered, self.diagnosis
+
+    def restore(self, settings: dict[str, Any], diagnosis: Diagnosis) -> None:
+        self._asked = dict(settings)
+        self._finish(diagnosis)
+
     def _finish(self, diagnosis: Diagnosis) -> None:
         self.diagnosis, self._answered = diagnosis, self._asked
         self.changed.emit()
@@ -65,6 +73,23 @@ def enquiries_of(run: Run, workspace: Workspace) -> Enquiries:
         _of_run[run] = Enquiries(workspace)
         finalize(run, _discard, _of_run[run]).atexit = False
     return _of_run[run]
+
+
+def kept_diagnoses(runs: Iterable[Run]) -> tuple[Any, ...]:
+    """For a project: each finished one with its run's key, its name and its settings."""
+    asked = ((run, each) for run in runs if run in _of_run for each in _of_run[run].by_name.values())
+    return tuple((run.key, *enquiry.kept()) for run, enquiry in asked if enquiry.diagnosis is not None)
+
+
+def restore_diagnoses(kept: Iterable[Any], results: Iterable[Any], workspace: Workspace) -> tuple[Any, ...]:
+    """Returns those whose run did not open, or that this version does not make."""
+    runs, others = {run.key: run for run in results if isinstance(run, Run)}, []
+    for key, name, settings, diagnosis in kept:
+        if key in runs and name in DIAGNOSTICS and isinstance(diagnosis, Diagnosis):
+            enquiries_of(runs[key], workspace).by_name[name].restore(settings, diagnosis)
+        else:
+            others.append((key, name, settings, diagnosis))
+    return tuple(others)
 
 
 def _discard(enquiries: Enquiries) -> None:

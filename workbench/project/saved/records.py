@@ -13,6 +13,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from workbench.data import Column
 from workbench.evaluation.association import Association
 from workbench.evaluation.cluster_tests import Assigned, ClassMatch, HeldOut
+from workbench.evaluation.diagnostics import Diagnosis
 from workbench.evaluation.operating import Stakes
 from workbench.evaluation.recipe import Prepared, Stage
 from workbench.evaluation.refitting import Refit
@@ -25,6 +26,7 @@ from workbench.formats import ImportSettings, Opened
 from workbench.plugins.association import Item, Rule, Rules
 from workbench.plugins.selection import Found
 from workbench.plugins.sequences import Decoding, Sequences
+from workbench.plugins.views import BarsView, CurvesView, Series, SurfaceView
 
 from .. import experiments  # noqa: F401 (it defines stored types)
 from ..document import Origin, State
@@ -83,6 +85,12 @@ RECORDS = {
         {"views": (), "metrics": None, "baseline": None},
     ),
     "Stakes": Record(Stakes, "prior miss false_alarm"),
+    # A diagnosis takes many fits, so its picture is saved, where a model's is drawn again.
+    "Diagnosis": Record(Diagnosis, "view reading notes columns figures"),
+    "CurvesView": Record(CurvesView, "title caption x_label y_label series marks x_ticks"),
+    "CurveSeries": Record(Series, "name x y class_code dashed"),
+    "BarsView": Record(BarsView, "title caption value_label names values"),
+    "SurfaceView": Record(SurfaceView, "title caption points x y answers sureness"),
     "OpenedModel": Record(OpenedModel, "path model", {"summary": "", "text": ""}),
     "ClusteringResult": Record(Clustering, f"{_RESULT} ignored assigned held_out class_match", {"views": ()}),
     "AssignedClusters": Record(Assigned, "clusters cluster_count sampled silhouettes log_likelihood"),
