@@ -19,7 +19,7 @@ from ..pictures import Band, Boxes, Colour, Layer, Line, Points, Rule, SketchVie
 LEVELS = tuple(n / 10 for n in range(20, 91))
 _HEALTHY, _ILL = 0, 4
 _ACROSS, _DOWN = 40, 25
-_SPAN = (1.0, 9.5)
+_SPAN, _TICKS = (1.0, 9.5), tuple("0123456789")
 
 
 def screening_scene(prevalence: float, hits: float, false_alarms: float) -> Scene:
@@ -103,9 +103,17 @@ def measurement_scene(prevalence: float, level: float) -> Scene:
     tipping = float(np.interp(0.5, chances, x))
     return Scene(
         [
-            SketchView(title, "level in the blood", "likelihood", [here, *above], _SPAN, (0, 0.43)),
             SketchView(
-                "Chance of being ill", "level in the blood", "chance (%)", [here, *below], _SPAN, (-3, 103)
+                title, "level in the blood", "likelihood", [here, *above], _SPAN, (0, 0.43), x_ticks=_TICKS
+            ),
+            SketchView(
+                "Chance of being ill",
+                "level in the blood",
+                "chance (%)",
+                [here, *below],
+                _SPAN,
+                (-3, 103),
+                x_ticks=_TICKS,
             ),
         ],
         f"A level of {level:g} {evidence}. With the prior, the chance of being ill is {percent(chance)}. "

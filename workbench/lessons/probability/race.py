@@ -1,6 +1,7 @@
 """Naive Bayes against logistic regression as data grows, after Ng and Jordan (2002)."""
 
 from functools import cache
+from itertools import product
 
 import numpy as np
 
@@ -13,7 +14,9 @@ from ..plane import error_rate
 
 SIZES = (10, 30, 100, 300, 1_000)
 _MODELS = {"NaiveBayes": ("naive Bayes", 2), "Logistic": ("logistic regression", 4)}
-_CLUES, _RIGHT, _DRAWS, _UNSEEN = 16, 0.72, 20, 2_000
+_CLUES, _RIGHT, _UNSEEN = 16, 0.72, 2_000
+# Small data sets differ more, so more of them are averaged.
+_DRAWS = (20, 12, 8, 5, 4)
 _MOST_SAY = 12
 
 
@@ -63,7 +66,7 @@ def race_scene(copies: int, size: int) -> Scene:
                 (0, _MOST_SAY),
             ),
         ],
-        f"Averaged over {_DRAWS} data sets of yes-or-no clues. With {size:,} instances {verdict}",
+        f"Averaged over {_DRAWS[place]} data sets of yes-or-no clues. With {size:,} instances {verdict}",
         figures={"Error of naive Bayes": f"{bayes:.1f}%", "Error of logistic regression": f"{logistic:.1f}%"},
         widths=(4, 3),
         example=Example(_instances(copies, SIZES[-1], 1).take(slice(size)), "Logistic"),
@@ -75,12 +78,13 @@ def race_scene(copies: int, size: int) -> Scene:
 def _results(copies: int) -> tuple[Array, Array]:
     """By model and size: the error, and each clue's share of the weight."""
     unseen = _instances(copies, _UNSEEN, 0)
-    sets = [_instances(copies, SIZES[-1], draw + 1) for draw in range(_DRAWS)]
-    models = [train(scheme, data.take(slice(size))) for scheme in _MODELS for size in SIZES for data in sets]
-    shape = (len(_MODELS), len(SIZES), _DRAWS)
-    errors = np.reshape([error_rate(model, unseen) for model in models], shape)
-    says = np.reshape([_says(model) for model in models], (*shape, _CLUES))
-    return 100 * errors.mean(axis=2), 100 * says.mean(axis=2)
+    sets = [_instances(copies, SIZES[-1], draw + 1) for draw in range(max(_DRAWS))]
+    errors, says = np.zeros((len(_MODELS), len(SIZES))), np.zeros((len(_MODELS), len(SIZES), _CLUES))
+    for (side, scheme), (place, size) in product(enumerate(_MODELS), enumerate(SIZES)):
+        models = [train(scheme, data.take(slice(size))) for data in sets[: _DRAWS[place]]]
+        errors[side, place] = np.mean([error_rate(model, unseen) for model in models])
+        says[side, place] = np.mean([_says(model) for model in models], axis=0)
+    return 100 * errors, 100 * says
 
 
 def _says(model: FittedClassifier) -> Array:
