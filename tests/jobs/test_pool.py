@@ -77,3 +77,9 @@ def test_workers_end_with_a_parent_that_is_killed():
         parent.communicate(timeout=PATIENCE)
     assert not os.path.exists(folder)  # noqa: PTH110
     assert not psutil.pid_exists(int(worker)) or psutil.Process(int(worker)).status() == psutil.STATUS_ZOMBIE
+
+
+def test_a_large_array_that_a_worker_keeps_can_be_returned_again(pool):
+    for _ in range(4):
+        assert outcome(pool, work.kept_array)[-1] == 99_999
+        gc.collect()

@@ -1,5 +1,6 @@
 """Jobs for the tests. A worker has to be able to import them."""
 
+import functools
 import os
 import time
 
@@ -32,3 +33,12 @@ def crash(progress):
 
 def die(progress):
     os._exit(3)
+
+
+@functools.cache
+def _kept():
+    return np.arange(100_000.0)
+
+
+def kept_array(progress):
+    return _kept()

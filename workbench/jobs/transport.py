@@ -34,7 +34,9 @@ class _Pickler(pickle.Pickler):
         if file is None or Path(file).parent != self._folder:
             file = str(self._folder / f"{secrets.token_hex(8)}.npy")
             np.save(file, value)
-            _remember(value, file)
+            # The application deletes a file when it has done with it, so a worker cannot send that one again.
+            if parent_process() is None:
+                _remember(value, file)
         return _mapped, (file,)
 
 
