@@ -1,0 +1,9 @@
+"""What the Classify tab makes of a scene's example."""
+
+from workbench.evaluation.classification import classify
+from workbench.lessons.lesson import open_example
+from workbench.plugins.progress import SILENT
+
+
+def explored(scene, test=None, refit="class-aware"):
+    return classify(open_example(scene.example, SILENT).prepared, scene.example.scheme, test, refit)
