@@ -1,0 +1,1 @@
+"""Lessons on decision trees, alone and in crowds."""
