@@ -116,6 +116,7 @@ CASES = {
     "relational": lambda: _table("f.arff", "@relation r\n" + "@attribute r relational\n" * 10_000),
     "date pattern": lambda: _table("f.arff", f"@relation r\n@attribute d date {'Ea' * 10_000}\n@data\n"),
     "scheme length": lambda: Scheme.parse("J48" + " " * limits.MAX_SCHEME_LENGTH),
+    "scheme flags": lambda: Scheme.parse("Vote" + " -B J48" * 200_000),
     "scheme depth": lambda: Scheme.parse(_nested_scheme()),
     "expression length": lambda: _expression("1+" * limits.MAX_EXPRESSION_LENGTH),
     "expression depth": lambda: _expression("(" * 5000),

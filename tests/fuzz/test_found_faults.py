@@ -1,5 +1,8 @@
 """One case for each kind of fault. The long inputs would take minutes or more in quadratic time."""
 
+import io
+import zipfile
+
 import pytest
 import xlwt
 
@@ -8,7 +11,9 @@ from workbench import Attribute, Scheme, WorkbenchError, open_table
 from workbench.data import Schema
 from workbench.data.cells import plain_rows
 from workbench.formats import open_pasted
+from workbench.formats.inference.spelling import tidy
 from workbench.formats.java_dates import DatePattern
+from workbench.formats.spreadsheets.sizes import check_size
 from workbench.plugins.ranges import pick
 
 
@@ -60,6 +65,21 @@ def test_many_wide_ranges_cost_no_more_than_their_text():
 def test_binding_an_expression_does_not_spell_another_attribute():
     schema = table(**{"x": [1], "x-1": [2]}).schema
     assert "-E [x]-1" in str(Scheme.parse("AddExpression -E a1-1").bound(schema))
+
+
+def test_long_text_is_composed_whole_and_a_run_of_accents_is_no_burden():
+    assert tidy("cafe\u0301 x" * 2000) == "caf\xe9 x" * 2000
+    assert len(tidy("1" + "\u0301\u0323" * 100_000)) == 200_001
+
+
+@pytest.mark.parametrize("stray", ["AB2000001", "AC2000000", "ZZ80000", "AAA80000", "A90000000"])
+def test_a_stray_cell_is_found_far_into_a_sheet(stray):
+    cells = ["AB999999", *["B7"] * 20_000, stray]
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("xl/worksheets/s.xml", "".join(f'<c r="{cell}"><v>1</v></c>' for cell in cells))
+    with pytest.raises(WorkbenchError, match="limit of 50,000,000 cells"):
+        check_size(packed.getvalue())
 
 
 def test_only_a_line_break_ends_a_fasta_heading():

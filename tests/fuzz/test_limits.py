@@ -24,6 +24,7 @@ REFUSALS = {
     "relational": "limit of 16",
     "date pattern": "limit of 200",
     "scheme length": "limit of 2,000,000",
+    "scheme flags": "limit of 1,000 flags",
     "scheme depth": "limit of 40",
     "expression length": "limit of 10,000",
     "expression depth": "limit of 100",

@@ -35,7 +35,7 @@ def read_tree(content: bytes) -> Element:
 class _Builder(TreeBuilder):
     depth = 0
 
-    def start(self, tag: str, attributes: dict[str, str], /) -> Element:  # type: ignore[override]
+    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
         self.depth += 1
         if self.depth > MAX_XML_DEPTH:
             raise FileError(f"Its tags nest past the limit of {MAX_XML_DEPTH}.")

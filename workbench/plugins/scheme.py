@@ -9,7 +9,7 @@ from typing import Any
 
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
-from workbench.limits import MAX_SCHEME_DEPTH, MAX_SCHEME_LENGTH
+from workbench.limits import MAX_SCHEME_DEPTH, MAX_SCHEME_FLAGS, MAX_SCHEME_LENGTH
 from workbench.wording import listed, quoted
 
 from .contracts import Plugin
@@ -112,7 +112,11 @@ def _read_flags(plugin: type[Plugin], words: list[str]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     # Where Weka nests what are plain options here, the plugin ignores the mark between them.
     remaining = (word for word in words if word != NESTED_OPTIONS or word not in plugin.weka_ignored)
-    for flag in remaining:
+    for count, flag in enumerate(remaining):
+        if count >= MAX_SCHEME_FLAGS:
+            raise WorkbenchError(
+                f"{plugin.title()} is given more than the limit of {MAX_SCHEME_FLAGS:,} flags."
+            )
         if flag == NESTED_OPTIONS and flag not in options and not any(remaining):
             break
         if flag not in takes_value:

@@ -20,6 +20,8 @@ _NAMES = ("Nan", "Nat", "nat", "NAT")
 _USUAL = {"", *map(str.lower, USUAL_MISSING)}
 _AMONG_NUMBERS = _USUAL | set(map(str.lower, MISSING_AMONG_NUMBERS))
 _SPACES = str.maketrans("\u00a0\u202f\u2009", "   ", "\ufeff")
+_PIECE_LENGTH = 1000
+_PIECE = re.compile(rf".{{1,{_PIECE_LENGTH}}}[^\x00-\x7f]{{0,{_PIECE_LENGTH}}}", re.DOTALL)
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 TOTAL = re.compile(r"(?:grand )?(?:totals?|sum|summe|gesamt|totale|totaal):?", re.IGNORECASE)
 
@@ -35,8 +37,15 @@ def is_missing_number(text: str) -> bool:
 def tidy(text: str) -> str:
     """The text without what a reader cannot see, so that cells that look alike are alike."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", text.translate(_SPACES))
+        text = _composed(text.translate(_SPACES))
     return text.replace("\0", "").replace("\r\n", "\n").strip()
+
+
+def _composed(text: str) -> str:
+    """In pieces that end before a plain character, since a run of accents is sorted in quadratic time."""
+    if len(text) <= _PIECE_LENGTH:
+        return unicodedata.normalize("NFC", text)
+    return "".join(unicodedata.normalize("NFC", piece) for piece in _PIECE.findall(text))
 
 
 def meaning(cell: str) -> str:

@@ -11,7 +11,7 @@ from workbench.limits import MAX_FILE_BYTES, MAX_SHEET_CELLS
 
 from .error_cells import column_number
 
-_PIECE_BYTES = 4_000_000
+_PIECE_BYTES, _LONGEST_TAG = 64_000, 1_000_000
 # A cell that only has a format closes itself, and takes no room.
 _FILLED_CELL = re.compile(rb' r="([A-Z]{1,7})(\d{1,10})"[^<>/]*+>')
 _ODS_TAG = re.compile(rb"<table:(?:covered-)?table(-row|-cell|)(?=[\s/>])([^<>]*+)")
@@ -41,12 +41,23 @@ def check_area(rows: int, columns: int) -> None:
 
 def _check_xlsx(stream: IO[bytes]) -> None:
     """By its cells, since many programs declare an area that is too large or too small."""
-    rows = columns = 0
+    rows, last_column = 1, b"A"
     for piece in _whole_tags(stream):
-        if cells := _FILLED_CELL.findall(piece):
+        if _further_cell(str(rows).encode(), last_column).search(piece) and (
+            cells := _FILLED_CELL.findall(piece)
+        ):
             rows = max(rows, *map(int, {number for _, number in cells}))
-            columns = max(columns, *map(column_number, {letters for letters, _ in cells}))
-            check_area(rows, columns)
+            last_column = max({last_column, *(letters for letters, _ in cells)}, key=column_number)
+            check_area(rows, column_number(last_column))
+
+
+def _further_cell(row: bytes, column: bytes) -> re.Pattern[bytes]:
+    """Finds a later column, or a row that is longer or starts higher. That is much quicker than listing cells."""
+    later = [
+        b"%s[^0-%c][A-Z]{%d}" % (column[:n], letter, len(column) - n - 1) for n, letter in enumerate(column)
+    ]
+    lower = rb"[A-Z]++(?:\d{%d}|[^\0-%c]\d{%d})" % (len(row) + 1, row[0], len(row) - 1)
+    return re.compile(b' r="(?=[A-Z])(?:[A-Z]{%d}|%s|%s)' % (len(column) + 1, b"|".join(later), lower))
 
 
 def _check_ods(stream: IO[bytes]) -> None:
@@ -70,5 +81,5 @@ def _whole_tags(stream: IO[bytes]) -> Iterator[bytes]:
     while piece := stream.read(_PIECE_BYTES):
         whole, opening, last = (rest + piece).rpartition(b"<")
         yield whole
-        rest = (opening + last)[:_PIECE_BYTES]
+        rest = (opening + last)[:_LONGEST_TAG]
     yield rest
