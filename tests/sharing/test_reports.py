@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import unicodedata
 import zipfile
+from dataclasses import replace
 from html.parser import HTMLParser
 
 import numpy as np
@@ -16,10 +17,10 @@ from tests.sharing import results
 from ui.sharing.exporting import write_report
 from ui.sharing.pdf import paginate
 from ui.sharing.strips import Strip
-from workbench import ImportSettings, open_table
+from workbench import ImportSettings, PercentageSplit, Project, open_project, open_table
 from workbench.cli import main
 from workbench.formats import save_rows
-from workbench.plugins import TableView
+from workbench.plugins import BarsView, TableView
 from workbench.plugins.progress import SILENT
 from workbench.reports.sharing.bounding import for_paper, grids, listing
 from workbench.reports.sharing.outline import Cover
@@ -77,6 +78,25 @@ def test_a_page_has_the_data_the_steps_the_seeds_the_reading_and_the_pictures(tm
     for image in page.pictures.values():
         pixels = np.frombuffer(image.constBits(), np.uint32)
         assert image.width() == 2160 and 0.3 < (pixels == 0xFFFFFFFF).mean() < 0.995
+
+
+def test_a_reopened_project_gives_the_same_page_after_its_file_is_gone(tmp_path):
+    run = results.clustered(results.opened(path := results.awkward_file(tmp_path)), PercentageSplit())
+    Project(tabs={"cluster": {"results": (run,)}}).save(tmp_path / "a.workbench")
+    before = Page(write_report([run], Cover(), tmp_path / "a.html", SILENT))
+    path.unlink()
+    reopened = open_project(tmp_path / "a.workbench").tabs["cluster"]["results"]
+    after = Page(write_report(reopened, Cover(), tmp_path / "a.html", SILENT))
+    assert (after.text, after.pictures) == (before.text, before.pictures)
+    assert "The clusters" in after.pictures and str(tmp_path) not in after.text
+
+
+def test_a_plugins_broken_view_is_named_and_the_rest_is_reported(tmp_path):
+    run = results.classified(results.sample("cpu"), "ZeroR")
+    views = (BarsView("Broken", "x", ["a"], ["not a number"]), TableView("Whole", ["a"], [[1]]))
+    run = replace(run, result=replace(run.result, views=views))
+    page = Page(write_report([run], Cover(), tmp_path / "a.html", SILENT))
+    assert "Warning. | 'Broken' could not be drawn" in page.text and page.text.endswith("Whole | a | 1")
 
 
 def test_awkward_names_are_text_in_a_page_and_in_a_pdf(tmp_path):

@@ -50,6 +50,10 @@ def test_every_result_is_repeated_by_its_script_and_by_its_command(tmp_path, cap
     """All in one new process, since starting one takes longer than any of them."""
     runs, folder = results.every_result(tmp_path), tmp_path / "scripts"
     folder.mkdir()
+    workbench.Project(tabs={"all": {"results": tuple(runs.values())}}).save(tmp_path / "all.workbench")
+    reopened = dict(
+        zip(runs, workbench.open_project(tmp_path / "all.workbench").tabs["all"]["results"], strict=True)
+    )
     saved = {name: script_of(run, folder / f"{name}.py") for name, run in runs.items()}
     command = [sys.executable, "-c", RUN_ALL, *(each.saved_as for each in saved.values())]
     repeated = json.loads(subprocess.check_output(command, env=ENVIRONMENT))
@@ -59,6 +63,7 @@ def test_every_result_is_repeated_by_its_script_and_by_its_command(tmp_path, cap
     for name, run in runs.items():
         with subtests.test(name):
             found, wanted = saved[name], results.figures(run.report)
+            assert script_of(reopened[name], found.saved_as) == found
             printed, output = repeated[str(found.saved_as)]
             assert results.figures(printed) == wanted
             assert output is None or output == run.result.predictions.output.tolist()

@@ -122,7 +122,7 @@ def _pose(widget: QWidget, frame: PlotFrame, height: int) -> None:
 def _widen_lines(chart: Chart) -> None:
     """A chart's pens count the picture's pixels, so in a sharp one they would draw hairs."""
     for item in chart.scene().items():
-        if isinstance(item, pg.PlotCurveItem):
+        if isinstance(item, pg.PlotCurveItem | pg.ScatterPlotItem):
             pen = item.opts["pen"]
         elif isinstance(item, QGraphicsPathItem):
             pen = item.pen()

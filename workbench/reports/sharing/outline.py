@@ -6,7 +6,8 @@ from datetime import date
 from importlib.metadata import version
 
 from workbench.locations import APPLICATION
-from workbench.plugins import ChoiceView, TableView, TextView, View
+from workbench.plugins import BarsView, ChoiceView, TableView, TextView, View
+from workbench.wording import quoted
 
 from .account import Account, Input
 from .blocks import Block, Cards, Facts, Heading, Paragraph
@@ -69,7 +70,7 @@ def outline(
         yield from own_pictures(position)
         views = [*account.views()]
         for view in views[:_MOST_VIEWS]:
-            yield from _view(view, pictures)
+            yield from _tried(view, pictures)
         if len(views) > _MOST_VIEWS:
             yield Paragraph(f"The first {_MOST_VIEWS} of {len(views):,} tables and plots are shown.", "muted")
         if cover.with_text:
@@ -113,11 +114,21 @@ def _reading(account: Account, data_name: str) -> Iterator[Block]:
         yield Facts([(figure.name, " ".join(figure.explanation.split())) for figure in reading.figures])
 
 
+def _tried(view: View, pictures: Callable[[View], Iterable[Block]]) -> list[Block]:
+    """A plugin's faulty view does not cost the whole report."""
+    try:
+        return [*_view(view, pictures)]
+    except Exception as fault:
+        return [Paragraph(f"{quoted(view.title)} could not be drawn: {clipped(str(fault), 300)}", "warning")]
+
+
 def _view(view: View, pictures: Callable[[View], Iterable[Block]]) -> Iterator[Block]:
     if isinstance(view, TableView):
         yield from grids(view)
     elif isinstance(view, TextView):
         yield listing(view.title, view.text, view.caption)
+    elif isinstance(view, BarsView) and not len(view.names):
+        yield Paragraph(f"{quoted(view.title)} has nothing to show.", "muted")
     elif not isinstance(view, ChoiceView):
         yield from pictures(view)
     elif view.choices:

@@ -1,10 +1,11 @@
 """Whether reading and preparing the data again gives what a result was made from."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import numpy as np
 
@@ -55,7 +56,9 @@ def read_again(source: Input) -> Dataset | None:
 def why_not_read(title: str, path: Path | None) -> str:
     if path is None:
         return f"No file holds the data of {quoted(title)}"
-    return f"{quoted(path.name)} {'has changed since it was opened' if path.exists() else 'is gone'}"
+    # A project's path may be of another system, or in a folder that this user may not look in.
+    is_there, name = os.path.exists(path), PureWindowsPath(path).name  # noqa: PTH110
+    return f"{quoted(name)} {'has changed since it was opened' if is_there else 'is gone'}"
 
 
 def as_arff(data: Dataset, title: str) -> tuple[bytes, Dataset]:
