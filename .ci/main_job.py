@@ -16,7 +16,8 @@ if __name__ == "__main__":
     iris = resource("samples", "iris.arff")
     assert Path(sys.prefix) in iris.parents, "this is not the installed wheel"
     command = [Path(sys.executable).with_name("workbench"), "classify", iris, "J48", "--json"]
-    assert json.loads(subprocess.check_output(command))["accuracy"] == 96
+    assert json.loads(subprocess.check_output([*command, "--report", "iris.html"]))["accuracy"] == 96
+    assert 'alt="Tree"' in Path("iris.html").read_text("utf-8")
     deadline = time.monotonic() + 300
 
     def act():

@@ -8,7 +8,7 @@ from workbench.data import Array
 from workbench.data.cells import cell_text
 from workbench.evaluation.result import Classification
 from workbench.plugins import ScatterView
-from workbench.reports.answers import commonest_mistakes, error_bands, tested_table
+from workbench.reports.answers import commonest_mistakes, error_bands, mistakes_view, tested_table
 from workbench.reports.figures import decimal
 from workbench.reports.pairs import most_telling
 
@@ -145,18 +145,9 @@ def _with_ideal(view: ScatterView, link: Link, slope: float) -> ScatterPlot:
 
 def mistakes_table(result: Classification, open_cell: Callable[[tuple[int, int]], None]) -> TablePanel:
     """What matters most of a confusion matrix that is too large for the summary."""
-    confusion, labels = result.metrics.confusion, result.predictions.target.labels
-    cells, sizes = commonest_mistakes(confusion, _MOST_MISTAKES), confusion.sum(axis=1)
-    rows = [
-        (
-            labels[real],
-            labels[called],
-            confusion[real, called],
-            round(100 * confusion[real, called] / sizes[real], 1),
-        )
-        for real, called in cells
-    ]
-    model = RowsModel([tr("Really"), tr("Taken for"), tr("Instances"), tr("% of the real class")], rows)
+    cells = commonest_mistakes(result.metrics.confusion, _MOST_MISTAKES)
+    view = mistakes_view(result, cells)
+    model = RowsModel([*map(tr, view.headers)], view.rows)
     table = Table(model, tr("Commonest mistakes"), widest=260)
     table.setSelectionBehavior(Table.SelectionBehavior.SelectRows)
     table.clicked.connect(lambda index: open_cell(cells[model.order[index.row()]]))

@@ -143,7 +143,10 @@ def _height_for(frame: PlotFrame) -> int:
         return min(_TALLEST, max(min(70 + 44 * rows, _USUAL_HEIGHT), 130 + 19 * rows))
     if isinstance(frame, BarsPlot):
         return 70 + 20 * min(25, max(4, len(frame.view.names)))
-    return _DIAGRAM_HEIGHT if isinstance(frame.canvas, Canvas) else _USUAL_HEIGHT
+    if isinstance(frame.canvas, Chart):
+        title = round(frame.canvas.up.label.boundingRect().width())
+        return min(_TALLEST, max(_USUAL_HEIGHT, title + 70))
+    return _DIAGRAM_HEIGHT
 
 
 def _open_tree(canvas: TreeCanvas) -> str:

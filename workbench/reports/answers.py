@@ -7,6 +7,7 @@ import numpy as np
 from workbench.data import MISSING_LABEL, Array, Attribute, Column, Dataset, Schema
 from workbench.evaluation.predictions import Predictions
 from workbench.evaluation.result import Classification
+from workbench.plugins import TableView
 
 from .figures import decimal
 
@@ -73,3 +74,14 @@ def _renamed(columns: list[Column], beside: Schema) -> list[Column]:
         taken += (replace(attribute, name=Schema(taken).unused_name(attribute.name)),)
         renamed.append(Column(taken[-1], values))
     return renamed
+
+
+def mistakes_view(result: Classification, cells: list[tuple[int, int]]) -> TableView:
+    """`cells` are from `commonest_mistakes`."""
+    confusion, labels = result.metrics.confusion, result.predictions.target.labels
+    shares = 100 * confusion / np.maximum(confusion.sum(axis=1, keepdims=True), 1e-300)
+    rows = [
+        (labels[real], labels[called], confusion[real, called], round(shares[real, called], 1))
+        for real, called in cells
+    ]
+    return TableView("Commonest mistakes", ["Really", "Taken for", "Instances", "% of the real class"], rows)

@@ -30,5 +30,6 @@ class Beside:
         return path
 
     def add_data(self, role: str, data: Dataset, title: str, reason: str) -> tuple[Path, Dataset]:
-        content, reopened = as_arff(data, title)
+        # A preview only needs the file's name.
+        content, reopened = as_arff(data, title) if self.script else (b"", data)
         return self.add(f"{role}.arff", content, reason), reopened

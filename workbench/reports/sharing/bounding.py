@@ -35,7 +35,7 @@ def for_paper(caption: str) -> str:
 
 
 def grids(view: TableView, most_rows: int = MOST_ROWS) -> Iterator[Grid]:
-    """A table that is too wide comes in parts, each with the first column."""
+    """A table that is too wide comes in parts, each with the columns that name its rows."""
     headers = [clipped(header, _LONGEST_HEADER) for header in view.headers[:MOST_COLUMNS]]
     if not headers:
         return
@@ -49,10 +49,11 @@ def grids(view: TableView, most_rows: int = MOST_ROWS) -> Iterator[Grid]:
         caption.append(f"The first {most_rows} of {len(view.rows):,} rows are shown.")
     if len(view.headers) > MOST_COLUMNS:
         caption.append(f"The first {MOST_COLUMNS} of {len(view.headers):,} columns are shown.")
-    parts = [[0]]
-    for number in range(1, len(headers)):
+    naming = [0, 1] if len(headers) > 1 and not any(is_number[:2]) else [0]
+    parts = [[*naming]]
+    for number in range(len(naming), len(headers)):
         if sum(least[j] for j in parts[-1]) + least[number] > _PAGE_LETTERS:
-            parts.append([0])
+            parts.append([*naming])
         parts[-1].append(number)
     for count, part in enumerate(parts, 1):
         yield Grid(

@@ -14,6 +14,7 @@ from workbench.evaluation.sequences.decoding import Decoded
 from workbench.plugins import CurvesView, Series, TableView, View
 from workbench.wording import grouped
 
+from ..answers import commonest_mistakes, mistakes_view
 from ..by_class import CLASS_FIGURES
 from ..clusters.tables import held_out_table
 from ..clusters.traits import Profile
@@ -23,11 +24,14 @@ from ..selection import fold_bars, score_bars, selection_table
 from ..sequences import views as sequences
 from .bounding import MOST_ROWS
 
-_MOST_CURVES, _MOST_MODELS = 10, 4
+_MOST_CURVES, _MOST_MODELS, _MOST_MISTAKES = 10, 4, 10
 
 
 def of_classification(result: Classification) -> Iterator[View]:
     if result.predictions.target.is_nominal:
+        confusion = result.metrics.confusion
+        if len(confusion) > _MOST_CURVES and (cells := commonest_mistakes(confusion, _MOST_MISTAKES)):
+            yield mistakes_view(result, cells)
         yield _by_class(result)
         yield from _roc(result)
     yield from result.views
