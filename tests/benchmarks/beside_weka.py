@@ -107,5 +107,7 @@ def scale(given: argparse.Namespace, files: Files, scratch: Path) -> None:
 
 if __name__ == "__main__":
     given = options()
+    # As the window does at its first start.
+    subprocess.run(our_command(Work("", "compile", "")), check=True)
     with tempfile.TemporaryDirectory() as scratch:
         (scale if given.scaling else compare)(given, Files(given.shared, given.tables), Path(scratch))

@@ -4,7 +4,8 @@ import sys
 import time
 
 from workbench import associate, classify, cluster, open_table, prepare, select_attributes
-from workbench.jobs.warm_up import warm_up_steps
+from workbench.jobs.warm_up import compile_kernels, warm_up_steps
+from workbench.plugins import Progress
 
 JOBS = {
     "open": lambda path, _: len(open_table(path).data),
@@ -17,6 +18,8 @@ JOBS = {
 
 if __name__ == "__main__":
     job, scheme = sys.argv[1:]
+    if job == "compile":
+        sys.exit(compile_kernels(Progress()))
     # As the window's workers do. Some kernels only serve large data, so a small file does not load them.
     for step in warm_up_steps(load_kernels=True) if job != "open" else ():
         step()

@@ -14,7 +14,7 @@ from workbench.evaluation.folds import TrainingSet
 from workbench.evaluation.randomness import JavaRandom
 from workbench.evaluation.selection import select_attributes
 from workbench.formats.scanning import load_scanner
-from workbench.plugins import Plugin, Progress, apply_filter
+from workbench.plugins import Plugin, Progress, Scheme, apply_filter
 from workbench.plugins.registry import registry
 
 _DEFAULTS = ("J48", "SimpleKMeans")
@@ -35,6 +35,8 @@ def compile_kernels(progress: Progress) -> None:
     for done, plugin in enumerate(plugins):
         progress(done / len(plugins), plugin.title())
         _try_out(plugin)
+    # Its kernel only serves longer data.
+    _try_out(type(Scheme.parse("weka.classifiers.functions.SMO").build()), rows=1_000)
     load_scanner()
     _load_shuffle()
 
@@ -48,10 +50,10 @@ def _compiled_plugins() -> list[type[Plugin]]:
     return sorted(compiled, key=lambda plugin: (plugin.title() not in _DEFAULTS, not plugin.recommended))
 
 
-def _try_out(plugin: type[Plugin]) -> None:
-    codes = np.arange(24) % 2
+def _try_out(plugin: type[Plugin], rows: int = 24) -> None:
+    codes = np.arange(rows) % 2
     labels = [Column(Attribute.nominal(name, "ab"), codes) for name in ("label", "class")]
-    data = Dataset.of([*labels, Column(Attribute("number"), np.arange(24) + 30.0 * codes)])
+    data = Dataset.of([*labels, Column(Attribute("number"), np.arange(rows) + 30.0 * codes)])
     # Whatever goes wrong here is met again, and shown, when the user runs the plugin.
     with suppress(Exception):
         if plugin.kind == "clusterer":
@@ -67,7 +69,7 @@ def _try_out(plugin: type[Plugin]) -> None:
                 data.without([2]).with_class("class"),
             )
             classify(
-                next(rows for rows in choices if not plugin().objection(rows.schema)),
+                next(choice for choice in choices if not plugin().objection(choice.schema)),
                 plugin.name,
                 TrainingSet(),
             )

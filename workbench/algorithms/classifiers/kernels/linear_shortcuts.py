@@ -1,4 +1,4 @@
-"""Quicker ways to a linear machine on many rows."""
+"""A quicker way to a linear machine on many rows."""
 
 import threading
 import warnings
@@ -10,23 +10,6 @@ from workbench.data import Array
 
 # LIBLINEAR draws from one generator for the whole process.
 _liblinear_lock = threading.Lock()
-
-
-def likely_support(inputs: Array, signs: Array) -> Array:
-    """Which rows lie near the boundary, as judged by a few rounds of least squares. Both classes are in."""
-    rows, near = (
-        np.column_stack([inputs - inputs.mean(axis=0), np.ones(len(inputs))]),
-        np.ones(len(inputs), bool),
-    )
-    for _ in range(3):
-        weights = np.linalg.lstsq(
-            rows[near].T @ rows[near] + np.eye(rows.shape[1]), signs[near] @ rows[near]
-        )[0]
-        margins = signs * (rows @ weights)
-        near = margins < 1
-    near = margins < 1.1
-    near[[np.where(signs == sign, margins, np.inf).argmin() for sign in (-1, 1)]] = True
-    return near
 
 
 def liblinear(inputs: Any, targets: Array, costs: Array, epsilon: float | None) -> tuple[Array, float]:

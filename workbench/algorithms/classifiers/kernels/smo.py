@@ -73,6 +73,9 @@ class SMO(KernelLearner):
             return PairwiseMachines(data.schema, None, sizes, None, scaled_as)
         preparing, solving = self.stages(progress)
         encoder, whole = self.problem(data, data.class_values, self.tolerance, preparing)
+        if isinstance(whole.inputs, np.ndarray) and len(present) > 2:
+            # Each pair takes its rows, which is quicker where they lie together.
+            whole = whole._replace(inputs=np.ascontiguousarray(whole.inputs))
         members = [np.flatnonzero(data.class_values == code) for code in present]
         solved = solving.map(
             lambda pair, _: self._solve(whole, *pair), list(combinations(members, 2)), "machines"

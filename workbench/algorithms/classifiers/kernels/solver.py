@@ -1,14 +1,15 @@
-"""One support vector machine, solved by scikit-learn."""
+"""One support vector machine, solved by scikit-learn or, if it is linear, long and narrow, by our kernel."""
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
 from workbench.plugins import Progress, WorkbenchError
 
 from .kernel import Kernel
-from .linear_shortcuts import liblinear, likely_support
+from .linear_shortcuts import liblinear
 
 MATRIX_UP_TO = 4_000
 """Up to this many rows, the kernel's whole matrix at once is quicker than the solver's own cache."""
@@ -16,6 +17,7 @@ EXACT_LINEAR_UP_TO = 10_000
 """Past this, a linear machine goes to LIBLINEAR, whose time grows with the rows and not their square."""
 CACHE_MEGABYTES = 200
 _MOST_STEPS = 20_000_000
+_STEPS_PER_ROW = 2_000
 _FEW_COLUMNS = 32
 """With no more than these, the solver's own dot products are quicker than a matrix."""
 
@@ -53,19 +55,25 @@ class Problem(NamedTuple):
             return self._solve_roughly()
         if narrow:
             worth_it = self.epsilon is None and rows > 20 * _FEW_COLUMNS
-            return self._solve_near_boundary() if worth_it else self._libsvm({"kernel": "linear"})
+            return (self._solve_narrow() if worth_it else None) or self._libsvm({"kernel": "linear"})
         return self._libsvm(self.kernel.libsvm_options() if rows > MATRIX_UP_TO else None)
 
-    def _solve_near_boundary(self) -> Machine:
-        """Rows outside the margin change nothing, so they join only if they turn up inside (Osuna, 1997)."""
-        chosen = likely_support(self.inputs, self.targets)
-        while True:
-            rows = np.flatnonzero(chosen)
-            machine = self.take(rows)._libsvm({"kernel": "linear"})
-            margins = self.targets * (self.inputs @ machine.weights + machine.bias)
-            if (margins[~chosen] >= 1 - self.tolerance).all():
-                return machine._replace(support=rows[machine.support])
-            chosen |= margins < 1.2
+    def _solve_narrow(self) -> Machine | None:
+        """None where it does not settle, as on attributes of wildly different sizes."""
+        from ._linear import solve
+
+        bounds, middle = self.targets * self.costs, self.inputs[0]
+        # The signed duals sum to 0, so moving the origin only moves the bias, and saves digits.
+        duals, weights, bias = solve(
+            for_kernel((self.inputs - middle).T),
+            for_kernel(self.targets),
+            np.minimum(bounds, 0),
+            np.maximum(bounds, 0),
+            float(self.tolerance),
+            _STEPS_PER_ROW * len(bounds),
+        )
+        support, bias = np.flatnonzero(duals), float(bias - middle @ weights)
+        return Machine(support, duals[support], bias, weights) if np.isfinite(bias) else None
 
     def _solve_roughly(self) -> Machine:
         weights, bias = liblinear(self.inputs, self.targets, self.costs, self.epsilon)
