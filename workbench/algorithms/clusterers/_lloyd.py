@@ -1,55 +1,100 @@
-"""The two steps of k-means. `values` has a row per attribute, and no missing values."""
+"""The two steps of k-means. `values` has a row per instance, and no missing values."""
 
 import numba
 import numpy as np
 
 from workbench.data import Array
 
-_TILE = 256
+_TILE = 128
+_SAFE = 1 + 1e-9
+"""Keeps rounding in the bounds from deciding anything."""
 
 
 @numba.njit(cache=True, nogil=True)
-def assign(values: Array, is_numeric: Array, centres: Array) -> tuple[Array, Array]:
-    """Each row's first nearest centre, and its squared distance to it."""
-    size = values.shape[1]
-    clusters, squares = np.zeros(size, np.int64), np.full(size, np.inf)
-    distances = np.empty(_TILE)
-    for start in range(0, size, _TILE):
-        count = min(_TILE, size - start)
-        for cluster in range(len(centres)):
-            distances[:] = 0.0
-            for column in range(len(values)):
-                tile, centre = values[column, start : start + count], centres[cluster, column]
-                if is_numeric[column]:
-                    for row in range(count):
-                        distances[row] += (tile[row] - centre) * (tile[row] - centre)
-                else:
-                    for row in range(count):
-                        distances[row] += tile[row] != centre
-            for row in range(count):
-                if distances[row] < squares[start + row]:
-                    clusters[start + row], squares[start + row] = cluster, distances[row]
-    return clusters, squares
+def doubtful_rows(clusters: Array, own: Array, others: Array, shifts: Array, rows: Array) -> int:
+    """Lists the rows that may have a new nearest centre, now that the centres moved by `shifts` (Hamerly, 2010).
 
-
-@numba.njit(cache=True, nogil=True)
-def centres_of(values: Array, labels: Array, weights: Array, clusters: Array, count: int) -> Array:
-    """Weighted means, and the first commonest label where `labels` is not -1."""
-    centres, totals = np.zeros((count, len(values))), np.zeros(count)
+    `own` is at least the distance to a row's centre, and `others` at most that to any other.
+    """
+    farthest = np.zeros(len(shifts))
+    first = second = 0.0
+    for shift in shifts:
+        first, second = max(first, shift), max(second, min(first, shift))
+    for cluster in range(len(shifts)):
+        farthest[cluster] = second if shifts[cluster] == first else first
+    count = 0
     for row in range(len(clusters)):
-        totals[clusters[row]] += weights[row]
-    for column in range(len(values)):
+        own[row] += shifts[clusters[row]]
+        others[row] -= farthest[clusters[row]]
+        rows[count] = row
+        count += not own[row] * _SAFE + (_SAFE - 1) < others[row]
+    return count
+
+
+@numba.njit(cache=True, nogil=True)
+def assign(
+    values: Array, is_numeric: Array, centres: Array, rows: Array, clusters: Array, distances_to: Array
+) -> int:
+    """For these rows, the first nearest centre. Returns how many had another.
+
+    `distances_to` gets the distance to it, that to the next nearest, and the square of the first.
+    """
+    moved = 0
+    tile, distances = np.zeros((values.shape[1], _TILE)), np.zeros(_TILE)
+    least, next_least, nearest = np.zeros(_TILE), np.zeros(_TILE), np.zeros(_TILE, np.int64)
+    for start in range(0, len(rows), _TILE):
+        count = min(_TILE, len(rows) - start)
+        for place in range(count):
+            least[place], next_least[place], nearest[place] = np.inf, np.inf, 0
+            row = np.uint64(rows[start + place])
+            for column in range(len(tile)):
+                tile[column, place] = values[row, column]
+        for cluster in range(len(centres)):
+            for place in range(count):
+                distances[place] = 0.0
+            for column in range(len(tile)):
+                centre = centres[cluster, column]
+                if is_numeric[column]:
+                    for place in range(count):
+                        distances[place] += (tile[column, place] - centre) * (tile[column, place] - centre)
+                else:
+                    for place in range(count):
+                        distances[place] += 1.0 if tile[column, place] != centre else 0.0
+            for place in range(count):
+                distance, best, second = distances[place], least[place], next_least[place]
+                nearest[place] = cluster if distance < best else nearest[place]
+                loser = best if distance < best else distance
+                least[place] = distance if distance < best else best
+                next_least[place] = loser if loser < second else second
+        for place in range(count):
+            row = np.uint64(rows[start + place])
+            moved += clusters[row] != nearest[place]
+            clusters[row], distances_to[2, row] = nearest[place], least[place]
+            distances_to[0, row], distances_to[1, row] = np.sqrt(least[place]), np.sqrt(next_least[place])
+    return moved
+
+
+@numba.njit(cache=True, nogil=True)
+def sums_of(numbers: Array, weights: Array, clusters: Array, count: int) -> Array:
+    """Each cluster's weighted sum of each column, added in the order of the rows."""
+    sums = np.zeros((count, numbers.shape[1]))
+    for row in range(len(clusters)):
+        cluster, weight = np.uint64(clusters[row]), weights[row]
+        for column in range(numbers.shape[1]):
+            sums[cluster, column] += weight * numbers[row, column]
+    return sums
+
+
+@numba.njit(cache=True, nogil=True)
+def modes_of(codes: Array, labels: Array, weights: Array, clusters: Array, count: int) -> Array:
+    """Each cluster's first commonest label. `codes` has a row per attribute."""
+    modes = np.zeros((count, len(codes)), np.int64)
+    for column in range(len(codes)):
         sums = np.zeros((count, max(1, labels[column])))
-        if labels[column] < 0:
-            for row in range(len(clusters)):
-                sums[clusters[row], 0] += weights[row] * values[column, row]
-        else:
-            for row in range(len(clusters)):
-                sums[clusters[row], int(values[column, row])] += weights[row]
+        for row in range(len(clusters)):
+            sums[np.uint64(clusters[row]), codes[column, row]] += weights[row]
         for cluster in range(count):
-            best = 0
             for label in range(sums.shape[1]):
-                if sums[cluster, label] > sums[cluster, best]:
-                    best = label
-            centres[cluster, column] = sums[cluster, 0] / totals[cluster] if labels[column] < 0 else best
-    return centres
+                if sums[cluster, label] > sums[cluster, modes[cluster, column]]:
+                    modes[cluster, column] = label
+    return modes

@@ -1,7 +1,7 @@
 """Clusters that are gathered round centres: how they start, move and take in new rows."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -11,10 +11,13 @@ from workbench.data.arrays import is_missing
 from workbench.data.cells import cell_text
 from workbench.evaluation.randomness import JavaRandom
 from workbench.plugins import FittedClusterer, Progress, TableView, View
+from workbench.plugins.progress import SILENT, available_threads
 from workbench.plugins.views import Cell
 from workbench.wording import rounded
 
 from .scale import RangeScale
+
+_WORTH_A_THREAD = 1_500_000
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Points:
 
     def __init__(self, filled: Array, weights: Array, labels: Array, scale: RangeScale) -> None:
         self.filled, self.weights, self.labels, self.scale = filled, for_kernel(weights), labels, scale
-        self._scaled = for_kernel(scale.scaled(filled).T)
+        self._scaled = for_kernel(scale.scaled(filled))
 
     @classmethod
     def of(cls, data: Dataset, scale: RangeScale) -> "Points":
@@ -38,9 +41,18 @@ class Points:
 
     def nearest(self, centres: Array) -> tuple[Array, Array]:
         """Each instance's nearest centre, and the squared distance to it."""
+        clusters, distances = np.zeros(len(self.filled), np.int64), np.zeros((3, len(self.filled)))
+        self._assign(centres, np.arange(len(clusters), dtype=np.int64), clusters, distances)
+        return clusters, distances[2]
+
+    def _assign(self, centres: Array, rows: Array, clusters: Array, distances: Array) -> int:
         from ._lloyd import assign
 
-        return assign(self._scaled, self.labels < 0, for_kernel(self.scale.scaled(centres)))
+        given = (self._scaled, self.labels < 0, for_kernel(self.scale.scaled(centres)))
+        parts = min(available_threads(), 1 + len(rows) * centres.size // _WORTH_A_THREAD)
+        return sum(
+            SILENT.map(lambda part, _: assign(*given, part, clusters, distances), np.array_split(rows, parts))
+        )
 
     def random_starts(self, count: int, seed: int) -> Array:
         random, order = JavaRandom(seed), np.arange(len(self.filled))
@@ -78,22 +90,45 @@ class Points:
 
     def settle(self, starts: Array, most_iterations: int, progress: Progress) -> Settled:
         """Lloyd's rounds, until no instance moves."""
-        from ._lloyd import centres_of
+        from ._lloyd import doubtful_rows
 
-        values, centroids, clusters = for_kernel(self.filled.T), starts, np.full(len(self.filled), -1)
+        size = len(self.filled)
+        centroids, clusters, shifts = starts, np.zeros(size, np.int64), np.zeros(len(starts))
+        distances, listed = np.zeros((3, size)), np.zeros(size, np.int64)
         for iteration in range(1, most_iterations + 1):
-            nearest, squares = self.nearest(centroids)
-            moved = int((nearest != clusters).sum())
-            share = 1 - np.log1p(moved) / np.log1p(len(clusters))
-            progress(share, f"Round {iteration}: {moved:,} instances moved")
+            rows = listed[: doubtful_rows(clusters, distances[0], distances[1], shifts, listed)]
+            moved = self._assign(centroids, rows, clusters, distances)
+            moved = size if iteration == 1 else moved
+            progress(1 - np.log1p(moved) / np.log1p(size), f"Round {iteration}: {moved:,} instances moved")
             if not moved:
                 break
-            # Renumbering drops any cluster that has emptied.
-            clusters = (np.cumsum(np.bincount(nearest) > 0) - 1)[nearest]
-            centroids = centres_of(values, self.labels, self.weights, clusters, int(clusters.max()) + 1)
-        else:
-            squares = self.nearest(centroids)[1]
-        return Settled(centroids, clusters, iteration, float(squares @ self.weights))
+            earlier, (centroids, weights) = centroids, self._centres(clusters, len(centroids))
+            if not weights.all() and not (kept := np.bincount(clusters, minlength=len(weights)) > 0).all():
+                # Renumbering drops any cluster that has emptied.
+                clusters, earlier, centroids = (np.cumsum(kept) - 1)[clusters], earlier[kept], centroids[kept]
+            steps = self.scale.scaled(centroids) - self.scale.scaled(earlier)
+            shifts = np.sqrt(np.where(self.labels < 0, steps * steps, steps != 0).sum(axis=1))
+        return Settled(centroids, clusters, iteration, float(self.nearest(centroids)[1] @ self.weights))
+
+    @cached_property
+    def _by_kind(self) -> tuple[Array, Array]:
+        """The numbers with a last column of ones, which adds up to a cluster's weight; and the codes."""
+        numbers = np.ones((len(self.filled), (self.labels < 0).sum() + 1))
+        numbers[:, :-1] = self.filled[:, self.labels < 0]
+        return numbers, for_kernel(self.filled.T[self.labels >= 0], np.uint32)
+
+    def _centres(self, clusters: Array, count: int) -> tuple[Array, Array]:
+        """Weighted means and the first commonest labels; and each cluster's weight."""
+        from ._lloyd import modes_of, sums_of
+
+        (numbers, codes), is_numeric = self._by_kind, self.labels < 0
+        steps = [partial(sums_of, numbers), partial(modes_of, codes, self.labels[~is_numeric])]
+        at_once = 1 + (min(numbers.size, codes.size) > _WORTH_A_THREAD / 4)
+        sums, modes = SILENT.map(lambda step, _: step(self.weights, clusters, count), steps, at_once=at_once)
+        centres = np.empty((count, len(self.labels)))
+        with np.errstate(invalid="ignore"):
+            centres[:, is_numeric], centres[:, ~is_numeric] = sums[:, :-1] / sums[:, -1:], modes
+        return centres, sums[:, -1]
 
 
 class NearestCentre(FittedClusterer):

@@ -4,12 +4,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from workbench.algorithms.numerics import for_kernel
+from workbench.algorithms.numerics import for_kernel, label_counts
 from workbench.data import Array, Dataset
 
 from .metrics import EUCLIDEAN
+from .shortlist import Shortlist
 
 _PAIRS_AT_ONCE = 4_000_000
+_WORTH_A_SHORTLIST = 2_000
+_MOST_LABELS_EACH = 6
 
 
 class Neighbours(NamedTuple):
@@ -36,6 +39,16 @@ class NeighbourSearch:
         scaled = (values - lows[:, None]) / np.where(highs > lows, highs - lows, 1)[:, None]
         self._size, self._metric = len(stored), metric
         self._table = (values, scaled, is_numeric, ~np.isnan(values).any(axis=1), lows, highs)
+        labels = label_counts(stored.schema, stored.schema.inputs)
+        self._shortlist = None
+        compact = 0 < np.abs(labels).sum() <= _MOST_LABELS_EACH * len(labels)
+        if (
+            metric == EUCLIDEAN
+            and len(stored) >= _WORTH_A_SHORTLIST
+            and compact
+            and np.isfinite(scaled).all()
+        ):
+            self._shortlist = Shortlist(np.where(is_numeric[:, None], scaled, values), labels)
 
     def batches(self, queries: Dataset) -> list[Dataset]:
         """Parts that are small enough for `nearest`, even if every stored row ties."""
@@ -44,10 +57,40 @@ class NeighbourSearch:
 
     def nearest(self, queries: Dataset, k: int) -> Neighbours:
         """The k nearest of each query, and all that tie with the k-th."""
-        from ._search import nearest
-
         asked = for_kernel(queries.matrix().T)
         if len(asked) != len(self._table[0]):
             raise ValueError("the queries have other attributes than the stored rows")
-        owners, rows, sums = nearest(*self._table, asked, min(k, self._size), self._metric)
+        k = min(k, self._size)
+        owners, rows, sums = self._shortlisted(asked, k) or self._compared_with_all(asked, k)
         return Neighbours(owners, rows, np.sqrt(sums) if self._metric == EUCLIDEAN else sums)
+
+    def _compared_with_all(self, asked: Array, k: int) -> tuple[Array, Array, Array]:
+        from ._search import nearest
+
+        return nearest(*self._table, for_kernel(asked), k, self._metric)
+
+    def _shortlisted(self, asked: Array, k: int) -> tuple[Array, Array, Array] | None:
+        """The very answer of `_compared_with_all`, which still serves queries with gaps or out of range."""
+        values, scaled, is_numeric, _, lows, highs = self._table
+        plain = ((lows[:, None] <= asked) & (asked <= highs[:, None])).all(axis=0)
+        if self._shortlist is None or not plain.any():
+            return None
+        positions = (asked[:, plain] - lows[:, None]) / np.where(highs > lows, highs - lows, 1)[:, None]
+        positions[~is_numeric] = asked[~is_numeric][:, plain]
+        pairs = self._shortlist.pairs(positions, k)
+        if pairs is None or len(pairs[0]) * len(asked) > _PAIRS_AT_ONCE:
+            return None
+        owners, rows = pairs
+        mine = positions[:, owners]
+        squares = np.where(is_numeric[:, None], (mine - scaled[:, rows]) ** 2, mine != values[:, rows])
+        # Added in the kernel's order, so that the same rows tie.
+        sums = np.cumsum(squares, axis=0)[-1]
+        near = sums <= sums[np.lexsort((sums, owners))][np.searchsorted(owners, owners) + k - 1]
+        others, other_rows, other_sums = self._compared_with_all(asked[:, ~plain], k)
+        owners = np.concatenate([np.flatnonzero(plain)[owners[near]], np.flatnonzero(~plain)[others]])
+        order = np.argsort(owners, kind="stable")
+        return (
+            owners[order],
+            np.append(rows[near], other_rows)[order],
+            np.append(sums[near], other_sums)[order],
+        )

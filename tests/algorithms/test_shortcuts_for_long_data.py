@@ -1,0 +1,60 @@
+"""What only long data sets pass through gives what the plain method does."""
+
+from unittest import mock
+
+import numpy as np
+import pytest
+
+from workbench.algorithms.classifiers.kernels import solver
+from workbench.algorithms.classifiers.lazy.ibk import neighbours
+from workbench.algorithms.clusterers.centres import Points
+from workbench.algorithms.clusterers.scale import RangeScale
+from workbench.data import Attribute, Column, Dataset
+from workbench.plugins import Progress, Scheme
+
+
+def table(rows, seed=0, decimals=0, spread=2):
+    """Few decimals give many ties."""
+    random = np.random.default_rng(seed)
+    numbers = [Column(Attribute(f"x{j}"), random.normal(0, spread, rows).round(decimals)) for j in range(4)]
+    label = Column(Attribute.nominal("label", "abc"), random.integers(3, size=rows))
+    return Dataset.of([label, *numbers, Column(Attribute("constant"), np.ones(rows))])
+
+
+@pytest.mark.parametrize(("k", "decimals"), [(1, 0), (7, 0), (3, 6), (500, 1)])
+def test_a_shortlist_keeps_every_neighbour_and_tie(k, decimals):
+    stored, queries = table(2_100, 0, decimals), table(200, 1, decimals, spread=3)
+    gaps = np.where(np.arange(200) % 9, queries.column("x0"), np.nan)
+    queries = queries.replacing({1: [Column(Attribute("x0"), gaps)]})
+    search = neighbours.NeighbourSearch(stored)
+    assert (search._shortlisted(queries.matrix().T, k) is not None) == (k < 500)
+    with mock.patch.object(neighbours, "_WORTH_A_SHORTLIST", np.inf):
+        expected = neighbours.NeighbourSearch(stored).nearest(queries, k)
+    assert all(map(np.array_equal, search.nearest(queries, k), expected))
+
+
+@pytest.mark.parametrize("decimals", [0, 4])
+def test_skipping_settled_rows_changes_no_round_of_k_means(decimals):
+    data = table(1_500, decimals=decimals)
+    points = Points.of(data, RangeScale.of(data))
+    centres = starts = points.random_starts(8, 10)
+    run = points.settle(starts, 500, Progress())
+    for _ in range(run.iterations):
+        centres = points.settle(centres, 1, Progress()).centroids
+    assert run.iterations > 5 and np.array_equal(run.centroids, centres)
+    assert np.array_equal(run.clusters, points.nearest(centres)[0])
+
+
+@pytest.mark.parametrize(("cost", "noise"), [(1, 0), (1, 1), (0.01, 1), (50, 0.3)])
+def test_the_linear_kernel_finds_the_optimum_that_libsvm_does(cost, noise):
+    random = np.random.default_rng(0)
+    inputs = random.random((700, 6))
+    targets = np.where(inputs @ np.arange(6) + random.normal(0, noise, 700) > 8, 1.0, -1.0)
+    kernel = Scheme.parse("PolyKernel", "kernel").build()
+    problem = solver.Problem(kernel, inputs, targets, cost * random.integers(1, 4, 700) / 2, 1e-5)
+    ours, theirs = problem._solve_narrow(), problem._libsvm({"kernel": "linear"})
+    rows = np.arange(700)
+    assert problem.outputs(ours, rows) == pytest.approx(problem.outputs(theirs, rows), abs=2e-3)
+    assert ours.duals @ inputs[ours.support] == pytest.approx(ours.weights)
+    with mock.patch.object(solver, "_STEPS_PER_ROW", 0):
+        assert np.array_equal(problem.solve().weights, theirs.weights)
