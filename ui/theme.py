@@ -1,5 +1,6 @@
 """Colours and spacing, light and dark."""
 
+import gc
 from dataclasses import dataclass
 from typing import Literal
 
@@ -104,11 +105,16 @@ def apply_theme(appearance: Appearance) -> None:
     if wanted is _current and application.styleSheet():
         return
     _current = wanted
-    application.setStyleSheet("")
-    application.setStyle("Fusion")
-    application.setPalette(_palette(wanted))
-    style = _STYLE + (_DARK_STYLE if wanted is DARK else "")
-    application.setStyleSheet(style.format(c=wanted, title=round(application.font().pointSizeF() * 1.6)))
+    # Qt walks through a list of all widgets, and crashes if Python frees one of a discarded chart meanwhile.
+    gc.disable()
+    try:
+        application.setStyleSheet("")
+        application.setStyle("Fusion")
+        application.setPalette(_palette(wanted))
+        style = _STYLE + (_DARK_STYLE if wanted is DARK else "")
+        application.setStyleSheet(style.format(c=wanted, title=round(application.font().pointSizeF() * 1.6)))
+    finally:
+        gc.enable()
 
 
 def _palette(c: Colours) -> QPalette:
