@@ -48,7 +48,12 @@ def test_a_file_reads_the_same_through_it(tmp_path, sample, suffix):
     thorough = open_table(path)
     with (
         mock.patch.multiple(
-            reader, WORTH_A_KERNEL=0, _WORTH_PANDAS=0, _PIECE_LENGTH=3_000, read_plain_rows=None
+            reader,
+            WORTH_A_KERNEL=0,
+            _WORTH_PANDAS=0,
+            _PIECE_LENGTH=3_000,
+            _LENGTH_PER_COLUMN=0,
+            read_plain_rows=None,
         ),
         mock.patch.multiple(body, WORTH_A_KERNEL=0, PIECE_LENGTH=3_000, _LENGTH_PER_COLUMN=0),
     ):

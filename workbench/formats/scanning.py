@@ -1,11 +1,16 @@
 """The plain rows of a large file through a kernel, which is several times faster than pandas' parser."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from workbench.data import Array
+from workbench.threads import available_threads
+
+Piece = TypeVar("Piece")
 
 WORTH_A_KERNEL = 5_000_000
 """For shorter texts, loading it takes longer than it saves."""
@@ -55,6 +60,19 @@ def load_scanner() -> None:
     scan_rows("1", [True], ",", '"', ".")
 
 
+def read_ahead(read: Callable[[slice], Piece], spans: Sequence[slice]) -> Iterator[Piece]:
+    """The pieces in order, read on all cores. Only a few wait at a time, so that their memory is used again."""
+    threads = min(available_threads(), 8)
+    waiting: deque[Future[Piece]] = deque()
+    with ThreadPoolExecutor(threads) as pool:
+        for span in spans:
+            waiting.append(pool.submit(read, span))
+            if len(waiting) > threads + 1:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+
+
 class GrowingColumn:
     """Takes in a column's pieces as they are read, so that it is never held twice."""
 
@@ -65,7 +83,7 @@ class GrowingColumn:
         """`share_read` of the text, with this piece, tells how much room to make. Unused room costs nothing."""
         length = self._length + len(piece)
         if length > len(self._values) or not self._length:
-            larger = np.empty(max(length, int(1.25 * length / share_read)), piece.dtype)
+            larger = np.empty(max(length, int(1.1 * length / share_read)), piece.dtype)
             larger[: self._length] = self._values[: self._length]
             self._values = larger
         self._values[self._length : length] = piece

@@ -2,14 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Set
-from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from itertools import islice
 from typing import Any
 
 from workbench.data.arrays import check_cells
 from workbench.errors import FileError, fault_at
-from workbench.threads import available_threads
 from workbench.wording import counted, quoted
 
 from ..inference.conventions import Conventions
@@ -18,11 +16,11 @@ from ..inference.grid import Cells, Grid, Row, Texts
 from ..inference.layout import Layout
 from ..inference.numbers import plain_numbers
 from ..inference.table import note_empty_rows
-from ..scanning import WORTH_A_KERNEL, GrowingColumn
+from ..scanning import WORTH_A_KERNEL, GrowingColumn, read_ahead
 from .plain_rows import read_plain_rows, scan_plain_rows
 from .rows import RowScanner, count_lines
 
-PIECE_LENGTH = 2_000_000
+PIECE_LENGTH = 1_000_000
 WORTH_PANDAS = 300_000
 # pandas spends as long on setting up a column as on a few hundred of its cells.
 _LENGTH_PER_COLUMN = 3000
@@ -75,27 +73,23 @@ class BodyReader:
         rows, offset = 0, self.offset
         counted_to = RowScanner(self.text, self.dialect, self.offset, self.line)
         spans = list(self._spans())
-        pool = ThreadPoolExecutor(min(available_threads(), 8))
-        try:
-            for span, columns in zip(spans, pool.map(read_quickly, spans), strict=True):
-                self.first_rows.append(rows)
-                self.offsets.append(offset)
-                # The piece before may have ended inside quotes, and so have read into this one.
-                if columns is None or offset != span.start:
-                    counted_to = self._scanner_at(offset, counted_to)
-                    columns = self._read_slowly(counted_to, span.stop, numeric)
-                offset = max(span.stop, counted_to.offset)
-                for j, part in enumerate(columns):
-                    part = self._retry(j, part) if j in numeric and isinstance(part, Texts) else part
-                    if isinstance(part, Texts):
-                        parts[j].append(part)
-                    else:
-                        numbers[j].add(part, (span.stop + 1) / (len(self.text) + 1))
-                        parts[j].append(numbers[j])
-                rows += len(columns[0].codes if isinstance(columns[0], Texts) else columns[0])
-                check_cells(rows, width)
-        finally:
-            pool.shutdown(cancel_futures=True)
+        for span, columns in zip(spans, read_ahead(read_quickly, spans), strict=True):
+            self.first_rows.append(rows)
+            self.offsets.append(offset)
+            # The piece before may have ended inside quotes, and so have read into this one.
+            if columns is None or offset != span.start:
+                counted_to = self._scanner_at(offset, counted_to)
+                columns = self._read_slowly(counted_to, span.stop, numeric)
+            offset = max(span.stop, counted_to.offset)
+            for j, part in enumerate(columns):
+                part = self._retry(j, part) if j in numeric and isinstance(part, Texts) else part
+                if isinstance(part, Texts):
+                    parts[j].append(part)
+                else:
+                    numbers[j].add(part, (span.stop + 1) / (len(self.text) + 1))
+                    parts[j].append(numbers[j])
+            rows += len(columns[0].codes if isinstance(columns[0], Texts) else columns[0])
+            check_cells(rows, width)
         return parts, rows
 
     def _retry(self, index: int, part: Texts) -> Cells:

@@ -37,8 +37,11 @@ class Texts(NamedTuple):
             return parts[0]
         merged = cls.of([text for part in parts for text in part.texts])
         starts = np.cumsum([0, *(len(part.texts) for part in parts)])
-        codes = [merged.codes[start:][part.codes] for start, part in zip(starts, parts, strict=False)]
-        return cls(np.concatenate(codes), merged.texts)
+        codes, row = np.empty(sum(len(part.codes) for part in parts), np.int32), 0
+        for start, part in zip(starts, parts, strict=False):
+            codes[row : row + len(part.codes)] = merged.codes[start:].take(part.codes)
+            row += len(part.codes)
+        return cls(codes, merged.texts)
 
     def without_last(self) -> "Texts":
         codes = self.codes[:-1]

@@ -24,7 +24,8 @@ def as_words(raw: RawColumn) -> Column:
         MISSING_LABEL if text in missing else labels.setdefault(text.removeprefix(VERBATIM), len(labels))
         for text in raw.texts
     ]
-    codes = np.array(distinct, dtype=np.int32)[raw.codes]
+    # Mostly each text is a label, and a long column need not be copied.
+    codes = raw.codes if len(labels) == len(distinct) else np.array(distinct, dtype=np.int32)[raw.codes]
     if raw.guesses_missing:
         note_missing(raw.findings, raw.name, missing)
         if "NA" in raw.missing:
