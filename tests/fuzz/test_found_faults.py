@@ -2,12 +2,13 @@
 
 import io
 import zipfile
+from dataclasses import replace
 
 import pytest
 import xlwt
 
 from tests.tables import arff, table
-from workbench import Attribute, Scheme, WorkbenchError, open_table
+from workbench import Attribute, Scheme, WorkbenchError, classify, load_model, open_table
 from workbench.data import Schema
 from workbench.data.cells import plain_rows
 from workbench.formats import open_pasted
@@ -80,6 +81,13 @@ def test_a_stray_cell_is_found_far_into_a_sheet(stray):
         archive.writestr("xl/worksheets/s.xml", "".join(f'<c r="{cell}"><v>1</v></c>' for cell in cells))
     with pytest.raises(WorkbenchError, match="limit of 50,000,000 cells"):
         check_size(packed.getvalue())
+
+
+def test_a_naive_bayes_model_with_an_axis_too_many_is_refused(weather, tmp_path):
+    model = classify(weather, "NaiveBayes").model
+    replace(model, learner=replace(model.learner, priors=model.learner.priors[:, None])).save(tmp_path / "m")
+    with pytest.raises(WorkbenchError, match="damaged"):
+        load_model(tmp_path / "m")
 
 
 def test_only_a_line_break_ends_a_fasta_heading():

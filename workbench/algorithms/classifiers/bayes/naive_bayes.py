@@ -35,6 +35,11 @@ class NaiveBayesModel(FittedClassifier, stored_as="NaiveBayes"):
     priors: Array
     estimators: tuple[Estimator, ...]
 
+    def check(self) -> None:
+        shapes = {figures.shape for _, table in self._tables() for _, figures in table}
+        if shapes | {self.priors.shape} != {(len(self.schema.class_attribute.labels),)}:
+            raise ValueError("not one figure for each class")
+
     def predict(self, data: Dataset) -> Array:
         scores = np.tile(log_priors(self.priors), (len(data), 1))
         for index, estimator in zip(self.schema.inputs, self.estimators, strict=True):
