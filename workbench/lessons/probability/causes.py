@@ -84,7 +84,6 @@ class Causes(Lesson):
         ):
             bars += [
                 Text(0, -place, f"{words}: {percent(chance)}", (0, 1)),
-                Boxes(0, most, -place - 0.4, -place, colour="muted", opacity=0.15),
                 Boxes(0, 100 * chance, -place - 0.4, -place, colour=_BURGLARY),
             ]
         reading = (
