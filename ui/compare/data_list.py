@@ -52,6 +52,7 @@ class DataList(QWidget):
 
         self.list.currentRowChanged.connect(self._show_class)
         self.class_box.activated.connect(self._choose_class)
+        bench.loading.running_changed.connect(self._enable)
         bench.changed.connect(self._refresh)
         bench.workspace.changed.connect(self._refresh)
         bench.data_added.connect(self._show_remarks)
@@ -87,10 +88,13 @@ class DataList(QWidget):
             ],
         )
 
+    def _enable(self, *_: object) -> None:
+        for control in (self.class_box, self.remove_button):
+            control.setEnabled(self.current is not None and not self._bench.loading.running)
+
     def _show_class(self, *_: object) -> None:
         self.class_box.clear()
-        for control in (self.class_box, self.remove_button):
-            control.setEnabled(self.current is not None)
+        self._enable()
         if self.current is not None:
             schema = self.current.prepared.data.schema
             self.class_box.addItems([f"{shortened(each.name, 60)}  ({each.kind})" for each in schema])

@@ -48,7 +48,7 @@ class ComparePage(QWidget):
         invitation = self.tr(
             "Which algorithm is really better? One test can be lucky, so this tab repeats it, gives every "
             "algorithm the same folds, and tells which differences are more than chance.\n\n"
-            "Add data sets and algorithms on the left, or press “Try the usual learners”. Then press Start."
+            "Add a data set on the left. Add algorithms, or press “Try the usual learners”. Then press Start."
         )
         self.results = LazyPage(partial(Results, bench))
         self._pages = QStackedWidget()

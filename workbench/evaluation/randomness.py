@@ -1,11 +1,13 @@
 """The generator documented for java.util.Random, so that a seed gives Weka's folds and starts."""
 
+import sys
+
 import numpy as np
 
 from workbench.data import Array
 
 MULTIPLIER, INCREMENT, MASK = 0x5DEECE66D, 0xB, 2**48 - 1
-_WORTH_A_KERNEL = 5_000
+_WORTH_A_KERNEL, _WORTH_A_LOADED_KERNEL = 5_000, 100
 
 
 class JavaRandom:
@@ -38,7 +40,7 @@ class JavaRandom:
 
     def shuffled(self, values: Array) -> Array:
         """From the last position down, each swaps with a random one at or before it."""
-        if len(values) >= _WORTH_A_KERNEL:
+        if len(values) >= (_WORTH_A_LOADED_KERNEL if "numba" in sys.modules else _WORTH_A_KERNEL):
             from ._kernels import shuffle
 
             order = np.arange(len(values), dtype=np.int64)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
@@ -66,11 +66,10 @@ class Setup:
         first = {each.digest: each for each in reversed(data)}
         return replace(self, data=tuple(each for each in data if first[each.digest] is each))
 
-    def with_schemes(self, new: Iterable[Scheme], old: Scheme | None = None) -> Setup:
+    def with_schemes(self, new: Sequence[Scheme], old: Scheme | None = None) -> Setup:
         place = self.schemes.index(old) if old in self.schemes else len(self.schemes)
         schemes = (*self.schemes[:place], *new, *self.schemes[place + 1 :])
-        is_baseline = old == self.baseline is not None and place < len(schemes)
-        baseline = schemes[place] if is_baseline and new else self.baseline
+        baseline = new[0] if new and old is not None and old == self.baseline else self.baseline
         return replace(self, schemes=tuple(dict.fromkeys(schemes)), baseline=baseline)
 
     def comparison(self, outcomes: Iterable[Outcome]) -> Comparison:

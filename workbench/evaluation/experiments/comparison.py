@@ -52,7 +52,10 @@ class Cell:
 
     @property
     def deviation(self) -> float:
-        return float(self.defined.std(ddof=1)) if len(self.defined) > 1 and not self.failure else np.nan
+        if len(self.defined) < 2 or self.failure:
+            return np.nan
+        # From the first value, so that equal ones give 0 rather than rounding error.
+        return float((self.defined - self.defined[0]).std(ddof=1))
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,11 +16,11 @@ from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.plugins import Scheme
 from workbench.plugins.words import join_words
-from workbench.wording import exact
+from workbench.wording import exact, listed
 
 from ..folds import CrossValidation, PercentageSplit
 from ..recipe import Prepared
-from ..refitting import Refit, first_refitted
+from ..refitting import REFIT_CHOICES, Refit, first_refitted
 
 MAX_RUNS, MAX_SCHEMES, MAX_DATA_SETS, MAX_FITS = 1_000, 100, 200, 1_000_000
 RepeatedTest = CrossValidation | PercentageSplit
@@ -94,6 +94,8 @@ class Experiment:
                 "An experiment repeats a cross-validation or a shuffled split.",
                 "Any other test would give the same figures in every run.",
             )
+        if self.refit not in REFIT_CHOICES:
+            raise WorkbenchError(f"Refitting is one of {listed(REFIT_CHOICES)}.")
         if self.runs < 1:
             raise WorkbenchError("An experiment needs at least one run.")
         fits = sum(map(self.folds_of, self.subjects)) * len(self.schemes) * self.runs

@@ -63,7 +63,11 @@ def ranks_of(scores: Array) -> Array:
 
 def critical_difference(schemes: int, data_sets: int, level: float) -> float:
     """How far apart two average ranks must be, by Nemenyi's test as in Demšar (2006)."""
-    from scipy.stats import studentized_range
+    from scipy.special import ndtr
 
-    spread = math.sqrt(schemes * (schemes + 1) / (12 * data_sets))
-    return float(studentized_range.ppf(1 - level, schemes, np.inf)) * spread
+    # The distribution of the range of so many normal values. scipy.stats has it, but takes a second to import.
+    lowest, step = np.linspace(-8, 8, 161, retstep=True)
+    ranges = np.linspace(0, 10, 2_001)
+    others_within = (ndtr(lowest + ranges[:, None]) - ndtr(lowest)) ** (schemes - 1)
+    shares = schemes * others_within @ np.exp(-(lowest**2) / 2) * step / math.sqrt(2 * math.pi)
+    return float(np.interp(1 - level, shares, ranges)) * math.sqrt(schemes * (schemes + 1) / (12 * data_sets))

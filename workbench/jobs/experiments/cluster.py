@@ -57,8 +57,19 @@ def _connected(address: str) -> Any:
             "Running on a cluster needs Dask, which is not installed.",
             'Install it with `pip install "explorer-workbench[cluster]"`, or run on this machine.',
         ) from fault
+
+    class ImpatientClient(Client):
+        """Dask's own timeout leaves out the handshake, so a port that stays silent would hold it for ever."""
+
+        def start(self, **settings: Any) -> None:
+            try:
+                super().start(callback_timeout=1.5 * CONNECT_SECONDS, **settings)
+            except Exception:
+                self.close(timeout=CONNECT_SECONDS)
+                raise
+
     try:
-        return Client(address.rstrip("/"), timeout=CONNECT_SECONDS, set_as_default=False)
+        return ImpatientClient(address.rstrip("/"), timeout=CONNECT_SECONDS, set_as_default=False)
     except Exception as fault:
         # Whatever else listens there can fail Dask's handshake in any way.
         raise WorkbenchError(

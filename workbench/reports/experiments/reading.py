@@ -8,6 +8,7 @@ import numpy as np
 
 from workbench.data import Note
 from workbench.evaluation.experiments.comparison import Cell, Comparison
+from workbench.evaluation.experiments.significance import critical_difference
 from workbench.wording import counted, listed, quoted
 
 from ..reading import Reading
@@ -29,6 +30,8 @@ def read_comparison(comparison: Comparison) -> Reading:
     else:
         headline, sentences = _on_one(comparison, rows[0]) if len(rows) == 1 else _on_several(comparison)
         sentences += _against_baseline(comparison)
+        if any(len(cell.runs) < experiment.runs and not cell.failure for cell in comparison.cells):
+            headline += " so far"
     notes = (*_cautions(comparison), *_of_runs(comparison))
     size = f"{len(experiment.subjects)} × {len(experiment.schemes)}"
     return Reading(headline, size, " ".join(sentences), (), notes)
@@ -62,10 +65,16 @@ def _on_several(comparison: Comparison) -> tuple[str, list[str]]:
     averages = ranks.mean(axis=0)
     leaders = [comparison.experiment.names[columns[n]] for n in np.flatnonzero(averages == averages.min())]
     headline = f"{leaders[0]} ranks first on average" if len(leaders) == 1 else "First place is shared"
+    least = critical_difference(len(columns), len(rows), comparison.significance)
+    is_clear = np.sort(averages)[1] - averages.min() > least
     return headline, [
         f"By {in_sentence(comparison.measure)} on {counted(len(rows), 'data set')}, {listed(leaders)} "
         f"{'has' if len(leaders) == 1 else 'have'} the best average rank, {averages.min():.2f} of {len(columns)}. "
-        "A rank says nothing of how large a lead is."
+        + (
+            "That lead is more than chance."
+            if is_clear
+            else "The lead could be chance, and other data may differ."
+        )
     ]
 
 
