@@ -1,0 +1,1 @@
+"""Lessons on making attributes that a learner can use."""

@@ -1,0 +1,104 @@
+"""The principal components of digits, as pictures and as a short code."""
+
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from workbench.data import Dataset
+from workbench.evaluation.classification import classify
+from workbench.evaluation.folds import CrossValidation
+from workbench.plugins import apply_filter
+from workbench.wording import counted
+
+from ..lesson import Example, Scene
+from ..pictures import ImagesView, Strip
+from .digits import DARKEST, EVERY_DIGIT, digits, images, one_of_each
+
+ALL_COMPONENTS = "PrincipalComponents -C -R 1"
+_SHOWN = 9
+
+
+def components_of(data: Dataset) -> Any:
+    return apply_filter(ALL_COMPONENTS, data)[0]
+
+
+@lru_cache(maxsize=11)
+def _analysed(digit: int) -> tuple[Any, Dataset]:
+    return apply_filter(ALL_COMPONENTS, digits(digit))
+
+
+def walk(digit: int, component: int) -> Scene:
+    (fitted, coded), data = _analysed(digit), digits(digit)
+    shares, axes = 100 * fitted.variances / fitted.variances.sum(), fitted.loadings.T[:_SHOWN]
+    scores = coded.numbers(f"PC{component}")
+    amounts = np.linspace(scores.min(), scores.max(), _SHOWN)
+    rows = np.abs(scores - amounts[:, None]).argmin(axis=1)
+    along = fitted.encoder.offsets + np.outer(amounts, axes[component - 1])
+    names = [f"{'▲ ' * (n + 1 == component)}{n + 1}: {share:.0f}%" for n, share in enumerate(shares[:_SHOWN])]
+    strips = [
+        Strip(
+            "The first components, with their share of the variance. Red adds ink, and blue takes it away.",
+            images(axes / np.abs(axes).max(axis=1, keepdims=True)),
+            names,
+            signed=True,
+        ),
+        Strip(
+            f"The average picture, with less (left) or more (right) of component {component}",
+            images(along) / DARKEST,
+        ),
+        Strip("Real digits that have those amounts of it", images(data.matrix()[rows]) / DARKEST),
+    ]
+    return Scene(
+        [ImagesView("Eigen-images", strips)],
+        f"Each of the {len(data):,} pictures is a point with 64 attributes, so each axis is a picture too. "
+        f"Component {component} is a way in which they differ, and holds {shares[component - 1]:.0f}% of the variance.",
+        figures={
+            f"Component {component} keeps": f"{shares[component - 1]:.1f}%",
+            f"All {_SHOWN} keep": f"{shares[:_SHOWN].sum():.1f}%",
+        },
+        example=Example(data, steps=[ALL_COMPONENTS], tab="preprocess"),
+        facts={"shares": shares, "scores": scores, "classes": data.class_values, "axes": fitted.loadings},
+    )
+
+
+def rebuild(kept: int, sample: int) -> Scene:
+    (fitted, coded), data = _analysed(EVERY_DIGIT), digits(EVERY_DIGIT)
+    rows, totals = one_of_each(data, sample - 1), 100 * fitted.variances.cumsum() / fitted.variances.sum()
+    originals, share = data.take(rows).matrix(), totals[kept - 1]
+    rebuilt = fitted.encoder.offsets + coded.take(rows).matrix(range(kept)) @ fitted.loadings.T[:kept]
+    read, by_pixels = _read_rightly(kept), _read_rightly(None)
+    strips = [
+        Strip("Originals: 64 numbers each", images(originals) / DARKEST),
+        Strip(f"Rebuilt from {counted(kept, 'number')} each", images(rebuilt) / DARKEST),
+        Strip(
+            "What is lost: red is missing ink, and blue is too much",
+            images(originals - rebuilt) / DARKEST,
+            signed=True,
+        ),
+    ]
+    return Scene(
+        [ImagesView("Digits from their components", strips)],
+        f"Each rebuilt digit is the average picture plus a mix of {counted(kept, 'eigen-image')}. From those numbers, "
+        f"nearest neighbours reads {read:.0f}% of unseen digits rightly, and from all pixels {by_pixels:.0f}%.",
+        figures={
+            "Numbers per digit": f"{kept} of 64",
+            "Variance kept": f"{share:.0f}%",
+            "Read rightly": f"{read:.0f}%",
+        },
+        example=Example("digits", "IBk", [f"{ALL_COMPONENTS} -M {kept}"]),
+        facts={
+            "share": share,
+            "read": read,
+            "by pixels": by_pixels,
+            "lost": np.abs(originals - rebuilt).max(),
+        },
+    )
+
+
+@lru_cache(maxsize=32)
+def _read_rightly(kept: int | None) -> float:
+    """In percent, by cross-validation. With None, by the pixels."""
+    _, coded = _analysed(EVERY_DIGIT)
+    data = digits(EVERY_DIGIT) if kept is None else coded.select([*range(kept), len(coded.schema) - 1])
+    return classify(data, "IBk", CrossValidation(10)).metrics.accuracy

@@ -1,0 +1,194 @@
+"""Fourier: a made-up recording of a sleeper's brain waves, and its spectrum."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Self
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.evaluation.classification import classify
+from workbench.evaluation.folds import CrossValidation
+from workbench.plugins import Progress, apply_filter
+
+from ..controls import choice, slider
+from ..lesson import Example, Gesture, Lesson, Scene
+from ..pictures import Boxes, Layer, Line, Points, SketchView, Text
+from ..plane import class_points
+from .brain_waves import BANDS, RATE, SECONDS, STAGES, TIMES, as_table, night, noise_of, recording
+
+_SHOWS = {"sleep": "A sleeper", "waves": "Add two waves", "stages": "Tell the stages"}
+_MAGNITUDES = f"FourierTransform -rate {RATE}"
+_BAND_POWERS = f"{_MAGNITUDES} -O bands -E {','.join(f'{edge:g}' for edge in (0.5, *BANDS.values()))}"
+_HIGHEST, _SLOW_WAVE, _STRONGEST = 30, (2, 30), 50
+_DRAGGED = "Its spectrum (drag the second wave)"
+
+
+@dataclass(frozen=True)
+class Fourier(Lesson):
+    show: str = choice("Show", "sleep", _SHOWS, "Which experiment.")
+    stage: str = choice(
+        "Stage",
+        "Awake",
+        {name: name for name in STAGES},
+        "Each stage has its own rhythms. The sleeper's eyes are closed.",
+        when=lambda it: it.show == "sleep",
+    )
+    start: float = slider(
+        "Start",
+        0.0,
+        [step / 20 for step in range(21)],
+        "Begins the recording a little later.",
+        "{:g} s".format,
+        when=lambda it: it.show == "sleep",
+    )
+    frequency: float = slider(
+        "Frequency",
+        12.0,
+        [step / 2 for step in range(1, 2 * _HIGHEST)],
+        "How many times a second the second wave repeats.",
+        "{:g} Hz".format,
+        when=lambda it: it.show == "waves",
+    )
+    height: int = slider(
+        "Height",
+        15,
+        range(_STRONGEST + 1),
+        "How far the second wave swings, in millionths of a volt.",
+        "{} µV".format,
+        when=lambda it: it.show == "waves",
+    )
+    classifier: str = choice(
+        "Classifier",
+        "J48",
+        {name: name for name in ("J48", "SMO", "OneR")},
+        "It learns once from the raw values, and once from the bands.",
+        when=lambda it: it.show == "stages",
+    )
+    noise: int = slider("Noise", 10, range(0, 61, 5), "Random error in each value.", "{} µV".format)
+
+    def touched(self, gesture: Gesture) -> Self:
+        frequency = min(max(round(2 * gesture.x) / 2, 0.5), _HIGHEST - 0.5)
+        return replace(self, frequency=frequency, height=min(max(round(gesture.y), 0), _STRONGEST))
+
+    def scene(self, progress: Progress) -> Scene:
+        if self.show == "stages":
+            return _stages(self.classifier, self.noise)
+        return self._sleeper() if self.show == "sleep" else self._two_waves()
+
+    def _sleeper(self) -> Scene:
+        signal = recording(self.stage, 1, self.noise, self.start)
+        frequencies, heights = _spectrum(signal)
+        powers = apply_filter(_BAND_POWERS, as_table([signal]))[1].matrix()[0]
+        band, share, peak = (
+            list(BANDS)[powers.argmax()],
+            100 * powers.max() / powers.sum(),
+            frequencies[heights.argmax()],
+        )
+        bands: list[Layer] = []
+        for number, (low, (name, high)) in enumerate(
+            zip((0.5, *BANDS.values()), BANDS.items(), strict=False)
+        ):
+            bands += [
+                Boxes(low, high, 0, 100, colour="muted", opacity=0.04 if number % 2 else 0.14),
+                Text(high - 0.1, 60, name, (1, 0), colour="muted"),
+            ]
+        return Scene(
+            [
+                [
+                    _signal_view("A made-up EEG", [Line(TIMES, signal, width=1.5)], signal),
+                    _spectrum_view("Its spectrum", signal, bands),
+                ]
+            ],
+            f"Each bar is the height of one wave that the signal is made of. The highest is at {peak:g} Hz, "
+            f"and the {band} band holds {share:.0f}% of the power.",
+            figures={"Highest wave": f"{peak:g} Hz", "Strongest band": band},
+            example=Example(night(self.noise), steps=[_MAGNITUDES], tab="preprocess"),
+            facts={"peak": peak, "band": band, "signal": signal, "heights": heights},
+        )
+
+    def _two_waves(self) -> Scene:
+        slow = _SLOW_WAVE[1] * np.sin(2 * np.pi * _SLOW_WAVE[0] * TIMES)
+        signal = slow + self.height * np.sin(2 * np.pi * self.frequency * TIMES) + noise_of(1, self.noise)
+        frequencies, heights = _spectrum(signal)
+        found = heights[frequencies == self.frequency][0]
+        waves: list[Layer] = [Line(TIMES, slow, colour=4), Line(TIMES, signal, width=1.5)]
+        marks = [
+            Text(_SLOW_WAVE[0], _SLOW_WAVE[1] + 3, "first wave", (0.5, 1), colour=4),
+            Points(self.frequency, self.height, 18, rings=True),
+        ]
+        return Scene(
+            [
+                [
+                    _signal_view("Two waves and noise, added up", waves, signal),
+                    _spectrum_view(_DRAGGED, signal, marks),
+                ]
+            ],
+            f"You put in a wave of {self.height} µV at {self.frequency:g} Hz. From the sum alone, the transform finds "
+            f"{found:.1f} µV there. Noise is spread thinly over all the frequencies.",
+            figures={"Put in": f"{self.height} µV", "Found": f"{found:.1f} µV"},
+            touchable=_DRAGGED,
+            example=Example(as_table([signal]), steps=[_MAGNITUDES], tab="preprocess"),
+            facts={"found": found, "frequencies": frequencies, "heights": heights},
+        )
+
+
+def _spectrum(signal: Array) -> tuple[Array, Array]:
+    heights = apply_filter(_MAGNITUDES, as_table([signal]))[1].matrix()[0, 1:]
+    return np.arange(1, len(heights) + 1) / SECONDS, heights
+
+
+def _signal_view(title: str, layers: list[Layer], signal: Array) -> SketchView:
+    reach = 100 * np.ceil(max(np.abs(signal).max(), 1) / 100)
+    return SketchView(title, "time (s)", "µV", layers, (0, SECONDS), (-1.1 * reach, 1.1 * reach))
+
+
+def _spectrum_view(title: str, signal: Array, marks: list[Layer]) -> SketchView:
+    frequencies, heights = _spectrum(signal)
+    bars = Boxes(frequencies - 0.1, frequencies + 0.1, 0, heights, colour="accent")
+    return SketchView(
+        title, "frequency (Hz)", "µV", [bars, *marks], (0, _HIGHEST), (0, max(60, heights.max()))
+    )
+
+
+@lru_cache(maxsize=64)
+def _stages(classifier: str, noise: int) -> Scene:
+    raw = night(noise)
+    _, bands = apply_filter(_BAND_POWERS, raw)
+    before, after = (classify(data, classifier, CrossValidation(5)).metrics.accuracy for data in (raw, bands))
+    values, powers = raw.select([100, 300, len(TIMES)]), bands.select([0, 2, len(BANDS)])
+    reach, (across, up) = 1.1 * np.abs(values.matrix()).max(), 1.1 * powers.matrix().max(axis=0)
+    side = (-reach, reach)
+    return Scene(
+        [
+            SketchView(
+                "Two of the raw values",
+                "value at 1 s (µV)",
+                "value at 3 s (µV)",
+                class_points(values),
+                side,
+                side,
+            ),
+            SketchView(
+                "Two of the bands",
+                "delta power (µV²)",
+                "alpha power (µV²)",
+                class_points(powers),
+                (-across / 20, across),
+                (-up / 20, up),
+            ),
+        ],
+        f"Each point is one of {len(raw)} recordings. A raw value depends on where the waves happened to be, "
+        f"and a band's power does not. {classifier} goes from {before:.0f}% right to {after:.0f}%.",
+        figures={
+            f"Right with {len(TIMES)} raw values": f"{before:.0f}%",
+            f"Right with {len(BANDS)} bands": f"{after:.0f}%",
+        },
+        example=Example(raw, classifier, [_BAND_POWERS]),
+        facts={
+            "raw": before,
+            "bands": after,
+            "values": len(raw.schema.inputs),
+            "count": len(bands.schema.inputs),
+        },
+    )
