@@ -1,0 +1,1 @@
+"""Lessons on weighted sums, alone and in layers."""
