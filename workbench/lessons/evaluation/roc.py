@@ -143,6 +143,10 @@ class Roc(Lesson):
             Text(best, top, " cheapest", (0, 0)),
             Points(self.threshold, min(cost, top), 19, colour=_HERE),
         ]
+        if cost > top:
+            layers.append(
+                Text(self.threshold, 0.92 * top, "off the chart", (self.threshold / 100, 0), colour=_HERE)
+            )
         scheme = f'CostSensitiveClassifier -cost-matrix "[0 1; {self.miss} 0]" -M -W Logistic'
         return Scene(
             [SketchView("What the mistakes cost", "threshold", "cost", layers, (-3, 105), (0, 1.04 * top))],

@@ -141,12 +141,12 @@ def _drawing(tree: HandTree, chosen: int, everything: Dataset) -> SketchView:
 
 
 def _branch(above: float, x: float, y: float, label: str) -> list[Layer]:
-    path = Line([above, above, x, x], [y - 2.3, y - 4.8, y - 4.8, y - 5.6], 1.5, colour="muted")
+    path = Line([above, above, x, x], [y - 4.3, y - 4.8, y - 4.8, y - 5.6], 1.5, colour="muted")
     return [path, Text(x, y - 6.7, label)]
 
 
 def _question(x: float, y: float, asked: str) -> list[Layer]:
-    return [Text(x, y - 3.5, f" {asked}?", (0, 0.5), colour="accent")] if asked else []
+    return [Text(x, y - 3.3, f"{asked}?", colour="accent")] if asked else []
 
 
 def _group(days: Dataset, x: float, y: float, half: float, is_chosen: bool) -> list[Layer]:

@@ -81,7 +81,7 @@ def _errors(confidence: float) -> SketchView:
         Line(places, seen, name="training", colour="muted"),
         Line(places[:-1], feared, name="pessimistic", colour=_BOUND),
         Line(places, unseen, name="cross-validation", colour=_UNSEEN),
-        Text(places[-1], seen[-1], "no pruning", (0.85, 0), colour="muted"),
+        Text(places[-1], seen[-1], "no pruning ", (1, 0), colour="muted"),
         Points(here, seen[here], 13, colour="muted"),
         Points(here, unseen[here], 15, colour=_UNSEEN),
     ]
