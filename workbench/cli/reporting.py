@@ -18,6 +18,7 @@ from workbench.plugins.progress import SILENT
 from workbench.project.cluster_runs import ClusterRun
 from workbench.project.document import Origin
 from workbench.project.runs import Run
+from workbench.project.saved.loading import is_project_file, open_state
 from workbench.project.sequence_runs import Request, SequenceRun
 from workbench.project.sharing import Shareable
 from workbench.reports.association import read_association
@@ -97,6 +98,8 @@ def _run(
 
 def origin_of(arguments: argparse.Namespace, prepared: Prepared) -> Origin:
     file, opened = arguments.file, Opened(prepared.source)
+    if is_project_file(file):
+        return open_state(file).origin
     if sample := sample_in(file):
         return Origin(sample, opened, sample=sample)
     if generator := generator_in(file):

@@ -61,7 +61,9 @@ class SchemeEditor(QWidget):
 
     def restore(self, kept: Scheme | None) -> None:
         """A project's scheme, or without one the first."""
-        self.set_scheme(Scheme.parse(kept or self._first, self._kind))
+        scheme = Scheme.parse(kept or self._first, self._kind)
+        if self._typed or scheme != self.valid_scheme():
+            self.set_scheme(scheme)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         tab_as_laid_out(self)

@@ -13,7 +13,7 @@ def following_project(
 ) -> tuple[Prepared, tuple[Note, ...]]:
     """The steps are fitted on `data`. The class is the project's, unless one is named."""
     steps, notes = saved.recipe.steps, []
-    by_place = [step for step in steps if step.enabled and step.scheme.plugin.names_rows]
+    by_place = [step for step in steps if step.enabled and step.scheme.build().names_rows]
     if by_place and not data.with_class(None).equals(saved.source.with_class(None)):
         steps = tuple(step for step in steps if step not in by_place)
         text = f"Left out {counted(len(by_place), 'step')} of the recipe, made by hand on rows of other data."
