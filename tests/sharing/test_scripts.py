@@ -16,6 +16,8 @@ from workbench import Scheme, WorkbenchError
 from workbench.cli import main
 from workbench.plugins.progress import SILENT
 from workbench.plugins.registry import registry
+from workbench.project.editing import choose_class
+from workbench.project.experiments import SharedExperiment
 from workbench.project.sharing import write_script
 from workbench.reports.sharing.replay import scheme_text
 
@@ -81,6 +83,28 @@ def test_every_result_is_repeated_by_its_script_and_by_its_command(tmp_path, cap
             else:
                 assert main(found.words) == 0, capsys.readouterr().err
                 assert results.figures(capsys.readouterr().out).startswith(wanted)
+
+
+def test_an_experiment_is_repeated_by_its_script_and_by_its_command(tmp_path, capsys):
+    states = [results.sample("weather.numeric"), results.opened(results.awkward_file(tmp_path))]
+    states[1] = results.after(choose_class(states[1], results.NAMES[3], SILENT), "Normalize")
+
+    def shared(*states):
+        data = {state.origin.title: state.prepared for state in states}
+        test = workbench.PercentageSplit(60)
+        made = workbench.compare(data, ["ZeroR", "OneR"], test, 2, baseline="OneR", metric="kappa", cores=1)
+        return SharedExperiment(made, tuple(state.origin for state in states))
+
+    both, one = shared(*states), shared(states[1])
+    found = script_of(both, tmp_path / "both.py")
+    printed = subprocess.check_output([sys.executable, found.saved_as], env=ENVIRONMENT, encoding="utf-8")
+    assert results.figures(printed) == results.figures(both.account().text)
+    with pytest.raises(WorkbenchError, match="these differ"):
+        found.command("bash")
+    assert main([*script_of(one).words, "--cores", "1", "--json"]) == 0
+    cells = json.loads(capsys.readouterr().out)["cells"]
+    assert [cell["verdict"] == "baseline" for cell in cells] == [False, True]
+    assert all(f"{cell['mean']:.2f}" in one.account().text for cell in cells) and cells[1]["mean"] > 0
 
 
 def test_a_script_is_short_and_plain():
