@@ -18,7 +18,7 @@ class Beside:
     reasons: list[str] = field(default_factory=list)
 
     def add(self, ending: str, content: bytes, reason: str) -> Path:
-        """Under a name that replaces nothing, since nobody was asked about it."""
+        """Under a name that replaces nothing, since nobody was asked about it. "saved" follows `reason`."""
         script = self.script or Path("script.py")
         for number in itertools.count(1):
             path = script.with_name(f"{script.stem}{f'-{number}' * (number > 1)}.{ending}")
@@ -26,10 +26,10 @@ class Beside:
             if path.name not in self.files and not is_taken:
                 break
         self.files[path.name] = content
-        self.reasons.append(f"{reason}, so it is saved beside the script as {path.name}.")
+        self.reasons.append(f"{reason} saved beside the script as {path.name}.")
         return path
 
     def add_data(self, role: str, data: Dataset, title: str, reason: str) -> tuple[Path, Dataset]:
         # A preview only needs the file's name.
         content, reopened = as_arff(data, title) if self.script else (b"", data)
-        return self.add(f"{role}.arff", content, reason), reopened
+        return self.add(f"{role}.arff", content, f"{reason}, so the rows are"), reopened

@@ -128,7 +128,7 @@ class _Writer:
             return literal(text)
         content = text.encode(errors="surrogatepass")
         path = self._beside.add(
-            "text.txt", content, f"The text that starts {text[:30]}… is too long for a line"
+            "text.txt", content, f"The text that starts {text[:30]}… is too long for a line, so it is"
         )
         return f"({self._path(path)}).read_bytes().decode()"
 
