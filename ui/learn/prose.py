@@ -95,7 +95,7 @@ class Prose(QTextBrowser):
         for run in block.textFormats():
             extra = QTextCharFormat()
             if run.format.isImageFormat():
-                extra.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
+                extra.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignBaseline)
             elif run.format.isAnchor():
                 extra.setForeground(QColor(colours().accent))
             cursor.setPosition(block.position() + run.start)
@@ -103,18 +103,19 @@ class Prose(QTextBrowser):
             cursor.mergeCharFormat(extra)
 
     def _image(self, drawing: str) -> QImage:
-        """Padded so that its baseline meets the text's, as Qt centres it a quarter of an x above that."""
+        """Qt puts its bottom level with that of the text's descenders, so it is padded to meet the baseline."""
         renderer = QSvgRenderer(QByteArray(drawing.encode()))
-        box, middle = renderer.viewBoxF(), -self.fontMetrics().xHeight() / 4
-        half = max(middle - box.top(), box.bottom() - middle)
+        box = renderer.viewBoxF()
+        above = math.ceil(-box.top())
+        height = above + max(self.fontMetrics().descent(), math.floor(box.bottom()))
         shrink = min(1.0, (self.viewport().width() - 4) / box.width())
         ratio = _SHARPNESS * self.devicePixelRatioF()
-        size = QSize(math.ceil(box.width() * shrink * ratio), math.ceil(2 * half * shrink * ratio))
+        size = QSize(math.ceil(box.width() * shrink * ratio), math.ceil(height * shrink * ratio))
         image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
         with QPainter(image) as painter:
             painter.scale(shrink * ratio, shrink * ratio)
-            renderer.render(painter, QRectF(0, half - (middle - box.top()), box.width(), box.height()))
+            renderer.render(painter, QRectF(0, above + box.top(), box.width(), box.height()))
         sharp = image.scaled(size / _SHARPNESS, mode=Qt.TransformationMode.SmoothTransformation)
         sharp.setDevicePixelRatio(self.devicePixelRatioF())
         return sharp
