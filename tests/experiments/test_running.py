@@ -87,6 +87,23 @@ def test_a_file_of_runs_spares_them_also_in_a_larger_experiment(tmp_path, weathe
     assert ran == [("ZeroR", 1)]
 
 
+def test_a_file_of_runs_in_format_1_is_still_read(tmp_path, weather, ran):
+    run = {
+        "data": "086d7fa9ffd81e6bbce8598dc8d7e94f 1",
+        "scheme": "weka.classifiers.rules.ZeroR",
+        "test": "folds 3",
+        "seed": 1,
+        "figures": {"training_instances": [9, 9, 10], "test_instances": [5, 5, 4], "accuracy": [1, "nan", 3]},
+        "notes": [],
+    }
+    path = tmp_path / "runs"
+    path.write_text(
+        f'{{"format": "explorer-workbench", "holds": "runs", "version": 1}}\n{json.dumps(run)}\n', newline=""
+    )
+    result = wb.compare(wb.prepare(weather, ["Normalize"]), ["ZeroR"], THREE_FOLDS, 1, resume=path, cores=1)
+    assert result.cells[0].mean == 2 and not ran
+
+
 def test_a_line_cut_short_is_run_again_and_other_files_are_left_alone(tmp_path, weather, ran):
     def compare():
         return wb.compare(weather, ["ZeroR"], THREE_FOLDS, 2, resume=path, cores=1)

@@ -41,7 +41,7 @@ class FoldBoxes(PlotFrame):
             "",
             [view.names[s.code] + marks.get(view.verdicts[s.code] or "", "") for s in view.spreads] or [""],
         )
-        values = np.concatenate([spread.values for spread in view.spreads] or [[0.0, 1.0]])
+        values = np.concatenate([spread.values for spread in view.spreads] or [np.arange(2.0)])
         air = max(0.6, (4 - len(view.spreads)) / 2)
         chart.set_home(*padded(values.min(), values.max()), -air, len(view.spreads) - 1 + air)
         used = [

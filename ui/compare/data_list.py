@@ -21,6 +21,8 @@ from .lists import NameList
 
 
 class DataList(QWidget):
+    """The notices `outdated` and `remarks` are for the owner to place, where there is room."""
+
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self._bench = bench
@@ -43,20 +45,19 @@ class DataList(QWidget):
         self.class_box.setToolTip(
             tip(self.tr("The attribute to predict in the data set that is chosen above."))
         )
-        self.outdated, self.remarks = Notice(stacked=True), Notice(closable=True, stacked=True)
+        self.outdated, self.remarks = Notice(), Notice(closable=True)
         heading = row(
             label(self.tr("Data sets"), "heading"), None, self.add_button, self.remove_button, gap=4
         )
         target = row(label(self.tr("Class to predict")), (self.class_box, 1))
-        self.setLayout(column(heading, (self.list, 1), target, self.outdated, self.remarks, gap=4))
+        self.setLayout(column(heading, (self.list, 1), target, gap=4))
 
         self.list.currentRowChanged.connect(self._show_class)
         self.class_box.activated.connect(self._choose_class)
         bench.loading.running_changed.connect(self._enable)
-        bench.changed.connect(self._refresh)
-        bench.workspace.changed.connect(self._refresh)
+        bench.changed.connect(self.refresh)
+        bench.workspace.changed.connect(self.refresh)
         bench.data_added.connect(self._show_remarks)
-        self._refresh()
 
     @property
     def current(self) -> ExperimentData | None:
@@ -66,7 +67,7 @@ class DataList(QWidget):
     def schema(self) -> Schema | None:
         return self._bench.workspace.schema() if self.current is None else self.current.prepared.data.schema
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         bench, state = self._bench, self._bench.workspace.state
         experiment = bench.comparison.experiment
         facts = map(subject_text, experiment.subjects)

@@ -30,6 +30,7 @@ class ComparePage(QWidget):
         self.data, self.options = DataList(bench), Options(bench)
         self.schemes = SchemeList(bench, self.data.schema)
         self.fault, self.state = Notice(closable=True), label(role="muted", wrap=True)
+        self._cleared = Notice(closable=True)
         hint = self.tr("Set up an experiment on the open data with one learner of each family")
         self.usual_button = button(self.tr("Try the usual learners"), self._try_usual, hint)
         self.clear_button = button(self.tr("Clear"), self._clear, self.tr("Begin a new experiment"))
@@ -54,15 +55,19 @@ class ComparePage(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(EmptyPane(self.tr("No experiment yet"), invitation))
         self._pages.addWidget(self.results)
-        right = panel(column(self.fault, (self._pages, 1)))
+        right = panel(
+            column(self.fault, self._cleared, self.data.outdated, self.data.remarks, (self._pages, 1))
+        )
         self.setLayout(row(side_by_side(left, right, _LEFT_WIDTH), margin=GAP + 2))
 
         bench.failed.connect(self.fault.fail)
         for signal in (bench.changed, bench.task.running_changed, bench.loading.running_changed):
             signal.connect(self._refresh)
+        bench.changed.connect(self._cleared.hide)
         bench.workspace.changed.connect(self._refresh)
         for keys, action in (("F5", self.start_button.click), ("Esc", self.stop_button.click)):
             QShortcut(QKeySequence(keys), self, action, context=Qt.ShortcutContext.WindowShortcut)
+        self.data.refresh()
         self._refresh()
 
     def _refresh(self, *_: object) -> None:
@@ -110,11 +115,8 @@ class ComparePage(QWidget):
         self._bench.start(self.options.scheduler())
 
     def _clear(self) -> None:
-        setup, outcomes = self._bench.setup, self._bench.outcomes
+        undo = partial(self._bench.reset, self._bench.setup, self._bench.outcomes)
         self._bench.reset(Setup())
-
-        def undo() -> None:
-            self.fault.hide()
-            self._bench.reset(setup, outcomes)
-
-        self.fault.say(self.tr("The experiment was cleared."), actions=[(self.tr("Bring it back"), undo)])
+        for notice in (self.fault, self.data.remarks):
+            notice.hide()
+        self._cleared.say(self.tr("The experiment was cleared."), actions=[(self.tr("Bring it back"), undo)])

@@ -34,7 +34,7 @@ class Results(QWidget):
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self._bench = bench
-        self.metric, self.baseline = combo(self.tr("Metric"), 18), combo(self.tr("Baseline"), 14)
+        self.metric_box, self.baseline = combo(self.tr("Metric"), 18), combo(self.tr("Baseline"), 14)
         self.level, self.data_box = combo(self.tr("Significance"), 4), combo(self.tr("Data set"), 24)
         self.baseline.setToolTip(tip(self.tr("The algorithm that the others are tested against.")))
         hint = self.tr(
@@ -56,7 +56,7 @@ class Results(QWidget):
         self._add(self.report, self.tr("Report"), comparison_report, self._show_report)
         choices = [
             (label(box.accessibleName()), (box, stretch))
-            for box, stretch in ((self.metric, 1), (self.baseline, 1), (self.level, 0))
+            for box, stretch in ((self.metric_box, 1), (self.baseline, 1), (self.level, 0))
         ]
         self.setLayout(column(row(*(part for pair in choices for part in pair)), (self.tabs, 1)))
         self.data_box.setParent(self)
@@ -67,7 +67,7 @@ class Results(QWidget):
         self._background.failed.connect(bench.failed)
         self._pause = QTimer(self, singleShot=True, interval=_MILLISECONDS_BETWEEN_UPDATES)
         self._pause.timeout.connect(self._catch_up)
-        self.metric.activated.connect(lambda n: bench.choose(metric=bench.setup.measures()[n].name))
+        self.metric_box.activated.connect(lambda n: bench.choose(metric=bench.setup.measures()[n].name))
         self.baseline.activated.connect(lambda n: bench.choose(baseline=bench.setup.schemes[n]))
         self.level.activated.connect(lambda n: bench.choose(significance=LEVELS[n]))
         for signal in (self.tabs.currentChanged, self.data_box.activated, bench.task.running_changed):
@@ -87,8 +87,8 @@ class Results(QWidget):
         setup, comparison = self._bench.setup, self._bench.comparison
         measures, titles = setup.measures(), comparison.experiment.titles
         chosen = measures.index(comparison.measure) if comparison.measure in measures else 0
-        _offer(self.metric, [each.title for each in measures], chosen)
-        self.metric.setToolTip(tip(f"{comparison.measure.title}: {comparison.measure.meaning}."))
+        _offer(self.metric_box, [each.title for each in measures], chosen)
+        self.metric_box.setToolTip(tip(f"{comparison.measure.title}: {comparison.measure.meaning}."))
         _offer(self.baseline, comparison.experiment.names, comparison.baseline)
         _offer(self.level, [*map(level_text, LEVELS)], LEVELS.index(setup.significance))
         _offer(self.data_box, titles, min(max(0, self.data_box.currentIndex()), len(titles) - 1))

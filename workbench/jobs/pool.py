@@ -117,9 +117,10 @@ class Job:
 
 
 class WorkerPool:
-    """Keeps a warm spare, so that a job starts at once, also after a Stop."""
+    """Keeps a warm spare, so that a job starts at once, also after a Stop. A batch needs none."""
 
-    def __init__(self) -> None:
+    def __init__(self, spare: bool = True) -> None:
+        self._wants_spare = spare
         self.folder = Path(tempfile.mkdtemp(prefix="explorer-workbench-"))
         self._lock = threading.RLock()
         self._idle: list[_Worker] = []
@@ -185,7 +186,7 @@ class WorkerPool:
 
     def _keep_a_spare(self) -> None:
         with self._lock:
-            if not (self._idle or self._closed):
+            if self._wants_spare and not (self._idle or self._closed):
                 self._idle.append(_Worker(self.folder, self._kernels_cached))
 
     def _give_back(self, worker: _Worker, healthy: bool) -> None:

@@ -79,7 +79,7 @@ class Setup:
         )
         return Comparison(
             experiment,
-            metric=self.metric if self.metric in (each.name for each in self.measures()) else None,
+            metric=self.metric if self.metric in [each.name for each in self.measures()] else None,
             baseline=self.schemes.index(self.baseline) if self.baseline in self.schemes else 0,
             significance=self.significance,
         ).adding(outcomes)

@@ -11,7 +11,7 @@ from threadpoolctl import threadpool_limits
 from workbench.data import Array, Dataset, Note
 from workbench.errors import WorkbenchError
 from workbench.plugins import Progress, Scheme
-from workbench.plugins.progress import cores_taken
+from workbench.plugins.progress import SILENT, cores_taken
 from workbench.plugins.training import training_notes
 from workbench.wording import counted
 
@@ -36,7 +36,7 @@ def score_run(
     seed: int,
     refit: Refit,
     threads: int,
-    progress: Progress,
+    progress: Progress = SILENT,
 ) -> Scores:
     check_task(prepared.data, scheme)
     threads = min(threads, fits_at_once(scheme.build(), prepared.data))

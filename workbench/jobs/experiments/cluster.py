@@ -12,6 +12,7 @@ import secrets
 import time
 import warnings
 from collections.abc import Iterator
+from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -128,10 +129,12 @@ class _Cluster:
             raise self._lost()
         try:
             answer = future.result(timeout=CONNECT_SECONDS)
-        except Exception:
+        except (OSError, CancelledError):
             # Its worker died with the answer, and Dask is running it again.
             future.add_done_callback(self._ended.put)
             return []
+        except Exception as fault:
+            answer = _failure(fault)
         return [(self._running.pop(future), answer)]
 
     def _sent(self, kind: str, value: object) -> Any:

@@ -8,7 +8,7 @@ from typing import Any
 from workbench.evaluation.experiments.design import Experiment
 from workbench.evaluation.experiments.scoring import score_run
 from workbench.evaluation.memory import fits_at_once
-from workbench.plugins.progress import SILENT, available_threads
+from workbench.plugins.progress import available_threads
 from workbench.wording import counted
 
 from ..failure import Failure
@@ -26,7 +26,7 @@ def on_cores(
         return
     usable = min(cores or available_threads(), _held_by_memory(experiment))
     with ExitStack() as stack:
-        pool = pool or stack.enter_context(closing(WorkerPool()))
+        pool = pool or stack.enter_context(closing(WorkerPool(spare=False)))
         stack.enter_context(pool.keeping(usable))
         yield stack.enter_context(closing(_Workers(experiment, pool, usable, max(1, usable // runs))))
 
@@ -48,7 +48,7 @@ class _Here:
     def answers(self) -> list[Answer]:
         order = self._orders.pop()
         try:
-            return [(order, score_run(*_arguments(self._experiment, order, 1), progress=SILENT))]
+            return [(order, score_run(*_arguments(self._experiment, order, 1)))]
         except Exception as fault:
             return [(order, Failure.of(fault))]
 

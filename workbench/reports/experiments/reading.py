@@ -123,7 +123,8 @@ def _cautions(comparison: Comparison) -> Iterator[Note]:
         if not measure.suits(s.is_nominal)
     ]:
         yield Note(
-            f"{measure.title} does not apply to the class of {listed(unsuited, 3)}. The errors suit every class."
+            f"{measure.title} does not apply to the class of {listed(unsuited, 3)}. "
+            "The relative absolute error suits every class."
         )
     if measure.read is None:
         yield Note(
