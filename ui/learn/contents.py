@@ -19,19 +19,21 @@ class Contents(QWidget):
     def __init__(self, done: Collection[str], open_lesson: Callable[[str], object]) -> None:
         super().__init__()
         self.tiles: dict[str, Tile] = {}
-        sections = []
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        grid.setContentsMargins(0, 0, 4, 0)
         for part in PARTS:
-            grid = QGridLayout()
-            grid.setSpacing(GAP - 2)
+            top = grid.rowCount()
+            name = label(part, "heading")
+            name.setContentsMargins(0, 0, GAP, 0)
+            grid.addWidget(name, top, 0)
             for place, text in enumerate(text for text in course().values() if text.part == part):
                 title = f"✓ {text.title}" if text.name in done else text.title
                 lines = label(title, "heading", wrap=True), label(text.question, "muted", wrap=True)
                 tile = self.tiles[text.name] = Tile(partial(open_lesson, text.name), text.title, *lines)
                 tile.setAccessibleDescription(self.tr("Done") if text.name in done else "")
-                grid.addWidget(tile, *divmod(place, _COLUMNS))
-            for number in range(_COLUMNS):
-                grid.setColumnStretch(number, 1)
-            sections.append(column(label(part, "figure"), grid, gap=4))
-        box = column(*sections, None, gap=2 * GAP - 4)
-        box.setContentsMargins(0, 0, GAP, 0)
+                grid.addWidget(tile, top + place // _COLUMNS, 1 + place % _COLUMNS)
+                grid.setColumnStretch(1 + place % _COLUMNS, 1)
+            grid.setRowMinimumHeight(grid.rowCount(), 2)
+        box = column(grid, None, gap=0)
         self.setLayout(row(scrolling(panel(box))))
