@@ -81,7 +81,8 @@ class MainWindow(QMainWindow):
         projects.add("compare", self.compare)
         self._may_close = False
         link = button(self.tr("Open data or a sample…"), self.show_welcome, role="link")
-        self._welcome_link = panel(column(link, margin=GAP))
+        self._welcome_link = panel(column(link))
+        self._welcome_link.setContentsMargins(GAP, 0, GAP, GAP)
         self.tabs.setCornerWidget(self._welcome_link)
         self.pages = QStackedWidget()
         self.pages.addWidget(self.welcome)

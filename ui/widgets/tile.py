@@ -18,7 +18,7 @@ class Tile(QPushButton):
         self.clicked.connect(lambda: action())
         for line in lines:
             line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._box = column(*lines, gap=1)
+        self._box = column(*lines, None, gap=1)
         self._box.setContentsMargins(10, 6, 10, 6)
         self.setLayout(self._box)
 
