@@ -13,7 +13,7 @@ from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
 from ..widgets.text import translator
 from ..workspace import Workspace
-from .diagnostics.enquiries import kept_diagnoses, restore_diagnoses
+from .diagnostics.enquiries import kept_diagnoses, kept_pages, restore_diagnoses, restore_pages
 from .result_page import ClassificationPage
 from .shelf import Shelf
 from .side_by_side import SideBySide
@@ -48,7 +48,7 @@ class ClassifyTab(RunFrame):
         return kept | {
             "costs": self.shelf.kept_costs(),
             "diagnoses": kept_diagnoses(self.results.runs) + self._other_diagnoses,
-            VIEW: kept[VIEW] | self.shelf.kept_view(),
+            VIEW: kept[VIEW] | self.shelf.kept_view() | {"diagnostic": kept_pages(self.results.runs)},
         }
 
     def restore(self, kept: Mapping[str, Any]) -> None:
@@ -56,6 +56,7 @@ class ClassifyTab(RunFrame):
         self.shelf.restore(kept.get("costs", {}), kept.get(VIEW, {}))
         diagnoses, results = kept.get("diagnoses", ()), kept.get(RESULTS, ())
         self._other_diagnoses = restore_diagnoses(diagnoses, results, self.workspace)
+        restore_pages(kept.get(VIEW, {}).get("diagnostic", {}), results, self.workspace)
         super().restore(kept)
 
     def _back_to_curves(self) -> None:

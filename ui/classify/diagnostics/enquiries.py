@@ -1,6 +1,6 @@
 """A result's diagnostics, which outlast its page: they go on, and stay, while another result is in view."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 from weakref import WeakKeyDictionary, finalize
 
@@ -90,6 +90,17 @@ def restore_diagnoses(kept: Iterable[Any], results: Iterable[Any], workspace: Wo
         else:
             others.append((key, name, settings, diagnosis))
     return tuple(others)
+
+
+def kept_pages(runs: Iterable[Run]) -> dict[str, str]:
+    """By the key of each run, the name of the diagnostic in view."""
+    return {run.key: [*DIAGNOSTICS][_of_run[run].in_view] for run in runs if run in _of_run}
+
+
+def restore_pages(kept: Mapping[str, str], results: Iterable[Any], workspace: Workspace) -> None:
+    for run in results:
+        if isinstance(run, Run) and kept.get(run.key) in DIAGNOSTICS:
+            enquiries_of(run, workspace).in_view = [*DIAGNOSTICS].index(kept[run.key])
 
 
 def _discard(enquiries: Enquiries) -> None:
