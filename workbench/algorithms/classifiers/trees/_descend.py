@@ -25,6 +25,35 @@ def branch_of(value: float, is_numeric: bool, threshold: float) -> int:
 
 
 @numba.njit(cache=True, nogil=True)
+def first_stops(route: Route) -> Array:
+    """Each row's leaf, or the first question that it cannot answer.
+
+    All rows go down one level at a time, so that the processor need not wait for each step.
+    """
+    values, is_numeric, column, threshold, first_child, branches, _ = route
+    stops, moving = np.zeros(values.shape[1], np.uint64), np.zeros(values.shape[1], np.uint64)
+    count = len(moving) if branches[0] else 0
+    for place in range(count):
+        moving[place] = place
+    while count:
+        kept = np.uint64(0)
+        for place in range(count):
+            row = moving[place]
+            node = stops[row]
+            asked = np.uint64(column[node])
+            value = values[asked, row]
+            branch = np.int64(not value <= threshold[node])
+            if value != value or not is_numeric[asked]:
+                branch = branch_of(value, is_numeric[asked], threshold[node])
+            if 0 <= branch < branches[node]:
+                stops[row] = node = np.uint64(first_child[node] + branch)
+                moving[kept] = row
+                kept += np.uint64(branches[node] > 0)
+        count = np.int64(kept)
+    return stops
+
+
+@numba.njit(cache=True, nogil=True)
 def descend(route: Route, answers: Array) -> tuple[Array, Array]:
     """Each row's answer, and the leaf that most of it reaches."""
     values, is_numeric, column, threshold, first_child, branches, share = route
@@ -33,8 +62,9 @@ def descend(route: Route, answers: Array) -> tuple[Array, Array]:
     leaves = np.zeros(rows, np.int64)
     pending = np.empty(len(column), np.int64)
     pending_weight = np.empty(len(column))
+    stops = first_stops(route)
     for row in range(rows):
-        pending[0], pending_weight[0] = 0, 1.0
+        pending[0], pending_weight[0] = stops[row], 1.0
         waiting, heaviest = 1, 0.0
         while waiting:
             waiting -= 1
@@ -45,8 +75,9 @@ def descend(route: Route, answers: Array) -> tuple[Array, Array]:
                     break
                 node = first_child[node] + branch
             if branches[node] == 0:
+                leaf = np.uint64(node)
                 for label in range(answers.shape[1]):
-                    output[row, label] += weight * answers[node, label]
+                    output[row, label] += weight * answers[leaf, label]
                 if weight > heaviest:
                     heaviest, leaves[row] = weight, node
             for child in range(first_child[node] + branches[node] - 1, first_child[node] - 1, -1):

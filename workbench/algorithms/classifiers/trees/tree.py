@@ -105,7 +105,11 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
         source = np.where(self.weights > TOLERANCE, np.arange(len(self.weights)), np.maximum(self.parents, 0))
         if self.means is not None:
             return self.means[source, None]
-        return shares(self.counts[source] + np.float64(self.smoothing))
+        counts = self.counts.take(source, axis=0).astype(np.float64, copy=False)
+        if self.smoothing:
+            return shares(counts + self.smoothing)
+        totals = self.weights[source, None]
+        return np.divide(counts, np.where(totals > 0, totals, 1), out=counts)
 
     def branch_shares(self, weights: Array | None = None) -> Array:
         """How much of a row goes to each node when its parent's question has no answer."""
@@ -115,9 +119,9 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
 
     def route(self, data: Dataset) -> tuple[Array, ...]:
         """The rows and the tree as the kernels in `_descend` take them."""
-        used, column = np.unique(self.attribute[self.branches > 0], return_inverse=True)
-        columns = np.zeros(len(self.branches), dtype=np.int64)
-        columns[self.branches > 0] = column
+        asked = np.bincount(self.attribute[self.branches > 0], minlength=1) > 0
+        used = np.flatnonzero(asked)
+        columns = np.maximum(np.cumsum(asked, dtype=np.int64) - 1, 0).take(self.attribute, mode="clip")
         is_numeric = np.array([self.schema[index].is_numeric for index in used], dtype=bool)
         threshold = self.threshold
         if self.signs[0] == "<" and len(used):

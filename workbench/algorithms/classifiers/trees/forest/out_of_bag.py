@@ -19,11 +19,13 @@ class OutOfBag:
         return int(np.count_nonzero(self._voters))
 
     def add(self, rows: Array, answers: Array) -> None:
+        from ._votes import add_votes
+
         nominal, truth = self._data.schema.class_attribute.is_nominal, self._data.class_values[rows]
-        self._sums[rows] = sums = self._sums[rows] + answers
+        winners = add_votes(self._sums, rows, answers)
         self._voters[rows] += 1
         self._losses[rows] = (
-            sums.argmax(axis=1) != truth if nominal else (sums[:, 0] / self._voters[rows] - truth) ** 2
+            winners != truth if nominal else (self._sums[rows, 0] / self._voters[rows] - truth) ** 2
         )
         weight = self._data.weights[self._voters > 0].sum()
         mean = (self._losses * self._data.weights).sum() / weight if weight > 0 else np.nan

@@ -114,7 +114,7 @@ class Grower:
         if not len(column):
             raise self._too_large(most_nodes)
         kept = level_order(first_child, branches)
-        attribute, sums = np.array([*inputs, -1], dtype=np.int32)[column[kept]], sums[kept]
+        attribute, sums = np.array([*inputs, -1], dtype=np.int32)[column[kept]], sums.take(kept, axis=0)
         shape = (self.schema, heading, attribute, threshold[kept], branches[kept])
         if class_count:
             return kind(*shape, sums)

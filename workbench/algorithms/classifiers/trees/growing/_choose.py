@@ -21,11 +21,10 @@ def renumber(classes: Array, sums: Array, own_sums: Array, numbers: Array) -> in
     """Number only the classes that are present, which deep in a tree are few. Returns how many."""
     present = 0
     for label in range(len(sums)):
-        if sums[label] > 0:
-            numbers[label], own_sums[present] = present, sums[label]
-            present += 1
+        numbers[label], own_sums[present] = present if sums[label] > 0 else 0, sums[label]
+        present += sums[label] > 0
     for place in range(len(classes)):
-        classes[place] = numbers[classes[place]] if sums[classes[place]] > 0 else 0
+        classes[place] = numbers[classes[place]]
     return present
 
 

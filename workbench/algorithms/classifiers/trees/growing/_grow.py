@@ -51,12 +51,17 @@ def divide(
 def hand_down(keys: Array, weights: Array, free: Array, shares: Array, held: Array, carried: Array) -> None:
     """Deal the rows out, moving each branch's `free` from the start of its stretch to the end."""
     for place in range(len(keys)):
-        branch = keys[place] >> 32
-        is_missing = branch == len(shares)
-        for child in range(0 if is_missing else branch, branch if is_missing else branch + 1):
+        branch = np.uint64(keys[place] >> 32)
+        if branch < np.uint64(len(shares)):
+            if shares[branch] > 0:
+                spot = np.uint64(free[branch])
+                held[spot], carried[spot] = keys[place] & PLACE, weights[place]
+                free[branch] += 1
+            continue
+        for child in range(len(shares)):
             if shares[child] > 0:
                 held[free[child]] = keys[place] & PLACE
-                carried[free[child]] = weights[place] * (shares[child] if is_missing else 1.0)
+                carried[free[child]] = weights[place] * shares[child]
                 free[child] += 1
 
 
@@ -109,7 +114,7 @@ def grow(
         rows, sums = held[start:end], all_sums[number * width : (number + 1) * width]
         total = largest = mean = 0.0
         for place in range(len(rows)):
-            label, weight = all_classes[rows[place]], carried[start + place]
+            label, weight = np.uint32(all_classes[rows[place]]), carried[np.uint64(start + place)]
             classes[place], weights[place] = label, weight
             sums[label] += weight
             total += weight

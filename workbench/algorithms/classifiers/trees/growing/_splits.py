@@ -92,24 +92,29 @@ def counted_cut(
     width = len(sums)
     for cell in range(levels * width):
         cells[cell] = 0.0
+    low, high = levels, 0
     for place in range(len(rows)):
-        cells[np.uint64(codes[rows[place]] * width + classes[place])] += weights[place]
+        code = codes[rows[place]]
+        cells[np.uint64(code * width + classes[place])] += weights[place]
+        low, high = min(low, code), max(high, code)
     for label in range(width):
         scratch[2, label] = 0.0
     below, previous, waiting, best = 0.0, -1, math.inf, (math.inf, 0, 0)
-    for level in range(levels):
+    for level in range(low, high + 1):
         weight = 0.0
         for label in range(width):
-            weight += cells[level * width + label]
+            weight += cells[np.uint64(level * width + label)]
         if weight == 0:
             continue
         # A cut counts only once a value has turned up above it.
         if waiting < best[0] - TIE * total:
             best = (waiting, previous, level)
+        if level == high:
+            break
         below, previous = below + weight, level
         waiting = n_log_n(below, table) + n_log_n(total - below, table)
         for label in range(width):
-            left = scratch[2, label] + cells[level * width + label]
+            left = scratch[2, label] + cells[np.uint64(level * width + label)]
             scratch[2, label] = left
             waiting -= n_log_n(left, table) + n_log_n(sums[label] - left, table)
     return best

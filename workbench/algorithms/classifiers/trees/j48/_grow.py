@@ -61,6 +61,18 @@ def enlarged(lists: Array, carried: Array, length: int) -> tuple[Array, Array]:
 
 
 @numba.njit(cache=True, nogil=True)
+def part_in_two(rows: Array, branch: Array, spare: Array) -> None:
+    """The usual case. Writing each row to both sides is quicker than a jump that cannot be foreseen."""
+    first = second = np.uint64(0)
+    for row in rows:
+        rows[first] = spare[second] = row
+        side = np.uint64(branch[np.uint32(row)])
+        first, second = first + np.uint64(1) - side, second + side
+    for place in range(second):
+        rows[first + place] = spare[place]
+
+
+@numba.njit(cache=True, nogil=True)
 def hand_down(
     lists: Array,
     carried: Array,
@@ -75,6 +87,14 @@ def hand_down(
     next_free = np.empty(len(shares), np.int64)
     for number in range(len(lists)):
         rows = lists[number]
+        if (
+            number
+            and len(shares) == 2
+            and starts[2] - starts[0] == size
+            and min(shares[0], shares[1]) > TOLERANCE
+        ):
+            part_in_two(rows[starts[0] : starts[2]], branch, spare)
+            continue
         for place in range(size):
             spare[place] = rows[starts[0] + place]
         for child in range(len(shares)):

@@ -61,13 +61,13 @@ def numeric_split(
     scratch: Array,
 ) -> tuple[float, float, float]:
     """`rows` are in order of value with the missing last, and `counts` are their class weights."""
-    left, right, left_term, right_term = scratch[0], scratch[1], scratch[2], scratch[3]
+    left, known_counts, class_terms = scratch[0], scratch[1], scratch[2]
     for label in range(len(counts)):
-        left[label], right[label], left_term[label] = 0.0, counts[label], 0.0
+        left[label], known_counts[label] = 0.0, counts[label]
     size, known = len(rows), total
     while size > 0 and np.isnan(values[rows[size - 1]]):
         size -= 1
-        right[classes[rows[size]]] -= weights[rows[size]]
+        known_counts[classes[rows[size]]] -= weights[rows[size]]
         known -= weights[rows[size]]
     side = 0.1 * known / len(counts)
     side = least if side < least + TOLERANCE else min(side, 25.0)
@@ -75,22 +75,27 @@ def numeric_split(
         return NO_SPLIT, 0.0, 0.0
     terms = 0.0
     for label in range(len(counts)):
-        right_term[label] = n_log_n(right[label], table)
-        terms += right_term[label]
+        class_terms[label] = n_log_n(known_counts[label], table)
+        terms += class_terms[label]
     before = n_log_n(known, table) - terms
     below, cuts, best_gain, best_at, best_below = 0.0, 0, 0.0, -1, 0.0
-    value = values[rows[0]]
+    value, settled = values[np.uint32(rows[0])], 0
     for at in range(size - 1):
-        # Moving one row across changes only its own class's terms.
-        label, weight = classes[rows[at]], weights[rows[at]]
+        row = np.uint32(rows[at])
+        label, weight = np.uint32(classes[row]), weights[row]
         below += weight
         left[label] += weight
-        right[label] -= weight
-        new_left, new_right = n_log_n(left[label], table), n_log_n(right[label], table)
-        terms += (new_left - left_term[label]) + (new_right - right_term[label])
-        left_term[label], right_term[label] = new_left, new_right
-        previous, value = value, values[rows[at + 1]]
+        previous, value = value, values[np.uint32(rows[at + 1])]
         if previous + _LEAST_GAP < value and min(below, known - below) > side - TOLERANCE:
+            # Only the classes of the rows that crossed since the last cut have new terms.
+            crossed = at + 1 - settled
+            for step in range(min(crossed, len(counts))):
+                if crossed > 1:
+                    label = np.uint32(step if crossed > len(counts) else classes[np.uint32(rows[at - step])])
+                term = n_log_n(left[label], table) + n_log_n(known_counts[label] - left[label], table)
+                terms += term - class_terms[label]
+                class_terms[label] = term
+            settled = at + 1
             cuts += 1
             saved = before - (n_log_n(below, table) + n_log_n(known - below, table) - terms)
             if saved > (best_gain + TOLERANCE) * total:
