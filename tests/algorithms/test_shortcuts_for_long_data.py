@@ -5,6 +5,7 @@ from unittest import mock
 import numpy as np
 import pytest
 
+from workbench.algorithms.classifiers.bayes import estimators
 from workbench.algorithms.classifiers.kernels import solver
 from workbench.algorithms.classifiers.lazy.ibk import neighbours
 from workbench.algorithms.clusterers.centres import Points
@@ -31,6 +32,16 @@ def test_a_shortlist_keeps_every_neighbour_and_tie(k, decimals):
     with mock.patch.object(neighbours, "_WORTH_A_SHORTLIST", np.inf):
         expected = neighbours.NeighbourSearch(stored).nearest(queries, k)
     assert all(map(np.array_equal, search.nearest(queries, k), expected))
+
+
+@pytest.mark.parametrize("name", ["x0", "constant"])
+def test_the_kernel_fits_the_same_normal_curves(name):
+    data = table(300, decimals=2).with_class("label").with_weights(np.arange(300) % 4 / 3)
+    values = np.where(np.arange(300) % 9, data.column(name), np.nan)
+    with mock.patch.object(estimators, "_WORTH_A_KERNEL", 0):
+        quick = estimators.Normal.of(values, data)
+    plain = estimators.Normal.of(values, data)
+    assert all(map(np.array_equal, vars(quick).values(), vars(plain).values()))
 
 
 @pytest.mark.parametrize("decimals", [0, 4])

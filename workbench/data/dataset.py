@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -75,7 +76,7 @@ class Dataset:
     def _starts(self) -> tuple[int, ...]:
         return (0, *accumulate(1 if part.ndim == 1 else part.shape[1] for part in self.parts))
 
-    @property
+    @cached_property
     def is_sparse(self) -> bool:
         return any(part.ndim == 2 for part in self.parts)
 
@@ -91,13 +92,15 @@ class Dataset:
     def size_in_bytes(self, dense: bool = False) -> int:
         """At 8 bytes a cell, and 12 for each value that a sparse block stores."""
         return sum(
-            12 * part.nnz if part.ndim == 2 and not dense else 8 * int(np.prod(part.shape))
+            12 * part.nnz if part.ndim == 2 and not dense else 8 * math.prod(part.shape)
             for part in self.parts
         )
 
     def column(self, key: int | str) -> Array:
         """One attribute's cells, dense and read-only."""
         index = self.schema.index(key)
+        if not self.is_sparse and 0 <= index < len(self.parts):
+            return self.parts[index]
         number = self._part_of(index)
         part = self.parts[number]
         if part.ndim == 1:
@@ -146,6 +149,9 @@ class Dataset:
     def take(self, rows: Array | Sequence[int] | slice) -> Dataset:
         """These rows (positions, a mask or a slice), with their weights and ids."""
         index: Any = rows if isinstance(rows, np.ndarray | slice) else np.asarray(rows, dtype=np.intp)
+        if isinstance(index, np.ndarray) and index.dtype == bool and index.shape == (len(self),):
+            # Found once, and not again for each column.
+            index = np.flatnonzero(index)
         parts = tuple(part[index] if part.ndim == 1 else part[index, :].tocsc() for part in self.parts)
         return replace(self, parts=parts, weights=self.weights[index], row_ids=self.row_ids[index])
 
@@ -193,7 +199,10 @@ class Dataset:
         if self.schema.class_index is None:
             return self
         target = self.schema.class_attribute
-        return self.replacing({self.schema.class_index: [Column(target, target.missing_column(len(self)))]})
+        blank, index = target.missing_column(len(self)), self.schema.class_index
+        if self.is_sparse:
+            return self.replacing({index: [Column(target, blank)]})
+        return replace(self, parts=(*self.parts[:index], blank, *self.parts[index + 1 :]))
 
     def with_weights(self, weights: Array) -> Dataset:
         return replace(self, weights=np.array(weights, dtype=np.float64))

@@ -96,7 +96,7 @@ class Schema:
         return iter(self.attributes)
 
     def __getitem__(self, key: int | str) -> Attribute:
-        return self.attributes[self.index(key)]
+        return self.attributes[key if type(key) is int else self.index(key)]
 
     def __contains__(self, name: object) -> bool:
         return name in self.positions
@@ -104,6 +104,11 @@ class Schema:
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(attribute.name for attribute in self.attributes)
+
+    @cached_property
+    def kinds(self) -> frozenset[Kind]:
+        """Those that occur, the class's included."""
+        return frozenset(attribute.kind for attribute in self.attributes)
 
     @cached_property
     def positions(self) -> dict[str, int]:

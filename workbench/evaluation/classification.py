@@ -27,6 +27,7 @@ from .refitting import Refit, Refitting
 from .result import Classification
 
 MAX_CLASSES = 2_000
+_CELLS_PER_THREAD = 100_000
 _SMALL_DATA, _FEWEST_SAMPLED, _MOST_SAMPLED = 300, 15, 1_000
 
 
@@ -86,8 +87,13 @@ def classify(
         notes.append(Note(f"{text} from before the rows were resampled or removed."))
     progress(0.97, "Measuring")
     predictions = pooled(shown, tested)
-    views = tuple(learner.views(shown.labelled()))
-    metrics, baseline = measure(predictions), measure(predictions.baseline())
+    last_steps: list[Callable[[], Any]] = [
+        lambda: tuple(learner.views(shown.labelled())),
+        lambda: measure(predictions),
+        lambda: measure(predictions.baseline()),
+    ]
+    threads = 1 + predictions.output.size // _CELLS_PER_THREAD
+    views, metrics, baseline = SILENT.map(lambda step, _: step(), last_steps, at_once=threads)
     texts = _texts_of(
         predictions.row_ids, [test.data] if isinstance(test, SuppliedTest) else [plan.base, prepared.source]
     )

@@ -65,11 +65,12 @@ class ThresholdCurve:
 def threshold_curve(predictions: Predictions, label: int, rows: Array | None = None) -> ThresholdCurve:
     """The predictions of all folds are pooled, as in Weka. `rows` marks the ones to use, if not all."""
     known = ~np.isnan(predictions.actual) if rows is None else rows
-    scores = predictions.output[known, label]
+    kept = slice(None) if known.all() else known
+    scores = np.ascontiguousarray(predictions.output[kept, label])
     order = np.argsort(-scores)
-    scores, weights = scores[order], predictions.weights[known][order]
-    positive = predictions.actual[known][order] == label
-    last_of_value = np.diff(scores, append=-np.inf) != 0
+    scores, weights = scores[order], predictions.weights[kept][order]
+    positive = (predictions.actual[kept] == label)[order]
+    last_of_value = np.flatnonzero(np.diff(scores, append=-np.inf) != 0)
     return ThresholdCurve(
         np.concatenate([[np.inf], scores[last_of_value]]),
         np.concatenate([[0.0], np.cumsum(weights * positive)[last_of_value]]),

@@ -134,7 +134,7 @@ def _gather_classes(order: Array, classes: Array) -> Array:
         ends[: len(members)] = members
         while not np.array_equal(further := ends[ends], ends):
             ends = further
-        displaced = np.setdiff1d(np.arange(len(members)), members, assume_unique=True)
+        displaced = np.flatnonzero(classes[rest[: len(members)]] != classes[rest[0]])
         rest[ends[displaced]], rest[: len(members)] = rest[displaced], rest[members]
         start += len(members)
     return rows

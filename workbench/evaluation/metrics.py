@@ -73,7 +73,8 @@ class Metrics:
 def measure(predictions: Predictions) -> Metrics:
     known, scored = ~np.isnan(predictions.actual), predictions.scored
     weights, actual = predictions.weights[scored], predictions.actual[scored]
-    output, prior = predictions.output[scored], predictions.priors[predictions.folds[scored]]
+    output = predictions.output if scored.all() else predictions.output[scored]
+    prior = predictions.priors.take(predictions.folds[scored], axis=0)
     mae, rmse = _mean_errors(output, actual, weights)
     prior_mae, prior_rmse = _mean_errors(prior, actual, weights)
     shared = (
@@ -117,8 +118,8 @@ def _mean_errors(output: Array, actual: Array, weights: Array) -> tuple[float, f
     else:
         errors = output.copy()
         errors[np.arange(len(actual)), actual.astype(np.intp)] -= 1
-    absolute = ratio(np.abs(errors).mean(axis=1) @ weights, weights.sum())
-    squared = ratio(np.square(errors).mean(axis=1) @ weights, weights.sum())
+    absolute = ratio(np.abs(errors, out=errors).mean(axis=1) @ weights, weights.sum())
+    squared = ratio(np.square(errors, out=errors).mean(axis=1) @ weights, weights.sum())
     return float(absolute), float(np.sqrt(squared))
 
 

@@ -54,7 +54,7 @@ class Predictions(Stored, stored_as="Predictions"):
     def baseline(self) -> "Predictions":
         """The same test for always guessing the commonest class, or the mean."""
         fields = (self.target, self.row_ids, self.folds, self.weights, self.actual)
-        return Predictions(*fields, self.priors[self.folds], self.priors)
+        return Predictions(*fields, self.priors.take(self.folds, axis=0), self.priors)
 
 
 def class_prior(data: Dataset) -> Array:

@@ -18,6 +18,8 @@ from workbench.plugins import Plugin, Progress, Scheme, apply_filter
 from workbench.plugins.registry import registry
 
 _DEFAULTS = ("J48", "SimpleKMeans")
+_FOR_LONG_DATA = {"weka.classifiers.bayes.NaiveBayes": 20_000, "weka.classifiers.functions.SMO": 1_000}
+"""Those whose kernels only serve at least so many rows."""
 
 
 def warm_up_steps(load_kernels: bool) -> list[Callable[[], object]]:
@@ -35,8 +37,8 @@ def compile_kernels(progress: Progress) -> None:
     for done, plugin in enumerate(plugins):
         progress(done / len(plugins), plugin.title())
         _try_out(plugin)
-    # Its kernel only serves longer data.
-    _try_out(type(Scheme.parse("weka.classifiers.functions.SMO").build()), rows=1_000)
+    for name, rows in _FOR_LONG_DATA.items():
+        _try_out(type(Scheme.parse(name).build()), rows)
     load_scanner()
     _load_shuffle()
 

@@ -27,6 +27,8 @@ class Capabilities:
     def usable_inputs(self, schema: Schema) -> list[int]:
         """Text and relational attributes that it cannot use are left out rather than refused."""
         left_out = set(FREE_FORM) - set(self.attributes)
+        if left_out.isdisjoint(schema.kinds):
+            return list(schema.inputs)
         return [index for index in schema.inputs if schema[index].kind not in left_out]
 
 
@@ -62,6 +64,8 @@ def class_objection(name: str, handles: Capabilities, schema: Schema) -> Objecti
 
 
 def attribute_objection(name: str, handles: Capabilities, schema: Schema) -> Objection | None:
+    if schema.kinds.issubset(handles.attributes):
+        return None
     unsuitable = [
         schema[j] for j in handles.usable_inputs(schema) if schema[j].kind not in handles.attributes
     ]

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
 
 from workbench.algorithms.discretization import bin_codes, mdl_cuts
-from workbench.algorithms.numerics import cross_counts, shares
+from workbench.algorithms.numerics import cross_counts, for_kernel, shares
 from workbench.data import Array, Attribute, Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.plugins.stored import Stored
 
 LEAST_LIKELIHOOD = 1e-75
 _DEFAULT_PRECISION = 0.01
+_WORTH_A_KERNEL = 20_000
 
 
 class Estimator(Stored):
@@ -46,7 +48,7 @@ class LabelCounts(Estimator, stored_as="NaiveBayes.LabelCounts"):
         return cls(cross_counts(codes, size, data.class_values, class_count, data.weights)[:-1].T + 1)
 
     def log_likelihoods(self, values: Array) -> Array:
-        return np.vstack([np.log(shares(self.counts)).T, np.zeros(len(self.counts))])[values]
+        return np.vstack([np.log(shares(self.counts)).T, np.zeros(len(self.counts))]).take(values, axis=0)
 
     def table(self, attribute: Attribute) -> list[tuple[str, Array]]:
         return [*zip(self.ticks(attribute), self.counts.T, strict=True), ("[total]", self.counts.sum(axis=1))]
@@ -90,23 +92,53 @@ class Normal(Estimator, stored_as="NaiveBayes.Normal"):
 
     @classmethod
     def of(cls, values: Array, data: Dataset) -> Normal:
-        known = ~np.isnan(values)
-        values, classes, weights = values[known], data.class_values[known], data.weights[known]
-        precision = precision_of(values)
-        values = np.rint(values / precision) * precision
+        if len(values) < _WORTH_A_KERNEL:
+            return cls.of_many(values[None], data)[0]
+        from ._normal import moments, summed_gaps
+
+        total, gaps = summed_gaps(np.sort(values))
+        precision = total / gaps if gaps else _DEFAULT_PRECISION
+        classes, weights = for_kernel(data.class_values, np.uint32), for_kernel(data.weights)
         class_count = len(data.schema.class_attribute.labels)
-        totals = np.bincount(classes, weights, class_count)
-        divisors = np.where(totals > 0, totals, 1)
-        means = np.bincount(classes, weights * values, class_count) / divisors
-        variances = np.bincount(classes, weights * (values - means[classes]) ** 2, class_count) / divisors
+        totals, means, variances = moments(values.copy(), precision, classes, weights, class_count)
         return cls(means, np.maximum(np.sqrt(variances), precision / 6), totals, precision)
 
+    @classmethod
+    def of_many(cls, values: Array, data: Dataset) -> list[Normal]:
+        """`values` has a row per attribute. Taking many at once is what makes wide data quick."""
+        class_count, precisions = len(data.schema.class_attribute.labels), precisions_of(values)
+        cells = (data.class_values + class_count * np.arange(len(values))[:, None]).ravel()
+        rounded = values / precisions[:, None]
+        np.rint(rounded, out=rounded)
+        rounded *= precisions[:, None]
+        rounded, weights = rounded.ravel(), np.broadcast_to(data.weights, values.shape).ravel()
+        if np.isnan(values).any():
+            known = np.flatnonzero(~np.isnan(values))
+            rounded, cells, weights = rounded[known], cells[known], weights[known]
+        summed = partial(np.bincount, cells, minlength=len(values) * class_count)
+        totals = summed(weights)
+        divisors = np.where(totals > 0, totals, 1)
+        means = summed(weights * rounded) / divisors
+        rounded -= means.take(cells)
+        rounded *= rounded
+        rounded *= weights
+        deviations = np.maximum(np.sqrt(summed(rounded) / divisors), np.repeat(precisions / 6, class_count))
+        by_attribute = (figures.reshape(-1, class_count) for figures in (means, deviations, totals))
+        return list(map(cls, *by_attribute, precisions.tolist()))
+
     def log_likelihoods(self, values: Array) -> Array:
+        return self.log_likelihoods_of_many([self], values[None])[0].T
+
+    @staticmethod
+    def log_likelihoods_of_many(normals: Sequence[Normal], values: Array) -> Array:
+        """By attribute, class and instance. `values` has a row for each of `normals`."""
         from scipy.special import ndtr
 
-        offsets = (np.rint(values / self.precision) * self.precision)[:, None] - self.means
-        half = self.precision / 2
-        mass = ndtr((offsets + half) / self.deviations) - ndtr((offsets - half) / self.deviations)
+        steps = np.array([normal.precision for normal in normals])[:, None, None]
+        means = np.array([normal.means for normal in normals])[:, :, None]
+        deviations = np.array([normal.deviations for normal in normals])[:, :, None]
+        offsets = np.rint(values[:, None] / steps) * steps - means
+        mass = ndtr((offsets + steps / 2) / deviations) - ndtr((offsets - steps / 2) / deviations)
         return np.where(np.isnan(mass), 0.0, np.log(np.maximum(mass, LEAST_LIKELIHOOD)))
 
     def table(self, attribute: Attribute) -> list[tuple[str, Array]]:
@@ -127,7 +159,15 @@ class Normal(Estimator, stored_as="NaiveBayes.Normal"):
         return values, heights * (self.weights > 0)[:, None]
 
 
+def precisions_of(values: Array) -> Array:
+    """Each row's mean gap between distinct values, summed in order: another order changes some roundings."""
+    if values.shape[1] < 2:
+        return np.full(len(values), _DEFAULT_PRECISION)
+    # Equal and missing values add gaps of 0, which leave a sum as it is.
+    gaps = np.diff(np.sort(values))
+    counts, sums = (gaps > 0).sum(axis=1), np.cumsum(np.fmax(gaps, 0), axis=1)[:, -1]
+    return np.where(counts, sums / np.maximum(counts, 1), _DEFAULT_PRECISION)
+
+
 def precision_of(known_values: Array) -> float:
-    """The mean gap between distinct values, summed in order: another order changes some roundings."""
-    gaps = np.diff(np.unique(known_values))
-    return float(np.cumsum(gaps)[-1] / len(gaps)) if len(gaps) else _DEFAULT_PRECISION
+    return float(precisions_of(known_values[None])[0])

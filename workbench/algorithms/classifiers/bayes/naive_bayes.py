@@ -1,5 +1,9 @@
 """Bayes' rule, as if the attributes were independent within each class."""
 
+from collections.abc import Iterator, Sequence
+from itertools import chain, groupby
+from typing import Any
+
 import numpy as np
 
 from workbench.algorithms.numerics import softmax
@@ -26,6 +30,7 @@ from .kernel_density import KernelDensity
 from .priors import BayesLearner, log_priors
 
 NORMAL, KERNEL, BINS = "normal curve", "kernel estimate", "bins"
+_CELLS_AT_ONCE = 30_000
 _YEAR = 365.2425 * 86_400_000
 
 
@@ -41,10 +46,16 @@ class NaiveBayesModel(FittedClassifier, stored_as="NaiveBayes"):
             raise ValueError("not one figure for each class")
 
     def predict(self, data: Dataset) -> Array:
-        scores = np.tile(log_priors(self.priors), (len(data), 1))
-        for index, estimator in zip(self.schema.inputs, self.estimators, strict=True):
-            scores += estimator.log_likelihoods(data.column(index))
-        return softmax(scores)
+        scores, inputs = np.tile(log_priors(self.priors)[:, None], len(data)), self.schema.inputs
+        is_normal = [isinstance(estimator, Normal) for estimator in self.estimators]
+        for run in _runs(is_normal, scores.size):
+            if is_normal[run.start]:
+                normals: Any = self.estimators[run]
+                for logs in Normal.log_likelihoods_of_many(normals, data.matrix(inputs[run]).T):
+                    scores += logs
+            else:
+                scores += self.estimators[run.start].log_likelihoods(data.column(inputs[run.start])).T
+        return softmax(np.ascontiguousarray(scores.T))
 
     def _tables(self) -> list[tuple[str, list[tuple[str, Array]]]]:
         attributes = (self.schema[index] for index in self.schema.inputs)
@@ -122,8 +133,16 @@ class NaiveBayes(BayesLearner):
     )
 
     def fit(self, data: Dataset, progress: Progress) -> NaiveBayesModel:
-        estimators = progress.map(lambda index, _: self._estimator(data, index), data.schema.inputs)
-        return NaiveBayesModel(data.schema, self.priors_of(data), tuple(estimators))
+        inputs = data.schema.inputs
+        is_normal = [self.numbers == NORMAL and not data.schema[index].is_nominal for index in inputs]
+
+        def estimators(run: slice, _: Progress) -> Sequence[Estimator]:
+            if run.stop - run.start > 1:
+                return Normal.of_many(data.matrix(inputs[run]).T, data)
+            return [self._estimator(data, inputs[run.start])]
+
+        found = progress.map(estimators, list(_runs(is_normal, len(data))))
+        return NaiveBayesModel(data.schema, self.priors_of(data), tuple(chain.from_iterable(found)))
 
     def _estimator(self, data: Dataset, index: int) -> Estimator:
         attribute, values = data.schema[index], data.column(index)
@@ -132,3 +151,12 @@ class NaiveBayes(BayesLearner):
         if self.numbers == BINS:
             return BinCounts.of_numbers(values, data)
         return (KernelDensity if self.numbers == KERNEL else Normal).of(values, data)
+
+
+def _runs(is_normal: list[bool], cells_each: int) -> Iterator[slice]:
+    """Neighbouring normal curves together, as many as stay in the processor's cache, and the others singly."""
+    start = 0
+    for together, run in groupby(is_normal):
+        end, step = start + len(list(run)), max(1, together * _CELLS_AT_ONCE // max(1, cells_each))
+        yield from (slice(first, min(first + step, end)) for first in range(start, end, step))
+        start = end
