@@ -65,7 +65,7 @@ def scan(
             if numeric[column]:
                 negative = content[at] == _MINUS
                 at += np.uint64(negative)
-                first, digits, shift = at, np.uint64(0), 0
+                first, digits, shift = at, np.uint64(0), np.int64(0)
                 while content[at] - _ZERO < _TEN:
                     digits, at = digits * _TEN + (content[at] - _ZERO), at + _ONE
                 length = np.int64(at - first)
@@ -80,7 +80,7 @@ def scan(
                 if content[at] == _E or content[at] == _CAPITAL_E:
                     sign = content[at + _ONE]
                     first = at = at + _ONE + np.uint64((sign == _MINUS) | (sign == _PLUS))
-                    exponent = 0
+                    exponent = np.int64(0)
                     while content[at] - _ZERO < _TEN and exponent < 1000:
                         exponent, at = exponent * 10 + np.int64(content[at] - _ZERO), at + _ONE
                     plain &= at > first

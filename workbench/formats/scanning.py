@@ -42,7 +42,7 @@ def scan_rows(
     from ._scan import scan
 
     content = np.frombuffer((text if text.endswith("\n") else f"{text}\n").encode(), np.uint8)
-    shape = (len(numeric), min(np.count_nonzero(content == ord("\n")), len(content) // len(numeric)))
+    shape = (len(numeric), min(int(np.count_nonzero(content == ord("\n"))), len(content) // len(numeric)))
     numbers, codes = np.empty(shape), np.empty(shape, np.int32)
     words, slots = np.empty((_MOST_WORDS, 4), np.int64), np.zeros(2 * _MOST_WORDS, np.int32)
     marks = (ord(separator), ord(quote), ord(decimal))

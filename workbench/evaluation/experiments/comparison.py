@@ -129,7 +129,7 @@ class Comparison:
     def tally(self, column: int) -> tuple[int, ...]:
         """On how many data sets a scheme is better than the baseline, not clearly different, and worse."""
         verdicts = [cell.verdict for cell in self.cells[column :: len(self.experiment.schemes)]]
-        return tuple(map(verdicts.count, ("better", "unclear", "worse")))
+        return verdicts.count("better"), verdicts.count("unclear"), verdicts.count("worse")
 
     def difference(self, cell: Cell, other: Cell) -> Difference | None:
         theirs = {run.seed: run for run in other.runs}

@@ -68,7 +68,7 @@ class Experiment:
         """By the positions of the data set and the scheme."""
         test, texts = self.test, [scheme.full_text for scheme in self.schemes]
         way = f"split {exact(test.percent)}" if isinstance(test, PercentageSplit) else f"folds {test.folds}"
-        keys = {}
+        keys: dict[tuple[int, int], CellKey] = {}
         for row, subject in enumerate(self.subjects):
             data = f"{subject.digest} {first_refitted(subject.prepared, self.refit)}"
             keys |= {(row, column): CellKey(data, text, way) for column, text in enumerate(texts)}
@@ -148,6 +148,7 @@ def digest_of(prepared: Prepared) -> str:
 def _pieces(data: Dataset) -> Iterator[Any]:
     attributes = [(each.name, str(each.kind), each.labels, each.weight) for each in data.schema]
     yield json.dumps([attributes, data.schema.class_name, len(data)]).encode()
+    part: Any
     for part in (*data.parts, data.weights):
         if part.ndim == 2:
             yield from (np.asarray(each, "<f8").tobytes() for each in (part.data, part.indices, part.indptr))

@@ -82,7 +82,7 @@ def _against_baseline(comparison: Comparison) -> list[str]:
     verdicts = [cell.verdict for cell in comparison.cells if cell.difference]
     if not verdicts:
         return []
-    better, worse, unclear = map(verdicts.count, ("better", "worse", "unclear"))
+    better, worse, unclear = verdicts.count("better"), verdicts.count("worse"), verdicts.count("unclear")
     return [
         f"Against the baseline, {comparison.experiment.names[comparison.baseline]}, the table has "
         f"{counted(better, 'significant win')} (▲), {counted(worse, 'significant loss', 'significant losses')} (▼) "

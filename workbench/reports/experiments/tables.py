@@ -87,7 +87,8 @@ def differences(comparison: Comparison) -> TableView:
 def every_fold(comparison: Comparison) -> TableView:
     experiment = comparison.experiment
     measures = [m for m in MEASURES.values() if any(m.suits(each.is_nominal) for each in experiment.subjects)]
-    names, rows = [*SIZES, *(measure.name for measure in measures)], []
+    names = [*SIZES, *(measure.name for measure in measures)]
+    rows: list[tuple[Value, ...]] = []
     for cell in comparison.cells:
         own = (cell.data, experiment.names[cell.column])
         for run in cell.runs:

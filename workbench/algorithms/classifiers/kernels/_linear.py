@@ -61,7 +61,7 @@ def pick(pulls: Array, duals: Array, lows: Array, highs: Array, chosen: Array) -
                 chosen[size] = row
                 size += 1
                 continue
-        way = np.int64(pulls[row] < (top + bottom) / 2 if rises & falls else falls)
+        way = int(pulls[row] < (top + bottom) / 2 if rises & falls else falls)
         key, place = pulls[row] * (1 - 2 * way), _EACH_WAY - 1
         if key > keys[way, place] and rises | falls:
             while place and keys[way, place - 1] < key:

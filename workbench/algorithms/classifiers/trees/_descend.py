@@ -32,7 +32,7 @@ def first_stops(route: Route) -> Array:
     """
     values, is_numeric, column, threshold, first_child, branches, _ = route
     stops, moving = np.zeros(values.shape[1], np.uint64), np.zeros(values.shape[1], np.uint64)
-    count = len(moving) if branches[0] else 0
+    count = np.int64(len(moving) if branches[0] else 0)
     for place in range(count):
         moving[place] = place
     while count:

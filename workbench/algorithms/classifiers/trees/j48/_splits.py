@@ -62,8 +62,8 @@ def numeric_split(
 ) -> tuple[float, float, float]:
     """`rows` are in order of value with the missing last, and `counts` are their class weights."""
     left, known_counts, class_terms = scratch[0], scratch[1], scratch[2]
-    for label in range(len(counts)):
-        left[label], known_counts[label] = 0.0, counts[label]
+    for each in range(len(counts)):
+        left[each], known_counts[each] = 0.0, counts[each]
     size, known = len(rows), total
     while size > 0 and np.isnan(values[rows[size - 1]]):
         size -= 1
@@ -74,9 +74,9 @@ def numeric_split(
     if size < 2 * side - TOLERANCE:
         return NO_SPLIT, 0.0, 0.0
     terms = 0.0
-    for label in range(len(counts)):
-        class_terms[label] = n_log_n(known_counts[label], table)
-        terms += class_terms[label]
+    for each in range(len(counts)):
+        class_terms[each] = n_log_n(known_counts[each], table)
+        terms += class_terms[each]
     before = n_log_n(known, table) - terms
     below, cuts, best_gain, best_at, best_below = 0.0, 0, 0.0, -1, 0.0
     value, settled = values[np.uint32(rows[0])], 0
