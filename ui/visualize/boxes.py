@@ -19,7 +19,7 @@ _MOST_DOTS = 4_000
 _NEAR_PIXELS = 7
 
 
-class BoxesView(ByGroup):
+class BoxesPage(ByGroup):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene, tr("Box plots"))
         self.redraw()

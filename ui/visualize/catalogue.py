@@ -16,19 +16,19 @@ from PySide6.QtWidgets import (
 
 from ..theme import colours
 from ..widgets.table import Index, Role
-from .boxes import BoxesView
-from .correlations import CorrelationsView
-from .gaps import GapsView
-from .histograms import HistogramsView
-from .images import ImagesView
-from .matrix import MatrixView
-from .mosaic_tables import MosaicView
-from .pairs import PairsView
-from .parallel import ParallelView
-from .projections import ComponentsView, TsneView
-from .scatter import ScatterView
+from .boxes import BoxesPage
+from .correlations import CorrelationsPage
+from .gaps import GapsPage
+from .histograms import HistogramsPage
+from .images import ImagesPage
+from .matrix import MatrixPage
+from .mosaic_tables import MosaicPage
+from .pairs import PairsPage
+from .parallel import ParallelPage
+from .projections import ComponentsPage, TsnePage
+from .scatter import ScatterPage
 from .scene import Scene, tr
-from .series import SeriesView
+from .series import SeriesPage
 
 _INSET = 9
 
@@ -45,19 +45,19 @@ class Offer:
 
 def offers() -> list[Offer]:
     return [
-        Offer("matrix", tr("Scatter matrix"), tr("All pairs at a glance"), MatrixView),
-        Offer("scatter", tr("Scatter plot"), tr("One pair, large, to pick from"), ScatterView),
-        Offer("pairs", tr("Telling pairs"), tr("Find the plots that part classes"), PairsView),
-        Offer("boxes", tr("Box plots"), tr("Compare a number by class"), BoxesView),
-        Offer("histograms", tr("Histograms"), tr("Is each class a bell curve?"), HistogramsView),
-        Offer("mosaic", tr("Mosaic"), tr("Do two labels go together?"), MosaicView),
-        Offer("correlations", tr("Correlations"), tr("Which numbers move together?"), CorrelationsView),
-        Offer("parallel", tr("Parallel coordinates"), tr("Many attributes side by side"), ParallelView),
-        Offer("gaps", tr("Missing values"), tr("Where the gaps are"), GapsView),
-        Offer("pca", tr("PCA"), tr("All attributes in one flat picture"), ComponentsView),
-        Offer("tsne", tr("t-SNE"), tr("A map of similar instances"), TsneView),
-        Offer("images", tr("Images"), tr("Rows of pixels as pictures"), ImagesView),
-        Offer("series", tr("Series"), tr("Rows of readings as curves"), SeriesView),
+        Offer("matrix", tr("Scatter matrix"), tr("All pairs at a glance"), MatrixPage),
+        Offer("scatter", tr("Scatter plot"), tr("One pair, large, to pick from"), ScatterPage),
+        Offer("pairs", tr("Telling pairs"), tr("Find the plots that part classes"), PairsPage),
+        Offer("boxes", tr("Box plots"), tr("Compare a number by class"), BoxesPage),
+        Offer("histograms", tr("Histograms"), tr("Is each class a bell curve?"), HistogramsPage),
+        Offer("mosaic", tr("Mosaic"), tr("Do two labels go together?"), MosaicPage),
+        Offer("correlations", tr("Correlations"), tr("Which numbers move together?"), CorrelationsPage),
+        Offer("parallel", tr("Parallel coordinates"), tr("Many attributes side by side"), ParallelPage),
+        Offer("gaps", tr("Missing values"), tr("Where the gaps are"), GapsPage),
+        Offer("pca", tr("PCA"), tr("All attributes in one flat picture"), ComponentsPage),
+        Offer("tsne", tr("t-SNE"), tr("A map of similar instances"), TsnePage),
+        Offer("images", tr("Images"), tr("Rows of pixels as pictures"), ImagesPage),
+        Offer("series", tr("Series"), tr("Rows of readings as curves"), SeriesPage),
     ]
 
 

@@ -19,7 +19,7 @@ from ..widgets.notice import EmptyPane
 from .scene import Scene, named, on_change, tr
 
 
-class CorrelationsView(QWidget):
+class CorrelationsPage(QWidget):
     def __init__(self, scene: Scene) -> None:
         numeric = scene.numeric(2)
         super().__init__()

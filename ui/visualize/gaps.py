@@ -20,7 +20,7 @@ from ..widgets.text import shortened
 from .scene import Scene, named, on_change, tr
 
 
-class GapsView(LinkedChart):
+class GapsPage(LinkedChart):
     """Its `figures` are the groups and the gaps. The emptiest attribute is on top, under a strip of the groups."""
 
     picked_shape = "s"

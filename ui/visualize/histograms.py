@@ -17,7 +17,7 @@ _FEW_GROUPS, _MOST_LISTED = 4, 12
 _FLOOR, _ROW_HEIGHT = 0.45, 0.9
 
 
-class HistogramsView(ByGroup):
+class HistogramsPage(ByGroup):
     picked_shape = "line"
 
     def __init__(self, scene: Scene) -> None:

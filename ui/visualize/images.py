@@ -15,7 +15,7 @@ from .scene import Scene, named, on_change, tr
 _FEWEST_PIXELS = 9
 
 
-class ImagesView(PlotFrame):
+class ImagesPage(PlotFrame):
     def __init__(self, scene: Scene) -> None:
         if len(plain_numbers(scene.data.schema)) < _FEWEST_PIXELS:
             raise WorkbenchError(

@@ -111,7 +111,7 @@ class ScatterMatrix(Tiles):
         self.viewport().update()
 
 
-class MatrixView(PlotFrame):
+class MatrixPage(PlotFrame):
     def __init__(self, scene: Scene) -> None:
         matrix, data = ScatterMatrix(scene.data, scene.link), scene.data
         self._colour, self._jitter = scene.colour_box("colour"), scene.jitter()

@@ -11,7 +11,7 @@ from .mosaic import Mosaic
 from .scene import Scene, named, on_change, tr
 
 
-class MosaicView(QWidget):
+class MosaicPage(QWidget):
     def __init__(self, scene: Scene) -> None:
         mosaic = Mosaic(scene)
         super().__init__()

@@ -16,11 +16,11 @@ from ..plots.large_scatter import LargeScatter
 from ..widgets.layout import button, column, side_by_side
 from ..widgets.table import RowsModel, Table, TablePanel
 from ..widgets.text import label
-from .job_view import JobView
+from .job_page import JobPage
 from .scene import Scene, tr
 
 
-class PairsView(JobView):
+class PairsPage(JobPage):
     def __init__(self, scene: Scene) -> None:
         pair_candidates(scene.data)
         invitation = tr("Each pair of attributes is scored by how well its plot keeps the classes apart.")

@@ -21,7 +21,7 @@ from .scene import Scene, named, on_change, tr
 _MOST_LABELS, _MOST_LABELLED_AXES = 12, 16
 
 
-class ParallelView(LinesPlot):
+class ParallelPage(LinesPlot):
     def __init__(self, scene: Scene) -> None:
         self._inputs = [index for index in plottable(scene.data) if index != scene.data.schema.class_index]
         if len(self._inputs) < 2:

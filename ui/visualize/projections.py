@@ -12,11 +12,11 @@ from workbench.wording import listed
 from ..plots.groups import Groups, groups_of
 from ..plots.hover import cells_text
 from ..plots.large_scatter import LargeScatter
-from .job_view import JobView
+from .job_page import JobPage
 from .scene import Scene, named, on_change, tr
 
 
-class ComponentsView(JobView):
+class ComponentsPage(JobPage):
     def __init__(self, scene: Scene) -> None:
         projectable(scene.data)
         self._standardise = _standardise_switch(scene)
@@ -32,7 +32,7 @@ class ComponentsView(JobView):
         return ProjectionPlot(self.scene, tr("PCA"), outcome)
 
 
-class TsneView(JobView):
+class TsnePage(JobPage):
     def __init__(self, scene: Scene) -> None:
         projectable(scene.data)
         self._standardise = _standardise_switch(scene)

@@ -20,7 +20,7 @@ from .scene import Scene, named, on_change, tr
 _SHAPES = 7
 
 
-class ScatterView(LargeScatter):
+class ScatterPage(LargeScatter):
     def __init__(self, scene: Scene) -> None:
         data, schema, indices = scene.data, scene.data.schema, plottable(scene.data)
         # Of the first attributes, those with more than two values make the better picture to start with.

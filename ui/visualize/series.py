@@ -18,7 +18,7 @@ from .scene import Scene, named, on_change, tr
 _FEWEST_COLUMNS = 3
 
 
-class SeriesView(LinesPlot):
+class SeriesPage(LinesPlot):
     first_step = 1
 
     def __init__(self, scene: Scene) -> None:

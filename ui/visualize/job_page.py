@@ -14,7 +14,7 @@ from ..widgets.notice import EmptyPane, Notice
 from .scene import Scene, tr
 
 
-class JobView(QWidget):
+class JobPage(QWidget):
     """A subclass gives `job`, as a function and its arguments, and `page_for` its outcome."""
 
     def __init__(self, scene: Scene, start_text: str, invitation: str, *controls: Part) -> None:
