@@ -112,6 +112,13 @@ def test_a_large_dendrogram_shows_its_top_with_every_instance_under_a_leaf():
         assert found == {number} if number >= 0 else len(found) > 1
 
 
+def test_an_identifier_is_pointed_out_until_it_is_ignored():
+    data = table(id=range(12), size=[1, 2, 1, 9, 8, 9] * 2).with_class(None)
+    (note,) = cluster(data, "SimpleKMeans").notes
+    assert note.warning and "'id' took part" in note.text
+    assert cluster(data, "SimpleKMeans", ignore=["id"]).notes == ()
+
+
 def test_baskets_get_advice_that_works():
     data = table(bread=["t", "t", None, None], beer=[None, None, "t", "t"]).with_class(None)
     assert "ReplaceMissingWithUserConstant" in cluster(data, "SimpleKMeans").notes[0].text

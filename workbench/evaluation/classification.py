@@ -60,9 +60,7 @@ def classify(
     check_task(shown, scheme)
     at_once = fits_at_once(scheme.build(), shown)
     plan = Refitting(prepared, refit)
-    notes = training_notes(scheme.build(), shown)
-    cautions = (stage.plugin.caution(stage.before.schema, shown.schema) for stage in prepared.stages)
-    notes += [Note(text, warning=True) for text in cautions if text]
+    notes = [*training_notes(scheme.build(), shown), *prepared.cautions()]
     if isinstance(test, TrainingSet | SuppliedTest):
         learner, seconds = _timed_train(scheme, shown, progress.between(0, 0.8))
         model = Model.of(prepared, scheme, learner)

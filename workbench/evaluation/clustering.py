@@ -14,6 +14,8 @@ from workbench.wording import listed, quoted
 from .cluster_tests import Assigned, ClassesToClusters, ClassMatch, ClusterTest, HeldOut
 from .distances import Distances, distance_encoder
 from .folds import PercentageSplit, SuppliedTest, TrainingSet
+from .health.columns import identifiers
+from .health.profile import profiles
 from .memory import fits_at_once
 from .model import Model
 from .recipe import Prepared
@@ -77,6 +79,12 @@ def _warnings(prepared: Prepared, rows: Dataset, test: ClusterTest) -> Iterator[
     if (name := prepared.data.schema.class_name) is not None and name in rows.schema:
         text = f"The class {quoted(name)} took part, so the clusters may just repeat it. Ignore it for a fair picture."
         yield Note(text, warning=True)
+    for finding in identifiers(rows, profiles(rows)):
+        yield Note(
+            f"A name or a row number says nothing about how alike instances are, and "
+            f"{listed(finding.attributes, 2)} took part. Ignore such attributes for a fair picture.",
+            warning=True,
+        )
     nominal = [attribute for attribute in rows.schema if attribute.is_nominal]
     if names := [a.name for a in nominal if len(a.labels) == 1 and is_missing(rows.column(a.name)).any()]:
         yield Note(

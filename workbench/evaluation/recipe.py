@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from workbench.data import Dataset
+from workbench.data import Dataset, Note
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings
 from workbench.plugins import Filter, FittedFilter, Scheme, apply_filter
@@ -55,6 +55,11 @@ class Prepared:
     def raw(self) -> Dataset:
         """The data before any step, as new rows come."""
         return self.stages[0].before if self.stages else self.data
+
+    def cautions(self) -> list[Note]:
+        """How the steps may mislead whoever tests a learner on this data."""
+        texts = (stage.plugin.caution(stage.before.schema, self.data.schema) for stage in self.stages)
+        return [Note(text, warning=True) for text in texts if text]
 
     def read_with(self, settings: ImportSettings) -> Prepared:
         """Remembering how the source was read, so that its models read new rows alike."""

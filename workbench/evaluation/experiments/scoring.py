@@ -45,10 +45,9 @@ def score_run(
     # Other runs have the other cores, so neither a library nor an ensemble may start threads of its own.
     with threadpool_limits(1), cores_taken(threads <= 1):
         tested = progress.map(partial(_score_fold, scheme, plan), folds, at_once=threads)
-    cautions = (stage.plugin.caution(stage.before.schema, prepared.data.schema) for stage in prepared.stages)
     notes = (
         *training_notes(scheme.build(), prepared.data),
-        *(Note(text, warning=True) for text in cautions if text),
+        *prepared.cautions(),
         *plan.notes(),
         *(note for _, notes in tested for note in notes),
     )
