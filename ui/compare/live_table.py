@@ -13,6 +13,7 @@ from ..widgets.table import Index, Role, RowsModel, Table, TablePanel
 from ..widgets.text import label
 
 Tint = Callable[[int, int], QColor | None]
+_MOST_FITTED_ROWS, _WIDEST = 200, 260
 
 
 class _Model(RowsModel):
@@ -52,17 +53,26 @@ class LiveTable(Holder):
             self._build(view)
         self._model.renew(view)
         self._caption.setText(view.caption)
-        metrics = self.table.fontMetrics()
-        for column in range(len(view.headers) if len(view.rows) < 200 else 0):
-            widest = max(
-                (metrics.horizontalAdvance(self._model.text(n, column)[:60]) for n in range(len(view.rows))),
-                default=0,
-            )
-            self.table.setColumnWidth(column, max(self.table.columnWidth(column), min(widest + 22, 260)))
+        if len(view.rows) < _MOST_FITTED_ROWS:
+            for column in range(len(view.headers)):
+                self._fit(column)
+
+    def _fit(self, column: int) -> None:
+        """Cells shrink when their last run ends. A width that the user has dragged stays."""
+        if self.table.columnWidth(column) != self._fitted.get(column, self.table.columnWidth(column)):
+            return
+        texts = [
+            self._model.headers[column] + "  ",
+            *(self._model.text(n, column) for n in self._model.order),
+        ]
+        widest = max(self.table.fontMetrics().horizontalAdvance(text[:60]) for text in texts)
+        self.table.setColumnWidth(column, min(widest + 22, _WIDEST))
+        self._fitted[column] = self.table.columnWidth(column)
 
     def _build(self, view: TableView) -> None:
         self._model, self._caption = _Model(view, self._tint), label(role="muted", wrap=True)
-        self.table = Table(self._model, view.title, widest=260)
+        self.table = Table(self._model, view.title, widest=_WIDEST)
+        self._fitted: dict[int, int] = {}
         self.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.table.selectionModel().currentChanged.connect(self._pick)
         self.hold(
