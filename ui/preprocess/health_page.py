@@ -9,7 +9,7 @@ from workbench.project import editing
 
 from ..theme import GAP
 from ..widgets.layout import button, column, panel, row, scrolling
-from ..widgets.text import caption, label, shortened
+from ..widgets.text import caption, info_mark, label, shortened
 from ..workspace import Workspace
 
 
@@ -33,7 +33,7 @@ class HealthPage(QWidget):
             caption(shortened(finding.button, 36)), partial(self._fix, finding), shortened(finding.fix, 300)
         )
         self.fix_buttons[finding.kind] = fix
-        title = label(f"{'⚠' if finding.warning else 'ⓘ'}  {finding.title}", "heading", wrap=True)
+        title = label(f"{'⚠' if finding.warning else info_mark()}  {finding.title}", "heading", wrap=True)
         words = column(title, label(finding.text, wrap=True), gap=2)
         return panel(
             row((words, 1), fix, margin=GAP + 2, gap=2 * GAP), "warning" if finding.warning else "card"

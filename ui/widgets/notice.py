@@ -10,10 +10,9 @@ from workbench.jobs import Failure
 
 from ..theme import GAP
 from .layout import button, clear, column, row
-from .text import caption, label
+from .text import caption, info_mark, label
 
 Action = tuple[str, Callable[[], object]]
-_MARKS = {"note": "ⓘ", "warning": "⚠", "error": "⚠"}
 
 
 class Notice(QFrame):
@@ -46,7 +45,7 @@ class Notice(QFrame):
     def say(self, text: str, role: str = "note", actions: Sequence[Action] = ()) -> None:
         """`role` is note, warning or error. No text hides the notice."""
         self._text.setText(text)
-        self._mark.setText(_MARKS[role])
+        self._mark.setText(info_mark() if role == "note" else "⚠")
         self._details.hide()
         clear(self._buttons)
         for title, action in [*actions, *([(self.tr("Close"), self.hide)] if self._closable else [])]:

@@ -11,7 +11,7 @@ from ..learn.links import LessonLink, lesson_of
 from ..theme import GAP
 from .layout import column, panel, row, scrolling
 from .notice import notices
-from .text import ElidedLabel, label, tip
+from .text import ElidedLabel, info_mark, label, tip
 
 _CARDS_WITH_ROOM = 4
 
@@ -26,7 +26,7 @@ class FigureCard(QWidget):
         beside.setContentsMargins(0, 0, 0, 3)
         beside.setMinimumWidth(1)
         numbers = column(value, beside, gap=0) if stacked else row(value, (beside, 1))
-        name = ElidedLabel(f"{figure.name}  ⓘ", "muted")
+        name = ElidedLabel(f"{figure.name}  {info_mark()}", "muted")
         name.setToolTip(
             tip(f"{figure.name}: {term.meaning}\n\n{figure.explanation}")
             if (term := look_up(figure.name))

@@ -2,9 +2,10 @@
 
 import html
 from collections.abc import Callable
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 _LONGEST_TIP = 1_500
@@ -30,6 +31,12 @@ def tip(text: str) -> str:
     text = text if len(text) <= _LONGEST_TIP else text[:_LONGEST_TIP] + "…"
     spacing = "pre" if max(map(len, text.split("\n"))) <= _ONE_LINE else "pre-wrap"
     return f"<qt><p style='white-space:{spacing}'>{html.escape(text)}</p></qt>" if text else ""
+
+
+@cache
+def info_mark() -> str:
+    """A plain Linux has no font with the circled letter, and would draw an empty box."""
+    return "ⓘ" if QFontMetrics(QGuiApplication.font()).inFontUcs4(ord("ⓘ")) else "ℹ"
 
 
 def caption(text: str) -> str:

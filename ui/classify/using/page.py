@@ -18,7 +18,7 @@ from ...widgets.layout import button, column, panel, row
 from ...widgets.notice import Notice
 from ...widgets.saving import ask_save_path
 from ...widgets.tabs import SubTabs
-from ...widgets.text import label, tip
+from ...widgets.text import info_mark, label, tip
 from ...workspace import Workspace
 from .new_rows import NewRows
 from .what_if import WhatIf
@@ -46,7 +46,7 @@ class UsePage(QWidget):
         hint = self.tr("Keep the model with its preparation steps in a file, for File > Open model…")
         save = button(self.tr("Save model…"), self._save, hint)
         self._cautions = [note.text for note in saving_notes(model)]
-        caution = label(self.tr("holds training rows  ⓘ") if self._cautions else "", "muted")
+        caution = label(f"{self.tr('holds training rows')}  {info_mark()}" if self._cautions else "", "muted")
         caution.setToolTip(tip("\n".join(self._cautions)))
         self._corner = panel(row(caution, save))
         self.tabs.setCornerWidget(self._corner)
