@@ -1,5 +1,6 @@
 """A copy of unsaved work in a folder, where each array is written only the first time."""
 
+import hashlib
 import json
 import re
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from workbench.data import Array
 from workbench.errors import FileError
 from workbench.formats.archive import VERSION
 from workbench.formats.files import replacing_file
@@ -17,6 +19,7 @@ from .loading import unpacked_project
 from .project import Project
 
 _MANIFEST, _ABOUT = "manifest.json", "about.json"
+_SMALL_BYTES, _MOST_SMALL_FILES = 64 * 1024, 200
 
 
 @dataclass(frozen=True)
@@ -31,19 +34,31 @@ class About:
 def write_autosave(project: Project, about: About, folder: Path, progress: Progress) -> None:
     """The manifest is replaced once its arrays are there, so the folder is whole at every moment."""
     content, arrays = project.packed()
-    for digest, array in arrays.items():
-        if not (file := folder / f"{digest}.npy").exists():
+    files = _shared_out(arrays)
+    for name, digests in files.items():
+        if not (file := folder / f"{name}.npy").exists():
             with replacing_file(file) as stream:
-                np.lib.format.write_array(stream, array, allow_pickle=False)
+                for digest in digests:
+                    np.lib.format.write_array(stream, arrays[digest], allow_pickle=False)
     for name, facts in (
-        (_MANIFEST, {"version": VERSION, "arrays": [*arrays], "content": content}),
+        (_MANIFEST, {"version": VERSION, "arrays": [*arrays], "files": files, "content": content}),
         (_ABOUT, {"title": about.title, "path": str(about.path or ""), "time": about.time.isoformat()}),
     ):
         with replacing_file(folder / name) as stream:
             stream.write(json.dumps(facts).encode())
     for file in folder.glob("*.npy"):
-        if file.stem not in arrays:
+        if file.stem not in files:
             file.unlink()
+
+
+def _shared_out(arrays: dict[str, Array]) -> dict[str, list[str]]:
+    """Each file's name and arrays. Thousands of short columns share one, since each file waits for the disk."""
+    small = [digest for digest, array in arrays.items() if array.nbytes < _SMALL_BYTES]
+    shared = (
+        {hashlib.sha256("".join(small).encode()).hexdigest(): small} if len(small) > _MOST_SMALL_FILES else {}
+    )
+    placed = set(small if shared else ())
+    return shared | {digest: [digest] for digest in arrays if digest not in placed}
 
 
 def about_autosave(folder: Path) -> About | None:
@@ -59,8 +74,13 @@ def about_autosave(folder: Path) -> About | None:
 def read_autosave(folder: Path, progress: Progress) -> Project:
     try:
         manifest = json.loads((folder / _MANIFEST).read_bytes())
-        if manifest["version"] <= VERSION and all(re.fullmatch(r"\w+", name) for name in manifest["arrays"]):
-            arrays = [np.load(folder / f"{name}.npy", allow_pickle=False) for name in manifest["arrays"]]
+        files = manifest.get("files") or {digest: [digest] for digest in manifest["arrays"]}
+        if manifest["version"] <= VERSION and all(re.fullmatch(r"\w+", name) for name in files):
+            found: dict[str, Array] = {}
+            for name, digests in files.items():
+                with (folder / f"{name}.npy").open("rb") as stream:
+                    found |= {digest: np.load(stream, allow_pickle=False) for digest in digests}
+            arrays = [found[digest] for digest in manifest["arrays"]]
             return unpacked_project(manifest["content"], arrays, "the recovered project", progress)
     except Exception as fault:
         raise FileError("The work could not be recovered, because its copy is damaged.") from fault
