@@ -1,5 +1,6 @@
 """The Qt application around the window."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -13,6 +14,16 @@ from workbench.locations import APPLICATION, resource
 from .desktop_entry import DESKTOP_NAME
 from .window import MainWindow
 
+_THREAD_TURN_SECONDS = 0.0002
+
+
+def _keep_turns_short() -> None:
+    # A full collection would otherwise walk through every module and tab, for a tenth of a second.
+    gc.freeze()
+    gc.enable()
+    # Qt calls into Python hundreds of times for one picture, and each call waits for another thread's turn to end.
+    sys.setswitchinterval(_THREAD_TURN_SECONDS)
+
 
 def run(file: str | None) -> int:
     application = QApplication(sys.argv[:1])
@@ -24,6 +35,7 @@ def run(file: str | None) -> int:
     try:
         window = MainWindow(pool)
         sys.excepthook = lambda _, fault, __: window.show_failure(Failure.of(fault))
+        _keep_turns_short()
         window.show()
         window.projects.recovery.offer_next()
         if file is not None:

@@ -1,5 +1,6 @@
 """Starting the application."""
 
+import gc
 import sys
 
 from .system_check import system_fault
@@ -10,6 +11,8 @@ def launch(file: str | None) -> int:
     if fault := system_fault():
         print(fault, file=sys.stderr)
         return 1
+    # What is imported stays, so looking for garbage in it only delays the window.
+    gc.disable()
     from .application import run
 
     return run(file)

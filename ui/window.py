@@ -40,7 +40,7 @@ class MainWindow(QMainWindow):
     def __init__(self, pool: WorkerPool) -> None:
         super().__init__()
         self.workspace = workspace = Workspace(pool, self)
-        self._follow_appearance()
+        apply_theme(workspace.settings.appearance, with_style_sheet=False)
         self.files = Files(workspace, self)
         self.welcome = WelcomePage(
             self.files, workspace.settings, lambda: self.show_tab(self.tabs.currentIndex())
@@ -92,6 +92,7 @@ class MainWindow(QMainWindow):
         above.setContentsMargins(GAP, 0, GAP, 0)
         self._guide = Holder()
         self.setCentralWidget(panel(column(above, (self.pages, 1), self._guide, gap=0)))
+        self._follow_appearance()
         self.status = StatusBar(workspace, self.files.saving, projects)
         self.setStatusBar(self.status)
         self.menus = Menus(self)
