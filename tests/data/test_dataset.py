@@ -76,6 +76,7 @@ def test_a_histogram_counts_every_known_value_once_by_class(iris):
     assert bars.edges.tolist() == [4, 4.5, 5, 5.5, 6, 6.5, 7, 7.5, 8]
     assert bars.weights.sum(axis=0).tolist() == [50, 50, 50, 0]
     assert bars.weights[0].tolist() == [4, 0, 0, 0]
+    assert histogram(iris, 0, most_classes=1).weights.sum(axis=0).tolist() == [50, 100]
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def test_a_tidy_layout_never_overlaps_and_centres_each_parent(nodes):
 
 def test_a_large_tree_opens_readable_and_unfolds_by_clicks(user):
     viewer = TreeViewer(full_tree(12), Link(Selection(), ""))
-    user.window.setCentralWidget(viewer)
+    user.window.pages.setCurrentIndex(user.window.pages.addWidget(viewer))
     user.wait()
     canvas, shown = viewer.canvas, len(viewer.canvas.nodes)
     assert canvas.scale > 0.75 and 10 < shown < 130

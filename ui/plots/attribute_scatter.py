@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QComboBox, QListView, QSlider
+from PySide6.QtWidgets import QComboBox, QSlider
 
-from workbench.data import Array, Dataset
+from workbench.data import Array, Dataset, Kind
 
 from ..selection import Link
 from ..tasks import Background
-from ..widgets.layout import Part, combo
+from ..widgets.layout import Part
+from ..widgets.long_box import LongBox
 from ..widgets.text import label, shortened, tip, translator
 from .groups import Groups, groups_of
 from .hover import cells_text
@@ -19,32 +19,20 @@ from .scatter import ScatterPlot
 
 tr = translator("AttributeScatter")
 _LABEL_SPREAD = 0.22
-_POSITION = int(Qt.ItemDataRole.UserRole)
+_PLOTTABLE = (Kind.NUMERIC, Kind.DATE, Kind.NOMINAL)
 
 
 def plottable(data: Dataset) -> list[int]:
-    return [
-        index for index, attribute in enumerate(data.schema) if attribute.is_numeric or attribute.is_nominal
-    ]
+    return [index for index, attribute in enumerate(data.schema) if attribute.kind in _PLOTTABLE]
 
 
 def attribute_box(
     name: str, data: Dataset, chosen: int | None, among: Sequence[int] | None = None, none: str = ""
 ) -> QComboBox:
     """Items hold the attributes' positions. `none` words a first item that holds None."""
-    box = combo(name, 6)
     indices: list[int | None] = [*([None] if none else []), *(plottable(data) if among is None else among)]
-    # Filled before the box has it, since the box does some work for each item that is added.
-    model, names = QStandardItemModel(box), data.schema.names
-    items = [QStandardItem(none if index is None else shortened(names[index], 60)) for index in indices]
-    for item, index in zip(items, indices, strict=True):
-        item.setData(index, _POSITION)
-    model.appendColumn(items)
-    # Otherwise the list measures each of thousands of names whenever the box gets a new parent.
-    box.setView(QListView(uniformItemSizes=True))
-    box.view().setMinimumWidth(260)
-    box.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
-    box.setModel(model)
+    names = data.schema.names
+    box = LongBox(name, 6, [none if j is None else shortened(names[j], 60) for j in indices], indices)
     box.setCurrentIndex(indices.index(chosen) if chosen in indices else 0)
     return box
 

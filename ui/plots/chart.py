@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontInfo, QMouseEvent, QPainter
-from PySide6.QtWidgets import QToolTip
+from PySide6.QtGui import QColor, QFont, QFontInfo, QMouseEvent, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QSizePolicy, QToolTip
 
 # After PySide6, so that pyqtgraph picks that binding.
 import pyqtgraph as pg  # isort: skip
@@ -15,8 +15,9 @@ import pyqtgraph as pg  # isort: skip
 from workbench.data import Attribute, Kind
 from workbench.data.cells import iso_date
 
-from ..theme import colours
+from ..theme import Colours, colours
 from ..widgets.text import shortened, tip
+from .plot_area import PlotArea
 
 
 class Axis(pg.AxisItem):
@@ -96,20 +97,20 @@ class _ViewBox(pg.ViewBox):
             )
 
 
-class Chart(pg.PlotWidget):
+class Chart(pg.GraphicsView):
     """`describe_at` gives the hover text for a point in the data's units."""
 
     clicked = Signal(float, float)
     restyled = Signal()
 
     def __init__(self) -> None:
-        axes = {"bottom": Axis("bottom"), "left": Axis("left")}
-        box = _ViewBox(enableMenu=False)
-        super().__init__(viewBox=box, axisItems=axes, enableMenu=False)
-        self.box, self.across, self.up = box, axes["bottom"], axes["left"]
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.box, self.across, self.up = _ViewBox(enableMenu=False), Axis("bottom"), Axis("left")
+        self.plotItem = PlotArea(self.box, self.across, self.up)
+        self.setCentralItem(self.plotItem)
         self.describe_at: Callable[[float, float], str] = lambda x, y: ""
         self._home = QRectF(0, 0, 1, 1)
-        self.plotItem.hideButtons()
         self.plotItem.setContentsMargins(2, 10, 16, 2)
         self.setAntialiasing(True)
         self.scene().sigMouseClicked.connect(self._click)
@@ -117,6 +118,23 @@ class Chart(pg.PlotWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(320, 160)
+
+    def addItem(self, item: QGraphicsItem, ignoreBounds: bool = False) -> None:
+        self.plotItem.items.append(item)
+        self.box.addItem(item, ignoreBounds)
+
+    def removeItem(self, item: QGraphicsItem) -> None:
+        if item in self.plotItem.items:
+            self.plotItem.items.remove(item)
+            self.box.removeItem(item)
+
+    def clear(self) -> None:
+        for item in list(self.plotItem.items):
+            self.removeItem(item)
+
+    def plot(self, *values: Any, **looks: Any) -> pg.PlotDataItem:
+        self.addItem(line := pg.PlotDataItem(*values, **looks))
+        return line
 
     def label_axis(self, axis: Axis, attribute: Attribute) -> None:
         axis.describe(attribute.name, attribute.labels, attribute.kind is Kind.DATE)
@@ -151,7 +169,9 @@ class Chart(pg.PlotWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange) and "_home" in self.__dict__:
+        # Qt also tells of a new style each time that the chart, or anything round it, gets a parent.
+        is_news = event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange)
+        if is_news and "_look" in self.__dict__ and self._look != (colours(), self.font()):
             self._restyle()
 
     def _click(self, event: Any) -> None:
@@ -163,6 +183,7 @@ class Chart(pg.PlotWidget):
 
     def _restyle(self) -> None:
         theme = colours()
+        self._look: tuple[Colours, QFont] = (theme, self.font())
         self.setBackground(QColor(theme.surface))
         self.box.rbScaleBox.setPen(pg.mkPen(theme.accent))
         self.box.rbScaleBox.setBrush(pg.mkBrush(theme.accent + "30"))

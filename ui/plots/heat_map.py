@@ -11,7 +11,7 @@ from workbench.data import Array
 from workbench.plugins import HeatMapView
 from workbench.wording import readable
 
-from ..theme import colours
+from ..theme import Colours, colours
 from ..widgets.layout import Part
 from ..widgets.text import shortened
 from .canvas import Canvas
@@ -20,6 +20,7 @@ from .frame import PlotFrame
 from .legend import Entry
 
 _TITLE, _PAD = 22, 6
+_MOST_MEASURED = 300
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 POSITIVE, NEGATIVE = class_colour(0), class_colour(4)
 
@@ -31,11 +32,17 @@ class HeatMapCanvas(Canvas):
 
     def __init__(self, view: HeatMapView, shades: Array) -> None:
         super().__init__()
-        self.view, self.shades = view, np.nan_to_num(shades)
+        self.view = view
+        self.show_shades(shades)
         self.cell_text: Callable[[int, int], str] = lambda row, column: f"{view.values[row, column]:.3g}"
         self.cell_tip: Callable[[int, int], str] = self._plain_tip
         self.outlined: tuple[int, int] | None = None
         self.measure()
+
+    def show_shades(self, shades: Array) -> None:
+        self.shades = np.nan_to_num(shades) if np.isnan(shades).any() else shades
+        self._image: tuple[Colours, QImage] | None = None
+        self.update()
 
     def cell_at(self, point: QPointF) -> tuple[int, int] | None:
         row, column = math.floor(point.y() / self._height), math.floor(point.x() / self._width)
@@ -69,7 +76,9 @@ class HeatMapCanvas(Canvas):
         self._height = float(np.clip((self.height() - 12 - self._top) / max(1, rows), line, 84))
 
     def _widest(self, names: list[str]) -> int:
-        return max((self.fontMetrics().horizontalAdvance(name) for name in names), default=0)
+        """Of thousands, only those with the most letters are measured."""
+        longest = sorted(names, key=len)[-_MOST_MEASURED:]
+        return max(map(self.fontMetrics().horizontalAdvance, longest), default=0)
 
     def bounds(self) -> QRectF:
         rows, columns = self.shades.shape
@@ -108,14 +117,18 @@ class HeatMapCanvas(Canvas):
             painter.drawText(box, _CENTRE, text)
 
     def _as_image(self) -> QImage:
-        plain, positive, negative = (
-            np.array(QColor(c).getRgb()) for c in (colours().window, POSITIVE, NEGATIVE)
-        )
-        shades = self.shades[..., None]
-        pixels = np.ascontiguousarray(
-            plain + np.abs(shades) * (np.where(shades > 0, positive, negative) - plain), np.uint8
-        )
-        return QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGBA8888).copy()
+        if self._image is None or self._image[0] is not colours():
+            plain, positive, negative = (
+                np.array(QColor(c).getRgb()) for c in (colours().window, POSITIVE, NEGATIVE)
+            )
+            image = QImage(self.shades.shape[1], self.shades.shape[0], QImage.Format.Format_RGBA8888)
+            image.fill(QColor(colours().window))
+            cells = np.flatnonzero(self.shades != 0)
+            shades = self.shades.flat[cells][:, None]
+            pixels = np.frombuffer(image.bits(), np.uint8).reshape(-1, 4)
+            pixels[cells] = plain + np.abs(shades) * (np.where(shades > 0, positive, negative) - plain)
+            self._image = colours(), image
+        return self._image[1]
 
     def _paint_names(self, painter: QPainter, rows: range, columns: range) -> None:
         bounds, right = self.bounds(), Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -152,11 +165,13 @@ class HeatMapCanvas(Canvas):
 
 class HeatMapPlot(PlotFrame):
     def __init__(self, view: HeatMapView, *controls: Part, shades: Array | None = None) -> None:
-        values = np.nan_to_num(np.asarray(view.values, float))
-        largest = np.abs(values).max(initial=0) or 1.0
-        canvas = HeatMapCanvas(view, values / largest if shades is None else shades)
-        super().__init__(canvas, view.title, *controls, caption=view.caption)
-        ends = [(values.min(initial=0), NEGATIVE), (values.max(initial=0), POSITIVE)]
+        """With `shades` of its own, the caller sets the legend."""
+        ends = []
+        if shades is None:
+            values = np.nan_to_num(np.asarray(view.values, float))
+            shades = values / (np.abs(values).max(initial=0) or 1.0)
+            ends = [(values.min(initial=0), NEGATIVE), (values.max(initial=0), POSITIVE)]
+        super().__init__(HeatMapCanvas(view, shades), view.title, *controls, caption=view.caption)
         self.legend.set_entries(
             [Entry(self.tr("towards {}").format(readable(end)), colour) for end, colour in ends if end]
         )

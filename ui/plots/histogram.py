@@ -4,7 +4,7 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Dataset, Kind
 from workbench.data.cells import cell_text
-from workbench.data.statistics import Histogram
+from workbench.data.statistics import Histogram, histogram
 from workbench.wording import counted, readable
 
 from ..selection import Link
@@ -16,6 +16,11 @@ from .legend import Entry, class_entries
 
 _MOST_STACKED = 40
 _MOST_LISTED = 12
+
+
+def stackable_histogram(data: Dataset, index: int) -> Histogram | None:
+    """With only the classes that get a layer, since thousands of bars by thousands of classes fill the memory."""
+    return histogram(data, index, _MOST_STACKED)
 
 
 def stacks(data: Dataset, histogram: Histogram) -> tuple[Array, list[Entry]]:

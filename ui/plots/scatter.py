@@ -21,6 +21,7 @@ from .frame import PlotFrame
 from .groups import Groups, groups_of_labels, one_group, sample_of
 from .hover import instance_name
 from .legend import Entry
+from .plot_area import AlikePoints
 
 MOST_POINTS = 20_000
 _NEAR_PIXELS = 10
@@ -41,7 +42,7 @@ class ScatterPlot(PlotFrame):
         self._link, self._caption = link, caption
         self.x_values = self.y_values = self._row_ids = self.drawn = np.zeros(0, dtype=int)
         self.groups, self.point_size = one_group(0), 9
-        self._picked = pg.ScatterPlotItem(symbol="o", brush=None)
+        self._picked = AlikePoints(symbol="o", brush=None)
         self.canvas.describe_at = self._describe
         self.canvas.clicked.connect(self._click)
         self.canvas.box.boxed.connect(self._pick_box)
@@ -52,11 +53,12 @@ class ScatterPlot(PlotFrame):
         self, x: Array, y: Array, groups: Groups, row_ids: Array, keep_view: bool = False
     ) -> None:
         known = np.flatnonzero(~(np.isnan(x) | np.isnan(y)))
+        spans = [span_of(values if len(known) == len(values) else values[known]) for values in (x, y)]
         self.x_values, self.y_values, self._row_ids, self.groups = x, y, row_ids, groups
         self.canvas.clear()
         self.legend.set_entries(groups.entries)
         if not keep_view:
-            self.canvas.set_home(*padded(*span_of(x[known])), *padded(*span_of(y[known])))
+            self.canvas.set_home(*padded(*spans[0]), *padded(*spans[1]))
         self._show_known(known)
 
     def _show_known(self, known: Array) -> None:
@@ -71,7 +73,10 @@ class ScatterPlot(PlotFrame):
             if len(rows := drawn[self.groups.codes[drawn] == code]):
                 brush = translucent(entry.colour, 0.8 if self.point_size > 4 else 0.55)
                 looks = {"brush": brush, "pen": None, **self._looks(rows, entry)}
-                self.canvas.addItem(pg.ScatterPlotItem(self.x_values[rows], self.y_values[rows], **looks))
+                points = (
+                    pg.ScatterPlotItem if np.ndim(looks["symbol"]) or np.ndim(looks["size"]) else AlikePoints
+                )
+                self.canvas.addItem(points(self.x_values[rows], self.y_values[rows], **looks))
         self.canvas.addItem(self._picked)
         self._show_picked()
 
@@ -137,7 +142,7 @@ def scatter_of(view: ScatterView, link: Link) -> ScatterPlot:
     if view.marked is not None:
         rows = plot.drawn[view.marked[plot.drawn]]
         plot.canvas.addItem(
-            pg.ScatterPlotItem(view.x[rows], view.y[rows], size=plot.point_size + 8, pen=NEUTRAL, brush=None)
+            AlikePoints(view.x[rows], view.y[rows], size=plot.point_size + 8, pen=NEUTRAL, brush=None)
         )
         plot.add_key(Entry(view.marked_label, QColor(NEUTRAL), "ring"))
     return plot

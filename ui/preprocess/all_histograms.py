@@ -5,11 +5,11 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from workbench.data import Dataset
-from workbench.data.statistics import Histogram, histogram
+from workbench.data.statistics import Histogram
 
 from ..plots.frame import PlotFrame
 from ..plots.groups import sample_of
-from ..plots.histogram import edge_text, stacks
+from ..plots.histogram import edge_text, stackable_histogram, stacks
 from ..plots.tiles import Tiles
 from ..theme import colours
 from ..widgets.text import translator
@@ -26,7 +26,7 @@ class HistogramTiles(Tiles):
 
     def histogram(self, index: int) -> Histogram | None:
         if index not in self._histograms:
-            self._histograms[index] = histogram(self.sample, index)
+            self._histograms[index] = stackable_histogram(self.sample, index)
         return self._histograms[index]
 
     def arrange(self, room: QSize) -> None:
@@ -60,10 +60,11 @@ class HistogramTiles(Tiles):
         layers = layers[:_MOST_BARS]
         width, heights = area.width() / len(layers), layers * area.height() / (layers.sum(axis=1).max() or 1)
         gap, tops = width * (0.12 if bars.edges is None else 0.04), area.bottom() - heights.cumsum(axis=1)
-        for bar, layer in np.argwhere(layers > 0):
+        heights, tops = heights.tolist(), tops.tolist()
+        for bar, layer in np.argwhere(layers > 0).tolist():
             painter.fillRect(
                 QRectF(
-                    area.left() + bar * width + gap, tops[bar, layer], width - 2 * gap, heights[bar, layer]
+                    area.left() + bar * width + gap, tops[bar][layer], width - 2 * gap, heights[bar][layer]
                 ),
                 entries[layer].colour,
             )

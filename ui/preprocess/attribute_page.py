@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 
 from workbench.data import Dataset, Kind
 from workbench.data.cells import cell_text
-from workbench.data.statistics import Histogram, Summary, histogram, summarise
+from workbench.data.statistics import Histogram, Summary, summarise
 from workbench.plugins.views import Cell
 from workbench.project import editing, steps
 
-from ..plots.histogram import HistogramPlot
+from ..plots.histogram import HistogramPlot, stackable_histogram
 from ..tasks import Background
 from ..widgets.layout import Holder, column, combo, row
 from ..widgets.notice import EmptyPane
@@ -51,7 +51,9 @@ class AttributePage(QWidget):
         self.figures.setFixedWidth(290)
         heading = row(label(self.tr("Name")), (self.name, 1), label(self.tr("Type")), self.kind, self.counts)
         self.setLayout(column(heading, (row(self.figures, (self.picture, 1), gap=12), 1)))
-        Background(self).run(lambda: (summarise(data, index), histogram(data, index)), self._show, len(data))
+        Background(self).run(
+            lambda: (summarise(data, index), stackable_histogram(data, index)), self._show, len(data)
+        )
 
     def _show(self, found: tuple[Summary, Histogram | None]) -> None:
         (summary, bars), data = found, self._data

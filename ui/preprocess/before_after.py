@@ -3,15 +3,16 @@
 from PySide6.QtWidgets import QWidget
 
 from workbench.data import Dataset, Kind
-from workbench.data.statistics import Histogram, histogram
+from workbench.data.statistics import Histogram
 from workbench.project.previews import StepPreview
 from workbench.wording import counted
 
-from ..plots.histogram import HistogramPlot
+from ..plots.histogram import HistogramPlot, stackable_histogram
 from ..tasks import Background
 from ..widgets.data_model import DataModel
 from ..widgets.data_table import data_table
 from ..widgets.layout import Holder, column, combo, row
+from ..widgets.long_box import set_texts
 from ..widgets.notice import EmptyPane
 from ..widgets.text import label, shortened
 
@@ -24,7 +25,7 @@ class Tables(QWidget):
         box = column(gap=4)
         self.tables = []
         for title, data in ((self.tr("Before"), preview.before), (self.tr("After"), preview.after)):
-            model = DataModel(data.take(slice(_ROWS_SHOWN)))
+            model = DataModel(data if len(data) <= _ROWS_SHOWN else data.take(slice(_ROWS_SHOWN)))
             model.stressed = {data.schema.index(name) for name in preview.changed if name in data.schema}
             table = data_table(model, title)
             table.horizontalHeader().setSectionsClickable(False)
@@ -56,7 +57,7 @@ class Histograms(QWidget):
             )
         )
         self.attribute = combo(self.tr("Attribute"), 20)
-        self.attribute.addItems([shortened(name, 60) for name in self._names])
+        set_texts(self.attribute, [shortened(name, 60) for name in self._names])
         self.plots = (Holder(), Holder())
         self.setLayout(
             column(
@@ -74,7 +75,8 @@ class Histograms(QWidget):
 
         def work() -> list[Histogram | None]:
             return [
-                histogram(data, data.schema.index(name)) if name in data.schema else None for data in sides
+                stackable_histogram(data, data.schema.index(name)) if name in data.schema else None
+                for data in sides
             ]
 
         def show(found: list[Histogram | None]) -> None:

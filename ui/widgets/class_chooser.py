@@ -6,6 +6,7 @@ from workbench.project import editing
 
 from ..workspace import Workspace
 from .layout import combo, row
+from .long_box import set_texts
 from .text import label, shortened, tip
 
 
@@ -13,6 +14,7 @@ class ClassChooser(QWidget):
     def __init__(self, workspace: Workspace, letters: int = 10) -> None:
         super().__init__()
         self._workspace = workspace
+        self._listed: object = None
         self.box = combo(self.tr("Class"), letters)
         self.box.setToolTip(tip(self.tr("The class is the attribute that you want to predict.")))
         self.box.activated.connect(self._choose)
@@ -22,12 +24,12 @@ class ClassChooser(QWidget):
 
     def _refresh(self) -> None:
         schema = self._workspace.schema()
-        self.box.clear()
         self.setEnabled(schema is not None)
+        if (attributes := schema and [(a.name, a.kind) for a in schema]) != self._listed:
+            self._listed = attributes
+            texts = [f"{shortened(a.name, 60)}  ({a.kind!s})" for a in schema or ()]
+            set_texts(self.box, [] if schema is None else [self.tr("(no class)"), *texts])
         if schema is not None:
-            self.box.addItems(
-                [self.tr("(no class)"), *(f"{shortened(a.name, 60)}  ({a.kind})" for a in schema)]
-            )
             self.box.setCurrentIndex(0 if schema.class_index is None else schema.class_index + 1)
 
     def _choose(self, position: int) -> None:

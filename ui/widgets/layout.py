@@ -73,8 +73,17 @@ def button(text: str, action: Callable[[], object], hint: str = "", role: str = 
     return made
 
 
-class _ElidingCombo(QComboBox):
+class ElidingCombo(QComboBox):
     """Qt cuts a long choice off without a sign."""
+
+    def __init__(self, name: str, letters: int) -> None:
+        super().__init__(maxVisibleItems=20, minimumContentsLength=letters)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setAccessibleName(name)
+        self.setStyleSheet("QComboBox { combobox-popup: 0; }")
+        if isinstance(items := self.view(), QListView):
+            # Otherwise a change of theme or of parent measures each of thousands of attributes.
+            items.setUniformItemSizes(True)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option, control = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
@@ -94,14 +103,7 @@ class _ElidingCombo(QComboBox):
 
 def combo(name: str, letters: int = 10) -> QComboBox:
     """A combo box that a long item cannot widen."""
-    made = _ElidingCombo(maxVisibleItems=20, minimumContentsLength=letters)
-    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    made.setAccessibleName(name)
-    made.setStyleSheet("QComboBox { combobox-popup: 0; }")
-    if isinstance(items := made.view(), QListView):
-        # Otherwise a change of theme measures each of thousands of attributes.
-        items.setUniformItemSizes(True)
-    return made
+    return ElidingCombo(name, letters)
 
 
 def clear(layout: QLayout) -> None:

@@ -4,7 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
@@ -24,7 +31,7 @@ Role = Qt.ItemDataRole
 ROOT = QModelIndex()
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_MEASURED_ROWS, _MEASURED_COLUMNS = 60, 80
+_MEASURED_ROWS, _MEASURED_COLUMNS, _FIRST_COLUMNS = 60, 80, 16
 _MOST_WRAPPED_CELLS = 1_000
 
 
@@ -106,6 +113,20 @@ class RowsModel(TableModel):
         )
 
 
+class _Header(QHeaderView):
+    """Qt would measure 200 sections for its thickness, each time that the table gets a parent or a size."""
+
+    def __init__(self, orientation: Qt.Orientation, table: QTableView) -> None:
+        super().__init__(orientation, table)
+        self.setSectionsClickable(True)
+        self.setHighlightSections(True)
+
+    def sizeHint(self) -> QSize:
+        if self.count() <= _FIRST_COLUMNS:
+            return super().sizeHint()
+        return self.sectionSizeFromContents(0).expandedTo(self.sectionSizeFromContents(self.count() - 1))
+
+
 class Table(QTableView):
     """A third click on a header brings back the first order."""
 
@@ -113,6 +134,8 @@ class Table(QTableView):
         super().__init__(wordWrap=False)
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
+        self.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, self))
+        self.setVerticalHeader(_Header(Qt.Orientation.Vertical, self))
         self.source = model
         model.setParent(self)
         self.setModel(model)
@@ -131,12 +154,11 @@ class Table(QTableView):
         header.setSortIndicatorClearable(True)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.sortIndicatorChanged.connect(model.sort)
+        metrics = self.fontMetrics()
         for number in range(min(len(model.headers), _MEASURED_COLUMNS)):
-            texts = [
-                model.headers[number] + "  ",
-                *(model.text(each, number) for each in model.order[:_MEASURED_ROWS]),
-            ]
-            longest = max(self.fontMetrics().horizontalAdvance(text[:200]) for text in texts)
+            rows = model.order[: _MEASURED_ROWS if number < _FIRST_COLUMNS else _MEASURED_ROWS // 6]
+            texts = {model.headers[number] + "  ", *(model.text(each, number) for each in rows.tolist())}
+            longest = max(metrics.horizontalAdvance(text[:200]) for text in texts)
             self.setColumnWidth(number, min(widest, longest + 26))
         self._background = Background(self)
 

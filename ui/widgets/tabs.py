@@ -6,8 +6,10 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from ..tasks import Background
 from ..theme import GAP
 from .layout import Holder
+from .notice import EmptyPane
 from .text import caption, shortened
 
 
@@ -30,7 +32,24 @@ class LazyPage(Holder):
     def _refresh(self) -> None:
         if self._stale:
             self._stale = False
-            self.hold(self._build())
+            self._fill()
+
+    def _fill(self) -> None:
+        self.hold(self._build())
+
+
+class PreparedPage(LazyPage):
+    """Its content is built from what `prepare` gives, which runs on a thread where there are many `cells`."""
+
+    def __init__(self, build: Callable[[Any], QWidget], prepare: Callable[[], Any], cells: int) -> None:
+        super().__init__(lambda: EmptyPane(self.tr("Working…")))
+        self._finish, self._prepare, self._cells = build, prepare, cells
+        self._background = Background(self)
+
+    def _fill(self) -> None:
+        self._background.run(self._prepare, lambda found: self.hold(self._finish(found)), self._cells)
+        if self._background.running:
+            super()._fill()
 
 
 class SubTabs(QTabWidget):
@@ -48,7 +67,9 @@ class SubTabs(QTabWidget):
         return page.content if isinstance(page, LazyPage) else page
 
     def add(self, title: str, build: Callable[[], QWidget]) -> LazyPage:
-        page = LazyPage(build)
+        return self.add_page(title, LazyPage(build))
+
+    def add_page(self, title: str, page: LazyPage) -> LazyPage:
         page.setContentsMargins(0, GAP, 0, 0)
         self.addTab(page, caption(shortened(title, 30)))
         return page

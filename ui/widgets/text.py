@@ -46,6 +46,8 @@ def caption(text: str) -> str:
 
 def shortened(text: str, longest: int) -> str:
     """On one line, cut in the middle, since long names often differ only at the end."""
+    if len(text) <= longest and text.isprintable():
+        return text
     text = " ".join(text.splitlines())
     return (
         text if len(text) <= longest else f"{text[: longest * 2 // 3]}…{text[len(text) - longest // 3 + 1 :]}"

@@ -62,8 +62,11 @@ def summarise(data: Dataset, index: int) -> Summary:
     return Summary(*tallies, float(values.min()), float(values.max()), mean, deviation)
 
 
-def histogram(data: Dataset, index: int) -> Histogram | None:
-    """None for an attribute that has no scale or labels to count along."""
+def histogram(data: Dataset, index: int, most_classes: int | None = None) -> Histogram | None:
+    """None for an attribute that has no scale or labels to count along.
+
+    Classes past `most_classes` are counted with the missing one.
+    """
     attribute, values = data.schema[index], data.column(index)
     edges = None
     if attribute.is_nominal:
@@ -78,6 +81,8 @@ def histogram(data: Dataset, index: int) -> Histogram | None:
     if data.schema.class_index is not None and data.schema.class_attribute.is_nominal:
         groups = len(data.schema.class_attribute.labels) + 1
         classes = data.class_values % groups
+        if most_classes is not None and groups > most_classes + 1:
+            classes, groups = np.minimum(classes, most_classes), most_classes + 1
     counted = bars >= 0
     cells = bars[counted].astype(np.intp) * groups + classes[counted]
     return Histogram(
