@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.ui.user import cells, headers
+from ui import tasks
 from ui.classify.confusion import ConfusionPlot
 from ui.classify.side_by_side import SideBySide
 from ui.widgets.summary import FigureCard
@@ -170,3 +171,13 @@ def test_a_numeric_class_has_residuals_and_r_squared(user):
     assert "MSE is 4838.0" in user.text()
     assert (user.tab("Residuals").y_values == against.x_values - against.y_values).all()
     assert legend(user.tab("On two"))[0] == "within 41.089"
+
+
+def test_pages_that_are_worked_out_on_a_thread_show_the_same(user, credit, monkeypatch):
+    monkeypatch.setattr(tasks, "_QUICK_CELLS", 0)
+    assert cells(user.tab("By class").findChild(Table))[1][:3] == ["bad", "300", "0.497"]
+    user.tab("Curves")
+    page = user.tab("Threshold")
+    assert page.isEnabled() and page.matrix.counts.tolist() == [[605, 95], [151, 149]]
+    assert len(user.tab("Errors").drawn) == 1000
+    assert user.tab("Predictions").count.text() == "1,000 rows"

@@ -16,20 +16,24 @@ tr = translator("ClassTable")
 _FIRST_FIGURE = 2
 
 
+def class_rows(result: Classification) -> list[list[Cell]]:
+    metrics = result.metrics
+    sizes = metrics.confusion.sum(axis=1)
+    rows: list[list[Cell]] = [
+        [name, float(sizes[code]), *(float(metrics.by_class[each][code]) for each in CLASS_FIGURES)]
+        for code, name in enumerate(result.predictions.target.labels)
+    ]
+    rows.append([tr("Weighted average"), float(sizes.sum()), *map(metrics.weighted, CLASS_FIGURES)])
+    return [[cell if cell == cell else None for cell in cells] for cells in rows]
+
+
 class _ClassModel(RowsModel):
-    def __init__(self, result: Classification) -> None:
-        self._metrics = metrics = result.metrics
-        self._labels, sizes = result.predictions.target.labels, metrics.confusion.sum(axis=1)
-        rows: list[list[Cell]] = [
-            [name, float(sizes[code]), *(float(metrics.by_class[each][code]) for each in CLASS_FIGURES)]
-            for code, name in enumerate(self._labels)
-        ]
-        rows.append([tr("Weighted average"), float(sizes.sum()), *map(metrics.weighted, CLASS_FIGURES)])
+    def __init__(self, result: Classification, rows: list[list[Cell]]) -> None:
+        self._metrics, self._labels = result.metrics, result.predictions.target.labels
         hints = {
             tr("Size"): tr("How many test instances are in the class."),
             **{header: f"{name}: {meaning_of(name)}" for header, name in CLASS_FIGURES.values()},
         }
-        rows = [[cell if cell == cell else None for cell in cells] for cells in rows]
         super().__init__([tr("Class"), *hints], rows, hints)
 
     def is_number(self, column: int) -> bool:
@@ -55,8 +59,8 @@ class _ClassModel(RowsModel):
         return super().data(index, role)
 
 
-def class_table(result: Classification) -> TablePanel:
-    model = _ClassModel(result)
+def class_table(result: Classification, rows: list[list[Cell]]) -> TablePanel:
+    model = _ClassModel(result, rows)
     invitation = tr("Point at a figure, or click it, to see what it means and where it comes from.")
     table, explanation = (
         Table(model, tr("Figures by class"), widest=170),

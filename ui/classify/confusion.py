@@ -32,7 +32,8 @@ class ConfusionPlot(HeatMapPlot):
 
     def __init__(self, counts: Array, labels: Sequence[str], *controls: Part, caption: str = "") -> None:
         axes = (tr("Actual class"), tr("Predicted class"), labels, labels)
-        super().__init__(HeatMapView(tr("Confusion matrix"), *axes, counts, caption=caption), *controls)
+        view = HeatMapView(tr("Confusion matrix"), *axes, counts, caption=caption)
+        super().__init__(view, *controls, shades=np.zeros(counts.shape))
         self._labels = labels
         if len(labels) > 2 * FEW_CLASSES:
             self.canvas.setStyleSheet(
@@ -45,18 +46,22 @@ class ConfusionPlot(HeatMapPlot):
 
     def show_counts(self, counts: Array, shown: Shown = "counts", costs: Array | None = None) -> None:
         self.counts, self._shown, self._costs = counts, shown, costs
-        self._shares = np.nan_to_num(ratio(counts, counts.sum(axis=1, keepdims=True)))
-        self._values = strength = self._shares
-        signs = 2 * np.eye(len(counts)) - 1
-        if shown == "counts":
-            self._values = counts
+        # Among thousands of classes nearly all cells are empty, so only the others are worked out.
+        cells = actual, predicted = np.divmod(np.flatnonzero(counts != 0), max(1, len(counts)))
+        values, is_right = counts[cells], actual == predicted
+        self._sizes = counts.sum(axis=1)
+        strength = ratio(values, self._sizes[actual])
+        if shown == "of actual":
+            values = strength
         elif shown == "of predicted":
-            self._values = strength = np.nan_to_num(ratio(counts, counts.sum(axis=0)))
+            values = strength = ratio(values, counts.sum(axis=0)[predicted])
         elif shown == "costs":
-            self._values = counts * (signs < 0 if costs is None else costs)
-            strength = np.abs(self._values) / (np.abs(self._values).max() or 1)
-        self.canvas.shades = np.where(self._values != 0, _FAINTEST + (1 - _FAINTEST) * strength, 0) * signs
-        self.canvas.update()
+            values = values * (~is_right if costs is None else costs[cells])
+            strength = np.abs(values) / (np.abs(values).max(initial=0) or 1)
+        self._values, shades = np.zeros(counts.shape), np.zeros(counts.shape)
+        self._values[cells] = values
+        shades[cells] = np.where(values != 0, _FAINTEST + (1 - _FAINTEST) * strength, 0) * (2 * is_right - 1)
+        self.canvas.show_shades(shades)
 
     def outline(self, cell: tuple[int, int] | None) -> None:
         self.canvas.outlined = cell
@@ -78,7 +83,8 @@ class ConfusionPlot(HeatMapPlot):
         return next((form for form in forms if metrics.horizontalAdvance(form) < room), "…")
 
     def _describe(self, actual: int, predicted: int) -> str:
-        number, share = self.counts[actual, predicted], self._shares[actual, predicted]
+        number = self.counts[actual, predicted]
+        share = number / (self._sizes[actual] or 1)
         count, really, called = (
             counted(number, "instance"),
             *(quoted(self._labels[c]) for c in (actual, predicted)),

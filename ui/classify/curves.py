@@ -13,7 +13,8 @@ from workbench.reports.side_by_side import mismatch, result_name
 
 from ..plots.curves import CurvesPlot
 from ..tasks import Background
-from ..widgets.layout import column, combo
+from ..widgets.layout import column
+from ..widgets.long_box import LongBox
 from ..widgets.notice import Notice
 from ..widgets.text import caption, label, shortened, tip, translator
 from .confusion import FEW_CLASSES
@@ -24,12 +25,10 @@ _MOST_AT_ONCE = 30
 
 
 def class_box(predictions: Predictions, chosen: int | None, with_all: bool = False) -> QComboBox:
-    box, codes = combo(tr("Class"), 14), classes_with_curves(predictions)
-    if with_all and len(codes) <= _MOST_AT_ONCE:
-        box.addItem(tr("All classes"), None)
-    for code in codes:
-        box.addItem(shortened(predictions.target.labels[code], 60), code)
-    box.view().setMinimumWidth(260)
+    present, labels = classes_with_curves(predictions), predictions.target.labels
+    codes = [None, *present] if with_all and len(present) <= _MOST_AT_ONCE else [*present]
+    texts = [tr("All classes") if code is None else shortened(labels[code], 60) for code in codes]
+    box = LongBox(tr("Class"), 14, texts, codes)
     box.setCurrentIndex(max(0, box.findData(chosen)))
     return box
 

@@ -1,10 +1,11 @@
 """Where the mistakes lie: on any two attributes, and for numbers against the truth and the prediction."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
-from workbench.data import Array
+from workbench.data import Array, Dataset
 from workbench.data.cells import cell_text
 from workbench.evaluation.result import Classification
 from workbench.plugins import ScatterView
@@ -30,27 +31,37 @@ _FEW_VALUES, _ROWS_LOOKED_AT = 5, 5_000
 _MOST_CANDIDATES, _MOST_MISTAKES = 200, 30
 
 
+class Errors(NamedTuple):
+    rows: Dataset
+    groups: Groups
+    pair: tuple[int, int]
+    caption: str
+
+
+def errors_of(result: Classification) -> Errors:
+    rows, actual = tested_table(result), result.predictions.actual
+    if result.predictions.target.is_nominal:
+        groups, classes = _mistakes(result), np.nan_to_num(actual, nan=-1).astype(int)
+        caption = tr(
+            "Grey dots are right, and coloured marks are mistakes, by their real class. "
+            "Mistakes gather where the classes meet."
+        )
+    else:
+        groups = _bands(result)
+        classes = np.where(
+            np.isnan(actual), -1, np.searchsorted(np.nanquantile(actual, [0.25, 0.5, 0.75]), actual)
+        )
+        caption = tr("A patch of one colour is a kind of instance that the model gets wrong in the same way.")
+    candidates = plottable(rows)[_ANSWER_COLUMNS:][:_MOST_CANDIDATES]
+    # Labels that tell the classes apart would heap all mistakes on one spot, so those go by the mistakes.
+    has_numbers = any(rows.schema[index].is_numeric for index in candidates)
+    pair = most_telling(rows, classes if has_numbers else np.minimum(groups.codes, 1), candidates)
+    return Errors(rows, groups, pair, caption)
+
+
 class ErrorsPlot(AttributeScatter):
-    def __init__(self, result: Classification, link: Link) -> None:
-        rows, actual = tested_table(result), result.predictions.actual
-        if result.predictions.target.is_nominal:
-            groups, classes = _mistakes(result), np.nan_to_num(actual, nan=-1).astype(int)
-            caption = tr(
-                "Grey dots are right, and coloured marks are mistakes, by their real class. "
-                "Mistakes gather where the classes meet."
-            )
-        else:
-            groups = _bands(result)
-            classes = np.where(
-                np.isnan(actual), -1, np.searchsorted(np.nanquantile(actual, [0.25, 0.5, 0.75]), actual)
-            )
-            caption = tr(
-                "A patch of one colour is a kind of instance that the model gets wrong in the same way."
-            )
-        candidates = plottable(rows)[_ANSWER_COLUMNS:][:_MOST_CANDIDATES]
-        # Labels that tell the classes apart would heap all mistakes on one spot, so those go by the mistakes.
-        has_numbers = any(rows.schema[index].is_numeric for index in candidates)
-        pair = most_telling(rows, classes if has_numbers else np.minimum(groups.codes, 1), candidates)
+    def __init__(self, link: Link, errors: Errors) -> None:
+        rows, groups, pair, caption = errors
         super().__init__(rows, link, pair, groups=groups, caption=caption)
         attributes = self.describe_row
         self.describe_row = lambda row: "\n".join(
@@ -59,7 +70,7 @@ class ErrorsPlot(AttributeScatter):
                 *(f"{rows.schema.names[j]}: {cell_text(rows.schema[j], rows.cell(row, j))}" for j in (0, 1)),
             ]
         )
-        if all(len(np.unique(rows.numbers(index)[:_ROWS_LOOKED_AT])) <= _FEW_VALUES for index in pair):
+        if all(len(np.unique(rows.column(index)[:_ROWS_LOOKED_AT])) <= _FEW_VALUES for index in pair):
             self.jitter.setValue(self.jitter.maximum())
         else:
             self.redraw()

@@ -2,9 +2,9 @@
 
 from PySide6.QtGui import QColor
 
-from workbench.evaluation.operating import OperatingPoint, Stakes, Sweep
+from workbench.evaluation.operating import OperatingPoint, Stakes
 from workbench.plugins import CurvesView, Series
-from workbench.reports.pictures import CURVE_KINDS, roc_of
+from workbench.reports.pictures import CURVE_KINDS, Curve
 
 from ..plots.chart import pg
 from ..plots.colours import NEUTRAL, class_colour
@@ -17,13 +17,13 @@ tr = translator("OperatingPlot")
 
 
 class OperatingPlot(CurvesPlot):
-    def __init__(self, sweep: Sweep) -> None:
-        self.curve, kind = roc_of(sweep.curve), CURVE_KINDS["roc"]
-        series = Series(kind.title, self.curve.x, self.curve.y, sweep.code)
+    def __init__(self, curve: Curve, code: int) -> None:
+        self.curve, kind = curve, CURVE_KINDS["roc"]
+        series = Series(kind.title, self.curve.x, self.curve.y, code)
         view = CurvesView(tr("Operating point"), kind.x_label, kind.y_label, [series])
         super().__init__(view, label(tr("ROC curve"), "heading"), None)
         self.remark = lambda series, point: self.curve.remark(point)
-        self._code = sweep.code
+        self._code = code
         self.line = self.canvas.plot(pen=pg.mkPen(NEUTRAL, width=1.5, dash=[4, 4]))
         self.best = pg.ScatterPlotItem(symbol="star", size=17, pen=None)
         self.chosen = pg.ScatterPlotItem(symbol="o", size=20, brush=None)

@@ -3,8 +3,8 @@
 import numpy as np
 from PySide6.QtWidgets import QCheckBox
 
+from workbench.data import Dataset
 from workbench.evaluation.result import Classification
-from workbench.reports.answers import answers_table
 
 from ..selection import Link
 from ..widgets.data_table import DataTablePanel
@@ -13,11 +13,11 @@ from ..widgets.text import translator
 tr = translator("predictions")
 
 
-def predictions_page(result: Classification, link: Link) -> DataTablePanel:
+def predictions_page(result: Classification, link: Link, answers: Dataset) -> DataTablePanel:
     predictions = result.predictions
     mistakes = QCheckBox(tr("Mistakes only"))
     page = DataTablePanel(
-        answers_table(result), link, tr("Predictions"), *([mistakes] if predictions.target.is_nominal else [])
+        answers, link, tr("Predictions"), *([mistakes] if predictions.target.is_nominal else [])
     )
     wrong = ~np.isnan(predictions.actual) & (predictions.actual != predictions.predicted)
     mistakes.toggled.connect(lambda only: page.restrict(wrong if only else None))

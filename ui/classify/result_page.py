@@ -7,21 +7,22 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from workbench.evaluation.result import Classification
 from workbench.project import runs
 from workbench.project.runs import Run
+from workbench.reports.answers import answers_table
 from workbench.reports.pictures import CURVE_KINDS, classes_with_curves
 
 from ..plots.views import add_views
 from ..tasks import Task
 from ..widgets.notice import EmptyPane
 from ..widgets.summary import Summary
-from ..widgets.tabs import LazyPage, SubTabs
+from ..widgets.tabs import LazyPage, PreparedPage, SubTabs
 from ..widgets.text_page import TextPage
 from ..workspace import Workspace
-from .class_table import class_table
+from .class_table import class_rows, class_table
 from .confusion import FEW_CLASSES, ConfusionPlot
 from .confusion_page import ConfusionPage
 from .curves import CurvePage
 from .diagnostics.page import diagnose_page
-from .errors import ErrorsPlot, against_actual, mistakes_table, residuals
+from .errors import ErrorsPlot, against_actual, errors_of, mistakes_table, residuals
 from .predictions_table import predictions_page
 from .shelf import Shelf
 from .threshold_page import ThresholdPage
@@ -38,11 +39,15 @@ class ClassificationPage(SubTabs):
         self.add(self.tr("Summary"), lambda: Summary(run, self._picture()))
         add_views(self, run.result.views, workspace.link(run.origin_key), workspace.pool, self.tr("Model"))
         if run.result.predictions.target.is_nominal:
-            self.add(self.tr("By class"), lambda: class_table(self._result))
+            by_class = partial(class_table, self._result), partial(class_rows, self._result)
+            self.add_page(self.tr("By class"), PreparedPage(*by_class, self._result.metrics.confusion.size))
             self.add(self.tr("Confusion matrix"), lambda: ConfusionPage(self._result, self._tested, shelf))
             self.add(self.tr("Curves"), self._curves)
-        self.add(self.tr("Errors"), self._errors)
-        self.add(self.tr("Predictions"), lambda: predictions_page(self._result, self._tested))
+            self.add_page(self.tr("Errors"), self._errors_plot())
+        else:
+            self.add(self.tr("Errors"), self._numeric_errors)
+        answers = partial(predictions_page, self._result, self._tested), partial(answers_table, self._result)
+        self.add_page(self.tr("Predictions"), PreparedPage(*answers, self._result.predictions.output.size))
         self.add(self.tr("Diagnose"), lambda: diagnose_page(run, workspace))
         self.add(self.tr("Use"), lambda: use_page(run, workspace))
         self.add(self.tr("Text report"), self._report)
@@ -85,16 +90,18 @@ class ClassificationPage(SubTabs):
         tabs.currentChanged.connect(forget_hidden)
         return self._shelf.remember(tabs)
 
-    def _errors(self) -> QWidget:
-        if self._result.predictions.target.is_nominal:
-            return ErrorsPlot(self._result, self._tested)
+    def _errors_plot(self) -> LazyPage:
+        cells = len(self._result.predictions.actual) * len(self._result.test_data.schema)
+        return PreparedPage(partial(ErrorsPlot, self._tested), partial(errors_of, self._result), cells)
+
+    def _numeric_errors(self) -> QWidget:
         tabs = SubTabs(inner=True)
         for title, plot in (
             (self.tr("Predicted against actual"), against_actual),
             (self.tr("Residuals"), residuals),
-            (self.tr("On two attributes"), ErrorsPlot),
         ):
             tabs.add(title, partial(plot, self._result, self._tested))
+        tabs.add_page(self.tr("On two attributes"), self._errors_plot())
         return self._shelf.remember(tabs)
 
     def _report(self) -> QWidget:

@@ -1,16 +1,18 @@
 """Move one class's threshold, see the matrix follow, and let the model keep it."""
 
+import numpy as np
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
 from workbench.data import Array
 from workbench.evaluation.metrics import against_rest
-from workbench.evaluation.operating import Sweep
+from workbench.evaluation.operating import OperatingPoint, Stakes, Sweep
 from workbench.evaluation.threshold import Threshold
 from workbench.project.runs import Run
 from workbench.reports.operating import best_in_words, point_in_words
-from workbench.reports.pictures import class_of_interest
+from workbench.reports.pictures import Curve, class_of_interest, roc_of
 
+from ..tasks import Background
 from ..widgets.busy import Busy
 from ..widgets.layout import Holder, button, column, row
 from ..widgets.notice import Notice
@@ -32,6 +34,7 @@ class ThresholdPage(QWidget):
         self._predictions = predictions = classification(run).predictions
         self.class_box: QComboBox = class_box(predictions, class_of_interest(predictions))
         self._form, self._roc, self._matrix = Holder(), Holder(), Holder()
+        self._background = Background(self)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(_STEPS)
         self.slider.setSingleStep(_STEPS // 100)
@@ -87,29 +90,38 @@ class ThresholdPage(QWidget):
         self.reading.setText(f"{words} {best_in_words(self._best, point)}")
 
     def _start(self, *_: object) -> None:
-        code, target, kept = (
-            self.class_box.currentData(),
-            self._predictions.target,
-            self._predictions.threshold,
+        predictions, code = self._predictions, self.class_box.currentData()
+        chosen, costs = (
+            self._shelf.stakes.get((predictions.target, code)),
+            self._shelf.costs(predictions.target),
         )
-        self._sweep = sweep = Sweep(self._predictions, code)
-        self.form = StakesForm(
-            self._shelf.stakes.get((target, code)) or sweep.stakes(self._shelf.costs(target))
-        )
-        self.roc = OperatingPlot(sweep)
+
+        def work() -> tuple[Sweep, Stakes, Curve, OperatingPoint]:
+            sweep = Sweep(predictions, code)
+            stakes = chosen or sweep.stakes(costs)
+            return sweep, stakes, roc_of(sweep.curve), sweep.best(stakes)
+
+        self._background.run(work, lambda found: self._show(*found), predictions.output.size)
+        if self._roc.content is None:
+            self.setEnabled(False)
+
+    def _show(self, sweep: Sweep, stakes: Stakes, curve: Curve, best: OperatingPoint) -> None:
+        code, target, kept = sweep.code, self._predictions.target, self._predictions.threshold
+        self.setEnabled(True)
+        self._sweep, self.form, self.roc = sweep, StakesForm(stakes), OperatingPlot(curve, code)
         labels = (
             target.labels
             if len(target.labels) <= _MOST_CLASSES_SHOWN
             else (target.labels[code], self.tr("others"))
         )
         title = label(self.tr("At the threshold"), "heading")
-        self.matrix = ConfusionPlot(self._as_shown(sweep.confusion(0)), labels, title, None)
+        self.matrix = ConfusionPlot(np.zeros((len(labels), len(labels))), labels, title, None)
         self.matrix.fit_button.hide()
         for holder, content in ((self._form, self.form), (self._roc, self.roc), (self._matrix, self.matrix)):
             holder.hold(content)
         self.form.changed.connect(self._restake)
         self.roc.canvas.clicked.connect(lambda x, y: self.move_to(self.roc.threshold_near(x, y)))
-        self._best = sweep.best(self.form.stakes)
+        self._best = best if self.form.stakes == stakes else sweep.best(self.form.stakes)
         self.move_to(kept.probability if kept is not None and kept.code == code else 0.5)
 
     def _restake(self) -> None:

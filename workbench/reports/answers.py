@@ -17,9 +17,9 @@ def answers_table(result: Classification) -> Dataset:
     predictions, target = result.predictions, result.predictions.target
     columns = _answers(predictions)
     if target.is_nominal:
+        rounded = predictions.output.round(4)
         columns[2:] = [
-            Column(Attribute(f"P({label})"), predictions.output[:, code].round(4))
-            for code, label in enumerate(target.labels)
+            Column(Attribute(f"P({label})"), rounded[:, code]) for code, label in enumerate(target.labels)
         ]
     columns[2:2] = _renamed(list(result.texts), Schema(tuple(column.attribute for column in columns)))
     return replace(Dataset.of(columns, "predictions", predictions.weights), row_ids=predictions.row_ids)
@@ -47,7 +47,7 @@ def error_bands(result: Classification) -> tuple[Array, list[str]]:
 
 def commonest_mistakes(confusion: Array, most: int) -> list[tuple[int, int]]:
     """Cells off the diagonal as actual and predicted code, the fullest first."""
-    actual, predicted = np.nonzero(confusion)
+    actual, predicted = np.divmod(np.flatnonzero(confusion != 0), max(1, len(confusion)))
     wrong = np.flatnonzero(actual != predicted)
     order = wrong[np.argsort(-confusion[actual[wrong], predicted[wrong]], kind="stable")[:most]]
     return list(zip(actual[order].tolist(), predicted[order].tolist(), strict=True))
@@ -79,9 +79,8 @@ def _renamed(columns: list[Column], beside: Schema) -> list[Column]:
 def mistakes_view(result: Classification, cells: list[tuple[int, int]]) -> TableView:
     """`cells` are from `commonest_mistakes`."""
     confusion, labels = result.metrics.confusion, result.predictions.target.labels
-    shares = 100 * confusion / np.maximum(confusion.sum(axis=1, keepdims=True), 1e-300)
-    rows = [
-        (labels[real], labels[called], confusion[real, called], round(shares[real, called], 1))
-        for real, called in cells
-    ]
+    rows = []
+    for real, called in cells:
+        share = 100 * confusion[real, called] / max(confusion[real].sum(), 1e-300)
+        rows.append((labels[real], labels[called], confusion[real, called], round(share, 1)))
     return TableView("Commonest mistakes", ["Really", "Taken for", "Instances", "% of the real class"], rows)

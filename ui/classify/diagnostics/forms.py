@@ -10,6 +10,7 @@ from workbench.evaluation.diagnostics.attributes import axis_names
 from workbench.evaluation.diagnostics.knobs import knobs_of
 
 from ...widgets.layout import Part, combo
+from ...widgets.long_box import LongBox
 from ...widgets.schemes.fields import whole_number_box
 from ...widgets.text import label, shortened, tip, translator
 
@@ -119,12 +120,8 @@ class DependenceForm(Form):
 
 
 def _attribute_box(title: str, names: list[str], chosen: str) -> QComboBox:
-    box = combo(title, 6)
-    box.addItem(tr("(automatic)"), "")
+    box = LongBox(title, 6, [tr("(automatic)"), *(shortened(name, 60) for name in names)], ["", *names])
     box.setToolTip(tip(tr("Automatic takes the attribute that sways the model most.")))
-    for name in names:
-        box.addItem(shortened(name, 60), name)
-    box.view().setMinimumWidth(260)
     _choose(box, chosen)
     return box
 

@@ -14,6 +14,7 @@ from workbench.evaluation.model import Model
 from workbench.project.what_if import typed_cell
 
 from ...widgets.layout import Holder, column, combo, panel, scrolling
+from ...widgets.long_box import set_texts
 from ...widgets.schemes.fields import ignoring_wheel
 from ...widgets.text import ElidedLabel, label, shortened, tip
 
@@ -78,7 +79,7 @@ class RowForm(QWidget):
         value = (self.changes[name].values if name in self.changes else self.start.column(name))[0]
         if attribute.is_nominal:
             box = ignoring_wheel(combo(name))
-            box.addItems([*(shortened(text, 70) for text in attribute.labels), self.tr("(missing)")])
+            set_texts(box, [*(shortened(text, 70) for text in attribute.labels), self.tr("(missing)")])
             box.setCurrentIndex(value if value >= 0 else len(attribute.labels))
             box.currentIndexChanged.connect(partial(self._choose, attribute))
             return box
