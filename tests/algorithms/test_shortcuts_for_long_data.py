@@ -8,6 +8,7 @@ import pytest
 from workbench.algorithms.classifiers.bayes import estimators
 from workbench.algorithms.classifiers.kernels import solver
 from workbench.algorithms.classifiers.lazy.ibk import neighbours
+from workbench.algorithms.clusterers import tally
 from workbench.algorithms.clusterers.centres import Points
 from workbench.algorithms.clusterers.scale import RangeScale
 from workbench.data import Attribute, Column, Dataset
@@ -49,11 +50,22 @@ def test_skipping_settled_rows_changes_no_round_of_k_means(decimals):
     data = table(1_500, decimals=decimals)
     points = Points.of(data, RangeScale.of(data))
     centres = starts = points.random_starts(8, 10)
-    run = points.settle(starts, 500, Progress())
+    with mock.patch.multiple(tally, _WORTH_UPDATING=0, _FEW_MOVED=1):
+        run = points.settle(starts, 500, Progress())
     for _ in range(run.iterations):
         centres = points.settle(centres, 1, Progress()).centroids
     assert run.iterations > 5 and np.array_equal(run.centroids, centres)
     assert np.array_equal(run.clusters, points.nearest(centres)[0])
+
+
+def test_updated_sums_decide_no_tie_of_k_means():
+    for seed in range(60):
+        data = Dataset.of([Column(Attribute("x"), np.random.default_rng(seed).integers(12, size=14) / 10)])
+        points = Points.of(data, RangeScale.of(data))
+        starts = np.unique(points.filled)[:3, None]
+        with mock.patch.multiple(tally, _WORTH_UPDATING=0, _FEW_MOVED=1):
+            updated = points.settle(starts, 500, Progress())
+        assert np.array_equal(updated.centroids, points.settle(starts, 500, Progress()).centroids)
 
 
 @pytest.mark.parametrize(("cost", "noise"), [(1, 0), (1, 1), (0.01, 1), (50, 0.3)])

@@ -5,13 +5,13 @@ import numpy as np
 
 from workbench.data import Array
 
-_TILE = 128
-_SAFE = 1 + 1e-9
-"""Keeps rounding in the bounds from deciding anything."""
+_TILE = 112
 
 
 @numba.njit(cache=True, nogil=True)
-def doubtful_rows(clusters: Array, own: Array, others: Array, shifts: Array, rows: Array) -> int:
+def doubtful_rows(
+    clusters: Array, own: Array, others: Array, shifts: Array, margin: float, rows: Array
+) -> int:
     """Lists the rows that may have a new nearest centre, now that the centres moved by `shifts` (Hamerly, 2010).
 
     `own` is at least the distance to a row's centre, and `others` at most that to any other.
@@ -24,22 +24,21 @@ def doubtful_rows(clusters: Array, own: Array, others: Array, shifts: Array, row
         farthest[cluster] = second if shifts[cluster] == first else first
     count = 0
     for row in range(len(clusters)):
-        own[row] += shifts[clusters[row]]
-        others[row] -= farthest[clusters[row]]
-        rows[count] = row
-        count += not own[row] * _SAFE + (_SAFE - 1) < others[row]
+        own[row] += shifts[np.uint64(clusters[row])]
+        others[row] -= farthest[np.uint64(clusters[row])]
+        rows[np.uint64(count)] = row
+        count += not own[row] + margin < others[row]
     return count
 
 
 @numba.njit(cache=True, nogil=True)
 def assign(
     values: Array, is_numeric: Array, centres: Array, rows: Array, clusters: Array, distances_to: Array
-) -> int:
-    """For these rows, the first nearest centre. Returns how many had another.
+) -> None:
+    """For these rows, the first nearest centre.
 
     `distances_to` gets the distance to it, that to the next nearest, and the square of the first.
     """
-    moved = 0
     tile, distances = np.zeros((values.shape[1], _TILE)), np.zeros(_TILE)
     least, next_least, nearest = np.zeros(_TILE), np.zeros(_TILE), np.zeros(_TILE, np.int64)
     for start in range(0, len(rows), _TILE):
@@ -68,10 +67,8 @@ def assign(
                 next_least[place] = loser if loser < second else second
         for place in range(count):
             row = np.uint64(rows[start + place])
-            moved += clusters[row] != nearest[place]
             clusters[row], distances_to[2, row] = nearest[place], least[place]
             distances_to[0, row], distances_to[1, row] = np.sqrt(least[place]), np.sqrt(next_least[place])
-    return moved
 
 
 @numba.njit(cache=True, nogil=True)
@@ -86,15 +83,9 @@ def sums_of(numbers: Array, weights: Array, clusters: Array, count: int) -> Arra
 
 
 @numba.njit(cache=True, nogil=True)
-def modes_of(codes: Array, labels: Array, weights: Array, clusters: Array, count: int) -> Array:
-    """Each cluster's first commonest label. `codes` has a row per attribute."""
-    modes = np.zeros((count, len(codes)), np.int64)
-    for column in range(len(codes)):
-        sums = np.zeros((count, max(1, labels[column])))
-        for row in range(len(clusters)):
-            sums[np.uint64(clusters[row]), codes[column, row]] += weights[row]
-        for cluster in range(count):
-            for label in range(sums.shape[1]):
-                if sums[cluster, label] > sums[cluster, modes[cluster, column]]:
-                    modes[cluster, column] = label
-    return modes
+def counts_of(codes: Array, size: int, weights: Array, clusters: Array, count: int) -> Array:
+    """Each cluster's weight of each label."""
+    counts = np.zeros((count, size))
+    for row in range(len(clusters)):
+        counts[np.uint64(clusters[row]), codes[row]] += weights[row]
+    return counts

@@ -1,7 +1,7 @@
 """Clusters that are gathered round centres: how they start, move and take in new rows."""
 
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from workbench.plugins.views import Cell
 from workbench.wording import rounded
 
 from .scale import RangeScale
+from .tally import Tally
 
 _WORTH_A_THREAD = 1_500_000
 
@@ -45,14 +46,12 @@ class Points:
         self._assign(centres, np.arange(len(clusters), dtype=np.int64), clusters, distances)
         return clusters, distances[2]
 
-    def _assign(self, centres: Array, rows: Array, clusters: Array, distances: Array) -> int:
+    def _assign(self, centres: Array, rows: Array, clusters: Array, distances: Array) -> None:
         from ._lloyd import assign
 
         given = (self._scaled, self.labels < 0, for_kernel(self.scale.scaled(centres)))
         parts = min(available_threads(), 1 + len(rows) * centres.size // _WORTH_A_THREAD)
-        return sum(
-            SILENT.map(lambda part, _: assign(*given, part, clusters, distances), np.array_split(rows, parts))
-        )
+        SILENT.map(lambda part, _: assign(*given, part, clusters, distances), np.array_split(rows, parts))
 
     def random_starts(self, count: int, seed: int) -> Array:
         random, order = JavaRandom(seed), np.arange(len(self.filled))
@@ -92,43 +91,40 @@ class Points:
         """Lloyd's rounds, until no instance moves."""
         from ._lloyd import doubtful_rows
 
-        size = len(self.filled)
+        size, tally = len(self.filled), Tally(self.filled, self.labels, self.weights)
         centroids, clusters, shifts = starts, np.zeros(size, np.int64), np.zeros(len(starts))
         distances, listed = np.zeros((3, size)), np.zeros(size, np.int64)
+        own, others = distances[:2]
+        # Far more than rounding can add to a distance, which is most where values lie far from 0.
+        margin = 1e-9 * float(np.linalg.norm(1 + np.abs(self.scale.lows) / self.scale.widths))
         for iteration in range(1, most_iterations + 1):
-            rows = listed[: doubtful_rows(clusters, distances[0], distances[1], shifts, listed)]
-            moved = self._assign(centroids, rows, clusters, distances)
-            moved = size if iteration == 1 else moved
+            rows = listed[: doubtful_rows(clusters, own, others, shifts, margin, listed)]
+            before = clusters[rows]
+            self._assign(centroids, rows, clusters, distances)
+            if tally.rough and len(tied := rows[others[rows] - own[rows] < margin]):
+                # The last digits of the centres decide here, so they are counted afresh.
+                previous = clusters.copy()
+                previous[rows] = before
+                tally.count(previous, len(centroids))
+                self._assign(centroids := tally.centres(), tied, clusters, distances)
+            changed = np.flatnonzero(clusters[rows] != before)
+            moved = size if iteration == 1 else len(changed)
             progress(1 - np.log1p(moved) / np.log1p(size), f"Round {iteration}: {moved:,} instances moved")
             if not moved:
                 break
-            earlier, (centroids, weights) = centroids, self._centres(clusters, len(centroids))
-            if not weights.all() and not (kept := np.bincount(clusters, minlength=len(weights)) > 0).all():
+            tally.move(rows[changed], before[changed], clusters, len(centroids))
+            if not tally.weights.all():
                 # Renumbering drops any cluster that has emptied.
-                clusters, earlier, centroids = (np.cumsum(kept) - 1)[clusters], earlier[kept], centroids[kept]
+                kept = np.bincount(clusters, minlength=len(centroids)) > 0
+                clusters, centroids = (np.cumsum(kept) - 1)[clusters], centroids[kept]
+                tally.count(clusters, len(centroids))
+            earlier, centroids = centroids, tally.centres()
             steps = self.scale.scaled(centroids) - self.scale.scaled(earlier)
             shifts = np.sqrt(np.where(self.labels < 0, steps * steps, steps != 0).sum(axis=1))
+        if tally.rough:
+            tally.count(clusters, len(centroids))
+            centroids = tally.centres()
         return Settled(centroids, clusters, iteration, float(self.nearest(centroids)[1] @ self.weights))
-
-    @cached_property
-    def _by_kind(self) -> tuple[Array, Array]:
-        """The numbers with a last column of ones, which adds up to a cluster's weight; and the codes."""
-        numbers = np.ones((len(self.filled), (self.labels < 0).sum() + 1))
-        numbers[:, :-1] = self.filled[:, self.labels < 0]
-        return numbers, for_kernel(self.filled.T[self.labels >= 0], np.uint32)
-
-    def _centres(self, clusters: Array, count: int) -> tuple[Array, Array]:
-        """Weighted means and the first commonest labels; and each cluster's weight."""
-        from ._lloyd import modes_of, sums_of
-
-        (numbers, codes), is_numeric = self._by_kind, self.labels < 0
-        steps = [partial(sums_of, numbers), partial(modes_of, codes, self.labels[~is_numeric])]
-        at_once = 1 + (min(numbers.size, codes.size) > _WORTH_A_THREAD / 4)
-        sums, modes = SILENT.map(lambda step, _: step(self.weights, clusters, count), steps, at_once=at_once)
-        centres = np.empty((count, len(self.labels)))
-        with np.errstate(invalid="ignore"):
-            centres[:, is_numeric], centres[:, ~is_numeric] = sums[:, :-1] / sums[:, -1:], modes
-        return centres, sums[:, -1]
 
 
 class NearestCentre(FittedClusterer):

@@ -33,7 +33,10 @@ class RangeScale(Stored, stored_as="SimpleKMeans.RangeScale"):
 
     def filled(self, data: Dataset) -> Array:
         values = data.matrix()
-        return np.where(np.isnan(values), self.typical, values)
+        np.copyto(values, self.typical, where=np.isnan(values))
+        return values
 
     def scaled(self, values: Array) -> Array:
-        return (values - self.lows) / self.widths
+        scaled = values - self.lows
+        scaled /= self.widths
+        return scaled
