@@ -40,7 +40,8 @@ class Tally:
         from ._lloyd import counts_of, sums_of
 
         if not (self._may_update and len(self._sums) == count and len(rows) < _FEW_MOVED * len(clusters)):
-            return self.count(clusters, count)
+            self.count(clusters, count)
+            return
         both, signs = np.tile(rows, 2), np.repeat([-1.0, 1.0], len(rows))
         owners = np.concatenate([before, clusters[rows]])
         self._sums += sums_of(self._numbers.take(both, axis=0), signs, owners, count)
