@@ -144,6 +144,8 @@ def test_word_counts_stay_sparse_and_give_the_same_model(scheme, monkeypatch):
 def test_progress_is_reported_to_the_end(scheme, iris):
     shares = []
     data = open_sample("cpu") if "reg" in scheme.lower() else iris
+    if scheme == "NaiveBayes":
+        data = open_sample("labor")  # A few numeric columns alone are a single step.
     train(scheme, data, Progress(lambda share, _: shares.append(share)))
     assert len(shares) > 1
     assert max(shares) == pytest.approx(1)
