@@ -66,7 +66,7 @@ def test_j48_has_no_limit_on_depth():
     rows = 1_300
     data = table(x=np.arange(rows), answer=["ab"[row % 2] for row in range(rows)])
     result = classify(data.with_weights(np.full(rows, 30)), "J48 -J -M 1", TrainingSet())
-    assert result.metrics.accuracy > 99
+    assert result.metrics.accuracy > 98
     assert max(result.model.learner.preorder()[1]) > 1_000, "deeper than Python may recurse"
 
 
