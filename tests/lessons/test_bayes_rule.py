@@ -18,7 +18,9 @@ def test_the_text_is_true():
         patient, test = (100 * node.table[:, 0] for node in usual.example.data.nodes)
         text.figure("finds 90% of the ill, and raises a false alarm for 20% of the healthy", *test)
         text.figure(
-            "If 1% of people are ill, a positive test means a chance of only 4.3%", *patient, posterior()
+            "If 1% of people are ill, a positive test, one that says “ill”, means a chance of only 4.3%",
+            *patient,
+            posterior(),
         )
         text.says(
             "their false alarms swamp the rest", (usual.facts["found"], usual.facts["alarmed"]) == (9, 198)
@@ -44,7 +46,7 @@ def test_the_text_is_true():
         words, chances = text.lesson.message.split(), text.trial("word by word").facts["chances"]
         text.says("It starts like a friend's", chances[4] < 0.05)
         text.says(
-            '"claim" tips the verdict', words[(chances > 0.5).argmax() - 1] == "claim" and chances[-1] > 0.9
+            "“claim” tips the verdict", words[(chances > 0.5).argmax() - 1] == "claim" and chances[-1] > 0.9
         )
 
         fewer, surer = posterior(false_alarms=0.1), posterior(hits=1.0)
@@ -64,6 +66,11 @@ def test_the_words_multiply_up_to_the_verdict(message):
     odds = np.prod(scene.facts["ratios"]) / 9
     assert scene.facts["chances"][[0, -1]] == pytest.approx([0.1, odds / (1 + odds)])
     assert "nan" not in scene.reading
+
+
+def test_the_counts_bear_out_the_chance_even_for_a_very_rare_illness():
+    reading = Claims("bayes-rule").scene(prevalence=0.001, hits=0.5, false_alarms=0.001).reading
+    assert "500 who are ill, and 999 who are healthy" in reading and f"{500 / 1499:.1%}" in reading
 
 
 def test_the_level_follows_a_drag_and_stays_in_its_range():

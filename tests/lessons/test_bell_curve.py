@@ -48,7 +48,9 @@ def test_the_text_is_true():
         text.figure("Throw 5 dice once", len(text.trial("dice").facts["values"]))
         dice = text.scene(source="die", size=5).facts
         faces = np.unique(dice["values"], return_counts=True)[1]
-        text.says("The faces come out level", len(faces) == 6 and faces.min() > 0.9 * faces.max())
+        text.says(
+            "The faces come up about equally often", len(faces) == 6 and faces.min() > 0.9 * faces.max()
+        )
         text.says("pile up in the middle", np.mean(np.abs(dice["means"] - 3.5) < 1) > 0.75)
 
         many = text.scene(source="loans", size=200).facts["values"]

@@ -45,7 +45,7 @@ def test_the_text_is_true():
             same_features(text.scene(show="pen").facts, text.trial("shrink").facts),
         )
         left, right = text.scene(show="pen", shape="Circle").facts, text.trial("two circles").facts
-        text.says("Their bitmaps are the same", same_features(left, right, ["bitmap"]))
+        text.says("the grids of squares, are the same", same_features(left, right, ["bitmap"]))
         text.says("one turns left and the other right", left["turn"].min() > 0 > right["turn"].max())
 
 

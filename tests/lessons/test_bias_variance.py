@@ -30,9 +30,18 @@ def test_the_text_is_true():
 
         lowest = sorted(np.argsort([f["error"] for f in every])[:2] + 1)
         text.figure("With 12 points, degrees 3 and 4", len(text.trial("lowest bar").example.data), *lowest)
-        more = text.trial("100 points").facts
+        more = text.trial("samples of 100").facts
         text.says("Give degree 9 samples of 100 points. Most of its", more["variance"] < wild["variance"] / 5)
         text.says("the best degree is higher", more["best"] > line["best"])
+
+        scene = text.trial("in the Explorer")
+        result = explored(scene)
+        scores, misses = result.metrics, result.predictions.output - result.predictions.actual
+        text.figure("Open degree 4 with 100 points", int(scene.example.steps[0][-1]), len(misses))
+        text.says("the root of the squared error", scores.rmse == approx(np.sqrt(np.mean(misses**2))))
+        text.says("averages the misses as they are", scores.mae == approx(np.abs(misses).mean()))
+        text.says("compare those with guessing", scores.rae == approx(100 * scores.mae / result.baseline.mae))
+        text.figure("correlation is near 1", scores.correlation)
 
         fed = text.scene(size=100).facts
         text.answer(

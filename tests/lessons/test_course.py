@@ -3,14 +3,18 @@
 import re
 import subprocess
 import sys
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
 
+from workbench import classify, cluster
 from workbench.lessons.controls import controls_of
 from workbench.lessons.formulas import typeset
 from workbench.lessons.glossary import glossary, look_up, search
+from workbench.lessons.lesson import open_example
 from workbench.lessons.texts import course, lesson_on
+from workbench.plugins.progress import SILENT
 from workbench.plugins.registry import registry
 
 
@@ -29,6 +33,43 @@ def test_a_lesson_is_whole(name):
     assert all(control.hint for control in controls_of(text.lesson()).values())
     assert set(text.algorithms) <= {plugin.title() for plugin in registry().plugins()}
     assert all(lesson_on(algorithm) is text for algorithm in text.algorithms)
+
+
+def test_no_term_is_used_before_a_lesson_has_explained_it():
+    everyday = {"Confidence", "Filter", "Lift", "Probability", "Support", "Unit"}
+    explained, early = set(), []
+    for text in course().values():
+        prose = " ".join([text.body, *(trial.text for trial in text.trials)])
+        explained |= {look_up(name) for name in re.findall(r"\]\(#([^)]+)\)", prose)}
+        asked = [f"{q.text} {a.text} {a.feedback}" for q in text.questions for a in q.answers]
+        words = re.sub(r"\[[^]]+\]\(#[^)]+\)|logistic regression", " ", " ".join([prose, *asked]), flags=re.I)
+        for term in set(glossary()) - explained:
+            names = "|".join(map(re.escape, [term.name, *(name for name in term.also if not name.islower())]))
+            if term.name not in everyday and re.search(rf"\b({names})s?\b", words, re.IGNORECASE):
+                early.append((text.name, term.name))
+    assert not early, str(early)
+
+
+@pytest.mark.parametrize("name", [name for name in course() if hasattr(course()[name].lesson(), "show")])
+def test_each_further_experiment_has_an_example_that_runs(name):
+    """The window's tests open that of the first."""
+    first = course()[name].lesson()
+    tried = {repr(attrgetter("scheme", "steps")(first.scene(SILENT).example))}
+    for show in controls_of(first)["show"].options(first):
+        example = first.changed("show", show).scene(SILENT).example
+        if (key := repr((example.scheme, example.steps))) in tried:
+            continue
+        tried.add(key)
+        state = open_example(example, SILENT)
+        assert len(state.prepared.stages) == len(example.steps)
+        if example.tab == "classify":
+            assert len(classify(state.prepared, example.scheme).predictions.actual) == len(state.data)
+        elif example.tab == "cluster":
+            assert cluster(state.data, example.scheme).cluster_count > 1
+
+
+def test_every_term_leads_to_a_lesson_that_exists():
+    assert {term.lesson for term in glossary()} - {""} == set(course())
 
 
 @pytest.mark.parametrize("name", course())

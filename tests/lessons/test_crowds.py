@@ -30,6 +30,8 @@ def test_the_text_is_true():
         text.says("beats the average tree", all(each.together[14] < each.alone.mean() for each in others))
 
         labor = text.trial("Boost on labor").facts
+        text.figure("57 wage contracts", len(labor["weights"]))
+        text.says("may be poor alone", run.alone.max() > 50 and (shares < 0.5).all())
         text.says("A few hard contracts", np.sort(labor["weights"])[-6:].sum() > 0.4 * len(labor["weights"]))
         text.figure("falls from 19% to 11%", labor["run"].together[0], labor["together"])
         forest = text.trial("random forest").facts

@@ -11,11 +11,11 @@ def test_the_text_is_true():
         scene, clean = text.scene(), text.scene(flipped=0)
         sizes, data = scene.facts, scene.example.data
         flipped = 100 * np.mean(data.class_values != clean.example.data.class_values)
-        text.figure("takes 4 leaves, but 15% of the labels", len(clean.facts["trees"]), flipped)
+        text.figure("takes 4 leaves, but 15% of the points", len(clean.facts["trees"]), flipped)
         text.says("A larger tree takes longer to send", (np.diff(sizes["tree_bits"][::3]) > 0).all())
         text.says("needs fewer corrections", (np.diff(sizes["mistake_bits"][::9]) < 0).all())
 
-        text.figure("Cut back to 1 leaf", text.trial("1 leaf").facts["leaves"])
+        text.figure("Cut back to 1 leaf", text.trial("Cut back").facts["leaves"])
         text.says(
             "about a bit for every point", sizes["mistake_bits"][0] == pytest.approx(len(data), rel=0.05)
         )
@@ -30,13 +30,14 @@ def test_the_text_is_true():
         )
         few = text.trial("40 points")
         text.figure("only 40 points", len(few.example.data))
-        text.says("cannot pay for the whole of it", few.facts["best"] < 4)
+        text.figure("The shortest message has 1 leaf", few.facts["best"])
+        text.says("too cautious here", few.facts["unseen"][0] > few.facts["unseen"][3] + 5)
 
         pays = -np.diff(sizes["mistake_bits"]) > np.diff(sizes["tree_bits"])
         text.answer("saves more bits", pays[:3].all() and (sizes["total"][4:] > sizes["total"][3]).all())
         alone = train(scene.example.scheme, data)
         text.answer("Only the training points", (alone.branches == 0).sum() == sizes["best"])
-        text.says("which REPTree uses", train("REPTree", data).parts[0, 2] > 0)
+        text.says("REPTree uses", train("REPTree", data).parts[0, 2] > 0)
 
 
 @pytest.mark.parametrize("settings", [{}, {"flipped": 25, "size": 400}, {"size": 40}, {"flipped": 0}])

@@ -33,6 +33,7 @@ def test_the_text_is_true():
 
         iris, soybean = text.trial("OneR"), text.scene(show="oner", sample="soybean")
         text.figure("92% on iris, but only 40% on soybean", iris.facts["one"], soybean.facts["one"])
+        text.figure("19 plant diseases", len(sample("soybean").schema.class_attribute.labels))
         assert explored(iris).metrics.accuracy == iris.facts["one"]
 
         three, thirty = text.trial("the bins"), text.scene(show="bins", bin_count=30).facts
@@ -43,16 +44,14 @@ def test_the_text_is_true():
         *bounded, grown = (text.scene(show="pruning", confidence=each).facts for each in CONFIDENCES)
         pruned = text.trial("pruning")
         text.figure("Of 152 leaves 4 are kept", grown["leaves"], pruned.facts["leaves"])
-        text.figure("falls from 30% to 24%", grown["unseen"], 100 - explored(pruned).metrics.accuracy)
+        text.figure("falls from 30.4% to 24.5%", grown["unseen"], 100 - explored(pruned).metrics.accuracy)
         text.says("its confidence bound", all(f["seen"] < f["bound"] < f["whole bound"] for f in bounded))
 
         overcast = text.scene(node=1).facts
         text.answer("0 bits", overcast["counts"].tolist() == [4, 0] and overcast["before"] == 0)
         numbered = weather.appending([Column(Attribute.nominal("day", map(str, range(14))), np.arange(14))])
         text.answer("Everything", gains(numbered)["day"] == approx(top["before"]))
-        text.says(
-            "marks such splits down", gains(numbered, "GainRatioAttributeEval")["day"] < top["before"] / 3
-        )
+        text.says("marks down splits", gains(numbered, "GainRatioAttributeEval")["day"] < top["before"] / 3)
         leaves = [each["leaves"] for each in bounded]
         text.answer("shrink", leaves == sorted(leaves) and leaves[0] < leaves[-1])
         text.says(

@@ -17,9 +17,9 @@ def test_the_text_is_true(iris):
         assert not ((iris.numbers(2) > 2) & (iris.numbers(3) < 1)).any()
         text.says("7 cm long and 0.1 cm wide", surface.sureness[7, -15] == 1)
 
-        grown = text.trial("as small as")
+        grown = text.trial("as few as")
         asked = set(grown.pictures[1].node_texts)
-        text.says("as small as 2 flowers", grown.facts["nodes"] > usual["nodes"] and "petallength" in asked)
+        text.says("as few as 2 flowers", grown.facts["nodes"] > usual["nodes"] and "petallength" in asked)
         bare = text.trial("Demand").facts
         text.says("Demand 100 flowers", bare["nodes"] == 1 and bare["accuracy"] == bare["guessing"])
 

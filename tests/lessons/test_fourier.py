@@ -2,7 +2,8 @@ import numpy as np
 
 from tests.lessons.claims import Claims
 from workbench.lessons.features.brain_waves import SECONDS, TIMES
-from workbench.lessons.lesson import Gesture
+from workbench.lessons.lesson import Gesture, open_example
+from workbench.plugins.progress import SILENT
 
 
 def test_the_text_is_true():
@@ -14,7 +15,8 @@ def test_the_text_is_true():
         )
         text.figure("100 values a second, for 4 seconds", len(awake["signal"]) / SECONDS, TIMES[-1])
         text.figure("from 10 Hz down to 1.5 Hz", awake["peak"], deep["peak"])
-        text.says("named delta to beta", (deep["band"], awake["band"]) == ("delta", "alpha"))
+        text.says("named delta, theta, alpha and beta", (deep["band"], awake["band"]) == ("delta", "alpha"))
+        text.says("runs in a loop", np.allclose(np.roll(awake["signal"], -35), later["signal"]))
         text.says("Every value of the signal changes", (awake["signal"] != later["signal"]).all())
         text.says("the spectrum stays put", unmoved := np.allclose(awake["heights"], later["heights"]))
 
@@ -32,7 +34,11 @@ def test_the_text_is_true():
         text.figure("4 bands than with 400 raw values", stages["count"], stages["values"])
         text.says("J48 does far better", better := stages["bands"] > 90 and stages["raw"] < 65)
         text.answer("when the recording starts", unmoved and better)
-        text.says("Noise adds power to every band", noisy["heights"].min() > 1e-3)
+        quiet, loud = (
+            open_example(text.scene(show="stages", noise=noise).example, SILENT).data.matrix().mean(axis=0)
+            for noise in (10, 30)
+        )
+        text.says("Noise adds power to every band", (loud > quiet).all())
 
 
 def test_a_drag_outside_the_spectrum_stays_within_the_sliders():

@@ -33,9 +33,13 @@ def test_the_text_is_true():
         )
         text.answer("From its weights", blank["pictures"][50].std(axis=0).mean() > 0.1)
 
-        blurs = text.trial("epochs down").facts["pictures"][50]
+        blurs = text.trial("down to 0").facts["pictures"][50]
         text.says(
-            "down to 0. A machine that has not learned",
+            "down to 0. The machine then knows only how much ink each pixel has on average",
+            np.corrcoef(blurs.mean(axis=0), digits().matrix().mean(axis=0))[0, 1] > 0.9,
+        )
+        text.says(
+            "much the same blur",
             blurs.std(axis=0).mean() < pictures[50].std(axis=0).mean() / 2,
         )
 

@@ -15,7 +15,8 @@ def test_the_text_is_true():
         ]
         text.says("Those of naive Bayes have lost their tilt", tilts[0] > 0.7 and abs(tilts[1]) < 0.25)
         text.says(
-            "With a correlation of 0 it is right, and as good as its rival", abs(level[0] - level[1]) < 1
+            "With a correlation of 0 there is no tilt to lose, and it is as good as its rival",
+            abs(level[0] - level[1]) < 1,
         )
         text.says("where it is false", tilted.facts["errors"][0] > 2 * tilted.facts["errors"][1])
 

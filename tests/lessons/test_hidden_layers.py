@@ -11,10 +11,10 @@ def test_the_text_is_true():
         learned, new = text.scene().facts, text.trial("At first").facts
         text.figure("between 0 and 1", *sigmoid(np.array([-99.0, 99.0])))
         text.figure("about 2.72", 1 / (1 / sigmoid(np.array(1.0)) - 1))
-        text.figure("copy 8 inputs through 3 units", learned["copied"], learned["sizes"][1])
+        text.figure("which of 8 inputs is on through only 3 units", learned["copied"], learned["sizes"][1])
         text.says("all inputs look alike", np.ptp(new["hidden"], axis=0).max() < 0.1)
         text.says("each has its own pattern", len(set(learned["codes"])) == 8)
-        text.says("1 hidden unit. It can no longer copy all 8", text.trial("Leave it").facts["copied"] < 8)
+        text.says("1 hidden unit. It can no longer tell all 8", text.trial("Leave it").facts["copied"] < 8)
         two = text.scene(narrow=2).facts
         text.says(
             "With 2 it can, but only by using values between", two["copied"] == 8 > len(set(two["codes"]))

@@ -34,7 +34,7 @@ def test_the_text_is_true():
         assert story.figures["Chance of the likeliest"] == f"{chance:.1%}"
 
         text.figure(
-            "One umbrella gives 82%, and a second gives 88%",
+            "One umbrella gives rain a chance of 82%, and a second gives 88%",
             *rain(text.trial("first day and")),
             rain(usual)[1],
         )

@@ -43,8 +43,10 @@ def test_the_text_is_true():
             cheap["width"] > 2 * usual["width"],
         )
         text.says("more of them become support vectors", np.count_nonzero(cheap["pulls"]) > support.sum())
-        text.says("The linear kernel fails", text.scene(shape="Rings").facts["wrong"] > 5)
-        text.says("RBF gets every point right", text.trial("Choose the Rings").facts["wrong"] == 0)
+        text.says("whose boundary is straight, fails", text.scene(shape="Rings").facts["wrong"] > 5)
+        text.says(
+            "near means alike, gets every point right", text.trial("Choose the Rings").facts["wrong"] == 0
+        )
 
         for kernel in KERNELS:
             still, turned = (text.scene(show="gram", kernel=kernel, turn=turn).facts for turn in (0, 60))
@@ -52,7 +54,7 @@ def test_the_text_is_true():
             text.says("the matrix does not", np.allclose(still["gram"], turned["gram"]))
             text.answer("kernel of every pair", np.allclose(still["pulls"], turned["pulls"], atol=1e-3))
             text.says(
-                "judged by how like them",
+                "judged by how like the support vectors",
                 np.isclose(turned["from row"], turned["outputs"][text.lesson.chosen]),
             )
 

@@ -24,7 +24,7 @@ def test_the_text_is_true():
         text.says("At 1.5 it overshoots further and further", (np.diff(flying[::12]) > 0).all())
         text.answer("A lower learning rate", flying[-1] > 1e6 and usual["errors"][-1] < 1)
 
-        both, either = text.trial("play AND"), text.trial("Choose XOR").facts
+        both, either = text.trial("For AND"), text.trial("exactly one input").facts
         text.says(
             "After a few corrections every point is right",
             both.facts["made"] < 15 and not both.facts["wrong"][-1],
@@ -40,7 +40,10 @@ def test_the_text_is_true():
         )
         _, lifted = apply_filter("AddExpression -E x*y", data)
         text.says("such as x times y", error_rate(train("Perceptron", lifted), lifted) == 0)
-        text.says("or a hidden layer", error_rate(train("MultilayerPerceptron -H 4 -lbfgs", data), data) == 0)
+        text.says(
+            "or a layer of further units",
+            error_rate(train("MultilayerPerceptron -H 4 -lbfgs", data), data) == 0,
+        )
         # The classes' hulls cross, since their means are at one place.
         means = [data.matrix()[data.class_values == code].mean(axis=0) for code in (0, 1)]
         text.answer("No straight line", np.allclose(*means, atol=0.1) and min(either["wrong"]) > 0)

@@ -12,7 +12,10 @@ from workbench.plugins.progress import SILENT
 def test_the_text_is_true():
     with Claims("roc") as text:
         usual, low = text.scene().facts, text.trial("down to 35").facts
-        text.says("Lower it, and both", all(low[rate] > usual[rate] for rate in ("hit rate", "alarm rate")))
+        text.says(
+            "Lower the threshold, and both",
+            all(low[rate] > usual[rate] for rate in ("hit rate", "alarm rate")),
+        )
         perfect, coin = (text.scene(gap=gap).facts["area"] for gap in (60, 0))
         text.figure("1 is perfect, and a coin gets 0.5", perfect, coin)
         text.figure("You find 99% of the ill, and alarm 50%", low["hit rate"], low["alarm rate"])
@@ -23,13 +26,16 @@ def test_the_text_is_true():
         rare, lazy = scene.facts, classify(scene.example.data, "ZeroR", TrainingSet()).metrics
         text.figure("which 0.6% have", 100 * scene.example.data.class_values.mean())
         text.figure("The test is 99.1% accurate", rare["accuracy"])
-        text.says("misses half of them", rare["misses"] == rare["hits"])
+        text.says("misses half of the ill", rare["misses"] == rare["hits"])
+        text.figure("Only 33% of its alarms are true", rare["precision"])
+        text.figure("discounts such luck, is 0", lazy.kappa)
         text.figure("scores 99.4%", rare["baseline"])
         text.figure("never finds anyone can score 99%", lazy.accuracy)
         text.says("false alarms can outnumber the hits", rare["alarms"] > rare["hits"])
         text.answer("errs more often", round(rare["accuracy"]) == 99 and rare["accuracy"] < lazy.accuracy)
 
         cheap = text.trial("cheapest").facts
+        text.figure("a miss counts as 100 false", (cheap["cost"] - cheap["alarms"]) / cheap["misses"])
         text.figure("threshold, 50. Accuracy drops to 93%", cheap["best"], cheap["accuracy"])
         text.says(
             "far more of the ill", cheap["cost"] == cheap["least"] and cheap["hits"] > 1.5 * rare["hits"]

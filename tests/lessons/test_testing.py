@@ -9,30 +9,30 @@ from workbench.evaluation.folds import CrossValidation, PercentageSplit, Trainin
 def test_the_text_is_true():
     with Claims("testing") as text:
         scene = text.scene()
-        usual, memory = scene.facts, text.trial("Choose IBk").facts
-        text.figure("draw 25 samples", len(usual["held"]))
+        usual, memory = scene.facts, text.trial("remembers every").facts
+        text.figure("draw 25 separate samples", len(usual["held"]))
         text.says("It flatters", usual["training"].mean() < usual["truth"] - 5)
         text.says("That is fair", usual["held"].mean() == approx(usual["truth"], abs=3))
         tested = len(explored(scene, PercentageSplit(80)).predictions.actual)
         miss = 100 * np.sqrt(0.2 * 0.8 / tested)
         text.figure(
-            "An error of 20% tested on 20 instances is typically off by 9 points",
-            memory["truth"],
-            tested,
-            miss,
+            "An error of 20% tested on 20 instances could easily show as 11% or 29%",
+            *(memory["truth"], tested, 20 - miss, 20 + miss),
         )
         assert np.mean([usual["held"].std(), memory["held"].std()]) == approx(miss, abs=1.5)
         text.figure("Its training error is always 0%", memory["training"].max())
 
         few = text.trial("only 10%").facts["held"]
         step = np.diff(np.unique(few.round(6))).min()
-        text.figure("Hold out only 10%. One instance now moves the verdict by 10 points", 100 / step, step)
+        text.figure(
+            "Hold out only 10%. One instance now moves the verdict by 10 percentage points", 100 / step, step
+        )
         starved = text.trial("90%").facts["held"]
         text.says("Hold out 90%. The test is large", starved.mean() > usual["truth"] + 5)
         large = text.trial("400")
         text.figure("Take 400 instances", len(large.example.data))
         shrunk = [large.facts[way].std() / usual[way].std() for way in ("held", "folded")]
-        text.says("both spreads shrink to about half", shrunk == approx([0.5, 0.5], abs=0.12))
+        text.says("the folds shrink to about half", shrunk == approx([0.5, 0.5], abs=0.12))
         simple = text.trial("NaiveBayes").facts
         text.says(
             "its training error is near the truth", abs(simple["training"].mean() - simple["truth"]) < 2

@@ -140,7 +140,9 @@ def _figures(result: Clustering) -> Iterator[Figure]:
         )
         yield Figure("Squared error", decimal(error), "", explanation)
     if noise := result.assigned.unclustered:
-        yield Figure("Noise", f"{noise:,}", "", f"{counted(noise, 'instance')} had no crowd nearby to join.")
+        yield Figure(
+            "Noise points", f"{noise:,}", "", f"{counted(noise, 'instance')} had no crowd nearby to join."
+        )
     if (rounds := figures.get("iterations")) is not None:
         explanation = f"It took {counted(rounds, 'round')} of assigning instances and moving the centres."
         yield Figure("Iterations", f"{rounds:.0f}", "", explanation)
