@@ -52,6 +52,7 @@ class Knob(QWidget):
             field.setChecked(value)
         elif isinstance(field, QLineEdit) and field.text() != value:
             field.setText(value)
+            field.setCursorPosition(0)
         field.blockSignals(False)
         self.heading.setToolTip(tip(self.control.hint))
 

@@ -1,6 +1,6 @@
 """Takes a lesson's data and scheme to the Explorer's tabs."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
 
@@ -14,6 +14,11 @@ from ..tasks import Task
 
 if TYPE_CHECKING:
     from ..window import MainWindow
+
+
+def reset_test_options(options: Any) -> None:
+    """The lessons quote the figures of the first test options. A test set that the user chose stays at hand."""
+    options.restore({"test_set": options.keep()["test_set"]})
 
 
 class ExampleOpener(QObject):
@@ -36,6 +41,8 @@ class ExampleOpener(QObject):
         window.workspace.stop()
         window.workspace.accept(state)
         tab = getattr(window, example.tab)
+        if options := {"classify": window.classify.options, "cluster": window.cluster.mode}.get(example.tab):
+            reset_test_options(options)
         window.show_tab(window.tabs.indexOf(tab))
         if example.scheme:
             tab.editor.set_scheme(Scheme.parse(example.scheme))

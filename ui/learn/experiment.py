@@ -107,6 +107,10 @@ class Experiment(QWidget):
             box.setVisible(place < max(1, len(figures)))
             for each, text in zip(labels, figures[place] if place < len(figures) else "  ", strict=True):
                 each.setText(text)
+        # Qt would lay out one level at each turn, and meanwhile draw the figures cut short.
+        for widget in (*self._figure_boxes, self.frame):
+            if (layout := widget.layout()) is not None:
+                layout.activate()
         self._player.start()
         self.shown.emit()
 

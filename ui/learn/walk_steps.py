@@ -13,6 +13,7 @@ from workbench.plugins import Scheme
 from workbench.reports.figures import percent
 
 from ..widgets.tabs import SubTabs
+from .examples import reset_test_options
 
 if TYPE_CHECKING:
     from ..window import MainWindow
@@ -86,7 +87,7 @@ class Steps:
         if self._tab.isVisible():
             # The words that follow are about J48 tested by cross-validation, whatever was set before.
             self._choose(_FIRST)
-            self._tab.options.cross.setChecked(True)
+            reset_test_options(self._tab.options)
         return self._tab.isVisible()
 
     def _choose(self, scheme: str) -> None:

@@ -1,7 +1,9 @@
 """Marks of several kinds on one pair of axes."""
 
 import numpy as np
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainterPath, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsSimpleTextItem
 
 from workbench.data import Array
 from workbench.lessons.pictures import (
@@ -25,8 +27,36 @@ from .frame import PlotFrame
 from .legend import Entry
 from .surface import image_over, surface_pixels
 
-_NEAR_PIXELS = 14
+_NEAR_PIXELS, _AIR_PIXELS = 14, 4
 _MOST_OUTLINED = 1_500
+
+
+class Words(QGraphicsSimpleTextItem):
+    """At the picture's edge they slide inwards, rather than being cut off."""
+
+    def __init__(self, layer: Text, colour: QColor, font: QFont) -> None:
+        super().__init__(layer.text)
+        self._layer = layer
+        self.setFlag(self.GraphicsItemFlag.ItemIgnoresTransformations)
+        self.setBrush(colour)
+        self.setFont(font)
+        self.setPos(layer.x, layer.y)
+
+    def place_in(self, box: pg.ViewBox) -> None:
+        (left, right), (bottom, top) = box.viewRange()
+        across, down = (self._layer.x - left) / (right - left), (top - self._layer.y) / (top - bottom)
+        size, (x, y) = self.boundingRect(), self._layer.anchor
+        self.setTransform(
+            QTransform.fromTranslate(
+                _offset(size.width(), x, across, box.width()), _offset(size.height(), y, down, box.height())
+            )
+        )
+
+
+def _offset(length: float, anchor: float, share: float, room: float) -> float:
+    """In pixels along one axis, from a point at this share of the room to the start of its words."""
+    offset = _AIR_PIXELS - anchor * (length + 2 * _AIR_PIXELS)
+    return max(min(offset, (1 - share) * room - length), -share * room) if 0 <= share <= 1 else offset
 
 
 class SketchPlot(PlotFrame):
@@ -35,6 +65,8 @@ class SketchPlot(PlotFrame):
         self._frame: object = None
         self.canvas.describe_at = self._describe
         self.canvas.restyled.connect(self._draw_layers)
+        self.canvas.box.sigResized.connect(self._place_words)
+        self.canvas.box.sigRangeChanged.connect(self._place_words)
         self.show_view(view)
 
     def show_view(self, view: SketchView) -> None:
@@ -62,7 +94,12 @@ class SketchPlot(PlotFrame):
         named = {layer.name: layer for layer in self.view.layers if layer.name}
         self.legend.set_entries([_entry(layer) for layer in named.values()])
 
-    def _item(self, layer: Layer) -> pg.GraphicsObject:
+    def _place_words(self, *_: object) -> None:
+        for item in self.canvas.plotItem.items:
+            if isinstance(item, Words):
+                item.place_in(self.canvas.box)
+
+    def _item(self, layer: Layer) -> QGraphicsItem:
         colour = translucent(_colour(layer), layer.opacity)
         match layer:
             case Points():
@@ -81,18 +118,16 @@ class SketchPlot(PlotFrame):
                 return pg.InfiniteLine(*((layer.y, 0) if layer.x is None else (layer.x, 90)), pen=pen)
             case Band():
                 x, low, high = _numbers(layer.x, layer.low, layer.high)
-                outline = np.r_[x, x[::-1]], np.r_[high, low[::-1]]
-                area = pg.QtWidgets.QGraphicsPathItem(pg.arrayToQPath(*outline))
-                area.setPen(pg.mkPen(None))
-                area.setBrush(colour)
-                return area
+                return _filled(pg.arrayToQPath(np.r_[x, x[::-1]], np.r_[high, low[::-1]]), colour)
             case Boxes():
-                left, right, bottom, top = _numbers(layer.left, layer.right, layer.bottom, layer.top)
-                return pg.BarGraphItem(x0=left, x1=right, y0=bottom, y1=top, brush=colour, pen=pg.mkPen(None))
+                path, edges = QPainterPath(), _numbers(layer.left, layer.right, layer.bottom, layer.top)
+                path.setFillRule(Qt.FillRule.WindingFill)
+                for left, right, bottom, top in np.transpose(edges).tolist():
+                    path.addRect(QRectF(left, bottom, right - left, top - bottom).normalized())
+                return _filled(path, colour)
             case Text():
-                words = pg.TextItem(layer.text, colour, anchor=layer.anchor)
-                words.setFont(self.font())
-                words.setPos(layer.x, layer.y)
+                words = Words(layer, colour, self.font())
+                words.place_in(self.canvas.box)
                 return words
             case Shade():
                 pixels = np.full((*layer.values.shape, 4), colour.getRgb(), dtype=np.uint8)
@@ -124,6 +159,14 @@ class SketchPlot(PlotFrame):
             elif title:
                 lines.append(f"{title}: {readable(value)}")
         return "\n".join(filter(None, lines))
+
+
+def _filled(path: QPainterPath, colour: QColor) -> QGraphicsItem:
+    """Qt's own items take a fraction of the time of pyqtgraph's, and a slider redraws them all."""
+    area = QGraphicsPathItem(path)
+    area.setPen(Qt.PenStyle.NoPen)
+    area.setBrush(colour)
+    return area
 
 
 def _numbers(*values: object) -> tuple[Array, ...]:

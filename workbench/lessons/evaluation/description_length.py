@@ -18,7 +18,7 @@ from ..plane import class_points, error_rate, plane_table, regions
 
 MOST_LEAVES = 30
 GROWER = "J48 -M 1 -J"
-_SIDE, _SIZES = (0.0, 10.0), (0.0, MOST_LEAVES + 2.0)
+_SIDE = (0.0, 10.0)
 _TREE, _MISTAKES, _UNSEEN = 7, 2, 4
 
 
@@ -59,7 +59,7 @@ class DescriptionLength(Lesson):
                 _bits(sizes, here, best),
                 _errors(sizes, here, best),
             ],
-            f"{whole} {_leaves(here)}, and sends the {len(data)} classes in {total[here]:.0f} bits. {verdict}",
+            f"{whole} {_leaves(here)}, and sends the classes of {len(data)} points in {total[here]:.0f} bits. {verdict}",
             figures={
                 "Tree": f"{sizes.tree_bits[here]:.0f} bits",
                 "Corrections": f"{sizes.mistake_bits[here]:.0f} bits",
@@ -75,6 +75,12 @@ def _leaves(place: int) -> str:
     return f"{place + 1} leaves" if place else "1 leaf"
 
 
+def _by_size(
+    title: str, unit: str, layers: list[Layer], sizes: Prunings, up: tuple[float, float]
+) -> SketchView:
+    return SketchView(title, "leaves", unit, layers, (0, 1.05 * len(sizes.trees) + 0.5), up)
+
+
 def _bits(sizes: Prunings, here: int, best: int) -> SketchView:
     total = sizes.tree_bits + sizes.mistake_bits
     x, top = np.arange(len(total)) + 1, 1.1 * total.max()
@@ -86,7 +92,7 @@ def _bits(sizes: Prunings, here: int, best: int) -> SketchView:
         Text(best + 1, top, " shortest", (0, 0.1)),
         Points(here + 1, total[here], 13),
     ]
-    return SketchView("Length of the message", "leaves", "bits", layers, _SIZES, (0, top))
+    return _by_size("Length of the message", "bits", layers, sizes, (0, top))
 
 
 def _errors(sizes: Prunings, here: int, best: int) -> SketchView:
@@ -97,7 +103,7 @@ def _errors(sizes: Prunings, here: int, best: int) -> SketchView:
         Line(x, sizes.unseen, name="test", colour=_UNSEEN),
         Points(here + 1, sizes.unseen[here], 14, colour=_UNSEEN),
     ]
-    return SketchView("Errors", "leaves", "error (%)", layers, _SIZES, (-1, max(50, 3 + sizes.unseen.max())))
+    return _by_size("Errors", "error (%)", layers, sizes, (-1, max(50, 3 + sizes.unseen.max())))
 
 
 @lru_cache(maxsize=32)

@@ -150,7 +150,7 @@ class Roc(Lesson):
         scheme = f'CostSensitiveClassifier -cost-matrix "[0 1; {self.miss} 0]" -M -W Logistic'
         return Scene(
             [SketchView("What the mistakes cost", "threshold", "cost", layers, (-3, 105), (0, 1.04 * top))],
-            f"{facts['misses']:,.0f} misses at {self.miss} each and {facts['alarms']:,.0f} false alarms cost {cost:,.0f}. "
+            f"The misses cost {facts['misses']:,.0f} × {self.miss} and the false alarms {facts['alarms']:,.0f} × 1. "
             f"The cheapest threshold is {best}, where the model puts the chance of illness at {test.chances[best]:.1%}.",
             figures=_rates(facts) | {"Cost": f"{cost:,.0f}"},
             example=Example(test.training, scheme),

@@ -23,7 +23,7 @@ _ROWS, _MOST_ERROR = (-2.45, 0.6), 52
 
 @dataclass(frozen=True)
 class HonestTesting(Lesson):
-    classifier: str = choice("Classifier", "J48", _CLASSIFIERS, "The learner that is being tested.")
+    classifier: str = choice("Classifier", "J48", _CLASSIFIERS, "The algorithm that is being tested.")
     size: int = slider("Instances", 100, (50, 100, 200, 400), "How many instances each sample has.")
     held: int = slider(
         "Held out", 20, (10, 20, 34, 50, 70, 90), "The share that hold-out keeps for its test.", "{}%".format
@@ -41,7 +41,7 @@ class HonestTesting(Lesson):
         truth = float(true.mean())
         return Scene(
             [self._plan(list(estimates)), _spread(list(estimates.values()), truth)],
-            f"Each dot is the verdict on one of {SAMPLES} samples. Hold-out says anything from {held.min():.0f}% to "
+            f"Each mark is the verdict on one of {SAMPLES} samples. Hold-out says anything from {held.min():.0f}% to "
             f"{held.max():.0f}%, and the folds from {folded.min():.0f}% to {folded.max():.0f}%. "
             f"The training error averages {training.mean():.0f}%, and the truth is {truth:.0f}%.",
             figures={"True error": f"{truth:.1f}%"}

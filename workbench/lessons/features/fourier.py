@@ -100,9 +100,9 @@ class Fourier(Lesson):
                     _spectrum_view("Its spectrum", signal, bands),
                 ]
             ],
-            f"Each bar is the height of one wave that the signal is made of. The highest is at {peak:g} Hz, "
+            f"Each bar is the height of one wave that the signal is made of. The tallest is at {peak:g} Hz, "
             f"and the {band} band holds {share:.0f}% of the power.",
-            figures={"Highest wave": f"{peak:g} Hz", "Strongest band": band},
+            figures={"Tallest wave": f"{peak:g} Hz", "Strongest band": band},
             example=Example(night(self.noise), steps=[_MAGNITUDES], tab="preprocess"),
             facts={"peak": peak, "band": band, "signal": signal, "heights": heights},
         )
@@ -139,7 +139,8 @@ def _spectrum(signal: Array) -> tuple[Array, Array]:
 
 
 def _signal_view(title: str, layers: list[Layer], signal: Array) -> SketchView:
-    reach = 100 * np.ceil(max(np.abs(signal).max(), 1) / 100)
+    # The axis is short, and would show nothing but 0 with a reach in between.
+    reach = next(each for each in (50, 100, 200, 500) if each >= np.abs(signal).max() / 1.1)
     return SketchView(title, "time (s)", "µV", layers, (0, SECONDS), (-1.1 * reach, 1.1 * reach))
 
 
@@ -147,7 +148,7 @@ def _spectrum_view(title: str, signal: Array, marks: list[Layer]) -> SketchView:
     frequencies, heights = _spectrum(signal)
     bars = Boxes(frequencies - 0.1, frequencies + 0.1, 0, heights, colour="accent")
     return SketchView(
-        title, "frequency (Hz)", "µV", [bars, *marks], (0, _HIGHEST), (0, max(60, heights.max()))
+        title, "frequency (Hz)", "µV", [bars, *marks], (0, _HIGHEST), (-6, max(60, heights.max()))
     )
 
 

@@ -84,7 +84,7 @@ class Pca(Lesson):
             [
                 self._plane(data, best),
                 SketchView(
-                    "Spread that is kept", "angle (°)", "variance kept (%)", curve, (0, 180), (-3, 105)
+                    "Spread that is kept", "angle (°)", "variance kept (%)", curve, (-8, 188), (-3, 105)
                 ),
             ],
             f"Each point is replaced by its shadow on your axis, which keeps {share:.1f}% of the variance. "

@@ -86,7 +86,7 @@ class GeneratingDigits(Lesson):
             return "No step has been taken yet. Press Play, and watch the middle row."
         if self.epochs < EPOCHS[3]:
             return (
-                "This machine has learned little more than which pixels are usually dark, so it draws blurs."
+                "This machine has learned little more than which pixels usually have ink, so it draws blurs."
             )
         return (
             "The middle row was drawn by the machine. Its pictures are like the real digits below them, "

@@ -93,8 +93,8 @@ class BellCurve(Lesson):
             ),
         ]
         reading = (
-            f"Each bell curve has the centre and spread of its bars. The single values fill {single_fit:.0%} "
-            f"of the area under theirs, and the means fill {mean_fit:.0%}."
+            f"Each line is a bell curve with the same centre and spread as its bars. The single values match "
+            f"their bell by {single_fit:.0%}, and the means match theirs by {mean_fit:.0%}."
         )
         if self.samples < 300:
             reading = f"Each sample puts {counted(n, 'value')} above and one mean below. Draw more to see the shapes."
@@ -107,8 +107,8 @@ class BellCurve(Lesson):
             [SketchView(title, source.label, "how often", layers, source.span, (0, _TOP), y_ticks=[""])],
             reading,
             figures={
-                "Spread of the values": _short(drawn.std()),
-                "Spread of the means": _short(means.std()),
+                "Spread of the values": _short(drawn.std()) if drawn.size > 1 else "–",
+                "Spread of the means": _short(means.std()) if means.size > 1 else "–",
                 "Predicted by σ/√n": _short(error),
             },
             example=Example(Dataset.of(columns, "samples and their means"), tab="preprocess"),

@@ -129,6 +129,8 @@ class Causes(Lesson):
         room = 110 * max(np.abs(estimates - exact).max(), 0.002)
         span = (max(100 * exact - room, -room / 20), min(100 * exact + room, 100 + room / 20))
         now, ticks = estimates[:, reached - 1], ["100", "1,000", "10,000"]
+        low, high = _fine(now.min()), _fine(now.max())
+        given = f"all give {low}" if low == high else f"give from {low} to {high}"
         return Scene(
             [
                 diagram(_network(), dict(self.known), [each[reached - 1, 0] for each in traces[0].estimates]),
@@ -143,8 +145,7 @@ class Causes(Lesson):
                 ),
             ],
             f"This run made up {self.samples:,} days that fit what you know, and {now[0] * self.samples:,.0f} had a "
-            f"burglary. The {_RUNS} runs give from {_fine(now.min())} to {_fine(now.max())}, "
-            f"and the exact answer is {_fine(exact)}.",
+            f"burglary. The {_RUNS} runs {given}, and the exact answer is {_fine(exact)}.",
             figures={"Burglary, exact": _fine(exact), "Burglary, sampled": _fine(now[0])},
             widths=(5, 4),
             touchable=DIAGRAM,

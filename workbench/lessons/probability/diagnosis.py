@@ -18,7 +18,7 @@ from ..pictures import Band, Boxes, Colour, Layer, Line, Points, Rule, SketchVie
 
 LEVELS = tuple(n / 10 for n in range(20, 91))
 _HEALTHY, _ILL = 0, 4
-_ACROSS, _DOWN = 40, 25
+_ACROSS, _DOWN, _FEWEST_COUNTED = 40, 25, 5
 _SPAN, _TICKS = (1.0, 9.5), tuple("0123456789")
 
 
@@ -58,12 +58,15 @@ def screening_scene(prevalence: float, hits: float, false_alarms: float) -> Scen
             Boxes(0, 100 * chance, -0.15 - place, 0.2 - place, colour=colour, opacity=0.6 if is_long else 1),
             Text(100 * chance, 0.025 - place, percent(chance), (is_long, 0.5)),
         ]
+    # So few whole people would not bear the chance out.
+    among = people if min(found, alarmed) >= _FEWEST_COUNTED else 1_000_000
+    ill, healthy = (round(among * positive.chance * share) for share in positive.probabilities[0])
     return Scene(
         [
             SketchView(f"{people:,} people take the test", "", "", crowd, (-1, _ACROSS), (-_DOWN, 1)),
             SketchView("Three different chances", "probability (%)", "", bars, (-1, 101), (-2.4, 0.6)),
         ],
-        f"Of {people:,} people, about {found + alarmed} test positive: {found} who are ill, and {alarmed} who are "
+        f"Of {among:,} people, about {ill + healthy:,} test positive: {ill:,} who are ill, and {healthy:,} who are "
         f"healthy. So a positive test means a chance of {percent(posterior)} of being ill.",
         figures={
             "Ill, if positive": percent(posterior),

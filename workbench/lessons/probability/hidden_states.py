@@ -120,7 +120,9 @@ def _today(seen: Array, filtered: Array, expected: Array) -> tuple[str, dict[str
 def _hindsight(filtered: Array, smoothed: Array) -> tuple[str, dict[str, str]]:
     day = int(np.abs(smoothed - filtered).round(9).argmax())
     before, after = percent(filtered[day]), percent(smoothed[day])
-    reading = f"Later umbrellas are clues to earlier days too. They change day {day + 1} most, from {before} to {after}."
+    reading = (
+        f"Later clues tell about earlier days too. They change day {day + 1} most, from {before} to {after}."
+    )
     if before == after:
         reading = "Hindsight changes nothing here. It needs later days, and weather that tends to last."
     return reading, {f"Rain on day {day + 1}, at the time": before, "With hindsight": after}

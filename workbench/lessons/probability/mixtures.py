@@ -10,7 +10,7 @@ from workbench.wording import counted
 
 from ..lesson import Example, Scene
 from ..pictures import Colour, Layer, Line, Points, Rule, SketchView
-from .clouds import Sample, clouds, fitted, members, misplaced, plane
+from .clouds import SOURCES, Sample, clouds, fitted, members, misplaced, plane
 
 LAST_ROUND, MOST_GROUPS = 15, 7
 _SURE = 0.9
@@ -48,8 +48,9 @@ def em_scene(sample: Sample, k: int, rounds: int) -> Scene:
         figures={
             "Log likelihood per point": f"{fits[rounds - 1]:.3f}",
             "Points in doubt": str(len(x)),
-            "In the wrong group": str(wrong),
-        },
+        }
+        # With another number of groups, no group is the right one.
+        | ({"In the wrong group": str(wrong)} if k == len(set(SOURCES)) else {}),
         widths=(5, 3),
         example=Example(data, scheme, tab="cluster"),
         facts={"fits": fits, "wrong": wrong, "shares": shares},

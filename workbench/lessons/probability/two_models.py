@@ -22,9 +22,8 @@ def two_models_scene(correlation: float, invent: bool) -> Scene:
     bayes: Any = train("NaiveBayes", data)
     logistic = train("Logistic", data)
     errors = [100 * error_rate(model, unseen) for model in (bayes, logistic)]
-    points = class_points(data, 8, 0.15 if invent else 0.9)
-    left: list[Layer] = [regions(bayes, data, _ACROSS, _UP), *points]
-    right: list[Layer] = [regions(logistic, data, _ACROSS, _UP), *points]
+    left: list[Layer] = [regions(bayes, data, _ACROSS, _UP), *class_points(data, 8, 0.15 if invent else 0.9)]
+    right: list[Layer] = [regions(logistic, data, _ACROSS, _UP), *class_points(data, 8, 0.9)]
     means = np.column_stack([bell.means for bell in bayes.estimators])
     deviations = np.column_stack([bell.deviations for bell in bayes.estimators])
     invented = np.random.RandomState(1).normal(means, deviations, (_INVENTED, 2, 2))

@@ -103,15 +103,25 @@ class Boundaries(Lesson):
                 Points(KS.index(self.k), unseen, 15, colour=4),
             ]
         else:
-            curves.append(Rule(y=unseen, name=f"{self.classifier}, unseen", colour="text"))
+            curves.append(Rule(y=unseen, dashed=False, width=2.5, name=self.classifier, colour=2))
         best = KS[by_k[:, 1].argmin()]
+        if self.classifier == "IBk":
+            voters = "the nearest point" if self.k == 1 else f"the {self.k} nearest points"
+            reading = (
+                f"Each place is coloured by the vote of {voters}. For these {len(data)} points the rule of thumb "
+                f"suggests k ≈ {rule:.0f}, and k = {best} does best on unseen points."
+            )
+        else:
+            reading = (
+                f"Each place is coloured by the answer of {scheme}, faintly where it is unsure. "
+                "The level line on the right is its error on unseen points, beside that of nearest neighbours."
+            )
         return Scene(
             [
                 _plane([regions(model, data, _SIDE, _SIDE), *class_points(data)]),
                 _errors(curves, by_k.max(initial=unseen)),
             ],
-            f"The background is the answer of {scheme} at each place. For these {len(data)} points the rule of thumb "
-            f"suggests k ≈ {rule:.0f}, and k = {best} does best on unseen points.",
+            reading,
             figures={"Error on the points": f"{seen:.1f}%", "Error on unseen points": f"{unseen:.1f}%"},
             widths=(4, 3),
             touchable=_PLANE,

@@ -36,7 +36,11 @@ class FirstModel(Lesson):
         "Petal width", 1.4, [n / 10 for n in range(1, 26)], "Of the new flower.", "{:.1f} cm".format
     )
     least: int = slider(
-        "Flowers in a leaf", 10, (2, 10, 50, 100), "Fewer allow more questions.", "{} or more".format
+        "Flowers in a leaf",
+        10,
+        (2, 10, 50, 100),
+        "The fewest that a leaf may hold. Fewer allow more questions.",
+        "{} or more".format,
     )
 
     def touched(self, gesture: Gesture) -> Self:

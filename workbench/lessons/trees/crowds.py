@@ -30,15 +30,15 @@ class Crowds(Lesson):
         run, here = rounds(self.show, self.source), self.round - 1
         weights, alone, together = run.weights[here], run.alone[here], run.together[here]
         pictures = [self._contracts(run)] if self.source == "labor" else self._planes(run)
-        figures = {"This member's error": f"{alone:.1f}%", "The crowd's error": f"{together:.1f}%"}
+        figures = {"Error alone": f"{alone:.1f}%", "Error of the vote": f"{together:.1f}%"}
         if self.show == "boosting":
             say = run.crowd.weights()[here]
-            figures |= {"Heaviest instance": f"{weights.max():.1f}×", "This member's say": f"{say:.2f}"}
+            figures |= {"Top weight": f"{weights.max():.1f}×", "Its say": f"{say:.2f}"}
             reading = (
                 f"Member {self.round} attends to the {'tall bars' if self.source == 'labor' else 'large points'}, "
                 "which those before it got wrong."
                 if here
-                else "At first every instance has the same weight."
+                else "Member 1 gives every instance the same weight."
             )
         else:
             figures["Left out"] = f"{np.sum(weights == 0)} of {len(weights)}"
@@ -89,7 +89,7 @@ class Crowds(Lesson):
             )
             for code, label in enumerate(run.data.schema.class_attribute.labels)
         ]
-        layers.append(Rule(y=1, name="at the start", colour="muted"))
+        layers.append(Rule(y=1, name="the average", colour="muted"))
         if not weights.all():
             layers.append(Points(x[weights == 0], 0, 6, True, name="left out", colour="muted"))
         top = 1.05 * run.weights.max()
