@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QTabWidget,
     QWidget,
 )
+from shiboken6 import isValid
 
 from ui.tasks import Background, Task
 
@@ -26,15 +27,16 @@ class User:
     def wait(self):
         """Until no job runs and no view is being worked out."""
 
-        def is_idle():
-            tasks = [*self.window.findChildren(Task), *self.window.findChildren(Background)]
-            return not any(task.running for task in tasks)
+        def are_done():
+            return not any(isValid(task) and task.running for task in tasks)
 
         while True:
             self.qtbot.wait(10)
-            if is_idle():
+            # Searching the window takes milliseconds, so it is not done at every look.
+            tasks = [*self.window.findChildren(Task), *self.window.findChildren(Background)]
+            if are_done():
                 return
-            self.qtbot.waitUntil(is_idle, timeout=PATIENCE)
+            self.qtbot.waitUntil(are_done, timeout=PATIENCE)
 
     def until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE // 4)
