@@ -12,6 +12,7 @@ from workbench.jobs import Failure, WorkerPool
 from workbench.locations import APPLICATION, resource
 
 from .desktop_entry import DESKTOP_NAME
+from .garbage import Collector
 from .window import MainWindow
 
 _THREAD_TURN_SECONDS = 0.0002
@@ -20,7 +21,6 @@ _THREAD_TURN_SECONDS = 0.0002
 def _keep_turns_short() -> None:
     # A full collection would otherwise walk through every module and tab, for a tenth of a second.
     gc.freeze()
-    gc.enable()
     # Qt calls into Python hundreds of times for one picture, and each call waits for another thread's turn to end.
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
 
@@ -36,6 +36,7 @@ def run(file: str | None) -> int:
         window = MainWindow(pool)
         sys.excepthook = lambda _, fault, __: window.show_failure(Failure.of(fault))
         _keep_turns_short()
+        Collector(application)
         window.show()
         window.projects.recovery.offer_next()
         if file is not None:

@@ -11,7 +11,7 @@ def launch(file: str | None) -> int:
     if fault := system_fault():
         print(fault, file=sys.stderr)
         return 1
-    # What is imported stays, so looking for garbage in it only delays the window.
+    # What is imported stays, so looking for garbage in it only delays the window. A `Collector` takes over.
     gc.disable()
     from .application import run
 

@@ -112,6 +112,24 @@ class Task(_Delivery):
             (self.done if succeeded else self.failed).emit(outcome)
 
 
+class _Request:
+    """Its functions may be the last to hold a deleted widget's items, which the other thread must not free.
+
+    So it holds itself, until the window's thread releases it or collects it as garbage.
+    """
+
+    def __init__(self, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
+        self._work, self._then, self._itself = work, then, self
+
+    def work(self) -> Any:
+        return self._work()
+
+    def release(self) -> Callable[[Any], None]:
+        then = self._then
+        del self._work, self._then, self._itself
+        return then
+
+
 class Background(_Delivery):
     """Array work for a view, on a thread where the data is large. Only the latest request is answered."""
 
@@ -135,11 +153,12 @@ class Background(_Delivery):
         if cells <= _QUICK_CELLS:
             then(work())
             return
-        self._pending = _threads.submit(work)
-        self._pending.add_done_callback(partial(self._post, self._ticket, self._finish, then))
+        request = _Request(work, then)
+        self._pending = _threads.submit(request.work)
+        self._pending.add_done_callback(partial(self._post, self._ticket, self._finish, request))
 
-    def _finish(self, then: Callable[[Any], None], future: Future[Any]) -> None:
-        self._pending = None
+    def _finish(self, request: _Request, future: Future[Any]) -> None:
+        self._pending, then = None, request.release()
         if (fault := future.exception()) is None:
             then(future.result())
         elif self.receivers("2failed(PyObject)"):

@@ -1,6 +1,5 @@
 """Colours and spacing, light and dark."""
 
-import gc
 from dataclasses import dataclass
 from typing import Literal
 
@@ -106,21 +105,14 @@ def apply_theme(appearance: Appearance, with_style_sheet: bool = True) -> None:
     if wanted is _current and application.styleSheet():
         return
     _current = wanted
-    # Qt walks through a list of all widgets, and crashes if Python frees one of a discarded chart meanwhile.
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        if application.styleSheet() or application.style().name() != "fusion":
-            application.setStyleSheet("")
-            application.setStyle("Fusion")
-        application.setPalette(_palette(wanted))
-        if with_style_sheet:
-            style = _STYLE + (_DARK_STYLE if wanted is DARK else "")
-            title = round(application.font().pointSizeF() * 1.6)
-            application.setStyleSheet(style.format(c=wanted, title=title))
-    finally:
-        if was_collecting:
-            gc.enable()
+    if application.styleSheet() or application.style().name() != "fusion":
+        application.setStyleSheet("")
+        application.setStyle("Fusion")
+    application.setPalette(_palette(wanted))
+    if with_style_sheet:
+        style = _STYLE + (_DARK_STYLE if wanted is DARK else "")
+        title = round(application.font().pointSizeF() * 1.6)
+        application.setStyleSheet(style.format(c=wanted, title=title))
 
 
 def _palette(c: Colours) -> QPalette:

@@ -1,3 +1,4 @@
+import argparse
 import gc
 import os
 import queue
@@ -83,3 +84,13 @@ def test_a_large_array_that_a_worker_keeps_can_be_returned_again(pool):
     for _ in range(4):
         assert outcome(pool, work.kept_array)[-1] == 99_999
         gc.collect()
+
+
+def test_a_property_may_be_cached_while_its_object_is_sent(pool):
+    class Interruption:
+        def __reduce__(self):
+            sent.cached = 1
+            return int, ()
+
+    sent = argparse.Namespace(first=Interruption(), second=2)
+    assert outcome(pool, work.names_in, sent) == ["first", "second", "cached"]

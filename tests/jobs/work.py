@@ -42,3 +42,7 @@ def _kept():
 
 def kept_array(progress):
     return _kept()
+
+
+def names_in(value, progress):
+    return list(vars(value))

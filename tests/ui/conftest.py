@@ -1,10 +1,32 @@
+import gc
+
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.user import User
+from ui.garbage import Collector, collected_afterwards
 from ui.window import MainWindow
 from workbench.locations import user_folder
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Garbage goes as in the application, and none is left for the threads of a test without a window."""
+    if "qtbot" not in getattr(item, "fixturenames", ()):
+        return (yield)
+    gc.freeze()
+    try:
+        with collected_afterwards():
+            return (yield)
+    finally:
+        gc.unfreeze()
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    Collector(qapp)
+    return qapp
 
 
 @pytest.fixture

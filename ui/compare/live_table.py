@@ -23,7 +23,8 @@ class _Model(RowsModel):
 
     def renew(self, view: TableView) -> None:
         self._rows, self.hints = view.rows, view.hints
-        self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, self.columnCount() - 1))
+        if view.rows:
+            self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, self.columnCount() - 1))
 
     def is_number(self, column: int) -> bool:
         """The baseline's rows are empty where the others have figures."""

@@ -37,7 +37,8 @@ class AttributeModel(QAbstractTableModel):
 
     def tick(self, indices: list[int], wanted: Any) -> None:
         self.ticked[indices] = wanted
-        self.dataChanged.emit(self.index(0, 0), self.index(len(self.listed) - 1, 0))
+        if len(self.listed):
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.listed) - 1, 0))
         self.ticks_changed.emit()
 
     def rowCount(self, parent: Index = ROOT) -> int:

@@ -10,10 +10,12 @@ from workbench.reports.sharing.blocks import Block
 from workbench.reports.sharing.outline import Cover, outline
 from workbench.reports.sharing.page import html_page
 
+from ..garbage import collected_afterwards
 from .pdf import pdf_document
 from .studio import Studio, tr
 
 
+@collected_afterwards()
 def write_report(items: Sequence[Shareable], cover: Cover, path: Path, progress: Progress) -> Path:
     """As PDF if the name ends so, and else as HTML."""
     studio, is_pdf = Studio(), path.suffix.lower() == ".pdf"

@@ -17,6 +17,7 @@ import numpy as np
 from workbench.data import Array
 
 _WORTH_MAPPING = 256 * 1024
+_RETRIES = 8
 
 _file_of: dict[int, str] = {}
 _array_in: weakref.WeakValueDictionary[str, Array] = weakref.WeakValueDictionary()
@@ -41,6 +42,14 @@ class _Pickler(pickle.Pickler):
 
 
 def pack(message: object, folder: Path) -> bytes:
+    # Another thread may fill in a cached property of the very object that is being packed, but each only once.
+    for _ in range(_RETRIES):
+        with suppress(RuntimeError):
+            return _pickled(message, folder)
+    return _pickled(message, folder)
+
+
+def _pickled(message: object, folder: Path) -> bytes:
     stream = io.BytesIO()
     _Pickler(stream, folder).dump(message)
     return stream.getvalue()
