@@ -1,0 +1,126 @@
+"""Time the real window on a virtual screen, and print Markdown tables.
+
+docs/responsiveness.md has the method. It needs Linux and Xvfb.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+from beside_weka import HERE, US, our_command, print_heading, print_row
+from window_screen import seconds_to_appear, virtual_screen
+from work import Files, Work
+
+ACTIVITIES = ("Opening", "Filtering", "Plotting", "Classifying", "Saving", "Reopening")
+SESSIONS = {
+    "rows": ("1,000,000 rows", "big1m.arff"),
+    "attributes": ("7,129 attributes", "leukemia-train.arff"),
+    "labels": ("10,000 labels in an input", "labels-10000.arff"),
+    "classes": ("10,000 labels in the class", "classes-10000.arff"),
+    "most-classes": ("2,000 labels in the class", "classes-2000.arff"),
+}
+FILTER, CLASSIFIER = "Normalize", "NaiveBayes"
+AIM_SECONDS = 0.1
+PARTS = ("launch", "iris", *SESSIONS)
+
+
+class Stall(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    activity: str
+    step: str
+
+
+def options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--weka", type=Path, metavar="FOLDER", help="Weka's jars; without it, Weka is left out")
+    add("--parts", nargs="+", choices=PARTS, default=PARTS, metavar="PART", help=f"of {', '.join(PARTS)}")
+    add("--repeats", type=int, default=3, help="the launches whose median counts")
+    add("--steps", action="store_true", help="also list the longest stall of every step")
+    add("--shared", type=Path, default=HERE.parents[2] / "shared", help="has data/ and make-big-data")
+    add("--tables", type=Path, default=Path(tempfile.gettempdir()), help="keeps the generated tables")
+    return parser.parse_args()
+
+
+def many_labels(path: Path) -> Path:
+    """Three numbers and two nominal attributes. The name says which has how many labels, on two rows each."""
+    where, labels = path.stem.split("-")
+    random, rows = np.random.default_rng(7), 2 * int(labels)
+    codes = {"code": random.permutation(rows) // 2}
+    codes["kind"] = codes["code"] % 3
+    numbers = random.normal(codes["kind"], size=(3, rows)).round(4)
+    names = ["kind", "code"] if where == "classes" else ["code", "kind"]
+    lines = [f"@relation {path.stem}", *(f"@attribute x{number} numeric" for number in range(3))]
+    lines += [f"@attribute {n} {{{','.join(f'{n}{code}' for code in np.unique(codes[n]))}}}" for n in names]
+    columns = [*numbers.astype(str), *([f"{name}{code}" for code in codes[name]] for name in names)]
+    path.write_text("\n".join([*lines, "@data", *map(",".join, zip(*columns, strict=True)), ""]))
+    return path
+
+
+def work_window(*arguments: object) -> list[list[str]]:
+    """Each line that window_side.py prints, as its fields."""
+    with tempfile.TemporaryDirectory() as home:
+        command = [sys.executable, HERE / "window_side.py", *arguments]
+        environment = os.environ | {"WORKBENCH_HOME": home}
+        said = subprocess.run(command, env=environment, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return [line.split("\t") for line in said.splitlines()]
+
+
+def start(given: argparse.Namespace, scratch: Path, screen: Path) -> None:
+    print_heading("Wait", US, "Weka")
+    if "launch" in given.parts:
+        commands = [[sys.executable, "-m", "workbench"]]
+        if given.weka:
+            java = ["java", "--add-opens", "java.base/java.lang=ALL-UNNAMED", "-cp", f"{given.weka}/*"]
+            commands.append([*java, "weka.gui.explorer.Explorer"])
+        # In turn, and the first round only fills the caches.
+        rounds = [[seconds_to_appear(each, screen) for each in commands] for _ in range(given.repeats + 1)]
+        cells = [f"{median(times):.2f} s" for times in zip(*rounds[1:], strict=True)]
+        print_row("From launch until the window is drawn", *[*cells, ""][:2])
+    if "iris" in given.parts:
+        times = [float(work_window("iris")[0][0]) for _ in range(given.repeats)]
+        print_row("From Start to the first result on iris", f"{median(times):.2f} s", "")
+    print()
+
+
+def longest(stalls: list[Stall]) -> str:
+    seconds, cpu_seconds = max(each.seconds for each in stalls), max(each.cpu_seconds for each in stalls)
+    return f"{1000 * seconds:.0f} ({1000 * cpu_seconds:.0f})"
+
+
+def stalls(given: argparse.Namespace, scratch: Path) -> None:
+    print_heading(
+        "Longest stall in ms (CPU)", *ACTIVITIES, f"Steps over {1000 * AIM_SECONDS:.0f} ms", "Worst step"
+    )
+    files, listed = Files(given.shared, given.tables), []
+    for title, name in (SESSIONS[part] for part in given.parts if part in SESSIONS):
+        file = many_labels(scratch / name) if "labels" in title else files.path(name)
+        found = [Stall(float(a), float(b), *rest) for a, b, *rest in work_window(file, FILTER, CLASSIFIER)]
+        cells = [longest([each for each in found if each.activity == activity]) for activity in ACTIVITIES]
+        over, worst = sum(each.seconds > AIM_SECONDS for each in found), max(found)
+        print_row(title, *cells, f"{over} of {len(found)}", f"{worst.activity}: {worst.step}")
+        listed += [(title, each.activity, each.step, longest([each])) for each in found]
+    if given.steps:
+        print()
+        print_heading("Data", "Activity", "Step", "Longest stall in ms (CPU)")
+        for cells in listed:
+            print_row(*cells)
+
+
+if __name__ == "__main__":
+    given = options()
+    # As the window does at its first start.
+    subprocess.run(our_command(Work("", "compile", "")), check=True)
+    with tempfile.TemporaryDirectory() as folder, virtual_screen(Path(folder)) as screen:
+        os.environ |= {"WORKBENCH_HOME": f"{folder}/workbench", "WEKA_HOME": f"{folder}/weka"}
+        if {"launch", "iris"} & set(given.parts):
+            start(given, Path(folder), screen)
+        if set(SESSIONS) & set(given.parts):
+            stalls(given, Path(folder))
