@@ -50,7 +50,7 @@ class Walk(QFrame):
         self.destroyed.connect(self.ring.deleteLater)
         self.count, self.words = label(role="heading"), label(wrap=True)
         self.words.setTextFormat(Qt.TextFormat.MarkdownText)
-        self.help_button = button(self.tr("Do it for me"), lambda: self._steps.all[self._place].do())
+        self.help_button = button(self.tr("Do it for me"), self._help)
         self.back_button = button(self.tr("Back to the lesson"), self._finish, role="primary")
         self.end_button = button(self.tr("End the walk"), self.deleteLater)
         self.setProperty("role", "note")
@@ -64,7 +64,17 @@ class Walk(QFrame):
         window.show_welcome()
         self._say()
 
+    def _help(self) -> None:
+        self._stay_on_track()
+        self._steps.all[self._place].do()
+
+    def _stay_on_track(self) -> None:
+        if 0 < self._place < len(self._steps.all) - 1 and not self._steps.is_open():
+            self._place = 0
+            self._say()
+
     def _look(self) -> None:
+        self._stay_on_track()
         if self._steps.all[self._place].is_done():
             self._place += 1
             self._say()

@@ -45,7 +45,7 @@ class Steps:
         tab, tile = self._tab, window.welcome.tiles[_SAMPLE]
         start = partial(_whole, tab.start_button)
         self.all = [
-            Step("open", partial(_whole, tile), partial(window.files.open_sample, _SAMPLE), self._is_open),
+            Step("open", partial(_whole, tile), partial(window.files.open_sample, _SAMPLE), self.is_open),
             Step("attribute", self._attribute_place, self._show_attribute, self._is_attribute_shown),
             Step("classify", self._classify_place, self._go_to_classify, self._is_on_classify),
             Step("start", start, partial(self._run, _FIRST), partial(self._has_run, _FIRST)),
@@ -61,9 +61,12 @@ class Steps:
             Step("end", partial(_whole, tab.results), lambda: None, lambda: False),
         ]
 
-    def _is_open(self) -> bool:
+    def is_open(self) -> bool:
+        """Whether the data is the unchanged sample, of which all steps speak."""
         state = self._window.workspace.state
-        return state is not None and state is not self._old_state and state.origin.title == _SAMPLE
+        if state is None or state is self._old_state:
+            return False
+        return state.origin.title == _SAMPLE and not state.prepared.recipe.steps
 
     def _attribute_place(self) -> Place:
         table = self._window.preprocess.attributes.view

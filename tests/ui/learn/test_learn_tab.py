@@ -155,3 +155,14 @@ def test_the_walk_can_do_each_step_itself(user):
     ]
     user.click("End the walk")
     assert QApplication.activeModalWidget() is None and "9 of 9" not in user.text()
+
+
+def test_the_walk_starts_again_when_other_data_is_opened(user):
+    user.window.start_walk()
+    user.click("Do it for me")
+    at_step(user, 2)
+    user.open_sample("cpu")
+    at_step(user, 1)
+    user.click("Do it for me")
+    at_step(user, 2)
+    assert user.window.workspace.state.origin.title == "iris"
