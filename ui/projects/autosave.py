@@ -4,12 +4,13 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
+from threading import Thread
 
 from PySide6.QtCore import QLockFile, QObject
 
 from workbench.jobs import Failure, WorkerPool
 from workbench.locations import user_folder
-from workbench.project.saved.autosave import About, about_autosave, write_autosave
+from workbench.project.saved.autosave import About, about_autosave, void_autosave, write_autosave
 from workbench.project.saved.project import Project
 
 from ..tasks import Task
@@ -31,7 +32,9 @@ class Claim:
         self._lock.unlock()
 
     def discard(self) -> None:
-        shutil.rmtree(self.folder, ignore_errors=True)
+        """It is void at once. Deleting large files waits for the disk, so a thread does that."""
+        void_autosave(self.folder)
+        Thread(target=shutil.rmtree, args=(self.folder, True), name="discard").start()
         self.release()
 
 

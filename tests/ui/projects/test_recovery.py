@@ -56,7 +56,8 @@ def test_unsaved_work_is_copied_without_writing_the_data_twice(user, copies, mon
     assert not list(abandoned())
     user.answer_file_dialogs(tmp_path / "work")
     user.press("Ctrl+S")
-    assert not list(copies.iterdir())
+    assert not list(copies.glob("*/about.json"))
+    user.until(lambda: not list(copies.iterdir()))
 
 
 def test_work_is_offered_once_its_process_is_killed_and_not_before(user, copies, tmp_path):
@@ -78,7 +79,8 @@ def test_work_is_offered_once_its_process_is_killed_and_not_before(user, copies,
     assert (copies / "other" / "manifest.json").exists()
     window.close()
     user.click("Don't save")
-    assert not list(copies.iterdir())
+    assert not list(copies.glob("*/about.json"))
+    user.until(lambda: not list(copies.iterdir()))
 
 
 def test_a_result_and_a_setting_of_a_missing_plugin_survive_a_save(user, path):

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -59,6 +60,12 @@ def _shared_out(arrays: dict[str, Array]) -> dict[str, list[str]]:
     )
     placed = set(small if shared else ())
     return shared | {digest: [digest] for digest in arrays if digest not in placed}
+
+
+def void_autosave(folder: Path) -> None:
+    """Afterwards it counts as never finished."""
+    with suppress(OSError):
+        (folder / _ABOUT).unlink()
 
 
 def about_autosave(folder: Path) -> About | None:
