@@ -19,11 +19,19 @@ class Selection(QObject):
         super().__init__(parent)
         self.key = ""
         self.row_ids = _NONE
+        self._is_picked = np.zeros(1, dtype=bool)
 
     def pick(self, key: str, row_ids: Array) -> None:
-        # Counting is many times quicker than np.unique for a million ids.
-        self.key, self.row_ids = key, np.flatnonzero(np.bincount(row_ids[row_ids != INVENTED_ROW]))
+        # A flag for each id is many times quicker than np.unique and np.isin for a million rows.
+        # The last flag stays off, and stands for invented rows and for ids past the end.
+        self._is_picked = np.zeros(row_ids.max(initial=0) + 2, dtype=bool)
+        self._is_picked[row_ids] = True
+        self._is_picked[INVENTED_ROW] = False
+        self.key, self.row_ids = key, np.flatnonzero(self._is_picked)
         self.changed.emit()
+
+    def holds(self, row_ids: Array) -> Array:
+        return self._is_picked[np.minimum(row_ids, len(self._is_picked) - 1)]
 
     def clear(self) -> None:
         self.pick("", _NONE)
@@ -44,6 +52,4 @@ class Link:
         return self.selection.key != self.key or not len(self.selection.row_ids)
 
     def mask(self, row_ids: Array) -> Array:
-        return (
-            np.zeros(len(row_ids), dtype=bool) if self.is_empty else np.isin(row_ids, self.selection.row_ids)
-        )
+        return np.zeros(len(row_ids), dtype=bool) if self.is_empty else self.selection.holds(row_ids)

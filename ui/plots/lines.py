@@ -21,6 +21,8 @@ from .linked import LinkedChart
 
 tr = translator("LinesPlot")
 _NEAR_PIXELS, _MOST_LAYERS = 8, 24
+# Past this, steps are about a pixel apart, and smooth or thick lines take a second to paint and look no better.
+_MOST_SMOOTH_STEPS = 600
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,8 +125,9 @@ class LinesPlot(LinkedChart):
         # A gap after each line lets one item draw them all.
         y = np.pad(heights, ((0, 0), (0, 1)), constant_values=np.nan)
         x = np.tile(np.arange(y.shape[1], dtype=float) + self.first_step, len(y))
-        pen = pg.mkPen(colour, width=width)
-        curve = pg.PlotCurveItem(x, y.ravel(), connect="finite", pen=pen, antialias=True)
+        is_smooth = heights.shape[1] <= _MOST_SMOOTH_STEPS
+        pen = pg.mkPen(colour, width=width if is_smooth else 1)
+        curve = pg.PlotCurveItem(x, y.ravel(), connect="finite", pen=pen, antialias=is_smooth)
         curve.setSegmentedLineMode("on")
         return curve
 

@@ -1,5 +1,6 @@
 """The base of charts that are worked out from the data and show the shared selection."""
 
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -61,9 +62,9 @@ class LinkedChart(PlotFrame):
     def picked_colour(self) -> QColor:
         return QColor(colours().text)
 
-    def work_out(self, work: Callable[[], Any], attributes: int = 1) -> None:
+    def work_out(self, work: Callable[[], Any], attributes: int = 1, is_slow: bool = False) -> None:
         try:
-            self._background.run(work, self._show, len(self.data) * attributes)
+            self._background.run(work, self._show, sys.maxsize if is_slow else len(self.data) * attributes)
         except WorkbenchError as fault:
             self._fail(Failure.of(fault))
 

@@ -8,12 +8,11 @@ from workbench.project.sequence_runs import Request
 from workbench.wording import listed
 
 from ..widgets.layout import column, combo, panel, row
+from ..widgets.long_box import set_texts
 from ..widgets.schemes.attributes_field import AttributePicker
 from ..widgets.schemes.fields import whole_number_box
 from ..widgets.text import label, shortened, tip
 from ..workspace import Workspace
-
-_SEVERAL = "several"
 
 
 class SourceForm(QWidget):
@@ -80,7 +79,8 @@ class SourceForm(QWidget):
         return self.source.currentIndex() == 1
 
     def request(self) -> Request:
-        sequence, order, states = (box.currentData() for box in (self.sequence, self.order, self.states))
+        places = (box.currentIndex() for box in (self.sequence, self.order, self.states))
+        sequence, order, states = (self._names[place - 1] if place > 0 else None for place in places)
         layout = Layout(self._observed, sequence, order, states, READINGS[self.reading.currentIndex()])
         if self.is_typed:
             return Request(layout, self.typed.toPlainText())
@@ -89,13 +89,14 @@ class SourceForm(QWidget):
     def show_request(self, request: Request) -> None:
         """Columns that the data no longer has are dropped."""
         schema, layout = self._workspace.schema(), request.layout
-        names = schema.names if schema else ()
+        self._names: tuple[str, ...] = schema.names if schema else ()
+        names = self._names
         for box, chosen in (
             (self.sequence, layout.sequence),
             (self.order, layout.order),
             (self.states, layout.states),
         ):
-            _fill(box, {self.tr("(none)"): None}, names)
+            _fill(box, self.tr("(none)"), names)
             box.setCurrentIndex(names.index(chosen) + 1 if chosen in names else 0)
         self._show_observed(tuple(name for name in layout.observed if name in names))
         self.reading.setCurrentIndex(READINGS.index(layout.reading))
@@ -116,7 +117,7 @@ class SourceForm(QWidget):
         schema, self._observed = self._workspace.schema(), chosen
         names = schema.names if schema else ()
         title = self.tr("{} columns…").format(len(chosen)) if len(chosen) > 1 else self.tr("Several…")
-        _fill(self.observed, {title: _SEVERAL}, names)
+        _fill(self.observed, title, names)
         self.observed.setCurrentIndex(names.index(chosen[0]) + 1 if len(chosen) == 1 else 0)
         self.observed.setToolTip(tip(self.tr("What is seen at each step: {}").format(listed(chosen, 20))))
 
@@ -140,7 +141,5 @@ class SourceForm(QWidget):
         self.changed.emit()
 
 
-def _fill(box: QComboBox, first: dict[str, str | None], names: tuple[str, ...]) -> None:
-    box.clear()
-    for title, value in (*first.items(), *((shortened(name, 60), name) for name in names)):
-        box.addItem(title, value)
+def _fill(box: QComboBox, first: str, names: tuple[str, ...]) -> None:
+    set_texts(box, [first, *(shortened(name, 60) for name in names)])

@@ -59,7 +59,8 @@ class Mosaic(LinkedChart):
             table = Crosstab.of(across.codes, up.codes, (len(across.entries), len(up.entries)), data.weights)
             return across, up, table, table.verdict()
 
-        self.work_out(work)
+        # The first verdict imports scipy, which takes too long for the window's thread however small the data.
+        self.work_out(work, is_slow=True)
 
     def draw(self) -> None:
         _, up, table, verdict = self.figures

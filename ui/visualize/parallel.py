@@ -1,5 +1,7 @@
 """Parallel coordinates: an upright axis for each attribute, and a line for each instance."""
 
+import numpy as np
+
 from workbench.data import Attribute
 from workbench.data.arrays import is_missing
 from workbench.errors import WorkbenchError
@@ -55,8 +57,9 @@ class ParallelPage(LinesPlot):
         super().draw()
         chart, lines, theme = self.canvas, self.figures.lines, colours()
         gaps = [is_missing(lines.table.column(step)).any() for step in range(lines.steps)]
+        ends = np.repeat(np.arange(lines.steps), 2), np.tile([0, 1], lines.steps)
+        chart.plot(*ends, connect="pairs", pen=theme.muted).setZValue(1)
         for step, (attribute, span) in enumerate(zip(lines.table.schema, lines.spans or (), strict=True)):
-            chart.plot([step, step], [0, 1], pen=theme.muted).setZValue(1)
             ticks = _ticks(attribute, span) + ([(MISSING_HEIGHT, "?")] if gaps[step] else [])
             for height, text in ticks if lines.steps <= _MOST_LABELLED_AXES else ():
                 anchor = (0.5, 1 if height == 1 else 0 if height == 0 else 0.5)

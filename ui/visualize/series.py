@@ -44,7 +44,7 @@ class SeriesPage(LinesPlot):
         self._colour = scene.usual_colour
         self._run = run = RunChoice(scene, "series")
         self._means = scene.switch(
-            "series means", tr("Means"), tr("Add a thick line for each class's mean."), True
+            "series means", tr("Means"), tr("Add a strong line for each class's mean."), True
         )
         boxes = [
             *([self._source] if has_nested else []),
@@ -86,14 +86,14 @@ class SeriesPage(LinesPlot):
         cut = tr(" Only the first {:,} of {:,} steps are shown.").format(lines.steps, lines.longest)
         self.set_caption(
             tr(
-                "Each thin line is an instance, read from left to right. Look for the shape that each class has."
+                "Each faint line is an instance, read from left to right. Look for the shape that each class has."
             )
             + (
                 ""
                 if nested
                 else tr(" This makes sense where the columns are steps in one unit, such as months.")
             )
-            + ("" if self.figures.means is None else tr(" Thick lines are the classes' means."))
+            + ("" if self.figures.means is None else tr(" The strong lines are the classes' means."))
             + self.sample_remark()
             + (cut if lines.steps < lines.longest else "")
         )
