@@ -27,7 +27,7 @@ SESSIONS = {
 }
 FILTER, CLASSIFIER = "Normalize", "NaiveBayes"
 AIM_SECONDS = 0.1
-PARTS = ("launch", "iris", *SESSIONS)
+PARTS = ("launch", "iris", *SESSIONS, "stop", "leaks")
 
 
 class Stall(NamedTuple):
@@ -102,7 +102,10 @@ def stalls(given: argparse.Namespace, scratch: Path) -> None:
     files, listed = Files(given.shared, given.tables), []
     for title, name in (SESSIONS[part] for part in given.parts if part in SESSIONS):
         file = many_labels(scratch / name) if "labels" in title else files.path(name)
-        found = [Stall(float(a), float(b), *rest) for a, b, *rest in work_window(file, FILTER, CLASSIFIER)]
+        found = [
+            Stall(float(a), float(b), *rest)
+            for a, b, *rest in work_window("stalls", file, FILTER, CLASSIFIER)
+        ]
         cells = [longest([each for each in found if each.activity == activity]) for activity in ACTIVITIES]
         over, worst = sum(each.seconds > AIM_SECONDS for each in found), max(found)
         print_row(title, *cells, f"{over} of {len(found)}", f"{worst.activity}: {worst.step}")
@@ -112,6 +115,26 @@ def stalls(given: argparse.Namespace, scratch: Path) -> None:
         print_heading("Data", "Activity", "Step", "Longest stall in ms (CPU)")
         for cells in listed:
             print_row(*cells)
+
+
+def stop(given: argparse.Namespace) -> None:
+    said = work_window("stop", Files(given.shared, given.tables).path("big1m.arff"))
+    times = sorted((float(seconds), name) for seconds, name in said if seconds != "nan")
+    print()
+    print_heading("Algorithms stopped", "Median", "Longest", "Not running after half a second")
+    print_row(
+        str(len(times)),
+        f"{median(seconds for seconds, _ in times):.2f} s",
+        "{:.2f} s, {}".format(*times[-1]),
+        ", ".join(name for seconds, name in said if seconds == "nan"),
+    )
+
+
+def leaks() -> None:
+    print()
+    print_heading("Rounds", "Window", "Largest worker", "Widgets", "Qt objects", "Processes", "Open files")
+    for title, cells in zip(("The first 20", "200 more"), work_window("leaks"), strict=True):
+        print_row(title, *cells)
 
 
 if __name__ == "__main__":
@@ -124,3 +147,7 @@ if __name__ == "__main__":
             start(given, Path(folder), screen)
         if set(SESSIONS) & set(given.parts):
             stalls(given, Path(folder))
+        if "stop" in given.parts:
+            stop(given)
+        if "leaks" in given.parts:
+            leaks()

@@ -5,7 +5,7 @@ import time
 from contextlib import contextmanager
 from weakref import WeakSet
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QTabWidget
 from shiboken6 import isValid
 
@@ -79,11 +79,17 @@ class Driver:
     @contextmanager
     def step(self, name, may_refuse=False):
         yield
+        self.let_go()
         self.wait()
         for notice in _alive(Notice):
             if notice.isVisible() and notice.property("role") == "error" and not may_refuse:
                 raise RuntimeError(f"The window shows an error after {name}: {notice.text()}")
         print(*self._heartbeat.take(), self.activity, name, sep="\t", flush=True)
+
+    def let_go(self):
+        """Qt would keep what the script has discarded until the script ends."""
+        spin(0)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def wait(self):
         """Until no job has run, and no view has been worked out, for a while."""

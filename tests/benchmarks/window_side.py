@@ -1,4 +1,4 @@
-"""The window's side of window.py:  window_side.py iris,  or  window_side.py FILE FILTER SCHEME.
+"""The window's side of window.py:  window_side.py PART [ARGUMENT...].
 
 It starts the application as its command does, and works it once its event loop runs.
 """
@@ -11,6 +11,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 from window_driver import Driver, spin
+from window_endurance import repeating, stopping
 
 from ui import application
 from ui.preprocess.filter_dialog import FilterDialog
@@ -156,8 +157,8 @@ def session(driver, file, filter_name, scheme):
 
 def work(window):
     try:
-        driver = Driver(window)
-        first_result(driver) if sys.argv[1] == "iris" else session(driver, *sys.argv[1:])
+        parts = {"iris": first_result, "stalls": session, "stop": stopping, "leaks": repeating}
+        parts[sys.argv[1]](Driver(window), *sys.argv[2:])
     except Exception:
         traceback.print_exc()
         QApplication.exit(1)
