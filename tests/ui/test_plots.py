@@ -16,7 +16,7 @@ from ui.plots.tree.viewer import TreeViewer
 from ui.plots.views import widget_for
 from ui.selection import Link, Selection
 from ui.system_check import missing_libraries
-from workbench.plugins import ChoiceView, TreeView, train
+from workbench.plugins import ChoiceView, CurvesView, Series, TreeView, train
 
 
 def full_tree(depth):
@@ -154,3 +154,12 @@ def test_long_traits_of_one_attribute_stay_apart_in_a_heat_map():
     names = [f"{'Region ' * 8} = {side} {'of the country ' * 4}" for side in ("North", "South")]
     north, south = (_row_name(name, 30) for name in names)
     assert north.startswith("Region") and "= North" in north and "= South" in south
+
+
+@pytest.mark.parametrize(("count", "first_entry"), [(50, "class 0"), (2000, "First 50 of 2,000 lines:")])
+def test_a_plot_of_too_many_lines_says_how_many_it_shows(qtbot, count, first_entry):
+    lines = [Series(f"class {code}", np.arange(3.0), np.arange(3.0) + code, code) for code in range(count)]
+    plot = widget_for(CurvesView("Densities", "x", "y", lines), Link(Selection(), ""), None)
+    qtbot.addWidget(plot)
+    assert plot.legend.entries[0].text == first_entry
+    assert plot.legend.entries[-1].text == "class 49"

@@ -1,6 +1,7 @@
 """Lines against one axis: ROC curves, errors per epoch, densities."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -15,6 +16,8 @@ from .legend import Entry
 
 _FEW_POINTS = 30
 _NEAR_PIXELS = 30
+_MOST_LINES = 50
+"""Each costs milliseconds to draw, and nobody can tell more apart."""
 
 
 class CurvesPlot(PlotFrame):
@@ -27,9 +30,13 @@ class CurvesPlot(PlotFrame):
         self.show_view(view)
 
     def show_view(self, view: CurvesView) -> None:
+        entries = []
+        if len(view.series) > _MOST_LINES:
+            remark = self.tr("First {} of {:,} lines:").format(_MOST_LINES, len(view.series))
+            entries.append(Entry(remark, class_colour(-1), ""))
+            view = replace(view, series=view.series[:_MOST_LINES])
         self.view, chart = view, self.canvas
         chart.clear()
-        entries = []
         for number, series in enumerate(view.series):
             code = number if series.class_code is None else series.class_code
             colour, dotted = class_colour(code), len(series.x) <= _FEW_POINTS and not series.dashed
