@@ -23,8 +23,11 @@ def draw_box(chart: Chart, spread: Spread, y: int, colour: QColor, most_dots: in
     body = {"x0": [lower], "x1": [upper], "y0": [y - half], "y1": [y + half]}
     chart.addItem(pg.BarGraphItem(**body, pen=pen, brush=translucent(colour, 0.45)))
     heights = y + np.array([0, 0, 0, 0, -half, half, -half, half]) / 2
-    chart.plot([low, lower, upper, high, low, low, high, high], heights, connect="pairs", pen=pen)
-    chart.plot([median, median], [y - half, y + half], pen=pg.mkPen(text, width=2.5))
+    # Bare curves are quicker to make than those of `chart.plot`, and there may be forty boxes.
+    chart.addItem(
+        pg.PlotCurveItem([low, lower, upper, high, low, low, high, high], heights, connect="pairs", pen=pen)
+    )
+    chart.addItem(pg.PlotCurveItem([median, median], [y - half, y + half], pen=pg.mkPen(text, width=2.5)))
     outliers = np.unique(spread.values[spread.outliers])
     dots = _thinned(outliers, most_dots)
     chart.addItem(pg.ScatterPlotItem(dots, np.full(len(dots), y), size=6, brush=colour, pen=None))

@@ -1,13 +1,22 @@
 """Picks the attribute to predict. Every copy of it shows the same choice."""
 
+from functools import lru_cache
+
 from PySide6.QtWidgets import QWidget
 
+from workbench.data import Kind
 from workbench.project import editing
 
 from ..workspace import Workspace
 from .layout import combo, row
 from .long_box import set_texts
 from .text import label, shortened, tip
+
+
+@lru_cache(maxsize=1)
+def _texts(attributes: tuple[tuple[str, Kind], ...]) -> tuple[str, ...]:
+    """Written once for all copies, since there may be thousands."""
+    return tuple(f"{shortened(name, 60)}  ({kind!s})" for name, kind in attributes)
 
 
 class ClassChooser(QWidget):
@@ -25,10 +34,9 @@ class ClassChooser(QWidget):
     def _refresh(self) -> None:
         schema = self._workspace.schema()
         self.setEnabled(schema is not None)
-        if (attributes := schema and [(a.name, a.kind) for a in schema]) != self._listed:
+        if (attributes := tuple([(a.name, a.kind) for a in schema or ()])) != self._listed:
             self._listed = attributes
-            texts = [f"{shortened(a.name, 60)}  ({a.kind!s})" for a in schema or ()]
-            set_texts(self.box, [] if schema is None else [self.tr("(no class)"), *texts])
+            set_texts(self.box, [self.tr("(no class)"), *_texts(attributes)] if attributes else [])
         if schema is not None:
             self.box.setCurrentIndex(0 if schema.class_index is None else schema.class_index + 1)
 

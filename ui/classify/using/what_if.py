@@ -32,7 +32,8 @@ class WhatIf(QWidget):
         self._task = Task(pool, self)
         self._task.done.connect(self._show)
         self._task.failed.connect(self._fail)
-        self.form = RowForm(model, what_if.typical_row(model))
+        self._typical = what_if.typical_row(model)
+        self.form = RowForm(model, self._typical)
         self.form.changed.connect(self._ask)
         self.headline, self.chances = ElidedLabel(role="title"), label(wrap=True)
         self.notice, self.reasons, self.origin = Notice(), Holder(), ElidedLabel(role="muted")
@@ -60,7 +61,7 @@ class WhatIf(QWidget):
 
     def _start_typical(self) -> None:
         self.origin.setText(self.tr("Starting from typical values"))
-        self.form.start_from(what_if.typical_row(self._model))
+        self.form.start_from(self._typical)
 
     def _start_picked(self) -> None:
         assert self._data is not None
