@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QTableWidget
+from PySide6.QtWidgets import QProgressBar, QTableWidget
 
 from tests.plugins.cases import schemes
 from tests.ui.user import cells
@@ -115,6 +115,16 @@ def test_stop_ends_a_long_run_and_the_next_run_works(user, tab):
     assert tab.start_button.isEnabled() and tab.results.runs == []
     user.run("Classify", "J48")
     assert "96% right" in user.text()
+
+
+def test_stop_stays_in_its_place_when_progress_appears(user, tab):
+    user.type(tab.editor.text, "MultilayerPerceptron -N 1000000")
+    place = tab.stop_button.pos()
+    user.click("Start", wait=False)
+    user.until(lambda: user.visible(QProgressBar, tab))
+    user.qtbot.wait(50)
+    assert tab.stop_button.pos() == place
+    user.click(tab.stop_button, wait=False)
 
 
 def test_an_unsuitable_class_says_why_and_one_click_mends_it(user, tab):

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
@@ -30,6 +30,20 @@ from .tabs import SubTabs
 from .text import label
 
 _LEFT_WIDTH = 350
+
+
+class _Remainder(QWidget):
+    """Takes the height that is left, whatever it holds."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(112)
+
+    def hasHeightForWidth(self) -> bool:
+        """Wrapped text inside would otherwise overrule the size policy."""
+        return False
 
 
 class RunFrame(QWidget):
@@ -62,9 +76,7 @@ class RunFrame(QWidget):
         self._choices.installEventFilter(self)
         buttons = row((self.start_button, 2), (self.stop_button, 1))
         # Progress takes its room from the results, so that Stop does not move as it appears.
-        lower = panel(column(Busy(self.task), (self.results, 1), gap=4))
-        lower.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        lower.setMinimumHeight(112)
+        lower = _Remainder(column(Busy(self.task), (self.results, 1), gap=4))
         left = panel(column((self._scroller, 100), settings, self.objection, buttons, (lower, 1)))
         left.setMinimumWidth(_LEFT_WIDTH - 40)
         self.setLayout(
