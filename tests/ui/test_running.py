@@ -118,12 +118,17 @@ def test_stop_ends_a_long_run_and_the_next_run_works(user, tab):
 
 
 def test_stop_stays_in_its_place_when_progress_appears(user, tab):
+    def settled_place():
+        # Each nested layout asks its parent for room in a round of its own.
+        for _ in range(20):
+            user.qtbot.wait(1)
+        return tab.stop_button.pos()
+
     user.type(tab.editor.text, "MultilayerPerceptron -N 1000000")
-    place = tab.stop_button.pos()
+    place = settled_place()
     user.click("Start", wait=False)
     user.until(lambda: user.visible(QProgressBar, tab))
-    user.qtbot.wait(50)
-    assert tab.stop_button.pos() == place
+    assert settled_place() == place
     user.click(tab.stop_button, wait=False)
 
 
