@@ -3,15 +3,13 @@
 import math
 from collections.abc import Sequence
 
+from .language import grouped, tr, trn
+
 
 def counted(count: float, noun: str, plural: str = "") -> str:
     """'1 instance', '1,500 instances'. Weighted counts keep two decimals."""
     word = noun if count == 1 else plural or f"{noun}s"
     return f"{grouped(count)} {word}"
-
-
-def grouped(count: float) -> str:
-    return f"{count:,.2f}".rstrip("0").rstrip(".")
 
 
 def quoted(text: str, longest: int = 60) -> str:
@@ -25,8 +23,15 @@ def listed(names: Sequence[str], most: int = 6) -> str:
     """ "'a', 'b' and 'c'", cut short where the list is long."""
     words = [quoted(name) for name in names[:most]]
     if len(names) > most:
-        words.append(f"{len(names) - most:,} more")
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+        words.append(trn("{n} more", "{n} more", len(names) - most))
+    return joined(words)
+
+
+def joined(words: Sequence[str]) -> str:
+    """ "a, b and c"."""
+    if len(words) < 2:
+        return "".join(words)
+    return tr("{others} and {last}", others=", ".join(words[:-1]), last=words[-1])
 
 
 def exact(number: float) -> str:
