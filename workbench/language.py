@@ -33,6 +33,17 @@ def trc(context: str, text: str, /, **values: object) -> str:
     return _filled(_catalogue().pgettext(context, text), values)
 
 
+def translatable(text: str) -> str:
+    """English that serves as a key or is saved, and is shown through `translated`."""
+    return text
+
+
+def translated(text: str) -> str:
+    """What is shown for a `translatable` text, a `Choice`'s value, a plugin's group or a text of resources/."""
+    # For an empty text, gettext would give the catalogue's header.
+    return text and _catalogue().gettext(text)
+
+
 def grouped(count: float) -> str:
     return f"{count:,.2f}".rstrip("0").rstrip(".")
 
