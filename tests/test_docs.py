@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from workbench.locations import resource
+from workbench.plugins.reference import reference_page
 from workbench.plugins.registry import registry
-from workbench.reports.reference import reference_page
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

@@ -7,8 +7,8 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from workbench.locations import APPLICATION, resource
+from workbench.plugins.reference import reference_page
 from workbench.plugins.registry import plugin_folder, registry
-from workbench.reports.reference import reference_page
 
 from .widgets.layout import column
 

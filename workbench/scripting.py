@@ -3,18 +3,18 @@
 from os import PathLike
 from pathlib import Path
 
+from .analyses.classify import thresholds as operating
+from .analyses.classify.result import Classification
+from .analyses.sequences.classes import Classified
+from .analyses.sequences.decoding import Decoded
 from .data import Dataset
 from .errors import WorkbenchError
-from .evaluation import operating
-from .evaluation.recipe import Prepared
-from .evaluation.result import Classification
-from .evaluation.sequences.classes import Classified
-from .evaluation.sequences.decoding import Decoded
-from .evaluation.sequences.layout import Layout, guess_layout
-from .evaluation.threshold import Threshold
 from .formats import ImportSettings
 from .formats.expected import open_expecting
 from .formats.settings import GUESS_ALL
+from .models.recipe import Prepared
+from .models.sequences.layout import Layout, guess_layout
+from .models.threshold import Threshold
 from .plugins import Scheme
 from .plugins.progress import SILENT
 from .plugins.sequences import SEQUENCE_MODEL

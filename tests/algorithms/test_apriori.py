@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from tests.tables import table
 from workbench import Scheme, WorkbenchError, associate, open_sample, prepare
 from workbench.algorithms.associations.apriori import itemsets, rules
-from workbench.evaluation.association import association_objection
+from workbench.analyses.associate.reading import association_report, read_association, sentence
+from workbench.analyses.associate.runner import association_objection
 from workbench.plugins import Item, Rule
-from workbench.reports.association import association_report, read_association, sentence
 
 
 def report(sample, scheme="Apriori"):

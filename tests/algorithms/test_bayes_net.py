@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from workbench import Scheme, WorkbenchError, classify
+from workbench.bayesnets.network import BayesianNetwork, Node
+from workbench.bayesnets.query import query
+from workbench.bayesnets.sampling import sample
 from workbench.formats.samples import open_sample
-from workbench.networks.network import Network, Node
-from workbench.networks.query import query
-from workbench.networks.sampling import sample
 from workbench.plugins import train
 
 NET = "weka.classifiers.bayes.net"
@@ -41,7 +41,9 @@ def test_wekas_score_and_arrows():
 def test_hill_climbing_finds_the_links_of_a_chain(flags):
     link = np.array([[0.85, 0.15], [0.2, 0.8]])
     nodes = [Node(f"n{at}", ("a", "b"), (at - 1,) if at else (), link if at else link[1:]) for at in range(4)]
-    learned = train(f"BayesNet -Q HillClimber -N -P 3 {flags}", sample(Network("chain", tuple(nodes)), 5000))
+    learned = train(
+        f"BayesNet -Q HillClimber -N -P 3 {flags}", sample(BayesianNetwork("chain", tuple(nodes)), 5000)
+    )
     links = {frozenset((p, at)) for at, node in enumerate(learned.network.nodes) for p in node.parents}
     assert links == {frozenset((at, at + 1)) for at in range(3)}
 

@@ -6,14 +6,15 @@ from hmmlearn import hmm
 
 from workbench import WorkbenchError, open_sample, prepare
 from workbench.algorithms.sequences.model import HiddenMarkovModel
-from workbench.evaluation.sequences.classes import classify_sequences
-from workbench.evaluation.sequences.decoding import decode, fit_model, score_state_counts
-from workbench.evaluation.sequences.layout import Layout, guess_layout
-from workbench.evaluation.sequences.sources import from_table, from_typed
-from workbench.evaluation.sequences.using import load_sequence_model, save_sequence_model, typed_scheme
+from workbench.analyses.sequences.classes import classify_sequences
+from workbench.analyses.sequences.decoding import decode, score_state_counts
+from workbench.analyses.sequences.tracks import Lane, trellis
 from workbench.formats import open_pasted
+from workbench.models.sequences.fitting import fit_model
+from workbench.models.sequences.layout import Layout, guess_layout
+from workbench.models.sequences.sources import from_table, from_typed
+from workbench.models.sequences.using import load_sequence_model, save_sequence_model, typed_scheme
 from workbench.plugins.markov_tables import MarkovTables
-from workbench.reports.sequences.pictures import Lane, trellis
 
 CASINO = {
     "states": ["fair", "loaded"],

@@ -13,10 +13,10 @@ from workbench import (
     prepare,
     select_attributes,
 )
+from workbench.analyses.select.reading import read_selection, selection_report
 from workbench.jobs import warm_up
 from workbench.plugins import Progress
 from workbench.plugins.registry import registry
-from workbench.reports.selection import read_selection, selection_report
 
 
 @pytest.mark.parametrize(

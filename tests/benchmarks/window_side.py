@@ -18,7 +18,7 @@ from ui.preprocess.filter_dialog import FilterDialog
 from ui.visualize.job_page import JobPage
 from ui.widgets.notice import EmptyPane
 from workbench import Scheme
-from workbench.evaluation.classification import MAX_CLASSES
+from workbench.evaluation.testing import MAX_CLASSES
 from workbench.locations import user_folder
 
 # About what it takes to find the Classify tab and Start.

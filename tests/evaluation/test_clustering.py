@@ -16,11 +16,11 @@ from workbench import (
     prepare,
     text_report,
 )
-from workbench.evaluation.cluster_counts import score_counts
+from workbench.analyses.cluster.cluster_map import outlines
+from workbench.analyses.cluster.counts import score_counts
+from workbench.analyses.cluster.dendrogram import MOST_LEAVES, dendrogram
+from workbench.analyses.cluster.traits import Profile
 from workbench.evaluation.distances import distance_encoder, principal_components
-from workbench.reports.clusters.dendrogram import MOST_LEAVES, dendrogram
-from workbench.reports.clusters.pictures import outlines
-from workbench.reports.clusters.traits import Profile
 
 
 def scaled(iris):

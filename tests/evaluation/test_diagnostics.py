@@ -17,8 +17,8 @@ from workbench.evaluation.diagnostics.attributes import axis_names
 from workbench.evaluation.diagnostics.bias_variance import _zero_one
 from workbench.evaluation.diagnostics.knobs import knobs_of
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, TrainingSet
-from workbench.evaluation.recipe import prepare
-from workbench.evaluation.threshold import Threshold, WithThreshold
+from workbench.models.recipe import prepare
+from workbench.models.threshold import Threshold, WithThreshold
 from workbench.plugins import Progress, train
 from workbench.project.diagnosing import diagnose
 
@@ -106,7 +106,7 @@ def test_a_size_that_the_learner_refuses_is_left_out(weather, monkeypatch):
             raise WorkbenchError("Too few.")
         return train(scheme, data, progress)
 
-    monkeypatch.setattr("workbench.evaluation.classification.train", choosy)
+    monkeypatch.setattr("workbench.analyses.classify.runner.train", choosy)
     found = learning_curve(study(weather, "J48", test=CrossValidation(2)), 2)
     assert np.isnan(found.columns["test_error"]).tolist() == [True, False]
     assert "Left out: 4 instances. Too few." in said(found)

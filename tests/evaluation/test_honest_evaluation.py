@@ -19,8 +19,8 @@ from workbench import (
     prepare,
 )
 from workbench.data.cells import plain_rows, plain_values
-from workbench.evaluation.recipe import Recipe
-from workbench.evaluation.refitting import Refitting
+from workbench.models.recipe import Recipe
+from workbench.models.refitting import Refitting
 
 MDL = "supervised.attribute.Discretize"
 OVERSAMPLE = "supervised.instance.Resample -B 1 -Z 200"

@@ -6,10 +6,10 @@ from sklearn import metrics as sk
 from sklearn.calibration import calibration_curve
 
 from tests.predictions import random_labels, random_numbers
+from workbench.analyses.classify.curves import CURVE_KINDS, curve_of
 from workbench.evaluation.curves import brier_score, calibration, threshold_curve
 from workbench.evaluation.intervals import score_interval, wilson_interval
 from workbench.evaluation.metrics import measure
-from workbench.reports.pictures import CURVE_KINDS, curve_of
 
 close = np.testing.assert_allclose
 

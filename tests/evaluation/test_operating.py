@@ -5,15 +5,15 @@ import pytest
 
 from tests.predictions import predictions_of, random_labels
 from workbench import WorkbenchError, classify, load_model, open_sample
+from workbench.analyses.classify.thresholds import CostSettings, Sweep, with_threshold
 from workbench.evaluation.metrics import measure
-from workbench.evaluation.operating import Stakes, Sweep, with_threshold
-from workbench.evaluation.threshold import Threshold, decide
+from workbench.models.threshold import Threshold, decide
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_the_cheapest_point_is_that_of_a_brute_force_search(seed):
     predictions, random = random_labels(seed, ties=seed % 3), np.random.default_rng(seed)
-    stakes = Stakes(random.uniform(0.02, 0.98), *random.choice([0, 0.2, 1, 3, 50], 2, replace=False))
+    stakes = CostSettings(random.uniform(0.02, 0.98), *random.choice([0, 0.2, 1, 3, 50], 2, replace=False))
     real, scores, weights = predictions.actual == 1, predictions.output[:, 1], predictions.weights
 
     def cost(threshold):
@@ -35,12 +35,12 @@ def test_the_cheapest_point_is_that_of_a_brute_force_search(seed):
 def test_scores_that_differ_in_the_last_digit_are_still_parted():
     high, higher = np.nextafter(1, 0), 1.0
     sweep = Sweep(predictions_of([0, 1], [[1 - high, high], [0, higher]]), 1)
-    assert sweep.confusion(sweep.best(Stakes(0.5)).threshold).tolist() == [[1, 0], [0, 1]]
+    assert sweep.confusion(sweep.best(CostSettings(0.5)).threshold).tolist() == [[1, 0], [0, 1]]
 
 
 def test_never_answering_the_class_can_be_cheapest():
     sweep = Sweep(predictions_of([0, 1, 0], [[0, 1], [0, 1], [1, 0]]), 1)
-    assert sweep.confusion(sweep.best(Stakes(0.01)).threshold).tolist() == [[2, 0], [1, 0]]
+    assert sweep.confusion(sweep.best(CostSettings(0.01)).threshold).tolist() == [[2, 0], [1, 0]]
 
 
 def test_below_the_threshold_the_likeliest_other_label_wins_and_no_answer_stays_none():
@@ -56,7 +56,7 @@ def credit():
 
 
 def test_a_cost_matrix_gives_the_stakes(credit):
-    assert Sweep(credit.predictions, 1).stakes(np.array([[0, 1], [6, 1]])) == Stakes(0.3, 5, 1)
+    assert Sweep(credit.predictions, 1).stakes(np.array([[0, 1], [6, 1]])) == CostSettings(0.3, 5, 1)
 
 
 def test_a_kept_threshold_is_saved_replaced_and_forgotten(credit, tmp_path):

@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 import workbench as wb
-from workbench.evaluation.experiments.comparison import Comparison
+from workbench.analyses.compare.comparison import Comparison
 from workbench.jobs.experiments import cluster
 from workbench.jobs.experiments.running import carry_out
 from workbench.plugins import Progress

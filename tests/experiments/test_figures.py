@@ -6,15 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import workbench as wb
-from workbench.evaluation.experiments.significance import (
-    corrected_t_test,
-    critical_difference,
-    holm,
-    ranks_of,
-)
-from workbench.reports.experiments.reading import read_comparison
-from workbench.reports.experiments.tables import average_ranks
-from workbench.reports.experiments.verdicts import explain
+from workbench.analyses.compare.reading import read_comparison
+from workbench.analyses.compare.significance import corrected_t_test, critical_difference, holm, ranks_of
+from workbench.analyses.compare.tables import average_ranks
+from workbench.analyses.compare.verdicts import explain
 
 
 def compare(names, schemes, *test, **settings):

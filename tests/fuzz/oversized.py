@@ -14,7 +14,7 @@ from odf import opendocument, table
 
 from workbench import Scheme, WorkbenchError, limits, load_model, open_sample, open_table
 from workbench.algorithms.expressions import parse
-from workbench.networks.xmlbif import open_network
+from workbench.bayesnets.xmlbif import open_network
 from workbench.plugins.words import join_words
 
 SPARE_MEMORY = 500 * 1024**2

@@ -16,11 +16,12 @@ from tests.saved.damage import damage_once, left_bounds, run_kernels_as_python
 from tests.saved.models import ANSWERS, VERSION_1
 from tests.saved.projects import facts_of, runs_of
 from workbench import WorkbenchError, load_model, open_project, open_table
-from workbench.formats.archive import write_archive
+from workbench.analyses.classify import what_if
 from workbench.plugins.progress import SILENT
-from workbench.project import using, what_if
+from workbench.project import using
 from workbench.project.runs import Run
 from workbench.project.saved.loading import is_project_file
+from workbench.storage.archive import write_archive
 
 _MOST_CHANGES, _BYTES_A_CHANGE = 3, 4
 

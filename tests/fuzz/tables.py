@@ -7,6 +7,7 @@ import numpy as np
 
 from tests.fuzz.target import Target, as_text, surely
 from workbench import Kind, WorkbenchError, open_sample, open_table
+from workbench.bayesnets.xmlbif import open_network, save_network
 from workbench.data.cells import plain_rows
 from workbench.formats import preview
 from workbench.formats.arff import read_arff
@@ -16,7 +17,6 @@ from workbench.formats.delimited import body
 from workbench.formats.java_dates import DatePattern
 from workbench.formats.saving import save_table
 from workbench.locations import resource
-from workbench.networks.xmlbif import open_network, save_network
 
 _EVERY_TYPE = b"""% Comment
 @relation all

@@ -1,6 +1,6 @@
 """What the Classify tab makes of a scene's example."""
 
-from workbench.evaluation.classification import classify
+from workbench.analyses.classify.runner import classify
 from workbench.lessons.lesson import open_example
 from workbench.plugins.progress import SILENT
 

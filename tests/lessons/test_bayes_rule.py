@@ -3,8 +3,8 @@ import pytest
 
 from tests.lessons.claims import Claims
 from workbench import classify
+from workbench.bayesnets.query import query
 from workbench.lessons.lesson import Gesture, open_example
-from workbench.networks.query import query
 from workbench.plugins.progress import SILENT
 
 

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from workbench import WorkbenchError
+from workbench.bayesnets import editing, xmlbif
+from workbench.bayesnets.xmlbif import example, open_network, save_network
 from workbench.cli import main
 from workbench.formats import open_table
 from workbench.locations import resource
-from workbench.networks import editing, xmlbif
-from workbench.networks.xmlbif import example, open_network, save_network
 
 BURGLARY = resource("networks", "burglary.xml")
 

@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from workbench import WorkbenchError
-from workbench.networks import editing
-from workbench.networks.elimination import Elimination, batches
-from workbench.networks.learning import learn_tables, with_tables
-from workbench.networks.network import Network, Node
-from workbench.networks.query import query
-from workbench.networks.sampling import sample
-from workbench.networks.xmlbif import example
+from workbench.bayesnets import editing
+from workbench.bayesnets.elimination import Elimination, batches
+from workbench.bayesnets.learning import learn_tables, with_tables
+from workbench.bayesnets.network import BayesianNetwork, Node
+from workbench.bayesnets.query import query
+from workbench.bayesnets.sampling import sample
+from workbench.bayesnets.xmlbif import example
 from workbench.plugins.progress import SILENT
 
 BOTH_CALL = {"JohnCalls": "true", "MaryCalls": "true"}
@@ -21,7 +21,7 @@ def network_of(sizes, parents, random):
     for index, (size, own) in enumerate(zip(sizes, parents, strict=True)):
         table = random.dirichlet(np.ones(size), int(np.prod([sizes[p] for p in own])))
         nodes.append(Node(f"n{index}", tuple(f"v{code}" for code in range(size)), tuple(own), table))
-    return Network("random", tuple(nodes))
+    return BayesianNetwork("random", tuple(nodes))
 
 
 def random_network(count, random, fewest_values=1):

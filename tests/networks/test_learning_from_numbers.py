@@ -3,7 +3,7 @@
 import pytest
 
 from workbench import classify, open_sample
-from workbench.networks.learning import learn_tables
+from workbench.bayesnets.learning import learn_tables
 from workbench.plugins.progress import SILENT
 
 

@@ -24,9 +24,9 @@ from workbench.data import SparseBlock
 from workbench.data.cells import plain_rows
 from workbench.evaluation.folds import TrainingSet
 from workbench.plugins import Progress, RowFilter, View, apply_filter, train
+from workbench.plugins.packing import Packer, Unpacker
 from workbench.plugins.registry import registry
-from workbench.plugins.storage import Packer, Unpacker
-from workbench.plugins.stored import STORED_TYPES
+from workbench.storage.stored import STORED_TYPES
 
 every = pytest.mark.parametrize("scheme", schemes())
 runnable = pytest.mark.parametrize("scheme", schemes("classifier", "clusterer", "filter"))

@@ -17,17 +17,17 @@ from workbench import (
     associate,
     select_attributes,
 )
-from workbench.data import SparseBlock
-from workbench.data.cells import plain_rows
-from workbench.plugins import AttributeEvaluator, Progress
-from workbench.reports.association import association_report, read_association
-from workbench.reports.selection import (
+from workbench.analyses.associate.reading import association_report, read_association
+from workbench.analyses.select.reading import (
     fold_bars,
     read_selection,
     score_bars,
     selection_report,
     selection_table,
 )
+from workbench.data import SparseBlock
+from workbench.data.cells import plain_rows
+from workbench.plugins import AttributeEvaluator, Progress
 
 evaluators = pytest.mark.parametrize("scheme", schemes("evaluator"))
 searches = pytest.mark.parametrize("scheme", schemes("search"))

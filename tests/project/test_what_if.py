@@ -3,9 +3,9 @@ import pytest
 
 from tests.saved.models import one_of_each, small_model, targets_of
 from workbench import Column, Kind, Scheme, TrainingSet, WorkbenchError, classify, open_sample, prepare
+from workbench.analyses.classify import what_if
 from workbench.plugins import ChoiceView
 from workbench.plugins.progress import SILENT
-from workbench.project import what_if
 
 
 def ask(data, scheme, position=0, **typed):

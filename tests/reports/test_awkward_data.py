@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from workbench import classify, cluster, open_table, prepare
+from workbench.analyses.classify import what_if
+from workbench.analyses.classify.reading import read_classification
+from workbench.analyses.cluster.cluster_map import cluster_map
+from workbench.analyses.cluster.traits import Profile
+from workbench.analyses.explore.projections import principal_components
+from workbench.analyses.explore.runs import likely_run
 from workbench.plugins.progress import SILENT
-from workbench.project import what_if
-from workbench.reports.clusters.pictures import cluster_map
-from workbench.reports.clusters.traits import Profile
-from workbench.reports.exploring.projections import principal_components
-from workbench.reports.exploring.runs import likely_run
-from workbench.reports.reading import read_classification
 
 
 @pytest.fixture

@@ -11,19 +11,19 @@ from sklearn.neighbors import KNeighborsRegressor
 
 from tests.tables import arff, shared_data, table
 from workbench import Attribute, Dataset, WorkbenchError, open_sample
+from workbench.analyses.explore import runs
+from workbench.analyses.explore.correlations import correlations
+from workbench.analyses.explore.crosstab import Crosstab
+from workbench.analyses.explore.gaps import gaps_of
+from workbench.analyses.explore.lines import Lines
+from workbench.analyses.explore.pairs import telling_pairs
+from workbench.analyses.explore.plane import Grid, inside_outline
+from workbench.analyses.explore.projections import principal_components, tsne
+from workbench.analyses.explore.relevance import most_relevant
+from workbench.analyses.explore.spreads import grouped_bars, spreads_of
 from workbench.data import SparseBlock
 from workbench.plugins import Progress
 from workbench.plugins.progress import SILENT
-from workbench.reports.exploring import runs
-from workbench.reports.exploring.correlations import correlations
-from workbench.reports.exploring.crosstab import Crosstab
-from workbench.reports.exploring.gaps import gaps_of
-from workbench.reports.exploring.lines import Lines
-from workbench.reports.exploring.pairs import telling_pairs
-from workbench.reports.exploring.plane import Grid, inside_outline
-from workbench.reports.exploring.projections import principal_components, tsne
-from workbench.reports.exploring.relevance import most_relevant
-from workbench.reports.exploring.spreads import grouped_bars, spreads_of
 
 POINTS = np.random.default_rng(0).uniform(0, 3, (4, 5_000))
 

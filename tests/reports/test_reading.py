@@ -13,10 +13,10 @@ from workbench import (
     open_sample,
     prepare,
 )
-from workbench.reports.answers import tested_table as rows_tested
-from workbench.reports.by_class import explain_class_figure
-from workbench.reports.reading import read_classification
-from workbench.reports.side_by_side import Entrant, mismatch, side_by_side
+from workbench.analyses.classify.answers import tested_table as rows_tested
+from workbench.analyses.classify.by_class import explain_class_figure
+from workbench.analyses.classify.reading import read_classification
+from workbench.analyses.classify.side_by_side import Entrant, mismatch, side_by_side
 
 
 def warnings(data, scheme, test=None):

@@ -7,7 +7,7 @@ import traceback
 import numpy as np
 from numba.core.dispatcher import Dispatcher
 
-from workbench.plugins.storage import Packer
+from workbench.plugins.packing import Packer
 
 _MOST_ARRAYS = 16
 _ODD_VALUES = [None, -1, 0, 1, 7, 10**9, 0.5, "x", [], {"float": "nan"}, {"id": -1, "array": 0}, {"same": 1}]

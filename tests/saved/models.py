@@ -9,7 +9,7 @@ import numpy as np
 from tests.plugins.cases import data_for, schemes
 from workbench import Kind, Model, Scheme, WorkbenchError, load_model, open_table, prepare
 from workbench.data.cells import plain_rows
-from workbench.evaluation.recipe import Prepared
+from workbench.models.recipe import Prepared
 from workbench.plugins import train
 from workbench.plugins.progress import SILENT
 from workbench.plugins.training import suitable_columns

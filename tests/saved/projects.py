@@ -22,8 +22,8 @@ from workbench import (
     save_table,
 )
 from workbench.data.arrays import object_array
-from workbench.evaluation.sequences.layout import Layout
-from workbench.evaluation.threshold import Threshold
+from workbench.models.sequences.layout import Layout
+from workbench.models.threshold import Threshold
 from workbench.plugins import ChoiceView
 from workbench.plugins.progress import SILENT
 from workbench.project import editing, opening

@@ -10,9 +10,10 @@ import pytest
 from tests.saved.damage import damaged, left_bounds, run_kernels_as_python
 from tests.saved.models import small_model, suite
 from workbench import WorkbenchError, classify, load_model
-from workbench.formats.archive import write_archive
+from workbench.analyses.classify import what_if
 from workbench.plugins.progress import SILENT
-from workbench.project import using, what_if
+from workbench.project import using
+from workbench.storage.archive import write_archive
 
 TRIES = int(os.environ.get("WORKBENCH_DAMAGE_TRIES", 10))
 WITH_KERNELS = {

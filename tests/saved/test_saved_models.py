@@ -9,8 +9,8 @@ import pytest
 from tests.saved.models import ANSWERS, VERSION_1, answers_of, one_of_each, small_model, suite
 from tests.tools.write_saved_models import write_models
 from workbench import Scheme, classify, load_model, open_table, prepare
+from workbench.plugins.packing import holds_training_rows
 from workbench.plugins.registry import registry
-from workbench.plugins.storage import holds_training_rows
 
 RELEASED = json.loads((VERSION_1 / ANSWERS).read_text("utf-8"))
 

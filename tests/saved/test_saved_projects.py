@@ -21,7 +21,6 @@ from tests.saved.projects import (
 from workbench import PercentageSplit, Project, Scheme, TrainingSet, WorkbenchError, open_project
 from workbench.evaluation.diagnostics.knobs import knobs_of
 from workbench.plugins.progress import SILENT
-from workbench.plugins.stored import STORED_TYPES
 from workbench.project import editing, opening
 from workbench.project.diagnosing import DIAGNOSTICS, diagnose, study_of
 from workbench.project.runs import Run, run_classifier
@@ -29,6 +28,7 @@ from workbench.project.saved.loading import unpacked_project
 from workbench.project.saved.lost import LostRun, fit_again
 from workbench.project.saved.records import RECORDS
 from workbench.project.saved.results import SHARED_FIELDS
+from workbench.storage.stored import STORED_TYPES
 
 
 @pytest.fixture(scope="module")

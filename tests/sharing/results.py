@@ -15,7 +15,7 @@ from workbench import (
     save_table,
 )
 from workbench.data import Attribute, Column, Dataset
-from workbench.evaluation.threshold import Threshold
+from workbench.models.threshold import Threshold
 from workbench.plugins.progress import SILENT
 from workbench.project import attribute_runs, cluster_runs, editing, opening, runs, sequence_runs, steps
 from workbench.project.sequence_runs import Request

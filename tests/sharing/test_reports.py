@@ -19,11 +19,11 @@ from ui.sharing.pdf import paginate
 from ui.sharing.strips import Strip
 from workbench import ImportSettings, PercentageSplit, Project, open_project, open_table
 from workbench.cli import main
+from workbench.export.bounding import for_paper, grids, listing
+from workbench.export.outline import Cover
 from workbench.formats import save_rows
 from workbench.plugins import BarsView, TableView
 from workbench.plugins.progress import SILENT
-from workbench.reports.sharing.bounding import for_paper, grids, listing
-from workbench.reports.sharing.outline import Cover
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -14,12 +14,12 @@ import workbench
 from tests.sharing import results
 from workbench import Scheme, WorkbenchError
 from workbench.cli import main
+from workbench.export.replay import scheme_text
 from workbench.plugins.progress import SILENT
 from workbench.plugins.registry import registry
 from workbench.project.editing import choose_class
 from workbench.project.experiments import SharedExperiment
 from workbench.project.sharing import write_script
-from workbench.reports.sharing.replay import scheme_text
 
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2]), "PYTHONUTF8": "1"}
 RUN_ALL = """

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from tests.sharing.results import FILE, LABELS, NAMES
 from workbench import WorkbenchError
-from workbench.reports.sharing.shells import SHELLS
+from workbench.export.shells import SHELLS
 
 PLAIN = [
     FILE,

@@ -8,9 +8,9 @@ import numpy as np
 from workbench import Attribute, Column, Dataset, Kind, Scheme, save_table
 from workbench.algorithms.sequences.model import HiddenMarkovModel
 from workbench.data.arrays import object_array
-from workbench.evaluation.sequences.using import generate_table
 from workbench.formats.samples import samples
 from workbench.locations import resource
+from workbench.models.sequences.using import generate_table
 from workbench.plugins.markov_tables import MarkovTables
 
 

@@ -7,7 +7,7 @@ from ui.networks.editor import NetworkEditor
 from ui.networks.viewer import NetworkViewer
 from ui.plots.curves import CurvesPlot
 from ui.widgets.table import Table
-from workbench.networks.xmlbif import open_network
+from workbench.bayesnets.xmlbif import open_network
 
 Answers = QMessageBox.StandardButton
 

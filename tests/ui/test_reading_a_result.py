@@ -10,7 +10,7 @@ from ui.classify.side_by_side import SideBySide
 from ui.widgets.summary import FigureCard
 from ui.widgets.table import Table
 from workbench import save_table
-from workbench.evaluation.threshold import WithThreshold
+from workbench.models.threshold import WithThreshold
 
 
 def click_cell(user, actual, predicted):

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from workbench.analyses.associate.reading import explained
+from workbench.analyses.associate.result import Association
+from workbench.analyses.associate.rule_table import instances_of
 from workbench.data import Array
-from workbench.evaluation.association import Association
-from workbench.reports.association import explained
-from workbench.reports.rule_table import instances_of
 from workbench.wording import counted
 
 from ..selection import Link, Selection

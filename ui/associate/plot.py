@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from workbench.analyses.associate.reading import explained, sentence
 from workbench.data import Attribute, Column, Dataset
 from workbench.plugins import Rule
-from workbench.reports.association import explained, sentence
 
 from ..plots.groups import Groups, groups_of
 from ..plots.scatter import ScatterPlot

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.evaluation.association import Association
+from workbench.analyses.associate.result import Association
+from workbench.analyses.associate.rule_table import RuleTable
 from workbench.project.runs import Run
-from workbench.reports.rule_table import RuleTable
 
 from ..widgets.layout import column, panel
 from ..widgets.summary import Summary

@@ -5,9 +5,9 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, QTimer, Sign
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit
 
+from workbench.analyses.associate.rule_table import SIDES, RuleTable
 from workbench.data import Array
-from workbench.plugins.views import Cell
-from workbench.reports.rule_table import SIDES, RuleTable
+from workbench.views.kinds import Cell
 
 from ..selection import Link
 from ..tasks import Background

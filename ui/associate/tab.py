@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from workbench.analyses.associate.runner import association_objection
 from workbench.data import Schema
-from workbench.evaluation.association import association_objection
 from workbench.plugins import Objection, Scheme
 from workbench.project.attribute_runs import run_associator
 from workbench.project.document import State

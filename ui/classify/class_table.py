@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from workbench.evaluation.result import Classification
+from workbench.analyses.classify.by_class import CLASS_FIGURES, explain_average, explain_class_figure
+from workbench.analyses.classify.result import Classification
 from workbench.lessons.glossary import meaning_of
-from workbench.plugins.views import Cell
-from workbench.reports.by_class import CLASS_FIGURES, explain_average, explain_class_figure
+from workbench.views.kinds import Cell
 from workbench.wording import readable
 
 from ..learn.links import LessonLink, lesson_of

@@ -3,11 +3,11 @@
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
+from workbench.analyses.classify.answers import tested_table
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.reading import decimal
 from workbench.data import Dataset
 from workbench.evaluation.curves import ratio
-from workbench.evaluation.result import Classification
-from workbench.reports.answers import tested_table
-from workbench.reports.figures import decimal
 from workbench.wording import quoted
 
 from ..selection import Link

@@ -5,11 +5,17 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QWidget
 
+from workbench.analyses.classify.curves import (
+    CURVE_KINDS,
+    Curve,
+    class_of_interest,
+    classes_with_curves,
+    curve_of,
+)
+from workbench.analyses.classify.side_by_side import mismatch, result_name
 from workbench.evaluation.predictions import Predictions
 from workbench.plugins import CurvesView, Series
 from workbench.project.runs import Run
-from workbench.reports.pictures import CURVE_KINDS, Curve, class_of_interest, classes_with_curves, curve_of
-from workbench.reports.side_by_side import mismatch, result_name
 
 from ..plots.curves import CurvesPlot
 from ..tasks import Background

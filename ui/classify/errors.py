@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from workbench.analyses.classify.answers import commonest_mistakes, error_bands, mistakes_view, tested_table
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.explore.first_pair import most_telling
+from workbench.analyses.reading import decimal
 from workbench.data import Array, Dataset
 from workbench.data.cells import cell_text
-from workbench.evaluation.result import Classification
 from workbench.plugins import ScatterView
-from workbench.reports.answers import commonest_mistakes, error_bands, mistakes_view, tested_table
-from workbench.reports.figures import decimal
-from workbench.reports.pairs import most_telling
 
 from ..plots.attribute_scatter import AttributeScatter, plottable
 from ..plots.chart import pg

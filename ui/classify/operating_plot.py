@@ -2,9 +2,9 @@
 
 from PySide6.QtGui import QColor
 
-from workbench.evaluation.operating import OperatingPoint, Stakes
+from workbench.analyses.classify.curves import CURVE_KINDS, Curve
+from workbench.analyses.classify.thresholds import CostSettings, OperatingPoint
 from workbench.plugins import CurvesView, Series
-from workbench.reports.pictures import CURVE_KINDS, Curve
 
 from ..plots.chart import pg
 from ..plots.colours import NEUTRAL, class_colour
@@ -32,7 +32,7 @@ class OperatingPlot(CurvesPlot):
         self.canvas.restyled.connect(self._restyle)
         self._restyle()
 
-    def show_points(self, stakes: Stakes, best: OperatingPoint, chosen: OperatingPoint) -> None:
+    def show_points(self, stakes: CostSettings, best: OperatingPoint, chosen: OperatingPoint) -> None:
         self.line.setData(*stakes.equal_cost_line(best))
         for item, point in ((self.best, best), (self.chosen, chosen)):
             item.setData([point.false_positive_rate], [point.true_positive_rate])

@@ -3,8 +3,8 @@
 import numpy as np
 from PySide6.QtWidgets import QCheckBox
 
+from workbench.analyses.classify.result import Classification
 from workbench.data import Dataset
-from workbench.evaluation.result import Classification
 
 from ..selection import Link
 from ..widgets.data_table import DataTablePanel

@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from workbench.evaluation.result import Classification
+from workbench.analyses.classify.answers import answers_table
+from workbench.analyses.classify.curves import CURVE_KINDS, classes_with_curves
+from workbench.analyses.classify.result import Classification
 from workbench.project import runs
 from workbench.project.runs import Run
-from workbench.reports.answers import answers_table
-from workbench.reports.pictures import CURVE_KINDS, classes_with_curves
 
 from ..plots.views import add_views
 from ..tasks import Task

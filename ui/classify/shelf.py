@@ -7,14 +7,14 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.classify.side_by_side import Entrant
+from workbench.analyses.classify.thresholds import CostSettings
 from workbench.data import Array, Attribute
-from workbench.evaluation.operating import Stakes
-from workbench.evaluation.result import Classification
-from workbench.evaluation.threshold import Threshold
 from workbench.jobs import WorkerPool
+from workbench.models.threshold import Threshold
 from workbench.plugins.costs import CostMatrixOption, Costs
 from workbench.project.runs import Run, keep_threshold
-from workbench.reports.side_by_side import Entrant
 
 from ..tasks import Task
 from ..widgets.layout import button
@@ -35,7 +35,7 @@ class Shelf(QObject):
         self.task = Task(pool, self)
         self.task.done.connect(self._replace)
         self.curve_class: dict[Attribute, int | None] = {}
-        self.stakes: dict[tuple[Attribute, int], Stakes] = {}
+        self.stakes: dict[tuple[Attribute, int], CostSettings] = {}
         self.overlaid: set[str] = set()
         self._costs: dict[Attribute, Costs] = {}
         self._open_tabs: dict[str, str] = {}

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from workbench.analyses.classify.side_by_side import side_by_side
 from workbench.plugins import TableView
-from workbench.reports.side_by_side import side_by_side
 
 from ..tasks import Background
 from ..theme import GAP

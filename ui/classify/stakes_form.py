@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QWidget
 
-from workbench.evaluation.operating import Stakes
+from workbench.analyses.classify.thresholds import CostSettings
 
 from ..widgets.layout import row
 from ..widgets.schemes.fields import ignoring_wheel
@@ -37,7 +37,7 @@ class PlainNumberBox(QDoubleSpinBox):
 class StakesForm(QWidget):
     changed = Signal()
 
-    def __init__(self, stakes: Stakes) -> None:
+    def __init__(self, stakes: CostSettings) -> None:
         super().__init__()
         self.stakes = stakes
         fields = (
@@ -60,5 +60,5 @@ class StakesForm(QWidget):
             exact if box.value() == first else box.value()
             for box, first, exact in zip(self._boxes, self._first, self._exact, strict=True)
         )
-        self.stakes = Stakes(share / 100, miss, false_alarm)
+        self.stakes = CostSettings(share / 100, miss, false_alarm)
         self.changed.emit()

@@ -13,8 +13,8 @@ from workbench.evaluation.folds import (
     TestOption,
     TrainingSet,
 )
-from workbench.evaluation.refitting import REFIT_CHOICES, Refit
 from workbench.lessons.glossary import meaning_of
+from workbench.models.refitting import REFIT_CHOICES, Refit
 
 from ..widgets.class_chooser import ClassChooser
 from ..widgets.kept import KeptControls

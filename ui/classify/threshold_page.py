@@ -4,13 +4,13 @@ import numpy as np
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
+from workbench.analyses.classify.curves import Curve, class_of_interest, roc_of
+from workbench.analyses.classify.threshold_reading import best_in_words, point_in_words
+from workbench.analyses.classify.thresholds import CostSettings, OperatingPoint, Sweep
 from workbench.data import Array
 from workbench.evaluation.metrics import against_rest
-from workbench.evaluation.operating import OperatingPoint, Stakes, Sweep
-from workbench.evaluation.threshold import Threshold
+from workbench.models.threshold import Threshold
 from workbench.project.runs import Run
-from workbench.reports.operating import best_in_words, point_in_words
-from workbench.reports.pictures import Curve, class_of_interest, roc_of
 
 from ..tasks import Background
 from ..widgets.busy import Busy
@@ -96,7 +96,7 @@ class ThresholdPage(QWidget):
             self._shelf.costs(predictions.target),
         )
 
-        def work() -> tuple[Sweep, Stakes, Curve, OperatingPoint]:
+        def work() -> tuple[Sweep, CostSettings, Curve, OperatingPoint]:
             sweep = Sweep(predictions, code)
             stakes = chosen or sweep.stakes(costs)
             return sweep, stakes, roc_of(sweep.curve), sweep.best(stakes)
@@ -105,7 +105,7 @@ class ThresholdPage(QWidget):
         if self._roc.content is None:
             self.setEnabled(False)
 
-    def _show(self, sweep: Sweep, stakes: Stakes, curve: Curve, best: OperatingPoint) -> None:
+    def _show(self, sweep: Sweep, stakes: CostSettings, curve: Curve, best: OperatingPoint) -> None:
         code, target, kept = sweep.code, self._predictions.target, self._predictions.threshold
         self.setEnabled(True)
         self._sweep, self.form, self.roc = sweep, StakesForm(stakes), OperatingPlot(curve, code)

@@ -3,9 +3,9 @@
 import numpy as np
 from PySide6.QtCore import QPointF
 
-from workbench.evaluation.cluster_tests import ClassMatch
-from workbench.evaluation.result import Clustering
-from workbench.reports.clusters.tables import match_map
+from workbench.analyses.cluster.assessment import ClassMatch
+from workbench.analyses.cluster.result import Clustering
+from workbench.analyses.cluster.tables import match_map
 
 from ..plots.heat_map import NEGATIVE, POSITIVE, HeatMapPlot
 from ..plots.legend import Entry

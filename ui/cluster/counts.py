@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from workbench.evaluation.cluster_counts import MOST_COUNT, CountScores, score_counts
-from workbench.evaluation.result import Clustering
+from workbench.analyses.cluster.count_reading import best_count, count_curve, score_name
+from workbench.analyses.cluster.counts import MOST_COUNT, CountScores, score_counts
+from workbench.analyses.cluster.result import Clustering
 from workbench.jobs import WorkerPool
-from workbench.reports.clusters.counts import best_count, count_curve, score_name
 
 from ..plots.curves import CurvesPlot
 from ..tasks import Task

@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 from PySide6.QtCore import Qt
 
+from workbench.analyses.cluster.dendrogram import dendrogram
+from workbench.analyses.cluster.result import Clustering
 from workbench.data import Array
-from workbench.evaluation.result import Clustering
 from workbench.plugins.hierarchy import Hierarchy
-from workbench.reports.clusters.dendrogram import dendrogram
 from workbench.wording import counted, readable
 
 from ..plots.chart import Chart, padded, pg

@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QRadioButton, QWidget
 
+from workbench.analyses.cluster.assessment import ClassesToClusters, ClusterTest
 from workbench.errors import WorkbenchError
-from workbench.evaluation.cluster_tests import ClassesToClusters, ClusterTest
 from workbench.evaluation.folds import PercentageSplit, TrainingSet
 
 from ..widgets.kept import KeptControls

@@ -5,9 +5,9 @@ from functools import partial
 import numpy as np
 from PySide6.QtGui import QColor
 
-from workbench.evaluation.result import Clustering
+from workbench.analyses.cluster.cluster_map import Outline, outlines
+from workbench.analyses.cluster.result import Clustering
 from workbench.project.cluster_runs import ClusterRun
-from workbench.reports.clusters.pictures import Outline, outlines
 
 from ..plots.attribute_scatter import AttributeScatter
 from ..plots.chart import padded, pg

@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from workbench.analyses.cluster.tables import held_out_table
 from workbench.evaluation.folds import PercentageSplit
 from workbench.project.cluster_runs import ClusterRun
-from workbench.reports.clusters.tables import held_out_table
 
 from ..classify.using.page import use_page
 from ..plots.views import add_views, widget_for

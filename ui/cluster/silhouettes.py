@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from workbench.evaluation.result import Clustering
+from workbench.analyses.cluster.result import Clustering
 from workbench.wording import rounded
 
 from ..plots.chart import Chart, padded, pg

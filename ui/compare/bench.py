@@ -8,10 +8,10 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from workbench.analyses.compare.comparison import Comparison
+from workbench.analyses.compare.outcomes import FinishedRun, Outcome
+from workbench.analyses.compare.usual import usual_learners
 from workbench.errors import WorkbenchError
-from workbench.evaluation.experiments.comparison import Comparison
-from workbench.evaluation.experiments.outcomes import FinishedRun, Outcome
-from workbench.evaluation.experiments.usual import usual_learners
 from workbench.jobs import Failure, Listener
 from workbench.jobs.experiments.background import ExperimentJob
 from workbench.project import experiments

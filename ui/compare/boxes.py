@@ -3,8 +3,8 @@
 import numpy as np
 from PySide6.QtGui import QColor
 
-from workbench.reports.experiments.tables import BoxPlotsView
-from workbench.reports.experiments.words import VERDICTS
+from workbench.analyses.compare.tables import BoxPlotsView
+from workbench.analyses.compare.words import VERDICTS
 from workbench.wording import readable
 
 from ..plots.boxes import box_entries, draw_box

@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from workbench.analyses.compare.text import subject_text
 from workbench.data import Schema
 from workbench.formats import ImportSettings
 from workbench.formats.samples import samples
 from workbench.project import experiments, opening
 from workbench.project.experiments import ExperimentData
-from workbench.reports.experiments.text import subject_text
 
 from ..widgets.layout import button, column, combo, row
 from ..widgets.notice import Notice

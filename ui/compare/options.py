@@ -3,9 +3,9 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QRadioButton, QSpinBox, QWidget
 
-from workbench.evaluation.experiments.design import MAX_RUNS
+from workbench.analyses.compare.design import MAX_RUNS
 from workbench.evaluation.folds import MAX_FOLDS
-from workbench.evaluation.refitting import REFIT_CHOICES
+from workbench.models.refitting import REFIT_CHOICES
 from workbench.plugins.progress import available_threads
 
 from ..classify.test_options import refit_box

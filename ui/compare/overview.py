@@ -3,11 +3,11 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from workbench.evaluation.experiments.comparison import Cell, Comparison
+from workbench.analyses.compare.comparison import Cell, Comparison
+from workbench.analyses.compare.tables import overview
+from workbench.analyses.compare.verdicts import explain
+from workbench.analyses.reading import Reading
 from workbench.jobs import Failure
-from workbench.reports.experiments.tables import overview
-from workbench.reports.experiments.verdicts import explain
-from workbench.reports.reading import Reading
 
 from ..plots.colours import translucent
 from ..widgets.layout import column, panel, row, scrolling

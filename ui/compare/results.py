@@ -6,13 +6,13 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
-from workbench.evaluation.experiments.comparison import Comparison
+from workbench.analyses.compare import tables
+from workbench.analyses.compare.comparison import Comparison
+from workbench.analyses.compare.reading import read_comparison
+from workbench.analyses.compare.text import comparison_report
+from workbench.analyses.compare.words import level_text
 from workbench.plugins import BarsView
 from workbench.project.experiment_setup import LEVELS
-from workbench.reports.experiments import tables
-from workbench.reports.experiments.reading import read_comparison
-from workbench.reports.experiments.text import comparison_report
-from workbench.reports.experiments.words import level_text
 
 from ..plots.bars import BarsPlot
 from ..tasks import Background

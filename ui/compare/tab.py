@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.evaluation.experiments.outcomes import Outcome
+from workbench.analyses.compare.outcomes import Outcome
 from workbench.project.experiment_setup import Setup
 from workbench.project.experiments import SharedExperiment
 from workbench.project.saved.project import RESULTS

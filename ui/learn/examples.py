@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
 
+from workbench.bayesnets.network import BayesianNetwork
 from workbench.lessons.lesson import Example, open_example
-from workbench.networks.network import Network
 from workbench.plugins import Scheme
 from workbench.project.document import State
 
@@ -30,7 +30,7 @@ class ExampleOpener(QObject):
         self._task.failed.connect(window.show_failure)
 
     def open(self, example: Example) -> None:
-        if isinstance(example.data, Network):
+        if isinstance(example.data, BayesianNetwork):
             show_editor(self._window, example.data, example.evidence)
             return
         self._example = example

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from workbench.bayesnets.network import BayesianNetwork
 from workbench.jobs import WorkerPool
 from workbench.lessons.texts import LessonText, Trial
-from workbench.networks.network import Network
 
 from ..theme import GAP
 from ..widgets.layout import Part, button, column, panel, row, scrolling, side_by_side
@@ -68,7 +68,7 @@ class LessonPage(QWidget):
     def _offer_example(self) -> None:
         example = self.experiment.scene.example if self.experiment.scene else None
         self.explore_button.setVisible(example is not None)
-        if example is not None and isinstance(example.data, Network):
+        if example is not None and isinstance(example.data, BayesianNetwork):
             title, hint = self.tr("Open in the editor"), self.tr("Open this in the Bayesian network editor")
         else:
             title = self.tr("Open in the Explorer")

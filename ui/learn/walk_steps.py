@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from workbench.evaluation.result import Classification
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.reading import percent
 from workbench.plugins import Scheme
-from workbench.reports.figures import percent
 
 from ..widgets.tabs import SubTabs
 from .examples import reset_test_options
@@ -23,7 +23,7 @@ _SAMPLE, _ATTRIBUTE, _FIRST, _SECOND = "iris", 2, "J48", "OneR"
 
 
 @dataclass(frozen=True)
-class Step:
+class WalkStop:
     """`name` is the key of its words in the lesson's file."""
 
     name: str
@@ -45,20 +45,20 @@ class Steps:
         tab, tile = self._tab, window.welcome.tiles[_SAMPLE]
         start = partial(_whole, tab.start_button)
         self.all = [
-            Step("open", partial(_whole, tile), partial(window.files.open_sample, _SAMPLE), self.is_open),
-            Step("attribute", self._attribute_place, self._show_attribute, self._is_attribute_shown),
-            Step("classify", self._classify_place, self._go_to_classify, self._is_on_classify),
-            Step("start", start, partial(self._run, _FIRST), partial(self._has_run, _FIRST)),
+            WalkStop("open", partial(_whole, tile), partial(window.files.open_sample, _SAMPLE), self.is_open),
+            WalkStop("attribute", self._attribute_place, self._show_attribute, self._is_attribute_shown),
+            WalkStop("classify", self._classify_place, self._go_to_classify, self._is_on_classify),
+            WalkStop("start", start, partial(self._run, _FIRST), partial(self._has_run, _FIRST)),
             self._looking_at("tree", "Tree"),
             self._looking_at("mistakes", "Confusion matrix"),
-            Step(
+            WalkStop(
                 "other",
                 partial(_whole, tab.editor.form.chooser),
                 partial(self._choose, _SECOND),
                 self._is_other,
             ),
-            Step("again", start, partial(self._run, _SECOND), partial(self._has_run, _SECOND)),
-            Step("end", partial(_whole, tab.results), lambda: None, lambda: False),
+            WalkStop("again", start, partial(self._run, _SECOND), partial(self._has_run, _SECOND)),
+            WalkStop("end", partial(_whole, tab.results), lambda: None, lambda: False),
         ]
 
     def is_open(self) -> bool:
@@ -115,7 +115,7 @@ class Steps:
         }
         return result.scheme.title == scheme
 
-    def _looking_at(self, name: str, title: str) -> Step:
+    def _looking_at(self, name: str, title: str) -> WalkStop:
         def pages() -> SubTabs | None:
             page = self._tab.page.content
             return page if isinstance(page, SubTabs) and title in page.titles() else None
@@ -130,7 +130,7 @@ class Steps:
             else:
                 self._run(_FIRST)
 
-        return Step(
+        return WalkStop(
             name, place, do, lambda: bool((page := pages()) and page.tabText(page.currentIndex()) == title)
         )
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QFontMetrics, QPainterPath
 
-from workbench.networks.layers import columns
-from workbench.networks.network import Network
+from workbench.bayesnets.layers import columns
+from workbench.bayesnets.network import BayesianNetwork
 
 MOST_VALUES = 24
 ARROW_HEAD = 9.0
@@ -14,7 +14,7 @@ _NARROWEST, _WIDEST = 130, 230
 class Arrangement:
     """Cards in columns, wrapped so that the whole has about the shape of `room`."""
 
-    def __init__(self, network: Network, metrics: QFontMetrics, room: QSizeF) -> None:
+    def __init__(self, network: BayesianNetwork, metrics: QFontMetrics, room: QSizeF) -> None:
         self.line, self.header = metrics.height() + 1, metrics.height() + 5
         is_small = len(network.nodes) <= 12
         is_tangled = any(len(node.parents) > 1 for node in network.nodes)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QResizeEvent
 
+from workbench.bayesnets.network import BayesianNetwork
 from workbench.data import Array
-from workbench.networks.network import Network
 from workbench.wording import listed, percent
 
 from ..plots.canvas import Canvas
@@ -28,9 +28,9 @@ class NetworkCanvas(Canvas):
         self.probabilities: list[Array] | None = None
         self.chosen = -1
         self.clicked.connect(lambda point: self.picked.emit(*self._find(point)))
-        self.show_network(Network())
+        self.show_network(BayesianNetwork())
 
-    def show_network(self, network: Network) -> None:
+    def show_network(self, network: BayesianNetwork) -> None:
         self.network, self.probabilities = network, None
         self._arrange()
 

@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
+from workbench.bayesnets import editing
+from workbench.bayesnets.learning import learn_tables
+from workbench.bayesnets.network import BayesianNetwork
+from workbench.bayesnets.sampling import MAX_ROWS
 from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
-from workbench.networks import editing
-from workbench.networks.learning import learn_tables
-from workbench.networks.network import Network
-from workbench.networks.sampling import MAX_ROWS
 from workbench.project.document import State
 from workbench.project.networks import Draft, sampled
 
@@ -35,7 +35,7 @@ Keys = QKeySequence.StandardKey
 class NetworkEditor(QDialog):
     """It stays open beside the main window, which asks it before closing."""
 
-    def __init__(self, workspace: Workspace, window: QWidget, network: Network) -> None:
+    def __init__(self, workspace: Workspace, window: QWidget, network: BayesianNetwork) -> None:
         super().__init__(window, Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._workspace, self.draft, self._arrow_from = workspace, Draft(network), -1
@@ -70,7 +70,7 @@ class NetworkEditor(QDialog):
         top = row(
             *(button(self.tr("Add node"), self._add_node), self.arrow_button, self.delete_button),
             *(self.undo_button, self.redo_button, None),
-            button(self.tr("New"), lambda: files.start(Network())),
+            button(self.tr("New"), lambda: files.start(BayesianNetwork())),
             button(self.tr("Burglary example"), files.open_example),
             button(
                 self.tr("Open network…"),
@@ -107,11 +107,13 @@ class NetworkEditor(QDialog):
     def _chosen(self) -> int:
         return self.viewer.canvas.chosen
 
-    def start(self, network: Network) -> None:
+    def start(self, network: BayesianNetwork) -> None:
         self.draft, self.viewer.canvas.evidence, self.viewer.canvas.is_fitted = Draft(network), {}, True
         self._show(-1)
 
-    def change(self, edit: Callable[..., Network], *arguments: Any, chosen: int | None = None) -> bool:
+    def change(
+        self, edit: Callable[..., BayesianNetwork], *arguments: Any, chosen: int | None = None
+    ) -> bool:
         """A change that is refused leaves the network as it was, and says why."""
         try:
             self.draft.push(edit(self.draft.network, *arguments))
@@ -195,6 +197,6 @@ class NetworkEditor(QDialog):
         if (state := self._workspace.state) is not None:
             self._learning.start(learn_tables, self.draft.network, state.data)
 
-    def _show_learned(self, outcome: tuple[Network, Note]) -> None:
+    def _show_learned(self, outcome: tuple[BayesianNetwork, Note]) -> None:
         self.change(lambda _: outcome[0])
         self.notice.say(outcome[1].text)

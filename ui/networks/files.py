@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
+from workbench.bayesnets.network import BayesianNetwork
+from workbench.bayesnets.xmlbif import SUFFIXES, example, save_network
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
-from workbench.networks.network import Network
-from workbench.networks.xmlbif import SUFFIXES, example, save_network
 from workbench.project.networks import from_file
 
 from ..tasks import Task
@@ -31,7 +31,7 @@ class NetworkFiles(QObject):
         self._opening.done.connect(self.start)
         self._opening.failed.connect(editor.notice.fail)
 
-    def start(self, network: Network) -> None:
+    def start(self, network: BayesianNetwork) -> None:
         if self.may_discard():
             self._editor.start(network)
 
@@ -56,7 +56,7 @@ class NetworkFiles(QObject):
         if path is None:
             return False
         network = editor.draft.network
-        network = replace(network, name=path.stem) if network.name == Network().name else network
+        network = replace(network, name=path.stem) if network.name == BayesianNetwork().name else network
         try:
             save_network(network, path)
         except WorkbenchError as fault:

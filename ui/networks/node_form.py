@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from workbench.networks import editing
-from workbench.networks.network import Network
+from workbench.bayesnets import editing
+from workbench.bayesnets.network import BayesianNetwork
 
 from ..widgets.layout import Holder, button, column, row
 from ..widgets.text import label, tip
@@ -19,7 +19,7 @@ class NodeForm(QWidget):
 
     def __init__(self, change: Callable[..., Any]) -> None:
         super().__init__()
-        self._change, self._network, self._node = change, Network(), -1
+        self._change, self._network, self._node = change, BayesianNetwork(), -1
         self._shape: object = None
         self.name = QLineEdit()
         self.name.editingFinished.connect(self._rename)
@@ -52,7 +52,7 @@ class NodeForm(QWidget):
         )
         self.setLayout(column(row(label(self.tr("Name")), self.name), (lists, 2), (self.table, 3), hint))
 
-    def show_node(self, network: Network, index: int) -> None:
+    def show_node(self, network: BayesianNetwork, index: int) -> None:
         self._network, self._node, node = network, index, network.nodes[index]
         self.name.setText(node.name)
         self.name.setCursorPosition(0)
@@ -114,7 +114,7 @@ class NodeForm(QWidget):
                 return
 
     def _type(self, table_row: int, value: int, text: str) -> None:
-        def typed(network: Network) -> Network:
+        def typed(network: BayesianNetwork) -> BayesianNetwork:
             return editing.set_probability(
                 network, self._node, table_row, value, editing.read_probability(text)
             )

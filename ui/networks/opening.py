@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
+from workbench.bayesnets.network import BayesianNetwork, BayesNetView, Evidence
 from workbench.jobs import WorkerPool
-from workbench.networks.network import BayesNetView, Evidence, Network
 
 from ..widgets.layout import button
 from ..widgets.text import translator
@@ -14,14 +14,16 @@ from .viewer import NetworkViewer
 tr = translator("networks")
 
 
-def show_editor(source: QWidget, network: Network | None = None, evidence: Evidence | None = None) -> None:
+def show_editor(
+    source: QWidget, network: BayesianNetwork | None = None, evidence: Evidence | None = None
+) -> None:
     """The main window that `source` is in has one editor, which comes to the front if it is open."""
     window = source
     while (above := window.parentWidget()) is not None:
         window = above
     editor = next((each for each in window.findChildren(NetworkEditor) if each.isVisible()), None)
     if editor is None and (workspace := window.findChild(Workspace)) is not None:
-        editor = NetworkEditor(workspace, window, network or Network())
+        editor = NetworkEditor(workspace, window, network or BayesianNetwork())
     elif editor is not None and network is not None:
         editor.files.start(network)
     if editor is not None:

@@ -7,8 +7,8 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView
 
-from workbench.networks.network import Network
-from workbench.plugins.views import Cell
+from workbench.bayesnets.network import BayesianNetwork
+from workbench.views.kinds import Cell
 
 from ..widgets.table import Index, Role, Table, TableModel, TablePanel
 from ..widgets.text import ElidedLabel, translator
@@ -21,7 +21,7 @@ Edit = Callable[[int, int, str], None]
 class ProbabilityModel(TableModel):
     """The parents' values, and then the probability of each of the node's own."""
 
-    def __init__(self, network: Network, node: int, edit: Edit | None) -> None:
+    def __init__(self, network: BayesianNetwork, node: int, edit: Edit | None) -> None:
         own = network.nodes[node]
         headers = [
             *(network.names[parent] for parent in own.parents),
@@ -30,7 +30,7 @@ class ProbabilityModel(TableModel):
         super().__init__(headers, len(own.table))
         self.network, self.node, self._edit, self._first = network, node, edit, len(own.parents)
 
-    def follow(self, network: Network) -> None:
+    def follow(self, network: BayesianNetwork) -> None:
         """Other probabilities in the same rows and columns, so the cursor stays where it is."""
         self.network = network
         self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, self.columnCount() - 1))
@@ -63,7 +63,7 @@ class ProbabilityModel(TableModel):
         return True
 
 
-def table_panel(network: Network, node: int, edit: Edit | None = None) -> TablePanel:
+def table_panel(network: BayesianNetwork, node: int, edit: Edit | None = None) -> TablePanel:
     title = tr("Table of {}").format(network.names[node])
     table = Table(ProbabilityModel(network, node, edit), title, widest=170)
     if edit:

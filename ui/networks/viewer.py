@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
+from workbench.bayesnets.network import BayesianNetwork, Evidence
+from workbench.bayesnets.query import DEFAULT_SAMPLES, Answer, convergence, query
+from workbench.bayesnets.sampling import MAX_ROWS
 from workbench.jobs import Failure, WorkerPool
-from workbench.networks.network import Evidence, Network
-from workbench.networks.query import DEFAULT_SAMPLES, Answer, convergence, query
-from workbench.networks.sampling import MAX_ROWS
 
 from ..plots.curves import CurvesPlot
 from ..plots.frame import PlotFrame
@@ -65,10 +65,10 @@ class NetworkViewer(QWidget):
         self._show_below()
 
     @property
-    def network(self) -> Network:
+    def network(self) -> BayesianNetwork:
         return self.canvas.network
 
-    def show_network(self, network: Network, chosen: int = -1) -> None:
+    def show_network(self, network: BayesianNetwork, chosen: int = -1) -> None:
         """Evidence stays where its node and value still exist."""
         values = {node.name: node.values for node in network.nodes}
         self.canvas.evidence = {n: v for n, v in self.canvas.evidence.items() if v in values.get(n, ())}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtCore import QRectF
 
+from workbench.analyses.explore.plane import Grid
 from workbench.data import Array
-from workbench.reports.exploring.plane import Grid
 from workbench.wording import counted
 
 from .chart import pg

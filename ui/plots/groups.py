@@ -6,9 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 
+from workbench.analyses.explore.sampling import sample_of as sample_of
 from workbench.data import Array, Dataset, Kind
 from workbench.data.cells import cell_text
-from workbench.reports.exploring.sampling import sample_of as sample_of
 from workbench.wording import readable
 
 from .colours import SCALE_STEPS, class_colour, class_shape, scale_colour

@@ -7,8 +7,8 @@ import numpy as np
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 
+from workbench.analyses.explore.plane import Grid, inside_outline
 from workbench.data import Array
-from workbench.reports.exploring.plane import Grid, inside_outline
 
 from ..selection import Link
 from ..tasks import Background

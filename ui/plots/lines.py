@@ -6,8 +6,8 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
+from workbench.analyses.explore.lines import Lines
 from workbench.data import Array, Dataset
-from workbench.reports.exploring.lines import Lines
 
 from ..selection import Link
 from ..theme import colours

@@ -7,9 +7,9 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
+from workbench.analyses.explore.plane import span_of
 from workbench.data import Array
 from workbench.plugins import ScatterView
-from workbench.reports.exploring.plane import span_of
 from workbench.wording import readable
 
 from ..selection import Link

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from workbench.data import Array
 from workbench.data.cells import cell_text
-from workbench.plugins.views import SurfaceView
+from workbench.views.kinds import SurfaceView
 from workbench.wording import readable
 
 from ..selection import Link

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
+from workbench.bayesnets.network import BayesNetView
 from workbench.jobs import Failure, WorkerPool
-from workbench.networks.network import BayesNetView
 from workbench.plugins import (
     BarsView,
     ChoiceView,
@@ -19,8 +19,8 @@ from workbench.plugins import (
     TreeView,
     View,
 )
-from workbench.plugins.views import SurfaceView
 from workbench.project.runs import make_view
+from workbench.views.kinds import SurfaceView
 
 from ..networks.opening import learned_network
 from ..selection import Link

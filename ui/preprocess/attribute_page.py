@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 from workbench.data import Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.data.statistics import Histogram, Summary, summarise
-from workbench.plugins.views import Cell
 from workbench.project import editing, steps
+from workbench.views.kinds import Cell
 
 from ..plots.histogram import HistogramPlot, stackable_histogram
 from ..tasks import Background

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 from workbench.errors import WorkbenchError
 from workbench.formats import COLUMN_TYPES, LEAVE_OUT, ImportSettings, Preview
 from workbench.jobs import Failure
-from workbench.plugins.views import Cell
 from workbench.project.document import State
 from workbench.project.previews import ImportPreview, preview_import
+from workbench.views.kinds import Cell
 from workbench.wording import counted
 
 from ..widgets.data_model import DataModel

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.evaluation.selection import Selection
+from workbench.analyses.select.result import Selection
 from workbench.project import editing
 from workbench.project.attribute_runs import is_in_recipe, is_on_screen
 from workbench.project.runs import Run

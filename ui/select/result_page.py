@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.evaluation.selection import Selection
+from workbench.analyses.select.reading import fold_bars, leading_bars, score_bars, selection_table
+from workbench.analyses.select.result import Selection
 from workbench.plugins import BarsView, View
 from workbench.project.runs import Run
-from workbench.reports.selection import fold_bars, leading_bars, score_bars, selection_table
 
 from ..plots.views import widget_for
 from ..widgets.layout import column, panel

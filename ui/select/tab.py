@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from workbench.analyses.select.result import Selection
 from workbench.data import Schema
-from workbench.evaluation.selection import Selection
 from workbench.plugins import Objection, Scheme
-from workbench.plugins.selecting import selection_objection, usual_search
+from workbench.plugins.attribute_choice import selection_objection, usual_search
 from workbench.project.attribute_runs import run_selection
 from workbench.project.document import State
 from workbench.project.runs import Run

@@ -5,8 +5,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QSlider
 
-from workbench.evaluation.sequences.decoding import Decoded
-from workbench.reports.sequences.pictures import Board
+from workbench.analyses.sequences.decoding import Decoded
+from workbench.analyses.sequences.tracks import Board
 
 from ..plots.canvas import Canvas
 from ..plots.colours import class_colour, mixed

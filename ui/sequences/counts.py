@@ -5,10 +5,10 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.evaluation.sequences.decoding import MOST_COUNTS, Decoded, StateCounts, score_state_counts
+from workbench.analyses.sequences.decoding import MOST_COUNTS, Decoded, StateCounts, score_state_counts
+from workbench.analyses.sequences.reading import counts_sentence
+from workbench.analyses.sequences.views import counts_view
 from workbench.jobs import WorkerPool
-from workbench.reports.sequences.reading import counts_sentence
-from workbench.reports.sequences.views import counts_view
 from workbench.wording import counted
 
 from ..plots.curves import CurvesPlot

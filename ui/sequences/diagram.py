@@ -6,8 +6,8 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
+from workbench.analyses.sequences.tracks import board_of
 from workbench.plugins.markov_tables import MarkovTables
-from workbench.reports.sequences.pictures import board_of
 from workbench.wording import readable
 
 from ..plots.canvas import Canvas

@@ -6,13 +6,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.evaluation.sequences.classes import Classified
-from workbench.evaluation.sequences.decoding import Decoded
+from workbench.analyses.sequences import views
+from workbench.analyses.sequences.classes import Classified
+from workbench.analyses.sequences.decoding import Decoded
+from workbench.analyses.sequences.tracks import TRELLIS_STATES, board_of
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import FittedSequenceModel
 from workbench.project.sequence_runs import SequenceRun
-from workbench.reports.sequences import views
-from workbench.reports.sequences.pictures import TRELLIS_STATES, board_of
 
 from ..files import Files
 from ..plots.views import widget_for

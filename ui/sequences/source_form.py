@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QPlainTextEdit, QWidget
 
-from workbench.evaluation.sequences.layout import READINGS, Layout
+from workbench.models.sequences.layout import READINGS, Layout
 from workbench.project.sequence_runs import Request
 from workbench.wording import listed
 

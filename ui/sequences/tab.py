@@ -8,11 +8,11 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog
 
+from workbench.analyses.sequences.decoding import Decoded
 from workbench.errors import WorkbenchError
-from workbench.evaluation.sequences.decoding import Decoded
-from workbench.evaluation.sequences.layout import Layout
-from workbench.evaluation.sequences.using import MODEL_SUFFIX, typed_scheme
 from workbench.jobs import Failure
+from workbench.models.sequences.layout import Layout
+from workbench.models.sequences.using import MODEL_SUFFIX, typed_scheme
 from workbench.plugins import Scheme
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import SEQUENCE_MODEL

@@ -4,9 +4,9 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
+from workbench.analyses.sequences.decoding import Decoded
+from workbench.analyses.sequences.tracks import Lane
 from workbench.data import Array
-from workbench.evaluation.sequences.decoding import Decoded
-from workbench.reports.sequences.pictures import Lane
 
 from ..plots.chart import Chart, pg
 from ..plots.colours import NEUTRAL, class_colour, mixed

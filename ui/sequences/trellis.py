@@ -6,8 +6,8 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from workbench.evaluation.sequences.decoding import Decoded
-from workbench.reports.sequences.pictures import TRELLIS_STEPS, trellis
+from workbench.analyses.sequences.decoding import Decoded
+from workbench.analyses.sequences.tracks import TRELLIS_STEPS, trellis
 
 from ..plots.canvas import Canvas
 from ..plots.colours import NEUTRAL, class_colour, mixed

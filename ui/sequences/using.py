@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from workbench.errors import WorkbenchError
-from workbench.evaluation.sequences.using import MODEL_SUFFIX, generate_table, save_sequence_model
 from workbench.jobs import Failure
+from workbench.models.sequences.using import MODEL_SUFFIX, generate_table, save_sequence_model
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import FittedSequenceModel
 from workbench.project.sequence_runs import open_generated

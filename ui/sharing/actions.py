@@ -8,10 +8,10 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from workbench.errors import WorkbenchError
+from workbench.export.outline import Cover
+from workbench.export.repeating import Repetition
+from workbench.export.shells import SHELLS, usual_shell
 from workbench.project.sharing import Shareable, write_script
-from workbench.reports.sharing.outline import Cover
-from workbench.reports.sharing.repeating import Repetition
-from workbench.reports.sharing.shells import SHELLS, usual_shell
 
 from ..tasks import Task
 from ..widgets.share_button import SHARE_ACTION, ShareButton

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from workbench.export.blocks import Block
+from workbench.export.outline import Cover, outline
+from workbench.export.page import html_page
 from workbench.formats.files import replacing_file
 from workbench.plugins import Progress
 from workbench.project.sharing import Shareable, account_of
-from workbench.reports.sharing.blocks import Block
-from workbench.reports.sharing.outline import Cover, outline
-from workbench.reports.sharing.page import html_page
 
 from ..garbage import collected_afterwards
 from .pdf import pdf_document

@@ -6,9 +6,9 @@ from dataclasses import replace
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 
+from workbench.export.blocks import Block, Heading
 from workbench.locations import APPLICATION
 from workbench.plugins import Progress
-from workbench.reports.sharing.blocks import Block, Heading
 
 from ..widgets.text import shortened, translator
 from .strips import DOTS_PER_INCH, MUTED, Strip, Typesetter

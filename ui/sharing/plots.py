@@ -6,14 +6,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.evaluation.association import Association
-from workbench.evaluation.result import Classification
-from workbench.evaluation.sequences.decoding import Decoded
+from workbench.analyses.associate.result import Association
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.compare.tables import box_plots
+from workbench.analyses.sequences.decoding import Decoded
 from workbench.project.cluster_runs import ClusterRun
 from workbench.project.experiments import SharedExperiment
 from workbench.project.runs import Run
 from workbench.project.sequence_runs import SequenceRun
-from workbench.reports.experiments.tables import box_plots
 
 from ..associate.plot import RulePlot
 from ..classify.confusion import FEW_CLASSES, ConfusionPlot

@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from workbench.export.outline import Cover, usual_title
 from workbench.jobs import WorkerPool
 from workbench.project.sharing import Shareable, account_of
-from workbench.reports.sharing.outline import Cover, usual_title
 
 from ..tasks import Task
 from ..theme import GAP

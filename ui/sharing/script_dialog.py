@@ -7,10 +7,10 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication, QTextOption
 from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QWidget
 
 from workbench.errors import WorkbenchError
+from workbench.export.repeating import Repetition
+from workbench.export.shells import SHELLS, python_program
 from workbench.jobs import WorkerPool
 from workbench.project.sharing import Shareable, account_of, write_script
-from workbench.reports.sharing.repeating import Repetition
-from workbench.reports.sharing.shells import SHELLS, python_program
 
 from ..tasks import Task
 from ..theme import GAP

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QImage, QPainter, QPen, QTextOption
 
-from workbench.reports.sharing.blocks import Block, Cards, Facts, Grid, Heading, Listing, Paragraph, Picture
-from workbench.reports.sharing.bounding import showable
+from workbench.export.blocks import Block, Cards, Facts, Grid, Heading, Listing, Paragraph, Picture
+from workbench.export.bounding import showable
 
 from ..theme import LIGHT
 

@@ -10,12 +10,12 @@ from typing import Any, cast
 from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QIODevice, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QGraphicsPathItem, QWidget
 
+from workbench.export.blocks import PICTURE_WIDTH, Block, Paragraph, Picture
+from workbench.export.bounding import for_paper
 from workbench.jobs import Failure, Listener, WorkerPool
 from workbench.plugins import View
 from workbench.plugins.progress import SILENT
 from workbench.project.sharing import Shareable
-from workbench.reports.sharing.blocks import PICTURE_WIDTH, Block, Paragraph, Picture
-from workbench.reports.sharing.bounding import for_paper
 
 from ..plots.bars import BarsPlot
 from ..plots.canvas import Canvas

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from workbench.analyses.explore.plane import span_of
+from workbench.analyses.explore.spreads import Spread, spreads_of
 from workbench.data import Array
-from workbench.reports.exploring.plane import span_of
-from workbench.reports.exploring.spreads import Spread, spreads_of
 from workbench.wording import counted
 
 from ..plots.boxes import HALF_HEIGHT, box_entries, draw_box

@@ -7,8 +7,8 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
+from workbench.analyses.explore.correlations import Correlations, correlations
 from workbench.plugins import HeatMapView
-from workbench.reports.exploring.correlations import Correlations, correlations
 from workbench.wording import counted, quoted
 
 from ..plots.heat_map import NEGATIVE, POSITIVE, HeatMapPlot

@@ -4,9 +4,9 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
+from workbench.analyses.explore.gaps import Gaps, band_shares, gaps_of
 from workbench.data import Array
 from workbench.data.arrays import is_missing
-from workbench.reports.exploring.gaps import Gaps, band_shares, gaps_of
 from workbench.wording import counted
 
 from ..plots.chart import pg

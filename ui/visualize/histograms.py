@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from workbench.analyses.explore.spreads import GroupedBars, Spread, grouped_bars
 from workbench.data import Array, Kind
-from workbench.reports.exploring.spreads import GroupedBars, Spread, grouped_bars
 from workbench.wording import counted, readable
 
 from ..plots.chart import padded, pg

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
+from workbench.analyses.explore.runs import MOST_STEPS, picture_width, plain_numbers
 from workbench.errors import WorkbenchError
-from workbench.reports.exploring.runs import MOST_STEPS, picture_width, plain_numbers
 
 from ..plots.frame import PlotFrame
 from ..plots.gallery import Gallery

@@ -4,9 +4,9 @@ import numpy as np
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from workbench.analyses.explore.plane import unit_scaled
+from workbench.analyses.explore.sampling import sampled
 from workbench.data import Array, Dataset
-from workbench.reports.exploring.plane import unit_scaled
-from workbench.reports.exploring.sampling import sampled
 
 from ..plots.attribute_scatter import attribute_box, jittered, plottable
 from ..plots.colours import translucent

@@ -3,9 +3,9 @@
 import numpy as np
 from PySide6.QtCore import Signal
 
+from workbench.analyses.explore.crosstab import Crosstab
 from workbench.data import Array
 from workbench.errors import WorkbenchError
-from workbench.reports.exploring.crosstab import Crosstab
 from workbench.wording import counted, quoted, rounded
 
 from ..plots.chart import pg

@@ -5,9 +5,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QWidget
 
+from workbench.analyses.explore.pairs import TellingPairs, pair_candidates
 from workbench.data.arrays import is_missing
 from workbench.project import exploring
-from workbench.reports.exploring.pairs import TellingPairs, pair_candidates
 
 from ..plots.attribute_scatter import jittered
 from ..plots.groups import groups_of

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from workbench.analyses.explore.lines import MISSING_HEIGHT, Lines
+from workbench.analyses.explore.plane import Span
+from workbench.analyses.explore.relevance import most_relevant
 from workbench.data import Attribute
 from workbench.data.arrays import is_missing
 from workbench.errors import WorkbenchError
-from workbench.reports.exploring.lines import MISSING_HEIGHT, Lines
-from workbench.reports.exploring.plane import Span
-from workbench.reports.exploring.relevance import most_relevant
 
 from ..plots.attribute_scatter import plottable
 from ..plots.chart import pg

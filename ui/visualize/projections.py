@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from workbench.analyses.explore.projections import Projection, projectable
 from workbench.project import exploring
-from workbench.reports.exploring.projections import Projection, projectable
 from workbench.wording import listed
 
 from ..plots.groups import Groups, groups_of

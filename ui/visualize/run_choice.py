@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox
 
-from workbench.reports.exploring.runs import likely_run, plain_numbers, run_between
+from workbench.analyses.explore.runs import likely_run, plain_numbers, run_between
 
 from ..plots.groups import groups_of
 from ..widgets.text import shortened

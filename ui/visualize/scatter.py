@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from workbench.analyses.explore.plane import span_of, unit_scaled
 from workbench.data import Array, Dataset
-from workbench.reports.exploring.plane import span_of, unit_scaled
 
 from ..plots.attribute_scatter import jittered, plottable
 from ..plots.colours import class_colour, class_shape

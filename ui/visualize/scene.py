@@ -6,10 +6,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QSpinBox
 
+from workbench.analyses.explore.relevance import has_plottable_class
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.jobs import WorkerPool
-from workbench.reports.exploring.relevance import has_plottable_class
 
 from ..plots.attribute_scatter import attribute_box, jitter_slider, plottable
 from ..selection import Link

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from workbench.analyses.explore.lines import Lines
+from workbench.analyses.explore.plane import span_of
+from workbench.analyses.explore.runs import MOST_STEPS, nested_series, plain_numbers, unnested
 from workbench.errors import WorkbenchError
-from workbench.reports.exploring.lines import Lines
-from workbench.reports.exploring.plane import span_of
-from workbench.reports.exploring.runs import MOST_STEPS, nested_series, plain_numbers, unnested
 from workbench.wording import readable
 
 from ..plots.chart import padded

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 
 from workbench.data import Array, Dataset, Kind
 from workbench.data.cells import cell_text, plain_values
-from workbench.plugins.views import Cell
+from workbench.views.kinds import Cell
 from workbench.wording import readable
 
 from ..theme import colours

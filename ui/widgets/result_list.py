@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from workbench.evaluation.result import Classification
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.classify.side_by_side import result_name
 from workbench.project.runs import Run
-from workbench.reports.side_by_side import result_name
 
 from .layout import button, column, row
 from .share_button import ShareButton

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from workbench.analyses.reading import Figure
 from workbench.lessons.glossary import look_up
 from workbench.project.runs import Run
-from workbench.reports.figures import Figure
 
 from ..learn.links import LessonLink, lesson_of
 from ..theme import GAP

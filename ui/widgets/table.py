@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidge
 
 from workbench.data import Array
 from workbench.formats import rows_as_text, save_rows
-from workbench.plugins.views import Cell
+from workbench.views.kinds import Cell
 from workbench.wording import readable
 
 from ..tasks import Background

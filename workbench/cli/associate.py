@@ -4,9 +4,9 @@ import argparse
 from dataclasses import replace
 from typing import Any
 
-from workbench.evaluation.association import associate
+from workbench.analyses.associate.reading import METRICS, association_report, sentence
+from workbench.analyses.associate.runner import associate
 from workbench.plugins import Rule, Scheme
-from workbench.reports.association import METRICS, association_report, sentence
 
 from .inputs import add_data_arguments, read_data
 from .output import Output

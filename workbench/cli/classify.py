@@ -5,16 +5,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.classify.runner import classify
+from workbench.analyses.classify.side_by_side import Entrant, side_by_side
+from workbench.analyses.classify.text import text_report
 from workbench.data import Note
-from workbench.evaluation.classification import check_task, classify
 from workbench.evaluation.folds import CrossValidation, TestOption, TrainingSet
-from workbench.evaluation.recipe import Prepared
-from workbench.evaluation.refitting import REFIT_CHOICES
-from workbench.evaluation.result import Classification
+from workbench.evaluation.testing import check_task
+from workbench.models.description import saving_notes
+from workbench.models.recipe import Prepared
+from workbench.models.refitting import REFIT_CHOICES
 from workbench.plugins import Scheme
-from workbench.reports.model_text import saving_notes
-from workbench.reports.side_by_side import Entrant, side_by_side
-from workbench.reports.text import text_report
 
 from .classify_reading import Questions, add_reading_arguments, reading_text
 from .held_out import split_or_test_set

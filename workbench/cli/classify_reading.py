@@ -6,18 +6,19 @@ from typing import Any
 
 import numpy as np
 
+from workbench.analyses.classify.curves import CURVE_KINDS, class_of_interest, curve_of
+from workbench.analyses.classify.figures import training_score
+from workbench.analyses.classify.reading import read_classification
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.classify.thresholds import CostSettings, checked_sweep, with_threshold
+from workbench.analyses.reading import decimal
 from workbench.data import Array, Attribute
 from workbench.errors import WorkbenchError
 from workbench.evaluation.intervals import score_interval
-from workbench.evaluation.operating import Stakes, checked_sweep, with_threshold
-from workbench.evaluation.result import Classification
-from workbench.evaluation.threshold import Threshold
+from workbench.models.threshold import Threshold
 from workbench.plugins import TableView
 from workbench.plugins.costs import CostMatrixOption
 from workbench.plugins.text_tables import aligned
-from workbench.reports.figures import decimal, training_score
-from workbench.reports.pictures import CURVE_KINDS, class_of_interest, curve_of
-from workbench.reports.reading import read_classification
 from workbench.wording import counted, listed, quoted, rounded
 
 from .output import note_lines
@@ -84,7 +85,7 @@ class Questions:
             sweep = checked_sweep(result.predictions, self._code_in(result))
             stakes = sweep.stakes(self.costs)
             if self._prior is not None:
-                stakes = Stakes(self._prior / 100, stakes.miss, stakes.false_alarm)
+                stakes = CostSettings(self._prior / 100, stakes.miss, stakes.false_alarm)
             return with_threshold(result, Threshold(sweep.code, sweep.best(stakes).threshold))
         if self._probability is not None:
             return with_threshold(result, Threshold(self._code_in(result), self._probability), tuned=False)

@@ -5,19 +5,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from workbench.analyses.classify.text import text_report
+from workbench.analyses.cluster.assessment import Assigned, ClassesToClusters, ClusterTest
+from workbench.analyses.cluster.count_reading import counts_report
+from workbench.analyses.cluster.counts import score_counts
+from workbench.analyses.cluster.result import Clustering
+from workbench.analyses.cluster.runner import cluster
+from workbench.analyses.cluster.traits import Profile
 from workbench.data import Note, Schema
-from workbench.evaluation.cluster_counts import score_counts
-from workbench.evaluation.cluster_tests import Assigned, ClassesToClusters, ClusterTest
-from workbench.evaluation.clustering import cluster
 from workbench.evaluation.folds import TrainingSet
-from workbench.evaluation.recipe import Prepared
-from workbench.evaluation.result import Clustering
+from workbench.models.description import saving_notes
+from workbench.models.recipe import Prepared
 from workbench.plugins import Scheme
 from workbench.plugins.text_tables import aligned
-from workbench.reports.clusters.counts import counts_report
-from workbench.reports.clusters.traits import Profile
-from workbench.reports.model_text import saving_notes
-from workbench.reports.text import text_report
 
 from .held_out import split_or_test_set
 from .inputs import add_data_arguments, read_data

@@ -5,23 +5,23 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from workbench.analyses.compare.comparison import Cell, Comparison
+from workbench.analyses.compare.design import told_apart
+from workbench.analyses.compare.measures import MEASURES
+from workbench.analyses.compare.reading import read_comparison
+from workbench.analyses.compare.tables import differences, every_fold
+from workbench.analyses.compare.text import comparison_report
+from workbench.analyses.compare.usual import usual_learners
 from workbench.data import Note
 from workbench.errors import WorkbenchError
-from workbench.evaluation.experiments.comparison import Cell, Comparison
-from workbench.evaluation.experiments.design import told_apart
-from workbench.evaluation.experiments.measures import MEASURES
-from workbench.evaluation.experiments.usual import usual_learners
 from workbench.evaluation.folds import CrossValidation, PercentageSplit
-from workbench.evaluation.recipe import Prepared
-from workbench.evaluation.refitting import REFIT_CHOICES
 from workbench.formats import save_rows
 from workbench.jobs.experiments.running import compare
+from workbench.models.recipe import Prepared
+from workbench.models.refitting import REFIT_CHOICES
 from workbench.plugins import Progress, Scheme
 from workbench.project.document import Origin
 from workbench.project.experiments import SharedExperiment
-from workbench.reports.experiments.reading import read_comparison
-from workbench.reports.experiments.tables import differences, every_fold
-from workbench.reports.experiments.text import comparison_report
 
 from .inputs import add_preparing_arguments, read_data
 from .output import Output, note_lines

@@ -3,18 +3,18 @@
 import argparse
 from typing import Any
 
+from workbench.analyses.classify.surface_map import surface_map
 from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.evaluation.diagnostics import Diagnosis, Study
 from workbench.evaluation.diagnostics.study import MOST_ROWS
 from workbench.evaluation.folds import CrossValidation, PercentageSplit
-from workbench.evaluation.refitting import REFIT_CHOICES
+from workbench.models.refitting import REFIT_CHOICES
 from workbench.plugins import Scheme
 from workbench.plugins.progress import SILENT
 from workbench.plugins.text_tables import aligned
-from workbench.plugins.views import SurfaceView
 from workbench.project.diagnosing import DIAGNOSTICS, diagnose
-from workbench.reports.surface_map import surface_map
+from workbench.views.kinds import SurfaceView
 from workbench.wording import readable
 
 from .inputs import add_data_arguments, read_data

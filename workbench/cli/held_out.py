@@ -6,9 +6,9 @@ from dataclasses import replace
 from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import PercentageSplit, SuppliedTest
-from workbench.evaluation.recipe import Prepared
 from workbench.formats.expected import open_expecting
 from workbench.formats.samples import open_sample
+from workbench.models.recipe import Prepared
 
 from .inputs import import_settings
 from .sources import sample_in

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from workbench.data import Note
 from workbench.errors import WorkbenchError
-from workbench.evaluation.recipe import Prepared, prepare
 from workbench.formats import COLUMN_TYPES, SEPARATORS, ImportSettings
+from workbench.models.recipe import Prepared, prepare
 from workbench.project.document import Origin
 from workbench.project.saved.loading import is_project_file, open_state
 from workbench.project.saved.recipes import following_project

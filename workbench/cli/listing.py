@@ -5,8 +5,8 @@ from typing import Any
 
 from workbench.errors import WorkbenchError
 from workbench.plugins import Plugin
+from workbench.plugins.reference import reference_page
 from workbench.plugins.registry import registry
-from workbench.reports.reference import reference_page
 from workbench.wording import listed, quoted
 
 from .output import Output

@@ -3,12 +3,12 @@
 import argparse
 from pathlib import Path
 
+from workbench.bayesnets.network import BayesianNetwork
+from workbench.bayesnets.query import DEFAULT_SAMPLES, query
+from workbench.bayesnets.sampling import sample
+from workbench.bayesnets.xmlbif import example, open_network
 from workbench.errors import WorkbenchError
 from workbench.formats import save_table
-from workbench.networks.network import Network
-from workbench.networks.query import DEFAULT_SAMPLES, query
-from workbench.networks.sampling import sample
-from workbench.networks.xmlbif import example, open_network
 from workbench.plugins.text_tables import aligned
 from workbench.wording import counted, quoted
 
@@ -74,7 +74,7 @@ def run(arguments: argparse.Namespace) -> Output:
     return Output(figures, lambda: "\n".join([*lines, "", aligned([["Value", "Probability"]], rows)]))
 
 
-def _evidence(network: Network, texts: list[str]) -> dict[str, str]:
+def _evidence(network: BayesianNetwork, texts: list[str]) -> dict[str, str]:
     evidence: dict[str, str] = {}
     for text in texts:
         # Both a name and a value may hold an equals sign.

@@ -6,8 +6,8 @@ from pathlib import Path
 from workbench.data import Dataset
 from workbench.data.cells import cell_text, plain_values
 from workbench.errors import WorkbenchError
-from workbench.evaluation.model import load_model
 from workbench.formats import save_table
+from workbench.models.model import load_model
 from workbench.plugins import FittedClusterer
 from workbench.plugins.progress import SILENT
 from workbench.plugins.text_tables import aligned

@@ -5,15 +5,25 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from workbench.analyses.associate.reading import read_association
+from workbench.analyses.associate.result import Association
+from workbench.analyses.classify.reading import read_classification
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.classify.text import text_report
+from workbench.analyses.cluster.cluster_map import cluster_map
+from workbench.analyses.cluster.reading import read_clustering
+from workbench.analyses.cluster.result import Clustering
+from workbench.analyses.cluster.traits import Profile
+from workbench.analyses.select.reading import read_selection
+from workbench.analyses.select.result import Selection
+from workbench.analyses.sequences.classes import Classified
+from workbench.analyses.sequences.decoding import Decoded
+from workbench.analyses.sequences.reading import read_classified, read_decoded
 from workbench.errors import WorkbenchError
-from workbench.evaluation.association import Association
-from workbench.evaluation.recipe import Prepared
-from workbench.evaluation.result import Classification, Clustering
-from workbench.evaluation.selection import Selection
-from workbench.evaluation.sequences.classes import Classified
-from workbench.evaluation.sequences.decoding import Decoded
+from workbench.export.outline import REPORT_SUFFIXES, Cover
 from workbench.formats import Opened
 from workbench.locations import window_module
+from workbench.models.recipe import Prepared
 from workbench.plugins.progress import SILENT
 from workbench.project.cluster_runs import ClusterRun
 from workbench.project.document import Origin
@@ -21,15 +31,6 @@ from workbench.project.runs import Run
 from workbench.project.saved.loading import is_project_file, open_state
 from workbench.project.sequence_runs import Request, SequenceRun
 from workbench.project.sharing import Shareable
-from workbench.reports.association import read_association
-from workbench.reports.clusters.pictures import cluster_map
-from workbench.reports.clusters.reading import read_clustering
-from workbench.reports.clusters.traits import Profile
-from workbench.reports.reading import read_classification
-from workbench.reports.selection import read_selection
-from workbench.reports.sequences.reading import read_classified, read_decoded
-from workbench.reports.sharing.outline import REPORT_SUFFIXES, Cover
-from workbench.reports.text import text_report
 
 from .inputs import import_settings
 from .sources import generator_in, sample_in

@@ -4,9 +4,10 @@ import argparse
 from dataclasses import replace
 from typing import Any
 
+from workbench.analyses.select.reading import selection_report
+from workbench.analyses.select.result import Selection
+from workbench.analyses.select.runner import select_attributes
 from workbench.evaluation.folds import CrossValidation
-from workbench.evaluation.selection import Selection, select_attributes
-from workbench.reports.selection import selection_report
 
 from .inputs import add_data_arguments, read_data
 from .output import Output

@@ -5,20 +5,21 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from workbench.analyses.sequences.classes import Classified
+from workbench.analyses.sequences.decoding import Decoded, score_state_counts
+from workbench.analyses.sequences.reading import read_classified, read_decoded
+from workbench.analyses.sequences.text import counts_report, sequence_report
+from workbench.analyses.sequences.views import predictions_view, steps_table
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
-from workbench.evaluation.sequences.classes import Classified
-from workbench.evaluation.sequences.decoding import Decoded, score_state_counts, state_column
-from workbench.evaluation.sequences.layout import READINGS, Layout, guess_layout
-from workbench.evaluation.sequences.using import generate_table, save_sequence_model
 from workbench.formats import save_table
+from workbench.models.sequences.fitting import state_column
+from workbench.models.sequences.layout import READINGS, Layout, guess_layout
+from workbench.models.sequences.using import generate_table, save_sequence_model
 from workbench.plugins import Scheme
 from workbench.plugins.progress import SILENT
 from workbench.plugins.sequences import SEQUENCE_MODEL
 from workbench.project.sequence_runs import FIRST_SCHEME, Request, scheme_from_file, study
-from workbench.reports.sequences.reading import read_classified, read_decoded
-from workbench.reports.sequences.text import counts_report, sequence_report
-from workbench.reports.sequences.views import predictions_view, steps_table
 
 from .inputs import add_data_arguments, read_data
 from .output import Output, note_lines

@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
+from workbench.export.command import GENERATED, SAMPLE
 from workbench.formats import ImportSettings, Opened, open_table
 from workbench.formats.retyping import with_chosen_types
 from workbench.formats.samples import open_sample
 from workbench.plugins import Scheme
-from workbench.reports.sharing.command import GENERATED, SAMPLE
 
 
 def sample_in(file: Path) -> str | None:

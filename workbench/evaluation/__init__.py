@@ -1,1 +1,1 @@
-"""Recipes, models, and honest measures of how good they are."""
+"""Test options, folds, metrics, curves, diagnostics and the health check."""

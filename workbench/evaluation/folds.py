@@ -12,7 +12,7 @@ import numpy as np
 
 from workbench.data import Array, Dataset
 from workbench.errors import WorkbenchError
-from workbench.plugins.stored import Stored
+from workbench.storage.stored import Stored
 from workbench.wording import counted, exact
 
 from .randomness import JavaRandom

@@ -5,9 +5,8 @@ from functools import cached_property
 import numpy as np
 
 from workbench.data import Array, Attribute, Dataset
-from workbench.plugins.stored import Stored
-
-from .threshold import Threshold, decide
+from workbench.models.threshold import Threshold, decide
+from workbench.storage.stored import Stored
 
 
 class Predictions(Stored, stored_as="Predictions"):

@@ -7,12 +7,12 @@ from functools import partial
 
 import numpy as np
 
+from workbench.analyses.classify.runner import classify
+from workbench.analyses.cluster.runner import cluster
+from workbench.analyses.select.runner import select_attributes
 from workbench.data import Attribute, Column, Dataset
-from workbench.evaluation.classification import classify
-from workbench.evaluation.clustering import cluster
 from workbench.evaluation.folds import TrainingSet
 from workbench.evaluation.randomness import JavaRandom
-from workbench.evaluation.selection import select_attributes
 from workbench.formats.scanning import load_scanner
 from workbench.plugins import Plugin, Progress, Scheme, apply_filter
 from workbench.plugins.registry import registry

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Literal, Self
 
+from workbench.bayesnets.network import BayesianNetwork, Evidence
 from workbench.data import Dataset
-from workbench.networks.network import Evidence, Network
 from workbench.plugins import Progress, View
 from workbench.project import editing, opening
 from workbench.project.document import State
@@ -18,7 +18,7 @@ class Example:
     A network opens in its editor instead, with the `evidence` set.
     """
 
-    data: str | Dataset | Network
+    data: str | Dataset | BayesianNetwork
     scheme: str = ""
     steps: Sequence[str] = ()
     tab: Literal["preprocess", "classify", "cluster", "select", "visualize", "sequences"] = "classify"
@@ -90,7 +90,7 @@ def scene_of(lesson: Lesson, progress: Progress) -> Scene:
 
 def open_example(example: Example, progress: Progress) -> State:
     data = example.data
-    assert not isinstance(data, Network)
+    assert not isinstance(data, BayesianNetwork)
     state = opening.from_sample(data, progress) if isinstance(data, str) else opening.from_table(data)
     for step in example.steps:
         state = editing.add_step(state, step, progress)

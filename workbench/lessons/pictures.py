@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from workbench.data import Array
 from workbench.plugins import View
-from workbench.plugins.views import SurfaceView
+from workbench.views.kinds import SurfaceView
 
 Colour = int | Literal["text", "muted", "accent"]
 """A class's code, which has a marker shape too, or one of the theme's colours."""

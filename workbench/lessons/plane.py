@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from workbench.data import Attribute, Column, Dataset
 from workbench.plugins import FittedClassifier, Scheme
-from workbench.plugins.views import SurfaceView
+from workbench.views.kinds import SurfaceView
 
 from .pictures import Layer, Points, Regions
 

@@ -2,6 +2,19 @@
 
 from workbench.data import Attribute, Column, Dataset, Kind, Schema, SparseBlock
 from workbench.errors import WorkbenchError
+from workbench.views.kinds import (
+    BarsView,
+    ChoiceView,
+    CurvesView,
+    HeatMapView,
+    NetworkView,
+    ScatterView,
+    Series,
+    TableView,
+    TextView,
+    TreeView,
+    View,
+)
 
 from .association import Associator, Item, Rule, Rules
 from .capabilities import Capabilities, Objection
@@ -16,6 +29,7 @@ from .contracts import (
     RowFilter,
 )
 from .encoding import Encoder
+from .evaluators import AttributeEvaluator, Evaluator, Found, Search, SubsetEvaluator, SubsetMerits
 from .generator import Generator
 from .nested import SchemeList, SchemeOption
 from .options import Choice, Integer, Number, Option, Switch, Text
@@ -23,21 +37,7 @@ from .progress import Progress
 from .ranges import Attributes
 from .scheme import Scheme
 from .scikit import ScikitClassifier
-from .selection import AttributeEvaluator, Evaluator, Found, Search, SubsetEvaluator, SubsetMerits
 from .training import apply_filter, train
-from .views import (
-    BarsView,
-    ChoiceView,
-    CurvesView,
-    HeatMapView,
-    NetworkView,
-    ScatterView,
-    Series,
-    TableView,
-    TextView,
-    TreeView,
-    View,
-)
 
 __all__ = [
     "Associator",

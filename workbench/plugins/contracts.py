@@ -8,14 +8,14 @@ from typing import Any, ClassVar
 
 from workbench.data import Array, Attribute, Dataset, Kind, Schema
 from workbench.errors import WorkbenchError
+from workbench.storage.stored import Stored
+from workbench.views.kinds import View
 from workbench.wording import listed, quoted
 
 from .capabilities import Capabilities, Objection, attribute_objection, class_objection
 from .hierarchy import Hierarchy
 from .options import Option
 from .progress import Progress
-from .stored import Stored
-from .views import View
 
 
 class Plugin:

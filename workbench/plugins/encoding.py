@@ -10,8 +10,7 @@ import numpy as np
 from workbench.data import Array, Dataset, Schema
 from workbench.data.arrays import check_cells
 from workbench.data.statistics import mean_or_mode
-
-from .stored import Stored
+from workbench.storage.stored import Stored
 
 Scaling = Literal["none", "standard", "0 to 1", "-1 to 1"]
 

@@ -7,9 +7,8 @@ import numpy as np
 
 from workbench.data import Array, Dataset, Kind
 from workbench.data.cells import cell_text
+from workbench.views.kinds import BarsView, View
 from workbench.wording import counted, readable
-
-from .views import BarsView, View
 
 _MOST_BARS = 15
 _LONGEST_VALUE = 24

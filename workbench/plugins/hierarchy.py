@@ -3,8 +3,7 @@
 import numpy as np
 
 from workbench.data import Array
-
-from .stored import Stored
+from workbench.storage.stored import Stored
 
 
 class Hierarchy(Stored, stored_as="Hierarchy"):

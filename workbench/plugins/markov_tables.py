@@ -11,10 +11,10 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.errors import WorkbenchError
+from workbench.storage.stored import Stored
 from workbench.wording import quoted, readable
 
 from .options import Text
-from .stored import Stored
 
 MAX_STATES = 200
 MAX_SYMBOLS = 20_000

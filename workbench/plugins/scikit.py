@@ -11,13 +11,13 @@ import numpy as np
 
 from workbench.data import Array, Dataset, Schema
 from workbench.errors import WorkbenchError
+from workbench.views.kinds import BarsView, View
 from workbench.wording import counted
 
 from .contracts import Classifier, FittedClassifier
 from .encoding import Encoder, Scaling, encoded_width
 from .progress import Progress
 from .scheme import Scheme
-from .views import BarsView, View
 
 TRUSTED_TYPES = (
     "sklearn.calibration._CalibratedClassifier",

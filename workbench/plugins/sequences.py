@@ -11,13 +11,13 @@ import numpy as np
 from workbench.data import Array, Attribute, Column, Schema
 from workbench.data.number_text import spelled_number
 from workbench.errors import WorkbenchError
+from workbench.storage.stored import Stored
 from workbench.wording import counted, exact, listed, quoted
 
 from .capabilities import Capabilities
 from .contracts import Plugin
 from .markov_tables import MarkovTables
 from .progress import Progress
-from .stored import Stored
 
 SEQUENCE_MODEL = "sequence model"
 MAX_CELLS = 30_000_000

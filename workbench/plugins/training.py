@@ -6,12 +6,12 @@ from typing import Any
 from workbench.data import Array, Dataset, Note
 from workbench.data.arrays import check_cells, is_missing
 from workbench.errors import WorkbenchError
+from workbench.views.kinds import View
 from workbench.wording import counted, listed
 
 from .contracts import Classifier, Filter, FittedClassifier, FittedFilter, Plugin
 from .progress import SILENT, Progress
 from .scheme import Scheme
-from .views import View
 
 
 class OnColumns(FittedClassifier, stored_as="OnColumns"):

@@ -1,11 +1,13 @@
 """Jobs whose results are about attributes and their values, and hold no model."""
 
-from workbench.evaluation.association import Association, associate
+from workbench.analyses.associate.reading import association_report, read_association
+from workbench.analyses.associate.result import Association
+from workbench.analyses.associate.runner import associate
+from workbench.analyses.select.reading import read_selection, selection_report
+from workbench.analyses.select.result import Selection
+from workbench.analyses.select.runner import select_attributes
 from workbench.evaluation.folds import CrossValidation
-from workbench.evaluation.selection import Selection, select_attributes
 from workbench.plugins import Progress, Scheme
-from workbench.reports.association import association_report, read_association
-from workbench.reports.selection import read_selection, selection_report
 
 from .document import State
 from .runs import Run, run_on

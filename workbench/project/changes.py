@@ -2,7 +2,7 @@
 
 from workbench.data import Dataset, Kind
 from workbench.data.dataset import same_cells
-from workbench.evaluation.recipe import Prepared
+from workbench.models.recipe import Prepared
 from workbench.plugins.ranges import Attributes, picked_names
 from workbench.wording import counted, listed
 

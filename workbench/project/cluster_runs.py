@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, replace
 
+from workbench.analyses.classify.text import text_report
+from workbench.analyses.cluster.assessment import ClusterTest
+from workbench.analyses.cluster.cluster_map import ClusterMap, cluster_map
+from workbench.analyses.cluster.reading import read_clustering
+from workbench.analyses.cluster.result import Clustering
+from workbench.analyses.cluster.runner import cluster
+from workbench.analyses.cluster.traits import Profile
 from workbench.errors import WorkbenchError
-from workbench.evaluation.cluster_tests import ClusterTest
-from workbench.evaluation.clustering import cluster
-from workbench.evaluation.recipe import Prepared
-from workbench.evaluation.result import Clustering
+from workbench.models.recipe import Prepared
 from workbench.plugins import Progress, Scheme, View
 from workbench.plugins.ranges import by_name
-from workbench.reports.clusters.pictures import ClusterMap, cluster_map
-from workbench.reports.clusters.reading import read_clustering
-from workbench.reports.clusters.traits import Profile
-from workbench.reports.text import text_report
 
 from .document import State
 from .editing import add_step

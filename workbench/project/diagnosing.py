@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from workbench.analyses.classify.result import Classification
 from workbench.data import Note
 from workbench.evaluation import diagnostics
 from workbench.evaluation.diagnostics import Diagnosis, Study
-from workbench.evaluation.result import Classification
-from workbench.evaluation.threshold import WithThreshold
+from workbench.models.threshold import WithThreshold
 from workbench.plugins import Progress
 
 from .runs import Run

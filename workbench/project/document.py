@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from workbench.data import Dataset, Note
-from workbench.evaluation.recipe import Prepared
 from workbench.formats import ImportSettings, Opened
+from workbench.models.recipe import Prepared
 from workbench.plugins import Scheme
 
 MOST_UNDO_STEPS = 100

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from workbench.data import Note
 from workbench.errors import WorkbenchError
-from workbench.evaluation.recipe import Prepared, Recipe, Step
+from workbench.models.recipe import Prepared, Recipe, Step
 from workbench.plugins import Progress, Scheme
 from workbench.wording import quoted
 

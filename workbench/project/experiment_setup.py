@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from workbench.evaluation.experiments.comparison import Comparison
-from workbench.evaluation.experiments.design import MAX_RUNS, Experiment
-from workbench.evaluation.experiments.measures import MEASURES, Measure
-from workbench.evaluation.experiments.outcomes import Outcome
+from workbench.analyses.compare.comparison import Comparison
+from workbench.analyses.compare.design import MAX_RUNS, Experiment
+from workbench.analyses.compare.measures import MEASURES, Measure
+from workbench.analyses.compare.outcomes import Outcome
 from workbench.evaluation.folds import MAX_FOLDS, CrossValidation, PercentageSplit
-from workbench.evaluation.refitting import REFIT_CHOICES, Refit
+from workbench.models.refitting import REFIT_CHOICES, Refit
 from workbench.plugins import Scheme
 
 from .experiments import ExperimentData

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from workbench.evaluation.experiments.comparison import Comparison
-from workbench.evaluation.experiments.design import Subject, digest_of
+from workbench.analyses.compare.comparison import Comparison
+from workbench.analyses.compare.design import Subject, digest_of
+from workbench.analyses.compare.reading import read_comparison
+from workbench.analyses.compare.tables import average_ranks, differences, overview
+from workbench.analyses.compare.text import comparison_report, method_of
 from workbench.evaluation.folds import PercentageSplit
-from workbench.evaluation.recipe import Prepared
+from workbench.export.account import Account, Call, Flag
+from workbench.models.recipe import Prepared
 from workbench.plugins import Progress, View
-from workbench.plugins.stored import Stored
-from workbench.reports.experiments.reading import read_comparison
-from workbench.reports.experiments.tables import average_ranks, differences, overview
-from workbench.reports.experiments.text import comparison_report, method_of
-from workbench.reports.sharing.account import Account, Call, Flag
+from workbench.storage.stored import Stored
 from workbench.wording import counted
 
 from .document import Origin, State

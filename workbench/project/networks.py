@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from workbench.bayesnets.network import BayesianNetwork
+from workbench.bayesnets.sampling import sample
+from workbench.bayesnets.xmlbif import open_network
 from workbench.formats import Opened
-from workbench.networks.network import Network
-from workbench.networks.sampling import sample
-from workbench.networks.xmlbif import open_network
 from workbench.plugins import Progress
 
 from .document import Origin, State
@@ -17,16 +17,16 @@ _MOST_UNDONE = 200
 class Draft:
     """`saved` is the version that is safe elsewhere, so that it can be dropped without a question."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: BayesianNetwork) -> None:
         self.network = self.saved = network
-        self.earlier: list[Network] = []
-        self.later: list[Network] = []
+        self.earlier: list[BayesianNetwork] = []
+        self.later: list[BayesianNetwork] = []
 
     @property
     def is_changed(self) -> bool:
         return self.network is not self.saved
 
-    def push(self, network: Network) -> None:
+    def push(self, network: BayesianNetwork) -> None:
         self.earlier = [*self.earlier[-_MOST_UNDONE:], self.network]
         self.network, self.later = network, []
 
@@ -36,15 +36,15 @@ class Draft:
     def redo(self) -> None:
         self._move(self.later, self.earlier)
 
-    def _move(self, source: list[Network], destination: list[Network]) -> None:
+    def _move(self, source: list[BayesianNetwork], destination: list[BayesianNetwork]) -> None:
         if source:
             destination.append(self.network)
             self.network = source.pop()
 
 
-def from_file(path: Path, progress: Progress) -> Network:
+def from_file(path: Path, progress: Progress) -> BayesianNetwork:
     return open_network(path)
 
 
-def sampled(network: Network, rows: int, seed: int, progress: Progress) -> State:
+def sampled(network: BayesianNetwork, rows: int, seed: int, progress: Progress) -> State:
     return _first_state(Origin(f"{network.name} (sampled)", Opened(sample(network, rows, seed))))

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from workbench.data import Dataset, Note
-from workbench.evaluation.recipe import Prepared
 from workbench.formats import ImportSettings, Opened, open_pasted, open_table, save_table
 from workbench.formats.expected import open_expecting
 from workbench.formats.samples import open_sample
+from workbench.models.recipe import Prepared
 from workbench.plugins import Progress, Scheme
 
 from .document import Origin, State

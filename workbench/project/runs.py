@@ -5,20 +5,22 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from workbench.evaluation.association import Association
-from workbench.evaluation.classification import classify
+from workbench.analyses.associate.result import Association
+from workbench.analyses.classify.reading import read_classification
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.classify.runner import classify
+from workbench.analyses.classify.text import text_report
+from workbench.analyses.classify.thresholds import with_threshold
+from workbench.analyses.reading import Reading
+from workbench.analyses.result import Result
+from workbench.analyses.select.result import Selection
+from workbench.analyses.sequences.classes import Classified
+from workbench.analyses.sequences.decoding import Decoded
 from workbench.evaluation.folds import SuppliedTest, TestOption
-from workbench.evaluation.operating import with_threshold
-from workbench.evaluation.recipe import Prepared
-from workbench.evaluation.refitting import Refit
-from workbench.evaluation.result import Classification, Result
-from workbench.evaluation.selection import Selection
-from workbench.evaluation.sequences.classes import Classified
-from workbench.evaluation.sequences.decoding import Decoded
-from workbench.evaluation.threshold import Threshold
+from workbench.models.recipe import Prepared
+from workbench.models.refitting import Refit
+from workbench.models.threshold import Threshold
 from workbench.plugins import Progress, Scheme, View
-from workbench.reports.reading import Reading, read_classification
-from workbench.reports.text import text_report
 
 from .document import Origin, State
 

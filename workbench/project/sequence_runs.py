@@ -3,21 +3,22 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from workbench.analyses.sequences.classes import Classified, classify_sequences
+from workbench.analyses.sequences.decoding import Decoded, decode
+from workbench.analyses.sequences.reading import read_classified, read_decoded
+from workbench.analyses.sequences.text import sequence_report
 from workbench.data import Note
 from workbench.errors import WorkbenchError
-from workbench.evaluation.recipe import Prepared
-from workbench.evaluation.sequences.classes import Classified, classify_sequences
-from workbench.evaluation.sequences.decoding import Decoded, decode, fit_model
-from workbench.evaluation.sequences.layout import Layout, guess_layout, has_class_per_sequence
-from workbench.evaluation.sequences.sources import from_table, from_typed
-from workbench.evaluation.sequences.using import generate_table, load_sequence_model, typed_scheme
 from workbench.formats import Opened
 from workbench.formats.samples import samples
+from workbench.models.recipe import Prepared
+from workbench.models.sequences.fitting import fit_model
+from workbench.models.sequences.layout import Layout, guess_layout, has_class_per_sequence
+from workbench.models.sequences.sources import from_table, from_typed
+from workbench.models.sequences.using import generate_table, load_sequence_model, typed_scheme
 from workbench.plugins import Progress, Scheme
 from workbench.plugins.ranges import by_name
 from workbench.plugins.sequences import FittedSequenceModel
-from workbench.reports.sequences.reading import read_classified, read_decoded
-from workbench.reports.sequences.text import sequence_report
 
 from .document import Origin, State
 from .editing import add_step

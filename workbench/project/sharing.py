@@ -3,15 +3,16 @@
 from pathlib import Path
 from typing import Protocol
 
+from workbench.analyses.associate.result import Association
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.cluster.result import Clustering
+from workbench.analyses.select.result import Selection
 from workbench.errors import WorkbenchError
-from workbench.evaluation.association import Association
-from workbench.evaluation.recipe import Prepared
-from workbench.evaluation.result import Classification, Clustering
-from workbench.evaluation.selection import Selection
+from workbench.export import kinds
+from workbench.export.account import Account, Input
+from workbench.export.repeating import Repetition, repetition
+from workbench.models.recipe import Prepared
 from workbench.plugins import Progress
-from workbench.reports.sharing import kinds
-from workbench.reports.sharing.account import Account, Input
-from workbench.reports.sharing.repeating import Repetition, repetition
 
 from .document import Origin
 from .runs import Run

@@ -8,13 +8,13 @@ import numpy as np
 from workbench.data import Array, Dataset, Note
 from workbench.data.alignment import matching_names
 from workbench.errors import WorkbenchError
-from workbench.evaluation.model import Model, load_model
 from workbench.formats import ImportSettings, Opened
-from workbench.formats.archive import is_archive_of
 from workbench.formats.expected import Source, open_expecting
+from workbench.models.description import model_summary, model_text
+from workbench.models.model import Model, load_model
+from workbench.models.new_answers import against_truth, beside_rows, count_answers
 from workbench.plugins import Progress
-from workbench.reports.model_text import model_summary, model_text
-from workbench.reports.new_answers import against_truth, beside_rows, count_answers
+from workbench.storage.archive import is_archive_of
 
 MODEL_SUFFIX = ".model"
 _ROWS_AT_ONCE = 20_000

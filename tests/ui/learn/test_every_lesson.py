@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSlider
 
 from ui.plots.sketch import Words
 from ui.widgets.text import ElidedLabel
+from workbench.bayesnets.network import BayesianNetwork
 from workbench.lessons.texts import course
-from workbench.networks.network import Network
 
 
 def work(learner, knob):
@@ -54,7 +54,7 @@ def lesson(request, classroom):
 def test_the_example_opens_in_the_explorer_and_runs(learner, lesson):
     learner.wait()
     window, example = learner.window, learner.experiment.scene.example
-    if isinstance(example.data, Network):
+    if isinstance(example.data, BayesianNetwork):
         evidence, probabilities = learner.open_editor()
         assert evidence == example.evidence and len(probabilities) == len(example.data.nodes)
         return

@@ -8,7 +8,7 @@ from tests.saved.projects import AWKWARD, awkward_table, facts_of
 from tests.ui.user import cells
 from ui.classify.using.opened import ModelWindow
 from workbench import classify, open_project, open_table, save_table
-from workbench.evaluation.threshold import Threshold
+from workbench.models.threshold import Threshold
 
 
 def on_show(user):

@@ -6,10 +6,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from workbench.errors import WorkbenchError
-from workbench.evaluation.model import Model
 from workbench.formats import ImportSettings
 from workbench.formats.expected import Source
 from workbench.jobs import Failure
+from workbench.models.model import Model
 from workbench.project import using
 from workbench.wording import listed
 

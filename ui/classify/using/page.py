@@ -4,12 +4,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from workbench.analyses.result import Result
 from workbench.data import Dataset
-from workbench.evaluation.model import Model
-from workbench.evaluation.result import Result
+from workbench.models.description import saving_notes
+from workbench.models.model import Model
 from workbench.project import using
 from workbench.project.runs import Run
-from workbench.reports.model_text import saving_notes
 
 from ...selection import Link
 from ...tasks import Task

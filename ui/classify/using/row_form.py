@@ -7,11 +7,11 @@ import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 
+from workbench.analyses.classify.what_if import typed_cell
 from workbench.data import Attribute, Column, Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.errors import WorkbenchError
-from workbench.evaluation.model import Model
-from workbench.project.what_if import typed_cell
+from workbench.models.model import Model
 
 from ...widgets.layout import Holder, column, combo, panel, scrolling
 from ...widgets.long_box import set_texts

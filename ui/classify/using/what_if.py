@@ -5,11 +5,11 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
+from workbench.analyses.classify import what_if
 from workbench.data import Dataset
-from workbench.evaluation.model import Model
 from workbench.jobs import Failure, WorkerPool
-from workbench.project import what_if
-from workbench.reports.influence import TYPICAL_TITLE
+from workbench.models.influence import TYPICAL_TITLE
+from workbench.models.model import Model
 
 from ...plots.views import widget_for
 from ...selection import Link, Selection

@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 
 from workbench.data import Schema
 from workbench.plugins import Plugin
+from workbench.plugins.reference import handles_text
 from workbench.plugins.registry import registry
-from workbench.reports.reference import handles_text
 
 from ...theme import GAP, colours
 from ..layout import column, row

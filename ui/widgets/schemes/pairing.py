@@ -5,7 +5,7 @@ from typing import Protocol
 
 from workbench.errors import WorkbenchError
 from workbench.plugins import Scheme
-from workbench.plugins.selecting import search_fits, usual_search
+from workbench.plugins.attribute_choice import search_fits, usual_search
 
 
 class HoldsScheme(Protocol):

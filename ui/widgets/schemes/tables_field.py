@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from workbench.analyses.sequences.markov_draft import Draft
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
 from workbench.plugins.markov_tables import MAX_STATES, MarkovTables
-from workbench.project.markov_draft import Draft
 from workbench.wording import counted, listed
 
 from ...theme import GAP

@@ -8,7 +8,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.data.cells import cell_text
 from workbench.plugins import ChoiceView, Dataset, FittedClassifier, Kind, TableView, TextView, View
-from workbench.plugins.views import Cell
+from workbench.views.kinds import Cell
 
 _MOST_LISTED = 200
 

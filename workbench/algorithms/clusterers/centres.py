@@ -12,7 +12,7 @@ from workbench.data.cells import cell_text
 from workbench.evaluation.randomness import JavaRandom
 from workbench.plugins import FittedClusterer, Progress, TableView, View
 from workbench.plugins.progress import SILENT, available_threads
-from workbench.plugins.views import Cell
+from workbench.views.kinds import Cell
 from workbench.wording import rounded
 
 from .scale import RangeScale

@@ -7,7 +7,7 @@ import numpy as np
 from workbench.algorithms.numerics import label_counts
 from workbench.data import Array, Dataset
 from workbench.data.statistics import mean_or_mode
-from workbench.plugins.stored import Stored
+from workbench.storage.stored import Stored
 
 WEKA_DISTANCE = ("weka.core.EuclideanDistance -R first-last", "weka.core.EuclideanDistance")
 

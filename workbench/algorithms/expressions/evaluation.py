@@ -11,7 +11,7 @@ from workbench.wording import listed, quoted
 
 from .functions import ARITHMETIC, COMPARISONS
 from .names import spell
-from .program import Expression, Step, fault
+from .program import Expression, Instruction, fault
 from .values import Type, Value, attribute_value, shared_labels
 
 
@@ -32,7 +32,7 @@ class _Machine:
     data: Dataset
     undecided: float
 
-    def carry_out(self, step: Step, values: list[Value]) -> Value:
+    def carry_out(self, step: Instruction, values: list[Value]) -> Value:
         if step.kind == "attribute":
             return attribute_value(self.data, step)
         if step.kind == "text":
@@ -92,7 +92,7 @@ class _Machine:
         found = whole.mapped([wanted in label.casefold() for label in whole.labels])
         return np.nan_to_num(found, nan=self.undecided)
 
-    def _choice(self, step: Step, test: Value, yes: Value, no: Value) -> Value:
+    def _choice(self, step: Instruction, test: Value, yes: Value, no: Value) -> Value:
         truth = self._condition(test)
         labels: tuple[str, ...] = ()
         if yes.is_words and no.is_words:

@@ -9,7 +9,7 @@ from workbench.wording import counted, quoted
 
 from .functions import FUNCTIONS
 from .names import HYPHENATED, POSITION, WORD, LongNames, advice_on_unknown, spell
-from .program import Expression, Step, fault
+from .program import Expression, Instruction, fault
 
 _NOT, _COMPARISON, _SIGN = 3, 4, 7
 _LEVELS = {"or": 1, "and": 2, "+": 5, "-": 5, "*": 6, "/": 6, "^": 8}
@@ -48,7 +48,7 @@ class _Parser:
     def __init__(self, text: str, schema: Schema, long_names: LongNames | None) -> None:
         self.text, self.schema, self.long_names = text, schema, long_names
         self.at = 0
-        self.steps: list[Step] = []
+        self.steps: list[Instruction] = []
 
     def whole(self) -> Expression:
         self._expression(0, 0)
@@ -79,7 +79,7 @@ class _Parser:
         start = self.at
         if name := self._long_name():
             self.at += len(name)
-            self.steps.append(Step("attribute", name, start, self.at))
+            self.steps.append(Instruction("attribute", name, start, self.at))
         elif found := self._take(_PREFIX):
             word = _canonical(found[0])
             self._expression(_NOT if word == "not" else _SIGN, depth + 1)
@@ -88,10 +88,10 @@ class _Parser:
             self._expression(0, depth + 1)
             self._close(start)
         elif found := self._take(_NUMBER):
-            self.steps.append(Step("number", found[0], start, self.at))
+            self.steps.append(Instruction("number", found[0], start, self.at))
         elif found := self._take(_TEXT):
             text = found[1].replace("''", "'") if found[1] else found[found.lastindex or 0]
-            self.steps.append(Step("text", text, start, self.at))
+            self.steps.append(Instruction("text", text, start, self.at))
         elif found := self._take(_BRACKETED):
             self._add_attribute(found[1].replace("]]", "]"), start)
         elif found := self._take(_CALL):
@@ -156,10 +156,10 @@ class _Parser:
         if name not in self.schema:
             cause = f"there is no attribute called {quoted(name)}."
             raise fault(self.text, start, cause, advice_on_unknown(name, self.schema))
-        self.steps.append(Step("attribute", name, start, self.at))
+        self.steps.append(Instruction("attribute", name, start, self.at))
 
     def _add_call(self, word: str, start: int, arguments: int) -> None:
-        self.steps.append(Step("call", word, start, self.at, arguments))
+        self.steps.append(Instruction("call", word, start, self.at, arguments))
 
     def _unexpected(self, cause: str) -> WorkbenchError:
         advice = next((text for sign, text in _ADVICE.items() if self.text.startswith(sign, self.at)), "")

@@ -8,7 +8,7 @@ from workbench.errors import WorkbenchError
 from workbench.wording import quoted
 
 
-class Step(NamedTuple):
+class Instruction(NamedTuple):
     """A `call` applies the operator or function `word` to the last `arguments` values."""
 
     kind: Literal["number", "text", "attribute", "call"]
@@ -23,7 +23,7 @@ class Expression:
     """`steps` are in postfix order, so that a long sum needs no recursion."""
 
     text: str
-    steps: tuple[Step, ...]
+    steps: tuple[Instruction, ...]
 
     @property
     def names(self) -> list[str]:

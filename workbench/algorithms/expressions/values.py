@@ -7,7 +7,7 @@ import numpy as np
 
 from workbench.data import Array, Dataset, Kind
 
-from .program import Step
+from .program import Instruction
 
 
 class Type(StrEnum):
@@ -28,7 +28,7 @@ class Value:
 
     type: Type
     cells: Array
-    step: Step
+    step: Instruction
     labels: tuple[str, ...] = ()
 
     @property
@@ -40,7 +40,7 @@ class Value:
         return np.array([*per_label, np.nan])[np.nan_to_num(self.cells, nan=-1).astype(np.intp)]
 
 
-def attribute_value(data: Dataset, step: Step) -> Value:
+def attribute_value(data: Dataset, step: Instruction) -> Value:
     attribute = data.schema[step.word]
     if attribute.kind is Kind.RELATIONAL:
         return Value(Type.TABLE, np.array([np.nan if c is None else 0 for c in data.column(step.word)]), step)

@@ -7,7 +7,7 @@ import numpy as np
 
 from workbench.data import MISSING_LABEL, Array
 from workbench.plugins import Attribute, Column, Dataset, FittedFilter, Kind, SparseBlock
-from workbench.plugins.stored import Stored
+from workbench.storage.stored import Stored
 
 Pieces = Sequence[Column | SparseBlock]
 

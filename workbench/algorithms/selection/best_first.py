@@ -6,7 +6,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.plugins import Choice, Dataset, Evaluator, Found, Integer, Progress, Search, SubsetEvaluator
-from workbench.plugins.selection import Subset
+from workbench.plugins.evaluators import Subset
 
 from .searching import found_subset, moves, picked_inputs, start_line, start_option, step_progress
 

@@ -17,7 +17,7 @@ from workbench.plugins import (
     SubsetMerits,
     Switch,
 )
-from workbench.plugins.selection import Subset
+from workbench.plugins.evaluators import Subset
 
 from .binned import Binned, missing_option
 from .correlation import Correlations

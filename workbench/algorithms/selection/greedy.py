@@ -15,7 +15,7 @@ from workbench.plugins import (
     SubsetMerits,
     Switch,
 )
-from workbench.plugins.selection import Subset
+from workbench.plugins.evaluators import Subset
 
 from .searching import (
     Threshold,

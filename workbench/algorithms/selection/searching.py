@@ -8,8 +8,8 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.plugins import Attributes, Found, Integer, Option, Progress, Schema, SubsetMerits
+from workbench.plugins.evaluators import Subset
 from workbench.plugins.ranges import pick
-from workbench.plugins.selection import Subset
 from workbench.wording import exact
 
 # Weka writes the most negative number that there is for no threshold.

@@ -27,7 +27,7 @@ from workbench.plugins import (
     WorkbenchError,
     train,
 )
-from workbench.plugins.selection import Subset
+from workbench.plugins.evaluators import Subset
 from workbench.plugins.words import join_words
 
 from .testing import folds_option, repeated_folds, seed_option, threads_worth_using

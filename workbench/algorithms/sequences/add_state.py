@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from workbench.evaluation.sequences.decoding import fit_model, state_column
-from workbench.evaluation.sequences.layout import READINGS, Layout, guess_layout
-from workbench.evaluation.sequences.sources import from_table
+from workbench.models.sequences.fitting import fit_model, state_column
+from workbench.models.sequences.layout import READINGS, Layout, guess_layout
+from workbench.models.sequences.sources import from_table
 from workbench.plugins import (
     Attributes,
     Choice,

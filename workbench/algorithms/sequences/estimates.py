@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from workbench.bayesnets.network import normalised
 from workbench.data import Array
-from workbench.networks.network import normalised
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import Sequences
 

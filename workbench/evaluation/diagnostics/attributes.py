@@ -7,11 +7,11 @@ import numpy as np
 
 from workbench.data import Array, Column, Dataset, Note, Schema
 from workbench.errors import WorkbenchError
+from workbench.models.refitting import first_refitted
 from workbench.plugins import RowFilter
 from workbench.plugins.encoding import Encoder
 from workbench.wording import quoted
 
-from ..refitting import first_refitted
 from .losses import actual_of
 from .study import Predict, Study
 

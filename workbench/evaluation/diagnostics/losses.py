@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from workbench.data import Array, Dataset
+from workbench.models.threshold import decide
 
-from ..threshold import decide
 from .diagnosis import brief
 
 

@@ -12,16 +12,16 @@ from threadpoolctl import threadpool_limits
 
 from workbench.data import Array, Dataset, Note
 from workbench.errors import WorkbenchError
+from workbench.models.model import Model
+from workbench.models.recipe import Prepared
+from workbench.models.refitting import Refit, Refitting, first_refitted
 from workbench.plugins import Progress, Scheme, train
 from workbench.plugins.contracts import Fitted
 from workbench.wording import counted
 
-from ..classification import check_task, fit_fold
 from ..folds import CrossValidation, Fold, PercentageSplit, TestOption
 from ..memory import fits_at_once
-from ..model import Model
-from ..recipe import Prepared
-from ..refitting import Refit, Refitting, first_refitted
+from ..testing import check_task, fit_fold
 
 MOST_ROWS = 10_000
 LEAST_ROWS = 4

@@ -11,7 +11,7 @@ from workbench.data import Array, Attribute, Column, Dataset, Note
 from workbench.errors import WorkbenchError
 from workbench.plugins import Progress
 from workbench.plugins.progress import SILENT
-from workbench.plugins.views import SurfaceView
+from workbench.views.kinds import SurfaceView
 from workbench.wording import counted, listed, quoted
 
 from .attributes import MOST_CELLS, axis_index, by_effect, for_pictures, picture_notes

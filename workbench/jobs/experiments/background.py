@@ -3,8 +3,8 @@
 import threading
 from collections.abc import Callable
 
-from workbench.evaluation.experiments.comparison import Comparison
-from workbench.evaluation.experiments.outcomes import Outcome
+from workbench.analyses.compare.comparison import Comparison
+from workbench.analyses.compare.outcomes import Outcome
 from workbench.plugins import Progress
 
 from ..failure import Failure

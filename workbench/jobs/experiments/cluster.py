@@ -17,8 +17,8 @@ from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from typing import Any
 
+from workbench.analyses.compare.design import Experiment
 from workbench.errors import WorkbenchError
-from workbench.evaluation.experiments.design import Experiment
 from workbench.wording import counted, listed, quoted
 
 from ..failure import LESS_DATA, Failure

@@ -5,8 +5,8 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from workbench.evaluation.experiments.scoring import Scores, score_run
-from workbench.evaluation.recipe import Prepared
+from workbench.analyses.compare.scoring import Scores, score_run
+from workbench.models.recipe import Prepared
 from workbench.plugins import Progress, Scheme
 
 from ..failure import Failure

@@ -5,8 +5,8 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from workbench.evaluation.experiments.design import Experiment
-from workbench.evaluation.experiments.scoring import score_run
+from workbench.analyses.compare.design import Experiment
+from workbench.analyses.compare.scoring import score_run
 from workbench.evaluation.memory import fits_at_once
 from workbench.plugins.progress import available_threads
 from workbench.wording import counted

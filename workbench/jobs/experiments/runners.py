@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from workbench.evaluation.experiments.scoring import Scores
+from workbench.analyses.compare.scoring import Scores
 
 from ..failure import Failure
 

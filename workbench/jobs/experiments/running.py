@@ -8,14 +8,14 @@ from pathlib import Path
 
 import numpy as np
 
+from workbench.analyses.compare.comparison import Comparison
+from workbench.analyses.compare.design import Experiment, RepeatedTest, Subject, digest_of
+from workbench.analyses.compare.outcomes import FailedCell, FinishedRun, Outcome, RunFile
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
-from workbench.evaluation.experiments.comparison import Comparison
-from workbench.evaluation.experiments.design import Experiment, RepeatedTest, Subject, digest_of
-from workbench.evaluation.experiments.outcomes import FailedCell, FinishedRun, Outcome, RunFile
 from workbench.evaluation.folds import CrossValidation
-from workbench.evaluation.recipe import Prepared
-from workbench.evaluation.refitting import Refit
+from workbench.models.recipe import Prepared
+from workbench.models.refitting import Refit
 from workbench.plugins import Scheme
 from workbench.plugins.progress import SILENT, Progress
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from workbench.analyses.classify.runner import classify
+from workbench.analyses.classify.thresholds import Sweep
 from workbench.data import Array, Attribute, Column, Dataset
-from workbench.evaluation.classification import classify
 from workbench.evaluation.folds import SuppliedTest
-from workbench.evaluation.operating import Sweep
 from workbench.plugins import FittedClassifier
 
 PEOPLE, HEALTHY, ILL = 10_000, 0, 1

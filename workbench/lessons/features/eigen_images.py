@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from workbench.analyses.classify.runner import classify
 from workbench.data import Dataset
-from workbench.evaluation.classification import classify
 from workbench.evaluation.folds import CrossValidation
 from workbench.plugins import apply_filter
 from workbench.wording import counted

@@ -6,8 +6,8 @@ from typing import Self
 
 import numpy as np
 
+from workbench.analyses.classify.runner import classify
 from workbench.data import Array
-from workbench.evaluation.classification import classify
 from workbench.evaluation.folds import CrossValidation
 from workbench.plugins import Progress, apply_filter
 

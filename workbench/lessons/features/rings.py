@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
+from workbench.analyses.classify.runner import classify
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
-from workbench.evaluation.classification import classify
 from workbench.evaluation.folds import CrossValidation
 from workbench.plugins import Scheme, apply_filter, train
 

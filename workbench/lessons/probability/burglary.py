@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from workbench.networks.network import Evidence, Network
+from workbench.bayesnets.network import BayesianNetwork, Evidence
 from workbench.wording import percent
 
 from ..pictures import Boxes, Layer, Line, SketchView, Text
@@ -39,7 +39,7 @@ def card_at(x: float, y: float) -> str | None:
     return next(hit, None)
 
 
-def diagram(network: Network, known: Evidence, chances: Sequence[float]) -> SketchView:
+def diagram(network: BayesianNetwork, known: Evidence, chances: Sequence[float]) -> SketchView:
     layers: list[Layer] = []
     for node, chance in zip(network.nodes, chances, strict=True):
         card, value = CARDS[node.name], known.get(node.name)

@@ -6,10 +6,10 @@ from typing import Self
 
 import numpy as np
 
-from workbench.networks.network import Network
-from workbench.networks.query import Answer, query
-from workbench.networks.sampling import CHAINS
-from workbench.networks.xmlbif import example
+from workbench.bayesnets.network import BayesianNetwork
+from workbench.bayesnets.query import Answer, query
+from workbench.bayesnets.sampling import CHAINS
+from workbench.bayesnets.xmlbif import example
 from workbench.plugins import Progress
 from workbench.wording import percent
 
@@ -155,7 +155,7 @@ class Causes(Lesson):
 
 
 @cache
-def _network() -> Network:
+def _network() -> BayesianNetwork:
     return example()
 
 

@@ -5,9 +5,9 @@ from functools import cache
 
 import numpy as np
 
+from workbench.bayesnets.learning import family_counts
 from workbench.data import Array
 from workbench.formats.samples import open_sample
-from workbench.networks.learning import family_counts
 
 from ..lesson import Example, Scene
 from ..pictures import Boxes, Layer, Line, SketchView, Text

@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import ArrayLike
 
+from workbench.bayesnets.network import BayesianNetwork, Node
+from workbench.bayesnets.query import query
 from workbench.data import Array, Attribute, Column, Dataset
-from workbench.networks.network import Network, Node
-from workbench.networks.query import query
 from workbench.plugins import CurvesView, FittedClassifier, train
-from workbench.plugins.views import ChoiceView
+from workbench.views.kinds import ChoiceView
 from workbench.wording import percent
 
 from ..lesson import Example, Scene
@@ -25,7 +25,9 @@ _SPAN, _TICKS = (1.0, 9.5), tuple("0123456789")
 def screening_scene(prevalence: float, hits: float, false_alarms: float) -> Scene:
     results = np.array([[hits, 1 - hits], [false_alarms, 1 - false_alarms]])
     patient = Node("Patient", ("ill", "healthy"), (), np.array([[prevalence, 1 - prevalence]]))
-    network = Network("medical test", (patient, Node("Test", ("positive", "negative"), (0,), results)))
+    network = BayesianNetwork(
+        "medical test", (patient, Node("Test", ("positive", "negative"), (0,), results))
+    )
     positive, negative = (query(network, {"Test": result}) for result in ("positive", "negative"))
     assert positive.chance is not None
     posterior, people = float(positive.probabilities[0][0]), _ACROSS * _DOWN

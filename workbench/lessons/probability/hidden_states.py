@@ -8,11 +8,11 @@ from typing import Self
 import numpy as np
 
 from workbench.data import Array, Column, Dataset
-from workbench.evaluation.sequences.decoding import fit_model
-from workbench.evaluation.sequences.layout import Layout
-from workbench.evaluation.sequences.sources import from_table
-from workbench.evaluation.sequences.using import typed_scheme
 from workbench.formats.samples import open_sample
+from workbench.models.sequences.fitting import fit_model
+from workbench.models.sequences.layout import Layout
+from workbench.models.sequences.sources import from_table
+from workbench.models.sequences.using import typed_scheme
 from workbench.plugins import Progress
 from workbench.plugins.sequences import Decoding
 from workbench.wording import counted, percent

@@ -17,7 +17,7 @@ LAST_STEP = 20
 """It stands for the end, however many steps that takes."""
 
 
-class Step(NamedTuple):
+class Iteration(NamedTuple):
     centres: Array
     groups: Array
     error: float
@@ -85,15 +85,15 @@ def kmeans_scene(sample: Sample, k: int, start: int, step: int) -> Scene:
 
 
 @lru_cache(maxsize=16)
-def _steps(scheme: str, sample: Sample) -> list[Step]:
+def _steps(scheme: str, sample: Sample) -> list[Iteration]:
     """The start, and then an assignment and a move in turn."""
     final, data = fitted(scheme, sample), clouds(sample)
 
-    def step(centres: Array, groups: Array) -> Step:
+    def step(centres: Array, groups: Array) -> Iteration:
         gaps = final.scale.scaled(data.matrix()) - final.scale.scaled(centres)[groups]
-        return Step(centres, groups, float((gaps**2).sum()))
+        return Iteration(centres, groups, float((gaps**2).sum()))
 
-    steps = [Step(final.starts, np.full(len(data), -1), np.nan)]
+    steps = [Iteration(final.starts, np.full(len(data), -1), np.nan)]
     for rounds in range(1, final.iterations + 1):
         centres = steps[-1].centres
         steps.append(step(centres, groups := replace(final, centroids=centres).predict(data)))

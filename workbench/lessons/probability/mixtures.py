@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from workbench.analyses.cluster.cluster_map import ellipse_of
 from workbench.data import Array, Dataset
-from workbench.reports.clusters.pictures import ellipse_of
 from workbench.wording import counted
 
 from ..lesson import Example, Scene

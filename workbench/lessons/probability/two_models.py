@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from workbench.analyses.cluster.cluster_map import ellipse_of
 from workbench.data import Dataset
 from workbench.plugins import train
-from workbench.reports.clusters.pictures import ellipse_of
 
 from ..lesson import Example, Scene
 from ..pictures import Layer, Line, Points, SketchView, Text

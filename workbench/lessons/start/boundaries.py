@@ -7,8 +7,8 @@ from typing import Any, Self
 
 import numpy as np
 
+from workbench.analyses.classify.runner import classify
 from workbench.data import Attribute, Dataset, Schema
-from workbench.evaluation.classification import classify
 from workbench.evaluation.folds import CrossValidation
 from workbench.plugins import Progress, train
 from workbench.plugins.registry import registry

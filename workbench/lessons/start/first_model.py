@@ -6,8 +6,8 @@ from typing import Self
 
 import numpy as np
 
-from workbench.evaluation.classification import classify
-from workbench.evaluation.result import Classification
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.classify.runner import classify
 from workbench.formats.samples import open_sample
 from workbench.plugins import Progress, TreeView, train
 

@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
+from workbench.analyses.classify.runner import classify
 from workbench.data import Array
-from workbench.evaluation.classification import classify
 from workbench.plugins import TableView, train
 
 from ..lesson import Example, Scene

@@ -7,8 +7,8 @@ import numpy as np
 from workbench.algorithms.classifiers.trees.j48 import bound_of
 from workbench.algorithms.classifiers.trees.tree import DecisionTree
 from workbench.algorithms.numerics import for_kernel
+from workbench.analyses.classify.runner import classify
 from workbench.data import Array
-from workbench.evaluation.classification import classify
 
 from ..lesson import Example, Scene
 from ..pictures import Layer, Line, Points, Rule, SketchView, Text

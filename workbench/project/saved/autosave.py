@@ -12,9 +12,9 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.errors import FileError
-from workbench.formats.archive import VERSION
 from workbench.formats.files import replacing_file
 from workbench.plugins import Progress
+from workbench.storage.archive import VERSION
 
 from .loading import unpacked_project
 from .project import Project

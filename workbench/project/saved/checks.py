@@ -4,16 +4,17 @@ from typing import Any
 
 import numpy as np
 
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.cluster.assessment import Assigned, ClassesToClusters
+from workbench.analyses.cluster.result import Clustering
+from workbench.analyses.sequences.decoding import Decoded
 from workbench.data import Array, Dataset, Note, Schema
-from workbench.evaluation.cluster_tests import Assigned, ClassesToClusters
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest
 from workbench.evaluation.predictions import Predictions
-from workbench.evaluation.recipe import Prepared, Recipe, Step
-from workbench.evaluation.result import Classification, Clustering
-from workbench.evaluation.sequences.decoding import Decoded
-from workbench.evaluation.sequences.layout import Layout
-from workbench.evaluation.sequences.sources import Source
-from workbench.evaluation.threshold import Threshold
+from workbench.models.recipe import Prepared, Recipe, Step
+from workbench.models.sequences.layout import Layout
+from workbench.models.sequences.sources import Source
+from workbench.models.threshold import Threshold
 from workbench.plugins.sequences import Sequences
 
 from .records import check_types

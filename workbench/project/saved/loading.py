@@ -9,8 +9,8 @@ import numpy as np
 
 from workbench.data import Array, Note
 from workbench.errors import WorkbenchError
-from workbench.formats.archive import is_archive_of, read_archive
 from workbench.plugins.progress import SILENT, Progress
+from workbench.storage.archive import is_archive_of, read_archive
 from workbench.wording import counted
 
 from ..document import State

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from workbench.data import Dataset, Note
-from workbench.evaluation.background import Habits
-from workbench.evaluation.recipe import Prepared, Recipe, Step
-from workbench.evaluation.threshold import Threshold
+from workbench.models.background import Habits
+from workbench.models.recipe import Prepared, Recipe, Step
+from workbench.models.threshold import Threshold
 from workbench.plugins import Progress
 
 from ..attribute_runs import run_associator, run_selection

@@ -10,8 +10,8 @@ from typing import Any
 
 from workbench.data import Array, Note
 from workbench.errors import WorkbenchError
-from workbench.evaluation.recipe import Prepared
-from workbench.formats.archive import write_archive
+from workbench.models.recipe import Prepared
+from workbench.storage.archive import write_archive
 
 from ..document import State
 from ..runs import Run

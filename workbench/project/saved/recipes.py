@@ -2,7 +2,7 @@
 
 from workbench.data import Dataset, Note
 from workbench.errors import WorkbenchError
-from workbench.evaluation.recipe import Prepared, Recipe
+from workbench.models.recipe import Prepared, Recipe
 from workbench.wording import counted, quoted
 
 from ..changes import stranded_steps

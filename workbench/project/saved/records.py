@@ -10,23 +10,24 @@ from functools import cache
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from workbench.analyses.associate.result import Association
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.classify.thresholds import CostSettings
+from workbench.analyses.cluster.assessment import Assigned, ClassMatch, HeldOut
+from workbench.analyses.cluster.result import Clustering
+from workbench.analyses.select.result import Selection, Tally
+from workbench.analyses.sequences.classes import Classified
+from workbench.analyses.sequences.decoding import Agreement, Decoded
 from workbench.data import Column
-from workbench.evaluation.association import Association
-from workbench.evaluation.cluster_tests import Assigned, ClassMatch, HeldOut
 from workbench.evaluation.diagnostics import Diagnosis
-from workbench.evaluation.operating import Stakes
-from workbench.evaluation.recipe import Prepared, Stage
-from workbench.evaluation.refitting import Refit
-from workbench.evaluation.result import Classification, Clustering
-from workbench.evaluation.selection import Selection, Tally
-from workbench.evaluation.sequences.classes import Classified
-from workbench.evaluation.sequences.decoding import Agreement, Decoded
-from workbench.evaluation.sequences.sources import Source
 from workbench.formats import ImportSettings, Opened
+from workbench.models.recipe import Prepared, Stage
+from workbench.models.refitting import Refit
+from workbench.models.sequences.sources import Source
 from workbench.plugins.association import Item, Rule, Rules
-from workbench.plugins.selection import Found
+from workbench.plugins.evaluators import Found
 from workbench.plugins.sequences import Decoding, Sequences
-from workbench.plugins.views import BarsView, CurvesView, Series, SurfaceView
+from workbench.views.kinds import BarsView, CurvesView, Series, SurfaceView
 
 from .. import experiments  # noqa: F401 (it defines stored types)
 from ..document import Origin, State
@@ -84,7 +85,7 @@ RECORDS = {
         f"{_RESULT} predictions texts test_data test_positions on_training",
         {"views": (), "metrics": None, "baseline": None},
     ),
-    "Stakes": Record(Stakes, "prior miss false_alarm"),
+    "Stakes": Record(CostSettings, "prior miss false_alarm"),
     # A diagnosis takes many fits, so its picture is saved, where a model's is drawn again.
     "Diagnosis": Record(Diagnosis, "view reading notes columns figures"),
     "CurvesView": Record(CurvesView, "title caption x_label y_label series marks x_ticks"),

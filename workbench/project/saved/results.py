@@ -3,18 +3,19 @@
 from dataclasses import replace
 from typing import Any
 
-from workbench.evaluation.association import Association
+from workbench.analyses.associate.reading import association_report, read_association
+from workbench.analyses.associate.result import Association
+from workbench.analyses.classify.reading import read_classification
+from workbench.analyses.classify.result import Classification
+from workbench.analyses.classify.text import text_report
+from workbench.analyses.cluster.result import Clustering
+from workbench.analyses.select.reading import read_selection, selection_report
+from workbench.analyses.select.result import Selection
+from workbench.analyses.sequences.decoding import Decoded
+from workbench.analyses.sequences.reading import read_classified, read_decoded
+from workbench.analyses.sequences.text import sequence_report
 from workbench.evaluation.metrics import measure
-from workbench.evaluation.result import Classification, Clustering
-from workbench.evaluation.selection import Selection
-from workbench.evaluation.sequences.decoding import Decoded
 from workbench.plugins.training import suitable_columns
-from workbench.reports.association import association_report, read_association
-from workbench.reports.reading import read_classification
-from workbench.reports.selection import read_selection, selection_report
-from workbench.reports.sequences.reading import read_classified, read_decoded
-from workbench.reports.sequences.text import sequence_report
-from workbench.reports.text import text_report
 
 from ..cluster_runs import described_clustering
 from ..runs import Run

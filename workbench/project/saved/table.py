@@ -13,7 +13,7 @@ from workbench.data import Array, Kind
 from workbench.data.arrays import object_array
 from workbench.errors import WorkbenchError
 from workbench.plugins import Scheme
-from workbench.plugins.storage import Packer, Unpacker, unknown_parts
+from workbench.plugins.packing import Packer, Unpacker, unknown_parts
 from workbench.wording import quoted
 
 from ..document import Origin

@@ -12,7 +12,7 @@ from workbench.algorithms.discretization import bin_codes, mdl_cuts
 from workbench.algorithms.numerics import cross_counts, for_kernel, shares
 from workbench.data import Array, Attribute, Dataset, Kind
 from workbench.data.cells import cell_text
-from workbench.plugins.stored import Stored
+from workbench.storage.stored import Stored
 
 LEAST_LIKELIHOOD = 1e-75
 _DEFAULT_PRECISION = 0.01

@@ -20,7 +20,7 @@ from workbench.plugins import (
     View,
 )
 from workbench.plugins.text_tables import aligned
-from workbench.plugins.views import Cell
+from workbench.views.kinds import Cell
 from workbench.wording import rounded
 
 from ..linear.equations import one_of

@@ -10,7 +10,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.data.arrays import object_array
 from workbench.plugins import Dataset, Encoder, Scheme
-from workbench.plugins.stored import Stored
+from workbench.storage.stored import Stored
 from workbench.wording import counted
 
 from ..linear.equations import Sums, dense, figure

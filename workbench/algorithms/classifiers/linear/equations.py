@@ -10,7 +10,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.plugins import BarsView, ChoiceView, Dataset, Encoder, Number, TextView, View
 from workbench.plugins.encoding import encoded_width
-from workbench.plugins.stored import Stored
+from workbench.storage.stored import Stored
 from workbench.wording import counted, rounded
 
 MOST_TERMS = 2_000

@@ -18,7 +18,7 @@ from workbench.plugins import (
     View,
     train,
 )
-from workbench.plugins.selecting import choose_attributes, selection_text
+from workbench.plugins.attribute_choice import choose_attributes, selection_text
 
 from .wrapping import base_option, told_apart
 

@@ -21,7 +21,7 @@ from workbench.plugins import (
     Switch,
     train,
 )
-from workbench.plugins.stored import Stored
+from workbench.storage.stored import Stored
 from workbench.wording import counted, rounded
 
 from .ensemble import Average, Ensemble, described

@@ -21,7 +21,7 @@ from workbench.plugins import (
     TableView,
     View,
 )
-from workbench.plugins.stored import Stored
+from workbench.storage.stored import Stored
 from workbench.wording import rounded
 
 from .scoring import error_name

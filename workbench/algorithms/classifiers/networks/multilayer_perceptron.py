@@ -27,7 +27,7 @@ from workbench.wording import counted
 
 from .hidden_layers import HiddenLayers, hidden_sizes
 from .layers import Examples, Layers
-from .network import Network, network_inputs
+from .network import NeuralNetwork, network_inputs
 from .optimisers import Course, adam, online, whole_batch
 
 ONLINE, ADAM = "back-propagation", "Adam"
@@ -134,7 +134,7 @@ class MultilayerPerceptron(Classifier):
         encoded = 3 * len(data) * (layers.sizes[0] + layers.sizes[-1])
         return super().memory_needed(data) + 8.0 * (encoded + copies * layers.weight_count)
 
-    def fit(self, data: Dataset, progress: Progress) -> Network:
+    def fit(self, data: Dataset, progress: Progress) -> NeuralNetwork:
         layers, random = self.layers(data.schema), JavaRandom(self.seed)
         layers.refuse_if_huge()
         encoder = Encoder.of(data, "-1 to 1" if self.scale_inputs else "none")
@@ -147,7 +147,7 @@ class MultilayerPerceptron(Classifier):
             course, rate = self._train(
                 partial(Course, layers, training, start, self.epochs, progress, *stopping)
             )
-        return Network(
+        return NeuralNetwork(
             data.schema,
             encoder,
             layers.sizes,

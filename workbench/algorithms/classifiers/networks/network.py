@@ -24,7 +24,7 @@ def network_inputs(encoder: Encoder, data: Dataset) -> Array:
     return inputs
 
 
-class Network(FittedClassifier, stored_as="MultilayerPerceptron"):
+class NeuralNetwork(FittedClassifier, stored_as="MultilayerPerceptron"):
     """`weights` is laid out as in `Layers`. A numeric class is the output times `scale`, plus `offset`.
 
     `rate` is the learning rate that was used, where the one that was asked for diverged.

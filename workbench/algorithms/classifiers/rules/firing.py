@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from workbench.algorithms.numerics import TOLERANCE
 from workbench.plugins import Dataset, TableView, View
 from workbench.plugins.explaining import shown_value
-from workbench.plugins.views import Cell
+from workbench.views.kinds import Cell
 from workbench.wording import counted, quoted, rounded
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ import numpy as np
 
 from workbench.plugins import Dataset, TableView
 from workbench.plugins.explaining import shown_value
-from workbench.plugins.views import Cell
+from workbench.views.kinds import Cell
 
 if TYPE_CHECKING:
     from .tree import DecisionTree

@@ -16,7 +16,7 @@ from workbench.plugins import (
     View,
 )
 from workbench.plugins.explaining import shown_value
-from workbench.plugins.views import Cell
+from workbench.views.kinds import Cell
 from workbench.wording import exact, readable
 
 from .information import TREE_CAPTION, information_facts, question_bits

@@ -8,7 +8,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
-from workbench.plugins.stored import Stored
+from workbench.storage.stored import Stored
 
 from . import gaussians
 

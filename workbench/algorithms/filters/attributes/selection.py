@@ -11,7 +11,7 @@ from workbench.plugins import (
     Schema,
     SchemeOption,
 )
-from workbench.plugins.selecting import choose_attributes, selection_objection
+from workbench.plugins.attribute_choice import choose_attributes, selection_objection
 
 from .remove import KeptColumns
 

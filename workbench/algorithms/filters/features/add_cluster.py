@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from workbench.evaluation.clustering import rows_to_cluster
+from workbench.evaluation.testing import rows_to_cluster
 from workbench.plugins import (
     Attribute,
     Attributes,

@@ -5,7 +5,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.data.quartiles import quartiles
 from workbench.plugins import Attribute, Column, Dataset, Kind
-from workbench.plugins.stored import Stored
+from workbench.storage.stored import Stored
 
 from ..picking import PickingFilter
 from ..scaling import mean_and_deviation

@@ -5,9 +5,16 @@ from dataclasses import replace
 import numpy as np
 
 from workbench.algorithms.filters.bins.supervised import SupervisedDiscretize
+from workbench.bayesnets.learning import expectation_maximisation, family_counts
+from workbench.bayesnets.network import (
+    MAX_NODES,
+    MAX_PARENTS,
+    BayesianNetwork,
+    Node,
+    check_table_size,
+    normalised,
+)
 from workbench.data import Array
-from workbench.networks.learning import expectation_maximisation, family_counts
-from workbench.networks.network import MAX_NODES, MAX_PARENTS, Network, Node, check_table_size, normalised
 from workbench.plugins import (
     Choice,
     Classifier,
@@ -115,7 +122,7 @@ class BayesNet(Classifier):
         for index, (name, own) in enumerate(zip(data.schema.names, parents, strict=True)):
             counts = family_counts((*own, index), sizes, filled, weights)
             nodes.append(Node(name, values[index], tuple(own), normalised(counts + self.prior)))
-        network = Network(data.name, tuple(nodes))
+        network = BayesianNetwork(data.name, tuple(nodes))
         if self.hidden_values:
             network = _with_hidden(network, data.schema, self.hidden_values)
         scores = {}
@@ -150,7 +157,7 @@ def _values_and_cuts(data: Dataset, index: int) -> tuple[tuple[str, ...], Array 
     return bins.attributes[0].labels, np.array(bins.cuts, float)
 
 
-def _with_hidden(network: Network, schema: Schema, size: int) -> Network:
+def _with_hidden(network: BayesianNetwork, schema: Schema, size: int) -> BayesianNetwork:
     """One more node, a child of the class and a parent of each attribute that is not the class's ancestor."""
     target, nodes = schema.index(schema.class_attribute.name), list(network.nodes)
     above = {target}

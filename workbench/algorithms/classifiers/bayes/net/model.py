@@ -6,11 +6,11 @@ import numpy as np
 
 from workbench.algorithms.discretization import bin_codes
 from workbench.algorithms.numerics import softmax
+from workbench.bayesnets.elimination import Elimination, batches
+from workbench.bayesnets.network import MAX_NODES, BayesianNetwork, BayesNetView, cells_of, logarithm
 from workbench.data import MISSING_LABEL, Array
-from workbench.networks.elimination import Elimination, batches
-from workbench.networks.network import MAX_NODES, BayesNetView, Network, cells_of, logarithm
 from workbench.plugins import CurvesView, Dataset, FittedClassifier, Series, TableView, View
-from workbench.plugins.views import Cell
+from workbench.views.kinds import Cell
 
 
 def coded(data: Dataset, cuts: Sequence[Array | None], nodes: int) -> Array:
@@ -25,7 +25,7 @@ class BayesNetModel(FittedClassifier, stored_as="BayesNet"):
     """`cuts` is None for a nominal attribute. `modes` stand in for missing values; without them those are
     summed out. `scores` rate the arrows, and `curve` is the log-likelihood by round of EM."""
 
-    network: Network
+    network: BayesianNetwork
     cuts: tuple[Array | None, ...]
     modes: Array | None
     scores: dict[str, float]

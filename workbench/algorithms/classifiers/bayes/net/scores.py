@@ -5,9 +5,9 @@ from math import prod
 
 import numpy as np
 
+from workbench.bayesnets.learning import family_counts
+from workbench.bayesnets.network import MAX_PARENTS, MAX_TABLE_CELLS
 from workbench.data import Array
-from workbench.networks.learning import family_counts
-from workbench.networks.network import MAX_PARENTS, MAX_TABLE_CELLS
 
 BAYES, BDEU, BIC, AIC, ENTROPY = "Bayes", "BDeu", "BIC", "AIC", "entropy"
 

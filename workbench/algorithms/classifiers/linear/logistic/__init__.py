@@ -21,7 +21,7 @@ from workbench.plugins import (
 from workbench.plugins.encoding import encoded_width
 from workbench.plugins.explaining import front_runners
 from workbench.plugins.text_tables import aligned
-from workbench.plugins.views import Cell
+from workbench.views.kinds import Cell
 from workbench.wording import quoted
 
 from ..equations import Sums, encoded_bytes, figure, lasso_option, one_of

@@ -8,7 +8,7 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset, Schema
 from workbench.data.arrays import check_cells
-from workbench.plugins.stored import Stored
+from workbench.storage.stored import Stored
 
 
 class Indicators(Stored, stored_as="LinearRegression.Indicators"):

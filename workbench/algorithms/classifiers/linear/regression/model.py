@@ -4,7 +4,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.plugins import Dataset, FittedClassifier, TableView, View
-from workbench.plugins.views import Cell
+from workbench.views.kinds import Cell
 from workbench.wording import counted, quoted
 
 from ..equations import Sums, figure

@@ -10,7 +10,7 @@ import numpy as np
 from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
 from workbench.plugins import Dataset
-from workbench.plugins.stored import Stored
+from workbench.storage.stored import Stored
 
 MOST_LABELS = 255
 _SET_BYTES = 32

@@ -9,7 +9,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.data.arrays import check_cells
 from workbench.plugins import Attribute, CurvesView, Dataset, FittedFilter, Series, View
-from workbench.plugins.stored import Stored
+from workbench.storage.stored import Stored
 
 from ..columns import class_means, one_of, with_features
 from .spectra import amplitudes, band_powers, measured

@@ -4,7 +4,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.plugins import Dataset, Kind, WorkbenchError
-from workbench.plugins.stored import Stored
+from workbench.storage.stored import Stored
 from workbench.wording import quoted
 
 from .ink import Ink

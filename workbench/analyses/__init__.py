@@ -1,0 +1,1 @@
+"""A package per analysis, each with its runner, result, reading, text report and pictures."""

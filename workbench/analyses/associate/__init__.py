@@ -1,0 +1,1 @@
+"""Find values that occur together."""

@@ -1,0 +1,56 @@
+"""Association rules as columns to filter and sort."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from workbench.data import Array, Dataset
+from workbench.plugins import Rule
+
+from .reading import METRICS, in_words, sentence
+
+HEADERS = ("No.", "Rule", "Instances", "Support", "Confidence", "Lift")
+SIDES = ("premise", "consequence")
+
+
+class RuleTable:
+    """It has a column for `metric` too, where that is not among the usual ones."""
+
+    def __init__(self, rules: Sequence[Rule], metric: str) -> None:
+        self.rules = rules
+        self.headers = list(dict.fromkeys([*HEADERS, metric.capitalize()]))
+        self.hints = {name.capitalize(): meaning for name, meaning in METRICS.items()}
+        self.hints |= {"No.": f"Its rank by {metric}.", "Instances": "How many instances have both sides."}
+
+    def cell(self, row: int, column: int) -> str | float:
+        if column < 2:
+            return sentence(self.rules[row]) if column else int(row) + 1
+        return getattr(self.rules[row], "count" if column == 2 else self.headers[column].lower())
+
+    def order(self, words: str, sides: Sequence[str], column: int, descending: bool) -> Array:
+        """The rules that have every one of the words on one of these sides, sorted by a column."""
+        wanted, rows = words.casefold().split(), list(range(len(self.rules)))
+        if wanted:
+            texts = (" ".join(parts) for parts in zip(*(self._texts[side] for side in sides), strict=True))
+            rows = [row for row, text in enumerate(texts) if all(word in text for word in wanted)]
+        if column >= 0:
+            rows.sort(key=lambda row: self.cell(row, column), reverse=descending)
+        return np.array(rows, dtype=np.intp)
+
+    @cached_property
+    def _texts(self) -> dict[str, list[str]]:
+        """In words and as `name=label`, so that either can be typed."""
+        items = {item for rule in self.rules for item in (*rule.premise, *rule.consequence)}
+        spelled = {item: f"{in_words([item])} {item}".casefold() for item in items}
+        return {
+            side: [" ".join(map(spelled.__getitem__, getattr(r, side))) for r in self.rules] for side in SIDES
+        }
+
+
+def instances_of(rules: Sequence[Rule], data: Dataset, exceptions: bool) -> Array:
+    """The ids of the instances that bear out any of the rules, or that are an exception to any."""
+    picked = np.zeros(len(data), dtype=bool)
+    for rule in rules:
+        picked |= rule.rows(data)[exceptions]
+    return data.row_ids[picked]

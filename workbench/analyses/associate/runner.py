@@ -1,0 +1,49 @@
+"""Find values that occur together."""
+
+from workbench.data import Dataset, Schema
+from workbench.errors import WorkbenchError
+from workbench.models.recipe import Prepared
+from workbench.plugins import Associator, Objection, Scheme
+from workbench.plugins.progress import SILENT, Progress
+from workbench.plugins.training import suitable_columns, training_notes
+from workbench.plugins.words import join_words
+
+from .result import Association
+
+_BINS = "unsupervised.attribute.Discretize"
+
+
+def associate(
+    data: Dataset | Prepared, scheme: Scheme | str = "Apriori", progress: Progress = SILENT
+) -> Association:
+    """Mine rules from all attributes. The class is one like any other, unless the scheme asks for class rules."""
+    prepared, scheme = Prepared.of(data), Scheme.parse(scheme, "associator")
+    shown = prepared.data
+    if objection := association_objection(scheme, shown.schema):
+        raise objection.as_error()
+    if not len(shown):
+        raise WorkbenchError("The data has no instances to find rules in.")
+    plugin: Associator = scheme.build()
+    given = shown if plugin.uses_class() else shown.with_class(None)
+    found = plugin.mine(suitable_columns(plugin, given), progress)
+    notes = (*found.notes, *training_notes(plugin, shown.with_class(None)))
+    return Association(shown, prepared.recipe, scheme, found, notes)
+
+
+def association_objection(scheme: Scheme, schema: Schema) -> Objection | None:
+    """Its fix for numbers takes in the class too, and makes few bins, since each must be common to make a rule."""
+    plugin: Associator = scheme.build()
+    classless = Schema(schema.attributes)
+    handles = plugin.handles()
+    if any(attribute.is_numeric and attribute.kind not in handles.attributes for attribute in schema):
+        return Objection(
+            f"{scheme.title} cannot use numbers or dates, since rules are about labels.",
+            "Discretize can cut each into three ranges: low, middle and high.",
+            join_words([_BINS, "-B", "3", "-F", "-unset-class-temporarily"]),
+        )
+    if objection := plugin.objection(schema if plugin.uses_class() else classless):
+        return objection
+    if len(handles.usable_inputs(classless)) < 2:
+        advice = "Text can be turned into labels with the filter StringToNominal."
+        return Objection("A rule takes two nominal attributes, and the data has fewer.", advice)
+    return None

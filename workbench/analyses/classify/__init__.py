@@ -1,0 +1,1 @@
+"""Build a classifier, test it, and read the result."""

@@ -1,0 +1,86 @@
+"""The ways in which a score can mislead, each as a warning."""
+
+import math
+
+import numpy as np
+
+from workbench.analyses.reading import decimal, percent
+from workbench.data import Note
+from workbench.evaluation.folds import TrainingSet
+from workbench.evaluation.intervals import Z_95, mean_error, score_interval
+from workbench.plugins import Scheme
+from workbench.wording import counted, quoted, readable
+
+from .figures import training_rows, training_score
+from .result import Classification
+
+_TINY_TEST = 30
+_FEWEST_OF_RARE_CLASS = 5
+# The gap between test and training error, as a share of the error of guessing, and of training's lead over it.
+_GAP_OF_GUESSING, _GAP_OF_LEAD = 0.15, 0.25
+
+
+def cautions(result: Classification) -> list[Note]:
+    texts = [_on_test(result), _on_overfitting(result), _on_rare_class(result)]
+    if result.metrics.unclassified:
+        texts.append(f"The model had no answer for {counted(result.metrics.unclassified, 'instance')}.")
+    return [Note(text, warning=True) for text in texts if text]
+
+
+def clearly_beats_guessing(result: Classification) -> bool:
+    low, high = score_interval(result.predictions)
+    return low > result.baseline.accuracy if result.metrics.by_class else high < result.baseline.mae
+
+
+def _on_test(result: Classification) -> str:
+    if isinstance(result.test, TrainingSet):
+        return "This score is too hopeful: the model has seen these answers. Cross-validation is honest."
+    if (tested := int((~np.isnan(result.predictions.actual)).sum())) < _TINY_TEST:
+        return f"Only {counted(tested, 'instance')} could be tested, so this score is largely luck."
+    return ""
+
+
+def _on_overfitting(result: Classification) -> str:
+    if result.on_training is None:
+        return ""
+    is_nominal, score = result.predictions.target.is_nominal, training_score(result)
+    test, training = mean_error(result.predictions), mean_error(result.on_training)
+    guessing = 1 - result.baseline.accuracy / 100 if is_nominal else result.baseline.mae
+    chance = Z_95 * math.hypot(test.standard_error, training.standard_error)
+    least = max(chance, _GAP_OF_GUESSING * guessing, _GAP_OF_LEAD * (guessing - training.mean))
+    if not test.mean - training.mean > least or training.mean >= guessing:
+        return ""
+    memorises = _memorises(result.scheme)
+    if memorises and clearly_beats_guessing(result):
+        return ""
+    rows = training_rows(result)
+    if is_nominal:
+        gap = f"gets {percent(score)} right on {rows}, but {percent(result.metrics.accuracy)}"
+    else:
+        gap = f"is off by {decimal(score)} on {rows}, but by {decimal(result.metrics.mae)}"
+    advice = "Try fewer attributes or more data." if memorises else "Try a simpler model or more data."
+    return f"This looks like overfitting: the model {gap} on unseen ones. {advice}"
+
+
+def _memorises(scheme: Scheme) -> bool:
+    """Whether it, or any classifier inside it, fits its training rows closely by design."""
+    values = (scheme.value(name) for name in scheme.plugin.options())
+    parts = (part for value in values for part in (value if isinstance(value, tuple) else (value,)))
+    return getattr(scheme.plugin, "memorises", False) or any(
+        _memorises(part) for part in parts if isinstance(part, Scheme)
+    )
+
+
+def _on_rare_class(result: Classification) -> str:
+    metrics = result.metrics
+    if not (metrics.by_class and metrics.total):
+        return ""
+    sizes, found = metrics.confusion.sum(axis=1), 100 * metrics.by_class["recall"]
+    rare = (sizes >= _FEWEST_OF_RARE_CLASS) & (sizes < sizes.max() / 2)
+    if not len(missed := np.flatnonzero(rare & (found < metrics.accuracy * 0.6))):
+        return ""
+    code = missed[sizes[missed].argmax()]
+    label, hits = quoted(result.predictions.target.labels[code]), metrics.confusion[code, code]
+    amount = f"only {readable(hits)}" if hits else "none"
+    verb = "was" if hits in (0, 1) else "were"
+    return f"Accuracy hides the rarer class {label}: {amount} of its {readable(sizes[code])} {verb} found."

@@ -1,0 +1,149 @@
+"""Build a classifier and test it."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from workbench.data import Array, Column, Dataset, Kind, Note
+from workbench.data.arrays import is_missing
+from workbench.errors import WorkbenchError
+from workbench.evaluation.folds import CrossValidation, SuppliedTest, TestOption, TrainingSet
+from workbench.evaluation.memory import fits_at_once
+from workbench.evaluation.metrics import measure
+from workbench.evaluation.predictions import Predictions
+from workbench.evaluation.testing import (
+    check_task,
+    pooled,
+    record,
+    try_fold,
+)
+from workbench.models.model import Model
+from workbench.models.recipe import Prepared
+from workbench.models.refitting import Refit, Refitting
+from workbench.plugins import FittedClassifier, Scheme, train
+from workbench.plugins.progress import SILENT, Progress
+from workbench.plugins.training import training_notes
+from workbench.wording import counted, quoted
+
+from .result import Classification
+
+_CELLS_PER_THREAD = 100_000
+_SMALL_DATA, _FEWEST_SAMPLED, _MOST_SAMPLED = 300, 15, 1_000
+
+
+def classify(
+    data: Dataset | Prepared,
+    scheme: Scheme | str,
+    test: TestOption | None = None,
+    refit: Refit = "class-aware",
+    progress: Progress = SILENT,
+) -> Classification:
+    """Fit `scheme` on all the data, and measure it by `test` (default: 10 folds, seed 1).
+
+    `refit` says which steps of the recipe are fitted again inside each fold: those that look at
+    the class or invent rows, all, or none.
+    """
+    prepared, scheme, test = Prepared.of(data), Scheme.parse(scheme, "classifier"), test or CrossValidation()
+    shown = prepared.data
+    check_task(shown, scheme)
+    at_once = fits_at_once(scheme.build(), shown)
+    plan = Refitting(prepared, refit)
+    notes = [*training_notes(scheme.build(), shown), *prepared.cautions()]
+    if isinstance(test, TrainingSet | SuppliedTest):
+        learner, seconds = _timed_train(scheme, shown, progress.between(0, 0.8))
+        model = Model.of(prepared, scheme, learner)
+        rows = plan.transformed if isinstance(test, TrainingSet) else _supplied_rows(model, test.data, notes)
+        progress(0.8, "Testing")
+        tested = [record(rows, learner.predict(rows.with_class_hidden()), plan.base)]
+        positions = np.arange(len(rows))
+    else:
+        folds = test.draw(plan.base)
+        rows, positions = plan.transformed, np.concatenate([fold.test for fold in folds])
+        tasks: list[Callable[[Progress], Any]] = [partial(_timed_train, scheme, shown)]
+        tasks += [partial(try_fold, scheme, plan, fold) for fold in folds]
+        # The folds take the cores, so a library's own threads would only get in their way.
+        with threadpool_limits(1):
+            (learner, seconds), *tested = progress.between(0, 0.97).map(
+                lambda run, p: run(p), tasks, "models", at_once
+            )
+        model = Model.of(prepared, scheme, learner)
+        notes += [*plan.notes(), *dict.fromkeys(note for fold in tested for note in fold.notes)]
+    if not isinstance(test, SuppliedTest) and len(plan.base) != len(shown):
+        text = f"The data on screen has {counted(len(shown), 'instance')}, but testing used the {len(plan.base):,}"
+        notes.append(Note(f"{text} from before the rows were resampled or removed."))
+    progress(0.97, "Measuring")
+    predictions = pooled(shown, tested)
+    last_steps: list[Callable[[], Any]] = [
+        lambda: tuple(learner.views(shown.labelled())),
+        lambda: measure(predictions),
+        lambda: measure(predictions.baseline()),
+    ]
+    threads = 1 + predictions.output.size // _CELLS_PER_THREAD
+    views, metrics, baseline = SILENT.map(lambda step, _: step(), last_steps, at_once=threads)
+    texts = _texts_of(
+        predictions.row_ids, [test.data] if isinstance(test, SuppliedTest) else [plan.base, prepared.source]
+    )
+    return Classification(
+        shown,
+        prepared.recipe,
+        model,
+        views,
+        tuple(notes),
+        seconds,
+        test,
+        predictions,
+        metrics,
+        baseline,
+        texts,
+        rows,
+        positions,
+        None if isinstance(test, TrainingSet) else _on_training(learner, shown, len(positions)),
+    )
+
+
+def _timed_train(scheme: Scheme, data: Dataset, progress: Progress) -> tuple[FittedClassifier, float]:
+    start = time.perf_counter()
+    return train(scheme, data, progress), time.perf_counter() - start
+
+
+def _on_training(learner: FittedClassifier, data: Dataset, tested: int) -> Predictions | None:
+    """Past small data it takes at most half as many rows as the test, since a lazy learner's time goes here."""
+    known = np.flatnonzero(~is_missing(data.class_values))
+    if len(known) > _SMALL_DATA:
+        if (size := min(_MOST_SAMPLED, tested // 2, len(known))) < _FEWEST_SAMPLED:
+            return None
+        known = np.sort(np.random.default_rng(0).choice(known, size, replace=False))
+    rows = data.take(known)
+    return pooled(data, [record(rows, learner.predict(rows.with_class_hidden()), data)])
+
+
+def _supplied_rows(model: Model, supplied: Dataset, notes: list[Note]) -> Dataset:
+    alignment = model.align(supplied)
+    if is_missing(alignment.data.class_values).all():
+        name = quoted(alignment.data.schema.class_attribute.name)
+        raise WorkbenchError(
+            f"No instance of the test set has a value of the class {name} that the model knows.",
+            "A test set needs the right answers, under the same column name and labels.",
+        )
+    notes += alignment.notes
+    return alignment.data
+
+
+def _texts_of(row_ids: Array, tables: list[Dataset]) -> tuple[Column, ...]:
+    """The text attributes of these rows, each from the first table that has it."""
+    columns: dict[str, Column] = {}
+    for table in tables:
+        if attributes := [
+            a for a in table.schema if a.kind is Kind.STRING and a.name not in columns and len(table)
+        ]:
+            order = np.argsort(table.row_ids)
+            rows = order[np.minimum(np.searchsorted(table.row_ids, row_ids, sorter=order), len(table) - 1)]
+            found = (table.row_ids[rows] == row_ids) & (row_ids >= 0)
+            for attribute in attributes:
+                texts = np.where(found, table.column(attribute.name)[rows], attribute.missing_column(1))
+                columns[attribute.name] = Column(attribute, texts)
+    return tuple(columns.values())

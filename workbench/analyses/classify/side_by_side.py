@@ -1,0 +1,136 @@
+"""Several results in one table, with a warning where their figures cannot be compared."""
+
+import math
+import zlib
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest, TrainingSet
+from workbench.evaluation.intervals import score_interval
+from workbench.plugins import TableView
+from workbench.views.kinds import Cell
+from workbench.wording import counted, exact
+
+from .figures import training_score
+from .reading import interval_text
+from .result import Classification
+
+_HINTS = {
+    "Accuracy %": "The share of test instances that got the right class.",
+    "Mean abs. error": "How far a prediction is from the truth, on average.",
+    "95% interval": "Where the score on new data probably lies. Where two overlap much, the gap may be luck.",
+    "On training": "The same score on a sample of the instances that the model learned from.",
+    "Guessing": "The same score for always guessing the commonest class, or the mean.",
+    "Kappa": "Accuracy with lucky guesses taken out: 0 is chance, and 1 is perfect.",
+    "ROC area": "How well the probabilities rank the classes: 0.5 is chance, and 1 is perfect.",
+    "F": "F-measure: high only when both precision and recall are. It is averaged over the classes by size.",
+    "Total cost": "What the mistakes cost under the cost matrix.",
+    "RMSE": "Root mean squared error: an average error in which big misses count for more.",
+    "R²": "The share of the class's variance that the predictions explain: 1 is all, and 0 is none.",
+    "Correlation": "How closely predictions rise and fall with the truth.",
+    "Seconds": "How long it took to build the model on all the data.",
+    "Group": "Results with the same letter were tested on the same instances in the same folds.",
+}
+_FIGURES = [name for name in _HINTS if name != "Group"]
+
+
+@dataclass(frozen=True, eq=False)
+class Entrant:
+    result: Classification
+    data_title: str
+    costs: Array | None = None
+
+
+def result_name(result: Classification) -> str:
+    threshold = result.predictions.threshold
+    return str(result.scheme) + ("" if threshold is None else f", threshold {threshold.probability:.3g}")
+
+
+def mismatch(entrants: Sequence[Entrant]) -> str:
+    """Why these results are not a fair contest, or nothing where they are."""
+    if len({_data_key(entrant) for entrant in entrants}) > 1:
+        return "These results were tested on different data, so a better figure may only mean an easier test."
+    if len({_folds_key(entrant.result) for entrant in entrants}) > 1:
+        if any(isinstance(entrant.result.test, TrainingSet) for entrant in entrants):
+            return "These results were tested in different ways, and a score on the training data is too hopeful."
+        return "These results were tested on different folds or splits, so small differences may come from that alone."
+    return ""
+
+
+def side_by_side(entrants: Sequence[Entrant]) -> TableView:
+    """Its caption is the warning, if there is one. A column that no result has a figure for is left out."""
+    keys = [(_data_key(entrant), _folds_key(entrant.result)) for entrant in entrants]
+    groups, rows = list(dict.fromkeys(keys)), [_row(entrant) for entrant in entrants]
+    warning = mismatch(entrants)
+    if warning:
+        warning += " Compare those of the same group."
+        for row, key in zip(rows, keys, strict=True):
+            lap, letter = divmod(groups.index(key), 26)
+            row["Group"] = chr(ord("A") + letter) + "'" * lap
+    # What differs between the tests comes before the figures, where it is in view.
+    differing = [name for name in ("Data", "Test", "Filters") if len({row.get(name) for row in rows}) > 1]
+    order = dict.fromkeys(["Result", "Group", *differing, *_FIGURES, "Data", "Class", "Filters", "Test"])
+    headers = [name for name in order if any(name in row for row in rows)]
+    cells = [[row.get(name) for name in headers] for row in rows]
+    return TableView("Results side by side", headers, cells, _HINTS, caption=warning)
+
+
+def _row(entrant: Entrant) -> dict[str, Cell]:
+    result, metrics = entrant.result, entrant.result.metrics
+    is_honest = not isinstance(result.test, TrainingSet)
+    row: dict[str, Cell] = {
+        "Result": result_name(result),
+        "95% interval": interval_text(result, *score_interval(result.predictions)) if is_honest else "",
+        "On training": training_score(result),
+        "Seconds": round(result.build_seconds, 2),
+        "Data": entrant.data_title,
+        "Class": result.predictions.target.name,
+        "Filters": ", ".join(step.scheme.title for step in result.model.steps),
+        "Test": _test_text(result),
+    }
+    if metrics.by_class:
+        row |= {"Accuracy %": metrics.accuracy, "Guessing": result.baseline.accuracy, "Kappa": metrics.kappa}
+        row |= {"ROC area": metrics.auc, "F": metrics.weighted("f_measure")}
+        row["Total cost"] = math.nan if entrant.costs is None else metrics.total_cost(entrant.costs)
+    else:
+        row |= {"Mean abs. error": metrics.mae, "Guessing": result.baseline.mae, "RMSE": metrics.rmse}
+        row |= {"R²": metrics.r2, "Correlation": metrics.correlation}
+    return {name: cell for name, cell in row.items() if cell == cell and cell != ""}
+
+
+def _test_text(result: Classification) -> str:
+    match test := result.test:
+        case CrossValidation():
+            return "leave one out" if test.folds is None else f"{test.folds} folds, seed {test.seed}"
+        case PercentageSplit():
+            return f"{exact(test.percent)}% split, " + (f"seed {test.seed}" if test.shuffle else "in order")
+        case SuppliedTest():
+            return f"test set {test.data.name}, {counted(len(test.data), 'instance')}"
+    return "training data"
+
+
+def _data_key(entrant: Entrant) -> Hashable:
+    """Filters that only change the attributes leave it the same test."""
+    rows, test = entrant.result.test_data, entrant.result.test
+    order = np.argsort(rows.row_ids, kind="stable")
+    source: Hashable = entrant.data_title
+    if isinstance(test, SuppliedTest):
+        columns = [j for j, a in enumerate(test.data.schema) if a.is_numeric or a.is_nominal][:10]
+        source = (test.data.name, _digest(*map(test.data.column, columns)))
+    content = _digest(rows.row_ids[order], rows.class_values[order], rows.weights[order])
+    return source, entrant.result.predictions.target, content
+
+
+def _folds_key(result: Classification) -> Hashable:
+    predictions = result.predictions
+    if isinstance(result.test, CrossValidation) and predictions.folds[-1] + 1 == len(predictions.folds):
+        return "leave one out"
+    order = np.argsort(predictions.row_ids, kind="stable")
+    return result.test.stored_as, _digest(predictions.row_ids[order], predictions.folds[order])
+
+
+def _digest(*arrays: Array) -> tuple[int, ...]:
+    return tuple(zlib.crc32(array.tobytes()) for array in arrays)

@@ -1,0 +1,162 @@
+"""The text report, laid out as Weka's Explorer prints it."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from workbench.analyses.associate.reading import association_report
+from workbench.analyses.associate.result import Association
+from workbench.analyses.cluster.result import Clustering
+from workbench.analyses.cluster.text import clustering_report
+from workbench.analyses.compare.comparison import Comparison
+from workbench.analyses.compare.text import comparison_report
+from workbench.analyses.result import Result
+from workbench.analyses.run_information import run_information
+from workbench.analyses.select.reading import selection_report
+from workbench.analyses.select.result import Selection
+from workbench.analyses.sequences.classes import Classified
+from workbench.analyses.sequences.decoding import Decoded
+from workbench.analyses.sequences.reading import read_classified, read_decoded
+from workbench.analyses.sequences.text import sequence_report
+from workbench.data import Array
+from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest
+from workbench.evaluation.metrics import Metrics
+from workbench.evaluation.predictions import Predictions
+from workbench.wording import rounded
+
+from .result import Classification
+
+_CLASS_COLUMNS = {
+    "tp_rate": "TP Rate  ",
+    "fp_rate": "FP Rate  ",
+    "precision": "Precision  ",
+    "recall": "Recall   ",
+    "f_measure": "F-Measure  ",
+    "mcc": "MCC      ",
+    "roc_area": "ROC Area  ",
+    "prc_area": "PRC Area  ",
+}
+
+
+def text_report(
+    result: Result | Selection | Association | Decoded | Classified | Comparison, predictions: bool = False
+) -> str:
+    """With `predictions`, a classifier's report lists its answer for each test instance."""
+    if isinstance(result, Classification):
+        return "\n".join(_classification(result, predictions)) + "\n"
+    if isinstance(result, Selection):
+        return selection_report(result)
+    if isinstance(result, Association):
+        return association_report(result)
+    if isinstance(result, Decoded):
+        return sequence_report(result, read_decoded(result))
+    if isinstance(result, Classified):
+        return sequence_report(result, read_classified(result))
+    if isinstance(result, Comparison):
+        return comparison_report(result)
+    assert isinstance(result, Clustering)
+    return "\n".join(clustering_report(result)) + "\n"
+
+
+def _classification(result: Classification, predictions: bool) -> Iterator[str]:
+    test, target = result.test, result.predictions.target
+    seeded = isinstance(test, CrossValidation) or (isinstance(test, PercentageSplit) and test.shuffle)
+    yield from run_information(result, f"{test}, seed {test.seed}" if seeded else str(test))  # type: ignore[union-attr]
+    yield from ["", "=== Classifier model (full training set) ===", "", result.model.learner.describe(), ""]
+    yield from [f"Time taken to build model: {rounded(result.build_seconds, 2)} seconds", ""]
+    if predictions:
+        yield from ["=== Predictions on test data ===", "", *_predictions(result.predictions), ""]
+    if isinstance(test, CrossValidation):
+        yield "=== Stratified cross-validation ===" if target.is_nominal else "=== Cross-validation ==="
+    else:
+        tested = {SuppliedTest: "test set", PercentageSplit: "test split"}.get(type(test), "training set")
+        yield f"=== Evaluation on {tested} ==="
+    yield from ["=== Summary ===", "", *_summary(result.metrics)]
+    if target.is_nominal:
+        yield from ["", "=== Detailed Accuracy By Class ===", "", *_by_class(result.metrics, target.labels)]
+        yield from ["", "=== Confusion Matrix ===", "", *_confusion(result.metrics.confusion, target.labels)]
+
+
+def _figure(number: float, width: int = 12, decimals: int = 4) -> str:
+    """With the decimal points of a column in line."""
+    whole, point, fraction = rounded(number, decimals).partition(".")
+    return whole.rjust(width - decimals - 1) + (point + fraction).ljust(decimals + 1)
+
+
+def _summary(metrics: Metrics) -> Iterator[str]:
+    def line(name: str, number: float, suffix: str = "") -> str:
+        return f"{name:35}{_figure(number)}{suffix}".rstrip()
+
+    def counted(name: str, count: float) -> str:
+        return line(
+            name, count, f"     {_figure(100 * count / metrics.total if metrics.total else np.nan)} %"
+        )
+
+    if metrics.by_class:
+        yield counted("Correctly Classified Instances", metrics.correct)
+        yield counted("Incorrectly Classified Instances", metrics.incorrect)
+        yield line("Kappa statistic", metrics.kappa)
+    else:
+        yield line("Correlation coefficient", metrics.correlation)
+    yield line("Mean absolute error", metrics.mae)
+    yield line("Root mean squared error", metrics.rmse)
+    yield line("Relative absolute error", metrics.rae, " %")
+    yield line("Root relative squared error", metrics.rrse, " %")
+    if metrics.unclassified:
+        yield counted("UnClassified Instances", metrics.unclassified)
+    yield line("Total Number of Instances", metrics.total)
+    if metrics.unknown_class:
+        yield line("Ignored Class Unknown Instances", metrics.unknown_class)
+
+
+def _by_class(metrics: Metrics, labels: tuple[str, ...]) -> Iterator[str]:
+    def row(figures: list[float]) -> str:
+        # The nudge rounds halves up, as Java does.
+        cells = (
+            "?" if np.isnan(figure) else f"{figure + np.copysign(1e-12, figure):.3f}" for figure in figures
+        )
+        return "".join(
+            cell.ljust(len(title)) for cell, title in zip(cells, _CLASS_COLUMNS.values(), strict=True)
+        )
+
+    yield " " * 17 + "".join(_CLASS_COLUMNS.values()) + "Class"
+    for code, label in enumerate(labels):
+        yield " " * 17 + row([metrics.by_class[name][code] for name in _CLASS_COLUMNS]) + label
+    yield "Weighted Avg.    " + row([metrics.weighted(name) for name in _CLASS_COLUMNS]).rstrip()
+
+
+def _confusion(confusion: Array, labels: tuple[str, ...]) -> Iterator[str]:
+    cells = [[rounded(count, 2) for count in row] for row in confusion.tolist()]
+    letters = [_letters(code) for code in range(len(labels))]
+    width = 1 + max(len(cell) for row in [letters, *cells] for cell in row)
+    yield "".join(letter.rjust(width) for letter in letters) + "   <-- classified as"
+    for row, letter, label in zip(cells, letters, labels, strict=True):
+        yield "".join(cell.rjust(width) for cell in row) + f" |{letter.rjust(width)} = {label}"
+
+
+def _letters(code: int) -> str:
+    return (_letters(code // 26 - 1) if code >= 26 else "") + chr(ord("a") + code % 26)
+
+
+def _predictions(predictions: Predictions) -> Iterator[str]:
+    labels = predictions.target.labels
+
+    def answer(value: float) -> str:
+        if labels and value == value:
+            return f"{int(value) + 1}:{labels[int(value)]}"
+        return rounded(value, 3)
+
+    width = max(10, *(len(label) + len(str(len(labels))) + 1 for label in (*labels, "")))
+    yield f"{'inst#':>9} {'actual':>{width}} {'predicted':>{width}} {'error prediction' if labels else 'error':>10}"
+    # As in Weka, instances are counted from 1 within each fold.
+    numbers = np.arange(len(predictions.folds)) - np.searchsorted(predictions.folds, predictions.folds) + 1
+    confidences = predictions.confidence if labels else predictions.output
+    columns = (numbers, predictions.actual, predictions.predicted, confidences, predictions.scored)
+    for number, actual, predicted, confidence, scored in zip(
+        *(column.tolist() for column in columns), strict=True
+    ):
+        if labels:
+            verdict = f"  {'+' if scored and actual != predicted else ' '}   {rounded(confidence, 3)}"
+        else:
+            verdict = rounded(predicted - actual, 3).rjust(10)
+        yield f"{number:9} {answer(actual):>{width}} {answer(predicted):>{width}} {verdict}"

@@ -1,0 +1,116 @@
+"""One typed-in row, a model's answer for it, and the reasons."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from workbench.data import Attribute, Column, Dataset, Kind, Note, align
+from workbench.data.cells import cell_text
+from workbench.errors import WorkbenchError
+from workbench.formats.inference.dates import likelier_day_first, read_dates
+from workbench.formats.inference.numbers import read_number
+from workbench.formats.inference.spelling import is_missing_number
+from workbench.models.background import row_of
+from workbench.models.influence import beside_centre, influence, unusual_names
+from workbench.models.model import Model
+from workbench.models.new_answers import answer_attribute
+from workbench.plugins import FittedClusterer, Progress, View
+from workbench.wording import quoted, readable
+
+_MOST_CHANCES = 4
+_LONGEST_NAME = 28
+_QUICK_CELLS = 500_000
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    """`telling` names the attributes that move the answer, the strongest first.
+
+    `untried` counts the values that were not compared with typical ones, because that takes a while.
+    """
+
+    headline: str
+    chances: str
+    reasons: tuple[View, ...]
+    telling: tuple[str, ...]
+    notes: tuple[Note, ...]
+    untried: int = 0
+
+
+def typical_row(model: Model) -> Dataset:
+    """All missing, for a model that remembers no typical values."""
+    schema = model.input_schema
+    return row_of(schema, np.full(len(schema), np.nan) if model.typical is None else model.typical)
+
+
+def instance_row(model: Model, data: Dataset, position: int) -> Dataset:
+    return align(data.take([position]), model.input_schema).data
+
+
+def typed_cell(model: Model, attribute: Attribute, text: str) -> Column:
+    """A number, a date or free text as someone types it. Nothing, or ?, is a missing value."""
+    column, text = attribute.missing_column(1), text.strip()
+    if text in ("", "?") or (attribute.is_numeric and is_missing_number(text)):
+        return Column(attribute, column)
+    if attribute.kind is Kind.STRING:
+        column[0] = text
+    elif attribute.kind is Kind.DATE:
+        habit = model.habits.day_first
+        first = likelier_day_first([text]) if habit is None else habit
+        readings = (read_dates([text], order) for order in (first, not first))
+        if (moments := next((each for each in readings if each is not None), None)) is None:
+            raise WorkbenchError(f"{quoted(attribute.name)} needs a date, such as 2024-01-31.")
+        column[0] = moments[0]
+    else:
+        marks = ",." if model.habits.decimal == "," and "," in text else ".,"
+        number = next(filter(None, (read_number(text, mark) for mark in marks)), None)
+        if number is None or not np.isfinite(number.value):
+            raise WorkbenchError(f"{quoted(attribute.name)} needs a number, and {quoted(text)} is not one.")
+        column[0] = number.value
+    return Column(attribute, column)
+
+
+def answer(
+    model: Model, start: Dataset, changes: Mapping[str, Column], patient: bool, progress: Progress
+) -> Answer:
+    row = start.replacing({start.schema.index(name): [cell] for name, cell in changes.items()})
+    with model.blaming_file():
+        return _answer(model, row, patient, progress)
+
+
+def _answer(model: Model, row: Dataset, patient: bool, progress: Progress) -> Answer:
+    seen = model.align(row).data.with_class_hidden()
+    output = model.predict_aligned(seen)
+    target, decided = answer_attribute(model), model.decide(output)[0]
+    typical = typical_row(model)
+    names = unusual_names(model, row, typical)
+    untried = 0 if patient or len(names) * len(row.schema) <= _QUICK_CELLS else len(names)
+    general, telling = influence(model, row, typical, [] if untried else names, progress)
+    own = model.learner.explain(seen) or beside_centre(model.learner, seen, decided)
+    notes = []
+    if own and not seen.with_class(None).equals(_same_columns(row.with_class_hidden(), seen)):
+        notes.append(Note("The learner's own reasons speak of the values after the preparation steps."))
+    if isinstance(model.learner, FittedClusterer) and decided < 0:
+        headline = "In no cluster: it counts as noise"
+    elif decided != decided or (target.is_nominal and decided < 0):
+        headline = "The model has no answer for these values"
+    elif isinstance(model.learner, FittedClusterer):
+        headline = f"Cluster {decided}"
+    else:
+        value = readable(decided) if target.kind is Kind.NUMERIC else cell_text(target, decided)
+        # A long name would push the answer itself off the line.
+        headline = f"{target.name}: {value}" if len(target.name) <= _LONGEST_NAME else value
+    chances = ""
+    if output.ndim == 2:
+        codes = [
+            code for code in np.argsort(-output[0], kind="stable")[:_MOST_CHANCES] if output[0, code] > 0
+        ]
+        chances = "   ·   ".join(f"{target.labels[code]} {output[0, code]:.1%}" for code in codes)
+        if codes and output[0, decided] < output[0].max():
+            notes.append(Note("The answer is not the likeliest label, because the model keeps a threshold."))
+    return Answer(headline, chances, (*own, *general), tuple(telling), tuple(notes), untried)
+
+
+def _same_columns(row: Dataset, like: Dataset) -> Dataset:
+    return row.select(row.schema.index(name) for name in like.schema.names if name in row.schema)

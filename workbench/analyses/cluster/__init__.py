@@ -1,0 +1,1 @@
+"""Find groups of similar instances, and judge them."""

@@ -1,0 +1,148 @@
+"""The ways to judge clusters, and what each finds."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from workbench.data import Array, Attribute, Dataset
+from workbench.errors import WorkbenchError
+from workbench.evaluation.distances import Distances, distance_encoder
+from workbench.evaluation.folds import PercentageSplit, SuppliedTest, TrainingSet
+from workbench.plugins import FittedClusterer
+from workbench.storage.stored import Stored
+from workbench.wording import quoted
+
+MOST_CLASSES = 2_000
+
+
+class ClassesToClusters(Stored, stored_as="ClassesToClusters", eq=True):
+    """Cluster without a nominal attribute (default: the class), and then compare the clusters with it."""
+
+    name: str | None = None
+
+    def __str__(self) -> str:
+        return "Classes to clusters evaluation on training data"
+
+    def target(self, data: Dataset) -> Attribute:
+        target = data.schema.class_attribute if self.name is None else data.schema[self.name]
+        if not target.is_nominal:
+            raise WorkbenchError(
+                f"Clusters can only be compared with labels, and {quoted(target.name)} is {target.kind}.",
+                "Choose a nominal attribute, or make this one nominal with NumericToNominal or Discretize.",
+            )
+        if len(target.labels) > MOST_CLASSES:
+            raise WorkbenchError(
+                f"{quoted(target.name)} has {len(target.labels):,} labels, and the limit is {MOST_CLASSES:,}.",
+                "It may be an identifier. Choose another attribute.",
+            )
+        if not (data.column(target.name) >= 0).any():
+            raise WorkbenchError(f"No instance has a value of {quoted(target.name)} to compare with.")
+        return target
+
+
+ClusterTest = TrainingSet | SuppliedTest | PercentageSplit | ClassesToClusters
+
+
+@dataclass(frozen=True, eq=False)
+class Assigned:
+    """Some instances as a clusterer groups them, with -1 for no cluster.
+
+    `silhouettes` belong to the instances at `sampled`. `log_likelihood` is a mean, or None without densities.
+    """
+
+    clusters: Array
+    cluster_count: int
+    sampled: Array
+    silhouettes: Array
+    log_likelihood: float | None
+
+    @classmethod
+    def of(cls, fitted: FittedClusterer, rows: Dataset, distances: Distances) -> "Assigned":
+        clusters, logs = fitted.predict(rows), fitted.log_densities(rows)
+        likelihood = None if logs is None else float(np.average(logs, weights=rows.weights))
+        return cls(
+            clusters, fitted.cluster_count, distances.rows, distances.silhouettes(clusters), likelihood
+        )
+
+    @property
+    def sizes(self) -> Array:
+        return np.bincount(self.clusters[self.clusters >= 0], minlength=self.cluster_count)
+
+    @property
+    def unclustered(self) -> int:
+        return int((self.clusters < 0).sum())
+
+    @property
+    def silhouette(self) -> float:
+        known = self.silhouettes[~np.isnan(self.silhouettes)]
+        return float(known.mean()) if len(known) else np.nan
+
+
+@dataclass(frozen=True, eq=False)
+class HeldOut:
+    """`learner` was fitted on the instances of `trained`, and never saw those of `tested`."""
+
+    learner: FittedClusterer
+    trained: Assigned
+    tested: Assigned
+
+    @classmethod
+    def of(cls, learner: FittedClusterer, train: Dataset, test: Dataset) -> "HeldOut":
+        if not test.weights.sum() > 0:
+            raise WorkbenchError("The test set has no instances.")
+        encoder = distance_encoder(train)
+        return cls(learner, *(Assigned.of(learner, rows, Distances(rows, encoder)) for rows in (train, test)))
+
+
+@dataclass(frozen=True, eq=False)
+class ClassMatch:
+    """`counts` has a row per label and a column per cluster, and a last one for no cluster.
+
+    `classes` has the label that each cluster stands for, or -1. No label gets two clusters.
+    """
+
+    target: Attribute
+    counts: Array
+    classes: Array
+
+    @classmethod
+    def of(cls, target: Attribute, codes: Array, assigned: Assigned) -> "ClassMatch":
+        from scipy.optimize import linear_sum_assignment
+
+        counts = np.zeros((len(target.labels), assigned.cluster_count + 1), dtype=np.int64)
+        np.add.at(counts, (codes[codes >= 0], assigned.clusters[codes >= 0]), 1)
+        labels, clusters = linear_sum_assignment(counts[:, :-1], maximize=True)
+        classes = np.full(assigned.cluster_count, -1)
+        classes[clusters] = np.where(counts[labels, clusters] > 0, labels, -1)
+        return cls(target, counts, classes)
+
+    @property
+    def total(self) -> int:
+        return int(self.counts.sum())
+
+    @property
+    def incorrect(self) -> int:
+        matched = np.flatnonzero(self.classes >= 0)
+        return self.total - int(self.counts[self.classes[matched], matched].sum())
+
+    @property
+    def incorrect_percent(self) -> float:
+        return 100 * self.incorrect / self.total
+
+    @property
+    def baseline_percent(self) -> float:
+        """What would be incorrect with all instances in one cluster."""
+        return float(100 * (1 - self.counts.sum(axis=1).max() / self.total))
+
+    @property
+    def adjusted_rand(self) -> float:
+        """Hubert and Arabie's index. An instance outside the clusters pairs with no other."""
+
+        def pairs(counts: Array) -> float:
+            return float((counts * (counts - 1.0)).sum() / 2)
+
+        inside = self.counts[:, :-1]
+        by_class, by_cluster = pairs(self.counts.sum(axis=1)), pairs(inside.sum(axis=0))
+        expected = by_class * by_cluster / max(1, pairs(np.array(self.total)))
+        room = (by_class + by_cluster) / 2 - expected
+        return (pairs(inside) - expected) / room if room else np.nan

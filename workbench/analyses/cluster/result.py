@@ -1,0 +1,47 @@
+"""What clustering leaves behind."""
+
+from dataclasses import dataclass
+
+from workbench.analyses.result import Result
+from workbench.data import Array, Dataset
+from workbench.plugins import FittedClusterer
+
+from .assessment import Assigned, ClassMatch, ClusterTest, HeldOut
+
+
+@dataclass(frozen=True, eq=False)
+class Clustering(Result):
+    """`assigned` has the rows of `data`. `held_out` and `class_match` are there where `test` asks for them."""
+
+    ignored: tuple[str, ...]
+    test: ClusterTest
+    assigned: Assigned
+    held_out: HeldOut | None = None
+    class_match: ClassMatch | None = None
+
+    @property
+    def learner(self) -> FittedClusterer:
+        assert isinstance(self.model.learner, FittedClusterer)
+        return self.model.learner
+
+    @property
+    def clustered(self) -> Dataset:
+        """The columns of `data` that took part."""
+        return self.data.with_class(None).select(map(self.data.schema.index, self.learner.schema.names))
+
+    @property
+    def assignments(self) -> Array:
+        """The cluster of each row of `data`, or -1 for none."""
+        return self.assigned.clusters
+
+    @property
+    def cluster_count(self) -> int:
+        return self.assigned.cluster_count
+
+    @property
+    def sizes(self) -> Array:
+        return self.assigned.sizes
+
+    @property
+    def figures(self) -> dict[str, float]:
+        return self.learner.figures()

@@ -1,0 +1,91 @@
+"""Find groups of similar instances."""
+
+import time
+from collections.abc import Iterable, Iterator
+
+from workbench.data import Dataset, Note
+from workbench.data.arrays import is_missing
+from workbench.errors import WorkbenchError
+from workbench.evaluation.distances import Distances, distance_encoder
+from workbench.evaluation.folds import PercentageSplit, SuppliedTest, TrainingSet
+from workbench.evaluation.health.columns import identifiers
+from workbench.evaluation.health.profile import profiles
+from workbench.evaluation.testing import rows_to_cluster
+from workbench.models.model import Model
+from workbench.models.recipe import Prepared
+from workbench.plugins import Clusterer, Scheme
+from workbench.plugins.progress import SILENT, Progress
+from workbench.plugins.training import training_notes
+from workbench.wording import listed, quoted
+
+from .assessment import Assigned, ClassesToClusters, ClassMatch, ClusterTest, HeldOut
+from .result import Clustering
+
+
+def cluster(
+    data: Dataset | Prepared,
+    scheme: Scheme | str,
+    ignore: Iterable[str] = (),
+    test: ClusterTest | None = None,
+    progress: Progress = SILENT,
+) -> Clustering:
+    """Cluster on all attributes but those named in `ignore`. As in Weka, that includes the class.
+
+    The model is fitted on all the data, and judged by `test` (default: on that same data).
+    """
+    prepared, scheme, test = Prepared.of(data), Scheme.parse(scheme, "clusterer"), test or TrainingSet()
+    if not isinstance(test, ClusterTest):
+        raise WorkbenchError(f"Clusters cannot be judged by {test}.", "Use a split or a test set.")
+    shown = prepared.data
+    target = test.target(shown) if isinstance(test, ClassesToClusters) else None
+    ignored = tuple(dict.fromkeys([*ignore, *([target.name] if target else [])]))
+    plugin: Clusterer = scheme.build()
+    chosen = shown.with_class(None).without(map(shown.schema.index, ignored))
+    rows = rows_to_cluster(plugin, chosen)
+    notes = [*training_notes(plugin, chosen), *_warnings(prepared, rows, test)]
+    folds = test.draw(rows) if isinstance(test, PercentageSplit) else []
+    start = time.perf_counter()
+    fitted = plugin.fit(rows, progress.between(0, 0.5 if folds else 0.9))
+    seconds = time.perf_counter() - start
+    model, held_out = Model.of(prepared, scheme, fitted), None
+    if folds:
+        train = rows_to_cluster(plugin, rows.take(folds[0].train()))
+        held_out = HeldOut.of(plugin.fit(train, progress.between(0.5, 0.9)), train, rows.take(folds[0].test))
+    elif isinstance(test, SuppliedTest):
+        alignment = model.align(test.data)
+        notes += alignment.notes
+        held_out = HeldOut.of(fitted, rows, alignment.data)
+    progress(0.9, "Measuring")
+    assigned = Assigned.of(fitted, rows, Distances(rows, distance_encoder(rows)))
+    match = ClassMatch.of(target, shown.column(target.name), assigned) if target else None
+    views = tuple(fitted.views(rows))
+    return Clustering(
+        shown, prepared.recipe, model, views, tuple(notes), seconds, ignored, test, assigned, held_out, match
+    )
+
+
+def _warnings(prepared: Prepared, rows: Dataset, test: ClusterTest) -> Iterator[Note]:
+    if (name := prepared.data.schema.class_name) is not None and name in rows.schema:
+        text = f"The class {quoted(name)} took part, so the clusters may just repeat it. Ignore it for a fair picture."
+        yield Note(text, warning=True)
+    for finding in identifiers(rows, profiles(rows)):
+        yield Note(
+            f"A name or a row number says nothing about how alike instances are, and "
+            f"{listed(finding.attributes, 2)} took part. Ignore such attributes for a fair picture.",
+            warning=True,
+        )
+    nominal = [attribute for attribute in rows.schema if attribute.is_nominal]
+    if names := [a.name for a in nominal if len(a.labels) == 1 and is_missing(rows.column(a.name)).any()]:
+        yield Note(
+            f"In {listed(names, 2)} there is one label or a gap. Most clusterers fill the gaps with that label, "
+            "and then see no difference. If a gap means “no”, fill it in with ReplaceMissingWithUserConstant.",
+            warning=True,
+        )
+    if isinstance(test, ClassesToClusters):
+        steps = [s.scheme.title for s in prepared.stages if s.plugin.uses_class(s.before.schema)]
+        fault = "looked at the class, so the match with it may be too good"
+    else:
+        steps = [s.scheme.title for s in prepared.stages if s.plugin.invents_rows(s.before.schema)]
+        fault = "copied or made up instances before the split, so the test instances are not truly new"
+    if steps and isinstance(test, ClassesToClusters | PercentageSplit):
+        yield Note(f"{listed(steps)} {fault}.", warning=True)

@@ -1,0 +1,1 @@
+"""Experiments: several algorithms on several data sets, and whether they really differ."""

@@ -1,0 +1,79 @@
+"""Two sets of labels counted against each other."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.views.kinds import Cell
+
+Reading = Literal["counts", "joint", "given row", "given column", "expected"]
+
+
+@dataclass(frozen=True, eq=False)
+class Crosstab:
+    """`counts` are weighted, with a row per label of the first attribute."""
+
+    counts: Array
+
+    @classmethod
+    def of(
+        cls, first: Array, second: Array, shape: tuple[int, int], weights: Array | None = None
+    ) -> "Crosstab":
+        cells = first.astype(np.intp) * shape[1] + second
+        return cls(np.bincount(cells, weights, shape[0] * shape[1]).reshape(shape).astype(float))
+
+    @property
+    def expected(self) -> Array:
+        """The counts that unrelated attributes would give."""
+        return np.outer(self.counts.sum(axis=1), self.counts.sum(axis=0)) / (self.counts.sum() or 1)
+
+    @property
+    def chi_square(self) -> float:
+        expected = self.expected
+        possible = expected > 0
+        return float((np.square(self.counts - expected)[possible] / expected[possible]).sum())
+
+    @property
+    def used(self) -> tuple[int, int]:
+        """How many rows and columns are not empty."""
+        return int(self.counts.any(axis=1).sum()), int(self.counts.any(axis=0).sum())
+
+    def figures(self, reading: Reading) -> Array:
+        """With totals as the last row and column. Shares are percentages, and NaN where they are of nothing."""
+        table = np.pad(self.expected if reading == "expected" else self.counts, (0, 1))
+        table[:, -1] = table.sum(axis=1)
+        table[-1] = table.sum(axis=0)
+        wholes = {"joint": table[-1, -1], "given row": table[:, -1:], "given column": table[-1:]}
+        with np.errstate(invalid="ignore"):
+            return 100 * table / wholes[reading] if reading in wholes else table
+
+    def rows(self, reading: Reading, names: Sequence[str]) -> list[list[Cell]]:
+        """`figures` for a table, each row after its name."""
+        return [
+            [name, *(None if value != value else value for value in figures)]
+            for name, figures in zip(names, self.figures(reading).round(2).tolist(), strict=True)
+        ]
+
+    def verdict(self) -> str:
+        """Whether the attributes are related, by Pearson's test and Cramér's V."""
+        from scipy.special import chdtrc
+
+        rows, columns = self.used
+        if min(rows, columns) < 2:
+            return "One of the two never varies, so they cannot be related."
+        chance = float(chdtrc((rows - 1) * (columns - 1), self.chi_square))
+        strength = (self.chi_square / self.counts.sum() / (min(rows, columns) - 1)) ** 0.5
+        expected = self.expected
+        if (expected[expected > 0] < 5).mean() > 0.2:
+            return (
+                f"Many cells have too few instances to tell a link from chance (Cramér's V {strength:.2f})."
+            )
+        odds = "p < 0.001" if chance < 0.001 else f"p = {chance:.3f}"
+        figures = f"(chi-square {self.chi_square:,.1f}, {odds}, Cramér's V {strength:.2f})"
+        if chance >= 0.05:
+            return f"The differences between the columns could be chance {figures}."
+        word = "weakly" if strength < 0.2 else "moderately" if strength < 0.5 else "strongly"
+        return f"The two are {word} related {figures}."

@@ -1,0 +1,36 @@
+"""What a result means in plain words, and its key figures."""
+
+import math
+from dataclasses import dataclass
+
+from workbench.data import Note
+from workbench.wording import readable
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: str
+    baseline: str
+    explanation: str
+
+
+def percent(number: float) -> str:
+    """'96%', '73.83%', or a dash where undefined."""
+    return "–" if math.isnan(number) else f"{number:.2f}".rstrip("0").rstrip(".") + "%"
+
+
+def decimal(number: float) -> str:
+    return "–" if math.isnan(number) else readable(round(number, 12) if abs(number) < 1e-12 else number)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`score` is the result in a word or two, for a list of results."""
+
+    headline: str
+    score: str
+    text: str
+    figures: tuple[Figure, ...]
+    notes: tuple[Note, ...]
+    baseline_name: str = ""

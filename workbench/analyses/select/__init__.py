@@ -1,0 +1,1 @@
+"""Find the attributes that say most about the class."""

@@ -1,0 +1,1 @@
+"""Decode and classify sequences with hidden Markov models."""

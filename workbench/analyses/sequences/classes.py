@@ -1,0 +1,124 @@
+"""Classify whole sequences with one model per class."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from workbench.data import Array, Attribute, Column, Dataset, Note
+from workbench.errors import WorkbenchError
+from workbench.evaluation.folds import CrossValidation
+from workbench.models.sequences.fitting import fit_model
+from workbench.models.sequences.sources import Source
+from workbench.plugins import Progress, Scheme
+from workbench.plugins.progress import SILENT
+from workbench.plugins.sequences import SEQUENCE_MODEL, FittedSequenceModel, Sequences
+from workbench.wording import counted, quoted
+
+MOST_CLASSES = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Classified:
+    """A sequence with a class was answered by models that never saw it, and one without by `models`.
+
+    `probabilities` has a row per sequence, of zeros where no model can produce it. `baseline` is the
+    percentage that the training folds' commonest class gets right.
+    """
+
+    scheme: Scheme
+    source: Source
+    test: CrossValidation
+    target: Attribute
+    actual: Array
+    probabilities: Array
+    baseline: float
+    models: dict[int, FittedSequenceModel]
+    notes: tuple[Note, ...]
+
+    @property
+    def predicted(self) -> Array:
+        return np.where(self.probabilities.any(axis=1), self.probabilities.argmax(axis=1), -1)
+
+    @property
+    def tested(self) -> int:
+        return int((self.actual >= 0).sum())
+
+    @property
+    def confusion(self) -> Array:
+        counts = np.zeros((len(self.target.labels) + 1,) * 2, np.int64)
+        np.add.at(counts, (self.actual, self.predicted), 1)
+        return counts[:-1, :-1]
+
+    @property
+    def accuracy(self) -> float:
+        return float(100 * self.confusion.trace() / self.tested)
+
+
+def classify_sequences(
+    source: Source, scheme: Scheme | str, folds: int = 10, seed: int = 1, progress: Progress = SILENT
+) -> Classified:
+    """Folds hold whole sequences. With fewer sequences than folds, one is left out at a time."""
+    scheme, (target, actual) = Scheme.parse(scheme, SEQUENCE_MODEL), _classes(source)
+    if not scheme.build().learns:
+        raise WorkbenchError(
+            f"{scheme.title} would be the same for every class.", "Use BaumWelch, which learns."
+        )
+    known = np.flatnonzero(actual >= 0)
+    test = CrossValidation(folds if folds <= len(known) else None, seed)
+    drawn = test.draw(Dataset.of([Column(target, actual[known])]).with_class(0))
+    held_out = [*(known[fold.test] for fold in drawn), np.flatnonzero(actual < 0)]
+    answer = partial(_answer, scheme, source.sequences, actual, len(target.labels))
+    probabilities, guessed = np.zeros((len(actual), len(target.labels))), 0
+    outcomes = progress.map(answer, held_out, "fits")
+    for tested, (_, commonest, answers) in zip(held_out, outcomes, strict=True):
+        probabilities[np.sort(tested)] = answers
+        guessed += int((actual[tested] == commonest).sum())
+    notes = list(source.notes)
+    if unknown := len(actual) - len(known):
+        notes.append(Note(f"Answered but not scored, for lack of a class: {counted(unknown, 'sequence')}."))
+    if impossible := int((~probabilities.any(axis=1)).sum()):
+        notes.append(
+            Note(
+                f"No class's model can produce {counted(impossible, 'sequence')}, which count as wrong.", True
+            )
+        )
+    baseline = 100 * guessed / len(known)
+    return Classified(
+        scheme, source, test, target, actual, probabilities, baseline, outcomes[-1][0], tuple(notes)
+    )
+
+
+def _answer(
+    scheme: Scheme, sequences: Sequences, actual: Array, classes: int, tested: Array, progress: Progress
+) -> tuple[dict[int, FittedSequenceModel], int, Array]:
+    held = np.isin(np.arange(len(actual)), tested)
+    sizes, new = np.bincount(actual[~held & (actual >= 0)], minlength=classes), sequences.take(held)
+    models, logs = {}, np.full((len(new), classes), -np.inf)
+    for code in np.flatnonzero(sizes).tolist():
+        share = progress.between(code / classes, (code + 1) / classes)
+        models[code] = model = fit_model(scheme, sequences.take(~held & (actual == code)), share)
+        logs[:, code] = model.log_likelihoods(new.suiting(model.tables)) + np.log(sizes[code])
+    shares = np.exp(logs - np.nan_to_num(logs.max(axis=1, keepdims=True), neginf=0))
+    return models, int(sizes.argmax()), shares / np.maximum(shares.sum(axis=1, keepdims=True), 1)
+
+
+def _classes(source: Source) -> Column:
+    schema, sequences = source.data.schema, source.sequences
+    advice = "Choose as the class a column of labels that says what kind each whole sequence is."
+    if (
+        schema.class_name is None
+        or not schema.class_attribute.is_nominal
+        or schema.class_name in source.layout.observed
+    ):
+        raise WorkbenchError("The sequences have no class to learn.", advice)
+    target, of_steps = schema.class_attribute, source.data.class_values[source.rows]
+    classes = np.maximum.reduceat(of_steps, sequences.starts) if len(sequences) else of_steps
+    if len(mixed := np.flatnonzero((of_steps >= 0) & (of_steps != np.repeat(classes, sequences.lengths)))):
+        raise WorkbenchError(
+            f"The class {quoted(target.name)} is not the same all along a sequence: see {sequences.place(mixed[0])}.",
+            advice,
+        )
+    if len(set(classes.tolist()) - {-1}) < 2 or len(target.labels) > MOST_CLASSES:
+        raise WorkbenchError(f"Sequences of from 2 to {MOST_CLASSES} classes are needed.", advice)
+    return Column(target, classes)

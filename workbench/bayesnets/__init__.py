@@ -1,0 +1,1 @@
+"""Bayesian networks: editing, inference, sampling, EM and XMLBIF."""

@@ -1,1 +1,0 @@
-"""Schemes against each other on several data sets, by repeated tests on the same folds."""

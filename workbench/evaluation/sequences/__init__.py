@@ -1,1 +1,0 @@
-"""Sequences out of tables and text, and what hidden Markov models make of them."""

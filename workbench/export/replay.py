@@ -1,0 +1,102 @@
+"""Whether reading and preparing the data again gives what a result was made from."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path, PureWindowsPath
+
+import numpy as np
+
+from workbench.data import Dataset
+from workbench.data.dataset import same_cells
+from workbench.errors import WorkbenchError
+from workbench.formats import open_table
+from workbench.formats.arff import read_arff, write_arff
+from workbench.formats.samples import open_sample
+from workbench.models.recipe import Prepared, prepare
+from workbench.plugins import Scheme
+from workbench.wording import quoted
+
+from .account import Input
+
+
+def same_rows(one: Dataset, other: Dataset) -> bool:
+    """The class does not count, nor the format that dates are written in."""
+    first, second = ([replace(each, date_format="") for each in data.schema] for data in (one, other))
+    return (
+        first == second
+        and np.array_equal(one.weights, other.weights)
+        and np.array_equal(one.row_ids, other.row_ids)
+        and all(same_cells(one.column(j), other.column(j)) for j in range(len(first)))
+    )
+
+
+def if_same(read: Callable[[], Dataset], wanted: Dataset) -> Dataset | None:
+    with suppress(WorkbenchError):
+        return found if same_rows(found := read(), wanted) else None
+    return None
+
+
+def read_again(source: Input) -> Dataset | None:
+    """None where it came from nowhere that can be named, or that now holds something else."""
+    read: Callable[[], Dataset]
+    if source.sample:
+        read = partial(open_sample, source.sample)
+    elif (generator := source.generator) is not None:
+        read = lambda: generator.build().generate()  # noqa: E731
+    elif (path := source.path) is not None:
+        read = lambda: open_table(path, source.settings).data  # noqa: E731
+    else:
+        return None
+    return if_same(read, source.prepared.source)
+
+
+def why_not_read(title: str, path: Path | None) -> str:
+    if path is None:
+        return f"No file holds the data of {quoted(title)}"
+    # A project's path may be of another system, or in a folder that this user may not look in.
+    is_there, name = os.path.exists(path), PureWindowsPath(path).name  # noqa: PTH110
+    return f"{quoted(name)} {'has changed since it was opened' if is_there else 'is gone'}"
+
+
+def as_arff(data: Dataset, title: str) -> tuple[bytes, Dataset]:
+    """A file's content, and what it opens as."""
+    content = "".join(write_arff(data)).encode(errors="replace")
+    if (found := if_same(lambda: read_arff(content.decode()).data.with_class(-1), data)) is None:
+        raise WorkbenchError(
+            f"A file cannot hold {quoted(title)} exactly as it is, so a script could give other figures.",
+            "Save the data, open that file, and run the algorithm again.",
+        )
+    return content, found
+
+
+def steps_of(prepared: Prepared) -> list[Scheme]:
+    return [step.scheme for step in prepared.recipe.steps if step.enabled]
+
+
+def way_to_prepare(data: Dataset, wanted: Prepared) -> tuple[str | None, bool]:
+    """The class and the `strict` with which `prepare` makes the same of `data`, step by step."""
+    name = wanted.recipe.class_name or wanted.source.schema.class_name
+    data = data if name is not None else data.with_class(None)
+    for strict in (True, False):
+        with suppress(WorkbenchError):
+            found = prepare(data, steps_of(wanted), name, strict=strict)
+            if _classes(found) == _classes(wanted) and same_rows(found.data, wanted.data):
+                return name, strict
+    raise WorkbenchError(
+        "The recipe gives other data when it is run again, so a script would give other figures.",
+        "Save the data as it is on screen, open that file, and run the algorithm again.",
+    )
+
+
+def scheme_text(scheme: Scheme) -> str | None:
+    """None for options that their own text does not bring back."""
+    with suppress(WorkbenchError):
+        return text if Scheme.parse(text := str(scheme)) == scheme else None
+    return None
+
+
+def _classes(prepared: Prepared) -> list[str | None]:
+    return [data.schema.class_name for data in (*(stage.before for stage in prepared.stages), prepared.data)]

@@ -1,0 +1,1 @@
+"""Recipes, fitted models, and fitting them again."""

@@ -1,0 +1,182 @@
+"""A learner with everything that new rows must pass through to reach it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import field, replace
+from os import PathLike
+from pathlib import Path
+
+import numpy as np
+
+from workbench.data import Alignment, Array, Attribute, Dataset, Kind, Schema, align
+from workbench.errors import FileError, WorkbenchError
+from workbench.plugins import FittedClassifier, FittedClusterer, FittedFilter, RowFilter, Scheme
+from workbench.plugins.contracts import Fitted
+from workbench.plugins.packing import Packer, Unpacker
+from workbench.storage.archive import read_archive, write_archive
+from workbench.storage.soundness import is_sound
+from workbench.storage.stored import Stored
+
+from .background import Habits, are_values_of, typical_values
+from .recipe import Prepared
+from .threshold import WithThreshold, decide
+
+
+class FittedStep(Stored, stored_as="FittedStep"):
+    """`class_name` is the class after the step, which may have made or renamed it."""
+
+    scheme: Scheme
+    fitted: FittedFilter
+    class_name: str | None
+
+    def check(self) -> None:
+        if not (isinstance(self.scheme, Scheme) and isinstance(self.fitted, FittedFilter)):
+            raise ValueError("not a step")
+
+
+class Model(Stored, stored_as="Model"):
+    """`unused` names the attributes of `input_schema` that no prediction depends on.
+
+    `typical` has a value for each of them all, as `typical_values` gives it. `file_name` is where a
+    loaded model came from.
+    """
+
+    scheme: Scheme
+    input_schema: Schema
+    steps: tuple[FittedStep, ...]
+    learner: Fitted
+    unused: tuple[str, ...] = ()
+    typical: Array | None = None
+    habits: Habits = Habits()
+    file_name: str = field(default="", metadata={"saved": False})
+
+    @classmethod
+    def of(cls, prepared: Prepared, scheme: Scheme, learner: Fitted) -> Model:
+        """Wrap a learner that was fitted on `prepared.data`, or on some of its columns."""
+        schema = learner.schema
+        needed = {schema.names[index] for index in scheme.build().handles().usable_inputs(schema)}
+        needed |= {schema.class_name} if schema.class_name is not None else set()
+        wider: Mapping[str, Attribute] = {}
+        for stage in reversed(prepared.stages):
+            if not (stage.plugin.only_selects or isinstance(stage.plugin, RowFilter)):
+                needed = set(stage.before.schema.names) - (_passed_texts(stage.before, stage.after) - needed)
+            if not (stage.plugin.only_selects or type(stage.fitted) is FittedFilter):
+                wider = stage.fitted.wider_inputs(wider)
+        first = prepared.raw
+        steps = tuple(FittedStep(s.scheme, s.fitted, s.after.schema.class_name) for s in prepared.stages)
+        inputs = replace(first.schema, attributes=tuple(wider.get(a.name, a) for a in first.schema))
+        unused = tuple(name for name in inputs.names if name not in needed)
+        return cls(scheme, inputs, steps, learner, unused, typical_values(first, inputs), prepared.habits)
+
+    @property
+    def asked_names(self) -> list[str]:
+        """The attributes that a new row should bring. To a clusterer the class is one of them."""
+        hidden, name = set(self.unused), self.input_schema.class_name
+        if name is not None and not (
+            isinstance(self.learner, FittedClusterer) and name in self.learner.schema
+        ):
+            hidden.add(name)
+        return [name for name in self.input_schema.names if name not in hidden]
+
+    def align(self, data: Dataset) -> Alignment:
+        """Raw rows as the learner takes them, with what did not match by name or label."""
+        with self.blaming_file():
+            alignment = align(data, self.input_schema, optional=self.unused)
+            rows = alignment.data
+            for step in self.steps:
+                rows = step.fitted.transform(rows).with_class(step.class_name)
+            wanted = self.learner.schema
+            if rows.schema.names != wanted.names:
+                rows = rows.select(map(rows.schema.index, wanted.names))
+            if self.file_name and not (len(rows) == len(data) and _suit(rows, wanted)):
+                raise ValueError("the steps do not give what the learner takes")
+            return replace(alignment, data=rows.with_class(wanted.class_index))
+
+    def predict(self, data: Dataset) -> Array:
+        """For raw rows: a probability per label, a number, or a cluster. `align` names mismatches."""
+        return self.predict_aligned(self.align(data).data)
+
+    def predict_aligned(self, rows: Dataset) -> Array:
+        """`predict` for what `align` gave."""
+        with self.blaming_file():
+            output = self.learner.predict(rows.with_class_hidden())
+            if self.file_name and not _is_answer(output, len(rows), self.learner):
+                raise ValueError("the learner's output does not fit its class")
+            return output
+
+    @contextmanager
+    def blaming_file(self) -> Iterator[None]:
+        """Damage that loading could not see shows when the model is used, and must be a message then too."""
+        try:
+            with np.errstate(all="ignore" if self.file_name else None):
+                yield
+        except WorkbenchError:
+            raise
+        except Exception as fault:
+            if not self.file_name:
+                raise
+            cause = "ran out of memory" if isinstance(fault, MemoryError) else "does not work"
+            advice = "Its file may be damaged. Use another copy, or save the model again."
+            raise FileError(f"The model in {self.file_name} {cause}.", advice) from fault
+
+    def decide(self, output: Array) -> Array:
+        """The answers for what `predict` gave: labels' codes, with -1 for none. Numbers and clusters stay.
+
+        It is the likeliest label, unless the model keeps a threshold.
+        """
+        if output.ndim == 1:
+            return output
+        return decide(output, self.learner.threshold if isinstance(self.learner, WithThreshold) else None)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        packer = Packer()
+        write_archive(Path(path), "model", packer.pack(self), packer.arrays)
+
+    def check(self) -> None:
+        if not (
+            isinstance(self.learner, FittedClassifier | FittedClusterer)
+            and isinstance(self.scheme, Scheme)
+            and isinstance(self.input_schema, Schema)
+            and isinstance(self.habits, Habits)
+            and all(isinstance(step, FittedStep) for step in self.steps)
+            and all(isinstance(name, str) for name in self.unused)
+            and (isinstance(self.learner, FittedClusterer) or self.learner.schema.class_index is not None)
+            and (self.typical is None or are_values_of(self.input_schema, self.typical))
+        ):
+            raise ValueError("not a model")
+
+
+def load_model(path: str | PathLike[str]) -> Model:
+    with read_archive(Path(path), "model") as (content, arrays), np.errstate(all="ignore"):
+        model = Unpacker(arrays).unpack(content)
+        if not isinstance(model, Model):
+            raise ValueError("not a model")
+        return replace(model, file_name=Path(path).name)
+
+
+def _passed_texts(before: Dataset, after: Dataset) -> set[str]:
+    """The text columns that a step only hands on. One that adds a column may have read any of them."""
+    if before.schema.names != after.schema.names:
+        return set()
+    pairs = zip(before.schema, after.schema, strict=True)
+    return {old.name for old, new in pairs if old.kind is new.kind is Kind.STRING}
+
+
+def _suit(rows: Dataset, schema: Schema) -> bool:
+    """Kernels take a label's code for a place in their arrays."""
+    alike = all((a.kind, a.labels) == (b.kind, b.labels) for a, b in zip(rows.schema, schema, strict=True))
+    return alike and is_sound(rows)
+
+
+def _is_answer(output: Array, rows: int, learner: Fitted) -> bool:
+    if isinstance(learner, FittedClusterer):
+        fits = output.dtype.kind == "i" and ((output >= -1) & (output < learner.cluster_count)).all()
+        return output.shape == (rows,) and bool(fits)
+    if output.dtype.kind != "f":
+        return False
+    target = learner.schema.class_attribute
+    if target.is_nominal:
+        return output.shape == (rows, len(target.labels)) and bool((np.abs(output - 0.5) < 0.501).all())
+    return target.is_numeric and output.shape == (rows,)

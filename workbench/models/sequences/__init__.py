@@ -1,0 +1,1 @@
+"""Tables as sequences, and the models fitted to them."""

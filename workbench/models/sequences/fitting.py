@@ -1,0 +1,56 @@
+"""Fit a model to sequences, and give its states as a column."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from workbench.data import Attribute, Column, Kind
+from workbench.data.arrays import is_missing, object_array
+from workbench.errors import WorkbenchError
+from workbench.plugins import Progress, Scheme
+from workbench.plugins.markov_tables import MAX_SYMBOLS
+from workbench.plugins.progress import SILENT
+from workbench.plugins.sequences import SEQUENCE_MODEL, FittedSequenceModel, SequenceModel, Sequences
+
+from .sources import Source
+
+_LARGEST = 1e100
+
+
+def fit_model(scheme: Scheme | str, sequences: Sequences, progress: Progress = SILENT) -> FittedSequenceModel:
+    plugin: SequenceModel = Scheme.parse(scheme, SEQUENCE_MODEL).build()
+    if plugin.learns and is_missing(sequences.values).all():
+        raise WorkbenchError("There is no sequence to learn from.", "Open data, or type sequences in.")
+    if plugin.learns and len(sequences.symbols) > MAX_SYMBOLS:
+        raise WorkbenchError(
+            f"There are {len(sequences.symbols):,} different symbols, and the limit is {MAX_SYMBOLS:,}.",
+            "Read the values as numbers or letters, or observe another column.",
+        )
+    if plugin.learns and (np.abs(sequences.values) > _LARGEST).any():
+        raise WorkbenchError(
+            f"Some values are further from 0 than the limit of {_LARGEST:g}.", "Scale them first."
+        )
+    if plugin.needs_states and (sequences.states is None or (sequences.states.values < 0).all()):
+        raise WorkbenchError(
+            f"{plugin.title()} needs the true state of each step.",
+            "Choose the column that has them, or use BaumWelch, which does without.",
+        )
+    return plugin.fit(sequences if plugin.needs_states else replace(sequences, states=None), progress)
+
+
+def state_column(model: FittedSequenceModel, source: Source, name: str) -> Column:
+    """The likeliest path, by row. Where a row is a whole sequence, it is a text of states."""
+    sequences, states = source.sequences.suiting(model.tables), model.tables.states
+    path = model.decode(sequences).path
+    attribute = (
+        Attribute(name, Kind.STRING) if source.has_row_per_sequence else Attribute.nominal(name, states)
+    )
+    cells = attribute.missing_column(len(source.data))
+    if source.has_row_per_sequence:
+        words = object_array(["_".join(state.replace(",", " ").split()) for state in states])[path]
+        cells[source.rows[sequences.starts]] = [
+            " ".join(words[sequences.steps_of(n)]) for n in range(len(sequences))
+        ]
+    else:
+        cells[source.rows] = path
+    return Column(attribute, cells)

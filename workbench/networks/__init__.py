@@ -1,1 +1,0 @@
-"""Bayesian networks over nominal variables: editing, inference, sampling, learning tables, and XMLBIF."""

@@ -1,0 +1,83 @@
+"""The one way to run an evaluator with a search, for the tab, the filter and the classifier."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from workbench.data import Dataset, Schema
+from workbench.errors import WorkbenchError
+from workbench.wording import rounded
+
+from .capabilities import Objection
+from .evaluators import AttributeEvaluator, Evaluator, Found, Search
+from .progress import SILENT, Progress
+from .scheme import Scheme
+from .training import suitable_columns
+
+
+def search_fits(evaluator: Scheme, search: Scheme) -> bool:
+    return isinstance(evaluator.build(), search.build().takes)
+
+
+def usual_search(evaluator: Scheme) -> Scheme:
+    return Scheme.parse(evaluator.build().usual_search, "search")
+
+
+def selection_objection(evaluator: Scheme, search: Scheme, schema: Schema) -> Objection | None:
+    plugin: Evaluator = evaluator.build()
+    if not search_fits(evaluator, search):
+        judged = "one attribute at a time" if isinstance(plugin, AttributeEvaluator) else "sets of attributes"
+        return Objection(
+            f"{evaluator.title} judges {judged}, which {search.title} cannot work with.",
+            f"Choose the search {usual_search(evaluator).title}.",
+        )
+    if objection := plugin.objection(schema) or search.build().objection(schema):
+        return objection
+    if not plugin.handles().usable_inputs(schema):
+        return Objection("There is no attribute to choose from, besides text and the class.")
+    return None
+
+
+def choose_attributes(evaluator: Scheme, search: Scheme, data: Dataset, progress: Progress = SILENT) -> Found:
+    """What the search finds on the rows that have a class, with attributes by their position in `data`."""
+    if objection := selection_objection(evaluator, search, data.schema):
+        raise objection.as_error()
+    plugin: Evaluator = evaluator.build()
+    usable = suitable_columns(plugin, data).labelled()
+    if not usable.weights.sum() > 0:
+        raise WorkbenchError(f"{evaluator.title} has no instance with a known class to judge attributes by.")
+    # Positions in the search's options would shift where text is left out.
+    searcher: Search = (
+        search if len(usable.schema) == len(data.schema) else search.bound(data.schema)
+    ).build()
+    found = searcher.search(plugin, usable, progress)
+    positions = plugin.handles().usable_inputs(data.schema)
+    return replace(
+        found,
+        selected=tuple(positions[j] for j in found.selected),
+        ranking=tuple(positions[j] for j in found.ranking),
+    )
+
+
+def selection_text(evaluator: Scheme, found: Found, schema: Schema) -> Iterator[str]:
+    """As Weka prints it."""
+    plugin: Evaluator = evaluator.build()
+    target = schema.class_attribute
+    judge = "Attribute Evaluator" if isinstance(plugin, AttributeEvaluator) else "Attribute Subset Evaluator"
+    yield from ["=== Attribute Selection on all input data ===", "", "Search Method:"]
+    yield from (f"\t{line}" for line in found.description)
+    if not np.isnan(found.merit):
+        yield f"\tMerit of best subset found: {rounded(abs(found.merit), 3):>8}"
+    kind = "nominal" if target.is_nominal else "numeric"
+    yield from ["", f"{judge} (supervised, Class ({kind}): {schema.index(target.name) + 1} {target.name}):"]
+    yield from (f"\t{line}" for line in plugin.describe(schema))
+    if found.ranking:
+        yield from ["", "Ranked attributes:"]
+        width = len(str(len(schema))) + 1
+        for index, score in zip(found.selected, found.scores, strict=False):
+            yield f"{score:9.4f} {index + 1:{width}} {schema.names[index]}"
+    numbers = ",".join(str(index + 1) for index in found.selected)
+    yield from ["", f"Selected attributes: {numbers} : {len(found.selected)}"]
+    if not found.ranking:
+        yield from (" " * 21 + schema.names[index] for index in found.selected)

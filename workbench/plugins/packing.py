@@ -1,0 +1,149 @@
+"""`Stored` values to and from JSON with plain arrays beside it."""
+
+from dataclasses import fields
+from typing import Any
+
+import numpy as np
+
+from workbench.data import Array, Attribute, Dataset, Kind, Note, Schema
+from workbench.data.arrays import object_array
+from workbench.errors import WorkbenchError
+from workbench.storage.soundness import is_sound
+from workbench.storage.stored import STORED_TYPES, Stored
+from workbench.wording import quoted
+
+from .contracts import Fitted
+from .registry import registry
+from .scheme import Scheme
+
+_CORE_TYPES: dict[str, Any] = {"Attribute": Attribute, "Schema": Schema, "Dataset": Dataset, "Note": Note}
+_PLAIN_DTYPES = "biufcU"
+
+
+class Packer:
+    """Gives JSON values and collects their arrays. An object that is met twice is packed once."""
+
+    def __init__(self) -> None:
+        self.arrays: list[Array] = []
+        # Holding each object keeps its id from being used again.
+        self._packed: dict[int, tuple[int, object]] = {}
+
+    def pack(self, value: Any) -> Any:
+        if isinstance(value, np.generic):
+            value = value.item()
+        if isinstance(value, Kind):
+            return {"kind": value.value}
+        if isinstance(value, float) and not np.isfinite(value):
+            return {"float": repr(value)}
+        if value is None or isinstance(value, bool | int | float | str):
+            return value
+        if isinstance(value, tuple | list):
+            return [self.pack(item) for item in value]
+        if isinstance(value, dict):
+            return {"dict": [[self.pack(key), self.pack(item)] for key, item in value.items()]}
+        if isinstance(value, Scheme):
+            return {"scheme": value.full_text}
+        if id(value) in self._packed:
+            return {"same": self._packed[id(value)][0]}
+        number = len(self._packed)
+        self._packed[id(value)] = (number, value)
+        return {"id": number, **self._pack_object(value)}
+
+    def _pack_object(self, value: Any) -> dict[str, Any]:
+        if isinstance(value, np.ndarray):
+            if value.dtype == object:
+                return {"cells": self.pack(value.tolist())}
+            self.arrays.append(value)
+            return {"array": len(self.arrays) - 1}
+        if getattr(value, "format", None) in ("csc", "csr"):
+            parts = self.pack((value.data, value.indices, value.indptr))
+            return {"sparse": value.format, "shape": self.pack(value.shape), "parts": parts}
+        value = value.to_save() if isinstance(value, Stored) else value
+        name = value.stored_as if isinstance(value, Stored) else type(value).__name__
+        if not isinstance(value, Stored) and _CORE_TYPES.get(name) is not type(value):
+            raise WorkbenchError(f"This cannot be saved, because it holds a {name}, which is not plain data.")
+        return {"type": name, "fields": {key: self.pack(getattr(value, key)) for key in _saved_fields(value)}}
+
+
+class Unpacker:
+    """Builds only the types that `Packer` writes, so a file can run no code."""
+
+    def __init__(self, arrays: list[Array]) -> None:
+        self._arrays = arrays
+        self._unpacked: dict[int, Any] = {}
+        registry()  # Plugins define the types of their fitted state.
+
+    def unpack(self, value: Any) -> Any:
+        match value:
+            case list():
+                return tuple(self.unpack(item) for item in value)
+            case {"kind": kind}:
+                return Kind(kind)
+            case {"float": text}:
+                return float(text)
+            case {"dict": pairs}:
+                return dict(self.unpack(pairs))
+            case {"scheme": text}:
+                return Scheme.parse(text)
+            case {"same": number}:
+                return self._unpacked[number]
+            case {"id": number}:
+                self._unpacked[number] = self._unpack_object(value)
+                return self._unpacked[number]
+            case dict():
+                raise ValueError("unknown value")
+        return value
+
+    def _unpack_object(self, value: dict[str, Any]) -> Any:
+        match value:
+            case {"array": index}:
+                if self._arrays[index].dtype.kind not in _PLAIN_DTYPES:
+                    raise ValueError("not a plain array")
+                return self._arrays[index]
+            case {"cells": cells}:
+                return object_array(self.unpack(cells))
+            case {"sparse": layout, "shape": shape, "parts": parts}:
+                from scipy import sparse
+
+                build = {"csc": sparse.csc_array, "csr": sparse.csr_array}[layout]
+                matrix = build(self.unpack(parts), shape=tuple(shape))
+                matrix.check_format(full_check=True)
+                return matrix
+        return self._build(value["type"], {key: self.unpack(item) for key, item in value["fields"].items()})
+
+    def _build(self, name: str, fields: dict[str, Any]) -> Any:
+        if (kind := _CORE_TYPES.get(name) or STORED_TYPES.get(name)) is None:
+            raise WorkbenchError(
+                f"It holds a {quoted(name)}, which this version does not know.",
+                "Install the plugin that made it, or update Explorer Workbench.",
+            )
+        if not set(fields) <= set(_saved_fields(kind)):
+            raise unknown_parts(name)
+        built = kind(**fields)
+        if not is_sound(built) or (isinstance(built, Fitted) and not isinstance(built.schema, Schema)):
+            raise ValueError(f"not a sound {name}")
+        if isinstance(built, Stored):
+            built.check()
+        return built
+
+
+def unknown_parts(name: str) -> WorkbenchError:
+    return WorkbenchError(
+        f"Its {quoted(name)} has parts that this version does not know.",
+        "If a newer version saved it, update Explorer Workbench. Otherwise it is damaged.",
+    )
+
+
+def holds_training_rows(value: Any) -> bool:
+    """Whether instances would be written with it."""
+    if isinstance(value, Dataset):
+        return len(value) > 0
+    if isinstance(value, Stored):
+        return value.keeps_rows() or any(holds_training_rows(getattr(value, f)) for f in _saved_fields(value))
+    if isinstance(value, tuple | list | dict):
+        return any(map(holds_training_rows, value.values() if isinstance(value, dict) else value))
+    return False
+
+
+def _saved_fields(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind) if field.metadata.get("saved", True)]

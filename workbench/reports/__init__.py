@@ -1,1 +1,0 @@
-"""Results in words: Weka's text report, and a reading for beginners."""

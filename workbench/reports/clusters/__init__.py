@@ -1,1 +1,0 @@
-"""A clustering in words and pictures."""

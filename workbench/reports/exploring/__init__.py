@@ -1,1 +1,0 @@
-"""The figures behind the Visualize tab's pictures."""

@@ -1,1 +1,0 @@
-"""What hidden Markov models found, in words, tables and pictures."""

@@ -1,1 +1,0 @@
-"""Results as reports, scripts and command lines. All three are written from an `Account`."""

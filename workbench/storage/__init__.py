@@ -1,0 +1,1 @@
+"""What a saved file can hold, and its container."""

@@ -1,0 +1,103 @@
+"""The container of saved models and projects: a ZIP with a versioned JSON manifest and .npy arrays."""
+
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from workbench.data import Array
+from workbench.errors import FileError, WorkbenchError
+from workbench.formats.files import remove_leftovers, replacing_file
+from workbench.limits import MAX_UNPACKED_BYTES
+
+FORMAT = "explorer-workbench"
+VERSION = 1
+_MANIFEST = "manifest.json"
+_HEADER_BYTES, _SAMPLE_ITEMS = 256, 8192
+
+
+def write_archive(path: Path, holds: str, content: Any, arrays: list[Array]) -> None:
+    manifest = {
+        "format": FORMAT,
+        "version": VERSION,
+        "holds": holds,
+        "arrays": len(arrays),
+        "content": content,
+    }
+    text = json.dumps(manifest, allow_nan=False)
+    if len(text) + sum(array.nbytes + _HEADER_BYTES for array in arrays) > MAX_UNPACKED_BYTES:
+        raise FileError(
+            f"{path.name} was not saved, because it would be over the limit of {MAX_UNPACKED_BYTES // 1024**3} GB.",
+            "Delete some results, or use less data.",
+        )
+    remove_leftovers(path.parent)
+    with (
+        replacing_file(path) as stream,
+        zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+    ):
+        archive.writestr(_MANIFEST, text)
+        for index, array in enumerate(arrays):
+            archive.compression = zipfile.ZIP_DEFLATED if _is_worth_packing(array) else zipfile.ZIP_STORED
+            with archive.open(f"arrays/{index}.npy", "w", force_zip64=True) as member:
+                np.lib.format.write_array(member, array, allow_pickle=False)
+
+
+def is_archive_of(path: Path, holds: str) -> bool:
+    """Going by the start of its manifest, which is quick enough for the window."""
+    try:
+        with zipfile.ZipFile(path) as archive, archive.open(_MANIFEST) as manifest:
+            start = manifest.read(200)
+    except Exception:
+        return False
+    return FORMAT.encode() in start and f'"holds": "{holds}"'.encode() in start
+
+
+@contextmanager
+def read_archive(path: Path, holds: str) -> Iterator[tuple[Any, list[Array]]]:
+    """The content and its arrays. A fault while the caller unpacks them counts as damage too."""
+    foreign = FileError(
+        f"It is not a {holds} saved by Explorer Workbench.", "Weka's own files cannot be opened."
+    )
+    try:
+        with path.open("rb") as stream:
+            if stream.read(2) != b"PK":
+                raise foreign
+        with zipfile.ZipFile(path) as archive:
+            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+                raise FileError(f"It unpacks to more than the limit of {MAX_UNPACKED_BYTES // 1024**3} GB.")
+            manifest = json.loads(archive.read(_MANIFEST)) if _MANIFEST in archive.namelist() else {}
+            if manifest.get("format") != FORMAT or manifest.get("holds") != holds:
+                raise foreign
+            if manifest["version"] > VERSION:
+                raise FileError("It was saved by a newer version.", "Update Explorer Workbench to open it.")
+            arrays = [_read_array(archive.read(f"arrays/{index}.npy")) for index in range(manifest["arrays"])]
+        yield manifest["content"], arrays
+    except WorkbenchError as fault:
+        raise FileError(f"{path.name}: {fault.message}", fault.advice) from fault
+    except (FileNotFoundError, PermissionError, IsADirectoryError) as fault:
+        raise FileError(f"{path.name}: {fault.strerror}.") from fault
+    except RecursionError as fault:
+        raise FileError(f"{path.name}: It nests too deeply to be read.", "It may be damaged.") from fault
+    except Exception as fault:
+        # Damage can surface as any error of the ZIP, JSON and array readers, or of a plugin's check.
+        raise FileError(
+            f"{path.name}: It is damaged.", f"Use another copy, or save the {holds} again."
+        ) from fault
+
+
+def _is_worth_packing(array: Array) -> bool:
+    """Measurements hardly shrink, and packing them would take most of the time of a save."""
+    if array.size <= _SAMPLE_ITEMS:
+        return True
+    sample = array.flat[:_SAMPLE_ITEMS].tobytes()
+    return len(zlib.compress(sample, 1)) < 0.8 * len(sample)
+
+
+def _read_array(content: bytes) -> Array:
+    return np.lib.format.read_array(io.BytesIO(content), allow_pickle=False)

@@ -1,0 +1,1 @@
+"""Every kind of view, as plain data."""
