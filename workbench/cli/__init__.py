@@ -23,6 +23,7 @@ from . import (
     select,
     sequence,
 )
+from .destinations import check_outputs
 from .output import plain
 
 COMMANDS = {
@@ -51,6 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run one command. A fault in the input gives status 1 and one message on stderr."""
     try:
         arguments = _parser().parse_args(argv)
+        check_outputs(arguments.parser, arguments)
         output = COMMANDS[arguments.command].run(arguments)
     except WorkbenchError as fault:
         print(f"workbench: {fault}", file=sys.stderr)
@@ -68,5 +70,6 @@ def _parser() -> argparse.ArgumentParser:
     for name, module in COMMANDS.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
+        command.set_defaults(parser=command)
         command.add_argument("--json", action="store_true", help="print one JSON object instead of a report")
     return parser

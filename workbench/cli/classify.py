@@ -21,6 +21,7 @@ from .classify_reading import Questions, add_reading_arguments, reading_text
 from .held_out import split_or_test_set
 from .inputs import add_data_arguments, read_data
 from .output import Output
+from .paths import WRITES_MODEL
 from .reporting import add_report_argument, report_results
 
 
@@ -50,7 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--predictions", action="store_true", help="list the prediction for each test instance"
     )
-    parser.add_argument("--save", type=Path, metavar="MODEL", help="save the model to this file")
+    parser.add_argument("--save", type=WRITES_MODEL, metavar="MODEL", help="save the model to this file")
     add_reading_arguments(parser)
     add_report_argument(parser)
 

@@ -22,6 +22,7 @@ from workbench.plugins.text_tables import aligned
 from .held_out import split_or_test_set
 from .inputs import add_data_arguments, read_data
 from .output import Output
+from .paths import WRITES_MODEL
 from .reporting import add_report_argument, report_results
 
 _TRAIT_KEYS = ("cluster", "size", "trait", "inside", "overall", "difference")
@@ -58,7 +59,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--up-to", type=int, metavar="N", help="also score each number of clusters from 1 to N"
     )
     parser.add_argument("--assignments", action="store_true", help="list each instance's cluster")
-    parser.add_argument("--save", type=Path, metavar="MODEL", help="save the clusterer to this file")
+    parser.add_argument("--save", type=WRITES_MODEL, metavar="MODEL", help="save the clusterer to this file")
     add_report_argument(parser)
 
 

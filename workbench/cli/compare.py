@@ -25,6 +25,7 @@ from workbench.project.experiments import SharedExperiment
 
 from .inputs import add_preparing_arguments, read_data
 from .output import Output, note_lines
+from .paths import WRITES_ROWS, Writes
 from .reporting import add_report_argument, origin_of, save_report
 
 
@@ -59,7 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--significance", type=float, default=0.05, metavar="LEVEL", help="of the test (default: 0.05)")
     add(
         "--resume",
-        type=Path,
+        type=Writes(),
         metavar="FILE",
         help="keep finished runs in this file, and skip those that it has",
     )
@@ -68,8 +69,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--cores", type=int, metavar="N", help="how many of this machine's to use (default: all)"
     )
     place.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster at tcp://HOST:PORT")
-    add("--out", type=_table_path, metavar="FILE", help="save the table, as .csv or .xlsx")
-    add("--folds-out", type=_table_path, metavar="FILE", help="save every fold's figures, as .csv or .xlsx")
+    add("--out", type=WRITES_ROWS, metavar="FILE", help="save the table, as .csv or .xlsx")
+    add("--folds-out", type=WRITES_ROWS, metavar="FILE", help="save every fold's figures, as .csv or .xlsx")
     add_report_argument(parser)
 
 
@@ -130,15 +131,6 @@ def _read(arguments: argparse.Namespace) -> tuple[list[Origin], list[Prepared], 
         origins.append(origin_of(own, prepared))
         notes += [Note(f"{origins[-1].title}: {note.text}", warning=note.warning) for note in remarks]
     return origins, tables, notes
-
-
-def _table_path(text: str) -> Path:
-    """Checked before a long run, not after it."""
-    if (path := Path(text)).suffix.lower() not in (".csv", ".tsv", ".xlsx"):
-        raise argparse.ArgumentTypeError("the name must end in .csv, .tsv or .xlsx")
-    if not path.parent.is_dir():
-        raise argparse.ArgumentTypeError(f"there is no folder {path.parent}")
-    return path
 
 
 def _show_progress(_: float, text: str) -> None:

@@ -1,19 +1,19 @@
 """Save a file in another format, after any filters."""
 
 import argparse
-from pathlib import Path
 
 from workbench.formats import save_table
 from workbench.wording import counted
 
 from .inputs import add_data_arguments, read_data
 from .output import Output, note_lines
+from .paths import WRITES_DATA
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_data_arguments(parser)
     parser.add_argument(
-        "out", type=Path, metavar="OUT", help="the file to write; its ending picks the format"
+        "out", type=WRITES_DATA, metavar="OUT", help="the file to write; its ending picks the format"
     )
 
 

@@ -1,13 +1,13 @@
 """Make up a data set, such as two rings, and save it."""
 
 import argparse
-from pathlib import Path
 
 from workbench.formats import save_table
 from workbench.plugins import Generator, Scheme
 from workbench.wording import counted
 
 from .output import Output, note_lines
+from .paths import WRITES_TABLE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "scheme", metavar="SCHEME", help='such as "Rings -n 500"; `workbench list generators` shows them all'
     )
     parser.add_argument(
-        "out", type=Path, metavar="OUT", help="the file to write; its ending picks the format"
+        "out", type=WRITES_TABLE, metavar="OUT", help="the file to write; its ending picks the format"
     )
 
 

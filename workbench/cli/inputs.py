@@ -6,19 +6,21 @@ from pathlib import Path
 
 from workbench.data import Note
 from workbench.errors import WorkbenchError
-from workbench.formats import COLUMN_TYPES, SEPARATORS, ImportSettings
+from workbench.formats import COLUMN_TYPES, SEPARATORS, ImportSettings, Opened
+from workbench.formats.destinations import Holds
 from workbench.models.recipe import Prepared, prepare
-from workbench.project.document import Origin
+from workbench.project.document import Origin, State
 from workbench.project.saved.loading import is_project_file, open_state
 from workbench.project.saved.recipes import following_project
 from workbench.wording import quoted
 
+from .paths import Reads
 from .sources import open_source
 
 
 def add_data_arguments(parser: argparse.ArgumentParser, optional: bool = False) -> None:
     """An `optional` file stays text, since the word in its place may be something else."""
-    kind, count = (str, "?") if optional else (Path, None)
+    kind, count = Reads(Holds.DATA, as_text=optional), "?" if optional else None
     parser.add_argument(
         "file", type=kind, nargs=count, metavar="FILE", help="the data, a project, or such as sample:iris"
     )
@@ -110,7 +112,8 @@ def _pairs(flag: str, texts: list[str] | None) -> tuple[tuple[str, str], ...]:
     return tuple(text.rpartition("=")[::2] for text in texts or ())
 
 
-def read_data(arguments: argparse.Namespace) -> tuple[Prepared, tuple[Note, ...]]:
+def read_source(arguments: argparse.Namespace) -> tuple[Opened, State | None]:
+    """The data as it is read, and the project's state whose recipe it is to follow."""
     file, settings = Path(arguments.file), import_settings(arguments)
     saved = None if arguments.recipe is None else open_state(arguments.recipe)
     if is_project_file(file):
@@ -120,6 +123,11 @@ def read_data(arguments: argparse.Namespace) -> tuple[Prepared, tuple[Note, ...]
         opened, saved = own.origin.opened, saved or own
     else:
         opened = open_source(file, settings if saved is None else _as_in(saved.origin, file, settings))
+    return opened, saved
+
+
+def read_data(arguments: argparse.Namespace) -> tuple[Prepared, tuple[Note, ...]]:
+    opened, saved = read_source(arguments)
     data = opened.data.with_class(None) if arguments.no_class else opened.data
     if saved is None:
         return prepare(data, arguments.filter, arguments.class_name).read_with(opened.settings), opened.notes

@@ -13,6 +13,7 @@ from workbench.plugins.text_tables import aligned
 from workbench.wording import counted, quoted
 
 from .output import Output, note_lines
+from .paths import WRITES_TABLE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add(
         "--out",
-        type=Path,
+        type=WRITES_TABLE,
         metavar="FILE",
         help="save instances drawn given the evidence, and report nothing else",
     )

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from workbench.data import Dataset
 from workbench.data.cells import cell_text, plain_values
-from workbench.errors import WorkbenchError
 from workbench.formats import save_table
 from workbench.models.model import load_model
 from workbench.plugins import FittedClusterer
@@ -15,6 +14,7 @@ from workbench.project.using import predict_source
 
 from .inputs import add_import_arguments, import_settings
 from .output import Output, note_lines
+from .paths import WRITES_TABLE
 
 _MOST_COLUMNS = 12
 
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="the new rows, with or without the class")
     parser.add_argument(
         "--out",
-        type=Path,
+        type=WRITES_TABLE,
         metavar="FILE",
         help="save the rows with their predictions, in place of listing them",
     )
@@ -32,8 +32,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Output:
-    if arguments.out and arguments.out.resolve() == arguments.model.resolve():
-        raise WorkbenchError("--out would overwrite the model.", "Choose another name.")
     model = load_model(arguments.model)
     predicted = predict_source(model, arguments.file, import_settings(arguments), SILENT)
     table, notes = predicted.table, predicted.notes

@@ -33,6 +33,7 @@ from workbench.project.sequence_runs import Request, SequenceRun
 from workbench.project.sharing import Shareable
 
 from .inputs import import_settings
+from .paths import Writes
 from .sources import generator_in, sample_in
 
 AnyResult = Classification | Clustering | Association | Selection | Decoded | Classified
@@ -40,7 +41,10 @@ AnyResult = Classification | Clustering | Association | Selection | Decoded | Cl
 
 def add_report_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--report", type=_report_path, metavar="FILE", help="save a report with pictures, as .html or .pdf"
+        "--report",
+        type=Writes(suffixes=REPORT_SUFFIXES),
+        metavar="FILE",
+        help="save a report with pictures, as .html or .pdf",
     )
 
 
@@ -64,16 +68,6 @@ def save_report(items: Sequence[Shareable], path: Path) -> None:
             "Install the library that is named, or leave out --report.",
         ) from fault
     exporting.write_report(items, Cover(), path, SILENT)
-
-
-def _report_path(text: str) -> Path:
-    """Checked before a long run, not after it."""
-    path = Path(text)
-    if path.suffix.lower() not in REPORT_SUFFIXES:
-        raise argparse.ArgumentTypeError("the name must end in .html or .pdf")
-    if not path.parent.is_dir():
-        raise argparse.ArgumentTypeError(f"there is no folder {path.parent}")
-    return path
 
 
 def _run(

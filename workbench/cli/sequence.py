@@ -13,6 +13,7 @@ from workbench.analyses.sequences.views import predictions_view, steps_table
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.formats import save_table
+from workbench.formats.destinations import Holds
 from workbench.models.sequences.fitting import state_column
 from workbench.models.sequences.layout import READINGS, Layout, guess_layout
 from workbench.models.sequences.using import generate_table, save_sequence_model
@@ -23,6 +24,7 @@ from workbench.project.sequence_runs import FIRST_SCHEME, Request, scheme_from_f
 
 from .inputs import add_data_arguments, read_data
 from .output import Output, note_lines
+from .paths import WRITES_DATA, WRITES_MODEL, WRITES_TABLE, Reads
 from .reporting import add_report_argument, report_results
 
 _DECODING_FLAGS = ("up_to", "steps", "out", "save", "generate")
@@ -32,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_data_arguments(parser, optional=True)
     add = parser.add_argument
     add("scheme", nargs="?", metavar="SCHEME", help=f'such as "BaumWelch -N 3" (default: {FIRST_SCHEME})')
-    add("--model", type=Path, metavar="MODEL", help="use a saved model in place of SCHEME")
+    add("--model", type=Reads(Holds.MODEL), metavar="MODEL", help="use a saved model in place of SCHEME")
     add("--typed", action="append", metavar="TEXT", help="a sequence, in place of FILE; may be repeated")
     add = parser.add_argument_group(
         "how the table holds sequences (each is guessed; `none` for no column)"
@@ -47,10 +49,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--folds", type=int, metavar="N", help="with --classify (default: 10)")
     add("--seed", type=int, default=1, metavar="N", help="for the folds and --generate (default: 1)")
     add("--up-to", type=int, metavar="N", help="also give BIC for each number of states from 1 to N")
-    add("--steps", type=Path, metavar="FILE", help="save each step's probabilities as a table")
-    add("--out", type=Path, metavar="FILE", help="save the data with the decoded state as a column")
-    add("--save", type=Path, metavar="MODEL", help="save the model to this file")
-    add("--generate", type=Path, metavar="FILE", help="save new sequences from the model as a table")
+    add("--steps", type=WRITES_TABLE, metavar="FILE", help="save each step's probabilities as a table")
+    add("--out", type=WRITES_DATA, metavar="FILE", help="save the data with the decoded state as a column")
+    add("--save", type=WRITES_MODEL, metavar="MODEL", help="save the model to this file")
+    add("--generate", type=WRITES_TABLE, metavar="FILE", help="save new sequences from the model as a table")
     add("--count", type=int, default=1, metavar="N", help="sequences to generate (default: 1)")
     add("--length", type=int, default=100, metavar="N", help="steps in each generated one (default: 100)")
     add_report_argument(parser)

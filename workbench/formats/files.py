@@ -6,6 +6,7 @@ import math
 import os
 import secrets
 import shutil
+import stat
 import time
 import zlib
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from typing import BinaryIO
 import charset_normalizer
 
 from workbench.errors import FileError, fault_at
+from workbench.language import tr
 from workbench.limits import MAX_FILE_BYTES
 
 _STRICTEST_FIRST = ["utf_8", "utf_16", "cp1252"]
@@ -75,8 +77,8 @@ def decode_as(content: bytes, encoding: str | None) -> tuple[str, str]:
 @contextmanager
 def replacing_file(path: Path) -> Iterator[BinaryIO]:
     """Write beside `path` and rename at the end, so that a failed save leaves the old file whole."""
-    path = path.resolve()
-    temporary = path.with_name(f".{secrets.token_hex(6)}.saving")
+    path = _replaceable(path)
+    temporary = _temporary_beside(path)
     try:
         with temporary.open("wb") as stream:
             yield stream
@@ -86,13 +88,58 @@ def replacing_file(path: Path) -> Iterator[BinaryIO]:
             shutil.copymode(path, temporary)
         temporary.replace(path)
     except OSError as fault:
-        advice = "Choose another folder, or close the file in other programs."
-        if fault.errno in (errno.ENOSPC, errno.EFBIG):
-            advice = "Make room on the disk, or choose another. Any earlier file of this name is unchanged."
-        raise FileError(f"{path.name} could not be saved: {fault.strerror}.", advice) from fault
+        raise _not_saved(path, fault) from fault
     finally:
-        if temporary.exists():
+        with suppress(OSError):
             temporary.unlink()
+
+
+def check_writable(path: Path) -> None:
+    """Raise now what `replacing_file` would raise later."""
+    temporary = _temporary_beside(_replaceable(path))
+    try:
+        # Only trying tells, since os.access knows nothing of a folder's rights on Windows.
+        temporary.touch()
+        temporary.unlink()
+    except OSError as fault:
+        raise _not_saved(path, fault) from fault
+
+
+def _replaceable(path: Path) -> Path:
+    """The file behind any links. A rename heeds only the folder's rights, so the file's are looked at here."""
+    target, advice = Path(os.path.realpath(path)), tr("Choose another name.")
+    try:
+        mode = target.stat().st_mode
+    except (FileNotFoundError, NotADirectoryError):
+        if target.parent.is_dir():
+            return target
+        cause = tr(
+            "{name} could not be saved: there is no folder {folder}.", name=path.name, folder=target.parent
+        )
+        raise FileError(cause, tr("Choose another folder.")) from None
+    except OSError as fault:
+        raise _not_saved(path, fault) from fault
+    if not stat.S_ISREG(mode):
+        raise FileError(
+            tr("{name} is a folder or a device, and not a file.", name=target.name or target), advice
+        )
+    # The mode counts for root too, and holds the read-only mark of Windows.
+    if not (mode & stat.S_IWUSR and os.access(target, os.W_OK)):
+        raise FileError(tr("{name} is not replaced, because it is read-only.", name=path.name), advice)
+    return target
+
+
+def _temporary_beside(path: Path) -> Path:
+    return path.with_name(f".{secrets.token_hex(6)}.saving")
+
+
+def _not_saved(path: Path, fault: OSError) -> FileError:
+    advice = tr("Choose another folder, or close the file in other programs.")
+    if fault.errno in (errno.ENOSPC, errno.EFBIG):
+        advice = tr("Make room on the disk, or choose another. Any earlier file of this name is unchanged.")
+    return FileError(
+        tr("{name} could not be saved: {reason}.", name=path.name, reason=fault.strerror), advice
+    )
 
 
 def remove_leftovers(folder: Path) -> None:

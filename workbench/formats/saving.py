@@ -17,6 +17,7 @@ from .files import replacing_file
 from .spreadsheets.writer import write_sheet, write_xlsx
 
 SAVE_SUFFIXES = (".arff", ".csv", ".tsv", ".xlsx", ".arff.gz", ".csv.gz", ".tsv.gz")
+ROW_SUFFIXES = (".csv", ".tsv", ".xlsx")
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
 
 
@@ -48,7 +49,7 @@ def save_table(data: Dataset, path: str | PathLike[str]) -> tuple[Note, ...]:
 def save_rows(headers: Sequence[str], rows: Iterable[Sequence[Any]], path: str | PathLike[str]) -> None:
     """Export a table as it is shown. Cells are numbers, text, or None for an empty one."""
     path = Path(path)
-    suffix = _checked_suffix(path, (".csv", ".tsv", ".xlsx"))
+    suffix = _checked_suffix(path, ROW_SUFFIXES)
     if suffix == ".xlsx":
         with replacing_file(path) as stream:
             write_sheet(headers, rows, stream)

@@ -1,9 +1,13 @@
 """xlsx in which text is never a formula, and which reads back with the same values."""
 
+import io
 import math
+import traceback
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from numbers import Real
+from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
 import numpy as np
@@ -44,10 +48,7 @@ def write_sheet(
     headers: Sequence[str], rows: Iterable[Sequence[Any]], stream: BinaryIO, own: bool = False
 ) -> None:
     """Cells are None, numbers, datetimes or text."""
-    import xlsxwriter  # type: ignore[import-untyped]
-
-    book = xlsxwriter.Workbook(stream, {"constant_memory": True, "use_zip64": True})
-    try:
+    with _workbook(stream) as book:
         if own:
             book.set_custom_property(OWN_PROPERTY, "as written")
         sheet = book.add_worksheet("Data")
@@ -80,11 +81,29 @@ def write_sheet(
                         sheet.write_number(row, column, _Exact(cell))
                 elif cell is not None:
                     write_text(row, column, cell if isinstance(cell, str) else str(cell))
-    finally:
+
+
+@contextmanager
+def _workbook(stream: BinaryIO) -> Iterator[Any]:
+    """When XlsxWriter fails it leaves its ZIP open and its temporary files behind, so both are kept apart."""
+    import xlsxwriter  # type: ignore[import-untyped]
+
+    packed = io.BytesIO()
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        book = xlsxwriter.Workbook(packed, {"constant_memory": True, "use_zip64": True, "tmpdir": folder})
         try:
-            book.close()
-        except xlsxwriter.exceptions.FileCreateError as fault:
-            raise fault.args[0] from fault
+            yield book
+        finally:
+            try:
+                book.close()
+            except xlsxwriter.exceptions.FileCreateError as wrapper:
+                # The ZIP closes as its frame goes, which must be while `packed` is still open.
+                traceback.clear_frames((fault := wrapper.args[0]).__traceback__)
+                for sheet in book.worksheets():
+                    with suppress(OSError):
+                        sheet.row_data_fh.close()
+                raise fault from None
+    stream.write(packed.getvalue())
 
 
 def _check_size(rows: int, columns: int) -> None:
