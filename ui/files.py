@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from workbench.data import Dataset, Note
 from workbench.formats import ImportSettings
+from workbench.formats.destinations import Holds
 from workbench.jobs import Failure
 from workbench.project import opening, using
 from workbench.project.saved.loading import is_project_file
@@ -18,7 +19,7 @@ from .preprocess.import_dialog import ImportDialog
 from .projects.projects import Projects
 from .tasks import Task
 from .widgets.opening import ask_data_file
-from .widgets.saving import ask_save_path
+from .widgets.saving import FilesInUse, ask_save_path
 from .workspace import Workspace
 
 
@@ -39,6 +40,7 @@ class Files(QObject):
         self.saving.failed.connect(workspace.failed)
         self._saving_to = Path()
         workspace.read.connect(self._remember)
+        FilesInUse(self, lambda: workspace.state.origin.inputs(Holds.DATA) if workspace.state else [])
 
     def ask_and_open(self) -> None:
         if path := ask_data_file(self._window, self.tr("Open a data file or a project"), projects=True):
@@ -93,9 +95,9 @@ class Files(QObject):
     def ask_and_save(self) -> None:
         if (state := self._workspace.state) is not None:
             name = state.data.name + (self.tr(" prepared") if state.prepared.stages else "")
-            self.ask_and_save_table(state.data, self.tr("Save the data as shown"), name)
+            self.ask_and_save_table(state.data, self.tr("Save the data as shown"), name, Holds.DATA)
 
-    def ask_and_save_table(self, data: Dataset, title: str, name: str) -> None:
+    def ask_and_save_table(self, data: Dataset, title: str, name: str, holds: Holds = Holds.OTHER) -> None:
         kinds = {
             ".arff": self.tr("ARFF, which keeps everything"),
             ".csv": self.tr("Comma-separated values"),
@@ -103,7 +105,7 @@ class Files(QObject):
             ".tsv": self.tr("Tab-separated values"),
             ".arff.gz": self.tr("Packed ARFF"),
         }
-        if path := ask_save_path(self._window, title, name, kinds):
+        if path := ask_save_path(self._window, title, name, kinds, self._workspace.failed.emit, holds):
             self._saving_to = path
             self.saving.start(opening.save, data, path)
 

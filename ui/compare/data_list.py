@@ -14,6 +14,7 @@ from workbench.project.experiments import ExperimentData
 from ..widgets.layout import button, column, combo, row
 from ..widgets.notice import Notice
 from ..widgets.opening import ask_data_files
+from ..widgets.saving import FilesInUse
 from ..widgets.schemes.fields import ignoring_wheel
 from ..widgets.text import label, shortened, tip
 from .bench import Bench
@@ -26,6 +27,7 @@ class DataList(QWidget):
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self._bench = bench
+        FilesInUse(self, lambda: [each for data in bench.setup.data for each in data.origin.inputs()])
         menu = QMenu(self)
         self.open_data = menu.addAction(
             self.tr("The open data, with its recipe"), lambda: bench.add_open_data()

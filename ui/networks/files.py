@@ -51,7 +51,11 @@ class NetworkFiles(QObject):
         editor = self._editor
         self._finish_typing()
         path = ask_save_path(
-            editor, self.tr("Save the network"), editor.draft.network.name, {".xml": "XMLBIF"}
+            editor,
+            self.tr("Save the network"),
+            editor.draft.network.name,
+            {".xml": "XMLBIF"},
+            editor.notice.fail,
         )
         if path is None:
             return False

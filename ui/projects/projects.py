@@ -11,13 +11,14 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from workbench.data import Note
+from workbench.formats.destinations import Holds, Input
 from workbench.jobs import Failure
 from workbench.project.saved.autosave import About, read_autosave
 from workbench.project.saved.loading import open_project, save_project
 from workbench.project.saved.project import PROJECT_SUFFIX, Project
 
 from ..tasks import Task
-from ..widgets.saving import ask_save_path
+from ..widgets.saving import FilesInUse, ask_save_path
 from ..workspace import Workspace
 from .autosave import Autosave, Claim
 from .contents import Contents, Keeper, Snapshot
@@ -56,6 +57,7 @@ class Projects(QObject):
         self.autosave.task.failed.connect(self._report_autosave)
         self.recovery.wanted.connect(self._recover)
         workspace.read.connect(self.loading.stop)
+        FilesInUse(self, lambda: [Input(self.path, Holds.PROJECT)] if self.path else [])
         # Looking spares every control of every tab from having to tell of its changes.
         watch = QTimer(self, interval=1000)
         watch.timeout.connect(self.look)
@@ -110,7 +112,9 @@ class Projects(QObject):
         kinds = {PROJECT_SUFFIX: self.tr("Explorer Workbench project")}
         state = self._workspace.state
         name = Path(self.title).stem if state and state.origin.path and not self.path else self.title
-        if path := ask_save_path(self._window, self.tr("Save the project"), name, kinds):
+        if path := ask_save_path(
+            self._window, self.tr("Save the project"), name, kinds, self._workspace.failed.emit, Holds.PROJECT
+        ):
             self._write(path.resolve(), then)
 
     def would_lose_work(self) -> bool:

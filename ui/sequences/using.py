@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from workbench.errors import WorkbenchError
+from workbench.formats.destinations import Holds
 from workbench.jobs import Failure
 from workbench.models.sequences.using import MODEL_SUFFIX, generate_table, save_sequence_model
 from workbench.plugins.markov_tables import MarkovTables
@@ -77,7 +78,9 @@ class UsePage(QWidget):
 
     def _save(self) -> None:
         kinds = {MODEL_SUFFIX: self.tr("Sequence model")}
-        if path := ask_save_path(self, self.tr("Save the model"), self.tr("model"), kinds):
+        if path := ask_save_path(
+            self, self.tr("Save the model"), self.tr("model"), kinds, self.notice.fail, Holds.MODEL
+        ):
             try:
                 save_sequence_model(self._model, path)
             except WorkbenchError as fault:

@@ -133,7 +133,9 @@ class ReportDialog(QDialog):
     def _save(self, suffix: str) -> None:
         kind = self.tr("PDF document") if suffix == ".pdf" else self.tr("Web page")
         name = self.title.text().strip() or self.title.placeholderText()
-        if path := ask_save_path(self, self.tr("Save the report"), name.replace(".", " "), {suffix: kind}):
+        if path := ask_save_path(
+            self, self.tr("Save the report"), name.replace(".", " "), {suffix: kind}, self.notice.fail
+        ):
             self.notice.hide()
             self.task.start(write_report, self.chosen(), self.cover(), path)
 

@@ -88,7 +88,9 @@ class ScriptDialog(QDialog):
 
     def _ask_and_save(self) -> None:
         name = f"{self._account.title.split()[0]} on {self._account.data_title}".replace(".", " ")
-        if path := ask_save_path(self, self.tr("Save the script"), name, {".py": self.tr("Python script")}):
+        if path := ask_save_path(
+            self, self.tr("Save the script"), name, {".py": self.tr("Python script")}, self.notice.fail
+        ):
             self._write(path)
 
     def _show(self, found: Repetition) -> None:

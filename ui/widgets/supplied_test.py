@@ -17,6 +17,7 @@ from ..tasks import Task
 from ..workspace import Workspace
 from .notice import Notice
 from .opening import ask_data_file
+from .saving import FilesInUse
 from .text import caption, shortened, tip
 
 
@@ -40,6 +41,7 @@ class SuppliedTestButton(QPushButton):
         for name in samples():
             shelf.addAction(name, partial(self._load, opening.from_sample, name))
         self.setMenu(menu)
+        FilesInUse(self, lambda: self._state.origin.inputs() if self._state else [])
 
     def test(self) -> SuppliedTest:
         if self._state is None or self._loading.running:

@@ -225,7 +225,9 @@ class TablePanel(QWidget):
 
     def _export(self) -> None:
         kinds = {".csv": self.tr("Comma-separated values"), ".xlsx": self.tr("Excel workbook")}
-        if path := ask_save_path(self, self.tr("Export the table"), self.table.accessibleName(), kinds):
+        if path := ask_save_path(
+            self, self.tr("Export the table"), self.table.accessibleName(), kinds, self.notice.fail
+        ):
             model = self.table.source
             rows = model.cells(model.order, range(len(model.headers)))
             saved = self.tr("Saved {}.").format(path.name)

@@ -8,7 +8,7 @@ from typing import Any
 
 from workbench.errors import FileError, WorkbenchError
 from workbench.evaluation.folds import SuppliedTest
-from workbench.formats.files import replacing_file
+from workbench.formats.files import check_writable, replacing_file
 from workbench.plugins.progress import SILENT, Progress
 
 from .account import Account, Call
@@ -42,6 +42,7 @@ def repetition(
     """With `path` the script is saved there. `with_copy` puts the data beside it though its file is at hand."""
     if path is not None:
         _check_name(path)
+        check_writable(path)
     beside, inputs = SideFiles(path and path.absolute()), {}
     for number, source in enumerate(account.inputs):
         progress(number / len(account.inputs), "Checking that the data can be made again")

@@ -25,6 +25,7 @@ class Holds(Enum):
 
     DATA = auto()
     MODEL = auto()
+    PROJECT = auto()
     OTHER = auto()
 
 

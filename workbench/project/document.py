@@ -8,6 +8,7 @@ from pathlib import Path
 
 from workbench.data import Dataset, Note
 from workbench.formats import ImportSettings, Opened
+from workbench.formats.destinations import Holds, Input
 from workbench.models.recipe import Prepared
 from workbench.plugins import Scheme
 
@@ -36,6 +37,10 @@ class Origin:
     @property
     def can_be_read_again(self) -> bool:
         return self.path is not None or self.pasted is not None
+
+    def inputs(self, holds: Holds = Holds.OTHER) -> list[Input]:
+        """Its file, where it has one, for the check of where an output may go."""
+        return [] if self.path is None else [Input(self.path, holds, lambda: self.opened)]
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings
+from workbench.formats.destinations import Input
 from workbench.formats.expected import Source
 from workbench.jobs import Failure
 from workbench.models.model import Model
@@ -21,6 +22,7 @@ from ...widgets.data_table import DataTablePanel
 from ...widgets.layout import Holder, button, column, panel, row, scrolling
 from ...widgets.notice import EmptyPane, Notice, notices
 from ...widgets.opening import ask_data_file
+from ...widgets.saving import FilesInUse
 from ...widgets.text import ElidedLabel
 from ...workspace import Workspace
 
@@ -31,6 +33,8 @@ class NewRows(QWidget):
     def __init__(self, model: Model, workspace: Workspace) -> None:
         super().__init__()
         self._model = model
+        self._source: Source = ""
+        FilesInUse(self, lambda: [Input(self._source)] if isinstance(self._source, Path) else [])
         self._task = Task(workspace.pool, self)
         self.fault, self.summary = Notice(closable=True), ElidedLabel()
         self._task.done.connect(self._show)

@@ -7,11 +7,13 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
+from workbench.formats.destinations import Holds, Input
 from workbench.project import using
 
 from ...tasks import Task
 from ...theme import GAP
 from ...widgets.layout import column
+from ...widgets.saving import FilesInUse
 from ...widgets.text import ElidedLabel
 from ...widgets.text_page import TextPage
 from ...workspace import Workspace
@@ -23,6 +25,7 @@ class ModelWindow(QDialog):
         super().__init__(parent, Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.opened = opened
+        FilesInUse(self, lambda: [Input(opened.path, Holds.MODEL)])
         self.setWindowTitle(opened.path.name.replace("[*]", "[*][*]"))
         self.page = UsePage(opened.model, workspace, opened.path.stem)
         self.page.tabs.add(self.tr("Model"), lambda: TextPage(opened.text, opened.path.stem))

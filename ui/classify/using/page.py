@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.result import Result
 from workbench.data import Dataset
+from workbench.formats.destinations import Holds
 from workbench.models.description import saving_notes
 from workbench.models.model import Model
 from workbench.project import using
@@ -54,7 +55,9 @@ class UsePage(QWidget):
 
     def _save(self) -> None:
         kinds = {using.MODEL_SUFFIX: self.tr("Explorer Workbench model")}
-        if path := ask_save_path(self, self.tr("Save the model"), self._name, kinds):
+        if path := ask_save_path(
+            self, self.tr("Save the model"), self._name, kinds, self.notice.fail, Holds.MODEL
+        ):
             self._saving_to = path
             self._saving.start(using.save_model, self._model, path)
 
