@@ -5,10 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from workbench.data import Dataset, Note
+from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.models.background import Habits
 from workbench.models.recipe import Prepared, Recipe, Step
 from workbench.models.threshold import Threshold
 from workbench.plugins import Progress
+from workbench.wording import quoted
 
 from ..attribute_runs import run_associator, run_selection
 from ..cluster_runs import run_clusterer
@@ -16,6 +19,7 @@ from ..document import Origin, State
 from ..runs import Run, keep_threshold, run_classifier
 from ..sequence_runs import run_sequences
 from .records import RECORD_NAMES, SavedRun
+from .results import saved_run
 from .table import Unread, first_unread, part
 
 
@@ -45,13 +49,30 @@ def fit_again(lost: LostRun, progress: Progress) -> Run:
     assert job is not None
     if (prepared := part(saved, "prepared")) is not None:
         if isinstance(prepared, Unread):
-            prepared = _run_again(prepared, part(prepared, "recipe"), progress)
+            prepared = _rerun_recipe(prepared, part(prepared, "recipe"), progress)
         state = State(part(saved, "origin"), prepared, "")
     function, *arguments = job
     run = function(state, *arguments, progress)
     if isinstance(threshold := part(saved, "result", "predictions", "threshold"), Threshold):
         run = keep_threshold(run, threshold, progress)
     return replace(run, key=lost.text("key") or run.key)
+
+
+def run_again(run: Run, state: State, progress: Progress) -> Run:
+    """A new run on this data, with the settings and the threshold of `run`."""
+    job = _job(saved_run(run))
+    assert job is not None
+    function, *arguments = job
+    again: Run = function(state, *arguments, progress)
+    if isinstance(threshold := part(run.result, "predictions", "threshold"), Threshold):
+        # Another file may have its labels in another order.
+        label = part(run.result, "predictions", "target").labels[threshold.code]
+        if label not in (labels := part(again.result, "predictions", "target").labels):
+            raise WorkbenchError(
+                tr("Its threshold is for {label}, which the class does not have.", label=quoted(label))
+            )
+        again = keep_threshold(again, replace(threshold, code=labels.index(label)), progress)
+    return again
 
 
 def stand_in(state: Unread, progress: Progress) -> tuple[State | None, Note]:
@@ -63,7 +84,7 @@ def stand_in(state: Unread, progress: Progress) -> tuple[State | None, Note]:
         # A step that is switched off does not stand in the way of those after it.
         is_whole = not any(isinstance(step, Unread) and part(step, "enabled") for step in saved)
         steps = tuple(s for s in saved if isinstance(s, Step)) if is_whole else saved[:usable]
-        rerun = _run_again(prepared, Recipe(steps, part(prepared, "recipe", "class_name")), progress)
+        rerun = _rerun_recipe(prepared, Recipe(steps, part(prepared, "recipe", "class_name")), progress)
         if not isinstance(origin, Origin):
             raise ValueError("no origin")
     except Exception:
@@ -80,7 +101,7 @@ def stand_in(state: Unread, progress: Progress) -> tuple[State | None, Note]:
     return State(origin, rerun, "Open the project", (note,)), note
 
 
-def _run_again(prepared: Any, recipe: Recipe, progress: Progress) -> Prepared:
+def _rerun_recipe(prepared: Any, recipe: Recipe, progress: Progress) -> Prepared:
     habits = part(prepared, "habits")
     unrun = Prepared.of(part(prepared, "source"))
     return replace(unrun, habits=habits if isinstance(habits, Habits) else Habits()).following(
