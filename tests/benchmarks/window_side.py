@@ -119,7 +119,7 @@ def saving(driver):
     saves = {"data": window.files.ask_and_save, "project": window.projects.save_as}
     if window.classify.results.current is not None:
         with driver.step("Use"):
-            window.classify.page.content.open("Use")
+            window.classify.page.content.open("use")
         saves["model"] = lambda: driver.click("Save model…", window.classify.page)
     for name, save in saves.items():
         with driver.step(f"the {name}"):

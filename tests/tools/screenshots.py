@@ -51,6 +51,6 @@ if __name__ == "__main__":
     take("learn")
     window.set_appearance("dark")
     classify("soybean")
-    window.classify.page.content.open("Tree")
+    window.classify.page.content.open("model")
     take("tree")
     pool.close()

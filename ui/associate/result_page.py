@@ -23,11 +23,15 @@ class AssociationPage(SubTabs):
         found = run.result.found
         self._table = RuleTable(found.rules, found.metric)
         self._picked = PickedRules(run.result, workspace.link(run.origin_key), self)
-        self.add(self.tr("Summary"), lambda: Summary(run, self._list() if found.rules else QWidget()))
+        self.add(
+            self.tr("Summary"), lambda: Summary(run, self._list() if found.rules else QWidget()), "summary"
+        )
         if found.rules:
-            self.add(self.tr("Rules"), self._list)
-            self.add(self.tr("Plot"), lambda: self._with_line(RulePlot(found.rules, self._picked.link)))
-        self.add(self.tr("Text report"), lambda: TextPage(run.report, self.tr("Text report")))
+            self.add(self.tr("Rules"), self._list, "rules")
+            self.add(
+                self.tr("Plot"), lambda: self._with_line(RulePlot(found.rules, self._picked.link)), "plot"
+            )
+        self.add(self.tr("Text report"), lambda: TextPage(run.report, self.tr("Text report")), "text report")
 
     def _list(self) -> QWidget:
         return self._with_line(RuleList(self._table, self._picked.link))

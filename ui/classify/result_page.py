@@ -36,21 +36,33 @@ class ClassificationPage(SubTabs):
         self._run, self._result, self._workspace = run, run.result, workspace
         self._shelf = shelf
         self._tested = workspace.link(run.tested_key)
-        self.add(self.tr("Summary"), lambda: Summary(run, self._picture()))
-        add_views(self, run.result.views, workspace.link(run.origin_key), workspace.pool, self.tr("Model"))
+        self.add(self.tr("Summary"), lambda: Summary(run, self._picture()), "summary")
+        add_views(
+            self, run.result.views, workspace.link(run.origin_key), workspace.pool, self.tr("Model"), "model"
+        )
         if run.result.predictions.target.is_nominal:
             by_class = partial(class_table, self._result), partial(class_rows, self._result)
-            self.add_page(self.tr("By class"), PreparedPage(*by_class, self._result.metrics.confusion.size))
-            self.add(self.tr("Confusion matrix"), lambda: ConfusionPage(self._result, self._tested, shelf))
-            self.add(self.tr("Curves"), self._curves)
-            self.add_page(self.tr("Errors"), self._errors_plot())
+            self.add_page(
+                self.tr("By class"), PreparedPage(*by_class, self._result.metrics.confusion.size), "by class"
+            )
+            self.add(
+                self.tr("Confusion matrix"),
+                lambda: ConfusionPage(self._result, self._tested, shelf),
+                "confusion matrix",
+            )
+            self.add(self.tr("Curves"), self._curves, "curves")
+            self.add_page(self.tr("Errors"), self._errors_plot(), "errors")
         else:
-            self.add(self.tr("Errors"), self._numeric_errors)
+            self.add(self.tr("Errors"), self._numeric_errors, "errors")
         answers = partial(predictions_page, self._result, self._tested), partial(answers_table, self._result)
-        self.add_page(self.tr("Predictions"), PreparedPage(*answers, self._result.predictions.output.size))
-        self.add(self.tr("Diagnose"), lambda: diagnose_page(run, workspace))
-        self.add(self.tr("Use"), lambda: use_page(run, workspace))
-        self.add(self.tr("Text report"), self._report)
+        self.add_page(
+            self.tr("Predictions"),
+            PreparedPage(*answers, self._result.predictions.output.size),
+            "predictions",
+        )
+        self.add(self.tr("Diagnose"), lambda: diagnose_page(run, workspace), "diagnose")
+        self.add(self.tr("Use"), lambda: use_page(run, workspace), "use")
+        self.add(self.tr("Text report"), self._report, "text report")
 
     def _picture(self) -> QWidget:
         metrics, labels = self._result.metrics, self._result.predictions.target.labels
@@ -65,7 +77,7 @@ class ClassificationPage(SubTabs):
 
     def _open_cell(self, cell: tuple[int, int] | None) -> None:
         if cell is not None:
-            self.open(self.tr("Confusion matrix"))
+            self.open("confusion matrix")
             self.shown.open_cell(cell)
 
     def _curves(self) -> QWidget:
@@ -76,10 +88,14 @@ class ClassificationPage(SubTabs):
             )
         tabs = SubTabs(inner=True)
         pages: list[LazyPage] = [
-            tabs.add(kind.title, partial(CurvePage, self._run, name, self._shelf))
+            tabs.add(kind.title, partial(CurvePage, self._run, name, self._shelf), name)
             for name, kind in CURVE_KINDS.items()
         ]
-        tabs.add(self.tr("Threshold and costs"), partial(ThresholdPage, self._run, self._shelf))
+        tabs.add(
+            self.tr("Threshold and costs"),
+            partial(ThresholdPage, self._run, self._shelf),
+            "threshold and costs",
+        )
 
         def forget_hidden() -> None:
             """So that each curve opens on the class and the overlay that were chosen last."""
@@ -96,12 +112,12 @@ class ClassificationPage(SubTabs):
 
     def _numeric_errors(self) -> QWidget:
         tabs = SubTabs(inner=True)
-        for title, plot in (
-            (self.tr("Predicted against actual"), against_actual),
-            (self.tr("Residuals"), residuals),
+        for title, plot, name in (
+            (self.tr("Predicted against actual"), against_actual, "predicted against actual"),
+            (self.tr("Residuals"), residuals, "residuals"),
         ):
-            tabs.add(title, partial(plot, self._result, self._tested))
-        tabs.add_page(self.tr("On two attributes"), self._errors_plot())
+            tabs.add(title, partial(plot, self._result, self._tested), name)
+        tabs.add_page(self.tr("On two attributes"), self._errors_plot(), "on two attributes")
         return self._shelf.remember(tabs)
 
     def _report(self) -> QWidget:

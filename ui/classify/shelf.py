@@ -15,6 +15,7 @@ from workbench.jobs import WorkerPool
 from workbench.models.threshold import Threshold
 from workbench.plugins.costs import CostMatrixOption, Costs
 from workbench.project.runs import Run, keep_threshold
+from workbench.project.saved.project import page_name
 
 from ..tasks import Task
 from ..widgets.layout import button
@@ -68,9 +69,9 @@ class Shelf(QObject):
 
     def remember(self, tabs: SubTabs) -> SubTabs:
         """Open these inner tabs where the user left the same ones of another result."""
-        first = tabs.tabText(0)
+        first = tabs.names[0]
         tabs.open(self._open_tabs.get(first, ""))
-        tabs.currentChanged.connect(lambda index: self._open_tabs.update({first: tabs.tabText(index)}))
+        tabs.currentChanged.connect(lambda index: self._open_tabs.update({first: tabs.names[index]}))
         return tabs
 
     def keep(self, run: Run, threshold: Threshold | None) -> None:
@@ -91,7 +92,8 @@ class Shelf(QObject):
         self.task.stop()
         self._costs = dict(costs)
         self.curve_class, self.stakes = dict(view.get("curve_class", {})), dict(view.get("stakes", {}))
-        self.overlaid, self._open_tabs = set(view.get("overlaid", ())), dict(view.get("inner_pages", {}))
+        self.overlaid = set(view.get("overlaid", ()))
+        self._open_tabs = {page_name(a): page_name(b) for a, b in view.get("inner_pages", {}).items()}
 
     def _replace(self, run: Run) -> None:
         self.results.replace(run)

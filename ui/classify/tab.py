@@ -61,7 +61,7 @@ class ClassifyTab(RunFrame):
 
     def _back_to_curves(self) -> None:
         if isinstance(page := self.page.content, ClassificationPage):
-            page.open(page.tr("Curves"))
+            page.open("curves")
 
     def _side_by_side(self) -> None:
         dialog = self.findChild(SideBySide) or SideBySide(self.shelf, self)

@@ -43,23 +43,25 @@ class ClusteringPage(SubTabs):
         match = result.class_match
         classes = partial(ClassesPlot, result, match, link) if match else None
         summary_picture = classes if classes and match and len(match.counts) <= _FEW_CLASSES else picture
-        self.add(self.tr("Summary"), lambda: Summary(run, summary_picture()))
-        self.add(self.tr("Plot"), picture)
+        self.add(self.tr("Summary"), lambda: Summary(run, summary_picture()), "summary")
+        self.add(self.tr("Plot"), picture, "plot")
         if (tree := result.learner.hierarchy()) is not None and tree.count_at(0) > 1:
-            self.add(self.tr("Dendrogram"), partial(DendrogramPlot, result, tree, link, use_count))
-        add_views(self, result.views, link, pool, self.tr("Model"))
-        add_views(self, run.traits, link, pool, self.tr("Traits"))
+            self.add(
+                self.tr("Dendrogram"), partial(DendrogramPlot, result, tree, link, use_count), "dendrogram"
+            )
+        add_views(self, result.views, link, pool, self.tr("Model"), "model")
+        add_views(self, run.traits, link, pool, self.tr("Traits"), "traits")
         if not math.isnan(result.assigned.silhouette):
-            self.add(self.tr("Silhouettes"), partial(SilhouettePlot, result, link))
+            self.add(self.tr("Silhouettes"), partial(SilhouettePlot, result, link), "silhouettes")
         if classes is not None:
-            self.add(self.tr("Classes"), classes)
+            self.add(self.tr("Classes"), classes, "classes")
         if result.held_out is not None:
             table = held_out_table(result.held_out, isinstance(result.test, PercentageSplit))
-            self.add(self.tr("Test"), partial(widget_for, table, link, pool))
+            self.add(self.tr("Test"), partial(widget_for, table, link, pool), "test")
         if result.scheme.build().count_option:
-            self.add(self.tr("How many?"), partial(CountsPage, result, search, use_count))
-        self.add(self.tr("Use"), partial(use_page, run, workspace))
-        self.add(self.tr("Text report"), partial(TextPage, run.report, self.tr("Text report")))
+            self.add(self.tr("How many?"), partial(CountsPage, result, search, use_count), "how many?")
+        self.add(self.tr("Use"), partial(use_page, run, workspace), "use")
+        self.add(self.tr("Text report"), partial(TextPage, run.report, self.tr("Text report")), "text report")
         hint = self.tr("Add each instance's cluster to the data, as the step AddCluster in the recipe")
         self.add_button = button(self.tr("Add as column"), add_column, hint)
         self.add_button.setEnabled(result.cluster_count > 0)

@@ -49,8 +49,8 @@ class Steps:
             WalkStop("attribute", self._attribute_place, self._show_attribute, self._is_attribute_shown),
             WalkStop("classify", self._classify_place, self._go_to_classify, self._is_on_classify),
             WalkStop("start", start, partial(self._run, _FIRST), partial(self._has_run, _FIRST)),
-            self._looking_at("tree", "Tree"),
-            self._looking_at("mistakes", "Confusion matrix"),
+            self._looking_at("tree", "model"),
+            self._looking_at("mistakes", "confusion matrix"),
             WalkStop(
                 "other",
                 partial(_whole, tab.editor.form.chooser),
@@ -115,24 +115,22 @@ class Steps:
         }
         return result.scheme.title == scheme
 
-    def _looking_at(self, name: str, title: str) -> WalkStop:
+    def _looking_at(self, name: str, page_name: str) -> WalkStop:
         def pages() -> SubTabs | None:
             page = self._tab.page.content
-            return page if isinstance(page, SubTabs) and title in page.titles() else None
+            return page if isinstance(page, SubTabs) and page_name in page.names else None
 
         def place() -> Place | None:
-            return _tab_place(page, page.titles().index(title)) if (page := pages()) else None
+            return _tab_place(page, page.names.index(page_name)) if (page := pages()) else None
 
         def do() -> None:
             self._go_to_classify()
             if page := pages():
-                page.open(title)
+                page.open(page_name)
             else:
                 self._run(_FIRST)
 
-        return WalkStop(
-            name, place, do, lambda: bool((page := pages()) and page.tabText(page.currentIndex()) == title)
-        )
+        return WalkStop(name, place, do, lambda: bool((page := pages()) and page.current_name == page_name))
 
 
 def _whole(widget: QWidget) -> Place:

@@ -71,7 +71,9 @@ def widget_for(view: View, link: Link, pool: WorkerPool) -> QWidget:
     return EmptyPane(tr("This version cannot draw this view"), view.caption)
 
 
-def add_views(tabs: SubTabs, views: Sequence[View], link: Link, pool: WorkerPool, group: str) -> None:
+def add_views(
+    tabs: SubTabs, views: Sequence[View], link: Link, pool: WorkerPool, group: str, name: str
+) -> None:
     """One view gets a tab of its own. Several share one called `group`, so that the tabs always fit."""
 
     def inner_tabs() -> SubTabs:
@@ -81,9 +83,9 @@ def add_views(tabs: SubTabs, views: Sequence[View], link: Link, pool: WorkerPool
         return inner
 
     if len(views) == 1:
-        tabs.add(views[0].title, partial(widget_for, views[0], link, pool))
+        tabs.add(views[0].title, partial(widget_for, views[0], link, pool), name)
     elif views:
-        tabs.add(group, inner_tabs)
+        tabs.add(group, inner_tabs, name)
 
 
 def _table(view: TableView, link: Link) -> TablePanel:

@@ -58,7 +58,7 @@ class FilterDialog(PreviewDialog):
 
     def show_preview(self, outcome: StepPreview) -> None:
         self.offer(outcome.state)
-        before, self.tabs = self.tabs and self.tabs.tabText(self.tabs.currentIndex()), SubTabs()
+        before, self.tabs = self.tabs and self.tabs.current_name, SubTabs()
         self.tabs.add(self.tr("Histograms"), partial(Histograms, outcome))
         self.tabs.add(self.tr("Tables"), partial(Tables, outcome))
         unshared = Link(Selection(self.tabs), "")

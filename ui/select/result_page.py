@@ -24,12 +24,12 @@ class SelectionPage(SubTabs):
         assert isinstance(result, Selection)
         self._run, self._workspace = run, workspace
         scores, folds = score_bars(result), fold_bars(result)
-        self.add(self.tr("Summary"), lambda: self._summary(leading_bars(folds or scores)))
-        self.add(self.tr("Scores"), lambda: self._show(scores))
+        self.add(self.tr("Summary"), lambda: self._summary(leading_bars(folds or scores)), "summary")
+        self.add(self.tr("Scores"), lambda: self._show(scores), "scores")
         if folds is not None:
-            self.add(self.tr("Folds"), lambda: self._show(folds))
-        self.add(self.tr("Attributes"), lambda: self._show(selection_table(result)))
-        self.add(self.tr("Text report"), lambda: TextPage(run.report, self.tr("Text report")))
+            self.add(self.tr("Folds"), lambda: self._show(folds), "folds")
+        self.add(self.tr("Attributes"), lambda: self._show(selection_table(result)), "attributes")
+        self.add(self.tr("Text report"), lambda: TextPage(run.report, self.tr("Text report")), "text report")
 
     def _summary(self, bars: BarsView) -> QWidget:
         return panel(

@@ -48,7 +48,7 @@ class SequencePage(SubTabs):
             self._add_decoded(run.result)
         else:
             self._add_classified(run.result)
-        self.add(self.tr("Text report"), partial(TextPage, run.report, self.tr("Text report")))
+        self.add(self.tr("Text report"), partial(TextPage, run.report, self.tr("Text report")), "text report")
 
     def _add_decoded(self, result: Decoded) -> None:
         tables, has_steps, board = (
@@ -59,24 +59,28 @@ class SequencePage(SubTabs):
         tracks: Callable[[], QWidget] = partial(TracksPlot, result, self._link)
         picture = partial(BoardPlot, result, board) if board else tracks
         self.add(
-            self.tr("Summary"), lambda: Summary(self._run, picture() if has_steps else state_diagram(tables))
+            self.tr("Summary"),
+            lambda: Summary(self._run, picture() if has_steps else state_diagram(tables)),
+            "summary",
         )
         if has_steps:
-            self.add(self.tr("Along the sequence"), tracks)
+            self.add(self.tr("Along the sequence"), tracks, "along the sequence")
             if len(tables.states) <= TRELLIS_STATES:
-                self.add(self.tr("Trellis"), partial(TrellisPlot, result))
+                self.add(self.tr("Trellis"), partial(TrellisPlot, result), "trellis")
             link = self._workspace.link(self._run.key) if result.source.has_row_per_sequence else self._link
             self.add(
                 self.tr("Steps"),
                 lambda: DataTablePanel(views.steps_table(result), link, self.tr("Steps"), None),
+                "steps",
             )
-        self.add(self.tr("Model"), partial(self._model_tabs, result.model))
+        self.add(self.tr("Model"), partial(self._model_tabs, result.model), "model")
         if result.scheme.build().count_option:
             self.add(
                 self.tr("How many?"),
                 partial(CountsPage, result, self._workspace.pool, self._actions.use_count),
+                "how many?",
             )
-        self.add(self.tr("Use"), partial(self._use_page, result.model))
+        self.add(self.tr("Use"), partial(self._use_page, result.model), "use")
         if has_steps and self._run.request.typed is None:
             hint = self.tr("Add the likeliest path to the data, as the step AddDecodedState in the recipe")
             self._add_button = button(
@@ -85,10 +89,14 @@ class SequencePage(SubTabs):
             self.setCornerWidget(self._add_button)
 
     def _add_classified(self, result: Classified) -> None:
-        self.add(self.tr("Summary"), lambda: Summary(self._run, self._view(views.confusion_view(result))))
-        self.add(self.tr("Predictions"), lambda: self._view(views.predictions_view(result)))
-        self.add(self.tr("Models"), partial(self._by_class, result, self._model_tabs))
-        self.add(self.tr("Use"), partial(self._by_class, result, self._use_page))
+        self.add(
+            self.tr("Summary"),
+            lambda: Summary(self._run, self._view(views.confusion_view(result))),
+            "summary",
+        )
+        self.add(self.tr("Predictions"), lambda: self._view(views.predictions_view(result)), "predictions")
+        self.add(self.tr("Models"), partial(self._by_class, result, self._model_tabs), "models")
+        self.add(self.tr("Use"), partial(self._by_class, result, self._use_page), "use")
 
     def _by_class(self, result: Classified, build: Callable[[FittedSequenceModel], QWidget]) -> QWidget:
         models, box = [*result.models.values()], combo(self.tr("Class"), 20)

@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.plugins import Objection, Scheme
 from workbench.project import editing
 from workbench.project.document import State
 from workbench.project.runs import Run
 from workbench.project.saved.lost import LostRun, fit_again
-from workbench.project.saved.project import RESULTS, VIEW
+from workbench.project.saved.project import RESULTS, VIEW, page_name
 
 from ..tasks import Task
 from ..theme import GAP
@@ -65,11 +66,11 @@ class RunFrame(QWidget):
         self.editor = SchemeEditor(kind, Scheme.parse(first), workspace.schema)
         self.objection, self.fault = Notice(stacked=True), Notice(closable=True)
         self.task = Task(workspace.pool, self)
-        self.start_button = button(self.tr("Start"), self.start, self.tr("Run the algorithm (F5)"), "primary")
-        self.stop_button = button(self.tr("Stop"), self.task.stop, self.tr("Stop the run (Esc)"))
+        self.start_button = button(tr("Start"), self.start, tr("Run the algorithm (F5)"), "primary")
+        self.stop_button = button(tr("Stop"), self.task.stop, tr("Stop the run (Esc)"))
         self.results, self.page, self.lost = ResultList(), Holder(), LostResults()
         self._seen: list[Run] = []
-        title = label(heading or self.tr("Algorithm"), "heading")
+        title = label(heading or tr("Algorithm"), "heading")
         self._choices = panel(column(title, self.editor, *below, None, gap=4))
         self._choices.setContentsMargins(0, 0, 4, 0)
         self._scroller = scrolling(self._choices)
@@ -96,6 +97,7 @@ class RunFrame(QWidget):
         self.editor.changed.connect(self.refresh)
         self.results.current_changed.connect(self._show_current)
         self.results.reuse_wanted.connect(self._reuse)
+        # Keys are English on purpose.
         for keys, action in (("F5", self.start_button.click), ("Esc", self.stop_button.click)):
             QShortcut(QKeySequence(keys), self, action, context=Qt.ShortcutContext.WindowShortcut)
         self._show_current()
@@ -118,11 +120,11 @@ class RunFrame(QWidget):
     def keep(self) -> dict[str, Any]:
         """For the project. A subclass adds its own settings."""
         run, page = self.results.current, self.page.content
-        title = page.tabText(page.currentIndex()) if isinstance(page, SubTabs) else ""
+        name = page.current_name if isinstance(page, SubTabs) else ""
         return {
             "scheme": self.editor.last_valid,
             RESULTS: self.lost.among(self.results.runs[::-1]),
-            VIEW: {"result": run and run.key, "page": title},
+            VIEW: {"result": run and run.key, "page": name},
         }
 
     def restore(self, kept: Mapping[str, Any]) -> None:
@@ -131,8 +133,8 @@ class RunFrame(QWidget):
         self.editor.restore(kept.get("scheme"))
         view = kept.get(VIEW, {})
         self.results.show_only(self.lost.take_from(kept.get(RESULTS, ())), view.get("result"))
-        if isinstance(self.page.content, SubTabs):
-            self.page.content.open(view.get("page", ""))
+        if isinstance(page := self.page.content, SubTabs):
+            page.open(page_name(view.get("page", ""), page.names))
 
     def start(self) -> None:
         assert self.workspace.state is not None
@@ -147,7 +149,7 @@ class RunFrame(QWidget):
         objection = self.objection_to(scheme, schema) if schema is not None and scheme is not None else None
         fixes = []
         if objection is not None and objection.fix:
-            title = self.tr("Apply {}").format(objection.fix.split()[0].rpartition(".")[2])
+            title = tr("Apply {filter}", filter=objection.fix.split()[0].rpartition(".")[2])
             fixes.append((title, lambda: self.workspace.change(editing.add_step, objection.fix)))
         self.objection.say(str(objection.as_error()) if objection else "", "warning", fixes)
         is_idle = not (self.task.running or self.workspace.task.running)
@@ -163,7 +165,7 @@ class RunFrame(QWidget):
     def _fit_again(self, lost: LostRun) -> None:
         self.fault.hide()
         if self.task.running:
-            self.fault.say(self.tr("Another run is under way. Wait for it or stop it, and then try again."))
+            self.fault.say(tr("Another run is under way. Wait for it or stop it, and then try again."))
         else:
             self.task.start(fit_again, lost)
 
@@ -173,11 +175,11 @@ class RunFrame(QWidget):
 
     def _show_current(self) -> None:
         if (run := self.results.current) is None:
-            self.page.hold(EmptyPane(self.tr("No result yet"), self._invitation))
+            self.page.hold(EmptyPane(tr("No result yet"), self._invitation))
             return
         before, page = self.page.content, self.page_for(run)
         # A new result opens on its summary. Older ones keep the view, so that they can be compared.
         if isinstance(before, SubTabs) and run in self._seen:
-            page.open(before.tabText(before.currentIndex()))
+            page.open(before.current_name)
         self._seen = list(self.results.runs)
         self.page.hold(page)

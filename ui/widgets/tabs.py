@@ -6,6 +6,8 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from workbench.language import tr
+
 from ..tasks import Background
 from ..theme import GAP
 from .layout import Holder
@@ -42,7 +44,7 @@ class PreparedPage(LazyPage):
     """Its content is built from what `prepare` gives, which runs on a thread where there are many `cells`."""
 
     def __init__(self, build: Callable[[Any], QWidget], prepare: Callable[[], Any], cells: int) -> None:
-        super().__init__(lambda: EmptyPane(self.tr("Working…")))
+        super().__init__(lambda: EmptyPane(tr("Working…")))
         self._finish, self._prepare, self._cells = build, prepare, cells
         self._background = Background(self)
 
@@ -53,10 +55,14 @@ class PreparedPage(LazyPage):
 
 
 class SubTabs(QTabWidget):
-    """`inner` ones look like buttons, to stand apart from the tabs just above them."""
+    """`inner` ones look like buttons, to stand apart from the tabs just above them.
+
+    A page that a project or other code refers to needs a `name`, in lower case, which is never translated.
+    """
 
     def __init__(self, inner: bool = False) -> None:
         super().__init__()
+        self.names: list[str] = []
         for part in (self, self.tabBar()):
             part.setProperty("role", "inner" if inner else "")
 
@@ -66,10 +72,15 @@ class SubTabs(QTabWidget):
         page = self.currentWidget()
         return page.content if isinstance(page, LazyPage) else page
 
-    def add(self, title: str, build: Callable[[], QWidget]) -> LazyPage:
-        return self.add_page(title, LazyPage(build))
+    @property
+    def current_name(self) -> str:
+        return self.names[self.currentIndex()] if self.names else ""
 
-    def add_page(self, title: str, page: LazyPage) -> LazyPage:
+    def add(self, title: str, build: Callable[[], QWidget], name: str = "") -> LazyPage:
+        return self.add_page(title, LazyPage(build), name)
+
+    def add_page(self, title: str, page: LazyPage, name: str = "") -> LazyPage:
+        self.names.append(name or title)
         page.setContentsMargins(0, GAP, 0, 0)
         self.addTab(page, caption(shortened(title, 30)))
         return page
@@ -77,6 +88,6 @@ class SubTabs(QTabWidget):
     def titles(self) -> list[str]:
         return [self.tabText(index) for index in range(self.count())]
 
-    def open(self, title: str) -> None:
-        if title in self.titles():
-            self.setCurrentIndex(self.titles().index(title))
+    def open(self, name: str) -> None:
+        if name in self.names:
+            self.setCurrentIndex(self.names.index(name))

@@ -104,7 +104,7 @@ class WhatIf(QWidget):
         if answer.untried:
             tabs.add(TYPICAL_TITLE, partial(self._offer, answer.untried))
         if isinstance(before, SubTabs):
-            tabs.open(before.tabText(before.currentIndex()))
+            tabs.open(before.current_name)
         return tabs
 
     def _offer(self, count: int) -> EmptyPane:

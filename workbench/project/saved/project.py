@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
@@ -112,6 +112,15 @@ class Project:
             "values": packer.values,
         }
         return content, dict(zip(packer.digests, packer.arrays, strict=True))
+
+
+def page_name(saved: str, names: Collection[str] = ()) -> str:
+    """The first release saved a page's English title, which in lower case is its name.
+
+    Only the model's page had titles of its own, such as Tree.
+    """
+    name = saved.lower()
+    return "model" if name != saved and names and name not in names else name
 
 
 def is_work(values: Mapping[str, Any]) -> bool:
