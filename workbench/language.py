@@ -14,11 +14,14 @@ from .locations import resource, user_folder
 DOMAIN = "workbench"
 _ENGLISH = gettext.NullTranslations()
 _wants_english = ContextVar("wants_english", default=False)
+_originals: dict[str, str] = {}
 
 
 def tr(text: str, /, **values: object) -> str:
     """`tr("Saved {name}.", name=path.name)`. The text is a literal and a whole sentence or label."""
-    return _filled(_catalogue().gettext(text), values)
+    translation = _catalogue().gettext(text)
+    _originals[translation] = text
+    return _filled(translation, values)
 
 
 def trn(singular: str, plural: str, count: float, /, **values: object) -> str:
@@ -44,13 +47,21 @@ def translated(text: str) -> str:
     return text and _catalogue().gettext(text)
 
 
+def untranslated(label: str) -> str:
+    """The English of a label that `tr` gave on import, such as an option's, where it is to be saved."""
+    return _originals.get(label, label)
+
+
 def grouped(count: float) -> str:
     return f"{count:,.2f}".rstrip("0").rstrip(".")
 
 
 @contextmanager
 def in_english() -> Iterator[None]:
-    """For Weka's text report, JSON and saved names, where they share wording with the window."""
+    """For Weka's text report, JSON and saved names, where they share wording with the window.
+
+    It also serves as a decorator. Text that was translated on import stays as it is.
+    """
     token = _wants_english.set(True)
     try:
         yield

@@ -15,7 +15,6 @@ _CODE = re.compile(
     r"|\((19|20)\d\d\)\. "  # a paper
 )
 _TAG = re.compile(r"</?[a-z][^<>]*>|&[a-z]+;")
-_TEXT_REPORT = {"describe", "text_report"}
 _UNSHOWN_NAMES = {"__all__", "__slots__", "paper", "group", "weka_defaults", "weka_ignored", "stored_as"}
 _UNSHOWN_CALLS = {
     *(name for name in dir(builtins) if name.endswith(("Error", "Warning"))),
@@ -24,7 +23,7 @@ _UNSHOWN_CALLS = {
     *("setStyleSheet", "setObjectName", "setProperty", "setShortcut", "QKeySequence", "QFont"),
     *("Scheme", "Example", "Attribute"),
 }
-_UNSHOWN_ARGUMENTS = {"Choice": (0, 1, 4), "SchemeOption": (0, 1), "SchemeList": (0, 1), "Text": (0, 1)}
+_UNSHOWN_ARGUMENTS = {"SchemeOption": (0, 1), "SchemeList": (0, 1), "Text": (0, 1)}
 _SHOWING_CALLS = re.compile(
     r"(?!Q)\w+View|Series|Entry|Objection|WorkbenchError|FileError|QLabel|Q\w+Button|QCheckBox"
     r"|set(Text|ToolTip|WindowTitle|PlaceholderText|AccessibleName|SpecialValueText)"
@@ -75,7 +74,7 @@ def _hides(child, parent, choices):
         case ast.Call(func=ast.Attribute(value=ast.Name(id="re" | "Scheme" | "Attribute" | "logging"))):
             return True
         case ast.Call():
-            places = _UNSHOWN_ARGUMENTS.get(name_of(parent), ())
+            places = (0, 1, 4) if _is_choice(parent) else _UNSHOWN_ARGUMENTS.get(name_of(parent), ())
             is_in_place = any(child is each for at, each in enumerate(parent.args) if at in places)
             return is_in_place or name_of(parent) in _UNSHOWN_CALLS
         case ast.Assign() | ast.AnnAssign():
@@ -85,9 +84,7 @@ def _hides(child, parent, choices):
         case ast.keyword():
             return parent.arg == "stored_as"
         case ast.FunctionDef():
-            return parent.name in _TEXT_REPORT or parent.name == "__repr__" or child is parent.returns
-        case ast.With():
-            return any(name_of(item.context_expr) == "in_english" for item in parent.items)
+            return parent.name == "__repr__" or child is parent.returns
         case ast.Subscript():
             return name_of(parent.value) == "Literal"
     return isinstance(parent, ast.Assert | ast.arg)
@@ -105,9 +102,13 @@ def _is_shown(source, node):
     return False
 
 
+def _is_choice(node):
+    return isinstance(node, ast.Call) and name_of(node).endswith("Choice")
+
+
 def _choice_constants(source):
     """The module's constants that hold the values of a `Choice`."""
-    calls = [node for node in source.nodes if isinstance(node, ast.Call) and name_of(node) == "Choice"]
+    calls = [node for node in source.nodes if _is_choice(node)]
     names = {name for call in calls for each in call.args[1:2] + call.args[4:5] for name in _names_in(each)}
     constants = set()
     for node in reversed(source.tree.body):

@@ -7,6 +7,8 @@ import tokenize
 ON_PURPOSE = "English on purpose"
 MARKERS = {"tr": 1, "trn": 2, "trc": 2, "translatable": 1}
 """How many literals each takes first."""
+_TEXT_REPORT = {("describe",), ("describe", "schema"), ("text_report",)}
+"""The methods that write Weka's text report, with their parameters."""
 _DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef)
 
 
@@ -27,8 +29,7 @@ class Source:
 
     def is_english(self, node):
         return any(
-            getattr(child, "lineno", None) in self._english_lines
-            or (isinstance(parent, _DOCUMENTED) and ON_PURPOSE in (ast.get_docstring(parent) or ""))
+            getattr(child, "lineno", None) in self._english_lines or _is_english_inside(parent)
             for child, parent in self.lineage(node)
         )
 
@@ -45,6 +46,17 @@ class Source:
             elif waiting and token.string.strip() and token.type != tokenize.COMMENT:
                 waiting = False
                 yield token.start[0]
+
+
+def _is_english_inside(node):
+    if isinstance(node, ast.With):
+        return any(name_of(item.context_expr) == "in_english" for item in node.items)
+    if isinstance(node, ast.FunctionDef) and (
+        (node.name, *(each.arg for each in node.args.args[1:])) in _TEXT_REPORT
+        or "in_english" in map(name_of, node.decorator_list)
+    ):
+        return True
+    return isinstance(node, _DOCUMENTED) and ON_PURPOSE in (ast.get_docstring(node) or "")
 
 
 def name_of(node):

@@ -25,6 +25,7 @@ def test_all_text_for_users_is_marked(path):
         ('BarsView(title, "weight", names, values)', "unmarked"),
         ('tr("It is {state}.", state="on" if on else state)', "unmarked"),
         ('Choice("-R", "the mean", "Rule", hint, {"the mean": "AVG"})', "unmarked"),
+        ('def describe(self, x, y):\n return f"At {x}"', "unmarked"),
         ('self.tr("Start")', "use tr()"),
         ("tr = translator(name)", "use tr()"),
         ("counted(n, noun)", "trn()"),

@@ -18,7 +18,11 @@ def faults_in(text, lone_words=False):
     """The line, the fault and the code of each."""
     source = Source(text)
     found = [(node, "unmarked") for node in unmarked_literals(source, lone_words)]
-    found += [(node, fault) for node, fault in misuses(source) if not source.is_english(node)]
+    found += [
+        (node, fault)
+        for node, fault in misuses(source)
+        if fault.startswith("use ") or not source.is_english(node)
+    ]
     return sorted((node.lineno, fault, ast.unparse(node)) for node, fault in found)
 
 
