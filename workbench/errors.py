@@ -1,5 +1,7 @@
 """Faults that are the input's and not the program's, worded for the person at the window."""
 
+from workbench.language import tr
+
 
 class WorkbenchError(Exception):
     """Says what happened and, where something can be done, what to try."""
@@ -19,5 +21,8 @@ class FileError(WorkbenchError):
 
 def fault_at(line: int, cause: str, column: str = "", advice: str = "") -> FileError:
     """The error for a fault at one place in a file. Lines count from 1."""
-    place = f"line {line}, column {column}" if column else f"line {line}"
-    return FileError(f"{place}: {cause}", advice)
+    if column:
+        return FileError(
+            tr("line {line}, column {column}: {cause}", line=line, column=column, cause=cause), advice
+        )
+    return FileError(tr("line {line}: {cause}", line=line, cause=cause), advice)

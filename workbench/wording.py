@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import reduce
 
 from .language import grouped, tr, trn
 
@@ -32,6 +33,11 @@ def joined(words: Sequence[str]) -> str:
     if len(words) < 2:
         return "".join(words)
     return tr("{others} and {last}", others=", ".join(words[:-1]), last=words[-1])
+
+
+def either(words: Sequence[str]) -> str:
+    """ "a or b or c"."""
+    return reduce(lambda first, second: tr("{first} or {second}", first=first, second=second), words)
 
 
 def exact(number: float) -> str:

@@ -6,6 +6,9 @@ from tests.language.unmarked import faults_in, report
 
 ROOT = Path(__file__).parents[2]
 MARKED = [
+    "workbench/algorithms",
+    "workbench/data",
+    "workbench/errors.py",
     "workbench/language.py",
     "workbench/limits.py",
 ]

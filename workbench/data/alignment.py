@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.wording import listed, quoted
 
 from .arrays import Array, object_array
@@ -33,13 +34,29 @@ class Alignment:
         notes = []
         if self.missing_columns:
             names = listed(self.missing_columns)
-            notes.append(Note(f"The new rows have no column {names}, so it counts as missing.", warning=True))
+            notes.append(
+                Note(
+                    tr("The new rows have no column {names}, so it counts as missing.", names=names),
+                    warning=True,
+                )
+            )
         for name, values in self.unseen.items():
-            fault = "not seen in training" if self.data.schema[name].is_nominal else "of another type"
-            text = f"{quoted(name)} has values {fault}, which count as missing: {listed(values)}."
+            facts = {"name": quoted(name), "values": listed(values)}
+            text = (
+                tr("{name} has values not seen in training, which count as missing: {values}.", **facts)
+                if self.data.schema[name].is_nominal
+                else tr("{name} has values of another type, which count as missing: {values}.", **facts)
+            )
             notes.append(Note(text, warning=True))
         if self.respelled:
-            notes.append(Note(f"{listed(self.respelled)} matched apart from capitals and spaces."))
+            notes.append(
+                Note(
+                    tr(
+                        "{names} matched apart from capitals and spaces.",
+                        names=listed(self.respelled),
+                    )
+                )
+            )
         return tuple(notes)
 
 
@@ -72,8 +89,12 @@ def align(data: Dataset, schema: Schema, optional: Iterable[str] = ()) -> Alignm
             respelled.append(str(name))
     if absent and len(absent) == len(set(schema.names) - unimportant - {schema.class_name}):
         raise WorkbenchError(
-            "The new rows have none of the columns that the model was trained on.",
-            f"It needs {listed(absent)}, and they have {listed(data.schema.names)}.",
+            tr("The new rows have none of the columns that the model was trained on."),
+            tr(
+                "It needs {absent}, and they have {names}.",
+                absent=listed(absent),
+                names=listed(data.schema.names),
+            ),
         )
     aligned = data.select(columns).with_class(schema.class_index)
     return Alignment(aligned, tuple(absent), unseen, tuple(respelled))

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.limits import MAX_CELLS
 
 Array = NDArray[Any]
@@ -18,8 +19,13 @@ MISSING_LABEL = -1
 def check_cells(rows: int, columns: int) -> None:
     if rows * columns > MAX_CELLS:
         raise WorkbenchError(
-            f"{rows:,} instances by {columns:,} attributes is more than the limit of {MAX_CELLS:,} values.",
-            "Use fewer instances or fewer attributes.",
+            tr(
+                "{rows:,} instances by {columns:,} attributes is more than the limit of {limit:,} values.",
+                rows=rows,
+                columns=columns,
+                limit=MAX_CELLS,
+            ),
+            tr("Use fewer instances or fewer attributes."),
         )
 
 

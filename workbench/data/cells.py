@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from workbench.wording import counted, exact
+from workbench.language import trn
+from workbench.wording import exact
 
 from .arrays import Array, object_array
 from .dataset import Dataset
@@ -47,5 +48,5 @@ def cell_text(attribute: Attribute, value: Any) -> str:
         case Kind.DATE:
             return iso_date(value).removesuffix("T00:00:00").replace("T", " ")
         case Kind.RELATIONAL:
-            return counted(len(value), "row")
+            return trn("{n} row", "{n} rows", len(value))
     return str(value)

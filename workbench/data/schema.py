@@ -11,6 +11,7 @@ from functools import cached_property
 import numpy as np
 
 from workbench.errors import WorkbenchError
+from workbench.language import tr, translatable
 from workbench.wording import listed, quoted
 
 from .arrays import MISSING_LABEL, Array
@@ -21,11 +22,11 @@ ISO_DATE_FORMAT = "yyyy-MM-dd'T'HH:mm:ss"
 class Kind(StrEnum):
     """How a column's cells are held, and what stands for a missing one."""
 
-    NUMERIC = "numeric"  # finite float64; NaN
-    NOMINAL = "nominal"  # int32 positions in the labels; MISSING_LABEL
-    STRING = "string"  # str objects; None
-    DATE = "date"  # float64 milliseconds since 1970, without a time zone; NaN
-    RELATIONAL = "relational"  # Dataset objects; None
+    NUMERIC = translatable("numeric")  # finite float64; NaN
+    NOMINAL = translatable("nominal")  # int32 positions in the labels; MISSING_LABEL
+    STRING = translatable("string")  # str objects; None
+    DATE = translatable("date")  # float64 milliseconds since 1970, without a time zone; NaN
+    RELATIONAL = translatable("relational")  # Dataset objects; None
 
 
 _DTYPES: dict[Kind, np.dtype] = {
@@ -85,7 +86,9 @@ class Schema:
     def __post_init__(self) -> None:
         if len(self.positions) < len(self.attributes):
             name = Counter(self.names).most_common(1)[0][0]
-            raise WorkbenchError(f"Two attributes would both be called {quoted(name)}.", "Rename one first.")
+            raise WorkbenchError(
+                tr("Two attributes would both be called {name}.", name=quoted(name)), tr("Rename one first.")
+            )
         if self.class_index is not None and not 0 <= self.class_index < len(self.attributes):
             raise ValueError("The class is not among the attributes")
 
@@ -122,7 +125,7 @@ class Schema:
     @property
     def class_attribute(self) -> Attribute:
         if self.class_index is None:
-            raise WorkbenchError("The data has no class.", "Choose the attribute to predict.")
+            raise WorkbenchError(tr("The data has no class."), tr("Choose the attribute to predict."))
         return self.attributes[self.class_index]
 
     @property
@@ -134,7 +137,8 @@ class Schema:
             return int(key)
         if key not in self.positions:
             raise WorkbenchError(
-                f"There is no attribute called {quoted(key)}.", f"The data has {listed(self.names, 12)}."
+                tr("There is no attribute called {name}.", name=quoted(key)),
+                tr("The data has {names}.", names=listed(self.names, 12)),
             )
         return self.positions[key]
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from workbench.language import translated
 from workbench.threads import available_threads as available_threads
 from workbench.threads import cores_taken as cores_taken
 from workbench.threads import share_the_cores
@@ -32,20 +33,21 @@ class Progress:
         self,
         work: Callable[[Item, Progress], Outcome],
         items: Sequence[Item],
-        noun: str = "",
+        counting: str = "",
         at_once: int = 1_000,
     ) -> list[Outcome]:
         """`work` on each item, on all cores, with the outcomes in order.
 
         A map inside another one runs in its caller's thread, since the cores are taken. `at_once`
-        limits the threads where memory is short.
+        limits the threads where memory is short. `counting` is the text of the progress, as in
+        `translatable("{done} of {count} trees done")`.
         """
         shares = [0.0] * len(items)
         finished: list[int] = []
 
         def report(index: int, share: float) -> None:
             shares[index] = share
-            self(sum(shares) / len(items), f"{len(finished)} of {len(items)} {noun} done" if noun else "")
+            self(sum(shares) / len(items), translated(counting).format(done=len(finished), count=len(items)))
 
         def run(index: int) -> Outcome:
             outcome = work(items[index], Progress(lambda share, _: report(index, share)))

@@ -2,6 +2,7 @@
 
 from workbench.data import Array
 from workbench.data.cells import plain_rows
+from workbench.language import tr
 from workbench.plugins import Dataset, TableView
 
 _MOST_COLUMNS = 20
@@ -17,5 +18,5 @@ def instance_table(
     rows = [
         [*start, *cells] for *start, cells in zip(numbers, values.tolist(), plain_rows(shown), strict=True)
     ]
-    headers = ["Instance", figure, *shown.schema.names]
+    headers = [tr("Instance"), figure, *shown.schema.names]
     return TableView(title, headers, rows, {figure: hint}, data.row_ids, caption=caption)

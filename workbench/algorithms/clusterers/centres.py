@@ -10,6 +10,7 @@ from workbench.data import Array, Attribute, Dataset, Kind
 from workbench.data.arrays import is_missing
 from workbench.data.cells import cell_text
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr, trn
 from workbench.plugins import FittedClusterer, Progress, TableView, View
 from workbench.plugins.progress import SILENT, available_threads
 from workbench.views.kinds import Cell
@@ -109,7 +110,15 @@ class Points:
                 self._assign(centroids := tally.centres(), tied, clusters, distances)
             changed = np.flatnonzero(clusters[rows] != before)
             moved = size if iteration == 1 else len(changed)
-            progress(1 - np.log1p(moved) / np.log1p(size), f"Round {iteration}: {moved:,} instances moved")
+            progress(
+                1 - np.log1p(moved) / np.log1p(size),
+                trn(
+                    "Round {round}: {n} instance moved",
+                    "Round {round}: {n} instances moved",
+                    moved,
+                    round=iteration,
+                ),
+            )
             if not moved:
                 break
             tally.move(rows[changed], before[changed], clusters, len(centroids))
@@ -158,8 +167,12 @@ class NearestCentre(FittedClusterer):
         ]
 
     def centroid_view(self, data: Dataset, title: str, caption: str) -> View:
-        headers = ["Attribute", "All data", *(f"Cluster {number}" for number in range(self.cluster_count))]
-        sizes: list[Cell] = ["(instances)", float(self.weights.sum()), *self.weights.tolist()]
+        headers = [
+            tr("Attribute"),
+            tr("All data"),
+            *(tr("Cluster {number}", number=number) for number in range(self.cluster_count)),
+        ]
+        sizes: list[Cell] = [tr("(instances)"), float(self.weights.sum()), *self.weights.tolist()]
         rows = self.centroid_rows()
         for index, row in enumerate(rows):
             # What stands in for a column without values is no figure of the data.

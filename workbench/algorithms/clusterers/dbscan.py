@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.evaluation.distances import distance_encoder, some_rows
+from workbench.language import tr, trn
 from workbench.plugins import (
     Capabilities,
     Clusterer,
@@ -21,7 +22,7 @@ from workbench.plugins import (
     WorkbenchError,
 )
 from workbench.plugins.encoding import encoded_width
-from workbench.wording import counted, exact, readable
+from workbench.wording import exact, readable
 
 from .scale import WEKA_DISTANCE
 
@@ -73,21 +74,31 @@ class CrowdedRegions(FittedClusterer, stored_as="DBSCAN"):
         reach = _reaches(self.encoder.encode(data), self.min_points)
         shares = 100 * np.arange(1, len(reach) + 1) / len(reach)
         series = [
-            Series(f"radius that holds {counted(self.min_points, 'instance')}", shares, reach),
-            Series(f"radius used ({exact(self.radius)})", shares[[0, -1]], np.full(2, self.radius), -1, True),
+            Series(
+                trn("radius that holds {n} instance", "radius that holds {n} instances", self.min_points),
+                shares,
+                reach,
+            ),
+            Series(
+                tr("radius used ({radius})", radius=exact(self.radius)),
+                shares[[0, -1]],
+                np.full(2, self.radius),
+                -1,
+                True,
+            ),
         ]
-        caption = (
+        caption = tr(
             "Instances under the dashed line are crowded enough to hold a cluster together. "
             "A good radius is often where the curve bends sharply upwards."
         )
-        axes = ("Instances, from the most crowded to the loneliest (%)", "Radius")
-        return [CurvesView("Choosing the radius", *axes, series, caption=caption)]
+        axes = (tr("Instances, from the most crowded to the loneliest (%)"), tr("Radius"))
+        return [CurvesView(tr("Choosing the radius"), *axes, series, caption=caption)]
 
 
 class DBSCAN(Clusterer):
     name = "weka.clusterers.DBSCAN"
     group = "Density"
-    summary = (
+    summary = tr(
         "Finds crowded regions of any shape, decides their number itself, and leaves lonely instances out."
     )
     paper = "Ester, Kriegel, Sander and Xu (1996). A density-based algorithm for discovering clusters."
@@ -97,16 +108,18 @@ class DBSCAN(Clusterer):
     radius = Number(
         "-E",
         0.9,
-        "Radius (epsilon)",
-        "Instances this near are neighbours, with each attribute scaled from 0 to 1. "
-        "A smaller radius gives more clusters and more noise.",
+        tr("Radius (epsilon)"),
+        tr(
+            "Instances this near are neighbours, with each attribute scaled from 0 to 1. "
+            "A smaller radius gives more clusters and more noise."
+        ),
         above=0,
     )
     min_points = Integer(
         "-M",
         6,
-        "Fewest neighbours",
-        "How many instances within the radius make a crowd, itself included.",
+        tr("Fewest neighbours"),
+        tr("How many instances within the radius make a crowd, itself included."),
         low=1,
     )
 
@@ -118,11 +131,11 @@ class DBSCAN(Clusterer):
 
         encoder = distance_encoder(data)
         if not len(encoder.scales):
-            raise WorkbenchError("No attribute has values to cluster on.")
+            raise WorkbenchError(tr("No attribute has values to cluster on."))
         points = encoder.encode(data)
         if len(points) ** 2 > MOST_PAIRS:
             self._check_crowding(points)
-        progress(0.1, "Finding neighbours")
+        progress(0.1, tr("Finding neighbours"))
         cores, clusters = dbscan(points, self.radius * _SLACK, min_samples=self.min_points)
         return CrowdedRegions(
             data.schema, encoder, points[cores], clusters[cores], self.radius, self.min_points
@@ -135,11 +148,16 @@ class DBSCAN(Clusterer):
         if neighbours * len(points) > MOST_PAIRS:
             modest = float(np.quantile(_reaches(points, self.min_points), 0.9))
             raise WorkbenchError(
-                f"Within a radius of {exact(self.radius)}, each instance has about {neighbours:,.0f} neighbours, "
-                f"which is past the limit of {MOST_PAIRS:,} in all.",
-                f"Try a smaller radius, such as {readable(float(f'{modest:.2g}'))}."
+                tr(
+                    "Within a radius of {radius}, each instance has about {neighbours:,.0f} neighbours, "
+                    "which is past the limit of {limit:,} in all.",
+                    radius=exact(self.radius),
+                    neighbours=neighbours,
+                    limit=MOST_PAIRS,
+                ),
+                tr("Try a smaller radius, such as {radius}.", radius=readable(float(f"{modest:.2g}")))
                 if 0 < modest < self.radius
-                else "Draw a sample with the filter Resample.",
+                else tr("Draw a sample with the filter Resample."),
             )
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from workbench.language import tr
 from workbench.plugins import Capabilities, Clusterer, Dataset, Integer, Progress, View
 
 from .centres import NearestCentre, Points, centre_cell, centre_text
@@ -21,21 +22,25 @@ class FarCentres(NearestCentre, stored_as="FarthestFirst"):
         return "\n".join(lines)
 
     def views(self, data: Dataset) -> list[View]:
-        caption = "Each centre is one of the instances, picked for being extreme. It is not a typical member."
-        return [self.centroid_view(data, "Centres", caption)]
+        caption = tr(
+            "Each centre is one of the instances, picked for being extreme. It is not a typical member."
+        )
+        return [self.centroid_view(data, tr("Centres"), caption)]
 
 
 class FarthestFirst(Clusterer):
     name = "weka.clusterers.FarthestFirst"
     group = "Centres"
-    summary = "Picks k instances that lie far apart, and gives each instance to the nearest. Quick, but outliers sway it."
+    summary = tr(
+        "Picks k instances that lie far apart, and gives each instance to the nearest. Quick, but outliers sway it."
+    )
     paper = "Hochbaum and Shmoys (1985). A best possible heuristic for the k-center problem."
     capabilities = Capabilities(weights=False)
     compiled = True
     count_option = "clusters"
 
-    clusters = Integer("-N", 2, "Clusters (k)", "How many groups to look for.", low=1, high=10_000)
-    seed = Integer("-S", 1, "Seed", "Picks the first centre.")
+    clusters = Integer("-N", 2, tr("Clusters (k)"), tr("How many groups to look for."), low=1, high=10_000)
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the first centre."))
 
     def fit(self, data: Dataset, progress: Progress) -> FarCentres:
         data = data.with_weights(np.ones(len(data)))

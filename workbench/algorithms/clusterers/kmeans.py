@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Choice, Clusterer, Dataset, Integer, Progress, View
 from workbench.plugins.text_tables import aligned
 from workbench.wording import exact
@@ -48,17 +49,17 @@ class Centroids(NearestCentre, stored_as="SimpleKMeans"):
         ])  # fmt: skip
 
     def views(self, data: Dataset) -> list[View]:
-        caption = (
+        caption = tr(
             "A centroid is a cluster's typical member: the mean of each number and the commonest label. "
             "Compare it with all data to see what sets the cluster apart."
         )
-        return [self.centroid_view(data, "Centroids", caption)]
+        return [self.centroid_view(data, tr("Centroids"), caption)]
 
 
 class SimpleKMeans(Clusterer):
     name = "weka.clusterers.SimpleKMeans"
     group = "Centres"
-    summary = "Splits the instances into k groups, each gathered round its own average."
+    summary = tr("Splits the instances into k groups, each gathered round its own average.")
     paper = "Lloyd (1982). Least squares quantization in PCM."
     recommended = True
     compiled = True
@@ -68,27 +69,29 @@ class SimpleKMeans(Clusterer):
         ["-max-candidates", "-periodic-pruning", "-min-density", "-t1", "-t2"], True
     ) | {"-O": False, "-fast": False}
 
-    clusters = Integer("-N", 2, "Clusters (k)", "How many groups to look for.", low=1, high=10_000)
+    clusters = Integer("-N", 2, tr("Clusters (k)"), tr("How many groups to look for."), low=1, high=10_000)
     start = Choice(
         "-init",
         "random",
-        "Start",
-        "How the first centres are picked. k-means++ spreads them out, which usually ends in tighter clusters.",
+        tr("Start"),
+        tr(
+            "How the first centres are picked. k-means++ spreads them out, which usually ends in tighter clusters."
+        ),
         {"random": "0", "k-means++": "1", "farthest first": "3"},
     )
     max_iterations = Integer(
         "-I",
         500,
-        "Most iterations",
-        "Stop after this many rounds, even if instances still change groups.",
+        tr("Most iterations"),
+        tr("Stop after this many rounds, even if instances still change groups."),
         low=1,
         advanced=True,
     )
     seed = Integer(
         "-S",
         10,
-        "Seed",
-        "Picks the starting centres. Another seed may find other clusters.",
+        tr("Seed"),
+        tr("Picks the starting centres. Another seed may find other clusters."),
         only_if=lambda plugin: plugin.start != "farthest first",
     )
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.data import Array, Dataset
 from workbench.errors import WorkbenchError
+from workbench.language import tr, translated
 from workbench.wording import listed, quoted
 
 from .functions import ARITHMETIC, COMPARISONS
@@ -39,7 +40,7 @@ class _Machine:
             return Value(Type.LABEL, np.zeros(()), step, (step.word,))
         if step.kind == "number":
             if np.isinf(float(step.word)):
-                raise fault(self.text, step.start, "this number is too large.")
+                raise fault(self.text, step.start, tr("this number is too large."))
             return Value(Type.NUMBER, np.array(float(step.word)), step)
         if step.word == "ifelse":
             return self._choice(step, *values)
@@ -75,19 +76,21 @@ class _Machine:
             if one.type is Type.DATE:
                 return self._date(left), self._date(right)
             if one.type is Type.LABEL and other.step.word not in one.labels:
-                cause = f"{self._shown(one)} has no label {quoted(other.step.word)}."
-                raise fault(self.text, other.step.start, cause, f"It has {listed(one.labels, 12)}.")
+                cause = tr("{part} has no label {word}.", part=self._shown(one), word=quoted(other.step.word))
+                raise fault(
+                    self.text, other.step.start, cause, tr("It has {labels}.", labels=listed(one.labels, 12))
+                )
         if word in ("=", "!=") and left.is_words and right.is_words:
             if left.step.kind == right.step.kind == "text":
-                raise self._wrong(left, "an attribute")
+                raise self._wrong(left, tr("an attribute"))
             return shared_labels(left, right)[1:]
         return self._number(left), self._number(right)
 
     def _contains(self, whole: Value, part: Value) -> Array:
         if not whole.is_words or whole.step.kind == "text":
-            raise self._wrong(whole, "an attribute with text or labels")
+            raise self._wrong(whole, tr("an attribute with text or labels"))
         if part.step.kind != "text":
-            raise self._wrong(part, "text in quotes")
+            raise self._wrong(part, tr("text in quotes"))
         wanted = part.step.word.casefold()
         found = whole.mapped([wanted in label.casefold() for label in whole.labels])
         return np.nan_to_num(found, nan=self.undecided)
@@ -111,27 +114,36 @@ class _Machine:
         try:
             moment = datetime.fromisoformat(value.step.word).replace(tzinfo=None)
         except ValueError:
-            cause = f"{self._shown(value)} is not a date."
-            raise fault(self.text, value.step.start, cause, "Write it as '2024-01-31'.") from None
+            cause = tr("{part} is not a date.", part=self._shown(value))
+            raise fault(self.text, value.step.start, cause, tr("Write it as '2024-01-31'.")) from None
         return np.array((moment - datetime(1970, 1, 1)) / timedelta(milliseconds=1))
 
     def _number(self, value: Value) -> Array:
         if value.is_words or value.type is Type.TABLE:
-            raise self._wrong(value, "a number")
+            raise self._wrong(value, tr("a number"))
         return value.cells
 
     def _condition(self, value: Value) -> Array:
         if value.type is not Type.CONDITION:
-            raise self._wrong(value, "a condition such as x > 0")
+            raise self._wrong(value, tr("a condition such as x > 0"))
         return value.cells
 
     def _wrong(self, value: Value, needed: str) -> WorkbenchError:
         step, advice = value.step, ""
         if step.kind == "text" and step.word in self.data.schema:
-            advice = f"For the attribute, write {spell(step.word)} without the quotes."
+            advice = tr("For the attribute, write {name} without the quotes.", name=spell(step.word))
         elif step.kind == "attribute" and value.type is Type.LABEL and value.labels:
-            advice = f"To test its label, write {spell(step.word)} is {quoted(value.labels[0])}."
-        cause = f"{self._shown(value)} is {value.type}, and {needed} is needed."
+            advice = tr(
+                "To test its label, write {name} is {label}.",
+                name=spell(step.word),
+                label=quoted(value.labels[0]),
+            )
+        cause = tr(
+            "{part} is {actual}, and {needed} is needed.",
+            part=self._shown(value),
+            actual=translated(value.type),
+            needed=needed,
+        )
         return fault(self.text, step.start, cause, advice)
 
     def _shown(self, value: Value) -> str:

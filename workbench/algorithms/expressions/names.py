@@ -5,6 +5,7 @@ from collections import defaultdict
 from difflib import get_close_matches
 
 from workbench.data import Schema
+from workbench.language import tr
 from workbench.wording import listed
 
 KEYWORDS = ("and", "or", "not", "is", "true", "false")
@@ -41,9 +42,9 @@ class LongNames:
 
 def advice_on_unknown(word: str, schema: Schema) -> str:
     if any(word in attribute.codes for attribute in schema if attribute.is_nominal):
-        return f"A label goes in quotes: '{word}'."
+        return tr("A label goes in quotes: '{word}'.", word=word)
     lowered = {name.lower(): name for name in schema.names}
     longer = [name for name in lowered if name.startswith(word.lower())]
     if close := sorted(longer, key=len) or get_close_matches(word.lower()[:100], lowered, 1):
-        return f"Did you mean {spell(lowered[close[0]])}?"
-    return f"The data has {listed(schema.names, 12)}."
+        return tr("Did you mean {name}?", name=spell(lowered[close[0]]))
+    return tr("The data has {names}.", names=listed(schema.names, 12))

@@ -4,8 +4,9 @@ import re
 
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
+from workbench.language import tr, trn
 from workbench.limits import MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_LENGTH
-from workbench.wording import counted, quoted
+from workbench.wording import quoted
 
 from .functions import FUNCTIONS
 from .names import HYPHENATED, POSITION, WORD, LongNames, advice_on_unknown, spell
@@ -15,6 +16,7 @@ _NOT, _COMPARISON, _SIGN = 3, 4, 7
 _LEVELS = {"or": 1, "and": 2, "+": 5, "-": 5, "*": 6, "/": 6, "^": 8}
 _LEVELS |= dict.fromkeys(["=", "!=", "<", "<=", ">", ">="], _COMPARISON)
 _SAME_AS = {"||": "or", "|": "or", "&&": "and", "&": "and", "**": "^", "×": "*", "÷": "/", "−": "-"}
+# English on purpose: operators.
 _SAME_AS |= {"is": "=", "==": "=", "is not": "!=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">=", "!": "not"}
 
 _SPACE = re.compile(r"\s*")
@@ -25,20 +27,25 @@ _TEXT = re.compile(r"""'((?:[^']|'')*+)'|"([^"]*)"|‘([^’]*)’|“([^”]*)�
 _BRACKETED = re.compile(r"\[((?:[^\]]|\]\])*+)\]")
 _CALL = re.compile(r"([^\W\d]\w*)\s*\(")
 _ADVICE = {
-    ",": "Write decimals with a point, as in 1.5.",
-    "%": "For a remainder, write mod(a, b).",
-    "regexp": "Patterns are not supported. Write contains(name, 'text') instead.",
-    ")": "This bracket was never opened.",
+    ",": tr("Write decimals with a point, as in 1.5."),
+    "%": tr("For a remainder, write mod(a, b)."),
+    "regexp": tr("Patterns are not supported. Write contains(name, 'text') instead."),
+    ")": tr("This bracket was never opened."),
 }
 
 
 def parse(text: str, schema: Schema) -> Expression:
     if len(text) > MAX_EXPRESSION_LENGTH:
         raise WorkbenchError(
-            f"The expression is longer than the limit of {MAX_EXPRESSION_LENGTH:,} characters."
+            tr(
+                "The expression is longer than the limit of {limit:,} characters.",
+                limit=MAX_EXPRESSION_LENGTH,
+            )
         )
     if not text.strip():
-        raise WorkbenchError("The expression is empty.", "Type one, with the names of your attributes.")
+        raise WorkbenchError(
+            tr("The expression is empty."), tr("Type one, with the names of your attributes.")
+        )
     return _Parser(text, schema, LongNames(schema)).whole()
 
 
@@ -53,14 +60,16 @@ class _Parser:
     def whole(self) -> Expression:
         self._expression(0, 0)
         if self._skip() < len(self.text):
-            raise self._unexpected("an operator such as + or * is needed here.")
+            raise self._unexpected(tr("an operator such as + or * is needed here."))
         return Expression(self.text, tuple(self.steps))
 
     def _expression(self, above: int, depth: int) -> None:
         """An operand and the operators after it that bind tighter than the level `above`."""
         start = self._skip()
         if depth > MAX_EXPRESSION_DEPTH:
-            raise fault(self.text, start, f"it nests deeper than the limit of {MAX_EXPRESSION_DEPTH}.")
+            raise fault(
+                self.text, start, tr("it nests deeper than the limit of {limit}.", limit=MAX_EXPRESSION_DEPTH)
+            )
         self._operand(depth)
         compared = False
         while found := _OPERATOR.match(self.text, self._skip()):
@@ -69,8 +78,8 @@ class _Parser:
             if level <= above:
                 return
             if compared and level == _COMPARISON:
-                advice = "Join them with and, as in 1 < x and x < 5."
-                raise fault(self.text, self.at, "one comparison follows another.", advice)
+                advice = tr("Join them with and, as in 1 < x and x < 5.")
+                raise fault(self.text, self.at, tr("one comparison follows another."), advice)
             compared, self.at = level == _COMPARISON, found.end()
             self._expression(level - (word == "^"), depth + 1)
             self._add_call(word, start, 2)
@@ -99,9 +108,9 @@ class _Parser:
         elif found := self._take(WORD):
             self._word(found[0], start)
         elif self.text.startswith(tuple("['\"‘“"), start):
-            raise fault(self.text, start, f"this {self.text[start]} is never closed.")
+            raise fault(self.text, start, tr("this {sign} is never closed.", sign=self.text[start]))
         else:
-            raise fault(self.text, start, "a number or an attribute's name is needed here.")
+            raise fault(self.text, start, tr("a number or an attribute's name is needed here."))
 
     def _long_name(self) -> str | None:
         """A name that reads as a calculation too, as AddExpression's own `x^2` does, is calculated."""
@@ -113,8 +122,17 @@ class _Parser:
             if not calculation.names and not _NUMBER.fullmatch(name):
                 return name
             if HYPHENATED.fullmatch(name):
-                cause = f"{quoted(name)} could be an attribute or a subtraction."
-                raise fault(self.text, self.at, cause, f"Write {spell(name)} or {name.replace('-', ' - ')}.")
+                cause = tr("{name} could be an attribute or a subtraction.", name=quoted(name))
+                raise fault(
+                    self.text,
+                    self.at,
+                    cause,
+                    tr(
+                        "Write {name} or {subtraction}.",
+                        name=spell(name),
+                        subtraction=name.replace("-", " - "),
+                    ),
+                )
         return None
 
     def _word(self, word: str, start: int) -> None:
@@ -122,11 +140,18 @@ class _Parser:
             self._add_call(word.lower(), start, 0)
         elif word not in self.schema and word == "CLASS":
             if self.schema.class_name is None:
-                raise fault(self.text, start, "the data has no class.", "Write the attribute's name instead.")
+                raise fault(
+                    self.text, start, tr("the data has no class."), tr("Write the attribute's name instead.")
+                )
             self._add_attribute(self.schema.class_name, start)
         elif word not in self.schema and (position := POSITION.fullmatch(word)):
             if not 1 <= int(position[1]) <= len(self.schema):
-                cause = f"there is no {word}, as the data has {counted(len(self.schema), 'attribute')}."
+                cause = trn(
+                    "there is no {word}, as the data has {n} attribute.",
+                    "there is no {word}, as the data has {n} attributes.",
+                    len(self.schema),
+                    word=word,
+                )
                 raise fault(self.text, start, cause)
             self._add_attribute(self.schema.names[int(position[1]) - 1], start)
         else:
@@ -134,27 +159,42 @@ class _Parser:
 
     def _call(self, word: str, start: int, depth: int) -> None:
         if word.lower() not in FUNCTIONS:
-            advice = f"To multiply, write {word} * (…)." if word in self.schema else ""
-            cause = f"there is no function called {quoted(word)}."
-            raise fault(self.text, start, cause, advice or f"There are {', '.join(sorted(FUNCTIONS))}.")
+            advice = tr("To multiply, write {word} * (…).", word=word) if word in self.schema else ""
+            cause = tr("there is no function called {word}.", word=quoted(word))
+            raise fault(
+                self.text,
+                start,
+                cause,
+                advice or tr("There are {functions}.", functions=", ".join(sorted(FUNCTIONS))),
+            )
         opened, given, wanted = self.at - 1, 0, FUNCTIONS[word.lower()]
         while not given or self._take_sign(","):
             self._expression(0, depth + 1)
             given += 1
         self._close(opened)
         if given != wanted:
-            raise fault(self.text, start, f"{word} takes {counted(wanted, 'value')}, not {given}.")
+            raise fault(
+                self.text,
+                start,
+                trn(
+                    "{function} takes {n} value, not {given}.",
+                    "{function} takes {n} values, not {given}.",
+                    wanted,
+                    function=word,
+                    given=given,
+                ),
+            )
         self._add_call(word.lower(), start, given)
 
     def _close(self, opened: int) -> None:
         if self._skip() == len(self.text):
-            raise fault(self.text, opened, "this bracket is never closed.")
+            raise fault(self.text, opened, tr("this bracket is never closed."))
         if not self._take_sign(")"):
-            raise self._unexpected("an operator or a closing bracket is needed here.")
+            raise self._unexpected(tr("an operator or a closing bracket is needed here."))
 
     def _add_attribute(self, name: str, start: int) -> None:
         if name not in self.schema:
-            cause = f"there is no attribute called {quoted(name)}."
+            cause = tr("there is no attribute called {name}.", name=quoted(name))
             raise fault(self.text, start, cause, advice_on_unknown(name, self.schema))
         self.steps.append(Instruction("attribute", name, start, self.at))
 

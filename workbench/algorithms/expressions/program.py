@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.wording import quoted
 
 
@@ -42,5 +43,12 @@ class Expression:
 
 def fault(text: str, position: int, cause: str, advice: str = "") -> WorkbenchError:
     rest = text[position:].strip()
-    place = f"character {position + 1} of the expression ({quoted(rest, 20)})" if rest else ""
-    return WorkbenchError(f"At {place or 'the end of the expression'}: {cause}", advice)
+    if not rest:
+        return WorkbenchError(tr("At the end of the expression: {cause}", cause=cause), advice)
+    message = tr(
+        "At character {number} of the expression ({rest}): {cause}",
+        number=position + 1,
+        rest=quoted(rest, 20),
+        cause=cause,
+    )
+    return WorkbenchError(message, advice)

@@ -6,17 +6,18 @@ from enum import StrEnum
 import numpy as np
 
 from workbench.data import Array, Dataset, Kind
+from workbench.language import translatable
 
 from .program import Instruction
 
 
 class Type(StrEnum):
-    NUMBER = "a number"
-    DATE = "a date"
-    CONDITION = "a condition"
-    LABEL = "a label"
-    TEXT = "text"
-    TABLE = "a nested table"
+    NUMBER = translatable("a number")
+    DATE = translatable("a date")
+    CONDITION = translatable("a condition")
+    LABEL = translatable("a label")
+    TEXT = translatable("text")
+    TABLE = translatable("a nested table")
 
 
 @dataclass(frozen=True, eq=False)

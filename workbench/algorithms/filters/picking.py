@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import ClassVar
 
+from workbench.language import tr, translated, trc
 from workbench.plugins import (
     Attribute,
     Attributes,
@@ -17,7 +18,7 @@ from workbench.plugins import (
     WorkbenchError,
 )
 from workbench.plugins.ranges import ALL, pick
-from workbench.wording import listed, quoted
+from workbench.wording import either, listed, quoted
 
 from .rules import ColumnRule, ColumnRules
 
@@ -29,9 +30,9 @@ class PickingFilter(Filter):
 
     kinds: ClassVar[Collection[Kind]] = tuple(Kind)
 
-    attributes = Attributes("-R", ALL, "Attributes", "The attributes to work on.")
+    attributes = Attributes("-R", ALL, tr("Attributes"), tr("The attributes to work on."))
     invert = Switch(
-        "-V", False, "All but these", "Work on the attributes that are not picked.", advanced=True
+        "-V", False, tr("All but these"), tr("Work on the attributes that are not picked."), advanced=True
     )
 
     def takes_class(self, picked_alone: bool) -> bool:
@@ -50,20 +51,41 @@ class PickingFilter(Filter):
         if self.invert or self.attributes == ALL or self.chosen(schema):
             return None
         option = self.options()["attributes"]
-        advice = f"Set {option.label} ({option.flag})"
         suitable = [schema.names[j] for j in schema.inputs if schema[j].kind in self.kinds]
-        advice += f", for example to {quoted(suitable[0])}." if suitable else "."
+        advice = (
+            tr(
+                "Set {label} ({flag}), for example to {name}.",
+                label=option.label,
+                flag=option.flag,
+                name=quoted(suitable[0]),
+            )
+            if suitable
+            else tr("Set {label} ({flag}).", label=option.label, flag=option.flag)
+        )
         if not self.attributes.strip():
-            return Objection(f"{self.title()} has no attribute to work on.", advice)
+            return Objection(tr("{title} has no attribute to work on.", title=self.title()), advice)
         if not (picked := pick(self.attributes, schema)):
             return None
         names = listed([schema.names[j] for j in picked], 3)
         if any(schema[j].kind in self.kinds for j in picked):
             return Objection(
-                f"{self.title()} leaves the class alone, and has nothing to do in {names}.", advice
+                tr(
+                    "{title} leaves the class alone, and has nothing to do in {names}.",
+                    title=self.title(),
+                    names=names,
+                ),
+                advice,
             )
-        kinds = " or ".join(self.kinds)
-        return Objection(f"{self.title()} works on {kinds} attributes, and not on {names}.", advice)
+        kinds = either([*map(translated, self.kinds)])
+        return Objection(
+            tr(
+                "{title} works on {kinds} attributes, and not on {names}.",
+                title=self.title(),
+                kinds=kinds,
+                names=names,
+            ),
+            advice,
+        )
 
 
 class ColumnFilter(PickingFilter):
@@ -85,12 +107,12 @@ class ColumnFilter(PickingFilter):
 class InputFilter(ColumnFilter):
     """Meant for all inputs at once. As in Weka, a switch brings the class in."""
 
-    attributes = Attributes("-R", ALL, "Attributes", "The attributes to work on.", advanced=True)
+    attributes = Attributes("-R", ALL, tr("Attributes"), tr("The attributes to work on."), advanced=True)
     include_class = Switch(
         "-unset-class-temporarily",
         False,
-        "Include the class",
-        "Treat the class like any other attribute.",
+        tr("Include the class"),
+        tr("Treat the class like any other attribute."),
         advanced=True,
     )
 
@@ -114,7 +136,13 @@ def pick_labels(text: str, attribute: Attribute) -> list[int]:
         return pick(text, Schema(tuple(map(Attribute, attribute.labels))), strict=True)
     except WorkbenchError as fault:
         raise WorkbenchError(
-            f"{quoted(text)} does not match the labels of {quoted(attribute.name)}.",
-            f"It has {listed(attribute.labels, 12) or 'none'}. Give names, or positions from 1. "
-            "A label that is a number goes in single quotes.",
+            tr(
+                "{text} does not match the labels of {attribute}.",
+                text=quoted(text),
+                attribute=quoted(attribute.name),
+            ),
+            tr(
+                "It has {labels}. Give names, or positions from 1. A label that is a number goes in single quotes.",
+                labels=listed(attribute.labels, 12) or trc("no labels", "none"),
+            ),
         ) from fault

@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Attribute, Column, Dataset, Kind, Number
 
 from .picking import InputFilter
@@ -45,11 +46,13 @@ class Scaling(InputFilter):
 
 class Normalize(Scaling):
     name = "weka.filters.unsupervised.attribute.Normalize"
-    summary = "Rescales each numeric attribute to run from 0 to 1, so that no unit outweighs the others."
+    summary = tr("Rescales each numeric attribute to run from 0 to 1, so that no unit outweighs the others.")
     recommended = True
 
-    scale = Number("-S", 1.0, "Width of the range", "With 2, and a start of -1, values run from -1 to 1.")
-    translation = Number("-T", 0.0, "Start of the range", "What the smallest value becomes.")
+    scale = Number(
+        "-S", 1.0, tr("Width of the range"), tr("With 2, and a start of -1, values run from -1 to 1.")
+    )
+    translation = Number("-T", 0.0, tr("Start of the range"), tr("What the smallest value becomes."))
 
     def rule(self, data: Dataset, index: int) -> Rescale:
         values = data.column(index)
@@ -63,7 +66,7 @@ class Normalize(Scaling):
 
 class Standardize(Scaling):
     name = "weka.filters.unsupervised.attribute.Standardize"
-    summary = "Rescales each numeric attribute to a mean of 0 and a standard deviation of 1."
+    summary = tr("Rescales each numeric attribute to a mean of 0 and a standard deviation of 1.")
 
     def rule(self, data: Dataset, index: int) -> Rescale:
         mean, deviation = mean_and_deviation(data, index)
@@ -72,7 +75,7 @@ class Standardize(Scaling):
 
 class Center(Scaling):
     name = "weka.filters.unsupervised.attribute.Center"
-    summary = "Shifts each numeric attribute so that its mean is 0."
+    summary = tr("Shifts each numeric attribute so that its mean is 0.")
 
     def rule(self, data: Dataset, index: int) -> Rescale:
         return Rescale(mean_and_deviation(data, index)[0])

@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.data.arrays import check_cells
+from workbench.language import tr
 from workbench.plugins import Attribute, Column, Dataset, Generator, Integer, Number, Scheme
 
 MOST_INSTANCES = 10_000_000
@@ -13,25 +14,25 @@ CLASS_LABELS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def noise_option(default: float) -> Number:
-    help = "The standard deviation of the random error that is added to each point."
-    return Number("-V", default, "Noise", help, low=0, high=1000)
+    help = tr("The standard deviation of the random error that is added to each point.")
+    return Number("-V", default, tr("Noise"), help, low=0, high=1000)
 
 
 def classes_option(default: int, help: str) -> Integer:
-    return Integer("-c", default, "Classes", help, low=2, high=len(CLASS_LABELS))
+    return Integer("-c", default, tr("Classes"), help, low=2, high=len(CLASS_LABELS))
 
 
 class RandomData(Generator):
-    instances = Integer("-n", 300, "Instances", "How many to make.", low=1, high=MOST_INSTANCES)
+    instances = Integer("-n", 300, tr("Instances"), tr("How many to make."), low=1, high=MOST_INSTANCES)
     useless = Integer(
         "-U",
         0,
-        "Useless attributes",
-        "Extra random numbers that say nothing about the class.",
+        tr("Useless attributes"),
+        tr("Extra random numbers that say nothing about the class."),
         low=0,
         high=10_000,
     )
-    seed = Integer("-S", 1, "Seed", "Another seed gives another sample of the same shape.")
+    seed = Integer("-S", 1, tr("Seed"), tr("Another seed gives another sample of the same shape."))
 
     def columns(self, random: np.random.RandomState) -> list[Column]:
         """The attributes that matter, with the class last."""
@@ -47,7 +48,8 @@ class RandomData(Generator):
             for number in range(self.useless)
         ]
         scheme = Scheme.of(self.name, **{name: getattr(self, name) for name in self.options()})
-        description = f"Generated data, not real measurements. {self.summary}\n\nMade by: {scheme}"
+        warning, maker = tr("Generated data, not real measurements."), tr("Made by: {scheme}", scheme=scheme)
+        description = f"{warning} {self.summary}\n\n{maker}"
         data = Dataset.of([*inputs, target], self.title().lower()).with_class(-1)
         return replace(data, description=description)
 

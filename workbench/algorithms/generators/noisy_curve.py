@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from workbench.language import tr
 from workbench.plugins import Attribute, Choice, Column
 
 from .base import RandomData, noise_option
@@ -17,13 +18,13 @@ _CURVES = {
 class NoisyCurve(RandomData):
     name = "workbench.datagenerators.classifiers.regression.NoisyCurve"
     group = "Numbers"
-    summary = "Points scattered around a curve, for seeing a model fit too little or too much."
+    summary = tr("Points scattered around a curve, for seeing a model fit too little or too much.")
 
     curve = Choice(
         "-F",
         "sine",
-        "Curve",
-        "The true shape. As x goes from 0 to 1, it stays between -1 and 1.",
+        tr("Curve"),
+        tr("The true shape. As x goes from 0 to 1, it stays between -1 and 1."),
         {name: name for name in _CURVES},
     )
     noise = noise_option(0.2)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 
 from .base import PointsInPlane, classes_option, noise_option
 
@@ -11,10 +12,10 @@ _PATH = "workbench.datagenerators.classifiers.classification"
 
 class Blobs(PointsInPlane):
     name = f"{_PATH}.Blobs"
-    summary = "A round cloud of points for each class, which straight lines can separate."
+    summary = tr("A round cloud of points for each class, which straight lines can separate.")
     recommended = True
 
-    classes = classes_option(3, "How many clouds. Their centres lie on a circle, 4 apart.")
+    classes = classes_option(3, tr("How many clouds. Their centres lie on a circle, 4 apart."))
     noise = noise_option(0.8)
 
     def class_count(self) -> int:
@@ -27,9 +28,9 @@ class Blobs(PointsInPlane):
 
 class Rings(PointsInPlane):
     name = f"{_PATH}.Rings"
-    summary = "One ring inside another, which no straight line can separate until x² + y² is added."
+    summary = tr("One ring inside another, which no straight line can separate until x² + y² is added.")
 
-    classes = classes_option(2, "How many rings. Their radii are 1, 2, 3 and so on.")
+    classes = classes_option(2, tr("How many rings. Their radii are 1, 2, 3 and so on."))
 
     def class_count(self) -> int:
         return self.classes
@@ -40,7 +41,7 @@ class Rings(PointsInPlane):
 
 class Xor(PointsInPlane):
     name = f"{_PATH}.XOR"
-    summary = "Four clouds where opposite corners share a class, so that neither x nor y helps alone."
+    summary = tr("Four clouds where opposite corners share a class, so that neither x nor y helps alone.")
 
     noise = noise_option(0.3)
 
@@ -53,7 +54,7 @@ class Xor(PointsInPlane):
 
 class Moons(PointsInPlane):
     name = f"{_PATH}.Moons"
-    summary = "Two half circles that hook into each other, and need a curved boundary."
+    summary = tr("Two half circles that hook into each other, and need a curved boundary.")
 
     def points(self, classes: Array, random: np.random.RandomState) -> Array:
         arc = np.exp(1j * random.uniform(0, np.pi, len(classes)))

@@ -5,6 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Choice, Dataset, Evaluator, Found, Integer, Progress, Search, SubsetEvaluator
 from workbench.plugins.evaluators import Subset
 
@@ -15,7 +16,7 @@ _LEAST_GAIN = 1e-5
 
 class BestFirst(Search):
     name = "weka.attributeSelection.BestFirst"
-    summary = "Changes the best set so far by one attribute at a time, and backs out of dead ends."
+    summary = tr("Changes the best set so far by one attribute at a time, and backs out of dead ends.")
     paper = "Kohavi and John (1997). Wrappers for feature subset selection."
     weka_ignored = {"-S": True}
 
@@ -23,12 +24,12 @@ class BestFirst(Search):
     direction = Choice(
         "-D",
         "forward",
-        "Direction",
-        "Start with none and add attributes, start with all and remove them, or allow both steps.",
+        tr("Direction"),
+        tr("Start with none and add attributes, start with all and remove them, or allow both steps."),
         {"backward": "0", "forward": "1", "bi-directional": "2"},
     )
     patience = Integer(
-        "-N", 5, "Patience", "Stop after this many steps in a row without a better set.", low=1
+        "-N", 5, tr("Patience"), tr("Stop after this many steps in a row without a better set."), low=1
     )
 
     def search(self, evaluator: Evaluator, data: Dataset, progress: Progress) -> Found:
@@ -54,6 +55,7 @@ class BestFirst(Search):
             leading = np.argsort(-found, kind="stable")[: self.patience]
             queue += [(found[place], subset ^ {int(attributes[place])}) for place in leading]
             queue = sorted(queue, key=lambda entry: -entry[0])[: self.patience]
+        # English on purpose: the text report.
         lines = [
             "Best first.",
             start_line(self.start, backward),

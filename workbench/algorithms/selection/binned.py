@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import for_kernel
 from workbench.data import MISSING_LABEL, Array
+from workbench.language import tr
 from workbench.plugins import Dataset, Progress, Switch, WorkbenchError
 from workbench.wording import quoted
 
@@ -36,8 +37,8 @@ class Entropies(NamedTuple):
 
 
 def missing_option() -> Switch:
-    help = "Treat a missing value as a value of its own. Otherwise it is shared out among the known ones."
-    return Switch("-M", False, "Missing is a value", help, advanced=True)
+    help = tr("Treat a missing value as a value of its own. Otherwise it is shared out among the known ones.")
+    return Switch("-M", False, tr("Missing is a value"), help, advanced=True)
 
 
 class Binned:
@@ -83,8 +84,11 @@ class Binned:
         if size * self._sizes[wanted].max(initial=0) > MAX_TABLE_CELLS:
             widest = self._data.schema[self._inputs[self._sizes.argmax()]]
             raise WorkbenchError(
-                f"{quoted(widest.name)} has too many labels to be compared with the other attributes.",
-                "It may be an identifier. Remove it first.",
+                tr(
+                    "{name} has too many labels to be compared with the other attributes.",
+                    name=quoted(widest.name),
+                ),
+                tr("It may be an identifier. Remove it first."),
             )
         out = np.zeros((3, len(self._codes)))
         Progress().map(

@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import TOLERANCE
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Dataset,
@@ -27,13 +28,13 @@ _MOST_KEPT_CELLS = 60_000_000
 
 class CfsSubsetEval(SubsetEvaluator):
     name = "weka.attributeSelection.CfsSubsetEval"
-    summary = "Prefers attributes that each say much about the class, and little about one another."
+    summary = tr("Prefers attributes that each say much about the class, and little about one another.")
     paper = "Hall (1999). Correlation-based feature selection for machine learning."
     capabilities = Capabilities(classes=[Kind.NOMINAL, Kind.NUMERIC, Kind.DATE])
     recommended = True
     compiled = True
     weka_ignored = {"-P": True, "-E": True, "-Z": False, "-D": False}
-    meaning = (
+    meaning = tr(
         "Merit rises with each attribute's link to the class, and falls where attributes repeat each other."
     )
 
@@ -41,8 +42,8 @@ class CfsSubsetEval(SubsetEvaluator):
     locally_predictive = Switch(
         "-L",
         True,
-        "Add locally predictive ones",
-        "After the search, add each attribute that is closer to the class than to any chosen attribute.",
+        tr("Add locally predictive ones"),
+        tr("After the search, add each attribute that is closer to the class than to any chosen attribute."),
         advanced=True,
     )
 

@@ -5,6 +5,7 @@ import numpy as np
 from workbench.algorithms.numerics import shares
 from workbench.data import Array
 from workbench.data.arrays import check_cells
+from workbench.language import tr
 from workbench.plugins import AttributeEvaluator, Capabilities, Dataset, Kind, Progress, Schema
 
 
@@ -83,11 +84,11 @@ class Correlations:
 
 class CorrelationAttributeEval(AttributeEvaluator):
     name = "weka.attributeSelection.CorrelationAttributeEval"
-    summary = "Scores each attribute by how closely it rises and falls with the class."
+    summary = tr("Scores each attribute by how closely it rises and falls with the class.")
     capabilities = Capabilities(classes=[Kind.NOMINAL, Kind.NUMERIC, Kind.DATE])
     weka_ignored = {"-D": False}
-    measure = "Correlation"
-    meaning = "Correlation is 0 for no straight-line link with the class, and 1 for a perfect one."
+    measure = tr("Correlation")
+    meaning = tr("Correlation is 0 for no straight-line link with the class, and 1 for a perfect one.")
 
     def scores(self, data: Dataset, progress: Progress) -> Array:
         target = data.schema.index(data.schema.class_attribute.name)
@@ -99,4 +100,6 @@ class CorrelationAttributeEval(AttributeEvaluator):
     def caution(self, schema: Schema) -> str:
         if schema.class_attribute.is_nominal:
             return ""
-        return "As in Weka, negative correlations rank last, though one near -1 is as useful as one near 1."
+        return tr(
+            "As in Weka, negative correlations rank last, though one near -1 is as useful as one near 1."
+        )

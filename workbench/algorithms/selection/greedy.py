@@ -5,6 +5,7 @@ from itertools import count as numbers
 
 import numpy as np
 
+from workbench.language import tr
 from workbench.plugins import (
     Dataset,
     Evaluator,
@@ -32,21 +33,24 @@ from .searching import (
 
 class GreedyStepwise(Search):
     name = "weka.attributeSelection.GreedyStepwise"
-    summary = "Adds the attribute that helps most, again and again, until none helps."
+    summary = tr("Adds the attribute that helps most, again and again, until none helps.")
     weka_ignored = {"-D": False}
 
-    backward = Switch("-B", False, "Search backward", "Start with all attributes, and remove them.")
+    backward = Switch("-B", False, tr("Search backward"), tr("Start with all attributes, and remove them."))
     conservative = Switch(
         "-C",
         False,
-        "Add while no worse",
-        "Go on adding attributes for as long as the merit does not fall.",
+        tr("Add while no worse"),
+        tr("Go on adding attributes for as long as the merit does not fall."),
         advanced=True,
         only_if=lambda plugin: not plugin.backward,
     )
     start = start_option()
     rank = Switch(
-        "-R", False, "Rank them all", "Go on to the end, and list the attributes in the order of the steps."
+        "-R",
+        False,
+        tr("Rank them all"),
+        tr("Go on to the end, and list the attributes in the order of the steps."),
     )
     threshold = Threshold(only_if=lambda plugin: plugin.rank)
     count = count_option(only_if=lambda plugin: plugin.rank)
@@ -57,7 +61,9 @@ class GreedyStepwise(Search):
         best = picked_inputs(self.start, data.schema) or frozenset(range(size if self.backward else 0))
         best_merit, evaluated = merits.merit(best), 0
         steps = self._steps(merits, best, size, progress.between(0.1, 1))
+        # English on purpose: the text report.
         way = "backwards" if self.backward else "conservative forwards" if self.conservative else "forwards"
+        # English on purpose: the text report.
         lines = [f"Greedy Stepwise ({way}).", start_line(self.start, self.backward)]
         if self.rank:
             return self._ranked([step[:2] for step in steps], best, best_merit, lines)
@@ -88,6 +94,7 @@ class GreedyStepwise(Search):
             steps = [(attribute, score) for (attribute, _), score in zip(steps, before, strict=False)][::-1]
         else:
             steps = [*((attribute, merit) for attribute in sorted(start)), *steps]
+        # English on purpose: the text report.
         lines = [*lines, "Each score is the merit of the attributes down to that one."]
         ranking, scores = [attribute for attribute, _ in steps], [score for _, score in steps]
         return found_ranking(ranking, scores, self.count, self.threshold, lines)

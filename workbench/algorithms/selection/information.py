@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import AttributeEvaluator, Dataset, Progress, Schema, Switch
 
 from .binned import Binned, Entropies, missing_option
@@ -23,12 +24,13 @@ class InformationEvaluator(AttributeEvaluator):
 
 class InfoGainAttributeEval(InformationEvaluator):
     name = "weka.attributeSelection.InfoGainAttributeEval"
-    summary = "Scores each attribute by how much it tells about the class."
+    summary = tr("Scores each attribute by how much it tells about the class.")
     paper = "Quinlan (1986). Induction of decision trees."
     recommended = True
+    # English on purpose: the text report.
     heading = "Information Gain Ranking Filter"
-    measure = "Information gain"
-    meaning = (
+    measure = tr("Information gain")
+    meaning = tr(
         "Information gain is the doubt about the class, in bits, that an attribute removes. It is 0 for one "
         "that tells nothing, and it flatters attributes with many labels."
     )
@@ -36,8 +38,8 @@ class InfoGainAttributeEval(InformationEvaluator):
     binary = Switch(
         "-B",
         False,
-        "Only zero or not",
-        "Ask only whether a number is zero, as suits word counts.",
+        tr("Only zero or not"),
+        tr("Ask only whether a number is zero, as suits word counts."),
         advanced=True,
     )
 
@@ -50,11 +52,14 @@ class InfoGainAttributeEval(InformationEvaluator):
 
 class GainRatioAttributeEval(InformationEvaluator):
     name = "weka.attributeSelection.GainRatioAttributeEval"
-    summary = "Like information gain, but it does not favour attributes with many labels."
+    summary = tr("Like information gain, but it does not favour attributes with many labels.")
     paper = "Quinlan (1986). Induction of decision trees."
+    # English on purpose: the text report.
     heading = "Gain Ratio feature evaluator"
-    measure = "Gain ratio"
-    meaning = "Gain ratio is the share of an attribute's information that is about the class, from 0 to 1."
+    measure = tr("Gain ratio")
+    meaning = tr(
+        "Gain ratio is the share of an attribute's information that is about the class, from 0 to 1."
+    )
 
     def scores(self, data: Dataset, progress: Progress) -> Array:
         return self.entropies(data, progress).gain_ratio
@@ -62,11 +67,14 @@ class GainRatioAttributeEval(InformationEvaluator):
 
 class SymmetricalUncertAttributeEval(InformationEvaluator):
     name = "weka.attributeSelection.SymmetricalUncertAttributeEval"
-    summary = "Scores each attribute from 0 to 1 by how well it and the class predict each other."
+    summary = tr("Scores each attribute from 0 to 1 by how well it and the class predict each other.")
     paper = "Press, Flannery, Teukolsky and Vetterling (1988). Numerical Recipes in C."
+    # English on purpose: the text report.
     heading = "Symmetrical Uncertainty Ranking Filter"
-    measure = "Symmetrical uncertainty"
-    meaning = "It is 0 where an attribute and the class are unrelated, and 1 where each gives the other away."
+    measure = tr("Symmetrical uncertainty")
+    meaning = tr(
+        "It is 0 where an attribute and the class are unrelated, and 1 where each gives the other away."
+    )
 
     def scores(self, data: Dataset, progress: Progress) -> Array:
         return self.entropies(data, progress).symmetrical_uncertainty

@@ -5,6 +5,7 @@ import numpy as np
 from workbench.algorithms.classifiers.rules import oner
 from workbench.data import Array
 from workbench.evaluation.folds import Fold
+from workbench.language import tr, translatable
 from workbench.plugins import (
     AttributeEvaluator,
     Capabilities,
@@ -21,22 +22,22 @@ from .testing import folds_option, repeated_folds, seed_option, threads_worth_us
 
 class OneRAttributeEval(AttributeEvaluator):
     name = "weka.attributeSelection.OneRAttributeEval"
-    summary = "Scores each attribute by how often a rule on it alone gets the class right."
+    summary = tr("Scores each attribute by how often a rule on it alone gets the class right.")
     paper = oner.OneR.paper
     capabilities = Capabilities(classes=[Kind.NOMINAL], weights=False)
-    measure = "Accuracy (%)"
-    meaning = "The score is the percentage of instances that OneR gets right with that attribute alone."
+    measure = tr("Accuracy (%)")
+    meaning = tr("The score is the percentage of instances that OneR gets right with that attribute alone.")
 
     on_training_set = Switch(
         "-D",
         False,
-        "Use training set",
-        "Test each rule on the instances that it was made from.",
+        tr("Use training set"),
+        tr("Test each rule on the instances that it was made from."),
         advanced=True,
     )
     seed = seed_option("-S")
     folds = folds_option(10)
-    bucket_size = Integer("-B", 6, "Least bucket size", oner.OneR.bucket_size.help, low=1, advanced=True)
+    bucket_size = Integer("-B", 6, tr("Least bucket size"), oner.OneR.bucket_size.help, low=1, advanced=True)
 
     def scores(self, data: Dataset, progress: Progress) -> Array:
         learner, inputs = oner.OneR(bucket_size=self.bucket_size), data.schema.inputs
@@ -57,7 +58,9 @@ class OneRAttributeEval(AttributeEvaluator):
             if self.on_training_set
             else next(repeated_folds(self, data, self.folds, self.seed))
         )
-        counts = progress.map(right, folds, "folds", threads_worth_using(self, data))
+        counts = progress.map(
+            right, folds, translatable("{done} of {count} folds done"), threads_worth_using(self, data)
+        )
         return 100 * np.sum(counts, axis=0) / len(data)
 
     def describe(self, schema: Schema) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr, trn
 from workbench.plugins import Attributes, Found, Integer, Option, Progress, Schema, SubsetMerits
 from workbench.plugins.evaluators import Subset
 from workbench.plugins.ranges import pick
@@ -18,8 +19,8 @@ _NO_THRESHOLD = -1e308
 
 class Threshold(Option[float | None]):
     def __init__(self, only_if: Callable[[Any], bool] | None = None) -> None:
-        help = "Keep only the attributes that score more than this. Empty keeps them all."
-        super().__init__("-T", None, "Least score", help, advanced=True, only_if=only_if)
+        help = tr("Keep only the attributes that score more than this. Empty keeps them all.")
+        super().__init__("-T", None, tr("Least score"), help, advanced=True, only_if=only_if)
 
     def parse(self, text: str) -> float | None:
         return self.checked(text)
@@ -32,7 +33,7 @@ class Threshold(Option[float | None]):
         except (TypeError, ValueError):
             number = math.nan
         if not number < math.inf:
-            raise self.refusal(value, "a number, or empty")
+            raise self.refusal(value, tr("a number, or empty"))
         return number if number > _NO_THRESHOLD else None
 
     def text(self, value: float | None) -> str:
@@ -40,12 +41,14 @@ class Threshold(Option[float | None]):
 
 
 def count_option(only_if: Callable[[Any], bool] | None = None) -> Integer:
-    help = "How many of the best attributes to keep, or -1 for all."
-    return Integer("-N", -1, "Number to keep", help, low=-1, low_means="all", only_if=only_if)
+    help = tr("How many of the best attributes to keep, or -1 for all.")
+    return Integer("-N", -1, tr("Number to keep"), help, low=-1, low_means=tr("all"), only_if=only_if)
 
 
 def start_option() -> Attributes:
-    return Attributes("-P", "", "Start from", "The attributes that the search starts with.", advanced=True)
+    return Attributes(
+        "-P", "", tr("Start from"), tr("The attributes that the search starts with."), advanced=True
+    )
 
 
 def picked_inputs(text: str, schema: Schema) -> Subset:
@@ -54,6 +57,7 @@ def picked_inputs(text: str, schema: Schema) -> Subset:
 
 
 def start_line(text: str, backward: bool) -> str:
+    # English on purpose: the text report.
     return f"Start set: {text or ('all attributes' if backward else 'no attributes')}"
 
 
@@ -71,6 +75,7 @@ def found_ranking(
     if count <= 0:
         count = sum(threshold is None or score > threshold for score in scores)
     if threshold is not None:
+        # English on purpose: the text report.
         lines = [*lines, f"Threshold for discarding attributes: {exact(threshold)}"]
     return Found(ranking[:count], scores, lines, ranking)
 
@@ -84,9 +89,7 @@ def found_subset(merits: SubsetMerits, best: Subset, merit: float, evaluated: in
 
 def step_progress(progress: Progress, steps: int, subset: Subset) -> Progress:
     """Nobody knows how many steps a search takes, so each gets a tenth of what is left."""
-    part, text = (
-        progress.between(1 - 0.9**steps, 1 - 0.9 ** (steps + 1)),
-        f"Trying sets of about {len(subset):,}",
-    )
-    part(0, f"{text} attributes")
-    return Progress(lambda share, _: part(share, f"{text} attributes"))
+    part = progress.between(1 - 0.9**steps, 1 - 0.9 ** (steps + 1))
+    text = trn("Trying sets of about {n} attribute", "Trying sets of about {n} attributes", len(subset))
+    part(0, text)
+    return Progress(lambda share, _: part(share, text))

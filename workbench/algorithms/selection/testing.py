@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from workbench.evaluation.folds import MAX_FOLDS, CrossValidation, Fold
 from workbench.evaluation.memory import fits_at_once
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr
 from workbench.plugins import Dataset, Integer, Plugin, WorkbenchError
 
 
 def folds_option(default: int) -> Integer:
-    help = "The folds of the cross-validation that judges the attributes."
-    return Integer("-F", default, "Folds", help, low=2, high=MAX_FOLDS, advanced=True)
+    help = tr("The folds of the cross-validation that judges the attributes.")
+    return Integer("-F", default, tr("Folds"), help, low=2, high=MAX_FOLDS, advanced=True)
 
 
 def seed_option(flag: str) -> Integer:
-    return Integer(flag, 1, "Seed", "Decides which instances are drawn.", advanced=True)
+    return Integer(flag, 1, tr("Seed"), tr("Decides which instances are drawn."), advanced=True)
 
 
 def threads_worth_using(plugin: Plugin, data: Dataset) -> int:
@@ -25,7 +26,9 @@ def threads_worth_using(plugin: Plugin, data: Dataset) -> int:
 def repeated_folds(plugin: Plugin, data: Dataset, count: int, seed: int) -> Iterator[list[Fold]]:
     """One cross-validation after another. With few rows it leaves one out at a time."""
     if len(data) < 2:
-        raise WorkbenchError(f"{plugin.title()} cross-validates, which takes at least 2 instances.")
+        raise WorkbenchError(
+            tr("{title} cross-validates, which takes at least 2 instances.", title=plugin.title())
+        )
     random = JavaRandom(seed)
     while True:
         yield CrossValidation(min(count, len(data))).draw(data, random)

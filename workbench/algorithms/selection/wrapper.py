@@ -10,6 +10,7 @@ from workbench.data import Array
 from workbench.evaluation.folds import Fold
 from workbench.evaluation.metrics import measure
 from workbench.evaluation.predictions import Predictions
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Choice,
@@ -34,6 +35,7 @@ from .testing import folds_option, repeated_folds, seed_option, threads_worth_us
 
 _MOST_REPEATS = 5
 _USUAL = "accuracy or RMSE"
+# English on purpose: the Choice's values.
 _BY_CLASS = {"F-measure": "f_measure", "ROC area": "roc_area", "PRC area": "prc_area"}
 _MEASURES = {
     _USUAL: "DEFAULT",
@@ -50,33 +52,35 @@ _WORST = -1e300
 
 class WrapperSubsetEval(SubsetEvaluator):
     name = "weka.attributeSelection.WrapperSubsetEval"
-    summary = "Tries a classifier on each set of attributes, and keeps the best set. Thorough, but slow."
+    summary = tr("Tries a classifier on each set of attributes, and keeps the best set. Thorough, but slow.")
     paper = "Kohavi and John (1997). Wrappers for feature subset selection."
-    meaning = (
+    meaning = tr(
         "Merit is the classifier's cross-validated score with these attributes. An error counts as negative."
     )
 
     classifier = SchemeOption(
-        "-B", "ZeroR", "Classifier", "What the attributes are chosen for, such as J48.", trailing=True
+        "-B", "ZeroR", tr("Classifier"), tr("What the attributes are chosen for, such as J48."), trailing=True
     )
     folds = folds_option(5)
     threshold = Number(
         "-T",
         0.01,
-        "Repeat above",
-        "Cross-validate again, up to five times, while the errors deviate by more than this share of their mean. "
-        "Below 0, it runs once.",
+        tr("Repeat above"),
+        tr(
+            "Cross-validate again, up to five times, while the errors deviate by more than this share of "
+            "their mean. Below 0, it runs once."
+        ),
         advanced=True,
     )
     seed = seed_option("-R")
     score = Choice(
-        "-E", _USUAL, "Judge by", "What makes one set better than another.", _MEASURES, advanced=True
+        "-E", _USUAL, tr("Judge by"), tr("What makes one set better than another."), _MEASURES, advanced=True
     )
     label = Text(
         "-IRclass",
         "",
-        "For the class",
-        "The label, or its number, whose F-measure or area counts. Empty means the average of all.",
+        tr("For the class"),
+        tr("The label, or its number, whose F-measure or area counts. Empty means the average of all."),
         advanced=True,
         only_if=lambda plugin: plugin.score in _BY_CLASS,
     )
@@ -112,8 +116,12 @@ class WrapperSubsetEval(SubsetEvaluator):
 
     def caution(self, schema: Schema) -> str:
         if self.classifier.title == "ZeroR":
-            return "ZeroR uses no attributes, so all sets look alike to it. Choose a classifier such as J48."
-        return "The merit is too hopeful as a score, since it is the best of many tries. Test the set in Classify."
+            return tr(
+                "ZeroR uses no attributes, so all sets look alike to it. Choose a classifier such as J48."
+            )
+        return tr(
+            "The merit is too hopeful as a score, since it is the best of many tries. Test the set in Classify."
+        )
 
 
 class _Trials(SubsetMerits):
@@ -161,7 +169,10 @@ class _Trials(SubsetMerits):
         try:
             outputs = [train(scheme, data.take(f.train())).predict(hidden.take(f.test)) for f in folds]
         except WorkbenchError as fault:
-            raise WorkbenchError(f"While trying out {scheme.title}: {fault.message}", fault.advice) from fault
+            raise WorkbenchError(
+                tr("While trying out {title}: {message}", title=scheme.title, message=fault.message),
+                fault.advice,
+            ) from fault
         tested, output = data.take(np.concatenate([fold.test for fold in folds])), np.concatenate(outputs)
         actual, same_fold = tested.numbers(target.name), np.zeros(len(tested), dtype=np.int32)
         predictions = Predictions(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from workbench.language import tr
 from workbench.models.sequences.fitting import fit_model, state_column
 from workbench.models.sequences.layout import READINGS, Layout, guess_layout
 from workbench.models.sequences.sources import from_table
@@ -21,6 +22,7 @@ from workbench.plugins.ranges import pick
 from workbench.plugins.sequences import SEQUENCE_MODEL, FittedSequenceModel
 from workbench.wording import quoted
 
+# English on purpose: an attribute's name.
 _NAME = "decoded state"
 
 
@@ -39,30 +41,32 @@ class StateColumn(FittedFilter, stored_as="AddDecodedState"):
 class AddDecodedState(Filter):
     name = "workbench.filters.unsupervised.attribute.AddDecodedState"
     group = "New features"
-    summary = "Reads the data as sequences, and adds each step's likeliest hidden state as an attribute."
+    summary = tr("Reads the data as sequences, and adds each step's likeliest hidden state as an attribute.")
 
     observed = Attributes(
         "-O",
         "",
-        "Observed",
-        "What is seen at each step, or a text of symbols. If empty, it is guessed with the id and order.",
+        tr("Observed"),
+        tr("What is seen at each step, or a text of symbols. If empty, it is guessed with the id and order."),
     )
     sequence = Attributes(
-        "-id", "", "Sequence id", "Tells the sequences apart. Without it, all rows are one."
+        "-id", "", tr("Sequence id"), tr("Tells the sequences apart. Without it, all rows are one.")
     )
-    order = Attributes("-order", "", "Order", "Puts the steps in order. Without it, the file's order holds.")
+    order = Attributes(
+        "-order", "", tr("Order"), tr("Puts the steps in order. Without it, the file's order holds.")
+    )
     states = Attributes(
-        "-states", "", "True states", "The known states, for a model that is counted from them."
+        "-states", "", tr("True states"), tr("The known states, for a model that is counted from them.")
     )
     reading = Choice(
         "-as",
         "auto",
-        "Read as",
-        "What the observed values are.",
+        tr("Read as"),
+        tr("What the observed values are."),
         {name: name for name in READINGS},
         advanced=True,
     )
-    model = SchemeOption("-W", "BaumWelch", "Model", "The hidden Markov model.", kind=SEQUENCE_MODEL)
+    model = SchemeOption("-W", "BaumWelch", tr("Model"), tr("The hidden Markov model."), kind=SEQUENCE_MODEL)
 
     def uses_class(self, schema: Schema) -> bool:
         texts = self.observed, self.sequence, self.order, self.states
@@ -71,10 +75,14 @@ class AddDecodedState(Filter):
     def caution(self, schema: Schema, final: Schema) -> str:
         name = schema.unused_name(_NAME)
         if final.class_name == name:
-            return f"The class {quoted(name)} was decoded from these attributes, so it is no proof of real states."
+            return tr(
+                "The class {name} was decoded from these attributes, so it is no proof of real states.",
+                name=quoted(name),
+            )
         if name in final:
-            return (
-                f"{quoted(name)} draws on later steps too, so it flatters a model that is meant to forecast."
+            return tr(
+                "{name} draws on later steps too, so it flatters a model that is meant to forecast.",
+                name=quoted(name),
             )
         return ""
 
@@ -84,7 +92,7 @@ class AddDecodedState(Filter):
             for text in (self.observed, self.sequence, self.order, self.states)
         )
         if any(len(names) > 1 for names in others):
-            raise WorkbenchError("The sequence id, the order and the true states are one attribute each.")
+            raise WorkbenchError(tr("The sequence id, the order and the true states are one attribute each."))
         sequence, order, states = (names[0] if names else None for names in others)
         if not self.observed.strip():
             guess = guess_layout(data.select(data.schema.inputs))

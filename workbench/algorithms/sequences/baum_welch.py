@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr, translatable
 from workbench.plugins import Integer, Number, Progress
 from workbench.plugins.markov_tables import MAX_STATES, MarkovTables
 from workbench.plugins.sequences import MAX_CELLS, SequenceModel, Sequences
@@ -19,40 +20,45 @@ _TRACE = 1e-6
 
 class BaumWelch(SequenceModel):
     name = "workbench.sequences.BaumWelch"
-    summary = "Finds hidden states from the sequences alone, by improving a random model round by round."
+    summary = tr("Finds hidden states from the sequences alone, by improving a random model round by round.")
     paper = (
         "Rabiner (1989), A tutorial on hidden Markov models and selected applications in speech recognition."
     )
     recommended = True
     count_option = "states"
 
-    states = Integer("-N", 2, "States", "How many hidden states to look for.", low=1, high=MAX_STATES)
+    states = Integer("-N", 2, tr("States"), tr("How many hidden states to look for."), low=1, high=MAX_STATES)
     restarts = Integer(
         "-R",
         5,
-        "Attempts",
-        "Each starts from another random model, and the likeliest is kept.",
+        tr("Attempts"),
+        tr("Each starts from another random model, and the likeliest is kept."),
         low=1,
         high=1000,
     )
     rounds = Integer(
-        "-I", 300, "Most rounds", "An attempt stops after this many rounds.", low=1, advanced=True
+        "-I", 300, tr("Most rounds"), tr("An attempt stops after this many rounds."), low=1, advanced=True
     )
     tolerance = Number(
         "-E",
         1e-6,
-        "Least gain",
-        "An attempt stops when a round adds less than this to the log-likelihood per step.",
+        tr("Least gain"),
+        tr("An attempt stops when a round adds less than this to the log-likelihood per step."),
         low=0,
         advanced=True,
     )
-    seed = Integer("-S", 1, "Seed", "Another seed gives other random starts.", low=0, advanced=True)
+    seed = Integer("-S", 1, tr("Seed"), tr("Another seed gives other random starts."), low=0, advanced=True)
 
     def fit(self, sequences: Sequences, progress: Progress) -> HiddenMarkovModel:
         sequences.check_size(self.states)
         at_once = max(1, MAX_CELLS // (len(sequences.values) * (self.states + 1)))
         attempt = partial(self._attempt, sequences, Chain(sequences))
-        attempts = progress.map(attempt, range(self.restarts if self.states > 1 else 1), "attempts", at_once)
+        attempts = progress.map(
+            attempt,
+            range(self.restarts if self.states > 1 else 1),
+            translatable("{done} of {count} attempts done"),
+            at_once,
+        )
         best = max(attempts, key=lambda model: model.histories[0][-1])
         return replace(best, histories=tuple(model.histories[0] for model in attempts))
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from workbench.language import tr
 from workbench.plugins import Number, Progress, WorkbenchError
 from workbench.plugins.markov_tables import MAX_STATES
 from workbench.plugins.sequences import SequenceModel, Sequences
@@ -12,15 +13,17 @@ from .model import HiddenMarkovModel
 
 class CountedHMM(SequenceModel):
     name = "workbench.sequences.CountedHMM"
-    summary = "Counts how often each state follows another, and what is seen in it. It needs the true states."
+    summary = tr(
+        "Counts how often each state follows another, and what is seen in it. It needs the true states."
+    )
     paper = "Durbin, Eddy, Krogh and Mitchison (1998), Biological Sequence Analysis."
     needs_states = True
 
     added = Number(
         "-A",
         1.0,
-        "Added count",
-        "Added to every count, so that what was never seen stays possible.",
+        tr("Added count"),
+        tr("Added to every count, so that what was never seen stays possible."),
         low=0,
         high=1e9,
     )
@@ -30,8 +33,12 @@ class CountedHMM(SequenceModel):
         labels, path = sequences.states.attribute.labels, sequences.states.values
         if (count := len(labels)) > MAX_STATES:
             raise WorkbenchError(
-                f"The true states have {count:,} different values, and the limit is {MAX_STATES}.",
-                "Choose a column with a few labels.",
+                tr(
+                    "The true states have {count:,} different values, and the limit is {limit}.",
+                    count=count,
+                    limit=MAX_STATES,
+                ),
+                tr("Choose a column with a few labels."),
             )
         sequences.check_size(count)
         # The last row and column take the unknown states, and the moves from one sequence to the next.

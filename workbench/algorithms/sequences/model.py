@@ -9,6 +9,7 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import Decoding, FittedSequenceModel, Sequences
 from workbench.wording import quoted
@@ -86,10 +87,15 @@ class HiddenMarkovModel(FittedSequenceModel, stored_as="HiddenMarkovModel"):
 
     def _impossible(self, sequences: Sequences, step: int) -> WorkbenchError:
         anywhere = np.isfinite(self.tables.log_outputs(sequences.values[step : step + 1])).any()
-        why = "no state that gives it can be reached there" if anywhere else "its chance is 0 in every state"
+        facts = {"symbol": quoted(sequences.text_at(step)), "place": sequences.place(step)}
         return WorkbenchError(
-            f"The model cannot produce {quoted(sequences.text_at(step))} at {sequences.place(step)}: {why}.",
-            "Correct the sequence, or put a small chance in place of a 0 in the model's tables.",
+            tr(
+                "The model cannot produce {symbol} at {place}: no state that gives it can be reached there.",
+                **facts,
+            )
+            if anywhere
+            else tr("The model cannot produce {symbol} at {place}: its chance is 0 in every state.", **facts),
+            tr("Correct the sequence, or put a small chance in place of a 0 in the model's tables."),
         )
 
 

@@ -1,5 +1,6 @@
 """A hidden Markov model whose tables are given."""
 
+from workbench.language import tr
 from workbench.plugins import Progress
 from workbench.plugins.markov_tables import MarkovTables, Tables
 from workbench.plugins.sequences import SequenceModel, Sequences
@@ -20,7 +21,7 @@ _UMBRELLA_WORLD = MarkovTables.of(
 
 class TypedHMM(SequenceModel):
     name = "workbench.sequences.TypedHMM"
-    summary = (
+    summary = tr(
         "A model that you type in as tables, or open from a file. It starts as the textbook's umbrella world."
     )
     paper = "Russell and Norvig, Artificial Intelligence: A Modern Approach."
@@ -29,8 +30,8 @@ class TypedHMM(SequenceModel):
     tables = Tables(
         "-T",
         _UMBRELLA_WORLD.text,
-        "Tables",
-        "The states, the chances of moving between them, and what each gives.",
+        tr("Tables"),
+        tr("The states, the chances of moving between them, and what each gives."),
     )
 
     def fit(self, sequences: Sequences, progress: Progress) -> HiddenMarkovModel:

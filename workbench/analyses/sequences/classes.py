@@ -8,6 +8,7 @@ import numpy as np
 from workbench.data import Array, Attribute, Column, Dataset, Note
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import CrossValidation
+from workbench.language import translatable
 from workbench.models.sequences.fitting import fit_model
 from workbench.models.sequences.sources import Source
 from workbench.plugins import Progress, Scheme
@@ -70,7 +71,7 @@ def classify_sequences(
     held_out = [*(known[fold.test] for fold in drawn), np.flatnonzero(actual < 0)]
     answer = partial(_answer, scheme, source.sequences, actual, len(target.labels))
     probabilities, guessed = np.zeros((len(actual), len(target.labels))), 0
-    outcomes = progress.map(answer, held_out, "fits")
+    outcomes = progress.map(answer, held_out, translatable("{done} of {count} fits done"))
     for tested, (_, commonest, answers) in zip(held_out, outcomes, strict=True):
         probabilities[np.sort(tested)] = answers
         guessed += int((actual[tested] == commonest).sum())

@@ -12,6 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from workbench.data import Array, Dataset, Note
 from workbench.errors import WorkbenchError
+from workbench.language import translatable
 from workbench.models.model import Model
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit, Refitting, first_refitted
@@ -123,7 +124,7 @@ class Study:
         shown = self.some(self.prepared.data, self.most_rows)
         at_once = min(fits_at_once(scheme.build(), shown) for scheme in schemes or [self.scheme])
         with threadpool_limits(1):
-            return progress.map(work, items, "models", at_once)
+            return progress.map(work, items, translatable("{done} of {count} models done"), at_once)
 
     def sample_notes(self) -> list[Note]:
         if not self.is_sample:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from workbench.data import Note
+from workbench.language import tr, translated, trn
 from workbench.plugins import (
     Associator,
     Capabilities,
@@ -39,36 +40,49 @@ class _Cycle(NamedTuple):
 
 class Apriori(Associator):
     name = "weka.associations.Apriori"
-    summary = "Finds rules such as “who buys bread and butter buys milk too”."
+    summary = tr("Finds rules such as “who buys bread and butter buys milk too”.")
     paper = "Agrawal and Srikant (1994). Fast algorithms for mining association rules in large databases."
     recommended = True
     weka_defaults = {"-S": "-1.0"}
     weka_ignored = {"-R": False, "-V": False}
 
     count = Integer(
-        "-N", 10, "Number of rules", "Support is lowered until there are this many.", low=1, high=MAX_RULES
+        "-N",
+        10,
+        tr("Number of rules"),
+        tr("Support is lowered until there are this many."),
+        low=1,
+        high=MAX_RULES,
     )
     metric = Choice(
         "-T",
         "confidence",
-        "Rank by",
-        "Confidence is how often a rule is right. The others say how much better it does than chance.",
+        tr("Rank by"),
+        tr("Confidence is how often a rule is right. The others say how much better it does than chance."),
         {"confidence": "0", "lift": "1", "leverage": "2", "conviction": "3"},
     )
     least_score = Number(
         "-C",
         0.9,
-        "Least score",
-        "What a rule must reach. Try 0.9 for confidence, 1.1 for lift or conviction, and 0.05 for leverage.",
+        tr("Least score"),
+        tr(
+            "What a rule must reach. Try 0.9 for confidence, 1.1 for lift or conviction, and 0.05 for leverage."
+        ),
     )
     support_step = Number(
-        "-D", 0.05, "Support step", "How far support is lowered at a time.", low=0.001, high=1, advanced=True
+        "-D",
+        0.05,
+        tr("Support step"),
+        tr("How far support is lowered at a time."),
+        low=0.001,
+        high=1,
+        advanced=True,
     )
     most_support = Number(
         "-U",
         1.0,
-        "Most support",
-        "Leave out rules that hold for more than this share of the instances, as too obvious.",
+        tr("Most support"),
+        tr("Leave out rules that hold for more than this share of the instances, as too obvious."),
         above=0,
         high=1,
         advanced=True,
@@ -76,45 +90,45 @@ class Apriori(Associator):
     least_support = Number(
         "-M",
         0.1,
-        "Least support",
-        "The smallest share of the instances that a rule may rest on.",
+        tr("Least support"),
+        tr("The smallest share of the instances that a rule may rest on."),
         low=0,
         high=1,
     )
     class_rules = Switch(
-        "-A", False, "Only rules about the class", "Every rule ends in a label of the class."
+        "-A", False, tr("Only rules about the class"), tr("Every rule ends in a label of the class.")
     )
     class_number = Integer(
         "-c",
         -1,
-        "Class number",
-        "The attribute that rules end in, counted from 1, or -1 for the chosen class.",
+        tr("Class number"),
+        tr("The attribute that rules end in, counted from 1, or -1 for the chosen class."),
         low=-1,
-        low_means="the chosen class",
+        low_means=tr("the chosen class"),
         advanced=True,
         only_if=lambda plugin: plugin.class_rules,
     )
     skip_first_labels = Switch(
         "-Z",
         False,
-        "First label means absent",
-        "Leave each attribute's first label out, so that there are no rules about what was not bought.",
+        tr("First label means absent"),
+        tr("Leave each attribute's first label out, so that there are no rules about what was not bought."),
         advanced=True,
     )
     most_items = Integer(
         "-max-items",
         0,
-        "Most values in a rule",
-        "Shorter rules are quicker to find. 0 sets no limit.",
+        tr("Most values in a rule"),
+        tr("Shorter rules are quicker to find. 0 sets no limit."),
         low=0,
-        low_means="no limit",
+        low_means=tr("no limit"),
         advanced=True,
     )
     list_itemsets = Switch(
         "-I",
         False,
-        "List the itemsets",
-        "Put every frequent set of values in the text report.",
+        tr("List the itemsets"),
+        tr("Put every frequent set of values in the text report."),
         advanced=True,
     )
 
@@ -128,18 +142,30 @@ class Apriori(Associator):
         if self.class_rules and self.class_number > 0:
             if self.class_number > len(schema):
                 return Objection(
-                    f"There is no attribute number {self.class_number}.", "Set Class number (-c) to -1."
+                    tr("There is no attribute number {class_number}.", class_number=self.class_number),
+                    tr("Set Class number (-c) to -1."),
                 )
             if any(not attribute.is_nominal for attribute in schema.attributes[: self.class_number]):
-                reason = "Apriori cannot count up to the class number past attributes that are not nominal."
-                return super().objection(schema) or Objection(reason, "Choose the class, and set -c to -1.")
+                reason = tr(
+                    "Apriori cannot count up to the class number past attributes that are not nominal."
+                )
+                return super().objection(schema) or Objection(
+                    reason, tr("Choose the class, and set -c to -1.")
+                )
         if (highest := {"confidence": 1, "leverage": 0.25}.get(self.metric, math.inf)) < self.least_score:
             return Objection(
-                f"No rule can have a {self.metric} of {self.least_score:g}: the highest possible is {highest}.",
-                f"Set Least score (-C) to {0.9 if highest == 1 else 0.05}.",
+                tr(
+                    "No rule can have a {metric} of {least_score:g}: the highest possible is {highest}.",
+                    metric=translated(self.metric),
+                    least_score=self.least_score,
+                    highest=highest,
+                ),
+                tr("Set Least score (-C) to {score}.", score=0.9 if highest == 1 else 0.05),
             )
         if self.least_support > self.most_support:
-            return Objection("The least support (-M) is above the most support (-U).", "Lower the first.")
+            return Objection(
+                tr("The least support (-M) is above the most support (-U)."), tr("Lower the first.")
+            )
         return super().objection(schema)
 
     def mine(self, data: Dataset, progress: Progress) -> Rules:
@@ -165,6 +191,7 @@ class Apriori(Associator):
                 break
         assert kept is not None
         (number, support, least_count), itemsets, best = kept
+        # English on purpose: the text report.
         lines = [
             *["Apriori", "=======", ""],
             f"Minimum support: {rounded(support, 4)} ({least_count} instances)",
@@ -201,24 +228,36 @@ class Apriori(Associator):
             )
             if not (size and len(places)):
                 continue
+            # English on purpose: the text report.
             yield from ["", f"Size of set of large itemsets L({size}): {len(places)}"]
             if self.list_itemsets:
+                # English on purpose: the text report.
                 yield from ["", f"Large Itemsets L({size}):"]
                 for place in places[:_MOST_ITEMSETS_LISTED]:
                     names = (str(items.named(number)) for number in itemsets.numbers[level.members[place]])
                     yield f"{' '.join(names)} {level.counts[place]}"
                 if len(places) > _MOST_ITEMSETS_LISTED:
+                    # English on purpose: the text report.
                     yield f"[{len(places) - _MOST_ITEMSETS_LISTED:,} more are not listed]"
 
 
 def _cut_note(support: float, size: int) -> Note:
+    share = rounded(100 * support, 2)
+    cut = tr(
+        "The search was cut short at a support of {share}%, where too many combinations are common.",
+        share=share,
+    )
     untried = (
-        f"Rules with more than {size} values were not tried there" if size > 1 else "No rule was tried there"
+        trn(
+            "Rules with more than {n} value were not tried there, nor was any lower support.",
+            "Rules with more than {n} values were not tried there, nor was any lower support.",
+            size,
+        )
+        if size > 1
+        else tr("No rule was tried there, nor was any lower support.")
     )
-    return Note(
-        f"The search was cut short at a support of {rounded(100 * support, 2)}%, where too many combinations are "
-        f"common. {untried}, nor was any lower support. "
+    advice = tr(
         "Remove attributes that nearly always have the same label. If first labels mean “absent”, say so "
-        "under More options.",
-        warning=True,
+        "under More options."
     )
+    return Note(f"{cut} {untried} {advice}", warning=True)

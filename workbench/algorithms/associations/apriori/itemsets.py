@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr, trn
 from workbench.plugins import Dataset, Item, Progress, WorkbenchError
 
 MAX_ITEMSETS = 1_000_000
@@ -37,8 +38,12 @@ class Items:
     def bits(self, numbers: Array) -> Array:
         if len(numbers) * self.words > MAX_WORDS_HELD:
             raise WorkbenchError(
-                f"{len(numbers):,} labels in {len(self._data):,} instances are too many to search.",
-                "Raise the least support, or remove attributes that have many labels.",
+                tr(
+                    "{labels:,} labels in {instances:,} instances are too many to search.",
+                    labels=len(numbers),
+                    instances=len(self._data),
+                ),
+                tr("Raise the least support, or remove attributes that have many labels."),
             )
         table = np.zeros((len(numbers), self.words * 8), dtype=np.uint8)
         for place, number in enumerate(numbers.tolist()):
@@ -75,7 +80,15 @@ class Itemsets:
         level = Level(singles[:, None].astype(np.int32), items.counts[self.numbers], singles)
         while len(level.keys):
             self.levels.append(level)
-            progress(0, f"Sets of {len(self.levels) + 1} values in at least {least_count:,} instances")
+            progress(
+                0,
+                trn(
+                    "Sets of {size} values in at least {n} instance",
+                    "Sets of {size} values in at least {n} instances",
+                    least_count,
+                    size=len(self.levels) + 1,
+                ),
+            )
             if len(self.levels) == most_items or (larger := self._grown(level)) is None:
                 break
             level = larger

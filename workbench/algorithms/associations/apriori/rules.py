@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Progress, Rule
 from workbench.plugins.association import RuleCounts
 
@@ -48,7 +49,7 @@ class BestRules:
             each = size if is_pruned else 2**size
             if (tried := tried + len(places) * each) > MAX_RULES_TRIED:
                 return
-            progress(0.5, f"Rules of {size} values")
+            progress(0.5, tr("Rules of {size} values", size=size))
             for block in np.array_split(places, 1 + len(places) * each // _BLOCK_RULES):
                 if target is None:
                     self._try_all(size, block)

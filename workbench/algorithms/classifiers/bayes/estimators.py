@@ -12,6 +12,7 @@ from workbench.algorithms.discretization import bin_codes, mdl_cuts
 from workbench.algorithms.numerics import cross_counts, for_kernel, shares
 from workbench.data import Array, Attribute, Dataset, Kind
 from workbench.data.cells import cell_text
+from workbench.language import tr
 from workbench.storage.stored import Stored
 
 LEAST_LIKELIHOOD = 1e-75
@@ -51,7 +52,10 @@ class LabelCounts(Estimator, stored_as="NaiveBayes.LabelCounts"):
         return np.vstack([np.log(shares(self.counts)).T, np.zeros(len(self.counts))]).take(values, axis=0)
 
     def table(self, attribute: Attribute) -> list[tuple[str, Array]]:
-        return [*zip(self.ticks(attribute), self.counts.T, strict=True), ("[total]", self.counts.sum(axis=1))]
+        return [
+            *zip(self.ticks(attribute), self.counts.T, strict=True),
+            (tr("[total]"), self.counts.sum(axis=1)),
+        ]
 
     def ticks(self, attribute: Attribute) -> Sequence[str]:
         return attribute.labels
@@ -78,8 +82,12 @@ class BinCounts(LabelCounts, stored_as="NaiveBayes.BinCounts"):
             cell_text(attribute, cut if attribute.kind is Kind.DATE else float(f"{cut:.8g}"))
             for cut in self.cuts
         ]
-        between = (f"{low} to {high}" for low, high in pairwise(cuts))
-        return [f"up to {cuts[0]}", *between, f"over {cuts[-1]}"] if cuts else ["any value"]
+        between = (tr("{low} to {high}", low=low, high=high) for low, high in pairwise(cuts))
+        return (
+            [tr("up to {cut}", cut=cuts[0]), *between, tr("over {cut}", cut=cuts[-1])]
+            if cuts
+            else [tr("any value")]
+        )
 
 
 class Normal(Estimator, stored_as="NaiveBayes.Normal"):
@@ -144,10 +152,10 @@ class Normal(Estimator, stored_as="NaiveBayes.Normal"):
     def table(self, attribute: Attribute) -> list[tuple[str, Array]]:
         precisions = np.full(len(self.means), self.precision)
         return [
-            ("mean", self.means),
-            ("std. dev.", self.deviations),
-            ("weight sum", self.weights),
-            ("precision", precisions),
+            (tr("mean"), self.means),
+            (tr("std. dev."), self.deviations),
+            (tr("weight sum"), self.weights),
+            (tr("precision"), precisions),
         ]
 
     def curves(self) -> tuple[Array, Array]:

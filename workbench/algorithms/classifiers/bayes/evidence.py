@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Dataset, View
 from workbench.plugins.explaining import evidence_view, front_runners, value_text
 from workbench.wording import quoted
@@ -18,13 +19,15 @@ def bayes_evidence(row: Dataset, priors: Array, log_likelihoods: Array) -> list[
     first, second = front_runners(logs.sum(axis=0))
     bits = (logs[:, first] - logs[:, second]) / np.log(2)
     labels = row.schema.class_attribute.labels
-    caption = (
-        f"Bars to the right speak for {quoted(labels[first])}, and bars to the left for {quoted(labels[second])}. "
-        "A bar of 1 doubles the odds, and the bars add up to the verdict."
+    caption = tr(
+        "Bars to the right speak for {label}, and bars to the left for {other_label}. A bar of 1 "
+        "doubles the odds, and the bars add up to the verdict.",
+        label=quoted(labels[first]),
+        other_label=quoted(labels[second]),
     )
     names = [value_text(row, index) for index in row.schema.inputs]
     return [
         evidence_view(
-            names, bits[1:], "Doublings of the odds", caption, ("how common each class is", bits[0])
+            names, bits[1:], tr("Doublings of the odds"), caption, (tr("how common each class is"), bits[0])
         )
     ]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from workbench.data import Array, Attribute, Dataset
+from workbench.language import tr
 
 from .estimators import LEAST_LIKELIHOOD, Estimator, precision_of
 
@@ -65,10 +66,10 @@ class KernelDensity(Estimator, stored_as="NaiveBayes.KernelDensity"):
 
     def table(self, attribute: Attribute) -> list[tuple[str, Array]]:
         return [
-            ("kernels", np.array([float(len(centres)) for centres in self.centres])),
-            ("std. dev.", self.widths),
-            ("weight sum", np.array([float(weights.sum()) for weights in self.weights])),
-            ("precision", np.full(len(self.widths), self.precision)),
+            (tr("kernels"), np.array([float(len(centres)) for centres in self.centres])),
+            (tr("std. dev."), self.widths),
+            (tr("weight sum"), np.array([float(weights.sum()) for weights in self.weights])),
+            (tr("precision"), np.full(len(self.widths), self.precision)),
         ]
 
     def curves(self) -> tuple[Array, Array]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import softmax
 from workbench.data import Array
+from workbench.language import in_english, tr
 from workbench.plugins import (
     Choice,
     CurvesView,
@@ -68,6 +69,7 @@ class NaiveBayesModel(FittedClassifier, stored_as="NaiveBayes"):
         logs = [estimator.log_likelihoods(row.column(index))[0] for index, estimator in pairs]
         return bayes_evidence(row, self.priors, np.reshape(logs, (-1, len(self.priors))))
 
+    @in_english()
     def describe(self) -> str:
         labels = self.schema.class_attribute.labels
         heading = [
@@ -81,18 +83,19 @@ class NaiveBayesModel(FittedClassifier, stored_as="NaiveBayes"):
         return "Naive Bayes Classifier\n\n" + aligned(heading, rows)
 
     def views(self, data: Dataset) -> list[View]:
-        rows: list[list[Cell]] = [["(class)", "prior", *self.priors.tolist()]]
+        rows: list[list[Cell]] = [[tr("(class)"), tr("prior"), *self.priors.tolist()]]
         rows += [
             [name, title, *figures.tolist()] for name, table in self._tables() for title, figures in table
         ]
-        caption = (
-            "What each class looks like: how often it has each label (plus one, so that nothing is impossible), "
-            "and the mean and spread of each number. A prediction multiplies the evidence of all attributes."
+        caption = tr(
+            "What each class looks like: how often it has each label (plus one, so that nothing is "
+            "impossible), and the mean and spread of each number. A prediction multiplies the evidence "
+            "of all attributes."
         )
-        headers = ["Attribute", "Value", *self.schema.class_attribute.labels]
-        views: list[View] = [TableView("Counts", headers, rows, caption=caption)]
+        headers = [tr("Attribute"), tr("Value"), *self.schema.class_attribute.labels]
+        views: list[View] = [TableView(tr("Counts"), headers, rows, caption=caption)]
         if names := [self.schema.names[index] for index in self.schema.inputs]:
-            views.append(one_of("Attribute", names, self._densities))
+            views.append(one_of(tr("Attribute"), names, self._densities))
         return views
 
     def _densities(self, position: int) -> View:
@@ -100,24 +103,24 @@ class NaiveBayesModel(FittedClassifier, stored_as="NaiveBayes"):
         ticks, (values, heights) = estimator.ticks(attribute), estimator.curves()
         name = attribute.name
         if attribute.kind is Kind.DATE and not ticks:
-            name, values, heights = f"{name} (year)", 1970 + values / _YEAR, heights * _YEAR
+            name, values, heights = tr("{name} (year)", name=name), 1970 + values / _YEAR, heights * _YEAR
         labels = self.schema.class_attribute.labels
         series = [
             Series(label, values, heights[code], code)
             for code, label in enumerate(labels)
             if heights[code].any()
         ]
-        caption = (
+        caption = tr(
             "How likely each value is within each class. A value speaks for the class whose line is highest "
             "there, so the less the lines overlap, the more the attribute tells."
         )
-        measure = "Probability within the class" if ticks else "Density within the class"
-        return CurvesView("Densities", name, measure, series, x_ticks=ticks, caption=caption)
+        measure = tr("Probability within the class") if ticks else tr("Density within the class")
+        return CurvesView(tr("Densities"), name, measure, series, x_ticks=ticks, caption=caption)
 
 
 class NaiveBayes(BayesLearner):
     name = "weka.classifiers.bayes.NaiveBayes"
-    summary = (
+    summary = tr(
         "Weighs the evidence of each attribute separately, by Bayes' rule. Fast, and often hard to beat."
     )
     paper = "John and Langley (1995). Estimating continuous distributions in Bayesian classifiers."
@@ -127,8 +130,10 @@ class NaiveBayes(BayesLearner):
     numbers = Choice(
         "",
         NORMAL,
-        "Numbers as",
-        "A normal curve is one bell per class. A kernel estimate follows any shape, and bins count ranges.",
+        tr("Numbers as"),
+        tr(
+            "A normal curve is one bell per class. A kernel estimate follows any shape, and bins count ranges."
+        ),
         {NORMAL: "", KERNEL: "-K", BINS: "-D"},
     )
 

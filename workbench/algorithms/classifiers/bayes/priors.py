@@ -8,8 +8,9 @@ import numpy as np
 
 from workbench.algorithms.numerics import class_counts, shares
 from workbench.data import Array
+from workbench.language import tr, trn
 from workbench.plugins import Classifier, Dataset, Objection, Option, Schema, Switch
-from workbench.wording import counted, exact, listed
+from workbench.wording import exact, listed
 
 
 class Priors(Option[tuple[float, ...]]):
@@ -22,14 +23,14 @@ class Priors(Option[tuple[float, ...]]):
         try:
             return self.checked([float(word.replace(",", ".")) for word in words if word])
         except ValueError:
-            raise self.refusal(text, "a number for each class, such as 0.9,0.1") from None
+            raise self.refusal(text, tr("a number for each class, such as 0.9,0.1")) from None
 
     def checked(self, value: Any) -> tuple[float, ...]:
         if isinstance(value, str):
             return self.parse(value)
         numbers = tuple(map(float, value))
         if not all(0 < number < math.inf for number in numbers):
-            raise self.refusal(self.text(numbers), "numbers above 0")
+            raise self.refusal(self.text(numbers), tr("numbers above 0"))
         return numbers
 
     def text(self, value: tuple[float, ...]) -> str:
@@ -45,14 +46,17 @@ class BayesLearner(Classifier):
     equal_priors = Switch(
         "-equal-priors",
         False,
-        "Equal priors",
-        "Takes all classes as equally common, so that the likelihood alone decides (maximum likelihood).",
+        tr("Equal priors"),
+        tr("Takes all classes as equally common, so that the likelihood alone decides (maximum likelihood)."),
     )
     priors = Priors(
         "-priors",
         (),
-        "Own priors",
-        "How common each class really is, in the order of its labels, such as 0.9,0.1. Empty takes the data's shares.",
+        tr("Own priors"),
+        tr(
+            "How common each class really is, in the order of its labels, such as 0.9,0.1. Empty takes the "
+            "data's shares."
+        ),
         only_if=lambda learner: not learner.equal_priors,
     )
 
@@ -63,9 +67,14 @@ class BayesLearner(Classifier):
         if len(labels) == len(self.priors):
             return None
         return Objection(
-            f"The class has {counted(len(labels), 'label')}, but {self.title()} was given "
-            f"{counted(len(self.priors), 'prior')}.",
-            f"Give one for each of {listed(labels, 12)}, in that order.",
+            trn(
+                "The class has {n} label, but {title} was given {priors}.",
+                "The class has {n} labels, but {title} was given {priors}.",
+                len(labels),
+                title=self.title(),
+                priors=trn("{n} prior", "{n} priors", len(self.priors)),
+            ),
+            tr("Give one for each of {labels}, in that order.", labels=listed(labels, 12)),
         )
 
     def priors_of(self, data: Dataset) -> Array:

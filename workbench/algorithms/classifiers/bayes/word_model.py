@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import BarsView, Dataset, FittedClassifier, TableView, View
 from workbench.plugins.text_tables import aligned
 from workbench.wording import quoted, rounded
@@ -53,7 +54,7 @@ class WordModel(FittedClassifier):
 
     def views(self, data: Dataset) -> list[View]:
         labels = self.schema.class_attribute.labels
-        telling = [one_of("Class", labels, self._telling)] if self.counts.size else []
+        telling = [one_of(tr("Class"), labels, self._telling)] if self.counts.size else []
         return [*telling, self._table()]
 
     def _telling(self, code: int) -> View:
@@ -64,11 +65,12 @@ class WordModel(FittedClassifier):
         order = np.argsort(-ratios * (counts > 0), kind="stable")[:MOST_BARS]
         order, words = order[(ratios[order] > 1) & (counts[order] > 0)], self.words
         label = quoted(self.schema.class_attribute.labels[code])
-        caption = (
-            f"The words that speak most for {label}. At 10, a word is ten times as likely there as elsewhere."
+        caption = tr(
+            "The words that speak most for {label}. At 10, a word is ten times as likely there as elsewhere.",
+            label=label,
         )
         names = [words[column] for column in order]
-        return BarsView("Telling words", "Times as likely", names, ratios[order], caption=caption)
+        return BarsView(tr("Telling words"), tr("Times as likely"), names, ratios[order], caption=caption)
 
     def _table(self) -> View:
         labels, words, chances, shown = (
@@ -78,13 +80,21 @@ class WordModel(FittedClassifier):
             self._commonest(),
         )
         blank = [None] * len(labels)
-        rows = [["(prior)", *blank, *self.priors.tolist()]]
+        rows = [[tr("(prior)"), *blank, *self.priors.tolist()]]
         rows += [[words[j], *self.counts[:, j].tolist(), *chances[:, j].tolist()] for j in shown]
         rows += [[name, *blank, *values.tolist()] for name, values in self.label_rows()]
-        caption = (
+        caption = tr(
             "How often each word was counted in each class, and the probability that follows after smoothing."
         )
         if len(shown) < len(words):
-            caption += f" These are the {len(shown):,} commonest of {len(words):,} words."
-        headers = ["Word", *(f"{kind}: {label}" for kind in ("Count", "Probability") for label in labels)]
-        return TableView("Counts", headers, rows, caption=caption)
+            caption += " " + tr(
+                "These are the {count:,} commonest of {total:,} words.",
+                count=len(shown),
+                total=len(words),
+            )
+        headers = [
+            tr("Word"),
+            *(tr("Count: {label}", label=label) for label in labels),
+            *(tr("Probability: {label}", label=label) for label in labels),
+        ]
+        return TableView(tr("Counts"), headers, rows, caption=caption)

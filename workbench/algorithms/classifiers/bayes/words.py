@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import class_counts, softmax
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Capabilities, Dataset, Kind, Number, Progress, Schema, View, WorkbenchError
 from workbench.wording import quoted
 
@@ -63,8 +64,8 @@ class WordLearner(BayesLearner):
     smoothing = Number(
         "-A",
         1.0,
-        "Smoothing",
-        "Is added to every count, so that no word is impossible.",
+        tr("Smoothing"),
+        tr("Is added to every count, so that no word is impossible."),
         low=1e-6,
         advanced=True,
     )
@@ -72,7 +73,9 @@ class WordLearner(BayesLearner):
 
 class NaiveBayesMultinomial(WordLearner):
     name = "weka.classifiers.bayes.NaiveBayesMultinomial"
-    summary = "Naive Bayes on how often each word occurs. The usual first choice after StringToWordVector."
+    summary = tr(
+        "Naive Bayes on how often each word occurs. The usual first choice after StringToWordVector."
+    )
     capabilities = Capabilities([Kind.NUMERIC], [Kind.NOMINAL], sparse=True)
 
     def fit(self, data: Dataset, progress: Progress) -> MultinomialModel:
@@ -80,8 +83,12 @@ class NaiveBayesMultinomial(WordLearner):
         if (negative := values.indices[values.data < 0]).size:
             name = data.schema.names[data.schema.inputs[negative.min()]]
             raise WorkbenchError(
-                f"{self.title()} takes counts, but {quoted(name)} has values below 0.",
-                "Use NaiveBayes for measurements, or the filter Normalize first.",
+                tr(
+                    "{title} takes counts, but {name} has values below 0.",
+                    title=self.title(),
+                    name=quoted(name),
+                ),
+                tr("Use NaiveBayes for measurements, or the filter Normalize first."),
             )
         values.data = np.fmax(values.data, 0)
         progress(0.5)
@@ -95,11 +102,11 @@ class NaiveBayesMultinomial(WordLearner):
 
 class NaiveBayesBernoulli(WordLearner):
     name = "workbench.classifiers.bayes.NaiveBayesBernoulli"
-    summary = "Naive Bayes on whether each word occurs or not, so an absent word is evidence too."
+    summary = tr("Naive Bayes on whether each word occurs or not, so an absent word is evidence too.")
     capabilities = Capabilities(classes=[Kind.NOMINAL], sparse=True)
 
     threshold = Number(
-        "-T", 0.0, "Present above", "A number counts as present where it is above this.", low=0
+        "-T", 0.0, tr("Present above"), tr("A number counts as present where it is above this."), low=0
     )
 
     def fit(self, data: Dataset, progress: Progress) -> BernoulliModel:

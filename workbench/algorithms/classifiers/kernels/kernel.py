@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Capabilities, Dataset, Number, Plugin, Switch
 from workbench.wording import exact
 
@@ -42,14 +43,19 @@ class Kernel(Plugin):
 
 class PolyKernel(Kernel):
     name = f"{PACKAGE}.PolyKernel"
-    summary = "Draws a straight boundary with exponent 1, and more and more curved ones with 2, 3 and so on."
+    summary = tr(
+        "Draws a straight boundary with exponent 1, and more and more curved ones with 2, 3 and so on."
+    )
     recommended = True
 
     exponent = Number(
-        "-E", 1.0, "Exponent", "1 is a linear kernel, and 2 a quadratic one.", above=0, high=100
+        "-E", 1.0, tr("Exponent"), tr("1 is a linear kernel, and 2 a quadratic one."), above=0, high=100
     )
     lower_order = Switch(
-        "-L", False, "Lower-order terms", "Adds 1 before the power, so that plain attributes count as well."
+        "-L",
+        False,
+        tr("Lower-order terms"),
+        tr("Adds 1 before the power, so that plain attributes count as well."),
     )
 
     @property
@@ -68,7 +74,9 @@ class PolyKernel(Kernel):
     def formula(self) -> str:
         product = "(<x,y> + 1)" if self.lower_order else "<x,y>"
         if self.is_linear:
+            # English on purpose: the text report.
             return f"Linear Kernel: K(x,y) = {product}"
+        # English on purpose: the text report.
         return f"Poly Kernel: K(x,y) = {product}^{exact(self.exponent)}"
 
     def libsvm_options(self) -> dict[str, Any] | None:
@@ -84,13 +92,15 @@ class PolyKernel(Kernel):
 
 class RBFKernel(Kernel):
     name = f"{PACKAGE}.RBFKernel"
-    summary = "Counts instances as alike when they are near each other, so the boundary can take any shape."
+    summary = tr(
+        "Counts instances as alike when they are near each other, so the boundary can take any shape."
+    )
 
     gamma = Number(
         "-G",
         0.01,
-        "Gamma",
-        "Higher values let the boundary bend around single instances. Try 0.1, 1, 10.",
+        tr("Gamma"),
+        tr("Higher values let the boundary bend around single instances. Try 0.1, 1, 10."),
         above=0,
     )
 
@@ -106,6 +116,7 @@ class RBFKernel(Kernel):
         return np.exp(np.minimum(exponents, 0, out=exponents), out=exponents)
 
     def formula(self) -> str:
+        # English on purpose: the text report.
         return f"RBF Kernel: K(x,y) = exp(-{exact(self.gamma)}*(x-y)^2)"
 
     def libsvm_options(self) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Choice,
@@ -25,6 +26,7 @@ from .solver import CACHE_MEGABYTES, MATRIX_UP_TO, Problem, gram_matrix
 
 NORMALIZE, STANDARDIZE, UNSCALED = "normalize", "standardize", "none"
 SCALED_AS = {NORMALIZE: "normalized", STANDARDIZE: "standardized", UNSCALED: ""}
+# English on purpose: the encoder's keys.
 SCALINGS: dict[str, Scaling] = {NORMALIZE: "0 to 1", STANDARDIZE: "standard", UNSCALED: "none"}
 
 
@@ -34,19 +36,25 @@ class KernelLearner(Classifier):
     complexity = Number(
         "-C",
         1.0,
-        "Complexity (C)",
-        "What an error costs. Higher values follow the training data more closely.",
+        tr("Complexity (C)"),
+        tr("What an error costs. Higher values follow the training data more closely."),
         above=0,
     )
     scaling = Choice(
         "-N",
         NORMALIZE,
-        "Scaling",
-        "Normalizing makes each attribute run from 0 to 1. Standardizing gives it mean 0 and deviation 1.",
+        tr("Scaling"),
+        tr(
+            "Normalizing makes each attribute run from 0 to 1. Standardizing gives it mean 0 and deviation 1."
+        ),
         {NORMALIZE: "0", STANDARDIZE: "1", UNSCALED: "2"},
     )
     kernel = SchemeOption(
-        "-K", f"{PACKAGE}.PolyKernel", "Kernel", "Decides what shapes the model can take.", kind="kernel"
+        "-K",
+        f"{PACKAGE}.PolyKernel",
+        tr("Kernel"),
+        tr("Decides what shapes the model can take."),
+        kind="kernel",
     )
 
     def handles(self) -> Capabilities:

@@ -9,9 +9,9 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.data.arrays import object_array
+from workbench.language import in_english, trn
 from workbench.plugins import Dataset, Encoder, Scheme
 from workbench.storage.stored import Stored
-from workbench.wording import counted
 
 from ..linear.equations import Sums, dense, figure
 from .solver import Machine, expansion
@@ -71,8 +71,9 @@ class Machines(Stored, stored_as="SupportVectorMachines"):
         column = self.duals[:, [index]].tocoo()
         return self.row_ids[column.row], column.data
 
+    @in_english()
     def describe(self, index: int, scaled_as: str) -> str:
-        count = counted(len(self.support_of(index)[0]), "support vector")
+        count = trn("{n} support vector", "{n} support vectors", len(self.support_of(index)[0]))
         if self.sums is None:
             return f"{count}, and a bias of {figure(self.biases[index])}."
         return f"Linear, with {count}. Its attribute weights:\n\n{self.sums.equation(index, scaled_as)}"

@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import class_counts
 from workbench.data import Array
+from workbench.language import tr, translatable, trc
 from workbench.plugins import Capabilities, Dataset, Integer, Kind, Number, Progress, Switch, WorkbenchError
 
 from .calibration import sigmoid_of
@@ -20,7 +21,9 @@ _LOGISTIC = "weka.classifiers.functions.Logistic"
 
 class SMO(KernelLearner):
     name = "weka.classifiers.functions.SMO"
-    summary = "A support vector machine: finds the boundary that leaves the widest gap between the classes."
+    summary = tr(
+        "A support vector machine: finds the boundary that leaves the widest gap between the classes."
+    )
     paper = "Platt (1998). Fast training of support vector machines using sequential minimal optimization."
     capabilities = Capabilities(classes=[Kind.NOMINAL])
     weka_ignored = {"-P": True, "-no-checks": False}
@@ -35,28 +38,35 @@ class SMO(KernelLearner):
     calibrate = Switch(
         "-M",
         False,
-        "Calibrate probabilities",
-        "Gives real probabilities, as ROC curves need, in place of votes.",
+        tr("Calibrate probabilities"),
+        tr("Gives real probabilities, as ROC curves need, in place of votes."),
     )
     folds = Integer(
         "-V",
         -1,
-        "Calibration folds",
-        "With -1 it calibrates on the training instances, which is too sure of itself. With 5 it is fairer.",
+        tr("Calibration folds"),
+        tr(
+            "With -1 it calibrates on the training instances, which is too sure of itself. With 5 it is fairer."
+        ),
         low=-1,
-        low_means="none",
+        low_means=trc("calibration folds", "none"),
         only_if=lambda learner: learner.calibrate,
     )
     seed = Integer(
         "-W",
         1,
-        "Seed",
-        "Decides the calibration folds.",
+        tr("Seed"),
+        tr("Decides the calibration folds."),
         advanced=True,
         only_if=lambda learner: learner.calibrate,
     )
     tolerance = Number(
-        "-L", 1e-3, "Tolerance", "How near the best answer the solver must get.", above=0, advanced=True
+        "-L",
+        1e-3,
+        tr("Tolerance"),
+        tr("How near the best answer the solver must get."),
+        above=0,
+        advanced=True,
     )
 
     def fit(self, data: Dataset, progress: Progress) -> PairwiseMachines:
@@ -65,9 +75,13 @@ class SMO(KernelLearner):
         present = np.flatnonzero(sizes)
         if len(present) > MAX_CLASSES:
             raise WorkbenchError(
-                f"SMO needs a machine for each pair of classes. There are {len(present):,} classes, "
-                f"and the limit is {MAX_CLASSES}.",
-                "Merge rare classes, or choose another algorithm.",
+                tr(
+                    "SMO needs a machine for each pair of classes. There are {count:,} classes, and the "
+                    "limit is {limit}.",
+                    count=len(present),
+                    limit=MAX_CLASSES,
+                ),
+                tr("Merge rare classes, or choose another algorithm."),
             )
         if len(present) == 1:
             return PairwiseMachines(data.schema, None, sizes, None, scaled_as)
@@ -78,7 +92,9 @@ class SMO(KernelLearner):
             whole = whole._replace(inputs=np.ascontiguousarray(whole.inputs))
         members = [np.flatnonzero(data.class_values == code) for code in present]
         solved = solving.map(
-            lambda pair, _: self._solve(whole, *pair), list(combinations(members, 2)), "machines"
+            lambda pair, _: self._solve(whole, *pair),
+            list(combinations(members, 2)),
+            translatable("{done} of {count} machines done"),
         )
         machines = Machines.of(self.kernel, encoder, data, whole.inputs, [machine for machine, _ in solved])
         sigmoids = np.array([sigmoid for _, sigmoid in solved]) if self.calibrate else None

@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import shares
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Dataset, FittedClassifier, ScatterView, View
 from workbench.plugins.explaining import front_runners
 from workbench.wording import quoted
@@ -15,7 +16,7 @@ from ..linear.equations import figure, one_of
 from ..linear.evidence import label_evidence
 from .calibration import coupled
 from .machines import Machines
-from .views import sample, support_table
+from .views import sample, support_table, weight_label
 
 _MOST_DESCRIBED = 400
 _CELLS_AT_ONCE = 4_000_000
@@ -64,7 +65,9 @@ class PairwiseMachines(FittedClassifier, stored_as="SMO"):
             return []
         first, second = front_runners(np.where(self.sizes > 0, self.predict(row)[0], -1))
         mix = np.array([(pair == (second, first)) - (pair == (first, second)) for pair in self.pairs], float)
-        return [label_evidence(self.machines.sums, row, mix, (first, second), "Part of the machine's output")]
+        return [
+            label_evidence(self.machines.sums, row, mix, (first, second), tr("Part of the machine's output"))
+        ]
 
     def describe(self) -> str:
         labels, pairs = self.schema.class_attribute.labels, self.pairs
@@ -87,13 +90,16 @@ class PairwiseMachines(FittedClassifier, stored_as="SMO"):
         if self.machines is None:
             return []
         labels = self.schema.class_attribute.labels
-        names = [f"{labels[first]} or {labels[second]}" for first, second in self.pairs]
-        caption = "Only these instances decide the boundary: those near it, and those on its wrong side."
+        names = [
+            tr("{first} or {second}", first=labels[first], second=labels[second])
+            for first, second in self.pairs
+        ]
+        caption = tr("Only these instances decide the boundary: those near it, and those on its wrong side.")
         views = [
-            one_of("Classes", names, partial(self._margin, sample(data, self.machines))),
+            one_of(tr("Classes"), names, partial(self._margin, sample(data, self.machines))),
             support_table(self.machines, data, caption),
         ]
-        return [one_of("Classes", names, self._weights), *views] if self.machines.sums else views
+        return [one_of(tr("Classes"), names, self._weights), *views] if self.machines.sums else views
 
     def _pair_labels(self, index: int) -> list[str]:
         return [quoted(self.schema.class_attribute.labels[code]) for code in self.pairs[index]]
@@ -101,29 +107,33 @@ class PairwiseMachines(FittedClassifier, stored_as="SMO"):
     def _weights(self, index: int) -> View:
         assert self.machines and self.machines.sums
         first, second = self._pair_labels(index)
-        caption = f"Higher values speak for {second} where the bar points right, and for {first} where it points left."
-        return self.machines.sums.bars(
-            index, "Weights", f"Weight of the {self.scaled_as or 'raw'} attribute", caption
+        caption = tr(
+            "Higher values speak for {second} where the bar points right, and for {first} where it points left.",
+            second=second,
+            first=first,
         )
+        return self.machines.sums.bars(index, tr("Weights"), weight_label(self.scaled_as), caption)
 
     def _margin(self, data: Dataset, index: int) -> View:
         assert self.machines
         first, second = self._pair_labels(index)
         rows = data.take(np.isin(data.class_values, self.pairs[index]))
-        caption = (
-            f"Left of 0 the machine says {first}, and right of it {second}. It tries to keep the margin from "
-            "-1 to 1 empty. Instances on or past the margin's edge are its support vectors."
+        caption = tr(
+            "Left of 0 the machine says {first}, and right of it {second}. It tries to keep the margin "
+            "from -1 to 1 empty. Instances on or past the margin's edge are its support vectors.",
+            first=first,
+            second=second,
         )
         return ScatterView(
-            "Margin",
-            "Output of the machine",
-            "Instance",
+            tr("Margin"),
+            tr("Output of the machine"),
+            tr("Instance"),
             self.machines.outputs(rows)[:, index],
             rows.row_ids + 1.0,
             rows.row_ids,
             rows.class_values,
             self.schema.class_attribute.labels,
             np.isin(rows.row_ids, self.machines.support_of(index)[0]),
-            "Support vector",
+            tr("Support vector"),
             caption=caption,
         )

@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Dataset,
@@ -22,7 +23,7 @@ from ..linear.evidence import contributions, number_evidence
 from .kernel import PACKAGE
 from .learner import SCALED_AS, SCALINGS, KernelLearner
 from .machines import Machines
-from .views import sample, support_table
+from .views import sample, support_table, weight_label
 
 
 class RegressionMachine(FittedClassifier, stored_as="SMOreg"):
@@ -50,23 +51,27 @@ class RegressionMachine(FittedClassifier, stored_as="SMOreg"):
     def views(self, data: Dataset) -> list[View]:
         target, rows = self.schema.class_attribute.name, sample(data, self.machines)
         fit = ScatterView(
-            "Fit",
-            f"Actual {target}",
-            f"Predicted {target}",
+            tr("Fit"),
+            tr("Actual {target}", target=target),
+            tr("Predicted {target}", target=target),
             rows.class_values,
             self.predict(rows),
             rows.row_ids,
             marked=np.isin(rows.row_ids, self.machines.row_ids),
-            marked_label="Support vector",
-            caption="Training instances. Those that it predicts to within epsilon are not support vectors.",
+            marked_label=tr("Support vector"),
+            caption=tr(
+                "Training instances. Those that it predicts to within epsilon are not support vectors."
+            ),
         )
-        caption = "Only these instances shape the model: those that it misses by epsilon or more."
+        caption = tr("Only these instances shape the model: those that it misses by epsilon or more.")
         views = [fit, support_table(self.machines, data, caption)]
         if self.machines.sums is None:
             return views
-        caption = f"Higher values raise the predicted {quoted(target)} where the bar points right."
-        label = f"Weight of the {self.scaled_as or 'raw'} attribute"
-        return [self.machines.sums.bars(0, "Weights", label, caption), *views]
+        caption = tr(
+            "Higher values raise the predicted {target} where the bar points right.", target=quoted(target)
+        )
+        label = weight_label(self.scaled_as)
+        return [self.machines.sums.bars(0, tr("Weights"), label, caption), *views]
 
 
 class RegSMOImproved(Plugin):
@@ -75,29 +80,40 @@ class RegSMOImproved(Plugin):
     kind = "optimizer"
     name = f"{PACKAGE}.RegSMOImproved"
     group = "Kernels"
-    summary = "Says how closely SMOreg has to fit the training instances."
+    summary = tr("Says how closely SMOreg has to fit the training instances.")
     weka_ignored = {"-V": False, "-P": True, "-W": True}
 
     epsilon = Number(
         "-L",
         1e-3,
-        "Epsilon",
-        "Errors up to this size are free. When normalized, 0.1 is a tenth of the class's range.",
+        tr("Epsilon"),
+        tr("Errors up to this size are free. When normalized, 0.1 is a tenth of the class's range."),
         low=0,
     )
     tolerance = Number(
-        "-T", 1e-3, "Tolerance", "How near the best answer the solver must get.", above=0, advanced=True
+        "-T",
+        1e-3,
+        tr("Tolerance"),
+        tr("How near the best answer the solver must get."),
+        above=0,
+        advanced=True,
     )
 
 
 class SMOreg(KernelLearner):
     name = "weka.classifiers.functions.SMOreg"
-    summary = "A support vector machine for predicting a number. A few wild values sway it less than most."
+    summary = tr(
+        "A support vector machine for predicting a number. A few wild values sway it less than most."
+    )
     paper = "Smola and Schölkopf (2004). A tutorial on support vector regression."
     capabilities = Capabilities(classes=[Kind.NUMERIC, Kind.DATE])
 
     optimizer = SchemeOption(
-        "-I", RegSMOImproved.name, "Fitting", "Holds the size of error that is free.", kind="optimizer"
+        "-I",
+        RegSMOImproved.name,
+        tr("Fitting"),
+        tr("Holds the size of error that is free."),
+        kind="optimizer",
     )
 
     def fit(self, data: Dataset, progress: Progress) -> RegressionMachine:

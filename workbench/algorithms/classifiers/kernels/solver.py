@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Progress, WorkbenchError
 
 from .kernel import Kernel
@@ -96,8 +97,8 @@ class Problem(NamedTuple):
         settings |= options or {"kernel": "precomputed"}
         solver = SVC(**settings) if self.epsilon is None else SVR(epsilon=self.epsilon, **settings)
         unsettled = WorkbenchError(
-            "The support vector machine did not settle on an answer.",
-            "Normalize the attributes, or lower the complexity C.",
+            tr("The support vector machine did not settle on an answer."),
+            tr("Normalize the attributes, or lower the complexity C."),
         )
         try:
             with config_context(assume_finite=True, skip_parameter_validation=True):
@@ -149,7 +150,7 @@ def _usable(values: Array) -> Array:
     # The solver keeps them as 32-bit floats.
     if not max(values.max(), -values.min()) < 1e37:
         raise WorkbenchError(
-            "The kernel's values are too large, or undefined.",
-            "Normalize the attributes, or use a small whole number as the exponent.",
+            tr("The kernel's values are too large, or undefined."),
+            tr("Normalize the attributes, or use a small whole number as the exponent."),
         )
     return values

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Dataset,
@@ -28,36 +29,47 @@ class StringKernel(Kernel):
     """Several text attributes add up, and a missing text is an empty one."""
 
     name = f"{PACKAGE}.StringKernel"
-    summary = "Counts texts as alike when they share runs of letters, even with gaps. For short texts or DNA."
+    summary = tr(
+        "Counts texts as alike when they share runs of letters, even with gaps. For short texts or DNA."
+    )
     paper = "Lodhi, Saunders, Shawe-Taylor, Cristianini and Watkins (2002). Text classification using string kernels."
     capabilities = Capabilities([Kind.STRING])
     compiled = True
     weka_defaults = {"-P": "0"}
     weka_ignored = {**Kernel.weka_ignored, "-IC": True, "-ssl-max": True}
 
-    decay = Number("-L", 0.5, "Decay (lambda)", "Lower values make gaps in a run cost more.", above=0, high=1)
-    length = Integer(
-        "-ssl", 3, "Subsequence length", "How many letters the shared runs have.", low=1, high=20
+    decay = Number(
+        "-L", 0.5, tr("Decay (lambda)"), tr("Lower values make gaps in a run cost more."), above=0, high=1
     )
-    normalize = Switch("-N", False, "Normalize", "Keeps long texts from counting for more than short ones.")
+    length = Integer(
+        "-ssl", 3, tr("Subsequence length"), tr("How many letters the shared runs have."), low=1, high=20
+    )
+    normalize = Switch(
+        "-N", False, tr("Normalize"), tr("Keeps long texts from counting for more than short ones.")
+    )
 
     def objection(self, schema: Schema) -> Objection | None:
         if any(schema[index].kind is Kind.STRING for index in schema.inputs):
             return super().objection(schema)
         return Objection(
-            "StringKernel compares texts, and the data has no text attribute.",
-            "Make one with NominalToString, or choose another kernel.",
+            tr("StringKernel compares texts, and the data has no text attribute."),
+            tr("Make one with NominalToString, or choose another kernel."),
         )
 
     def check_size(self, data: Dataset) -> None:
         letters = sum(len(text or "") for index in data.schema.inputs for text in data.column(index))
         if letters > MAX_LETTERS:
             raise WorkbenchError(
-                f"The texts have {letters:,} characters, and the limit of StringKernel is {MAX_LETTERS:,}.",
-                "Use fewer instances, or StringToWordVector with the linear kernel.",
+                tr(
+                    "The texts have {letters:,} characters, and the limit of StringKernel is {limit:,}.",
+                    letters=letters,
+                    limit=MAX_LETTERS,
+                ),
+                tr("Use fewer instances, or StringToWordVector with the linear kernel."),
             )
 
     def formula(self) -> str:
+        # English on purpose: the text report.
         return f"String Kernel: subsequences of length {self.length}, lambda = {exact(self.decay)}"
 
     def matrix(self, first: Array, second: Array) -> Array:

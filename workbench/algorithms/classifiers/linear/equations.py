@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr, trn
 from workbench.plugins import BarsView, ChoiceView, Dataset, Encoder, Number, TextView, View
 from workbench.plugins.encoding import encoded_width
 from workbench.storage.stored import Stored
-from workbench.wording import counted, rounded
+from workbench.wording import rounded
 
 MOST_TERMS = 2_000
 """Tables and text show no more terms than this, the largest ones."""
@@ -55,14 +56,14 @@ class Sums(Stored, stored_as="LinearSums"):
         terms = [(values[column, index], f" * {prefix}{self.encoder.names[column]}") for column in shown]
         lines = [f" {'-' if value < 0 else '+'} {figure(abs(value)):>12}{name}" for value, name in terms]
         if hidden := int(np.count_nonzero(values[:, index])) - len(shown):
-            lines.append(f" + {counted(hidden, 'smaller term')}")
+            lines.append(" + " + trn("{n} smaller term", "{n} smaller terms", hidden))
         lines.append(f" {'-' if constants[index] < 0 else '+'} {figure(abs(constants[index])):>12}")
         return "\n".join(lines)
 
     def equations_view(self, headings: Sequence[str], caption: str) -> TextView:
         blocks = (f"{heading} =\n{self.equation(index)}" for index, heading in enumerate(headings))
-        caption += " A term such as outlook=sunny is 1 where it is true, and otherwise 0."
-        return TextView("Equation", "\n\n".join(blocks), caption=caption)
+        caption += " " + tr("A term such as outlook=sunny is 1 where it is true, and otherwise 0.")
+        return TextView(tr("Equation"), "\n\n".join(blocks), caption=caption)
 
     def bars(self, index: int, title: str, value_label: str, caption: str) -> BarsView:
         """The largest weights of one sum, which compare fairly where the attributes were scaled."""
@@ -70,7 +71,11 @@ class Sums(Stored, stored_as="LinearSums"):
         order = np.argsort(-np.abs(weights), kind="stable")[:MOST_BARS]
         order = order[weights[order] != 0]
         if len(order) < np.count_nonzero(weights):
-            caption += f" These are the {MOST_BARS} largest of {np.count_nonzero(weights):,}."
+            caption += " " + tr(
+                "These are the {count} largest of {total:,}.",
+                count=MOST_BARS,
+                total=np.count_nonzero(weights),
+            )
         names = [self.encoder.names[column] for column in order]
         return BarsView(title, value_label, names, weights[order], caption=caption)
 
@@ -100,8 +105,10 @@ def lasso_option() -> Number:
     return Number(
         "-L1",
         0.0,
-        "L1 penalty (lasso)",
-        "Charges for the size of each weight, which sets those of weak attributes to exactly 0. Try 1, 10, 100.",
+        tr("L1 penalty (lasso)"),
+        tr(
+            "Charges for the size of each weight, which sets those of weak attributes to exactly 0. Try 1, 10, 100."
+        ),
         low=0,
         advanced=True,
     )

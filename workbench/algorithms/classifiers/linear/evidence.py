@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Array, Column
+from workbench.language import tr
 from workbench.plugins import BarsView, Dataset
 from workbench.plugins.explaining import evidence_view, value_text
 from workbench.wording import quoted, readable
@@ -24,18 +25,21 @@ def label_evidence(sums: Sums, row: Dataset, mix: Array, codes: tuple[int, int],
     """The `mix` of the sums is above 0 where it favours the first of two labels."""
     parts, start = contributions(sums, row, mix)
     first, second = (quoted(row.schema.class_attribute.labels[code]) for code in codes)
-    caption = (
-        f"Bars to the right speak for {first}, and bars to the left for {second}. "
-        "Each value is compared with an average one, and the bars add up to the verdict."
+    caption = tr(
+        "Bars to the right speak for {first}, and bars to the left for {second}. Each value is "
+        "compared with an average one, and the bars add up to the verdict.",
+        first=first,
+        second=second,
     )
-    return _bars(row, parts, unit, caption, ("an average instance", start))
+    return _bars(row, parts, unit, caption, (tr("an average instance"), start))
 
 
 def number_evidence(row: Dataset, parts: Array, start: float) -> BarsView:
-    caption = (
-        f"An average instance gets {readable(start)}. Each bar is what one value adds to that, or takes away."
+    caption = tr(
+        "An average instance gets {start}. Each bar is what one value adds to that, or takes away.",
+        start=readable(start),
     )
-    return _bars(row, parts, f"Change in {row.schema.class_name}", caption)
+    return _bars(row, parts, tr("Change in {class_name}", class_name=row.schema.class_name), caption)
 
 
 def _bars(

@@ -8,6 +8,7 @@ import numpy as np
 from workbench.algorithms.numerics import TOLERANCE, softmax
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr
 from workbench.plugins import Capabilities, Dataset, FittedClassifier, Integer, Kind, Progress, Scheme, Switch
 from workbench.wording import rounded
 
@@ -53,8 +54,10 @@ class Boosted(Ensemble, stored_as="AdaBoostM1"):
         return WeightedVotes(data)
 
     def member_facts(self) -> dict[str, tuple[str, Sequence[str | float]]]:
-        hint = "Its error when hard instances count more, as in its round. The lower, the higher its weight."
-        return {"Weighted error (%)": (hint, (100 * self.errors).tolist())}
+        hint = tr(
+            "Its error when hard instances count more, as in its round. The lower, the higher its weight."
+        )
+        return {tr("Weighted error (%)"): (hint, (100 * self.errors).tolist())}
 
     def describe(self) -> str:
         members = described(self.members, [f"Weight: {rounded(weight, 2)}" for weight in self.weights()])
@@ -65,7 +68,7 @@ class Boosted(Ensemble, stored_as="AdaBoostM1"):
 class AdaBoostM1(Wrapper):
     name = "weka.classifiers.meta.AdaBoostM1"
     group = "Ensembles"
-    summary = (
+    summary = tr(
         "Trains weak models one after another, each paying more attention to the instances that the "
         "earlier ones got wrong, and lets them vote."
     )
@@ -73,26 +76,30 @@ class AdaBoostM1(Wrapper):
     memorises = True
     capabilities = Capabilities(classes=[Kind.NOMINAL])
 
-    members = members_option("The most rounds of boosting. Each adds one member.")
+    members = members_option(tr("The most rounds of boosting. Each adds one member."))
     resample = Switch(
         "-Q",
         False,
-        "Resample",
-        "Draw hard instances more often, instead of giving them more weight. "
-        "This is always done for a classifier that ignores weights.",
+        tr("Resample"),
+        tr(
+            "Draw hard instances more often, instead of giving them more weight. "
+            "This is always done for a classifier that ignores weights."
+        ),
     )
     weight_share = Integer(
         "-P",
         100,
-        "Weight used (%)",
-        "Train each member on only the heaviest instances, which hold this share of the weight. 90 is faster.",
+        tr("Weight used (%)"),
+        tr(
+            "Train each member on only the heaviest instances, which hold this share of the weight. 90 is faster."
+        ),
         low=1,
         high=100,
         advanced=True,
     )
-    seed = Integer("-S", 1, "Seed", "Picks the samples, and the seeds of the members.")
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the samples, and the seeds of the members."))
     base = base_option(
-        "DecisionStump", "The weak learner. It must get more than half of the instances right."
+        "DecisionStump", tr("The weak learner. It must get more than half of the instances right.")
     )
 
     def wrapped(self) -> list[Scheme]:
@@ -115,18 +122,21 @@ class AdaBoostM1(Wrapper):
             member = train_by_weight(reseeded(self.base, seeds), rows, draws, part, self.resample)
             wrong = losses(member.predict(data), data.class_values) > 0
             error = weights[wrong].sum() / total
-            part(1, f"Round {done + 1} of {self.members}")
+            part(1, tr("Round {done} of {members}", done=done + 1, members=self.members))
             is_useful = TOLERANCE < error < 0.5 - TOLERANCE
             if is_useful or not members:
                 members.append(member)
                 errors.append(error)
             if not is_useful:
+                # English on purpose: the text report.
                 fault = (
                     "made no mistakes" if error <= TOLERANCE else "was wrong on half of the weight or more"
                 )
+                # English on purpose: the text report.
                 stopped_because = f"Boosting stopped because the model of round {done + 1} {fault}."
                 break
             weights = reweighted(weights, wrong, error, total)
+        # English on purpose: the text report.
         heading = "AdaBoostM1: Base classifiers and their weights:"
         return Boosted(data.schema, heading, tuple(members), np.array(errors), stopped_because)
 

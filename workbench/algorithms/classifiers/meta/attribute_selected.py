@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from workbench.algorithms.filters.attributes.selection import Selecting, kept_columns
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Classifier,
@@ -41,17 +42,17 @@ class OnSelected(FittedClassifier, stored_as="AttributeSelectedClassifier"):
 
     def views(self, data: Dataset) -> Sequence[View]:
         rows = [(self.schema.index(name) + 1, name) for name in self.classifier.schema.names[:-1]]
-        caption = "The classifier sees only these. Each fold of a cross-validation makes its own choice."
-        chosen = TableView("Selected attributes", ["No.", "Attribute"], rows, caption=caption)
+        caption = tr("The classifier sees only these. Each fold of a cross-validation makes its own choice.")
+        chosen = TableView(tr("Selected attributes"), [tr("No."), tr("Attribute")], rows, caption=caption)
         return told_apart(*self.classifier.views(self.kept.transform(data)), chosen)
 
 
 class AttributeSelectedClassifier(Selecting, Classifier):
     name = "weka.classifiers.meta.AttributeSelectedClassifier"
     group = "Wrappers"
-    summary = "Selects attributes on the training instances only, and then learns from those attributes."
+    summary = tr("Selects attributes on the training instances only, and then learns from those attributes.")
 
-    classifier = base_option("J48", "What learns from the selected attributes.")
+    classifier = base_option("J48", tr("What learns from the selected attributes."))
 
     def handles(self) -> Capabilities:
         first, then = super().handles(), self.classifier.build().handles()

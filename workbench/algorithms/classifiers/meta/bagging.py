@@ -8,6 +8,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import in_english, tr, trn
 from workbench.plugins import (
     Capabilities,
     Dataset,
@@ -22,11 +23,11 @@ from workbench.plugins import (
     train,
 )
 from workbench.storage.stored import Stored
-from workbench.wording import counted, rounded
+from workbench.wording import rounded
 
 from .ensemble import Average, Ensemble, described
 from .scoring import error_of
-from .wrapping import Wrapper, base_option, draw_rows, members_option, reseeded, sample_of
+from .wrapping import MEMBERS_DONE, Wrapper, base_option, draw_rows, members_option, reseeded, sample_of
 
 
 class Bags(Stored, stored_as="Bags"):
@@ -66,7 +67,7 @@ class Bagged(Ensemble, stored_as="Bagging"):
             return None
         errors = self.bags.out_of_bag(self.members, data, rows)[0]
         known = np.flatnonzero(~np.isnan(errors))
-        return Series("Out of bag", known + 1, errors[known]) if len(known) else None
+        return Series(tr("Out of bag"), known + 1, errors[known]) if len(known) else None
 
     def describe(self) -> str:
         return f"{self.heading}\n\n{described(self.members)}" if self.prints_members else self.heading
@@ -75,7 +76,7 @@ class Bagged(Ensemble, stored_as="Bagging"):
 class Bagging(Wrapper):
     name = "weka.classifiers.meta.Bagging"
     group = "Ensembles"
-    summary = (
+    summary = tr(
         "Trains the same learner on many random samples of the instances and averages the answers. "
         "It steadies learners such as trees, which change a lot with their data."
     )
@@ -86,30 +87,36 @@ class Bagging(Wrapper):
     bag_size = Integer(
         "-P",
         100,
-        "Bag size (%)",
-        "The size of each member's sample, as a share of the training data. An instance can be drawn twice.",
+        tr("Bag size (%)"),
+        tr(
+            "The size of each member's sample, as a share of the training data. An instance can be drawn twice."
+        ),
         low=1,
         high=1000,
     )
     out_of_bag = Switch(
         "-O",
         False,
-        "Report out-of-bag error",
-        "Test each instance on the members that did not learn from it, and put the error in the text report.",
+        tr("Report out-of-bag error"),
+        tr(
+            "Test each instance on the members that did not learn from it, and put the error in the text report."
+        ),
     )
-    seed = Integer("-S", 1, "Seed", "Picks the samples. Another seed gives slightly different members.")
-    members = members_option("How many models are trained. More are steadier, and slower.")
+    seed = Integer(
+        "-S", 1, tr("Seed"), tr("Picks the samples. Another seed gives slightly different members.")
+    )
+    members = members_option(tr("How many models are trained. More are steadier, and slower."))
     copies_as_weights = Switch(
         "-represent-copies-using-weights",
         False,
-        "Copies as weights",
-        "Give a member one heavier instance instead of several copies, which saves time and memory.",
+        tr("Copies as weights"),
+        tr("Give a member one heavier instance instead of several copies, which saves time and memory."),
         advanced=True,
     )
     print_members = Switch(
-        "-print", False, "Print members", "Put the members in the text report.", advanced=True
+        "-print", False, tr("Print members"), tr("Put the members in the text report."), advanced=True
     )
-    base = base_option("REPTree", "The learner that each member is trained with.")
+    base = base_option("REPTree", tr("The learner that each member is trained with."))
 
     def wrapped(self) -> list[Scheme]:
         return [self.base]
@@ -128,7 +135,9 @@ class Bagging(Wrapper):
 
     def objection(self, schema: Schema) -> Objection | None:
         if self.copies_as_weights and not self.base.build().handles().weights:
-            return Objection(f"{self.base.title} ignores weights.", "Switch off 'Copies as weights'.")
+            return Objection(
+                tr("{title} ignores weights.", title=self.base.title), tr("Switch off 'Copies as weights'.")
+            )
         return super().objection(schema)
 
     def fit(self, data: Dataset, progress: Progress) -> Bagged:
@@ -139,12 +148,16 @@ class Bagging(Wrapper):
         def fit_member(index: int, part: Progress) -> FittedClassifier:
             return train(schemes[index], self._bag(data, bags.rows(data, index)), part)
 
-        members = tuple(progress.map(fit_member, range(self.members), "members"))
-        heading = f"Bagging with {counted(self.members, 'iteration')} and base learner\n\n{self.base}"
+        members = tuple(progress.map(fit_member, range(self.members), MEMBERS_DONE))
+        with in_english():
+            iterations = trn("{n} iteration", "{n} iterations", self.members)
+            heading = f"Bagging with {iterations} and base learner\n\n{self.base}"
         if self.out_of_bag:
             errors, tested = bags.out_of_bag(members, data, np.arange(len(data)))
-            unit = " %" if data.schema.class_attribute.is_nominal else " (root mean squared)"
-            heading += f"\n\nOut-of-bag error: {rounded(errors[-1])}{unit} on {counted(tested, 'instance')}"
+            with in_english():
+                unit = " %" if data.schema.class_attribute.is_nominal else " (root mean squared)"
+                instances = trn("{n} instance", "{n} instances", tested)
+                heading += f"\n\nOut-of-bag error: {rounded(errors[-1])}{unit} on {instances}"
         return Bagged(data.schema, heading, members, bags, self.print_members)
 
     def _bag(self, data: Dataset, rows: Array) -> Dataset:

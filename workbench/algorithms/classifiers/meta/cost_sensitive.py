@@ -7,6 +7,7 @@ import numpy as np
 from workbench.algorithms.numerics import class_counts
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr, trn
 from workbench.plugins import (
     Capabilities,
     Dataset,
@@ -26,7 +27,7 @@ from workbench.plugins import (
 from workbench.plugins.costs import CostMatrixOption, equal_costs
 from workbench.plugins.explaining import with_remark
 from workbench.plugins.text_tables import aligned
-from workbench.wording import counted, exact, listed, quoted
+from workbench.wording import exact, listed, quoted
 
 from .wrapping import Wrapper, base_option, told_apart, train_by_weight
 
@@ -47,7 +48,7 @@ class CostSensitive(FittedClassifier, stored_as="CostSensitiveClassifier"):
 
     def explain(self, row: Dataset) -> list[View]:
         remark = (
-            "The class with the least expected cost is then chosen." if self.class_weights is None else ""
+            tr("The class with the least expected cost is then chosen.") if self.class_weights is None else ""
         )
         return with_remark(self.inner.explain(row), remark)
 
@@ -64,39 +65,53 @@ class CostSensitive(FittedClassifier, stored_as="CostSensitiveClassifier"):
 
     def views(self, data: Dataset) -> list[View]:
         labels = self.schema.class_attribute.labels
-        headers, cells = ["Actual class", *(f"Predicted {label}" for label in labels)], self.costs
-        caption = "What each prediction costs, by the class that is right. "
+        headers, cells = (
+            [tr("Actual class"), *(tr("Predicted {label}", label=label) for label in labels)],
+            self.costs,
+        )
+        caption = tr("What each prediction costs, by the class that is right.") + " "
         if self.class_weights is None:
-            caption += "The class with the least expected cost is predicted, which may not be the likeliest."
+            caption += tr(
+                "The class with the least expected cost is predicted, which may not be the likeliest."
+            )
         else:
-            caption += "The classifier learned with the weights in the last column, so that costly classes count more."
-            headers, cells = [*headers, "Weight in learning"], np.column_stack([cells, self.class_weights])
+            caption += tr(
+                "The classifier learned with the weights in the last column, so that costly classes count more."
+            )
+            headers, cells = (
+                [*headers, tr("Weight in learning")],
+                np.column_stack([cells, self.class_weights]),
+            )
         rows = [[label, *row] for label, row in zip(labels, cells.tolist(), strict=True)]
-        return told_apart(TableView("Costs", headers, rows, caption=caption), *self.inner.views(data))
+        return told_apart(TableView(tr("Costs"), headers, rows, caption=caption), *self.inner.views(data))
 
 
 class CostSensitiveClassifier(Wrapper):
     name = "weka.classifiers.meta.CostSensitiveClassifier"
     group = "Wrappers"
-    summary = "Makes any classifier avoid the mistakes that cost most, such as missing an illness."
+    summary = tr("Makes any classifier avoid the mistakes that cost most, such as missing an illness.")
     paper = "Elkan (2001). The foundations of cost-sensitive learning."
     capabilities = Capabilities(classes=[Kind.NOMINAL])
     weka_ignored = {"-N": True}
 
     costs = CostMatrixOption(
         "-cost-matrix",
-        "Costs",
-        "What each prediction costs: a row for each actual class and a column for each predicted one.",
+        tr("Costs"),
+        tr("What each prediction costs: a row for each actual class and a column for each predicted one."),
     )
     minimize_cost = Switch(
         "-M",
         False,
-        "Least expected cost",
-        "Learn as usual, then predict the class with the least expected cost. "
-        "When off, instances of costly classes get more weight in learning instead.",
+        tr("Least expected cost"),
+        tr(
+            "Learn as usual, then predict the class with the least expected cost. "
+            "When off, instances of costly classes get more weight in learning instead."
+        ),
     )
-    seed = Integer("-S", 1, "Seed", "Picks the sample for a classifier that ignores weights.", advanced=True)
-    base = base_option("ZeroR", "The learner that is made to mind the costs.")
+    seed = Integer(
+        "-S", 1, tr("Seed"), tr("Picks the sample for a classifier that ignores weights."), advanced=True
+    )
+    base = base_option("ZeroR", tr("The learner that is made to mind the costs."))
 
     def wrapped(self) -> list[Scheme]:
         return [self.base]
@@ -111,9 +126,17 @@ class CostSensitiveClassifier(Wrapper):
         target = schema.class_attribute
         if self.costs and len(self.costs) != len(target.labels):
             return Objection(
-                f"The cost matrix has {counted(len(self.costs), 'row')}, "
-                f"but the class {quoted(target.name)} has {counted(len(target.labels), 'label')}.",
-                f"Give it a row and a column for each of {listed(target.labels)}, in that order.",
+                trn(
+                    "The cost matrix has {n} row, but the class {name} has {labels}.",
+                    "The cost matrix has {n} rows, but the class {name} has {labels}.",
+                    len(self.costs),
+                    name=quoted(target.name),
+                    labels=trn("{n} label", "{n} labels", len(target.labels)),
+                ),
+                tr(
+                    "Give it a row and a column for each of {labels}, in that order.",
+                    labels=listed(target.labels),
+                ),
             )
         return None
 
@@ -130,13 +153,15 @@ class CostSensitiveClassifier(Wrapper):
 def _class_weights(data: Dataset, costs: Array) -> Array:
     """What the mistakes on each class cost over the right answer, scaled to keep the total weight."""
     regrets = (costs - np.diag(costs)[:, None]).sum(axis=1) if len(costs) > 1 else np.ones(1)
-    advice = "Make mistakes cost more than the right answers, which are on the diagonal."
+    advice = tr("Make mistakes cost more than the right answers, which are on the diagonal.")
     if (regrets < 0).any():
         label = quoted(data.schema.class_attribute.labels[regrets.argmin()])
-        raise WorkbenchError(f"The cost matrix rewards mistakes on the class {label}.", advice)
+        raise WorkbenchError(
+            tr("The cost matrix rewards mistakes on the class {label}.", label=label), advice
+        )
     counts = class_counts(data)
     if not counts @ regrets > 0:
         raise WorkbenchError(
-            "No mistake on these instances has a cost, so there is nothing to learn.", advice
+            tr("No mistake on these instances has a cost, so there is nothing to learn."), advice
         )
     return regrets * (counts.sum() / (counts @ regrets))

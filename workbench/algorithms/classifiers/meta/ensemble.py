@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import shares
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     ChoiceView,
     CurvesView,
@@ -22,7 +23,7 @@ from ..member_reasons import member_reasons
 from .scoring import error_name, error_of, sample_note, shown_rows
 
 MOST_DESCRIBED = 20
-TRAINING_ERROR_HINT = "On the training data, which flatters a model. Lower is better."
+TRAINING_ERROR_HINT = tr("On the training data, which flatters a model. Lower is better.")
 
 
 class Average:
@@ -92,31 +93,40 @@ class Ensemble(FittedClassifier, stored_as="Ensemble"):
             alone.append(error_of(output, shown))
             together.append(error_of(tally.answer(), shown))
         facts: dict[str, tuple[str, Sequence[str | float]]] = {
-            "Weight": ("How much this member's answer counts.", self.weights().tolist()),
-            error_name(self.schema): (f"This member alone. {TRAINING_ERROR_HINT}", alone),
+            tr("Weight"): (tr("How much this member's answer counts."), self.weights().tolist()),
+            error_name(self.schema): (tr("This member alone.") + " " + TRAINING_ERROR_HINT, alone),
             **self.member_facts(),
         }
         return [
             growth_view(data, np.array(together), self.honest_curve(data, rows)),
             members_table(
-                facts, "Each member is a model of its own. Their mistakes differ, so together they do better."
+                facts,
+                tr("Each member is a model of its own. Their mistakes differ, so together they do better."),
             ),
             member_choice(self.members, data),
         ]
 
 
 def growth_view(
-    data: Dataset, training_errors: Array, honest: Series | None, noun: str = "member"
+    data: Dataset, training_errors: Array, honest: Series | None, by_rounds: bool = False
 ) -> CurvesView:
-    caption = f"The error of the whole as {noun}s are added. " + (
-        "The training curve flatters it. Trust the other, which uses instances that were not learned from."
+    if by_rounds:
+        title, axis = tr("Error by rounds"), tr("Number of rounds")
+        caption = tr("The error of the whole as rounds are added.")
+    else:
+        title, axis = tr("Error by members"), tr("Number of members")
+        caption = tr("The error of the whole as members are added.")
+    caption += " " + (
+        tr(
+            "The training curve flatters it. Trust the other, which uses instances that were not learned from."
+        )
         if honest
-        else "This is on the training data, so it can go on falling when new instances gain nothing."
+        else tr("This is on the training data, so it can go on falling when new instances gain nothing.")
     )
-    training = Series("Training data", np.arange(1, len(training_errors) + 1), training_errors)
+    training = Series(tr("Training data"), np.arange(1, len(training_errors) + 1), training_errors)
     return CurvesView(
-        f"Error by {noun}s",
-        f"Number of {noun}s",
+        title,
+        axis,
         error_name(data.schema),
         [training, honest] if honest else [training],
         caption=caption + sample_note(data),
@@ -127,20 +137,22 @@ def members_table(facts: dict[str, tuple[str, Sequence[str | float]]], caption: 
     columns = zip(*(cells for _, cells in facts.values()), strict=True)
     rows = [[number, *cells] for number, cells in enumerate(columns, 1)]
     hints = {header: hint for header, (hint, _) in facts.items()}
-    return TableView("Members", ["Member", *facts], rows, hints, caption=caption)
+    return TableView(tr("Members"), [tr("Member"), *facts], rows, hints, caption=caption)
 
 
 def member_choice(
     members: Sequence[FittedClassifier], data: Dataset, names: Sequence[str] = ()
 ) -> ChoiceView:
     choices = [f"{number}: {name}" for number, name in enumerate(names, 1)] or len(members)
-    caption = "Pick a member to see what it learned."
-    return ChoiceView("One member", "Member", choices, partial(_member_view, members, data), caption=caption)
+    caption = tr("Pick a member to see what it learned.")
+    return ChoiceView(
+        tr("One member"), tr("Member"), choices, partial(_member_view, members, data), caption=caption
+    )
 
 
 def _member_view(members: Sequence[FittedClassifier], data: Dataset, index: int) -> View:
     plain = (view for view in members[index].views(data) if not isinstance(view, ChoiceView))
-    return next(plain, None) or TextView("Model", members[index].describe())
+    return next(plain, None) or TextView(tr("Model"), members[index].describe())
 
 
 def described(members: Sequence[FittedClassifier], endings: Sequence[str] = ()) -> str:
@@ -150,5 +162,6 @@ def described(members: Sequence[FittedClassifier], endings: Sequence[str] = ()) 
         for index, member in enumerate(members[:MOST_DESCRIBED])
     ]
     if len(members) > MOST_DESCRIBED:
+        # English on purpose: the text report.
         parts.append(f"... and {len(members) - MOST_DESCRIBED:,} more. The view 'One member' shows each.")
     return "\n\n".join(parts)

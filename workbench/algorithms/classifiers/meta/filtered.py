@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Classifier,
@@ -33,7 +34,7 @@ class Filtered(FittedClassifier, stored_as="FilteredClassifier"):
         return self.classifier.predict(self.filter.transform(data))
 
     def explain(self, row: Dataset) -> list[View]:
-        remark = f"The values are those after {self.filter_scheme.title}."
+        remark = tr("The values are those after {title}.", title=self.filter_scheme.title)
         return with_remark(self.classifier.explain(self.filter.transform(row)), remark)
 
     def describe(self) -> str:
@@ -44,20 +45,30 @@ class Filtered(FittedClassifier, stored_as="FilteredClassifier"):
 
     def views(self, data: Dataset) -> Sequence[View]:
         own = self.classifier.views(self.filter.transform(data))
-        return [*own, *(replace(view, title=f"Filter: {view.title}") for view in self.filter.views(data))]
+        return [
+            *own,
+            *(
+                replace(view, title=tr("Filter: {title}", title=view.title))
+                for view in self.filter.views(data)
+            ),
+        ]
 
 
 class FilteredClassifier(Classifier):
     name = "weka.classifiers.meta.FilteredClassifier"
     group = "Wrappers"
-    summary = "Fits a filter on the training instances only, and then a classifier on what comes out."
+    summary = tr("Fits a filter on the training instances only, and then a classifier on what comes out.")
     weka_defaults = {"-S": "1"}
 
     filter = SchemeOption(
-        "-F", "supervised.attribute.Discretize", "Filter", "What prepares the instances.", kind="filter"
+        "-F",
+        "supervised.attribute.Discretize",
+        tr("Filter"),
+        tr("What prepares the instances."),
+        kind="filter",
     )
     classifier = SchemeOption(
-        "-W", "J48", "Classifier", "What learns from the filtered instances.", trailing=True
+        "-W", "J48", tr("Classifier"), tr("What learns from the filtered instances."), trailing=True
     )
 
     def handles(self) -> Capabilities:
@@ -75,8 +86,11 @@ class FilteredClassifier(Classifier):
         fitted, filtered = apply_filter(self.filter, data, progress.between(0, 0.3))
         if not _keeps_class(fitted, data):
             raise WorkbenchError(
-                f"{self.filter.title} changes the class, so predictions could not be compared with the answers.",
-                "Apply that filter in Preprocess instead.",
+                tr(
+                    "{title} changes the class, so predictions could not be compared with the answers.",
+                    title=self.filter.title,
+                ),
+                tr("Apply that filter in Preprocess instead."),
             )
         learner = train(self.classifier, filtered, progress.between(0.3, 1))
         return Filtered(data.schema, self.filter, fitted, self.classifier, learner)

@@ -10,19 +10,20 @@ import numpy as np
 from workbench.data import Array
 from workbench.evaluation.folds import MAX_FOLDS, Fold
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr
 from workbench.plugins import Dataset, Integer, Objection, Progress, Schema, Scheme, WorkbenchError, train
 from workbench.plugins.searches import MAX_SETTINGS, SearchList, searchable, values_of, with_value
 from workbench.wording import quoted
 
 from .scoring import error_from, loss_sums
 from .tuned import Axis, Tuned
-from .wrapping import Wrapper, base_option, inner_folds
+from .wrapping import INNER_FOLDS_DONE, Wrapper, base_option, inner_folds
 
 
 class CVParameterSelection(Wrapper):
     name = "weka.classifiers.meta.CVParameterSelection"
     group = "Wrappers"
-    summary = (
+    summary = tr(
         "Tries values for a classifier's options and keeps the best. It chooses within the training data "
         "only, so the result is not flattered as it is when you tune by hand."
     )
@@ -30,21 +31,23 @@ class CVParameterSelection(Wrapper):
 
     searches = SearchList(
         "-P",
-        "Options to vary",
-        "Which of the classifier's options to try values for. 'C 0.1 0.5 5' tries five values of -C from "
-        "0.1 to 0.5, and 'C 0.1,0.25' tries those two. With several options, all combinations are tried.",
+        tr("Options to vary"),
+        tr(
+            "Which of the classifier's options to try values for. 'C 0.1 0.5 5' tries five values of -C from "
+            "0.1 to 0.5, and 'C 0.1,0.25' tries those two. With several options, all combinations are tried."
+        ),
         over="base",
     )
     folds = Integer(
         "-X",
         10,
-        "Inner folds",
-        "Each setting is cross-validated with this many folds.",
+        tr("Inner folds"),
+        tr("Each setting is cross-validated with this many folds."),
         low=2,
         high=MAX_FOLDS,
     )
-    seed = Integer("-S", 1, "Seed", "Picks the inner folds, which are the same for all settings.")
-    base = base_option("ZeroR", "The learner whose options are chosen.")
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the inner folds, which are the same for all settings."))
+    base = base_option("ZeroR", tr("The learner whose options are chosen."))
 
     def wrapped(self) -> list[Scheme]:
         return [self.base]
@@ -84,13 +87,18 @@ class CVParameterSelection(Wrapper):
         keys = [search.key for search in self.searches]
         if twice := next((key for key in keys if keys.count(key) > 1), None):
             raise WorkbenchError(
-                f"The option {quoted(twice)} is varied twice.", "List all its values in one search."
+                tr("The option {option} is varied twice.", option=quoted(twice)),
+                tr("List all its values in one search."),
             )
         grid = [values_of(search, self.base, len(schema), instances) for search in self.searches]
         if (count := math.prod(map(len, grid))) > MAX_SETTINGS:
             raise WorkbenchError(
-                f"{count:,} combinations of values are more than the limit of {MAX_SETTINGS:,}.",
-                "Vary fewer options, or try fewer values.",
+                tr(
+                    "{count:,} combinations of values are more than the limit of {limit:,}.",
+                    count=count,
+                    limit=MAX_SETTINGS,
+                ),
+                tr("Vary fewer options, or try fewer values."),
             )
         return grid
 
@@ -112,5 +120,5 @@ class CVParameterSelection(Wrapper):
                 step(1)
             return sums
 
-        totals = np.sum(progress.map(test, folds, "inner folds"), axis=0)
+        totals = np.sum(progress.map(test, folds, INNER_FOLDS_DONE), axis=0)
         return np.array([error_from(loss, weight, data.schema) for loss, weight in totals])

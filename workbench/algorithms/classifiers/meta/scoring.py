@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Array, Dataset, Schema
+from workbench.language import tr
 
 MOST_ROWS_SHOWN = 2_000
 
@@ -33,7 +34,7 @@ def error_of(output: Array, data: Dataset, counted: Array | bool = True) -> floa
 
 
 def error_name(schema: Schema) -> str:
-    return "Error (%)" if schema.class_attribute.is_nominal else "Error (RMSE)"
+    return tr("Error (%)") if schema.class_attribute.is_nominal else tr("Error (RMSE)")
 
 
 def shown_rows(data: Dataset) -> Array:
@@ -44,4 +45,8 @@ def shown_rows(data: Dataset) -> Array:
 
 
 def sample_note(data: Dataset) -> str:
-    return f" It is measured on {MOST_ROWS_SHOWN:,} random instances." if len(data) > MOST_ROWS_SHOWN else ""
+    return (
+        " " + tr("It is measured on {count:,} random instances.", count=MOST_ROWS_SHOWN)
+        if len(data) > MOST_ROWS_SHOWN
+        else ""
+    )

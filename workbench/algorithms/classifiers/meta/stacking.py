@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.evaluation.folds import MAX_FOLDS, Fold
+from workbench.language import tr
 from workbench.plugins import (
     Attribute,
     Capabilities,
@@ -28,7 +29,7 @@ from workbench.plugins.explaining import with_remark
 from ..member_reasons import member_reasons
 from .ensemble import Ensemble, described, member_choice, members_table
 from .scoring import error_name, error_of, shown_rows
-from .wrapping import Wrapper, inner_folds, told_apart
+from .wrapping import INNER_FOLDS_DONE, MEMBERS_DONE, Wrapper, inner_folds, told_apart
 
 
 def answer_attributes(schema: Schema, bases: Sequence[Scheme]) -> list[Attribute]:
@@ -59,7 +60,7 @@ class Stack(Ensemble, stored_as="Stacking"):
         return self.combiner.predict(self._answers(data))
 
     def explain(self, row: Dataset) -> list[View]:
-        remark = "This is the combiner, whose attributes are the members' answers."
+        remark = tr("This is the combiner, whose attributes are the members' answers.")
         combined = with_remark(self.combiner.explain(self._answers(row)), remark)
         return told_apart(*member_reasons(self.members, row), *combined)
 
@@ -76,40 +77,47 @@ class Stack(Ensemble, stored_as="Stacking"):
     def views(self, data: Dataset) -> list[View]:
         names = list(map(str, self.bases))
         facts: dict[str, tuple[str, Sequence[str | float]]] = {
-            "Classifier": ("The learner, with its options.", names),
+            tr("Classifier"): (tr("The learner, with its options."), names),
             error_name(self.schema): (
-                "Cross-validated within the training data. Lower is better.",
+                tr("Cross-validated within the training data. Lower is better."),
                 self.errors.tolist(),
             ),
         }
-        caption = "The combiner learned how far to trust each member, from answers for instances that it had not seen."
+        caption = tr(
+            "The combiner learned how far to trust each member, from answers for instances that it had not seen."
+        )
         own = [members_table(facts, caption), member_choice(self.members, data, names)]
         combiner = self.combiner.views(self._answers(data.take(shown_rows(data))))
-        return [*own, *(replace(view, title=f"Combiner: {view.title}") for view in combiner)]
+        return [*own, *(replace(view, title=tr("Combiner: {title}", title=view.title)) for view in combiner)]
 
 
 class Stacking(Wrapper):
     name = "weka.classifiers.meta.Stacking"
     group = "Ensembles"
-    summary = "Trains several different learners, and then one more that learns how to combine their answers."
+    summary = tr(
+        "Trains several different learners, and then one more that learns how to combine their answers."
+    )
     paper = "Wolpert (1992). Stacked generalization."
 
     folds = Integer(
         "-X",
         10,
-        "Inner folds",
-        "The combiner learns from the members' answers in a cross-validation with this many folds.",
+        tr("Inner folds"),
+        tr("The combiner learns from the members' answers in a cross-validation with this many folds."),
         low=2,
         high=MAX_FOLDS,
     )
     combiner = SchemeOption(
         "-M",
         "ZeroR",
-        "Combiner",
-        "Learns from the members' answers. ZeroR ignores them, so choose one such as Logistic or LinearRegression.",
+        tr("Combiner"),
+        tr(
+            "Learns from the members' answers. ZeroR ignores them, so choose one such as Logistic or "
+            "LinearRegression."
+        ),
     )
-    seed = Integer("-S", 1, "Seed", "Picks the inner folds.")
-    bases = SchemeList("-B", ["ZeroR"], "Classifiers", "The members. Good ones that differ do best.")
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the inner folds."))
+    bases = SchemeList("-B", ["ZeroR"], tr("Classifiers"), tr("The members. Good ones that differ do best."))
 
     def wrapped(self) -> tuple[Scheme, ...]:
         return self.bases
@@ -134,7 +142,7 @@ class Stacking(Wrapper):
         if objection := self.combiner.build().objection(
             Schema((*answers, schema.class_attribute), len(answers))
         ):
-            return Objection(objection.reason, "Choose another combiner.")
+            return Objection(objection.reason, tr("Choose another combiner."))
         return None
 
     def fit(self, data: Dataset, progress: Progress) -> Stack:
@@ -145,14 +153,15 @@ class Stacking(Wrapper):
             return [member.predict(unseen) for member in self._members(data.take(fold.train()), part)]
 
         middle = len(folds) / (len(folds) + 2)
-        by_fold = progress.between(0, middle).map(answer, folds, "inner folds")
+        by_fold = progress.between(0, middle).map(answer, folds, INNER_FOLDS_DONE)
         outputs = [np.concatenate(parts) for parts in zip(*by_fold, strict=True)]
         ordered = data.take(np.concatenate([fold.test for fold in folds]))
         rest = progress.between(middle, 1)
         combiner = train(self.combiner, answers_as_data(ordered, self.bases, outputs), rest.between(0, 0.5))
         members = self._members(ordered, rest.between(0.5, 1))
         errors = np.array([error_of(output, ordered) for output in outputs])
+        # English on purpose: the heading of the text report.
         return Stack(data.schema, "Stacking", members, self.bases, combiner, errors)
 
     def _members(self, data: Dataset, progress: Progress) -> tuple[FittedClassifier, ...]:
-        return tuple(progress.map(lambda base, part: train(base, data, part), self.bases, "members"))
+        return tuple(progress.map(lambda base, part: train(base, data, part), self.bases, MEMBERS_DONE))

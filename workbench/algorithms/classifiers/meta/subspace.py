@@ -6,12 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import in_english, tr, trn
 from workbench.plugins import Dataset, Integer, Number, Progress, Scheme, train
 from workbench.plugins.training import OnColumns
-from workbench.wording import counted, listed
+from workbench.wording import listed
 
 from .ensemble import Ensemble, described
-from .wrapping import Wrapper, base_option, members_option, reseeded
+from .wrapping import MEMBERS_DONE, Wrapper, base_option, members_option, reseeded
 
 
 class Subspaces(Ensemble, stored_as="RandomSubSpace"):
@@ -20,7 +21,7 @@ class Subspaces(Ensemble, stored_as="RandomSubSpace"):
     def member_facts(self) -> dict[str, tuple[str, Sequence[str | float]]]:
         schemas = (member.inner.schema for member in self.members)
         names = [listed([schema.names[j] for j in schema.inputs], 12) for schema in schemas]
-        return {"Attributes": ("The only attributes that this member saw.", names)}
+        return {tr("Attributes"): (tr("The only attributes that this member saw."), names)}
 
     def describe(self) -> str:
         return f"{self.heading}\n\n{described(self.members)}"
@@ -29,7 +30,7 @@ class Subspaces(Ensemble, stored_as="RandomSubSpace"):
 class RandomSubSpace(Wrapper):
     name = "weka.classifiers.meta.RandomSubSpace"
     group = "Ensembles"
-    summary = (
+    summary = tr(
         "Trains the same learner on many random sets of the attributes and averages the answers. "
         "It suits data with many attributes that say similar things."
     )
@@ -39,13 +40,13 @@ class RandomSubSpace(Wrapper):
     size = Number(
         "-P",
         0.5,
-        "Attributes each",
-        "How many attributes a member sees: a share of them if under 1, and otherwise their number.",
+        tr("Attributes each"),
+        tr("How many attributes a member sees: a share of them if under 1, and otherwise their number."),
         above=0,
     )
-    seed = Integer("-S", 1, "Seed", "Picks the attributes of each member.")
-    members = members_option("How many models are trained. More are steadier, and slower.")
-    base = base_option("REPTree", "The learner that each member is trained with.")
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the attributes of each member."))
+    members = members_option(tr("How many models are trained. More are steadier, and slower."))
+    base = base_option("REPTree", tr("The learner that each member is trained with."))
 
     def wrapped(self) -> list[Scheme]:
         return [self.base]
@@ -67,6 +68,8 @@ class RandomSubSpace(Wrapper):
             unseen, scheme = plans[index]
             return OnColumns(data.schema, train(scheme, data.without(unseen.tolist()), part))
 
-        members = tuple(progress.map(fit_member, range(self.members), "members"))
-        heading = f"{counted(self.members, 'member')} of {self.base}, each on {size:,} of the {len(inputs):,} attributes"
+        members = tuple(progress.map(fit_member, range(self.members), MEMBERS_DONE))
+        with in_english():
+            count = trn("{n} member", "{n} members", self.members)
+            heading = f"{count} of {self.base}, each on {size:,} of the {len(inputs):,} attributes"
         return Subspaces(data.schema, heading, members)

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import in_english, tr, translated, untranslated
 from workbench.plugins import (
     CurvesView,
     Dataset,
@@ -27,7 +28,7 @@ from workbench.wording import rounded
 from .scoring import error_name
 from .wrapping import told_apart
 
-_FLATTERS = "The best of many scores flatters, so judge the model by the result's own figures."
+_FLATTERS = tr("The best of many scores flatters, so judge the model by the result's own figures.")
 
 
 class Axis(Stored, stored_as="SearchAxis"):
@@ -40,11 +41,11 @@ class Axis(Stored, stored_as="SearchAxis"):
     @classmethod
     def of(cls, option: Option[Any], values: Sequence[Any]) -> Axis:
         numbers = np.array(values, dtype=np.float64) if isinstance(option, Number | Integer) else None
-        return cls(option.label, tuple(map(option.text, values)), numbers)
+        return cls(untranslated(option.label), tuple(map(option.text, values)), numbers)
 
     @property
     def cells(self) -> Sequence[str | float]:
-        return self.texts if self.numbers is None else self.numbers.tolist()
+        return [*map(translated, self.texts)] if self.numbers is None else self.numbers.tolist()
 
     def places(self) -> tuple[Array, Sequence[str]]:
         """Where each value goes on a plot, and the ticks if those are just counted off."""
@@ -74,6 +75,7 @@ class Tuned(FittedClassifier, stored_as="CVParameterSelection"):
     def explain(self, row: Dataset) -> list[View]:
         return list(self.inner.explain(row))
 
+    @in_english()
     def describe(self) -> str:
         lines = ["Cross-validated Parameter selection."]
         lines += [f"Tried for {axis.name}: {', '.join(axis.texts)}" for axis in self.axes] or [
@@ -94,23 +96,27 @@ class Tuned(FittedClassifier, stored_as="CVParameterSelection"):
         errors = grid[(*best[:number], slice(None), *best[number + 1 :])]
         places, ticks = axis.places()
         order = places.argsort()
-        others = " The other options are at their chosen values." if len(self.axes) > 1 else ""
+        remarks = [tr("The value with the lowest error is chosen."), _FLATTERS]
+        if len(self.axes) > 1:
+            remarks.insert(1, tr("The other options are at their chosen values."))
         return CurvesView(
-            f"Error by {axis.name.lower()}",
-            axis.name,
+            tr("Error by {option}", option=translated(axis.name).lower()),
+            translated(axis.name),
             error_name(self.schema),
-            [Series("Inner cross-validation", places[order], errors[order])],
-            {"Chosen": float(places[best[number]])},
-            ticks,
-            caption=f"The value with the lowest error is chosen.{others} {_FLATTERS}",
+            [Series(tr("Inner cross-validation"), places[order], errors[order])],
+            {tr("Chosen"): float(places[best[number]])},
+            [*map(translated, ticks)],
+            caption=" ".join(remarks),
         )
 
     def _table(self) -> TableView:
         settings = zip(product(*(axis.cells for axis in self.axes)), self.errors.tolist(), strict=True)
         rows = [
-            [*cells, error, "yes" if index == self.best else ""]
+            [*cells, error, tr("yes") if index == self.best else ""]
             for index, (cells, error) in enumerate(settings)
         ]
-        headers = [*(axis.name for axis in self.axes), error_name(self.schema), "Chosen"]
-        caption = f"Every setting that was tried, cross-validated within the training data. {_FLATTERS}"
-        return TableView("Settings tried", headers, rows, caption=caption)
+        headers = [*(translated(axis.name) for axis in self.axes), error_name(self.schema), tr("Chosen")]
+        caption = (
+            tr("Every setting that was tried, cross-validated within the training data.") + " " + _FLATTERS
+        )
+        return TableView(tr("Settings tried"), headers, rows, caption=caption)

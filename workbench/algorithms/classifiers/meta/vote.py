@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import shares, softmax
 from workbench.data import Array
+from workbench.language import tr, translated
 from workbench.plugins import (
     Capabilities,
     Choice,
@@ -25,7 +26,7 @@ from workbench.plugins.capabilities import class_objection
 
 from .ensemble import TRAINING_ERROR_HINT, Ensemble, described, growth_view, member_choice, members_table
 from .scoring import error_name, error_of, shown_rows
-from .wrapping import Wrapper
+from .wrapping import MEMBERS_DONE, Wrapper
 
 RULES = {
     "average": "AVG",
@@ -82,12 +83,18 @@ class Panel(Ensemble, stored_as="Vote"):
         outputs = np.array([member.predict(shown) for member in self.members])
         together = [error_of(combined(outputs[: n + 1], self.rule), shown) for n in range(len(outputs))]
         facts: dict[str, tuple[str, Sequence[str | float]]] = {
-            "Classifier": ("The learner, with its options.", self.names),
-            "Weight": ("All members count the same.", self.weights().tolist()),
+            tr("Classifier"): (tr("The learner, with its options."), self.names),
+            tr("Weight"): (tr("All members count the same."), self.weights().tolist()),
             error_name(self.schema): (TRAINING_ERROR_HINT, [error_of(output, shown) for output in outputs]),
         }
         return [
-            members_table(facts, f"Each member learned from all the data. The answer is their {self.rule}."),
+            members_table(
+                facts,
+                tr(
+                    "Each member learned from all the data. The answer is their {rule}.",
+                    rule=translated(self.rule),
+                ),
+            ),
             member_choice(self.members, data, self.names),
             growth_view(data, np.array(together), None),
         ]
@@ -96,23 +103,27 @@ class Panel(Ensemble, stored_as="Vote"):
 class Vote(Wrapper):
     name = "weka.classifiers.meta.Vote"
     group = "Ensembles"
-    summary = "Trains several different learners, and combines their answers by a rule such as the average."
+    summary = tr(
+        "Trains several different learners, and combines their answers by a rule such as the average."
+    )
     paper = "Kittler, Hatef, Duin and Matas (1998). On combining classifiers."
     weka_ignored = {"-S": True}
 
     bases = SchemeList(
-        "-B", ["ZeroR"], "Classifiers", "The learners that vote. Good ones that differ do best."
+        "-B", ["ZeroR"], tr("Classifiers"), tr("The learners that vote. Good ones that differ do best.")
     )
     rule = Choice(
         "-R",
         "average",
-        "Rule",
-        "How the members' probabilities, or numbers, become one answer. "
-        "Product and majority are for labels, and median is for numbers.",
+        tr("Rule"),
+        tr(
+            "How the members' probabilities, or numbers, become one answer. "
+            "Product and majority are for labels, and median is for numbers."
+        ),
         RULES,
     )
     print_members = Switch(
-        "-do-not-print", True, "Print members", "Put the members in the text report.", advanced=True
+        "-do-not-print", True, tr("Print members"), tr("Put the members in the text report."), advanced=True
     )
 
     def wrapped(self) -> tuple[Scheme, ...]:
@@ -128,12 +139,15 @@ class Vote(Wrapper):
     def objection(self, schema: Schema) -> Objection | None:
         if objection := super().objection(schema):
             return objection
-        if objection := class_objection(f"Vote by {self.rule}", self.handles(), schema):
-            return Objection(objection.reason, "Choose another rule, such as the average.")
+        if objection := class_objection(
+            tr("Vote by {rule}", rule=translated(self.rule)), self.handles(), schema
+        ):
+            return Objection(objection.reason, tr("Choose another rule, such as the average."))
         return None
 
     def fit(self, data: Dataset, progress: Progress) -> Panel:
-        members = progress.map(lambda base, part: train(base, data, part), self.bases, "members")
+        members = progress.map(lambda base, part: train(base, data, part), self.bases, MEMBERS_DONE)
         names = tuple(map(str, self.bases))
+        # English on purpose: the text report.
         heading = "\n\t".join([f"Vote takes the {self.rule} of these classifiers:", *names])
         return Panel(data.schema, heading, tuple(members), names, self.rule, self.print_members)

@@ -9,6 +9,7 @@ from workbench.data import Array
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import CrossValidation, Fold
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr, translatable
 from workbench.plugins import (
     Capabilities,
     Classifier,
@@ -71,12 +72,16 @@ class Wrapper(Classifier):
         return min(self.fits_at_once(), available_threads()) * fitting + self.model_count() * kept
 
 
+MEMBERS_DONE = translatable("{done} of {count} members done")
+INNER_FOLDS_DONE = translatable("{done} of {count} inner folds done")
+
+
 def base_option(default: str, help: str) -> SchemeOption:
-    return SchemeOption("-W", default, "Classifier", help, trailing=True)
+    return SchemeOption("-W", default, tr("Classifier"), help, trailing=True)
 
 
 def members_option(help: str) -> Integer:
-    return Integer("-I", 10, "Members", help, low=1, high=MAX_MEMBERS)
+    return Integer("-I", 10, tr("Members"), help, low=1, high=MAX_MEMBERS)
 
 
 def reseeded(scheme: Scheme, random: JavaRandom) -> Scheme:
@@ -123,5 +128,7 @@ def told_apart(*given: View) -> list[View]:
 def inner_folds(wrapper: Wrapper, data: Dataset, count: int, seed: int) -> list[Fold]:
     """A cross-validation within the training data. With few rows it leaves one out at a time."""
     if len(data) < 2:
-        raise WorkbenchError(f"{wrapper.title()} cross-validates, which takes at least 2 instances.")
+        raise WorkbenchError(
+            tr("{title} cross-validates, which takes at least 2 instances.", title=wrapper.title())
+        )
     return CrossValidation(min(count, len(data)), seed).draw(data)

@@ -2,6 +2,7 @@
 
 import re
 
+from workbench.language import tr
 from workbench.plugins import Text
 
 MAX_LAYERS = 100
@@ -17,7 +18,10 @@ class HiddenLayers(Text):
         if len(words) > MAX_LAYERS or not all(re.fullmatch("[aiot]|[1-9][0-9]{0,8}", word) for word in words):
             raise self.refusal(
                 text,
-                f"a count of units or one of a, i, o and t for each of up to {MAX_LAYERS} layers, such as 10,5",
+                tr(
+                    "a count of units or one of a, i, o and t for each of up to {limit} layers, such as 10,5",
+                    limit=MAX_LAYERS,
+                ),
             )
         return ",".join(words)
 

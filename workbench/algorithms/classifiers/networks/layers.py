@@ -10,6 +10,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr
 from workbench.plugins import WorkbenchError
 
 MAX_WEIGHTS = 20_000_000
@@ -55,8 +56,15 @@ class Layers:
     def refuse_if_huge(self) -> None:
         if self.weight_count > MAX_WEIGHTS:
             raise WorkbenchError(
-                f"The network would have {self.weight_count:,} weights, and the limit is {MAX_WEIGHTS:,}.",
-                "Use fewer hidden units or fewer attributes. One with a label for each instance makes many inputs.",
+                tr(
+                    "The network would have {weight_count:,} weights, and the limit is {limit:,}.",
+                    weight_count=self.weight_count,
+                    limit=MAX_WEIGHTS,
+                ),
+                tr(
+                    "Use fewer hidden units or fewer attributes. One with a label for each instance makes "
+                    "many inputs."
+                ),
             )
 
     def matrices(self, weights: Array) -> list[Array]:

@@ -8,6 +8,7 @@ import numpy as np
 from workbench.algorithms.numerics import midpoint
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr, trn
 from workbench.plugins import (
     Capabilities,
     Choice,
@@ -23,7 +24,6 @@ from workbench.plugins import (
     WorkbenchError,
 )
 from workbench.plugins.encoding import encoded_width
-from workbench.wording import counted
 
 from .hidden_layers import HiddenLayers, hidden_sizes
 from .layers import Examples, Layers
@@ -31,6 +31,7 @@ from .network import NeuralNetwork, network_inputs
 from .optimisers import Course, adam, online, whole_batch
 
 ONLINE, ADAM = "back-propagation", "Adam"
+# English on purpose: a Choice's values.
 _SCIPY_METHODS = {"conjugate gradients": "CG", "L-BFGS": "L-BFGS-B"}
 _MOST_RESTARTS = 30
 
@@ -42,7 +43,7 @@ def _uses(*optimisers: str) -> Callable[["MultilayerPerceptron"], bool]:
 class MultilayerPerceptron(Classifier):
     name = "weka.classifiers.functions.MultilayerPerceptron"
     group = "Networks"
-    summary = (
+    summary = tr(
         "A neural network: layers of simple units whose weights are nudged, again and again, to lower the error. "
         "It can learn curved boundaries, but is slow and hard to read."
     )
@@ -53,71 +54,83 @@ class MultilayerPerceptron(Classifier):
     hidden_layers = HiddenLayers(
         "-H",
         "a",
-        "Hidden layers",
-        "The units in each hidden layer, such as 10,5, or 0 for no layer. The letter i stands for the number "
-        "of inputs, o for that of outputs, t for their total and a for their average.",
+        tr("Hidden layers"),
+        tr(
+            "The units in each hidden layer, such as 10,5, or 0 for no layer. The letter i stands for the number "
+            "of inputs, o for that of outputs, t for their total and a for their average."
+        ),
     )
     optimiser = Choice(
         "",
         ONLINE,
-        "Optimiser",
-        "How the weights are found. Back-propagation changes them after each instance, and Adam after each "
-        "batch. The other two use all instances at once, and need no learning rate.",
+        tr("Optimiser"),
+        tr(
+            "How the weights are found. Back-propagation changes them after each instance, and Adam after each "
+            "batch. The other two use all instances at once, and need no learning rate."
+        ),
         {ONLINE: "", ADAM: "-adam", "conjugate gradients": "-cg", "L-BFGS": "-lbfgs"},
     )
     rate = Number(
-        "-L", 0.3, "Learning rate", "The size of each change. Too high overshoots, and too low is slow.",
+        "-L", 0.3, tr("Learning rate"), tr("The size of each change. Too high overshoots, and too low is slow."),
         above=0, high=1, only_if=_uses(ONLINE),
     )  # fmt: skip
     momentum = Number(
-        "-M", 0.2, "Momentum", "The share of a weight's last change that is added to its next.",
+        "-M", 0.2, tr("Momentum"), tr("The share of a weight's last change that is added to its next."),
         low=0, high=1, only_if=_uses(ONLINE),
     )  # fmt: skip
     decay = Switch(
-        "-D", False, "Decay", "Divide the learning rate by the epoch's number, so that the weights settle.",
+        "-D", False, tr("Decay"), tr("Divide the learning rate by the epoch's number, so that the weights settle."),
         only_if=_uses(ONLINE),
     )  # fmt: skip
     adam_rate = Number(
-        "-adam-rate", 0.01, "Step size", "About the most that a weight changes for one batch.",
+        "-adam-rate", 0.01, tr("Step size"), tr("About the most that a weight changes for one batch."),
         above=0, high=1, only_if=_uses(ADAM),
     )  # fmt: skip
     adam_batch = Integer(
-        "-adam-batch", 64, "Batch size", "The most instances behind each change.", low=1, only_if=_uses(ADAM)
+        "-adam-batch",
+        64,
+        tr("Batch size"),
+        tr("The most instances behind each change."),
+        low=1,
+        only_if=_uses(ADAM),
     )
     ridge = Number(
-        "-ridge", 0.01, "Ridge", "A penalty on large weights. More gives a smoother model that overfits less.",
+        "-ridge", 0.01, tr("Ridge"), tr("A penalty on large weights. More gives a smoother model that overfits less."),
         low=0, only_if=_uses(ADAM, *_SCIPY_METHODS),
     )  # fmt: skip
     epochs = Integer(
-        "-N", 500, "Epochs", "The most passes through the training data.", low=1, high=10_000_000
+        "-N", 500, tr("Epochs"), tr("The most passes through the training data."), low=1, high=10_000_000
     )
     validation = Integer(
-        "-V", 0, "Validation set (%)",
-        "Hold back this share of the instances, and stop early when the error on them no longer falls.",
+        "-V", 0, tr("Validation set (%)"),
+        tr("Hold back this share of the instances, and stop early when the error on them no longer falls."),
         low=0, high=99,
     )  # fmt: skip
-    seed = Integer("-S", 0, "Seed", "Picks the starting weights and the order of the instances.")
+    seed = Integer("-S", 0, tr("Seed"), tr("Picks the starting weights and the order of the instances."))
     patience = Integer(
         "-E",
         20,
-        "Patience",
-        "With a validation set, for how many epochs in a row its error may rise. "
-        "The optimisers other than back-propagation count the epochs since its lowest error.",
+        tr("Patience"),
+        tr(
+            "With a validation set, for how many epochs in a row its error may rise. "
+            "The optimisers other than back-propagation count the epochs since its lowest error."
+        ),
         low=1,
     )
     scale_inputs = Switch(
         "-I",
         True,
-        "Scale attributes",
-        "Put all inputs between -1 and 1, where sigmoids learn best.",
+        tr("Scale attributes"),
+        tr("Put all inputs between -1 and 1, where sigmoids learn best."),
         advanced=True,
     )
     scale_class = Switch(
-        "-C", True, "Scale numeric class", "Learn a numeric class between -1 and 1, and scale the answers back.",
+        "-C", True, tr("Scale numeric class"), tr("Learn a numeric class between -1 and 1, and scale the answers back."),
         advanced=True,
     )  # fmt: skip
     restart = Switch(
-        "-R", True, "Restart if diverging", "If the weights grow without bound, start again at half the learning rate.",
+        "-R", True, tr("Restart if diverging"),
+        tr("If the weights grow without bound, start again at half the learning rate."),
         advanced=True, only_if=_uses(ONLINE),
     )  # fmt: skip
 
@@ -137,6 +150,7 @@ class MultilayerPerceptron(Classifier):
     def fit(self, data: Dataset, progress: Progress) -> NeuralNetwork:
         layers, random = self.layers(data.schema), JavaRandom(self.seed)
         layers.refuse_if_huge()
+        # English on purpose: the encoder's keys.
         encoder = Encoder.of(data, "-1 to 1" if self.scale_inputs else "none")
         data = data.take(random.shuffled(np.arange(len(data))))
         targets, offset, scale = self._targets(data)
@@ -177,8 +191,12 @@ class MultilayerPerceptron(Classifier):
         parts = examples.take(slice(size, None)), examples.take(slice(size))
         if not all(part.weights.sum() > 0 for part in parts):
             raise WorkbenchError(
-                f"{counted(len(examples), 'instance')} cannot fill both a training and a validation set.",
-                "Set the validation set to 0%.",
+                trn(
+                    "{n} instance cannot fill both a training and a validation set.",
+                    "{n} instances cannot fill both a training and a validation set.",
+                    len(examples),
+                ),
+                tr("Set the validation set to 0%."),
             )
         return parts
 
@@ -195,6 +213,6 @@ class MultilayerPerceptron(Classifier):
             if not course.diverged:
                 return course, rate
         raise WorkbenchError(
-            "The network's weights grew without bound.",
-            "Lower the learning rate or the momentum, and leave the scaling of attributes and class on.",
+            tr("The network's weights grew without bound."),
+            tr("Lower the learning rate or the momentum, and leave the scaling of attributes and class on."),
         )

@@ -7,8 +7,9 @@ import numpy as np
 from workbench.algorithms.classifiers.meta.scoring import shown_rows
 from workbench.algorithms.numerics import shares
 from workbench.data import Array
+from workbench.language import in_english, tr, trn
 from workbench.plugins import Dataset, Encoder, FittedClassifier, View
-from workbench.wording import counted, exact, readable
+from workbench.wording import exact, readable
 
 from .layers import Layers
 from .pictures import activation_views, curves_view, network_view
@@ -57,25 +58,30 @@ class NeuralNetwork(FittedClassifier, stored_as="MultilayerPerceptron"):
         """Weka's numbers, which count the outputs first."""
         hidden, number = [], self.sizes[-1]
         for size in self.sizes[1:-1]:
-            hidden.append([f"Node {number + unit}" for unit in range(size)])
+            hidden.append([tr("Node {number}", number=number + unit) for unit in range(size)])
             number += size
         target = self.schema.class_attribute
         return [self.encoder.names, *hidden, list(target.labels or [target.name])]
 
     def _remarks(self) -> list[str]:
-        remarks = [f"It trained for {counted(len(self.training_errors), 'epoch')}."]
+        remarks = [trn("It trained for {n} epoch.", "It trained for {n} epochs.", len(self.training_errors))]
         if len(self.validation_errors):
             remarks.append(
-                f"The weights are those of epoch {self.kept_epoch}, which did best on the validation set."
+                tr(
+                    "The weights are those of epoch {kept_epoch}, which did best on the validation set.",
+                    kept_epoch=self.kept_epoch,
+                )
             )
         if self.rate is not None:
-            remarks.append(f"The learning rate was too high, and was lowered to {readable(self.rate)}.")
+            remarks.append(
+                tr("The learning rate was too high, and was lowered to {rate}.", rate=readable(self.rate))
+            )
         return remarks
 
+    @in_english()
     def describe(self) -> str:
-        shape = (
-            f"Units by layer: {', '.join(map(str, self.sizes))}, with {counted(len(self.weights), 'weight')}."
-        )
+        count = trn("{n} weight", "{n} weights", len(self.weights))
+        shape = f"Units by layer: {', '.join(map(str, self.sizes))}, with {count}."
         lines = [" ".join([shape, *self._remarks()]), ""]
         if len(self.weights) > _MOST_WEIGHTS_PRINTED:
             return "\n".join([*lines, "The weights are too many to print."])

@@ -7,6 +7,7 @@ from threadpoolctl import threadpool_limits
 
 from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Progress
 
 from .layers import Examples, Layers
@@ -50,7 +51,7 @@ class Course:
             return False
         self.training_errors.append(error)
         epoch, errors = len(self.training_errors), self.validation_errors
-        self._progress(epoch / self.epochs, f"Epoch {epoch} of {self.epochs}")
+        self._progress(epoch / self.epochs, tr("Epoch {epoch} of {epochs}", epoch=epoch, epochs=self.epochs))
         if self._validation is not None:
             errors.append(
                 self._error(self.layers.loss(weights, self._validation), self._validation.weights.sum())

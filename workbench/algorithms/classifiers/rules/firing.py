@@ -4,16 +4,17 @@ from math import prod
 from typing import TYPE_CHECKING
 
 from workbench.algorithms.numerics import TOLERANCE
+from workbench.language import tr, trn
 from workbench.plugins import Dataset, TableView, View
 from workbench.plugins.explaining import shown_value
 from workbench.views.kinds import Cell
-from workbench.wording import counted, quoted, rounded
+from workbench.wording import quoted, rounded
 
 if TYPE_CHECKING:
     from .rule_list import RuleList
 
-_HEADERS = ("Rule", "Condition", "Value", "Then")
-_HINTS = {"Value": "What this instance has.", "Then": "What the rule predicts."}
+_HEADERS = (tr("Rule"), tr("Condition"), tr("Value"), tr("Then"))
+_HINTS = {tr("Value"): tr("What this instance has."), tr("Then"): tr("What the rule predicts.")}
 
 
 def firing_views(model: "RuleList", row: Dataset) -> list[View]:
@@ -30,21 +31,29 @@ def firing_views(model: "RuleList", row: Dataset) -> list[View]:
         if 0 in fits:
             failed.append(lines[fits.index(0)])
             continue
-        held += lines or [[number, "otherwise" if number > 1 else "always", "", outcome]]
+        held += lines or [[number, tr("otherwise") if number > 1 else tr("always"), "", outcome]]
         stories.append(
-            f"Rule {number} is the first that fits, and says {quoted(outcome)}. It covered "
-            f"{counted(covered, 'training instance')}, and got {rounded(wrong, 2)} wrong."
+            trn(
+                "Rule {number} is the first that fits, and says {outcome}. It covered {n} training "
+                "instance, and got {wrong} wrong.",
+                "Rule {number} is the first that fits, and says {outcome}. It covered {n} training "
+                "instances, and got {wrong} wrong.",
+                covered,
+                number=number,
+                outcome=quoted(outcome),
+                wrong=rounded(wrong, 2),
+            )
         )
         if (left := left * (1 - prod(fits))) <= TOLERANCE:
             break
     if len(stories) > 1:
-        stories = ["A missing value (?) fits a rule only in part, so the answer is a mix of these rules."]
-    views: list[View] = [TableView("Rule", _HEADERS, held, _HINTS, caption=stories[0])] if held else []
-    caption = (
+        stories = [tr("A missing value (?) fits a rule only in part, so the answer is a mix of these rules.")]
+    views: list[View] = [TableView(tr("Rule"), _HEADERS, held, _HINTS, caption=stories[0])] if held else []
+    caption = tr(
         "These rules come earlier in the list. Each is shown with its first condition that does not hold."
     )
     return (
-        [*views, TableView("Rules passed over", _HEADERS, failed, _HINTS, caption=caption)]
+        [*views, TableView(tr("Rules passed over"), _HEADERS, failed, _HINTS, caption=caption)]
         if failed
         else views
     )

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from workbench.algorithms.numerics import TOLERANCE, shares
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Dataset, FittedClassifier, Schema, TableView, View
 
 from ..trees.tree import threshold_text
@@ -125,7 +127,7 @@ class RuleList(FittedClassifier):
         rows = [
             (
                 number,
-                " and ".join(conditions) or ("otherwise" if number > 1 else "always"),
+                reduce(_both, conditions) if conditions else tr("otherwise") if number > 1 else tr("always"),
                 outcome,
                 round(covered, 2),
                 round(wrong, 2),
@@ -134,10 +136,18 @@ class RuleList(FittedClassifier):
             for number, (conditions, outcome, covered, wrong) in enumerate(self.summaries(), 1)
         ]
         hints = {
-            "Covers": "The training instances that fit this rule and no earlier one. Weights and missing "
-            "values can give fractions.",
-            "Errors": "Those of them that belong to another class.",
-            "Right (%)": "Measured on the training data, so expect less on new instances.",
+            tr("Covers"): tr(
+                "The training instances that fit this rule and no earlier one. Weights and missing "
+                "values can give fractions."
+            ),
+            tr("Errors"): tr("Those of them that belong to another class."),
+            tr("Right (%)"): tr("Measured on the training data, so expect less on new instances."),
         }
-        caption = "Read from the top. The first rule that fits an instance gives its prediction."
-        return [TableView("Rules", ["Rule", "If", "Then", *hints], rows, hints, caption=caption)]
+        caption = tr("Read from the top. The first rule that fits an instance gives its prediction.")
+        return [
+            TableView(tr("Rules"), [tr("Rule"), tr("If"), tr("Then"), *hints], rows, hints, caption=caption)
+        ]
+
+
+def _both(first: str, second: str) -> str:
+    return tr("{first} and {second}", first=first, second=second)

@@ -4,6 +4,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.evaluation.predictions import class_prior
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Classifier,
@@ -32,18 +33,31 @@ class Constant(FittedClassifier, stored_as="ZeroR"):
 
     def views(self, data: Dataset) -> list[View]:
         target = self.schema.class_attribute
-        caption = "ZeroR looks at no attribute, and gives this answer for every instance."
+        caption = tr("ZeroR looks at no attribute, and gives this answer for every instance.")
         if not target.is_nominal:
-            return [TableView("Guess", [f"Mean of {target.name}"], [[float(self.answer)]], caption=caption)]
+            return [
+                TableView(
+                    tr("Guess"),
+                    [tr("Mean of {target}", target=target.name)],
+                    [[float(self.answer)]],
+                    caption=caption,
+                )
+            ]
         rows = list(zip(target.labels, self.answer.tolist(), strict=True))
-        hints = {"Probability": "The class's share of the training instances, with one added to each count."}
-        return [TableView("Guess", ["Class", "Probability"], rows, hints, caption=caption)]
+        hints = {
+            tr("Probability"): tr(
+                "The class's share of the training instances, with one added to each count."
+            )
+        }
+        return [TableView(tr("Guess"), [tr("Class"), tr("Probability")], rows, hints, caption=caption)]
 
 
 class ZeroR(Classifier):
     name = "weka.classifiers.rules.ZeroR"
     group = "Rules"
-    summary = "Always guesses the commonest class, or the mean. A useful model has to do better than this."
+    summary = tr(
+        "Always guesses the commonest class, or the mean. A useful model has to do better than this."
+    )
     capabilities = Capabilities(tuple(Kind), [Kind.NOMINAL, Kind.NUMERIC, Kind.DATE], sparse=True)
 
     def fit(self, data: Dataset, progress: Progress) -> Constant:

@@ -4,6 +4,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import shares
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Capabilities, Classifier, Dataset, Kind, Progress
 
 from .growing import Grower, Limits
@@ -17,7 +18,7 @@ class Id3Tree(DecisionTree, stored_as="Id3"):
         return shares(self.counts)
 
     def outcomes(self) -> list[str]:
-        return self._outcomes_or("(no answer)")
+        return self._outcomes_or(tr("(no answer)"))
 
     def _outcomes_or(self, empty: str) -> list[str]:
         return [text if n else empty for text, n in zip(super().outcomes(), self.weights, strict=True)]
@@ -32,7 +33,7 @@ class Id3Tree(DecisionTree, stored_as="Id3"):
 class Id3(Classifier):
     name = "weka.classifiers.trees.Id3"
     group = "Trees"
-    summary = (
+    summary = tr(
         "The textbook tree for nominal attributes: it always asks the question with the highest information "
         "gain, and never prunes."
     )

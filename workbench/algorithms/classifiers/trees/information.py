@@ -10,8 +10,9 @@ import numpy as np
 
 from workbench.algorithms.numerics import TOLERANCE, entropy, label_counts
 from workbench.data import Array, Schema
+from workbench.language import tr
 
-TREE_CAPTION = (
+TREE_CAPTION = tr(
     "Start at the top, and follow the branch that fits an instance. The box where you end is the prediction."
 )
 
@@ -59,15 +60,24 @@ def information_facts(parents: Array, counts: Array, questions: Array) -> tuple[
     for node in range(len(above) - 1, 0, -1):
         lengths[above[node]] += lengths[node]
     facts = {
-        "Entropy (bits)": bits,
-        "Gain of this question (bits)": gains(parents, counts.sum(axis=1), bits),
-        "Description length from here (bits)": np.array(lengths),
-        "Description length as a leaf (bits)": np.where(asks, naming + mistakes, np.nan),
+        tr("Entropy (bits)"): bits,
+        tr("Gain of this question (bits)"): gains(parents, counts.sum(axis=1), bits),
+        tr("Description length from here (bits)"): np.array(lengths),
+        tr("Description length as a leaf (bits)"): np.where(asks, naming + mistakes, np.nan),
     }
     wrong = mistakes[~asks].sum()
     caption = (
-        f"{TREE_CAPTION} Its description length is {lengths[0]:,.1f} bits: {lengths[0] - wrong:,.1f} for the "
-        f"tree and {wrong:,.1f} for its mistakes."
+        TREE_CAPTION
+        + " "
+        + tr(
+            "Its description length is {total:,.1f} bits: {tree:,.1f} for the tree and {mistakes:,.1f} for "
+            "its mistakes.",
+            total=lengths[0],
+            tree=lengths[0] - wrong,
+            mistakes=wrong,
+        )
     )
-    alone = f" With no questions it would be {naming[0] + mistakes[0]:,.1f}, and shorter is better."
+    alone = " " + tr(
+        "With no questions it would be {bits:,.1f}, and shorter is better.", bits=naming[0] + mistakes[0]
+    )
     return facts, caption + (alone if asks[0] else "")

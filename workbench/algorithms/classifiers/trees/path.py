@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from workbench.language import tr
 from workbench.plugins import Dataset, TableView
 from workbench.plugins.explaining import shown_value
 from workbench.views.kinds import Cell
@@ -11,13 +12,13 @@ from workbench.views.kinds import Cell
 if TYPE_CHECKING:
     from .tree import DecisionTree
 
-PATH_HEADERS = ("Branch taken", "Value", "Instances", "Best guess")
+PATH_HEADERS = (tr("Branch taken"), tr("Value"), tr("Instances"), tr("Best guess"))
 PATH_HINTS = {
-    "Value": "What this instance has for the attribute that is asked about.",
-    "Instances": "How many training instances came this way.",
-    "Best guess": "What the tree would answer if it stopped here.",
+    tr("Value"): tr("What this instance has for the attribute that is asked about."),
+    tr("Instances"): tr("How many training instances came this way."),
+    tr("Best guess"): tr("What the tree would answer if it stopped here."),
 }
-PATH_CAPTION = (
+PATH_CAPTION = tr(
     "The questions that the tree asks of this instance, from the top. The last line gives the answer."
 )
 
@@ -27,14 +28,14 @@ def path_view(tree: "DecisionTree", row: Dataset) -> TableView:
     while nodes[-1]:
         nodes.append(int(tree.parents[nodes[-1]]))
     outcomes, caption = tree.outcomes(), PATH_CAPTION
-    rows: list[list[Cell]] = [["(start)", "", round(float(tree.weights[0]), 2), outcomes[0]]]
+    rows: list[list[Cell]] = [[tr("(start)"), "", round(float(tree.weights[0]), 2), outcomes[0]]]
     for node in reversed(nodes[:-1]):
         index = int(tree.attribute[tree.parents[node]])
         test = f"{tree.schema.names[index]} {tree.condition(node)}"
         rows.append([test, shown_value(row, index), round(float(tree.weights[node]), 2), outcomes[node]])
         if np.isnan(row.numbers(index)[0]):
-            caption = (
+            caption = tr(
                 "A missing value (?) goes down every branch, so the answer is a mix of several leaves. "
                 "This is the way that counts most."
             )
-    return TableView("Path", PATH_HEADERS, rows, PATH_HINTS, caption=caption)
+    return TableView(tr("Path"), PATH_HEADERS, rows, PATH_HINTS, caption=caption)

@@ -1,5 +1,6 @@
 """An unpruned tree that looks at a few random attributes for each question."""
 
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Classifier,
@@ -41,28 +42,28 @@ class RandomQuestions(Classifier):
     weka_defaults = {"-N": "0"}
 
     tries = Integer(
-        "-K", 0, "Attributes to try",
-        "How many are drawn for each question. With 0 it is one more than log2 of their number.",
-        low=0, low_means="automatic",
+        "-K", 0, tr("Attributes to try"),
+        tr("How many are drawn for each question. With 0 it is one more than log2 of their number."),
+        low=0, low_means=tr("automatic"),
     )  # fmt: skip
     min_instances = Number(
-        "-M", 1, "Least per leaf", "A node is split only if it has twice this many instances.", low=0
+        "-M", 1, tr("Least per leaf"), tr("A node is split only if it has twice this many instances."), low=0
     )
     min_variance = variance_option()
-    seed = Integer("-S", 1, "Seed", "The same seed gives the same random draws.")
+    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same random draws."))
     max_depth = Integer(
         "-depth",
         0,
-        "Greatest depth",
-        "The most questions in a row, or 0 for no limit.",
+        tr("Greatest depth"),
+        tr("The most questions in a row, or 0 for no limit."),
         low=0,
-        low_means="no limit",
+        low_means=tr("no limit"),
     )
     random_ties = Switch(
         "-B",
         False,
-        "Break ties at random",
-        "Otherwise the earliest of equally good attributes wins.",
+        tr("Break ties at random"),
+        tr("Otherwise the earliest of equally good attributes wins."),
         advanced=True,
     )
 
@@ -75,7 +76,7 @@ class RandomQuestions(Classifier):
 
 class RandomTree(RandomQuestions):
     name = "weka.classifiers.trees.RandomTree"
-    summary = (
+    summary = tr(
         "An unpruned tree that picks each question from a few random attributes. It is weak alone, and "
         "the building block of a random forest."
     )

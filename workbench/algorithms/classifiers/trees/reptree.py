@@ -9,6 +9,7 @@ import numpy as np
 from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
 from workbench.evaluation.folds import CrossValidation
+from workbench.language import tr
 from workbench.plugins import Capabilities, Classifier, Dataset, Integer, Kind, Number, Progress, Switch
 
 from .growing import Grower, Limits, variance_option
@@ -50,7 +51,7 @@ class HeldOutTree(DecisionTree, stored_as="REPTree"):
 class REPTree(Classifier):
     name = "weka.classifiers.trees.REPTree"
     group = "Trees"
-    summary = (
+    summary = tr(
         "A quick tree for labels or numbers. It grows from part of the data, and is cut back where the "
         "rest shows no gain."
     )
@@ -59,31 +60,41 @@ class REPTree(Classifier):
     compiled = True
 
     min_instances = Number(
-        "-M", 2, "Least per leaf", "A split needs two branches with at least this many instances.", low=0
+        "-M",
+        2,
+        tr("Least per leaf"),
+        tr("A split needs two branches with at least this many instances."),
+        low=0,
     )
     min_variance = variance_option()
     folds = Integer(
-        "-N", 3, "Parts", "The data is cut into this many parts. One prunes the tree, and the others grow it.",
+        "-N", 3, tr("Parts"), tr("The data is cut into this many parts. One prunes the tree, and the others grow it."),
         low=2, high=1000, only_if=lambda tree: not tree.unpruned,
     )  # fmt: skip
     seed = Integer(
-        "-S", 1, "Seed", "Decides which instances prune the tree.", only_if=lambda tree: not tree.unpruned
+        "-S",
+        1,
+        tr("Seed"),
+        tr("Decides which instances prune the tree."),
+        only_if=lambda tree: not tree.unpruned,
     )
-    unpruned = Switch("-P", False, "Leave unpruned", "Grow from all the data, and keep the whole tree.")
+    unpruned = Switch(
+        "-P", False, tr("Leave unpruned"), tr("Grow from all the data, and keep the whole tree.")
+    )
     max_depth = Integer(
         "-L",
         -1,
-        "Greatest depth",
-        "The most questions in a row, or -1 for no limit.",
+        tr("Greatest depth"),
+        tr("The most questions in a row, or -1 for no limit."),
         low=-1,
-        low_means="no limit",
+        low_means=tr("no limit"),
     )
     initial_count = Number(
-        "-I", 0, "Initial count", "Added to each class's count in a leaf, so that no probability is 0.",
+        "-I", 0, tr("Initial count"), tr("Added to each class's count in a leaf, so that no probability is 0."),
         low=0, advanced=True,
     )  # fmt: skip
     spread_count = Switch(
-        "-R", False, "Share the count", "Divide the initial count among the classes.",
+        "-R", False, tr("Share the count"), tr("Divide the initial count among the classes."),
         advanced=True, only_if=lambda tree: tree.initial_count > 0,
     )  # fmt: skip
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import cross_counts, entropy, midpoint, shares
 from workbench.data import Array
+from workbench.language import in_english, tr
 from workbench.plugins import (
     Capabilities,
     Classifier,
@@ -59,7 +60,7 @@ class Stump(FittedClassifier, stored_as="DecisionStump"):
         assert self.attribute is not None
         attribute = self.schema[self.attribute]
         signs = ("=", "!=") if attribute.is_nominal else ("<=", ">")
-        return [*(f"{sign} {threshold_text(attribute, self.threshold)}" for sign in signs), "is missing"]
+        return [*(f"{sign} {threshold_text(attribute, self.threshold)}" for sign in signs), tr("is missing")]
 
     def _outcomes(self) -> list[str]:
         labels = self.schema.class_attribute.labels
@@ -79,10 +80,15 @@ class Stump(FittedClassifier, stored_as="DecisionStump"):
         ]
         return [
             TableView(
-                "Path", PATH_HEADERS, [step], PATH_HINTS, caption="A stump asks only this one question."
+                tr("Path"),
+                PATH_HEADERS,
+                [step],
+                PATH_HINTS,
+                caption=tr("A stump asks only this one question."),
             )
         ]
 
+    @in_english()
     def describe(self) -> str:
         if self.attribute is None:
             return (
@@ -101,7 +107,7 @@ class Stump(FittedClassifier, stored_as="DecisionStump"):
         labels = self.schema.class_attribute.labels
         counts = np.vstack([self.sums.sum(axis=0), self.sums])[:, : len(labels) or 1]
         if self.attribute is None:
-            return [TreeView("Tree", np.array([-1]), self._outcomes()[2:], [""], counts[:1], labels)]
+            return [TreeView(tr("Tree"), np.array([-1]), self._outcomes()[2:], [""], counts[:1], labels)]
         parents = np.array([-1, 0, 0, 0])
         texts = [self.schema[self.attribute].name, *self._outcomes()]
         tests = (np.array([self.attribute, -1, -1, -1]), np.full(4, self.threshold), counts.sum(axis=1))
@@ -113,7 +119,7 @@ class Stump(FittedClassifier, stored_as="DecisionStump"):
         ends = (data.row_ids, self._branches(data) + 1)
         return [
             TreeView(
-                "Tree",
+                tr("Tree"),
                 parents,
                 texts,
                 ["", *self._conditions()],
@@ -129,7 +135,7 @@ class Stump(FittedClassifier, stored_as="DecisionStump"):
 class DecisionStump(Classifier):
     name = "weka.classifiers.trees.DecisionStump"
     group = "Trees"
-    summary = (
+    summary = tr(
         "A tree that asks a single question. It is weak alone, and the usual building block for boosting."
     )
     paper = "Iba and Langley (1992). Induction of one-level decision trees."

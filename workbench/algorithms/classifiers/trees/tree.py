@@ -11,6 +11,7 @@ import numpy as np
 from workbench.algorithms.numerics import TOLERANCE, for_kernel, shares
 from workbench.data import Array, Attribute, Kind
 from workbench.data.cells import cell_text
+from workbench.language import tr
 from workbench.plugins import Dataset, FittedClassifier, Schema, TreeView, View
 from workbench.wording import readable, rounded
 
@@ -216,10 +217,13 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
         if self.variances is None:
             facts, caption = information_facts(parents, counts, self.question_bits()[nodes])
         else:
-            facts = {"Mean": self.answers()[nodes, 0], "Standard deviation": np.sqrt(self.variances[nodes])}
+            facts = {
+                tr("Mean"): self.answers()[nodes, 0],
+                tr("Standard deviation"): np.sqrt(self.variances[nodes]),
+            }
             caption = TREE_CAPTION
         return TreeView(
-            "Tree",
+            tr("Tree"),
             parents,
             [self.schema.names[self.attribute[n]] if self.branches[n] else outcomes[n] for n in nodes],
             [self.condition(node) for node in nodes],

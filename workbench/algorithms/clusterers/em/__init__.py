@@ -4,6 +4,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from workbench.algorithms.numerics import label_counts
+from workbench.language import tr
 from workbench.plugins import (
     Choice,
     Clusterer,
@@ -38,7 +39,7 @@ def _cross_validates(plugin: "EM") -> bool:
 class EM(Clusterer):
     name = "weka.clusterers.EM"
     group = "Probabilities"
-    summary = "Describes the data as a mix of bell-shaped clusters, and can work out how many there are."
+    summary = tr("Describes the data as a mix of bell-shaped clusters, and can work out how many there are.")
     paper = "Dempster, Laird and Rubin (1977). Maximum likelihood from incomplete data via the EM algorithm."
     recommended = True
     compiled = True
@@ -48,77 +49,90 @@ class EM(Clusterer):
     clusters = Integer(
         "-N",
         -1,
-        "Clusters",
-        "How many groups to look for. With -1, EM chooses.",
+        tr("Clusters"),
+        tr("How many groups to look for. With -1, EM chooses."),
         low=-1,
-        low_means="automatic",
+        low_means=tr("automatic"),
         high=MOST_CLUSTERS,
     )
     choose_by = Choice(
         "-choose-by",
         _CROSS_VALIDATION,
-        "Choose them by",
-        "Cross-validation is Weka's way, and the slowest. BIC is quick and sparing with clusters. AIC allows more.",
+        tr("Choose them by"),
+        tr(
+            "Cross-validation is Weka's way, and the slowest. BIC is quick and sparing with clusters. AIC "
+            "allows more."
+        ),
         {_CROSS_VALIDATION: "cv", "BIC": "BIC", "AIC": "AIC"},
         only_if=_chooses,
     )
     covariance = Choice(
         "-covariance",
         "diagonal",
-        "Covariance",
-        "Diagonal clusters stretch only along the attributes, as in Weka. Full ones can also tilt, "
-        "but need many more instances.",
+        tr("Covariance"),
+        tr(
+            "Diagonal clusters stretch only along the attributes, as in Weka. Full ones can also tilt, "
+            "but need many more instances."
+        ),
         {"diagonal": "diagonal", "full": "full"},
     )
-    seed = Integer("-S", 100, "Seed", "Picks the starting clusters and the folds.")
+    seed = Integer("-S", 100, tr("Seed"), tr("Picks the starting clusters and the folds."))
     skip_missing = Switch(
         "-skip-missing",
         False,
-        "Skip missing values",
-        "Judge each instance by the values that it has. Otherwise gaps are filled with the mean or the "
-        "commonest label, as in Weka, which can make false clusters where there are many.",
+        tr("Skip missing values"),
+        tr(
+            "Judge each instance by the values that it has. Otherwise gaps are filled with the mean or the "
+            "commonest label, as in Weka, which can make false clusters where there are many."
+        ),
         advanced=True,
     )
     most_clusters = Integer(
-        "-max", -1, "Most clusters", "The most that EM may choose, or -1 for any number.",
-        low=-1, low_means="no limit", high=MOST_CLUSTERS, advanced=True, only_if=_chooses,
+        "-max", -1, tr("Most clusters"), tr("The most that EM may choose, or -1 for any number."),
+        low=-1, low_means=tr("no limit"), high=MOST_CLUSTERS, advanced=True, only_if=_chooses,
     )  # fmt: skip
     folds = Integer(
-        "-X", 10, "Folds", "For choosing by cross-validation.",
+        "-X", 10, tr("Folds"), tr("For choosing by cross-validation."),
         low=2, high=1_000, advanced=True, only_if=_cross_validates,
     )  # fmt: skip
     least_gain = Number(
-        "-ll-cv", 1e-6, "Least gain", "How much one more cluster must raise the held-out log likelihood.",
+        "-ll-cv", 1e-6, tr("Least gain"), tr("How much one more cluster must raise the held-out log likelihood."),
         low=0, advanced=True, only_if=_cross_validates,
     )  # fmt: skip
     max_iterations = Integer(
-        "-I", 100, "Most iterations", "Stop after this many rounds.", low=1, advanced=True
+        "-I", 100, tr("Most iterations"), tr("Stop after this many rounds."), low=1, advanced=True
     )
     tolerance = Number(
         "-ll-iter",
         1e-6,
-        "Tolerance",
-        "Stop when a round raises the log likelihood by less.",
+        tr("Tolerance"),
+        tr("Stop when a round raises the log likelihood by less."),
         low=0,
         advanced=True,
     )
     least_deviation = Number(
         "-M",
         1e-6,
-        "Least deviation",
-        "No cluster is narrower than this.",
+        tr("Least deviation"),
+        tr("No cluster is narrower than this."),
         low=1e-100,
         high=1e100,
         advanced=True,
     )
     restarts = Integer(
-        "-K", 10, "k-means runs", "EM starts from the best of this many.", low=1, high=1_000, advanced=True
+        "-K",
+        10,
+        tr("k-means runs"),
+        tr("EM starts from the best of this many."),
+        low=1,
+        high=1_000,
+        advanced=True,
     )
 
     def objection(self, schema: Schema) -> Objection | None:
         if self.clusters == 0 or self.most_clusters == 0:
             return Objection(
-                "EM cannot look for 0 clusters.", "Give a number from 1, or -1 to let it choose."
+                tr("EM cannot look for 0 clusters."), tr("Give a number from 1, or -1 to let it choose.")
             )
         return super().objection(schema)
 
@@ -153,8 +167,14 @@ class EM(Clusterer):
         labels, is_full = label_counts(data.schema, data.schema.inputs), self.covariance == "full"
         if is_full and (numbers := int((labels < 0).sum())) > MOST_FULL_ATTRIBUTES:
             raise WorkbenchError(
-                f"Full covariance takes at most {MOST_FULL_ATTRIBUTES} numeric attributes, and there are {numbers:,}.",
-                "Choose diagonal covariance, or reduce the attributes with the filter PrincipalComponents.",
+                tr(
+                    "Full covariance takes at most {limit} numeric attributes, and there are {numbers:,}.",
+                    limit=MOST_FULL_ATTRIBUTES,
+                    numbers=numbers,
+                ),
+                tr(
+                    "Choose diagonal covariance, or reduce the attributes with the filter PrincipalComponents."
+                ),
             )
         scale = RangeScale.of(data)
         settings = Settings(

@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.evaluation.distances import some_rows
 from workbench.evaluation.folds import CrossValidation, Fold
+from workbench.language import trn
 from workbench.plugins import Dataset, Progress
 
 from .fitting import Fit, Problem
@@ -27,7 +28,7 @@ def by_criterion(problem: Problem, name: str, most: int, progress: Progress) -> 
     problem = problem.take(some_rows(len(problem.weights), MOST_ROWS))
     best, scores = 1, []
     for count in range(1, min(most, len(problem.weights)) + 1):
-        progress(count / (count + _PATIENCE + 2), f"Trying {count} clusters")
+        progress(count / (count + _PATIENCE + 2), trn("Trying {n} cluster", "Trying {n} clusters", count))
         fit = problem.solve(count)
         priors, numbers = fit.mixture.priors, fit.mixture.means.shape[1]
         if len(priors) < count:
@@ -67,4 +68,7 @@ def by_cross_validation(
 
 
 def _report(progress: Progress, count: int, share: float, text: str) -> None:
-    progress((count + share) / (count + share + 5), f"Cross-validating {count} clusters")
+    progress(
+        (count + share) / (count + share + 5),
+        trn("Cross-validating {n} cluster", "Cross-validating {n} clusters", count),
+    )

@@ -11,6 +11,7 @@ from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
 from workbench.evaluation.distances import some_rows
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr
 from workbench.plugins.progress import SILENT, Progress
 
 from ..centres import Points
@@ -71,7 +72,14 @@ class Problem:
             mixture = self._maximised(members, mixture)
             members, logs = mixture.memberships(self.cells)
             earlier, fit = fit, Fit(mixture, self.mean_of(logs), iteration)
-            progress(iteration / most, f"Round {iteration}: log likelihood {fit.log_likelihood:.4f}")
+            progress(
+                iteration / most,
+                tr(
+                    "Round {iteration}: log likelihood {log_likelihood:.4f}",
+                    iteration=iteration,
+                    log_likelihood=fit.log_likelihood,
+                ),
+            )
             # The likelihood falls where a cluster has lost all its spread, and that round is undone.
             if fit.log_likelihood < earlier.log_likelihood:
                 return earlier

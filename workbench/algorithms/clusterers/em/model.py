@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import label_counts
 from workbench.data import Array
+from workbench.language import in_english, tr, translated
 from workbench.plugins import CurvesView, Dataset, FittedClusterer, Series, TableView, View
 from workbench.plugins.text_tables import aligned
 from workbench.wording import rounded
@@ -85,16 +86,20 @@ class FittedMixture(FittedClusterer, stored_as="EM"):
                 counts = mixture.counts[:, start : start + len(attribute.labels)]
                 yield (
                     attribute.name,
-                    [*zip(attribute.labels, counts.T, strict=True), ("[total]", counts.sum(axis=1))],
+                    [*zip(attribute.labels, counts.T, strict=True), (tr("[total]"), counts.sum(axis=1))],
                 )
                 start += len(attribute.labels)
             else:
                 yield (
                     attribute.name,
-                    [("mean", mixture.means[:, number]), ("std. dev.", mixture.deviations[:, number])],
+                    [
+                        (tr("mean"), mixture.means[:, number]),
+                        (tr("std. dev."), mixture.deviations[:, number]),
+                    ],
                 )
                 number += 1
 
+    @in_english()
     def describe(self) -> str:
         heading = [
             ["", "Cluster"],
@@ -118,29 +123,37 @@ class FittedMixture(FittedClusterer, stored_as="EM"):
         ])  # fmt: skip
 
     def views(self, data: Dataset) -> list[View]:
-        headers = ["Attribute", "Figure", *(f"Cluster {number}" for number in range(self.cluster_count))]
-        rows = [["(all)", "share", *self.mixture.priors.tolist()]]
+        headers = [
+            tr("Attribute"),
+            tr("Figure"),
+            *(tr("Cluster {number}", number=number) for number in range(self.cluster_count)),
+        ]
+        rows = [[tr("(all)"), tr("share"), *self.mixture.priors.tolist()]]
         rows += [
             [name, figure, *values.tolist()]
             for name, figures in self._estimates()
             for figure, values in figures
         ]
-        caption = (
+        caption = tr(
             "Each cluster is a bell curve for each number, and a count for each label. Counts are not whole, "
             "since an instance can belong partly to several clusters, and each starts at 1."
         )
-        views: list[View] = [TableView("Distributions", headers, rows, caption=caption)]
+        views: list[View] = [TableView(tr("Distributions"), headers, rows, caption=caption)]
         if len(self.scores) > 1:
             held_out = self.chosen_by == "cross-validation"
-            score = "Log likelihood of held-out instances" if held_out else self.chosen_by
+            score = tr("Log likelihood of held-out instances") if held_out else translated(self.chosen_by)
             caption = (
-                "Higher is better. Clusters were added until one more no longer helped."
+                tr("Higher is better. Clusters were added until one more no longer helped.")
                 if held_out
-                else "Lower is better: the misfit, plus a charge for every figure that the model estimates."
+                else tr(
+                    "Lower is better: the misfit, plus a charge for every figure that the model estimates."
+                )
             )
             series = [Series(score, np.arange(len(self.scores)) + 1, self.scores)]
-            marks = {"chosen": float(self.cluster_count)}
+            marks = {tr("chosen"): float(self.cluster_count)}
             views.append(
-                CurvesView("How EM chose", "Number of clusters", score, series, marks, caption=caption)
+                CurvesView(
+                    tr("How EM chose"), tr("Number of clusters"), score, series, marks, caption=caption
+                )
             )
         return views

@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import for_kernel, label_counts
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Choice,
@@ -78,7 +79,7 @@ class JoinedGroups(FittedClusterer, stored_as="HierarchicalClusterer"):
 class HierarchicalClusterer(Clusterer):
     name = "weka.clusterers.HierarchicalClusterer"
     group = "Trees of clusters"
-    summary = (
+    summary = tr(
         "Joins the two nearest groups again and again, which makes a tree that you can cut at any height."
     )
     paper = "Müllner (2011). Modern hierarchical, agglomerative clustering algorithms."
@@ -88,14 +89,18 @@ class HierarchicalClusterer(Clusterer):
     weka_defaults = {"-A": WEKA_DISTANCE}
     weka_ignored = {"-P": False, "-B": False}
 
-    clusters = Integer("-N", 2, "Clusters", "How many groups the tree is cut into.", low=1, high=10_000)
+    clusters = Integer(
+        "-N", 2, tr("Clusters"), tr("How many groups the tree is cut into."), low=1, high=10_000
+    )
     link = Choice(
         "-L",
         "single",
-        "Link",
-        "How far apart two groups are. Single takes their nearest members, which follows chains and often "
-        "splits off only outliers. Complete takes the farthest, average all pairs, and centroid the centres. "
-        "Ward keeps groups tight and of like size.",
+        tr("Link"),
+        tr(
+            "How far apart two groups are. Single takes their nearest members, which follows chains and "
+            "often splits off only outliers. Complete takes the farthest, average all pairs, and centroid "
+            "the centres. Ward keeps groups tight and of like size."
+        ),
         {link: link.upper() for link in ("single", "complete", "average", "centroid", "ward")},
     )
 
@@ -110,16 +115,21 @@ class HierarchicalClusterer(Clusterer):
 
         if len(data) > MOST_INSTANCES:
             raise WorkbenchError(
-                f"{self.title()} compares every pair of instances, so it takes at most {MOST_INSTANCES:,}, "
-                f"and the data has {len(data):,}.",
-                "Draw a sample with the filter Resample, or use SimpleKMeans.",
+                tr(
+                    "{title} compares every pair of instances, so it takes at most {limit:,}, and "
+                    "the data has {count:,}.",
+                    title=self.title(),
+                    limit=MOST_INSTANCES,
+                    count=len(data),
+                ),
+                tr("Draw a sample with the filter Resample, or use SimpleKMeans."),
             )
         scale = RangeScale.of(data.with_weights(np.ones(len(data))))
         instances = scale.scaled(data.matrix())
         is_numeric = label_counts(data.schema, data.schema.inputs) < 0
-        progress(0.05, "Measuring distances")
+        progress(0.05, tr("Measuring distances"))
         distances = pairwise(for_kernel(instances.T), is_numeric, _twins(instances, instances))
-        progress(0.5, "Joining groups")
+        progress(0.5, tr("Joining groups"))
         joins = linkage(distances, self.link) if len(distances) else np.zeros((0, 4))
         # With the centroid link, a later join can be nearer than an earlier one.
         tree = Hierarchy(joins[:, :2].astype(np.int64), np.maximum.accumulate(joins[:, 2]))

@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Attribute,
     Column,
@@ -19,7 +20,7 @@ from workbench.plugins import (
 class Place(Text):
     def parse(self, text: str) -> str:
         if text not in ("first", "last") and not (text.isdecimal() and len(text) < 10 and int(text)):
-            raise self.refusal(text, "first, last or a position from 1")
+            raise self.refusal(text, tr("first, last or a position from 1"))
         return text
 
 
@@ -40,17 +41,17 @@ class Numbering(FittedFilter, stored_as="AddID"):
 class AddID(Filter):
     name = "weka.filters.unsupervised.attribute.AddID"
     group = "Attributes"
-    summary = "Adds an attribute that numbers the instances from 1. Remove it before learning."
+    summary = tr("Adds an attribute that numbers the instances from 1. Remove it before learning.")
 
-    place = Place("-C", "first", "Position", "Where it goes: first, last or a position from 1.")
-    new_name = Text("-N", "ID", "Name", "What to call it.")
+    place = Place("-C", "first", tr("Position"), tr("Where it goes: first, last or a position from 1."))
+    new_name = Text("-N", "ID", tr("Name"), tr("What to call it."))
 
     def learns(self, schema: Schema) -> bool:
         return False
 
     def fit(self, data: Dataset, progress: Progress) -> Numbering:
         if not self.new_name.strip():
-            raise WorkbenchError("The new attribute has no name.", "Set Name (-N).")
+            raise WorkbenchError(tr("The new attribute has no name."), tr("Set Name (-N)."))
         place = {"first": 1, "last": len(data.schema) + 1}.get(self.place) or int(self.place)
         return Numbering(self.new_name, place - 1)
 

@@ -1,5 +1,6 @@
 """Drop attributes."""
 
+from workbench.language import tr
 from workbench.plugins import Attributes, Dataset, Filter, FittedFilter, Progress, Schema, Switch
 from workbench.plugins.ranges import pick
 
@@ -14,11 +15,13 @@ class KeptColumns(FittedFilter, stored_as="KeptColumns"):
 class Remove(Filter):
     name = "weka.filters.unsupervised.attribute.Remove"
     group = "Attributes"
-    summary = "Takes attributes out, such as an identifier that would only mislead a learner."
+    summary = tr("Takes attributes out, such as an identifier that would only mislead a learner.")
     only_selects = True
 
-    attributes = Attributes("-R", "", "Attributes", "The attributes to remove.")
-    invert = Switch("-V", False, "Keep these instead", "Remove all the other attributes. The class is kept.")
+    attributes = Attributes("-R", "", tr("Attributes"), tr("The attributes to remove."))
+    invert = Switch(
+        "-V", False, tr("Keep these instead"), tr("Remove all the other attributes. The class is kept.")
+    )
 
     def learns(self, schema: Schema) -> bool:
         return False

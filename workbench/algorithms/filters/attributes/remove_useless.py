@@ -1,6 +1,7 @@
 """Drop attributes that vary too little or too much."""
 
 from workbench.data.statistics import summarise
+from workbench.language import tr
 from workbench.plugins import Dataset, Filter, Number, Progress
 
 from .remove import KeptColumns
@@ -9,14 +10,16 @@ from .remove import KeptColumns
 class RemoveUseless(Filter):
     name = "weka.filters.unsupervised.attribute.RemoveUseless"
     group = "Attributes"
-    summary = "Takes out attributes that never vary, and nominal ones with a new label in nearly every row."
+    summary = tr(
+        "Takes out attributes that never vary, and nominal ones with a new label in nearly every row."
+    )
     only_selects = True
 
     most_distinct = Number(
         "-M",
         99.0,
-        "Most distinct (%)",
-        "A nominal attribute goes if it has more labels than this share of its known values.",
+        tr("Most distinct (%)"),
+        tr("A nominal attribute goes if it has more labels than this share of its known values."),
         low=0,
         high=100,
     )

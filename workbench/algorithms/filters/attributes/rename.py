@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Attribute, Attributes, Column, Dataset, Schema, Switch, Text, WorkbenchError
 from workbench.plugins.ranges import picked_names
 from workbench.wording import quoted
@@ -26,15 +27,15 @@ class NewName(ColumnRule, stored_as="NewName"):
 class Rename(FixedColumnFilter):
     name = "workbench.filters.unsupervised.attribute.Rename"
     group = "Attributes"
-    summary = "Gives one attribute a new name."
+    summary = tr("Gives one attribute a new name.")
 
-    attributes = Attributes("-R", "", "Attribute", "The attribute to rename.")
-    new_name = Text("-N", "", "New name", "What to call it.")
+    attributes = Attributes("-R", "", tr("Attribute"), tr("The attribute to rename."))
+    new_name = Text("-N", "", tr("New name"), tr("What to call it."))
 
     def chosen(self, schema: Schema) -> list[int]:
         if len(chosen := super().chosen(schema)) > 1:
             raise WorkbenchError(
-                "Rename works on one attribute at a time.", "For several, use RenameAttribute."
+                tr("Rename works on one attribute at a time."), tr("For several, use RenameAttribute.")
             )
         return chosen
 
@@ -45,10 +46,11 @@ class Rename(FixedColumnFilter):
     def rule(self, data: Dataset, index: int) -> NewName:
         name = self.new_name.strip()
         if not name:
-            raise WorkbenchError("The new name is empty.", "Set New name (-N).")
+            raise WorkbenchError(tr("The new name is empty."), tr("Set New name (-N)."))
         if name in data.schema and data.schema.index(name) != index:
             raise WorkbenchError(
-                f"Another attribute is already called {quoted(name)}.", "Choose another name."
+                tr("Another attribute is already called {name}.", name=quoted(name)),
+                tr("Choose another name."),
             )
         return NewName(name)
 
@@ -56,18 +58,22 @@ class Rename(FixedColumnFilter):
 class RenameAttribute(FixedColumnFilter):
     name = "weka.filters.unsupervised.attribute.RenameAttribute"
     group = "Attributes"
-    summary = "Finds and replaces text in the names of many attributes at once."
+    summary = tr("Finds and replaces text in the names of many attributes at once.")
 
-    find = Text("-find", r"([\s\S]+)", "Find", "A regular expression. The default matches the whole name.")
+    find = Text(
+        "-find", r"([\s\S]+)", tr("Find"), tr("A regular expression. The default matches the whole name.")
+    )
     replacement = Text(
         "-replace",
         "$0",
-        "Replace with",
-        "$0 stands for what was found, and $1 for its first bracket.",
+        tr("Replace with"),
+        tr("$0 stands for what was found, and $1 for its first bracket."),
         only_if=lambda plugin: not plugin.remove,
     )
-    remove = Switch("-remove", False, "Remove it", "Take out what was found.")
-    everywhere = Switch("-all", False, "Every match", "Replace each match in a name, not only the first.")
+    remove = Switch("-remove", False, tr("Remove it"), tr("Take out what was found."))
+    everywhere = Switch(
+        "-all", False, tr("Every match"), tr("Replace each match in a name, not only the first.")
+    )
 
     def rule(self, data: Dataset, index: int) -> NewName:
         old = data.schema.names[index]
@@ -75,11 +81,13 @@ class RenameAttribute(FixedColumnFilter):
             name = re.sub(self.find, self._replaced, old, count=0 if self.everywhere else 1)
         except (re.error, IndexError, OverflowError) as fault:
             raise WorkbenchError(
-                f"Find and Replace with do not work as a regular expression: {fault}.",
-                "Put a backslash before a bracket or a $ that stands for itself.",
+                tr("Find and Replace with do not work as a regular expression: {fault}.", fault=fault),
+                tr("Put a backslash before a bracket or a $ that stands for itself."),
             ) from fault
         if not name:
-            raise WorkbenchError(f"{quoted(old)} would be left without a name.", "Change Find (-find).")
+            raise WorkbenchError(
+                tr("{name} would be left without a name.", name=quoted(old)), tr("Change Find (-find).")
+            )
         return NewName(name)
 
     def _replaced(self, found: re.Match[str]) -> str:

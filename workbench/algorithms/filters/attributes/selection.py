@@ -1,5 +1,6 @@
 """Keep the attributes that a search picks."""
 
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Dataset,
@@ -20,9 +21,9 @@ class Selecting(Plugin):
     """The options of whatever selects attributes on the way to something else."""
 
     evaluator = SchemeOption(
-        "-E", "CfsSubsetEval", "Evaluator", "What judges the attributes.", kind="evaluator"
+        "-E", "CfsSubsetEval", tr("Evaluator"), tr("What judges the attributes."), kind="evaluator"
     )
-    search = SchemeOption("-S", "BestFirst", "Search", "What looks for the best ones.", kind="search")
+    search = SchemeOption("-S", "BestFirst", tr("Search"), tr("What looks for the best ones."), kind="search")
 
     def handles(self) -> Capabilities:
         return self.evaluator.build().handles()
@@ -42,7 +43,7 @@ def kept_columns(found: Found, schema: Schema) -> KeptColumns:
 class AttributeSelection(Selecting, Filter):
     name = "weka.filters.supervised.attribute.AttributeSelection"
     group = "Attributes"
-    summary = "Keeps only the attributes that say most about the class."
+    summary = tr("Keeps only the attributes that say most about the class.")
     only_selects = True
 
     def fit(self, data: Dataset, progress: Progress) -> KeptColumns:

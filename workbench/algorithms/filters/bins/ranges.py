@@ -9,6 +9,7 @@ from workbench.algorithms.discretization import bin_codes
 from workbench.data import Array
 from workbench.data.arrays import check_cells
 from workbench.data.cells import cell_text
+from workbench.language import tr
 from workbench.plugins import Attribute, Column, Dataset, Integer, Kind, Switch
 from workbench.wording import exact, rounded
 
@@ -33,13 +34,23 @@ class Binning(ColumnFilter):
     kinds = NUMBERS
 
     binary = Switch(
-        "-D", False, "An attribute per cut", "Make a two-label attribute for each cut.", advanced=True
+        "-D", False, tr("An attribute per cut"), tr("Make a two-label attribute for each cut."), advanced=True
     )
     bin_numbers = Switch(
-        "-Y", False, "Number the bins", "Label the bins B1of3, B2of3 and so on, not by range.", advanced=True
+        "-Y",
+        False,
+        tr("Number the bins"),
+        tr("Label the bins B1of3, B2of3 and so on, not by range."),
+        advanced=True,
     )
     precision = Integer(
-        "-precision", 6, "Decimals", "How many decimals the labels show.", low=0, high=20, advanced=True
+        "-precision",
+        6,
+        tr("Decimals"),
+        tr("How many decimals the labels show."),
+        low=0,
+        high=20,
+        advanced=True,
     )
 
     def cuts(self, data: Dataset, index: int) -> Array:
@@ -61,6 +72,7 @@ class Binning(ColumnFilter):
 
     def _nominal(self, name: str, cuts: Sequence[str]) -> Attribute:
         if not cuts:
+            # English on purpose: a label of the data.
             labels = ["All"]
         elif self.bin_numbers:
             labels = [f"B{number + 1}of{len(cuts) + 1}" for number in range(len(cuts) + 1)]

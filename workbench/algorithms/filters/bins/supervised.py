@@ -2,6 +2,7 @@
 
 from workbench.algorithms.discretization import mdl_cuts
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Capabilities, Dataset, Kind
 
 from .ranges import Binning
@@ -9,7 +10,7 @@ from .ranges import Binning
 
 class SupervisedDiscretize(Binning):
     name = "weka.filters.supervised.attribute.Discretize"
-    summary = "Turns numbers into ranges, cutting only where that helps to tell the classes apart."
+    summary = tr("Turns numbers into ranges, cutting only where that helps to tell the classes apart.")
     paper = "Fayyad and Irani (1993). Multi-interval discretization of continuous-valued attributes."
     capabilities = Capabilities(attributes=tuple(Kind), classes=[Kind.NOMINAL], sparse=True)
     compiled = True

@@ -9,6 +9,7 @@ from workbench.algorithms.discretization import (
     suggested_bins,
 )
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Dataset, Integer, Number, Switch
 
 from ..picking import ColumnFilter, InputFilter
@@ -19,38 +20,44 @@ MAX_BINS = 10_000
 
 class Discretize(Binning, InputFilter):
     name = "weka.filters.unsupervised.attribute.Discretize"
-    summary = "Turns numbers into ranges that are equally wide, or that hold equally many instances."
+    summary = tr("Turns numbers into ranges that are equally wide, or that hold equally many instances.")
     recommended = True
 
     bins = Integer(
         "-B",
         10,
-        "Bins",
-        "How many ranges to make of each attribute.",
+        tr("Bins"),
+        tr("How many ranges to make of each attribute."),
         low=1,
         high=MAX_BINS,
         only_if=lambda plugin: not plugin.suggest,
     )
     suggest = Switch(
-        "-suggest", False, "Suggest the bin count", "Use the cube root of twice the number of known values."
+        "-suggest",
+        False,
+        tr("Suggest the bin count"),
+        tr("Use the cube root of twice the number of known values."),
     )
     equal_frequency = Switch(
-        "-F", False, "Equal frequency", "Put about as many instances in each bin, however wide it gets."
+        "-F",
+        False,
+        tr("Equal frequency"),
+        tr("Put about as many instances in each bin, however wide it gets."),
     )
     attributes = ColumnFilter.attributes
     weight_per_bin = Number(
         "-M",
         -1.0,
-        "Instances per bin",
-        "If above 0, this decides the number of equal-frequency bins.",
+        tr("Instances per bin"),
+        tr("If above 0, this decides the number of equal-frequency bins."),
         advanced=True,
         only_if=lambda plugin: plugin.equal_frequency,
     )
     optimise = Switch(
         "-O",
         False,
-        "Find the best count",
-        "Try each number of equal-width bins up to Bins, and keep the one that fits the values best.",
+        tr("Find the best count"),
+        tr("Try each number of equal-width bins up to Bins, and keep the one that fits the values best."),
         advanced=True,
         only_if=lambda plugin: not plugin.equal_frequency,
     )

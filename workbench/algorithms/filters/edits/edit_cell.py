@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Attribute,
     Attributes,
@@ -51,14 +52,14 @@ class SetCells(ColumnRule, stored_as="SetCells"):
 class EditCell(FixedColumnFilter):
     name = "workbench.filters.unsupervised.instance.EditCell"
     group = "Edits"
-    summary = "Changes one value, as typing in the table does."
+    summary = tr("Changes one value, as typing in the table does.")
     kinds = (*TABULAR, Kind.STRING)
     by_hand = True
     names_rows = True
 
-    row = Integer("-I", 0, "Row id", "The instance's place in the opened file, counted from 0.")
-    attributes = Attributes("-R", "", "Attribute", "The attribute whose value changes.")
-    value = Text("-N", "", "New value", "A number, label, text or date. Blank or ? means missing.")
+    row = Integer("-I", 0, tr("Row id"), tr("The instance's place in the opened file, counted from 0."))
+    attributes = Attributes("-R", "", tr("Attribute"), tr("The attribute whose value changes."))
+    value = Text("-N", "", tr("New value"), tr("A number, label, text or date. Blank or ? means missing."))
 
     def rule(self, data: Dataset, index: int) -> AddLabel | None:
         attribute, label = data.schema[index], self._label(data.schema[index])
@@ -69,8 +70,8 @@ class EditCell(FixedColumnFilter):
     def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
         if self.row < 0:
             raise WorkbenchError(
-                "This instance was made up by a filter, so it cannot be edited.",
-                "Edit the rows that it came from.",
+                tr("This instance was made up by a filter, so it cannot be edited."),
+                tr("Edit the rows that it came from."),
             )
         fitted, data = super().apply(data, progress)
         rows, chosen = data.row_ids == self.row, (data.schema[j] for j in self.chosen(data.schema))
@@ -91,5 +92,10 @@ class EditCell(FixedColumnFilter):
         try:
             return typed_date(label) if attribute.kind is Kind.DATE else typed_number(label)
         except WorkbenchError as fault:
-            message = f"{quoted(attribute.name)} is {'a date' if attribute.kind is Kind.DATE else 'numeric'}."
+            name = quoted(attribute.name)
+            message = (
+                tr("{name} is a date.", name=name)
+                if attribute.kind is Kind.DATE
+                else tr("{name} is numeric.", name=name)
+            )
             raise WorkbenchError(f"{message} {fault.message}", fault.advice) from fault

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Dataset, Objection, Progress, Schema, Switch, Text, WorkbenchError
 from workbench.plugins.scheme import MAX_LENGTH
 
@@ -34,35 +35,36 @@ class RowIds(Text):
         # A longer scheme could be saved, but not read again.
         if len(text) > MAX_LENGTH - 1000:
             raise WorkbenchError(
-                "Too many scattered instances are picked to list them in one step.",
-                "Pick fewer at a time, or remove them by a rule with SubsetByExpression.",
+                tr("Too many scattered instances are picked to list them in one step."),
+                tr("Pick fewer at a time, or remove them by a rule with SubsetByExpression."),
             )
         if text.strip().startswith(_PACKED):
             _unpacked(text.strip())
             return text.strip()
         if re.search(r"(?:^|,)\s*-1\b", text):
             raise WorkbenchError(
-                "Instances that a filter made up cannot be picked one by one.", "Change that filter instead."
+                tr("Instances that a filter made up cannot be picked one by one."),
+                tr("Change that filter instead."),
             )
         if text.strip() and not all(map(_SPAN.fullmatch, text.split(","))):
-            raise self.refusal(text, "whole numbers and ranges, such as 3,7-9")
+            raise self.refusal(text, tr("whole numbers and ranges, such as 3,7-9"))
         return text.strip()
 
 
 class RemoveRows(RowChoice):
     name = "workbench.filters.unsupervised.instance.RemoveRows"
     group = "Edits"
-    summary = "Removes the instances that you picked in the table or in a plot."
+    summary = tr("Removes the instances that you picked in the table or in a plot.")
     names_rows = True
 
-    row_ids = RowIds("-I", "", "Row ids", "Places in the opened file, counted from 0, such as 3,7-9.")
-    invert = Switch("-V", False, "Keep these instead", "Remove all the other instances.")
+    row_ids = RowIds("-I", "", tr("Row ids"), tr("Places in the opened file, counted from 0, such as 3,7-9."))
+    invert = Switch("-V", False, tr("Keep these instead"), tr("Remove all the other instances."))
 
     def learns(self, schema: Schema) -> bool:
         return False
 
     def objection(self, schema: Schema) -> Objection | None:
-        return None if self.row_ids else Objection("No instances are picked.", "Set Row ids (-I).")
+        return None if self.row_ids else Objection(tr("No instances are picked."), tr("Set Row ids (-I)."))
 
     def kept(self, data: Dataset, progress: Progress) -> Array:
         if self.row_ids.startswith(_PACKED):
@@ -97,6 +99,6 @@ def _unpacked(text: str) -> Array:
         if inflater.eof:
             return np.frombuffer(bits, np.uint8)
     raise WorkbenchError(
-        "The packed list of instances is damaged or cut short.",
-        "Copy all of it, or pick the instances again.",
+        tr("The packed list of instances is damaged or cut short."),
+        tr("Copy all of it, or pick the instances again."),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from workbench.evaluation.testing import rows_to_cluster
+from workbench.language import tr
 from workbench.plugins import (
     Attribute,
     Attributes,
@@ -42,15 +43,17 @@ class ClusterColumn(FittedFilter, stored_as="AddCluster"):
 class AddCluster(Filter):
     name = "weka.filters.unsupervised.attribute.AddCluster"
     group = "New features"
-    summary = "Groups similar instances with a clusterer, and adds each one's group as an attribute."
+    summary = tr("Groups similar instances with a clusterer, and adds each one's group as an attribute.")
 
-    clusterer = SchemeOption("-W", "SimpleKMeans", "Clusterer", "What finds the groups.", kind="clusterer")
-    ignored = Attributes("-I", "", "Ignore", "Attributes that take no part in finding the groups.")
+    clusterer = SchemeOption(
+        "-W", "SimpleKMeans", tr("Clusterer"), tr("What finds the groups."), kind="clusterer"
+    )
+    ignored = Attributes("-I", "", tr("Ignore"), tr("Attributes that take no part in finding the groups."))
     include_class = Switch(
         "-unset-class-temporarily",
         False,
-        "Include the class",
-        "Let the class take part like any other attribute, unless it is ignored.",
+        tr("Include the class"),
+        tr("Let the class take part like any other attribute, unless it is ignored."),
         advanced=True,
     )
 
@@ -60,12 +63,16 @@ class AddCluster(Filter):
     def caution(self, schema: Schema, final: Schema) -> str:
         name = schema.unused_name("cluster")
         if final.class_name == name:
-            return (
-                f"The class {quoted(name)} was made from these attributes, so this score only says how well "
-                "the learner retraces the clusters, and not that they are real."
+            return tr(
+                "The class {name} was made from these attributes, so this score only says how well the "
+                "learner retraces the clusters, and not that they are real.",
+                name=quoted(name),
             )
         if self.uses_class(schema) and name in final:
-            return f"The class helped to form {quoted(name)}, which so gives the answer away in training."
+            return tr(
+                "The class helped to form {name}, which so gives the answer away in training.",
+                name=quoted(name),
+            )
         return ""
 
     def fit(self, data: Dataset, progress: Progress) -> ClusterColumn:

@@ -7,6 +7,7 @@ import numpy as np
 from workbench.algorithms.expressions import Formula, Type, evaluate, names_read, parse
 from workbench.data import MISSING_LABEL
 from workbench.data.arrays import object_array
+from workbench.language import tr
 from workbench.plugins import (
     Attribute,
     Column,
@@ -41,7 +42,7 @@ class Calculated(FittedFilter, stored_as="Calculated"):
             kind = Kind.DATE if value.type is Type.DATE else Kind.NUMERIC
             return Column(Attribute(self.name, kind), np.ascontiguousarray(value.cells))
         if value.type is Type.TABLE:
-            raise WorkbenchError("The expression gives a nested table, which cannot be calculated with.")
+            raise WorkbenchError(tr("The expression gives a nested table, which cannot be calculated with."))
         codes = np.nan_to_num(value.cells, nan=MISSING_LABEL).astype(np.int32)
         if value.type is Type.TEXT:
             return Column(Attribute(self.name, Kind.STRING), object_array([*value.labels, None])[codes])
@@ -52,16 +53,20 @@ class Calculated(FittedFilter, stored_as="Calculated"):
 class AddExpression(Filter):
     name = "weka.filters.unsupervised.attribute.AddExpression"
     group = "New features"
-    summary = "Adds an attribute that is calculated from others, such as weight / height^2."
+    summary = tr("Adds an attribute that is calculated from others, such as weight / height^2.")
 
     expression = Formula(
         "-E",
         "a1^2",
-        "Expression",
-        "Use attribute names (or a1, a2, …), + - * / ^, and functions such as log, sqrt, abs and ifelse. "
-        "A name may be put in square brackets.",
+        tr("Expression"),
+        tr(
+            "Use attribute names (or a1, a2, …), + - * / ^, and functions such as log, sqrt, abs and ifelse. "
+            "A name may be put in square brackets."
+        ),
     )
-    attribute_name = Text("-N", "", "Name", "The new attribute's name. Left empty, it is the expression.")
+    attribute_name = Text(
+        "-N", "", tr("Name"), tr("The new attribute's name. Left empty, it is the expression.")
+    )
 
     def learns(self, schema: Schema) -> bool:
         return False
@@ -72,15 +77,19 @@ class AddExpression(Filter):
     def caution(self, schema: Schema, final: Schema) -> str:
         name = self._new_name(schema)
         if self.uses_class(schema):
-            return (
-                f"{quoted(name)} is calculated from the class, so it gives the answer away in training and "
-                "is missing for new instances. This score means little. Remove that step, or make it the class."
+            return tr(
+                "{name} is calculated from the class, so it gives the answer away in training and is "
+                "missing for new instances. This score means little. Remove that step, or make it the "
+                "class.",
+                name=quoted(name),
             )
         sources = [source for source in names_read(self.expression, schema) if source in final]
         if final.class_name == name and sources:
-            return (
-                f"The class {quoted(name)} is calculated from {listed(sources)}, which the learner can still "
-                "see, so this score may be too good. Remove what would not be known when predicting."
+            return tr(
+                "The class {name} is calculated from {sources}, which the learner can still see, so "
+                "this score may be too good. Remove what would not be known when predicting.",
+                name=quoted(name),
+                sources=listed(sources),
             )
         return ""
 
@@ -91,8 +100,11 @@ class AddExpression(Filter):
         ]
         if numbers and not expression.names:
             raise WorkbenchError(
-                f"The expression reads no attribute, because {quoted(numbers[0])} is taken as a number.",
-                f"For the attribute, write [{numbers[0]}].",
+                tr(
+                    "The expression reads no attribute, because {number} is taken as a number.",
+                    number=quoted(numbers[0]),
+                ),
+                tr("For the attribute, write [{number}].", number=numbers[0]),
             )
         text = AddExpression.expression.bound(self.expression, data.schema)
         return Calculated(text, self._new_name(data.schema), self.uses_class(data.schema))

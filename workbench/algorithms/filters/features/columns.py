@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Attribute, ChoiceView, Column, Dataset, Kind, Schema, View
 from workbench.plugins.ranges import pick
 
@@ -45,7 +46,7 @@ def class_means(data: Dataset, values: Array) -> Iterator[tuple[str, int | None,
     labels = () if data.schema.class_index is None else data.schema.class_attribute.labels
     if not (labels and (data.class_values >= 0).any()):
         if known.any():
-            yield "All instances", None, values[known].mean(axis=0)
+            yield tr("All instances"), None, values[known].mean(axis=0)
         return
     for code, label in enumerate(labels[:_MOST_CLASSES]):
         if (rows := known & (data.class_values == code)).any():

@@ -8,6 +8,7 @@ from math import comb, prod
 import numpy as np
 
 from workbench.data.arrays import check_cells
+from workbench.language import tr, trn
 from workbench.plugins import (
     Attribute,
     Attributes,
@@ -23,7 +24,6 @@ from workbench.plugins import (
     WorkbenchError,
 )
 from workbench.plugins.ranges import ALL
-from workbench.wording import counted
 
 from .columns import picked_inputs, with_features
 
@@ -58,21 +58,23 @@ def _factor(name: str, power: int) -> str:
 class PolynomialFeatures(Filter):
     name = "workbench.filters.unsupervised.attribute.PolynomialFeatures"
     group = "New features"
-    summary = "Adds squares and products of attributes, so that a straight-line learner can follow curves."
+    summary = tr(
+        "Adds squares and products of attributes, so that a straight-line learner can follow curves."
+    )
 
     attributes = Attributes(
-        "-R", ALL, "Attributes", "The numeric attributes to multiply. The class is left out."
+        "-R", ALL, tr("Attributes"), tr("The numeric attributes to multiply. The class is left out.")
     )
     degree = Integer(
         "-D",
         2,
-        "Degree",
-        "The most factors in a product: 2 adds x^2 and x*y, 3 also x^3 and x^2*y.",
+        tr("Degree"),
+        tr("The most factors in a product: 2 adds x^2 and x*y, 3 also x^3 and x^2*y."),
         low=2,
         high=30,
     )
     products_only = Switch(
-        "-I", False, "No powers", "Add only products of different attributes, such as x*y."
+        "-I", False, tr("No powers"), tr("Add only products of different attributes, such as x*y.")
     )
 
     def learns(self, schema: Schema) -> bool:
@@ -81,17 +83,27 @@ class PolynomialFeatures(Filter):
     def objection(self, schema: Schema) -> Objection | None:
         if len(picked_inputs(self.attributes, schema, Kind.NUMERIC)) > self.products_only:
             return None
-        needed = "two numeric attributes" if self.products_only else "a numeric attribute"
-        return Objection(f"PolynomialFeatures needs {needed} besides the class.", "Pick other attributes.")
+        reason = (
+            tr("PolynomialFeatures needs two numeric attributes besides the class.")
+            if self.products_only
+            else tr("PolynomialFeatures needs a numeric attribute besides the class.")
+        )
+        return Objection(reason, tr("Pick other attributes."))
 
     def fit(self, data: Dataset, progress: Progress) -> Products:
         names, degrees = picked_inputs(self.attributes, data.schema, Kind.NUMERIC), range(2, self.degree + 1)
         count = sum(comb(len(names) + (0 if self.products_only else d - 1), d) for d in degrees)
         if count > MOST_FEATURES:
             raise WorkbenchError(
-                f"Degree {self.degree} of {counted(len(names), 'attribute')} would add {count:,} attributes, "
-                f"and the limit is {MOST_FEATURES:,}.",
-                "Pick fewer attributes, or lower the degree.",
+                trn(
+                    "Degree {degree} of {n} attribute would add {count:,} attributes, and the limit is {limit:,}.",
+                    "Degree {degree} of {n} attributes would add {count:,} attributes, and the limit is {limit:,}.",
+                    len(names),
+                    degree=self.degree,
+                    count=count,
+                    limit=MOST_FEATURES,
+                ),
+                tr("Pick fewer attributes, or lower the degree."),
             )
         choose = combinations if self.products_only else combinations_with_replacement
         return Products(tuple(dict(Counter(term)) for degree in degrees for term in choose(names, degree)))

@@ -2,6 +2,7 @@
 
 from workbench.algorithms.expressions import Formula, Type, evaluate, names_read, parse
 from workbench.data import Array
+from workbench.language import tr, translated
 from workbench.plugins import Dataset, Progress, Schema, WorkbenchError
 
 from ..rows.choosing import RowChoice
@@ -9,15 +10,17 @@ from ..rows.choosing import RowChoice
 
 class SubsetByExpression(RowChoice):
     name = "weka.filters.unsupervised.instance.SubsetByExpression"
-    summary = "Keeps the instances that meet a condition, such as age >= 18 and sex is 'female'."
-    advice_if_empty = "None meets the condition. Check it, or loosen it."
+    summary = tr("Keeps the instances that meet a condition, such as age >= 18 and sex is 'female'.")
+    advice_if_empty = tr("None meets the condition. Check it, or loosen it.")
 
     expression = Formula(
         "-E",
         "true",
-        "Keep where",
-        "Compare attributes with < <= = != >= > or is 'label', and join the tests with and, or and not. "
-        "ismissing(name) finds missing values.",
+        tr("Keep where"),
+        tr(
+            "Compare attributes with < <= = != >= > or is 'label', and join the tests with and, or and not. "
+            "ismissing(name) finds missing values."
+        ),
     )
 
     def learns(self, schema: Schema) -> bool:
@@ -31,7 +34,10 @@ class SubsetByExpression(RowChoice):
         value = evaluate(parse(self.expression, data.schema), data, undecided=0)
         if value.type is not Type.CONDITION:
             raise WorkbenchError(
-                f"The expression gives {value.type}, and a condition is needed to choose instances.",
-                "Compare it with something, as in age > 30.",
+                tr(
+                    "The expression gives {actual}, and a condition is needed to choose instances.",
+                    actual=translated(value.type),
+                ),
+                tr("Compare it with something, as in age > 30."),
             )
         return value.cells == 1

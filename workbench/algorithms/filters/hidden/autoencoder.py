@@ -7,6 +7,7 @@ from workbench.algorithms.classifiers.networks.layers import Examples, Layers
 from workbench.algorithms.classifiers.networks.optimisers import Course, whole_batch
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr, translatable
 from workbench.plugins import Integer, Number, Progress
 
 from .hidden_layer import HiddenLayerFilter
@@ -14,7 +15,7 @@ from .hidden_layer import HiddenLayerFilter
 
 class Autoencoder(HiddenLayerFilter):
     name = "workbench.filters.unsupervised.attribute.Autoencoder"
-    summary = (
+    summary = tr(
         "Squeezes the attributes into a few new ones, from which a neural network can rebuild them. "
         "It is like principal components, but can follow curves."
     )
@@ -24,15 +25,19 @@ class Autoencoder(HiddenLayerFilter):
     hidden_layers = HiddenLayers(
         "-H",
         "2",
-        "Hidden layers",
-        "The units in each layer on the way in, such as 10,2. The last layer becomes the new attributes, "
-        "and the way out mirrors the way in.",
+        tr("Hidden layers"),
+        tr(
+            "The units in each layer on the way in, such as 10,2. The last layer becomes the new attributes, "
+            "and the way out mirrors the way in."
+        ),
     )
-    epochs = Integer("-N", 200, "Epochs", "The most steps of the optimiser, L-BFGS.", low=1, high=1_000_000)
+    epochs = Integer(
+        "-N", 200, tr("Epochs"), tr("The most steps of the optimiser, L-BFGS."), low=1, high=1_000_000
+    )
     ridge = Number(
-        "-ridge", 0.01, "Ridge", "A penalty on large weights. More gives smoother attributes.", low=0
+        "-ridge", 0.01, tr("Ridge"), tr("A penalty on large weights. More gives smoother attributes."), low=0
     )
-    seed = Integer("-S", 1, "Seed", "Picks the starting weights.")
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the starting weights."))
 
     def learn(
         self, sizes: tuple[int, ...], inputs: Array, row_weights: Array, progress: Progress
@@ -42,4 +47,4 @@ class Autoencoder(HiddenLayerFilter):
         course = Course(there_and_back, Examples(inputs, inputs, row_weights), start, self.epochs, progress)
         whole_batch(course, "L-BFGS-B", self.ridge)
         way_in = course.weights[: Layers(sizes, False).weight_count].copy()
-        return way_in, {"Training": np.array(course.training_errors)}
+        return way_in, {translatable("Training"): np.array(course.training_errors)}

@@ -11,6 +11,7 @@ import numpy as np
 from workbench.algorithms.classifiers.networks.hidden_layers import HiddenLayers
 from workbench.algorithms.classifiers.networks.layers import Layers, sigmoid
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Integer, Number, Progress
 
 from .hidden_layer import HiddenLayerFilter
@@ -35,23 +36,32 @@ class Machine(NamedTuple):
 
 class RestrictedBoltzmannMachines(HiddenLayerFilter):
     name = "workbench.filters.unsupervised.attribute.RestrictedBoltzmannMachines"
-    summary = (
+    summary = tr(
         "Learns hidden units that switch on for patterns that are common in the attributes, layer upon layer, "
         "and outputs the last layer. It suits attributes that are on or off, such as pixels."
     )
     paper = "Hinton, Osindero and Teh (2006). A fast learning algorithm for deep belief nets."
+    # English on purpose: the encoder's key.
     scaling = "0 to 1"
 
     hidden_layers = HiddenLayers(
         "-H",
         "10",
-        "Hidden layers",
-        "The units in each machine, such as 50,10 for a stack of two. The last become the new attributes.",
+        tr("Hidden layers"),
+        tr(
+            "The units in each machine, such as 50,10 for a stack of two. The last become the new attributes."
+        ),
     )
-    epochs = Integer("-N", 50, "Epochs", "The passes through the data for each layer.", low=1, high=1_000_000)
-    rate = Number("-L", 0.1, "Learning rate", "The size of each change of the weights.", above=0, high=1)
-    batch = Integer("-B", 20, "Batch size", "The most instances behind each change.", low=1, advanced=True)
-    seed = Integer("-S", 1, "Seed", "Picks the starting weights, and which units fire in learning.")
+    epochs = Integer(
+        "-N", 50, tr("Epochs"), tr("The passes through the data for each layer."), low=1, high=1_000_000
+    )
+    rate = Number(
+        "-L", 0.1, tr("Learning rate"), tr("The size of each change of the weights."), above=0, high=1
+    )
+    batch = Integer(
+        "-B", 20, tr("Batch size"), tr("The most instances behind each change."), low=1, advanced=True
+    )
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the starting weights, and which units fire in learning."))
 
     def learn(
         self, sizes: tuple[int, ...], inputs: Array, row_weights: Array, progress: Progress
@@ -63,10 +73,14 @@ class RestrictedBoltzmannMachines(HiddenLayerFilter):
             part = progress.between(done / len(matrices), (done + 1) / len(matrices))
             course = self.course(matrix.shape[1], inputs, row_weights / row_weights.mean(), random)
             machine, _ = next(course)
+            # English on purpose: it is saved.
             by_epoch = errors[f"Layer {done + 1}"] = np.zeros(self.epochs)
             for epoch, (_, error) in enumerate(course):
                 by_epoch[epoch] = error
-                part((epoch + 1) / self.epochs, f"Epoch {epoch + 1} of {self.epochs}")
+                part(
+                    (epoch + 1) / self.epochs,
+                    tr("Epoch {epoch} of {epochs}", epoch=epoch + 1, epochs=self.epochs),
+                )
             matrix[:-1], matrix[-1] = machine.links, machine.hidden_bias
             inputs = machine.hidden(inputs)
         return weights, errors

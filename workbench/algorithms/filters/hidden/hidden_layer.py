@@ -9,6 +9,7 @@ from workbench.algorithms.classifiers.networks.layers import Layers
 from workbench.algorithms.classifiers.networks.pictures import activation_views, epoch_series, network_view
 from workbench.data import Array
 from workbench.data.arrays import check_cells
+from workbench.language import tr, translated
 from workbench.plugins import (
     Attribute,
     Capabilities,
@@ -25,6 +26,11 @@ from workbench.plugins import (
     WorkbenchError,
 )
 from workbench.plugins.encoding import Scaling, encoded_width
+
+
+def _curve_name(saved: str) -> str:
+    number = saved.rpartition(" ")[2]
+    return tr("Layer {number}", number=number) if number.isdigit() else translated(saved)
 
 
 class HiddenValues(FittedFilter, stored_as="HiddenLayer"):
@@ -45,7 +51,10 @@ class HiddenValues(FittedFilter, stored_as="HiddenLayer"):
 
     def _names(self) -> list[list[str]]:
         *inner, last = self.sizes[1:]
-        names = [[f"layer {n} unit {unit + 1}" for unit in range(size)] for n, size in enumerate(inner, 1)]
+        names = [
+            [tr("layer {number} unit {unit}", number=n, unit=unit + 1) for unit in range(size)]
+            for n, size in enumerate(inner, 1)
+        ]
         return [*names, [self.encoder.schema.unused_name(f"hidden_{unit + 1}") for unit in range(last)]]
 
     def _inputs(self, data: Dataset) -> Array:
@@ -64,12 +73,14 @@ class HiddenValues(FittedFilter, stored_as="HiddenLayer"):
         shown, names = data.take(shown_rows(data)), self._names()
         hidden = self.layers.activations(self.weights, self._inputs(shown))[1:]
         curves = CurvesView(
-            "Error by epoch",
-            "Epoch",
-            "Error of rebuilding (RMSE)",
-            [epoch_series(name, errors) for name, errors in self.errors.items()],
-            caption="How far the scaled inputs are from what the hidden units rebuild of them. "
-            "If it is still falling at the end, more epochs would keep more of the data.",
+            tr("Error by epoch"),
+            tr("Epoch"),
+            tr("Error of rebuilding (RMSE)"),
+            [epoch_series(_curve_name(name), errors) for name, errors in self.errors.items()],
+            caption=tr(
+                "How far the scaled inputs are from what the hidden units rebuild of them. "
+                "If it is still falling at the end, more epochs would keep more of the data."
+            ),
         )
         network = network_view([self.encoder.names, *names], self.layers.matrices(self.weights))
         return [*activation_views(shown, names, hidden), network, curves]
@@ -90,9 +101,14 @@ class HiddenLayerFilter(Filter):
 
     def objection(self, schema: Schema) -> Objection | None:
         if self.hidden_layers == "0":
-            return Objection(f"{self.title()} needs a hidden layer to output.", "Give it one, such as 5.")
+            return Objection(
+                tr("{title} needs a hidden layer to output.", title=self.title()),
+                tr("Give it one, such as 5."),
+            )
         if not self.handles().usable_inputs(schema):
-            return Objection(f"{self.title()} needs a numeric or nominal attribute besides the class.")
+            return Objection(
+                tr("{title} needs a numeric or nominal attribute besides the class.", title=self.title())
+            )
         return super().objection(schema)
 
     def memory_needed(self, data: Dataset) -> float:
@@ -102,7 +118,7 @@ class HiddenLayerFilter(Filter):
 
     def fit(self, data: Dataset, progress: Progress) -> FittedFilter:
         if not data.weights.sum() > 0:
-            raise WorkbenchError(f"{self.title()} has no instances to learn from.")
+            raise WorkbenchError(tr("{title} has no instances to learn from.", title=self.title()))
         others = sorted(set(data.schema.inputs) - set(self.handles().usable_inputs(data.schema)))
         usable = data.without(others)
         sizes = self.sizes(usable.schema)

@@ -4,6 +4,7 @@ import numpy as np
 
 from workbench.data import MISSING_LABEL, Array
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr
 from workbench.plugins import (
     Attributes,
     Column,
@@ -22,15 +23,17 @@ from ..picking import PickingFilter
 class AddNoise(PickingFilter):
     name = "weka.filters.unsupervised.attribute.AddNoise"
     group = "Labels"
-    summary = "Changes a share of an attribute's labels at random, to show how a learner copes with mistakes."
+    summary = tr(
+        "Changes a share of an attribute's labels at random, to show how a learner copes with mistakes."
+    )
     kinds = (Kind.NOMINAL,)
 
-    attributes = Attributes("-C", "last", "Attribute", "The nominal attribute to spoil.")
-    percent = Number("-P", 10.0, "Share (%)", "How many of its values change.", low=0, high=100)
+    attributes = Attributes("-C", "last", tr("Attribute"), tr("The nominal attribute to spoil."))
+    percent = Number("-P", 10.0, tr("Share (%)"), tr("How many of its values change."), low=0, high=100)
     use_missing = Switch(
-        "-M", False, "Missing is a label", "Values may also become missing, or stop being so."
+        "-M", False, tr("Missing is a label"), tr("Values may also become missing, or stop being so.")
     )
-    seed = Integer("-S", 1, "Seed", "The same seed gives the same changes.")
+    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same changes."))
 
     def takes_class(self, picked_alone: bool) -> bool:
         return True

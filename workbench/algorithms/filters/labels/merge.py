@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.data.spellings import same_but_for_spelling
+from workbench.language import tr
 from workbench.plugins import Attributes, Dataset, Integer, Schema, Switch, Text, WorkbenchError
 from workbench.wording import quoted
 
@@ -16,38 +17,47 @@ from .relabelling import LabelFilter, other_labels, relabelled
 
 class MergeTwoValues(LabelFilter):
     name = "weka.filters.unsupervised.attribute.MergeTwoValues"
-    summary = "Makes one label of two, named after both."
+    summary = tr("Makes one label of two, named after both.")
 
-    attributes = Attributes("-C", "last", "Attribute", "The nominal attribute whose labels are merged.")
-    first = Text("-F", "first", "First label", "Its name, or its position from 1.")
-    second = Text("-S", "last", "Second label", "Its name, or its position from 1.")
+    attributes = Attributes(
+        "-C", "last", tr("Attribute"), tr("The nominal attribute whose labels are merged.")
+    )
+    first = Text("-F", "first", tr("First label"), tr("Its name, or its position from 1."))
+    second = Text("-S", "last", tr("Second label"), tr("Its name, or its position from 1."))
 
     def rule(self, data: Dataset, index: int) -> Recode:
         attribute = data.schema[index]
         codes = sorted({*pick_labels(self.first, attribute), *pick_labels(self.second, attribute)})
         if len(codes) != 2:
             raise WorkbenchError(
-                f"MergeTwoValues needs two different labels of {quoted(attribute.name)}.",
-                "Set First label (-F) and Second label (-S), or use MergeManyValues.",
+                tr(
+                    "MergeTwoValues needs two different labels of {attribute}.",
+                    attribute=quoted(attribute.name),
+                ),
+                tr("Set First label (-F) and Second label (-S), or use MergeManyValues."),
             )
         return relabelled(attribute, dict.fromkeys(codes, "_".join(attribute.labels[code] for code in codes)))
 
 
 class MergeManyValues(LabelFilter):
     name = "weka.filters.unsupervised.attribute.MergeManyValues"
-    summary = "Makes one label of several, under a name that you give."
+    summary = tr("Makes one label of several, under a name that you give.")
     weka_ignored = {InputFilter.include_class.flag: False}
 
-    attributes = Attributes("-C", "last", "Attribute", "The nominal attribute whose labels are merged.")
-    labels = Text("-R", "1,2", "Labels", "Their names, or their positions from 1, with commas between.")
-    label = Text("-L", "merged", "New label", "What they are called together.")
+    attributes = Attributes(
+        "-C", "last", tr("Attribute"), tr("The nominal attribute whose labels are merged.")
+    )
+    labels = Text(
+        "-R", "1,2", tr("Labels"), tr("Their names, or their positions from 1, with commas between.")
+    )
+    label = Text("-L", "merged", tr("New label"), tr("What they are called together."))
 
     def rule(self, data: Dataset, index: int) -> Recode:
         attribute = data.schema[index]
         codes = pick_labels(self.labels, attribute)
         if not (codes and self.label):
             raise WorkbenchError(
-                "MergeManyValues has nothing to merge.", "Set Labels (-R) and New label (-L)."
+                tr("MergeManyValues has nothing to merge."), tr("Set Labels (-R) and New label (-L).")
             )
         order = [*other_labels(attribute, codes), self.label]
         return relabelled(attribute, dict.fromkeys(codes, self.label), order)
@@ -55,10 +65,14 @@ class MergeManyValues(LabelFilter):
 
 class MergeInfrequentNominalValues(LabelFilter):
     name = "weka.filters.unsupervised.attribute.MergeInfrequentNominalValues"
-    summary = "Gathers the labels that few instances have into one."
+    summary = tr("Gathers the labels that few instances have into one.")
 
-    least = Integer("-N", 2, "Fewest instances", "A label with fewer instances than this is merged.", low=1)
-    short_label = Switch("-S", False, "Call it other", "Name the new label other, not after all its parts.")
+    least = Integer(
+        "-N", 2, tr("Fewest instances"), tr("A label with fewer instances than this is merged."), low=1
+    )
+    short_label = Switch(
+        "-S", False, tr("Call it other"), tr("Name the new label other, not after all its parts.")
+    )
 
     def takes_class(self, picked_alone: bool) -> bool:
         return picked_alone
@@ -78,7 +92,7 @@ class MergeInfrequentNominalValues(LabelFilter):
 
 class MergeSpellings(LabelFilter):
     name = "workbench.filters.unsupervised.attribute.MergeSpellings"
-    summary = "Merges labels that differ only in capitals or spaces, keeping the commonest spelling."
+    summary = tr("Merges labels that differ only in capitals or spaces, keeping the commonest spelling.")
 
     def rule(self, data: Dataset, index: int) -> Recode | None:
         attribute, counts = data.schema[index], _counts(data, index)

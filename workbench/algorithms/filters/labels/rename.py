@@ -2,6 +2,7 @@
 
 import re
 
+from workbench.language import tr
 from workbench.plugins import Dataset, Objection, Schema, Switch, Text, WorkbenchError
 from workbench.wording import quoted
 
@@ -10,21 +11,21 @@ from .relabelling import LabelFilter, relabelled
 
 _LABEL = r"\s*+('(?:[^']|'')*+'|[^:,]*+)\s*+"
 _PAIR = re.compile(rf"{_LABEL}:{_LABEL}(?:,\s*+|$)")
-_ADVICE = (
+_ADVICE = tr(
     "Set Old:new pairs (-N), as in m:male, f:female. A label with a comma or colon goes in single quotes."
 )
 
 
 class RenameNominalValues(LabelFilter):
     name = "weka.filters.unsupervised.attribute.RenameNominalValues"
-    summary = "Renames labels. Labels that get the same name become one."
+    summary = tr("Renames labels. Labels that get the same name become one.")
 
-    pairs = Text("-N", "", "Old:new pairs", "Each label and its new name, as in m:male, f:female.")
-    ignore_case = Switch("-I", False, "Ignore capitals", "Match labels whatever their capitals.")
+    pairs = Text("-N", "", tr("Old:new pairs"), tr("Each label and its new name, as in m:male, f:female."))
+    ignore_case = Switch("-I", False, tr("Ignore capitals"), tr("Match labels whatever their capitals."))
 
     def objection(self, schema: Schema) -> Objection | None:
         if not self.pairs.strip():
-            return Objection("RenameNominalValues has nothing to rename.", _ADVICE)
+            return Objection(tr("RenameNominalValues has nothing to rename."), _ADVICE)
         return super().objection(schema)
 
     def rule(self, data: Dataset, index: int) -> Recode | None:
@@ -44,7 +45,9 @@ class RenameNominalValues(LabelFilter):
         while position < len(self.pairs):
             match = _PAIR.match(self.pairs, position)
             if not (match and _unquoted(match[2])):
-                raise WorkbenchError(f"{quoted(self.pairs[position:])} is not a pair of labels.", _ADVICE)
+                raise WorkbenchError(
+                    tr("{pairs} is not a pair of labels.", pairs=quoted(self.pairs[position:])), _ADVICE
+                )
             names[self._key(_unquoted(match[1]))], position = _unquoted(match[2]), match.end()
         return names
 

@@ -5,6 +5,7 @@ import numpy as np
 from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
 from workbench.data.statistics import mean_or_mode
+from workbench.language import tr
 from workbench.plugins import Capabilities, Column, Dataset, FittedFilter, Integer, Kind, Progress, Scheme
 from workbench.plugins.capabilities import TABULAR
 
@@ -87,11 +88,11 @@ class Borrowing(PickingFilter):
 
 class ReplaceMissingWithNeighbours(Borrowing):
     name = "workbench.filters.unsupervised.attribute.ReplaceMissingWithNeighbours"
-    summary = "Fills each missing value with the mean or commonest label of the most similar instances."
+    summary = tr("Fills each missing value with the mean or commonest label of the most similar instances.")
     paper = "Troyanskaya et al. (2001). Missing value estimation methods for DNA microarrays."
 
     neighbours = Integer(
-        "-K", 5, "Neighbours (k)", "How many similar instances to draw on.", low=1, high=1000
+        "-K", 5, tr("Neighbours (k)"), tr("How many similar instances to draw on."), low=1, high=1000
     )
 
     def donors(self, inputs: Dataset, progress: Progress) -> tuple[Array, Array, int]:
@@ -103,10 +104,12 @@ class ReplaceMissingWithNeighbours(Borrowing):
 
 class ReplaceMissingWithClusterMean(Borrowing):
     name = "workbench.filters.unsupervised.attribute.ReplaceMissingWithClusterMean"
-    summary = "Groups the instances with k-means, and fills each missing value from the instance's own group."
+    summary = tr(
+        "Groups the instances with k-means, and fills each missing value from the instance's own group."
+    )
 
-    clusters = Integer("-N", 5, "Clusters", "How many groups to form.", low=1, high=1000)
-    seed = Integer("-S", 10, "Seed", "Picks the starting centres of the groups.")
+    clusters = Integer("-N", 5, tr("Clusters"), tr("How many groups to form."), low=1, high=1000)
+    seed = Integer("-S", 10, tr("Seed"), tr("Picks the starting centres of the groups."))
 
     def donors(self, inputs: Dataset, progress: Progress) -> tuple[Array, Array, int]:
         # k-means fills gaps with overall means, which blurs the groups, so whole rows are preferred.

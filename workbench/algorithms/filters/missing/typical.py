@@ -9,6 +9,7 @@ from workbench.data.arrays import is_missing
 from workbench.data.schema import ISO_DATE_FORMAT
 from workbench.data.statistics import mean_or_mode
 from workbench.formats.java_dates import DatePattern
+from workbench.language import tr
 from workbench.plugins import Attribute, Attributes, Column, Dataset, Kind, Number, Text
 from workbench.plugins.capabilities import TABULAR
 from workbench.plugins.ranges import ALL
@@ -42,7 +43,7 @@ class FillWithNewLabel(ColumnRule, stored_as="FillWithNewLabel"):
 class ReplaceMissingValues(InputFilter):
     name = "weka.filters.unsupervised.attribute.ReplaceMissingValues"
     group = "Missing values"
-    summary = "Fills each missing value with the attribute's mean, or with its commonest label."
+    summary = tr("Fills each missing value with the attribute's mean, or with its commonest label.")
     recommended = True
     kinds = TABULAR
 
@@ -53,7 +54,7 @@ class ReplaceMissingValues(InputFilter):
 
 class ReplaceMissingWithMedian(ReplaceMissingValues):
     name = "workbench.filters.unsupervised.attribute.ReplaceMissingWithMedian"
-    summary = (
+    summary = tr(
         "Fills each missing value with the middle value, which outliers cannot pull, or the commonest label."
     )
     recommended = False
@@ -75,15 +76,21 @@ class ReplaceMissingWithMedian(ReplaceMissingValues):
 class ReplaceMissingWithUserConstant(InputFilter):
     name = "weka.filters.unsupervised.attribute.ReplaceMissingWithUserConstant"
     group = "Missing values"
-    summary = "Fills each missing value with a number, a label or a date that you give."
+    summary = tr("Fills each missing value with a number, a label or a date that you give.")
     kinds = (*TABULAR, Kind.STRING)
 
-    attributes = Attributes("-A", ALL, "Attributes", "The attributes to fill.")
-    number = Number("-R", 0.0, "For numbers", "What goes into numeric attributes.")
-    label = Text("-N", "", "For labels and text", "A word such as unknown. If blank, these keep their gaps.")
-    date = Text("-D", "", "For dates", "A date such as 2024-01-31. If blank, dates keep their gaps.")
+    attributes = Attributes("-A", ALL, tr("Attributes"), tr("The attributes to fill."))
+    number = Number("-R", 0.0, tr("For numbers"), tr("What goes into numeric attributes."))
+    label = Text(
+        "-N", "", tr("For labels and text"), tr("A word such as unknown. If blank, these keep their gaps.")
+    )
+    date = Text("-D", "", tr("For dates"), tr("A date such as 2024-01-31. If blank, dates keep their gaps."))
     date_format = Text(
-        "-F", ISO_DATE_FORMAT, "Date pattern", "How the date is written, such as dd/MM/yyyy.", advanced=True
+        "-F",
+        ISO_DATE_FORMAT,
+        tr("Date pattern"),
+        tr("How the date is written, such as dd/MM/yyyy."),
+        advanced=True,
     )
 
     def rule(self, data: Dataset, index: int) -> ColumnRule | None:

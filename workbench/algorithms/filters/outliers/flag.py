@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from workbench.language import tr
 from workbench.plugins import Attribute, Column, Dataset, FittedFilter, Number, Progress, Switch
 
 from .fences import OutlierFilter, Spread, flag_column
@@ -40,28 +41,38 @@ class OutlierFlags(FittedFilter, stored_as="OutlierFlags"):
 
 class Flagging(OutlierFilter):
     per_attribute = Switch(
-        "-P", False, "Flag each attribute", "Add flags for each attribute, not for all together."
+        "-P", False, tr("Flag each attribute"), tr("Add flags for each attribute, not for all together.")
     )
 
 
 class InterquartileRange(Flagging):
     name = "weka.filters.unsupervised.attribute.InterquartileRange"
-    summary = "Adds attributes that mark instances with a value far outside the middle half of its attribute."
+    summary = tr(
+        "Adds attributes that mark instances with a value far outside the middle half of its attribute."
+    )
 
     factor = Number(
-        "-O", 3.0, "Outlier factor", "How many interquartile ranges beyond a quartile it starts.", low=0
+        "-O",
+        3.0,
+        tr("Outlier factor"),
+        tr("How many interquartile ranges beyond a quartile it starts."),
+        low=0,
     )
     extreme_factor = Number(
-        "-E", 0.0, "Extreme factor", "The same for extreme values. 0 means twice the outlier factor.", low=0
+        "-E",
+        0.0,
+        tr("Extreme factor"),
+        tr("The same for extreme values. 0 means twice the outlier factor."),
+        low=0,
     )
     extreme_is_outlier = Switch(
-        "-E-as-O", False, "Extremes are outliers", "Mark extreme values as outliers too."
+        "-E-as-O", False, tr("Extremes are outliers"), tr("Mark extreme values as outliers too.")
     )
     offsets = Switch(
         "-M",
         False,
-        "Add the distance",
-        "Also add each value's distance from the median, in ranges.",
+        tr("Add the distance"),
+        tr("Also add each value's distance from the median, in ranges."),
         advanced=True,
     )
 
@@ -76,9 +87,13 @@ class InterquartileRange(Flagging):
 
 class ZScoreOutliers(Flagging):
     name = "workbench.filters.unsupervised.attribute.ZScoreOutliers"
-    summary = "Adds an attribute that marks instances with a value many standard deviations from the mean."
+    summary = tr(
+        "Adds an attribute that marks instances with a value many standard deviations from the mean."
+    )
 
-    factor = Number("-O", 3.0, "Deviations", "How many standard deviations from the mean it starts.", low=0)
+    factor = Number(
+        "-O", 3.0, tr("Deviations"), tr("How many standard deviations from the mean it starts."), low=0
+    )
 
     def fit(self, data: Dataset, progress: Progress) -> OutlierFlags:
         spreads = {data.schema.names[j]: Spread.by_deviation(data, j) for j in self.chosen(data.schema)}

@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.algorithms.discretization import bin_codes, equal_width_cuts
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr
 from workbench.plugins import Dataset, Integer, Kind, Number, Progress, RowFilter, Switch, WorkbenchError
 
 from .by_class import NOMINAL_CLASS, rows_by_class
@@ -15,30 +16,32 @@ from .draws import until_distinct
 class SpreadSubsample(RowFilter):
     name = "weka.filters.supervised.instance.SpreadSubsample"
     group = "Class balance"
-    summary = "Drops instances of the common classes at random, until they no longer dwarf the rarest."
+    summary = tr("Drops instances of the common classes at random, until they no longer dwarf the rarest.")
     capabilities = NOMINAL_CLASS
 
     spread = Number(
         "-M",
         0.0,
-        "Largest ratio",
-        "How many times the rarest class any other may be. 1 makes them equal, and 0 sets no limit.",
+        tr("Largest ratio"),
+        tr("How many times the rarest class any other may be. 1 makes them equal, and 0 sets no limit."),
         low=0,
     )
     most = Number(
-        "-X", 0.0, "Most per class", "The most instances that a class keeps. 0 sets no limit.", low=0
+        "-X", 0.0, tr("Most per class"), tr("The most instances that a class keeps. 0 sets no limit."), low=0
     )
     adjust_weights = Switch(
-        "-W", False, "Keep class weights", "Weight what is left, so each class weighs as before."
+        "-W", False, tr("Keep class weights"), tr("Weight what is left, so each class weighs as before.")
     )
-    seed = Integer("-S", 1, "Seed", "The same seed gives the same sample.")
+    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same sample."))
 
     def rows(self, data: Dataset, progress: Progress) -> Dataset:
         groups, unlabelled = rows_by_class(data)
         rarest = min(map(len, groups), default=1)
         limit = min(max(1, self.spread) * rarest if self.spread else np.inf, self.most or np.inf)
         if limit < 1:
-            raise WorkbenchError("SpreadSubsample would remove every instance.", "Raise Most per class (-X).")
+            raise WorkbenchError(
+                tr("SpreadSubsample would remove every instance."), tr("Raise Most per class (-X).")
+            )
         random, weights, drawn = JavaRandom(self.seed), data.weights.copy(), []
         for rows in groups:
             drawn.append(until_distinct(random, rows, int(min(len(rows), limit))))
@@ -50,14 +53,16 @@ class SpreadSubsample(RowFilter):
 class ClassBalancer(RowFilter):
     name = "weka.filters.supervised.instance.ClassBalancer"
     group = "Class balance"
-    summary = "Weights the instances so that every class counts the same in learning. None is added or lost."
+    summary = tr(
+        "Weights the instances so that every class counts the same in learning. None is added or lost."
+    )
     capabilities = replace(NOMINAL_CLASS, classes=[Kind.NOMINAL, Kind.NUMERIC, Kind.DATE])
 
     intervals = Integer(
         "-num-intervals",
         10,
-        "Ranges of a number",
-        "A numeric class is cut into this many equally wide ranges, which are then balanced.",
+        tr("Ranges of a number"),
+        tr("A numeric class is cut into this many equally wide ranges, which are then balanced."),
         low=1,
         high=10_000,
     )

@@ -3,12 +3,13 @@
 from typing import ClassVar
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Dataset, Progress, RowFilter, WorkbenchError
 
 
 class RowChoice(RowFilter):
     group = "Instances"
-    advice_if_empty: ClassVar[str] = "Keep at least one."
+    advice_if_empty: ClassVar[str] = tr("Keep at least one.")
 
     def kept(self, data: Dataset, progress: Progress) -> Array:
         """A mask, or positions in their new order."""
@@ -17,5 +18,7 @@ class RowChoice(RowFilter):
     def rows(self, data: Dataset, progress: Progress) -> Dataset:
         remaining = data.take(self.kept(data, progress)) if len(data) else data
         if len(data) and not len(remaining):
-            raise WorkbenchError(f"{self.title()} would remove every instance.", self.advice_if_empty)
+            raise WorkbenchError(
+                tr("{title} would remove every instance.", title=self.title()), self.advice_if_empty
+            )
         return remaining

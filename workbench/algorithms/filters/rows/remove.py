@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.data import MISSING_LABEL, Array
 from workbench.data.duplicates import repeated_rows
+from workbench.language import tr, translated
 from workbench.plugins import (
     Attribute,
     Attributes,
@@ -29,16 +30,22 @@ from .choosing import RowChoice
 
 class RemoveWithValues(RowChoice):
     name = "weka.filters.unsupervised.instance.RemoveWithValues"
-    summary = "Removes the instances that have certain labels, or a number below some value."
-    advice_if_empty = "Set Labels (-L) to just those that should go, or change Below (-S)."
+    summary = tr("Removes the instances that have certain labels, or a number below some value.")
+    advice_if_empty = tr("Set Labels (-L) to just those that should go, or change Below (-S).")
     weka_ignored = {"-F": False}
 
-    attribute = Attributes("-C", "last", "Attribute", "The attribute whose value decides.")
-    labels = Text("-L", ALL, "Labels", "For a nominal attribute: the labels to remove, by name or position.")
-    split = Number("-S", 0.0, "Below", "For a numeric attribute: smaller values are removed.")
-    invert = Switch("-V", False, "Keep these instead", "Remove the instances with any other value.")
-    missing = Switch("-M", False, "Remove missing too", "Also remove instances that have no value there.")
-    drop_labels = Switch("-H", False, "Drop their labels", "Take the removed labels out of the attribute.")
+    attribute = Attributes("-C", "last", tr("Attribute"), tr("The attribute whose value decides."))
+    labels = Text(
+        "-L", ALL, tr("Labels"), tr("For a nominal attribute: the labels to remove, by name or position.")
+    )
+    split = Number("-S", 0.0, tr("Below"), tr("For a numeric attribute: smaller values are removed."))
+    invert = Switch("-V", False, tr("Keep these instead"), tr("Remove the instances with any other value."))
+    missing = Switch(
+        "-M", False, tr("Remove missing too"), tr("Also remove instances that have no value there.")
+    )
+    drop_labels = Switch(
+        "-H", False, tr("Drop their labels"), tr("Take the removed labels out of the attribute.")
+    )
 
     def learns(self, schema: Schema) -> bool:
         return False
@@ -49,12 +56,16 @@ class RemoveWithValues(RowChoice):
     def objection(self, schema: Schema) -> Objection | None:
         picked = [schema[index] for index in pick(self.attribute, schema)]
         if len(picked) > 1 or not self.attribute.strip():
-            return Objection("RemoveWithValues looks at one attribute.", "Set Attribute (-C) to its name.")
-        if picked and picked[0].kind not in TABULAR:
-            reason = (
-                f"RemoveWithValues needs labels or numbers, and {quoted(picked[0].name)} is {picked[0].kind}."
+            return Objection(
+                tr("RemoveWithValues looks at one attribute."), tr("Set Attribute (-C) to its name.")
             )
-            return Objection(reason, "Choose another attribute, or make this one nominal first.")
+        if picked and picked[0].kind not in TABULAR:
+            reason = tr(
+                "RemoveWithValues needs labels or numbers, and {name} is {kind}.",
+                name=quoted(picked[0].name),
+                kind=translated(picked[0].kind),
+            )
+            return Objection(reason, tr("Choose another attribute, or make this one nominal first."))
         return None
 
     def kept(self, data: Dataset, progress: Progress) -> Array:
@@ -86,11 +97,13 @@ class RemoveWithValues(RowChoice):
 
 class RemovePercentage(RowChoice):
     name = "weka.filters.unsupervised.instance.RemovePercentage"
-    summary = "Removes a share of the instances from the top. Shuffle first with Randomize for a fair split."
-    advice_if_empty = "Change Share (-P)."
+    summary = tr(
+        "Removes a share of the instances from the top. Shuffle first with Randomize for a fair split."
+    )
+    advice_if_empty = tr("Change Share (-P).")
 
-    percent = Number("-P", 50.0, "Share (%)", "How much of the data to remove.", low=0, high=100)
-    invert = Switch("-V", False, "Keep these instead", "Keep that share, and remove the rest.")
+    percent = Number("-P", 50.0, tr("Share (%)"), tr("How much of the data to remove."), low=0, high=100)
+    invert = Switch("-V", False, tr("Keep these instead"), tr("Keep that share, and remove the rest."))
 
     def kept(self, data: Dataset, progress: Progress) -> Array:
         return (np.arange(len(data)) < math.floor(len(data) * self.percent / 100 + 0.5)) == self.invert
@@ -98,7 +111,7 @@ class RemovePercentage(RowChoice):
 
 class RemoveDuplicates(RowChoice):
     name = "weka.filters.unsupervised.instance.RemoveDuplicates"
-    summary = "Keeps only the first of instances that agree in every attribute."
+    summary = tr("Keeps only the first of instances that agree in every attribute.")
 
     def learns(self, schema: Schema) -> bool:
         return False

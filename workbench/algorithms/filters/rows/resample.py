@@ -5,6 +5,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.data.arrays import check_cells
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr
 from workbench.plugins import Dataset, Integer, Number, Progress, Schema, Switch
 
 from .by_class import NOMINAL_CLASS, rows_by_class
@@ -14,9 +15,9 @@ from .draws import with_replacement, without_replacement
 
 class Randomize(RowChoice):
     name = "weka.filters.unsupervised.instance.Randomize"
-    summary = "Shuffles the instances."
+    summary = tr("Shuffles the instances.")
 
-    seed = Integer("-S", 42, "Seed", "The same seed gives the same order.")
+    seed = Integer("-S", 42, tr("Seed"), tr("The same seed gives the same order."))
 
     def learns(self, schema: Schema) -> bool:
         return False
@@ -27,21 +28,23 @@ class Randomize(RowChoice):
 
 class Resample(RowChoice):
     name = "weka.filters.unsupervised.instance.Resample"
-    summary = "Draws a random sample of the instances, in which one may come up several times."
-    advice_if_empty = "Change Sample size (-Z)."
+    summary = tr("Draws a random sample of the instances, in which one may come up several times.")
+    advice_if_empty = tr("Change Sample size (-Z).")
 
     percent = Number(
-        "-Z", 100.0, "Sample size (%)", "As a share of the instances there are.", above=0, high=1e5
+        "-Z", 100.0, tr("Sample size (%)"), tr("As a share of the instances there are."), above=0, high=1e5
     )
-    no_replacement = Switch("-no-replacement", False, "No repeats", "Draw each instance at most once.")
+    no_replacement = Switch(
+        "-no-replacement", False, tr("No repeats"), tr("Draw each instance at most once.")
+    )
     invert = Switch(
         "-V",
         False,
-        "Keep the others",
-        "Keep the instances that were not drawn.",
+        tr("Keep the others"),
+        tr("Keep the instances that were not drawn."),
         only_if=lambda plugin: plugin.no_replacement,
     )
-    seed = Integer("-S", 1, "Seed", "The same seed gives the same sample.")
+    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same sample."))
 
     def invents_rows(self, schema: Schema) -> bool:
         return not self.no_replacement
@@ -66,11 +69,16 @@ class Resample(RowChoice):
 class SupervisedResample(Resample):
     name = "weka.filters.supervised.instance.Resample"
     group = "Class balance"
-    summary = "Draws a random sample class by class, and can make rare classes as common as the others."
+    summary = tr("Draws a random sample class by class, and can make rare classes as common as the others.")
     capabilities = NOMINAL_CLASS
 
     bias = Number(
-        "-B", 0.0, "Even out classes", "0 keeps the classes' shares, and 1 makes them equal.", low=0, high=1
+        "-B",
+        0.0,
+        tr("Even out classes"),
+        tr("0 keeps the classes' shares, and 1 makes them equal."),
+        low=0,
+        high=1,
     )
 
     def quotas(self, data: Dataset) -> list[tuple[Array, float]]:

@@ -8,6 +8,7 @@ import numpy as np
 from workbench.algorithms.classifiers.lazy.ibk.neighbours import NeighbourSearch
 from workbench.data import INVENTED_ROW, Array, concatenate
 from workbench.data.arrays import check_cells
+from workbench.language import tr, trn
 from workbench.plugins import (
     Column,
     Dataset,
@@ -21,7 +22,7 @@ from workbench.plugins import (
     WorkbenchError,
 )
 from workbench.plugins.capabilities import Capabilities
-from workbench.wording import counted, quoted
+from workbench.wording import quoted
 
 from ..picking import pick_labels
 from .by_class import NOMINAL_CLASS, rows_by_class
@@ -30,17 +31,23 @@ from .by_class import NOMINAL_CLASS, rows_by_class
 class SMOTE(RowFilter):
     name = "weka.filters.supervised.instance.SMOTE"
     group = "Class balance"
-    summary = "Makes up more instances of a rare class, each between a real one and one of its neighbours."
+    summary = tr(
+        "Makes up more instances of a rare class, each between a real one and one of its neighbours."
+    )
     paper = "Chawla, Bowyer, Hall and Kegelmeyer (2002). SMOTE: synthetic minority over-sampling technique."
     capabilities = NOMINAL_CLASS
     compiled = True
 
     label = Text(
-        "-C", "0", "Class", "The label to add to, by name or by position from 1. 0 takes the rarest."
+        "-C", "0", tr("Class"), tr("The label to add to, by name or by position from 1. 0 takes the rarest.")
     )
-    neighbours = Integer("-K", 5, "Neighbours (k)", "How many near instances to pick among.", low=1, high=100)
-    percent = Number("-P", 100.0, "Add (%)", "100 doubles the class, and 200 triples it.", low=0, high=1e5)
-    seed = Integer("-S", 1, "Seed", "The same seed gives the same instances.")
+    neighbours = Integer(
+        "-K", 5, tr("Neighbours (k)"), tr("How many near instances to pick among."), low=1, high=100
+    )
+    percent = Number(
+        "-P", 100.0, tr("Add (%)"), tr("100 doubles the class, and 200 triples it."), low=0, high=1e5
+    )
+    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same instances."))
 
     def invents_rows(self, schema: Schema) -> bool:
         return True
@@ -69,12 +76,19 @@ class SMOTE(RowFilter):
         elif len(codes := pick_labels(self.label, target)) == 1:
             rows = np.flatnonzero(data.class_values == codes[0])
         else:
-            raise WorkbenchError("SMOTE adds to one class at a time.", "Give one label as Class (-C).")
-        if len(rows) < 2:
-            name = quoted(target.labels[data.class_values[rows[0]]]) if len(rows) else "the class"
             raise WorkbenchError(
-                f"SMOTE needs two instances to go between, and {name} has {counted(len(rows), 'instance')}.",
-                "Choose another label as Class (-C), or use ClassBalancer.",
+                tr("SMOTE adds to one class at a time."), tr("Give one label as Class (-C).")
+            )
+        if len(rows) < 2:
+            name = quoted(target.labels[data.class_values[rows[0]]]) if len(rows) else tr("the class")
+            raise WorkbenchError(
+                trn(
+                    "SMOTE needs two instances to go between, and {name} has {n} instance.",
+                    "SMOTE needs two instances to go between, and {name} has {n} instances.",
+                    len(rows),
+                    name=name,
+                ),
+                tr("Choose another label as Class (-C), or use ClassBalancer."),
             )
         return data.take(rows)
 
@@ -83,7 +97,7 @@ def _nearest_others(rare: Dataset, k: int, progress: Progress) -> Array:
     """A row of `k` positions per instance, the nearest first."""
     inputs = rare.select(Capabilities().usable_inputs(rare.schema))
     if not len(inputs.schema):
-        raise WorkbenchError("SMOTE needs a numeric or nominal attribute beside the class.")
+        raise WorkbenchError(tr("SMOTE needs a numeric or nominal attribute beside the class."))
     search, found, done = NeighbourSearch(inputs), [], 0
     for batch in search.batches(inputs):
         progress(done / len(rare))

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Attributes,
     Choice,
@@ -34,66 +35,90 @@ class StopWordList(Choice):
 
     def parse(self, text: str) -> str:
         handler = text.strip().removeprefix("weka.core.stopwords.").lower()
+        # English on purpose: the Choice's values.
         return super().parse({"null": "none", "rainbow": "English"}.get(handler, text))
 
 
 class StringToWordVector(Filter):
     name = "weka.filters.unsupervised.attribute.StringToWordVector"
     group = "Text"
-    summary = "Turns text into an attribute for each common word, so that any learner can use it."
+    summary = tr("Turns text into an attribute for each common word, so that any learner can use it.")
     paper = "Salton and Buckley (1988), Term-weighting approaches in automatic text retrieval."
     weka_defaults = {"-prune-rate": "-1.0", "-stemmer": ["weka.core.stemmers.NullStemmer", "NullStemmer"]}
 
-    attributes = Attributes("-R", ALL, "Attributes", "The text attributes, whose words are counted together.")
-    words_to_keep = Integer(
-        "-W", 1000, "Words to keep", "How many of each class's commonest words to keep. Ties stay too.", low=1
+    attributes = Attributes(
+        "-R", ALL, tr("Attributes"), tr("The text attributes, whose words are counted together.")
     )
-    counts = Switch("-C", False, "Count words", "Give how often a word occurs, instead of 1 if it does.")
-    logarithm = Switch("-T", False, "Damp counts (TF)", "Use log(1 + count), so that repeats matter less.")
+    words_to_keep = Integer(
+        "-W",
+        1000,
+        tr("Words to keep"),
+        tr("How many of each class's commonest words to keep. Ties stay too."),
+        low=1,
+    )
+    counts = Switch(
+        "-C", False, tr("Count words"), tr("Give how often a word occurs, instead of 1 if it does.")
+    )
+    logarithm = Switch(
+        "-T", False, tr("Damp counts (TF)"), tr("Use log(1 + count), so that repeats matter less.")
+    )
     favour_rare = Switch(
         "-I",
         False,
-        "Favour rare words (IDF)",
-        "Multiply by log(all texts / texts with the word). With counts, this is TF-IDF.",
+        tr("Favour rare words (IDF)"),
+        tr("Multiply by log(all texts / texts with the word). With counts, this is TF-IDF."),
     )
-    lower_case = Switch("-L", False, "Lower case", "Treat 'Free', 'FREE' and 'free' as one word.")
+    lower_case = Switch("-L", False, tr("Lower case"), tr("Treat 'Free', 'FREE' and 'free' as one word."))
     stop_words = StopWordList(
         "-stopwords-handler",
         "none",
-        "Stop words",
-        "Leave out words that say little, such as 'the' and 'of'.",
-        {"none": "none", "English": "English"},
+        tr("Stop words"),
+        tr("Leave out words that say little, such as 'the' and 'of'."),
+        {"none": "none", "English": "English"},  # English on purpose: the Choice's values.
     )
     tokenizer = SchemeOption(
         "-tokenizer",
         "WordTokenizer",
-        "Cut text into",
-        "Single words, or runs (n-grams) of words or characters.",
+        tr("Cut text into"),
+        tr("Single words, or runs (n-grams) of words or characters."),
         kind="tokenizer",
     )
     more_stop_words = Text(
         "-stopwords",
         "",
-        "More stop words",
-        "Your own words to leave out, with commas between.",
+        tr("More stop words"),
+        tr("Your own words to leave out, with commas between."),
         advanced=True,
     )
     fewest_uses = Integer(
-        "-M", 1, "Fewest uses", "Keep a word only if it occurs this often in a class.", low=1, advanced=True
+        "-M",
+        1,
+        tr("Fewest uses"),
+        tr("Keep a word only if it occurs this often in a class."),
+        low=1,
+        advanced=True,
     )
     ignore_class = Switch(
-        "-O", False, "Ignore the class", "Choose the commonest words of all texts together.", advanced=True
+        "-O",
+        False,
+        tr("Ignore the class"),
+        tr("Choose the commonest words of all texts together."),
+        advanced=True,
     )
     lengths = Choice(
         "-N",
         "as they are",
-        "Text lengths",
-        "Scale every instance to the average length, so that long texts do not outweigh short ones.",
+        tr("Text lengths"),
+        tr("Scale every instance to the average length, so that long texts do not outweigh short ones."),
         {"as they are": "0", "made equal": "1"},
         advanced=True,
     )
-    prefix = Text("-P", "", "Name prefix", "Put before each word in the attributes' names.", advanced=True)
-    invert = Switch("-V", False, "Use the others", "Use the text attributes not picked.", advanced=True)
+    prefix = Text(
+        "-P", "", tr("Name prefix"), tr("Put before each word in the attributes' names."), advanced=True
+    )
+    invert = Switch(
+        "-V", False, tr("Use the others"), tr("Use the text attributes not picked."), advanced=True
+    )
 
     def uses_class(self, schema: Schema) -> bool:
         return not self.ignore_class and schema.class_index is not None and schema.class_attribute.is_nominal
@@ -101,11 +126,11 @@ class StringToWordVector(Filter):
     def objection(self, schema: Schema) -> Objection | None:
         if self._picked(schema, Kind.STRING):
             return None
-        reason = "StringToWordVector needs a text (string) attribute that is not the class."
+        reason = tr("StringToWordVector needs a text (string) attribute that is not the class.")
         if not (nominal := self._picked(schema, Kind.NOMINAL)):
-            return Objection(reason, "Pick one, or open data that has text.")
+            return Objection(reason, tr("Pick one, or open data that has text."))
         wordiest = max(nominal, key=lambda name: sum(map(len, schema[name].labels)))
-        advice = f"If {listed([wordiest])} holds text, convert it with NominalToString first."
+        advice = tr("If {name} holds text, convert it with NominalToString first.", name=listed([wordiest]))
         return Objection(reason, advice, join_words(["NominalToString", "-C", by_name([wordiest])]))
 
     def _picked(self, schema: Schema, kind: Kind) -> tuple[str, ...]:
@@ -127,8 +152,8 @@ class StringToWordVector(Filter):
         kept = commonest(counts[known], groups[known], allowed, self.words_to_keep, self.fewest_uses)
         if not len(kept):
             raise WorkbenchError(
-                f"No word is left to count in {listed(sources)}.",
-                "Check that there is text, and that Fewest uses and Stop words do not rule it all out.",
+                tr("No word is left to count in {sources}.", sources=listed(sources)),
+                tr("Check that there is text, and that Fewest uses and Stop words do not rule it all out."),
             )
         words, counts = tuple(words[column] for column in kept), counts[:, kept]
         rarity = np.log(known.sum() / counts[known].sign().sum(axis=0))

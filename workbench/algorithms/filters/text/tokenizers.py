@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from workbench.language import tr
 from workbench.plugins import Capabilities, Integer, Kind, Plugin, Text, WorkbenchError
 
 LONGEST_RUN = 10
@@ -36,14 +37,14 @@ class Tokenizer(Plugin):
 
 class WordTokenizer(Tokenizer):
     name = "weka.core.tokenizers.WordTokenizer"
-    summary = "Cuts text into single words, at spaces and punctuation."
+    summary = tr("Cuts text into single words, at spaces and punctuation.")
     recommended = True
 
     delimiters = Characters(
         "-delimiters",
         " \r\n\t.,;:'\"()?!",
-        "Separators",
-        "The characters that end a word. \\t is a tab, and \\r and \\n are line breaks.",
+        tr("Separators"),
+        tr("The characters that end a word. \\t is a tab, and \\r and \\n are line breaks."),
         advanced=True,
     )
 
@@ -60,20 +61,24 @@ class WordTokenizer(Tokenizer):
 
 class AlphabeticTokenizer(Tokenizer):
     name = "weka.core.tokenizers.AlphabeticTokenizer"
-    summary = "Keeps runs of letters, and drops digits and all other signs."
+    summary = tr("Keeps runs of letters, and drops digits and all other signs.")
 
     def tokens(self, text: str) -> Iterable[str]:
         return re.findall(r"[^\W\d_]+", text)
 
 
 class _Runs(Tokenizer):
-    shortest = Integer("-min", 1, "Shortest run", "The fewest in a row.", low=1, high=LONGEST_RUN)
-    longest = Integer("-max", 3, "Longest run", "The most in a row.", low=1, high=LONGEST_RUN)
+    shortest = Integer("-min", 1, tr("Shortest run"), tr("The fewest in a row."), low=1, high=LONGEST_RUN)
+    longest = Integer("-max", 3, tr("Longest run"), tr("The most in a row."), low=1, high=LONGEST_RUN)
 
     def spans(self, length: int) -> Iterator[slice]:
         if self.shortest > self.longest:
             raise WorkbenchError(
-                f"The shortest run ({self.shortest}) is longer than the longest ({self.longest}).",
+                tr(
+                    "The shortest run ({shortest}) is longer than the longest ({longest}).",
+                    shortest=self.shortest,
+                    longest=self.longest,
+                ),
                 "Lower -min or raise -max.",
             )
         sizes = range(self.shortest, self.longest + 1)
@@ -82,7 +87,7 @@ class _Runs(Tokenizer):
 
 class NGramTokenizer(_Runs, WordTokenizer):
     name = "weka.core.tokenizers.NGramTokenizer"
-    summary = "Counts runs of words (n-grams), so that 'not good' differs from 'good'."
+    summary = tr("Counts runs of words (n-grams), so that 'not good' differs from 'good'.")
     recommended = False
 
     def tokens(self, text: str) -> Iterable[str]:
@@ -92,7 +97,7 @@ class NGramTokenizer(_Runs, WordTokenizer):
 
 class CharacterNGramTokenizer(_Runs):
     name = "weka.core.tokenizers.CharacterNGramTokenizer"
-    summary = "Counts runs of characters (n-grams), which survive misspellings and need no spaces."
+    summary = tr("Counts runs of characters (n-grams), which survive misspellings and need no spaces.")
 
     def tokens(self, text: str) -> Iterable[str]:
         return (text[span] for span in self.spans(len(text)))

@@ -55,6 +55,7 @@ def attribute_names(wanted: Sequence[str], others: set[str]) -> tuple[str, ...]:
     for name in wanted:
         if name in others:
             while name in taken:
+                # English on purpose: part of an attribute's name.
                 name += " (word)"
             taken.add(name)
         names.append(name)

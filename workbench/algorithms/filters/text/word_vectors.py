@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Attribute,
     BarsView,
@@ -76,28 +77,40 @@ class WordVectors(FittedFilter, stored_as="WordVectors"):
         order = np.argsort(-counts.sign().sum(axis=0), kind="stable")[:_MOST_ROWS]
         words, counts = [self.words[column] for column in order], counts[:, order]
         present = counts.sign()
-        columns = {"Instances": present.sum(axis=0), "Uses": counts.sum(axis=0)}
+        instances, uses = tr("Instances"), tr("Uses")
+        columns = {instances: present.sum(axis=0), uses: counts.sum(axis=0)}
         if data.schema.class_index is not None:
             for code, label in enumerate(data.schema.class_attribute.labels[:_MOST_CLASSES]):
-                columns[f"In {label}"] = (data.class_values == code) @ present
+                columns[tr("In {label}", label=label)] = (data.class_values == code) @ present
         figures = np.column_stack(list(columns.values())).astype(int).tolist()
-        shown = f"The {len(words):,} commonest of" if len(words) < len(self.words) else "All"
+        shown = (
+            tr(
+                "The {shown:,} commonest of the {count:,} words that became attributes.",
+                shown=len(words),
+                count=len(self.words),
+            )
+            if len(words) < len(self.words)
+            else tr("All the {count:,} words that became attributes.", count=len(self.words))
+        )
         return [
             BarsView(
-                "Commonest words",
-                "Instances that have the word",
+                tr("Commonest words"),
+                tr("Instances that have the word"),
                 words[:_MOST_BARS],
-                columns["Instances"][:_MOST_BARS],
-                caption="Words that are in nearly every text, such as 'the', rarely tell classes apart. "
-                "The option Stop words leaves them out.",
+                columns[instances][:_MOST_BARS],
+                caption=tr(
+                    "Words that are in nearly every text, such as 'the', rarely tell classes apart. "
+                    "The option Stop words leaves them out."
+                ),
             ),
             TableView(
-                "Words",
-                ["Word", *columns],
+                tr("Words"),
+                [tr("Word"), *columns],
                 [[word, *row] for word, row in zip(words, figures, strict=True)],
-                {"Instances": "How many instances have the word.", "Uses": "How often it occurs in all."},
-                caption=f"{shown} the {len(self.words):,} words that became attributes. "
-                "A word that is common in one class and rare in the others helps a learner most.",
+                {instances: tr("How many instances have the word."), uses: tr("How often it occurs in all.")},
+                caption=shown
+                + " "
+                + tr("A word that is common in one class and rare in the others helps a learner most."),
             ),
         ]
 

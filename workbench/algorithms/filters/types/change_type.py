@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from workbench.formats.inference.spelling import is_missing_number, tidy
+from workbench.language import tr
 from workbench.plugins import Attribute, Attributes, Choice, Dataset, Kind, Switch, WorkbenchError
 from workbench.plugins.capabilities import TABULAR
 from workbench.wording import listed, quoted
@@ -18,31 +19,33 @@ from .reading import DAY, is_day_first, number_style
 class ChangeType(FixedColumnFilter):
     name = "workbench.filters.unsupervised.attribute.ChangeType"
     group = "Types"
-    summary = "Reads attributes as numbers, labels, text or dates."
+    summary = tr("Reads attributes as numbers, labels, text or dates.")
     kinds = (*TABULAR, Kind.STRING)
 
-    attributes = Attributes("-R", "", "Attributes", "The attributes to convert.")
-    type = Choice("-T", "nominal", "New type", "What they become.", {str(kind): str(kind) for kind in kinds})
+    attributes = Attributes("-R", "", tr("Attributes"), tr("The attributes to convert."))
+    type = Choice(
+        "-T", "nominal", tr("New type"), tr("What they become."), {str(kind): str(kind) for kind in kinds}
+    )
     misfits_missing = Switch(
         "-M",
         False,
-        "Make misfits missing",
-        "A value that cannot be converted becomes missing. Otherwise the change is refused.",
+        tr("Make misfits missing"),
+        tr("A value that cannot be converted becomes missing. Otherwise the change is refused."),
         only_if=lambda plugin: plugin.type in ("numeric", "date"),
     )
     order = Choice(
         "-order",
         "automatic",
-        "Day and month",
-        "Which comes first in a date such as 01/02/2024.",
+        tr("Day and month"),
+        tr("Which comes first in a date such as 01/02/2024."),
         {"automatic": "auto", "day first": "day", "month first": "month"},
         only_if=lambda plugin: plugin.type == "date",
     )
     decimal = Choice(
         "-decimal",
         "automatic",
-        "Decimal mark",
-        "What stands before the decimals. Automatic takes the point, unless the comma reads more values.",
+        tr("Decimal mark"),
+        tr("What stands before the decimals. Automatic takes the point, unless the comma reads more values."),
         {"automatic": "auto", "point": "point", "comma": "comma"},
         advanced=True,
         only_if=lambda plugin: plugin.type == "numeric",
@@ -69,7 +72,7 @@ class ChangeType(FixedColumnFilter):
             mark, unit = number_style(texts, {"point": ".", "comma": ","}.get(self.decimal, ".,"))
             rule = replace(rule, decimal=mark, unit=unit)
         elif self.order == "automatic":
-            rule = replace(rule, day_first=is_day_first(texts, "Say which with Day and month (-order)."))
+            rule = replace(rule, day_first=is_day_first(texts, tr("Say which with Day and month (-order).")))
         else:
             rule = replace(rule, day_first=self.order == "day first")
         if self.misfits_missing and wanted.kind is Kind.NUMERIC:
@@ -77,10 +80,12 @@ class ChangeType(FixedColumnFilter):
         values = rule.read(texts)
         misfits = [texts[position] for position in np.flatnonzero(np.isnan(values))]
         if misfits and not self.misfits_missing:
-            noun = "number" if wanted.kind is Kind.NUMERIC else "date"
+            facts = {"name": quoted(wanted.name), "values": listed(misfits)}
             raise WorkbenchError(
-                f"In {quoted(wanted.name)}, {listed(misfits)} cannot be read as a {noun} like the rest.",
-                "Correct what is wrong, or use the filter ChangeType with Make misfits missing (-M) on.",
+                tr("In {name}, {values} cannot be read as a number like the rest.", **facts)
+                if wanted.kind is Kind.NUMERIC
+                else tr("In {name}, {values} cannot be read as a date like the rest.", **facts),
+                tr("Correct what is wrong, or use the filter ChangeType with Make misfits missing (-M) on."),
             )
         if wanted.kind is Kind.DATE and not np.nansum(values % DAY):
             return replace(rule, attribute=replace(wanted, date_format="yyyy-MM-dd"))

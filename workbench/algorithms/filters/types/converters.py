@@ -1,5 +1,6 @@
 """Weka's filters from one type to another."""
 
+from workbench.language import tr
 from workbench.plugins import Attributes, Dataset, Kind
 
 from ..picking import NUMBERS, FixedColumnFilter
@@ -10,7 +11,7 @@ from .conversions import to_nominal, to_string
 class NumericToNominal(FixedColumnFilter):
     name = "weka.filters.unsupervised.attribute.NumericToNominal"
     group = "Types"
-    summary = "Makes each distinct number a label, for codes such as 1, 2 and 3 that stand for groups."
+    summary = tr("Makes each distinct number a label, for codes such as 1, 2 and 3 that stand for groups.")
     kinds = NUMBERS
 
     def rule(self, data: Dataset, index: int) -> ColumnRule:
@@ -20,10 +21,10 @@ class NumericToNominal(FixedColumnFilter):
 class StringToNominal(FixedColumnFilter):
     name = "weka.filters.unsupervised.attribute.StringToNominal"
     group = "Types"
-    summary = "Makes each distinct text a label, so that learners can use the attribute."
+    summary = tr("Makes each distinct text a label, so that learners can use the attribute.")
     kinds = (Kind.STRING,)
 
-    attributes = Attributes("-R", "last", "Attributes", "The text attributes to convert.")
+    attributes = Attributes("-R", "last", tr("Attributes"), tr("The text attributes to convert."))
 
     def rule(self, data: Dataset, index: int) -> ColumnRule:
         return to_nominal(data.schema[index], data.column(index))
@@ -32,10 +33,10 @@ class StringToNominal(FixedColumnFilter):
 class NominalToString(FixedColumnFilter):
     name = "weka.filters.unsupervised.attribute.NominalToString"
     group = "Types"
-    summary = "Turns labels into free text, as StringToWordVector needs."
+    summary = tr("Turns labels into free text, as StringToWordVector needs.")
     kinds = (Kind.NOMINAL,)
 
-    attributes = Attributes("-C", "last", "Attributes", "The nominal attributes to convert.")
+    attributes = Attributes("-C", "last", tr("Attributes"), tr("The nominal attributes to convert."))
 
     def rule(self, data: Dataset, index: int) -> ColumnRule:
         return to_string(data.schema[index])

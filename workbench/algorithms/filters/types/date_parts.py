@@ -3,12 +3,14 @@
 import numpy as np
 
 from workbench.data import MISSING_LABEL, Array
+from workbench.language import tr
 from workbench.plugins import Attribute, Column, Dataset, Kind, Schema, Switch, Text
 from workbench.wording import listed
 
 from ..picking import ColumnFilter
 from ..rules import ColumnRule, Pieces
 
+# English on purpose: labels of the data.
 _LABELS = {
     "month": ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"),
     "weekday": ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"),
@@ -40,7 +42,7 @@ class PartNames(Text):
     def parse(self, text: str) -> str:
         names = dict.fromkeys(text.lower().replace(",", " ").split())
         if not names or names.keys() - _PARTS.keys():
-            raise self.refusal(text, f"some of {listed(list(_PARTS), len(_PARTS))}")
+            raise self.refusal(text, tr("some of {parts}", parts=listed(list(_PARTS), len(_PARTS))))
         return ",".join(names)
 
 
@@ -66,13 +68,15 @@ class SplitDate(ColumnRule, stored_as="SplitDate"):
 class DateParts(ColumnFilter):
     name = "workbench.filters.unsupervised.attribute.DateParts"
     group = "Types"
-    summary = (
+    summary = tr(
         "Splits dates into year, month, weekday and the like, so that learners can find seasons and habits."
     )
     kinds = (Kind.DATE,)
 
-    parts = PartNames("-P", "year,month,day,weekday", "Parts", f"Any of {', '.join(_PARTS)}.")
-    keep = Switch("-K", False, "Keep the date", "Keep the date itself beside its parts.")
+    parts = PartNames(
+        "-P", "year,month,day,weekday", tr("Parts"), tr("Any of {parts}.", parts=", ".join(_PARTS))
+    )
+    keep = Switch("-K", False, tr("Keep the date"), tr("Keep the date itself beside its parts."))
 
     def takes_class(self, picked_alone: bool) -> bool:
         return False

@@ -4,6 +4,7 @@ import numpy as np
 
 from workbench.data import MISSING_LABEL, Array
 from workbench.data.arrays import check_cells
+from workbench.language import tr
 from workbench.plugins import Attribute, Column, Dataset, Kind, Schema, SparseBlock, Switch
 
 from ..picking import ColumnFilter
@@ -41,15 +42,19 @@ class Indicators(ColumnRule, stored_as="Indicators"):
 class NominalToBinary(ColumnFilter):
     name = "weka.filters.unsupervised.attribute.NominalToBinary"
     group = "Types"
-    summary = "Gives each label a column of its own, with 1 where an instance has that label and 0 elsewhere."
+    summary = tr(
+        "Gives each label a column of its own, with 1 where an instance has that label and 0 elsewhere."
+    )
     kinds = (Kind.NOMINAL,)
 
-    as_nominal = Switch("-N", False, "Labels f and t", "Make the new attributes nominal, not 0 and 1.")
+    as_nominal = Switch(
+        "-N", False, tr("Labels f and t"), tr("Make the new attributes nominal, not 0 and 1.")
+    )
     all_labels = Switch(
         "-A",
         False,
-        "Split pairs too",
-        "Make two columns of an attribute with two labels, though one would do.",
+        tr("Split pairs too"),
+        tr("Make two columns of an attribute with two labels, though one would do."),
     )
 
     def takes_class(self, picked_alone: bool) -> bool:

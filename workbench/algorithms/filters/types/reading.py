@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from workbench.formats.inference.dates import has_order, read_date
 from workbench.formats.inference.numbers import read_number
 from workbench.formats.inference.spelling import tidy
+from workbench.language import tr
 from workbench.plugins import WorkbenchError
 from workbench.wording import quoted
 
@@ -52,22 +53,27 @@ def is_day_first(texts: Sequence[str], advice: str) -> bool:
     lead = sum(math.isnan(month_first) - math.isnan(day_first) for _, day_first, month_first in readings)
     doubtful = next((text for text, one, other in readings if one != other and not math.isnan(one)), None)
     if not lead and doubtful is not None:
-        raise WorkbenchError(f"In {quoted(doubtful)}, either the day or the month could come first.", advice)
+        raise WorkbenchError(
+            tr("In {date}, either the day or the month could come first.", date=quoted(doubtful)),
+            advice,
+        )
     return lead >= 0
 
 
 def typed_date(text: str) -> float:
-    advice = "Write it as year-month-day, such as 2024-01-31 or 2024-01-31 14:30."
+    advice = tr("Write it as year-month-day, such as 2024-01-31 or 2024-01-31 14:30.")
     if math.isnan(moment := date_in(text, is_day_first([text], advice))):
-        raise WorkbenchError(f"{quoted(text)} is not a date.", advice)
+        raise WorkbenchError(tr("{text} is not a date.", text=quoted(text)), advice)
     return moment
 
 
 def typed_number(text: str) -> float:
-    advice = "Write it with digits and a decimal point, such as 1234.5."
+    advice = tr("Write it with digits and a decimal point, such as 1234.5.")
     point, comma = (number_in(text, mark, "") for mark in ".,")
     if math.isnan(point) and math.isnan(comma):
-        raise WorkbenchError(f"{quoted(text)} is not a number.", advice)
+        raise WorkbenchError(tr("{text} is not a number.", text=quoted(text)), advice)
     if "," in text and not math.isnan(point + comma):
-        raise WorkbenchError(f"The comma in {quoted(text)} could mark decimals or thousands.", advice)
+        raise WorkbenchError(
+            tr("The comma in {text} could mark decimals or thousands.", text=quoted(text)), advice
+        )
     return comma if math.isnan(point) else point

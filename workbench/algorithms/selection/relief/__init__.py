@@ -5,6 +5,7 @@ import numpy as np
 from workbench.algorithms.numerics import for_kernel, label_counts
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr
 from workbench.plugins import (
     AttributeEvaluator,
     Capabilities,
@@ -23,36 +24,40 @@ _CELLS_PER_PART = 50_000_000
 
 class ReliefFAttributeEval(AttributeEvaluator):
     name = "weka.attributeSelection.ReliefFAttributeEval"
-    summary = (
+    summary = tr(
         "Rewards attributes that set neighbours of different classes apart, even if only in combination."
     )
     paper = "Robnik-Šikonja and Kononenko (2003). Theoretical and empirical analysis of ReliefF and RReliefF."
     capabilities = Capabilities(classes=[Kind.NOMINAL, Kind.NUMERIC, Kind.DATE], weights=False)
     compiled = True
-    measure = "ReliefF weight"
-    meaning = (
+    measure = tr("ReliefF weight")
+    meaning = tr(
         "The weight is above 0 where an attribute differs more between near neighbours of different classes "
         "than between those of the same class."
     )
 
     by_rank = Switch(
-        "-W", False, "Nearer count for more", "Weigh the neighbours by how near they are.", advanced=True
+        "-W",
+        False,
+        tr("Nearer count for more"),
+        tr("Weigh the neighbours by how near they are."),
+        advanced=True,
     )
     sample = Integer(
         "-M",
         -1,
-        "Instances to try",
-        "How many random instances to start from, or -1 for all. A few hundred are quick on large data.",
+        tr("Instances to try"),
+        tr("How many random instances to start from, or -1 for all. A few hundred are quick on large data."),
         low=-1,
-        low_means="all",
+        low_means=tr("all"),
     )
     seed = seed_option("-D")
-    neighbours = Integer("-K", 10, "Neighbours", "How many to compare with, from each class.", low=1)
+    neighbours = Integer("-K", 10, tr("Neighbours"), tr("How many to compare with, from each class."), low=1)
     sigma = Integer(
         "-A",
         2,
-        "Reach",
-        "The larger this is, the more the farther neighbours count.",
+        tr("Reach"),
+        tr("The larger this is, the more the farther neighbours count."),
         low=1,
         advanced=True,
         only_if=lambda plugin: plugin.by_rank,

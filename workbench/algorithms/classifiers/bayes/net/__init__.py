@@ -15,6 +15,7 @@ from workbench.bayesnets.network import (
     normalised,
 )
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Choice,
     Classifier,
@@ -46,54 +47,62 @@ class _WekaChoice(Choice):
 class BayesNet(Classifier):
     name = "weka.classifiers.bayes.BayesNet"
     group = "Bayes"
-    summary = "Learns which attributes depend on which, as a graph of probabilities that you can question."
+    summary = tr(
+        "Learns which attributes depend on which, as a graph of probabilities that you can question."
+    )
     paper = "Friedman, Geiger and Goldszmidt (1997). Bayesian network classifiers."
     compiled = True
     weka_ignored = {"-D": False, "--": False}
 
     search = _WekaChoice(
-        "-Q", K2, "Search",
-        "How arrows are found. K2 goes through the attributes in order, TAN joins them in a tree, "
-        "and hill climbing changes one arrow at a time.",
+        "-Q", K2, tr("Search"),
+        tr("How arrows are found. K2 goes through the attributes in order, TAN joins them in a tree, "
+        "and hill climbing changes one arrow at a time."),
         {K2: "K2", TAN: "TAN", CLIMBING: "HillClimber"},
     )  # fmt: skip
     max_parents = Integer(
-        "-P", 1, "Most parents",
-        "The most arrows into a node. The class counts as one, so 1 gives naive Bayes: try 2 or 3.",
+        "-P", 1, tr("Most parents"),
+        tr("The most arrows into a node. The class counts as one, so 1 gives naive Bayes: try 2 or 3."),
         low=1, only_if=lambda net: net.search != TAN,
     )  # fmt: skip
     score = Choice(
-        "-S", BAYES, "Score",
-        "What makes an arrow worth having. BIC, which Weka calls MDL, keeps few, and entropy keeps all it can.",
+        "-S", BAYES, tr("Score"),
+        tr("What makes an arrow worth having. BIC, which Weka calls MDL, keeps few, and entropy keeps all it can."),
         {BAYES: "BAYES", BDEU: "BDeu", BIC: "MDL", AIC: "AIC", ENTROPY: "ENTROPY"},
     )  # fmt: skip
     estimator = _WekaChoice(
-        "-E", COUNTS, "Tables by",
-        "Counting takes a missing value to be the commonest one. EM works out what it is likely to be.",
+        "-E", COUNTS, tr("Tables by"),
+        tr("Counting takes a missing value to be the commonest one. EM works out what it is likely to be."),
         {COUNTS: "SimpleEstimator", EM: "EM"},
     )  # fmt: skip
     prior = Number(
-        "-A", 0.5, "Added count", "Added to every count, so that nothing is impossible.", low=0, high=1e9
+        "-A",
+        0.5,
+        tr("Added count"),
+        tr("Added to every count, so that nothing is impossible."),
+        low=0,
+        high=1e9,
     )
     hidden_values = Integer(
-        "-hidden", 0, "Hidden node's values",
-        "Adds a node that is never seen, for kinds of instance within each class. Its tables are learned by EM.",
-        low=0, high=50, low_means="no hidden node", advanced=True,
+        "-hidden", 0, tr("Hidden node's values"),
+        tr("Adds a node that is never seen, for kinds of instance within each class. Its tables are "
+           "learned by EM."),
+        low=0, high=50, low_means=tr("no hidden node"), advanced=True,
     )  # fmt: skip
     start_empty = Switch(
-        "-N", False, "Start with no arrows", "Otherwise the class starts with an arrow to every attribute.",
+        "-N", False, tr("Start with no arrows"), tr("Otherwise the class starts with an arrow to every attribute."),
         advanced=True, only_if=lambda net: net.search != TAN,
     )  # fmt: skip
     reverse = Switch(
-        "-R", False, "Reverse arrows", "Hill climbing may also turn an arrow round.",
+        "-R", False, tr("Reverse arrows"), tr("Hill climbing may also turn an arrow round."),
         advanced=True, only_if=lambda net: net.search == CLIMBING,
     )  # fmt: skip
     rounds = Integer(
-        "-rounds", 50, "Most rounds of EM", "EM stops here if it has not settled before.",
+        "-rounds", 50, tr("Most rounds of EM"), tr("EM stops here if it has not settled before."),
         low=1, advanced=True, only_if=lambda net: net.uses_em,
     )  # fmt: skip
     seed = Integer(
-        "-seed", 1, "Seed", "Picks the random tables that a hidden node starts from.",
+        "-seed", 1, tr("Seed"), tr("Picks the random tables that a hidden node starts from."),
         low=0, advanced=True, only_if=lambda net: net.hidden_values > 0,
     )  # fmt: skip
 
@@ -103,10 +112,12 @@ class BayesNet(Classifier):
 
     def objection(self, schema: Schema) -> Objection | None:
         if self.reverse and self.search == K2:
-            return Objection("BayesNet cannot honour the flag -R with K2.", "It is for hill climbing only.")
+            return Objection(
+                tr("BayesNet cannot honour the flag -R with K2."), tr("It is for hill climbing only.")
+            )
         if len(schema) > MAX_NODES and (self.search != K2 or self.max_parents > 1 or self.start_empty):
-            reason = f"BayesNet searches for arrows among at most {MAX_NODES:,} attributes."
-            return Objection(reason, "Select attributes first, or use K2 with one parent.")
+            reason = tr("BayesNet searches for arrows among at most {limit:,} attributes.", limit=MAX_NODES)
+            return Objection(reason, tr("Select attributes first, or use K2 with one parent."))
         return super().objection(schema)
 
     def fit(self, data: Dataset, progress: Progress) -> BayesNetModel:
@@ -152,6 +163,7 @@ class BayesNet(Classifier):
 
 def _values_and_cuts(data: Dataset, index: int) -> tuple[tuple[str, ...], Array | None]:
     if data.schema[index].is_nominal:
+        # English on purpose: the network's values are saved.
         return data.schema[index].labels or ("All",), None
     bins = SupervisedDiscretize().rule(data, index)
     return bins.attributes[0].labels, np.array(bins.cuts, float)
@@ -169,6 +181,7 @@ def _with_hidden(network: BayesianNetwork, schema: Schema, size: int) -> Bayesia
             check_table_size(node.name, [len(node.table), size], len(node.values))
             table = np.repeat(node.table, size, axis=0)
             nodes[index] = replace(node, parents=(*node.parents, len(nodes)), table=table)
+    # English on purpose: the network's values are saved.
     values = tuple(f"kind {number + 1}" for number in range(size))
     even = np.full((network.sizes[target], size), 1 / size)
     return replace(network, nodes=(*nodes, Node(schema.unused_name("hidden"), values, (target,), even)))

@@ -9,6 +9,7 @@ from workbench.algorithms.numerics import softmax
 from workbench.bayesnets.elimination import Elimination, batches
 from workbench.bayesnets.network import MAX_NODES, BayesianNetwork, BayesNetView, cells_of, logarithm
 from workbench.data import MISSING_LABEL, Array
+from workbench.language import tr
 from workbench.plugins import CurvesView, Dataset, FittedClassifier, Series, TableView, View
 from workbench.views.kinds import Cell
 
@@ -65,21 +66,29 @@ class BayesNetModel(FittedClassifier, stored_as="BayesNet"):
     def views(self, data: Dataset) -> list[View]:
         network = self.network
         if len(network.nodes) <= MAX_NODES:
-            caption = "Click a value to say that it is known. Click a name for its table. Drag to move, scroll to zoom."
-            views: list[View] = [BayesNetView("Network", network, caption=caption)]
+            caption = tr(
+                "Click a value to say that it is known. Click a name for its table. Drag to move, scroll to zoom."
+            )
+            views: list[View] = [BayesNetView(tr("Network"), network, caption=caption)]
         else:
             rows: list[list[Cell]] = [
                 [node.name, len(node.values), ", ".join(network.names[p] for p in node.parents)]
                 for node in network.nodes
             ]
-            caption = f"What each node depends on. A network of over {MAX_NODES:,} nodes is not drawn."
-            views = [TableView("Network", ["Node", "Values", "Parents"], rows, caption=caption)]
+            caption = tr(
+                "What each node depends on. A network of over {limit:,} nodes is not drawn.", limit=MAX_NODES
+            )
+            views = [
+                TableView(tr("Network"), [tr("Node"), tr("Values"), tr("Parents")], rows, caption=caption)
+            ]
         if self.curve:
-            line = Series("Training data", np.arange(1, len(self.curve) + 1), np.array(self.curve))
-            caption = (
+            line = Series(tr("Training data"), np.arange(1, len(self.curve) + 1), np.array(self.curve))
+            caption = tr(
                 "Each round guesses the unknown values and counts again. A level line means it has settled."
             )
-            views.append(CurvesView("EM rounds", "Round", "Log-likelihood", [line], caption=caption))
+            views.append(
+                CurvesView(tr("EM rounds"), tr("Round"), tr("Log-likelihood"), [line], caption=caption)
+            )
         return views
 
     def check(self) -> None:

@@ -9,6 +9,7 @@ from workbench.bayesnets.learning import family_counts
 from workbench.bayesnets.network import MAX_PARENTS, MAX_TABLE_CELLS
 from workbench.data import Array
 
+# English on purpose: a Choice's values.
 BAYES, BDEU, BIC, AIC, ENTROPY = "Bayes", "BDeu", "BIC", "AIC", "entropy"
 
 

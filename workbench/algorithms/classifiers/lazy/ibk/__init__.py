@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from workbench.language import tr
 from workbench.plugins import Capabilities, Choice, Classifier, Dataset, Integer, Kind, Progress, Switch
 
 from .metrics import METRICS, MetricChoice
@@ -11,7 +12,7 @@ from .model import ABSOLUTE, EQUAL, INVERSE, SIMILARITY, SQUARED, WRONG, StoredR
 class IBk(Classifier):
     name = "weka.classifiers.lazy.IBk"
     group = "Lazy"
-    summary = "Remembers the training instances, and lets the k that are most like a new one vote."
+    summary = tr("Remembers the training instances, and lets the k that are most like a new one vote.")
     paper = "Aha, Kibler and Albert (1991). Instance-based learning algorithms."
     capabilities = Capabilities(classes=[Kind.NOMINAL, Kind.NUMERIC, Kind.DATE])
     recommended = True
@@ -19,32 +20,36 @@ class IBk(Classifier):
     compiled = True
     weka_defaults = {"-W": "0"}
 
-    k = Integer("-K", 1, "Neighbours (k)", "More neighbours smooth out noise, and blur fine detail.", low=1)
+    k = Integer(
+        "-K", 1, tr("Neighbours (k)"), tr("More neighbours smooth out noise, and blur fine detail."), low=1
+    )
     choose_k = Switch(
         "-X",
         False,
-        "Choose the best k",
-        "Tries each k from 1 up to the number above, by leave-one-out. Try 20.",
+        tr("Choose the best k"),
+        tr("Tries each k from 1 up to the number above, by leave-one-out. Try 20."),
     )
     weighting = Choice(
         "",
         EQUAL,
-        "Weight of a vote",
-        "Whether nearer neighbours count for more.",
+        tr("Weight of a vote"),
+        tr("Whether nearer neighbours count for more."),
         {EQUAL: "", INVERSE: "-I", SIMILARITY: "-F"},
     )
     metric = MetricChoice(
         "-A",
         "Euclidean",
-        "Distance",
-        "Euclidean is the straight line. Manhattan adds up the differences, and Chebyshev takes the largest.",
+        tr("Distance"),
+        tr(
+            "Euclidean is the straight line. Manhattan adds up the differences, and Chebyshev takes the largest."
+        ),
         {name: name for name in METRICS},
     )
     squared_error = Switch(
         "-E",
         False,
-        "By squared error",
-        "For a numeric class, chooses k by squared and not by absolute error.",
+        tr("By squared error"),
+        tr("For a numeric class, chooses k by squared and not by absolute error."),
         advanced=True,
         only_if=lambda learner: learner.choose_k,
     )

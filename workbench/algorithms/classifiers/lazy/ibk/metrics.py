@@ -1,10 +1,12 @@
 """The ways to add up differences into a distance, and Weka's text for each."""
 
+from workbench.language import tr
 from workbench.plugins import Choice, WorkbenchError
 from workbench.plugins.words import join_words, split_words
 from workbench.wording import quoted
 
 EUCLIDEAN, MANHATTAN, CHEBYSHEV = range(3)
+# English on purpose: a Choice's values.
 METRICS = {"Euclidean": EUCLIDEAN, "Manhattan": MANHATTAN, "Chebyshev": CHEBYSHEV}
 
 # These differ in how they look for the neighbours, not in which they find.
@@ -27,7 +29,9 @@ class MetricChoice(Choice):
             elif flag in _SEARCH_TUNING.get(search, ()):
                 next(remaining, None)
             elif flag != "-P" and (search, flag) != ("KDTree", "-N"):
-                raise WorkbenchError(f"IBk cannot honour the flag {quoted(flag)} of {search}.")
+                raise WorkbenchError(
+                    tr("IBk cannot honour the flag {flag} of {search}.", flag=quoted(flag), search=search)
+                )
         return metric
 
     def _distance(self, text: str) -> str:
@@ -35,8 +39,10 @@ class MetricChoice(Choice):
         metric = super().parse(name.rpartition(".")[2].removesuffix("Distance"))
         if words not in ([], ["-R", "first-last"]):
             raise WorkbenchError(
-                f"IBk cannot honour {quoted(join_words(words))} in its distance.",
-                "It always uses all attributes, scaled by their range. Remove those that should not count.",
+                tr("IBk cannot honour {setting} in its distance.", setting=quoted(join_words(words))),
+                tr(
+                    "It always uses all attributes, scaled by their range. Remove those that should not count."
+                ),
             )
         return metric
 

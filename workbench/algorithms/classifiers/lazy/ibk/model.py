@@ -5,6 +5,7 @@ import numpy as np
 from workbench.algorithms.numerics import shares
 from workbench.data import Array
 from workbench.data.statistics import mean_or_mode
+from workbench.language import tr, translatable, translated
 from workbench.plugins import ChoiceView, CurvesView, Dataset, FittedClassifier, Progress, Series, View
 from workbench.plugins.progress import SILENT
 
@@ -12,8 +13,10 @@ from ...instance_tables import instance_table
 from .metrics import METRICS
 from .neighbours import Neighbours, NeighbourSearch
 
+# English on purpose: a Choice's values.
 EQUAL, INVERSE, SIMILARITY = "equal", "1 / distance", "1 - distance"
-WRONG, ABSOLUTE, SQUARED = "Wrong (%)", "Mean absolute error", "Root mean squared error"
+WRONG = translatable("Wrong (%)")
+ABSOLUTE, SQUARED = translatable("Mean absolute error"), translatable("Root mean squared error")
 _MOST_SHOWN = 200
 
 
@@ -23,6 +26,7 @@ class StoredRows(FittedClassifier, stored_as="IBk"):
     rows: Dataset
     k: int
     weighting: str
+    # English on purpose: a Choice's value.
     metric: str = "Euclidean"
     errors: Array | None = None
     measure: str = ""
@@ -95,7 +99,9 @@ class StoredRows(FittedClassifier, stored_as="IBk"):
     def explain(self, row: Dataset) -> list[View]:
         _, rows, distances = self._search().nearest(row, self.k)
         order = np.argsort(distances, kind="stable")[:_MOST_SHOWN]
-        caption = "The training instances that are most like this one, and that decide on it. Ties count too."
+        caption = tr(
+            "The training instances that are most like this one, and that decide on it. Ties count too."
+        )
         return [self._table(rows[order], distances[order], caption)]
 
     def describe(self) -> str:
@@ -111,20 +117,27 @@ class StoredRows(FittedClassifier, stored_as="IBk"):
         return "\n".join(lines)
 
     def views(self, data: Dataset) -> list[View]:
-        caption = "Choose a training instance to see which others are most like it."
+        caption = tr("Choose a training instance to see which others are most like it.")
         views: list[View] = [
-            ChoiceView("Neighbours", "Instance", len(self.rows), self._neighbours, caption=caption)
+            ChoiceView(tr("Neighbours"), tr("Instance"), len(self.rows), self._neighbours, caption=caption)
         ]
         if self.errors is None:
             return views
-        caption = (
+        caption = tr(
             "Each training instance was predicted from the others, with each k. The lowest error wins, "
             "and among equals the smallest k."
         )
-        curve = Series("Leave-one-out", np.arange(1, len(self.errors) + 1), self.errors)
+        curve = Series(tr("Leave-one-out"), np.arange(1, len(self.errors) + 1), self.errors)
         marks = {f"k = {self.k}": float(self.k)}
         return [
-            CurvesView("Choice of k", "Neighbours (k)", self.measure, [curve], marks, caption=caption),
+            CurvesView(
+                tr("Choice of k"),
+                tr("Neighbours (k)"),
+                translated(self.measure),
+                [curve],
+                marks,
+                caption=caption,
+            ),
             *views,
         ]
 
@@ -132,15 +145,20 @@ class StoredRows(FittedClassifier, stored_as="IBk"):
         _, rows, distances = self._search().nearest(self.rows.take([position]), self.k + 1)
         others = np.flatnonzero(rows != position)
         others = others[np.argsort(distances[others], kind="stable")][:_MOST_SHOWN]
-        caption = (
+        caption = tr(
             "The first row is the chosen instance. Below it, nearest first, are those that would vote on it "
             "if it were new. All that tie with the last neighbour vote too."
         )
         return self._table(np.append(position, rows[others]), np.append(0.0, distances[others]), caption)
 
     def _table(self, rows: Array, distances: Array, caption: str) -> View:
-        hint = f"{self.metric} distance, with numbers scaled by their range and different labels 1 apart."
-        return instance_table(self.rows.take(rows), "Neighbours", "Distance", hint, distances, caption)
+        hint = tr(
+            "{metric} distance, with numbers scaled by their range and different labels 1 apart.",
+            metric=translated(self.metric),
+        )
+        return instance_table(
+            self.rows.take(rows), tr("Neighbours"), tr("Distance"), hint, distances, caption
+        )
 
 
 def _ranks(owners: Array, distances: Array) -> Array:

@@ -4,6 +4,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import class_counts, softmax
 from workbench.data import Array
+from workbench.language import in_english, tr
 from workbench.plugins import (
     Capabilities,
     Classifier,
@@ -59,8 +60,9 @@ class LogisticModel(FittedClassifier, stored_as="Logistic"):
         places = np.arange(len(self.classes) - 1)
         mix = (1.0 * (places == first) - (places == second)) / np.log(2)
         codes = (self.classes[first], self.classes[second])
-        return [label_evidence(self.sums, row, mix, codes, "Doublings of the odds")]
+        return [label_evidence(self.sums, row, mix, codes, tr("Doublings of the odds"))]
 
+    @in_english()
     def describe(self) -> str:
         title = f"Logistic Regression with ridge parameter of {self.ridge:g}"
         if len(self.classes) == 1:
@@ -78,47 +80,60 @@ class LogisticModel(FittedClassifier, stored_as="Logistic"):
         *labels, last = self._labels
         if not labels:
             return []
-        caption = (
+        caption = tr(
             "Each sum gives the logarithm of the odds: at 0 the two classes are equally likely, "
             "and each 0.7 more doubles the odds."
         )
         equations = self.sums.equations_view(
-            [f"log odds of {label} against {last}" for label in labels], caption
+            [tr("log odds of {label} against {last}", label=label, last=last) for label in labels], caption
         )
-        return [one_of("Class", labels, self._influence), self._table(), equations]
+        return [one_of(tr("Class"), labels, self._influence), self._table(), equations]
 
     def _influence(self, index: int) -> View:
         label, last = quoted(self._labels[index]), quoted(self._labels[-1])
-        caption = f"Higher values speak for {label} where the bar points right, and for {last} where it points left."
+        caption = tr(
+            "Higher values speak for {label} where the bar points right, and for {last} where it points left.",
+            label=label,
+            last=last,
+        )
         scaled = (self.sums.encoder.scales != 1).any()
-        unit = "standard deviation" if scaled else "unit"
-        return self.sums.bars(index, "Influence", f"Change in log odds per {unit}", caption)
+        unit = (
+            tr("Change in log odds per standard deviation") if scaled else tr("Change in log odds per unit")
+        )
+        return self.sums.bars(index, tr("Influence"), unit, caption)
 
     def _table(self) -> View:
         *labels, last = self._labels
         hints = {}
         for label in labels:
-            odds = f"odds of {quoted(label)} against {quoted(last)}"
-            hints[f"Coefficient: {label}"] = f"What one unit more adds to the logarithm of the {odds}."
-            hints[f"Odds ratio: {label}"] = f"One unit more multiplies the {odds} by this."
+            pair = {"label": quoted(label), "last": quoted(last)}
+            hints[tr("Coefficient: {label}", label=label)] = tr(
+                "What one unit more adds to the logarithm of the odds of {label} against {last}.", **pair
+            )
+            hints[tr("Odds ratio: {label}", label=label)] = tr(
+                "One unit more multiplies the odds of {label} against {last} by this.", **pair
+            )
         names, coefficients, ratios = self._terms()
         figures = np.stack([coefficients, ratios], axis=2).reshape(len(names), len(hints))
         rows: list[list[Cell]] = [[name, *row] for name, row in zip(names, figures.tolist(), strict=True)]
         rows.append(
-            ["(intercept)", *(cell for value in self.sums.intercepts.tolist() for cell in (value, None))]
+            [tr("(intercept)"), *(cell for value in self.sums.intercepts.tolist() for cell in (value, None))]
         )
-        caption = (
-            f"An odds ratio of 2 means that one unit more doubles the odds of the class against {quoted(last)}, "
-            "if the other attributes stay the same. A ratio of 1 means no effect. Huge or tiny ratios are a "
-            "sign that the classes separate perfectly: raise the ridge to tame them."
+        caption = tr(
+            "An odds ratio of 2 means that one unit more doubles the odds of the class against {last}, "
+            "if the other attributes stay the same. A ratio of 1 means no effect. Huge or tiny ratios "
+            "are a sign that the classes separate perfectly: raise the ridge to tame them.",
+            last=quoted(last),
         )
-        return TableView("Coefficients", ["Attribute", *hints], rows, hints, caption=caption)
+        return TableView(tr("Coefficients"), [tr("Attribute"), *hints], rows, hints, caption=caption)
 
 
 class Logistic(Classifier):
     name = "weka.classifiers.functions.Logistic"
     group = "Linear"
-    summary = "Turns a weighted sum of the attributes into a probability for each class. Easy to interpret."
+    summary = tr(
+        "Turns a weighted sum of the attributes into a probability for each class. Easy to interpret."
+    )
     paper = "le Cessie and van Houwelingen (1992). Ridge estimators in logistic regression."
     capabilities = Capabilities(classes=[Kind.NOMINAL], sparse=True)
     recommended = True
@@ -127,24 +142,24 @@ class Logistic(Classifier):
     ridge = Number(
         "-R",
         1e-8,
-        "Ridge (L2 penalty)",
-        "Shrinks the weights. Try 1 or more where attributes are many.",
+        tr("Ridge (L2 penalty)"),
+        tr("Shrinks the weights. Try 1 or more where attributes are many."),
         low=0,
     )
     most_steps = Integer(
         "-M",
         -1,
-        "Most steps",
-        "Stops the search early. With -1 it goes on until nothing improves.",
+        tr("Most steps"),
+        tr("Stops the search early. With -1 it goes on until nothing improves."),
         low=-1,
-        low_means="no limit",
+        low_means=tr("no limit"),
     )
     lasso = lasso_option()
     standardize = Switch(
         "-S",
         True,
-        "Standardize",
-        "Lets the penalties treat all attributes alike, whatever their units.",
+        tr("Standardize"),
+        tr("Lets the penalties treat all attributes alike, whatever their units."),
         advanced=True,
     )
 

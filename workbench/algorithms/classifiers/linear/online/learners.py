@@ -9,6 +9,7 @@ import numpy as np
 from workbench.algorithms.numerics import class_counts, for_kernel
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Choice,
@@ -33,11 +34,15 @@ MAX_EPOCHS = 1_000_000
 
 
 def _epochs(default: int) -> Integer:
-    return Integer("-E", default, "Epochs", "The most passes over the training data.", low=1, high=MAX_EPOCHS)
+    return Integer(
+        "-E", default, tr("Epochs"), tr("The most passes over the training data."), low=1, high=MAX_EPOCHS
+    )
 
 
 def _rate(default: float) -> Number:
-    return Number("-L", default, "Learning rate", "How far each correction moves the weights.", above=0)
+    return Number(
+        "-L", default, tr("Learning rate"), tr("How far each correction moves the weights."), above=0
+    )
 
 
 class OnlineLearner(Classifier):
@@ -45,8 +50,8 @@ class OnlineLearner(Classifier):
     capabilities = Capabilities(classes=[Kind.NOMINAL], sparse=True)
     compiled = True
 
-    normalize = Switch("-N", True, "Normalize", "Scales each attribute to run from 0 to 1 first.")
-    seed = Integer("-S", 1, "Seed", "Decides the order in which the instances are seen.")
+    normalize = Switch("-N", True, tr("Normalize"), tr("Scales each attribute to run from 0 to 1 first."))
+    seed = Integer("-S", 1, tr("Seed"), tr("Decides the order in which the instances are seen."))
     lasso = lasso_option()
 
     def memory_needed(self, data: Dataset) -> float:
@@ -68,6 +73,7 @@ class OnlineLearner(Classifier):
 
         from ._epoch import epoch
 
+        # English on purpose: the encoder's keys.
         encoder = Encoder.of(data, "0 to 1" if self.normalize else "none", keep_zeros=True)
         inputs = sparse.csr_array(encoder.matrix(data))
         classes = np.empty(0, np.int64) if loss in FOR_NUMBERS else np.flatnonzero(class_counts(data))
@@ -83,8 +89,14 @@ class OnlineLearner(Classifier):
         for number in range(epochs):
             error, steps = epoch(*rows, next(orders), owners, table, loss, rate, epsilon)
             if not (np.isfinite(error) and np.abs(table).max() < 1e100):
-                advice = "Lower the learning rate" + ("." if self.normalize else ", or turn on Normalize.")
-                raise WorkbenchError(f"The weights of {self.title()} grew without bound.", advice)
+                advice = (
+                    tr("Lower the learning rate.")
+                    if self.normalize
+                    else tr("Lower the learning rate, or turn on Normalize.")
+                )
+                raise WorkbenchError(
+                    tr("The weights of {title} grew without bound.", title=self.title()), advice
+                )
             errors.append(100 * error / len(data) if len(classes) else np.sqrt(error / len(data)))
             progress((number + 1) / epochs)
             if not steps and (loss == PERCEPTRON or not (ridge or self.lasso)):
@@ -100,7 +112,9 @@ class OnlineLearner(Classifier):
 
 class Perceptron(OnlineLearner):
     name = "workbench.classifiers.functions.Perceptron"
-    summary = "Nudges a straight boundary after each mistake, and stops if it ever gets every instance right."
+    summary = tr(
+        "Nudges a straight boundary after each mistake, and stops if it ever gets every instance right."
+    )
     paper = (
         "Rosenblatt (1958). The perceptron: a probabilistic model for information storage and organization."
     )
@@ -108,7 +122,7 @@ class Perceptron(OnlineLearner):
     epochs = _epochs(100)
     rate = _rate(1.0)
     shuffle = Switch(
-        "-O", True, "Shuffle each epoch", "Turn it off to take the instances in the file's order."
+        "-O", True, tr("Shuffle each epoch"), tr("Turn it off to take the instances in the file's order.")
     )
 
     def fit(self, data: Dataset, progress: Progress) -> OnlineModel:
@@ -119,24 +133,30 @@ class Perceptron(OnlineLearner):
 
 class SGD(OnlineLearner):
     name = "weka.classifiers.functions.SGD"
-    summary = "Learns a weighted sum in many small corrections. Suits very many instances, or word counts."
+    summary = tr(
+        "Learns a weighted sum in many small corrections. Suits very many instances, or word counts."
+    )
     paper = "Bottou (2010). Large-scale machine learning with stochastic gradient descent."
 
     loss = Choice(
         "-F",
         NAMES[HINGE],
-        "Loss",
-        "What an error costs. Hinge and log predict a label, and the others a number. Log gives probabilities.",
+        tr("Loss"),
+        tr(
+            "What an error costs. Hinge and log predict a label, and the others a number. Log gives probabilities."
+        ),
         {name: str(code) for code, name in NAMES.items() if code != PERCEPTRON},
     )
     rate = _rate(0.01)
-    ridge = Number("-R", 1e-4, "Lambda (L2 penalty)", "Shrinks the weights, which steadies them.", low=0)
+    ridge = Number(
+        "-R", 1e-4, tr("Lambda (L2 penalty)"), tr("Shrinks the weights, which steadies them."), low=0
+    )
     epochs = _epochs(500)
     epsilon = Number(
         "-C",
         1e-3,
-        "Epsilon",
-        "Errors up to this size are free, or with Huber's loss are squared. It is in the class's units.",
+        tr("Epsilon"),
+        tr("Errors up to this size are free, or with Huber's loss are squared. It is in the class's units."),
         low=0,
         only_if=lambda learner: learner.loss_code in (EPSILON_INSENSITIVE, HUBER),
     )
@@ -159,10 +179,10 @@ class SGD(OnlineLearner):
         ):
             return found
         if schema.class_attribute.is_numeric:
-            return Objection(found.reason, "To predict a number, choose the squared loss (-F 2).")
+            return Objection(found.reason, tr("To predict a number, choose the squared loss (-F 2)."))
         if schema.class_attribute.is_nominal:
             return Objection(
-                found.reason, "To predict a label, choose the hinge or the log loss (-F 0 or -F 1)."
+                found.reason, tr("To predict a label, choose the hinge or the log loss (-F 0 or -F 1).")
             )
         return found
 

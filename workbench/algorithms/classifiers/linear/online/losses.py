@@ -2,6 +2,7 @@
 
 HINGE, LOG, SQUARED, EPSILON_INSENSITIVE, HUBER, PERCEPTRON = range(6)
 
+# English on purpose: a Choice's values.
 NAMES = {
     HINGE: "hinge (SVM)",
     LOG: "log (logistic)",

@@ -4,9 +4,10 @@ import numpy as np
 
 from workbench.algorithms.numerics import softmax
 from workbench.data import Array
+from workbench.language import in_english, tr, trn
 from workbench.plugins import CurvesView, Dataset, FittedClassifier, Series, TableView, View
 from workbench.plugins.explaining import front_runners
-from workbench.wording import counted, quoted
+from workbench.wording import quoted
 
 from ..equations import Sums, one_of
 from ..evidence import contributions, label_evidence, number_evidence
@@ -42,8 +43,8 @@ class OnlineModel(FittedClassifier, stored_as="OnlineLinear"):
         target = self.schema.class_attribute
         labels = [target.labels[code] for code in self.classes]
         if len(labels) == 2:
-            return [f"{labels[1]} against {labels[0]}"]
-        return [f"{label} against the rest" for label in labels] or [target.name]
+            return [tr("{label} against {other_label}", label=labels[1], other_label=labels[0])]
+        return [tr("{label} against the rest", label=label) for label in labels] or [target.name]
 
     def explain(self, row: Dataset) -> list[View]:
         if not len(self.classes):
@@ -53,44 +54,51 @@ class OnlineModel(FittedClassifier, stored_as="OnlineLinear"):
         by_class = np.array([[-0.5], [0.5]]) if len(self.classes) == 2 else np.eye(len(self.classes))
         first, second = front_runners(by_class @ self.sums.of(row)[0])
         codes = (self.classes[first], self.classes[second])
-        return [label_evidence(self.sums, row, by_class[first] - by_class[second], codes, "Part of the sum")]
+        return [
+            label_evidence(self.sums, row, by_class[first] - by_class[second], codes, tr("Part of the sum"))
+        ]
 
+    @in_english()
     def describe(self) -> str:
         scaled_as = "normalized" if self.normalized else ""
         sums = (f"{name} =\n\n{self.sums.equation(i, scaled_as)}" for i, name in enumerate(self._headings))
-        return "\n\n".join(
-            [f"Loss function: {NAMES[self.loss]}, after {counted(len(self.errors), 'epoch')}", *sums]
-        )
+        epochs = trn("{n} epoch", "{n} epochs", len(self.errors))
+        return "\n\n".join([f"Loss function: {NAMES[self.loss]}, after {epochs}", *sums])
 
     def views(self, data: Dataset) -> list[View]:
         reading = {
-            0: "The sum is the prediction.",
-            2: "A sum above 0 means the first class named, and otherwise it is the second.",
-        }.get(len(self.classes), "The class with the highest sum wins.")
+            0: tr("The sum is the prediction."),
+            2: tr("A sum above 0 means the first class named, and otherwise it is the second."),
+        }.get(len(self.classes), tr("The class with the highest sum wins."))
         equations = self.sums.equations_view(self._headings, reading)
-        return [self._curve(), one_of("Class", self._headings, self._influence), equations, self._table()]
+        return [self._curve(), one_of(tr("Class"), self._headings, self._influence), equations, self._table()]
 
     def _curve(self) -> View:
-        caption = (
+        caption = tr(
             "An epoch is one pass over the training instances, and each is tested just before it is learned "
             "from. If the curve is still falling at the end, more epochs may help."
         )
-        measure = "Wrong (%)" if len(self.classes) else "Root mean squared error"
-        curve = Series("Training instances", np.arange(1, len(self.errors) + 1), self.errors)
-        return CurvesView("Error per epoch", "Epoch", measure, [curve], caption=caption)
+        measure = tr("Wrong (%)") if len(self.classes) else tr("Root mean squared error")
+        curve = Series(tr("Training instances"), np.arange(1, len(self.errors) + 1), self.errors)
+        return CurvesView(tr("Error per epoch"), tr("Epoch"), measure, [curve], caption=caption)
 
     def _influence(self, index: int) -> View:
-        caption = (
-            f"Higher values raise the sum for {quoted(self._headings[index])} where the bar points right."
+        caption = tr(
+            "Higher values raise the sum for {heading} where the bar points right.",
+            heading=quoted(self._headings[index]),
         )
-        unit = "over the attribute's range" if self.normalized else "per unit"
-        return self.sums.bars(index, "Influence", f"Change in the sum {unit}", caption)
+        unit = (
+            tr("Change in the sum over the attribute's range")
+            if self.normalized
+            else tr("Change in the sum per unit")
+        )
+        return self.sums.bars(index, tr("Influence"), unit, caption)
 
     def _table(self) -> View:
         names, coefficients = self.sums.encoder.names, self.sums.coefficients
         rows = [[names[column], *coefficients[column].tolist()] for column in self.sums.shown()]
-        rows.append(["(intercept)", *self.sums.intercepts.tolist()])
-        caption = (
+        rows.append([tr("(intercept)"), *self.sums.intercepts.tolist()])
+        caption = tr(
             "What one unit more of an attribute adds to each sum. Attributes that add nothing are left out."
         )
-        return TableView("Coefficients", ["Attribute", *self._headings], rows, caption=caption)
+        return TableView(tr("Coefficients"), [tr("Attribute"), *self._headings], rows, caption=caption)

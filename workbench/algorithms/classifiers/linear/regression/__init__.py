@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Choice,
@@ -31,7 +32,9 @@ MAX_TERMS = 3_000
 class LinearRegression(Classifier):
     name = "weka.classifiers.functions.LinearRegression"
     group = "Linear"
-    summary = "Predicts a number as a weighted sum of the attributes, and leaves out those that do not help."
+    summary = tr(
+        "Predicts a number as a weighted sum of the attributes, and leaves out those that do not help."
+    )
     paper = "Akaike (1974). A new look at the statistical model identification."
     capabilities = Capabilities(classes=[Kind.NUMERIC, Kind.DATE], sparse=True)
     recommended = True
@@ -40,27 +43,35 @@ class LinearRegression(Classifier):
     selection = Choice(
         "-S",
         M5,
-        "Attribute selection",
-        "M5 drops the smallest weights while that costs little. Greedy drops those that are missed least.",
+        tr("Attribute selection"),
+        tr(
+            "M5 drops the smallest weights while that costs little. Greedy drops those that are missed least."
+        ),
         {M5: "0", NONE: "1", GREEDY: "2"},
         only_if=lambda learner: not learner.lasso,
     )
     drop_collinear = Switch(
         "-C",
         True,
-        "Drop collinear",
-        "Leaves out attributes that nearly repeat others, whose huge weights would cancel out.",
+        tr("Drop collinear"),
+        tr("Leaves out attributes that nearly repeat others, whose huge weights would cancel out."),
         only_if=lambda learner: not learner.lasso,
     )
-    ridge = Number("-R", 1e-8, "Ridge (L2 penalty)", "Shrinks the weights, which steadies them.", low=0)
+    ridge = Number(
+        "-R", 1e-8, tr("Ridge (L2 penalty)"), tr("Shrinks the weights, which steadies them."), low=0
+    )
     lasso = lasso_option()
 
     def objection(self, schema: Schema) -> Objection | None:
         found, terms = super().objection(schema), indicator_count(schema)
         if found is None and terms > MAX_TERMS and not self.lasso:
             return Objection(
-                f"The equation would have {terms:,} terms, and the limit is {MAX_TERMS:,}.",
-                "Remove attributes with very many labels, or set an L1 penalty, which has no such limit.",
+                tr(
+                    "The equation would have {terms:,} terms, and the limit is {limit:,}.",
+                    terms=terms,
+                    limit=MAX_TERMS,
+                ),
+                tr("Remove attributes with very many labels, or set an L1 penalty, which has no such limit."),
             )
         return found
 

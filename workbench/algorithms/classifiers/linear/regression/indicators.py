@@ -49,6 +49,7 @@ def indicator_count(schema: Schema) -> int:
 
 
 def _joined(labels: list[str], most: int = 30) -> str:
+    # English on purpose: part of an attribute's name.
     return ",".join(labels[:most]) + (f" and {len(labels) - most:,} more" if len(labels) > most else "")
 
 

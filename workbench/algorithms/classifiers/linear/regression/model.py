@@ -3,18 +3,21 @@
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import in_english, tr, trn
 from workbench.plugins import Dataset, FittedClassifier, TableView, View
 from workbench.views.kinds import Cell
-from workbench.wording import counted, quoted
+from workbench.wording import quoted
 
 from ..equations import Sums, figure
 from ..evidence import contributions, number_evidence
 from .indicators import Indicators
 
 _HINTS = {
-    "Coefficient": "What one unit more adds to the prediction, if the other attributes stay the same.",
-    "Standard error": "How much the coefficient would vary from one sample to another.",
-    "t": "The coefficient over its standard error. Between -2 and 2, it could well be chance.",
+    tr("Coefficient"): tr(
+        "What one unit more adds to the prediction, if the other attributes stay the same."
+    ),
+    tr("Standard error"): tr("How much the coefficient would vary from one sample to another."),
+    "t": tr("The coefficient over its standard error. Between -2 and 2, it could well be chance."),
 }
 
 
@@ -34,6 +37,7 @@ class RegressionModel(FittedClassifier, stored_as="LinearRegression"):
         owners = np.repeat(np.arange(len(widths)), widths)
         return [number_evidence(row, np.bincount(owners, parts, len(widths)), start)]
 
+    @in_english()
     def describe(self) -> str:
         names, coefficients = self.sums.encoder.names, self.sums.coefficients[:, 0]
         terms = [f"{figure(coefficients[j]):>12} * {names[j]} +" for j in np.flatnonzero(coefficients)]
@@ -43,14 +47,15 @@ class RegressionModel(FittedClassifier, stored_as="LinearRegression"):
     def views(self, data: Dataset) -> list[View]:
         target = self.schema.class_attribute.name
         equation = self.sums.equations_view(
-            [target], "Multiply each value by its number, and add everything up."
+            [target], tr("Multiply each value by its number, and add everything up.")
         )
         if not self.sums.weights.any():
             return [equation]
-        caption = (
-            f"How far the predicted {quoted(target)} moves when one attribute rises by a typical amount."
+        caption = tr(
+            "How far the predicted {target} moves when one attribute rises by a typical amount.",
+            target=quoted(target),
         )
-        influence = self.sums.bars(0, "Influence", "Change per standard deviation", caption)
+        influence = self.sums.bars(0, tr("Influence"), tr("Change per standard deviation"), caption)
         return [equation, influence, self._table()]
 
     def _table(self) -> View:
@@ -61,13 +66,16 @@ class RegressionModel(FittedClassifier, stored_as="LinearRegression"):
             value, error = float(coefficients[column]), float(errors[column])
             doubt = [error, value / error] if error > 0 else [None, None]
             rows.append([sums.encoder.names[column], value, *doubt])
-        rows.append(["(intercept)", float(sums.intercepts[0]), None, None])
-        caption = (
+        rows.append([tr("(intercept)"), float(sums.intercepts[0]), None, None])
+        caption = tr(
             "Each coefficient is in its attribute's own units, so a large one need not be an important one."
         )
         if dropped := int((coefficients == 0).sum()):
-            caption += (
-                f" The model leaves out {counted(dropped, 'term')} that added too little. "
-                "Choosing terms on the same data makes the rest look surer than they are."
+            caption += " " + trn(
+                "The model leaves out {n} term that added too little. Choosing terms on the same data "
+                "makes the rest look surer than they are.",
+                "The model leaves out {n} terms that added too little. Choosing terms on the same data "
+                "makes the rest look surer than they are.",
+                dropped,
             )
-        return TableView("Coefficients", ["Attribute", *_HINTS], rows, _HINTS, caption=caption)
+        return TableView(tr("Coefficients"), [tr("Attribute"), *_HINTS], rows, _HINTS, caption=caption)

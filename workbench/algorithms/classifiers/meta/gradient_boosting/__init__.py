@@ -9,6 +9,7 @@ from threadpoolctl import threadpool_limits
 
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Classifier,
@@ -33,7 +34,7 @@ _WORTH_THREADS = 500_000
 class GradientBoosting(Classifier):
     name = "workbench.classifiers.meta.GradientBoosting"
     group = "Ensembles"
-    summary = (
+    summary = tr(
         "Adds up many small trees, each of which corrects the errors that are left. "
         "It is fast on large tables, and often the most accurate learner there."
     )
@@ -41,25 +42,27 @@ class GradientBoosting(Classifier):
     capabilities = Capabilities(classes=[Kind.NOMINAL, Kind.NUMERIC, Kind.DATE])
     compiled = True
 
-    rounds = Integer("-I", 100, "Rounds", "Each adds a tree, or one per class.", low=1, high=MAX_MEMBERS)
+    rounds = Integer(
+        "-I", 100, tr("Rounds"), tr("Each adds a tree, or one per class."), low=1, high=MAX_MEMBERS
+    )
     rate = Number(
-        "-L", 0.1, "Learning rate", "How much of each tree's correction is used. Less needs more rounds.",
+        "-L", 0.1, tr("Learning rate"), tr("How much of each tree's correction is used. Less needs more rounds."),
         above=0, high=1,
     )  # fmt: skip
-    leaves = Integer("-leaves", 31, "Most leaves", "The largest size of a tree.", low=2, high=100_000)
+    leaves = Integer("-leaves", 31, tr("Most leaves"), tr("The largest size of a tree."), low=2, high=100_000)
     smallest_leaf = Integer(
-        "-M", 20, "Smallest leaf", "The fewest instances in a leaf. Lower it for small data.", low=1
+        "-M", 20, tr("Smallest leaf"), tr("The fewest instances in a leaf. Lower it for small data."), low=1
     )
     validation = Integer(
-        "-V", 0, "Validation set (%)",
-        "Hold back this share of the instances, and keep the number of rounds that does best on them.",
+        "-V", 0, tr("Validation set (%)"),
+        tr("Hold back this share of the instances, and keep the number of rounds that does best on them."),
         low=0, high=50,
     )  # fmt: skip
     ridge = Number(
-        "-R", 0, "Ridge", "A penalty that shrinks the leaves with little data.", low=0, advanced=True
+        "-R", 0, tr("Ridge"), tr("A penalty that shrinks the leaves with little data."), low=0, advanced=True
     )
     seed = Integer(
-        "-S", 1, "Seed", "Picks the validation set, and on large data the sample that bins are made from.",
+        "-S", 1, tr("Seed"), tr("Picks the validation set, and on large data the sample that bins are made from."),
         advanced=True,
     )  # fmt: skip
 
@@ -99,7 +102,7 @@ class GradientBoosting(Classifier):
         def report(*_: object, **__: object) -> float:
             # The scorer of early stopping is the only hook into each round. A rising score never stops it.
             done = next(calls)
-            progress(done / self.rounds, f"Round {done} of {self.rounds}")
+            progress(done / self.rounds, tr("Round {done} of {rounds}", done=done, rounds=self.rounds))
             return done
 
         is_nominal = data.schema.class_attribute.is_nominal

@@ -8,8 +8,9 @@ import numpy as np
 from workbench.algorithms.classifiers.trees.tree import threshold_text
 from workbench.algorithms.numerics import shares, softmax
 from workbench.data import Array
+from workbench.language import in_english, tr, trn
 from workbench.plugins import BarsView, ChoiceView, Dataset, FittedClassifier, Series, TreeView, View
-from workbench.wording import counted, listed, readable
+from workbench.wording import listed, readable
 
 from ..ensemble import growth_view
 from ..scoring import error_of, shown_rows
@@ -62,9 +63,14 @@ class TreeSum(FittedClassifier, stored_as="GradientBoosting"):
         answers[:, self.classes] = softmax(scores * [0, 1] if len(self.classes) == 2 else scores)
         return answers
 
+    @in_english()
     def describe(self) -> str:
         trees, leaves = len(self.trees.roots), int((self.trees.column < 0).sum())
-        sizes = [counted(self.rounds, "round"), counted(trees, "tree"), counted(leaves, "leaf", "leaves")]
+        sizes = [
+            trn("{n} round", "{n} rounds", self.rounds),
+            trn("{n} tree", "{n} trees", trees),
+            trn("{n} leaf", "{n} leaves", leaves),
+        ]
         text = f"Gradient boosting: {', '.join(sizes)}."
         if len(self.validation_errors):
             text += f"\nOf {len(self.validation_errors):,} rounds, this many did best on the validation set."
@@ -74,15 +80,19 @@ class TreeSum(FittedClassifier, stored_as="GradientBoosting"):
 
     def views(self, data: Dataset) -> list[View]:
         held_out = Series(
-            "Validation set", np.arange(1, len(self.validation_errors) + 1), self.validation_errors
+            tr("Validation set"), np.arange(1, len(self.validation_errors) + 1), self.validation_errors
         )
         errors = self.errors_by_round(data.take(shown_rows(data)))
-        curve = growth_view(data, errors, held_out if len(held_out.x) else None, "round")
+        curve = growth_view(data, errors, held_out if len(held_out.x) else None, by_rounds=True)
         labels, scored = self.schema.class_attribute.labels, self.classes[-len(self.start) :]
-        names = [f"Round {n + 1}, for {labels[code]}" for n in range(self.rounds) for code in scored]
-        caption = "Pick a tree to see how it corrects the ones before it."
+        names = [
+            tr("Round {number}, for {label}", number=n + 1, label=labels[code])
+            for n in range(self.rounds)
+            for code in scored
+        ]
+        caption = tr("Pick a tree to see how it corrects the ones before it.")
         choice = ChoiceView(
-            "One member", "Tree", names or self.rounds, partial(TreeSum._tree, self), caption=caption
+            tr("One member"), tr("Tree"), names or self.rounds, partial(TreeSum._tree, self), caption=caption
         )
         return [curve, self._importances(), choice]
 
@@ -93,12 +103,14 @@ class TreeSum(FittedClassifier, stored_as="GradientBoosting"):
         )
         order = np.argsort(-gains, kind="stable")[:_MOST_BARS]
         return BarsView(
-            "Importances",
-            "Share of the gain (%)",
+            tr("Importances"),
+            tr("Share of the gain (%)"),
             [self.schema.names[self.inputs.attributes[column]] for column in order],
             gains[order],
-            caption="How much the questions about each attribute lowered the training error, over all trees. "
-            "It shows what the model uses, not what causes the class.",
+            caption=tr(
+                "How much the questions about each attribute lowered the training error, over all trees. "
+                "It shows what the model uses, not what causes the class."
+            ),
         )
 
     def _tree(self, number: int) -> View:
@@ -112,10 +124,18 @@ class TreeSum(FittedClassifier, stored_as="GradientBoosting"):
             left, right = place + 1, trees.right[node] - nodes.start
             parents[[left, right]] = place
             branches[left], branches[right] = self._conditions(node)
-        goal = "the score of its class" if len(self.classes) else "the prediction"
-        caption = f"Follow the branches that fit an instance. The number where you end is added to {goal}."
+        caption = (
+            tr(
+                "Follow the branches that fit an instance. The number where you end is added to the score "
+                "of its class."
+            )
+            if len(self.classes)
+            else tr(
+                "Follow the branches that fit an instance. The number where you end is added to the prediction."
+            )
+        )
         counts = trees.count[nodes, None].astype(np.float64)
-        return TreeView("Tree", parents, texts, branches, counts, (), caption=caption)
+        return TreeView(tr("Tree"), parents, texts, branches, counts, (), caption=caption)
 
     def _conditions(self, node: int) -> list[str]:
         trees, column = self.trees, self.trees.column[node]
@@ -125,9 +145,9 @@ class TreeSum(FittedClassifier, stored_as="GradientBoosting"):
             bits = np.unpackbits(trees.label_sets[trees.label_set[node]], count=len(codes), bitorder="little")
             sides = [listed([attribute.labels[c] for c in codes[bits == bit]], 4) for bit in (1, 0)]
         elif np.isinf(trees.threshold[node]):
-            sides = ["known", ""]
+            sides = [tr("known"), ""]
         else:
             sides = [f"{sign} {threshold_text(attribute, trees.threshold[node])}" for sign in ("<=", ">")]
         side = 0 if trees.missing_left[node] else 1
-        sides[side] = f"{sides[side]} or missing" if sides[side] else "missing"
+        sides[side] = tr("{condition} or missing", condition=sides[side]) if sides[side] else tr("missing")
         return sides

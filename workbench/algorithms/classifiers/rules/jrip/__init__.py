@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.algorithms.numerics import class_counts
+from workbench.language import tr
 from workbench.plugins import Classifier, Dataset, Integer, Number, Progress, Switch
 
 from ...trees.tree import two_decimals
@@ -23,7 +24,7 @@ class RipperRules(RuleList, stored_as="JRip"):
 class JRip(Classifier):
     name = "weka.classifiers.rules.JRip"
     group = "Rules"
-    summary = (
+    summary = tr(
         "Finds a few short if-then rules for each class, from the rarest on, and leaves the commonest class "
         "for everything else."
     )
@@ -32,24 +33,26 @@ class JRip(Classifier):
     weka_ignored = {"-D": False}
 
     folds = Integer(
-        "-F", 3, "Parts", "The data is cut into this many parts. One prunes a rule, and the others grow it.",
+        "-F", 3, tr("Parts"), tr("The data is cut into this many parts. One prunes a rule, and the others grow it."),
         low=2, high=1000, only_if=lambda jrip: jrip.prune,
     )  # fmt: skip
     min_weight = Number(
-        "-N", 2, "Least per rule", "A rule must get at least this many instances right.", low=0
+        "-N", 2, tr("Least per rule"), tr("A rule must get at least this many instances right."), low=0
     )
     optimizations = Integer(
-        "-O", 2, "Revisions", "How many times each rule is reconsidered in the light of the others.",
+        "-O", 2, tr("Revisions"), tr("How many times each rule is reconsidered in the light of the others."),
         low=0, high=100, only_if=lambda jrip: jrip.prune,
     )  # fmt: skip
     seed = Integer(
-        "-S", 1, "Seed", "Decides which instances prune each rule.", only_if=lambda jrip: jrip.prune
+        "-S", 1, tr("Seed"), tr("Decides which instances prune each rule."), only_if=lambda jrip: jrip.prune
     )
     check_error = Switch(
-        "-E", True, "Stop at a poor rule", "Add no more rules for a class once one is wrong half the time.",
+        "-E", True, tr("Stop at a poor rule"), tr("Add no more rules for a class once one is wrong half the time."),
         advanced=True,
     )  # fmt: skip
-    prune = Switch("-P", True, "Prune", "Shorten each rule for as long as that helps on instances held back.")
+    prune = Switch(
+        "-P", True, tr("Prune"), tr("Shorten each rule for as long as that helps on instances held back.")
+    )
 
     def fit(self, data: Dataset, progress: Progress) -> RipperRules:
         from ._ripper import Ripper

@@ -5,6 +5,7 @@ import numpy as np
 from workbench.algorithms.numerics import cross_counts
 from workbench.data import Array
 from workbench.data.cells import cell_text
+from workbench.language import in_english, tr
 from workbench.plugins import (
     Capabilities,
     Classifier,
@@ -44,7 +45,7 @@ class OneRule(FittedClassifier, stored_as="OneR"):
     def _branches(self) -> list[tuple[str, str, Array]]:
         attribute, labels = self.schema[self.attribute], self.schema.class_attribute.labels
         cuts = [cell_text(attribute, float(f"{cut:.14g}")) for cut in self.cuts]
-        intervals = [*(f"< {cut}" for cut in cuts), f">= {cuts[-1]}"] if cuts else ["not ?"]
+        intervals = [*(f"< {cut}" for cut in cuts), f">= {cuts[-1]}"] if cuts else [tr("not ?")]
         values = [*(attribute.labels if attribute.is_nominal else intervals), "?"]
         branches = [
             (value, labels[row.argmax()], row) for value, row in zip(values, self.counts, strict=True)
@@ -54,30 +55,42 @@ class OneRule(FittedClassifier, stored_as="OneR"):
     def explain(self, row: Dataset) -> list[View]:
         place = int(self._places(row)[0])
         counts, answer = self.counts[place], self.schema.class_attribute.labels[self.counts[place].argmax()]
-        headers = [f"If {self.schema[self.attribute].name} is", "Value", "Then predict", "Instances", "Wrong"]
+        headers = [
+            tr("If {name} is", name=self.schema[self.attribute].name),
+            tr("Value"),
+            tr("Then predict"),
+            tr("Instances"),
+            tr("Wrong"),
+        ]
         test = self._branches()[place][0] if place >= 0 else "?"
         line = (test, shown_value(row, self.attribute), answer, counts.sum(), counts.sum() - counts.max())
-        caption = "OneR looks at one attribute only. This is the line of its rule that fits."
-        return [TableView("Rule", headers, [line], caption=caption)]
+        caption = tr("OneR looks at one attribute only. This is the line of its rule that fits.")
+        return [TableView(tr("Rule"), headers, [line], caption=caption)]
 
+    @in_english()
     def describe(self) -> str:
         lines = [f"\t{value}\t-> {label}" for value, label, _ in self._branches()]
         score = f"({self.correct:.0f}/{self.counts.sum():.0f} instances correct)"
         return "\n".join([f"{self.schema[self.attribute].name}:", *lines, score])
 
     def views(self, data: Dataset) -> list[View]:
-        headers = [f"If {self.schema[self.attribute].name} is", "Then predict", "Instances", "Wrong"]
+        headers = [
+            tr("If {name} is", name=self.schema[self.attribute].name),
+            tr("Then predict"),
+            tr("Instances"),
+            tr("Wrong"),
+        ]
         rows = [(value, label, row.sum(), row.sum() - row.max()) for value, label, row in self._branches()]
-        caption = (
+        caption = tr(
             "Of all attributes, this one alone gets the most training instances right. Read from the top."
         )
-        return [TableView("Rule", headers, rows, caption=caption)]
+        return [TableView(tr("Rule"), headers, rows, caption=caption)]
 
 
 class OneR(Classifier):
     name = "weka.classifiers.rules.OneR"
     group = "Rules"
-    summary = (
+    summary = tr(
         "Finds the one attribute that predicts best on its own, and makes a rule for each of its values."
     )
     paper = "Holte (1993). Very simple classification rules perform well on most commonly used datasets."
@@ -87,14 +100,14 @@ class OneR(Classifier):
     bucket_size = Integer(
         "-B",
         6,
-        "Least bucket size",
-        "Numbers are cut into ranges whose main class has at least this many instances.",
+        tr("Least bucket size"),
+        tr("Numbers are cut into ranges whose main class has at least this many instances."),
         low=1,
     )
 
     def objection(self, schema: Schema) -> Objection | None:
         if schema.class_index is not None and not self.capabilities.usable_inputs(schema):
-            return Objection("OneR needs an attribute besides the class.", "Keep one, or use ZeroR.")
+            return Objection(tr("OneR needs an attribute besides the class."), tr("Keep one, or use ZeroR."))
         return super().objection(schema)
 
     def fit(self, data: Dataset, progress: Progress) -> OneRule:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.algorithms.numerics import TOLERANCE
+from workbench.language import tr
 from workbench.plugins import Dataset, Number, Progress, Switch
 
 from ...trees.j48 import C45Options, bound_of, sorted_columns
@@ -22,19 +23,19 @@ class DecisionList(RuleList, stored_as="PART"):
 class PART(C45Options):
     name = "weka.classifiers.rules.PART"
     group = "Rules"
-    summary = (
+    summary = tr(
         "Makes a list of if-then rules. It grows part of a tree, keeps the leaf that covers most as a rule, "
         "and repeats on the instances that are left."
     )
     paper = "Frank and Witten (1998). Generating accurate rule sets without global optimization."
 
     confidence = Number(
-        "-C", 0.25, "Confidence", "Lower values prune harder, and give fewer and shorter rules.",
+        "-C", 0.25, tr("Confidence"), tr("Lower values prune harder, and give fewer and shorter rules."),
         above=0, high=0.5, only_if=lambda part: not part.unpruned,
     )  # fmt: skip
     unpruned = Switch(
-        "-U", False, "Leave unpruned",
-        "Keep every condition. The rules fit the training data more closely, and often new data less.",
+        "-U", False, tr("Leave unpruned"),
+        tr("Keep every condition. The rules fit the training data more closely, and often new data less."),
     )  # fmt: skip
 
     def fit(self, data: Dataset, progress: Progress) -> DecisionList:

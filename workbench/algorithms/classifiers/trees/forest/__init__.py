@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Dataset, Integer, Number, Progress
 from workbench.plugins.progress import available_threads
 
@@ -18,7 +19,7 @@ _TREES_PER_THREAD = 8
 
 class RandomForest(RandomQuestions):
     name = "weka.classifiers.trees.RandomForest"
-    summary = (
+    summary = tr(
         "Lets many different trees vote. It is among the most accurate learners, and rarely needs tuning, "
         "but you cannot read it as you can one tree."
     )
@@ -27,9 +28,11 @@ class RandomForest(RandomQuestions):
     # The out-of-bag error, the importances and the members are always there to see.
     weka_ignored = dict.fromkeys(["-O", "-attribute-importance", "-print"], False)
 
-    trees = Integer("-I", 100, "Trees", "More trees are slower, and never much worse.", low=1, high=10_000)
+    trees = Integer(
+        "-I", 100, tr("Trees"), tr("More trees are slower, and never much worse."), low=1, high=10_000
+    )
     bag_percent = Number(
-        "-P", 100, "Sample size (%)", "How many instances are drawn for each tree, with repeats.",
+        "-P", 100, tr("Sample size (%)"), tr("How many instances are drawn for each tree, with repeats."),
         above=0, high=100,
     )  # fmt: skip
 

@@ -7,8 +7,9 @@ import numpy as np
 
 from workbench.algorithms.numerics import entropy, shares
 from workbench.data import Array
+from workbench.language import in_english, tr, trn
 from workbench.plugins import BarsView, ChoiceView, CurvesView, Dataset, FittedClassifier, Series, View
-from workbench.wording import counted, readable
+from workbench.wording import readable
 
 from ...member_reasons import member_reasons
 from ..information import gains
@@ -52,51 +53,76 @@ class Forest(FittedClassifier, stored_as="RandomForest"):
 
     def _estimate(self) -> str:
         if np.isnan(self.errors[-1]):
-            return "There is no out-of-bag error, because every tree saw every instance."
-        nominal = self.schema.class_attribute.is_nominal
-        error = f"{self.errors[-1]:.2f}%" if nominal else f"{readable(self.errors[-1])} (root mean squared)"
-        return f"The out-of-bag error is {error}, on {counted(self.tested, 'instance')}."
+            return tr("There is no out-of-bag error, because every tree saw every instance.")
+        if self.schema.class_attribute.is_nominal:
+            return trn(
+                "The out-of-bag error is {error:.2f}%, on {n} instance.",
+                "The out-of-bag error is {error:.2f}%, on {n} instances.",
+                self.tested,
+                error=self.errors[-1],
+            )
+        return trn(
+            "The out-of-bag error is {error} (root mean squared), on {n} instance.",
+            "The out-of-bag error is {error} (root mean squared), on {n} instances.",
+            self.tested,
+            error=readable(self.errors[-1]),
+        )
 
     def explain(self, row: Dataset) -> list[View]:
         return member_reasons(self.members, row)
 
+    @in_english()
     def describe(self) -> str:
-        size = f"{counted(len(self.members), 'tree')}, trying {counted(self.tries, 'attribute')} for each question."
+        trees, tries = (
+            trn("{n} tree", "{n} trees", len(self.members)),
+            trn("{n} attribute", "{n} attributes", self.tries),
+        )
+        size = f"{trees}, trying {tries} for each question."
         ranking = [f"{100 * self.importances[j]:8.2f}%  {self.schema.names[j]}" for j in self._ranked()]
         heading = "Attribute importance (share of the decrease in impurity)"
         return "\n".join(["RandomForest", "", size, self._estimate(), "", heading, "", *ranking])
 
     def member_view(self, data: Dataset, number: int) -> View:
         view = self.members[number].tree_view(data)
-        return replace(
-            view, caption=f"{view.caption} The counts are of this tree's own sample, with repeats."
-        )
+        remark = tr("The counts are of this tree's own sample, with repeats.")
+        return replace(view, caption=f"{view.caption} {remark}")
 
     def views(self, data: Dataset) -> list[View]:
         ranked, known = self._ranked(), np.flatnonzero(~np.isnan(self.errors))
-        cut_short = f" These are the top {len(ranked)}." if len(ranked) < len(self.schema.inputs) else ""
+        cut_short = (
+            " " + tr("These are the top {count}.", count=len(ranked))
+            if len(ranked) < len(self.schema.inputs)
+            else ""
+        )
         return [
             BarsView(
-                "Importances",
-                "Share of what the trees learned (%)",
+                tr("Importances"),
+                tr("Share of what the trees learned (%)"),
                 [self.schema.names[index] for index in ranked],
                 100 * self.importances[ranked],
-                caption="A long bar means that questions about this attribute did much to sort the training "
-                f"instances. Attributes with many values look more useful than they are.{cut_short}",
+                caption=tr(
+                    "A long bar means that questions about this attribute did much to sort the training "
+                    "instances. Attributes with many values look more useful than they are."
+                )
+                + cut_short,
             ),
             CurvesView(
-                "Out-of-bag error",
-                "Number of trees",
-                "Wrong (%)" if self.schema.class_attribute.is_nominal else "Root mean squared error",
-                [Series("Out-of-bag error", known + 1, self.errors[known])],
-                caption="Each instance is predicted only by the trees that did not see it. Once the line is "
-                f"flat, more trees will not help. {self._estimate()}",
+                tr("Out-of-bag error"),
+                tr("Number of trees"),
+                tr("Wrong (%)") if self.schema.class_attribute.is_nominal else tr("Root mean squared error"),
+                [Series(tr("Out-of-bag error"), known + 1, self.errors[known])],
+                caption=tr(
+                    "Each instance is predicted only by the trees that did not see it. Once the line is "
+                    "flat, more trees will not help."
+                )
+                + " "
+                + self._estimate(),
             ),
             ChoiceView(
-                "Trees",
-                "Tree",
+                tr("Trees"),
+                tr("Tree"),
                 len(self.members),
                 partial(self.member_view, data),
-                caption="The forest averages the answers of all these trees.",
+                caption=tr("The forest averages the answers of all these trees."),
             ),
         ]

@@ -10,9 +10,10 @@ import numpy as np
 
 from workbench.algorithms.numerics import for_kernel, label_counts
 from workbench.data import Array
+from workbench.language import tr, trn
 from workbench.plugins import Dataset, Number, Schema, WorkbenchError
 from workbench.plugins.progress import SILENT, Progress
-from workbench.wording import counted, quoted
+from workbench.wording import quoted
 
 from ..information import n_log_n_table
 from ..tree import DecisionTree, level_order
@@ -45,8 +46,8 @@ class Limits:
 
 def variance_option() -> Number:
     return Number(
-        "-V", 0.001, "Least variance",
-        "For a numeric class: stop where the variance has fallen to this share of what it was at the top.",
+        "-V", 0.001, tr("Least variance"),
+        tr("For a numeric class: stop where the variance has fallen to this share of what it was at the top."),
         low=0, advanced=True,
     )  # fmt: skip
 
@@ -122,7 +123,14 @@ class Grower:
 
     def _too_large(self, most_nodes: int) -> WorkbenchError:
         widest = max(self.schema, key=lambda attribute: len(attribute.labels))
-        advice = "Limit the depth, or ask for more instances per leaf."
+        advice = tr("Limit the depth, or ask for more instances per leaf.")
         if len(widest.labels) > 100:
-            advice = f"{quoted(widest.name)} has {counted(len(widest.labels), 'label')}: try without it."
-        return WorkbenchError(f"A tree would grow past its limit of {most_nodes:,} nodes.", advice)
+            advice = trn(
+                "{name} has {n} label: try without it.",
+                "{name} has {n} labels: try without it.",
+                len(widest.labels),
+                name=quoted(widest.name),
+            )
+        return WorkbenchError(
+            tr("A tree would grow past its limit of {limit:,} nodes.", limit=most_nodes), advice
+        )

@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import for_kernel, label_counts
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Classifier, Dataset, Integer, Number, Progress, Switch
 
 from ..information import leaf_bits, n_log_n_table
@@ -21,23 +22,27 @@ class C45Options(Classifier):
     weka_ignored = {"-Q": True}
 
     min_instances = Integer(
-        "-M", 2, "Least per leaf", "A split needs two branches with at least this many instances.", low=1
+        "-M",
+        2,
+        tr("Least per leaf"),
+        tr("A split needs two branches with at least this many instances."),
+        low=1,
     )
     binary_splits = Switch(
-        "-B", False, "Two branches only", "Split a nominal attribute into one label against the rest."
+        "-B", False, tr("Two branches only"), tr("Split a nominal attribute into one label against the rest.")
     )
     charge_for_cuts = Switch(
         "-J",
         True,
-        "Charge for numeric cuts",
-        "Lower a numeric attribute's gain by the bits needed to name its cut.",
+        tr("Charge for numeric cuts"),
+        tr("Lower a numeric attribute's gain by the bits needed to name its cut."),
         advanced=True,
     )
     cut_at_values = Switch(
         "-doNotMakeSplitPointActualValue",
         True,
-        "Cut at real values",
-        "Move each threshold down to a value that occurs in the data.",
+        tr("Cut at real values"),
+        tr("Move each threshold down to a value that occurs in the data."),
         advanced=True,
     )
 
@@ -48,7 +53,7 @@ class C45Options(Classifier):
 class J48(C45Options):
     name = "weka.classifiers.trees.J48"
     group = "Trees"
-    summary = (
+    summary = tr(
         "Builds a tree of simple questions that you can read, then prunes the branches that fit only noise."
     )
     paper = "Quinlan (1993). C4.5: Programs for Machine Learning."
@@ -56,29 +61,29 @@ class J48(C45Options):
     weka_ignored = {"-L": False, "-Q": True}
 
     confidence = Number(
-        "-C", 0.25, "Confidence", "Lower values prune harder, and give a smaller tree.",
+        "-C", 0.25, tr("Confidence"), tr("Lower values prune harder, and give a smaller tree."),
         above=0, high=0.5, only_if=lambda j48: not (j48.unpruned or j48.by_length),
     )  # fmt: skip
     unpruned = Switch(
         "-U",
         False,
-        "Leave unpruned",
-        "Keep the whole tree. It fits the training data more closely, and often new data less.",
+        tr("Leave unpruned"),
+        tr("Keep the whole tree. It fits the training data more closely, and often new data less."),
     )
     by_length = Switch(
-        "-mdl", False, "Prune by MDL",
-        "Keep a question only if it shortens the description of the tree and its mistakes, counted in bits.",
+        "-mdl", False, tr("Prune by MDL"),
+        tr("Keep a question only if it shortens the description of the tree and its mistakes, counted in bits."),
         only_if=lambda j48: not j48.unpruned,
     )  # fmt: skip
     raise_subtrees = Switch(
-        "-S", True, "Raise subtrees", "When pruning, let a node's largest branch take its place.",
+        "-S", True, tr("Raise subtrees"), tr("When pruning, let a node's largest branch take its place."),
         advanced=True, only_if=lambda j48: not (j48.unpruned or j48.by_length),
     )  # fmt: skip
     collapse = Switch(
-        "-O", True, "Collapse", "Drop subtrees that do not lower the training error.", advanced=True
+        "-O", True, tr("Collapse"), tr("Drop subtrees that do not lower the training error."), advanced=True
     )
     laplace = Switch(
-        "-A", False, "Smooth probabilities", "Add one to each class's count in a leaf.", advanced=True
+        "-A", False, tr("Smooth probabilities"), tr("Add one to each class's count in a leaf."), advanced=True
     )
 
     def fit(self, data: Dataset, progress: Progress) -> DecisionTree:
@@ -99,6 +104,7 @@ class J48(C45Options):
             bound = bound_of(self.confidence)
             tree = (column, threshold, first_child, branches, counts)
             prune(tree, values, labels, classes, weights, bound, self.raise_subtrees)
+        # English on purpose: the text report.
         heading = f"J48 {'unpruned' if self.unpruned else 'pruned'} tree"
         attribute = np.array([*data.schema.inputs, -1])[column]
         fitted = DecisionTree.of_nodes(
@@ -124,6 +130,7 @@ def bound_of(confidence: float) -> tuple[float, float]:
 def _shortest(tree: DecisionTree) -> DecisionTree:
     """The pruning of `tree` that takes the fewest bits."""
     as_leaf = np.add(*leaf_bits(tree.counts))
+    # English on purpose: the text report.
     return replace(
         tree.pruned(as_leaf, tree.question_bits()), heading="J48 tree pruned by description length"
     )

@@ -8,6 +8,7 @@ from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
 from workbench.data.arrays import check_cells
 from workbench.data.statistics import mean_or_mode
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Classifier,
@@ -34,33 +35,41 @@ _SMOOTHING = 15
 class M5P(Classifier):
     name = "weka.classifiers.trees.M5P"
     group = "Trees"
-    summary = "Predicts a number with a tree that has a linear equation in each leaf, so it can follow bends."
+    summary = tr(
+        "Predicts a number with a tree that has a linear equation in each leaf, so it can follow bends."
+    )
     paper = "Wang and Witten (1997). Induction of model trees for predicting continuous classes."
     capabilities = Capabilities(classes=[Kind.NUMERIC, Kind.DATE], weights=False)
     compiled = True
     weka_ignored = {"-L": False}
 
     unpruned = Switch(
-        "-N", False, "Leave unpruned", "Keep the whole tree, down to leaves of a few instances."
+        "-N", False, tr("Leave unpruned"), tr("Keep the whole tree, down to leaves of a few instances.")
     )
     smooth = Switch(
-        "-U", True, "Smooth",
-        "Blend each leaf's equation with those above it, so that predictions jump less between leaves.",
+        "-U", True, tr("Smooth"),
+        tr("Blend each leaf's equation with those above it, so that predictions jump less between leaves."),
     )  # fmt: skip
     constant_leaves = Switch(
         "-R",
         False,
-        "Numbers in the leaves",
-        "Build a regression tree, with one number in place of each equation.",
+        tr("Numbers in the leaves"),
+        tr("Build a regression tree, with one number in place of each equation."),
     )
-    min_instances = Number("-M", 4, "Least to split", "A node with fewer instances stays a leaf.", low=1)
+    min_instances = Number(
+        "-M", 4, tr("Least to split"), tr("A node with fewer instances stays a leaf."), low=1
+    )
 
     def objection(self, schema: Schema) -> Objection | None:
         found, terms = super().objection(schema), indicator_count(schema)
         if found is None and terms > MAX_TERMS:
             return Objection(
-                f"An equation could have {terms:,} terms, and the limit is {MAX_TERMS:,}.",
-                "Remove attributes with very many labels, or use REPTree.",
+                tr(
+                    "An equation could have {terms:,} terms, and the limit is {limit:,}.",
+                    terms=terms,
+                    limit=MAX_TERMS,
+                ),
+                tr("Remove attributes with very many labels, or use REPTree."),
             )
         return found
 
@@ -92,9 +101,11 @@ class M5P(Classifier):
         )
         tree = replace(tree, equations=equations, squares=squares).cut_back(leaves)
         progress(1)
+        # English on purpose: the text report.
         kind = (
             f"{'unpruned' if self.unpruned else 'pruned'} {'regression' if self.constant_leaves else 'model'}"
         )
+        # English on purpose: the text report.
         heading = f"M5 {kind} tree:" + ("\n(using smoothed linear models)" if self.smooth else "")
         tree = replace(tree, heading=heading, equations=_smoothed(tree) if self.smooth else tree.equations)
         return ModelTree(data.schema, typical, indicators, tree)

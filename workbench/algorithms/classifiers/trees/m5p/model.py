@@ -5,6 +5,7 @@ from dataclasses import field, replace
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import in_english, tr
 from workbench.plugins import Column, Dataset, FittedClassifier, TextView, View
 from workbench.plugins.explaining import evidence_view, value_text
 from workbench.wording import rounded
@@ -64,11 +65,15 @@ class EquationTree(DecisionTree, stored_as="M5P.Tree"):
             terms = [
                 f"\t{'-' if equation[j] < 0 else '+'} {figure(abs(equation[j]))}{names[j]}" for j in shown
             ]
+            # English on purpose: as in the text report.
             blocks.append("\n".join([f"LM num: {number}", f"{self.schema.class_name} =", *terms]))
         if len(leaves) > _MOST_EQUATIONS:
-            blocks.append(f"The other {len(leaves) - _MOST_EQUATIONS:,} equations are not shown.")
+            blocks.append(
+                tr("The other {count:,} equations are not shown.", count=len(leaves) - _MOST_EQUATIONS)
+            )
         return "\n\n".join(blocks)
 
+    @in_english()
     def describe(self) -> str:
         count = f"Number of Rules : {(self.branches == 0).sum()}"
         return "\n\n".join([self.heading, "\n".join(self.lines()), self.equations_text(), count])
@@ -101,11 +106,11 @@ class ModelTree(FittedClassifier, stored_as="M5P"):
             [value_text(numbers, inputs[j]) for j in used],
             (equation[:-1] * numbers.matrix()[0])[used],
         )
-        caption = "The terms of the equation at the end of the path. They add up to the prediction."
-        unit = f"Part of {self.schema.class_name}"
+        caption = tr("The terms of the equation at the end of the path. They add up to the prediction.")
+        unit = tr("Part of {class_name}", class_name=self.schema.class_name)
         return [
             *self.tree.explain(numbers),
-            evidence_view(names, terms, unit, caption, ("the constant", equation[-1])),
+            evidence_view(names, terms, unit, caption, (tr("the constant"), equation[-1])),
         ]
 
     def describe(self) -> str:
@@ -117,19 +122,22 @@ class ModelTree(FittedClassifier, stored_as="M5P"):
         answers = [
             text
             if parent < 0 or view.node_texts[parent] in self.schema
-            else "yes"
+            else tr("yes")
             if text[0] == ">"
-            else "no"
+            else tr("no")
             for parent, text in zip(view.parents, view.branch_texts, strict=True)
         ]
-        way = "Start at the top, and follow the branch that fits an instance. The box where you end names its equation."
-        terms = (
+        way = tr(
+            "Start at the top, and follow the branch that fits an instance. The box where you end names "
+            "its equation."
+        )
+        terms = tr(
             "One equation for each leaf of the tree. A term such as colour=red,blue is 1 for either of those "
             "labels, and otherwise 0."
         )
         return [
             replace(view, branch_texts=answers, caption=way),
-            TextView("Equations", self.tree.equations_text(), caption=terms),
+            TextView(tr("Equations"), self.tree.equations_text(), caption=terms),
         ]
 
 

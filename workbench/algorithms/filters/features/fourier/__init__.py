@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Attributes,
     Choice,
@@ -41,7 +42,7 @@ class Edges(Text):
         except ValueError:
             edges = [np.nan]
         if edges and not (len(edges) > 1 and all(0 <= low < high < np.inf for low, high in pairwise(edges))):
-            raise self.refusal(text, "two or more rising numbers, such as 0.5, 4, 8, 13, 30")
+            raise self.refusal(text, tr("two or more rising numbers, such as 0.5, 4, 8, 13, 30"))
         return edges
 
 
@@ -52,50 +53,58 @@ def _gives_bands(plugin: "FourierTransform") -> bool:
 class FourierTransform(Filter):
     name = "workbench.filters.unsupervised.attribute.FourierTransform"
     group = "New features"
-    summary = "Describes a series by how strong its slow and fast waves are, wherever in it they start."
+    summary = tr("Describes a series by how strong its slow and fast waves are, wherever in it they start.")
     paper = "Cooley and Tukey (1965), An algorithm for the machine calculation of complex Fourier series."
 
     attributes = Attributes(
         "-R",
         ALL,
-        "Series",
-        "Numeric attributes that hold a series in order, or relational ones that each hold one.",
+        tr("Series"),
+        tr("Numeric attributes that hold a series in order, or relational ones that each hold one."),
     )
     output = Choice(
         "-O",
         "magnitudes",
-        "Output",
-        "The strength of each frequency, or the variance in each of a few bands of frequencies.",
+        tr("Output"),
+        tr("The strength of each frequency, or the variance in each of a few bands of frequencies."),
         {"magnitudes": "magnitudes", "band powers": "bands"},
     )
     frequencies = Integer(
         "-N",
         0,
-        "Frequencies",
-        "Keep this many of the lowest, besides the mean. 0 keeps all.",
+        tr("Frequencies"),
+        tr("Keep this many of the lowest, besides the mean. 0 keeps all."),
         low=0,
-        low_means="all",
+        low_means=tr("all"),
         only_if=lambda plugin: not _gives_bands(plugin),
     )
     bands = Integer(
         "-B",
         8,
-        "Bands",
-        "How many bands of equal width.",
+        tr("Bands"),
+        tr("How many bands of equal width."),
         low=1,
         only_if=lambda plugin: _gives_bands(plugin) and not plugin.edges,
     )
     edges = Edges(
         "-E",
         "",
-        "Band edges",
-        "Your own bands, such as 0.5, 4, 8, 13, 30: in Hz with a sampling rate, or else in cycles per series.",
+        tr("Band edges"),
+        tr(
+            "Your own bands, such as 0.5, 4, 8, 13, 30: in Hz with a sampling rate, or else in cycles per series."
+        ),
         only_if=_gives_bands,
     )
     rate = Number(
-        "-rate", 0, "Sampling rate", "Values per second, to give frequencies in Hz. 0 means unknown.", low=0
+        "-rate",
+        0,
+        tr("Sampling rate"),
+        tr("Values per second, to give frequencies in Hz. 0 means unknown."),
+        low=0,
     )
-    keep_series = Switch("-K", False, "Keep the series", "Keep the attributes that were transformed too.")
+    keep_series = Switch(
+        "-K", False, tr("Keep the series"), tr("Keep the attributes that were transformed too.")
+    )
 
     def learns(self, schema: Schema) -> bool:
         return any(inner is not None for _, inner in self._sources(schema))
@@ -105,10 +114,16 @@ class FourierTransform(Filter):
             return None
         if schema.class_index is not None and schema.class_attribute.kind is Kind.RELATIONAL:
             return Objection(
-                f"The series {quoted(schema.class_attribute.name)} is the class.", "Choose another class."
+                tr(
+                    "The series {name} is the class.",
+                    name=quoted(schema.class_attribute.name),
+                ),
+                tr("Choose another class."),
             )
-        reason = "FourierTransform needs two or more numeric attributes, or a relational one with numbers."
-        return Objection(reason, "Pick the attributes that hold the series.")
+        reason = tr(
+            "FourierTransform needs two or more numeric attributes, or a relational one with numbers."
+        )
+        return Objection(reason, tr("Pick the attributes that hold the series."))
 
     def _sources(self, schema: Schema) -> list[tuple[tuple[str, ...], str | None]]:
         """Beside a relational series, plain numbers describe the row, and are no series."""
@@ -124,8 +139,8 @@ class FourierTransform(Filter):
     def fit(self, data: Dataset, progress: Progress) -> Spectra:
         if self.edges and not _gives_bands(self):
             raise WorkbenchError(
-                "Band edges are given, but the output is magnitudes.",
-                "Choose band powers (-O bands), or clear the edges.",
+                tr("Band edges are given, but the output is magnitudes."),
+                tr("Choose band powers (-O bands), or clear the edges."),
             )
         sources, channels = self._sources(data.schema), []
         for columns, inner in sources:
@@ -135,10 +150,15 @@ class FourierTransform(Filter):
             count = count if edges is None else len(edges) - 1
             if count * len(sources) > MOST_FEATURES:
                 raise WorkbenchError(
-                    f"This would make {count * len(sources):,} attributes, and the limit is {MOST_FEATURES:,}.",
-                    "Keep fewer frequencies, or use a few band powers.",
+                    tr(
+                        "This would make {count:,} attributes, and the limit is {limit:,}.",
+                        count=count * len(sources),
+                        limit=MOST_FEATURES,
+                    ),
+                    tr("Keep fewer frequencies, or use a few band powers."),
                 )
             prefix = f"{columns[0]}_{inner}_" if len(sources) > 1 else ""
+            # English on purpose: part of the attributes' names.
             unit = "Hz" if self.rate else ""
             channels.append(Channel(columns, inner, prefix, length, count, edges, self.rate or length, unit))
         return Spectra(tuple(channels), self.keep_series)
@@ -151,8 +171,12 @@ class FourierTransform(Filter):
         highest = (self.rate or length) / 2
         if edges[-2] >= highest:
             raise WorkbenchError(
-                f"The band from {edges[-2]:g} is above {highest:g}, the highest frequency that the series holds.",
-                "Check the sampling rate, or drop that band.",
+                tr(
+                    "The band from {edge:g} is above {highest:g}, the highest frequency that the series holds.",
+                    edge=edges[-2],
+                    highest=highest,
+                ),
+                tr("Check the sampling rate, or drop that band."),
             )
         return edges / (self.rate or length)
 
@@ -160,5 +184,5 @@ class FourierTransform(Filter):
 def _longest(data: Dataset, name: str) -> int:
     length = max((len(table) for table in data.column(name) if table is not None), default=0)
     if length < 2:
-        raise WorkbenchError(f"No series in {quoted(name)} has two or more values.")
+        raise WorkbenchError(tr("No series in {name} has two or more values.", name=quoted(name)))
     return length

@@ -8,6 +8,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.data.arrays import check_cells
+from workbench.language import tr
 from workbench.plugins import Attribute, CurvesView, Dataset, FittedFilter, Series, View
 from workbench.storage.stored import Stored
 
@@ -70,13 +71,17 @@ class Channel(Stored, stored_as="FourierChannel"):
         x = np.arange(first, self.count) * (1.0 if bands else self.per_unit / self.length)
         means = class_means(data, self.values(data))
         return CurvesView(
-            "Spectrum",
-            f"Frequency ({self.unit or f'cycles in {self.length:,} values'})",
-            "Mean power" if bands else "Mean magnitude",
+            tr("Spectrum"),
+            tr("Frequency ({unit})", unit=self.unit)
+            if self.unit
+            else tr("Frequency (cycles in {length:,} values)", length=self.length),
+            tr("Mean power") if bands else tr("Mean magnitude"),
             [Series(name, x, mean[first:], code) for name, code, mean in means],
             x_ticks=self.frequencies if bands else (),
-            caption="How strong slow waves (left) and fast waves (right) are, on average. "
-            "Frequencies at which the classes' lines part make good attributes.",
+            caption=tr(
+                "How strong slow waves (left) and fast waves (right) are, on average. "
+                "Frequencies at which the classes' lines part make good attributes."
+            ),
         )
 
 
@@ -103,4 +108,4 @@ class Spectra(FittedFilter, stored_as="Spectra"):
         if len(views) == 1:
             return views
         names = [channel.prefix.removesuffix("_") for channel in self.channels]
-        return [one_of("Spectrum", "Series", names, views)]
+        return [one_of(tr("Spectrum"), tr("Series"), names, views)]

@@ -1,5 +1,6 @@
 """Features of handwriting and sketches that were recorded as a pen moved."""
 
+from workbench.language import tr, translated
 from workbench.plugins import (
     Choice,
     Dataset,
@@ -14,7 +15,7 @@ from workbench.plugins import (
     WorkbenchError,
 )
 from workbench.plugins.ranges import ALL
-from workbench.wording import listed, quoted
+from workbench.wording import either, listed, quoted
 
 from ..columns import picked_inputs
 from .fitted import (
@@ -36,9 +37,8 @@ class PenColumn(Text):
     """An attribute's name, in any case. Left empty, it is the first of the `usual` names that the data has."""
 
     def __init__(self, flag: str, label: str, help: str, usual: list[str], kinds: list[Kind]) -> None:
-        super().__init__(
-            flag, "", label, f"{help} Left empty, it is the attribute {quoted(usual[0])}, if any."
-        )
+        remark = tr("Left empty, it is the attribute {name}, if any.", name=quoted(usual[0]))
+        super().__init__(flag, "", label, f"{help} {remark}")
         self.usual, self.kinds = usual, kinds
 
     def find(self, value: str, schema: Schema) -> str | None:
@@ -50,14 +50,29 @@ class PenColumn(Text):
     def require(self, value: str, schema: Schema) -> str | None:
         name = self.find(value, schema)
         if name is None and value:
-            advice = f"Besides the class there are {listed([schema.names[j] for j in schema.inputs], 12)}."
+            advice = tr(
+                "Besides the class there are {names}.",
+                names=listed([schema.names[j] for j in schema.inputs], 12),
+            )
             raise WorkbenchError(
-                f"There is no attribute {quoted(value)} for {self.label} ({self.flag}).", advice
+                tr(
+                    "There is no attribute {value} for {label} ({flag}).",
+                    value=quoted(value),
+                    label=self.label,
+                    flag=self.flag,
+                ),
+                advice,
             )
         if name is not None and schema[name].kind not in self.kinds:
             raise WorkbenchError(
-                f"{self.label} ({self.flag}) must be {' or '.join(self.kinds)}, "
-                f"but {quoted(name)} is {schema[name].kind}."
+                tr(
+                    "{label} ({flag}) must be {kinds}, but {name} is {kind}.",
+                    label=self.label,
+                    flag=self.flag,
+                    kinds=either([*map(translated, self.kinds)]),
+                    name=quoted(name),
+                    kind=translated(schema[name].kind),
+                )
             )
         return name
 
@@ -65,7 +80,7 @@ class PenColumn(Text):
 class PenFeatures(Filter):
     name = "workbench.filters.unsupervised.attribute.PenFeatures"
     group = "New features"
-    summary = (
+    summary = tr(
         "Describes pen strokes by their direction and shape, or as a small picture, whatever their size."
     )
     paper = (
@@ -75,16 +90,18 @@ class PenFeatures(Filter):
     output = Choice(
         "-O",
         _EVERY_POINT,
-        "Output",
-        "Features for every point; or one instance per drawing, with the features at evenly spaced points, "
-        "or with the pixels of a bitmap.",
+        tr("Output"),
+        tr(
+            "Features for every point; or one instance per drawing, with the features at evenly spaced points, "
+            "or with the pixels of a bitmap."
+        ),
         {_EVERY_POINT: "points", _SPACED_POINTS: "spaced", _BITMAP: "bitmap"},
     )
     points = Integer(
         "-N",
         8,
-        "Points",
-        "How many points stand for each drawing.",
+        tr("Points"),
+        tr("How many points stand for each drawing."),
         low=2,
         high=MOST_POINTS,
         only_if=lambda plugin: plugin.output == _SPACED_POINTS,
@@ -92,8 +109,8 @@ class PenFeatures(Filter):
     side = Integer(
         "-B",
         8,
-        "Bitmap size",
-        "Pixels along each side.",
+        tr("Bitmap size"),
+        tr("Pixels along each side."),
         low=2,
         high=LONGEST_SIDE,
         only_if=lambda plugin: plugin.output == _BITMAP,
@@ -101,28 +118,32 @@ class PenFeatures(Filter):
     reach = Integer(
         "-V",
         2,
-        "Vicinity",
-        "How many points on each side of a point make up its vicinity.",
+        tr("Vicinity"),
+        tr("How many points on each side of a point make up its vicinity."),
         low=1,
         high=LONGEST_REACH,
         only_if=lambda plugin: plugin.output != _BITMAP,
     )
-    x = PenColumn("-x", "X", "The pen's place from left to right.", ["x"], [Kind.NUMERIC])
-    y = PenColumn("-y", "Y", "The pen's place up or down.", ["y"], [Kind.NUMERIC])
+    x = PenColumn("-x", "X", tr("The pen's place from left to right."), ["x"], [Kind.NUMERIC])
+    y = PenColumn("-y", "Y", tr("The pen's place up or down."), ["y"], [Kind.NUMERIC])
     time = PenColumn(
-        "-time", "Time", "It gives order and speed.", ["time", "t", "timestamp"], [Kind.NUMERIC, Kind.DATE]
+        "-time",
+        tr("Time"),
+        tr("It gives order and speed."),
+        ["time", "t", "timestamp"],
+        [Kind.NUMERIC, Kind.DATE],
     )
     pen = PenColumn(
         "-pen",
-        "Pen",
-        "It is 0 or 'up' where the pen is lifted.",
+        tr("Pen"),
+        tr("It is 0 or 'up' where the pen is lifted."),
         ["pen", "pendown", "penup"],
         [Kind.NUMERIC, Kind.NOMINAL],
     )
     drawing = PenColumn(
         "-drawing",
-        "Drawing",
-        "With a row per point, it tells the drawings apart.",
+        tr("Drawing"),
+        tr("With a row per point, it tells the drawings apart."),
         ["drawing", "drawingid"],
         [Kind.NUMERIC, Kind.NOMINAL, Kind.STRING, Kind.DATE],
     )
@@ -140,9 +161,10 @@ class PenFeatures(Filter):
     def caution(self, schema: Schema, final: Schema) -> str:
         if self.output != _EVERY_POINT or self._source(schema).relation is not None:
             return ""
-        return (
-            "Each instance is one point of a drawing, and neighbouring points are nearly twins. The score is too "
-            "good unless the test set has other drawings. PenFeatures can give one instance per drawing instead."
+        return tr(
+            "Each instance is one point of a drawing, and neighbouring points are nearly twins. The "
+            "score is too good unless the test set has other drawings. PenFeatures can give one "
+            "instance per drawing instead."
         )
 
     def _source(self, schema: Schema) -> PenSource:
@@ -155,15 +177,17 @@ class PenFeatures(Filter):
             drawing = own.drawing.require(self.drawing, table) if relation is None else None
             if relation is None and drawing is None and self.output != _EVERY_POINT:
                 raise WorkbenchError(
-                    "PenFeatures needs to know which points belong to one drawing.",
-                    "Name the attribute that says so under Drawing (-drawing).",
+                    tr("PenFeatures needs to know which points belong to one drawing."),
+                    tr("Name the attribute that says so under Drawing (-drawing)."),
                 )
             time, pen = own.time.require(self.time, table), own.pen.require(self.pen, table)
             return PenSource(relation, x, y, time, pen, drawing)
         raise WorkbenchError(
-            f"PenFeatures needs the pen's place in attributes called {listed([self.x or 'x', self.y or 'y'])}, "
-            "and neither may be the class.",
-            "Name the right ones under X (-x) and Y (-y). They may be inside a relational attribute.",
+            tr(
+                "PenFeatures needs the pen's place in attributes called {names}, and neither may be the class.",
+                names=listed([self.x or "x", self.y or "y"]),
+            ),
+            tr("Name the right ones under X (-x) and Y (-y). They may be inside a relational attribute."),
         )
 
     def fit(self, data: Dataset, progress: Progress) -> PenMeasure:

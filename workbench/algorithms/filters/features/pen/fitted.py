@@ -9,6 +9,7 @@ from workbench.data import Array
 from workbench.data.arrays import check_cells, is_missing, object_array
 from workbench.data.cells import cell_text
 from workbench.data.dataset import same_cells
+from workbench.language import tr
 from workbench.plugins import (
     Attribute,
     Column,
@@ -42,7 +43,7 @@ class PenMeasure(FittedFilter):
     def views(self, data: Dataset) -> Sequence[View]:
         ink, side = self.source.ink(data), self._view_side()
         drawn = data.take(_first_rows(self.source.owners(data))[np.unique(ink.drawings)])
-        caption = (
+        caption = tr(
             "The drawings laid over each other, after scaling to one size. Strong pixels are in most of them."
         )
         numbers = [str(number + 1) for number in range(side)]
@@ -50,7 +51,7 @@ class PenMeasure(FittedFilter):
             HeatMapView(name, "y", "x", numbers, numbers, mean.reshape(side, side), caption=caption)
             for name, _, mean in class_means(drawn, bitmaps(ink, side))
         )
-        return [one_of("Mean drawing", "Class", [view.title for view in maps], maps)] if maps else []
+        return [one_of(tr("Mean drawing"), tr("Class"), [view.title for view in maps], maps)] if maps else []
 
     def _view_side(self) -> int:
         return _VIEW_SIDE
@@ -150,8 +151,12 @@ def _check_one_class_each(data: Dataset, owners: Array, drawing: str) -> None:
     known = owners >= 0
     if not same_cells(data.class_values[known], data.class_values[_first_rows(owners)][owners[known]]):
         raise WorkbenchError(
-            f"Points with the same {quoted(drawing)} differ in the class {quoted(data.schema.class_attribute.name)}.",
-            "Each drawing needs a number or name of its own, and the same class in all of its rows.",
+            tr(
+                "Points with the same {drawing} differ in the class {name}.",
+                drawing=quoted(drawing),
+                name=quoted(data.schema.class_attribute.name),
+            ),
+            tr("Each drawing needs a number or name of its own, and the same class in all of its rows."),
         )
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import Dataset, Kind, WorkbenchError
 from workbench.storage.stored import Stored
 from workbench.wording import quoted
@@ -64,8 +65,12 @@ def _pen_states(table: Dataset, name: str) -> Array:
     if attribute.is_nominal:
         if strange := [label for label in attribute.labels if plain(label) not in _PEN_STATES]:
             raise WorkbenchError(
-                f"The label {quoted(strange[0])} of {quoted(name)} does not say whether the pen is down.",
-                "Rename the labels to down and up.",
+                tr(
+                    "The label {label} of {name} does not say whether the pen is down.",
+                    label=quoted(strange[0]),
+                    name=quoted(name),
+                ),
+                tr("Rename the labels to down and up."),
             )
         states = np.array([*(_PEN_STATES[plain(label)] for label in attribute.labels), np.nan])[states]
     says_up = plain(name) == "penup" and not any(plain(label).endswith("up") for label in attribute.labels)

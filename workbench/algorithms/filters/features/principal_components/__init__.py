@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Dataset,
@@ -33,7 +34,9 @@ _NEGLIGIBLE = 1e-13
 class PrincipalComponents(Filter):
     name = "weka.filters.unsupervised.attribute.PrincipalComponents"
     group = "New features"
-    summary = "Replaces many attributes by a few mixtures of them that keep most of their variation (PCA)."
+    summary = tr(
+        "Replaces many attributes by a few mixtures of them that keep most of their variation (PCA)."
+    )
     paper = "Hotelling (1933), Analysis of a complex of statistical variables into principal components."
     capabilities = Capabilities(attributes=tuple(Kind))
     weka_ignored = {"-A": True}
@@ -41,30 +44,32 @@ class PrincipalComponents(Filter):
     variance = Number(
         "-R",
         0.95,
-        "Variance to keep",
-        "Keep enough components for this share of the variance.",
+        tr("Variance to keep"),
+        tr("Keep enough components for this share of the variance."),
         above=0,
         high=1,
     )
     most = Integer(
         "-M",
         -1,
-        "Most components",
-        "Keep no more than this many. -1 sets no limit.",
+        tr("Most components"),
+        tr("Keep no more than this many. -1 sets no limit."),
         low=-1,
-        low_means="no limit",
+        low_means=tr("no limit"),
     )
     centre_only = Switch(
         "-C",
         False,
-        "Keep the units",
-        "Centre the attributes without standardising them, so that those with big numbers count for more.",
+        tr("Keep the units"),
+        tr(
+            "Centre the attributes without standardising them, so that those with big numbers count for more."
+        ),
     )
 
     def objection(self, schema: Schema) -> Objection | None:
         if picked_inputs(ALL, schema, *TABULAR):
             return None
-        return Objection("PrincipalComponents needs numeric or nominal attributes besides the class.")
+        return Objection(tr("PrincipalComponents needs numeric or nominal attributes besides the class."))
 
     def fit(self, data: Dataset, progress: Progress) -> Components:
         inputs = data.select(map(data.schema.index, picked_inputs(ALL, data.schema, *TABULAR)))
@@ -78,12 +83,17 @@ class PrincipalComponents(Filter):
 
     def _check(self, inputs: Dataset) -> None:
         if np.count_nonzero(inputs.weights) < 2:
-            raise WorkbenchError("PrincipalComponents needs at least two instances.")
+            raise WorkbenchError(tr("PrincipalComponents needs at least two instances."))
         if min(len(inputs), width := encoded_width(inputs.schema)) > LONGEST_SHORT_SIDE:
             raise WorkbenchError(
-                f"There are {len(inputs):,} instances and {width:,} columns, counting one for each label. "
-                f"PrincipalComponents needs one of the two to be at most {LONGEST_SHORT_SIDE:,}.",
-                "Remove attributes, above all identifiers, or take a sample of the instances.",
+                tr(
+                    "There are {count:,} instances and {width:,} columns, counting one for each label. "
+                    "PrincipalComponents needs one of the two to be at most {limit:,}.",
+                    count=len(inputs),
+                    width=width,
+                    limit=LONGEST_SHORT_SIDE,
+                ),
+                tr("Remove attributes, above all identifiers, or take a sample of the instances."),
             )
 
     def _centred(self, inputs: Dataset) -> tuple[Encoder, Array]:
@@ -96,7 +106,7 @@ class PrincipalComponents(Filter):
             values *= np.sqrt(inputs.weights / (total - 1 if total > 1 else total))[:, None]
             spreads = np.sqrt(np.einsum("ij,ij->j", values, values))
         if not np.isfinite(spreads).all():
-            raise WorkbenchError("Some values are too large to square.", "Scale them down first.")
+            raise WorkbenchError(tr("Some values are too large to square."), tr("Scale them down first."))
         # Rounding leaves a constant column a hair away from its mean, which is no variance.
         varies = spreads > 1e-12 * np.abs(means)
         scales = np.ones(len(means)) if self.centre_only else np.where(varies, spreads, 1)
@@ -109,7 +119,7 @@ class PrincipalComponents(Filter):
         variances, vectors = np.linalg.eigh(values.T @ values if tall else values @ values.T)
         variances = variances[variances > _NEGLIGIBLE * variances.max(initial=0)][::-1].copy()
         if not len(variances):
-            raise WorkbenchError("No attribute varies, so there are no principal components.")
+            raise WorkbenchError(tr("No attribute varies, so there are no principal components."))
         enough = int(np.searchsorted(np.cumsum(variances) / variances.sum(), self.variance)) + 1
         count = min(enough, len(variances), self.most if self.most > 0 else enough)
         kept = np.ascontiguousarray(vectors[:, ::-1][:, :count])

@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr, trn
 from workbench.plugins import (
     BarsView,
     ChoiceView,
@@ -19,7 +20,6 @@ from workbench.plugins import (
     TableView,
     View,
 )
-from workbench.wording import counted
 
 from ..columns import with_features
 
@@ -56,11 +56,11 @@ class Components(FittedFilter, stored_as="PrincipalComponents"):
     def views(self, data: Dataset) -> Sequence[View]:
         percents = 100 * self.variances / self.variances.sum()
         one = ChoiceView(
-            "One component",
-            "Component",
+            tr("One component"),
+            tr("Component"),
             self.names,
             partial(_bars, self.encoder.names, self.loadings),
-            caption="A component is the sum of the attributes, each times its loading.",
+            caption=tr("A component is the sum of the attributes, each times its loading."),
         )
         points = [self._points(data)] if len(self.names) > 1 else []
         return [self._scree(percents), self._map(), one, *points, self._table(percents)]
@@ -70,49 +70,68 @@ class Components(FittedFilter, stored_as="PrincipalComponents"):
         shown = percents[: max(_SCREE_LENGTH, kept + 10)]
         numbers = np.arange(1.0, len(shown) + 1)
         return CurvesView(
-            "Scree plot",
-            "Component",
-            "Share of the variance (%)",
-            [Series("Each", numbers, shown), Series("Running total", numbers, shown.cumsum(), dashed=True)],
-            {"Last kept": kept},
-            caption=f"Keeping {counted(kept, 'component')} of {len(percents):,} keeps {percents[:kept].sum():.1f}% "
-            "of the variance. Where the solid line flattens, further components add little.",
+            tr("Scree plot"),
+            tr("Component"),
+            tr("Share of the variance (%)"),
+            [
+                Series(tr("Each"), numbers, shown),
+                Series(tr("Running total"), numbers, shown.cumsum(), dashed=True),
+            ],
+            {tr("Last kept"): kept},
+            caption=trn(
+                "Keeping {n} component of {count:,} keeps {share:.1f}% of the variance. Where the solid "
+                "line flattens, further components add little.",
+                "Keeping {n} components of {count:,} keeps {share:.1f}% of the variance. Where the solid "
+                "line flattens, further components add little.",
+                kept,
+                count=len(percents),
+                share=percents[:kept].sum(),
+            ),
         )
 
     def _map(self) -> View:
         loadings, names = self.loadings[:, :_MAP_COMPONENTS], self.encoder.names
         strength = np.square(loadings) @ self.variances[: loadings.shape[1]]
         rows = np.sort(np.argsort(-strength, kind="stable")[:_MAP_ATTRIBUTES])
-        cut = f" These are the {len(rows)} strongest of {len(names):,}." if len(rows) < len(names) else ""
+        cut = (
+            " " + tr("These are the {count} strongest of {total:,}.", count=len(rows), total=len(names))
+            if len(rows) < len(names)
+            else ""
+        )
         return HeatMapView(
-            "Loadings",
-            "Attribute",
-            "Component",
+            tr("Loadings"),
+            tr("Attribute"),
+            tr("Component"),
             [names[row] for row in rows],
             _names(loadings.shape[1]),
             loadings[rows],
-            caption="How much each attribute counts in each component. Attributes with the same sign "
-            f"rise together along it, and those near 0 play no part.{cut}",
+            caption=tr(
+                "How much each attribute counts in each component. Attributes with the same sign "
+                "rise together along it, and those near 0 play no part."
+            )
+            + cut,
         )
 
     def _points(self, data: Dataset) -> View:
-        caption = "The flat picture that keeps the most variance. It is drawn without looking at the class."
+        caption = tr(
+            "The flat picture that keeps the most variance. It is drawn without looking at the class."
+        )
         if len(data) > _MOST_POINTS:
             data = data.take(np.random.default_rng(0).choice(len(data), _MOST_POINTS, replace=False))
-            caption += f" It shows {_MOST_POINTS:,} instances, picked at random."
+            caption += " " + tr("It shows {count:,} instances, picked at random.", count=_MOST_POINTS)
         x, y = self._scores(data)[:2]
         labels = () if data.schema.class_index is None else data.schema.class_attribute.labels
         groups = data.class_values if labels else None
-        return ScatterView("First two", "PC1", "PC2", x, y, data.row_ids, groups, labels, caption=caption)
+        return ScatterView(tr("First two"), "PC1", "PC2", x, y, data.row_ids, groups, labels, caption=caption)
 
     def _table(self, percents: Array) -> View:
         figures = np.column_stack([self.variances, percents, percents.cumsum()])[:_MOST_LISTED].tolist()
         return TableView(
-            "Variance",
-            ["Component", "Eigenvalue", "Share (%)", "Running total (%)"],
+            tr("Variance"),
+            [tr("Component"), tr("Eigenvalue"), tr("Share (%)"), tr("Running total (%)")],
             [[name, *row] for name, row in zip(_names(len(figures)), figures, strict=True)],
-            {"Eigenvalue": "The variance of the instances along this component."},
-            caption="The figures behind the scree plot.",
+            {tr("Eigenvalue"): tr("The variance of the instances along this component.")},
+            caption=tr("The figures behind the scree plot."),
         )
 
 
@@ -124,8 +143,8 @@ def _bars(names: Sequence[str], loadings: Array, component: int) -> View:
     rows = np.argsort(-np.abs(loadings[:, component]), kind="stable")[:_MAP_ATTRIBUTES]
     return BarsView(
         f"PC{component + 1}",
-        "Loading",
+        tr("Loading"),
         [names[row] for row in rows],
         loadings[rows, component],
-        caption="The attributes that count most in this component, the strongest first.",
+        caption=tr("The attributes that count most in this component, the strongest first."),
     )
