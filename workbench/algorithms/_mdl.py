@@ -3,17 +3,17 @@
 import math
 
 import numpy as np
-from numba import njit
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _x_log_x(weight: float) -> float:
     return weight * math.log2(weight) if weight > 1e-12 else 0.0
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _spread(classes: Array, weights: Array, start: int, stop: int, counts: Array) -> tuple[float, float, int]:
     """Fills `counts` for the rows. Returns their weight, their entropy and the classes present."""
     for label in range(len(counts)):
@@ -28,7 +28,7 @@ def _spread(classes: Array, weights: Array, start: int, stop: int, counts: Array
     return total, (_x_log_x(total) - terms) / total if total > 0 else 0.0, present
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def mark_cuts(
     values: Array, classes: Array, weights: Array, left: Array, right: Array, charge_distinct: bool
 ) -> Array:

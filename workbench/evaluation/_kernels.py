@@ -1,14 +1,14 @@
 """The loops of drawing folds, compiled for large data."""
 
-import numba
 import numpy as np
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 from .randomness import INCREMENT, MASK, MULTIPLIER
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def shuffle(order: Array, state: int) -> int:
     """`JavaRandom.shuffled` in place. Returns the generator's new state."""
     for position in range(len(order) - 1, 0, -1):

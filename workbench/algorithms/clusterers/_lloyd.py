@@ -1,14 +1,14 @@
 """The two steps of k-means. `values` has a row per instance, and no missing values."""
 
-import numba
 import numpy as np
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 _TILE = 112
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def doubtful_rows(
     clusters: Array, own: Array, others: Array, shifts: Array, margin: float, rows: Array
 ) -> int:
@@ -31,7 +31,7 @@ def doubtful_rows(
     return count
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def assign(
     values: Array, is_numeric: Array, centres: Array, rows: Array, clusters: Array, distances_to: Array
 ) -> None:
@@ -71,7 +71,7 @@ def assign(
             distances_to[0, row], distances_to[1, row] = np.sqrt(least[place]), np.sqrt(next_least[place])
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def sums_of(numbers: Array, weights: Array, clusters: Array, count: int) -> Array:
     """Each cluster's weighted sum of each column, added in the order of the rows."""
     sums = np.zeros((count, numbers.shape[1]))
@@ -82,7 +82,7 @@ def sums_of(numbers: Array, weights: Array, clusters: Array, count: int) -> Arra
     return sums
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def counts_of(codes: Array, size: int, weights: Array, clusters: Array, count: int) -> Array:
     """Each cluster's weight of each label."""
     counts = np.zeros((count, size))

@@ -1,13 +1,13 @@
 """Bins and cross tables for many attributes at once. Each attribute is a row of the arrays."""
 
 import numpy as np
-from numba import njit
 
 from workbench.algorithms._mdl import _x_log_x, mark_cuts
+from workbench.compiling import kernel
 from workbench.data import Array
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def fill_bins(
     values: Array, orders: Array, classes: Array, weights: Array, class_count: int, codes: Array
 ) -> None:
@@ -32,7 +32,7 @@ def fill_bins(
             codes[attribute, orders[attribute, place]] = code
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _spread_missing(table: Array, downs: Array, acrosses: Array) -> None:
     """Shares out the first row and column, which hold the missing values, in proportion to the rest."""
     height, width = table.shape
@@ -55,7 +55,7 @@ def _spread_missing(table: Array, downs: Array, acrosses: Array) -> None:
         table[0, j] = 0.0
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _add_up(table: Array, downs: Array, acrosses: Array) -> float:
     total = 0.0
     for j in range(table.shape[1]):
@@ -69,7 +69,7 @@ def _add_up(table: Array, downs: Array, acrosses: Array) -> float:
     return total
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def fill_entropies(
     codes: Array,
     sizes: Array,

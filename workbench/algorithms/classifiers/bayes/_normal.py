@@ -1,12 +1,12 @@
 """The sums of `estimators.Normal` for one long attribute, in the same order as numpy's."""
 
-import numba
 import numpy as np
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def summed_gaps(ordered: Array) -> tuple[float, int]:
     """The sum of the gaps between distinct values, and their number."""
     total, count = 0.0, 0
@@ -17,7 +17,7 @@ def summed_gaps(ordered: Array) -> tuple[float, int]:
     return total, count
 
 
-@numba.njit(cache=True, nogil=True, error_model="numpy")
+@kernel(error_model="numpy")
 def moments(values: Array, precision: float, classes: Array, weights: Array, class_count: int) -> Array:
     """Each class's weight, mean and variance. It rounds `values` in place."""
     found = np.zeros((3, class_count))

@@ -7,16 +7,16 @@ picking pairs by their gain (Fan, Chen and Lin, 2005).
 A row's dual is signed, and lies between its `lows` and `highs`. Its `pull` is its target less its output.
 """
 
-import numba
 import numpy as np
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 _EACH_WAY, _MOST_FREE = 12, 72
 _SIZE = 2 * _EACH_WAY + _MOST_FREE
 
 
-@numba.njit(cache=True, nogil=True, error_model="numpy")
+@kernel(error_model="numpy")
 def solve_set(
     gram: Array, pulls: Array, duals: Array, lows: Array, highs: Array, size: int, gap: float
 ) -> int:
@@ -46,7 +46,7 @@ def solve_set(
     return 50 * size
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def pick(pulls: Array, duals: Array, lows: Array, highs: Array, chosen: Array) -> tuple[int, float, float]:
     """Fills `chosen`. Returns how many, the highest pull that may rise, and the lowest that may fall."""
     leaders, keys = np.zeros((2, _EACH_WAY), np.int64), np.zeros((2, _EACH_WAY))
@@ -76,7 +76,7 @@ def pick(pulls: Array, duals: Array, lows: Array, highs: Array, chosen: Array) -
     return size, max(top, keys[0, 0]), min(bottom, -keys[1, 0])
 
 
-@numba.njit(cache=True, nogil=True, error_model="numpy")
+@kernel(error_model="numpy")
 def solve(
     columns: Array, targets: Array, lows: Array, highs: Array, tolerance: float, most_steps: int
 ) -> tuple[Array, Array, float]:

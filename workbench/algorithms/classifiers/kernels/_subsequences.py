@@ -1,15 +1,15 @@
 """The dynamic programme of Lodhi et al. (2002), section 3."""
 
-import numba
 import numpy as np
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 # Long gaps would decay into subnormal numbers, on which processors are very slow.
 _FLOOR, _NOTHING = 1e-250, 1e-200
 
 
-@numba.njit(cache=True, nogil=True, fastmath=True)
+@kernel(fastmath=True)
 def shared_subsequences(first: Array, second: Array, length: int, decay: float) -> float:
     """Sums `decay` to the power of both spans over each pair of equal subsequences of this length."""
     if min(len(first), len(second)) < length:
@@ -31,7 +31,7 @@ def shared_subsequences(first: Array, second: Array, length: int, decay: float) 
     return total if total > _NOTHING else 0.0
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def against_all(text: Array, letters: Array, starts: Array, length: int, decay: float) -> Array:
     """`letters` holds texts end to end, and `starts` where each begins, with the end last."""
     values = np.empty(len(starts) - 1)

@@ -1,8 +1,8 @@
 """Back-propagation that changes the weights after every instance."""
 
-import numba
 import numpy as np
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 from .layers import SATURATED
@@ -11,7 +11,7 @@ from .layers import SATURATED
 _ONE = np.uint64(1)
 
 
-@numba.njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract", "reassoc"})
+@kernel(error_model="numpy", fastmath={"contract", "reassoc"})
 def epoch(
     inputs: Array,
     targets: Array,

@@ -1,8 +1,8 @@
 """Walking a tree of arrays, with rows or without."""
 
-import numba
 import numpy as np
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 MISSING = -1
@@ -12,7 +12,7 @@ Route = tuple[Array, ...]
 first child, branches and share. A missing value goes down every branch, by that branch's share."""
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def branch_of(value: float, is_numeric: bool, threshold: float) -> int:
     """A nominal test has a branch per label if its threshold is NaN, or else one label against the rest."""
     if value != value:
@@ -24,7 +24,7 @@ def branch_of(value: float, is_numeric: bool, threshold: float) -> int:
     return 0 if value == threshold else 1
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def first_stops(route: Route) -> Array:
     """Each row's leaf, or the first question that it cannot answer.
 
@@ -53,7 +53,7 @@ def first_stops(route: Route) -> Array:
     return stops
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def descend(route: Route, answers: Array) -> tuple[Array, Array]:
     """Each row's answer, and the leaf that most of it reaches."""
     values, is_numeric, column, threshold, first_child, branches, share = route
@@ -87,7 +87,7 @@ def descend(route: Route, answers: Array) -> tuple[Array, Array]:
     return output, leaves
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def tally(route: Route, classes: Array, targets: Array, weights: Array, means: Array, width: int) -> Array:
     """The class weights that reach each node.
 
@@ -120,7 +120,7 @@ def tally(route: Route, classes: Array, targets: Array, weights: Array, means: A
     return sums
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def breadth_first(first_child: Array, branches: Array) -> Array:
     queue, done, queued = np.zeros(len(branches), np.int64), 0, 1
     while done < queued:
@@ -131,7 +131,7 @@ def breadth_first(first_child: Array, branches: Array) -> Array:
     return queue[:queued]
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def better_as_leaves(first_child: Array, branches: Array, as_leaf: Array, as_question: Array) -> Array:
     """From the leaves up, the nodes that cost no more as a leaf than as a question with its branches."""
     costs, leaves = np.zeros(len(branches)), np.zeros(len(branches), np.bool_)

@@ -4,13 +4,13 @@
 row per cluster. An attribute's labels have the columns of a table from its place in `starts` on.
 """
 
-import numba
 import numpy as np
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def add_normal_logs(values: Array, means: Array, deviations: Array, logs: Array) -> None:
     for column in range(len(values)):
         cells = values[column]
@@ -22,7 +22,7 @@ def add_normal_logs(values: Array, means: Array, deviations: Array, logs: Array)
                 sums[row] += 0.0 if np.isnan(gap) else peak - 0.5 * gap * gap
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def add_label_logs(values: Array, starts: Array, table: Array, logs: Array) -> None:
     for column in range(len(values)):
         for row in range(values.shape[1]):
@@ -32,7 +32,7 @@ def add_label_logs(values: Array, starts: Array, table: Array, logs: Array) -> N
                     logs[cluster, row] += table[cluster, place]
 
 
-@numba.njit(cache=True, nogil=True, fastmath={"reassoc"})
+@kernel(fastmath={"reassoc"})
 def moments(values: Array, members: Array) -> tuple[Array, Array]:
     """Weighted means and variances. They are NaN where a cluster knows no value."""
     means = np.full((len(members), len(values)), np.nan)
@@ -53,7 +53,7 @@ def moments(values: Array, members: Array) -> tuple[Array, Array]:
     return means, variances
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def count_labels(values: Array, starts: Array, members: Array) -> Array:
     table = np.zeros((len(members), starts[-1]))
     for column in range(len(values)):

@@ -3,13 +3,13 @@
 A missing value is as far from the other one as it could be.
 """
 
-import numba
 import numpy as np
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def _squares_to(point: Array, values: Array, is_numeric: Array, start: int, squares: Array) -> None:
     """From `point` to each instance from `start` on."""
     squares[:] = 0.0
@@ -29,7 +29,7 @@ def _squares_to(point: Array, values: Array, is_numeric: Array, start: int, squa
                 squares[row] += gap * gap
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def pairwise(values: Array, is_numeric: Array, twins: Array) -> Array:
     """In scipy's condensed order. Instances with the same number in `twins` are no distance apart."""
     size = values.shape[1]
@@ -43,7 +43,7 @@ def pairwise(values: Array, is_numeric: Array, twins: Array) -> Array:
     return distances
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def nearest(points: Array, values: Array, is_numeric: Array) -> Array:
     """The first nearest instance to each row of `points`."""
     found, squares = np.zeros(len(points), np.int64), np.empty(values.shape[1])

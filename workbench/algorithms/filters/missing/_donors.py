@@ -1,12 +1,12 @@
 """The search for the rows that lend their values."""
 
 import numpy as np
-from numba import njit
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def borrow(rows: Array, donors: Array, weights: Array, widths: Array, k: int) -> None:
     """Fills the gaps of `rows` in place. `donors` has a row per attribute; a width of 0 marks labels."""
     count = donors.shape[1]
@@ -32,7 +32,7 @@ def borrow(rows: Array, donors: Array, weights: Array, widths: Array, k: int) ->
                     row[column] = _typical(donors[column], weights, nearest[:found], widths[column] > 0)
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _nearest_with_value(distances: Array, values: Array, nearest: Array) -> int:
     """Fills `nearest`, whose last cell is scratch, and returns how many it holds. The first wins a tie."""
     found = 0
@@ -47,7 +47,7 @@ def _nearest_with_value(distances: Array, values: Array, nearest: Array) -> int:
     return found
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _typical(values: Array, weights: Array, donors: Array, is_numeric: bool) -> float:
     answer, total = 0.0, 0.0
     for donor in donors:

@@ -1,12 +1,12 @@
 """How instances differ from their nearest neighbours. Numbers run from 0 to 1, and labels are whole."""
 
 import numpy as np
-from numba import njit
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _difference(first: float, second: float, labels: int) -> float:
     """`labels` is -1 for a number."""
     gap = abs(first - second)
@@ -18,7 +18,7 @@ def _difference(first: float, second: float, labels: int) -> float:
     return max(known, 1 - known) if known == known else 1.0
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _measure(values: Array, labels: Array, gaps: Array, row: int, distances: Array) -> None:
     for other in range(len(distances)):
         distances[other] = 0.0
@@ -33,7 +33,7 @@ def _measure(values: Array, labels: Array, gaps: Array, row: int, distances: Arr
                 distances[other] += min(abs(own - column[other]), 1.0)
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _find_nearest(distances: Array, groups: Array, row: int, nearest: Array, filled: Array) -> None:
     """Fills a row of `nearest` per group, nearest first. Of equally far ones, the first slot gives way."""
     most, farthest = nearest.shape[1], np.zeros(len(filled), np.int64)
@@ -63,7 +63,7 @@ def _find_nearest(distances: Array, groups: Array, row: int, nearest: Array, fil
             nearest[group, place] = other
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def add_differences(
     values: Array, labels: Array, gaps: Array, groups: Array, priors: Array, target: Array, rows: Array,
     influence: Array, sums: Array,

@@ -1,8 +1,8 @@
 """The nearest stored rows of each query, by comparing with all of them."""
 
-import numba
 import numpy as np
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 from .metrics import EUCLIDEAN, MANHATTAN
@@ -11,14 +11,14 @@ from .metrics import EUCLIDEAN, MANHATTAN
 _TILE, _GROUP = 512, 16
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def added(total: float, difference: float, metric: int) -> float:
     if metric == EUCLIDEAN:
         return total + difference * difference
     return total + abs(difference) if metric == MANHATTAN else max(total, abs(difference))
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def add_numeric(distances: Array, values: Array, low: float, high: float, query: float, metric: int) -> None:
     """The general case: missing values differ as much as possible, and the query widens the range."""
     if query == query:
@@ -34,7 +34,7 @@ def add_numeric(distances: Array, values: Array, low: float, high: float, query:
         distances[row] = added(distances[row], difference, metric)
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def add_column(
     distances: Array,
     values: Array,
@@ -57,7 +57,7 @@ def add_column(
         add_numeric(distances, values, low, high, query, metric)
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def kth_smallest(distances: Array, smallest: Array) -> float:
     """`smallest` is room for k values."""
     smallest[:] = np.inf
@@ -73,7 +73,7 @@ def kth_smallest(distances: Array, smallest: Array) -> float:
     return limit
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def nearest(
     values: Array,
     scaled: Array,

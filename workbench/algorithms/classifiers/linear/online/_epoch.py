@@ -1,14 +1,14 @@
 """One pass over the instances, with a step against the loss's slope after each."""
 
-import numba
 import numpy as np
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 from .losses import EPSILON_INSENSITIVE, HINGE, LOG, PERCEPTRON, SQUARED
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def pull(loss: int, target: float, score: float, epsilon: float) -> float:
     """Minus the slope of the loss. For labels, `target` is 1 or -1."""
     if loss == PERCEPTRON:
@@ -25,7 +25,7 @@ def pull(loss: int, target: float, score: float, epsilon: float) -> float:
     return min(max(error, -epsilon), epsilon)
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def epoch(
     starts: Array,
     columns: Array,

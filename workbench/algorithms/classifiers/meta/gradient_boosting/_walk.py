@@ -1,13 +1,12 @@
 """Sending rows down the trees of gradient boosting."""
 
-import numba
-
+from workbench.compiling import kernel
 from workbench.data import Array
 
 _ROWS_AT_ONCE = 256
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def add_leaves(
     scores: Array,
     values: Array,

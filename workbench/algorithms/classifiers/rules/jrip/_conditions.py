@@ -2,24 +2,24 @@
 
 import math
 
-import numba
 import numpy as np
 
 from workbench.algorithms.numerics import TOLERANCE
+from workbench.compiling import kernel
 from workbench.data import Array
 
 from ...trees.growing._order import DIGIT_BITS, PLACE, sorted_keys
 from ..rule_list import AT_LEAST, AT_MOST, EQUAL
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def foil_gain(right: float, covered: float, rate_before: float) -> float:
     """One is added to both counts, so that a handful of rows does not look certain."""
     rate = (right + 1) / (covered + 1)
     return right * math.log2(rate / rate_before) if rate > rate_before else 0.0
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def best_condition(
     codes: Array, numeric: Array, rows: Array, weights: Array, hits: Array
 ) -> tuple[int, int, int, float]:

@@ -1,12 +1,12 @@
 """OneR's walk up a numeric attribute."""
 
-import numba
 import numpy as np
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def majority(counts: Array) -> int:
     best = 0
     for label in range(len(counts)):
@@ -15,7 +15,7 @@ def majority(counts: Array) -> int:
     return best
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def bucket_numbers(counts: Array, least: int) -> Array:
     """The bucket of each distinct value, from a row of class counts per value."""
     buckets = np.zeros(len(counts), np.int64)

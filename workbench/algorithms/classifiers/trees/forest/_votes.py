@@ -1,12 +1,12 @@
 """Counting one more tree's answers."""
 
-import numba
 import numpy as np
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def add_votes(sums: Array, rows: Array, answers: Array) -> Array:
     """Adds `answers` to these rows of `sums`. Returns the first largest column of each."""
     winners = np.zeros(len(rows), np.int64)

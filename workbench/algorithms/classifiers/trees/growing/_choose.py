@@ -1,9 +1,9 @@
 """Choosing one node's question."""
 
-import numba
 import numpy as np
 
 from workbench.algorithms.numerics import TOLERANCE
+from workbench.compiling import kernel
 from workbench.data import Array
 
 from ._order import sorted_keys
@@ -16,7 +16,7 @@ _CELLS_PER_ROW = 8
 MOST_CELLS = 2**15
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def renumber(classes: Array, sums: Array, own_sums: Array, numbers: Array) -> int:
     """Number only the classes that are present, which deep in a tree are few. Returns how many."""
     present = 0
@@ -28,7 +28,7 @@ def renumber(classes: Array, sums: Array, own_sums: Array, numbers: Array) -> in
     return present
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def choose(
     ranked: Ranked,
     rows: Array,

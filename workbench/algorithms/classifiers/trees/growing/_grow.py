@@ -5,10 +5,10 @@ owns the last stretch, so its children overwrite it, and run past it where missi
 several branches.
 """
 
-import numba
 import numpy as np
 
 from workbench.algorithms.numerics import TOLERANCE
+from workbench.compiling import kernel
 from workbench.data import Array
 
 from ._choose import MOST_CELLS, Ranked, choose, renumber
@@ -16,7 +16,7 @@ from ._order import DIGIT_BITS, PLACE
 from ._splits import DEVIATION, ENTROPY, VARIANCE
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def longer(values: Array, length: int) -> Array:
     more = np.zeros(length, values.dtype)
     for place in range(len(values)):
@@ -24,7 +24,7 @@ def longer(values: Array, length: int) -> Array:
     return more
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def divide(
     codes: Array, lower: int, count: int, rows: Array, weights: Array, keys: Array
 ) -> tuple[Array, Array]:
@@ -47,7 +47,7 @@ def divide(
     return starts, shares
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def hand_down(keys: Array, weights: Array, free: Array, shares: Array, held: Array, carried: Array) -> None:
     """Deal the rows out, moving each branch's `free` from the start of its stretch to the end."""
     for place in range(len(keys)):
@@ -65,7 +65,7 @@ def hand_down(keys: Array, weights: Array, free: Array, shares: Array, held: Arr
                 free[child] += 1
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def grow(
     ranked: Ranked,
     answers: tuple[Array, Array, int, Array],

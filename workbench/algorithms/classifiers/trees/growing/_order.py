@@ -1,7 +1,6 @@
 """Putting a node's rows in order of one attribute, in time that is linear in their number."""
 
-import numba
-
+from workbench.compiling import kernel
 from workbench.data import Array
 
 DIGIT_BITS = 11
@@ -9,7 +8,7 @@ PLACE = 2**32 - 1
 """A key holds a rank above these bits, and the row's place in its node within them."""
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def sorted_keys(codes: Array, rows: Array, keys: Array, spare: Array, tally: Array) -> tuple[Array, int]:
     """The rows' keys with the missing last, and how many are known. The rest is room to work in."""
     known, missing, low, high = 0, len(rows), PLACE, 0

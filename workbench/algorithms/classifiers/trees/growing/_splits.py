@@ -6,10 +6,10 @@ the distance from the node's mean and of that distance squared.
 
 import math
 
-import numba
 import numpy as np
 
 from workbench.algorithms.numerics import TOLERANCE
+from workbench.compiling import kernel
 from workbench.data import Array
 
 from ..j48._splits import information, n_log_n
@@ -22,7 +22,7 @@ Node = tuple[Array, Array, Array, Array, float, int]
 """The classes, distances and weights of its rows by place, its sums, its weight and the measure."""
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def spread(weight: float, first: float, second: float, measure: int) -> float:
     if weight <= 0:
         return 0.0
@@ -30,13 +30,13 @@ def spread(weight: float, first: float, second: float, measure: int) -> float:
     return squares if measure == VARIANCE else math.sqrt(squares * weight)
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def cost(sums: Array, measure: int, table: Array) -> float:
     """Weight times impurity."""
     return information(sums, table) if measure == ENTROPY else spread(sums[0], sums[1], sums[2], measure)
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def add_up(sums: Array, keys: Array, start: int, end: int, node: Node) -> float:
     """Set `sums` to those of a run of keys. Returns its weight."""
     classes, distances, weights, _, _, measure = node
@@ -53,7 +53,7 @@ def add_up(sums: Array, keys: Array, start: int, end: int, node: Node) -> float:
     return total
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def entropy_cut(
     keys: Array, known: int, node: Node, total: float, table: Array, scratch: Array
 ) -> tuple[int, float]:
@@ -80,7 +80,7 @@ def entropy_cut(
     return best_at, best
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def counted_cut(
     codes: Array, levels: int, rows: Array, node: Node, table: Array, scratch: Array, cells: Array
 ) -> tuple[float, int, int]:
@@ -120,7 +120,7 @@ def counted_cut(
     return best
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def spread_cut(keys: Array, known: int, node: Node, least: float, sums: Array) -> tuple[int, float]:
     """As `entropy_cut`, for a numeric class with these known sums."""
     distances, weights, measure = node[1], node[2], node[5]
@@ -139,7 +139,7 @@ def spread_cut(keys: Array, known: int, node: Node, least: float, sums: Array) -
     return best_at, best
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def best_split(
     keys: Array,
     known: int,

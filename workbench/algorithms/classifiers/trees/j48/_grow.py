@@ -6,10 +6,10 @@ stack owns the last stretch, so its children can overwrite it, and run past it w
 missing value go down several branches.
 """
 
-import numba
 import numpy as np
 
 from workbench.algorithms.numerics import TOLERANCE
+from workbench.compiling import kernel
 from workbench.data import Array
 
 from .._descend import MISSING, branch_of
@@ -22,7 +22,7 @@ Rules = tuple[float, bool, bool, bool]
 """The least weight of a branch; then whether splits are binary, cuts charged for, and at real values."""
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def choose(gains: Array, ratios: Array, averaged: Array) -> int:
     """The first best gain ratio among splits of at least average gain, or -1."""
     total, count = 0.0, 0
@@ -37,7 +37,7 @@ def choose(gains: Array, ratios: Array, averaged: Array) -> int:
     return best
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def value_not_above(values: Array, order: Array, limit: float) -> float:
     low, high = 0, len(order)
     while high - low > 1:
@@ -49,7 +49,7 @@ def value_not_above(values: Array, order: Array, limit: float) -> float:
     return values[order[low]]
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def enlarged(lists: Array, carried: Array, length: int) -> tuple[Array, Array]:
     more_lists, more_carried = np.empty((len(lists), length), np.int32), np.empty(length)
     for place in range(len(carried)):
@@ -60,7 +60,7 @@ def enlarged(lists: Array, carried: Array, length: int) -> tuple[Array, Array]:
     return more_lists, more_carried
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def part_in_two(rows: Array, branch: Array, spare: Array) -> None:
     """The usual case. Writing each row to both sides is quicker than a jump that cannot be foreseen."""
     first = second = np.uint64(0)
@@ -72,7 +72,7 @@ def part_in_two(rows: Array, branch: Array, spare: Array) -> None:
         rows[first + place] = spare[place]
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def hand_down(
     lists: Array,
     carried: Array,
@@ -116,7 +116,7 @@ def hand_down(
                     next_free[child] += 1
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def divide(
     values: Array, is_numeric: bool, threshold: float, count: int, rows: Array, weights: Array, branch: Array
 ) -> tuple[Array, Array]:
@@ -138,7 +138,7 @@ def divide(
     return starts, shares
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def best_question(
     training: Training,
     rules: Rules,
@@ -183,7 +183,7 @@ def best_question(
     return best, thresholds[best]
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def grow(
     training: Training, rules: Rules, row_weights: Array, class_count: int
 ) -> tuple[Array, Array, Array, Array, Array]:

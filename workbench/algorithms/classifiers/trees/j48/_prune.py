@@ -2,10 +2,10 @@
 
 import math
 
-import numba
 import numpy as np
 
 from workbench.algorithms.numerics import TOLERANCE
+from workbench.compiling import kernel
 from workbench.data import Array
 
 from .._descend import MISSING, branch_of
@@ -18,7 +18,7 @@ Bound = tuple[float, float]
 GOOD_AS = 0.1 + TOLERANCE
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def weight_and_errors(counts: Array) -> tuple[float, float]:
     total = largest = 0.0
     for count in counts:
@@ -27,7 +27,7 @@ def weight_and_errors(counts: Array) -> tuple[float, float]:
     return total, total - largest
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def collapse(first_child: Array, branches: Array, counts: Array) -> None:
     """Cut each subtree that makes no fewer training errors than a leaf would."""
     errors = np.zeros(len(branches))
@@ -40,7 +40,7 @@ def collapse(first_child: Array, branches: Array, counts: Array) -> None:
             branches[node] = 0
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def upper_bound(total: float, errors: float, z: float) -> float:
     """The binomial's upper bound on the errors, with a continuity correction."""
     if errors + 0.5 >= total:
@@ -50,7 +50,7 @@ def upper_bound(total: float, errors: float, z: float) -> float:
     return total * (rate + z * z / (2 * total) + spread) / (1 + z * z / total)
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def leaf_estimate(counts: Array, bound: Bound) -> float:
     total, errors = weight_and_errors(counts)
     if total < TOLERANCE:
@@ -61,7 +61,7 @@ def leaf_estimate(counts: Array, bound: Bound) -> float:
     return at_none + errors * (upper_bound(total, 1.0, bound[1]) - at_none)
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def send_down(
     tree: Tree, node: int, values: Array, labels: Array, rows: Array, weights: Array
 ) -> list[tuple[int, Array, Array]]:
@@ -106,7 +106,7 @@ def send_down(
     return children
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def subtree_estimate(
     tree: Tree,
     root: int,
@@ -137,7 +137,7 @@ def subtree_estimate(
     return estimate
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def prune(
     tree: Tree,
     values: Array,

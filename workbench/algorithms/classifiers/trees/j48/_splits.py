@@ -5,17 +5,17 @@ Information is summed as weight times bits. A gain of `NO_SPLIT` means that no s
 
 import math
 
-import numba
 import numpy as np
 
 from workbench.algorithms.numerics import TOLERANCE
+from workbench.compiling import kernel
 from workbench.data import Array
 
 NO_SPLIT = -np.inf
 _LEAST_GAP = 1e-5
 
 
-@numba.njit(cache=True, nogil=True, inline="always")
+@kernel(inline="always")
 def n_log_n(weight: float, table: Array) -> float:
     """`table` has the values for whole weights, which most are."""
     whole = np.uint32(min(max(weight, 0.0), len(table) - 1.0))
@@ -25,7 +25,7 @@ def n_log_n(weight: float, table: Array) -> float:
     return term
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def information(counts: Array, table: Array) -> float:
     total = within = 0.0
     for count in counts:
@@ -34,20 +34,20 @@ def information(counts: Array, table: Array) -> float:
     return n_log_n(total, table) - within
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def gain_of(saved: float, known: float, total: float) -> float:
     """Bits per instance, scaled by the share whose value is known."""
     return 0.0 if abs(saved) * known < TOLERANCE * total else saved / total
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def ratio_of(gain: float, branch_terms: float, known: float, total: float, table: Array) -> float:
     """Rows with a missing value count as one more branch."""
     split_information = n_log_n(total, table) - branch_terms - n_log_n(total - known, table)
     return 0.0 if known < TOLERANCE or split_information < TOLERANCE else gain * total / split_information
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def numeric_split(
     values: Array,
     rows: Array,
@@ -111,7 +111,7 @@ def numeric_split(
     return gain, ratio_of(gain, branch_terms, known, total, table), middle if middle < upper else lower
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def nominal_split(
     values: Array,
     labels: int,

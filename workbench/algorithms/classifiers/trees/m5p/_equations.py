@@ -2,9 +2,9 @@
 
 import math
 
-import numba
 import numpy as np
 
+from workbench.compiling import kernel
 from workbench.data import Array
 
 _COLLINEAR = 1e-8
@@ -13,14 +13,14 @@ _UNTRUSTED = 10.0
 """The error of a model with as many terms as rows is multiplied by this."""
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def expected_error(squares: float, rows: int, terms: int) -> float:
     """The training error, raised the more the fewer rows there are for each term."""
     factor = (rows + _COST_OF_A_TERM * terms) / (rows - terms) if rows > terms else _UNTRUSTED
     return math.sqrt(max(squares, 0.0) / rows) * factor
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def sweep(products: Array, pivot: int) -> None:
     """Take a column into the regression, or out again (Goodnight, 1979, A tutorial on the SWEEP operator)."""
     size, divisor = len(products), products[pivot, pivot]
@@ -35,7 +35,7 @@ def sweep(products: Array, pivot: int) -> None:
     products[pivot, pivot] = 1 / divisor
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def centred_products(values: Array, columns: Array) -> tuple[Array, Array]:
     """The means of these columns, and their sums of products about the means."""
     size = len(columns)
@@ -56,7 +56,7 @@ def centred_products(values: Array, columns: Array) -> tuple[Array, Array]:
     return means, products
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def fit_equation(values: Array, columns: Array, equation: Array) -> tuple[float, int]:
     """Regress the last of `columns` on the others, then drop terms while Akaike's criterion falls.
 
@@ -89,7 +89,7 @@ def fit_equation(values: Array, columns: Array, equation: Array) -> tuple[float,
     return max(products[last, last], 0.0), terms
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def fit_equations(
     values: Array, spans: Array, tested: Array, first_child: Array, linear: bool, prune: bool
 ) -> tuple[Array, Array, Array]:
@@ -123,7 +123,7 @@ def fit_equations(
     return equations, squares, leaves
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def spread_of(rows: Array) -> float:
     low = high = rows[0, -1]
     for row in range(len(rows)):
