@@ -2,6 +2,7 @@
 
 import functools
 import os
+import shutil
 import time
 
 import numpy as np
@@ -46,3 +47,25 @@ def kept_array(progress):
 
 def names_in(value, progress):
     return list(vars(value))
+
+
+def total(values, progress):
+    return values.sum()
+
+
+class DeletesOnArrival:
+    """Stands for a cleaner that comes while a message is on its way."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def __reduce__(self):
+        return shutil.rmtree, (self.folder, True)
+
+
+def second(first, values, progress):
+    return values
+
+
+def answer_that_is_deleted(folder, progress):
+    return DeletesOnArrival(folder), np.arange(100_000.0)

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import multiprocessing
-import shutil
 import sys
-import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,10 +12,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from . import scratch
 from .failure import LESS_DATA, Failure
-from .transport import pack, unpack
+from .transport import LostFile, pack, unpack
 from .warm_up import compile_kernels
-from .worker import serve
+from .worker import RECEIVED, SEND_AGAIN, serve
 
 _MOST_IDLE = 2
 _starting = threading.Lock()
@@ -57,6 +56,16 @@ class _Worker:
             self.process.start()
         theirs.close()
 
+    def answer(self, progress: Callable[[float, str], None]) -> tuple[str, Any]:
+        try:
+            while (message := unpack(self.connection.recv_bytes()))[0] == "progress":
+                progress(*message[1])
+        except LostFile:
+            self.connection.send_bytes(SEND_AGAIN)
+            return unpack(self.connection.recv_bytes())
+        self.connection.send_bytes(RECEIVED)
+        return message
+
     def end(self) -> None:
         self.process.kill()
         self.process.join()
@@ -87,7 +96,12 @@ class Job:
 
     def _run(self, request: object, listener: Listener) -> None:
         try:
-            outcome, value = self._converse(pack(request, self._pool.folder), listener)
+            # Packing for a pool that is closed would bring its folder back.
+            outcome, value = self._converse(
+                b"" if self._stopped else pack(request, self._pool.folder), listener
+            )
+            if outcome == "lost":
+                outcome, value = self._converse(pack(request), listener)
         except Exception as fault:
             outcome, value = "failed", Failure.of(fault)
         self._pool._finished(self)
@@ -104,8 +118,7 @@ class Job:
                 self._worker = worker
             worker.connection.send_bytes(request)
             self._pool._keep_a_spare()
-            while (message := unpack(worker.connection.recv_bytes()))[0] == "progress":
-                listener.progress(*message[1])
+            message = worker.answer(listener.progress)
             healthy = True
             return message
         except (EOFError, OSError):
@@ -121,7 +134,9 @@ class WorkerPool:
 
     def __init__(self, spare: bool = True) -> None:
         self._wants_spare = spare
-        self.folder = Path(tempfile.mkdtemp(prefix="explorer-workbench-"))
+        self.folder = scratch.new_folder()
+        self._sweeping = threading.Thread(target=scratch.remove_abandoned, args=(self.folder.parent,))
+        self._sweeping.start()
         self._lock = threading.RLock()
         self._idle: list[_Worker] = []
         self._jobs: set[Job] = set()
@@ -132,7 +147,7 @@ class WorkerPool:
     def warm_up(
         self, progress: Callable[[float, str], None] = _ignore, done: Callable[[], None] = _ignore
     ) -> Job:
-        """Start the workers, and compile whatever is not in numba's cache yet."""
+        """Start the workers, and compile whatever is not stored yet."""
 
         def finished(outcome: object) -> None:
             self._kernels_cached = not isinstance(outcome, Failure)
@@ -173,7 +188,8 @@ class WorkerPool:
             worker.end()
         for job in jobs:
             job.wait()
-        shutil.rmtree(self.folder, ignore_errors=True)
+        scratch.remove(self.folder)
+        self._sweeping.join()
 
     def _take(self) -> _Worker:
         with self._lock:

@@ -1,9 +1,13 @@
 """Messages between the application and its own workers. Large arrays cross once, as mapped files.
 
+The files only save time. The system may delete them at any moment, so a missing one is written anew, and a
+message whose file went on the way is sent again with its arrays inside.
+
 Pickles only ever travel through the private pipe of a worker that this process started.
 """
 
 import io
+import os
 import pickle
 import secrets
 import weakref
@@ -15,12 +19,18 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array
+from workbench.temporary import make_private
 
 _WORTH_MAPPING = 256 * 1024
 _RETRIES = 8
+_MAPPED_FILES_STAY = os.name == "nt"
 
 _file_of: dict[int, str] = {}
 _array_in: weakref.WeakValueDictionary[str, Array] = weakref.WeakValueDictionary()
+
+
+class LostFile(Exception):
+    """A message names a file that cannot be read."""
 
 
 class _Pickler(pickle.Pickler):
@@ -31,17 +41,29 @@ class _Pickler(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
         if type(value) is not np.ndarray or value.nbytes < _WORTH_MAPPING or value.dtype.hasobject:
             return NotImplemented
-        file = _file_of.get(id(value))
-        if file is None or Path(file).parent != self._folder:
-            file = str(self._folder / f"{secrets.token_hex(8)}.npy")
-            np.save(file, value)
-            # The application deletes a file when it has done with it, so a worker cannot send that one again.
-            if parent_process() is None:
-                _remember(value, file)
-        return _mapped, (file,)
+        try:
+            return _mapped, (self._file_with(value),)
+        except OSError:
+            return NotImplemented
+
+    def _file_with(self, array: Array) -> str:
+        make_private(self._folder)
+        if (known := _file_of.get(id(array))) and Path(known).parent == self._folder and Path(known).exists():
+            return known
+        file = self._folder / f"{secrets.token_hex(8)}.npy"
+        try:
+            np.save(file, array)
+        except OSError:
+            file.unlink(missing_ok=True)
+            raise
+        # The application deletes a file when it has done with it, so a worker cannot send that one again.
+        if parent_process() is None:
+            _remember(array, str(file))
+        return str(file)
 
 
-def pack(message: object, folder: Path) -> bytes:
+def pack(message: object, folder: Path | None = None) -> bytes:
+    """Without a folder, or if that cannot be written, the arrays are inside the message."""
     # Another thread may fill in a cached property of the very object that is being packed, but each only once.
     for _ in range(_RETRIES):
         with suppress(RuntimeError):
@@ -49,7 +71,9 @@ def pack(message: object, folder: Path) -> bytes:
     return _pickled(message, folder)
 
 
-def _pickled(message: object, folder: Path) -> bytes:
+def _pickled(message: object, folder: Path | None) -> bytes:
+    if folder is None:
+        return pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
     stream = io.BytesIO()
     _Pickler(stream, folder).dump(message)
     return stream.getvalue()
@@ -62,7 +86,13 @@ def unpack(content: bytes) -> Any:
 def _mapped(file: str) -> Array:
     """An array that comes back from a worker unchanged is the very one that was sent."""
     if (array := _array_in.get(file)) is None:
-        array = np.load(file, mmap_mode="r").view(np.ndarray)
+        # Windows cannot delete a mapped file, and the application still holds its arrays when it clears up.
+        copied = _MAPPED_FILES_STAY and parent_process() is None
+        try:
+            array = np.load(file, mmap_mode=None if copied else "r").view(np.ndarray)
+        except (OSError, EOFError, ValueError) as fault:
+            raise LostFile(file) from fault
+        array.flags.writeable = False
         _remember(array, file)
     return array
 
@@ -75,6 +105,6 @@ def _remember(array: Array, file: str) -> None:
 def _forget(key: int, file: str) -> None:
     _file_of.pop(key, None)
     if parent_process() is None:
-        # Windows keeps a file that is still mapped; it goes with the folder at the end.
+        # Windows keeps a file that a worker still maps; it goes with the folder at the end.
         with suppress(OSError):
             Path(file).unlink()

@@ -32,7 +32,7 @@ def warm_up_steps(load_kernels: bool) -> list[Callable[[], object]]:
 
 
 def compile_kernels(progress: Progress) -> None:
-    """Fill numba's cache on disk for all workers, the likeliest first choices first."""
+    """Store compiled kernels on disk for all workers, the likeliest first choices first."""
     plugins = _compiled_plugins()
     for done, plugin in enumerate(plugins):
         progress(done / len(plugins), plugin.title())

@@ -1,7 +1,6 @@
 """The life of a worker process."""
 
 import os
-import shutil
 import signal
 import threading
 import time
@@ -13,11 +12,14 @@ from typing import Any
 
 from workbench.plugins import Progress
 
+from . import scratch
 from .failure import Failure
-from .transport import pack, unpack
+from .transport import LostFile, pack, unpack
 from .warm_up import warm_up_steps
 
 COMPILING = "Preparing fast code for this machine. This happens only once."
+RECEIVED, SEND_AGAIN = b"received", b"again"
+"""What the application says to an answer. The worker keeps it until then, in case its files are lost."""
 _SECONDS_BETWEEN_REPORTS = 0.05
 
 
@@ -48,14 +50,19 @@ class _Reporter:
 
     def run(self, request: bytes) -> None:
         self._running, self._latest = True, (0.0, "")
+        answer: tuple[str, Any]
         try:
             function, arguments = unpack(request)
-            answer = pack(("done", function(*arguments, progress=Progress(self._report))), self._folder)
+            answer = "done", function(*arguments, progress=Progress(self._report))
+            packed = pack(answer, self._folder)
         except (Exception, SystemExit) as fault:
-            answer = pack(("failed", Failure.of(fault)), self._folder)
+            answer = ("lost", None) if isinstance(fault, LostFile) else ("failed", Failure.of(fault))
+            packed = pack(answer)
         with self._lock:
             self._running = False
-            self._connection.send_bytes(answer)
+            self._connection.send_bytes(packed)
+        if self._connection.recv_bytes() == SEND_AGAIN:
+            self._connection.send_bytes(pack(answer))
 
     def compiling(self, change: int) -> None:
         self._compiling += change
@@ -71,7 +78,7 @@ class _Reporter:
             if self._running:
                 share, text = self._latest
                 self._connection.send_bytes(
-                    pack(("progress", (share, COMPILING if self._compiling else text)), self._folder)
+                    pack(("progress", (share, COMPILING if self._compiling else text)))
                 )
                 self._sent_at = time.monotonic()
 
@@ -94,5 +101,5 @@ def _end_with_parent(folder: Path) -> None:
     parent = parent_process()
     assert parent is not None
     parent.join()
-    shutil.rmtree(folder, ignore_errors=True)
+    scratch.remove(folder)
     os._exit(0)
