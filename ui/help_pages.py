@@ -1,7 +1,5 @@
 """The pages of the Help menu."""
 
-from importlib.metadata import version
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
@@ -9,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 from workbench.locations import APPLICATION, resource
 from workbench.plugins.reference import reference_page
 from workbench.plugins.registry import plugin_folder, registry
+from workbench.version import __version__
 
 from .widgets.layout import column
 
@@ -23,7 +22,7 @@ def show_algorithms(parent: QWidget) -> None:
 
 def show_about(parent: QWidget) -> None:
     paragraphs = [
-        f"# {APPLICATION} {version('explorer-workbench')}",
+        f"# {APPLICATION} {__version__}",
         parent.tr(
             "A machine-learning workbench for the classroom, modelled on the Explorer of Weka (University of Waikato)."
         ),

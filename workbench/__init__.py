@@ -19,6 +19,7 @@ from .plugins import Scheme
 from .project.saved.loading import open_project
 from .project.saved.project import Project
 from .scripting import classify_sequences, decode_sequences, generate, open_test_set, with_threshold
+from .version import __version__ as __version__
 
 __all__ = [
     "Attribute",

@@ -1,8 +1,10 @@
 import json
+import tomllib
+from pathlib import Path
 
 import pytest
 
-from workbench import open_table
+from workbench import __version__, open_table
 from workbench.cli import main
 from workbench.locations import resource
 
@@ -94,3 +96,11 @@ def test_a_fault_gives_status_1_and_one_message(capsys, words, expected):
     printed = capsys.readouterr()
     assert printed.out == ""
     assert expected in printed.err and printed.err.count("\n") == 1
+
+
+def test_the_version_is_the_projects(capsys):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))["project"]
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"Explorer Workbench {project['version']}\n"
+    assert __version__ == project["version"]

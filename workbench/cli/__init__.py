@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from workbench.errors import WorkbenchError
+from workbench.version import __version__
 
 from . import (
     associate,
@@ -66,6 +67,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     description = "Explorer Workbench. With no command, or with only a file, it opens the window."
     parser = _Parser(prog="workbench", description=description)
+    parser.add_argument("--version", action="version", version=f"Explorer Workbench {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, module in COMMANDS.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)

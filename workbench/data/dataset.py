@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, groupby
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from .arrays import MISSING_LABEL, Array, check_cells, is_missing, read_only
 from .schema import Attribute, Schema
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 INVENTED_ROW = -1
 """The row id of an instance that a filter made up."""
@@ -65,6 +68,38 @@ class Dataset:
         rows = parts[0].shape[0] if parts else 0
         weights = np.ones(rows) if weights is None else np.asarray(weights, dtype=np.float64)
         return cls(Schema(attributes), parts, weights, np.arange(len(weights), dtype=np.int64), name)
+
+    @classmethod
+    def from_pandas(
+        cls,
+        frame: pd.DataFrame,
+        class_name: Hashable = None,
+        weights: Any = None,
+        text: Collection[Hashable] = (),
+    ) -> Dataset:
+        """A copy of `frame` without its index. `class_name` is by default the last column.
+
+        `weights` is a column's name, or a number for each row. Words become labels unless most
+        are distinct, or their column is among `text`.
+
+        >>> import pandas as pd
+        >>> data = Dataset.from_pandas(pd.DataFrame({"age": [31, 58], "smokes": ["yes", "no"]}))
+        >>> data.schema.class_attribute.labels
+        ('yes', 'no')
+        """
+        from .frames.reading import fields_of
+
+        return cls(**fields_of(frame, class_name, weights, text, cls.from_pandas))
+
+    def to_pandas(self) -> pd.DataFrame:
+        """A copy whose index is the row ids. Weights other than 1 become a first column, `weight`.
+
+        >>> wb.open_sample("iris").to_pandas().groupby("class")["petalwidth"].max().tolist()
+        [0.6, 1.8, 2.5]
+        """
+        from .frames.writing import frame_of
+
+        return frame_of(self.schema, self.parts, self.weights, self.row_ids, self.name)
 
     def __len__(self) -> int:
         return len(self.weights)

@@ -29,6 +29,11 @@ class Kind(StrEnum):
     RELATIONAL = translatable("relational")  # Dataset objects; None
 
 
+def is_free_text(distinct: int, known: int) -> bool:
+    """Whether a column of words is text rather than labels: it has many values, most of them distinct."""
+    return distinct > 20 and distinct * 2 > known
+
+
 _DTYPES: dict[Kind, np.dtype] = {
     Kind.NUMERIC: np.dtype(np.float64),
     Kind.DATE: np.dtype(np.float64),

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from importlib.metadata import version
 
 from workbench.locations import APPLICATION
 from workbench.plugins import BarsView, ChoiceView, TableView, TextView, View
+from workbench.version import __version__
 from workbench.wording import quoted
 
 from .account import Account, Input
@@ -44,7 +44,7 @@ def outline(
 ) -> Iterator[Block]:
     """`own_pictures` takes an account's position, and `pictures` draws a view."""
     today = date.today()
-    made = (cover.author, f"{today.day} {today:%B %Y}", f"{APPLICATION} {version('explorer-workbench')}")
+    made = (cover.author, f"{today.day} {today:%B %Y}", f"{APPLICATION} {__version__}")
     yield Heading(1, cover.title.strip() or usual_title(accounts))
     yield Paragraph("  ·  ".join(filter(None, made)), "muted")
     names = _data_names(accounts)

@@ -4,15 +4,13 @@ import numpy as np
 
 from workbench.data import MISSING_LABEL, Attribute, Column, Kind
 from workbench.data.arrays import object_array
+from workbench.data.schema import is_free_text
 from workbench.wording import quoted
 
 from .dates import is_date, read_date
 from .numbers import first_code, is_number, read_number
 from .raw_columns import RawColumn, note_missing
 from .spelling import VERBATIM
-
-MOST_LABELS = 20
-"""A column of words with more distinct values than this is text, if most of its values are distinct."""
 
 _STRAY_SAMPLE = 300
 
@@ -36,7 +34,7 @@ def as_words(raw: RawColumn) -> Column:
             )
     if not raw.wanted and (cause := _why_not_numbers(raw) or _why_not_dates(raw)):
         raw.note(f"the values are read as words, because {cause}.", warning=True)
-    mostly_distinct = len(labels) > MOST_LABELS and len(labels) * 2 > np.count_nonzero(codes >= 0)
+    mostly_distinct = is_free_text(len(labels), int(np.count_nonzero(codes >= 0)))
     if raw.wanted == "string" or (not raw.wanted and mostly_distinct):
         return Column(Attribute(raw.name, Kind.STRING), object_array([*labels, None])[codes])
     return Column(Attribute.nominal(raw.name, labels), codes)

@@ -1,6 +1,5 @@
 """What runs on a Dask worker."""
 
-from importlib.metadata import version
 from typing import Any
 
 from threadpoolctl import threadpool_limits
@@ -8,10 +7,11 @@ from threadpoolctl import threadpool_limits
 from workbench.analyses.compare.scoring import Scores, score_run
 from workbench.models.recipe import Prepared
 from workbench.plugins import Progress, Scheme
+from workbench.version import __version__
 
 from ..failure import Failure
 
-VERSION = version("explorer-workbench")
+VERSION = __version__
 
 
 class _Released(BaseException):
