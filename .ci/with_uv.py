@@ -44,4 +44,7 @@ if __name__ == "__main__":
     # uv would look over every compiled file again at each start.
     again = ["--no-compile-bytecode"] if (PROJECT / ".venv").exists() else []
     options = ["--frozen", "--project", PROJECT, "--python", sys.executable, *groups, *again]
-    sys.exit(subprocess.call([find_uv(), "run", *options, *sys.argv[1:]]))
+    # Under pythonw, the streams are passed on only if they are named.
+    sys.exit(
+        subprocess.call([find_uv(), "run", *options, *sys.argv[1:]], stdout=sys.stdout, stderr=sys.stderr)
+    )

@@ -1,18 +1,23 @@
 """The Qt application around the window."""
 
 import gc
+import platform
 import signal
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
+from PySide6.QtCore import QTimer, qVersion
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from workbench import log
 from workbench.jobs import Failure, WorkerPool
 from workbench.locations import APPLICATION, resource
 
 from .desktop_entry import DESKTOP_NAME
 from .garbage import Collector
+from .qt_messages import log_qt_messages
 from .window import MainWindow
 
 _THREAD_TURN_SECONDS = 0.0002
@@ -25,13 +30,20 @@ def _keep_turns_short() -> None:
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
 
 
+def _log_the_start() -> None:
+    """English on purpose."""
+    tools = f"Python {platform.python_version()}, Qt {qVersion()}, {sys.platform} {platform.release()}"
+    log.write(f"{APPLICATION} {version('explorer-workbench')} started: {tools}")
+
+
 def run(file: str | None) -> int:
+    log_qt_messages()
     application = QApplication(sys.argv[:1])
     application.setApplicationName(APPLICATION)
     application.setDesktopFileName(DESKTOP_NAME)
     application.setWindowIcon(QIcon(str(resource("icons", "workbench.svg"))))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    pool = WorkerPool()
+    pool, before_the_window = WorkerPool(), sys.excepthook
     try:
         window = MainWindow(pool)
         sys.excepthook = lambda _, fault, __: window.show_failure(Failure.of(fault))
@@ -42,6 +54,8 @@ def run(file: str | None) -> int:
         if file is not None:
             window.files.open_path(Path(file))
         window.warm_up()
+        QTimer.singleShot(0, _log_the_start)
         return application.exec()
     finally:
+        sys.excepthook = before_the_window
         pool.close()

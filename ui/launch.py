@@ -1,7 +1,8 @@
 """Starting the application."""
 
 import gc
-import sys
+
+from workbench.alert import alert
 
 from .system_check import system_fault
 
@@ -9,7 +10,7 @@ from .system_check import system_fault
 def launch(file: str | None) -> int:
     """Open the window, or say what this machine lacks for it."""
     if fault := system_fault():
-        print(fault, file=sys.stderr)
+        alert(fault)
         return 1
     # What is imported stays, so looking for garbage in it only delays the window. A `Collector` takes over.
     gc.disable()

@@ -11,11 +11,13 @@ from PySide6.QtWidgets import QMenu
 from workbench.errors import WorkbenchError
 from workbench.formats.samples import samples
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.locations import APPLICATION
 
 from . import help_pages
 from .desktop_entry import add_to_launcher
 from .learn.glossary import show_glossary
+from .log_page import show_log
 from .networks.opening import show_editor
 from .sharing.actions import Sharing
 from .theme import Appearance
@@ -96,6 +98,7 @@ class Menus(QObject):
         self.algorithms = _add(
             menu, self.tr("A&lgorithms and their options"), partial(help_pages.show_algorithms, window)
         )
+        _add(menu, tr("L&og file"), partial(show_log, window))
         self.about = _add(menu, self.tr("&About"), partial(help_pages.show_about, window))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 

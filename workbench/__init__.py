@@ -1,5 +1,6 @@
 """Explorer Workbench as a library: open a file, prepare it, and evaluate a scheme on it."""
 
+from . import _start_watch  # noqa: F401
 from .analyses.associate.runner import associate
 from .analyses.classify.runner import classify
 from .analyses.classify.text import text_report

@@ -6,7 +6,7 @@ import sys
 
 
 def main() -> int:
-    from workbench import cli
+    from workbench import _start_watch, cli
     from workbench.locations import window_module
 
     arguments = sys.argv[1:]
@@ -20,6 +20,7 @@ def main() -> int:
             # Whoever was reading, such as `head`, has had enough.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 0
+    _start_watch.begin()
     return window_module("launch").launch(arguments[0] if arguments else None)
 
 

@@ -69,3 +69,7 @@ def second(first, values, progress):
 
 def answer_that_is_deleted(folder, progress):
     return DeletesOnArrival(folder), np.arange(100_000.0)
+
+
+def abort(progress):
+    os.abort()

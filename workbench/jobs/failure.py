@@ -5,6 +5,7 @@ from __future__ import annotations
 import traceback
 from dataclasses import dataclass
 
+from workbench import log
 from workbench.errors import WorkbenchError
 
 LESS_DATA = "Try fewer instances or attributes, or a simpler algorithm."
@@ -20,8 +21,10 @@ class Failure:
 
     @classmethod
     def of(cls, fault: BaseException) -> Failure:
+        """A fault that was not the input's is logged as well."""
         if isinstance(fault, WorkbenchError):
             return cls(fault.message, fault.advice)
+        log.write_fault(fault)
         details = "".join(traceback.format_exception(fault))
         if isinstance(fault, MemoryError):
             return cls("This machine ran out of memory.", LESS_DATA, details)

@@ -12,6 +12,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from workbench import log
+
 from . import scratch
 from .failure import LESS_DATA, Failure
 from .transport import LostFile, pack, unpack
@@ -51,7 +53,8 @@ class _Worker:
     def __init__(self, folder: Path, load_kernels: bool) -> None:
         context = multiprocessing.get_context("spawn")
         self.connection, theirs = context.Pipe()
-        self.process = context.Process(target=serve, args=(theirs, folder, load_kernels), daemon=True)
+        arguments = (theirs, folder, load_kernels, log.is_started())
+        self.process = context.Process(target=serve, args=arguments, daemon=True)
         with _main_hidden():
             self.process.start()
         theirs.close()
@@ -122,6 +125,8 @@ class Job:
             healthy = True
             return message
         except (EOFError, OSError):
+            if not self._stopped:
+                log.write(f"Worker {worker.process.pid} ended unexpectedly.")  # English on purpose
             return "failed", _DIED
         finally:
             with self._lock:

@@ -10,6 +10,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
+from workbench import log
 from workbench.plugins import Progress
 
 from . import scratch
@@ -23,8 +24,10 @@ RECEIVED, SEND_AGAIN = b"received", b"again"
 _SECONDS_BETWEEN_REPORTS = 0.05
 
 
-def serve(connection: Connection, folder: Path, load_kernels: bool) -> None:
+def serve(connection: Connection, folder: Path, load_kernels: bool, keep_log: bool) -> None:
     """Run jobs until the application ends, and get ready for them in between."""
+    if keep_log:
+        log.start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, args=(folder,), daemon=True).start()
     reporter = _Reporter(connection, folder)
