@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from workbench.data import Dataset, Note
-from workbench.formats import ImportSettings
+from workbench.formats import ImportSettings, formats
 from workbench.formats.destinations import Holds
 from workbench.jobs import Failure
 from workbench.project import opening, using
@@ -98,13 +98,7 @@ class Files(QObject):
             self.ask_and_save_table(state.data, self.tr("Save the data as shown"), name, Holds.DATA)
 
     def ask_and_save_table(self, data: Dataset, title: str, name: str, holds: Holds = Holds.OTHER) -> None:
-        kinds = {
-            ".arff": self.tr("ARFF, which keeps everything"),
-            ".csv": self.tr("Comma-separated values"),
-            ".xlsx": self.tr("Excel workbook"),
-            ".tsv": self.tr("Tab-separated values"),
-            ".arff.gz": self.tr("Packed ARFF"),
-        }
+        kinds = formats().save_kinds()
         if path := ask_save_path(self._window, title, name, kinds, self._workspace.failed.emit, holds):
             self._saving_to = path
             self.saving.start(opening.save, data, path)

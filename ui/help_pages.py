@@ -4,9 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
+from workbench.extensions import plugin_folder
 from workbench.locations import APPLICATION, resource
 from workbench.plugins.reference import reference_page
-from workbench.plugins.registry import plugin_folder, registry
+from workbench.plugins.registry import registry
 from workbench.version import __version__
 
 from .widgets.layout import column

@@ -7,7 +7,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabWidget, QWidget
 
 from workbench.data import Note
-from workbench.formats import ImportSettings
+from workbench.formats import ImportSettings, formats
 from workbench.jobs import Failure, WorkerPool
 from workbench.locations import APPLICATION
 from workbench.plugins.registry import registry
@@ -155,7 +155,7 @@ class MainWindow(QMainWindow):
     def show_failure(self, failure: Failure) -> None:
         source, self.files.attempted = self.files.attempted, None
         can_review = isinstance(source, str) or (
-            source is not None and source.is_file() and ".arff" not in source.name.lower()
+            source is not None and source.is_file() and formats().can_review(source)
         )
         review = [(self.tr("Import settings…"), lambda: self.files.review(source or "", ImportSettings()))]
         self.banner.fail(failure, review if can_review else [])

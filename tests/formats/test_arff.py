@@ -13,7 +13,7 @@ from workbench.data import SparseBlock
 from workbench.data.arrays import object_array
 from workbench.data.cells import plain_rows
 from workbench.formats.arff import read_arff, write_arff
-from workbench.formats.arff.plain_rows import read_plain_rows, scan_plain_rows
+from workbench.formats.arff.plain_rows import read_plain_rows
 from workbench.formats.arff.rows import RowReader
 
 HEADER = "@relation pots\n@attribute height numeric\n@attribute glaze {matt,'high gloss'}\n@data\n"
@@ -158,9 +158,8 @@ CELLS = [
 def test_the_quick_reader_only_vouches_for_what_the_thorough_one_reads_alike(rows):
     schema = Schema((Attribute("n"), Attribute.nominal("c", ["1", "01", "1.0", "a", "a b", "?"])))
     lines = [",".join(row) for row in rows]
-    for read in (read_plain_rows, scan_plain_rows):
-        quick = read("\n".join(lines) + "\n", schema)
-        assert quick is None or quick.equals(RowReader(schema, {}).read(enumerate(lines)))
+    quick = read_plain_rows("\n".join(lines) + "\n", schema)
+    assert quick is None or quick.equals(RowReader(schema, {}).read(enumerate(lines)))
 
 
 texts = st.text(

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.formats.large import as_if_large
 from workbench.data.cells import plain_rows
 from workbench.errors import FileError
 from workbench.formats import ImportSettings, open_pasted
-from workbench.formats.delimited import body
 from workbench.formats.inference import layout
 
 NUMBERS = ["1", "20", "-3", "0", "1.5", "0.30000000000000004", "1e5", "", "?", " 4", '"5"']
@@ -64,7 +64,7 @@ def outcome(text, **given):
     st.lists(rows, max_size=6),
     ragged,
     st.sampled_from(",;\t "),
-    st.sampled_from(["\n", "\r\n"]),
+    st.sampled_from(["\n", "\r\n", "\r", "\r\r\n"]),
     st.integers(1, 40),
 )
 def test_pieces_read_like_the_whole(table, odd_row, separator, ending, length):
@@ -72,10 +72,8 @@ def test_pieces_read_like_the_whole(table, odd_row, separator, ending, length):
     text = "".join(separator.join(row) + ending for row in table)
     with mock.patch.object(layout, "SAMPLE_ROWS", 2):
         whole = outcome(text, separator=separator)
-        with mock.patch.multiple(body, WORTH_PANDAS=0, PIECE_LENGTH=length, _LENGTH_PER_COLUMN=0):
+        with as_if_large(length):
             assert outcome(text, separator=separator) == whole
-            with mock.patch.object(body, "WORTH_A_KERNEL", 0):
-                assert outcome(text, separator=separator) == whole
 
 
 @settings(max_examples=EXAMPLES, derandomize=True, deadline=None)

@@ -62,16 +62,9 @@ def _hang(number, frame):
     raise Hang
 
 
-def _instrumenting():
-    """numba cannot compile a function that reports its coverage."""
-    return atheris.instrument_imports(
-        include=["workbench"], exclude=["workbench.formats._scan"], enable_loader_override=False
-    )
-
-
 def main():
     os.environ |= {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
-    with _instrumenting():
+    with atheris.instrument_imports(include=["workbench"], enable_loader_override=False):
         from tests.fuzz.targets import TARGETS
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target", choices=TARGETS)
@@ -82,7 +75,7 @@ def main():
     target, folder = TARGETS[given.target], given.folder or Path(tempfile.mkdtemp(prefix="fuzz-"))
     for name in ("corpus", "scratch"):
         (folder / name).mkdir(parents=True, exist_ok=True)
-    with _instrumenting(), target.setting():
+    with atheris.instrument_imports(include=["workbench"], enable_loader_override=False), target.setting():
         if given.replay:
             print("read" if target.accepts(given.replay.read_bytes(), folder / "scratch") else "refused")
             return

@@ -1,19 +1,17 @@
 """Targets for the files that hold tables and networks."""
 
 from functools import cache
-from unittest import mock
 
 import numpy as np
 
+from tests.formats.large import as_if_large
 from tests.fuzz.target import Target, as_text, surely
 from workbench import Kind, WorkbenchError, open_sample, open_table
 from workbench.bayesnets.xmlbif import open_network, save_network
 from workbench.data.cells import plain_rows
 from workbench.formats import preview
 from workbench.formats.arff import read_arff
-from workbench.formats.arff import reader as arff_reader
 from workbench.formats.arff.writer import write_arff
-from workbench.formats.delimited import body
 from workbench.formats.java_dates import DatePattern
 from workbench.formats.saving import save_table
 from workbench.locations import resource
@@ -84,13 +82,13 @@ def _outcome(path):
         return str(fault)
 
 
-def _opened(content, path, reader=None, thresholds=()):
-    """The data, which each fast path for large files must read or refuse alike."""
+def _opened(content, path):
+    """The data, which the way of large files must read or refuse alike."""
     path.write_bytes(content)
     preview(path)
     careful = _outcome(path)
-    for count in range(1, len(thresholds) + 1):
-        with mock.patch.multiple(reader, **dict.fromkeys(thresholds[:count], 0)):
+    for piece_length in (len(content), len(content) // 3):
+        with as_if_large(piece_length):
             assert (fast := _outcome(path)) == careful, f"the paths differ: {careful} {fast}"
     return open_table(path).data
 
@@ -102,7 +100,7 @@ def _check_as_arff(data):
 
 
 def _read_arff(content, folder):
-    _check_as_arff(_opened(content, folder / "f.arff", arff_reader, ("_WORTH_PANDAS", "WORTH_A_KERNEL")))
+    _check_as_arff(_opened(content, folder / "f.arff"))
 
 
 def _arff_seeds():
@@ -134,7 +132,7 @@ def _read_delimited_rows(choices, folder):
 
 
 def _read_delimited(content, folder):
-    data = _opened(content, folder / "f.csv", body, ("WORTH_PANDAS", "WORTH_A_KERNEL"))
+    data = _opened(content, folder / "f.csv")
     _check_as_arff(data)
     if len(data) and not any(attribute.kind is Kind.RELATIONAL for attribute in data.schema):
         surely(save_table, data, folder / "again.csv")

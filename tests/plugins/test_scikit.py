@@ -11,7 +11,7 @@ import skops.io
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
 from tests.plugins import test_every_plugin as promises
-from workbench import Scheme, WorkbenchError, classify, load_model
+from workbench import Scheme, WorkbenchError, classify, extensions, load_model
 from workbench.evaluation.folds import TrainingSet
 from workbench.plugins import registry as registry_module
 from workbench.plugins import train
@@ -42,10 +42,10 @@ def plugin_folder(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WORKBENCH_HOME", str(home))
-        folder = registry_module.plugin_folder()
+        folder = extensions.plugin_folder()
         folder.mkdir(parents=True)
         (folder / "extra_trees.py").write_text(
-            re.findall(r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.S)[-1]
+            re.search(r"## Wrapping.*?```python\n(.*?)```", PAGE.read_text("utf-8"), re.S)[1]
         )
         (folder / "others.py").write_text(OTHERS)
         registry_module.registry.cache_clear()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from workbench.formats import OPEN_SUFFIXES
+from workbench.formats import formats
 from workbench.project.saved.project import PROJECT_SUFFIX
 
 from ..settings import Settings
@@ -21,6 +21,6 @@ def ask_data_files(parent: QWidget, title: str) -> list[Path]:
 
 
 def _kinds(parent: QWidget, projects: bool) -> str:
-    patterns = " ".join(f"*{suffix}" for suffix in (*OPEN_SUFFIXES, *[PROJECT_SUFFIX] * projects))
+    patterns = " ".join(f"*{suffix}" for suffix in (*formats().open_suffixes(), *[PROJECT_SUFFIX] * projects))
     kind = parent.tr("Data files and projects") if projects else parent.tr("Data files")
     return f"{kind} ({patterns});;{parent.tr('All files')} (*)"

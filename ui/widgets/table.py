@@ -16,7 +16,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from workbench.data import Array
-from workbench.formats import rows_as_text, save_rows
+from workbench.formats import formats, rows_as_text, save_rows
 from workbench.views.kinds import Cell
 from workbench.wording import readable
 
@@ -224,7 +224,7 @@ class TablePanel(QWidget):
         self.setLayout(column(row(*(controls or [None]), copy, export), self.notice, (table, 1)))
 
     def _export(self) -> None:
-        kinds = {".csv": self.tr("Comma-separated values"), ".xlsx": self.tr("Excel workbook")}
+        kinds = formats().save_kinds(rows=True)
         if path := ask_save_path(
             self, self.tr("Export the table"), self.table.accessibleName(), kinds, self.notice.fail
         ):

@@ -4,13 +4,12 @@ A flag of plain `Path` counts as an input that nothing may replace.
 """
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from workbench.formats import SAVE_SUFFIXES
+from workbench.formats import formats
 from workbench.formats.destinations import Holds
-from workbench.formats.saving import ROW_SUFFIXES
 from workbench.language import tr
 
 
@@ -27,21 +26,21 @@ class Reads:
 
 @dataclass(frozen=True)
 class Writes:
-    """Any ending will do where there are no `suffixes`."""
+    """Any ending will do where `suffixes` gives none. It is asked late, since plugins add formats."""
 
     holds: Holds = Holds.OTHER
-    suffixes: Sequence[str] = ()
+    suffixes: Callable[[], Sequence[str]] = tuple
 
     def __call__(self, text: str) -> Path:
-        if self.suffixes and not Path(text).name.lower().endswith(tuple(self.suffixes)):
-            *first, last = self.suffixes
+        if (suffixes := self.suffixes()) and not Path(text).name.lower().endswith(tuple(suffixes)):
+            *first, last = suffixes
             cause = tr("the name must end in {endings} or {last}", endings=", ".join(first), last=last)
             raise argparse.ArgumentTypeError(cause)
         return Path(text)
 
 
-WRITES_DATA = Writes(Holds.DATA, SAVE_SUFFIXES)
+WRITES_DATA = Writes(Holds.DATA, lambda: formats().save_suffixes())
 """The command's data, as it has changed it."""
-WRITES_TABLE = Writes(Holds.OTHER, SAVE_SUFFIXES)
-WRITES_ROWS = Writes(Holds.OTHER, ROW_SUFFIXES)
+WRITES_TABLE = Writes(Holds.OTHER, lambda: formats().save_suffixes())
+WRITES_ROWS = Writes(Holds.OTHER, lambda: formats().row_suffixes())
 WRITES_MODEL = Writes(Holds.MODEL)

@@ -42,7 +42,7 @@ AnyResult = Classification | Clustering | Association | Selection | Decoded | Cl
 def add_report_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--report",
-        type=Writes(suffixes=REPORT_SUFFIXES),
+        type=Writes(suffixes=lambda: REPORT_SUFFIXES),
         metavar="FILE",
         help="save a report with pictures, as .html or .pdf",
     )

@@ -6,18 +6,20 @@ holds no more than was read. It never replaces a read-only file, or another outp
 
 import os
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from workbench.errors import FileError
+from workbench.errors import FileError, WorkbenchError
 from workbench.language import tr
 
-from .completeness import holds_only
 from .content import format_suffix
 from .files import check_writable
-from .folders import list_documents
+from .folders.reader import list_documents
 from .opened import Opened
+from .registry import formats
+from .source import TableSource
 
 
 class Holds(Enum):
@@ -67,7 +69,12 @@ def _was_read_whole(source: Input, path: Path) -> bool:
     # A link may have the ending of a format that holds less.
     if source.read is None or format_suffix(path) != format_suffix(source.path):
         return False
-    return holds_only(source.path, source.read())
+    opened = source.read()
+    try:
+        with closing(TableSource(source.path, opened.settings.encoding)) as file:
+            return formats().reader_of(file).holds_only(file, opened)
+    except WorkbenchError:
+        return False
 
 
 def _is_same_file(path: Path, other: Path) -> bool:

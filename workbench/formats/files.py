@@ -9,8 +9,9 @@ import shutil
 import stat
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
+from io import BufferedIOBase
 from pathlib import Path
 from typing import BinaryIO
 
@@ -20,29 +21,50 @@ from workbench.errors import FileError, fault_at
 from workbench.language import tr
 from workbench.limits import MAX_FILE_BYTES
 
+PACKED_SUFFIX = ".gz"
 _STRICTEST_FIRST = ["utf_8", "utf_16", "cp1252"]
+
+
+def is_packed(path: Path) -> bool:
+    return path.suffix.lower() == PACKED_SUFFIX
 
 
 def read_bytes(path: Path, first: int | None = None) -> bytes:
     """The file's content, or its `first` bytes, unpacked if its name ends in .gz."""
-    try:
+    with _reading(path) as stream:
         if first is not None:
-            with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
-                return stream.read(first)
+            return stream.read(first)
         if path.stat().st_size > MAX_FILE_BYTES:
             raise _too_large()
-        if path.suffix.lower() != ".gz":
-            return path.read_bytes()
-        with gzip.open(path) as packed:
+        if is_packed(path):
             # Measured before it is kept, so that a small file cannot fill the memory.
-            if packed.seek(MAX_FILE_BYTES + 1) > MAX_FILE_BYTES:
+            if stream.seek(MAX_FILE_BYTES + 1) > MAX_FILE_BYTES:
                 raise _too_large()
-            packed.seek(0)
-            return packed.read()
+            stream.seek(0)
+        return stream.read()
+
+
+def read_blocks(path: Path, length: int) -> Generator[bytes, None, None]:
+    """As `read_bytes`, a block at a time."""
+    with _reading(path) as stream:
+        size = path.stat().st_size
+        while block := stream.read(length):
+            if max(size, stream.tell()) > MAX_FILE_BYTES:
+                raise _too_large()
+            yield block
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[BufferedIOBase]:
+    try:
+        with gzip.open(path) if is_packed(path) else path.open("rb") as stream:
+            yield stream
     except (gzip.BadGzipFile, EOFError, zlib.error) as fault:
-        raise FileError("It is damaged, or is not a gzip file.", "Download or pack it again.") from fault
+        raise FileError(
+            tr("It is damaged, or is not a gzip file."), tr("Download or pack it again.")
+        ) from fault
     except FileNotFoundError as fault:
-        raise FileError("There is no such file.", "It may have been moved or renamed.") from fault
+        raise FileError(tr("There is no such file."), tr("It may have been moved or renamed.")) from fault
     except OSError as fault:
         raise FileError(f"{fault.strerror}.") from fault
 

@@ -1,6 +1,6 @@
 """What a reader returns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from workbench.data import Dataset, Note
 
@@ -27,6 +27,9 @@ class Opened:
     def is_ambiguous(self) -> bool:
         """Whether the import preview is worth showing unasked."""
         return bool(self.doubts)
+
+    def named(self, name: str) -> "Opened":
+        return replace(self, data=replace(self.data, name=name))
 
 
 @dataclass(frozen=True)

@@ -1,74 +1,88 @@
 """Save a table in whichever format the file's name asks for."""
 
 import gzip
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, cast
 
 from workbench.data import Dataset, Kind, Note
 from workbench.errors import FileError
+from workbench.language import tr
 from workbench.wording import listed, quoted
 
-from .arff import write_arff
 from .content import format_suffix
-from .delimited.writer import rows_as_text, write_delimited
-from .files import replacing_file
-from .spreadsheets.writer import write_sheet, write_xlsx
-
-SAVE_SUFFIXES = (".arff", ".csv", ".tsv", ".xlsx", ".arff.gz", ".csv.gz", ".tsv.gz")
-ROW_SUFFIXES = (".csv", ".tsv", ".xlsx")
-_SEPARATORS = {".csv": ",", ".tsv": "\t"}
+from .files import is_packed, replacing_file
+from .registry import formats
 
 
 def save_table(data: Dataset, path: str | PathLike[str]) -> tuple[Note, ...]:
     """Write the file whole or not at all. The notes say what its format could not hold."""
     path = Path(path)
-    suffix = _checked_suffix(path, SAVE_SUFFIXES)
+    suffix = _checked_suffix(path, formats().save_suffixes())
+    writer = formats().writer_of(suffix)
     if not len(data.schema):
-        raise FileError("There are no attributes to save.")
-    if suffix == ".arff":
-        _save_text(write_arff(data), path)
-        return ()
-    if relational := [attribute.name for attribute in data.schema if attribute.kind is Kind.RELATIONAL]:
-        cause = f"A {suffix} file cannot hold relational attributes, and the data has {listed(relational)}."
-        raise FileError(cause, "Save it as ARFF, or remove them first.")
-    if suffix == ".xlsx":
-        with replacing_file(path) as stream:
-            write_xlsx(data, stream)
-    else:
-        _save_text(write_delimited(data, _SEPARATORS[suffix]), path)
-    weighted = {"instances": data.is_weighted, "attributes": any(a.weight != 1 for a in data.schema)}
-    return tuple(
-        Note(f"The weights of the {what} are not saved in a {suffix} file. ARFF keeps them.", warning=True)
-        for what, lost in weighted.items()
-        if lost
-    )
+        raise FileError(tr("There are no attributes to save."))
+    if not writer.holds_relational:
+        _refuse_relational(data, suffix)
+    with _writing(path) as stream:
+        writer.write(data, stream, suffix)
+    return () if writer.holds_weights else _lost_weights(data, suffix)
 
 
 def save_rows(headers: Sequence[str], rows: Iterable[Sequence[Any]], path: str | PathLike[str]) -> None:
     """Export a table as it is shown. Cells are numbers, text, or None for an empty one."""
     path = Path(path)
-    suffix = _checked_suffix(path, ROW_SUFFIXES)
-    if suffix == ".xlsx":
-        with replacing_file(path) as stream:
-            write_sheet(headers, rows, stream)
-    else:
-        text = rows_as_text([headers], _SEPARATORS[suffix]) + rows_as_text(rows, _SEPARATORS[suffix])
-        _save_text(["" if text.isascii() else "\ufeff", text], path)
+    suffix = _checked_suffix(path, formats().row_suffixes())
+    with _writing(path) as stream:
+        formats().writer_of(suffix).write_rows(headers, rows, stream, suffix)
 
 
 def _checked_suffix(path: Path, known: Sequence[str]) -> str:
     if not path.name.lower().endswith(tuple(known)) or not format_suffix(path):
-        advice = f"The endings that can be saved are {listed(known, len(known))}."
-        raise FileError(f"The name {quoted(path.name)} does not end in a known format.", advice)
+        advice = tr("The endings that can be saved are {endings}.", endings=listed(known, len(known)))
+        raise FileError(tr("The name {name} does not end in a known format.", name=quoted(path.name)), advice)
     return format_suffix(path)
 
 
-def _save_text(pieces: Iterable[str], path: Path) -> None:
+def _refuse_relational(data: Dataset, suffix: str) -> None:
+    if names := [attribute.name for attribute in data.schema if attribute.kind is Kind.RELATIONAL]:
+        cause = tr(
+            "A {ending} file cannot hold relational attributes, and the data has {names}.",
+            ending=suffix,
+            names=listed(names),
+        )
+        other = formats().first_title(lambda each: each.holds_relational)
+        raise FileError(cause, tr("Save it as {format}, or remove them first.", format=other))
+
+
+def _lost_weights(data: Dataset, suffix: str) -> tuple[Note, ...]:
+    other, lost = formats().first_title(lambda each: each.holds_weights), []
+    if data.is_weighted:
+        lost.append(
+            tr(
+                "The weights of the instances are not saved in a {ending} file. {format} keeps them.",
+                ending=suffix,
+                format=other,
+            )
+        )
+    if any(attribute.weight != 1 for attribute in data.schema):
+        lost.append(
+            tr(
+                "The weights of the attributes are not saved in a {ending} file. {format} keeps them.",
+                ending=suffix,
+                format=other,
+            )
+        )
+    return tuple(Note(text, warning=True) for text in lost)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[BinaryIO]:
     with replacing_file(path) as stream:
-        if path.suffix.lower() == ".gz":
+        if is_packed(path):
             with gzip.GzipFile("", "wb", fileobj=stream, mtime=0) as packed:
-                packed.writelines(text.encode() for text in pieces)
+                yield cast(BinaryIO, packed)
         else:
-            stream.writelines(text.encode() for text in pieces)
+            yield stream

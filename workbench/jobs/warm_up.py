@@ -13,7 +13,6 @@ from workbench.analyses.select.runner import select_attributes
 from workbench.data import Attribute, Column, Dataset
 from workbench.evaluation.folds import TrainingSet
 from workbench.evaluation.randomness import JavaRandom
-from workbench.formats.scanning import load_scanner
 from workbench.plugins import Plugin, Progress, Scheme, apply_filter
 from workbench.plugins.registry import registry
 
@@ -28,7 +27,7 @@ def warm_up_steps(load_kernels: bool) -> list[Callable[[], object]]:
     kernels = [
         partial(_try_out, plugin) for plugin in _compiled_plugins() if plugin.recommended and load_kernels
     ]
-    return [*imports, *kernels, *([load_scanner, _load_shuffle] if load_kernels else [])]
+    return [*imports, *kernels, *([_load_shuffle] if load_kernels else [])]
 
 
 def compile_kernels(progress: Progress) -> None:
@@ -39,7 +38,6 @@ def compile_kernels(progress: Progress) -> None:
         _try_out(plugin)
     for name, rows in _FOR_LONG_DATA.items():
         _try_out(type(Scheme.parse(name).build()), rows)
-    load_scanner()
     _load_shuffle()
 
 

@@ -1,22 +1,18 @@
 """Finds plugins: built in, installed under an entry point, or in the user's plugin folder."""
 
 import importlib
-import importlib.metadata
-import importlib.util
-import sys
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from functools import cache, partial
 from pathlib import Path
-from types import ModuleType
 
 from workbench.errors import WorkbenchError
-from workbench.locations import user_folder
+from workbench.extensions import extensions, named_classes, not_loaded
+from workbench.formats import formats
 from workbench.wording import listed, quoted
 
 from .contracts import Plugin
 
-ENTRY_POINT_GROUP = "workbench.plugins"
 _BUILT_IN = Path(__file__).parent.parent / "algorithms"
 
 
@@ -31,12 +27,10 @@ class Registry:
     def load(self, source: str, importer: Callable[[], object], built_in: bool = False) -> None:
         """Add the plugin class that `importer` returns, or those in the module that it returns."""
         try:
-            loaded = importer()
-            for member in vars(loaded).values() if isinstance(loaded, ModuleType) else [loaded]:
-                if isinstance(member, type) and issubclass(member, Plugin) and "name" in vars(member):
-                    self._add(member, built_in)
+            for plugin in named_classes(importer(), Plugin):
+                self._add(plugin, built_in)
         except (Exception, SystemExit) as fault:
-            self.faults.append(f"The plugin {source} could not be loaded: {type(fault).__name__}: {fault}")
+            self.faults.append(not_loaded(source, fault))
 
     def _add(self, plugin: type[Plugin], built_in: bool) -> None:
         if not (plugin.kind and plugin.name.split() == [plugin.name]):
@@ -86,10 +80,6 @@ class Registry:
         return [plugin for plugin in matches if plugin.name in self._built_in] or matches
 
 
-def plugin_folder() -> Path:
-    return user_folder() / "plugins"
-
-
 @cache
 def registry() -> Registry:
     return discover()
@@ -99,10 +89,9 @@ def discover() -> Registry:
     found = Registry()
     for module in _built_in_modules():
         found.load(module, partial(importlib.import_module, module), built_in=True)
-    for entry_point in importlib.metadata.entry_points(group=ENTRY_POINT_GROUP):
-        found.load(entry_point.name, entry_point.load)
-    for path in sorted(plugin_folder().glob("[!_.]*.py")):
-        found.load(path.name, partial(_import_file, path))
+    found.faults += formats().faults
+    for source, importer in extensions():
+        found.load(source, importer)
     return found
 
 
@@ -113,11 +102,3 @@ def _built_in_modules() -> Iterator[str]:
         parts = parts[:-1] if parts[-1] == "__init__" else parts
         if not any(part.startswith(("_", ".")) for part in parts):
             yield ".".join(["workbench.algorithms", *parts])
-
-
-def _import_file(path: Path) -> ModuleType:
-    spec = importlib.util.spec_from_file_location(f"workbench_plugin_{path.stem}", path)
-    assert spec is not None and spec.loader is not None
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module

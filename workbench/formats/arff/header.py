@@ -1,6 +1,7 @@
 """The declarations above @data."""
 
 import math
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -11,8 +12,10 @@ from workbench.limits import MAX_RELATIONAL_DEPTH
 from workbench.wording import quoted
 
 from ..java_dates import DatePattern
+from ..text import Text
 from .tokens import Token, split_line
 
+_LINE = re.compile(r"(?!\Z)([^\r\n]*+)(?:\r\n?|\n|\Z)")
 _SIMPLE_KINDS = {
     "numeric": Kind.NUMERIC,
     "real": Kind.NUMERIC,
@@ -31,13 +34,14 @@ class Header:
     data_line: int
 
 
-def read_header(text: str) -> Header:
+def read_header(text: Text) -> Header:
     return _HeaderReader(text).read()
 
 
 class _HeaderReader:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: Text) -> None:
         self.text = text
+        self.lines = (line for piece in text.pieces() for line in _LINE.finditer(piece))
         self.offset = 0
         self.number = 0
         self.line = ""
@@ -55,17 +59,15 @@ class _HeaderReader:
         return Header(name, description, schema, self.offset, self.number + 1)
 
     def _next_declaration(self) -> list[Token]:
-        while self.offset < len(self.text):
-            end = self.text.find("\n", self.offset)
-            end = len(self.text) if end < 0 else end
-            self.line, self.offset = self.text[self.offset : end], end + 1
+        for line in self.lines:
+            self.line, self.offset = line[1], self.offset + len(line[0])
             self.number += 1
             if self.line.startswith("%"):
                 self.comments.append(self.line[1:].removeprefix(" "))
             # A spreadsheet pads every line with commas.
             elif tokens := _without_commas(split_line(self.line, self.number)):
                 return tokens
-        if not self.text.strip():
+        if not self.text.filled_length:
             raise FileError("It is empty.")
         raise fault_at(self.number, "the file ends before its @data line.", advice="It may be cut off.")
 

@@ -1,9 +1,8 @@
-"""Plain rows through our kernel or pandas' C parser, which are many times faster than `rows`.
+"""Plain rows through pandas' C parser, which is many times faster than `rows`.
 
-They only vouch for what `rows` would read alike, and leave everything else, faults included, to it.
+It only vouches for what `rows` would read alike, and leaves everything else, faults included, to it.
 """
 
-import io
 import re
 
 import numpy as np
@@ -11,74 +10,49 @@ import numpy as np
 from workbench.data import MISSING_LABEL, Array, Attribute, Column, Dataset, Kind, Schema
 from workbench.errors import WorkbenchError
 
-from ..inference.numbers import plain_numbers
 from ..java_dates import date_pattern
-from ..scanning import scan_rows
+from ..pieces import parse_frame, restore_minus_zeros
 
 _PLAIN_KINDS = (Kind.NUMERIC, Kind.NOMINAL, Kind.DATE)
-_SPECIAL = ("{", "}", "%", "\\", '"', "'?'", "''", "\0")
-_QUOTED_CELL = re.compile(r"(?:(?<=[,\n])|^) *'[^',\n]*'(?=[,\n]|$)")
-
-
-def scan_plain_rows(text: str, schema: Schema) -> Dataset | None:
-    if any(attribute.kind not in _PLAIN_KINDS for attribute in schema):
-        return None
-    if not (scanned := scan_rows(text, [a.kind is Kind.NUMERIC for a in schema], ",", "'", ".")):
-        return None
-    columns = []
-    for attribute, column in zip(schema, scanned, strict=True):
-        if column.words and any(map("\n".join(column.words).__contains__, _SPECIAL)):
-            return None
-        cells = [word.lstrip(" ").strip("'") for word in column.words]
-        if attribute.kind is Kind.NUMERIC:
-            if (odd := plain_numbers(cells, ".", ["?"]) if cells else column.numbers[:0]) is None:
-                return None
-            columns.append(Column(attribute, column.with_words_as(odd)))
-        elif (decoded := _decode(attribute, [cell for cell in cells if cell != "?"])) is None:
-            return None
-        else:
-            known = np.array([cell != "?" for cell in cells], dtype=bool)
-            columns.append(
-                Column(attribute, decoded[np.where(known, known.cumsum() - 1, -1)].take(column.codes))
-            )
-    return Dataset.of(columns)
+_SPECIAL = ("{", "}", "%", "\\", '"', "\0")
+_QUOTES_AROUND_CELLS = re.compile(r"(?:[^']*+(?<![^, \n])'(?!\??')[^'\n]*+'(?![^,\n]))*+[^']*+")
+_SPELLING = {"na_values": ["?"], "skipinitialspace": True, "quotechar": "'"}
 
 
 def read_plain_rows(text: str, schema: Schema) -> Dataset | None:
     if any(attribute.kind not in _PLAIN_KINDS for attribute in schema) or any(s in text for s in _SPECIAL):
         return None
-    if "'" in text and "'" in _QUOTED_CELL.sub("", text):
+    if "'" in text and not _QUOTES_AROUND_CELLS.fullmatch(text):
         return None
     import pandas as pd
 
+    content = text.encode()
+    words = {j: object for j, attribute in enumerate(schema) if attribute.kind is not Kind.NUMERIC}
     try:
-        frame = pd.read_csv(
-            io.BytesIO(text.encode()),
-            header=None,
-            dtype={j: object for j, attribute in enumerate(schema) if attribute.kind is not Kind.NUMERIC},
-            na_values=["?"],
-            keep_default_na=False,
-            skipinitialspace=True,
-            quotechar="'",
-            low_memory=False,
-        )
+        frame = parse_frame(content, dtype=words, **_SPELLING)
+        if frame.shape[1] != len(schema):
+            return None
+        parsed = {j: series for j, series in frame.items() if j not in words}
+        if any(series.dtype.kind not in "if" for series in parsed.values()):
+            return None
+        values = {j: series.to_numpy(np.float64) for j, series in parsed.items()}
+        if any(np.isinf(numbers).any() for numbers in values.values()):
+            return None
+        restore_minus_zeros(values, content, **_SPELLING)
     except (ValueError, OverflowError):
         return None
+    commas = len(frame) * (len(schema) - 1)
+    for j in words:
+        codes, cells = pd.factorize(frame[j].to_numpy())
+        if any("'" in cell for cell in cells) or (decoded := _decode(schema[j], cells.tolist())) is None:
+            return None
+        values[j] = decoded[codes]
+        if any(inside := [cell.count(",") for cell in cells]):
+            commas += np.array([*inside, 0])[codes].sum()
     # pandas pads a short row in silence, which the count of commas shows.
-    if frame.shape[1] != len(schema) or text.count(",") != len(frame) * (len(schema) - 1):
+    if text.count(",") != commas:
         return None
-    columns = []
-    for attribute, (_, series) in zip(schema, frame.items(), strict=True):
-        if attribute.kind is Kind.NUMERIC:
-            if series.dtype.kind not in "if" or np.isinf(values := series.to_numpy(np.float64)).any():
-                return None
-        else:
-            codes, cells = pd.factorize(series.to_numpy())
-            if (decoded := _decode(attribute, cells.tolist())) is None:
-                return None
-            values = decoded[codes]
-        columns.append(Column(attribute, values))
-    return Dataset.of(columns)
+    return Dataset.of(Column(attribute, values[j]) for j, attribute in enumerate(schema))
 
 
 def _decode(attribute: Attribute, cells: list[str]) -> Array | None:

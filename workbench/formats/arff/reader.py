@@ -1,7 +1,6 @@
 """A whole ARFF file from its text."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -10,46 +9,44 @@ from workbench.data import Column, Dataset, Note, concatenate
 from workbench.data.arrays import check_cells
 
 from ..opened import Opened
-from ..scanning import WORTH_A_KERNEL, GrowingColumn, read_ahead
-from .header import Header, read_header
-from .plain_rows import read_plain_rows, scan_plain_rows
+from ..pieces import GrowingColumn, read_ahead
+from ..text import Text
+from .header import read_header
+from .plain_rows import read_plain_rows
 from .rows import RowReader
 
-# In pieces, so that one unusual row slows only its own piece, and all cores can parse.
-_PIECE_LENGTH = 1_000_000
 _LENGTH_PER_COLUMN = 1_000
 _WORTH_PANDAS = 100_000
 _FIRST_ROW = re.compile(r"^[ \t]*([^%\s])", re.MULTILINE)
 
 
-def read_arff(text: str) -> Opened:
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+def read_arff(text: str | Text) -> Opened:
+    text = Text.of(text) if isinstance(text, str) else text
     header = read_header(text)
-    first_row = _FIRST_ROW.search(text, header.data_offset)
-    sparse = first_row is not None and first_row.group(1) == "{"
+    first_rows = (_FIRST_ROW.search(_with_line_feeds(piece)) for piece in text.pieces(header.data_offset))
+    sparse = next((found[1] for found in first_rows if found), "") == "{"
     dense_columns = sum(not (sparse and attribute.is_numeric) for attribute in header.schema)
 
-    def read_quickly(span: slice) -> Dataset | None:
-        if sparse or len(text) < _WORTH_PANDAS:
+    def read_quickly(piece: str) -> Dataset | None:
+        if sparse or text.length < _WORTH_PANDAS:
             return None
-        scanned = scan_plain_rows(text[span], header.schema) if len(text) >= WORTH_A_KERNEL else None
-        return read_plain_rows(text[span], header.schema) if scanned is None else scanned
+        return read_plain_rows(_with_line_feeds(piece), header.schema)
 
     notes: dict[str, Note] = {}
     tables: list[Dataset] = []
-    spans = list(_pieces(text, header))
-    line, counted_to, rows = header.data_line, header.data_offset, 0
+    line, offset, rows = header.data_line, header.data_offset, 0
+    pieces = text.pieces(offset, len(header.schema) * _LENGTH_PER_COLUMN) if offset < text.length else [""]
     columns = [GrowingColumn() for _ in range(0 if sparse else len(header.schema) + 1)]
-    for span, table in zip(spans, read_ahead(read_quickly, spans), strict=True):
+    for piece, table in read_ahead(read_quickly, pieces):
+        lines = _with_line_feeds(piece)
         if table is None:
-            line, counted_to = line + text.count("\n", counted_to, span.start), span.start
-            table = RowReader(header.schema, notes, sparse).read(enumerate(text[span].split("\n"), line))
+            table = RowReader(header.schema, notes, sparse).read(enumerate(lines.split("\n"), line))
+        line, offset = line + lines.count("\n"), offset + len(piece)
         check_cells(rows := rows + len(table), dense_columns)
         if sparse:
             tables.append(table)
         for column, part in zip(columns, (table.weights, *table.parts), strict=False):
-            column.add(part, (span.stop + 1) / (len(text) + 1))
+            column.add(part, (offset + 1) / (text.length + 1))
     if sparse:
         data = replace(concatenate(tables), row_ids=np.arange(rows))
     else:
@@ -59,9 +56,5 @@ def read_arff(text: str) -> Opened:
     return Opened(data, tuple(notes.values()))
 
 
-def _pieces(text: str, header: Header) -> Iterator[slice]:
-    start, length = header.data_offset, max(_PIECE_LENGTH, len(header.schema) * _LENGTH_PER_COLUMN)
-    while (end := text.find("\n", start + length) + 1) > 0:
-        yield slice(start, end)
-        start = end
-    yield slice(start, len(text))
+def _with_line_feeds(piece: str) -> str:
+    return piece.replace("\r\n", "\n").replace("\r", "\n") if "\r" in piece else piece

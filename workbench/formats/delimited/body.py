@@ -1,10 +1,10 @@
-"""The rows below the header, read in pieces so that all cores parse and an odd row slows only its piece."""
+"""The rows below the header, as they come from the file."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import cached_property
-from itertools import islice
-from typing import Any
+from itertools import chain, islice
+from typing import Any, NamedTuple
 
 from workbench.data.arrays import check_cells
 from workbench.errors import FileError, fault_at
@@ -16,28 +16,40 @@ from ..inference.grid import Cells, Grid, Row, Texts
 from ..inference.layout import Layout
 from ..inference.numbers import plain_numbers
 from ..inference.table import note_empty_rows
-from ..scanning import WORTH_A_KERNEL, GrowingColumn, read_ahead
-from .plain_rows import read_plain_rows, scan_plain_rows
-from .rows import RowScanner, count_lines
+from ..pieces import GrowingColumn, read_ahead
+from ..text import Text
+from .plain_rows import read_plain_rows
+from .rows import Dialect, RowScanner, count_lines
 
-PIECE_LENGTH = 1_000_000
 WORTH_PANDAS = 300_000
 # pandas spends as long on setting up a column as on a few hundred of its cells.
 _LENGTH_PER_COLUMN = 3000
 _FEWEST_ROWS_FOR_PANDAS = 100
 
 
+class Body(NamedTuple):
+    """The rows from `offset` on, which is on line `line`."""
+
+    text: Text
+    dialect: Dialect
+    offset: int = 0
+    line: int = 1
+
+    def scanner(self, lenient: bool = False) -> RowScanner:
+        return RowScanner(self.text.pieces(self.offset), self.dialect, self.offset, self.line, lenient)
+
+    def after(self, scanner: RowScanner) -> "Body":
+        return self._replace(offset=scanner.offset, line=scanner.line)
+
+
 class BodyReader:
-    def __init__(
-        self, start: RowScanner, layout: Layout, conventions: Conventions, findings: Findings
-    ) -> None:
-        self.text, self.dialect = start.text, start.dialect
-        self.offset, self.line = start.offset, start.line
+    def __init__(self, body: Body, layout: Layout, conventions: Conventions, findings: Findings) -> None:
+        self.body = body
         self.layout, self.conventions, self.findings = layout, conventions, findings
         self.decimal = conventions.decimal
         self.late_missing: dict[int, set[str]] = {}
         self.first_rows: list[int] = []
-        self.offsets: list[int] = []
+        self.piece_starts: list[Body] = []
         self.empty_rows = 0
 
     def read(self, numeric: Mapping[int, Set[str]]) -> Grid:
@@ -55,38 +67,36 @@ class BodyReader:
         return Grid(columns, rows, self._line_of)
 
     def _read_pieces(self, numeric: Mapping[int, Set[str]]) -> tuple[list[list[Any]], int]:
-        width = self.layout.width
+        rest, width = self.body, self.layout.width
+        text, dialect = rest.text, rest.dialect
 
-        def read_quickly(span: slice) -> list[Cells] | None:
-            piece = self.text[span]
-            if len(self.text) >= WORTH_A_KERNEL and (
-                scanned := scan_plain_rows(piece, self.dialect, width, self.decimal, numeric)
-            ):
-                return scanned
-            if len(self.text) < WORTH_PANDAS or (width > 100 and piece.count("\n") < _FEWEST_ROWS_FOR_PANDAS):
+        def read_quickly(piece: str) -> list[Cells] | None:
+            if text.length < WORTH_PANDAS or (width > 100 and piece.count("\n") < _FEWEST_ROWS_FOR_PANDAS):
                 return None
-            return read_plain_rows(piece, self.dialect, width, self.decimal, numeric)
+            return read_plain_rows(piece, dialect, width, self.decimal, numeric)
 
         parts: list[list[Any]] = [[] for _ in range(width)]
         numbers = {j: GrowingColumn() for j in numeric}
-        self.first_rows, self.offsets, self.empty_rows = [], [], 0
-        rows, offset = 0, self.offset
-        counted_to = RowScanner(self.text, self.dialect, self.offset, self.line)
-        spans = list(self._spans())
-        for span, columns in zip(spans, read_ahead(read_quickly, spans), strict=True):
+        self.first_rows, self.piece_starts, self.empty_rows = [], [], 0
+        rows = 0
+        pieces = _cut_outside_quotes(text.pieces(rest.offset, width * _LENGTH_PER_COLUMN), dialect.quote)
+        parsed = read_ahead(read_quickly, pieces if rest.offset < text.length else [""])
+        for piece, columns in parsed:
             self.first_rows.append(rows)
-            self.offsets.append(offset)
-            # The piece before may have ended inside quotes, and so have read into this one.
-            if columns is None or offset != span.start:
-                counted_to = self._scanner_at(offset, counted_to)
-                columns = self._read_slowly(counted_to, span.stop, numeric)
-            offset = max(span.stop, counted_to.offset)
+            self.piece_starts.append(rest)
+            if columns is None:
+                following = (further for further, _ in parsed)
+                scanner = RowScanner(chain([piece], following), dialect, rest.offset, rest.line)
+                columns = self._read_slowly(scanner, numeric)
+                rest = rest.after(scanner)
+            else:
+                rest = rest._replace(offset=rest.offset + len(piece), line=rest.line + count_lines(piece))
             for j, part in enumerate(columns):
                 part = self._retry(j, part) if j in numeric and isinstance(part, Texts) else part
                 if isinstance(part, Texts):
                     parts[j].append(part)
                 else:
-                    numbers[j].add(part, (span.stop + 1) / (len(self.text) + 1))
+                    numbers[j].add(part, (rest.offset + 1) / (text.length + 1))
                     parts[j].append(numbers[j])
             rows += len(columns[0].codes if isinstance(columns[0], Texts) else columns[0])
             check_cells(rows, width)
@@ -100,27 +110,9 @@ class BodyReader:
         self.late_missing.setdefault(index, set()).update(missing)
         return numbers[part.codes]
 
-    def _spans(self) -> Iterator[slice]:
-        start, length = self.offset, max(PIECE_LENGTH, self.layout.width * _LENGTH_PER_COLUMN)
-        ending = "\n" if "\n" in self.text else "\r"
-        while (end := self.text.find(ending, start + length) + 1) > 0:
-            # A line that ends inside quotes is a poor place to cut, but only costs time.
-            quotes = self.text.count('"', start, end) if self.text.find('"', start, end) >= 0 else 0
-            for _ in range(100):
-                if quotes % 2 == 0 or not (further := self.text.find(ending, end) + 1):
-                    break
-                quotes, end = quotes + self.text.count('"', end, further), further
-            yield slice(start, end)
-            start = end
-        yield slice(start, len(self.text))
-
-    def _scanner_at(self, offset: int, earlier: RowScanner) -> RowScanner:
-        line = earlier.line + count_lines(self.text[earlier.offset : offset])
-        return RowScanner(self.text, self.dialect, offset, line)
-
-    def _read_slowly(self, scanner: RowScanner, stop: int, numeric: Mapping[int, Set[str]]) -> list[Cells]:
+    def _read_slowly(self, scanner: RowScanner, numeric: Mapping[int, Set[str]]) -> list[Cells]:
         rows = []
-        for row in scanner.rows(stop):
+        for row in scanner.rows_of_piece():
             if row.is_empty:
                 self.empty_rows += len(row.cells) > 1
             else:
@@ -170,8 +162,22 @@ class BodyReader:
 
     def _line_of(self, row: int) -> int:
         piece = bisect_right(self.first_rows, row) - 1
-        scanner = self._scanner_at(
-            self.offsets[piece], RowScanner(self.text, self.dialect, self.offset, self.line)
-        )
-        filled = (found.line for found in scanner.rows() if not found.is_empty)
+        filled = (found.line for found in self.piece_starts[piece].scanner().rows() if not found.is_empty)
         return next(islice(filled, row - self.first_rows[piece], None))
+
+
+def _cut_outside_quotes(pieces: Iterable[str], quote: str) -> Iterator[str]:
+    """A line that ends inside quotes is a poor place to cut, but only costs time."""
+    rest = ""
+    for piece in pieces:
+        piece = rest + piece
+        end, quotes = len(piece), piece.count(quote) if quote in piece else 0
+        for _ in range(100):
+            if quotes % 2 == 0 or not (earlier := piece.rfind("\n", 0, end - 1) + 1):
+                break
+            end, quotes = earlier, quotes - piece.count(quote, earlier, end)
+        end = len(piece) if quotes % 2 else end
+        yield piece[:end]
+        rest = piece[end:]
+    if rest:
+        yield rest

@@ -6,6 +6,7 @@ from itertools import islice
 
 from ..inference.numbers import is_number
 from ..settings import SEPARATORS
+from ..text import EDGE_LENGTH, Text
 from .rows import Dialect, RowScanner
 
 _SAMPLE_LINES = 100
@@ -17,11 +18,11 @@ SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n\0])"?[,;\t]*(?=[\r\n])', re.IGNOREC
 """The first line by which Excel is told the separator."""
 
 
-def guess_dialect(text: str, offset: int, separator: str | None, usual: str = ",") -> Dialect:
+def guess_dialect(text: Text, offset: int, separator: str | None, usual: str = ",") -> Dialect:
     """`usual` is the separator that the file's name suggests, which wins a tie."""
-    sample = text[offset : offset + _SAMPLE_LENGTH]
+    sample = text.read(offset, _SAMPLE_LENGTH)
     if separator is None:
-        declared = SEPARATOR_LINE.match(text)
+        declared = SEPARATOR_LINE.match(text.read(0, EDGE_LENGTH))
         separator = declared[1] if declared else _guess_separator(sample, usual)
     double, single = Dialect(separator), Dialect(separator, "'")
     # Weka writes 'a, b'. Apostrophes count as quotes only where they put ragged rows right.
@@ -31,7 +32,7 @@ def guess_dialect(text: str, offset: int, separator: str | None, usual: str = ",
 
 
 def _lengths(sample: str, dialect: Dialect) -> set[int]:
-    rows = islice(RowScanner(sample, dialect, lenient=True).rows(), _SAMPLE_LINES)
+    rows = islice(RowScanner([sample], dialect, lenient=True).rows(), _SAMPLE_LINES)
     return {len(row.cells) for row in rows if not row.is_empty}
 
 

@@ -1,47 +1,22 @@
-"""Plain rows through our kernel or pandas' C parser, which are many times faster than `rows`.
+"""Plain rows through pandas' C parser, which is many times faster than `rows`.
 
-They only vouch for what `rows` would read alike, and leave everything else, faults included, to it.
+It only vouches for what `rows` would read alike, and leaves everything else, faults included, to it.
 """
 
-import io
 import re
 from collections.abc import Mapping, Set
 from typing import Any
 
 import numpy as np
 
+from workbench.data import Array
+
 from ..inference.grid import Cells, Texts
-from ..inference.numbers import PLAIN, plain_numbers
-from ..scanning import scan_rows
-from .rows import Dialect
+from ..inference.numbers import plain_numbers
+from ..pieces import is_whole, parse_frame, restore_minus_zeros
+from .rows import Dialect, has_lone_return
 
 _FIFTEEN_DIGITS = 1e15
-
-
-def scan_plain_rows(
-    text: str, dialect: Dialect, width: int, decimal: str, numeric: Mapping[int, Set[str]]
-) -> list[Cells] | None:
-    """As `read_plain_rows`, which takes over where this gives None."""
-    spellings = frozenset().union(*numeric.values())
-    if dialect.separator not in set(",;\t|") - {decimal} or any(map(PLAIN[decimal].search, spellings)):
-        return None
-    quote = dialect.quote
-    if not (
-        scanned := scan_rows(text, [j in numeric for j in range(width)], dialect.separator, quote, decimal)
-    ):
-        return None
-    columns: list[Cells] = []
-    for j, column in enumerate(scanned):
-        cells = [word.lstrip(" ")[1:-1] if word.endswith(quote) else word for word in column.words]
-        if j not in numeric:
-            # A word may come both with and without quotes.
-            distinct = Texts.of(cells)
-            columns.append(Texts(distinct.codes.take(column.codes), distinct.texts))
-        elif (odd := plain_numbers(cells, decimal, numeric[j]) if cells else column.numbers[:0]) is None:
-            return None
-        else:
-            columns.append(column.with_words_as(odd))
-    return None if _has_empty_row(columns, len(scanned[0].codes)) else columns
 
 
 def read_plain_rows(
@@ -50,59 +25,47 @@ def read_plain_rows(
     """`numeric` has the columns to try as numbers, each with its spellings of missing."""
     if not _is_plain(text, dialect) or decimal == dialect.separator:
         return None
-    import pandas as pd
-
     content = text.encode()
-
-    def parse(**options: Any) -> Any:
-        separator = r"\s+" if dialect.separator == " " else dialect.separator
-        return pd.read_csv(
-            io.BytesIO(content),
-            sep=separator,
-            header=None,
-            keep_default_na=False,
-            low_memory=False,
-            **options,
-        )
-
+    marks = {"sep": r"\s+" if dialect.separator == " " else dialect.separator, "quotechar": dialect.quote}
+    spelling = {"na_values": {j: list(words) for j, words in numeric.items()}, "decimal": decimal}
     try:
-        frame = parse(
-            dtype={j: object for j in range(width) if j not in numeric},
-            na_values={j: list(spellings) for j, spellings in numeric.items()},
-            decimal=decimal,
+        frame = parse_frame(
+            content, dtype={j: object for j in range(width) if j not in numeric}, **marks, **spelling
         )
+        if frame.shape[1] != width:
+            return None
+        numbers = _sure_numbers(frame, numeric.keys(), content, dialect)
+        restore_minus_zeros(numbers, content, **marks, **spelling)
     except (ValueError, OverflowError):
         return None
-    if frame.shape[1] != width:
-        return None
-    columns: list[Cells] = []
-    unsure = []
-    for j, series in frame.items():
-        if j not in numeric:
-            columns.append(_texts(series))
-            continue
-        values = series.to_numpy(np.float64, copy=True) if series.dtype.kind in "if" else np.full(1, np.inf)
-        columns.append(values)
-        unsure += [j] * bool((np.abs(values) >= _FIFTEEN_DIGITS).any())
-    whole = [j for j in numeric if j not in unsure and _is_whole(columns[j])]
-    unsure += whole if whole and _has_leading_zero(content, dialect) else []
-    for j, series in parse(dtype=object, usecols=unsure).items() if unsure else ():
+    found: dict[int, Cells] = {j: _texts(frame[j]) for j in range(width) if j not in numeric}
+    unsure = sorted(numeric.keys() - numbers.keys())
+    for j, series in parse_frame(content, dtype=object, usecols=unsure, **marks).items() if unsure else ():
         texts = _texts(series)
-        numbers = plain_numbers(texts.texts, decimal, numeric[j])
-        columns[j] = texts if numbers is None else numbers[texts.codes]
+        values = plain_numbers(texts.texts, decimal, numeric[j])
+        found[j] = texts if values is None else values[texts.codes]
+    columns = [numbers[j] if j in numbers else found[j] for j in range(width)]
     return columns if _rows_are_full(text, dialect, columns, len(frame)) else None
 
 
+def _sure_numbers(frame: Any, tried: Set[int], content: bytes, dialect: Dialect) -> dict[int, Array]:
+    """The columns that are numbers, apart from those that may be codes: very long, or with leading zeros."""
+    numbers = {j: series.to_numpy(np.float64) for j in tried if (series := frame[j]).dtype.kind in "if"}
+    numbers = {j: values for j, values in numbers.items() if not (np.abs(values) >= _FIFTEEN_DIGITS).any()}
+    whole = {j for j, values in numbers.items() if is_whole(values)}
+    if whole and _has_leading_zero(content, dialect):
+        return {j: values for j, values in numbers.items() if j not in whole}
+    return numbers
+
+
 def _is_plain(text: str, dialect: Dialect) -> bool:
-    if dialect.quote != '"' or not dialect.separator.isascii() or "\0" in text or text.startswith("\ufeff"):
+    if not dialect.separator.isascii() or "\0" in text or text.startswith("\ufeff") or has_lone_return(text):
         return False
-    if "\r" in text and text.count("\r") != text.count("\r\n"):
-        return False
-    if '"' not in text:
+    if (q := dialect.quote) not in text:
         return True
     mark = re.escape(dialect.separator)
-    only_around_cells = rf'(?:[^"]*+(?<![^{mark}\n])"(?:[^"]++|"")*+"(?![^{mark}\r\n]))*+[^"]*+'
-    return dialect.separator != " " and bool(re.fullmatch(only_around_cells, text))
+    only_around_cells = rf"(?:[^{q}]*+(?<![^{mark}\n]){q}(?:[^{q}]++|{q}{q})*+{q}(?![^{mark}\r\n]))*+[^{q}]*+"
+    return dialect.separator not in (" ", q) and bool(re.fullmatch(only_around_cells, text))
 
 
 def _texts(series: Any) -> Texts:
@@ -112,14 +75,10 @@ def _texts(series: Any) -> Texts:
     return Texts(codes.astype(np.int32), texts.tolist())
 
 
-def _is_whole(values: Any) -> bool:
-    return not any((np.abs(part - np.rint(part)) > 0).any() for part in (values[:20], values))
-
-
 def _has_leading_zero(content: bytes, dialect: Dialect) -> bool:
     codes = np.frombuffer(b"\n" + content + b"\n", np.uint8)
     zeros = np.flatnonzero(codes == ord("0"))
-    starts = np.isin(codes[zeros - 1], list(f'{dialect.separator}\n\t "'.encode()))
+    starts = np.isin(codes[zeros - 1], list(f"{dialect.separator}{dialect.quote}\n\t ".encode()))
     return bool((starts & (codes[zeros + 1] - ord("0") < 10)).any())
 
 
@@ -143,7 +102,7 @@ def _rows_are_full(text: str, dialect: Dialect, columns: list[Cells], rows: int)
         return len(text.split()) == rows * len(columns)
     inside = sum(
         np.array([cell.count(dialect.separator) for cell in column.texts])[column.codes].sum()
-        for column in (columns if '"' in text else ())
+        for column in (columns if dialect.quote in text else ())
         if isinstance(column, Texts)
     )
     return text.count(dialect.separator) - inside == rows * (len(columns) - 1)

@@ -17,28 +17,28 @@ from ..inference.remarks import MOST_REMARKS, first_remark
 from ..inference.table import build_table
 from ..opened import Opened
 from ..settings import SEPARATORS, ImportSettings
-from .body import BodyReader
+from ..text import EDGE_LENGTH, Text
+from .body import Body, BodyReader
 from .dialects import SEPARATOR_LINE, guess_dialect
 from .rows import Dialect, RowScanner
 
 _OPENING_FENCE = re.compile(r"\s*+```\w*(?=[\r\n])")
-_EMPTY_LINE = re.compile(r'(?:\n|\r(?!\r?\n))(?:[^\S\r\n]|")*+(?:[\r\n]|\Z)')
-_TAIL_LENGTH = 10_000
+_EMPTY_LINE = re.compile(r'(?:\n|\r(?!\r?\n))(?!\Z)(?:[^\S\r\n]|")*+(?:[\r\n]|\Z)')
 _WHOLE = re.compile(r"-?[0-9]+|\??")
 
 
 class Start(NamedTuple):
     """What the first rows tell. `body` stands on the first row of data."""
 
-    body: RowScanner
+    body: Body
     layout: Layout
     conventions: Conventions
 
 
-def read_delimited(text: str, settings: ImportSettings, usual_separator: str = ",") -> Opened:
+def read_delimited(text: Text, settings: ImportSettings, usual_separator: str = ",") -> Opened:
     findings = Findings()
     body, layout, conventions = read_start(text, settings, usual_separator, findings)
-    _cut_remarks(body, layout.width, findings)
+    body = _without_remarks(body, layout.width, findings)
     numeric, spelled = _plain_columns(layout, conventions)
     reader = BodyReader(body, layout, conventions, findings)
     grid = reader.read(numeric)
@@ -50,60 +50,60 @@ def read_delimited(text: str, settings: ImportSettings, usual_separator: str = "
     return build_table(grid, layout, conventions, findings)
 
 
-def read_start(text: str, settings: ImportSettings, usual_separator: str, findings: Findings) -> Start:
-    fence = _OPENING_FENCE.match(text)
+def read_start(text: Text, settings: ImportSettings, usual_separator: str, findings: Findings) -> Start:
+    start = text.read(0, EDGE_LENGTH)
+    fence = _OPENING_FENCE.match(start)
     if fence:
-        text = text.rstrip().removesuffix("```")
-    preamble = fence or SEPARATOR_LINE.match(text)
+        text = Text.of(text.read().rstrip().removesuffix("```"))
+    preamble = fence or SEPARATOR_LINE.match(start)
     skipped = settings.skip_rows or 0
     skipped = max(skipped, preamble[0].count("\n") + 1) if preamble else skipped
-    body = RowScanner(text, Dialect(usual_separator))
-    body.skip_lines(skipped)
-    body.dialect = dialect = guess_dialect(text, body.offset, settings.separator, usual_separator)
-    sample = take_sample(RowScanner(text, dialect, body.offset, body.line, lenient=True).rows())
+    scanner = RowScanner(text.pieces(), Dialect(usual_separator))
+    scanner.skip_lines(skipped)
+    scanner.dialect = dialect = guess_dialect(text, scanner.offset, settings.separator, usual_separator)
+    body = Body(text, dialect).after(scanner)
+    sample = take_sample(body.scanner(lenient=True).rows())
     layout = guess_layout(sample, settings, findings)
     if settings.separator is None and dialect.separator != usual_separator and layout.width > 1:
         name = SEPARATORS.get(dialect.separator)
         findings.add(f"Values are separated by {f'{name}s' if name else quoted(dialect.separator)}.")
     if dialect.quote == "'":
         findings.add("Single quotes enclose values.")
-    body.skip_lines((layout.head or layout.body)[0].line - body.line)
-    rows = body.rows()
-    while layout.head and body.line <= layout.head[-1].line:
+    scanner.skip_lines((layout.head or layout.body)[0].line - scanner.line)
+    rows = scanner.rows()
+    while layout.head and scanner.line <= layout.head[-1].line:
         next(rows)
     settings = replace(settings, separator=dialect.separator)
     conventions = guess_conventions(map(layout.sample, range(layout.width)), settings)
     conventions.quoted_labels = _quoted_labels(layout)
-    return Start(body, layout, conventions)
+    return Start(body.after(scanner), layout, conventions)
 
 
-def _cut_remarks(body: RowScanner, width: int, findings: Findings) -> None:
-    text = body.text
-    start = (
-        body.offset
-        if len(text) - body.offset < _TAIL_LENGTH
-        else text.find("\n", len(text) - _TAIL_LENGTH) + 1
-    )
-    if start < body.offset:
-        return
-    rows = list(RowScanner(text, body.dialect, start, lenient=True).rows())
+def _without_remarks(body: Body, width: int, findings: Findings) -> Body:
+    tail, length = body.text.tail, body.text.length - body.offset
+    last_lines = tail[len(tail) - length :] if length <= len(tail) else _after_first_line(tail)
+    rows = list(RowScanner([last_lines], body.dialect, lenient=True).rows())
     # Lines are only counted for a file that seems to have remarks, and then from the first row,
     # since the tail may start inside a quoted value.
     if first_remark(rows, width, Findings()) is None:
-        return
-    rows = list(deque(RowScanner(text, body.dialect, body.offset, body.line).rows(), MOST_REMARKS))
-    if (line := first_remark(rows, width, findings)) is not None:
-        end = RowScanner(text, body.dialect, body.offset, body.line)
-        end.skip_lines(line - body.line)
-        body.text = text[: end.offset]
+        return body
+    if (line := first_remark(list(deque(body.scanner().rows(), MOST_REMARKS)), width, findings)) is None:
+        return body
+    end = body.scanner()
+    end.skip_lines(line - body.line)
+    return body._replace(text=body.text.until(end.offset))
 
 
-def _note_empty_lines(body: RowScanner, findings: Findings) -> None:
+def _after_first_line(text: str) -> str:
+    return text.partition("\n" if "\n" in text else "\r")[2]
+
+
+def _note_empty_lines(body: Body, findings: Findings) -> None:
     """In a file of one column, an empty line may be how a missing value was saved."""
-    text = body.text.rstrip()
-    if not _EMPTY_LINE.search(text, max(body.offset - 1, 0)):
+    body = body._replace(text=body.text.until(body.text.filled_length))
+    if not any(_EMPTY_LINE.search(f"\n{piece}") for piece in body.text.pieces(body.offset)):
         return
-    rows = RowScanner(text, body.dialect, body.offset, body.line, lenient=True).rows()
+    rows = body.scanner(lenient=True).rows()
     if lines := [row.line for row in rows if len(row.cells) <= 1 and row.is_empty]:
         found = f"{counted(len(lines), 'empty line is', 'empty lines are')} left out, starting at line {lines[0]}."
         findings.add(f"{found} To keep a missing value, write ? there.", warning=True)

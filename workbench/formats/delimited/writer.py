@@ -26,6 +26,7 @@ from ..inference.numbers import LARGEST_WHOLE, is_number
 from ..inference.raw_columns import RawColumn
 from ..inference.spelling import TOTAL, column_name, is_formula, may_be_misread, needs_guard
 from ..settings import GUESS_ALL
+from ..text import Text
 from .reader import read_start
 
 _CELLS_AT_ONCE = 500_000
@@ -86,7 +87,7 @@ class _Writer:
         """Whether the reader's guesses on the first rows are all right."""
         text = self.header + self.rows(slice(SAMPLE_ROWS))
         try:
-            body, layout, conventions = read_start(text, GUESS_ALL, self.separator, Findings())
+            body, layout, conventions = read_start(Text.of(text), GUESS_ALL, self.separator, Findings())
         except FileError:
             return False
         return (

@@ -1,18 +1,18 @@
-"""A folder of text files, with a sub-folder for each class."""
+"""Each text file is an instance, and its sub-folder is its class."""
 
 from pathlib import Path
 
 from workbench.data import Attribute, Column, Dataset, Kind, Note
 from workbench.data.arrays import object_array
 from workbench.errors import FileError
-from workbench.limits import MAX_FILES
+from workbench.limits import MAX_FILE_BYTES, MAX_FILES
 from workbench.wording import listed
 
-from .content import text_of
-from .files import MAX_FILE_BYTES, read_bytes
-from .inference.grid import Texts
-from .opened import Opened
-from .settings import ImportSettings
+from ..content import text_of
+from ..files import read_bytes
+from ..inference.grid import Texts
+from ..opened import Opened
+from ..settings import ImportSettings
 
 _HIDDEN = (".", "__MACOSX", "Thumbs.db", "desktop.ini")
 
@@ -40,7 +40,7 @@ def read_folder(folder: Path, settings: ImportSettings) -> Opened:
         Column(Attribute("text", Kind.STRING), object_array(texts)),
         Column(Attribute.nominal("class", labels), codes),
     ]
-    return Opened(Dataset.of(columns, name=folder.resolve().name), tuple(notes), settings)
+    return Opened(Dataset.of(columns), tuple(notes), settings)
 
 
 def list_documents(folder: Path) -> list[Path]:

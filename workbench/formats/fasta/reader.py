@@ -1,4 +1,4 @@
-"""FASTA files of DNA or protein, as a table with a row for each sequence."""
+"""FASTA as a table with a row for each sequence."""
 
 import re
 
@@ -7,16 +7,15 @@ from workbench.data.arrays import object_array
 from workbench.errors import FileError, fault_at
 from workbench.wording import quoted
 
-from .opened import Opened
+from ..opened import Opened
 
-FASTA_SUFFIXES = (".fasta", ".fa", ".fna", ".faa", ".ffn", ".fas")
 # A table whose first heading starts with > is told apart by its second line.
 _START = re.compile(r"(?:\s*+;[^\r\n]*+)*+\s*+>[^\r\n]*+\s++[A-Za-z*. -]++(?:[\r\n]|\Z)")
 _FOREIGN = re.compile(r"[^A-Za-z*.?-]")
 
 
-def is_fasta(text: str, suffix: str = "") -> bool:
-    return suffix in FASTA_SUFFIXES or bool(_START.match(text))
+def is_fasta(text: str) -> bool:
+    return bool(_START.match(text))
 
 
 def read_fasta(text: str) -> Opened:

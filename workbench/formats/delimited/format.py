@@ -1,0 +1,69 @@
+"""CSV and other text tables as a format. It takes whatever no other format does."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any, BinaryIO, ClassVar
+
+from workbench.data import Dataset
+from workbench.language import tr
+
+from ..content import refuse_markup
+from ..contract import Format
+from ..opened import Opened, Preview
+from ..settings import ImportSettings
+from ..source import START_BYTES, TableSource
+from ..text import Text
+from .completeness import is_table_of
+from .dialects import guess_dialect
+from .reader import read_delimited
+from .rows import Dialect, RowScanner
+from .writer import rows_as_text, write_delimited
+
+
+class Delimited(Format):
+    name = "delimited"
+    title = "CSV"
+    suffixes = (".csv", ".tsv", ".tab", ".txt", ".data", ".dat")
+    precedence = -100
+    guesses_types = True
+    saves: ClassVar = {".csv": tr("Comma-separated values"), ".tsv": tr("Tab-separated values")}
+    saves_rows = can_be_packed = True
+
+    def recognises(self, source: TableSource) -> bool:
+        return True
+
+    def read(self, source: TableSource, settings: ImportSettings) -> Opened:
+        text = source.text()
+        refuse_markup(text.read(0, START_BYTES))
+        text.refuse_endless_line()
+        return read_delimited(text, settings, _usual_separator(source.suffix)).named(source.name)
+
+    def preview(self, source: TableSource, settings: ImportSettings, rows: int) -> Preview:
+        shown, text = super().preview(source, settings, rows), source.first_text
+        table = RowScanner([text], Dialect(","))
+        table.skip_lines(settings.skip_rows or 0)
+        dialect = guess_dialect(
+            Text.of(text), table.offset, settings.separator, _usual_separator(source.suffix)
+        )
+        found = list(islice(RowScanner([text], dialect, lenient=True).rows(), rows))
+        cells, numbers = tuple(tuple(row.cells) for row in found), tuple(row.line for row in found)
+        return Preview(shown.lines, cells, numbers, replace(shown.settings, separator=dialect.separator))
+
+    def write(self, data: Dataset, stream: BinaryIO, suffix: str) -> None:
+        stream.writelines(text.encode() for text in write_delimited(data, _usual_separator(suffix)))
+
+    def write_rows(
+        self, headers: Sequence[str], rows: Iterable[Sequence[Any]], stream: BinaryIO, suffix: str
+    ) -> None:
+        text = rows_as_text([headers], _usual_separator(suffix)) + rows_as_text(
+            rows, _usual_separator(suffix)
+        )
+        stream.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
+
+    def holds_only(self, source: TableSource, opened: Opened) -> bool:
+        return is_table_of(source.text().read(), opened)
+
+
+def _usual_separator(suffix: str) -> str:
+    return "\t" if suffix in (".tsv", ".tab") else ","

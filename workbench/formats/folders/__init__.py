@@ -1,0 +1,1 @@
+"""A folder of text files, with a sub-folder for each class."""
