@@ -47,6 +47,15 @@ def translated(text: str) -> str:
     return text and _catalogue().gettext(text)
 
 
+def translated_paragraphs(markdown: str) -> str:
+    """A longer text of resources/. Where one paragraph has changed since, only that one shows in English."""
+    return "\n\n".join(map(translated, paragraphs(markdown)))
+
+
+def paragraphs(markdown: str) -> list[str]:
+    return markdown.strip().split("\n\n")
+
+
 def untranslated(label: str) -> str:
     """The English of a label that `tr` gave on import, such as an option's, where it is to be saved."""
     return _originals.get(label, label)

@@ -23,7 +23,16 @@ _UNSHOWN_CALLS = {
     *("setStyleSheet", "setObjectName", "setProperty", "setShortcut", "QKeySequence", "QFont"),
     *("Scheme", "Example", "Attribute"),
 }
-_UNSHOWN_ARGUMENTS = {"SchemeOption": (0, 1), "SchemeList": (0, 1), "Text": (0, 1)}
+_UNSHOWN_ARGUMENTS = {
+    "choice": (1,),
+    "words": (1,),
+    "train": (0,),
+    "apply_filter": (0,),
+    "classify": (1,),
+    "SchemeOption": (0, 1),
+    "SchemeList": (0, 1),
+    "Text": (0, 1),
+}
 _SHOWING_CALLS = re.compile(
     r"(?!Q)\w+View|Series|Entry|Objection|WorkbenchError|FileError|QLabel|Q\w+Button|QCheckBox"
     r"|set(Text|ToolTip|WindowTitle|PlaceholderText|AccessibleName|SpecialValueText)"
@@ -71,8 +80,12 @@ def _is_unshown(source, node, choices):
 
 def _hides(child, parent, choices):
     match parent:
-        case ast.Call(func=ast.Attribute(value=ast.Name(id="re" | "Scheme" | "Attribute" | "logging"))):
+        case ast.Call(
+            func=ast.Attribute(value=ast.Name(id="re" | "Scheme" | "Attribute" | "Dataset" | "logging"))
+        ):
             return True
+        case ast.Call(func=ast.Name(id="Scene")):
+            return getattr(child, "arg", "") == "facts"
         case ast.Call():
             places = (0, 1, 4) if _is_choice(parent) else _UNSHOWN_ARGUMENTS.get(name_of(parent), ())
             is_in_place = any(child is each for at, each in enumerate(parent.args) if at in places)

@@ -10,6 +10,7 @@ MARKED = [
     "workbench/data",
     "workbench/errors.py",
     "workbench/language.py",
+    "workbench/lessons",
     "workbench/limits.py",
 ]
 

@@ -6,10 +6,14 @@ from functools import cache
 
 from workbench.data import Attribute, Column, Dataset
 from workbench.errors import WorkbenchError
+from workbench.language import translated
 from workbench.locations import resource
 from workbench.wording import listed, quoted
 
 from .tables import open_table
+
+TEXTS = ("task", "description", "credit")
+"""The fields of a sample that are translated."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,10 @@ class Sample:
 @cache
 def samples() -> dict[str, Sample]:
     catalogue = tomllib.loads(resource("samples", "catalogue.toml").read_text("utf-8"))
-    return {name: Sample(name, **entry) for name, entry in catalogue.items()}
+    return {
+        name: Sample(name, **entry | {key: translated(entry[key]) for key in TEXTS})
+        for name, entry in catalogue.items()
+    }
 
 
 def open_sample(name: str) -> Dataset:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, TypeVar
 
+from workbench.language import translated
+
 Value = TypeVar("Value")
 Method = TypeVar("Method", bound=Callable[..., Any])
 Condition = Callable[[Any], bool]
@@ -47,6 +49,11 @@ def choice(
     return _field(
         Control("choice", label, hint, options if callable(options) else lambda _: options, when), default
     )
+
+
+def by_name(names: Iterable[str]) -> dict[str, str]:
+    """The options of a choice among `translatable` names."""
+    return {name: translated(name) for name in names}
 
 
 def switch(label: str, default: bool, hint: str, when: Condition | None = None) -> bool:

@@ -3,27 +3,34 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
+from workbench.language import translated
 from workbench.locations import resource
 
 
 @dataclass(frozen=True)
 class Term:
-    """`also` are other names for it, and `lesson` is the name of the lesson that shows it."""
+    """`also` are other names for it, and `lesson` is the name of the lesson that shows it.
+
+    Links and code find it by its `english` names, in any language.
+    """
 
     name: str
     meaning: str
     also: tuple[str, ...] = ()
     lesson: str = ""
+    english: tuple[str, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.also, *self.english)
 
 
 @cache
 def glossary() -> tuple[Term, ...]:
     entries = tomllib.loads(resource("glossary.toml").read_text("utf-8"))
-    terms = (
-        Term(name, entry["is"], tuple(entry.get("also", ())), entry.get("lesson", ""))
-        for name, entry in entries.items()
-    )
+    terms = (_term(name, entry) for name, entry in entries.items())
     return tuple(sorted(terms, key=lambda term: term.name.casefold()))
 
 
@@ -43,13 +50,20 @@ def search(wanted: str) -> list[Term]:
     def has_all(*texts: str) -> bool:
         return all(word in _plain(" ".join(texts)) for word in words)
 
-    found = [term for term in glossary() if has_all(term.name, *term.also, term.meaning)]
-    return sorted(found, key=lambda term: (term is not exact, not has_all(term.name, *term.also)))
+    found = [term for term in glossary() if has_all(*term.names, term.meaning)]
+    return sorted(found, key=lambda term: (term is not exact, not has_all(*term.names)))
 
 
 @cache
 def _by_name() -> dict[str, Term]:
-    return {_plain(name): term for term in glossary() for name in (term.name, *term.also)}
+    shown = {_plain(name): term for term in glossary() for name in term.names}
+    return shown | {_plain(name): term for term in glossary() for name in term.english}
+
+
+def _term(name: str, entry: dict[str, Any]) -> Term:
+    english = (name, *entry.get("also", ()))
+    shown, *also = dict.fromkeys(map(translated, english))
+    return Term(shown, translated(entry["is"]), tuple(also), entry.get("lesson", ""), english)
 
 
 def _plain(name: str) -> str:

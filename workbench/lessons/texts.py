@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from workbench.language import translated, translated_paragraphs
 from workbench.locations import resource
 
 from .lesson import Lesson
 
+# English on purpose: they name the packages too, and are shown through `translated`.
 PARTS = ("Start", "Evaluation", "Features", "Trees", "Networks", "Probability")
 
 
@@ -75,14 +77,21 @@ def _read(name: str, content: str) -> LessonText:
         name,
         facts["part"],
         facts["place"],
-        facts["title"],
-        facts["question"],
+        translated(facts["title"]),
+        translated(facts["question"]),
         tuple(facts.get("algorithms", ())),
-        tuple(Trial(**trial) for trial in facts["try"]),
+        tuple(Trial(**_with_translations(trial)) for trial in facts["try"]),
         tuple(
-            Question(asked["text"], tuple(Answer(**answer) for answer in asked["answers"]))
+            Question(
+                translated(asked["text"]),
+                tuple(Answer(**_with_translations(answer)) for answer in asked["answers"]),
+            )
             for asked in facts["ask"]
         ),
-        body.strip(),
-        facts.get("walk", {}),
+        translated_paragraphs(body),
+        {step: translated(text) for step, text in facts.get("walk", {}).items()},
     )
+
+
+def _with_translations(entry: dict[str, Any]) -> dict[str, Any]:
+    return {key: translated(value) if isinstance(value, str) else value for key, value in entry.items()}

@@ -8,6 +8,7 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
 from workbench.evaluation.diagnostics.bias_variance import squared_parts
+from workbench.language import tr
 from workbench.plugins import Progress, apply_filter, train
 
 from ..controls import choice, slider
@@ -19,7 +20,7 @@ PLACES = np.linspace(-1, 1, 201)
 _AIMS = (14, 186)
 _FITTER = "LinearRegression -S 1 -C"
 _BIAS, _VARIANCE = 4, 0
-_SHOWS = {"fits": "Many fits", "darts": "Dartboard"}
+_SHOWS = {"fits": tr("Many fits"), "darts": tr("Dartboard")}
 _BOARD, _MOST_ERROR = 1.5, 0.6
 
 
@@ -29,11 +30,13 @@ def truth(x: Array) -> Array:
 
 @dataclass(frozen=True)
 class BiasVariance(Lesson):
-    show: str = choice("Show", "fits", _SHOWS, "The fits as curves, or as darts thrown at the truth.")
-    degree: int = slider("Degree", 1, DEGREES, "1 is a straight line. Each step up allows one more bend.")
-    size: int = slider("Points", 12, (12, 25, 50, 100), "How many points each sample has.")
+    show: str = choice(tr("Show"), "fits", _SHOWS, tr("The fits as curves, or as darts thrown at the truth."))
+    degree: int = slider(
+        tr("Degree"), 1, DEGREES, tr("1 is a straight line. Each step up allows one more bend.")
+    )
+    size: int = slider(tr("Points"), 12, (12, 25, 50, 100), tr("How many points each sample has."))
     noise: float = slider(
-        "Noise", 0.4, (0, 0.2, 0.4, 0.5), "How far points typically lie off the true curve."
+        tr("Noise"), 0.4, (0, 0.2, 0.4, 0.5), tr("How far points typically lie off the true curve.")
     )
 
     def scene(self, progress: Progress) -> Scene:
@@ -44,17 +47,26 @@ class BiasVariance(Lesson):
         answers, best = by_degree[place], DEGREES[errors.argmin()]
         sample, darts = _samples(self.size, self.noise)[0], (answers - truth(PLACES))[:, _AIMS]
         if self.show == "fits":
-            picture, reading = self._fits(answers, sample), "Each thin curve is fitted to its own sample."
+            picture, reading = self._fits(answers, sample), tr("Each thin curve is fitted to its own sample.")
         else:
-            picture, reading = _board(darts), "Each dart is one fit, placed by its misses near the two ends."
+            picture, reading = (
+                _board(darts),
+                tr("Each dart is one fit, placed by its misses near the two ends."),
+            )
         return Scene(
             [picture, _split(parts, self.degree)],
-            f"{reading} {_verdict(bias, variance, noise)} Degree {best} has the least error.",
+            " ".join(
+                [
+                    reading,
+                    _verdict(bias, variance, noise),
+                    tr("Degree {best} has the least error.", best=best),
+                ]
+            ),
             figures={
                 "Bias²": f"{bias:.3f}",
-                "Variance": f"{variance:.3f}",
-                "Noise": f"{noise:.3f}",
-                "Error on new points": f"{error:.3f}",
+                tr("Variance"): f"{variance:.3f}",
+                tr("Noise"): f"{noise:.3f}",
+                tr("Error on new points"): f"{error:.3f}",
             },
             widths=(4, 3),
             example=Example(sample, _FITTER, _steps(self.degree)),
@@ -64,15 +76,20 @@ class BiasVariance(Lesson):
 
     def _fits(self, answers: Array, sample: Dataset) -> SketchView:
         layers: list[Layer] = [
-            Line(PLACES, each, 1.3, name="fits", colour=_VARIANCE, opacity=0.65) for each in answers
+            Line(PLACES, each, 1.3, name=tr("fits"), colour=_VARIANCE, opacity=0.65) for each in answers
         ]
         layers += [
-            Line(PLACES, answers.mean(axis=0), 3.5, name="their mean", colour=_BIAS),
-            Line(PLACES, truth(PLACES), 2.5, dashed=True, name="truth"),
-            Points(sample.numbers(0), sample.numbers(1), 8, name="one sample", colour="muted"),
+            Line(PLACES, answers.mean(axis=0), 3.5, name=tr("their mean"), colour=_BIAS),
+            Line(PLACES, truth(PLACES), 2.5, dashed=True, name=tr("truth")),
+            Points(sample.numbers(0), sample.numbers(1), 8, name=tr("one sample"), colour="muted"),
         ]
         return SketchView(
-            f"{FITS} fits of degree {self.degree}", "x", "y", layers, (-1.05, 1.05), (-2.2, 2.2)
+            tr("{fits} fits of degree {degree}", fits=FITS, degree=self.degree),
+            "x",
+            "y",
+            layers,
+            (-1.05, 1.05),
+            (-2.2, 2.2),
         )
 
 
@@ -84,10 +101,10 @@ def _parts(answers: Array, noise: float) -> list[float]:
 
 def _verdict(bias: float, variance: float, noise: float) -> str:
     if max(bias, variance) < max(noise / 3, 0.001):
-        return "They lie near each other and near the truth: a good balance."
+        return tr("They lie near each other and near the truth: a good balance.")
     if bias > variance:
-        return "They miss in the same way, so bias is the larger trouble."
-    return "They are right on average but disagree, so variance is the larger trouble."
+        return tr("They miss in the same way, so bias is the larger trouble.")
+    return tr("They are right on average but disagree, so variance is the larger trouble.")
 
 
 def _board(darts: Array) -> SketchView:
@@ -98,21 +115,21 @@ def _board(darts: Array) -> SketchView:
         Line(r * across, r * up, 1, colour="muted", opacity=0.6) for r in (0.1, 0.5, 1, _BOARD)
     ]
     layers += [
-        Points(0, 0, 11, name="truth"),
+        Points(0, 0, 11, name=tr("truth")),
         Line(
             middle[0] + scatter * across,
             middle[1] + scatter * up,
             dashed=True,
-            name="scatter",
+            name=tr("scatter"),
             colour=_VARIANCE,
         ),
-        Points(darts[:, 0], darts[:, 1], 10, name="fits", colour=_VARIANCE),
-        Line([0, middle[0]], [0, middle[1]], 4, name="bias", colour=_BIAS),
+        Points(darts[:, 0], darts[:, 1], 10, name=tr("fits"), colour=_VARIANCE),
+        Line([0, middle[0]], [0, middle[1]], 4, name=tr("bias"), colour=_BIAS),
         Points(middle[0], middle[1], 14, colour=_BIAS),
     ]
     side = (-1.05 * _BOARD, 1.05 * _BOARD)
     return SketchView(
-        "The dartboard", "miss on the left", "miss on the right", layers, side, side, square=True
+        tr("The dartboard"), tr("miss on the left"), tr("miss on the right"), layers, side, side, square=True
     )
 
 
@@ -120,9 +137,9 @@ def _split(parts: Array, degree: int) -> SketchView:
     errors, bias, variance, _, noise = parts.T
     places, floor, here = np.arange(len(DEGREES)), np.zeros(len(DEGREES)), DEGREES.index(degree)
     stack: list[tuple[str, Array, Colour]] = [
-        ("noise", noise, "muted"),
-        ("variance", variance, _VARIANCE),
-        ("bias²", bias, _BIAS),
+        (tr("noise"), noise, "muted"),
+        (tr("variance"), variance, _VARIANCE),
+        (tr("bias²"), bias, _BIAS),
     ]
     layers: list[Layer] = []
     for name, part, colour in stack:
@@ -135,7 +152,13 @@ def _split(parts: Array, degree: int) -> SketchView:
     ticks = [str(each) for each in DEGREES]
     top = max(_MOST_ERROR, 1.12 * errors.max())
     return SketchView(
-        "The error, split in three", "degree", "squared error", layers, (-0.6, 8.6), (0, top), x_ticks=ticks
+        tr("The error, split in three"),
+        tr("degree"),
+        tr("squared error"),
+        layers,
+        (-0.6, 8.6),
+        (0, top),
+        x_ticks=ticks,
     )
 
 

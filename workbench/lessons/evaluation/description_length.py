@@ -9,6 +9,7 @@ import numpy as np
 from workbench.algorithms.classifiers.trees.information import leaf_bits
 from workbench.algorithms.classifiers.trees.tree import DecisionTree
 from workbench.data import Array, Dataset
+from workbench.language import tr, trn
 from workbench.plugins import Progress, train
 
 from ..controls import slider
@@ -34,76 +35,109 @@ class Prunings(NamedTuple):
 
 @dataclass(frozen=True)
 class DescriptionLength(Lesson):
-    leaves: int = slider("Leaves", 20, range(1, MOST_LEAVES + 1), "The size that the tree is cut back to.")
-    flipped: int = slider(
-        "Wrong labels", 15, (0, 5, 10, 15, 25, 50), "The share of points given the other class.", "{}%".format
+    leaves: int = slider(
+        tr("Leaves"), 20, range(1, MOST_LEAVES + 1), tr("The size that the tree is cut back to.")
     )
-    size: int = slider("Points", 200, (40, 100, 200, 400), "How many points the tree learns from.")
+    flipped: int = slider(
+        tr("Wrong labels"),
+        15,
+        (0, 5, 10, 15, 25, 50),
+        tr("The share of points given the other class."),
+        "{}%".format,
+    )
+    size: int = slider(tr("Points"), 200, (40, 100, 200, 400), tr("How many points the tree learns from."))
 
     def scene(self, progress: Progress) -> Scene:
         data, sizes = _points(self.size, self.flipped, 1), _prunings(self.size, self.flipped)
         total, here = sizes.tree_bits + sizes.mistake_bits, min(self.leaves, len(sizes.trees)) - 1
         best = int(total.argmin())
         if here == best:
-            verdict = "No other size gives a shorter message."
-        else:
-            fault = (
-                "its extra questions cost more than they save" if here > best else "more questions would pay"
+            verdict = tr("No other size gives a shorter message.")
+        elif here > best:
+            verdict = trn(
+                "That is {bits:.0f} bits more than with {n} leaf: its extra questions cost more than they save.",
+                "That is {bits:.0f} bits more than with {n} leaves: its extra questions cost more than they save.",
+                best + 1,
+                bits=total[here] - total[best],
             )
-            verdict = f"That is {total[here] - total[best]:.0f} bits more than with {_leaves(best)}: {fault}."
-        whole = "The whole tree has only" if here + 1 < self.leaves else "This tree has"
+        else:
+            verdict = trn(
+                "That is {bits:.0f} bits more than with {n} leaf: more questions would pay.",
+                "That is {bits:.0f} bits more than with {n} leaves: more questions would pay.",
+                best + 1,
+                bits=total[here] - total[best],
+            )
+        if here + 1 < self.leaves:
+            size = trn(
+                "The whole tree has only {n} leaf, and sends the classes of {points} points in {bits:.0f} bits.",
+                "The whole tree has only {n} leaves, and sends the classes of {points} points in {bits:.0f} bits.",
+                here + 1,
+                points=len(data),
+                bits=total[here],
+            )
+        else:
+            size = trn(
+                "This tree has {n} leaf, and sends the classes of {points} points in {bits:.0f} bits.",
+                "This tree has {n} leaves, and sends the classes of {points} points in {bits:.0f} bits.",
+                here + 1,
+                points=len(data),
+                bits=total[here],
+            )
         plane = [regions(sizes.trees[here], data, _SIDE, _SIDE), *class_points(data, 8)]
         return Scene(
             [
-                SketchView(f"A tree with {_leaves(here)}", "", "", plane, _SIDE, _SIDE),
+                SketchView(
+                    trn("A tree with {n} leaf", "A tree with {n} leaves", here + 1),
+                    "",
+                    "",
+                    plane,
+                    _SIDE,
+                    _SIDE,
+                ),
                 _bits(sizes, here, best),
                 _errors(sizes, here, best),
             ],
-            f"{whole} {_leaves(here)}, and sends the classes of {len(data)} points in {total[here]:.0f} bits. {verdict}",
+            f"{size} {verdict}",
             figures={
-                "Tree": f"{sizes.tree_bits[here]:.0f} bits",
-                "Corrections": f"{sizes.mistake_bits[here]:.0f} bits",
-                "Total": f"{total[here]:.0f} bits",
-                "Test error": f"{sizes.unseen[here]:.1f}%",
+                tr("Tree"): tr("{bits:.0f} bits", bits=sizes.tree_bits[here]),
+                tr("Corrections"): tr("{bits:.0f} bits", bits=sizes.mistake_bits[here]),
+                tr("Total"): tr("{bits:.0f} bits", bits=total[here]),
+                tr("Test error"): f"{sizes.unseen[here]:.1f}%",
             },
             example=Example(data, f"{GROWER} -mdl"),
             facts=sizes._asdict() | {"total": total, "best": best + 1, "leaves": here + 1},
         )
 
 
-def _leaves(place: int) -> str:
-    return f"{place + 1} leaves" if place else "1 leaf"
-
-
 def _by_size(
     title: str, unit: str, layers: list[Layer], sizes: Prunings, up: tuple[float, float]
 ) -> SketchView:
-    return SketchView(title, "leaves", unit, layers, (0, 1.05 * len(sizes.trees) + 0.5), up)
+    return SketchView(title, tr("leaves"), unit, layers, (0, 1.05 * len(sizes.trees) + 0.5), up)
 
 
 def _bits(sizes: Prunings, here: int, best: int) -> SketchView:
     total = sizes.tree_bits + sizes.mistake_bits
     x, top = np.arange(len(total)) + 1, 1.1 * total.max()
     layers: list[Layer] = [
-        Band(x, 0, sizes.mistake_bits, name="corrections", colour=_MISTAKES, opacity=0.45),
-        Band(x, sizes.mistake_bits, total, name="tree", colour=_TREE, opacity=0.45),
+        Band(x, 0, sizes.mistake_bits, name=tr("corrections"), colour=_MISTAKES, opacity=0.45),
+        Band(x, sizes.mistake_bits, total, name=tr("tree"), colour=_TREE, opacity=0.45),
         Line(x, total),
         Rule(best + 1, colour="muted"),
-        Text(best + 1, top, " shortest", (0, 0.1)),
+        Text(best + 1, top, " " + tr("shortest"), (0, 0.1)),
         Points(here + 1, total[here], 13),
     ]
-    return _by_size("Length of the message", "bits", layers, sizes, (0, top))
+    return _by_size(tr("Length of the message"), tr("bits"), layers, sizes, (0, top))
 
 
 def _errors(sizes: Prunings, here: int, best: int) -> SketchView:
     x = np.arange(len(sizes.seen)) + 1
     layers: list[Layer] = [
         Rule(best + 1, colour="muted"),
-        Line(x, sizes.seen, name="training", colour="muted"),
-        Line(x, sizes.unseen, name="test", colour=_UNSEEN),
+        Line(x, sizes.seen, name=tr("training"), colour="muted"),
+        Line(x, sizes.unseen, name=tr("test"), colour=_UNSEEN),
         Points(here + 1, sizes.unseen[here], 14, colour=_UNSEEN),
     ]
-    return _by_size("Errors", "error (%)", layers, sizes, (-1, max(50, 3 + sizes.unseen.max())))
+    return _by_size(tr("Errors"), tr("error (%)"), layers, sizes, (-1, max(50, 3 + sizes.unseen.max())))
 
 
 @lru_cache(maxsize=32)
@@ -112,6 +146,7 @@ def _points(size: int, flipped: int, seed: int) -> Dataset:
     random = np.random.RandomState(seed)
     x, y = random.uniform(*_SIDE, (2, size)).round(2)
     wrong = random.permutation(size) < size * flipped / 100
+    # English on purpose: the data's name.
     return plane_table(x, y, ((x > 3) & (y > 2) & (y < 8)) ^ wrong, "AB", "noisy block")
 
 

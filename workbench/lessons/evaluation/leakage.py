@@ -8,6 +8,7 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
 from workbench.evaluation.folds import CrossValidation
+from workbench.language import tr
 from workbench.plugins import Progress, apply_filter, train
 
 from ..controls import action, choice, slider, switch
@@ -19,7 +20,7 @@ from ..scores import Score, score_bars
 INSTANCES, KEPT, FOLDS = 60, 10, 10
 SELECTION = f'AttributeSelection -E CorrelationAttributeEval -S "Ranker -N {KEPT}"'
 _LEARNER, _NEW_INSTANCES, _CLUE = "NaiveBayes", 1_000, 3.0
-_PLACES = {"before": "Before the folds", "inside": "Inside each fold"}
+_PLACES = {"before": tr("Before the folds"), "inside": tr("Inside each fold")}
 _COLOURS = {"before": 4, "inside": 2}
 
 
@@ -33,14 +34,16 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Leakage(Lesson):
-    place: str = choice("Select", "before", _PLACES, f"When the best {KEPT} attributes are chosen.")
-    attributes: int = slider(
-        "Attributes", 500, (10, 20, 50, 100, 200, 500), "How many there are to choose from."
+    place: str = choice(
+        tr("Select"), "before", _PLACES, tr("When the best {kept} attributes are chosen.", kept=KEPT)
     )
-    clue: bool = switch("One real clue", False, "Make the first attribute truly depend on the class.")
+    attributes: int = slider(
+        tr("Attributes"), 500, (10, 20, 50, 100, 200, 500), tr("How many there are to choose from.")
+    )
+    clue: bool = switch(tr("One real clue"), False, tr("Make the first attribute truly depend on the class."))
     seed: int = 1
 
-    @action("New noise", "Draw all the random numbers again.")
+    @action(tr("New noise"), tr("Draw all the random numbers again."))
     def draw_again(self) -> Self:
         return replace(self, seed=self.seed + 1)
 
@@ -49,38 +52,54 @@ class Leakage(Lesson):
         claimed, picks = found.accuracy[self.place], found.picks[self.place]
         scores = [
             Score(
-                f"Selected {_PLACES[place].lower()}: {score:.0f}%",
+                tr("Selected before the folds: {score:.0f}%", score=score)
+                if place == "before"
+                else tr("Selected inside each fold: {score:.0f}%", score=score),
                 score,
                 _COLOURS[place],
                 1 if place == self.place else 0.4,
             )
             for place, score in found.accuracy.items()
         ]
-        scores.append(Score(f"The truth, on new data: {found.on_new:.0f}%", found.on_new, "muted"))
+        scores.append(
+            Score(tr("The truth, on new data: {on_new:.0f}%", on_new=found.on_new), found.on_new, "muted")
+        )
         if self.attributes == KEPT:
-            story = "All the attributes are kept, so there is no choice through which the answers could leak."
+            story = tr(
+                "All the attributes are kept, so there is no choice through which the answers could leak."
+            )
         elif self.place == "before":
-            story = (
-                f"Every fold uses the same {KEPT} attributes, chosen with the help of its own test instances."
+            story = tr(
+                "Every fold uses the same {kept} attributes, chosen with the help of its own test instances.",
+                kept=KEPT,
             )
         else:
-            story = f"Each fold chooses {KEPT} attributes without its test instances, and so they differ."
+            story = tr(
+                "Each fold chooses {kept} attributes without its test instances, and so they differ.",
+                kept=KEPT,
+            )
         return Scene(
             [
                 self._picks(picks),
                 score_bars(
-                    f"Accuracy on {'one clue in noise' if self.clue else 'pure noise'}",
-                    "percent (a coin gets 50)",
+                    tr("Accuracy on one clue in noise") if self.clue else tr("Accuracy on pure noise"),
+                    tr("percent (a coin gets 50)"),
                     scores,
                     100,
                     *_coin(len(scores)),
                 ),
             ],
-            f"{story} Cross-validation claims {claimed:.0f}%, and on new data the model gets {found.on_new:.0f}%.",
+            story
+            + " "
+            + tr(
+                "Cross-validation claims {claimed:.0f}%, and on new data the model gets {on_new:.0f}%.",
+                claimed=claimed,
+                on_new=found.on_new,
+            ),
             figures={
-                "Claimed": f"{claimed:.1f}%",
-                "On new data": f"{found.on_new:.1f}%",
-                "Attributes used": str(len(np.unique(picks))),
+                tr("Claimed"): f"{claimed:.1f}%",
+                tr("On new data"): f"{found.on_new:.1f}%",
+                tr("Attributes used"): str(len(np.unique(picks))),
             },
             example=Example(_noise(INSTANCES, self.attributes, self.clue, self.seed), _LEARNER, [SELECTION]),
             facts={"claimed": claimed, "new": found.on_new, "picks": picks} | found.accuracy,
@@ -94,9 +113,9 @@ class Leakage(Lesson):
             Boxes(x - half, x + half, y - 0.4, y + 0.4, colour=_COLOURS[self.place]),
         ]
         return SketchView(
-            "The attributes that each fold uses",
-            "attribute number",
-            "fold",
+            tr("The attributes that each fold uses"),
+            tr("attribute number"),
+            tr("fold"),
             layers,
             (-count / 40, count * 1.06),
             (-0.6, FOLDS - 0.4),

@@ -6,6 +6,7 @@ from typing import Any, Self
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr, trn
 from workbench.plugins import Progress
 
 from ..controls import choice, slider
@@ -14,8 +15,8 @@ from ..pictures import Band, Layer, Line, Points, Rule, SketchView, Text
 from ..scores import Score, score_bars
 from .screening import HEALTHY, ILL, PEOPLE, SCORES, Screening, screening
 
-_DRAG = "Drag the threshold"
-_SHOWS = {"curve": "ROC curve", "rare": "A rare illness", "costs": "Costs"}
+_DRAG = tr("Drag the threshold")
+_SHOWS = {"curve": tr("ROC curve"), "rare": tr("A rare illness"), "costs": tr("Costs")}
 _STARTS: dict[str, dict[str, Any]] = {
     "curve": {"threshold": 48, "prevalence": 50},
     "rare": {"threshold": 60, "prevalence": 0.6},
@@ -26,18 +27,20 @@ _GAP, _HERE = 25, 4
 
 @dataclass(frozen=True)
 class Roc(Lesson):
-    show: str = choice("Show", "curve", _SHOWS, "Which experiment to run.")
-    threshold: int = slider("Threshold", 48, range(101), "People who score this or more are called ill.")
+    show: str = choice(tr("Show"), "curve", _SHOWS, tr("Which experiment to run."))
+    threshold: int = slider(
+        tr("Threshold"), 48, range(101), tr("People who score this or more are called ill.")
+    )
     gap: int = slider(
-        "Gap between the groups", _GAP, (5, 10, 15, 20, 25, 30, 40), "How much higher the ill score on average.",
+        tr("Gap between the groups"), _GAP, (5, 10, 15, 20, 25, 30, 40), tr("How much higher the ill score on average."),
         when=lambda it: it.show == "curve",
     )  # fmt: skip
     prevalence: float = slider(
-        "Prevalence", 50, (0.6, 2, 5, 10, 25, 50), "The share of people who are ill.", "{:g}%".format,
+        tr("Prevalence"), 50, (0.6, 2, 5, 10, 25, 50), tr("The share of people who are ill."), "{:g}%".format,
         when=lambda it: it.show != "curve",
     )  # fmt: skip
     miss: int = slider(
-        "A miss costs", 100, (1, 3, 10, 30, 100, 300), "Counted in false alarms, which cost 1 each.",
+        tr("A miss costs"), 100, (1, 3, 10, 30, 100, 300), tr("Counted in false alarms, which cost 1 each."),
         when=lambda it: it.show == "costs",
     )  # fmt: skip
 
@@ -52,6 +55,7 @@ class Roc(Lesson):
     def scene(self, progress: Progress) -> Scene:
         test = screening(self.prevalence, self.gap)
         (cleared, alarms), (misses, hits) = test.confusions[self.threshold]
+        # English on purpose: keys for the tests.
         facts = {
             "hits": hits,
             "misses": misses,
@@ -76,14 +80,20 @@ class Roc(Lesson):
     def _groups(self, test: Screening) -> SketchView:
         """The ill stand above the line and the healthy hang below it, each to a scale of their own."""
         layers: list[Layer] = []
-        corners = {HEALTHY: ("cleared", "false alarms"), ILL: ("misses", "hits")}
-        for code, name, side in ((ILL, "ill", 1), (HEALTHY, "healthy", -1)):
+        corners = {HEALTHY: (tr("cleared"), tr("false alarms")), ILL: (tr("misses"), tr("hits"))}
+        for code, side in ((ILL, 1), (HEALTHY, -1)):
             counts = test.confusions[self.threshold, code]
             step = 1 if counts.sum() > 600 else 4
             edges = np.arange(self.threshold % step - step, 101 + step, step)
             heights = np.histogram(test.tested.numbers(0)[test.tested.class_values == code], edges)[0]
             tops, called = side * heights / heights.max(), edges[:-1] >= self.threshold
-            for rows, opacity, legend in ((~called, 0.4, ""), (called, 1, f"{counts.sum():,.0f} {name}")):
+            people = round(counts.sum())
+            name = (
+                trn("{n} ill", "{n} ill", people)
+                if code == ILL
+                else trn("{n} healthy", "{n} healthy", people)
+            )
+            for rows, opacity, legend in ((~called, 0.4, ""), (called, 1, name)):
                 x = (edges[:-1][rows, None] + [0, step]).ravel()
                 layers.append(Band(x, 0, tops[rows].repeat(2), name=legend, colour=code, opacity=opacity))
             layers += [
@@ -91,42 +101,79 @@ class Roc(Lesson):
                 Text(100, 1.2 * side, f"{corners[code][1]}: {counts[1]:,.0f}", (1, 0.5)),
             ]
         layers += [Line([self.threshold] * 2, [-1.06, 1.06], 3), Points(self.threshold, 0, 18)]
-        return SketchView(_DRAG, "score in the blood test", "", layers, (-3, 104), (-1.36, 1.36))
+        return SketchView(_DRAG, tr("score in the blood test"), "", layers, (-3, 104), (-1.36, 1.36))
 
     def _curve(self, test: Screening, facts: dict[str, float]) -> Scene:
         x, y = (100 * test.confusions[::-1, :, ILL] / test.confusions[0].sum(axis=1)).T
         layers: list[Layer] = [
             Band(x, 0, y, colour="accent", opacity=0.12),
-            Line([0, 100], [0, 100], 1.5, dashed=True, name="a coin", colour="muted"),
-            Line(x, y, 3, name="every threshold", colour="accent"),
-            Points(facts["alarm rate"], facts["hit rate"], 19, name="yours", colour=_HERE),
+            Line([0, 100], [0, 100], 1.5, dashed=True, name=tr("a coin"), colour="muted"),
+            Line(x, y, 3, name=tr("every threshold"), colour="accent"),
+            Points(facts["alarm rate"], facts["hit rate"], 19, name=tr("yours"), colour=_HERE),
         ]
         return Scene(
             [
                 SketchView(
-                    "The ROC curve", "false alarm rate (%)", "hit rate (%)", layers, (-4, 105), (-4, 104)
+                    tr("The ROC curve"),
+                    tr("false alarm rate (%)"),
+                    tr("hit rate (%)"),
+                    layers,
+                    (-4, 105),
+                    (-4, 104),
                 )
             ],
-            f"Everyone who scores {self.threshold} or more is called ill. That finds {facts['hit rate']:.0f}% of the ill "
-            f"and alarms {facts['alarm rate']:.0f}% of the healthy, which is one point on the curve.",
-            figures=_rates(facts) | {"ROC area": f"{facts['area']:.2f}"},
+            tr(
+                "Everyone who scores {threshold} or more is called ill. That finds {hit_rate:.0f}% of the ill "
+                "and alarms {alarm_rate:.0f}% of the healthy, which is one point on the curve.",
+                threshold=self.threshold,
+                hit_rate=facts["hit rate"],
+                alarm_rate=facts["alarm rate"],
+            ),
+            figures=_rates(facts) | {tr("ROC area"): f"{facts['area']:.2f}"},
         )
 
     def _rare(self, test: Screening, facts: dict[str, float]) -> Scene:
         hits, called = facts["hits"], facts["hits"] + facts["alarms"]
         precision = 100 * hits / called if called else 0
         scores = [
-            Score(f"Accuracy of this test: {facts['accuracy']:.1f}%", facts["accuracy"]),
-            Score(f"Accuracy of “nobody is ill”: {facts['baseline']:.1f}%", facts["baseline"], "muted"),
-            Score(f"Ill people found: {facts['hit rate']:.0f}%", facts["hit rate"], ILL),
-            Score(f"Alarms that are true: {precision:.0f}%" if called else "No alarms", precision, ILL),
+            Score(
+                tr("Accuracy of this test: {accuracy:.1f}%", accuracy=facts["accuracy"]), facts["accuracy"]
+            ),
+            Score(
+                tr("Accuracy of “nobody is ill”: {baseline:.1f}%", baseline=facts["baseline"]),
+                facts["baseline"],
+                "muted",
+            ),
+            Score(
+                tr("Ill people found: {hit_rate:.0f}%", hit_rate=facts["hit rate"]), facts["hit rate"], ILL
+            ),
+            Score(
+                tr("Alarms that are true: {precision:.0f}%", precision=precision)
+                if called
+                else tr("No alarms"),
+                precision,
+                ILL,
+            ),
         ]
         mistakes, ill = facts["misses"] + facts["alarms"], hits + facts["misses"]
+        numbers = {"people": PEOPLE, "mistakes": mistakes, "ill": ill}
+        reading = (
+            tr(
+                "Among {people:,} people this test makes {mistakes:,.0f} mistakes. Calling everyone "
+                "healthy makes only {ill:,.0f}, and finds nobody.",
+                **numbers,
+            )
+            if ill < mistakes
+            else tr(
+                "Among {people:,} people this test makes {mistakes:,.0f} mistakes. Calling everyone "
+                "healthy makes {ill:,.0f}, and finds nobody.",
+                **numbers,
+            )
+        )
         return Scene(
-            [score_bars("What accuracy hides", "percent", scores, 100)],
-            f"Among {PEOPLE:,} people this test makes {mistakes:,.0f} mistakes. Calling everyone healthy makes "
-            f"{'only ' * bool(ill < mistakes)}{ill:,.0f}, and finds nobody. Each group is drawn to its own scale.",
-            figures=_rates(facts) | {"ROC area": f"{facts['area']:.2f}"},
+            [score_bars(tr("What accuracy hides"), tr("percent"), scores, 100)],
+            reading + " " + tr("Each group is drawn to its own scale."),
+            figures=_rates(facts) | {tr("ROC area"): f"{facts['area']:.2f}"},
             facts={"precision": precision},
         )
 
@@ -136,28 +183,47 @@ class Roc(Lesson):
         best, cost = int(costs.argmin()), costs[self.threshold]
         top = 1.6 * min(alarms[0], misses[-1])
         layers: list[Layer] = [
-            Line(SCORES, alarms, 2, name="false alarms", colour=HEALTHY),
-            Line(SCORES, misses, 2, name="misses", colour=ILL),
-            Line(SCORES, costs, 3, name="both"),
+            Line(SCORES, alarms, 2, name=tr("false alarms"), colour=HEALTHY),
+            Line(SCORES, misses, 2, name=tr("misses"), colour=ILL),
+            Line(SCORES, costs, 3, name=tr("both")),
             Rule(best, colour="muted"),
-            Text(best, top, " cheapest", (0, 0)),
+            Text(best, top, " " + tr("cheapest"), (0, 0)),
             Points(self.threshold, min(cost, top), 19, colour=_HERE),
         ]
         if cost > top:
             layers.append(
-                Text(self.threshold, 0.92 * top, "off the chart", (self.threshold / 100, 0), colour=_HERE)
+                Text(self.threshold, 0.92 * top, tr("off the chart"), (self.threshold / 100, 0), colour=_HERE)
             )
         scheme = f'CostSensitiveClassifier -cost-matrix "[0 1; {self.miss} 0]" -M -W Logistic'
         return Scene(
-            [SketchView("What the mistakes cost", "threshold", "cost", layers, (-3, 105), (0, 1.04 * top))],
-            f"The misses cost {facts['misses']:,.0f} × {self.miss} and the false alarms {facts['alarms']:,.0f} × 1. "
-            f"The cheapest threshold is {best}, where the model puts the chance of illness at {test.chances[best]:.1%}.",
-            figures=_rates(facts) | {"Cost": f"{cost:,.0f}"},
+            [
+                SketchView(
+                    tr("What the mistakes cost"),
+                    tr("threshold"),
+                    tr("cost"),
+                    layers,
+                    (-3, 105),
+                    (0, 1.04 * top),
+                )
+            ],
+            tr(
+                "The misses cost {misses:,.0f} × {miss} and the false alarms {alarms:,.0f} × 1. The "
+                "cheapest threshold is {best}, where the model puts the chance of illness at {chance:.1%}.",
+                misses=facts["misses"],
+                miss=self.miss,
+                alarms=facts["alarms"],
+                best=best,
+                chance=test.chances[best],
+            ),
+            figures=_rates(facts) | {tr("Cost"): f"{cost:,.0f}"},
             example=Example(test.training, scheme),
             facts={"cost": cost, "best": best, "least": costs[best]},
         )
 
 
 def _rates(facts: dict[str, float]) -> dict[str, str]:
-    names = {"Hit rate": "hit rate", "False alarm rate": "alarm rate", "Accuracy": "accuracy"}
-    return {name: f"{facts[key]:.1f}%" for name, key in names.items()}
+    return {
+        tr("Hit rate"): f"{facts['hit rate']:.1f}%",
+        tr("False alarm rate"): f"{facts['alarm rate']:.1f}%",
+        tr("Accuracy"): f"{facts['accuracy']:.1f}%",
+    }

@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.data import Array, Dataset
 from workbench.evaluation.folds import CrossValidation, PercentageSplit
+from workbench.language import tr, trn
 from workbench.plugins import Progress, train
 
 from ..controls import choice, slider
@@ -23,28 +24,45 @@ _ROWS, _MOST_ERROR = (-2.45, 0.6), 52
 
 @dataclass(frozen=True)
 class HonestTesting(Lesson):
-    classifier: str = choice("Classifier", "J48", _CLASSIFIERS, "The algorithm that is being tested.")
-    size: int = slider("Instances", 100, (50, 100, 200, 400), "How many instances each sample has.")
+    classifier: str = choice(tr("Classifier"), "J48", _CLASSIFIERS, tr("The algorithm that is being tested."))
+    size: int = slider(tr("Instances"), 100, (50, 100, 200, 400), tr("How many instances each sample has."))
     held: int = slider(
-        "Held out", 20, (10, 20, 34, 50, 70, 90), "The share that hold-out keeps for its test.", "{}%".format
+        tr("Held out"),
+        20,
+        (10, 20, 34, 50, 70, 90),
+        tr("The share that hold-out keeps for its test."),
+        "{}%".format,
     )
-    folds: int = slider("Folds", 5, (2, 3, 5, 10), "Into how many parts cross-validation cuts a sample.")
+    folds: int = slider(
+        tr("Folds"), 5, (2, 3, 5, 10), tr("Into how many parts cross-validation cuts a sample.")
+    )
 
     def scene(self, progress: Progress) -> Scene:
         training, true = _whole(self.classifier, self.size)
         estimates = {
-            "Training error": training,
-            "Hold-out": _tested(self.classifier, self.size, PercentageSplit(100 - self.held)),
-            f"{self.folds} folds": _tested(self.classifier, self.size, CrossValidation(self.folds)),
+            tr("Training error"): training,
+            tr("Hold-out"): _tested(self.classifier, self.size, PercentageSplit(100 - self.held)),
+            trn("{n} fold", "{n} folds", self.folds): _tested(
+                self.classifier, self.size, CrossValidation(self.folds)
+            ),
         }
         _, held, folded = estimates.values()
         truth = float(true.mean())
         return Scene(
             [self._plan(list(estimates)), _spread(list(estimates.values()), truth)],
-            f"Each mark is the verdict on one of {SAMPLES} samples. Hold-out says anything from {held.min():.0f}% to "
-            f"{held.max():.0f}%, and the folds from {folded.min():.0f}% to {folded.max():.0f}%. "
-            f"The training error averages {training.mean():.0f}%, and the truth is {truth:.0f}%.",
-            figures={"True error": f"{truth:.1f}%"}
+            tr(
+                "Each mark is the verdict on one of {samples} samples. Hold-out says anything from "
+                "{held_low:.0f}% to {held_high:.0f}%, and the folds from {folds_low:.0f}% to {folds_high:.0f}%. The "
+                "training error averages {training:.0f}%, and the truth is {truth:.0f}%.",
+                samples=SAMPLES,
+                held_low=held.min(),
+                held_high=held.max(),
+                folds_low=folded.min(),
+                folds_high=folded.max(),
+                training=training.mean(),
+                truth=truth,
+            ),
+            figures={tr("True error"): f"{truth:.1f}%"}
             | {
                 name: f"{errors.mean():.1f}% ± {errors.std(ddof=1):.1f}" for name, errors in estimates.items()
             },
@@ -65,19 +83,19 @@ class HonestTesting(Lesson):
             Boxes(0, size, -0.31, -0.04, colour=_COLOURS[0]),
             Boxes(kept, size, -1.15, -0.85, colour=_COLOURS[1]),
             Boxes(turns * width, (turns + 1) * width, bottoms, tops, colour=_COLOURS[2]),
-            Text(size / 2, 0.115, "learn from all"),
-            Text(size / 2, -0.175, "test on the same"),
+            Text(size / 2, 0.115, tr("learn from all")),
+            Text(size / 2, -0.175, tr("test on the same")),
             Text(0, 0.25, names[0], (0, 1)),
-            Text(0, -0.85, f"{names[1]}: test on {size - kept:.0f}", (0, 1)),
-            Text(0, -1.75, f"{names[2]}: test on each in turn", (0, 1)),
+            Text(0, -0.85, tr("{name}: test on {size:.0f}", name=names[1], size=size - kept), (0, 1)),
+            Text(0, -1.75, tr("{name}: test on each in turn", name=names[2]), (0, 1)),
         ]
         return SketchView(
-            "Grey learns, colour tests", "instances", "", layers, (-size / 30, size * 1.07), _ROWS
+            tr("Grey learns, colour tests"), tr("instances"), "", layers, (-size / 30, size * 1.07), _ROWS
         )
 
 
 def _spread(estimates: list[Array], truth: float) -> SketchView:
-    layers: list[Layer] = [Rule(truth), Text(truth, 0.6, " true error", (0, 0))]
+    layers: list[Layer] = [Rule(truth), Text(truth, 0.6, " " + tr("true error"), (0, 0))]
     heights = np.linspace(-0.24, 0.24, SAMPLES)
     for row, (errors, colour) in enumerate(zip(estimates, _COLOURS, strict=True)):
         mean, spread = errors.mean(), errors.std(ddof=1)
@@ -88,7 +106,12 @@ def _spread(estimates: list[Array], truth: float) -> SketchView:
         ]
     most = max(_MOST_ERROR, np.max(estimates) + 2)
     return SketchView(
-        f"What each test says, on {SAMPLES} samples", "error (%)", "", layers, (-2, most), _ROWS
+        tr("What each test says, on {samples} samples", samples=SAMPLES),
+        tr("error (%)"),
+        "",
+        layers,
+        (-2, most),
+        _ROWS,
     )
 
 

@@ -3,62 +3,68 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from workbench.language import tr
 from workbench.plugins import Progress
 
-from ..controls import choice, slider, words
+from ..controls import by_name, choice, slider, words
 from ..lesson import Gesture, Lesson, Scene
 from . import pen, rings, scales
 
-_SHOWS = {"rings": "Rings", "scales": "Scales", "pen": "A pen stroke"}
+_SHOWS = {"rings": tr("Rings"), "scales": tr("Scales"), "pen": tr("A pen stroke")}
 _MOST_PEN_POINTS = 2_000
 
 
 @dataclass(frozen=True)
 class BetterFeatures(Lesson):
-    show: str = choice("Show", "rings", _SHOWS, "Which experiment.")
+    show: str = choice(tr("Show"), "rings", _SHOWS, tr("Which experiment."))
     formula: str = words(
-        "New attribute, z =",
+        tr("New attribute, z ="),
         "x^2 + y^2",
-        "Type a formula of x and y, with + - * / ^ or functions such as abs and sqrt.",
+        tr("Type a formula of x and y, with + - * / ^ or functions such as abs and sqrt."),
         when=lambda it: it.show == "rings",
     )
     noise: float = slider(
-        "Noise",
+        tr("Noise"),
         0.15,
         (0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5),
-        "How far the points stray from their rings.",
+        tr("How far the points stray from their rings."),
         when=lambda it: it.show == "rings",
     )
     scaling: str = choice(
-        "Filter",
+        tr("Filter"),
         "Normalize",
-        {name: name for name in ("Normalize", "Standardize")},
-        "How the attributes are put on one scale.",
+        {name: name for name in ("Normalize", "Standardize")},  # English on purpose: schemes.
+        tr("How the attributes are put on one scale."),
         when=lambda it: it.show == "scales",
     )
     unit: int = slider(
-        "Income in units of",
+        tr("Income in units of"),
         1,
         (1, 10, 100, 1_000, 10_000, 100_000),
-        "The incomes stay the same. Only the unit that they are written in changes.",
+        tr("The incomes stay the same. Only the unit that they are written in changes."),
         text="€{:,}".format,
         when=lambda it: it.show == "scales",
     )
     shape: str = choice(
-        "Stroke",
+        tr("Stroke"),
         "Two",
-        lambda it: {name: name for name in (*pen.SHAPES, *([pen.OWN] if it.drawn else []))},
-        "A ready-made stroke. Drag on the pad to draw your own.",
+        lambda it: by_name([*pen.SHAPES, *([pen.OWN] if it.drawn else [])]),
+        tr("A ready-made stroke. Drag on the pad to draw your own."),
         when=lambda it: it.show == "pen",
     )
     size: int = slider(
-        "Size", 100, range(20, 101, 10), "Shrinks the stroke.", "{}%".format, when=lambda it: it.show == "pen"
+        tr("Size"),
+        100,
+        range(20, 101, 10),
+        tr("Shrinks the stroke."),
+        "{}%".format,
+        when=lambda it: it.show == "pen",
     )
     points: int = slider(
-        "Points",
+        tr("Points"),
         24,
         (4, 8, 12, 16, 24, 32, 48),
-        "At how many evenly spaced points the stroke is measured.",
+        tr("At how many evenly spaced points the stroke is measured."),
         when=lambda it: it.show == "pen",
     )
     newcomer: tuple[float, float] = (30, 50_000)

@@ -6,15 +6,21 @@ from functools import lru_cache
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
+from workbench.language import translatable
 
 RATE, SECONDS = 100, 4
 TIMES = np.arange(RATE * SECONDS) / RATE
-BANDS = {"delta": 4, "theta": 8, "alpha": 13, "beta": 30}
+BANDS = {
+    translatable("delta"): 4,
+    translatable("theta"): 8,
+    translatable("alpha"): 13,
+    translatable("beta"): 30,
+}
 """The upper edge of each, in Hz."""
 STAGES = {
-    "Awake": ((10, 34), (20, 10), (2, 8)),
-    "Light sleep": ((6, 32), (13.5, 16), (2, 12)),
-    "Deep sleep": ((1.5, 46), (5, 10), (10, 5)),
+    translatable("Awake"): ((10, 34), (20, 10), (2, 8)),
+    translatable("Light sleep"): ((6, 32), (13.5, 16), (2, 12)),
+    translatable("Deep sleep"): ((1.5, 46), (5, 10), (10, 5)),
 }
 """Each rhythm's frequency in Hz, and its height in µV."""
 _SIDE_WAVES = ((-0.5, 0.2), (-0.25, 0.35), (0, 1), (0.25, 0.35), (0.5, 0.2))

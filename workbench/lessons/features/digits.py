@@ -4,10 +4,13 @@ from functools import cache
 
 from workbench.data import Array, Dataset
 from workbench.formats.samples import open_sample
+from workbench.language import tr
 
 DARKEST = 16
 EVERY_DIGIT = -1
-DIGIT_CHOICES = {EVERY_DIGIT: "All digits"} | {digit: f"Only {digit}s" for digit in range(10)}
+DIGIT_CHOICES = {EVERY_DIGIT: tr("All digits")} | {
+    digit: tr("Only {digit}s", digit=digit) for digit in range(10)
+}
 
 
 @cache

@@ -8,8 +8,8 @@ import numpy as np
 from workbench.analyses.classify.runner import classify
 from workbench.data import Dataset
 from workbench.evaluation.folds import CrossValidation
+from workbench.language import tr, trn
 from workbench.plugins import apply_filter
-from workbench.wording import counted
 
 from ..lesson import Example, Scene
 from ..pictures import ImagesView, Strip
@@ -38,24 +38,34 @@ def walk(digit: int, component: int) -> Scene:
     names = [f"{'▲ ' * (n + 1 == component)}{n + 1}: {share:.0f}%" for n, share in enumerate(shares[:_SHOWN])]
     strips = [
         Strip(
-            "The first components, with their share of the variance. Red adds ink, and blue takes it away.",
+            tr(
+                "The first components, with their share of the variance. Red adds ink, and blue takes it away."
+            ),
             images(axes / np.abs(axes).max(axis=1, keepdims=True)),
             names,
             signed=True,
         ),
         Strip(
-            f"The average picture, with less (left) or more (right) of component {component}",
+            tr(
+                "The average picture, with less (left) or more (right) of component {component}",
+                component=component,
+            ),
             images(along) / DARKEST,
         ),
-        Strip("Real digits that have those amounts of it", images(data.matrix()[rows]) / DARKEST),
+        Strip(tr("Real digits that have those amounts of it"), images(data.matrix()[rows]) / DARKEST),
     ]
     return Scene(
-        [ImagesView("Eigen-images", strips)],
-        f"Each of the {len(data):,} pictures is a point with 64 attributes, so each axis is a picture too. "
-        f"Component {component} is a way in which they differ, and holds {shares[component - 1]:.0f}% of the variance.",
+        [ImagesView(tr("Eigen-images"), strips)],
+        tr(
+            "Each of the {count:,} pictures is a point with 64 attributes, so each axis is a picture too. "
+            "Component {component} is a way in which they differ, and holds {share:.0f}% of the variance.",
+            count=len(data),
+            component=component,
+            share=shares[component - 1],
+        ),
         figures={
-            f"Component {component} keeps": f"{shares[component - 1]:.1f}%",
-            f"All {_SHOWN} keep": f"{shares[:_SHOWN].sum():.1f}%",
+            tr("Component {component} keeps", component=component): f"{shares[component - 1]:.1f}%",
+            tr("All {shown} keep", shown=_SHOWN): f"{shares[:_SHOWN].sum():.1f}%",
         },
         example=Example(data, steps=[ALL_COMPONENTS], tab="preprocess"),
         facts={"shares": shares, "scores": scores, "classes": data.class_values, "axes": fitted.loadings},
@@ -69,22 +79,34 @@ def rebuild(kept: int, sample: int) -> Scene:
     rebuilt = fitted.encoder.offsets + coded.take(rows).matrix(range(kept)) @ fitted.loadings.T[:kept]
     read, by_pixels = _read_rightly(kept), _read_rightly(None)
     strips = [
-        Strip("Originals: 64 numbers each", images(originals) / DARKEST),
-        Strip(f"Rebuilt from {counted(kept, 'number')} each", images(rebuilt) / DARKEST),
+        Strip(tr("Originals: 64 numbers each"), images(originals) / DARKEST),
         Strip(
-            "What is lost: red is missing ink, and blue is too much",
+            trn("Rebuilt from {n} number each", "Rebuilt from {n} numbers each", kept),
+            images(rebuilt) / DARKEST,
+        ),
+        Strip(
+            tr("What is lost: red is missing ink, and blue is too much"),
             images(originals - rebuilt) / DARKEST,
             signed=True,
         ),
     ]
     return Scene(
-        [ImagesView("Digits from their components", strips)],
-        f"Each rebuilt digit is the average picture plus a mix of {counted(kept, 'eigen-image')}. From those numbers, "
-        f"nearest neighbours reads {read:.0f}% of unseen digits rightly, and from all pixels {by_pixels:.0f}%.",
+        [ImagesView(tr("Digits from their components"), strips)],
+        trn(
+            "Each rebuilt digit is the average picture plus a mix of {n} eigen-image. From those numbers, "
+            "nearest neighbours reads {read:.0f}% of unseen digits rightly, and from all pixels "
+            "{by_pixels:.0f}%.",
+            "Each rebuilt digit is the average picture plus a mix of {n} eigen-images. From those numbers, "
+            "nearest neighbours reads {read:.0f}% of unseen digits rightly, and from all pixels "
+            "{by_pixels:.0f}%.",
+            kept,
+            read=read,
+            by_pixels=by_pixels,
+        ),
         figures={
-            "Numbers per digit": f"{kept} of 64",
-            "Variance kept": f"{share:.0f}%",
-            "Read rightly": f"{read:.0f}%",
+            tr("Numbers per digit"): tr("{kept} of 64", kept=kept),
+            tr("Variance kept"): f"{share:.0f}%",
+            tr("Read rightly"): f"{read:.0f}%",
         },
         example=Example("digits", "IBk", [f"{ALL_COMPONENTS} -M {kept}"]),
         facts={

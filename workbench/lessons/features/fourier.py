@@ -9,63 +9,64 @@ import numpy as np
 from workbench.analyses.classify.runner import classify
 from workbench.data import Array
 from workbench.evaluation.folds import CrossValidation
+from workbench.language import tr, translated
 from workbench.plugins import Progress, apply_filter
 
-from ..controls import choice, slider
+from ..controls import by_name, choice, slider
 from ..lesson import Example, Gesture, Lesson, Scene
 from ..pictures import Boxes, Layer, Line, Points, SketchView, Text
 from ..plane import class_points
 from .brain_waves import BANDS, RATE, SECONDS, STAGES, TIMES, as_table, night, noise_of, recording
 
-_SHOWS = {"sleep": "A sleeper", "waves": "Add two waves", "stages": "Tell the stages"}
+_SHOWS = {"sleep": tr("A sleeper"), "waves": tr("Add two waves"), "stages": tr("Tell the stages")}
 _MAGNITUDES = f"FourierTransform -rate {RATE}"
 _BAND_POWERS = f"{_MAGNITUDES} -O bands -E {','.join(f'{edge:g}' for edge in (0.5, *BANDS.values()))}"
 _HIGHEST, _SLOW_WAVE, _STRONGEST = 30, (2, 30), 50
-_DRAGGED = "Its spectrum (drag the second wave)"
+_DRAGGED = tr("Its spectrum (drag the second wave)")
 
 
 @dataclass(frozen=True)
 class Fourier(Lesson):
-    show: str = choice("Show", "sleep", _SHOWS, "Which experiment.")
+    show: str = choice(tr("Show"), "sleep", _SHOWS, tr("Which experiment."))
     stage: str = choice(
-        "Stage",
+        tr("Stage"),
         "Awake",
-        {name: name for name in STAGES},
-        "Each stage has its own rhythms. The sleeper's eyes are closed.",
+        by_name(STAGES),
+        tr("Each stage has its own rhythms. The sleeper's eyes are closed."),
         when=lambda it: it.show == "sleep",
     )
     start: float = slider(
-        "Start",
+        tr("Start"),
         0.0,
         [step / 20 for step in range(21)],
-        "Begins the recording a little later.",
+        tr("Begins the recording a little later."),
         "{:g} s".format,
         when=lambda it: it.show == "sleep",
     )
     frequency: float = slider(
-        "Frequency",
+        tr("Frequency"),
         12.0,
         [step / 2 for step in range(1, 2 * _HIGHEST)],
-        "How many times a second the second wave repeats.",
-        "{:g} Hz".format,
+        tr("How many times a second the second wave repeats."),
+        lambda hertz: tr("{frequency:g} Hz", frequency=hertz),
         when=lambda it: it.show == "waves",
     )
     height: int = slider(
-        "Height",
+        tr("Height"),
         15,
         range(_STRONGEST + 1),
-        "How far the second wave swings, in millionths of a volt.",
+        tr("How far the second wave swings, in millionths of a volt."),
         "{} µV".format,
         when=lambda it: it.show == "waves",
     )
     classifier: str = choice(
-        "Classifier",
+        tr("Classifier"),
         "J48",
         {name: name for name in ("J48", "SMO", "OneR")},
-        "It learns once from the raw values, and once from the bands.",
+        tr("It learns once from the raw values, and once from the bands."),
         when=lambda it: it.show == "stages",
     )
-    noise: int = slider("Noise", 10, range(0, 61, 5), "Random error in each value.", "{} µV".format)
+    noise: int = slider(tr("Noise"), 10, range(0, 61, 5), tr("Random error in each value."), "{} µV".format)
 
     def touched(self, gesture: Gesture) -> Self:
         frequency = min(max(round(2 * gesture.x) / 2, 0.5), _HIGHEST - 0.5)
@@ -91,18 +92,26 @@ class Fourier(Lesson):
         ):
             bands += [
                 Boxes(low, high, 0, 100, colour="muted", opacity=0.04 if number % 2 else 0.14),
-                Text(high - 0.1, 60, name, (1, 0), colour="muted"),
+                Text(high - 0.1, 60, translated(name), (1, 0), colour="muted"),
             ]
         return Scene(
             [
                 [
-                    _signal_view("A made-up EEG", [Line(TIMES, signal, width=1.5)], signal),
-                    _spectrum_view("Its spectrum", signal, bands),
+                    _signal_view(tr("A made-up EEG"), [Line(TIMES, signal, width=1.5)], signal),
+                    _spectrum_view(tr("Its spectrum"), signal, bands),
                 ]
             ],
-            f"Each bar is the height of one wave that the signal is made of. The tallest is at {peak:g} Hz, "
-            f"and the {band} band holds {share:.0f}% of the power.",
-            figures={"Tallest wave": f"{peak:g} Hz", "Strongest band": band},
+            tr(
+                "Each bar is the height of one wave that the signal is made of. The tallest is at {frequency:g} "
+                "Hz, and the {band} band holds {share:.0f}% of the power.",
+                frequency=peak,
+                band=translated(band),
+                share=share,
+            ),
+            figures={
+                tr("Tallest wave"): tr("{frequency:g} Hz", frequency=peak),
+                tr("Strongest band"): translated(band),
+            },
             example=Example(night(self.noise), steps=[_MAGNITUDES], tab="preprocess"),
             facts={"peak": peak, "band": band, "signal": signal, "heights": heights},
         )
@@ -114,19 +123,24 @@ class Fourier(Lesson):
         found = heights[frequencies == self.frequency][0]
         waves: list[Layer] = [Line(TIMES, slow, colour=4), Line(TIMES, signal, width=1.5)]
         marks = [
-            Text(_SLOW_WAVE[0], _SLOW_WAVE[1] + 3, "first wave", (0.5, 1), colour=4),
+            Text(_SLOW_WAVE[0], _SLOW_WAVE[1] + 3, tr("first wave"), (0.5, 1), colour=4),
             Points(self.frequency, self.height, 18, rings=True),
         ]
         return Scene(
             [
                 [
-                    _signal_view("Two waves and noise, added up", waves, signal),
+                    _signal_view(tr("Two waves and noise, added up"), waves, signal),
                     _spectrum_view(_DRAGGED, signal, marks),
                 ]
             ],
-            f"You put in a wave of {self.height} µV at {self.frequency:g} Hz. From the sum alone, the transform finds "
-            f"{found:.1f} µV there. Noise is spread thinly over all the frequencies.",
-            figures={"Put in": f"{self.height} µV", "Found": f"{found:.1f} µV"},
+            tr(
+                "You put in a wave of {height} µV at {frequency:g} Hz. From the sum alone, the transform "
+                "finds {found:.1f} µV there. Noise is spread thinly over all the frequencies.",
+                height=self.height,
+                frequency=self.frequency,
+                found=found,
+            ),
+            figures={tr("Put in"): f"{self.height} µV", tr("Found"): f"{found:.1f} µV"},
             touchable=_DRAGGED,
             example=Example(as_table([signal]), steps=[_MAGNITUDES], tab="preprocess"),
             facts={"found": found, "frequencies": frequencies, "heights": heights},
@@ -141,14 +155,14 @@ def _spectrum(signal: Array) -> tuple[Array, Array]:
 def _signal_view(title: str, layers: list[Layer], signal: Array) -> SketchView:
     # The axis is short, and would show nothing but 0 with a reach in between.
     reach = next(each for each in (50, 100, 200, 500) if each >= np.abs(signal).max() / 1.1)
-    return SketchView(title, "time (s)", "µV", layers, (0, SECONDS), (-1.1 * reach, 1.1 * reach))
+    return SketchView(title, tr("time (s)"), "µV", layers, (0, SECONDS), (-1.1 * reach, 1.1 * reach))
 
 
 def _spectrum_view(title: str, signal: Array, marks: list[Layer]) -> SketchView:
     frequencies, heights = _spectrum(signal)
     bars = Boxes(frequencies - 0.1, frequencies + 0.1, 0, heights, colour="accent")
     return SketchView(
-        title, "frequency (Hz)", "µV", [bars, *marks], (0, _HIGHEST), (-6, max(60, heights.max()))
+        title, tr("frequency (Hz)"), "µV", [bars, *marks], (0, _HIGHEST), (-6, max(60, heights.max()))
     )
 
 
@@ -163,27 +177,33 @@ def _stages(classifier: str, noise: int) -> Scene:
     return Scene(
         [
             SketchView(
-                "Two of the raw values",
-                "value at 1 s (µV)",
-                "value at 3 s (µV)",
+                tr("Two of the raw values"),
+                tr("value at 1 s (µV)"),
+                tr("value at 3 s (µV)"),
                 class_points(values),
                 side,
                 side,
             ),
             SketchView(
-                "Two of the bands",
-                "delta power (µV²)",
-                "alpha power (µV²)",
+                tr("Two of the bands"),
+                tr("delta power (µV²)"),
+                tr("alpha power (µV²)"),
                 class_points(powers),
                 (-across / 20, across),
                 (-up / 20, up),
             ),
         ],
-        f"Each point is one of {len(raw)} recordings. A raw value depends on where the waves happened to be, "
-        f"and a band's power does not. {classifier} goes from {before:.0f}% right to {after:.0f}%.",
+        tr(
+            "Each point is one of {count} recordings. A raw value depends on where the waves happened to "
+            "be, and a band's power does not. {classifier} goes from {before:.0f}% right to {after:.0f}%.",
+            count=len(raw),
+            classifier=classifier,
+            before=before,
+            after=after,
+        ),
         figures={
-            f"Right with {len(TIMES)} raw values": f"{before:.0f}%",
-            f"Right with {len(BANDS)} bands": f"{after:.0f}%",
+            tr("Right with {count} raw values", count=len(TIMES)): f"{before:.0f}%",
+            tr("Right with {count} bands", count=len(BANDS)): f"{after:.0f}%",
         },
         example=Example(raw, classifier, [_BAND_POWERS]),
         facts={

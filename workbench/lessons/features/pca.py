@@ -9,6 +9,7 @@ import numpy as np
 
 from workbench.data import Array, Dataset
 from workbench.formats.samples import open_sample
+from workbench.language import tr
 from workbench.plugins import Progress, apply_filter
 
 from ..controls import choice, slider
@@ -19,43 +20,47 @@ from . import eigen_images
 from .digits import DIGIT_CHOICES, EVERY_DIGIT
 from .eigen_images import ALL_COMPONENTS, components_of
 
-_SHOWS = {"axis": "Turn the axis", "images": "Eigen-images", "rebuild": "Rebuild digits"}
-_CLOUDS = {"iris": "Iris flowers", "stripes": "Two stripes", "round": "Round cloud"}
-_CLOUD, _REACH = "Drag to turn the axis", 2.9
+_SHOWS = {"axis": tr("Turn the axis"), "images": tr("Eigen-images"), "rebuild": tr("Rebuild digits")}
+_CLOUDS = {"iris": tr("Iris flowers"), "stripes": tr("Two stripes"), "round": tr("Round cloud")}
+_CLOUD, _REACH = tr("Drag to turn the axis"), 2.9
 
 
 @dataclass(frozen=True)
 class Pca(Lesson):
-    show: str = choice("Show", "axis", _SHOWS, "Which experiment.")
-    cloud: str = choice("Points", "iris", _CLOUDS, "The data.", when=lambda it: it.show == "axis")
+    show: str = choice(tr("Show"), "axis", _SHOWS, tr("Which experiment."))
+    cloud: str = choice(tr("Points"), "iris", _CLOUDS, tr("The data."), when=lambda it: it.show == "axis")
     angle: int = slider(
-        "Angle",
+        tr("Angle"),
         60,
         range(180),
-        "The direction of the one axis that is kept.",
+        tr("The direction of the one axis that is kept."),
         "{}°".format,
         when=lambda it: it.show == "axis",
     )
     digit: int = choice(
-        "Learn from",
+        tr("Learn from"),
         EVERY_DIGIT,
         DIGIT_CHOICES,
-        "The pictures whose components are found.",
+        tr("The pictures whose components are found."),
         when=lambda it: it.show == "images",
     )
     component: int = slider(
-        "Component", 1, range(1, 10), "The one to walk along.", when=lambda it: it.show == "images"
+        tr("Component"), 1, range(1, 10), tr("The one to walk along."), when=lambda it: it.show == "images"
     )
     kept: int = slider(
-        "Components",
+        tr("Components"),
         10,
         (*range(1, 11), 12, 15, 20, 25, 30, 40, 50, 61),
-        "How many numbers are kept for each picture.",
+        tr("How many numbers are kept for each picture."),
         play=True,
         when=lambda it: it.show == "rebuild",
     )
     sample: int = slider(
-        "Sample", 1, range(1, 21), "Other pictures of the ten digits.", when=lambda it: it.show == "rebuild"
+        tr("Sample"),
+        1,
+        range(1, 21),
+        tr("Other pictures of the ten digits."),
+        when=lambda it: it.show == "rebuild",
     )
 
     def touched(self, gesture: Gesture) -> Self:
@@ -71,25 +76,35 @@ class Pca(Lesson):
         shares = 100 * (points @ _direction(angles)).var(axis=0) / points.var(axis=0).sum()
         share = shares[self.angle]
         curve = [
-            Rule(best, name="PCA's axis", colour="muted"),
+            Rule(best, name=tr("PCA's axis"), colour="muted"),
             Line(angles, shares, colour="accent"),
-            Points(self.angle, share, 15, name="your axis"),
+            Points(self.angle, share, 15, name=tr("your axis")),
         ]
         verdict = (
-            "That is PCA's axis: no direction keeps more."
+            tr("That is PCA's axis: no direction keeps more.")
             if self.angle == round(best) % 180
-            else f"PCA's axis, at {best:.0f}°, keeps {most:.1f}%."
+            else tr("PCA's axis, at {best:.0f}°, keeps {most:.1f}%.", best=best, most=most)
         )
         return Scene(
             [
                 self._plane(data, best),
                 SketchView(
-                    "Spread that is kept", "angle (°)", "variance kept (%)", curve, (-8, 188), (-3, 105)
+                    tr("Spread that is kept"),
+                    tr("angle (°)"),
+                    tr("variance kept (%)"),
+                    curve,
+                    (-8, 188),
+                    (-3, 105),
                 ),
             ],
-            f"Each point is replaced by its shadow on your axis, which keeps {share:.1f}% of the variance. "
-            f"The thin lines are what is lost. {verdict}",
-            figures={"Your axis keeps": f"{share:.1f}%", "PCA's axis keeps": f"{most:.1f}%"},
+            tr(
+                "Each point is replaced by its shadow on your axis, which keeps {share:.1f}% of the "
+                "variance. The thin lines are what is lost.",
+                share=share,
+            )
+            + " "
+            + verdict,
+            figures={tr("Your axis keeps"): f"{share:.1f}%", tr("PCA's axis keeps"): f"{most:.1f}%"},
             widths=(5, 3),
             touchable=_CLOUD,
             example=Example(data, steps=[ALL_COMPONENTS], tab="preprocess"),
@@ -115,7 +130,9 @@ class Pca(Lesson):
             Points(tip[0], tip[1], 18, rings=True),
         ]
         side = (-_REACH, _REACH)
-        across, up = ("petal length − mean", "sepal length − mean") if self.cloud == "iris" else ("x", "y")
+        across, up = (
+            (tr("petal length − mean"), tr("sepal length − mean")) if self.cloud == "iris" else ("x", "y")
+        )
         return SketchView(_CLOUD, across, up, layers, side, side, square=True)
 
 

@@ -3,20 +3,21 @@
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
+from workbench.language import tr, translatable, trc
 from workbench.plugins import apply_filter
 
 from ..lesson import Example, Scene
 from ..pictures import Boxes, Line, Points, Rule, SketchView, Text
 
-OWN = "Your own"
-_PAD, _MIDDLE, _PIXELS = "Drag here to draw", 0.5 + 0.5j, 8
+OWN = translatable("Your own")
+_PAD, _MIDDLE, _PIXELS = tr("Drag here to draw"), 0.5 + 0.5j, 8
 _CIRCLE = _MIDDLE + 0.4j * np.exp(1j * np.linspace(0, 2 * np.pi, 120))
 _HOOK = 0.5 + 0.66j + 0.24 * np.exp(1j * np.linspace(2.9, -0.75, 40))
 SHAPES: dict[str, tuple[complex, ...]] = {
-    "Two": (*_HOOK.tolist(), 0.25 + 0.1j, 0.78 + 0.1j),
-    "Letter L": (0.3 + 0.9j, 0.3 + 0.1j, 0.75 + 0.1j),
-    "Circle": tuple(_CIRCLE.tolist()),
-    "Circle, clockwise": tuple(_CIRCLE[::-1].tolist()),
+    translatable("Two"): (*_HOOK.tolist(), 0.25 + 0.1j, 0.78 + 0.1j),
+    translatable("Letter L"): (0.3 + 0.9j, 0.3 + 0.1j, 0.75 + 0.1j),
+    translatable("Circle"): tuple(_CIRCLE.tolist()),
+    translatable("Circle, clockwise"): tuple(_CIRCLE[::-1].tolist()),
 }
 
 
@@ -39,16 +40,19 @@ def scene(stroke: tuple[complex, ...], size: int, count: int) -> Scene:
     right, up, turn = map(feature, ("direction_cos", "direction_sin", "curvature_sin"))
     spaced = _put_back(feature("norm_x") + 1j * feature("norm_y"), ink)
     reading = (
-        f"The stroke is measured at {count} evenly spaced points: where the pen is heading, and how it turns. "
-        "The bitmap keeps only where it has been."
+        tr(
+            "The stroke is measured at {count} evenly spaced points: where the pen is heading, and how it "
+            "turns. The bitmap keeps only where it has been.",
+            count=count,
+        )
         if np.ptp(ink.real) + np.ptp(ink.imag)
-        else "A dot has no direction. Keep the button down, and move the mouse to draw."
+        else tr("A dot has no direction. Keep the button down, and move the mouse to draw.")
     )
     numbers, along = np.arange(1, count + 1), (0.4, count + 0.6)
     heading = [
         Rule(y=0, colour="muted", width=1),
-        Line(numbers, right, name="rightwards", colour=0),
-        Line(numbers, up, name="upwards", colour=4),
+        Line(numbers, right, name=tr("rightwards"), colour=0),
+        Line(numbers, up, name=tr("upwards"), colour=4),
     ]
     turning = [
         Rule(y=1, colour="muted", width=1),
@@ -58,15 +62,24 @@ def scene(stroke: tuple[complex, ...], size: int, count: int) -> Scene:
         [
             _pad(ink, spaced),
             [
-                SketchView("Direction", "", "direction", heading, along, (-1.15, 1.15)),
+                SketchView(tr("Direction"), "", tr("direction"), heading, along, (-1.15, 1.15)),
                 SketchView(
-                    "Turn", "point", "", turning, along, (-0.15, 2.15), y_ticks=("right", "none", "left")
+                    tr("Turn"),
+                    tr("point"),
+                    "",
+                    turning,
+                    along,
+                    (-0.15, 2.15),
+                    y_ticks=(trc("turn", "right"), trc("turn", "none"), trc("turn", "left")),
                 ),
             ],
             _bitmap(bitmap),
         ],
         reading,
-        figures={"Points recorded": f"{len(ink):,}", "Features made": f"{len(measured.schema) - 1:,}"},
+        figures={
+            tr("Points recorded"): f"{len(ink):,}",
+            tr("Features made"): f"{len(measured.schema) - 1:,}",
+        },
         widths=(6, 7, 3),
         touchable=_PAD,
         example=Example(data, steps=[step], tab="preprocess"),
@@ -86,7 +99,7 @@ def _pad(ink: Array, spaced: Array) -> SketchView:
         Line(ink.real, ink.imag, width=4, colour="muted"),
         Points(spaced.real, spaced.imag, 9, colour="accent"),
         Points(ink[0].real, ink[0].imag, 18, rings=True),
-        Text(ink[0].real, ink[0].imag - 0.04, "start", (0.5, 0)),
+        Text(ink[0].real, ink[0].imag - 0.04, tr("start"), (0.5, 0)),
     ]
     return SketchView(_PAD, "", "", layers, (0, 1), (0, 1), square=True)
 
@@ -98,4 +111,4 @@ def _bitmap(pixels: Array) -> SketchView:
         for on, opacity in ((pixels == 0, 0.08), (pixels == 1, 1.0))
         if on.any()
     ]
-    return SketchView("Bitmap", "", "", cells, (0, _PIXELS), (0, _PIXELS), square=True)
+    return SketchView(tr("Bitmap"), "", "", cells, (0, _PIXELS), (0, _PIXELS), square=True)

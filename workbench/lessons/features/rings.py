@@ -8,6 +8,7 @@ from workbench.analyses.classify.runner import classify
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import CrossValidation
+from workbench.language import tr
 from workbench.plugins import Scheme, apply_filter, train
 
 from ..lesson import Example, Scene
@@ -21,16 +22,16 @@ _LARGEST = 1e12
 
 def scene(formula: str, noise: float) -> Scene:
     data, before = _rings(noise)
-    figures = {"Error with x and y": f"{before:.0f}%"}
+    figures = {tr("Error with x and y"): f"{before:.0f}%"}
     try:
         step, lifted = _with_z(data, formula)
     except WorkbenchError as fault:
         nothing = SketchView(
-            "From the side: x and z", "x", "z", [Text(0, 0, "No z yet", colour="muted")], _SIDE, _SIDE
+            tr("From the side: x and z"), "x", "z", [Text(0, 0, tr("No z yet"), colour="muted")], _SIDE, _SIDE
         )
         return Scene(
             [_from_above(regions(train(_LEARNER, data), data, _SIDE, _SIDE), data), nothing],
-            f"{fault.message} Without z the boundary is one straight line. Try x^2 + y^2.",
+            fault.message + " " + tr("Without z the boundary is one straight line. Try x^2 + y^2."),
             figures=figures,
             example=Example(data, _LEARNER),
             facts={"before": before},
@@ -41,17 +42,23 @@ def scene(formula: str, noise: float) -> Scene:
     up = (z.min() - room, z.max() + room)
     cut = regions(train(_LEARNER, side), side, _SIDE, up)
     verdict = (
-        "The cut that is straight from the side is curved from above."
+        tr("The cut that is straight from the side is curved from above.")
         if after < before / 2
-        else "No straight cut parts the classes, even from the side."
+        else tr("No straight cut parts the classes, even from the side.")
     )
     return Scene(
         [
             _from_above(regions(train(whole, data), data, _SIDE, _SIDE), data),
-            SketchView("From the side: x and z", "x", "z", [cut, *class_points(side)], _SIDE, up),
+            SketchView(tr("From the side: x and z"), "x", "z", [cut, *class_points(side)], _SIDE, up),
         ],
-        f"{verdict} With z, Logistic gets {after:.0f}% of unseen points wrong, and without it {before:.0f}%.",
-        figures=figures | {"Error with z as well": f"{after:.0f}%"},
+        verdict
+        + " "
+        + tr(
+            "With z, Logistic gets {after:.0f}% of unseen points wrong, and without it {before:.0f}%.",
+            after=after,
+            before=before,
+        ),
+        figures=figures | {tr("Error with z as well"): f"{after:.0f}%"},
         example=Example(data, _LEARNER, [str(step)]),
         facts={"before": before, "after": after},
     )
@@ -65,13 +72,13 @@ def _rings(noise: float) -> tuple[Dataset, float]:
 
 def _with_z(data: Dataset, formula: str) -> tuple[Scheme, Dataset]:
     if not formula:
-        raise WorkbenchError("There is no formula.")
+        raise WorkbenchError(tr("There is no formula."))
     step = Scheme.of("AddExpression", expression=formula, attribute_name="z")
     if step.build().uses_class(data.schema):
-        raise WorkbenchError("That would give the answer away: z may use only x and y.")
+        raise WorkbenchError(tr("That would give the answer away: z may use only x and y."))
     _, lifted = apply_filter(step, data)
     if not (lifted.schema["z"].is_numeric and (np.abs(lifted.numbers("z")) < _LARGEST).all()):
-        raise WorkbenchError("The formula must give an ordinary number for every point.")
+        raise WorkbenchError(tr("The formula must give an ordinary number for every point."))
     return step, lifted
 
 
@@ -81,5 +88,5 @@ def _error(data: Dataset) -> float:
 
 def _from_above(answers: Layer, data: Dataset) -> SketchView:
     return SketchView(
-        "From above: x and y", "x", "y", [answers, *class_points(data)], _SIDE, _SIDE, square=True
+        tr("From above: x and y"), "x", "y", [answers, *class_points(data)], _SIDE, _SIDE, square=True
     )

@@ -6,16 +6,17 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
 from workbench.data.dataset import concatenate
+from workbench.language import tr, trn
 from workbench.plugins import FittedClassifier, TableView, apply_filter, train
-from workbench.wording import counted
 
 from ..lesson import Example, Scene
 from ..pictures import Line, Points, SketchView
 from ..plane import class_points, error_rate
 
 _AGES, _INCOMES, _TURNING_AGE = (20, 70), (20_000, 80_000), 45
+# English on purpose: labels of the data.
 _LABELS, _K, _PEOPLE = ("no glasses", "reading glasses"), 5, 80
-_RAW = "As written (click to move the dot)"
+_RAW = tr("As written (click to move the dot)")
 
 
 def within(age: float, income: float) -> tuple[float, float]:
@@ -30,8 +31,8 @@ def scene(scaling: str, unit: int, newcomer: tuple[float, float]) -> Scene:
     scaled = [fitted.transform(part) for part in raw]
     pictures, errors, ages = [], [], []
     for title, y_label, (known, unseen, new) in (
-        (_RAW, "income (€)" if unit == 1 else f"income (in €{unit:,})", raw),
-        (f"After {scaling}", "income", scaled),
+        (_RAW, tr("income (€)") if unit == 1 else tr("income (in €{unit:,})", unit=unit), raw),
+        (tr("After {scaling}", scaling=scaling), tr("income"), scaled),
     ):
         model = _by_plain_distance(known)
         (table,) = model.explain(new)
@@ -39,12 +40,21 @@ def scene(scaling: str, unit: int, newcomer: tuple[float, float]) -> Scene:
         pictures.append(_picture(title, y_label, known, new, table.row_ids))
         errors.append(100 * error_rate(model, unseen))
         ages.append(float(np.abs(places[table.row_ids, 0] - newcomer[0]).max()))
-    gaps = [counted(round(age), "year") for age in ages]
+    gaps = [trn("{n} year", "{n} years", round(age)) for age in ages]
     return Scene(
         pictures,
-        f"Only age decides the class here. As written, the newcomer's {_K} nearest neighbours are up to "
-        f"{gaps[0]} older or younger. After {scaling} they are within {gaps[1]}.",
-        figures={"Error as written": f"{errors[0]:.0f}%", f"Error after {scaling}": f"{errors[1]:.0f}%"},
+        tr(
+            "Only age decides the class here. As written, the newcomer's {k} nearest neighbours are up to "
+            "{gap} older or younger. After {scaling} they are within {scaled_gap}.",
+            k=_K,
+            gap=gaps[0],
+            scaling=scaling,
+            scaled_gap=gaps[1],
+        ),
+        figures={
+            tr("Error as written"): f"{errors[0]:.0f}%",
+            tr("Error after {scaling}", scaling=scaling): f"{errors[1]:.0f}%",
+        },
         touchable=_RAW,
         example=Example(raw[0], f"IBk -K {_K}", [scaling]),
         facts={"raw": errors[0], "scaled": errors[1], "ages": ages, "table": scaled[0]},
@@ -78,6 +88,6 @@ def _picture(title: str, y_label: str, known: Dataset, new: Dataset, nearest: Ar
         Line(spokes[:, 0], spokes[:, 1], width=1.5),
         *class_points(known),
         Points(places[nearest, 0], places[nearest, 1], 19, rings=True),
-        Points(here[0], here[1], 15, name="newcomer"),
+        Points(here[0], here[1], 15, name=tr("newcomer")),
     ]
-    return SketchView(title, "age", y_label, layers, across, up)
+    return SketchView(title, tr("age"), y_label, layers, across, up)

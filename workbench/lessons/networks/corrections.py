@@ -7,7 +7,7 @@ import numpy as np
 from workbench.algorithms.classifiers.linear.online.losses import PERCEPTRON
 from workbench.algorithms.classifiers.linear.online.model import OnlineModel
 from workbench.data import Dataset
-from workbench.wording import counted
+from workbench.language import tr, trn
 
 from ..lesson import Example, Scene
 from ..pictures import Colour, Layer, Line, Points, SketchView
@@ -46,44 +46,60 @@ def scene(problem: str, corrected: int) -> Scene:
     ]
     plane: list[Layer] = [
         regions(models[made], data, _SIDE, _SIDE, 160),
-        _boundary(models[made], "text", "now"),
+        _boundary(models[made], "text", tr("now")),
     ]
     if made and wrong[-1]:
         x, y = data.matrix()[rows[made - 1]]
         plane += [
-            _boundary(models[made - 1], "muted", "before"),
+            _boundary(models[made - 1], "muted", tr("before")),
             Points(x, y, 24, rings=True),
         ]
     curve = [Line(range(made + 1), wrong, colour="accent"), Points(made, wrong[-1], 13)]
     if not made:
-        reading = (
+        reading = tr(
             "All weights start at 0, so there is no boundary yet. Press Play to go from mistake to mistake."
         )
     elif not wrong[-1]:
-        reading = (
-            f"After {counted(made, 'correction')} every point is right, so the weights never change again."
+        reading = trn(
+            "After {n} correction every point is right, so the weights never change again.",
+            "After {n} corrections every point is right, so the weights never change again.",
+            made,
         )
     else:
-        reading = "The ringed point was answered wrongly, so the boundary has moved in its favour. "
+        reading = tr("The ringed point was answered wrongly, so the boundary has moved in its favour.") + " "
         reading += (
-            "No straight line can part these classes, so it will never come to rest."
+            tr("No straight line can part these classes, so it will never come to rest.")
             if problem == "XOR"
-            else f"That leaves {counted(wrong[-1], 'point')} on the wrong side."
+            else trn(
+                "That leaves {n} point on the wrong side.",
+                "That leaves {n} points on the wrong side.",
+                wrong[-1],
+            )
         )
     return Scene(
         [
-            SketchView(f"The boundary for {problem}", "x", "y", [*plane, *class_points(data)], _SIDE, _SIDE),
             SketchView(
-                "Points on the wrong side",
-                "corrections",
-                "points",
+                tr("The boundary for {problem}", problem=problem),
+                "x",
+                "y",
+                [*plane, *class_points(data)],
+                _SIDE,
+                _SIDE,
+            ),
+            SketchView(
+                tr("Points on the wrong side"),
+                tr("corrections"),
+                tr("points"),
                 curve,
                 (-1, MOST_CORRECTIONS + 1),
                 (-1, 36),
             ),
         ],
         reading,
-        figures={"Corrections": str(made), "Wrong": f"{wrong[-1]} of {len(data)}"},
+        figures={
+            tr("Corrections"): str(made),
+            tr("Wrong"): tr("{count} of {total}", count=wrong[-1], total=len(data)),
+        },
         widths=(4, 3),
         example=Example(data, "Perceptron -N -O"),
         facts={"made": made, "wrong": wrong, "sums": models[made].sums.of(data), "data": data},

@@ -6,24 +6,24 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
+from workbench.language import tr, translatable, trn
 from workbench.plugins import train
-from workbench.wording import counted
 
 from ..lesson import Example, Scene
 from ..pictures import Layer, Line, Points, SketchView, Text
 
-OWN = "Your own"
+OWN = translatable("Your own")
 _X = np.linspace(-10, 10, 41)
 CURVES: dict[str, tuple[float, ...]] = {
     name: tuple(heights.round(3).tolist())
     for name, heights in {
-        "Wave": 0.8 * np.sin(0.6 * _X),
-        "Hill": 1.6 * np.exp(-(_X**2) / 10) - 0.8,
-        "Stairs": 0.8 * np.sign(_X) * (np.abs(_X) > 3.3),
-        "Vee": 0.16 * np.abs(_X) - 0.8,
+        translatable("Wave"): 0.8 * np.sin(0.6 * _X),
+        translatable("Hill"): 1.6 * np.exp(-(_X**2) / 10) - 0.8,
+        translatable("Stairs"): 0.8 * np.sign(_X) * (np.abs(_X) > 3.3),
+        translatable("Vee"): 0.16 * np.abs(_X) - 0.8,
     }.items()
 }
-_TARGET, _ACROSS, _UP = "Drag here to draw any curve", (-10.5, 10.5), (-1.15, 1.15)
+_TARGET, _ACROSS, _UP = tr("Drag here to draw any curve"), (-10.5, 10.5), (-1.15, 1.15)
 
 
 def curve_table(x: Array, y: Array, name: str = "curve") -> Dataset:
@@ -62,26 +62,35 @@ def scene(heights: tuple[float, ...], units: int) -> Scene:
     reach = np.ceil(np.abs(centred).max(initial=1)) * 1.05
     parts: list[Layer] = [Line(x, step, colour=unit) for unit, step in enumerate(centred.T)]
     fit = [
-        Points(_X, heights, 9, name="the curve", colour="muted"),
-        Line(x, answer, 3, name="the network", colour="accent"),
+        Points(_X, heights, 9, name=tr("the curve"), colour="muted"),
+        Line(x, answer, 3, name=tr("the network"), colour="accent"),
     ]
     return Scene(
         [
             SketchView(_TARGET, "x", "y", fit, _ACROSS, _UP),
             SketchView(
-                "What each hidden unit adds",
+                tr("What each hidden unit adds"),
                 "x",
-                "part of y",
-                parts or [Text(0, 0, "No hidden units", colour="muted")],
+                tr("part of y"),
+                parts or [Text(0, 0, tr("No hidden units"), colour="muted")],
                 _ACROSS,
                 (-reach, reach),
             ),
         ],
-        f"The network's curve on the left is the sum of the {counted(units, 'soft step')} on the right, moved up or down. "
-        f"It misses the points by about {error:.2f}."
+        trn(
+            "The network's curve on the left is the sum of the {n} soft step on the right, moved up or "
+            "down. It misses the points by about {error:.2f}.",
+            "The network's curve on the left is the sum of the {n} soft steps on the right, moved up or "
+            "down. It misses the points by about {error:.2f}.",
+            units,
+            error=error,
+        )
         if units
-        else f"Without a hidden layer the answer is a straight line. It misses the points by about {error:.2f}.",
-        figures={"Weights": str(len(model.weights)), "Error (RMSE)": f"{error:.2f}"},
+        else tr(
+            "Without a hidden layer the answer is a straight line. It misses the points by about {error:.2f}.",
+            error=error,
+        ),
+        figures={tr("Weights"): str(len(model.weights)), tr("Error (RMSE)"): f"{error:.2f}"},
         widths=(4, 3),
         touchable=_TARGET,
         example=Example(data, scheme),

@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.data import Dataset
 from workbench.data.dataset import concatenate
+from workbench.language import tr
 from workbench.plugins import FittedClassifier, train
 
 from ..lesson import Example, Scene
@@ -25,6 +26,7 @@ def _course(sample: int) -> tuple[Dataset, Dataset, list[FittedClassifier]]:
         np.linspace(0, 1, _TRAINING) + random.uniform(-0.03, 0.03, _TRAINING),
         random.uniform(0, 1, _HELD_BACK),
     ]
+    # English on purpose: the data's name.
     data = curve_table(x, np.sin(2 * np.pi * x) + random.normal(0, _NOISE, len(x)), "noisy wave")
     training, held_back = data.take(slice(_TRAINING)), data.take(slice(_TRAINING, None))
     return training, held_back, [train(f"{_NETWORK} -N {epochs}", training) for epochs in EPOCHS]
@@ -36,36 +38,39 @@ def scene(sample: int, epochs: int) -> Scene:
     now, best, x = EPOCHS.index(epochs), int(unseen.argmin()), np.linspace(0, 1, 200)
     kept, answer = (models[place].predict(curve_table(x, x)).clip(-20, 20) for place in (best, now))
     fit = [
-        Points(held_back.numbers(0), held_back.class_values, 10, name="held back", colour=4, opacity=0.8),
-        Line(x, kept, 2, dashed=True, name="stopped early", colour="text"),
-        Line(x, answer, 3, name="now", colour="accent"),
-        Points(training.numbers(0), training.class_values, 11, name="training", colour="muted"),
+        Points(held_back.numbers(0), held_back.class_values, 10, name=tr("held back"), colour=4, opacity=0.8),
+        Line(x, kept, 2, dashed=True, name=tr("stopped early"), colour="text"),
+        Line(x, answer, 3, name=tr("now"), colour="accent"),
+        Points(training.numbers(0), training.class_values, 11, name=tr("training"), colour="muted"),
     ]
     places = range(len(EPOCHS))
     curves = [
         Rule(best),
-        Text(best, _WORST, " stop here", (0, 0)),
-        Line(places, seen, name="training", colour="muted"),
-        Line(places, unseen, name="held back", colour=4),
+        Text(best, _WORST, " " + tr("stop here"), (0, 0)),
+        Line(places, seen, name=tr("training"), colour="muted"),
+        Line(places, unseen, name=tr("held back"), colour=4),
         Points(now, seen[now], 13, colour="muted"),
         Points(now, unseen[now], 15, colour=4),
     ]
     if now > best:
-        reading = (
-            f"It did best on the held-back points after {EPOCHS[best]} epochs. "
-            "Since then it has been learning the noise of its own points, and bends to reach them."
+        reading = tr(
+            "It did best on the held-back points after {epochs} epochs. Since then it has been learning "
+            "the noise of its own points, and bends to reach them.",
+            epochs=EPOCHS[best],
         )
     elif now < best:
-        reading = "It is still learning the shape of the curve, and more epochs will help on the held-back points too."
+        reading = tr(
+            "It is still learning the shape of the curve, and more epochs will help on the held-back points too."
+        )
     else:
-        reading = "This is the time to stop: the error on the held-back points is at its lowest."
+        reading = tr("This is the time to stop: the error on the held-back points is at its lowest.")
     return Scene(
         [
-            SketchView("The network's curve", "x", "y", fit, (-0.05, 1.05), _UP),
+            SketchView(tr("The network's curve"), "x", "y", fit, (-0.05, 1.05), _UP),
             SketchView(
-                "Errors by epoch",
-                "epochs",
-                "error (RMSE)",
+                tr("Errors by epoch"),
+                tr("epochs"),
+                tr("error (RMSE)"),
                 curves,
                 (-0.5, len(EPOCHS) - 0.5),
                 (-0.03, _WORST),
@@ -74,9 +79,9 @@ def scene(sample: int, epochs: int) -> Scene:
         ],
         reading,
         figures={
-            "Training error": f"{seen[now]:.2f}",
-            "Held-back error": f"{unseen[now]:.2f}",
-            "If stopped early": f"{unseen[best]:.2f}",
+            tr("Training error"): f"{seen[now]:.2f}",
+            tr("Held-back error"): f"{unseen[now]:.2f}",
+            tr("If stopped early"): f"{unseen[best]:.2f}",
         },
         example=Example(concatenate([training, held_back]), f"{_NETWORK} -N {EPOCHS[-1]} -V 30 -E 50"),
         facts={"seen": seen, "unseen": unseen, "best": best},

@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
+from workbench.language import tr
 from workbench.plugins import train
 
 from ..lesson import Example, Scene
 from ..pictures import Boxes, Layer, Line, Points, SketchView, Text
 
 _COUNT = 8
-_NETWORK, _ROWS = "The network (click an input)", (-0.6, _COUNT + 0.4)
+_NETWORK, _ROWS = tr("The network (click an input)"), (-0.6, _COUNT + 0.4)
 _STRONG_WEIGHT = 8
 
 
@@ -43,9 +44,17 @@ def scene(units: int, epochs: int, lit: int) -> Scene:
             _network(model.layers.matrices(model.weights), [layer[lit] for layer in values]),
             _table(hidden, codes, lit),
         ],
-        f"Input {lit + 1} sets the hidden units to about {codes[lit]}, and output {outputs[lit].argmax() + 1} answers "
-        f"most strongly. Red links are positive weights, and blue ones negative. Nobody told it which code to use.",
-        figures={"Copied rightly": f"{copied} of {_COUNT}", "Different codes": str(len(set(codes)))},
+        tr(
+            "Input {lit} sets the hidden units to about {code}, and output {output} answers most strongly. "
+            "Red links are positive weights, and blue ones negative. Nobody told it which code to use.",
+            lit=lit + 1,
+            code=codes[lit],
+            output=outputs[lit].argmax() + 1,
+        ),
+        figures={
+            tr("Copied rightly"): tr("{count} of {total}", count=copied, total=_COUNT),
+            tr("Different codes"): str(len(set(codes))),
+        },
         touchable=_NETWORK,
         example=example,
         facts={"copied": copied, "codes": codes, "hidden": hidden, "sizes": model.sizes},
@@ -70,7 +79,8 @@ def _network(matrices: list[Array], values: list[Array]) -> SketchView:
             y = left[start] + shown * (right[end] - left[start])
             links.append(Line(x + shown, y, width, colour=4 if weight > 0 else 0, opacity=opacity))
     units: list[Layer] = []
-    for x, (name, ys, layer) in enumerate(zip(("inputs", "hidden", "outputs"), heights, values, strict=True)):
+    names = (tr("inputs"), tr("hidden"), tr("outputs"))
+    for x, (name, ys, layer) in enumerate(zip(names, heights, values, strict=True)):
         units += [Points(x, y, 24, opacity=float(value)) for y, value in zip(ys, layer, strict=True)]
         units += [Points(x, ys, 25, rings=True), Text(x, _COUNT - 0.1, name, colour="muted")]
     numbers = [Text(x, y, str(n), colour="muted") for n, y in enumerate(heights[0], 1) for x in (-0.2, 2.2)]
@@ -79,7 +89,7 @@ def _network(matrices: list[Array], values: list[Array]) -> SketchView:
 
 def _table(hidden: Array, codes: list[str], lit: int) -> SketchView:
     units, top = hidden.shape[1], _COUNT - 1
-    headings = {"input": -1, "hidden units": (units - 1) / 2, "code": units + 0.1}
+    headings = {tr("input"): -1, tr("hidden units"): (units - 1) / 2, tr("code"): units + 0.1}
     layers: list[Layer] = [
         Boxes(-1.5, units + 0.7, top - lit - 0.5, top - lit + 0.5, colour="muted", opacity=0.2),
         *(Text(x, _COUNT - 0.1, name, colour="muted") for name, x in headings.items()),
@@ -92,4 +102,4 @@ def _table(hidden: Array, codes: list[str], lit: int) -> SketchView:
         ]
     for row, code in enumerate(codes):
         layers += [Text(-1, top - row, str(row + 1)), Text(units + 0.1, top - row, code)]
-    return SketchView("The code that it found", "", "", layers, (-1.6, units + 0.8), _ROWS)
+    return SketchView(tr("The code that it found"), "", "", layers, (-1.6, units + 0.8), _ROWS)

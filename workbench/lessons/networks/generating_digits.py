@@ -8,8 +8,8 @@ import numpy as np
 
 from workbench.algorithms.filters.hidden.boltzmann import Machine
 from workbench.data import Array
+from workbench.language import tr, trn
 from workbench.plugins import Progress, Scheme
-from workbench.wording import counted
 
 from ..controls import choice, slider
 from ..features.digits import DARKEST, DIGIT_CHOICES, EVERY_DIGIT, digits, images, one_of_each
@@ -19,35 +19,39 @@ from ..pictures import ImagesView, Strip
 EPOCHS, STEPS = (0, 1, 2, 5, 10, 20, 40), (*range(11), 15, 20, 30, 40, 50, 70, 100, 150, 200)
 _UNITS, _CHAINS = 64, 10
 _SCHEME = f"RestrictedBoltzmannMachines -H {_UNITS} -L 0.03"
-_SHOWS = {"chains": "Ten chains", "chain": "One chain", "units": "Hidden units"}
-_WALKING = (
+_SHOWS = {"chains": tr("Ten chains"), "chain": tr("One chain"), "units": tr("Hidden units")}
+_WALKING = tr(
     "A picture switches hidden units on, partly by chance, and they alone draw the next picture. "
     "Neighbouring steps look alike, but over many steps the chain wanders."
 )
-_STARTS = {"noise": "Noise", "digits": "Real digits", "blank": "Blank"}
+_STARTS = {"noise": tr("Noise"), "digits": tr("Real digits"), "blank": tr("Blank")}
 
 
 @dataclass(frozen=True)
 class GeneratingDigits(Lesson):
     show: str = choice(
-        "Show", "chains", _SHOWS, "Many chains side by side, the steps of one, or what was learned."
+        tr("Show"), "chains", _SHOWS, tr("Many chains side by side, the steps of one, or what was learned.")
     )
     start: str = choice(
-        "Start from", "noise", _STARTS, "The chain's first picture.", when=lambda it: it.show == "chains"
+        tr("Start from"),
+        "noise",
+        _STARTS,
+        tr("The chain's first picture."),
+        when=lambda it: it.show == "chains",
     )
     digit: int = choice(
-        "Learn from",
+        tr("Learn from"),
         EVERY_DIGIT,
         DIGIT_CHOICES,
-        "What the machine is shown.",
+        tr("What the machine is shown."),
         when=lambda it: it.show != "chains",
     )
-    epochs: int = slider("Epochs", EPOCHS[-1], EPOCHS, "How long the machine has learned.")
+    epochs: int = slider(tr("Epochs"), EPOCHS[-1], EPOCHS, tr("How long the machine has learned."))
     steps: int = slider(
-        "Steps",
+        tr("Steps"),
         50,
         STEPS,
-        "How often the picture has gone to the hidden units and back.",
+        tr("How often the picture has gone to the hidden units and back."),
         play=True,
         when=lambda it: it.show != "units",
     )
@@ -63,19 +67,25 @@ class GeneratingDigits(Lesson):
         (rows, distances), at_start = _nearest(made, real), _nearest(first, real)[1].mean()
         if self.show == "chains":
             strips = [
-                Strip("Ten chains start from these", images(first)),
-                Strip(f"The same chains after {counted(self.steps, 'step')}", images(made)),
-                Strip(f"The closest of the {len(real):,} real digits to each", images(real[rows])),
+                Strip(tr("Ten chains start from these"), images(first)),
+                Strip(
+                    trn("The same chains after {n} step", "The same chains after {n} steps", self.steps),
+                    images(made),
+                ),
+                Strip(
+                    tr("The closest of the {count:,} real digits to each", count=len(real)),
+                    images(real[rows]),
+                ),
             ]
-            view, reading = ImagesView("Digits that nobody wrote", strips), self._verdict()
+            view, reading = ImagesView(tr("Digits that nobody wrote"), strips), self._verdict()
         else:
             view, reading = _one_chain(pictures[:, 0], switches[:, 0], self.steps), _WALKING
         return Scene(
             [view],
             reading,
             figures={
-                "Distance to a real digit": f"{distances.mean():.1f}",
-                "At the start": f"{at_start:.1f}",
+                tr("Distance to a real digit"): f"{distances.mean():.1f}",
+                tr("At the start"): f"{at_start:.1f}",
             },
             example=example,
             facts={"pictures": pictures, "distances": distances, "at start": at_start},
@@ -83,12 +93,12 @@ class GeneratingDigits(Lesson):
 
     def _verdict(self) -> str:
         if not self.steps:
-            return "No step has been taken yet. Press Play, and watch the middle row."
+            return tr("No step has been taken yet. Press Play, and watch the middle row.")
         if self.epochs < EPOCHS[3]:
-            return (
+            return tr(
                 "This machine has learned little more than which pixels usually have ink, so it draws blurs."
             )
-        return (
+        return tr(
             "The middle row was drawn by the machine. Its pictures are like the real digits below them, "
             "but none is a copy. Not every one is a good digit."
         )
@@ -131,11 +141,14 @@ def _nearest(pictures: Array, real: Array) -> tuple[Array, Array]:
 def _one_chain(pictures: Array, switches: Array, steps: int) -> ImagesView:
     last, jumps = list(range(steps + 1))[-_CHAINS:], [0, 1, 2, 5, 10, 20, 50, 100, 150, 200]
     strips = [
-        Strip("The latest steps", images(pictures[last]), list(map(str, last))),
-        Strip(f"The {_UNITS} hidden units at each, which draw the next picture", images(switches[last])),
-        Strip("The whole walk", images(pictures[jumps]), list(map(str, jumps))),
+        Strip(tr("The latest steps"), images(pictures[last]), list(map(str, last))),
+        Strip(
+            tr("The {units} hidden units at each, which draw the next picture", units=_UNITS),
+            images(switches[last]),
+        ),
+        Strip(tr("The whole walk"), images(pictures[jumps]), list(map(str, jumps))),
     ]
-    return ImagesView("A Markov chain", strips)
+    return ImagesView(tr("A Markov chain"), strips)
 
 
 def _units(machine: Machine, real: Array, example: Example) -> Scene:
@@ -144,10 +157,15 @@ def _units(machine: Machine, real: Array, example: Example) -> Scene:
     strips = [Strip("", images(row / 2), signed=True) for row in np.split(strongest, 4)]
     error = np.sqrt(np.square(machine.visible(machine.hidden(real)) - real).mean())
     return Scene(
-        [ImagesView(f"What the {len(strongest)} strongest hidden units look for", strips)],
-        "Each square shows one unit's weights. Ink on the red pixels tends to switch it on, and ink on the blue "
-        "ones off. When it is on, it draws that same pattern.",
-        figures={"Weights": f"{machine.links.size:,}", "Error in redrawing real digits": f"{error:.2f}"},
+        [ImagesView(tr("What the {count} strongest hidden units look for", count=len(strongest)), strips)],
+        tr(
+            "Each square shows one unit's weights. Ink on the red pixels tends to switch it on, and ink on "
+            "the blue ones off. When it is on, it draws that same pattern."
+        ),
+        figures={
+            tr("Weights"): f"{machine.links.size:,}",
+            tr("Error in redrawing real digits"): f"{error:.2f}",
+        },
         example=example,
         facts={"links": machine.links, "error": error},
     )

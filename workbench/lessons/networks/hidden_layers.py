@@ -3,65 +3,64 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from workbench.language import tr
 from workbench.plugins import Progress
 
-from ..controls import choice, slider
+from ..controls import by_name, choice, slider
 from ..lesson import Gesture, Lesson, Scene
 from . import curve_fitting, early_stopping, encoder
 
-_SHOWS = {"encoder": "Find a code", "curve": "Fit a curve", "stopping": "Stop early"}
+_SHOWS = {"encoder": tr("Find a code"), "curve": tr("Fit a curve"), "stopping": tr("Stop early")}
 
 
 @dataclass(frozen=True)
 class HiddenLayers(Lesson):
-    show: str = choice("Show", "encoder", _SHOWS, "Which experiment.")
+    show: str = choice(tr("Show"), "encoder", _SHOWS, tr("Which experiment."))
     narrow: int = slider(
-        "Hidden units",
+        tr("Hidden units"),
         3,
         range(1, 5),
-        "How many units the signal must pass through.",
+        tr("How many units the signal must pass through."),
         when=lambda it: it.show == "encoder",
     )
     lit: int = slider(
-        "Input", 1, range(1, 9), "The one input that is on.", when=lambda it: it.show == "encoder"
+        tr("Input"), 1, range(1, 9), tr("The one input that is on."), when=lambda it: it.show == "encoder"
     )
     epochs: int = slider(
-        "Epochs",
+        tr("Epochs"),
         5000,
         (1, 20, 40, 60, 80, 100, 150, 200, 300, 500, 1000, 2000, 5000),
-        "How often it has been shown all eight inputs.",
+        tr("How often it has been shown all eight inputs."),
         play=True,
         when=lambda it: it.show == "encoder",
     )
     curve: str = choice(
-        "Curve",
+        tr("Curve"),
         "Wave",
-        lambda it: {
-            name: name for name in (*curve_fitting.CURVES, *([curve_fitting.OWN] if it.drawn else []))
-        },
-        "What to fit. Drag on the picture to draw your own.",
+        lambda it: by_name([*curve_fitting.CURVES, *([curve_fitting.OWN] if it.drawn else [])]),
+        tr("What to fit. Drag on the picture to draw your own."),
         when=lambda it: it.show == "curve",
     )
     units: int = slider(
-        "Hidden units",
+        tr("Hidden units"),
         6,
         (0, 1, 2, 3, 4, 5, 6, 8, 10, 12),
-        "Each adds one soft step to the answer.",
+        tr("Each adds one soft step to the answer."),
         play=True,
         when=lambda it: it.show == "curve",
     )
     sample: int = slider(
-        "Sample",
+        tr("Sample"),
         1,
         range(1, 6),
-        "Other noisy points from the same curve.",
+        tr("Other noisy points from the same curve."),
         when=lambda it: it.show == "stopping",
     )
     trained: int = slider(
-        "Epochs",
+        tr("Epochs"),
         early_stopping.EPOCHS[-1],
         early_stopping.EPOCHS,
-        "How long the network is trained.",
+        tr("How long the network is trained."),
         play=True,
         when=lambda it: it.show == "stopping",
     )

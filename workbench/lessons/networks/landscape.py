@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.algorithms.classifiers.linear.online.losses import SQUARED
 from workbench.data import Array, Attribute, Column, Dataset
+from workbench.language import tr
 from workbench.plugins import train
 
 from ..lesson import Example, Scene
@@ -70,8 +71,8 @@ def scene(rate: float, steps: int) -> Scene:
         Line(*drawn.T, colour=4),
         Points(bottom[0], bottom[1], 22, rings=True),
         Points(drawn[-1, 0], drawn[-1, 1], 12),
-        Text(0, -0.15, "start", (0.5, 0)),
-        Text(bottom[0] + 0.2, bottom[1] + 0.2, "bottom", (0, 1)),
+        Text(0, -0.15, tr("start"), (0.5, 0)),
+        Text(bottom[0] + 0.2, bottom[1] + 0.2, tr("bottom"), (0, 1)),
     ]
     x, y = data.matrix([0, 1]).T
     ends, (slope, level) = np.array(_INPUTS), path[-1] / max(1, np.abs(path[-1]).max() / _FAR)
@@ -82,19 +83,27 @@ def scene(rate: float, steps: int) -> Scene:
         Points(x, y, 11, colour=0),
     ]
     last = [(steps - 1) % len(data)] if steps else []
-    fit.append(Points(x[last], y[last], 22, rings=True, name="just learned from"))
+    fit.append(Points(x[last], y[last], 22, rings=True, name=tr("just learned from")))
     return Scene(
         [
-            SketchView("The error landscape, from above", "weight, w", "bias, b", walk, (-1, 5), (-1.5, 5.5)),
-            SketchView("The unit's answers", "input, x", "output", fit, _INPUTS, _OUTPUTS),
+            SketchView(
+                tr("The error landscape, from above"),
+                tr("weight, w"),
+                tr("bias, b"),
+                walk,
+                (-1, 5),
+                (-1.5, 5.5),
+            ),
+            SketchView(tr("The unit's answers"), tr("input, x"), tr("output"), fit, _INPUTS, _OUTPUTS),
         ],
-        "Each place on the left is one line on the right. The further out, the higher that line's error. "
+        tr("Each place on the left is one line on the right. The further out, the higher that line's error.")
+        + " "
         + _verdict(errors, least, len(data)),
         figures={
-            "Weight": _short(weight),
-            "Bias": _short(bias),
-            "Error": _short(error),
-            "Least error": _short(least),
+            tr("Weight"): _short(weight),
+            tr("Bias"): _short(bias),
+            tr("Error"): _short(error),
+            tr("Least error"): _short(least),
         },
         widths=(4, 3),
         example=Example(data, f"SGD -F 2 -N -R 0 -L {rate:g} -E {max(1, steps // len(data))}"),
@@ -110,15 +119,15 @@ def scene(rate: float, steps: int) -> Scene:
 
 def _verdict(errors: Array, least: float, epoch: int) -> str:
     if len(errors) == 1:
-        return "The unit starts with a weight and a bias of 0."
+        return tr("The unit starts with a weight and a bias of 0.")
     if errors[-1] > 2 * errors[0]:
-        return "The steps are too long: they overshoot, and end higher than they began."
+        return tr("The steps are too long: they overshoot, and end higher than they began.")
     if (np.diff(errors[-epoch:]) > 0.5 * least).any():
-        return "The steps are long, and bounce about as each point pulls its own way."
+        return tr("The steps are long, and bounce about as each point pulls its own way.")
     if errors[-1] < 1.25 * least:
-        return "The steps have come to the bottom, where the line fits best."
-    return "The steps go downhill, but are not at the bottom yet."
+        return tr("The steps have come to the bottom, where the line fits best.")
+    return tr("The steps go downhill, but are not at the bottom yet.")
 
 
 def _short(number: float) -> str:
-    return f"{number:,.2f}" if abs(number) < 1e4 else "huge"
+    return f"{number:,.2f}" if abs(number) < 1e4 else tr("huge")

@@ -6,19 +6,21 @@ from typing import Any, Self
 import numpy as np
 
 from workbench.data import Array, Dataset
+from workbench.language import tr, translatable
 from workbench.plugins import train
 
 from ..pictures import Layer, Line, Points, Shade, SketchView
 from ..plane import class_points, grid_over
 from .contours import contour
 
+LINEAR, QUADRATIC = translatable("Linear"), translatable("Quadratic")
 KERNELS = {
-    "Linear": "PolyKernel -E 1",
-    "Quadratic": "PolyKernel -E 2",
-    "RBF, wide": "RBFKernel -G 0.3",
-    "RBF, narrow": "RBFKernel -G 3",
+    LINEAR: "PolyKernel -E 1",
+    QUADRATIC: "PolyKernel -E 2",
+    translatable("RBF, wide"): "RBFKernel -G 0.3",
+    translatable("RBF, narrow"): "RBFKernel -G 3",
 }
-RADIUS, PLANE = 3.0, "Drag the points"
+RADIUS, PLANE = 3.0, tr("Drag the points")
 _GRID, _WIDE, _HIGH = 100, 5.6, 3.8
 
 
@@ -62,7 +64,7 @@ class Fit:
 
     def marks(self) -> list[Layer]:
         x, y = self.data.matrix([0, 1])[self.support].T
-        return [*class_points(self.data, 11), Points(x, y, 22, rings=True, name="support vector")]
+        return [*class_points(self.data, 11), Points(x, y, 22, rings=True, name=tr("support vector"))]
 
     def picture(self, title: str = PLANE, *more: Layer) -> SketchView:
         """The margin is what is left blank."""

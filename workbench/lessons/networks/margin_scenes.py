@@ -3,12 +3,12 @@
 import numpy as np
 
 from workbench.data import Array, Dataset
+from workbench.language import tr, trn
 from workbench.plugins import apply_filter
-from workbench.wording import counted
 
 from ..lesson import Example, Scene
 from ..pictures import Boxes, Layer, Line, Points, Rule, Shade, SketchView, Text
-from .machine import PLANE, Fit
+from .machine import LINEAR, PLANE, QUADRATIC, Fit
 
 _LIFTS = {"xx": "x^2", "yy": "y^2", "xy": "sqrt(2)*x*y"}
 _PIXELS_A_CELL = 8
@@ -24,21 +24,40 @@ def margin(data: Dataset, kernel: str, cost: float) -> Scene:
     ]
     bars += [Points(numbers[data.class_values == code], 0, 7, colour=code) for code in (0, 1)]
     if cost < top:
-        bars += [Rule(y=cost), Text(0.5, cost, "the limit, C", (0, 1))]
+        bars += [Rule(y=cost), Text(0.5, cost, tr("the limit, C"), (0, 1))]
     # The length of the weights, which a kernel gives without ever having them.
     length = np.sqrt(max(fit.pulls @ fit.gram() @ fit.pulls, 0))
     width = 2 / length if length > 1e-3 else np.inf
-    figures = {"Support vectors": f"{count} of {len(data)}", "On the wrong side": str(fit.wrong())}
+    figures = {
+        tr("Support vectors"): tr("{count} of {total}", count=count, total=len(data)),
+        tr("On the wrong side"): str(fit.wrong()),
+    }
     if kernel == "Linear":
-        figures["Width of the margin"] = f"{width:.2f}" if width < np.inf else "endless"
-    rest = f"The other {len(data) - count} have no say." if count < len(data) else "Here that is all of them."
+        figures[tr("Width of the margin")] = f"{width:.2f}" if width < np.inf else tr("endless")
+    rest = (
+        trn("The other one has no say.", "The other {n} have no say.", len(data) - count)
+        if count < len(data)
+        else tr("Here that is all of them.")
+    )
     pulls = SketchView(
-        "How hard each point pulls", "point", "weight, α", bars, (0, len(data) + 1), (-top / 25, top)
+        tr("How hard each point pulls"),
+        tr("point"),
+        tr("weight, α"),
+        bars,
+        (0, len(data) + 1),
+        (-top / 25, top),
     )
     return Scene(
         [fit.picture(), pulls],
-        f"The unshaded space on both sides of the boundary is the margin. It rests on {counted(count, 'ringed point')}, "
-        f"the support vectors. {rest}",
+        trn(
+            "The unshaded space on both sides of the boundary is the margin. It rests on {n} ringed point, "
+            "the support vectors.",
+            "The unshaded space on both sides of the boundary is the margin. It rests on {n} ringed "
+            "points, the support vectors.",
+            count,
+        )
+        + " "
+        + rest,
         figures=figures,
         widths=(3, 2),
         touchable=PLANE,
@@ -53,15 +72,20 @@ def gram(data: Dataset, kernel: str, cost: float, chosen: int) -> Scene:
     from_row = float(matrix[chosen] @ fit.pulls + fit.machines.biases[0])
     return Scene(
         [
-            fit.picture(PLANE, Points(x, y, 32, rings=True, colour=2, name=f"point {chosen + 1}")),
+            fit.picture(
+                PLANE, Points(x, y, 32, rings=True, colour=2, name=tr("point {chosen}", chosen=chosen + 1))
+            ),
             _matrix_view(matrix, int((data.class_values == 0).sum()), chosen),
         ],
-        "Each cell is the kernel of two points: red is alike, and blue opposite. The framed row, weighted by the "
-        f"support vectors' pulls, gives point {chosen + 1}'s answer without its x and y.",
+        tr(
+            "Each cell is the kernel of two points: red is alike, and blue opposite. The framed row, "
+            "weighted by the support vectors' pulls, gives point {chosen}'s answer without its x and y.",
+            chosen=chosen + 1,
+        ),
         figures={
-            f"Place of point {chosen + 1}": f"{x:.1f}, {y:.1f}",
-            "Machine's output": f"{fit.outputs()[chosen]:.2f}",
-            "From its row alone": f"{from_row:.2f}",
+            tr("Place of point {chosen}", chosen=chosen + 1): f"{x:.1f}, {y:.1f}",
+            tr("Machine's output"): f"{fit.outputs()[chosen]:.2f}",
+            tr("From its row alone"): f"{from_row:.2f}",
         },
         widths=(6, 5),
         touchable=PLANE,
@@ -88,25 +112,32 @@ def _matrix_view(matrix: Array, first: int, chosen: int) -> SketchView:
     ]
     for label, middle in (("A", first / 2), ("B", (first + count) / 2)):
         layers += [Text(middle, count, label, (0.5, 1)), Text(-0.2, count - middle, label, (1, 0.5))]
-    return SketchView("The Gram matrix", "", "", layers, (-2, count + 0.5), (-0.5, count + 2), square=True)
+    return SketchView(
+        tr("The Gram matrix"), "", "", layers, (-2, count + 0.5), (-0.5, count + 2), square=True
+    )
 
 
 def trick(data: Dataset, cost: float) -> Scene:
     lifted, steps = data, [f"AddExpression -E {formula} -N {name}" for name, formula in _LIFTS.items()]
     for step in steps:
         _, lifted = apply_filter(step, lifted)
-    curved, flat = Fit.of(data, "Quadratic", cost), Fit.of(lifted.select([3, 4, 5, 2]), "Linear", cost)
+    curved, flat = Fit.of(data, QUADRATIC, cost), Fit.of(lifted.select([3, 4, 5, 2]), LINEAR, cost)
     apart, differ = np.abs(curved.gram() - flat.gram()).max(), np.abs(curved.outputs() - flat.outputs()).max()
+    title = tr("Drag the points: quadratic kernel")
     return Scene(
-        [curved.picture(f"{PLANE}: quadratic kernel"), _edge_on(flat)],
-        "On the right, a linear machine is given x², y² and √2·xy. Its Gram matrix is the same as the quadratic "
-        "kernel's, so it finds the same answers. The kernel never made those attributes.",
+        [curved.picture(title), _edge_on(flat)],
+        tr(
+            "On the right, a linear machine is given x², y² and √2·xy. Its Gram matrix is the same as the "
+            "quadratic kernel's, so it finds the same answers. The kernel never made those attributes."
+        ),
         figures={
-            "Support vectors": f"{len(curved.support)} and {len(flat.support)}",
-            "Gram matrices differ by": f"{apart:.3f}",
-            "Outputs differ by": f"{differ:.3f}",
+            tr("Support vectors"): tr(
+                "{first} and {second}", first=len(curved.support), second=len(flat.support)
+            ),
+            tr("Gram matrices differ by"): f"{apart:.3f}",
+            tr("Outputs differ by"): f"{differ:.3f}",
         },
-        touchable=f"{PLANE}: quadratic kernel",
+        touchable=title,
         example=Example(data, curved.scheme),
         facts={"curved": curved.facts(), "flat": flat.facts()},
     )
@@ -125,5 +156,10 @@ def _edge_on(flat: Fit) -> SketchView:
         Points(xx[flat.support], outputs[flat.support], 22, rings=True),
     ]
     return SketchView(
-        "Linear, on three new attributes", "x²", "their weighted sum", layers, (-0.5, 9.5), (low, high)
+        tr("Linear, on three new attributes"),
+        "x²",
+        tr("their weighted sum"),
+        layers,
+        (-0.5, 9.5),
+        (low, high),
     )

@@ -8,19 +8,21 @@ from typing import Any, Self
 
 import numpy as np
 
+from workbench.language import tr, translatable
 from workbench.plugins import Progress
 
-from ..controls import choice, slider
+from ..controls import by_name, choice, slider
 from ..lesson import Gesture, Lesson, Scene
 from ..plane import generated, plane_table
 from . import margin_scenes
 from .machine import KERNELS, RADIUS
 
-_SHOWS = {"margin": "The margin", "gram": "Gram matrix", "trick": "Kernel trick"}
+_SHOWS = {"margin": tr("The margin"), "gram": tr("Gram matrix"), "trick": tr("Kernel trick")}
+_RINGS = translatable("Rings")
 _SHAPES = {
-    "Apart": "Blobs -c 2 -n 20 -V 0.7 -S 3",
-    "Mixed": "Blobs -c 2 -n 20 -V 1.7 -S 4",
-    "Rings": "Rings -n 24 -V 0.12 -S 28",
+    translatable("Apart"): "Blobs -c 2 -n 20 -V 0.7 -S 3",
+    translatable("Mixed"): "Blobs -c 2 -n 20 -V 1.7 -S 4",
+    _RINGS: "Rings -n 24 -V 0.12 -S 28",
     "XOR": "XOR -n 20 -V 0.3",
 }
 Point = tuple[complex, int]
@@ -38,27 +40,27 @@ def _shape(name: str) -> tuple[Point, ...]:
 
 @dataclass(frozen=True)
 class Margins(Lesson):
-    show: str = choice("Show", "margin", _SHOWS, "Which experiment.")
-    shape: str = choice("Points", "Apart", {name: name for name in _SHAPES}, "What to start from.")
+    show: str = choice(tr("Show"), "margin", _SHOWS, tr("Which experiment."))
+    shape: str = choice(tr("Points"), "Apart", by_name(_SHAPES), tr("What to start from."))
     kernel: str = choice(
-        "Kernel",
+        tr("Kernel"),
         "Linear",
-        {name: name for name in KERNELS},
-        "How the likeness of two points is measured. RBF goes by how near they are.",
+        by_name(KERNELS),
+        tr("How the likeness of two points is measured. RBF goes by how near they are."),
         when=lambda it: it.show != "trick",
     )
     cost: float = slider(
-        "Cost, C",
+        tr("Cost, C"),
         10.0,
         (0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0),
-        "What it costs to have a point inside the margin, or beyond it.",
+        tr("What it costs to have a point inside the margin, or beyond it."),
         when=lambda it: it.show != "gram",
     )
     turn: int = slider(
-        "Turn",
+        tr("Turn"),
         0,
         range(0, 181, 5),
-        "Turns all the points around the centre.",
+        tr("Turns all the points around the centre."),
         "{}°".format,
         when=lambda it: it.show == "gram",
     )
@@ -77,7 +79,7 @@ class Margins(Lesson):
     def changed(self, name: str, value: Any) -> Self:
         if name == "shape" or (name, value) == ("show", "trick"):
             # The trick is best seen where a straight line fails.
-            shape = value if name == "shape" else "Rings"
+            shape = value if name == "shape" else _RINGS
             return replace(
                 self, **{"shape": shape, name: value}, moved=None, chosen=Margins.chosen, holding=False
             )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from workbench.language import tr
 from workbench.plugins import Progress
 
 from ..controls import choice, slider, words
@@ -11,7 +12,7 @@ from ..lesson import Gesture, Lesson, Scene
 from .diagnosis import LEVELS, measurement_scene, screening_scene
 from .spam import spam_scene
 
-_SHOWS = {"test": "A medical test", "level": "Likelihood, posterior", "spam": "A spam filter"}
+_SHOWS = {"test": tr("A medical test"), "level": tr("Likelihood, posterior"), "spam": tr("A spam filter")}
 
 
 def _showing(*names: str) -> Callable[[Any], bool]:
@@ -24,45 +25,45 @@ def _share(chance: float) -> str:
 
 @dataclass(frozen=True)
 class BayesRule(Lesson):
-    show: str = choice("Show", "test", _SHOWS, "Three uses of the same rule.")
+    show: str = choice(tr("Show"), "test", _SHOWS, tr("Three uses of the same rule."))
     prevalence: float = slider(
-        "Prevalence",
+        tr("Prevalence"),
         0.01,
         (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5),
-        "The prior: how many of those tested are ill.",
+        tr("The prior: how many of those tested are ill."),
         _share,
         when=_showing("test", "level"),
     )
     hits: float = slider(
-        "Hits",
+        tr("Hits"),
         0.9,
         (0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99, 1.0),
-        "How many of the ill test positive.",
+        tr("How many of the ill test positive."),
         _share,
         when=_showing("test"),
     )
     false_alarms: float = slider(
-        "False alarms",
+        tr("False alarms"),
         0.2,
         (0.001, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5),
-        "How many of the healthy test positive.",
+        tr("How many of the healthy test positive."),
         _share,
         when=_showing("test"),
     )
     level: float = slider(
-        "Measured level", 6.0, LEVELS, "What one patient's blood test shows.", when=_showing("level")
+        tr("Measured level"), 6.0, LEVELS, tr("What one patient's blood test shows."), when=_showing("level")
     )
     message: str = words(
-        "Message",
+        tr("Message"),
         "Sorry I missed you, reply now to claim your free prize",
-        "Type any message.",
+        tr("Type any message."),
         _showing("spam"),
     )
     spam_share: float = slider(
-        "Prior of spam",
+        tr("Prior of spam"),
         0.4,
         (0.01, 0.05, 0.1, 0.2, 0.4, 0.5, 0.7, 0.9),
-        "How much of all your mail is spam.",
+        tr("How much of all your mail is spam."),
         _share,
         when=_showing("spam"),
     )

@@ -10,14 +10,19 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
 from workbench.formats.samples import open_sample
+from workbench.language import tr, trn
 from workbench.plugins import Progress
-from workbench.wording import counted
 
 from ..controls import action, choice, slider
 from ..lesson import Example, Lesson, Scene
 from ..pictures import Boxes, Layer, Line, Points, Rule, SketchView, Text
 
-_SOURCES = {"humps": "Two humps", "die": "Throws of a die", "loans": "Real bank loans", "raffle": "A raffle"}
+_SOURCES = {
+    "humps": tr("Two humps"),
+    "die": tr("Throws of a die"),
+    "loans": tr("Real bank loans"),
+    "raffle": tr("A raffle"),
+}
 # Both histograms are 1 high, and share the axis below.
 _UPPER, _TOP = 1.45, 2.72
 
@@ -36,32 +41,35 @@ class Source:
 @cache
 def _source(name: str) -> Source:
     if name == "die":
-        return Source("spots", np.arange(1.0, 7), 1, 1, (0, 7))
+        return Source(tr("spots"), np.arange(1.0, 7), 1, 1, (0, 7))
     if name == "raffle":
-        return Source("prize", np.repeat([0.0, 1], [49, 1]), 1, 1, (-0.25, 1.1))
+        return Source(tr("prize"), np.repeat([0.0, 1], [49, 1]), 1, 1, (-0.25, 1.1))
     if name == "loans":
         amounts = open_sample("credit-g").numbers("credit_amount")
-        return Source("size of the loan", amounts, 1, 500, (-3_000, 18_900))
+        return Source(tr("size of the loan"), amounts, 1, 500, (-3_000, 18_900))
     hump = np.array([NormalDist(0, 0.7).inv_cdf((n + 0.5) / 500) for n in range(500)])
-    return Source("value", np.r_[2.5 + hump, 7.5 + hump].round(3), 0.001, 0.2, (0, 10))
+    return Source(tr("value"), np.r_[2.5 + hump, 7.5 + hump].round(3), 0.001, 0.2, (0, 10))
 
 
 @dataclass(frozen=True)
 class BellCurve(Lesson):
-    source: str = choice("Values from", "humps", _SOURCES, "What each single value is drawn from.")
+    source: str = choice(tr("Values from"), "humps", _SOURCES, tr("What each single value is drawn from."))
     size: int = slider(
-        "Sample size, n", 20, (1, 2, 3, 5, 10, 20, 30, 80, 200, 500), "How many values go into each mean."
+        tr("Sample size, n"),
+        20,
+        (1, 2, 3, 5, 10, 20, 30, 80, 200, 500),
+        tr("How many values go into each mean."),
     )
     samples: int = slider(
-        "Samples",
+        tr("Samples"),
         3_000,
         (1, 2, 3, 5, 10, 30, 100, 300, 1_000, 3_000),
-        "How many samples are drawn. Each gives one mean.",
+        tr("How many samples are drawn. Each gives one mean."),
         play=True,
     )
     seed: int = 1
 
-    @action("Draw again", "Draw other values from the same source.")
+    @action(tr("Draw again"), tr("Draw other values from the same source."))
     def draw_again(self) -> Self:
         return replace(self, seed=self.seed + 1)
 
@@ -85,31 +93,50 @@ class BellCurve(Lesson):
                 colour="muted",
                 opacity=min(0.6, 8 / len(latest)),
             ),
-            Points(latest, _UPPER - 0.06, 8, name="the latest sample", colour=1),
-            Points(means[-1], 1.1, 13, name="its mean", colour=0),
-            Text((left + right) / 2, _TOP, f"The samples: {counted(drawn.size, 'single value')}", (0.5, 0.1)),
+            Points(latest, _UPPER - 0.06, 8, name=tr("the latest sample"), colour=1),
+            Points(means[-1], 1.1, 13, name=tr("its mean"), colour=0),
             Text(
-                right, 0.9, f"Their means:\n{counted(self.samples, 'mean')} of {counted(n, 'value')}", (1, 0)
+                (left + right) / 2,
+                _TOP,
+                trn("The samples: {n} single value", "The samples: {n} single values", drawn.size),
+                (0.5, 0.1),
+            ),
+            Text(
+                right,
+                0.9,
+                trn(
+                    "Their means:\n{n} mean of {values}",
+                    "Their means:\n{n} means of {values}",
+                    self.samples,
+                    values=trn("{n} value", "{n} values", n),
+                ),
+                (1, 0),
             ),
         ]
-        reading = (
-            f"Each line is a bell curve with the same centre and spread as its bars. The single values match "
-            f"their bell by {single_fit:.0%}, and the means match theirs by {mean_fit:.0%}."
+        reading = tr(
+            "Each line is a bell curve with the same centre and spread as its bars. The single values "
+            "match their bell by {single_fit:.0%}, and the means match theirs by {mean_fit:.0%}.",
+            single_fit=single_fit,
+            mean_fit=mean_fit,
         )
         if self.samples < 300:
-            reading = f"Each sample puts {counted(n, 'value')} above and one mean below. Draw more to see the shapes."
-        title = "Single values above, and the means of samples below"
+            reading = trn(
+                "Each sample puts {n} value above and one mean below. Draw more to see the shapes.",
+                "Each sample puts {n} values above and one mean below. Draw more to see the shapes.",
+                n,
+            )
+        title = tr("Single values above, and the means of samples below")
         columns = [
             Column(Attribute("one value"), drawn[:, 0].copy()),
             Column(Attribute(f"mean of {n}"), means),
         ]
         return Scene(
-            [SketchView(title, source.label, "how often", layers, source.span, (0, _TOP), y_ticks=[""])],
+            [SketchView(title, source.label, tr("how often"), layers, source.span, (0, _TOP), y_ticks=[""])],
             reading,
             figures={
-                "Spread of the values": _short(drawn.std()) if drawn.size > 1 else "–",
-                "Spread of the means": _short(means.std()) if means.size > 1 else "–",
-                "Predicted by σ/√n": _short(error),
+                tr("Spread of the values"): _short(drawn.std()) if drawn.size > 1 else "–",
+                tr("Spread of the means"): _short(means.std()) if means.size > 1 else "–",
+                tr("Predicted by σ/√n"): _short(error),
             },
             example=Example(Dataset.of(columns, "samples and their means"), tab="preprocess"),
             facts={
@@ -147,7 +174,7 @@ def _histogram(
             colour=colour,
             opacity=0.85,
         ),
-        Line(x, floor + curve / tallest, name="bell curve", colour="text", width=2),
+        Line(x, floor + curve / tallest, name=tr("bell curve"), colour="text", width=2),
     ]
     if width > bell.stdev:
         expected = np.array([bell.cdf(at + drawn / 2) - bell.cdf(at - drawn / 2) for at in middle])

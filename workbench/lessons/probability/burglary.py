@@ -6,11 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from workbench.bayesnets.network import BayesianNetwork, Evidence
+from workbench.language import tr, translatable
 from workbench.wording import percent
 
 from ..pictures import Boxes, Layer, Line, SketchView, Text
 
-DIAGRAM = "Click a box: yes, no, or unknown"
+DIAGRAM = tr("Click a box: yes, no, or unknown")
 _HALF_WIDTH, _HALF_HEIGHT = 1.7, 0.95
 
 
@@ -24,11 +25,11 @@ class Card(NamedTuple):
 
 
 CARDS = {
-    "Burglary": Card("Burglary", 2.2, 8.8, ("a burglary", "no burglary")),
-    "Earthquake": Card("Earthquake", 7.8, 8.8, ("an earthquake", "no earthquake")),
-    "Alarm": Card("Alarm", 5, 5, ("the alarm rings", "the alarm is silent")),
-    "JohnCalls": Card("John calls", 2.2, 1.2, ("John calls", "John does not call")),
-    "MaryCalls": Card("Mary calls", 7.8, 1.2, ("Mary calls", "Mary does not call")),
+    translatable("Burglary"): Card(tr("Burglary"), 2.2, 8.8, (tr("a burglary"), tr("no burglary"))),
+    translatable("Earthquake"): Card(tr("Earthquake"), 7.8, 8.8, (tr("an earthquake"), tr("no earthquake"))),
+    translatable("Alarm"): Card(tr("Alarm"), 5, 5, (tr("the alarm rings"), tr("the alarm is silent"))),
+    "JohnCalls": Card(tr("John calls"), 2.2, 1.2, (tr("John calls"), tr("John does not call"))),
+    "MaryCalls": Card(tr("Mary calls"), 7.8, 1.2, (tr("Mary calls"), tr("Mary does not call"))),
 }
 
 
@@ -58,7 +59,7 @@ def diagram(network: BayesianNetwork, known: Evidence, chances: Sequence[float])
             ]
         else:
             layers += [Boxes(left, right, bottom, top, colour=0, opacity=0.3), Line(*frame, 3, colour=0)]
-        state = percent(chance) if value is None else "known: yes" if value == "true" else "known: no"
+        state = percent(chance) if value is None else tr("known: yes") if value == "true" else tr("known: no")
         layers += [Text(card.x, card.y, card.title, (0.5, 0.9)), Text(card.x, card.y, state, (0.5, 0.1))]
     return SketchView(DIAGRAM, "", "", layers, (0, 10), (0, 10))
 

@@ -10,6 +10,7 @@ from workbench.bayesnets.network import BayesianNetwork
 from workbench.bayesnets.query import Answer, query
 from workbench.bayesnets.sampling import CHAINS
 from workbench.bayesnets.xmlbif import example
+from workbench.language import tr
 from workbench.plugins import Progress
 from workbench.wording import percent
 
@@ -21,16 +22,17 @@ from .burglary import CARDS, DIAGRAM, card_at, diagram
 Known = tuple[tuple[str, str], ...]
 """Nodes and their values, in the order in which they came to be known."""
 
+# English on purpose: the nodes' names.
 _JOHN, _MARY, _ALARM, _QUAKE = ((name, "true") for name in ("JohnCalls", "MaryCalls", "Alarm", "Earthquake"))
 _STORIES: dict[Known, str] = {
-    (): "Nothing",
-    (_QUAKE,): "An earthquake",
-    (_JOHN,): "John calls",
-    (_JOHN, _MARY): "Both call",
-    (_JOHN, _MARY, _QUAKE): "Both call, a quake",
-    (_ALARM,): "The alarm rings",
-    (_ALARM, _QUAKE): "Alarm, a quake",
-    (_ALARM, _JOHN): "Alarm, John calls",
+    (): tr("Nothing"),
+    (_QUAKE,): tr("An earthquake"),
+    (_JOHN,): tr("John calls"),
+    (_JOHN, _MARY): tr("Both call"),
+    (_JOHN, _MARY, _QUAKE): tr("Both call, a quake"),
+    (_ALARM,): tr("The alarm rings"),
+    (_ALARM, _QUAKE): tr("Alarm, a quake"),
+    (_ALARM, _JOHN): tr("Alarm, John calls"),
 }
 _SAMPLES = (100, 200, 300, 500, 1_000, 2_000, 3_000, 5_000, 10_000)
 _RUNS, _BURGLARY = 4, 4
@@ -39,22 +41,22 @@ _RUNS, _BURGLARY = 4, 4
 @dataclass(frozen=True)
 class Causes(Lesson):
     show: str = choice(
-        "Show",
+        tr("Show"),
         "exact",
-        {"exact": "Explaining away", "sampled": "Exact and sampled"},
-        "How the chances are found.",
+        {"exact": tr("Explaining away"), "sampled": tr("Exact and sampled")},
+        tr("How the chances are found."),
     )
     known: tuple[tuple[str, str], ...] = choice(
-        "What you know",
+        tr("What you know"),
         (_JOHN, _MARY, _QUAKE),
-        lambda it: _STORIES if it.known in _STORIES else {**_STORIES, it.known: "Your own clicks"},
-        "The evidence. You can also click the boxes.",
+        lambda it: _STORIES if it.known in _STORIES else {**_STORIES, it.known: tr("Your own clicks")},
+        tr("The evidence. You can also click the boxes."),
     )
     samples: int = slider(
-        "Samples",
+        tr("Samples"),
         1_000,
         _SAMPLES,
-        "How many made-up days each run counts.",
+        tr("How many made-up days each run counts."),
         play=True,
         when=lambda it: it.show == "sampled",
     )
@@ -80,24 +82,26 @@ class Causes(Lesson):
         bars: list[Layer] = []
         most = 40 if max(chances) < 0.4 else 100
         for place, (words, chance) in enumerate(
-            zip(["Before any news", *(f"+ {n}" for n in news)], chances, strict=True)
+            zip([tr("Before any news"), *(f"+ {n}" for n in news)], chances, strict=True)
         ):
             bars += [
                 Text(0, -place, f"{words}: {percent(chance)}", (0, 1)),
                 Boxes(0, 100 * chance, -place - 0.4, -place, colour=_BURGLARY),
             ]
-        reading = (
+        reading = tr(
             "Nothing is known yet, so these are the chances on any day. Click a box to say that it is true."
         )
         if news:
-            reading = f"The latest news is “{news[-1]}”. {_effect(self.known, *chances[-2:])}"
+            reading = (
+                tr("The latest news is “{news}”.", news=news[-1]) + " " + _effect(self.known, *chances[-2:])
+            )
         final, span = [each[0] for each in answers[-1].probabilities], (0.4 - max(4, len(chances)), 0.55)
         return Scene(
             [
                 diagram(_network(), dict(self.known), final),
                 SketchView(
-                    "A burglary, as the news comes in",
-                    "chance (%)",
+                    tr("A burglary, as the news comes in"),
+                    tr("chance (%)"),
                     "",
                     bars,
                     (-0.01 * most, 1.02 * most),
@@ -105,7 +109,10 @@ class Causes(Lesson):
                 ),
             ],
             reading,
-            figures={"Chance of a burglary": percent(final[0]), "Chance of an earthquake": percent(final[1])},
+            figures={
+                tr("Chance of a burglary"): percent(final[0]),
+                tr("Chance of an earthquake"): percent(final[1]),
+            },
             widths=(5, 4),
             touchable=DIAGRAM,
             example=Example(_network(), evidence=dict(self.known)),
@@ -118,35 +125,54 @@ class Causes(Lesson):
         assert runs[0].exact is not None
         exact, x = float(runs[0].exact[0][0]), np.log10(traces[0].counts[:reached] / _SAMPLES[0])
         estimates = np.array([trace.estimates[0][:, 0] for trace in traces])
-        lines: list[Layer] = [Rule(y=100 * exact, name="exact", width=2)]
+        lines: list[Layer] = [Rule(y=100 * exact, name=tr("exact"), width=2)]
         for number, run in reversed(list(enumerate(100 * estimates[:, :reached]))):
             layer = (
-                Line(x, run, 1.5, name="other runs", colour="muted")
+                Line(x, run, 1.5, name=tr("other runs"), colour="muted")
                 if number
-                else Line(x, run, 3, name="this run", colour=_BURGLARY)
+                else Line(x, run, 3, name=tr("this run"), colour=_BURGLARY)
             )
             lines += [layer, Points(x[-1], run[-1], 8 if number else 13, colour=layer.colour)]
         room = 110 * max(np.abs(estimates - exact).max(), 0.002)
         span = (max(100 * exact - room, -room / 20), min(100 * exact + room, 100 + room / 20))
         now, ticks = estimates[:, reached - 1], ["100", "1,000", "10,000"]
         low, high = _fine(now.min()), _fine(now.max())
-        given = f"all give {low}" if low == high else f"give from {low} to {high}"
+        made_up = tr(
+            "This run made up {days:,} days that fit what you know, and {burglaries:,.0f} had a burglary.",
+            days=self.samples,
+            burglaries=now[0] * self.samples,
+        )
+        spread = (
+            tr(
+                "The {runs} runs all give {chance}, and the exact answer is {exact}.",
+                runs=_RUNS,
+                chance=low,
+                exact=_fine(exact),
+            )
+            if low == high
+            else tr(
+                "The {runs} runs give from {low} to {high}, and the exact answer is {exact}.",
+                runs=_RUNS,
+                low=low,
+                high=high,
+                exact=_fine(exact),
+            )
+        )
         return Scene(
             [
                 diagram(_network(), dict(self.known), [each[reached - 1, 0] for each in traces[0].estimates]),
                 SketchView(
-                    "A burglary, by counting",
-                    "samples",
-                    "chance (%)",
+                    tr("A burglary, by counting"),
+                    tr("samples"),
+                    tr("chance (%)"),
                     lines,
                     (-0.15, 2.25),
                     span,
                     x_ticks=ticks,
                 ),
             ],
-            f"This run made up {self.samples:,} days that fit what you know, and {now[0] * self.samples:,.0f} had a "
-            f"burglary. The {_RUNS} runs {given}, and the exact answer is {_fine(exact)}.",
-            figures={"Burglary, exact": _fine(exact), "Burglary, sampled": _fine(now[0])},
+            f"{made_up} {spread}",
+            figures={tr("Burglary, exact"): _fine(exact), tr("Burglary, sampled"): _fine(now[0])},
             widths=(5, 4),
             touchable=DIAGRAM,
             example=Example(_network(), evidence=dict(self.known)),
@@ -171,8 +197,17 @@ def _fine(chance: float) -> str:
 
 def _effect(known: Known, before: float, after: float) -> str:
     if np.isclose(before, after, atol=0):
-        return f"Given the rest, that says nothing about a burglary, whose chance stays at {percent(after)}."
-    change = f"the chance of a burglary {'rises' if after > before else 'falls'} from {_fine(before)} to {_fine(after)}"
+        return tr(
+            "Given the rest, that says nothing about a burglary, whose chance stays at {after}.",
+            after=percent(after),
+        )
+    change = {"before": _fine(before), "after": _fine(after)}
     if known[-1] == _QUAKE and after < before / 2:
-        return f"That explains the alarm away: {change}, though a quake does nothing to burglars."
-    return f"With it, {change}."
+        return tr(
+            "That explains the alarm away: the chance of a burglary falls from {before} to {after}, though "
+            "a quake does nothing to burglars.",
+            **change,
+        )
+    if after > before:
+        return tr("With it, the chance of a burglary rises from {before} to {after}.", **change)
+    return tr("With it, the chance of a burglary falls from {before} to {after}.", **change)

@@ -8,15 +8,16 @@ import numpy as np
 from workbench.bayesnets.learning import family_counts
 from workbench.data import Array
 from workbench.formats.samples import open_sample
+from workbench.language import tr
 
 from ..lesson import Example, Scene
 from ..pictures import Boxes, Layer, Line, SketchView, Text
 
-_OUTLOOKS, _CLASSES = ("sunny", "overcast", "rainy"), ("play", "no play")
+_OUTLOOKS, _CLASSES = (tr("sunny"), tr("overcast"), tr("rainy")), (tr("play"), tr("no play"))
 CELLS = {
     (r, c): f"{outlook}, {label}" for r, outlook in enumerate(_OUTLOOKS) for c, label in enumerate(_CLASSES)
 }
-_JOINT = "Joint: both at once (click a cell)"
+_JOINT = tr("Joint: both at once (click a cell)")
 
 
 def cell_at(x: float, y: float) -> tuple[int, int]:
@@ -29,26 +30,37 @@ def tables_scene(given: str, cell: tuple[int, int]) -> Scene:
     totals = counts.sum(axis=int(given == "outlook"), keepdims=True)
     conditional, among = counts / totals, np.broadcast_to(totals, counts.shape)[cell]
     if given == "outlook":
-        title, known, asked = "Conditional: the class, given the outlook", outlook, label
+        title, known, asked = tr("Conditional: the class, given the outlook"), outlook, label
         frame, use = (
             (0, 2, row, row + 1),
-            "Each row adds up to 100%. A discriminative model learns only this.",
+            tr("Each row adds up to 100%. A discriminative model learns only this."),
         )
     else:
-        title, known, asked = "Conditional: the outlook, given the class", label, outlook
+        title, known, asked = tr("Conditional: the outlook, given the class"), label, outlook
         frame, use = (
             (column, column + 1, 0, 3),
-            "Each column adds up to 100%. Naive Bayes keeps tables like this.",
+            tr("Each column adds up to 100%. Naive Bayes keeps tables like this."),
         )
     return Scene(
         [
             _table(_JOINT, counts.sum(), cell, frame),
             _table(title, totals, cell, frame),
         ],
-        f"Of all {counts.sum():g} days, {counts[cell]:g} had “{outlook}” and “{label}”. Of the {among:g} days with "
-        f"“{known}”, that is {conditional[cell]:.0%}. {use}",
+        tr(
+            "Of all {total:g} days, {count:g} had “{outlook}” and “{label}”. Of the {among:g} days with "
+            "“{known}”, that is {conditional:.0%}.",
+            total=counts.sum(),
+            count=counts[cell],
+            outlook=outlook,
+            label=label,
+            among=among,
+            known=known,
+            conditional=conditional[cell],
+        )
+        + " "
+        + use,
         figures={
-            f"P({outlook} and {label})": f"{joint[cell]:.0%}",
+            tr("P({outlook} and {label})", outlook=outlook, label=label): f"{joint[cell]:.0%}",
             f"P({asked} | {known})": f"{conditional[cell]:.0%}",
         },
         touchable=_JOINT,
@@ -74,7 +86,12 @@ def _table(title: str, totals: Array, cell: tuple[int, int], frame: tuple[int, i
     for r, c in CELLS:
         layers += [
             Boxes(c + 0.02, c + 0.98, -r - 0.98, -r - 0.02, colour=c, opacity=0.06 + 0.6 * shares[r, c]),
-            Text(c + 0.5, -r - 0.5, f"{counts[r, c]:g} of {out_of[r, c]:g}", (0.5, 0.9)),
+            Text(
+                c + 0.5,
+                -r - 0.5,
+                tr("{count:g} of {total:g}", count=counts[r, c], total=out_of[r, c]),
+                (0.5, 0.9),
+            ),
             Text(c + 0.5, -r - 0.5, f"{shares[r, c]:.0%}", (0.5, 0.1)),
         ]
     if totals.size == 1 or totals.shape[1] == 1:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from workbench.language import tr
 from workbench.plugins import Progress
 
 from ..controls import choice, slider, switch
@@ -11,47 +12,47 @@ from .chance_tables import CELLS, cell_at, tables_scene
 from .race import SIZES, race_scene
 from .two_models import two_models_scene
 
-_SHOWS = {"models": "What each learns", "tables": "Tables of chances", "race": "As data grows"}
+_SHOWS = {"models": tr("What each learns"), "tables": tr("Tables of chances"), "race": tr("As data grows")}
 
 
 @dataclass(frozen=True)
 class Generative(Lesson):
-    show: str = choice("Show", "models", _SHOWS, "Three views of the same difference.")
+    show: str = choice(tr("Show"), "models", _SHOWS, tr("Three views of the same difference."))
     correlation: float = slider(
-        "Correlation",
+        tr("Correlation"),
         0.8,
         (0.0, 0.2, 0.4, 0.6, 0.8, 0.9),
-        "How closely x and y go together within a class. Naive Bayes assumes 0.",
+        tr("How closely x and y go together within a class. Naive Bayes assumes 0."),
         when=lambda it: it.show == "models",
     )
     invent: bool = switch(
-        "Make up new points",
+        tr("Make up new points"),
         False,
-        "Ask each model for instances of its own.",
+        tr("Ask each model for instances of its own."),
         lambda it: it.show == "models",
     )
     given: str = choice(
-        "Given",
+        tr("Given"),
         "outlook",
-        {"outlook": "The outlook", "class": "The class"},
-        "What is taken as known in the conditional table.",
+        {"outlook": tr("The outlook"), "class": tr("The class")},
+        tr("What is taken as known in the conditional table."),
         when=lambda it: it.show == "tables",
     )
     cell: tuple[int, int] = choice(
-        "Cell", (0, 0), CELLS, "The cell that is worked out.", when=lambda it: it.show == "tables"
+        tr("Cell"), (0, 0), CELLS, tr("The cell that is worked out."), when=lambda it: it.show == "tables"
     )
     copies: int = choice(
-        "Clues",
+        tr("Clues"),
         3,
-        {3: "Three are the same", 1: "All independent"},
-        "Naive Bayes assumes that every clue is fresh evidence.",
+        {3: tr("Three are the same"), 1: tr("All independent")},
+        tr("Naive Bayes assumes that every clue is fresh evidence."),
         when=lambda it: it.show == "race",
     )
     size: int = slider(
-        "Training instances",
+        tr("Training instances"),
         SIZES[-1],
         SIZES,
-        "How many instances both models learn from.",
+        tr("How many instances both models learn from."),
         play=True,
         when=lambda it: it.show == "race",
     )

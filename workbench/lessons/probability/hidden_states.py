@@ -9,41 +9,42 @@ import numpy as np
 
 from workbench.data import Array, Column, Dataset
 from workbench.formats.samples import open_sample
+from workbench.language import tr, trn
 from workbench.models.sequences.fitting import fit_model
 from workbench.models.sequences.layout import Layout
 from workbench.models.sequences.sources import from_table
 from workbench.models.sequences.using import typed_scheme
 from workbench.plugins import Progress
 from workbench.plugins.sequences import Decoding
-from workbench.wording import counted, percent
+from workbench.wording import percent
 
 from ..controls import action, choice, slider
 from ..lesson import Example, Gesture, Lesson, Scene
 from .umbrellas import CALENDAR, DAYS, chances_picture, paths_picture
 
-_SHOWS = {"filtering": "Filtering", "smoothing": "Smoothing", "viterbi": "Viterbi"}
+_SHOWS = {"filtering": tr("Filtering"), "smoothing": tr("Smoothing"), "viterbi": tr("Viterbi")}
 _SEEN = Layout(("umbrella",))
 
 
 @dataclass(frozen=True)
 class HiddenStates(Lesson):
     show: str = choice(
-        "Show", "filtering", _SHOWS, "Today's weather, each past day's, or the likeliest story."
+        tr("Show"), "filtering", _SHOWS, tr("Today's weather, each past day's, or the likeliest story.")
     )
     day: int = slider(
-        "Today is day", DAYS, range(1, DAYS + 1), "How many days the guard has seen.", play=True
+        tr("Today is day"), DAYS, range(1, DAYS + 1), tr("How many days the guard has seen."), play=True
     )
     stays: float = slider(
-        "Weather stays",
+        tr("Weather stays"),
         0.7,
         (0.5, 0.6, 0.7, 0.8, 0.9, 0.95),
-        "The chance that tomorrow's weather is the same as today's.",
+        tr("The chance that tomorrow's weather is the same as today's."),
         "{:.0%}".format,
     )
     swapped: tuple[int, ...] = ()
     """The days whose umbrella is the opposite of the sample's."""
 
-    @action("Swap today", "Give today an umbrella, or take it away. You can also click any day.")
+    @action(tr("Swap today"), tr("Give today an umbrella, or take it away. You can also click any day."))
     def swap_today(self) -> Self:
         return self._swapping(self.day)
 
@@ -73,11 +74,11 @@ class HiddenStates(Lesson):
             picture = paths_picture(seen, [each.path for each in evenings], filtered)
             reading, figures = _story(evenings)
         elif self.show == "smoothing":
-            picture = chances_picture(seen, smoothed, "with hindsight", filtered, "on the day itself")
+            picture = chances_picture(seen, smoothed, tr("with hindsight"), filtered, tr("on the day itself"))
             reading, figures = _hindsight(filtered, smoothed)
         else:
             picture = chances_picture(
-                seen, filtered, "after looking", expected[:-1], "expected from the day before"
+                seen, filtered, tr("after looking"), expected[:-1], tr("expected from the day before")
             )
             reading, figures = _today(seen, filtered, expected)
         return Scene(
@@ -105,14 +106,23 @@ def _fortnight() -> Dataset:
 
 def _today(seen: Array, filtered: Array, expected: Array) -> tuple[str, dict[str, str]]:
     before, after = percent(expected[-2]), percent(filtered[-1])
-    clue = "The umbrella raises" if seen[-1] else "The lack of an umbrella lowers"
+    day = {"day": len(seen), "before": before, "after": after}
     return (
-        f"On day {len(seen)} the guard expects rain with a chance of {before} (the ring). {clue} that to {after} "
-        "(the bar), which is the starting point for tomorrow.",
+        tr(
+            "On day {day} the guard expects rain with a chance of {before} (the ring). The umbrella raises "
+            "that to {after} (the bar), which is the starting point for tomorrow.",
+            **day,
+        )
+        if seen[-1]
+        else tr(
+            "On day {day} the guard expects rain with a chance of {before} (the ring). The lack of an "
+            "umbrella lowers that to {after} (the bar), which is the starting point for tomorrow.",
+            **day,
+        ),
         {
-            "Rain today, before looking": before,
-            "After looking": after,
-            "Rain tomorrow": percent(expected[-1]),
+            tr("Rain today, before looking"): before,
+            tr("After looking"): after,
+            tr("Rain tomorrow"): percent(expected[-1]),
         },
     )
 
@@ -120,12 +130,15 @@ def _today(seen: Array, filtered: Array, expected: Array) -> tuple[str, dict[str
 def _hindsight(filtered: Array, smoothed: Array) -> tuple[str, dict[str, str]]:
     day = int(np.abs(smoothed - filtered).round(9).argmax())
     before, after = percent(filtered[day]), percent(smoothed[day])
-    reading = (
-        f"Later clues tell about earlier days too. They change day {day + 1} most, from {before} to {after}."
+    reading = tr(
+        "Later clues tell about earlier days too. They change day {day} most, from {before} to {after}.",
+        day=day + 1,
+        before=before,
+        after=after,
     )
     if before == after:
-        reading = "Hindsight changes nothing here. It needs later days, and weather that tends to last."
-    return reading, {f"Rain on day {day + 1}, at the time": before, "With hindsight": after}
+        reading = tr("Hindsight changes nothing here. It needs later days, and weather that tends to last.")
+    return reading, {tr("Rain on day {day}, at the time", day=day + 1): before, tr("With hindsight"): after}
 
 
 def _story(evenings: list[Decoding]) -> tuple[str, dict[str, str]]:
@@ -133,12 +146,20 @@ def _story(evenings: list[Decoding]) -> tuple[str, dict[str, str]]:
     chance, stories = math.exp(now.path_log_probability - now.log_likelihoods[0]), 2 ** len(now.path)
     differing = int((now.path != now.filtered.argmax(axis=1)).sum())
     reading = (
-        f"Of the {stories:,} ways through the grid, Viterbi finds the likeliest without trying them all. "
+        tr(
+            "Of the {stories:,} ways through the grid, Viterbi finds the likeliest without trying them all.",
+            stories=stories,
+        )
+        + " "
     )
     if len(evenings) > 1 and len(revised := np.flatnonzero(now.path[:-1] != evenings[-2].path)):
-        reading += f"Today's clue has rewritten it from day {revised[0] + 1} on."
+        reading += tr("Today's clue has rewritten it from day {revised} on.", revised=revised[0] + 1)
     elif differing:
-        reading += f"It overrules the guess that was made at the time on {counted(differing, 'day')}."
+        reading += trn(
+            "It overrules the guess that was made at the time on {n} day.",
+            "It overrules the guess that was made at the time on {n} days.",
+            differing,
+        )
     else:
-        reading += "Here it agrees with each guess that was made at the time."
-    return reading, {"Possible stories": f"{stories:,}", "Chance of the likeliest": percent(chance)}
+        reading += tr("Here it agrees with each guess that was made at the time.")
+    return reading, {tr("Possible stories"): f"{stories:,}", tr("Chance of the likeliest"): percent(chance)}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from workbench.data import Array
-from workbench.wording import counted
+from workbench.language import tr, trn
 
 from ..lesson import Example, Scene
 from ..pictures import Layer, Line, Points, SketchView
@@ -39,35 +39,44 @@ def kmeans_scene(sample: Sample, k: int, start: int, step: int) -> Scene:
     trails = np.array([each.centres for each in steps[: shown + 1] if len(each.centres) == len(now.centres)])
     for group, (x, y) in enumerate(trails.transpose(1, 2, 0)):
         layers += [
-            Line(x, y, 2, name="path of a centre"),
+            Line(x, y, 2, name=tr("path of a centre")),
             Points(x[0], y[0], 7),
             Points(x[-1], y[-1], 18, colour=group),
-            Points(x[-1], y[-1], 26, rings=True, name="centre"),
+            Points(x[-1], y[-1], 26, rings=True, name=tr("centre")),
         ]
     errors = [each.error for each in steps[1:]]
     curve: list[Layer] = [
         Line(range(1, shown + 1), errors[:shown], colour="muted"),
-        Points(range(1, shown + 1, 2), errors[:shown:2], name="assign", colour="text"),
-        Points(range(2, shown + 1, 2), errors[1:shown:2], rings=True, name="move", colour="text"),
+        Points(range(1, shown + 1, 2), errors[:shown:2], name=tr("assign"), colour="text"),
+        Points(range(2, shown + 1, 2), errors[1:shown:2], rings=True, name=tr("move"), colour="text"),
     ]
     if not shown:
-        reading = f"The start: {counted(k, 'point')}, picked at random, to serve as the first centres."
+        reading = trn(
+            "The start: {n} point, picked at random, to serve as the first centres.",
+            "The start: {n} points, picked at random, to serve as the first centres.",
+            k,
+        )
     elif shown % 2 == 0:
-        reading = "Move: each centre goes to the mean of its own points."
+        reading = tr("Move: each centre goes to the mean of its own points.")
     elif moved := int((now.groups != steps[shown - 1].groups).sum()):
-        reading = f"Assign: each point joins its nearest centre. {counted(moved, 'point')} changed group."
+        reading = trn(
+            "Assign: each point joins its nearest centre. {n} point changed group.",
+            "Assign: each point joins its nearest centre. {n} points changed group.",
+            moved,
+        )
     else:
-        reading = (
-            f"At step {shown} no point changed group, so k-means has settled. The thick lines show how the centres "
-            "got there. Press Play to watch it from the start."
+        reading = tr(
+            "At step {shown} no point changed group, so k-means has settled. The thick lines show how "
+            "the centres got there. Press Play to watch it from the start.",
+            shown=shown,
         )
     return Scene(
         [
-            plane("Each point belongs to its nearest centre", layers),
+            plane(tr("Each point belongs to its nearest centre"), layers),
             SketchView(
-                "The error only falls",
-                "step",
-                "squared error",
+                tr("The error only falls"),
+                tr("step"),
+                tr("squared error"),
                 curve,
                 (0, len(steps)),
                 (0, 1.08 * errors[0]),
@@ -75,8 +84,8 @@ def kmeans_scene(sample: Sample, k: int, start: int, step: int) -> Scene:
         ],
         reading,
         figures={
-            "Squared error": f"{now.error:.2f}" if shown else "–",
-            "Settles at step": str(len(steps) - 1),
+            tr("Squared error"): f"{now.error:.2f}" if shown else "–",
+            tr("Settles at step"): str(len(steps) - 1),
         },
         widths=(5, 3),
         example=Example(data, scheme, tab="cluster"),

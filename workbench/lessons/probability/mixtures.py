@@ -6,7 +6,7 @@ import numpy as np
 
 from workbench.analyses.cluster.cluster_map import ellipse_of
 from workbench.data import Array, Dataset
-from workbench.wording import counted
+from workbench.language import tr, trn
 
 from ..lesson import Example, Scene
 from ..pictures import Colour, Layer, Line, Points, Rule, SketchView
@@ -14,7 +14,7 @@ from .clouds import SOURCES, Sample, clouds, fitted, members, misplaced, plane
 
 LAST_ROUND, MOST_GROUPS = 15, 7
 _SURE = 0.9
-_SCORES: dict[str, Colour] = {"Misfit alone": "muted", "AIC": 3, "BIC": 4}
+_SCORES: dict[str, Colour] = {tr("Misfit alone"): "muted", "AIC": 3, "BIC": 4}
 
 
 def em_scene(sample: Sample, k: int, rounds: int) -> Scene:
@@ -25,7 +25,9 @@ def em_scene(sample: Sample, k: int, rounds: int) -> Scene:
     model = fitted(scheme, sample)
     shares, wrong = _shares(model, data), misplaced(model.predict(data))
     x, y = data.matrix()[shares.max(axis=0) < _SURE].T
-    rings = Points(x, y, 13, rings=True, colour="muted", opacity=0.7, name=f"less than {_SURE:.0%} sure")
+    rings = Points(
+        x, y, 13, rings=True, colour="muted", opacity=0.7, name=tr("less than {sure:.0%} sure", sure=_SURE)
+    )
     curve = [
         Line(range(1, rounds + 1), fits[:rounds], 3, colour="muted"),
         Points(rounds, fits[rounds - 1], 13),
@@ -33,24 +35,30 @@ def em_scene(sample: Sample, k: int, rounds: int) -> Scene:
     room = max(0.1 * (fits[-1] - fits[0]), 0.01)
     return Scene(
         [
-            plane("Each group is a bell that can stretch and tilt", [*_bells(model, data), rings]),
+            plane(tr("Each group is a bell that can stretch and tilt"), [*_bells(model, data), rings]),
             SketchView(
-                "The fit only rises",
-                "round",
-                "log likelihood per point",
+                tr("The fit only rises"),
+                tr("round"),
+                tr("log likelihood per point"),
                 curve,
                 (0, LAST_ROUND + 1),
                 (fits[0] - room, fits[-1] + room),
             ),
         ],
-        f"EM starts from the groups of k-means. Each round shares every point among the bells, and fits each bell to "
-        f"its shares. After {counted(rounds, 'round')}, it is unsure of {counted(len(x), 'point')}.",
+        trn(
+            "EM starts from the groups of k-means. Each round shares every point among the bells, and fits "
+            "each bell to its shares. After {n} round, it is unsure of {points}.",
+            "EM starts from the groups of k-means. Each round shares every point among the bells, and fits "
+            "each bell to its shares. After {n} rounds, it is unsure of {points}.",
+            rounds,
+            points=trn("{n} point", "{n} points", len(x)),
+        ),
         figures={
-            "Log likelihood per point": f"{fits[rounds - 1]:.3f}",
-            "Points in doubt": str(len(x)),
+            tr("Log likelihood per point"): f"{fits[rounds - 1]:.3f}",
+            tr("Points in doubt"): str(len(x)),
         }
         # With another number of groups, no group is the right one.
-        | ({"In the wrong group": str(wrong)} if k == len(set(SOURCES)) else {}),
+        | ({tr("In the wrong group"): str(wrong)} if k == len(set(SOURCES)) else {}),
         widths=(5, 3),
         example=Example(data, scheme, tab="cluster"),
         facts={"fits": fits, "wrong": wrong, "shares": shares},
@@ -71,19 +79,27 @@ def counts_scene(sample: Sample, k: int) -> Scene:
     span, ticks = (scores.min() - 20, scores.max() + 20), [*map(str, counts)]
     return Scene(
         [
-            plane(f"EM with {counted(k, 'group')}", _bells(fitted(_scheme(k), sample), data)),
+            plane(
+                trn("EM with {n} group", "EM with {n} groups", k), _bells(fitted(_scheme(k), sample), data)
+            ),
             SketchView(
-                "Scores: lower is better",
-                "groups, k",
-                "score",
+                tr("Scores: lower is better"),
+                tr("groups, k"),
+                tr("score"),
                 curves,
                 (-0.3, MOST_GROUPS - 0.7),
                 span,
                 x_ticks=ticks,
             ),
         ],
-        f"The misfit alone is lowest with {best[0]} groups. With a charge for each number in the model, AIC chooses "
-        f"{best[1]}, and the stricter BIC chooses {best[2]}. The points really come from 3.",
+        tr(
+            "The misfit alone is lowest with {misfit} groups. With a charge for each number in the model, "
+            "AIC chooses {aic}, and the stricter BIC chooses {bic}. The points really come from "
+            "3.",
+            misfit=best[0],
+            aic=best[1],
+            bic=best[2],
+        ),
         figures={name: f"{values[k - 1]:,.0f}" for name, values in zip(_SCORES, scores, strict=True)},
         example=Example(data, _scheme(k), tab="cluster"),
         facts={"scores": scores, "best": best.tolist(), "count": len(data)},

@@ -6,6 +6,7 @@ from itertools import product
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
+from workbench.language import tr
 from workbench.plugins import FittedClassifier, train
 
 from ..lesson import Example, Scene
@@ -13,7 +14,7 @@ from ..pictures import Boxes, Layer, Line, Points, Rule, SketchView, Text
 from ..plane import error_rate
 
 SIZES = (10, 30, 100, 300, 1_000)
-_MODELS = {"NaiveBayes": ("naive Bayes", 2), "Logistic": ("logistic regression", 4)}
+_MODELS = {"NaiveBayes": (tr("naive Bayes"), 2), tr("Logistic"): (tr("logistic regression"), 4)}
 _CLUES, _RIGHT, _UNSEEN = 16, 0.72, 2_000
 # Small data sets differ more, so more of them are averaged.
 _DRAWS = (20, 12, 8, 5, 4)
@@ -27,7 +28,7 @@ def race_scene(copies: int, size: int) -> Scene:
     if copies > 1:
         bars += [
             Boxes(0.5, copies + 0.5, 0, _MOST_SAY, colour="muted", opacity=0.15),
-            Text(0.5, _MOST_SAY, "the same clue", (0, 0)),
+            Text(0.5, _MOST_SAY, tr("the same clue"), (0, 0)),
         ]
     for side, (name, colour) in enumerate(_MODELS.values()):
         curves += [
@@ -38,36 +39,45 @@ def race_scene(copies: int, size: int) -> Scene:
         bars.append(Boxes(left, left + 0.4, 0, says[side, place], colour=colour))
     bayes, logistic = errors[:, place]
     if abs(bayes - logistic) < 0.7:
-        verdict = "the two are about level."
+        verdict = tr("With {size:,} instances the two are about level.", size=size)
     elif bayes < logistic:
-        verdict = "naive Bayes leads: it needs only to count, while logistic regression still fits accidents."
+        verdict = tr(
+            "With {size:,} instances naive Bayes leads: it needs only to count, while logistic regression "
+            "still fits accidents.",
+            size=size,
+        )
     else:
-        verdict = (
-            "logistic regression leads: the copies share one say, while naive Bayes counts each in full."
+        verdict = tr(
+            "With {size:,} instances logistic regression leads: the copies share one say, while naive "
+            "Bayes counts each in full.",
+            size=size,
         )
     ticks = [f"{each:,}" for each in SIZES]
     return Scene(
         [
             SketchView(
-                "Errors on unseen instances",
-                "training instances",
-                "error (%)",
+                tr("Errors on unseen instances"),
+                tr("training instances"),
+                tr("error (%)"),
                 curves,
                 (-0.3, len(SIZES) - 0.7),
                 (0, 13),
                 x_ticks=ticks,
             ),
             SketchView(
-                "How much say each clue gets",
-                "clue",
-                "share of the weight (%)",
+                tr("How much say each clue gets"),
+                tr("clue"),
+                tr("share of the weight (%)"),
                 bars,
                 (0, _CLUES + 1),
                 (0, _MOST_SAY),
             ),
         ],
-        f"Averaged over {_DRAWS[place]} data sets of yes-or-no clues. With {size:,} instances {verdict}",
-        figures={"Error of naive Bayes": f"{bayes:.1f}%", "Error of logistic regression": f"{logistic:.1f}%"},
+        tr("Averaged over {count} data sets of yes-or-no clues.", count=_DRAWS[place]) + " " + verdict,
+        figures={
+            tr("Error of naive Bayes"): f"{bayes:.1f}%",
+            tr("Error of logistic regression"): f"{logistic:.1f}%",
+        },
         widths=(4, 3),
         example=Example(_instances(copies, SIZES[-1], 1).take(slice(size)), "Logistic"),
         facts={"errors": errors, "says": says[:, place], "size": size},

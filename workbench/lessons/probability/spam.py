@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.data import Array, Column, Dataset
 from workbench.formats.samples import open_sample
+from workbench.language import tr
 from workbench.plugins import FittedClassifier, FittedFilter, apply_filter, train
 from workbench.wording import percent, quoted
 
@@ -28,7 +29,7 @@ def spam_scene(message: str, prior: float) -> Scene:
     # With equal priors, a word's odds are its likelihood in spam over that in ham.
     ham, spam = _model("NaiveBayesMultinomial -equal-priors").predict(alone)[1:].clip(1e-99).T
     ratios, is_known = spam / ham, alone.sparse_matrix().sum(axis=1)[1:] > 0
-    names = ["(prior)", *("(the rest)" if " " in word else word[:14] for word in words)]
+    names = [tr("(prior)"), *(tr("(the rest)") if " " in word else word[:14] for word in words)]
     # Rows count up from the bottom, and the first word belongs at the top.
     height = max(len(names), _FEWEST_ROWS)
     rows, ticks, span = (
@@ -40,20 +41,21 @@ def spam_scene(message: str, prior: float) -> Scene:
     for row, ratio, known in zip(rows[1:], ratios, is_known, strict=True):
         length, is_spammy = np.clip(np.log2(ratio), -_LONGEST_BAR, _LONGEST_BAR), bool(ratio > 1)
         times = max(ratio, 1 / ratio)
-        factor = f"{'×' if is_spammy else '÷'} {f'{times:.1f}' if times < 1_000 else 'over 1,000'}"
+        amount = f"{times:.1f}" if times < 1_000 else tr("over 1,000")
+        factor = f"{'×' if is_spammy else '÷'} {amount}"
         bars += [
             Boxes(0, length, row - 0.35, row + 0.35, colour=_SPAM if is_spammy else _HAM),
             Text(
                 0,
                 row,
-                factor if known else "never seen",
+                factor if known else tr("never seen"),
                 (is_spammy, 0.5),
                 colour="text" if known else "muted",
             ),
         ]
     bars += [
-        Text(-_LONGEST_BAR, rows[0], "← for ham", (0, 0.5), colour=_HAM),
-        Text(_LONGEST_BAR, rows[0], "for spam →", (1, 0.5), colour=_SPAM),
+        Text(-_LONGEST_BAR, rows[0], tr("← for ham"), (0, 0.5), colour=_HAM),
+        Text(_LONGEST_BAR, rows[0], tr("for spam →"), (1, 0.5), colour=_SPAM),
     ]
     is_spam = chances > 0.5
     path: list[Layer] = [
@@ -62,25 +64,37 @@ def spam_scene(message: str, prior: float) -> Scene:
         Points(100 * chances[~is_spam], rows[~is_spam], 13, colour=_HAM),
         Points(100 * chances[is_spam], rows[is_spam], 13, colour=_SPAM),
     ]
-    reading = "Type a message. Before any word is read, the chance of spam is the prior."
+    reading = tr("Type a message. Before any word is read, the chance of spam is the prior.")
     if is_known.any():
         strongest = int(np.abs(np.log(ratios)).argmax())
-        reading = (
-            f"Each word multiplies the odds. The strongest evidence is {quoted(names[strongest + 1])}. The chance of "
-            f"spam goes from {percent(chances[0])} to {percent(chances[-1])}. Ham is ordinary mail."
+        reading = tr(
+            "Each word multiplies the odds. The strongest evidence is {word}. The chance of spam goes "
+            "from {before} to {after}. Ham is ordinary mail.",
+            word=quoted(names[strongest + 1]),
+            before=percent(chances[0]),
+            after=percent(chances[-1]),
         )
     elif words:
-        reading = "The filter has seen none of these words, so the chance of spam stays at the prior."
+        reading = tr("The filter has seen none of these words, so the chance of spam stays at the prior.")
     bar_span = (-_LONGEST_BAR, _LONGEST_BAR)
     return Scene(
         [
             SketchView(
-                "What each word says", "doublings of the odds", "", bars, bar_span, span, y_ticks=ticks
+                tr("What each word says"),
+                tr("doublings of the odds"),
+                "",
+                bars,
+                bar_span,
+                span,
+                y_ticks=ticks,
             ),
-            SketchView("The verdict so far", "chance of spam (%)", "", path, (-4, 104), span),
+            SketchView(tr("The verdict so far"), tr("chance of spam (%)"), "", path, (-4, 104), span),
         ],
         reading,
-        figures={"Chance of spam": percent(chances[-1]), "Verdict": "spam" if is_spam[-1] else "ham"},
+        figures={
+            tr("Chance of spam"): percent(chances[-1]),
+            tr("Verdict"): tr("spam") if is_spam[-1] else tr("ham"),
+        },
         widths=(4, 3),
         example=Example("spam", scheme, [_COUNTING]),
         facts={"chances": chances, "ratios": ratios},

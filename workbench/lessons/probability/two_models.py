@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.analyses.cluster.cluster_map import ellipse_of
 from workbench.data import Dataset
+from workbench.language import tr
 from workbench.plugins import train
 
 from ..lesson import Example, Scene
@@ -29,30 +30,38 @@ def two_models_scene(correlation: float, invent: bool) -> Scene:
     invented = np.random.RandomState(1).normal(means, deviations, (_INVENTED, 2, 2))
     for code, (mean, deviation) in enumerate(zip(means, deviations, strict=True)):
         x, y = (mean + ellipse_of(np.diag(deviation**2))).T
-        left.append(Line(x, y, 2, name="bell"))
+        left.append(Line(x, y, 2, name=tr("bell")))
         if invent:
             x, y = invented[:, code].T
-            left.append(Points(x, y, 8, rings=True, name=f"made-up {'AB'[code]}", colour=code))
-    reading = "Naive Bayes draws a bell round each class, and the border follows from those. " + (
-        "Its bells cannot tilt. Logistic regression learns only the border, and puts it in a better place."
-        if errors[0] > errors[1] + 1.5
-        else "Here bells without a tilt fit well enough, and both models do about equally well."
+            left.append(
+                Points(x, y, 8, rings=True, name=tr("made-up {label}", label="AB"[code]), colour=code)
+            )
+    reading = (
+        tr("Naive Bayes draws a bell round each class, and the border follows from those.")
+        + " "
+        + (
+            tr(
+                "Its bells cannot tilt. Logistic regression learns only the border, and puts it in a better place."
+            )
+            if errors[0] > errors[1] + 1.5
+            else tr("Here bells without a tilt fit well enough, and both models do about equally well.")
+        )
     )
     if invent:
-        right.append(Text(0, _UP[1], "A border cannot make up points", (0.5, 0)))
-        reading = (
+        right.append(Text(0, _UP[1], tr("A border cannot make up points"), (0.5, 0)))
+        reading = tr(
             "The rings are drawn at random from the bells of naive Bayes, so they show what it believes. "
             "Logistic regression never learned where the points lie."
         )
     return Scene(
         [
-            SketchView("Generative: naive Bayes", "x", "y", left, _ACROSS, _UP),
-            SketchView("Discriminative: logistic regression", "x", "y", right, _ACROSS, _UP),
+            SketchView(tr("Generative: naive Bayes"), "x", "y", left, _ACROSS, _UP),
+            SketchView(tr("Discriminative: logistic regression"), "x", "y", right, _ACROSS, _UP),
         ],
         reading,
         figures={
-            "Error of naive Bayes": f"{errors[0]:.1f}%",
-            "Error of logistic regression": f"{errors[1]:.1f}%",
+            tr("Error of naive Bayes"): f"{errors[0]:.1f}%",
+            tr("Error of logistic regression"): f"{errors[1]:.1f}%",
         },
         example=Example(data, "Logistic"),
         facts={"errors": errors, "invented": invented},
@@ -63,4 +72,5 @@ def two_models_scene(correlation: float, invent: bool) -> Scene:
 def _points(correlation: float, count: int, seed: int) -> Dataset:
     (x, other), codes = np.random.RandomState(seed).normal(size=(2, count)), np.arange(count) % 2
     y = correlation * x + np.sqrt(1 - correlation**2) * other
+    # English on purpose: the data's name.
     return plane_table(x + 2 * codes - 1, y, codes, "AB", "two clouds")

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr, trc
 
 from ..pictures import Band, Boxes, Layer, Line, Points, SketchView, Text
 
 DAYS = 14
-CALENDAR = "What the guard sees and concludes (click a day to swap its umbrella)"
+CALENDAR = tr("What the guard sees and concludes (click a day to swap its umbrella)")
 _RAIN, _DRY, _UMBRELLA = 0, 1, 3
 
 
@@ -23,7 +24,7 @@ def chances_picture(seen: Array, bars: Array, bars_name: str, rings: Array, ring
         *(Text(day, 4, f"{chance:.0%}", (0.5, 0.9)) for day, chance in enumerate(bars)),
         *_umbrellas(seen, 5, 0.36),
     ]
-    return _calendar(layers, "chance of rain", (0, 5.5), ["0%", "25%", "50%", "75%", "100%", "seen"])
+    return _calendar(layers, tr("chance of rain"), (0, 5.5), ["0%", "25%", "50%", "75%", "100%", tr("seen")])
 
 
 def paths_picture(seen: Array, paths: Sequence[Array], filtered: Array) -> SketchView:
@@ -32,25 +33,25 @@ def paths_picture(seen: Array, paths: Sequence[Array], filtered: Array) -> Sketc
     moves = (days % 2, 1 - days % 2, 0 * days, 0 * days + 1)
     layers: list[Layer] = [Line(days, move, 1, colour="muted", opacity=0.35) for move in moves]
     layers += [
-        Line(range(len(path)), 1 - path, 2.5, dashed=True, name="a story given up", colour=4)
+        Line(range(len(path)), 1 - path, 2.5, dashed=True, name=tr("a story given up"), colour=4)
         for path in paths
         if (path != paths[-1][: len(path)]).any()
     ]
     layers += [
         Points(np.tile(days, 2), np.repeat([0, 1], len(days)), 7, colour="muted"),
-        Line(days, rainy, 4, name="the likeliest story"),
+        Line(days, rainy, 4, name=tr("the likeliest story")),
         Points(days[rainy], 1, 17, colour=_RAIN),
         Points(days[~rainy], 0, 15, colour=_DRY),
-        Points(days, filtered > 0.5, 30, rings=True, name="the guess at the time", colour="muted"),
+        Points(days, filtered > 0.5, 30, rings=True, name=tr("the guess at the time"), colour="muted"),
         *_umbrellas(seen, 2, 0.18),
     ]
-    return _calendar(layers, "", (-0.35, 2.3), ["dry", "rain", "seen"])
+    return _calendar(layers, "", (-0.35, 2.3), [tr("dry"), tr("rain"), tr("seen")])
 
 
 def _calendar(layers: list[Layer], y_label: str, span: tuple[float, float], ticks: list[str]) -> SketchView:
     numbers = [str(day + 1) for day in range(DAYS)]
     return SketchView(
-        CALENDAR, "day", y_label, layers, (-0.6, DAYS - 0.4), span, x_ticks=numbers, y_ticks=ticks
+        CALENDAR, tr("day"), y_label, layers, (-0.6, DAYS - 0.4), span, x_ticks=numbers, y_ticks=ticks
     )
 
 
@@ -64,5 +65,5 @@ def _umbrellas(seen: Array, level: float, size: float) -> list[Layer]:
                 Band(day + 0.33 * np.cos(turn), level, level + size * np.sin(turn), colour=_UMBRELLA),
             ]
         else:
-            layers.append(Text(day, level, "none", colour="muted"))
+            layers.append(Text(day, level, trc("no umbrella", "none"), colour="muted"))
     return layers

@@ -10,24 +10,25 @@ import numpy as np
 from workbench.analyses.classify.runner import classify
 from workbench.data import Attribute, Dataset, Schema
 from workbench.evaluation.folds import CrossValidation
+from workbench.language import tr, translatable, trn
 from workbench.plugins import Progress, train
 from workbench.plugins.registry import registry
 
-from ..controls import choice, slider
+from ..controls import by_name, choice, slider
 from ..lesson import Example, Gesture, Lesson, Scene
 from ..pictures import Layer, Line, Points, Rule, SketchView, Text
 from ..plane import class_points, error_rate, generated, plane_table, regions
 
 KS = (1, 3, 9, 27, 81)
 _SHAPES = {
-    "Moons": "Moons -n 120 -V 0.3 -S 15",
-    "Rings": "Rings -n 120 -V 0.3",
+    translatable("Moons"): "Moons -n 120 -V 0.3 -S 15",
+    translatable("Rings"): "Rings -n 120 -V 0.3",
     "XOR": "XOR -n 120 -V 0.6",
-    "Blobs": "Blobs -n 120 -V 1.2",
-    "Blank": "",
+    translatable("Blobs"): "Blobs -n 120 -V 1.2",
+    translatable("Blank"): "",
 }
 _SIDE, _FOLDS, _MOST_POINTS, _ERASER = (0.0, 10.0), 10, 1_000, -1
-_PLANE = "Click or drag here to paint"
+_PLANE = tr("Click or drag here to paint")
 Point = tuple[float, float, int]
 
 
@@ -49,13 +50,22 @@ def _shape(name: str) -> tuple[Point, ...]:
 
 @dataclass(frozen=True)
 class Boundaries(Lesson):
-    shape: str = choice("Points", "Moons", {name: name for name in _SHAPES}, "What to start from.")
+    shape: str = choice(tr("Points"), "Moons", by_name(_SHAPES), tr("What to start from."))
     brush: int = choice(
-        "Brush", 0, {0: "A", 1: "B", 2: "C", _ERASER: "Eraser"}, "The class of the points that you paint."
+        tr("Brush"),
+        0,
+        {0: "A", 1: "B", 2: "C", _ERASER: tr("Eraser")},
+        tr("The class of the points that you paint."),
     )
-    classifier: str = choice("Classifier", "IBk", lambda _: _classifiers(), "IBk is nearest neighbours.")
+    classifier: str = choice(
+        tr("Classifier"), "IBk", lambda _: _classifiers(), tr("IBk is nearest neighbours.")
+    )
     k: int = slider(
-        "Neighbours, k", 9, KS, "How many of the nearest points vote.", when=lambda it: it.classifier == "IBk"
+        tr("Neighbours, k"),
+        9,
+        KS,
+        tr("How many of the nearest points vote."),
+        when=lambda it: it.classifier == "IBk",
     )
     painted: tuple[Point, ...] | None = None
 
@@ -84,18 +94,23 @@ class Boundaries(Lesson):
             f"IBk -K {self.k}" if self.classifier == "IBk" else self.classifier,
         )
         if len(data) < _FOLDS or len(set(data.class_values)) < 2:
-            reading = f"Paint at least {_FOLDS} points, of two classes. Brush chooses the class."
-            pictures = [_plane(class_points(data)), _errors([Text(2, 25, "No model yet", colour="muted")])]
+            reading = tr(
+                "Paint at least {folds} points, of two classes. Brush chooses the class.", folds=_FOLDS
+            )
+            pictures = [
+                _plane(class_points(data)),
+                _errors([Text(2, 25, tr("No model yet"), colour="muted")]),
+            ]
             return Scene(
-                pictures, reading, figures={"Points": str(len(data))}, widths=(4, 3), touchable=_PLANE
+                pictures, reading, figures={tr("Points"): str(len(data))}, widths=(4, 3), touchable=_PLANE
             )
         model, rule = train(scheme, data), math.sqrt(len(data))
         seen, unseen = _both_errors(self.points, scheme)
         by_k = np.array([_both_errors(self.points, f"IBk -K {k}") for k in KS])
         curves: list[Layer] = [
-            Rule(math.log(rule, 3), name="rule of thumb", colour="muted"),
-            Line(range(5), by_k[:, 0], name="on the points", colour="muted"),
-            Line(range(5), by_k[:, 1], name="on unseen points", colour=4),
+            Rule(math.log(rule, 3), name=tr("rule of thumb"), colour="muted"),
+            Line(range(5), by_k[:, 0], name=tr("on the points"), colour="muted"),
+            Line(range(5), by_k[:, 1], name=tr("on unseen points"), colour=4),
         ]
         if self.classifier == "IBk":
             curves += [
@@ -106,15 +121,28 @@ class Boundaries(Lesson):
             curves.append(Rule(y=unseen, dashed=False, width=2.5, name=self.classifier, colour=2))
         best = KS[by_k[:, 1].argmin()]
         if self.classifier == "IBk":
-            voters = "the nearest point" if self.k == 1 else f"the {self.k} nearest points"
+            vote = trn(
+                "Each place is coloured by the vote of the nearest point.",
+                "Each place is coloured by the vote of the {n} nearest points.",
+                self.k,
+            )
             reading = (
-                f"Each place is coloured by the vote of {voters}. For these {len(data)} points the rule of thumb "
-                f"suggests k ≈ {rule:.0f}, and k = {best} does best on unseen points."
+                vote
+                + " "
+                + tr(
+                    "For these {count} points the rule of thumb suggests k ≈ {rule:.0f}, and k = {best} "
+                    "does best on unseen points.",
+                    count=len(data),
+                    rule=rule,
+                    best=best,
+                )
             )
         else:
-            reading = (
-                f"Each place is coloured by the answer of {scheme}, faintly where it is unsure. "
-                "The level line on the right is its error on unseen points, beside that of nearest neighbours."
+            reading = tr(
+                "Each place is coloured by the answer of {scheme}, faintly where it is unsure. The "
+                "level line on the right is its error on unseen points, beside that of nearest "
+                "neighbours.",
+                scheme=scheme,
             )
         return Scene(
             [
@@ -122,7 +150,10 @@ class Boundaries(Lesson):
                 _errors(curves, by_k.max(initial=unseen)),
             ],
             reading,
-            figures={"Error on the points": f"{seen:.1f}%", "Error on unseen points": f"{unseen:.1f}%"},
+            figures={
+                tr("Error on the points"): f"{seen:.1f}%",
+                tr("Error on unseen points"): f"{unseen:.1f}%",
+            },
             widths=(4, 3),
             touchable=_PLANE,
             example=Example(data, scheme),
@@ -132,6 +163,7 @@ class Boundaries(Lesson):
 
 def _table(points: tuple[Point, ...]) -> Dataset:
     x, y, codes = np.reshape(points, (-1, 3)).T
+    # English on purpose: the data's name.
     return plane_table(x, y, codes, "ABC" if 2 in codes else "AB", "painted points")
 
 
@@ -151,5 +183,11 @@ def _errors(layers: list[Layer], worst: float = 50) -> SketchView:
     top = 10 * math.ceil(worst / 10 + 0.1)
     ticks = [str(k) for k in KS]
     return SketchView(
-        "Errors of nearest neighbours", "k", "error (%)", layers, (-0.3, 4.3), (-top / 30, top), x_ticks=ticks
+        tr("Errors of nearest neighbours"),
+        "k",
+        tr("error (%)"),
+        layers,
+        (-0.3, 4.3),
+        (-top / 30, top),
+        x_ticks=ticks,
     )

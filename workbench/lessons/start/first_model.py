@@ -9,6 +9,7 @@ import numpy as np
 from workbench.analyses.classify.result import Classification
 from workbench.analyses.classify.runner import classify
 from workbench.formats.samples import open_sample
+from workbench.language import tr
 from workbench.plugins import Progress, TreeView, train
 
 from ..controls import slider
@@ -17,7 +18,7 @@ from ..pictures import Points, SketchView, Text
 from ..plane import class_points, plane_table, regions
 
 _LENGTHS, _WIDTHS = (0.5, 7.5), (0.0, 2.7)
-_PLANE = "150 irises. Click to place a new one"
+_PLANE = tr("150 irises. Click to place a new one")
 
 
 @cache
@@ -27,20 +28,24 @@ def _result(least: int) -> Classification:
     return classify(iris.without([0, 1]), f"J48 -M {least}")
 
 
+def _centimetres(length: float) -> str:
+    return tr("{length:.1f} cm", length=length)
+
+
 @dataclass(frozen=True)
 class FirstModel(Lesson):
     length: float = slider(
-        "Petal length", 3.0, [n / 10 for n in range(10, 71)], "Of the new flower.", "{:.1f} cm".format
+        tr("Petal length"), 3.0, [n / 10 for n in range(10, 71)], tr("Of the new flower."), _centimetres
     )
     width: float = slider(
-        "Petal width", 1.4, [n / 10 for n in range(1, 26)], "Of the new flower.", "{:.1f} cm".format
+        tr("Petal width"), 1.4, [n / 10 for n in range(1, 26)], tr("Of the new flower."), _centimetres
     )
     least: int = slider(
-        "Flowers in a leaf",
+        tr("Flowers in a leaf"),
         10,
         (2, 10, 50, 100),
-        "The fewest that a leaf may hold. Fewer allow more questions.",
-        "{} or more".format,
+        tr("The fewest that a leaf may hold. Fewer allow more questions."),
+        lambda count: tr("{count} or more", count=count),
     )
 
     def touched(self, gesture: Gesture) -> Self:
@@ -57,21 +62,28 @@ class FirstModel(Lesson):
             regions(model, data, _LENGTHS, _WIDTHS, 200),
             *class_points(data, 9),
             Points(self.length, self.width, 18),
-            Text(self.length, self.width + 0.06, "new flower", (0.5, 1)),
+            Text(self.length, self.width + 0.06, tr("new flower"), (0.5, 1)),
         ]
         tree = next(view for view in result.views if isinstance(view, TreeView))
         accuracy, guessing = result.metrics.accuracy, result.baseline.accuracy
         return Scene(
             [
-                SketchView(_PLANE, "petal length (cm)", "petal width (cm)", layers, _LENGTHS, _WIDTHS),
-                replace(tree, title="The questions that J48 learned"),
+                SketchView(
+                    _PLANE, tr("petal length (cm)"), tr("petal width (cm)"), layers, _LENGTHS, _WIDTHS
+                ),
+                replace(tree, title=tr("The questions that J48 learned")),
             ],
-            f"Follow the tree from the top with a length of {self.length} and a width of {self.width}, and you reach "
-            f"{answer}. Each leaf of the tree is one rectangle on the left.",
+            tr(
+                "Follow the tree from the top with a length of {length} and a width of {width}, and you "
+                "reach {answer}. Each leaf of the tree is one rectangle on the left.",
+                length=self.length,
+                width=self.width,
+                answer=answer,
+            ),
             figures={
-                "The new flower is": answer,
-                "Right on unseen flowers": f"{accuracy:.0f}%",
-                "Guessing": f"{guessing:.0f}%",
+                tr("The new flower is"): answer,
+                tr("Right on unseen flowers"): f"{accuracy:.0f}%",
+                tr("Guessing"): f"{guessing:.0f}%",
             },
             touchable=_PLANE,
             example=Example("iris", str(result.scheme), ["Remove -R 1,2"]),

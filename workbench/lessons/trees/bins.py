@@ -6,13 +6,14 @@ import numpy as np
 
 from workbench.algorithms.numerics import entropy
 from workbench.data import Array, Column, Dataset
+from workbench.language import tr
 from workbench.plugins import Scheme, apply_filter
 
 from ..lesson import Example, Scene
 from ..pictures import Boxes, Layer, Line, Points, Rule, SketchView
 from .tables import class_counts, gains, sample
 
-METHODS = {"width": "Equal width", "frequency": "Equal frequency", "entropy": "Entropy"}
+METHODS = {"width": tr("Equal width"), "frequency": tr("Equal frequency"), "entropy": tr("Entropy")}
 COUNTS = range(1, 31)
 _ATTRIBUTE, _SPAN, _SHUFFLES = "petallength", (0.8, 7.1), 5
 
@@ -25,24 +26,35 @@ def scene(method: str, count: int) -> Scene:
     curves = np.array([_gains(_scheme("width" if method == "entropy" else method, each)) for each in COUNTS])
     most = float(entropy(class_counts(data)))
     layers: list[Layer] = [
-        Rule(y=most, name="all there is to gain", colour="muted"),
-        Line(COUNTS, curves[:, 0], name="real species", colour="accent"),
-        Line(COUNTS, curves[:, 1], name="shuffled species", colour=4),
+        Rule(y=most, name=tr("all there is to gain"), colour="muted"),
+        Line(COUNTS, curves[:, 0], name=tr("real species"), colour="accent"),
+        Line(COUNTS, curves[:, 1], name=tr("shuffled species"), colour=4),
         Points(count, real, 15, colour="accent"),
         Points(count, chance, 15, colour=4),
     ]
-    reading = f"These bins gain {real:.3f} of the {most:.3f} bits. With the species shuffled, "
+    reading = tr("These bins gain {gain:.3f} of the {most:.3f} bits.", gain=real, most=most) + " "
     if method == "entropy":
-        reading += f"this method gains {chance:.3f}, since it cuts only where a cut pays. The curves are for equal widths."
+        reading += tr(
+            "With the species shuffled, this method gains {chance:.3f}, since it cuts only where a cut "
+            "pays. The curves are for equal widths.",
+            chance=chance,
+        )
     else:
-        reading += f"so that there is nothing to learn, they gain {chance:.3f}: that much is luck."
+        reading += tr(
+            "With the species shuffled, so that there is nothing to learn, they gain {chance:.3f}: that "
+            "much is luck.",
+            chance=chance,
+        )
     return Scene(
-        [_strips(data, cuts), SketchView("Gain", "bins", "bits", layers, (0, 31.5), (-0.08, 1.7))],
+        [
+            _strips(data, cuts),
+            SketchView(tr("Gain"), tr("bins"), tr("bits"), layers, (0, 31.5), (-0.08, 1.7)),
+        ],
         reading,
         figures={
-            "Bins": str(len(cuts) + 1),
-            "Gain": f"{real:.3f} bits",
-            "Gain by luck": f"{chance:.3f} bits",
+            tr("Bins"): str(len(cuts) + 1),
+            tr("Gain"): tr("{bits:.3f} bits", bits=real),
+            tr("Gain by luck"): tr("{bits:.3f} bits", bits=chance),
         },
         widths=(3, 2),
         example=Example("iris", steps=[scheme], tab="preprocess"),
@@ -73,7 +85,7 @@ def _strips(data: Dataset, cuts: Array) -> SketchView:
         Points(values[codes == code], heights[codes == code], 9, name=label, colour=code)
         for code, label in enumerate(data.schema.class_attribute.labels)
     ]
-    return SketchView("Irises, cut into bins", "petal length (cm)", "", layers, _SPAN, (-0.5, 2.5))
+    return SketchView(tr("Irises, cut into bins"), tr("petal length (cm)"), "", layers, _SPAN, (-0.5, 2.5))
 
 
 def _scheme(method: str, count: int) -> str:

@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import entropy
 from workbench.data import Dataset
+from workbench.language import tr
 
 from ..lesson import Example, Scene
 from ..pictures import Boxes, Layer, Line, Points, SketchView, Text
@@ -21,7 +22,7 @@ LABELS = {
     "humidity": ("high", "normal"),
     "windy": ("TRUE", "FALSE"),
 }
-_SAMPLE, _TITLE = "weather.nominal", "Click a group of days, and choose its split"
+_SAMPLE, _TITLE = "weather.nominal", tr("Click a group of days, and choose its split")
 _WIDTH, _LEVEL = 100, 10.0
 
 
@@ -34,10 +35,12 @@ class HandTree:
 
     def names(self) -> dict[int, str]:
         branches = enumerate(LABELS.get(self.first, ()))
-        return {ROOT: "All the days"} | {node: f"{self.first} = {label}" for node, label in branches}
+        return {ROOT: tr("All the days")} | {node: f"{self.first} = {label}" for node, label in branches}
 
     def questions(self, node: int) -> dict[str, str]:
-        return {name: name for name in LABELS if node == ROOT or name != self.first} | {NOTHING: "(no split)"}
+        return {name: name for name in LABELS if node == ROOT or name != self.first} | {
+            NOTHING: tr("(no split)")
+        }
 
     def question_at(self, node: int) -> str:
         return self.first if node == ROOT else self.second[node]
@@ -70,18 +73,30 @@ def scene(tree: HandTree, node: int) -> Scene:
     leaves = [leaf for n, part in enumerate(branches) for leaf in _split(part, tree.second[n]) or [part]]
     wrong = sum(len(leaf) - class_counts(leaf).max() for leaf in leaves or [everything])
     if not before:
-        reading = "These days all agree. Their entropy is zero, so no question can gain anything."
+        reading = tr("These days all agree. Their entropy is zero, so no question can gain anything.")
     elif not asked:
-        reading = f"These {len(days)} days have an entropy of {before:.3f} bits. Choose an attribute to split them by."
+        reading = tr(
+            "These {count} days have an entropy of {bits:.3f} bits. Choose an attribute to split them by.",
+            count=len(days),
+            bits=before,
+        )
     else:
         verdict = (
-            "No question gains more."
+            tr("No question gains more.")
             if gain > offered[best] - 1e-9
-            else f"Asking about {best} would gain more."
+            else tr("Asking about {best} would gain more.", best=best)
         )
         reading = (
-            f"Asking these {len(days)} days about {asked} lowers the entropy from {before:.3f} bits to an average "
-            f"of {abs(before - gain):.3f}. {verdict}"
+            tr(
+                "Asking these {count} days about {asked} lowers the entropy from {before:.3f} bits to an "
+                "average of {after:.3f}.",
+                count=len(days),
+                asked=asked,
+                before=before,
+                after=abs(before - gain),
+            )
+            + " "
+            + verdict
         )
     scores = [
         Score(
@@ -92,14 +107,14 @@ def scene(tree: HandTree, node: int) -> Scene:
     return Scene(
         [
             _drawing(tree, node, everything),
-            score_bars("Gain of each question", "bits", scores, 0.3 if node == ROOT else 1),
+            score_bars(tr("Gain of each question"), tr("bits"), scores, 0.3 if node == ROOT else 1),
         ],
-        reading + " The tree now gets every day right." * (not wrong),
+        reading if wrong else reading + " " + tr("The tree now gets every day right."),
         figures={
-            "Entropy before": f"{before:.3f} bits",
-            "Entropy after": f"{abs(before - gain):.3f} bits",
-            "Gain": f"{gain:.3f} bits",
-            "Days wrong": f"{wrong} of {len(everything)}",
+            tr("Entropy before"): tr("{bits:.3f} bits", bits=before),
+            tr("Entropy after"): tr("{bits:.3f} bits", bits=abs(before - gain)),
+            tr("Gain"): tr("{bits:.3f} bits", bits=gain),
+            tr("Days wrong"): tr("{count} of {total}", count=wrong, total=len(everything)),
         },
         widths=(5, 2),
         touchable=_TITLE,
@@ -153,7 +168,13 @@ def _group(days: Dataset, x: float, y: float, half: float, is_chosen: bool) -> l
     """A box with a mark for each day, over their entropy."""
     codes = np.sort(days.class_values)
     marks = x + (np.arange(len(codes)) - (len(codes) - 1) / 2) * min(2.4, 1.8 * half / max(len(codes), 1))
-    bits = "no days" if not len(days) else f"{_bits(days):.3f} bits" if half > 9 else f"{_bits(days):.2f}"
+    bits = (
+        tr("no days")
+        if not len(days)
+        else tr("{bits:.3f} bits", bits=_bits(days))
+        if half > 9
+        else f"{_bits(days):.2f}"
+    )
     layers: list[Layer] = [
         Boxes(x - half, x + half, y - 2.3, y + 2.3, colour="accent" if is_chosen else "muted", opacity=0.14),
         Text(x, y - 1, bits if half > 9 or len(days) else "–"),
@@ -162,7 +183,7 @@ def _group(days: Dataset, x: float, y: float, half: float, is_chosen: bool) -> l
         corners = np.array([[-1, 1, 1, -1, -1], [-1, -1, 1, 1, -1]])
         layers.append(Line(x + half * corners[0], y + 2.3 * corners[1], 2, colour="accent"))
     return layers + [
-        Points(marks[codes == code], y + 1.1, 12, name=f"play = {label}", colour=code)
+        Points(marks[codes == code], y + 1.1, 12, name=f"{days.schema.class_name} = {label}", colour=code)
         for code, label in enumerate(days.schema.class_attribute.labels)
         if (codes == code).any()
     ]

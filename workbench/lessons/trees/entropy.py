@@ -3,42 +3,43 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from workbench.language import tr
 from workbench.plugins import Progress
 
 from ..controls import choice, slider
 from ..lesson import Gesture, Lesson, Scene
 from . import bins, by_hand, one_rule, pruning
 
-_SHOWS = {"splits": "Split by hand", "oner": "OneR", "bins": "Bins", "pruning": "Pruning"}
+_SHOWS = {"splits": tr("Split by hand"), "oner": "OneR", "bins": tr("Bins"), "pruning": tr("Pruning")}
 
 
 @dataclass(frozen=True)
 class Entropy(Lesson):
-    show: str = choice("Show", "splits", _SHOWS, "Which experiment to run.")
+    show: str = choice(tr("Show"), "splits", _SHOWS, tr("Which experiment to run."))
     node: int = choice(
-        "Days", by_hand.ROOT, lambda it: it.tree.names(), "The group of days to split. A click on it does the same.",
+        tr("Days"), by_hand.ROOT, lambda it: it.tree.names(), tr("The group of days to split. A click on it does the same."),
         when=lambda it: it.show == "splits",
     )  # fmt: skip
     question: str = choice(
-        "Split by", "outlook", lambda it: it.tree.questions(it.node), "The attribute to ask these days about.",
+        tr("Split by"), "outlook", lambda it: it.tree.questions(it.node), tr("The attribute to ask these days about."),
         when=lambda it: it.show == "splits",
     )  # fmt: skip
     sample: str = choice(
-        "Data", "iris", {name: name for name in one_rule.SAMPLES}, "Whose rule to show.",
+        tr("Data"), "iris", {name: name for name in one_rule.SAMPLES}, tr("Whose rule to show."),
         when=lambda it: it.show == "oner",
     )  # fmt: skip
     method: str = choice(
-        "Cut by", "width", bins.METHODS, "How the cuts are placed.", when=lambda it: it.show == "bins"
+        tr("Cut by"), "width", bins.METHODS, tr("How the cuts are placed."), when=lambda it: it.show == "bins"
     )
     bin_count: int = slider(
-        "Bins",
+        tr("Bins"),
         2,
         bins.COUNTS,
-        "How many ranges to make.",
+        tr("How many ranges to make."),
         when=lambda it: it.show == "bins" and it.method != "entropy",
     )
     confidence: float = slider(
-        "Confidence", 0.25, pruning.CONFIDENCES, "J48's option -C. Lower values prune harder.", pruning.setting_text,
+        tr("Confidence"), 0.25, pruning.CONFIDENCES, tr("J48's option -C. Lower values prune harder."), pruning.setting_text,
         when=lambda it: it.show == "pruning",
     )  # fmt: skip
     tree: by_hand.HandTree = by_hand.FIRST_TREE

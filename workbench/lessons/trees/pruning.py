@@ -9,6 +9,7 @@ from workbench.algorithms.classifiers.trees.tree import DecisionTree
 from workbench.algorithms.numerics import for_kernel
 from workbench.analyses.classify.runner import classify
 from workbench.data import Array
+from workbench.language import tr, trc
 
 from ..lesson import Example, Scene
 from ..pictures import Layer, Line, Points, Rule, SketchView, Text
@@ -21,27 +22,42 @@ _SAMPLE, _UNSEEN, _BOUND = "breast-cancer", 4, 7
 
 
 def setting_text(confidence: float) -> str:
-    return "no pruning" if confidence == UNPRUNED else f"{confidence:g}"
+    return tr("no pruning") if confidence == UNPRUNED else f"{confidence:g}"
 
 
 def scene(confidence: float) -> Scene:
     whole, (tree, seen, unseen) = _tested(UNPRUNED)[0], _tested(confidence)
     leaves, grown = (int((each.branches == 0).sum()) for each in (tree, whole))
-    figures = {"Leaves": str(leaves), "Training error": f"{seen:.1f}%", "Cross-validation": f"{unseen:.1f}%"}
+    figures = {
+        tr("Leaves"): str(leaves),
+        tr("Training error"): f"{seen:.1f}%",
+        tr("Cross-validation"): f"{unseen:.1f}%",
+    }
     facts = {"leaves": leaves, "seen": seen, "unseen": unseen}
     if confidence == UNPRUNED:
-        reading = (
+        reading = tr(
             "Nothing is cut. The many small leaves fit the training data closely, and new patients less well."
         )
     else:
+        # English on purpose: keys for the tests.
         facts |= {"bound": _bound(tree, confidence), "whole bound": _bound(whole, confidence)}
-        figures["Pessimistic error"] = f"{facts['bound']:.1f}%"
-        reading = (
-            f"The fewer instances a leaf has, the less J48 trusts it. At this confidence its pessimistic error is "
-            f"{facts['whole bound']:.1f}% for the whole tree and {facts['bound']:.1f}% for the part that it keeps."
+        figures[tr("Pessimistic error")] = f"{facts['bound']:.1f}%"
+        reading = tr(
+            "The fewer instances a leaf has, the less J48 trusts it. At this confidence its "
+            "pessimistic error is {whole:.1f}% for the whole tree and {kept:.1f}% for the part that it "
+            "keeps.",
+            whole=facts["whole bound"],
+            kept=facts["bound"],
         )
     return Scene(
-        [_outline(whole, tree, f"{leaves} of {grown} leaves, on {_SAMPLE}"), _errors(confidence)],
+        [
+            _outline(
+                whole,
+                tree,
+                tr("{leaves} of {grown} leaves, on {sample}", leaves=leaves, grown=grown, sample=_SAMPLE),
+            ),
+            _errors(confidence),
+        ],
         reading,
         figures=figures,
         example=Example(_SAMPLE, _scheme(confidence)),
@@ -78,16 +94,22 @@ def _errors(confidence: float) -> SketchView:
     feared = [_bound(_tested(each)[0], each) for each in CONFIDENCES[:-1]]
     layers: list[Layer] = [
         Rule(here, colour="muted"),
-        Line(places, seen, name="training", colour="muted"),
-        Line(places[:-1], feared, name="pessimistic", colour=_BOUND),
-        Line(places, unseen, name="cross-validation", colour=_UNSEEN),
-        Text(places[-1], seen[-1], "no pruning ", (1, 0), colour="muted"),
+        Line(places, seen, name=tr("training"), colour="muted"),
+        Line(places[:-1], feared, name=tr("pessimistic"), colour=_BOUND),
+        Line(places, unseen, name=tr("cross-validation"), colour=_UNSEEN),
+        Text(places[-1], seen[-1], tr("no pruning") + " ", (1, 0), colour="muted"),
         Points(here, seen[here], 13, colour="muted"),
         Points(here, unseen[here], 15, colour=_UNSEEN),
     ]
-    ticks = ["none" if each == UNPRUNED else f"{each:g}" for each in CONFIDENCES]
+    ticks = [trc("no pruning", "none") if each == UNPRUNED else f"{each:g}" for each in CONFIDENCES]
     return SketchView(
-        "Errors", "confidence", "error (%)", layers, (-0.8, len(places) - 0.3), (0, 45), x_ticks=ticks
+        tr("Errors"),
+        tr("confidence"),
+        tr("error (%)"),
+        layers,
+        (-0.8, len(places) - 0.3),
+        (0, 45),
+        x_ticks=ticks,
     )
 
 
@@ -112,7 +134,7 @@ def _outline(whole: DecisionTree, tree: DecisionTree, title: str) -> SketchView:
         return [np.column_stack([v[whole.parents[nodes]], v[nodes], gaps]).ravel() for v in (x, y)]
 
     across, up = strokes(np.arange(1, len(order)))
-    layers: list[Layer] = [Line(across, up, 1, name="cut away", colour="muted", opacity=0.45)]
+    layers: list[Layer] = [Line(across, up, 1, name=tr("cut away"), colour="muted", opacity=0.45)]
     across, up = strokes(kept[1:])
     layers.append(Line(across, up, 2.5 if len(kept) < 60 else 1.5))
     answers, sizes = tree.answers().argmax(axis=1), 5 + 1.3 * np.sqrt(tree.weights)

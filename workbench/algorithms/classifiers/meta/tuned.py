@@ -105,7 +105,7 @@ class Tuned(FittedClassifier, stored_as="CVParameterSelection"):
             error_name(self.schema),
             [Series(tr("Inner cross-validation"), places[order], errors[order])],
             {tr("Chosen"): float(places[best[number]])},
-            [*map(translated, ticks)],
+            tuple(map(translated, ticks)),
             caption=" ".join(remarks),
         )
 
