@@ -5,6 +5,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from workbench.extensions import plugin_folder
+from workbench.language import translated_paragraphs
 from workbench.locations import APPLICATION, resource
 from workbench.plugins.reference import reference_page
 from workbench.plugins.registry import registry
@@ -14,7 +15,9 @@ from .widgets.layout import column
 
 
 def show_first_steps(parent: QWidget) -> None:
-    _show(parent, parent.tr("First steps"), resource("first-steps.md").read_text("utf-8"))
+    _show(
+        parent, parent.tr("First steps"), translated_paragraphs(resource("first-steps.md").read_text("utf-8"))
+    )
 
 
 def show_algorithms(parent: QWidget) -> None:

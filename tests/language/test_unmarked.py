@@ -12,6 +12,7 @@ MARKED = [
     "workbench/language.py",
     "workbench/lessons",
     "workbench/limits.py",
+    "workbench/plugins",
 ]
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from workbench.language import translated
 from workbench.lessons.texts import PARTS, course
 
 from ..theme import GAP
@@ -24,7 +25,7 @@ class Contents(QWidget):
         grid.setContentsMargins(0, 0, 4, 0)
         for part in PARTS:
             top = grid.rowCount()
-            name = label(part, "heading")
+            name = label(translated(part), "heading")
             name.setContentsMargins(0, 0, GAP, 0)
             grid.addWidget(name, top, 0)
             for place, text in enumerate(text for text in course().values() if text.part == part):

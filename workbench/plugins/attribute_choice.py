@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.data import Dataset, Schema
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.wording import rounded
 
 from .capabilities import Objection
@@ -27,15 +28,17 @@ def usual_search(evaluator: Scheme) -> Scheme:
 def selection_objection(evaluator: Scheme, search: Scheme, schema: Schema) -> Objection | None:
     plugin: Evaluator = evaluator.build()
     if not search_fits(evaluator, search):
-        judged = "one attribute at a time" if isinstance(plugin, AttributeEvaluator) else "sets of attributes"
+        titles = {"evaluator": evaluator.title, "search": search.title}
         return Objection(
-            f"{evaluator.title} judges {judged}, which {search.title} cannot work with.",
-            f"Choose the search {usual_search(evaluator).title}.",
+            tr("{evaluator} judges one attribute at a time, which {search} cannot work with.", **titles)
+            if isinstance(plugin, AttributeEvaluator)
+            else tr("{evaluator} judges sets of attributes, which {search} cannot work with.", **titles),
+            tr("Choose the search {title}.", title=usual_search(evaluator).title),
         )
     if objection := plugin.objection(schema) or search.build().objection(schema):
         return objection
     if not plugin.handles().usable_inputs(schema):
-        return Objection("There is no attribute to choose from, besides text and the class.")
+        return Objection(tr("There is no attribute to choose from, besides text and the class."))
     return None
 
 
@@ -46,7 +49,9 @@ def choose_attributes(evaluator: Scheme, search: Scheme, data: Dataset, progress
     plugin: Evaluator = evaluator.build()
     usable = suitable_columns(plugin, data).labelled()
     if not usable.weights.sum() > 0:
-        raise WorkbenchError(f"{evaluator.title} has no instance with a known class to judge attributes by.")
+        raise WorkbenchError(
+            tr("{title} has no instance with a known class to judge attributes by.", title=evaluator.title)
+        )
     # Positions in the search's options would shift where text is left out.
     searcher: Search = (
         search if len(usable.schema) == len(data.schema) else search.bound(data.schema)
@@ -61,7 +66,7 @@ def choose_attributes(evaluator: Scheme, search: Scheme, data: Dataset, progress
 
 
 def selection_text(evaluator: Scheme, found: Found, schema: Schema) -> Iterator[str]:
-    """As Weka prints it."""
+    """As Weka prints it: English on purpose."""
     plugin: Evaluator = evaluator.build()
     target = schema.class_attribute
     judge = "Attribute Evaluator" if isinstance(plugin, AttributeEvaluator) else "Attribute Subset Evaluator"

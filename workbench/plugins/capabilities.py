@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from workbench.data import Kind, Schema
 from workbench.errors import WorkbenchError
+from workbench.language import tr, translated, trc
 from workbench.wording import listed, quoted
 
 from .ranges import by_name
@@ -48,17 +49,26 @@ def class_objection(name: str, handles: Capabilities, schema: Schema) -> Objecti
     if not handles.classes:
         return None
     if schema.class_index is None:
-        return Objection(f"{name} needs a class to predict, and the data has none.", "Choose the class.")
+        return Objection(
+            tr("{name} needs a class to predict, and the data has none.", name=name), tr("Choose the class.")
+        )
     target = schema.class_attribute
     if target.kind in handles.classes:
-        return None if target.labels or not target.is_nominal else Objection("The class has no labels.")
-    needed = "a label" if Kind.NOMINAL in handles.classes else "a number"
-    actual = "text" if target.kind is Kind.STRING else target.kind
-    reason = f"{name} predicts {needed}, but the class {quoted(target.name)} is {actual}."
-    advice = "Choose another class, or another algorithm."
+        return None if target.labels or not target.is_nominal else Objection(tr("The class has no labels."))
+    actual = trc("kind of attribute", "text") if target.kind is Kind.STRING else translated(target.kind)
+    parts = {"name": name, "target": quoted(target.name), "kind": actual}
+    reason = (
+        tr("{name} predicts a label, but the class {target} is {kind}.", **parts)
+        if Kind.NOMINAL in handles.classes
+        else tr("{name} predicts a number, but the class {target} is {kind}.", **parts)
+    )
+    advice = tr("Choose another class, or another algorithm.")
     converter = {Kind.NUMERIC: "NumericToNominal", Kind.STRING: "StringToNominal"}.get(target.kind)
     if converter and Kind.NOMINAL in handles.classes:
-        advice = f"If its values stand for groups, make it nominal with {converter}. Or choose another class."
+        advice = tr(
+            "If its values stand for groups, make it nominal with {converter}. Or choose another class.",
+            converter=converter,
+        )
         return Objection(reason, advice, join_words([converter, "-R", by_name([target.name])]))
     return Objection(reason, advice)
 
@@ -73,10 +83,14 @@ def attribute_objection(name: str, handles: Capabilities, schema: Schema) -> Obj
         return None
     kind = unsuitable[0].kind
     names = listed([attribute.name for attribute in unsuitable if attribute.kind is kind], 3)
-    reason = f"{name} cannot use {kind} attributes, such as {names}."
+    reason = tr(
+        "{name} cannot use {kind} attributes, such as {names}.", name=name, kind=translated(kind), names=names
+    )
     if kind is Kind.NUMERIC and Kind.NOMINAL in handles.attributes:
-        return Objection(reason, "Turn them into bins with Discretize.", "unsupervised.attribute.Discretize")
+        return Objection(
+            reason, tr("Turn them into bins with Discretize."), "unsupervised.attribute.Discretize"
+        )
     if kind is Kind.NOMINAL and Kind.NUMERIC in handles.attributes:
-        advice = "Turn them into columns of 0 and 1 with NominalToBinary."
+        advice = tr("Turn them into columns of 0 and 1 with NominalToBinary.")
         return Objection(reason, advice, "unsupervised.attribute.NominalToBinary")
-    return Objection(reason, "Remove them, or choose another algorithm.")
+    return Objection(reason, tr("Remove them, or choose another algorithm."))

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from workbench.data import Array, Attribute, Dataset, Kind, Schema
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.storage.stored import Stored
 from workbench.views.kinds import View
 from workbench.wording import listed, quoted
@@ -42,8 +43,12 @@ class Plugin:
         options = self.options()
         for name, value in values.items():
             if name not in options:
-                advice = f"It has {listed(list(options), 20) or 'none'}."
-                raise WorkbenchError(f"{self.title()} has no option {quoted(name)}.", advice)
+                advice = (
+                    tr("It has {names}.", names=listed(list(options), 20)) if options else tr("It has none.")
+                )
+                raise WorkbenchError(
+                    tr("{title} has no option {name}.", title=self.title(), name=quoted(name)), advice
+                )
             self.__dict__[name] = options[name].checked(value)
 
     @classmethod

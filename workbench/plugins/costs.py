@@ -5,12 +5,13 @@ import re
 from typing import Any, Unpack
 
 from workbench.errors import WorkbenchError
-from workbench.wording import counted, exact, quoted
+from workbench.language import tr, trn
+from workbench.wording import exact, quoted
 
 from .options import Display, Option
 
 Costs = tuple[tuple[float, ...], ...]
-_EXAMPLE = "Write a row for each actual class and a column for each predicted one, such as [0 1; 5 0]."
+_EXAMPLE = tr("Write a row for each actual class and a column for each predicted one, such as [0 1; 5 0].")
 
 
 class CostMatrixOption(Option[Costs]):
@@ -32,12 +33,17 @@ class CostMatrixOption(Option[Costs]):
         try:
             rows = tuple(tuple(map(_cost, row)) for row in value)
         except TypeError:
-            raise self.refusal(value, "rows of numbers") from None
+            raise self.refusal(value, tr("rows of numbers")) from None
         for number, row in enumerate(rows, 1):
             if len(row) != len(rows):
                 raise WorkbenchError(
-                    f"The cost matrix must be square, but it has {counted(len(rows), 'row')}, "
-                    f"and row {number} has {counted(len(row), 'cost')}.",
+                    trn(
+                        "The cost matrix must be square, but it has {n} row, and row {number} has {costs}.",
+                        "The cost matrix must be square, but it has {n} rows, and row {number} has {costs}.",
+                        len(rows),
+                        number=number,
+                        costs=trn("{n} cost", "{n} costs", len(row)),
+                    ),
                     _EXAMPLE,
                 )
         return rows
@@ -66,5 +72,7 @@ def _cost(cell: Any) -> float:
     except (ValueError, OverflowError):
         cost = math.nan
     if not math.isfinite(cost):
-        raise WorkbenchError(f"The cost {quoted(str(cell))} is not a number, such as 2 or 0.5.", _EXAMPLE)
+        raise WorkbenchError(
+            tr("The cost {cell} is not a number, such as 2 or 0.5.", cell=quoted(str(cell))), _EXAMPLE
+        )
     return cost

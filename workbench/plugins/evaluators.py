@@ -10,6 +10,7 @@ from typing import ClassVar
 import numpy as np
 
 from workbench.data import Array, Dataset, Kind, Schema
+from workbench.language import tr
 
 from .capabilities import Capabilities, Objection
 from .contracts import Plugin
@@ -28,9 +29,9 @@ class Evaluator(Plugin):
     capabilities = Capabilities(classes=[Kind.NOMINAL])
     usual_search: ClassVar[str]
     """The search that is picked along with it."""
-    measure: ClassVar[str] = "Merit"
+    measure: ClassVar[str] = tr("Merit")
     """What its figures are called."""
-    meaning: ClassVar[str] = "Higher is better."
+    meaning: ClassVar[str] = tr("Higher is better.")
     """A sentence on how to read them."""
 
     def describe(self, schema: Schema) -> Sequence[str]:

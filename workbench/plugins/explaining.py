@@ -7,8 +7,9 @@ import numpy as np
 
 from workbench.data import Array, Dataset, Kind
 from workbench.data.cells import cell_text
+from workbench.language import tr, trn
 from workbench.views.kinds import BarsView, View
-from workbench.wording import counted, readable
+from workbench.wording import joined, readable
 
 _MOST_BARS = 15
 _LONGEST_VALUE = 24
@@ -46,11 +47,16 @@ def evidence_view(
     order = order[values[order] != 0] if len(order) > _MOST_BARS else order
     order, rest = (order, order[:0]) if len(order) <= _MOST_BARS + 1 else np.split(order, [_MOST_BARS])
     bars = [*([start] if start else []), *((names[index], values[index]) for index in order)]
-    bars += [(f"{counted(len(rest), 'other')} together", values[rest].sum())] if len(rest) else []
+    bars += (
+        [(trn("{n} other together", "{n} others together", len(rest)), values[rest].sum())]
+        if len(rest)
+        else []
+    )
     # Among thousands of attributes, those two would dwarf every single one.
     if len(rest) and abs(bars[-1][1]) > _DWARFING * abs(values[order[0]]):
         totals = [*(bars[:1] if start else []), bars[-1]]
         bars = bars[bool(start) : -1]
-        caption += f" Not drawn: {' and '.join(f'{name} ({readable(value)})' for name, value in totals)}."
+        names_and_values = [f"{name} ({readable(value)})" for name, value in totals]
+        caption += " " + tr("Not drawn: {bars}.", bars=joined(names_and_values))
     shown, lengths = [name for name, _ in bars], np.array([value for _, value in bars], dtype=float)
-    return BarsView("Evidence", unit, shown, lengths, caption=caption)
+    return BarsView(tr("Evidence"), unit, shown, lengths, caption=caption)

@@ -11,6 +11,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.errors import WorkbenchError
+from workbench.language import tr, translatable, translated
 from workbench.storage.stored import Stored
 from workbench.wording import quoted, readable
 
@@ -65,22 +66,30 @@ class MarkovTables(Stored, stored_as="MarkovTables"):
     @classmethod
     def of(cls, parts: dict[str, Any]) -> MarkovTables:
         """From what `plain` gives, or an error that says which table is wrong."""
-        states, discrete = _names(parts["states"], "state", MAX_STATES), "symbols" in parts
-        columns = _names(parts.get("columns", ["observed"]), "column", 1 if discrete else MAX_SYMBOLS)
+        states, discrete = _names(parts["states"], translatable("states"), MAX_STATES), "symbols" in parts
+        columns = _names(
+            parts.get("columns", ["observed"]), translatable("columns"), 1 if discrete else MAX_SYMBOLS
+        )
         rows = [quoted(state) for state in states]
-        start = _shares([parts["start"]], len(states), ["The chances of starting in each state"])[0]
+        start = _shares([parts["start"]], len(states), [tr("The chances of starting in each state")])[0]
         moves = _shares(
-            parts["transitions"], len(states), [f"The chances of moving from {row}" for row in rows]
+            parts["transitions"],
+            len(states),
+            [tr("The chances of moving from {row}", row=row) for row in rows],
         )
         if discrete:
-            symbols = _names(parts["symbols"], "symbol", MAX_SYMBOLS)
+            symbols = _names(parts["symbols"], translatable("symbols"), MAX_SYMBOLS)
             outputs = _shares(
-                parts["outputs"], len(symbols), [f"The chances of the symbols in {row}" for row in rows]
+                parts["outputs"],
+                len(symbols),
+                [tr("The chances of the symbols in {row}", row=row) for row in rows],
             )
             return cls(states, start, moves, columns, outputs, symbols)
         means, deviations = (_grid(parts[key], len(states), len(columns)) for key in ("means", "deviations"))
         if (flat := (deviations <= 0).any(axis=1)).any():
-            raise WorkbenchError(f"The standard deviation in {rows[flat.argmax()]} must be above 0.")
+            raise WorkbenchError(
+                tr("The standard deviation in {row} must be above 0.", row=rows[flat.argmax()])
+            )
         return cls(states, start, moves, columns, means, (), deviations)
 
     def plain(self) -> dict[str, Any]:
@@ -109,9 +118,11 @@ class MarkovTables(Stored, stored_as="MarkovTables"):
             return cls.of(json.loads(text))
         except (ValueError, TypeError, LookupError, RecursionError, OverflowError) as fault:
             raise WorkbenchError(
-                "The model's tables cannot be read.",
-                "They are a JSON object with states, start and transitions, and either symbols and outputs "
-                "or means and deviations.",
+                tr("The model's tables cannot be read."),
+                tr(
+                    "They are a JSON object with states, start and transitions, and either symbols and outputs "
+                    "or means and deviations."
+                ),
             ) from fault
 
     def check(self) -> None:
@@ -128,13 +139,23 @@ class Tables(Text):
         return [] if value == self.default else [self.flag, value]
 
 
-def _names(given: Sequence[Any], noun: str, most: int) -> tuple[str, ...]:
+def _names(given: Sequence[Any], plural: str, most: int) -> tuple[str, ...]:
     names = tuple(map(str, given))
     if not 0 < len(names) <= most:
-        raise WorkbenchError(f"A model has from 1 to {most:,} {noun}s, not {len(names):,}.")
+        raise WorkbenchError(
+            tr(
+                "A model has from 1 to {most:,} {parts}, not {count:,}.",
+                most=most,
+                parts=translated(plural),
+                count=len(names),
+            )
+        )
     name, count = Counter(names).most_common(1)[0]
     if count > 1:
-        raise WorkbenchError(f"Two {noun}s are called {quoted(name)}.", "Give each its own name.")
+        raise WorkbenchError(
+            tr("Two {parts} are called {name}.", parts=translated(plural), name=quoted(name)),
+            tr("Give each its own name."),
+        )
     return names
 
 
@@ -142,7 +163,11 @@ def _grid(given: Any, rows: int, columns: int) -> Array:
     grid = np.array(given, dtype=float)
     if grid.shape != (rows, columns) or not np.isfinite(grid).all():
         raise WorkbenchError(
-            f"One of the model's tables should have {rows} by {columns} numbers, and does not."
+            tr(
+                "One of the model's tables should have {rows} by {columns} numbers, and does not.",
+                rows=rows,
+                columns=columns,
+            )
         )
     return grid
 
@@ -151,9 +176,15 @@ def _shares(given: Any, columns: int, subjects: Sequence[str]) -> Array:
     grid = _grid(given, len(subjects), columns)
     for row, subject in zip(grid, subjects, strict=True):
         if (row < 0).any():
-            raise WorkbenchError(f"{subject} cannot be below 0.")
+            raise WorkbenchError(tr("{chances} cannot be below 0.", chances=subject))
         if abs(row.sum() - 1) > _SLACK:
-            raise WorkbenchError(f"{subject} add up to {readable(row.sum())}, and must add up to 1.")
+            raise WorkbenchError(
+                tr(
+                    "{chances} add up to {total}, and must add up to 1.",
+                    chances=subject,
+                    total=readable(row.sum()),
+                )
+            )
         if abs(row.sum() - 1) > 1e-9:
             row /= row.sum()
     return grid

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, Unpack
 
 from workbench.errors import WorkbenchError
+from workbench.language import tr, translated
 
 from .options import Display, Option
 from .scheme import NESTED_OPTIONS, Scheme
@@ -48,7 +49,9 @@ class SchemeOption(Option[Scheme]):
         if flag != NESTED_OPTIONS:
             return super().read(flag, text, earlier)
         if earlier is not None and earlier.changed and text:
-            raise WorkbenchError(f"The options of {earlier.title} are given both in quotes and after --.")
+            raise WorkbenchError(
+                tr("The options of {title} are given both in quotes and after --.", title=earlier.title)
+            )
         base = earlier or self.default
         return self.parse(f"{base.name} {text}") if text else base
 
@@ -87,7 +90,14 @@ class SchemeList(Option[tuple[Scheme, ...]]):
 
     def checked(self, value: Any) -> tuple[Scheme, ...]:
         if not value:
-            raise WorkbenchError(f"{self.label} ({self.flag}) needs at least one {self.kind}.")
+            raise WorkbenchError(
+                tr(
+                    "{label} ({flag}) needs at least one {kind}.",
+                    label=self.label,
+                    flag=self.flag,
+                    kind=translated(self.kind),
+                )
+            )
         return (
             self.parse(value)
             if isinstance(value, str)

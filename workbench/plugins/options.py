@@ -8,7 +8,8 @@ from typing import Any, Generic, Self, TypedDict, TypeVar, Unpack, overload
 
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
-from workbench.wording import exact, listed, quoted
+from workbench.language import tr
+from workbench.wording import exact, joined, listed, quoted
 
 T = TypeVar("T")
 
@@ -77,7 +78,7 @@ class Option(Generic[T]):
     def read(self, flag: str, text: str, earlier: T | None) -> T:
         """The value after meeting `flag` in a scheme. `earlier` is set where a flag repeats."""
         if earlier is not None:
-            raise WorkbenchError(f"The flag {flag} is given twice.")
+            raise WorkbenchError(tr("The flag {flag} is given twice.", flag=flag))
         return self.parse(text)
 
     def write(self, value: T, full: bool) -> list[str]:
@@ -89,7 +90,15 @@ class Option(Generic[T]):
         return value
 
     def refusal(self, value: object, allowed: str) -> WorkbenchError:
-        return WorkbenchError(f"{self.label} ({self.flag}) must be {allowed}, not {quoted(str(value))}.")
+        return WorkbenchError(
+            tr(
+                "{label} ({flag}) must be {allowed}, not {value}.",
+                label=self.label,
+                flag=self.flag,
+                allowed=allowed,
+                value=quoted(str(value)),
+            )
+        )
 
 
 class Switch(Option[bool]):
@@ -101,7 +110,7 @@ class Switch(Option[bool]):
 
     def checked(self, value: Any) -> bool:
         if value not in (True, False):
-            raise self.refusal(value, "on or off")
+            raise self.refusal(value, tr("on or off"))
         return bool(value)
 
     def text(self, value: bool) -> str:
@@ -115,7 +124,7 @@ class Switch(Option[bool]):
 
 
 class _Bounded(Option[T]):
-    noun = "a number"
+    noun = tr("a number")
 
     def __init__(
         self,
@@ -140,10 +149,10 @@ class _Bounded(Option[T]):
 
     @property
     def allowed(self) -> str:
-        limits = [f"above {exact(self.above)}"] if self.above is not None else []
-        limits += [f"at least {exact(self.low)}"] if math.isfinite(self.low) else []
-        limits += [f"at most {exact(self.high)}"] if math.isfinite(self.high) else []
-        return f"{self.noun}, {' and '.join(limits)}" if limits else self.noun
+        limits = [tr("above {limit}", limit=exact(self.above))] if self.above is not None else []
+        limits += [tr("at least {limit}", limit=exact(self.low))] if math.isfinite(self.low) else []
+        limits += [tr("at most {limit}", limit=exact(self.high))] if math.isfinite(self.high) else []
+        return tr("{number}, {limits}", number=self.noun, limits=joined(limits)) if limits else self.noun
 
     def parse(self, text: str) -> T:
         return self.checked(text)
@@ -170,21 +179,21 @@ class Number(_Bounded[float]):
 class Integer(_Bounded[int]):
     """A whole number of 32 bits, as in Weka."""
 
-    noun = "a whole number"
+    noun = tr("a whole number")
 
     def checked(self, value: Any) -> int:
         number = self._number(value)
         if not number.is_integer():
             raise self.refusal(value, self.allowed)
         if abs(number) >= 2**31:
-            raise self.refusal(value, f"within {2**31 - 1:,} of 0")
+            raise self.refusal(value, tr("within {limit:,} of 0", limit=2**31 - 1))
         return int(number)
 
 
 class Choice(Option[str]):
     """One of a few named values.
 
-    `choices` maps each value, as the form shows it, to the word that follows `flag`. With no
+    `choices` maps each value, which the form shows `translated`, to the word that follows `flag`. With no
     `flag`, it maps each value to a flag of its own, and the default to "".
     """
 
@@ -208,9 +217,8 @@ class Choice(Option[str]):
         for value, word in self.choices.items():
             if text.lower() in (word.lower(), value.lower()):
                 return value
-        raise self.refusal(
-            text, "one of " + listed([word or value for value, word in self.choices.items()], 12)
-        )
+        words = [word or value for value, word in self.choices.items()]
+        raise self.refusal(text, tr("one of {choices}", choices=listed(words, 12)))
 
     def checked(self, value: Any) -> str:
         return value if value in self.choices else self.parse(str(value))
@@ -219,7 +227,13 @@ class Choice(Option[str]):
         if self.flag:
             return super().read(flag, text, earlier)
         if earlier is not None and self.choices[earlier] != flag:
-            raise WorkbenchError(f"The flags {self.choices[earlier]} and {flag} cannot be used together.")
+            raise WorkbenchError(
+                tr(
+                    "The flags {choice} and {flag} cannot be used together.",
+                    choice=self.choices[earlier],
+                    flag=flag,
+                )
+            )
         return next(value for value, word in self.choices.items() if word == flag)
 
     def write(self, value: str, full: bool) -> list[str]:

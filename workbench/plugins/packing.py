@@ -8,6 +8,7 @@ import numpy as np
 from workbench.data import Array, Attribute, Dataset, Kind, Note, Schema
 from workbench.data.arrays import object_array
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.storage.soundness import is_sound
 from workbench.storage.stored import STORED_TYPES, Stored
 from workbench.wording import quoted
@@ -16,6 +17,7 @@ from .contracts import Fitted
 from .registry import registry
 from .scheme import Scheme
 
+# English on purpose: saved names.
 _CORE_TYPES: dict[str, Any] = {"Attribute": Attribute, "Schema": Schema, "Dataset": Dataset, "Note": Note}
 _PLAIN_DTYPES = "biufcU"
 
@@ -61,7 +63,9 @@ class Packer:
         value = value.to_save() if isinstance(value, Stored) else value
         name = value.stored_as if isinstance(value, Stored) else type(value).__name__
         if not isinstance(value, Stored) and _CORE_TYPES.get(name) is not type(value):
-            raise WorkbenchError(f"This cannot be saved, because it holds a {name}, which is not plain data.")
+            raise WorkbenchError(
+                tr("This cannot be saved, because it holds a {name}, which is not plain data.", name=name)
+            )
         return {"type": name, "fields": {key: self.pack(getattr(value, key)) for key in _saved_fields(value)}}
 
 
@@ -114,8 +118,8 @@ class Unpacker:
     def _build(self, name: str, fields: dict[str, Any]) -> Any:
         if (kind := _CORE_TYPES.get(name) or STORED_TYPES.get(name)) is None:
             raise WorkbenchError(
-                f"It holds a {quoted(name)}, which this version does not know.",
-                "Install the plugin that made it, or update Explorer Workbench.",
+                tr("It holds a {name}, which this version does not know.", name=quoted(name)),
+                tr("Install the plugin that made it, or update Explorer Workbench."),
             )
         if not set(fields) <= set(_saved_fields(kind)):
             raise unknown_parts(name)
@@ -129,8 +133,8 @@ class Unpacker:
 
 def unknown_parts(name: str) -> WorkbenchError:
     return WorkbenchError(
-        f"Its {quoted(name)} has parts that this version does not know.",
-        "If a newer version saved it, update Explorer Workbench. Otherwise it is damaged.",
+        tr("Its {name} has parts that this version does not know.", name=quoted(name)),
+        tr("If a newer version saved it, update Explorer Workbench. Otherwise it is damaged."),
     )
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
-from workbench.wording import counted, quoted
+from workbench.language import tr, trn
+from workbench.wording import quoted
 
 from .options import Text
 
@@ -67,9 +68,18 @@ def picked_names(text: str) -> list[str]:
 def _position(word: str, schema: Schema) -> int:
     number = {"first": 1, "last": len(schema)}.get(word.lower()) or int(word if word.isdigit() else 0)
     if not 1 <= number <= len(schema):
-        advice = f"To pick it by name, write {_item(word)} with the quotes." if word in schema else ""
+        advice = (
+            tr("To pick it by name, write {item} with the quotes.", item=_item(word))
+            if word in schema
+            else ""
+        )
         raise WorkbenchError(
-            f"There is no attribute number {quoted(word)}: the data has {counted(len(schema), 'attribute')}.",
+            trn(
+                "There is no attribute number {number}: the data has {n} attribute.",
+                "There is no attribute number {number}: the data has {n} attributes.",
+                len(schema),
+                number=quoted(word),
+            ),
             advice,
         )
     return number - 1

@@ -4,14 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
+from workbench.language import tr, translated
+from workbench.wording import either
+
 from . import Choice, Option, Plugin, Switch
+from .kind_names import kind_name
 from .registry import registry
 
 
 def reference_page(plugins: Sequence[type[Plugin]]) -> str:
-    lines = ["# Algorithms", "", "This page is the output of `workbench list --options`."]
+    lines = ["# " + tr("Algorithms"), "", tr("This page is the output of `workbench list --options`.")]
     for kind, members in groupby(plugins, lambda plugin: plugin.kind):
-        lines += ["", f"## {kind.capitalize()}{'es' if kind.endswith('ch') else 's'}"]
+        lines += ["", f"## {kind_name(kind).heading}"]
         for plugin in members:
             lines += ["", *_entry(plugin)]
     return "\n".join(lines) + "\n"
@@ -22,17 +26,22 @@ def handles_text(plugin: Plugin) -> str:
     handles = plugin.handles()
     if not handles.attributes:
         return ""
-    text = f"Takes {', '.join(handles.attributes)} attributes"
-    text += f", and a {' or '.join(handles.classes)} class." if handles.classes else "."
-    text += "" if handles.missing_values else " No missing values."
-    return text + ("" if handles.weights else " Ignores weights.")
+    kinds, classes = ", ".join(map(translated, handles.attributes)), [*map(translated, handles.classes)]
+    sentences = [
+        tr("Takes {kinds} attributes, and a {classes} class.", kinds=kinds, classes=either(classes))
+        if classes
+        else tr("Takes {kinds} attributes.", kinds=kinds)
+    ]
+    sentences += [] if handles.missing_values else [tr("No missing values.")]
+    sentences += [] if handles.weights else [tr("Ignores weights.")]
+    return " ".join(sentences)
 
 
 def _entry(plugin: type[Plugin]) -> Iterator[str]:
     yield from [f"### {registry().short_name(plugin)}", "", plugin.summary, ""]
     yield " ".join(filter(None, [f"`{plugin.name}`.", handles_text(plugin()), plugin.paper]))
     if plugin.options():
-        yield from ["", "| Flag | Option | Default | Meaning |", "|---|---|---|---|"]
+        yield from ["", _row([tr("Flag"), tr("Option"), tr("Default"), tr("Meaning")]), "|---|---|---|---|"]
         for option in plugin.options().values():
             flags = ", ".join(f"`{flag}`" for flag in option.flags)
             cells = [
@@ -41,16 +50,20 @@ def _entry(plugin: type[Plugin]) -> Iterator[str]:
                 option.text(option.default),
                 _meaning(option),
             ]
-            yield "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
+            yield _row(cells)
+
+
+def _row(cells: list[str]) -> str:
+    return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
 
 
 def _meaning(option: Option[Any]) -> str:
     if isinstance(option, Choice):
         words = (
-            f"{value} (`{word}`)" if word not in ("", value) else value
+            translated(value) if word in ("", translated(value)) else f"{translated(value)} (`{word}`)"
             for value, word in option.choices.items()
         )
-        return f"{option.help} One of: {', '.join(words)}."
+        return option.help + " " + tr("One of: {choices}.", choices=", ".join(words))
     if isinstance(option, Switch) and option.default:
-        return f"{option.help} The flag turns it off."
+        return option.help + " " + tr("The flag turns it off.")
     return option.help

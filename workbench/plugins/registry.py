@@ -9,9 +9,11 @@ from pathlib import Path
 from workbench.errors import WorkbenchError
 from workbench.extensions import extensions, named_classes, not_loaded
 from workbench.formats import formats
+from workbench.language import tr, translated
 from workbench.wording import listed, quoted
 
 from .contracts import Plugin
+from .kind_names import kind_name
 
 _BUILT_IN = Path(__file__).parent.parent / "algorithms"
 
@@ -51,16 +53,35 @@ class Registry:
             return matches[0]
         if matches:
             names = listed([self.short_name(plugin) for plugin in matches])
-            raise WorkbenchError(f"{quoted(name)} could mean any of {names}.", "Give one of these names.")
+            raise WorkbenchError(
+                tr("{name} could mean any of {names}.", name=quoted(name), names=names),
+                tr("Give one of these names."),
+            )
         if others := self._matches(name, None):
-            actual, needed = (f"{'an' if k[0] in 'aeiou' else 'a'} {k}" for k in (others[0].kind, kind or ""))
-            raise WorkbenchError(f"{others[0].title()} is {actual}, and {needed} is needed here.")
+            actual, needed = (kind_name(each).one for each in (others[0].kind, kind or ""))
+            raise WorkbenchError(
+                tr(
+                    "{title} is {actual}, and {needed} is needed here.",
+                    title=others[0].title(),
+                    actual=actual,
+                    needed=needed,
+                )
+            )
         titles = {plugin.title().lower(): plugin.title() for plugin in self.plugins(kind)}
         close = get_close_matches(name.rpartition(".")[2].lower()[:100], titles, 1)
         advice = (
-            f"Did you mean {titles[close[0]]}?" if close else "The command `workbench list` shows them all."
+            tr("Did you mean {title}?", title=titles[close[0]])
+            if close
+            else tr("The command `workbench list` shows them all.")
         )
-        raise WorkbenchError(f"There is no {kind or 'algorithm'} called {quoted(name)}.", advice)
+        raise WorkbenchError(
+            tr(
+                "There is no {kind} called {name}.",
+                kind=translated(kind) if kind else tr("algorithm"),
+                name=quoted(name),
+            ),
+            advice,
+        )
 
     def short_name(self, plugin: type[Plugin]) -> str:
         """The shortest tail of its path that finds it."""

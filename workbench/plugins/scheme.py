@@ -9,6 +9,7 @@ from typing import Any
 
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.limits import MAX_SCHEME_DEPTH, MAX_SCHEME_FLAGS, MAX_SCHEME_LENGTH
 from workbench.wording import listed, quoted
 
@@ -17,6 +18,7 @@ from .registry import registry
 from .words import join_words, split_words
 
 MAX_LENGTH = MAX_SCHEME_LENGTH
+# English on purpose: a name for debugging.
 _DEPTH = ContextVar("depth of the scheme being parsed", default=0)
 NESTED_OPTIONS = "--"
 _HARMLESS_FLAGS = {
@@ -49,12 +51,14 @@ class Scheme:
             registry().find(text.name, kind)
             return text
         if len(text) > MAX_LENGTH:
-            raise WorkbenchError(f"The scheme is longer than the limit of {MAX_LENGTH:,} characters.")
+            raise WorkbenchError(
+                tr("The scheme is longer than the limit of {limit:,} characters.", limit=MAX_LENGTH)
+            )
         words = split_words(text)
         if not words:
-            raise WorkbenchError("The scheme is empty.", "Give an algorithm's name, such as J48.")
+            raise WorkbenchError(tr("The scheme is empty."), tr("Give an algorithm's name, such as J48."))
         if _DEPTH.get() > MAX_SCHEME_DEPTH or words.count(NESTED_OPTIONS) > MAX_SCHEME_DEPTH:
-            raise WorkbenchError(f"Schemes nest past the limit of {MAX_SCHEME_DEPTH}.")
+            raise WorkbenchError(tr("Schemes nest past the limit of {limit}.", limit=MAX_SCHEME_DEPTH))
         plugin = registry().find(words[0], kind)
         outer = _DEPTH.set(_DEPTH.get() + 1)
         try:
@@ -115,14 +119,20 @@ def _read_flags(plugin: type[Plugin], words: list[str]) -> dict[str, Any]:
     for count, flag in enumerate(remaining):
         if count >= MAX_SCHEME_FLAGS:
             raise WorkbenchError(
-                f"{plugin.title()} is given more than the limit of {MAX_SCHEME_FLAGS:,} flags."
+                tr(
+                    "{title} is given more than the limit of {limit:,} flags.",
+                    title=plugin.title(),
+                    limit=MAX_SCHEME_FLAGS,
+                )
             )
         if flag == NESTED_OPTIONS and flag not in options and not any(remaining):
             break
         if flag not in takes_value:
             known = [known for known in options if known != NESTED_OPTIONS]
-            advice = f"It takes {listed(known, 30)}." if known else "It has no options."
-            raise WorkbenchError(f"{plugin.title()} cannot honour the flag {quoted(flag)}.", advice)
+            advice = tr("It takes {known}.", known=listed(known, 30)) if known else tr("It has no options.")
+            raise WorkbenchError(
+                tr("{title} cannot honour the flag {flag}.", title=plugin.title(), flag=quoted(flag)), advice
+            )
         text = (
             join_words(remaining)
             if flag == NESTED_OPTIONS
@@ -131,7 +141,9 @@ def _read_flags(plugin: type[Plugin], words: list[str]) -> dict[str, Any]:
             else ""
         )
         if text is None:
-            raise WorkbenchError(f"The flag {flag} of {plugin.title()} needs a value after it.")
+            raise WorkbenchError(
+                tr("The flag {flag} of {title} needs a value after it.", flag=flag, title=plugin.title())
+            )
         if option := options.get(flag):
             values[option.name] = option.read(flag, text, values.get(option.name))
         elif flag in plugin.weka_defaults:
@@ -144,8 +156,13 @@ def _require_default(plugin: type[Plugin], flag: str, text: str) -> None:
     allowed: Sequence[str] = [declared] if isinstance(declared, str) else declared
     if _comparable(text) not in map(_comparable, allowed):
         raise WorkbenchError(
-            f"{plugin.title()} cannot honour the flag {flag} with the value {quoted(text)}.",
-            f"It only works as with Weka's default, {allowed[0]}.",
+            tr(
+                "{title} cannot honour the flag {flag} with the value {text}.",
+                title=plugin.title(),
+                flag=flag,
+                text=quoted(text),
+            ),
+            tr("It only works as with Weka's default, {allowed}.", allowed=allowed[0]),
         )
 
 

@@ -11,8 +11,8 @@ import numpy as np
 
 from workbench.data import Array, Dataset, Schema
 from workbench.errors import WorkbenchError
+from workbench.language import in_english, tr, trn
 from workbench.views.kinds import BarsView, View
-from workbench.wording import counted
 
 from .contracts import Classifier, FittedClassifier
 from .encoding import Encoder, Scaling, encoded_width
@@ -73,7 +73,9 @@ class ScikitModel(FittedClassifier, stored_as="ScikitModel"):
         try:
             estimator.fit(self._inputs(rows), rows.class_values.copy(), **weights)
         except ValueError as fault:
-            raise self._refusal("learn from this data", fault) from fault
+            raise self._refusal(
+                tr("{title} could not learn from this data.", title=self.scheme.title), fault
+            ) from fault
         return estimator
 
     def to_save(self) -> ScikitModel:
@@ -103,11 +105,12 @@ class ScikitModel(FittedClassifier, stored_as="ScikitModel"):
             else:
                 answers[np.arange(len(data)), estimator.predict(inputs)] = 1
         except ValueError as fault:
-            raise self._refusal("predict", fault) from fault
+            raise self._refusal(tr("{title} could not predict.", title=self.scheme.title), fault) from fault
         return answers
 
+    @in_english()
     def describe(self) -> str:
-        rows = counted(len(self.rows), "training instance")
+        rows = trn("{n} training instance", "{n} training instances", len(self.rows))
         return (
             f"{self.estimator!r}\n\nA saved model holds its {rows}, so that later versions can fit it again."
         )
@@ -119,15 +122,15 @@ class ScikitModel(FittedClassifier, stored_as="ScikitModel"):
         totals = np.bincount(self.encoder.sources, importances)
         order = [index for index in np.argsort(-totals, kind="stable")[:_MOST_BARS] if totals[index] > 0]
         names = [self.schema.names[index] for index in order]
-        caption = "The attributes that the model leans on most, as scikit-learn measures it."
-        return [BarsView("Importances", "Importance", names, totals[order], caption=caption)]
+        caption = tr("The attributes that the model leans on most, as scikit-learn measures it.")
+        return [BarsView(tr("Importances"), tr("Importance"), names, totals[order], caption=caption)]
 
     def _inputs(self, data: Dataset) -> Any:
         keep_sparse = self.rows.is_sparse and self.scheme.plugin.capabilities.sparse
         return self.encoder.matrix(data) if keep_sparse else self.encoder.encode(data)
 
-    def _refusal(self, action: str, fault: ValueError) -> WorkbenchError:
-        return WorkbenchError(f"{self.scheme.title} could not {action}.", f"scikit-learn says: {fault}")
+    def _refusal(self, message: str, fault: ValueError) -> WorkbenchError:
+        return WorkbenchError(message, tr("scikit-learn says: {fault}", fault=fault))
 
 
 class ScikitClassifier(Classifier):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Unpack
 
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.wording import exact, listed, quoted
 
 from .nested import SchemeOption
@@ -13,7 +14,9 @@ from .options import Choice, Display, Integer, Number, Option, Switch
 from .scheme import Scheme
 
 MAX_SETTINGS = 10_000
-_EXAMPLE = 'Write "C 0.1 0.5 5" for five values of -C from 0.1 to 0.5, or list them as in "C 0.1,0.25,0.5".'
+_EXAMPLE = tr(
+    'Write "C 0.1 0.5 5" for five values of -C from 0.1 to 0.5, or list them as in "C 0.1,0.25,0.5".'
+)
 
 
 @dataclass(frozen=True)
@@ -109,8 +112,15 @@ def values_of(search: Search, scheme: Scheme, attributes: int, instances: int) -
     """The distinct values to try, each checked by the option that it is for."""
     options = searchable(scheme)
     if (option := options.get(search.key)) is None:
-        advice = f"It has {listed(list(options), 20)}." if options else "Choose a classifier that has some."
-        raise WorkbenchError(f"{scheme.title} has no number or choice {quoted(search.key)} to vary.", advice)
+        advice = (
+            tr("It has {options}.", options=listed(list(options), 20))
+            if options
+            else tr("Choose a classifier that has some.")
+        )
+        raise WorkbenchError(
+            tr("{title} has no number or choice {key} to vary.", title=scheme.title, key=quoted(search.key)),
+            advice,
+        )
     values: list[Any]
     if isinstance(search, ValueList):
         states = {"on": True, "off": False} if isinstance(option, Switch) else {}
@@ -158,14 +168,21 @@ def _search(text: str) -> Search:
         first, last, count = words[:3] if rounded else words
         low, high, steps = float(first), last if last in ("A", "I") else float(last), float(count)
     except ValueError:
-        raise WorkbenchError(f"The search {quoted(text.strip())} cannot be read.", _EXAMPLE) from None
+        raise WorkbenchError(
+            tr("The search {text} cannot be read.", text=quoted(text.strip())), _EXAMPLE
+        ) from None
     if not math.isfinite(low) or not (isinstance(high, str) or low <= high < math.inf):
         raise WorkbenchError(
-            f"The search {quoted(text.strip())} must go from a lower to a higher number.", _EXAMPLE
+            tr("The search {text} must go from a lower to a higher number.", text=quoted(text.strip())),
+            _EXAMPLE,
         )
     if not (steps.is_integer() and 1 <= steps <= MAX_SETTINGS):
         raise WorkbenchError(
-            f"The search {quoted(text.strip())} must end in a count of values from 1 to {MAX_SETTINGS:,}.",
+            tr(
+                "The search {text} must end in a count of values from 1 to {limit:,}.",
+                text=quoted(text.strip()),
+                limit=MAX_SETTINGS,
+            ),
             _EXAMPLE,
         )
     return ValueRange(key, low, high, int(steps), rounded)

@@ -11,14 +11,16 @@ import numpy as np
 from workbench.data import Array, Attribute, Column, Schema
 from workbench.data.number_text import spelled_number
 from workbench.errors import WorkbenchError
+from workbench.language import tr, trn
 from workbench.storage.stored import Stored
-from workbench.wording import counted, exact, listed, quoted
+from workbench.wording import exact, listed, quoted
 
 from .capabilities import Capabilities
 from .contracts import Plugin
 from .markov_tables import MarkovTables
 from .progress import Progress
 
+# English on purpose: a kind of plugin.
 SEQUENCE_MODEL = "sequence model"
 MAX_CELLS = 30_000_000
 """Steps times states, since each has several probabilities."""
@@ -64,8 +66,10 @@ class Sequences:
     def place(self, step: int) -> str:
         """A position in `values`, as users count it."""
         sequence = int(np.searchsorted(self.starts, step, "right")) - 1
-        where = f" of sequence {quoted(self.names[sequence])}" if len(self) > 1 else ""
-        return f"step {step - self.starts[sequence] + 1:,}{where}"
+        number = step - self.starts[sequence] + 1
+        if len(self) > 1:
+            return tr("step {number:,} of sequence {name}", number=number, name=quoted(self.names[sequence]))
+        return tr("step {number:,}", number=number)
 
     def text_at(self, step: int) -> str:
         if self.is_discrete:
@@ -93,8 +97,12 @@ class Sequences:
         numbers = np.array([*map(spelled_number, self.symbols), None], dtype=float)[self.values]
         if len(wrong := np.flatnonzero(np.isnan(numbers) & (self.values >= 0))):
             raise WorkbenchError(
-                f"Numbers are needed, but {self.place(wrong[0])} has {quoted(self.text_at(wrong[0]))}.",
-                "Correct it, or use a model of symbols.",
+                tr(
+                    "Numbers are needed, but {place} has {symbol}.",
+                    place=self.place(wrong[0]),
+                    symbol=quoted(self.text_at(wrong[0])),
+                ),
+                tr("Correct it, or use a model of symbols."),
             )
         return replace(self, observed=(Attribute(self.observed[0].name),), values=numbers[:, None])
 
@@ -106,8 +114,15 @@ class Sequences:
             codes = np.array([*(wanted.codes.get(s, -2) for s in own.symbols), -1], np.int32)[own.values]
             if len(wrong := np.flatnonzero(codes == -2)):
                 raise WorkbenchError(
-                    f"The model cannot produce the symbol {quoted(own.text_at(wrong[0]))}, at {own.place(wrong[0])}.",
-                    f"Its symbols are {listed(tables.symbols, 10)}. Correct the sequence, or add it to the model.",
+                    tr(
+                        "The model cannot produce the symbol {symbol}, at {place}.",
+                        symbol=quoted(own.text_at(wrong[0])),
+                        place=own.place(wrong[0]),
+                    ),
+                    tr(
+                        "Its symbols are {symbols}. Correct the sequence, or add it to the model.",
+                        symbols=listed(tables.symbols, 10),
+                    ),
                 )
             return replace(
                 own, observed=(Attribute.nominal(own.observed[0].name, tables.symbols),), values=codes
@@ -118,8 +133,12 @@ class Sequences:
             return own
         if not set(tables.columns) <= set(names):
             raise WorkbenchError(
-                f"The model's outputs are {listed(tables.columns)}, but the sequences have {listed(names)}.",
-                "Observe the columns that the model names.",
+                tr(
+                    "The model's outputs are {columns}, but the sequences have {names}.",
+                    columns=listed(tables.columns),
+                    names=listed(names),
+                ),
+                tr("Observe the columns that the model names."),
             )
         order = [names.index(name) for name in tables.columns]
         return replace(own, observed=tuple(own.observed[j] for j in order), values=own.values[:, order])
@@ -127,8 +146,14 @@ class Sequences:
     def check_size(self, states: int) -> None:
         if len(self.values) * states > MAX_CELLS:
             raise WorkbenchError(
-                f"{counted(len(self.values), 'step')} times {counted(states, 'state')} is past the limit of {MAX_CELLS:,}.",
-                "Use fewer states, or a part of the data.",
+                trn(
+                    "{n} step times {states} is past the limit of {limit:,}.",
+                    "{n} steps times {states} is past the limit of {limit:,}.",
+                    len(self.values),
+                    states=trn("{n} state", "{n} states", states),
+                    limit=MAX_CELLS,
+                ),
+                tr("Use fewer states, or a part of the data."),
             )
 
 

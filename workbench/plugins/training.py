@@ -6,8 +6,9 @@ from typing import Any
 from workbench.data import Array, Dataset, Note
 from workbench.data.arrays import check_cells, is_missing
 from workbench.errors import WorkbenchError
+from workbench.language import tr, trn
 from workbench.views.kinds import View
-from workbench.wording import counted, listed
+from workbench.wording import listed
 
 from .contracts import Classifier, Filter, FittedClassifier, FittedFilter, Plugin
 from .progress import SILENT, Progress
@@ -40,7 +41,9 @@ def train(scheme: Scheme | str, data: Dataset, progress: Progress = SILENT) -> F
     learner: Classifier = Scheme.parse(scheme, "classifier").build()
     usable = suitable_columns(learner, data).labelled()
     if not usable.weights.sum() > 0:
-        raise WorkbenchError(f"{learner.title()} has no instance with a known class to learn from.")
+        raise WorkbenchError(
+            tr("{title} has no instance with a known class to learn from.", title=learner.title())
+        )
     fitted = learner.fit(usable, progress)
     return fitted if len(usable.schema) == len(data.schema) else OnColumns(data.schema, fitted)
 
@@ -53,7 +56,9 @@ def apply_filter(
     _check(plugin, data)
     fitted, filtered = plugin.apply(data, progress)
     if not filtered.schema.attributes:
-        raise WorkbenchError(f"{plugin.title()} would leave no attributes.", "Keep at least one.")
+        raise WorkbenchError(
+            tr("{title} would leave no attributes.", title=plugin.title()), tr("Keep at least one.")
+        )
     return fitted, filtered
 
 
@@ -69,15 +74,30 @@ def training_notes(plugin: Any, data: Dataset) -> list[Note]:
     """What `train` does without asking."""
     notes = []
     if names := [data.schema.names[index] for index in _left_out(plugin, data)]:
-        verb = "was" if len(names) == 1 else "were"
-        notes.append(
-            Note(f"{listed(names)} {verb} left out: {plugin.title()} cannot use text or nested tables.")
+        text = trn(
+            "{names} was left out: {title} cannot use text or nested tables.",
+            "{names} were left out: {title} cannot use text or nested tables.",
+            len(names),
+            names=listed(names),
+            title=plugin.title(),
         )
+        notes.append(Note(text))
     if data.is_weighted and not plugin.handles().weights:
-        notes.append(Note(f"{plugin.title()} ignores the weights of instances when it learns.", warning=True))
+        notes.append(
+            Note(
+                tr("{title} ignores the weights of instances when it learns.", title=plugin.title()),
+                warning=True,
+            )
+        )
     if data.schema.class_index is not None and (unknown := int(is_missing(data.class_values).sum())):
         notes.append(
-            Note(f"{counted(unknown, 'instance')} without a class took no part in learning or scoring.")
+            Note(
+                trn(
+                    "{n} instance without a class took no part in learning or scoring.",
+                    "{n} instances without a class took no part in learning or scoring.",
+                    unknown,
+                )
+            )
         )
     return notes
 
@@ -96,6 +116,10 @@ def _check(plugin: Plugin, data: Dataset) -> None:
         names = [data.schema.names[j] for j in data.schema.inputs if is_missing(data.column(j)).any()]
         if names:
             raise WorkbenchError(
-                f"{plugin.title()} cannot use missing values, and there are some in {listed(names, 3)}.",
-                "Fill them in with the filter ReplaceMissingValues.",
+                tr(
+                    "{title} cannot use missing values, and there are some in {names}.",
+                    title=plugin.title(),
+                    names=listed(names, 3),
+                ),
+                tr("Fill them in with the filter ReplaceMissingValues."),
             )

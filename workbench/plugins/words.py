@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 
 _WORD = re.compile(r'"((?:[^"\\]++|\\.)*+)"|(\S+)', re.DOTALL)
 _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "\\": "\\", '"': '"', "'": "'", "%": "%"}
@@ -15,7 +16,7 @@ def split_words(text: str) -> list[str]:
     for match in _WORD.finditer(text):
         inside, bare = match.groups()
         if bare and bare.startswith('"'):
-            raise WorkbenchError("A double quote in the scheme is never closed.")
+            raise WorkbenchError(tr("A double quote in the scheme is never closed."))
         words.append(bare or re.sub(r"\\(.)", lambda m: _ESCAPED.get(m[1], m[0]), inside))
     return words
 

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from workbench.data import Schema
+from workbench.language import translated
 from workbench.plugins import Plugin
 from workbench.plugins.reference import handles_text
 from workbench.plugins.registry import registry
@@ -114,14 +115,14 @@ class PluginList(QWidget):
             found = [
                 p
                 for p in self._plugins
-                if all(w in f"{p.name} {p.group} {p.summary}".casefold() for w in words)
+                if all(w in f"{p.name} {translated(p.group)} {p.summary}".casefold() for w in words)
             ]
             found.sort(key=lambda p: (words[0] not in p.title().casefold(), len(p.title())))
             return {self.tr("Matches") if found else self.tr("Nothing matches. Try another word."): found}
         first = [p for p in self._plugins if p.recommended and not self.objections[p.name]]
         groups = {self.tr("Good first choices"): first} if first and len(self._plugins) > 5 else {}
         for plugin in self._plugins:
-            groups.setdefault(plugin.group, []).append(plugin)
+            groups.setdefault(translated(plugin.group), []).append(plugin)
         return groups
 
     def _fill(self) -> None:

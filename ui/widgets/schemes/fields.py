@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
+from workbench.language import translated
 from workbench.plugins import Choice, Integer, Number, Option, Switch
 
 from ..layout import combo, row
@@ -98,15 +99,17 @@ class IntegerField(Field):
 class ChoiceField(Field):
     def build(self, value: str) -> QWidget:
         assert isinstance(self.option, Choice)
-        self.wide = max(map(len, self.option.choices)) > 20
+        names = {value: translated(value) for value in self.option.choices}
+        self.wide = max(map(len, names.values())) > 20
         self.box = ignoring_wheel(combo(self.option.label, 6))
-        self.box.addItems(list(self.option.choices))
-        self.box.setCurrentText(value)
+        for choice, name in names.items():
+            self.box.addItem(name, choice)
+        self.box.setCurrentIndex(self.box.findData(value))
         self.box.currentIndexChanged.connect(self.announce)
         return self.box
 
     def value(self) -> str:
-        return self.box.currentText()
+        return self.box.currentData()
 
 
 SIMPLE_FIELDS: dict[type, type[Field]] = {Switch: SwitchField, Integer: IntegerField, Choice: ChoiceField}
