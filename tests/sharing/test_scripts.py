@@ -154,6 +154,9 @@ def test_data_in_no_file_has_a_command_once_it_is_saved_and_replaces_nothing(tmp
     precious = results.written(tmp_path / "mine.data.arff", "precious")
     for _ in range(2):
         assert str(tmp_path / "mine-2.data.arff") in script_of(run, tmp_path / "mine.py").words
+    # The copy may have become an input by now, so it is not written again.
+    (tmp_path / "mine-2.data.arff").chmod(0o444)
+    script_of(run, tmp_path / "mine.py")
     assert precious.read_text() == "precious"
     assert len([*tmp_path.iterdir()]) == 3
 

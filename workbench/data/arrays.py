@@ -16,8 +16,12 @@ MISSING_LABEL = -1
 """The code of a missing value in a nominal column."""
 
 
+def exceeds_cells(rows: int, columns: int) -> bool:
+    return rows * columns > MAX_CELLS
+
+
 def check_cells(rows: int, columns: int) -> None:
-    if rows * columns > MAX_CELLS:
+    if exceeds_cells(rows, columns):
         raise WorkbenchError(
             tr(
                 "{rows:,} instances by {columns:,} attributes is more than the limit of {limit:,} values.",

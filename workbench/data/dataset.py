@@ -205,6 +205,8 @@ class Dataset:
             items: list[Any] = list(run)
             pieces += items if number is None else [self._kept(number, items)]
         attributes, parts = _unpack(pieces)
+        if (dense := sum(part.ndim == 1 for part in parts)) > len(self.parts):
+            check_cells(len(self), dense)
         names = [attribute.name for attribute in attributes]
         class_name = self.schema.class_name
         class_index = names.index(class_name) if class_name in names else None

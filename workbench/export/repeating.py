@@ -58,7 +58,9 @@ def repetition(
         words, no_command = [], (fault.message, fault.advice)
     if path is not None:
         # The script goes last, so that it is never there without its files.
-        for name, content in (*beside.files.items(), (path.name, script.encode())):
+        # A copy that is there already has this very content, and may be an input or read-only.
+        new = [(name, content) for name, content in beside.files.items() if not path.with_name(name).exists()]
+        for name, content in (*new, (path.name, script.encode())):
             with replacing_file(path.with_name(name)) as stream:
                 stream.write(content)
     return Repetition(script, tuple(beside.reasons), tuple(words), no_command, path)

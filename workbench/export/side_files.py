@@ -1,6 +1,7 @@
 """The files that go beside a script."""
 
 import itertools
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -22,7 +23,11 @@ class SideFiles:
         script = self.script or Path("script.py")
         for number in itertools.count(1):
             path = script.with_name(f"{script.stem}{f'-{number}' * (number > 1)}.{ending}")
-            is_taken = self.script and path.exists() and not (path.is_file() and path.read_bytes() == content)
+            is_taken = (
+                self.script
+                and os.path.lexists(path)
+                and not (path.is_file() and path.read_bytes() == content)
+            )
             if path.name not in self.files and not is_taken:
                 break
         self.files[path.name] = content

@@ -52,6 +52,8 @@ class Format(ABC):
     """Each of those endings may be followed by .gz."""
     holds_weights: ClassVar[bool] = False
     holds_relational: ClassVar[bool] = False
+    holds_sparse: ClassVar[bool] = False
+    """It leaves zeros out, so it takes data past the limit on dense values."""
 
     def recognises(self, source: TableSource) -> bool:
         """By the ending, unless overridden to look at `source.first_bytes` or `source.first_text`."""

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any, BinaryIO, cast
 
 from workbench.data import Dataset, Kind, Note
+from workbench.data.arrays import exceeds_cells
 from workbench.errors import FileError
-from workbench.language import tr
+from workbench.language import grouped, tr
+from workbench.limits import MAX_CELLS
 from workbench.wording import listed, quoted
 
 from .content import format_suffix
@@ -26,6 +28,8 @@ def save_table(data: Dataset, path: str | PathLike[str]) -> tuple[Note, ...]:
         raise FileError(tr("There are no attributes to save."))
     if not writer.holds_relational:
         _refuse_relational(data, suffix)
+    if not writer.holds_sparse:
+        _refuse_too_many_values(data, suffix)
     with _writing(path) as stream:
         writer.write(data, stream, suffix)
     return () if writer.holds_weights else _lost_weights(data, suffix)
@@ -55,6 +59,17 @@ def _refuse_relational(data: Dataset, suffix: str) -> None:
         )
         other = formats().first_title(lambda each: each.holds_relational)
         raise FileError(cause, tr("Save it as {format}, or remove them first.", format=other))
+
+
+def _refuse_too_many_values(data: Dataset, suffix: str) -> None:
+    if exceeds_cells(len(data), len(data.schema)):
+        cause = tr(
+            "A {ending} file spells out every zero, which is more than the limit of {limit} values.",
+            ending=suffix,
+            limit=grouped(MAX_CELLS),
+        )
+        other = formats().first_title(lambda each: each.holds_sparse)
+        raise FileError(cause, tr("Save it as {format}, which keeps it sparse.", format=other))
 
 
 def _lost_weights(data: Dataset, suffix: str) -> tuple[Note, ...]:

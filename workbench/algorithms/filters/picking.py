@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import ClassVar
 
+from workbench.data.growth import check_forecast
 from workbench.language import tr, translated, trc
 from workbench.plugins import (
     Attribute,
@@ -20,7 +21,7 @@ from workbench.plugins import (
 from workbench.plugins.ranges import ALL, pick
 from workbench.wording import either, listed, quoted
 
-from .rules import ColumnRule, ColumnRules
+from .rules import ColumnRule, ColumnRules, made_by
 
 NUMBERS = (Kind.NUMERIC, Kind.DATE)
 
@@ -97,6 +98,10 @@ class ColumnFilter(PickingFilter):
 
     def fit(self, data: Dataset, progress: Progress) -> FittedFilter:
         chosen, rules = self.chosen(data.schema), {}
+        in_block = data.sparse_columns
+        check_forecast(
+            data, chosen, lambda j: made_by(self.rule(data, j), data, j, in_block[j]), replacing=True
+        )
         for done, index in enumerate(chosen):
             progress(done / len(chosen))
             if (rule := self.rule(data, index)) is not None:

@@ -1,15 +1,14 @@
 """What a filter that treats each attribute on its own has learned: a rule per attribute."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import groupby
 
 import numpy as np
 
 from workbench.data import MISSING_LABEL, Array
+from workbench.data.growth import Pieces, within_limit
 from workbench.plugins import Attribute, Column, Dataset, FittedFilter, Kind, SparseBlock
 from workbench.storage.stored import Stored
-
-Pieces = Sequence[Column | SparseBlock]
 
 
 class ColumnRule(Stored, stored_as="ColumnRule"):
@@ -28,18 +27,16 @@ class ColumnRules(FittedFilter, stored_as="ColumnRules"):
     rules: dict[str, ColumnRule]
 
     def transform(self, data: Dataset) -> Dataset:
-        in_block, class_name = data.sparse_columns, data.schema.class_name
+        in_block, schema, class_name = data.sparse_columns, data.schema, data.schema.class_name
         changes: dict[int, Pieces] = {}
-        for name, rule in self.rules.items():
-            index = data.schema.index(name)
-            attribute, values = data.schema[index], data.column(index)
-            match pieces := rule.apply(attribute, values):
-                case [Column(made, cells)]:
-                    if made == attribute and cells is values:
-                        continue
-                    class_name = made.name if index == data.schema.class_index else class_name
-                    if in_block[index] and made.kind is Kind.NUMERIC:
-                        pieces = [_packed(Column(made, cells))]
+
+        def make(index: int) -> Pieces | None:
+            return made_by(self.rules[schema.names[index]], data, index, in_block[index])
+
+        for index, pieces in within_limit(data, [*map(schema.index, self.rules)], make, replacing=True):
+            match pieces:
+                case [Column(made, _) | SparseBlock([made], _)] if index == schema.class_index:
+                    class_name = made.name
             changes[index] = pieces
         if not changes:
             return data
@@ -59,6 +56,19 @@ class Recode(ColumnRule, stored_as="Recode"):
 
     def apply(self, attribute: Attribute, values: Array) -> Pieces:
         return [Column(self.attribute, np.array([*self.codes, MISSING_LABEL], dtype=np.int32)[values])]
+
+
+def made_by(rule: ColumnRule | None, data: Dataset, index: int, in_block: bool) -> Pieces | None:
+    """What takes the attribute's place, or None if it stays. One that was `in_block` stays sparse if it can."""
+    if rule is None:
+        return None
+    attribute, values = data.schema[index], data.column(index)
+    match pieces := rule.apply(attribute, values):
+        case [Column(made, cells)] if made == attribute and cells is values:
+            return None
+        case [Column(made, _) as column] if in_block and made.kind is Kind.NUMERIC:
+            return [_packed(column)]
+    return pieces
 
 
 def _packed(column: Column) -> Column | SparseBlock:

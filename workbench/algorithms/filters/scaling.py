@@ -3,11 +3,12 @@
 import numpy as np
 
 from workbench.data import Array
+from workbench.data.growth import Pieces
 from workbench.language import tr
 from workbench.plugins import Attribute, Column, Dataset, Kind, Number
 
 from .picking import InputFilter
-from .rules import ColumnRule, Pieces
+from .rules import ColumnRule
 
 
 class Rescale(ColumnRule, stored_as="Rescale"):

@@ -24,7 +24,7 @@ class Arff(Format):
     precedence = -20
     can_review = False
     saves: ClassVar = {".arff": tr("ARFF, which keeps everything"), ".arff.gz": tr("Packed ARFF")}
-    can_be_packed = holds_weights = holds_relational = True
+    can_be_packed = holds_weights = holds_relational = holds_sparse = True
 
     def recognises(self, source: TableSource) -> bool:
         return super().recognises(source) or bool(_START.match(source.first_text))

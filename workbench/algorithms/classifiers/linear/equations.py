@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array
+from workbench.data.arrays import check_cells
 from workbench.language import tr, trn
 from workbench.plugins import BarsView, ChoiceView, Dataset, Encoder, Number, TextView, View
 from workbench.plugins.encoding import encoded_width
@@ -98,7 +99,10 @@ def encoded_bytes(data: Dataset) -> float:
 
 
 def dense(matrix: Any) -> Array:
-    return matrix if isinstance(matrix, np.ndarray) else matrix.toarray()
+    if isinstance(matrix, np.ndarray):
+        return matrix
+    check_cells(*matrix.shape)
+    return matrix.toarray()
 
 
 def lasso_option() -> Number:

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from workbench.data import Array
+from workbench.data.growth import Pieces
 from workbench.language import tr
 from workbench.plugins import Attribute, Attributes, Column, Dataset, Schema, Switch, Text, WorkbenchError
 from workbench.plugins.ranges import picked_names
 from workbench.wording import quoted
 
 from ..picking import FixedColumnFilter
-from ..rules import ColumnRule, Pieces
+from ..rules import ColumnRule
 
 
 class NewName(ColumnRule, stored_as="NewName"):

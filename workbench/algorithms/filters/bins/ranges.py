@@ -9,12 +9,13 @@ from workbench.algorithms.discretization import bin_codes
 from workbench.data import Array
 from workbench.data.arrays import check_cells
 from workbench.data.cells import cell_text
+from workbench.data.growth import Pieces
 from workbench.language import tr
 from workbench.plugins import Attribute, Column, Dataset, Integer, Kind, Switch
 from workbench.wording import exact, rounded
 
 from ..picking import NUMBERS, ColumnFilter
-from ..rules import ColumnRule, Pieces
+from ..rules import ColumnRule
 
 
 class Bins(ColumnRule, stored_as="Bins"):

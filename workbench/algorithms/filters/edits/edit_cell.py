@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from workbench.data import Array
+from workbench.data.growth import Pieces
 from workbench.language import tr
 from workbench.plugins import (
     Attribute,
@@ -22,7 +23,7 @@ from workbench.plugins.capabilities import TABULAR
 from workbench.wording import quoted
 
 from ..picking import FixedColumnFilter
-from ..rules import ColumnRule, ColumnRules, Pieces
+from ..rules import ColumnRule, ColumnRules
 from ..types.reading import typed_date, typed_number
 
 

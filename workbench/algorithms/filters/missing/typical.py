@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.data.arrays import is_missing
+from workbench.data.growth import Pieces
 from workbench.data.schema import ISO_DATE_FORMAT
 from workbench.data.statistics import mean_or_mode
 from workbench.formats.java_dates import DatePattern
@@ -15,7 +16,7 @@ from workbench.plugins.capabilities import TABULAR
 from workbench.plugins.ranges import ALL
 
 from ..picking import InputFilter
-from ..rules import ColumnRule, Pieces
+from ..rules import ColumnRule
 from ..types.reading import typed_date
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from workbench.data.growth import within_limit
 from workbench.language import tr
 from workbench.plugins import Attribute, Column, Dataset, FittedFilter, Number, Progress, Switch
 
@@ -21,12 +22,18 @@ class OutlierFlags(FittedFilter, stored_as="OutlierFlags"):
     def transform(self, data: Dataset) -> Dataset:
         if not self.per_attribute:
             return data.appending(self._flags(data, "", list(self.spreads)))
-        columns = []
-        for name, spread in self.spreads.items():
-            columns += self._flags(data, f"{name}_", [name])
+
+        def make(index: int) -> list[Column]:
+            name = data.schema.names[index]
+            columns = self._flags(data, f"{name}_", [name])
             if self.offsets:
-                columns.append(Column(Attribute(f"{name}_Offset"), spread.offsets(data.column(name))))
-        return data.appending(columns)
+                columns.append(
+                    Column(Attribute(f"{name}_Offset"), self.spreads[name].offsets(data.column(name)))
+                )
+            return columns
+
+        made = within_limit(data, [*map(data.schema.index, self.spreads)], make, replacing=False)
+        return data.appending(column for _, columns in made for column in columns)
 
     def _flags(self, data: Dataset, prefix: str, names: list[str]) -> list[Column]:
         outliers, extremes = np.zeros((2, len(data)), dtype=bool)

@@ -7,10 +7,11 @@ import numpy as np
 from workbench.data import MISSING_LABEL, Array
 from workbench.data.arrays import object_array
 from workbench.data.cells import cell_text
+from workbench.data.growth import Pieces
 from workbench.plugins import Attribute, Column, Kind
 from workbench.wording import rounded
 
-from ..rules import ColumnRule, Pieces
+from ..rules import ColumnRule
 from .reading import date_in, number_in
 
 

@@ -3,12 +3,13 @@
 import numpy as np
 
 from workbench.data import MISSING_LABEL, Array
+from workbench.data.growth import Pieces
 from workbench.language import tr
 from workbench.plugins import Attribute, Column, Dataset, Kind, Schema, Switch, Text
 from workbench.wording import listed
 
 from ..picking import ColumnFilter
-from ..rules import ColumnRule, Pieces
+from ..rules import ColumnRule
 
 # English on purpose: labels of the data.
 _LABELS = {

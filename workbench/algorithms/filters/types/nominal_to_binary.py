@@ -4,11 +4,12 @@ import numpy as np
 
 from workbench.data import MISSING_LABEL, Array
 from workbench.data.arrays import check_cells
+from workbench.data.growth import Pieces
 from workbench.language import tr
 from workbench.plugins import Attribute, Column, Dataset, Kind, Schema, SparseBlock, Switch
 
 from ..picking import ColumnFilter
-from ..rules import ColumnRule, Pieces
+from ..rules import ColumnRule
 
 _SPARSE_FROM = 50
 
