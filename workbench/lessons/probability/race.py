@@ -14,7 +14,10 @@ from ..pictures import Boxes, Layer, Line, Points, Rule, SketchView, Text
 from ..plane import error_rate
 
 SIZES = (10, 30, 100, 300, 1_000)
-_MODELS = {"NaiveBayes": (tr("naive Bayes"), 2), tr("Logistic"): (tr("logistic regression"), 4)}
+_MODELS = {
+    "NaiveBayes": (tr("naive Bayes"), 2),
+    "Logistic": (tr("logistic regression"), 4),  # English on purpose: the key is a scheme.
+}
 _CLUES, _RIGHT, _UNSEEN = 16, 0.72, 2_000
 # Small data sets differ more, so more of them are averaged.
 _DRAWS = (20, 12, 8, 5, 4)
