@@ -1,6 +1,7 @@
-"""Prints as JSON what the plugins and the lessons say in this process's language, by where they say it."""
+"""Prints as JSON what the `plugins` or the `lessons` say in this process's language."""
 
 import json
+import sys
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
@@ -35,16 +36,21 @@ def texts_in(value):
             yield from texts_in(value.make(0))
 
 
-def forms():
+def plugins():
+    yield from _forms()
+    yield from _models()
+
+
+def _forms():
     for plugin in registry().plugins():
         texts = [plugin.summary, translated(plugin.group)]
         for option in plugin.options().values():
             texts += [option.label, option.help, getattr(option, "low_means", "")]
             texts += map(translated, option.choices) if isinstance(option, Choice) else []
-        yield "forms", plugin.name, texts
+        yield "shown", plugin.name, texts
 
 
-def models():
+def _models():
     for scheme in (case.values[0] for case in schemes("classifier", "clusterer", "filter")):
         classes = [kind for kind in (Kind.NOMINAL, Kind.NUMERIC) if kind in scheme.build().handles().classes]
         for target in classes or [None]:
@@ -68,35 +74,35 @@ def _model(scheme, data):
     else:
         fitted = scheme.build().fit(data, progress) if is_clusterer else train(scheme, data, progress)
         yield "english", place, [fitted.describe()]
-        yield "views", place, fitted.explain(data.take([0]))
+        yield "shown", place, fitted.explain(data.take([0]))
     yield "english", place, [scheme.full_text, json.dumps(Packer().pack(fitted), ensure_ascii=False)]
-    yield "views", place, [fitted.views(data), sorted(said)]
+    yield "shown", place, [fitted.views(data), sorted(said)]
 
 
 def lessons():
     for name, text in course().items():
         first = text.lesson()
         yield (
-            "texts",
+            "shown",
             name,
             [text.title, text.question, text.body, text.trials, text.questions, [*text.walk.values()]],
         )
         controls = controls_of(first)
         for control in controls.values():
-            yield "scenes", name, [control.label, control.hint, [*control.options(first).values()]]
+            yield "shown", name, [control.label, control.hint, [*control.options(first).values()]]
         shows = controls["show"].options(first) if "show" in controls else ()
         for lesson in [first.changed("show", show) for show in shows] or [first]:
             scene = lesson.scene(Progress())
-            yield "scenes", name, scene
+            yield "shown", name, scene
             yield "english", name, [scene.example.scheme, scene.example.steps]
     for term in glossary():
-        yield "texts", "glossary", [term.name, term.also, term.meaning]
+        yield "shown", "glossary", [term.name, term.also, term.meaning]
     for name, sample in samples().items():
-        yield "texts", name, [getattr(sample, field) for field in TEXTS]
+        yield "shown", name, [getattr(sample, field) for field in TEXTS]
 
 
 if __name__ == "__main__":
     found = defaultdict(list)
-    for part, place, value in (*forms(), *models(), *lessons()):
+    for part, place, value in {"plugins": plugins, "lessons": lessons}[sys.argv[1]]():
         found[part] += [(place, text) for text in texts_in(value) if text]
     print(json.dumps(found))
