@@ -9,6 +9,7 @@ import numpy as np
 from workbench.data import MISSING_LABEL, Array, Dataset, Note
 from workbench.data.ranges import range_ends
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import Progress
 from workbench.wording import counted, listed, quoted
 
@@ -64,7 +65,7 @@ def expectation_maximisation(
         if goal - reached <= _SETTLED * abs(goal):
             break
         reached = goal
-        progress((done + 1) / rounds, "Learning the tables")
+        progress((done + 1) / rounds, tr("Learning the tables"))
     return network, curve
 
 
