@@ -3,7 +3,6 @@
 from . import _start_watch  # noqa: F401
 from .analyses.associate.runner import associate
 from .analyses.classify.runner import classify
-from .analyses.classify.text import text_report
 from .analyses.cluster.assessment import ClassesToClusters
 from .analyses.cluster.runner import cluster
 from .analyses.select.runner import select_attributes
@@ -19,7 +18,15 @@ from .models.sequences.layout import Layout as SequenceLayout
 from .plugins import Scheme
 from .project.saved.loading import open_project
 from .project.saved.project import Project
-from .scripting import classify_sequences, decode_sequences, generate, open_test_set, with_threshold
+from .scripting import (
+    analyse,
+    classify_sequences,
+    decode_sequences,
+    generate,
+    open_test_set,
+    text_report,
+    with_threshold,
+)
 from .version import __version__ as __version__
 
 __all__ = [
@@ -39,6 +46,7 @@ __all__ = [
     "SuppliedTest",
     "TrainingSet",
     "WorkbenchError",
+    "analyse",
     "associate",
     "classify",
     "classify_sequences",

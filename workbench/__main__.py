@@ -10,7 +10,7 @@ def main() -> int:
     from workbench.locations import window_module
 
     arguments = sys.argv[1:]
-    if len(arguments) > 1 or (arguments and (arguments[0] in cli.COMMANDS or arguments[0].startswith("-"))):
+    if len(arguments) > 1 or (arguments and (arguments[0] in cli.commands() or arguments[0].startswith("-"))):
         if isinstance(sys.stdout, io.TextIOWrapper):
             # A Windows console or pipe cannot show every letter that a file may hold.
             sys.stdout.reconfigure(errors="replace")

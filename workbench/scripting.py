@@ -2,23 +2,27 @@
 
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from .analyses.classify import thresholds as operating
 from .analyses.classify.result import Classification
+from .analyses.registry import analysis_of, offers
 from .analyses.sequences.classes import Classified
 from .analyses.sequences.decoding import Decoded
+from .analyses.sequences.request import Request
+from .analyses.sequences.runner import FIRST_SCHEME, study
 from .data import Dataset
 from .errors import WorkbenchError
 from .formats import ImportSettings
 from .formats.expected import open_expecting
 from .formats.settings import GUESS_ALL
+from .language import in_english, tr
 from .models.recipe import Prepared
 from .models.sequences.layout import Layout, guess_layout
 from .models.threshold import Threshold
 from .plugins import Scheme
 from .plugins.progress import SILENT
 from .plugins.sequences import SEQUENCE_MODEL
-from .project.sequence_runs import FIRST_SCHEME, Request, study
 from .wording import listed, quoted
 
 
@@ -83,3 +87,24 @@ def _study(
         return study(None, scheme, Request(layout or Layout(()), data, folds, seed), SILENT)
     prepared = Prepared.of(data)
     return study(prepared, scheme, Request(layout or guess_layout(prepared.data), None, folds, seed), SILENT)
+
+
+def analyse(name: str, data: Dataset | Prepared, scheme: Scheme | str) -> Any:
+    """Run the analysis that a plugin offers under this name.
+
+    Parameters: `name` is its command's, `data` what to run it on, and `scheme` the algorithm.
+
+    >>> import workbench as wb
+    >>> len(wb.analyse("associate", wb.open_sample("weather.nominal"), "Apriori").found.rules)
+    10
+    """
+    if (offer := offers().get(name)) is None:
+        advice = tr("Install the plugin that has it.")
+        raise WorkbenchError(tr("There is no analysis called {name}.", name=quoted(name)), advice)
+    return offer.run(Prepared.of(data), Scheme.parse(scheme, offer.kind), progress=SILENT)
+
+
+def text_report(result: object, predictions: bool = False) -> str:
+    """With `predictions`, a classifier's report lists its answer for each test instance."""
+    with in_english():
+        return analysis_of(result).text_report(predictions)

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from tests.tables import table
 from workbench import Scheme, WorkbenchError, associate, open_sample, prepare
 from workbench.algorithms.associations.apriori import itemsets, rules
-from workbench.analyses.associate.reading import association_report, read_association, sentence
+from workbench.analyses.associate.reading import read_association, sentence
 from workbench.analyses.associate.runner import association_objection
+from workbench.analyses.associate.text import association_report
 from workbench.plugins import Item, Rule
 
 

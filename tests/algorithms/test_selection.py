@@ -13,7 +13,8 @@ from workbench import (
     prepare,
     select_attributes,
 )
-from workbench.analyses.select.reading import read_selection, selection_report
+from workbench.analyses.select.reading import read_selection
+from workbench.analyses.select.text import selection_report
 from workbench.jobs import warm_up
 from workbench.plugins import Progress
 from workbench.plugins.registry import registry

@@ -17,14 +17,11 @@ from workbench import (
     associate,
     select_attributes,
 )
-from workbench.analyses.associate.reading import association_report, read_association
-from workbench.analyses.select.reading import (
-    fold_bars,
-    read_selection,
-    score_bars,
-    selection_report,
-    selection_table,
-)
+from workbench.analyses.associate.reading import read_association
+from workbench.analyses.associate.text import association_report
+from workbench.analyses.select.pictures import fold_bars, score_bars, selection_table
+from workbench.analyses.select.reading import read_selection
+from workbench.analyses.select.text import selection_report
 from workbench.data import SparseBlock
 from workbench.data.cells import plain_rows
 from workbench.plugins import AttributeEvaluator, Progress

@@ -7,6 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
+from tests.runs import (
+    keep_threshold,
+    run_associator,
+    run_classifier,
+    run_clusterer,
+    run_selection,
+    run_sequences,
+)
 from workbench import (
     Attribute,
     ClassesToClusters,
@@ -21,16 +29,14 @@ from workbench import (
     SuppliedTest,
     save_table,
 )
+from workbench.analyses.contract import Analysis
+from workbench.analyses.sequences.request import Request
 from workbench.data.arrays import object_array
 from workbench.models.sequences.layout import Layout
 from workbench.models.threshold import Threshold
 from workbench.plugins import ChoiceView
 from workbench.plugins.progress import SILENT
 from workbench.project import editing, opening
-from workbench.project.attribute_runs import run_associator, run_selection
-from workbench.project.cluster_runs import run_clusterer
-from workbench.project.runs import keep_threshold, run_classifier
-from workbench.project.sequence_runs import Request, run_sequences
 
 KEPT = Path(__file__).parent / "projects-1" / "every-result.workbench"
 AWKWARD = ["<b>size</b> & more", "=SUM(A1:A9)", 'it\'s "so" \\ %s {0}', "<img src=x>ŝ"]
@@ -105,8 +111,13 @@ def facts_of(value):
     """All of a run in plain lists and arrays, for `np.testing.assert_equal`."""
     if isinstance(value, ChoiceView):
         return [value.title, facts_of(value.choices), facts_of(value.make(0))]
+    if isinstance(value, Analysis):
+        return facts_of([value.result, value.reading, value.report])
     if dataclasses.is_dataclass(value):
-        fields = [field.name for field in dataclasses.fields(value) if field.metadata.get("saved", True)]
+        again = ("views", "metrics", "baseline", "summary", "text")
+        fields = [
+            f.name for f in dataclasses.fields(value) if f.metadata.get("saved", True) or f.name in again
+        ]
         return {name: facts_of(getattr(value, name)) for name in fields}
     if isinstance(value, dict):
         return {key: facts_of(item) for key, item in value.items()}

@@ -1,5 +1,4 @@
 import dataclasses
-import inspect
 import json
 import pickle
 import zipfile
@@ -7,6 +6,7 @@ import zipfile
 import numpy as np
 import pytest
 
+from tests.runs import run_classifier
 from tests.saved.damage import _damaged_value, _places
 from tests.saved.projects import (
     KEPT,
@@ -23,12 +23,8 @@ from workbench.evaluation.diagnostics.knobs import knobs_of
 from workbench.plugins.progress import SILENT
 from workbench.project import editing, opening
 from workbench.project.diagnosing import DIAGNOSTICS, diagnose, study_of
-from workbench.project.runs import Run, run_classifier
 from workbench.project.saved.loading import unpacked_project
 from workbench.project.saved.lost import LostRun, fit_again
-from workbench.project.saved.records import RECORDS
-from workbench.project.saved.results import SHARED_FIELDS
-from workbench.storage.stored import STORED_TYPES
 
 
 @pytest.fixture(scope="module")
@@ -74,13 +70,6 @@ def test_the_kept_project_opens_with_its_answers():
     opened = open_project(KEPT)
     assert not opened.notes
     assert answers_of(opened) == json.loads(KEPT.with_suffix(".json").read_text("utf-8"))
-
-
-def test_every_field_is_saved_or_known_to_be_worked_out_again():
-    for name, record in RECORDS.items():
-        assert {*record.fields.split(), *record.blank} == {*inspect.signature(record.kind).parameters}, name
-    assert not {*RECORDS} & {*STORED_TYPES}
-    assert {f.name for f in dataclasses.fields(Run)} == {*SHARED_FIELDS, "result", "reading", "report"}
 
 
 def test_equal_data_is_stored_once_though_each_result_has_its_own_copy(tmp_path):
@@ -138,7 +127,11 @@ def test_models_and_steps_that_cannot_be_loaded_are_fitted_again_alike(project, 
     for lost, run in zip(runs_of(opened), runs_of(project), strict=True):
         assert lost.can_be_fitted
         again = fit_again(lost, SILENT)
-        assert (again.key, again.reading, again.refit) == (run.key, run.reading, run.refit)
+        assert (again.key, again.reading, again.method.calls[0].keywords) == (
+            run.key,
+            run.reading,
+            run.method.calls[0].keywords,
+        )
 
 
 def test_what_a_later_release_adds_is_kept(path):

@@ -2,6 +2,14 @@
 
 import re
 
+from tests.runs import (
+    keep_threshold,
+    run_associator,
+    run_classifier,
+    run_clusterer,
+    run_selection,
+    run_sequences,
+)
 from workbench import (
     ClassesToClusters,
     CrossValidation,
@@ -14,11 +22,11 @@ from workbench import (
     open_sample,
     save_table,
 )
+from workbench.analyses.sequences.request import Request
 from workbench.data import Attribute, Column, Dataset
 from workbench.models.threshold import Threshold
 from workbench.plugins.progress import SILENT
-from workbench.project import attribute_runs, cluster_runs, editing, opening, runs, sequence_runs, steps
-from workbench.project.sequence_runs import Request
+from workbench.project import editing, opening, sequences, steps
 
 NAMES = [
     "<script>alert(1)</script>&amp;",
@@ -42,7 +50,7 @@ def awkward_file(folder, name=FILE):
 def awkward_run(path):
     state = editing.choose_class(opened(path), NAMES[3], SILENT)
     state = after(state, steps.remove_attributes([NAMES[2]]), steps.rename(NAMES[1], NAMES[1] + NAMES[2]))
-    return runs.keep_threshold(classified(state, "J48"), Threshold(1, 0.3), SILENT)
+    return keep_threshold(classified(state, "J48"), Threshold(1, 0.3), SILENT)
 
 
 def sample(name):
@@ -60,25 +68,25 @@ def after(state, *schemes):
 
 
 def classified(state, scheme="NaiveBayes", test=None, refit="class-aware"):
-    return runs.run_classifier(state, Scheme.parse(scheme), test or CrossValidation(3, 5), refit, SILENT)
+    return run_classifier(state, Scheme.parse(scheme), test or CrossValidation(3, 5), refit, SILENT)
 
 
 def clustered(state, test, ignore=()):
-    return cluster_runs.run_clusterer(state, Scheme.parse("SimpleKMeans -N 3"), ignore, test, SILENT)
+    return run_clusterer(state, Scheme.parse("SimpleKMeans -N 3"), ignore, test, SILENT)
 
 
 def associated(state):
-    return attribute_runs.run_associator(state, Scheme.parse("Apriori -N 5"), SILENT)
+    return run_associator(state, Scheme.parse("Apriori -N 5"), SILENT)
 
 
 def selected(state, test=None):
     schemes = map(Scheme.parse, ("InfoGainAttributeEval", "Ranker -N 2"))
-    return attribute_runs.run_selection(state, *schemes, test, SILENT)
+    return run_selection(state, *schemes, test, SILENT)
 
 
 def sequenced(state, request=None, scheme=None):
-    request, suggested = (request, "") if request else sequence_runs.suggestion(state)
-    return sequence_runs.run_sequences(state, Scheme.parse(scheme or suggested), request, SILENT)
+    request, suggested = (request, "") if request else sequences.suggestion(state)
+    return run_sequences(state, Scheme.parse(scheme or suggested), request, SILENT)
 
 
 def supplied(path, state):
@@ -138,8 +146,8 @@ def every_result(folder):
         "training-set": classified(iris, test=TrainingSet()),
         "numeric-class": classified(editing.choose_class(iris, "sepalwidth", SILENT), "LinearRegression"),
         **{f"refit-{refit}": classified(binned, refit=refit) for refit in ("class-aware", "all", "none")},
-        "threshold": runs.keep_threshold(classified(iris), Threshold(2, 0.1 + 0.2), SILENT),
-        "never": runs.keep_threshold(classified(iris), Threshold(2, float("inf")), SILENT),
+        "threshold": keep_threshold(classified(iris), Threshold(2, 0.1 + 0.2), SILENT),
+        "never": keep_threshold(classified(iris), Threshold(2, float("inf")), SILENT),
         "edits": classified(editing.switch_step(edited, 3, False, SILENT)),
         "class-removed": classified(after(weather, steps.remove_attributes(["play"]))),
         "resampled": classified(after(iris, "supervised.instance.Resample -B 1 -Z 60")),

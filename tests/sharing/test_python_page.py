@@ -22,9 +22,9 @@ from workbench.project import opening, runs, sharing
 
 main(["classify", "sample:iris", "NearestMedian -P 2", "--json", "--save", "m.model", "--report", "r.html"])
 state, scheme = opening.from_sample("iris", SILENT), wb.Scheme.parse("NearestMedian -P 2")
-run = runs.run_classifier(state, scheme, wb.CrossValidation(), "class-aware", SILENT)
+run = run_classifier(state, scheme, wb.CrossValidation(), "class-aware", SILENT)
 exported = {}
-exec(sharing.write_script(run, None, False, SILENT).script, exported)
+exec(repetition(run, None, False, SILENT).script, exported)
 assert (wb.load_model("m.model").predict(state.data) == exported["result"].model.predict(state.data)).all()
 """
 

@@ -24,6 +24,7 @@ from workbench.export.outline import Cover
 from workbench.formats import save_rows
 from workbench.plugins import BarsView, TableView
 from workbench.plugins.progress import SILENT
+from workbench.project.runs import make_run
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -94,7 +95,7 @@ def test_a_reopened_project_gives_the_same_page_after_its_file_is_gone(tmp_path)
 def test_a_plugins_broken_view_is_named_and_the_rest_is_reported(tmp_path):
     run = results.classified(results.sample("cpu"), "ZeroR")
     views = (BarsView("Broken", "x", ["a"], ["not a number"]), TableView("Whole", ["a"], [[1]]))
-    run = replace(run, result=replace(run.result, views=views))
+    run = make_run(replace(run.result, views=views), run.origin, run.prepared)
     page = Page(write_report([run], Cover(), tmp_path / "a.html", SILENT))
     assert "Warning. | 'Broken' could not be drawn" in page.text and page.text.endswith("Whole | a | 1")
 

@@ -14,12 +14,12 @@ import workbench
 from tests.sharing import results
 from workbench import Scheme, WorkbenchError
 from workbench.cli import main
+from workbench.export.repeating import repetition
 from workbench.export.replay import scheme_text
 from workbench.plugins.progress import SILENT
 from workbench.plugins.registry import registry
 from workbench.project.editing import choose_class
-from workbench.project.experiments import SharedExperiment
-from workbench.project.sharing import write_script
+from workbench.project.experiments import shared_experiment
 
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2]), "PYTHONUTF8": "1"}
 RUN_ALL = """
@@ -45,7 +45,7 @@ BESIDE = {
 
 
 def script_of(run, path=None, with_copy=False):
-    return write_script(run, path, with_copy, SILENT)
+    return repetition(run, path, with_copy, SILENT)
 
 
 def test_every_result_is_repeated_by_its_script_and_by_its_command(tmp_path, capsys, subtests):
@@ -93,18 +93,18 @@ def test_an_experiment_is_repeated_by_its_script_and_by_its_command(tmp_path, ca
         data = {state.origin.title: state.prepared for state in states}
         test = workbench.PercentageSplit(60)
         made = workbench.compare(data, ["ZeroR", "OneR"], test, 2, baseline="OneR", metric="kappa", cores=1)
-        return SharedExperiment(made, tuple(state.origin for state in states))
+        return shared_experiment(made, tuple(state.origin for state in states))
 
     both, one = shared(*states), shared(states[1])
     found = script_of(both, tmp_path / "both.py")
     printed = subprocess.check_output([sys.executable, found.saved_as], env=ENVIRONMENT, encoding="utf-8")
-    assert results.figures(printed) == results.figures(both.account().text)
+    assert results.figures(printed) == results.figures(both.report)
     with pytest.raises(WorkbenchError, match="these differ"):
         found.command("bash")
     assert main([*script_of(one).words, "--cores", "1", "--json"]) == 0
     cells = json.loads(capsys.readouterr().out)["cells"]
     assert [cell["verdict"] == "baseline" for cell in cells] == [False, True]
-    assert all(f"{cell['mean']:.2f}" in one.account().text for cell in cells) and cells[1]["mean"] > 0
+    assert all(f"{cell['mean']:.2f}" in one.report for cell in cells) and cells[1]["mean"] > 0
 
 
 def test_a_script_is_short_and_plain():

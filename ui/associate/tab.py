@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from workbench.analyses.associate.runner import association_objection
+from workbench.analyses.associate.runner import associate, association_objection
 from workbench.data import Schema
 from workbench.plugins import Objection, Scheme
-from workbench.project.attribute_runs import run_associator
 from workbench.project.document import State
-from workbench.project.runs import Run
+from workbench.project.runs import Run, run_on
 
 from ..widgets.class_chooser import ClassChooser
 from ..widgets.run_frame import RunFrame
@@ -29,7 +28,7 @@ class AssociateTab(RunFrame):
         super().__init__(workspace, "associator", "Apriori", self.class_chooser, invitation)
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
-        return run_associator, state, scheme
+        return run_on, state, associate, scheme
 
     def page_for(self, run: Run) -> SubTabs:
         return AssociationPage(run, self.workspace)

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from workbench.analyses.classify.result import Classification
 from workbench.analyses.classify.side_by_side import Entrant
-from workbench.analyses.classify.thresholds import CostSettings
+from workbench.analyses.classify.thresholds import CostSettings, with_threshold
 from workbench.data import Array, Attribute
 from workbench.jobs import WorkerPool
 from workbench.models.threshold import Threshold
 from workbench.plugins.costs import CostMatrixOption, Costs
-from workbench.project.runs import Run, keep_threshold
+from workbench.project.runs import Run, revise
 from workbench.project.saved.project import page_name
 
 from ..tasks import Task
@@ -75,7 +75,7 @@ class Shelf(QObject):
         return tabs
 
     def keep(self, run: Run, threshold: Threshold | None) -> None:
-        self.task.start(keep_threshold, run, threshold)
+        self.task.start(revise, run, with_threshold, threshold)
 
     def kept_costs(self) -> dict[Attribute, Costs]:
         return dict(self._costs)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from workbench.analyses.classify.runner import classify
 from workbench.plugins import Scheme
 from workbench.project.document import State
-from workbench.project.runs import Run, run_classifier
+from workbench.project.runs import Run, run_on
 from workbench.project.saved.project import RESULTS, VIEW
 
 from ..widgets.layout import button
@@ -38,7 +39,7 @@ class ClassifyTab(RunFrame):
         self.results.add_action(button(tr("Side by side"), self._side_by_side, hint, "link"))
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
-        return run_classifier, state, scheme, self.options.test(), self.options.refit()
+        return run_on, state, classify, scheme, self.options.test(), self.options.refit()
 
     def page_for(self, run: Run) -> SubTabs:
         return ClassificationPage(run, self.workspace, self.shelf)

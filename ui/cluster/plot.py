@@ -5,9 +5,9 @@ from functools import partial
 import numpy as np
 from PySide6.QtGui import QColor
 
+from workbench.analyses.cluster.analysis import ClusterAnalysis
 from workbench.analyses.cluster.cluster_map import Outline, outlines
 from workbench.analyses.cluster.result import Clustering
-from workbench.project.cluster_runs import ClusterRun
 
 from ..plots.attribute_scatter import AttributeScatter
 from ..plots.chart import padded, pg
@@ -27,21 +27,23 @@ def cluster_names(result: Clustering) -> list[str]:
 
 
 class ClusterPlot(AttributeScatter):
-    def __init__(self, run: ClusterRun, link: Link) -> None:
-        groups = groups_of_labels(run.result.assignments, cluster_names(run.result), tr("no cluster"))
+    def __init__(self, analysis: ClusterAnalysis, link: Link) -> None:
+        groups = groups_of_labels(
+            analysis.result.assignments, cluster_names(analysis.result), tr("no cluster")
+        )
         caption = tr("Clusters that overlap here may differ on other attributes.")
-        if run.map.components:
+        if analysis.map.components:
             caption += " " + tr("A principal component blends them all, and keeps that % of the spread.")
-        super().__init__(run.map.data, link, run.map.pair, groups=groups, caption=caption)
-        self._run, self._outlining = run, Background(self)
+        super().__init__(analysis.map.data, link, analysis.map.pair, groups=groups, caption=caption)
+        self._analysis, self._outlining = analysis, Background(self)
         self.outlines: list[Outline] = []
         self.decorate = self._outline
         self.canvas.restyled.connect(self.redraw)
         self.redraw()
 
     def _outline(self, x: int, y: int) -> None:
-        result = self._run.result
-        work = partial(outlines, self._run.map.data, result.assignments, result.learner, x, y)
+        result = self._analysis.result
+        work = partial(outlines, self._analysis.map.data, result.assignments, result.learner, x, y)
         self._outlining.run(work, self._draw_outlines, len(result.data))
 
     def _draw_outlines(self, found: list[Outline]) -> None:

@@ -6,9 +6,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from workbench.analyses.cluster.analysis import ClusterAnalysis
 from workbench.analyses.cluster.tables import held_out_table
 from workbench.evaluation.folds import PercentageSplit
-from workbench.project.cluster_runs import ClusterRun
+from workbench.project.runs import Run
 
 from ..classify.using.page import use_page
 from ..plots.views import add_views, widget_for
@@ -31,15 +32,16 @@ class ClusteringPage(SubTabs):
 
     def __init__(
         self,
-        run: ClusterRun,
+        run: Run,
         workspace: Workspace,
         search: CountSearch,
         use_count: Callable[[int], None],
         add_column: Callable[[], None],
     ) -> None:
         super().__init__()
+        assert isinstance(run.analysis, ClusterAnalysis)
         result, link, pool = run.result, workspace.link(run.origin_key), workspace.pool
-        picture: Callable[[], QWidget] = partial(ClusterPlot, run, link)
+        picture: Callable[[], QWidget] = partial(ClusterPlot, run.analysis, link)
         match = result.class_match
         classes = partial(ClassesPlot, result, match, link) if match else None
         summary_picture = classes if classes and match and len(match.counts) <= _FEW_CLASSES else picture
@@ -50,7 +52,7 @@ class ClusteringPage(SubTabs):
                 self.tr("Dendrogram"), partial(DendrogramPlot, result, tree, link, use_count), "dendrogram"
             )
         add_views(self, result.views, link, pool, self.tr("Model"), "model")
-        add_views(self, run.traits, link, pool, self.tr("Traits"), "traits")
+        add_views(self, run.analysis.traits, link, pool, self.tr("Traits"), "traits")
         if not math.isnan(result.assigned.silhouette):
             self.add(self.tr("Silhouettes"), partial(SilhouettePlot, result, link), "silhouettes")
         if classes is not None:

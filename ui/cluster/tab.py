@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from workbench.analyses.cluster.column import column_step
+from workbench.analyses.cluster.runner import cluster
 from workbench.plugins import Scheme
-from workbench.project.cluster_runs import ClusterRun, add_cluster_column, run_clusterer, run_with_count
 from workbench.project.document import State
-from workbench.project.runs import Run
+from workbench.project.editing import add_step_from
+from workbench.project.runs import Run, run_on
 from workbench.wording import quoted
 
 from ..widgets.layout import column, panel
@@ -37,10 +39,9 @@ class ClusterTab(RunFrame):
         workspace.changed.connect(self._report_column)
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
-        return run_clusterer, state, scheme, self.ignored.names(), self.mode.test()
+        return run_on, state, cluster, scheme, self.ignored.names(), self.mode.test()
 
     def page_for(self, run: Run) -> SubTabs:
-        assert isinstance(run, ClusterRun)
         if run not in self._searches:
             self._searches[run] = CountSearch(self.workspace.pool, self)
         actions = partial(self._use_count, run), partial(self._add_column, run)
@@ -54,17 +55,19 @@ class ClusterTab(RunFrame):
         self.ignored.restore(kept)
         super().restore(kept)
 
-    def _use_count(self, run: ClusterRun, count: int) -> None:
+    def _use_count(self, run: Run, count: int) -> None:
         self.fault.hide()
         if self.task.running:
             self.fault.say(tr("Another run is under way. Wait for it or stop it, and then try again."))
         else:
-            self.task.start(run_with_count, run, count)
+            result = run.result
+            scheme = result.scheme.with_options(**{result.scheme.build().count_option: count})
+            self.task.start(run_on, run.state, cluster, scheme, result.ignored, result.test)
 
-    def _add_column(self, run: ClusterRun) -> None:
+    def _add_column(self, run: Run) -> None:
         if self._adding_to is None:
             self._adding_to = self.workspace.state
-            self.workspace.change(add_cluster_column, run.result)
+            self.workspace.change(add_step_from, partial(column_step, run.result))
 
     def _report_column(self) -> None:
         before, self._adding_to, state = self._adding_to, None, self.workspace.state

@@ -6,8 +6,9 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.compare.outcomes import Outcome
+from workbench.export.shared_result import SharedResult
 from workbench.project.experiment_setup import Setup
-from workbench.project.experiments import SharedExperiment
+from workbench.project.experiments import shared_experiment
 from workbench.project.saved.project import RESULTS
 
 from ..widgets.share_button import ShareButton
@@ -24,7 +25,7 @@ class CompareTab(LazyPage):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(self._page)
         self.bench = Bench(workspace, self)
-        self._shared: SharedExperiment | None = None
+        self._shared: SharedResult | None = None
         self.share_button = ShareButton(lambda: [*filter(None, [self._result()])], self._result)
         self.share_button.setParent(self)
         self.share_button.hide()
@@ -38,12 +39,12 @@ class CompareTab(LazyPage):
             Setup.of(kept), (each for each in kept.get(RESULTS, ()) if isinstance(each, Outcome))
         )
 
-    def _result(self) -> SharedExperiment | None:
+    def _result(self) -> SharedResult | None:
         comparison = self.bench.comparison
         if not any(cell.runs for cell in comparison.cells):
             return None
-        if self._shared is None or self._shared.comparison is not comparison:
-            self._shared = SharedExperiment(comparison, tuple(each.origin for each in self.bench.setup.data))
+        if self._shared is None or self._shared.result is not comparison:
+            self._shared = shared_experiment(comparison, [each.origin for each in self.bench.setup.data])
         return self._shared
 
     def _page(self) -> QWidget:

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.select.result import Selection
 from workbench.project import editing
-from workbench.project.attribute_runs import is_in_recipe, is_on_screen
 from workbench.project.runs import Run
 from workbench.wording import counted
 
@@ -50,11 +49,12 @@ class AddToRecipe(QWidget):
         state, can_add = self._workspace.state, False
         if state is None:
             return
-        if is_in_recipe(self._run, state):
+        recipe, is_same_file = state.prepared.recipe, self._run.origin_key == state.origin.key
+        if is_same_file and self._result.is_next_step_of(recipe):
             text = self.tr("It is in the recipe, and {} left besides the class. Now try Classify.").format(
                 counted(len(state.data.schema.inputs), "attribute is", "attributes are")
             )
-        elif not is_on_screen(self._run, state):
+        elif not (is_same_file and self._result.recipe == recipe):
             text = self.tr("The data has changed since this run. Press Start to select on what is there now.")
         elif not (self._result.selected or self._result.found.ranking):
             text = self.tr("There is nothing to add, since no attribute was chosen.")

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.analyses.select.reading import fold_bars, leading_bars, score_bars, selection_table
+from workbench.analyses.select.pictures import fold_bars, leading_bars, score_bars, selection_table
 from workbench.analyses.select.result import Selection
 from workbench.plugins import BarsView, View
 from workbench.project.runs import Run

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from workbench.analyses.select.result import Selection
+from workbench.analyses.select.runner import select_attributes
 from workbench.data import Schema
 from workbench.plugins import Objection, Scheme
 from workbench.plugins.attribute_choice import selection_objection, usual_search
-from workbench.project.attribute_runs import run_selection
 from workbench.project.document import State
-from workbench.project.runs import Run
+from workbench.project.runs import Run, run_on
 
 from ..widgets.run_frame import RunFrame
 from ..widgets.schemes.editor import SchemeEditor
@@ -39,7 +39,7 @@ class SelectTab(RunFrame):
         self.editor.changed.connect(lambda: pick_fitting_search(self.editor, self.search))
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
-        return run_selection, state, scheme, self.search.scheme(), self.mode.test()
+        return run_on, state, select_attributes, scheme, self.search.scheme(), self.mode.test()
 
     def page_for(self, run: Run) -> SubTabs:
         return SelectionPage(run, self.workspace)

@@ -12,7 +12,7 @@ from workbench.analyses.sequences.decoding import Decoded
 from workbench.analyses.sequences.tracks import TRELLIS_STATES, board_of
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import FittedSequenceModel
-from workbench.project.sequence_runs import SequenceRun
+from workbench.project.runs import Run
 
 from ..files import Files
 from ..plots.views import widget_for
@@ -39,7 +39,7 @@ class Actions:
 
 
 class SequencePage(SubTabs):
-    def __init__(self, run: SequenceRun, workspace: Workspace, files: Files, actions: Actions) -> None:
+    def __init__(self, run: Run, workspace: Workspace, files: Files, actions: Actions) -> None:
         super().__init__()
         self._run, self._workspace, self._files, self._actions = run, workspace, files, actions
         self._link = workspace.link(run.origin_key)
@@ -81,7 +81,7 @@ class SequencePage(SubTabs):
                 "how many?",
             )
         self.add(self.tr("Use"), partial(self._use_page, result.model), "use")
-        if has_steps and self._run.request.typed is None:
+        if has_steps and self._run.result.request.typed is None:
             hint = self.tr("Add the likeliest path to the data, as the step AddDecodedState in the recipe")
             self._add_button = button(
                 self.tr("Add as column"), partial(self._actions.add_column, result), hint

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QPlainTextEdit, QWidget
 
+from workbench.analyses.sequences.request import Request
 from workbench.models.sequences.layout import READINGS, Layout
-from workbench.project.sequence_runs import Request
 from workbench.wording import listed
 
 from ..widgets.layout import column, combo, panel, row

@@ -8,7 +8,10 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog
 
+from workbench.analyses.sequences.column import column_step
 from workbench.analyses.sequences.decoding import Decoded
+from workbench.analyses.sequences.request import Request
+from workbench.analyses.sequences.runner import FIRST_SCHEME, scheme_from_file, study
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
 from workbench.models.sequences.layout import Layout
@@ -17,17 +20,10 @@ from workbench.plugins import Scheme
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import SEQUENCE_MODEL
 from workbench.project.document import State
-from workbench.project.runs import Run
+from workbench.project.editing import add_step_from
+from workbench.project.runs import Run, run_on
 from workbench.project.saved.project import TYPED
-from workbench.project.sequence_runs import (
-    FIRST_SCHEME,
-    Request,
-    SequenceRun,
-    add_state_column,
-    run_sequences,
-    scheme_from_file,
-    suggestion,
-)
+from workbench.project.sequences import suggestion
 from workbench.wording import quoted
 
 from ..files import Files
@@ -79,7 +75,7 @@ class SequencesTab(RunFrame):
         self.fault.hide()
         try:
             state = None if self.form.is_typed else self.workspace.state
-            self.task.start(run_sequences, state, self.editor.scheme(), self.form.request())
+            self.task.start(run_on, state, study, self.editor.scheme(), self.form.request())
         except WorkbenchError as fault:
             self.fault.fail(Failure.of(fault))
 
@@ -89,14 +85,12 @@ class SequencesTab(RunFrame):
             self.start_button.setEnabled(not self.task.running)
 
     def page_for(self, run: Run) -> SubTabs:
-        assert isinstance(run, SequenceRun)
         actions = Actions(self._add_column, partial(self._use_count, run), self._edit_copy)
         return SequencePage(run, self.workspace, self._files, actions)
 
     def reuse(self, run: Run) -> None:
-        assert isinstance(run, SequenceRun)
         super().reuse(run)
-        self.form.show_request(run.request)
+        self.form.show_request(run.result.request)
 
     def keep(self) -> dict[str, Any]:
         """Guesses are left out, since they come from looking at the tab, and will come again."""
@@ -157,9 +151,9 @@ class SequencesTab(RunFrame):
     def _add_column(self, result: Decoded) -> None:
         if not self.workspace.task.running:
             self._adding_to = self.workspace.state
-            self.workspace.change(add_state_column, result)
+            self.workspace.change(add_step_from, partial(column_step, result))
 
-    def _use_count(self, run: SequenceRun, count: int) -> None:
+    def _use_count(self, run: Run, count: int) -> None:
         self.reuse(run)
         scheme = run.result.scheme
         self.editor.set_scheme(scheme.with_options(**{scheme.build().count_option: count}))

@@ -11,7 +11,7 @@ from workbench.jobs import Failure
 from workbench.models.sequences.using import MODEL_SUFFIX, generate_table, save_sequence_model
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import FittedSequenceModel
-from workbench.project.sequence_runs import open_generated
+from workbench.project.sequences import open_generated
 
 from ..files import Files
 from ..tasks import Background

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QMenu
 
 from workbench.errors import WorkbenchError
 from workbench.export.outline import Cover
-from workbench.export.repeating import Repetition
+from workbench.export.repeating import Repetition, repetition
+from workbench.export.shared_result import SharedResult
 from workbench.export.shells import SHELLS, usual_shell
-from workbench.project.sharing import Shareable, write_script
 
 from ..tasks import Task
 from ..widgets.share_button import SHARE_ACTION, ShareButton
@@ -37,7 +37,7 @@ class Sharing(QObject):
         self._task.done.connect(self._copy)
         self._task.failed.connect(window.banner.fail)
 
-    def _by_tab(self) -> dict[str, list[Shareable]]:
+    def _by_tab(self) -> dict[str, list[SharedResult]]:
         tabs = self._window.tabs
         found = {
             tabs.tabText(index): [item for each in page.findChildren(ShareButton) for item in each.results()]
@@ -46,12 +46,12 @@ class Sharing(QObject):
         }
         return {title: items for title, items in found.items() if items}
 
-    def _current(self) -> Shareable | None:
+    def _current(self) -> SharedResult | None:
         page = self._window.tabs.currentWidget()
         button = page.findChild(ShareButton) if page.isVisible() else None
         return button.current() if button else None
 
-    def _wanted(self) -> Shareable | None:
+    def _wanted(self) -> SharedResult | None:
         if (item := self._current()) is None:
             self._window.banner.say(
                 self.tr("Choose a result first, in a tab such as Classify, or press Start there.")
@@ -77,7 +77,7 @@ class Sharing(QObject):
     def _copy_command(self) -> None:
         if (item := self._wanted()) is not None:
             self._window.status.say(self.tr("Checking the command line…"))
-            self._task.start(write_script, item, None, False)
+            self._task.start(repetition, item, None, False)
 
     def _copy(self, found: Repetition) -> None:
         try:

@@ -6,9 +6,9 @@ from pathlib import Path
 from workbench.export.blocks import Block
 from workbench.export.outline import Cover, outline
 from workbench.export.page import html_page
+from workbench.export.shared_result import SharedResult
 from workbench.formats.files import replacing_file
 from workbench.plugins import Progress
-from workbench.project.sharing import Shareable, account_of
 
 from ..garbage import collected_afterwards
 from .pdf import pdf_document
@@ -16,7 +16,7 @@ from .studio import Studio, tr
 
 
 @collected_afterwards()
-def write_report(items: Sequence[Shareable], cover: Cover, path: Path, progress: Progress) -> Path:
+def write_report(items: Sequence[SharedResult], cover: Cover, path: Path, progress: Progress) -> Path:
     """As PDF if the name ends so, and else as HTML."""
     studio, is_pdf = Studio(), path.suffix.lower() == ".pdf"
     drawing = 0.7 if is_pdf else 1.0
@@ -27,7 +27,7 @@ def write_report(items: Sequence[Shareable], cover: Cover, path: Path, progress:
         )
         return studio.of_result(items[position])
 
-    blocks = [*outline([*map(account_of, items)], cover, own_pictures, studio.of_view)]
+    blocks = [*outline(items, cover, own_pictures, studio.of_view)]
     content = pdf_document(blocks, progress.between(drawing, 1)) if is_pdf else html_page(blocks).encode()
     with replacing_file(path) as stream:
         stream.write(content)

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.associate.result import Association
 from workbench.analyses.classify.result import Classification
+from workbench.analyses.cluster.analysis import ClusterAnalysis
+from workbench.analyses.compare.analysis import CompareAnalysis
 from workbench.analyses.compare.tables import box_plots
+from workbench.analyses.contract import Analysis
+from workbench.analyses.sequences.analysis import DecodingAnalysis
 from workbench.analyses.sequences.decoding import Decoded
-from workbench.project.cluster_runs import ClusterRun
-from workbench.project.experiments import SharedExperiment
-from workbench.project.runs import Run
-from workbench.project.sequence_runs import SequenceRun
 
 from ..associate.plot import RulePlot
 from ..classify.confusion import FEW_CLASSES, ConfusionPlot
@@ -40,7 +40,7 @@ def own_plots(item: Any, link: Link) -> Plots:
 
 
 @own_plots.register
-def _of_run(run: Run, link: Link) -> Plots:
+def _of_run(run: Analysis, link: Link) -> Plots:
     result = run.result
     if isinstance(result, Association) and result.found.rules:
         yield tr("Support against confidence"), partial(RulePlot, result.found.rules, link)
@@ -58,7 +58,7 @@ def _of_run(run: Run, link: Link) -> Plots:
 
 
 @own_plots.register
-def _of_clusters(run: ClusterRun, link: Link) -> Plots:
+def _of_clusters(run: ClusterAnalysis, link: Link) -> Plots:
     result = run.result
     yield tr("The clusters"), partial(ClusterPlot, run, link)
     if result.class_match is not None:
@@ -70,7 +70,7 @@ def _of_clusters(run: ClusterRun, link: Link) -> Plots:
 
 
 @own_plots.register
-def _of_sequences(run: SequenceRun, link: Link) -> Plots:
+def _of_sequences(run: DecodingAnalysis, link: Link) -> Plots:
     if isinstance(result := run.result, Decoded):
         if count := len(result.sequences):
             title = (
@@ -83,7 +83,7 @@ def _of_sequences(run: SequenceRun, link: Link) -> Plots:
 
 
 @own_plots.register
-def _of_experiment(shared: SharedExperiment, link: Link) -> Plots:
-    for row in range(min(len(shared.origins), _MOST_BOX_PLOTS)):
-        if (view := box_plots(shared.comparison, row)).spreads:
+def _of_experiment(shared: CompareAnalysis, link: Link) -> Plots:
+    for row in range(min(len(shared.result.experiment.subjects), _MOST_BOX_PLOTS)):
+        if (view := box_plots(shared.result, row)).spreads:
             yield view.title, partial(FoldBoxes, view)

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from workbench.export.outline import Cover, usual_title
+from workbench.export.shared_result import SharedResult
 from workbench.jobs import WorkerPool
-from workbench.project.sharing import Shareable, account_of
 
 from ..tasks import Task
 from ..theme import GAP
@@ -37,8 +37,8 @@ class ReportDialog(QDialog):
 
     def __init__(
         self,
-        by_tab: Mapping[str, Sequence[Shareable]],
-        first: Shareable | None,
+        by_tab: Mapping[str, Sequence[SharedResult]],
+        first: SharedResult | None,
         cover: Cover,
         pool: WorkerPool,
         parent: QWidget,
@@ -47,7 +47,7 @@ class ReportDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Export a report"))
         self.list, self.notice, self.task = QTreeWidget(), Notice(), Task(pool, self)
-        self._rows: list[tuple[QTreeWidgetItem, Shareable]] = []
+        self._rows: list[tuple[QTreeWidgetItem, SharedResult]] = []
         self._fill(by_tab, first)
         self.title, self.author = QLineEdit(maxLength=200), QLineEdit(cover.author, maxLength=200)
         self.author.setPlaceholderText(self.tr("Optional"))
@@ -92,13 +92,13 @@ class ReportDialog(QDialog):
         self.task.failed.connect(self.notice.fail)
         self._refresh()
 
-    def chosen(self) -> list[Shareable]:
+    def chosen(self) -> list[SharedResult]:
         return [item for line, item in self._rows if line.checkState(0) == _TICKED]
 
     def cover(self) -> Cover:
         return Cover(self.title.text(), self.author.text().strip(), self.with_text.isChecked())
 
-    def _fill(self, by_tab: Mapping[str, Sequence[Shareable]], first: Shareable | None) -> None:
+    def _fill(self, by_tab: Mapping[str, Sequence[SharedResult]], first: SharedResult | None) -> None:
         self.list.setAccessibleName(self.tr("Results to include"))
         self.list.setHeaderLabels([self.tr("Result"), self.tr("Data"), self.tr("Score")])
         self.list.header().setStretchLastSection(False)
@@ -108,14 +108,13 @@ class ReportDialog(QDialog):
             group = QTreeWidgetItem(self.list, [title])
             group.setFlags(group.flags() | Qt.ItemFlag.ItemIsAutoTristate)
             for item in items:
-                account = account_of(item)
                 texts = (
-                    shortened(account.title, 200),
-                    shortened(account.data_title, 28),
-                    account.reading.score,
+                    shortened(item.method.title, 200),
+                    shortened(item.data_title, 28),
+                    item.reading.score,
                 )
                 line = QTreeWidgetItem(group, texts)
-                line.setToolTip(0, tip("\n".join([account.data_title, *account.method.values()])))
+                line.setToolTip(0, tip("\n".join([item.data_title, *item.method.facts.values()])))
                 line.setCheckState(0, _TICKED if first is None or item is first else _UNTICKED)
                 self._rows.append((line, item))
         self.list.expandAll()
@@ -126,7 +125,7 @@ class ReportDialog(QDialog):
 
     def _refresh(self, *_: object) -> None:
         chosen = self.chosen()
-        self.title.setPlaceholderText(usual_title([*map(account_of, chosen)]))
+        self.title.setPlaceholderText(usual_title(chosen))
         for save in self._saves:
             save.setEnabled(bool(chosen) and not self.task.running)
 

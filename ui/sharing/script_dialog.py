@@ -7,10 +7,10 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication, QTextOption
 from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QWidget
 
 from workbench.errors import WorkbenchError
-from workbench.export.repeating import Repetition
+from workbench.export.repeating import Repetition, repetition
+from workbench.export.shared_result import SharedResult
 from workbench.export.shells import SHELLS, python_program
 from workbench.jobs import WorkerPool
-from workbench.project.sharing import Shareable, account_of, write_script
 
 from ..tasks import Task
 from ..theme import GAP
@@ -22,11 +22,11 @@ from ..widgets.text import label, tip
 
 
 class ScriptDialog(QDialog):
-    def __init__(self, item: Shareable, shell: str, pool: WorkerPool, parent: QWidget) -> None:
+    def __init__(self, item: SharedResult, shell: str, pool: WorkerPool, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Script and command line"))
-        self._item, self._account, self.task = item, account_of(item), Task(pool, self)
+        self._item, self.task = item, Task(pool, self)
         self._found: Repetition | None = None
         self.script, self.command = self._box(self.tr("Python script")), self._box(self.tr("Command line"))
         self.command.setFixedHeight(4 * self.command.fontMetrics().lineSpacing() + 12)
@@ -65,7 +65,7 @@ class ScriptDialog(QDialog):
             )
         )
         self.resize(820, 560)
-        self.with_copy.setVisible(any(source.path for source in self._account.inputs))
+        self.with_copy.setVisible(any(source.path for source in self._item.inputs))
         self.with_copy.toggled.connect(lambda: self._write(None))
         self.shell.currentIndexChanged.connect(self._refresh)
         self.task.running_changed.connect(self._refresh)
@@ -84,10 +84,10 @@ class ScriptDialog(QDialog):
 
     def _write(self, path: Path | None) -> None:
         self.notice.hide()
-        self.task.start(write_script, self._item, path, self.with_copy.isChecked())
+        self.task.start(repetition, self._item, path, self.with_copy.isChecked())
 
     def _ask_and_save(self) -> None:
-        name = f"{self._account.title.split()[0]} on {self._account.data_title}".replace(".", " ")
+        name = f"{self._item.method.title.split()[0]} on {self._item.data_title}".replace(".", " ")
         if path := ask_save_path(
             self, self.tr("Save the script"), name, {".py": self.tr("Python script")}, self.notice.fail
         ):

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication, QGraphicsPathItem, QWidget
 
 from workbench.export.blocks import PICTURE_WIDTH, Block, Paragraph, Picture
 from workbench.export.bounding import for_paper
+from workbench.export.shared_result import SharedResult
 from workbench.jobs import Failure, Listener, WorkerPool
 from workbench.plugins import View
 from workbench.plugins.progress import SILENT
-from workbench.project.sharing import Shareable
 
 from ..plots.bars import BarsPlot
 from ..plots.canvas import Canvas
@@ -68,8 +68,8 @@ class Studio:
         start_qt()
         self._link = Link(Selection(), "report")
 
-    def of_result(self, item: Shareable) -> Iterator[Block]:
-        return (_taken(title, build) for title, build in own_plots(item, self._link))
+    def of_result(self, item: SharedResult) -> Iterator[Block]:
+        return (_taken(title, build) for title, build in own_plots(item.analysis, self._link))
 
     def of_view(self, view: View) -> Iterator[Block]:
         yield _taken(view.title, partial(widget_for, view, self._link, cast(WorkerPool, _AtOnce())))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from workbench.project.sharing import Shareable
+from workbench.export.shared_result import SharedResult
 
 from .text import tip
 
@@ -18,7 +18,7 @@ class ShareButton(QPushButton):
     """A tab that has one takes part. `results` gives its results, the oldest first, and `current` the one shown."""
 
     def __init__(
-        self, results: Callable[[], Sequence[Shareable]], current: Callable[[], Shareable | None]
+        self, results: Callable[[], Sequence[SharedResult]], current: Callable[[], SharedResult | None]
     ) -> None:
         super().__init__()
         self.results, self.current = results, current

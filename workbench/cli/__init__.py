@@ -1,16 +1,16 @@
-"""The command line. Each command is a module with `add_arguments` and `run`."""
+"""The command line. Each command is a module with `SUMMARY`, `add_arguments` and `run`."""
 
 import argparse
 import json
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
+from workbench.analyses.registry import offers
 from workbench.errors import WorkbenchError
 from workbench.version import __version__
 
 from . import (
-    associate,
     classify,
     cluster,
     compare,
@@ -25,9 +25,10 @@ from . import (
     sequence,
 )
 from .destinations import check_outputs
+from .offered import OfferedCommand
 from .output import plain
 
-COMMANDS = {
+_MODULES = {
     "info": info,
     "convert": convert,
     "generate": generate,
@@ -35,13 +36,19 @@ COMMANDS = {
     "predict": predict,
     "diagnose": diagnose,
     "cluster": cluster,
-    "associate": associate,
     "select": select,
     "network": network,
     "sequence": sequence,
     "compare": compare,
     "list": listing,
 }
+
+
+def commands() -> dict[str, Any]:
+    """The modules here, and the analyses that offer a command of their own."""
+    return _MODULES | {
+        name: OfferedCommand(offer) for name, offer in offers().items() if name not in _MODULES
+    }
 
 
 class _Parser(argparse.ArgumentParser):
@@ -54,7 +61,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments = _parser().parse_args(argv)
         check_outputs(arguments.parser, arguments)
-        output = COMMANDS[arguments.command].run(arguments)
+        output = commands()[arguments.command].run(arguments)
     except WorkbenchError as fault:
         print(f"workbench: {fault}", file=sys.stderr)
         return 1
@@ -68,9 +75,9 @@ def _parser() -> argparse.ArgumentParser:
     description = "Explorer Workbench. With no command, or with only a file, it opens the window."
     parser = _Parser(prog="workbench", description=description)
     parser.add_argument("--version", action="version", version=f"Explorer Workbench {__version__}")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, module in COMMANDS.items():
-        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+    choices = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, module in commands().items():
+        command = choices.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
         module.add_arguments(command)
         command.set_defaults(parser=command)
         command.add_argument("--json", action="store_true", help="print one JSON object instead of a report")

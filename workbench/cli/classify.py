@@ -3,19 +3,19 @@
 import argparse
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from workbench.analyses.classify.result import Classification
+from workbench.analyses.classify.json_figures import figures_of
 from workbench.analyses.classify.runner import classify
 from workbench.analyses.classify.side_by_side import Entrant, side_by_side
-from workbench.analyses.classify.text import text_report
 from workbench.data import Note
 from workbench.evaluation.folds import CrossValidation, TestOption, TrainingSet
 from workbench.evaluation.testing import check_task
+from workbench.language import tr
 from workbench.models.description import saving_notes
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import REFIT_CHOICES
 from workbench.plugins import Scheme
+from workbench.scripting import text_report
 
 from .classify_reading import Questions, add_reading_arguments, reading_text
 from .held_out import split_or_test_set
@@ -23,6 +23,8 @@ from .inputs import add_data_arguments, read_data
 from .output import Output
 from .paths import WRITES_MODEL
 from .reporting import add_report_argument, report_results
+
+SUMMARY = tr("Build a classifier, and measure how well it predicts.")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -65,10 +67,10 @@ def run(arguments: argparse.Namespace) -> Output:
     results = [questions.decided(classify(prepared, scheme, test, arguments.refit)) for scheme in schemes]
     saving = saving_notes(results[0].model) if arguments.save else ()
     result = replace(results[0], notes=notes + test_notes + results[0].notes + saving)
-    figures, rivals = _figures(result, arguments.predictions) | questions.figures(result), None
+    figures, rivals = figures_of(result, arguments.predictions) | questions.figures(result), None
     if arguments.versus:
         rivals = side_by_side([Entrant(each, arguments.file.stem, questions.costs) for each in results])
-        figures["side_by_side"] = [_figures(each, False) | questions.figures(each) for each in results]
+        figures["side_by_side"] = [figures_of(each, False) | questions.figures(each) for each in results]
     report_results(arguments, [result, *results[1:]], prepared)
     if arguments.save:
         result.model.save(arguments.save)
@@ -84,41 +86,3 @@ def _test_option(arguments: argparse.Namespace, training: Prepared) -> tuple[Tes
         return TrainingSet(), ()
     folds = None if arguments.leave_one_out else 10 if arguments.folds is None else arguments.folds
     return CrossValidation(folds, arguments.seed), ()
-
-
-def _figures(result: Classification, with_predictions: bool) -> dict[str, Any]:
-    metrics, predictions = result.metrics, result.predictions
-    labels = predictions.target.labels
-    names = [
-        "mae",
-        "rmse",
-        "rae",
-        "rrse",
-        *(["accuracy", "kappa", "auc"] if labels else ["correlation", "mse", "r2"]),
-    ]
-    figures: dict[str, Any] = {
-        "scheme": str(result.scheme),
-        "test": str(result.test),
-        "tested": metrics.total,
-    }
-    figures |= {name: getattr(metrics, name) for name in names}
-    figures["baseline"] = {name: getattr(result.baseline, name) for name in names}
-    if labels:
-        figures |= {"labels": labels, "confusion": metrics.confusion, "by_class": metrics.by_class}
-    if with_predictions:
-
-        def answer(value: float) -> Any:
-            return labels[int(value)] if labels and value == value else value
-
-        figures["predictions"] = [
-            {"row": row + 1, "actual": answer(actual), "predicted": answer(predicted)}
-            | ({"probabilities": output} if labels else {})
-            for row, actual, predicted, output in zip(
-                predictions.row_ids,
-                predictions.actual,
-                predictions.predicted,
-                predictions.output,
-                strict=True,
-            )
-        ]
-    return figures

@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 
 from workbench.analyses.classify.curves import CURVE_KINDS, class_of_interest, curve_of
-from workbench.analyses.classify.figures import training_score
+from workbench.analyses.classify.key_figures import training_score
 from workbench.analyses.classify.reading import read_classification
 from workbench.analyses.classify.result import Classification
 from workbench.analyses.classify.thresholds import CostSettings, checked_sweep, with_threshold
 from workbench.analyses.reading import decimal
 from workbench.data import Array, Attribute
+from workbench.data.notes import note_lines
 from workbench.errors import WorkbenchError
 from workbench.evaluation.intervals import score_interval
 from workbench.models.threshold import Threshold
@@ -20,8 +21,6 @@ from workbench.plugins import TableView
 from workbench.plugins.costs import CostMatrixOption
 from workbench.plugins.text_tables import aligned
 from workbench.wording import counted, listed, quoted, rounded
-
-from .output import note_lines
 
 _BEST = "best"
 

@@ -5,15 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from workbench.analyses.classify.text import text_report
-from workbench.analyses.cluster.assessment import Assigned, ClassesToClusters, ClusterTest
+from workbench.analyses.cluster.assessment import ClassesToClusters, ClusterTest
 from workbench.analyses.cluster.count_reading import counts_report
 from workbench.analyses.cluster.counts import score_counts
-from workbench.analyses.cluster.result import Clustering
 from workbench.analyses.cluster.runner import cluster
 from workbench.analyses.cluster.traits import Profile
 from workbench.data import Note, Schema
 from workbench.evaluation.folds import TrainingSet
+from workbench.language import tr
 from workbench.models.description import saving_notes
 from workbench.models.recipe import Prepared
 from workbench.plugins import Scheme
@@ -23,7 +22,9 @@ from .held_out import split_or_test_set
 from .inputs import add_data_arguments, read_data
 from .output import Output
 from .paths import WRITES_MODEL
-from .reporting import add_report_argument, report_results
+from .reporting import add_report_argument, output_of
+
+SUMMARY = tr("Find groups of similar instances.")
 
 _TRAIT_KEYS = ("cluster", "size", "trait", "inside", "overall", "difference")
 
@@ -70,7 +71,7 @@ def run(arguments: argparse.Namespace) -> Output:
     result = cluster(prepared, scheme, _ignored(arguments.ignore, prepared.data.schema), test)
     saving = saving_notes(result.model) if arguments.save else ()
     result = replace(result, notes=notes + test_notes + result.notes + saving)
-    figures, sections = _figures(result), list[str]()
+    figures, sections = dict[str, Any](), list[str]()
     if arguments.traits:
         table = Profile(result).table()
         figures["traits"] = [dict(zip(_TRAIT_KEYS, row, strict=False)) for row in table.rows]
@@ -87,43 +88,11 @@ def run(arguments: argparse.Namespace) -> Output:
         sections += (f"{row:9}{'?' if number < 0 else number:>9}" for row, number in pairs)
     if arguments.save:
         result.model.save(arguments.save)
-    report_results(arguments, [result], prepared)
-    return Output(figures, lambda: text_report(result) + "".join(f"{line}\n" for line in sections))
+    return output_of(result, arguments, prepared, figures, "".join(f"{line}\n" for line in sections))
 
 
 def _ignored(names: list[str], schema: Schema) -> list[str]:
     return [schema.names[-1] if name == "last" and name not in schema else name for name in names]
-
-
-def _figures(result: Clustering) -> dict[str, Any]:
-    figures = {
-        "scheme": str(result.scheme),
-        "test": str(result.test),
-        **_of(result.assigned),
-        **result.figures,
-    }
-    if result.held_out is not None:
-        figures["held_out"] = _of(result.held_out.tested)
-    if (match := result.class_match) is not None:
-        labels = match.target.labels
-        figures["classes_to_clusters"] = {
-            "labels": labels,
-            "counts": match.counts[:, :-1],
-            "classes": [labels[code] if code >= 0 else None for code in match.classes],
-            "incorrect": match.incorrect,
-            "incorrect_percent": match.incorrect_percent,
-            "adjusted_rand": match.adjusted_rand,
-        }
-    return figures | {"warnings": [note.text for note in result.notes]}
-
-
-def _of(assigned: Assigned) -> dict[str, Any]:
-    figures = {
-        "sizes": assigned.sizes,
-        "unclustered": assigned.unclustered,
-        "silhouette": assigned.silhouette,
-    }
-    return figures | ({} if assigned.log_likelihood is None else {"log_likelihood": assigned.log_likelihood})
 
 
 def _test_option(arguments: argparse.Namespace, training: Prepared) -> tuple[ClusterTest, tuple[Note, ...]]:

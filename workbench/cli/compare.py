@@ -5,28 +5,31 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from workbench.analyses.compare.comparison import Cell, Comparison
 from workbench.analyses.compare.design import told_apart
+from workbench.analyses.compare.json_figures import figures_of
 from workbench.analyses.compare.measures import MEASURES
-from workbench.analyses.compare.reading import read_comparison
 from workbench.analyses.compare.tables import differences, every_fold
 from workbench.analyses.compare.text import comparison_report
 from workbench.analyses.compare.usual import usual_learners
 from workbench.data import Note
+from workbench.data.notes import note_lines
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import CrossValidation, PercentageSplit
 from workbench.formats import save_rows
 from workbench.jobs.experiments.running import compare
+from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import REFIT_CHOICES
 from workbench.plugins import Progress, Scheme
 from workbench.project.document import Origin
-from workbench.project.experiments import SharedExperiment
+from workbench.project.experiments import shared_experiment
 
 from .inputs import add_preparing_arguments, read_data
-from .output import Output, note_lines
+from .output import Output
 from .paths import WRITES_ROWS, Writes
 from .reporting import add_report_argument, origin_of, save_report
+
+SUMMARY = tr("Compare classifiers on data sets, by repeated tests on the same folds.")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -108,9 +111,9 @@ def run(arguments: argparse.Namespace) -> Output:
             view = table(comparison)
             save_rows(view.headers, view.rows, path)
     if arguments.report:
-        save_report([SharedExperiment(comparison, tuple(origins))], arguments.report)
+        save_report([shared_experiment(comparison, origins)], arguments.report)
     return Output(
-        _figures(comparison, notes), lambda: "\n".join([*note_lines(notes), comparison_report(comparison)])
+        figures_of(comparison, notes), lambda: "\n".join([*note_lines(notes), comparison_report(comparison)])
     )
 
 
@@ -136,39 +139,3 @@ def _read(arguments: argparse.Namespace) -> tuple[list[Origin], list[Prepared], 
 def _show_progress(_: float, text: str) -> None:
     if sys.stderr.isatty():
         print(f"{text:<60}", end="\r", file=sys.stderr, flush=True)
-
-
-def _figures(comparison: Comparison, notes: list[Note]) -> dict[str, Any]:
-    experiment, (rows, columns, ranks) = comparison.experiment, comparison.ranking
-    averages = dict(zip(columns, ranks.mean(axis=0), strict=True)) if rows else {}
-    return {
-        "metric": comparison.measure.name,
-        "baseline": str(experiment.schemes[comparison.baseline]),
-        "significance": comparison.significance,
-        "test": str(experiment.test),
-        "runs": experiment.runs,
-        "cells": [_cell_figures(cell, comparison.significance) for cell in comparison.cells],
-        "schemes": [
-            {"scheme": str(scheme), "average_rank": averages.get(column)}
-            | dict(zip(("wins", "unclear", "losses"), comparison.tally(column), strict=True))
-            for column, scheme in enumerate(experiment.schemes)
-        ],
-        "notes": note_lines([*notes, *read_comparison(comparison).notes]),
-    }
-
-
-def _cell_figures(cell: Cell, level: float) -> dict[str, Any]:
-    gap = cell.difference
-    return {
-        "data": cell.data,
-        "scheme": str(cell.scheme),
-        "mean": cell.mean,
-        "deviation": cell.deviation,
-        "verdict": cell.verdict,
-        "difference": gap and gap.mean,
-        "interval": gap and gap.interval(level),
-        "p": gap and gap.p_value,
-        "adjusted_p": cell.adjusted_p,
-        "runs": len(cell.runs),
-        "failure": cell.failure and cell.failure.reason,
-    }

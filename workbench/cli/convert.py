@@ -2,12 +2,16 @@
 
 import argparse
 
+from workbench.data.notes import note_lines
 from workbench.formats import save_table
+from workbench.language import tr
 from workbench.wording import counted
 
 from .inputs import add_data_arguments, read_data
-from .output import Output, note_lines
+from .output import Output
 from .paths import WRITES_DATA
+
+SUMMARY = tr("Save a file in another format, after any filters.")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,10 +5,12 @@ from typing import Any
 
 from workbench.analyses.classify.surface_map import surface_map
 from workbench.data import Note
+from workbench.data.notes import note_lines
 from workbench.errors import WorkbenchError
 from workbench.evaluation.diagnostics import Diagnosis, Study
 from workbench.evaluation.diagnostics.study import MOST_ROWS
 from workbench.evaluation.folds import CrossValidation, PercentageSplit
+from workbench.language import tr
 from workbench.models.refitting import REFIT_CHOICES
 from workbench.plugins import Scheme
 from workbench.plugins.progress import SILENT
@@ -18,7 +20,9 @@ from workbench.views.kinds import SurfaceView
 from workbench.wording import readable
 
 from .inputs import add_data_arguments, read_data
-from .output import Output, note_lines, plain
+from .output import Output, plain
+
+SUMMARY = tr("Find out why a classifier errs, and what it relies on.")
 
 _COUNT: dict[str, Any] = {"type": int, "metavar": "N"}
 _SWITCH: dict[str, Any] = {"action": "store_true", "default": None}

@@ -2,12 +2,16 @@
 
 import argparse
 
+from workbench.data.notes import note_lines
 from workbench.formats import save_table
+from workbench.language import tr
 from workbench.plugins import Generator, Scheme
 from workbench.wording import counted
 
-from .output import Output, note_lines
+from .output import Output
 from .paths import WRITES_TABLE
+
+SUMMARY = tr("Make up a data set, such as two rings, and save it.")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,13 +5,17 @@ from typing import Any
 
 from workbench.data import Attribute, Dataset, Note
 from workbench.data.cells import cell_text, plain_rows
+from workbench.data.notes import note_lines
 from workbench.data.statistics import summarise
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins.text_tables import aligned
 from workbench.wording import listed
 
 from .inputs import add_data_arguments, read_data
-from .output import Output, note_lines
+from .output import Output
+
+SUMMARY = tr("Describe a file's attributes, and show its first rows.")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

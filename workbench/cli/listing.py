@@ -4,12 +4,15 @@ import argparse
 from typing import Any
 
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import Plugin
 from workbench.plugins.reference import reference_page
 from workbench.plugins.registry import registry
 from workbench.wording import listed, quoted
 
 from .output import Output
+
+SUMMARY = tr("List the algorithms with their options.")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,13 +7,17 @@ from workbench.bayesnets.network import BayesianNetwork
 from workbench.bayesnets.query import DEFAULT_SAMPLES, query
 from workbench.bayesnets.sampling import sample
 from workbench.bayesnets.xmlbif import example, open_network
+from workbench.data.notes import note_lines
 from workbench.errors import WorkbenchError
 from workbench.formats import save_table
+from workbench.language import tr
 from workbench.plugins.text_tables import aligned
 from workbench.wording import counted, quoted
 
-from .output import Output, note_lines
+from .output import Output
 from .paths import WRITES_TABLE
+
+SUMMARY = tr("Put a question to a Bayesian network in an XMLBIF file, or sample data from it.")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,13 +1,11 @@
 """What a command gives back."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-
-from workbench.data import Note
 
 
 @dataclass(frozen=True)
@@ -29,7 +27,3 @@ def plain(value: Any) -> Any:
     if isinstance(value, float) and not math.isfinite(value):
         return None
     return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 2**53 else value
-
-
-def note_lines(notes: Iterable[Note]) -> list[str]:
-    return [f"{'Warning' if note.warning else 'Note'}: {note.text}" for note in notes]

@@ -5,7 +5,9 @@ from pathlib import Path
 
 from workbench.data import Dataset
 from workbench.data.cells import cell_text, plain_values
+from workbench.data.notes import note_lines
 from workbench.formats import save_table
+from workbench.language import tr
 from workbench.models.model import load_model
 from workbench.plugins import FittedClusterer
 from workbench.plugins.progress import SILENT
@@ -13,8 +15,10 @@ from workbench.plugins.text_tables import aligned
 from workbench.project.using import predict_source
 
 from .inputs import add_import_arguments, import_settings
-from .output import Output, note_lines
+from .output import Output
 from .paths import WRITES_TABLE
+
+SUMMARY = tr("Predict new rows with a saved model.")
 
 _MOST_COLUMNS = 12
 

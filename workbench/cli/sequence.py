@@ -5,27 +5,30 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from workbench.analyses.sequences.classes import Classified
 from workbench.analyses.sequences.decoding import Decoded, score_state_counts
-from workbench.analyses.sequences.reading import read_classified, read_decoded
-from workbench.analyses.sequences.text import counts_report, sequence_report
-from workbench.analyses.sequences.views import predictions_view, steps_table
+from workbench.analyses.sequences.request import Request
+from workbench.analyses.sequences.runner import FIRST_SCHEME, scheme_from_file, study
+from workbench.analyses.sequences.text import counts_report
+from workbench.analyses.sequences.views import steps_table
 from workbench.data import Dataset
+from workbench.data.notes import note_lines
 from workbench.errors import WorkbenchError
 from workbench.formats import save_table
 from workbench.formats.destinations import Holds
+from workbench.language import tr
 from workbench.models.sequences.fitting import state_column
 from workbench.models.sequences.layout import READINGS, Layout, guess_layout
 from workbench.models.sequences.using import generate_table, save_sequence_model
 from workbench.plugins import Scheme
 from workbench.plugins.progress import SILENT
 from workbench.plugins.sequences import SEQUENCE_MODEL
-from workbench.project.sequence_runs import FIRST_SCHEME, Request, scheme_from_file, study
 
 from .inputs import add_data_arguments, read_data
-from .output import Output, note_lines
+from .output import Output
 from .paths import WRITES_DATA, WRITES_MODEL, WRITES_TABLE, Reads
-from .reporting import add_report_argument, report_results
+from .reporting import add_report_argument, output_of
+
+SUMMARY = tr("Find the hidden states of sequences, classify them, or generate some.")
 
 _DECODING_FLAGS = ("up_to", "steps", "out", "save", "generate")
 
@@ -73,18 +76,8 @@ def run(arguments: argparse.Namespace) -> Output:
     )
     result = study(prepared, scheme, request, SILENT)
     result = replace(result, notes=notes + result.notes)
-    if isinstance(result, Decoded):
-        reading, (figures, more) = read_decoded(result), _decoded(result, arguments)
-    else:
-        reading, figures, more = read_classified(result), _classified(result), ""
-    common = {
-        "scheme": str(scheme),
-        "layout": asdict(result.source.layout),
-        "lengths": result.source.sequences.lengths,
-    }
-    warnings = [note.text for note in reading.notes]
-    report_results(arguments, [result], prepared, request)
-    return Output(common | figures | {"warnings": warnings}, lambda: sequence_report(result, reading) + more)
+    figures, more = _further(result, arguments) if isinstance(result, Decoded) else ({}, "")
+    return output_of(result, arguments, prepared, figures, more)
 
 
 def _scheme(arguments: argparse.Namespace) -> tuple[Scheme, bool]:
@@ -117,19 +110,9 @@ def _layout(arguments: argparse.Namespace, data: Dataset) -> Layout:
     return Layout(tuple(observed), **chosen, reading=arguments.reading)
 
 
-def _decoded(result: Decoded, arguments: argparse.Namespace) -> tuple[dict[str, Any], str]:
-    tables, decoding, data, more = result.model.tables, result.decoding, result.source.data, ""
-    figures = {
-        "model": tables.plain(),
-        "log_likelihood": result.log_likelihood,
-        "bic": result.bic,
-        "learning": result.model.histories,
-        "filtered": decoding.filtered,
-        "smoothed": decoding.smoothed,
-        "path": [tables.states[state] for state in decoding.path.tolist()],
-        "path_log_probability": decoding.path_log_probability,
-        "accuracy": 100 * result.agreement.path if result.agreement else None,
-    }
+def _further(result: Decoded, arguments: argparse.Namespace) -> tuple[dict[str, Any], str]:
+    figures: dict[str, Any] = {}
+    data, more = result.source.data, ""
     if arguments.up_to is not None:
         counts = score_state_counts(result, arguments.up_to)
         figures["by_count"], more = asdict(counts) | {"best": counts.best}, counts_report(counts)
@@ -147,15 +130,3 @@ def _decoded(result: Decoded, arguments: argparse.Namespace) -> tuple[dict[str, 
         if path:
             more += "\n".join(["", f"Saved {path}.", *note_lines(save_table(make(), path))])
     return figures, more
-
-
-def _classified(result: Classified) -> dict[str, Any]:
-    keys = ("sequence", "steps", "actual", "predicted", "probability")
-    return {
-        "test": str(result.test),
-        "accuracy": result.accuracy,
-        "baseline": result.baseline,
-        "labels": result.target.labels,
-        "confusion": result.confusion,
-        "predictions": [dict(zip(keys, row, strict=False)) for row in predictions_view(result).rows],
-    }

@@ -1,5 +1,6 @@
 """Remarks that travel with data and results."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 
@@ -9,3 +10,7 @@ class Note:
 
     text: str
     warning: bool = False
+
+
+def note_lines(notes: Iterable[Note]) -> list[str]:
+    return [f"{'Warning' if note.warning else 'Note'}: {note.text}" for note in notes]

@@ -35,7 +35,7 @@ class TrainingSet(Stored, stored_as="TrainingSet", eq=True):
         return "evaluate on training data"
 
 
-class SuppliedTest(Stored, stored_as="SuppliedTest"):
+class SuppliedTest(Stored, stored_as="SuppliedTest", typed=True):
     """Test on other rows, given as they were opened: they pass through the fitted steps.
 
     `path` or `sample` says where the rows came from, for scripts and reports.
@@ -49,7 +49,7 @@ class SuppliedTest(Stored, stored_as="SuppliedTest"):
         return f"user supplied test set: {counted(len(self.data), 'instance')}"
 
 
-class PercentageSplit(Stored, stored_as="PercentageSplit", eq=True):
+class PercentageSplit(Stored, stored_as="PercentageSplit", eq=True, typed=True):
     percent: float = 66
     seed: int = 1
     shuffle: bool = True
@@ -72,7 +72,7 @@ class PercentageSplit(Stored, stored_as="PercentageSplit", eq=True):
         return [Fold(order[size:], lambda: order[:size])]
 
 
-class CrossValidation(Stored, stored_as="CrossValidation", eq=True):
+class CrossValidation(Stored, stored_as="CrossValidation", eq=True, typed=True):
     """Weka's folds, stratified for a nominal class. `folds=None` leaves one out at a time."""
 
     folds: int | None = 10

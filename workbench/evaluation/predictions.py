@@ -6,10 +6,11 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Dataset
 from workbench.models.threshold import Threshold, decide
+from workbench.storage.soundness import are_places, require
 from workbench.storage.stored import Stored
 
 
-class Predictions(Stored, stored_as="Predictions"):
+class Predictions(Stored, stored_as="Predictions", typed=True):
     """One entry per test row, in the order tested.
 
     `actual` is a label's code or a number, NaN where unknown. `output` is what the learner's
@@ -54,6 +55,15 @@ class Predictions(Stored, stored_as="Predictions"):
         """The same test for always guessing the commonest class, or the mean."""
         fields = (self.target, self.row_ids, self.folds, self.weights, self.actual)
         return Predictions(*fields, self.priors.take(self.folds, axis=0), self.priors)
+
+    def check(self) -> None:
+        rows, labels, is_nominal = self.actual.shape, len(self.target.labels), self.target.is_nominal
+        require(
+            self.row_ids.shape == self.folds.shape == self.weights.shape == rows,
+            self.output.shape == ((*rows, labels) if is_nominal else rows),
+            are_places(self.folds, len(self.priors)),
+            not (is_nominal and ((self.actual < 0) | (self.actual >= labels)).any()),
+        )
 
 
 def class_prior(data: Dataset) -> Array:

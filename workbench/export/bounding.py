@@ -5,12 +5,12 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from workbench.plugins import TableView
-from workbench.views.kinds import Cell
+from workbench.views.kinds import MOST_PRINTED_ROWS, Cell
 from workbench.wording import readable
 
 from .blocks import Grid, Listing
 
-MOST_ROWS, MOST_COLUMNS, MOST_LINES = 40, 25, 150
+MOST_COLUMNS, MOST_LINES = 25, 150
 _PAGE_LETTERS, _PADDING, _WRAPPED_LETTERS = 112, 3, 18
 _LONGEST_CELL, _LONGEST_HEADER, _LONGEST_LINE = 400, 120, 300
 _UNSHOWABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
@@ -34,7 +34,7 @@ def for_paper(caption: str) -> str:
     return _FOR_THE_MOUSE.sub("", caption).strip()
 
 
-def grids(view: TableView, most_rows: int = MOST_ROWS) -> Iterator[Grid]:
+def grids(view: TableView, most_rows: int = MOST_PRINTED_ROWS) -> Iterator[Grid]:
     """A table that is too wide comes in parts, each with the columns that name its rows."""
     headers = [clipped(header, _LONGEST_HEADER) for header in view.headers[:MOST_COLUMNS]]
     if not headers:

@@ -2,15 +2,16 @@
 
 from dataclasses import fields
 
+from workbench.analyses.method import Flag, Input
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import SuppliedTest
 from workbench.formats import SEPARATORS, ImportSettings
 from workbench.plugins import Scheme
 from workbench.wording import exact
 
-from .account import Account, Flag, Input
 from .data_places import DataPlace, Place, TestSetPlace
 from .replay import scheme_text, steps_of
+from .shared_result import SharedResult
 
 SAMPLE, GENERATED = "sample:", "generated:"
 """What a command takes in place of a file."""
@@ -18,11 +19,11 @@ USE_SCRIPT = "Use the script."
 
 
 def command_words(
-    account: Account, inputs: dict[Input, DataPlace], tests: dict[SuppliedTest, TestSetPlace]
+    shared: SharedResult, inputs: dict[Input, DataPlace], tests: dict[SuppliedTest, TestSetPlace]
 ) -> list[str]:
     """Those after the program's name. The error says why there are none."""
-    if account.no_command:
-        raise WorkbenchError(account.no_command, USE_SCRIPT)
+    if shared.method.no_command:
+        raise WorkbenchError(shared.method.no_command, USE_SCRIPT)
     if not all(test.suits_command for test in tests.values()):
         raise WorkbenchError(
             "A command would read the test set with the training file's import settings, which do not suit it.",
@@ -44,7 +45,7 @@ def command_words(
         return exact(value) if isinstance(value, float) else str(value)
 
     words = []
-    for part in (*account.command, *next(iter(flags), ())):
+    for part in (*shared.method.command, *next(iter(flags), ())):
         if not isinstance(part, Flag):
             words.append(word(part))
         elif (text := word(part.value)) and not text.startswith("-"):

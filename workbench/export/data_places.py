@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from workbench.analyses.method import Input
 from workbench.data import Dataset
 from workbench.evaluation.folds import SuppliedTest
 from workbench.formats import ImportSettings
@@ -12,7 +13,6 @@ from workbench.formats.samples import open_sample
 from workbench.formats.settings import GUESS_ALL
 from workbench.plugins import Scheme
 
-from .account import Input
 from .replay import if_same, read_again, way_to_prepare, why_not_read
 from .side_files import SideFiles
 

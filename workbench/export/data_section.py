@@ -5,6 +5,7 @@ from dataclasses import fields
 
 import numpy as np
 
+from workbench.analyses.method import Input
 from workbench.data import Dataset, Kind
 from workbench.data.cells import iso_date
 from workbench.data.statistics import summarise
@@ -13,7 +14,6 @@ from workbench.formats.samples import samples
 from workbench.plugins import TableView
 from workbench.wording import counted, listed, quoted, readable
 
-from .account import Input
 from .blocks import Block, Facts, Paragraph
 from .bounding import clipped, grids
 from .replay import steps_of

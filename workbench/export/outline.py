@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
+from workbench.analyses.method import Input
 from workbench.locations import APPLICATION
 from workbench.plugins import BarsView, ChoiceView, TableView, TextView, View
 from workbench.version import __version__
 from workbench.wording import quoted
 
-from .account import Account, Input
 from .blocks import Block, Cards, Facts, Heading, Paragraph
 from .bounding import clipped, grids, listing
 from .data_section import data_blocks
 from .replay import same_rows, steps_of
 from .seeds import seeds_of
+from .shared_result import SharedResult
 
 REPORT_SUFFIXES = (".html", ".pdf")
 _LONGEST_TITLE, _LONGEST_FACT, _MOST_VIEWS = 160, 1_500, 24
@@ -29,58 +30,58 @@ class Cover:
     with_text: bool = False
 
 
-def usual_title(accounts: Sequence[Account]) -> str:
-    names = [*dict.fromkeys(account.data_title for account in accounts)]
-    if len(accounts) == 1:
-        return clipped(f"{accounts[0].task} of {names[0]}", _LONGEST_TITLE)
+def usual_title(results: Sequence[SharedResult]) -> str:
+    names = [*dict.fromkeys(shared.data_title for shared in results)]
+    if len(results) == 1:
+        return clipped(f"{results[0].method.task} of {names[0]}", _LONGEST_TITLE)
     return clipped(f"Results on {names[0]}", _LONGEST_TITLE) if len(names) == 1 else "Results"
 
 
 def outline(
-    accounts: Sequence[Account],
+    results: Sequence[SharedResult],
     cover: Cover,
     own_pictures: Callable[[int], Iterable[Block]],
     pictures: Callable[[View], Iterable[Block]],
 ) -> Iterator[Block]:
-    """`own_pictures` takes an account's position, and `pictures` draws a view."""
+    """`own_pictures` takes a result's position, and `pictures` draws a view."""
     today = date.today()
     made = (cover.author, f"{today.day} {today:%B %Y}", f"{APPLICATION} {__version__}")
-    yield Heading(1, cover.title.strip() or usual_title(accounts))
+    yield Heading(1, cover.title.strip() or usual_title(results))
     yield Paragraph("  ·  ".join(filter(None, made)), "muted")
-    names = _data_names(accounts)
-    used = [", ".join(names[each] for each in account.inputs) or account.data_title for account in accounts]
-    if len(accounts) > 1:
+    names = _data_names(results)
+    used = [", ".join(names[each] for each in shared.inputs) or shared.data_title for shared in results]
+    if len(results) > 1:
         rows = [
-            (number, account.task, clipped(account.title, 100), data, account.reading.headline)
-            for number, (account, data) in enumerate(zip(accounts, used, strict=True), 1)
+            (number, shared.method.task, clipped(shared.method.title, 100), data, shared.reading.headline)
+            for number, (shared, data) in enumerate(zip(results, used, strict=True), 1)
         ]
         yield from grids(
             TableView("At a glance", ("No.", "Task", "Scheme", "Data", "Result"), rows), len(rows)
         )
     described: set[str] = set()
-    for position, account in enumerate(accounts):
-        for source in account.inputs:
+    for position, shared in enumerate(results):
+        for source in shared.inputs:
             if names[source] not in described:
                 described.add(names[source])
                 yield Heading(2, names[source], "Data")
                 yield from data_blocks(source)
-        above = f"Result {position + 1}  ·  " * (len(accounts) > 1) + account.task
-        yield Heading(2, clipped(account.title, _LONGEST_TITLE), above)
-        yield from _reading(account, used[position])
+        above = f"Result {position + 1}  ·  " * (len(results) > 1) + shared.method.task
+        yield Heading(2, clipped(shared.method.title, _LONGEST_TITLE), above)
+        yield from _reading(shared, used[position])
         yield from own_pictures(position)
-        views = [*account.views()]
+        views = [*shared.analysis.pictures()]
         for view in views[:_MOST_VIEWS]:
             yield from _tried(view, pictures)
         if len(views) > _MOST_VIEWS:
             yield Paragraph(f"The first {_MOST_VIEWS} of {len(views):,} tables and plots are shown.", "muted")
         if cover.with_text:
-            yield listing("Text report", account.text, most=400)
+            yield listing("Text report", shared.report, most=400)
 
 
-def _data_names(accounts: Sequence[Account]) -> dict[Input, str]:
+def _data_names(results: Sequence[SharedResult]) -> dict[Input, str]:
     """Results on the same data share its description. Other data of the same name gets a number."""
     names: dict[Input, str] = {}
-    for source in (each for account in accounts for each in account.inputs):
+    for source in (each for shared in results for each in shared.inputs):
         namesakes = {name: other for other, name in names.items() if other.title == source.title}
         same = next((name for name, other in namesakes.items() if _are_alike(source, other)), None)
         number = f" (version {len(namesakes) + 1})" * bool(namesakes)
@@ -97,17 +98,17 @@ def _are_alike(one: Input, other: Input) -> bool:
     )
 
 
-def _reading(account: Account, data_name: str) -> Iterator[Block]:
-    reading = account.reading
+def _reading(shared: SharedResult, data_name: str) -> Iterator[Block]:
+    reading = shared.reading
     yield from (Paragraph(reading.headline, "lead"), Paragraph(reading.text))
     notes = sorted(reading.notes, key=lambda note: not note.warning)
     yield from (Paragraph(note.text, "warning" if note.warning else "note") for note in notes)
     if reading.figures:
         yield Cards(reading.figures, reading.baseline_name)
     yield Heading(3, "Method")
-    given = [value for call in account.calls for value in (*call.arguments, *call.keywords.values())]
+    given = [value for call in shared.method.calls for value in (*call.arguments, *call.keywords.values())]
     seeds = {"Seeds of the algorithms": text} if (text := seeds_of(*given)) else {}
-    method = {"Data": data_name, **account.method, **seeds}
+    method = {"Data": data_name, **shared.method.facts, **seeds}
     yield Facts([(title, clipped(text, _LONGEST_FACT)) for title, text in method.items()])
     if reading.figures:
         yield Heading(3, "What the figures mean")

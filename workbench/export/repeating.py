@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from workbench.analyses.method import Call
 from workbench.errors import FileError, WorkbenchError
 from workbench.evaluation.folds import SuppliedTest
 from workbench.formats.files import check_writable, replacing_file
 from workbench.plugins.progress import SILENT, Progress
 
-from .account import Account, Call
 from .command import command_words
 from .data_places import locate, locate_test
 from .script import script_text
+from .shared_result import SharedResult
 from .shells import SHELLS, program
 from .side_files import SideFiles
 
@@ -37,23 +38,23 @@ class Repetition:
 
 
 def repetition(
-    account: Account, path: Path | None = None, with_copy: bool = False, progress: Progress = SILENT
+    shared: SharedResult, path: Path | None = None, with_copy: bool = False, progress: Progress = SILENT
 ) -> Repetition:
     """With `path` the script is saved there. `with_copy` puts the data beside it though its file is at hand."""
     if path is not None:
         _check_name(path)
         check_writable(path)
     beside, inputs = SideFiles(path and path.absolute()), {}
-    for number, source in enumerate(account.inputs):
-        progress(number / len(account.inputs), "Checking that the data can be made again")
+    for number, source in enumerate(shared.inputs):
+        progress(number / len(shared.inputs), "Checking that the data can be made again")
         inputs[source] = locate(source, beside, with_copy)
     tests = {
-        test: locate_test(test, inputs[account.inputs[0]], beside, with_copy)
-        for test in _supplied_tests(account.calls)
+        test: locate_test(test, inputs[shared.inputs[0]], beside, with_copy)
+        for test in _supplied_tests(shared.method.calls)
     }
-    script = script_text(account, inputs, tests, beside)
+    script = script_text(shared, inputs, tests, beside)
     try:
-        words, no_command = command_words(account, inputs, tests), None
+        words, no_command = command_words(shared, inputs, tests), None
     except WorkbenchError as fault:
         words, no_command = [], (fault.message, fault.advice)
     if path is not None:

@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 
 import numpy as np
 
+from workbench.analyses.method import Input
 from workbench.data import Dataset
 from workbench.data.dataset import same_cells
 from workbench.errors import WorkbenchError
@@ -18,8 +19,6 @@ from workbench.formats.samples import open_sample
 from workbench.models.recipe import Prepared, prepare
 from workbench.plugins import Scheme
 from workbench.wording import quoted
-
-from .account import Input
 
 
 def same_rows(one: Dataset, other: Dataset) -> bool:

@@ -7,16 +7,17 @@ from typing import Any
 
 import numpy as np
 
+from workbench.analyses.method import RESULT, Call, Code, Input
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import SuppliedTest
 from workbench.formats import ImportSettings
 from workbench.formats.settings import GUESS_ALL
 from workbench.plugins import Scheme
 
-from .account import Account, Call, Code, Input
 from .data_places import DataPlace, Place, TestSetPlace
 from .python_text import Group, Source, comment, laid_out, literal, prefixed
 from .replay import scheme_text, steps_of
+from .shared_result import SharedResult
 from .side_files import SideFiles
 
 # Python looks for an encoding in the comments of the first two lines, so no user's text goes there.
@@ -25,12 +26,12 @@ _LONGEST_TEXT = 1_000
 
 
 def script_text(
-    account: Account,
+    shared: SharedResult,
     inputs: dict[Input, DataPlace],
     tests: dict[SuppliedTest, TestSetPlace],
     beside: SideFiles,
 ) -> str:
-    return _Writer(inputs, tests, beside).script(account)
+    return _Writer(inputs, tests, beside).script(shared)
 
 
 class _Writer:
@@ -41,11 +42,14 @@ class _Writer:
         self._names = {each: f"data_{n}" if len(inputs) > 1 else "data" for n, each in enumerate(inputs, 1)}
         self._needs_folder = False
 
-    def script(self, account: Account) -> str:
+    def script(self, shared: SharedResult) -> str:
         body = [line for located in self._inputs.values() for line in (*self._preparing(located), "")]
-        body += [self._assigned("result", call) for call in account.calls]
-        body.append(laid_out(Group("print(", [self._source(account.shown)], ")")))
-        remarks = [f"{account.task} of {account.data_title}.", f"In the window: {account.reading.headline}."]
+        body += [self._assigned("result", call) for call in shared.method.calls]
+        body.append(laid_out(Group("print(", [self._source(Call("text_report", RESULT))], ")")))
+        remarks = [
+            f"{shared.method.task} of {shared.data_title}.",
+            f"In the window: {shared.reading.headline}.",
+        ]
         head = [_HEAD, *(line for text in (*remarks, *self._beside.reasons) for line in comment(text)), ""]
         imports = ["import workbench as wb", ""]
         if self._needs_folder:

@@ -17,7 +17,7 @@ from workbench.plugins.contracts import Fitted
 from workbench.plugins.packing import Packer, Unpacker
 from workbench.storage.archive import read_archive, write_archive
 from workbench.storage.soundness import is_sound
-from workbench.storage.stored import Stored
+from workbench.storage.stored import UNSAVED, Stored
 
 from .background import Habits, are_values_of, typical_values
 from .recipe import Prepared
@@ -50,7 +50,7 @@ class Model(Stored, stored_as="Model"):
     unused: tuple[str, ...] = ()
     typical: Array | None = None
     habits: Habits = Habits()
-    file_name: str = field(default="", metadata={"saved": False})
+    file_name: str = field(default="", kw_only=True, metadata=UNSAVED)
 
     @classmethod
     def of(cls, prepared: Prepared, scheme: Scheme, learner: Fitted) -> Model:

@@ -3,32 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from workbench.data import Dataset, Note
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings
 from workbench.plugins import Filter, FittedFilter, Scheme, apply_filter
 from workbench.plugins.progress import SILENT, Progress
+from workbench.storage.soundness import require
 from workbench.storage.stored import Stored
 
 from .background import Habits
 
 
-class Step(Stored, stored_as="Step", eq=True):
+class Step(Stored, stored_as="Step", eq=True, typed=True):
     scheme: Scheme
     enabled: bool = True
 
 
-class Recipe(Stored, stored_as="Recipe", eq=True):
+class Recipe(Stored, stored_as="Recipe", eq=True, typed=True):
     """`class_name` becomes the class as soon as it exists. Without one the data keeps its own."""
 
     steps: tuple[Step, ...] = ()
     class_name: str | None = None
 
 
-@dataclass(frozen=True, eq=False)
-class Stage:
+class Stage(Stored, stored_as="Stage", typed=True):
     """A step as it was carried out."""
 
     scheme: Scheme
@@ -41,8 +41,7 @@ class Stage:
         return self.scheme.build()
 
 
-@dataclass(frozen=True, eq=False)
-class Prepared:
+class Prepared(Stored, stored_as="Prepared", typed=True):
     """An opened data set, a recipe, and all that came of them. It has a stage per enabled step."""
 
     source: Dataset
@@ -105,6 +104,11 @@ class Prepared:
                 )
             data = stages[-1].after
         return Prepared(self.source, recipe, tuple(stages), data, self.habits)
+
+    def check(self) -> None:
+        require(
+            [step.scheme for step in self.recipe.steps if step.enabled] == [s.scheme for s in self.stages]
+        )
 
 
 def prepare(

@@ -11,7 +11,7 @@ from workbench.storage.stored import Stored
 from workbench.wording import exact, quoted
 
 
-class Threshold(Stored, stored_as="Threshold", eq=True):
+class Threshold(Stored, stored_as="Threshold", eq=True, typed=True):
     """Answer the label with this code from this probability up, and below it the likeliest other label."""
 
     code: int

@@ -1,18 +1,19 @@
 """The contract of algorithms that find values which occur together."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
 from workbench.data import Array, Dataset, Kind, Note
+from workbench.storage.stored import Stored
 
 from .capabilities import Capabilities
 from .contracts import Plugin
 from .progress import Progress
 
 
-class Item(NamedTuple):
+class Item(Stored, stored_as="AssociationItem", eq=True, typed=True):
     """A nominal attribute having one of its labels."""
 
     attribute: str
@@ -20,6 +21,9 @@ class Item(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.attribute}={self.label}"
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((self.attribute, self.label))
 
 
 @dataclass(frozen=True)
@@ -54,8 +58,7 @@ class RuleCounts:
         return self.premise_count * (self.total - self.consequence_count) / (self.total * exceptions)
 
 
-@dataclass(frozen=True)
-class Rule(RuleCounts):
+class Rule(RuleCounts, Stored, stored_as="AssociationRule", eq=True, typed=True):
     premise: tuple[Item, ...]
     consequence: tuple[Item, ...]
 
@@ -68,8 +71,7 @@ class Rule(RuleCounts):
         return covered & follows, covered & ~follows
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(Stored, stored_as="AssociationRules", eq=True, typed=True):
     """The best first by `metric`, a property of a rule. No rule with less than `least_support` was looked at.
 
     `description` is the text report's account of the search.

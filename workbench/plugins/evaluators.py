@@ -4,13 +4,13 @@ Between the two, attributes are numbered from 0 in the order of `schema.inputs`.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
 
 from workbench.data import Array, Dataset, Kind, Schema
 from workbench.language import tr
+from workbench.storage.stored import Stored
 
 from .capabilities import Capabilities, Objection
 from .contracts import Plugin
@@ -75,8 +75,7 @@ class SubsetEvaluator(Evaluator):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(Stored, stored_as="FoundAttributes", eq=True, typed=True):
     """What a search found. `description` has its lines of the text report.
 
     A ranking lists attributes best first, and `selected` is its head. `scores` go with `ranking`, or

@@ -1,14 +1,16 @@
 """`Stored` values to and from JSON with plain arrays beside it."""
 
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from typing import Any
 
 import numpy as np
 
-from workbench.data import Array, Attribute, Dataset, Kind, Note, Schema
+from workbench.data import Array, Attribute, Column, Dataset, Kind, Note, Schema
 from workbench.data.arrays import object_array
 from workbench.errors import WorkbenchError
+from workbench.formats import ImportSettings, Opened
 from workbench.language import tr
+from workbench.storage.field_types import check_types
 from workbench.storage.soundness import is_sound
 from workbench.storage.stored import STORED_TYPES, Stored
 from workbench.wording import quoted
@@ -17,8 +19,9 @@ from .contracts import Fitted
 from .registry import registry
 from .scheme import Scheme
 
-# English on purpose: saved names.
-_CORE_TYPES: dict[str, Any] = {"Attribute": Attribute, "Schema": Schema, "Dataset": Dataset, "Note": Note}
+# These lie below `Stored` in the layers, and are saved under their own names.
+_TYPED_CORE = (Note, Column, ImportSettings, Opened)
+_CORE_TYPES: dict[str, Any] = {kind.__name__: kind for kind in (Attribute, Schema, Dataset, *_TYPED_CORE)}
 _PLAIN_DTYPES = "biufcU"
 
 
@@ -39,7 +42,7 @@ class Packer:
             return {"float": repr(value)}
         if value is None or isinstance(value, bool | int | float | str):
             return value
-        if isinstance(value, tuple | list):
+        if isinstance(value, tuple | list) and not isinstance(value, Column):
             return [self.pack(item) for item in value]
         if isinstance(value, dict):
             return {"dict": [[self.pack(key), self.pack(item)] for key, item in value.items()]}
@@ -122,7 +125,9 @@ class Unpacker:
                 tr("Install the plugin that made it, or update Explorer Workbench."),
             )
         if not set(fields) <= set(_saved_fields(kind)):
-            raise unknown_parts(name)
+            raise _unknown_parts(name)
+        if kind in _TYPED_CORE or getattr(kind, "is_typed", False):
+            check_types(kind, fields)
         built = kind(**fields)
         if not is_sound(built) or (isinstance(built, Fitted) and not isinstance(built.schema, Schema)):
             raise ValueError(f"not a sound {name}")
@@ -131,7 +136,7 @@ class Unpacker:
         return built
 
 
-def unknown_parts(name: str) -> WorkbenchError:
+def _unknown_parts(name: str) -> WorkbenchError:
     return WorkbenchError(
         tr("Its {name} has parts that this version does not know.", name=quoted(name)),
         tr("If a newer version saved it, update Explorer Workbench. Otherwise it is damaged."),
@@ -150,4 +155,6 @@ def holds_training_rows(value: Any) -> bool:
 
 
 def _saved_fields(kind: Any) -> list[str]:
+    if not is_dataclass(kind):
+        return [*kind._fields]
     return [field.name for field in fields(kind) if field.metadata.get("saved", True)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
@@ -12,6 +12,7 @@ from workbench.data import Array, Attribute, Column, Schema
 from workbench.data.number_text import spelled_number
 from workbench.errors import WorkbenchError
 from workbench.language import tr, trn
+from workbench.storage.soundness import are_places, require
 from workbench.storage.stored import Stored
 from workbench.wording import exact, listed, quoted
 
@@ -26,8 +27,7 @@ MAX_CELLS = 30_000_000
 """Steps times states, since each has several probabilities."""
 
 
-@dataclass(frozen=True, eq=False)
-class Sequences:
+class Sequences(Stored, stored_as="Sequences", typed=True):
     """Sequences laid end to end, none of them empty.
 
     `observed` is one nominal attribute, and `values` has its codes, or numeric ones, and `values` has
@@ -156,9 +156,18 @@ class Sequences:
                 tr("Use fewer states, or a part of the data."),
             )
 
+    def check(self) -> None:
+        values, lengths = self.values, self.lengths
+        require(
+            are_places(lengths, len(values) + 1, 1),
+            (lengths.sum(), len(lengths)) == (len(values), len(self.names)),
+            are_places(values, len(self.symbols), -1)
+            if self.is_discrete
+            else values.shape[1:] == (len(self.observed),),
+        )
 
-@dataclass(frozen=True, eq=False)
-class Decoding:
+
+class Decoding(Stored, stored_as="Decoding", typed=True):
     """For each step, the states' probabilities given the steps so far (`filtered`) and given the whole
     sequence (`smoothed`), and the state on the likeliest `path`. For each sequence, its log-likelihood."""
 

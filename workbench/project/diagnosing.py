@@ -28,7 +28,7 @@ def study_of(run: Run) -> Study | None:
     result = run.result
     if run.prepared is None or not isinstance(result, Classification):
         return None
-    return Study(run.prepared, result.scheme, result.test, run.refit, result.model.learner)
+    return Study(run.prepared, result.scheme, result.test, result.refit, result.model.learner)
 
 
 def diagnose(study: Study, name: str, settings: Mapping[str, Any], progress: Progress) -> Diagnosis:

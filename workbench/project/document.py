@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from workbench.data import Dataset, Note
@@ -11,12 +11,12 @@ from workbench.formats import ImportSettings, Opened
 from workbench.formats.destinations import Holds, Input
 from workbench.models.recipe import Prepared
 from workbench.plugins import Scheme
+from workbench.storage.stored import UNSAVED, Stored
 
 MOST_UNDO_STEPS = 100
 
 
-@dataclass(frozen=True, eq=False)
-class Origin:
+class Origin(Stored, stored_as="Origin", typed=True):
     """Where the data came from. Row ids from different origins, told by `key`, mean nothing to each other.
 
     `path` or `pasted`, with `settings`, are what it takes to read it again in another way.
@@ -32,7 +32,7 @@ class Origin:
     key: str = field(default_factory=lambda: secrets.token_hex(8))
     sample: str | None = None
     generator: Scheme | None = None
-    as_saved: object = None
+    as_saved: object = field(default=None, kw_only=True, metadata=UNSAVED)
 
     @property
     def can_be_read_again(self) -> bool:
@@ -43,8 +43,7 @@ class Origin:
         return [] if self.path is None else [Input(self.path, holds, lambda: self.opened)]
 
 
-@dataclass(frozen=True, eq=False)
-class State:
+class State(Stored, stored_as="State", typed=True):
     """`action` names what led here, for the Undo menu, and `notes` tell what else came of it.
 
     `lost_class` is a class that a step took away. It is the class again as soon as it is back.

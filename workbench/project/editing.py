@@ -1,10 +1,10 @@
 """Jobs that change the recipe. Each takes the present state and gives the next."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from workbench.data import Note
+from workbench.data import Dataset, Note
 from workbench.errors import WorkbenchError
 from workbench.models.recipe import Prepared, Recipe, Step
 from workbench.plugins import Progress, Scheme
@@ -104,3 +104,8 @@ def _refusing(outcome: str) -> Iterator[None]:
     except WorkbenchError as fault:
         advice = "First edit or untick the step that fails, under Recipe in Preprocess."
         raise WorkbenchError(f"{outcome} {fault.message}", advice) from fault
+
+
+def add_step_from(state: State, make: Callable[[Dataset], Scheme], progress: Progress) -> State:
+    """Add the step that `make` gives for the data as it is when its turn comes."""
+    return add_step(state, make(state.data), progress)

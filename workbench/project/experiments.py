@@ -1,25 +1,20 @@
 """The experiment as the Compare tab holds it, and the jobs that bring its data sets in."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from workbench.analyses.compare.comparison import Comparison
 from workbench.analyses.compare.design import Subject, digest_of
-from workbench.analyses.compare.reading import read_comparison
-from workbench.analyses.compare.tables import average_ranks, differences, overview
-from workbench.analyses.compare.text import comparison_report, method_of
-from workbench.evaluation.folds import PercentageSplit
-from workbench.export.account import Account, Call, Flag
+from workbench.analyses.registry import analysis_of
+from workbench.export.shared_result import SharedResult
 from workbench.models.recipe import Prepared
-from workbench.plugins import Progress, View
+from workbench.plugins import Progress
 from workbench.storage.stored import Stored
 from workbench.wording import counted
 
 from .document import Origin, State
 from .editing import choose_class
-from .sharing import input_of
+from .runs import input_of
 
 _MOST_NAMED_STEPS = 2
 
@@ -59,45 +54,7 @@ def with_class(data: ExperimentData, name: str, progress: Progress) -> Experimen
     return from_state(choose_class(State(data.origin, data.prepared, ""), name, progress), progress)
 
 
-@dataclass(frozen=True, eq=False)
-class SharedExperiment:
+def shared_experiment(comparison: Comparison, origins: Sequence[Origin]) -> SharedResult:
     """`origins` has one for each data set."""
-
-    comparison: Comparison
-    origins: tuple[Origin, ...]
-
-    def account(self) -> Account:
-        comparison, experiment = self.comparison, self.comparison.experiment
-        inputs = [*map(input_of, self.origins, (subject.prepared for subject in experiment.subjects))]
-        schemes, test = [*experiment.schemes], experiment.test
-        settings: dict[str, Any] = {
-            "runs": experiment.runs,
-            "metric": comparison.measure.name,
-            "baseline": schemes[comparison.baseline],
-            "significance": comparison.significance,
-        }
-        settings |= {"refit": experiment.refit} if any(each.prepared.stages for each in inputs) else {}
-        call = Call("compare", dict(zip(experiment.titles, inputs, strict=True)), schemes, test, **settings)
-        way = (
-            Flag("--split", test.percent)
-            if isinstance(test, PercentageSplit)
-            else Flag("--folds", test.folds)
-        )
-        command: list[str | Flag] = ["compare", *(Flag("--data", each) for each in inputs)]
-        command += [
-            *(Flag("--scheme", each) for each in schemes),
-            way,
-            *[Flag("--seed", test.seed)] * (test.seed != 1),
-        ]
-        command += [Flag(f"--{name}", value) for name, value in settings.items()]
-        title = f"{counted(len(schemes), 'algorithm')} on {counted(len(inputs), 'data set')}"
-        said = (read_comparison(comparison), partial(_views, comparison), comparison_report(comparison))
-        return Account("Comparison", title, inputs, method_of(comparison), *said, [call], command)
-
-
-def _views(comparison: Comparison) -> Iterator[View]:
-    experiment = comparison.experiment
-    yield overview(comparison, len(experiment.schemes) >= len(experiment.subjects))
-    yield differences(comparison)
-    if len(experiment.subjects) > 1 and (ranks := average_ranks(comparison)):
-        yield ranks
+    inputs = (*map(input_of, origins, (subject.prepared for subject in comparison.experiment.subjects)),)
+    return SharedResult(analysis_of(comparison), inputs, ", ".join(each.title for each in inputs))

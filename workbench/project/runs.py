@@ -1,84 +1,87 @@
-"""Jobs that run an algorithm, and work out everything that the window shows of its result."""
+"""A result with the data that it was made from, and the jobs that make one."""
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
-from workbench.analyses.associate.result import Association
-from workbench.analyses.classify.reading import read_classification
-from workbench.analyses.classify.result import Classification
-from workbench.analyses.classify.runner import classify
-from workbench.analyses.classify.text import text_report
-from workbench.analyses.classify.thresholds import with_threshold
-from workbench.analyses.reading import Reading
-from workbench.analyses.result import Result
-from workbench.analyses.select.result import Selection
-from workbench.analyses.sequences.classes import Classified
-from workbench.analyses.sequences.decoding import Decoded
-from workbench.evaluation.folds import SuppliedTest, TestOption
+from workbench.analyses.method import Input
+from workbench.analyses.registry import analysis_of
+from workbench.export.shared_result import SharedResult
+from workbench.language import in_english, tr
 from workbench.models.recipe import Prepared
-from workbench.models.refitting import Refit
-from workbench.models.threshold import Threshold
-from workbench.plugins import Progress, Scheme, View
+from workbench.plugins import Progress, View
 
 from .document import Origin, State
 
+_TYPED_KEY = "typed"
+
 
 @dataclass(frozen=True, eq=False)
-class Run:
-    """`origin_key` and `tested_key` say whose row ids the training and the test rows have.
+class Run(SharedResult):
+    """`origin` and `prepared` are what it was run with, and None for what was typed in.
 
-    `origin`, `prepared` and `refit` are what it was run with, so that it can be run again alike.
-    `key` stays the same when its model is given a threshold.
+    `key` stays the same when the result is revised, as by a threshold.
     """
 
-    result: Result | Selection | Association | Decoded | Classified
-    reading: Reading
-    report: str
-    data_title: str
-    origin_key: str
-    tested_key: str
-    finished: datetime = field(default_factory=datetime.now)
-    prepared: Prepared | None = None
-    refit: Refit = "class-aware"
-    key: str = field(default_factory=lambda: secrets.token_hex(8))
-    origin: Origin | None = None
+    origin: Origin | None
+    prepared: Prepared | None
+    key: str
+    finished: datetime
+
+    @property
+    def origin_key(self) -> str:
+        """Whose row ids the training rows have."""
+        return self.origin.key if self.origin else _TYPED_KEY
+
+    @property
+    def tested_key(self) -> str:
+        """Whose row ids the test rows have."""
+        return f"{self.origin_key} test" if self.analysis.tests_other_rows else self.origin_key
+
+    @property
+    def state(self) -> State | None:
+        return State(self.origin, self.prepared, "") if self.origin and self.prepared else None
 
 
-def run_on(state: State, result: Selection | Association, reading: Reading, report: str) -> Run:
-    origin = state.origin
-    return Run(
-        result, reading, report, origin.title, origin.key, origin.key, prepared=state.prepared, origin=origin
-    )
+def make_run(
+    result: object,
+    origin: Origin | None,
+    prepared: Prepared | None,
+    key: str = "",
+    finished: datetime | None = None,
+) -> Run:
+    """For the window, commands and loading alike."""
+    analysis = analysis_of(result)
+    analysis.work_out()
+    key, finished = key or secrets.token_hex(8), finished or datetime.now()
+    if not analysis.uses_data:
+        return Run(analysis, (), tr("typed text"), None, None, key, finished)
+    if origin is None or prepared is None:
+        raise ValueError("a result without its data")
+    return Run(analysis, (input_of(origin, prepared),), origin.title, origin, prepared, key, finished)
 
 
-def run_classifier(state: State, scheme: Scheme, test: TestOption, refit: Refit, progress: Progress) -> Run:
-    result = classify(state.prepared, scheme, test, refit, progress)
-    key = state.origin.key
-    tested_key = f"{key} test" if isinstance(test, SuppliedTest) else key
-    return Run(
-        result,
-        read_classification(result),
-        text_report(result),
-        state.origin.title,
-        key,
-        tested_key,
-        prepared=state.prepared,
-        refit=refit,
-        origin=state.origin,
-    )
+def input_of(origin: Origin, prepared: Prepared) -> Input:
+    notes = origin.opened.notes
+    return Input(origin.title, prepared, origin.path, origin.settings, origin.sample, origin.generator, notes)
 
 
-def keep_threshold(run: Run, threshold: Threshold | None, progress: Progress) -> Run:
-    """The run with a model that answers by this threshold, or with None by the likeliest label again."""
-    assert isinstance(run.result, Classification)
-    result = with_threshold(run.result, threshold)
-    return replace(run, result=result, reading=read_classification(result), report=text_report(result))
+def run_on(state: State | None, runner: Callable[..., object], *arguments: Any, progress: Progress) -> Run:
+    """`runner` takes the prepared data, the arguments and `progress`, as `classify` does."""
+    origin, prepared = (state.origin, state.prepared) if state else (None, None)
+    return make_run(runner(prepared, *arguments, progress=progress), origin, prepared)
 
 
-def report_with_predictions(result: Classification, progress: Progress) -> str:
-    return text_report(result, predictions=True)
+def revise(run: Run, change: Callable[..., object], *arguments: Any, progress: Progress) -> Run:
+    """The same run, with what `change` makes of its result and the arguments."""
+    return make_run(change(run.result, *arguments), run.origin, run.prepared, run.key, run.finished)
+
+
+def report_with_predictions(result: object, progress: Progress) -> str:
+    with in_english():
+        return analysis_of(result).text_report(predictions=True)
 
 
 def make_view(make: Callable[[int], View], position: int, progress: Progress) -> View:

@@ -1,6 +1,6 @@
 """Jobs that put a model to work: predicting new rows, saving it and opening it again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +15,7 @@ from workbench.models.model import Model, load_model
 from workbench.models.new_answers import against_truth, beside_rows, count_answers
 from workbench.plugins import Progress
 from workbench.storage.archive import is_archive_of
+from workbench.storage.stored import UNSAVED, Stored
 
 MODEL_SUFFIX = ".model"
 _ROWS_AT_ONCE = 20_000
@@ -32,12 +33,11 @@ class Predicted:
     opened: Opened
 
 
-@dataclass(frozen=True, eq=False)
-class OpenedModel:
+class OpenedModel(Stored, stored_as="OpenedModel", typed=True):
     path: Path
     model: Model
-    summary: str
-    text: str
+    summary: str = field(default="", kw_only=True, metadata=UNSAVED)
+    text: str = field(default="", kw_only=True, metadata=UNSAVED)
 
 
 def predict_source(model: Model, source: Source, settings: ImportSettings, progress: Progress) -> Predicted:
@@ -79,4 +79,4 @@ def open_model(path: Path, progress: Progress) -> OpenedModel:
 
 def described_model(path: Path, model: Model) -> OpenedModel:
     with model.blaming_file():
-        return OpenedModel(path, model, model_summary(model), model_text(model))
+        return OpenedModel(path, model, summary=model_summary(model), text=model_text(model))

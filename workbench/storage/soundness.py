@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from workbench.data import MISSING_LABEL, Attribute, Dataset, Kind, Schema
+from workbench.data import MISSING_LABEL, Array, Attribute, Dataset, Kind, Schema
 
 
 def is_sound(value: object) -> bool:
@@ -44,3 +44,19 @@ def _holds(attribute: Attribute, values: np.ndarray) -> bool:
         return bool(((values >= MISSING_LABEL) & (values < len(attribute.labels))).all())
     wanted = str if attribute.kind is Kind.STRING else Dataset
     return attribute.is_numeric or all(cell is None or isinstance(cell, wanted) for cell in values)
+
+
+def require(*conditions: object) -> None:
+    """For `Stored.check`: the parts of a value must fit each other, as views and kernels take for granted."""
+    if not all(conditions):
+        raise ValueError("its parts do not fit")
+
+
+def are_places(places: Array, size: int, lowest: int = 0) -> bool:
+    return (
+        places.ndim == 1 and places.dtype.kind in "iu" and bool(np.all((places >= lowest) & (places < size)))
+    )
+
+
+def has_columns(data: Dataset, schema: Schema) -> bool:
+    return all((a.kind, a.labels) == (data.schema[a.name].kind, data.schema[a.name].labels) for a in schema)

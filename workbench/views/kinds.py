@@ -4,8 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
 from workbench.data import Array, Dataset
+from workbench.storage.stored import Stored
 
 Cell = str | float | int | None
+MOST_PRINTED_ROWS = 40
+"""A report leaves out the later rows of a table."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,8 +56,7 @@ class TextView(View):
     text: str
 
 
-@dataclass(frozen=True, eq=False)
-class Series:
+class Series(Stored, stored_as="CurveSeries", typed=True):
     """One line. With `class_code` it takes that class's colour."""
 
     name: str
@@ -64,8 +66,7 @@ class Series:
     dashed: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class CurvesView(View):
+class CurvesView(View, Stored, stored_as="CurvesView", typed=True):
     """`marks` are named upright lines at values of x. With `x_ticks`, x counts those names from 0."""
 
     x_label: str
@@ -75,8 +76,7 @@ class CurvesView(View):
     x_ticks: Sequence[str] = ()
 
 
-@dataclass(frozen=True, eq=False)
-class BarsView(View):
+class BarsView(View, Stored, stored_as="BarsView", typed=True):
     """A bar per name, from the top down in this order. Values may be negative."""
 
     value_label: str
@@ -110,8 +110,7 @@ class ScatterView(View):
     marked_label: str = ""
 
 
-@dataclass(frozen=True, eq=False)
-class SurfaceView(View):
+class SurfaceView(View, Stored, stored_as="SurfaceView", typed=True):
     """A model's answers on a grid, under `points`, whose three attributes are x, y and the class.
 
     `x` and `y` are the evenly spaced centres of the cells. `answers` has a row for each y, of labels'

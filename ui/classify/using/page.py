@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.analyses.result import Result
+from workbench.analyses.model_result import ModelResult
 from workbench.data import Dataset
 from workbench.formats.destinations import Holds
 from workbench.models.description import saving_notes
@@ -69,7 +69,7 @@ class UsePage(QWidget):
 
 def use_page(run: Run, workspace: Workspace) -> UsePage:
     """The sub-tab "Use" of a classifier's or a clusterer's result."""
-    assert isinstance(run.result, Result)
+    assert isinstance(run.result, ModelResult)
     model = run.result.model
     data = run.prepared.raw if run.prepared else None if model.steps else run.result.data
     name = f"{run.result.data.name} {model.scheme.title}"

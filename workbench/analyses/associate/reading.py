@@ -1,15 +1,13 @@
 """Association rules in plain words, and as Weka's text."""
 
-import math
 import re
 from collections.abc import Iterator, Sequence
 
 from workbench.analyses.reading import Figure, Reading, decimal, percent
-from workbench.analyses.run_information import data_information
 from workbench.data import Note
 from workbench.data.ranges import RANGE_LABEL
 from workbench.plugins import Item, Rule
-from workbench.wording import counted, rounded
+from workbench.wording import counted
 
 from .result import Association
 
@@ -103,29 +101,3 @@ def _warnings(rules: Sequence[Rule]) -> Iterator[Note]:
             f"Fewer than {_FEW_INSTANCES} instances stand behind {counted(rare, 'rule')}, which may be chance.",
             warning=True,
         )
-
-
-def association_report(result: Association) -> str:
-    found = result.found
-    lines = [*data_information({"Scheme": result.scheme}, result), ""]
-    lines += ["=== Associator model (full training set) ===", "", found.description, ""]
-    lines += ["Best rules found:", ""] if found.rules else ["No rules found."]
-    width = len(str(len(found.rules)))
-    lines += (f"{number:{width}}. {_line(rule, found.metric)}" for number, rule in enumerate(found.rules, 1))
-    return "\n".join(lines) + "\n"
-
-
-def _line(rule: Rule, metric: str) -> str:
-    premise, consequence = (" ".join(map(str, side)) for side in (rule.premise, rule.consequence))
-    # The nudge rounds halves up, as Java does.
-    figures = {
-        name: f"{name[:4]}:({rounded(getattr(rule, name) + 1e-12, 2)})"
-        for name in METRICS
-        if name != "support"
-    }
-    figures["leverage"] = (
-        f"{figures['leverage'].replace('leve', 'lev')} [{math.trunc(rule.leverage * rule.total)}]"
-    )
-    if metric in figures:
-        figures[metric] = f"<{figures[metric]}>" if metric == "confidence" else f"< {figures[metric]}>"
-    return f"{premise} {rule.premise_count} ==> {consequence} {rule.count}    {' '.join(figures.values())}"

@@ -1,14 +1,12 @@
 """What a search for rules leaves behind."""
 
-from dataclasses import dataclass
-
 from workbench.data import Dataset, Note
 from workbench.models.recipe import Recipe
 from workbench.plugins import Rules, Scheme
+from workbench.storage.stored import Stored
 
 
-@dataclass(frozen=True, eq=False)
-class Association:
+class Association(Stored, stored_as="AssociationResult", typed=True):
     """`data` is what `recipe` made of the opened file."""
 
     data: Dataset

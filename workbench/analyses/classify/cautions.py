@@ -11,7 +11,7 @@ from workbench.evaluation.intervals import Z_95, mean_error, score_interval
 from workbench.plugins import Scheme
 from workbench.wording import counted, quoted, readable
 
-from .figures import training_rows, training_score
+from .key_figures import training_rows, training_score
 from .result import Classification
 
 _TINY_TEST = 30

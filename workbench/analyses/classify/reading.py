@@ -9,7 +9,7 @@ from workbench.evaluation.intervals import score_interval
 from workbench.wording import counted, grouped, quoted
 
 from .cautions import cautions, clearly_beats_guessing
-from .figures import key_figures
+from .key_figures import key_figures
 from .result import Classification
 
 _MILLISECONDS_A_DAY = 86_400_000

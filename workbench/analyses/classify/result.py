@@ -1,16 +1,18 @@
 """What testing a classifier leaves behind."""
 
-from dataclasses import dataclass
+from dataclasses import field
 
-from workbench.analyses.result import Result
+from workbench.analyses.model_result import ModelResult
 from workbench.data import Array, Column, Dataset
 from workbench.evaluation.folds import TestOption
 from workbench.evaluation.metrics import Metrics
 from workbench.evaluation.predictions import Predictions
+from workbench.models.refitting import Refit
+from workbench.storage.soundness import are_places, has_columns, require
+from workbench.storage.stored import UNSAVED
 
 
-@dataclass(frozen=True, eq=False)
-class Classification(Result):
+class Classification(ModelResult, stored_as="ClassificationResult"):
     """`baseline` is the same test for always guessing the commonest class, or the mean.
 
     `texts` has the text attributes of the test rows, in the order of `predictions`. Those rows are at
@@ -20,9 +22,19 @@ class Classification(Result):
 
     test: TestOption
     predictions: Predictions
-    metrics: Metrics
-    baseline: Metrics
+    metrics: Metrics = field(default=None, kw_only=True, metadata=UNSAVED)  # type: ignore[assignment]
+    baseline: Metrics = field(default=None, kw_only=True, metadata=UNSAVED)  # type: ignore[assignment]
     texts: tuple[Column, ...]
     test_data: Dataset
     test_positions: Array
     on_training: Predictions | None
+    refit: Refit = "class-aware"
+
+    def check(self) -> None:
+        positions = self.test_positions
+        require(
+            has_columns(self.data, self.model.learner.schema),
+            len(positions) == len(self.predictions.actual),
+            are_places(positions, len(self.test_data)),
+            all(len(text.values) == len(positions) for text in self.texts),
+        )

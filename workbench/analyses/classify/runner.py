@@ -91,17 +91,18 @@ def classify(
         shown,
         prepared.recipe,
         model,
-        views,
         tuple(notes),
         seconds,
         test,
         predictions,
-        metrics,
-        baseline,
         texts,
         rows,
         positions,
         None if isinstance(test, TrainingSet) else _on_training(learner, shown, len(positions)),
+        refit,
+        views=views,
+        metrics=metrics,
+        baseline=baseline,
     )
 
 

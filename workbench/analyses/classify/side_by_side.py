@@ -14,7 +14,7 @@ from workbench.plugins import TableView
 from workbench.views.kinds import Cell
 from workbench.wording import counted, exact
 
-from .figures import training_score
+from .key_figures import training_score
 from .reading import interval_text
 from .result import Classification
 

@@ -4,20 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from workbench.analyses.associate.reading import association_report
-from workbench.analyses.associate.result import Association
-from workbench.analyses.cluster.result import Clustering
-from workbench.analyses.cluster.text import clustering_report
-from workbench.analyses.compare.comparison import Comparison
-from workbench.analyses.compare.text import comparison_report
-from workbench.analyses.result import Result
 from workbench.analyses.run_information import run_information
-from workbench.analyses.select.reading import selection_report
-from workbench.analyses.select.result import Selection
-from workbench.analyses.sequences.classes import Classified
-from workbench.analyses.sequences.decoding import Decoded
-from workbench.analyses.sequences.reading import read_classified, read_decoded
-from workbench.analyses.sequences.text import sequence_report
 from workbench.data import Array
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest
 from workbench.evaluation.metrics import Metrics
@@ -38,30 +25,13 @@ _CLASS_COLUMNS = {
 }
 
 
-def text_report(
-    result: Result | Selection | Association | Decoded | Classified | Comparison, predictions: bool = False
-) -> str:
-    """With `predictions`, a classifier's report lists its answer for each test instance."""
-    if isinstance(result, Classification):
-        return "\n".join(_classification(result, predictions)) + "\n"
-    if isinstance(result, Selection):
-        return selection_report(result)
-    if isinstance(result, Association):
-        return association_report(result)
-    if isinstance(result, Decoded):
-        return sequence_report(result, read_decoded(result))
-    if isinstance(result, Classified):
-        return sequence_report(result, read_classified(result))
-    if isinstance(result, Comparison):
-        return comparison_report(result)
-    assert isinstance(result, Clustering)
-    return "\n".join(clustering_report(result)) + "\n"
-
-
-def _classification(result: Classification, predictions: bool) -> Iterator[str]:
+def classification_report(result: Classification, predictions: bool) -> Iterator[str]:
     test, target = result.test, result.predictions.target
     seeded = isinstance(test, CrossValidation) or (isinstance(test, PercentageSplit) and test.shuffle)
-    yield from run_information(result, f"{test}, seed {test.seed}" if seeded else str(test))  # type: ignore[union-attr]
+    mode = f"{test}, seed {test.seed}" if seeded else str(test)  # type: ignore[union-attr]
+    yield from run_information(
+        {"Scheme": result.scheme}, result.data, result.recipe, result.notes, f"Test mode:    {mode}"
+    )
     yield from ["", "=== Classifier model (full training set) ===", "", result.model.learner.describe(), ""]
     yield from [f"Time taken to build model: {rounded(result.build_seconds, 2)} seconds", ""]
     if predictions:

@@ -11,6 +11,7 @@ from workbench.evaluation.curves import ThresholdCurve, ratio, threshold_curve
 from workbench.evaluation.metrics import measure
 from workbench.evaluation.predictions import Predictions
 from workbench.models.threshold import Threshold, WithThreshold, runners_up
+from workbench.storage.stored import Stored
 from workbench.wording import quoted
 
 from .result import Classification
@@ -18,8 +19,7 @@ from .result import Classification
 _THRESHOLD_NOTE = "The model keeps a threshold: it "
 
 
-@dataclass(frozen=True)
-class CostSettings:
+class CostSettings(Stored, stored_as="Stakes", eq=True, typed=True):
     """The share of the class where the model will be used, and what each kind of mistake on it costs."""
 
     prior: float

@@ -1,7 +1,5 @@
 """The ways to judge clusters, and what each finds."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from workbench.data import Array, Attribute, Dataset
@@ -9,13 +7,14 @@ from workbench.errors import WorkbenchError
 from workbench.evaluation.distances import Distances, distance_encoder
 from workbench.evaluation.folds import PercentageSplit, SuppliedTest, TrainingSet
 from workbench.plugins import FittedClusterer
+from workbench.storage.soundness import are_places, require
 from workbench.storage.stored import Stored
 from workbench.wording import quoted
 
 MOST_CLASSES = 2_000
 
 
-class ClassesToClusters(Stored, stored_as="ClassesToClusters", eq=True):
+class ClassesToClusters(Stored, stored_as="ClassesToClusters", eq=True, typed=True):
     """Cluster without a nominal attribute (default: the class), and then compare the clusters with it."""
 
     name: str | None = None
@@ -43,8 +42,7 @@ class ClassesToClusters(Stored, stored_as="ClassesToClusters", eq=True):
 ClusterTest = TrainingSet | SuppliedTest | PercentageSplit | ClassesToClusters
 
 
-@dataclass(frozen=True, eq=False)
-class Assigned:
+class Assigned(Stored, stored_as="AssignedClusters", typed=True):
     """Some instances as a clusterer groups them, with -1 for no cluster.
 
     `silhouettes` belong to the instances at `sampled`. `log_likelihood` is a mean, or None without densities.
@@ -77,9 +75,15 @@ class Assigned:
         known = self.silhouettes[~np.isnan(self.silhouettes)]
         return float(known.mean()) if len(known) else np.nan
 
+    def check(self) -> None:
+        require(
+            are_places(self.clusters, self.cluster_count, -1),
+            are_places(self.sampled, len(self.clusters)),
+            len(self.silhouettes) == len(self.sampled),
+        )
 
-@dataclass(frozen=True, eq=False)
-class HeldOut:
+
+class HeldOut(Stored, stored_as="HeldOutClusters", typed=True):
     """`learner` was fitted on the instances of `trained`, and never saw those of `tested`."""
 
     learner: FittedClusterer
@@ -94,8 +98,7 @@ class HeldOut:
         return cls(learner, *(Assigned.of(learner, rows, Distances(rows, encoder)) for rows in (train, test)))
 
 
-@dataclass(frozen=True, eq=False)
-class ClassMatch:
+class ClassMatch(Stored, stored_as="ClassMatch", typed=True):
     """`counts` has a row per label and a column per cluster, and a last one for no cluster.
 
     `classes` has the label that each cluster stands for, or -1. No label gets two clusters.

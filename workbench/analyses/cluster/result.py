@@ -1,16 +1,14 @@
 """What clustering leaves behind."""
 
-from dataclasses import dataclass
-
-from workbench.analyses.result import Result
+from workbench.analyses.model_result import ModelResult
 from workbench.data import Array, Dataset
 from workbench.plugins import FittedClusterer
+from workbench.storage.soundness import has_columns, require
 
 from .assessment import Assigned, ClassMatch, ClusterTest, HeldOut
 
 
-@dataclass(frozen=True, eq=False)
-class Clustering(Result):
+class Clustering(ModelResult, stored_as="ClusteringResult"):
     """`assigned` has the rows of `data`. `held_out` and `class_match` are there where `test` asks for them."""
 
     ignored: tuple[str, ...]
@@ -45,3 +43,10 @@ class Clustering(Result):
     @property
     def figures(self) -> dict[str, float]:
         return self.learner.figures()
+
+    def check(self) -> None:
+        require(
+            has_columns(self.data, self.learner.schema),
+            len(self.assigned.clusters) == len(self.data),
+            self.assigned.cluster_count == self.learner.cluster_count,
+        )

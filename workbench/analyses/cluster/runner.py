@@ -60,7 +60,17 @@ def cluster(
     match = ClassMatch.of(target, shown.column(target.name), assigned) if target else None
     views = tuple(fitted.views(rows))
     return Clustering(
-        shown, prepared.recipe, model, views, tuple(notes), seconds, ignored, test, assigned, held_out, match
+        shown,
+        prepared.recipe,
+        model,
+        tuple(notes),
+        seconds,
+        ignored,
+        test,
+        assigned,
+        held_out,
+        match,
+        views=views,
     )
 
 

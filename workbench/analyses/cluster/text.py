@@ -14,7 +14,15 @@ from .result import Clustering
 def clustering_report(result: Clustering) -> Iterator[str]:
     test, held_out = result.test, result.held_out
     seeded = isinstance(test, PercentageSplit) and test.shuffle
-    yield from run_information(result, f"{test}, seed {test.seed}" if seeded else str(test), result.ignored)  # type: ignore[union-attr]
+    mode = f"{test}, seed {test.seed}" if seeded else str(test)  # type: ignore[union-attr]
+    yield from run_information(
+        {"Scheme": result.scheme},
+        result.data,
+        result.recipe,
+        result.notes,
+        f"Test mode:    {mode}",
+        result.ignored,
+    )
     yield from ["", "=== Clustering model (full training set) ===", "", result.learner.describe(), ""]
     yield f"Time taken to build model (full training data) : {rounded(result.build_seconds, 2)} seconds"
     if held_out is None:

@@ -1,15 +1,13 @@
 """What selecting attributes leaves behind."""
 
-from dataclasses import dataclass
-
 from workbench.data import Array, Dataset, Note
 from workbench.evaluation.folds import CrossValidation
 from workbench.models.recipe import Recipe
 from workbench.plugins import Found, Scheme
+from workbench.storage.stored import Stored
 
 
-@dataclass(frozen=True, eq=False)
-class Tally:
+class Tally(Stored, stored_as="SelectionTally", typed=True):
     """What the folds found, by position in the data. Scores and ranks are NaN where nothing was ranked."""
 
     test: CrossValidation
@@ -21,8 +19,7 @@ class Tally:
     rank_deviation: Array
 
 
-@dataclass(frozen=True, eq=False)
-class Selection:
+class Selection(Stored, stored_as="SelectionResult", typed=True):
     """`scheme` is the evaluator. `found` is from all of `data`, which is what `recipe` made of the opened file."""
 
     data: Dataset
@@ -54,3 +51,16 @@ class Selection:
         """The step that makes this selection, or keeps the first `keep` of a ranking."""
         search = self.search if keep is None else self.search.with_options(count=keep)
         return Scheme.of("supervised.attribute.AttributeSelection", evaluator=self.scheme, search=search)
+
+    def is_next_step_of(self, now: Recipe) -> bool:
+        """Whether the step that follows its data in this recipe selects with its evaluator and search."""
+        earlier, later = self.recipe, now.steps[len(self.recipe.steps) :]
+        if now.steps[: len(earlier.steps)] != earlier.steps or not later:
+            return False
+        added = later[0].scheme
+        if not (
+            later[0].enabled and added.name == self.as_filter().name and now.class_name == earlier.class_name
+        ):
+            return False
+        count = dict(added.value("search").changed).get("count")
+        return added == self.as_filter(count if self.found.ranking else None)

@@ -1,6 +1,5 @@
 """Classify whole sequences with one model per class."""
 
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -10,17 +9,20 @@ from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import CrossValidation
 from workbench.language import translatable
 from workbench.models.sequences.fitting import fit_model
+from workbench.models.sequences.layout import Layout
 from workbench.models.sequences.sources import Source
 from workbench.plugins import Progress, Scheme
 from workbench.plugins.progress import SILENT
 from workbench.plugins.sequences import SEQUENCE_MODEL, FittedSequenceModel, Sequences
+from workbench.storage.stored import Stored
 from workbench.wording import counted, quoted
+
+from .request import Request
 
 MOST_CLASSES = 100
 
 
-@dataclass(frozen=True, eq=False)
-class Classified:
+class Classified(Stored, stored_as="SequenceClassesResult", typed=True):
     """A sequence with a class was answered by models that never saw it, and one without by `models`.
 
     `probabilities` has a row per sequence, of zeros where no model can produce it. `baseline` is the
@@ -36,6 +38,7 @@ class Classified:
     baseline: float
     models: dict[int, FittedSequenceModel]
     notes: tuple[Note, ...]
+    request: Request = Request(Layout(()))
 
     @property
     def predicted(self) -> Array:

@@ -8,6 +8,7 @@ import numpy as np
 from workbench.data import Array, Note
 from workbench.errors import WorkbenchError
 from workbench.models.sequences.fitting import fit_model
+from workbench.models.sequences.layout import Layout
 from workbench.models.sequences.sources import Source
 from workbench.plugins import Progress, Scheme
 from workbench.plugins.markov_tables import MAX_STATES
@@ -18,12 +19,15 @@ from workbench.plugins.sequences import (
     FittedSequenceModel,
     Sequences,
 )
+from workbench.storage.soundness import are_places, require
+from workbench.storage.stored import Stored
+
+from .request import Request
 
 MOST_COUNTS = 30
 
 
-@dataclass(frozen=True, eq=False)
-class Agreement:
+class Agreement(Stored, stored_as="StateAgreement", typed=True):
     """`states` has the model's state for each true label, or -1. The shares are of steps whose state is known."""
 
     states: Array
@@ -34,8 +38,7 @@ class Agreement:
     commonest: float
 
 
-@dataclass(frozen=True, eq=False)
-class Decoded:
+class Decoded(Stored, stored_as="DecodingResult", typed=True):
     """`sequences` are those of `source`, in the model's terms."""
 
     scheme: Scheme
@@ -45,6 +48,7 @@ class Decoded:
     decoding: Decoding
     agreement: Agreement | None
     notes: tuple[Note, ...]
+    request: Request = Request(Layout(()))
 
     @property
     def log_likelihood(self) -> float:
@@ -53,6 +57,16 @@ class Decoded:
     @property
     def bic(self) -> float:
         return _bic(self.model, self.sequences, self.log_likelihood)
+
+    def check(self) -> None:
+        tables, decoding, sequences = self.model.tables, self.decoding, self.sequences
+        shape = (len(sequences.values), len(tables.states))
+        require(
+            decoding.filtered.shape == decoding.smoothed.shape == shape,
+            len(decoding.path) == shape[0],
+            are_places(decoding.path, shape[1]),
+            len(sequences.symbols or sequences.observed) == tables.outputs.shape[1],
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,17 +1,20 @@
 """What a diagnostic leaves behind."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.plugins import View
+from workbench.storage.stored import Stored
 
 
-@dataclass(frozen=True, eq=False)
-class Diagnosis:
-    """`reading` says what `view` shows for this model. `columns` is the table behind it, and `figures` the rest."""
+class Diagnosis(Stored, stored_as="Diagnosis", typed=True):
+    """`reading` says what `view` shows for this model. `columns` is the table behind it, and `figures` the rest.
+
+    It takes many fits, so its picture is saved, where a model's is drawn again.
+    """
 
     view: View
     reading: str

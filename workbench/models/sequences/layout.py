@@ -19,7 +19,7 @@ _ID = re.compile(r"seq(uence)?|(.*[_ .-]|seq(uence)?)?id|subject|patient|user|se
 _ORDER = re.compile(r"t|time(stamp)?|date|step|day|year|order|position|index", re.I)
 
 
-class Layout(Stored, stored_as="SequenceLayout", eq=True):
+class Layout(Stored, stored_as="SequenceLayout", eq=True, typed=True):
     """Names of attributes. Without `sequence` all rows are one, and without `order` the file's order holds."""
 
     observed: tuple[str, ...]

@@ -1,7 +1,7 @@
 """Sequences from the rows of a table, from a column of texts or nested tables, or typed in."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 
 import numpy as np
@@ -11,6 +11,8 @@ from workbench.data.arrays import object_array
 from workbench.errors import WorkbenchError
 from workbench.formats.fasta import is_fasta, read_fasta
 from workbench.plugins.sequences import Sequences
+from workbench.storage.soundness import are_places, require
+from workbench.storage.stored import Stored
 from workbench.wording import counted, quoted
 
 from .layout import TEXT_READINGS, Layout, are_few_whole, text_length
@@ -19,8 +21,7 @@ from .symbols import UNKNOWN, coded, has_words, joined, labelled, split_text, te
 _DECIMAL_COMMAS = re.compile(r"\d,\d")
 
 
-@dataclass(frozen=True, eq=False)
-class Source:
+class Source(Stored, stored_as="SequenceSource", typed=True):
     """`rows` has each step's position in `data`. `layout` says how the values were read, never `auto`."""
 
     sequences: Sequences
@@ -33,6 +34,9 @@ class Source:
     def has_row_per_sequence(self) -> bool:
         nested = self.data.schema[self.layout.observed[0]].kind is Kind.RELATIONAL
         return nested or self.layout.reading in TEXT_READINGS
+
+    def check(self) -> None:
+        require(len(self.rows) == len(self.sequences.values), are_places(self.rows, len(self.data)))
 
 
 def from_typed(text: str, reading: str = "auto") -> Source:

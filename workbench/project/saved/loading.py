@@ -7,18 +7,19 @@ from typing import Any
 
 import numpy as np
 
+from workbench.analyses.registry import load_analyses
 from workbench.data import Array, Note
 from workbench.errors import WorkbenchError
 from workbench.plugins.progress import SILENT, Progress
 from workbench.storage.archive import is_archive_of, read_archive
 from workbench.wording import counted
 
+from .. import experiments  # noqa: F401 (it defines stored types)
 from ..document import State
 from ..using import OpenedModel, described_model
 from .lost import LostRun, stand_in
 from .project import PROJECT_SUFFIX, RESULTS, Project, Withheld
-from .records import SavedRun
-from .results import restored_run
+from .runs import SavedRun, restored_run
 from .table import DAMAGED, TableUnpacker, Unread, first_unread
 
 _REASONS_SHOWN = 2
@@ -51,6 +52,7 @@ def save_project(project: Project, path: Path, progress: Progress) -> None:
 
 
 def unpacked_project(content: dict[str, Any], arrays: list[Array], name: str, progress: Progress) -> Project:
+    load_analyses()
     with np.errstate(all="ignore"):
         unpack = TableUnpacker(content["values"], arrays).unpack
     state, aside = unpack(content["state"]), unpack(content["set_aside"])

@@ -1,25 +1,19 @@
 """What stands in for results and recipes that cannot be opened, and how to get them back."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
+from workbench.analyses.registry import analysis_type
 from workbench.data import Dataset, Note
-from workbench.errors import WorkbenchError
-from workbench.language import tr
 from workbench.models.background import Habits
 from workbench.models.recipe import Prepared, Recipe, Step
-from workbench.models.threshold import Threshold
 from workbench.plugins import Progress
-from workbench.wording import quoted
+from workbench.storage.stored import STORED_TYPES
 
-from ..attribute_runs import run_associator, run_selection
-from ..cluster_runs import run_clusterer
 from ..document import Origin, State
-from ..runs import Run, keep_threshold, run_classifier
-from ..sequence_runs import run_sequences
-from .records import RECORD_NAMES, SavedRun
-from .results import saved_run
+from ..runs import Run, run_on
+from .runs import SavedRun, saved_run
 from .table import Unread, first_unread, part
 
 
@@ -39,40 +33,26 @@ class LostRun:
         job, prepared = _job(self.as_saved), part(self.as_saved, "prepared")
         needed = (part(self.as_saved, "origin"), part(prepared, "source"), part(prepared, "recipe"))
         has_data = all(map(isinstance, needed, (Origin, Dataset, Recipe)))
-        is_typed = part(self.as_saved, "request", "typed") is not None
-        return job is not None and job[1] is not None and not first_unread(job) and (has_data or is_typed)
+        return job is not None and (has_data or prepared is None)
 
 
 def fit_again(lost: LostRun, progress: Progress) -> Run:
-    """On the data that it had, with its settings and its threshold."""
+    """On the data that it had, with its settings."""
     saved, job, state = lost.as_saved, _job(lost.as_saved), None
     assert job is not None
     if (prepared := part(saved, "prepared")) is not None:
         if isinstance(prepared, Unread):
             prepared = _rerun_recipe(prepared, part(prepared, "recipe"), progress)
         state = State(part(saved, "origin"), prepared, "")
-    function, *arguments = job
-    run = function(state, *arguments, progress)
-    if isinstance(threshold := part(saved, "result", "predictions", "threshold"), Threshold):
-        run = keep_threshold(run, threshold, progress)
+    run = run_on(state, job, progress=progress)
     return replace(run, key=lost.text("key") or run.key)
 
 
 def run_again(run: Run, state: State, progress: Progress) -> Run:
-    """A new run on this data, with the settings and the threshold of `run`."""
+    """A new run on this data, with the settings of `run`."""
     job = _job(saved_run(run))
     assert job is not None
-    function, *arguments = job
-    again: Run = function(state, *arguments, progress)
-    if isinstance(threshold := part(run.result, "predictions", "threshold"), Threshold):
-        # Another file may have its labels in another order.
-        label = part(run.result, "predictions", "target").labels[threshold.code]
-        if label not in (labels := part(again.result, "predictions", "target").labels):
-            raise WorkbenchError(
-                tr("Its threshold is for {label}, which the class does not have.", label=quoted(label))
-            )
-        again = keep_threshold(again, replace(threshold, code=labels.index(label)), progress)
-    return again
+    return run_on(state, job, progress=progress)
 
 
 def stand_in(state: Unread, progress: Progress) -> tuple[State | None, Note]:
@@ -109,19 +89,15 @@ def _rerun_recipe(prepared: Any, recipe: Recipe, progress: Progress) -> Prepared
     )
 
 
-def _job(saved: SavedRun | Unread) -> tuple[Callable[..., Run], *tuple[Any, ...]] | None:
-    """The function that made it, and its arguments after the state. The first is the scheme."""
+def _job(saved: SavedRun | Unread) -> partial[Any] | None:
+    """What makes its result again. None where the analysis or a setting cannot be had."""
     result = part(saved, "result")
-    scheme, test = part(result, "model", "scheme") or part(result, "scheme"), part(result, "test")
-    match result.type if isinstance(result, Unread) else RECORD_NAMES.get(type(result)):
-        case "ClassificationResult":
-            return run_classifier, scheme, test, part(saved, "refit")
-        case "ClusteringResult":
-            return run_clusterer, scheme, part(result, "ignored"), test
-        case "SelectionResult":
-            return run_selection, scheme, part(result, "search"), part(result, "tally", "test")
-        case "AssociationResult":
-            return run_associator, scheme
-        case "DecodingResult" | "SequenceClassesResult":
-            return run_sequences, scheme, part(saved, "request")
-    return None
+    kind = analysis_type(STORED_TYPES.get(result.type) if isinstance(result, Unread) else type(result))
+
+    def setting(*names: str) -> Any:
+        return (part(saved, *names) if names[0] in ("refit", "request") else None) or part(result, *names)
+
+    if kind is None or not (part(result, "scheme") or part(result, "model", "scheme")):
+        return None
+    job = kind.job(setting)
+    return None if first_unread(job.keywords) else job

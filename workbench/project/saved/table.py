@@ -2,25 +2,22 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path, PurePath
 from typing import Any
 
 import numpy as np
 
-from workbench.data import Array, Kind
+from workbench.data import Array, Column, Kind
 from workbench.data.arrays import object_array
 from workbench.errors import WorkbenchError
 from workbench.plugins import Scheme
-from workbench.plugins.packing import Packer, Unpacker, unknown_parts
+from workbench.plugins.packing import Packer, Unpacker
 from workbench.wording import quoted
 
-from ..document import Origin
 from ..runs import Run
-from .checks import check_facts
-from .records import RECORD_NAMES, RECORDS, check_types
-from .results import saved_run
+from .runs import saved_run
 
 DAMAGED = "A part of it is damaged."
 _INLINE = (type(None), int, float, str, tuple, list, dict, np.generic, Kind, Scheme)
@@ -48,7 +45,7 @@ class TablePacker(Packer):
         self._rows: dict[str, int] = {}
 
     def pack(self, value: Any) -> Any:
-        if isinstance(value, _INLINE) and type(value) not in RECORD_NAMES:
+        if isinstance(value, _INLINE) and not isinstance(value, Column):
             return super().pack(value)
         match value:
             case PurePath():
@@ -70,9 +67,6 @@ class TablePacker(Packer):
     def _pack_object(self, value: Any) -> dict[str, Any]:
         if isinstance(value, Unread):
             return {"type": value.type, "fields": {k: self.pack(v) for k, v in value.fields.items()}}
-        if (name := RECORD_NAMES.get(type(value))) is not None:
-            keys = RECORDS[name].fields.split()
-            return {"type": name, "fields": {key: self.pack(getattr(value, key)) for key in keys}}
         if isinstance(value, np.ndarray) and value.dtype != object:
             return {"array": self._array_number(value)}
         if isinstance(value, np.ndarray) and set(map(type, cells := value.tolist())) <= {str, type(None)}:
@@ -127,27 +121,16 @@ class TableUnpacker(Unpacker):
             raise ValueError("no type")
         try:
             if (unread := first_unread(fields)) is None:
-                return self._checked(name, fields)
+                return super()._build(name, fields)
             whole = Unread(name, fields, unread.reason)
             if name == "Origin" and unread is fields.get("generator"):
                 # The data is all there, though it cannot be generated again.
-                return Origin(**vars(self._checked(name, fields | {"generator": None})) | {"as_saved": whole})
+                return replace(super()._build(name, fields | {"generator": None}), as_saved=whole)
             return whole
         except WorkbenchError as fault:
             return Unread(name, fields, f"{fault.message} {fault.advice}".strip())
         except Exception:
             return Unread(name, fields, DAMAGED)
-
-    def _checked(self, name: str, fields: dict[str, Any]) -> Any:
-        if (record := RECORDS.get(name)) is None:
-            built = super()._build(name, fields)
-        elif not set(fields) <= set(record.fields.split()):
-            raise unknown_parts(name)
-        else:
-            check_types(record.kind, fields)
-            built = record.kind(**fields, **record.blank)
-        check_facts(built)
-        return built
 
 
 def first_unread(value: Any) -> Unread | None:

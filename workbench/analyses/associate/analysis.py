@@ -1,0 +1,46 @@
+"""Association rules, as the contract of results asks."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from workbench.analyses.contract import Analysis, Offer
+from workbench.analyses.method import Call, Input, Method
+from workbench.analyses.reading import Reading
+from workbench.language import tr
+from workbench.plugins import View
+
+from .json_figures import figures_of
+from .pictures import pictures_of
+from .reading import read_association
+from .result import Association
+from .runner import associate
+from .text import association_report
+
+
+class AssociateAnalysis(Analysis[Association], of=Association):
+    offer = Offer(
+        "associate",
+        tr("Association rules"),
+        tr("Find rules about values that occur together."),
+        "associator",
+        "Apriori",
+        associate,
+    )
+
+    def read(self) -> Reading:
+        return read_association(self.result)
+
+    def text_report(self, predictions: bool = False) -> str:
+        return association_report(self.result)
+
+    def figures(self) -> dict[str, Any]:
+        return figures_of(self.result)
+
+    def pictures(self) -> Iterable[View]:
+        return pictures_of(self.result)
+
+    def method(self, inputs: Sequence[Input]) -> Method:
+        scheme = self.result.scheme
+        facts = {tr("Associator"): scheme.full_text}
+        return replace(super().method(inputs), facts=facts, calls=[Call("associate", *inputs, scheme)])

@@ -1,0 +1,101 @@
+"""Classification and regression, as the contract of results asks."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from workbench.analyses.contract import Analysis, Parts
+from workbench.analyses.method import RESULT, Call, Flag, Input, Method, test_facts, test_flags
+from workbench.analyses.reading import Reading
+from workbench.errors import WorkbenchError
+from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest
+from workbench.evaluation.metrics import measure
+from workbench.language import tr
+from workbench.models.recipe import Prepared
+from workbench.models.threshold import Threshold
+from workbench.plugins import View
+from workbench.wording import quoted
+
+from .json_figures import figures_of
+from .pictures import pictures_of
+from .reading import read_classification
+from .result import Classification
+from .runner import classify
+from .side_by_side import result_name
+from .text import classification_report
+from .thresholds import is_tuned, with_threshold
+
+_REFITTED = {
+    "class-aware": tr("Those that look at the class or invent rows, and the steps after them"),
+    "all": tr("All"),
+    "none": tr("None"),
+}
+
+
+class ClassifyAnalysis(Analysis[Classification], of=Classification):
+    def read(self) -> Reading:
+        return read_classification(self.result)
+
+    def text_report(self, predictions: bool = False) -> str:
+        return "\n".join(classification_report(self.result, predictions)) + "\n"
+
+    def figures(self) -> dict[str, Any]:
+        return figures_of(self.result)
+
+    def pictures(self) -> Iterable[View]:
+        return pictures_of(self.result)
+
+    def method(self, inputs: Sequence[Input]) -> Method:
+        result, [data] = self.result, inputs
+        scheme, test, target = result.scheme, result.test, result.predictions.target
+        facts = {tr("Classifier"): scheme.full_text, **test_facts(test)}
+        refitting = {"refit": result.refit} if data.prepared.stages else {}
+        calls = [Call("classify", data, scheme, test, **refitting)]
+        command: list[Any] = ["classify", data, scheme, *test_flags(test)]
+        command += (Flag("--refit", refit) for refit in refitting.values())
+        if refitting and isinstance(test, CrossValidation | PercentageSplit):
+            facts[tr("Steps fitted again in each fold")] = _REFITTED[result.refit]
+        no_command = ""
+        if (threshold := result.predictions.threshold) is not None:
+            label, probability = target.labels[threshold.code], float(threshold.probability)
+            facts[tr("Threshold")] = f"It {threshold.describe(target.labels)}"
+            tuned = {"tuned": True} if is_tuned(result) else {}
+            calls.append(Call("with_threshold", RESULT, label, probability, **tuned))
+            command += [Flag("--label", label), Flag("--threshold", probability)]
+            if not 0 <= probability <= 1:
+                no_command = tr("A command takes only thresholds from 0 to 1, and this one lies outside.")
+        task = tr("Classification") if target.is_nominal else tr("Regression")
+        return Method(task, result_name(result), facts, calls, command, no_command)
+
+    @classmethod
+    def job(cls, saved: Parts) -> partial[Classification]:
+        settings = {"scheme": saved("model", "scheme"), "test": saved("test"), "refit": saved("refit")}
+        if isinstance(threshold := saved("predictions", "threshold"), Threshold):
+            label = saved("predictions", "target").labels[threshold.code]
+            return partial(_with_threshold_on, label=label, threshold=threshold, **settings)
+        return partial(classify, **settings)
+
+    def restored(self, file_name: str) -> Classification:
+        result = self.result
+        return replace(
+            result,
+            model=replace(result.model, file_name=file_name),
+            views=tuple(result.model.learner.views(result.data.labelled())),
+            metrics=measure(result.predictions),
+            baseline=measure(result.predictions.baseline()),
+        )
+
+    @property
+    def tests_other_rows(self) -> bool:
+        return isinstance(self.result.test, SuppliedTest)
+
+
+def _with_threshold_on(data: Prepared, label: str, threshold: Threshold, **settings: Any) -> Classification:
+    """Another file may have its labels in another order."""
+    result = classify(data, **settings)
+    if (code := result.predictions.target.codes.get(label)) is None:
+        raise WorkbenchError(
+            tr("Its threshold is for {label}, which the class does not have.", label=quoted(label))
+        )
+    return with_threshold(result, replace(threshold, code=code))

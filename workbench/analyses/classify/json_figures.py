@@ -1,0 +1,43 @@
+"""The result as a command prints it with --json."""
+
+from typing import Any
+
+from .result import Classification
+
+
+def figures_of(result: Classification, with_predictions: bool = False) -> dict[str, Any]:
+    metrics, predictions = result.metrics, result.predictions
+    labels = predictions.target.labels
+    names = [
+        "mae",
+        "rmse",
+        "rae",
+        "rrse",
+        *(["accuracy", "kappa", "auc"] if labels else ["correlation", "mse", "r2"]),
+    ]
+    figures: dict[str, Any] = {
+        "scheme": str(result.scheme),
+        "test": str(result.test),
+        "tested": metrics.total,
+    }
+    figures |= {name: getattr(metrics, name) for name in names}
+    figures["baseline"] = {name: getattr(result.baseline, name) for name in names}
+    if labels:
+        figures |= {"labels": labels, "confusion": metrics.confusion, "by_class": metrics.by_class}
+    if with_predictions:
+
+        def answer(value: float) -> Any:
+            return labels[int(value)] if labels and value == value else value
+
+        figures["predictions"] = [
+            {"row": row + 1, "actual": answer(actual), "predicted": answer(predicted)}
+            | ({"probabilities": output} if labels else {})
+            for row, actual, predicted, output in zip(
+                predictions.row_ids,
+                predictions.actual,
+                predictions.predicted,
+                predictions.output,
+                strict=True,
+            )
+        ]
+    return figures

@@ -1,0 +1,20 @@
+"""A clustering as tables and plots."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from workbench.evaluation.folds import PercentageSplit
+from workbench.plugins import View
+
+from .result import Clustering
+from .tables import held_out_table
+from .traits import Profile
+
+
+def pictures_of(result: Clustering, profile: Profile) -> Iterator[View]:
+    if profile.traits:
+        yield replace(profile.table(), title="What sets each cluster apart")
+        yield replace(profile.heat_map(), title="The clusters beside all the data")
+    if result.held_out is not None:
+        yield held_out_table(result.held_out, isinstance(result.test, PercentageSplit))
+    yield from result.views

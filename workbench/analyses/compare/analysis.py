@@ -1,0 +1,61 @@
+"""An experiment, as the contract of results asks."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from workbench.analyses.contract import Analysis
+from workbench.analyses.method import Call, Flag, Input, Method
+from workbench.analyses.reading import Reading
+from workbench.evaluation.folds import PercentageSplit
+from workbench.language import tr
+from workbench.plugins import View
+from workbench.wording import counted
+
+from .comparison import Comparison
+from .json_figures import figures_of
+from .reading import read_comparison
+from .tables import average_ranks, differences, overview
+from .text import comparison_report, method_of
+
+
+class CompareAnalysis(Analysis[Comparison], of=Comparison):
+    """A project saves an experiment's finished runs, from which the comparison is put together again."""
+
+    def read(self) -> Reading:
+        return read_comparison(self.result)
+
+    def text_report(self, predictions: bool = False) -> str:
+        return comparison_report(self.result)
+
+    def figures(self) -> dict[str, Any]:
+        return figures_of(self.result, [])
+
+    def pictures(self) -> Iterable[View]:
+        comparison, experiment = self.result, self.result.experiment
+        yield overview(comparison, len(experiment.schemes) >= len(experiment.subjects))
+        yield differences(comparison)
+        if len(experiment.subjects) > 1 and (ranks := average_ranks(comparison)):
+            yield ranks
+
+    def method(self, inputs: Sequence[Input]) -> Method:
+        comparison, experiment = self.result, self.result.experiment
+        schemes, test = [*experiment.schemes], experiment.test
+        settings: dict[str, Any] = {
+            "runs": experiment.runs,
+            "metric": comparison.measure.name,
+            "baseline": schemes[comparison.baseline],
+            "significance": comparison.significance,
+        }
+        settings |= {"refit": experiment.refit} if any(each.prepared.stages for each in inputs) else {}
+        call = Call("compare", dict(zip(experiment.titles, inputs, strict=True)), schemes, test, **settings)
+        way = (
+            Flag("--split", test.percent)
+            if isinstance(test, PercentageSplit)
+            else Flag("--folds", test.folds)
+        )
+        command: list[str | Flag] = ["compare", *(Flag("--data", each) for each in inputs)]
+        command += [*(Flag("--scheme", each) for each in schemes), way]
+        command += [Flag("--seed", test.seed)] if test.seed != 1 else []
+        command += [Flag(f"--{name}", value) for name, value in settings.items()]
+        title = f"{counted(len(schemes), 'algorithm')} on {counted(len(inputs), 'data set')}"
+        return Method(tr("Comparison"), title, method_of(comparison), [call], command)

@@ -1,0 +1,45 @@
+"""The text report of an attribute selection, laid out as Weka's."""
+
+from collections.abc import Iterator
+
+from workbench.analyses.run_information import run_information
+from workbench.plugins.attribute_choice import selection_text
+from workbench.wording import rounded
+
+from .pictures import (
+    by_mean_rank,
+)
+from .result import Selection, Tally
+
+
+def selection_report(result: Selection) -> str:
+    tally = result.tally
+    mode = "evaluate on all training data" if tally is None else f"{tally.test}, seed {tally.test.seed}"
+    schemes = {"Evaluator": result.scheme, "Search": result.search}
+    lines = [
+        *run_information(schemes, result.data, result.recipe, result.notes, f"Evaluation mode: {mode}"),
+        "",
+    ]
+    lines += selection_text(result.scheme, result.found, result.data.schema)
+    return "\n".join([*lines, *(_fold_lines(result, tally) if tally else ())]) + "\n"
+
+
+def _fold_lines(result: Selection, tally: Tally) -> Iterator[str]:
+    names, stratified = (
+        result.data.schema.names,
+        " (stratified)" * result.data.schema.class_attribute.is_nominal,
+    )
+    yield from [
+        "",
+        f"=== Attribute selection {tally.folds} fold cross-validation{stratified}, seed: {tally.test.seed} ===",
+        "",
+    ]
+    if result.found.ranking:
+        yield "average merit      average rank  attribute"
+        for j in by_mean_rank(result, tally):
+            merit = f"{tally.mean_score[j]:6.3f} +- {rounded(tally.score_deviation[j], 3):5}"
+            yield f"{merit} {tally.mean_rank[j]:7.1f} +- {rounded(tally.rank_deviation[j], 2):4} {j + 1:4} {names[j]}"
+    else:
+        yield "number of folds (%)  attribute"
+        for j in result.candidates:
+            yield f"{tally.times_chosen[j]:12}({100 * tally.times_chosen[j] / tally.folds:3.0f} %) {j + 1:4} {names[j]}"
