@@ -70,3 +70,21 @@ def test_english_shows_even_where_it_is_put_into_a_translated_sentence():
         "the",
         "tree",
     }
+
+
+def test_a_form_shows_a_choice_translated_and_writes_its_scheme_in_english(tmp_path):
+    code = """if True:
+        import json
+        from PySide6.QtCore import Qt
+        from PySide6.QtTest import QTest
+        from PySide6.QtWidgets import QApplication, QComboBox
+        from ui.widgets.schemes.form import OptionsForm
+        from workbench import Scheme
+        application = QApplication([])
+        form = OptionsForm(Scheme.parse("NaiveBayes -K"), lambda: None)
+        box = form.findChild(QComboBox)
+        before = box.currentText()
+        QTest.keyClick(box, Qt.Key.Key_Down)
+        print(json.dumps([before, box.currentText(), str(form.scheme())]))
+    """
+    assert spoken(tmp_path, "-c", code) == ["⟦kérnél éstímáté⟧", "⟦bíns⟧", "NaiveBayes -D"]
