@@ -50,7 +50,7 @@ def run(file: str | None) -> int:
         _keep_turns_short()
         Collector(application)
         window.show()
-        window.projects.recovery.offer_next()
+        window.projects.recovery.offer_all()
         if file is not None:
             window.files.open_path(Path(file))
         window.warm_up()

@@ -10,12 +10,14 @@ from workbench.data import Dataset, Note
 from workbench.formats import ImportSettings, formats
 from workbench.formats.destinations import Holds
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.project import opening, using
 from workbench.project.saved.loading import is_project_file
 
 from .classify.using.opened import ModelOpener
 from .preprocess.generate_dialog import GenerateDialog
 from .preprocess.import_dialog import ImportDialog
+from .projects.other_data import OtherData
 from .projects.projects import Projects
 from .tasks import Task
 from .widgets.opening import ask_data_file
@@ -34,20 +36,21 @@ class Files(QObject):
         self.attempted: Path | str | None = None
         self.models = ModelOpener(workspace, window)
         self.projects = Projects(workspace, window)
-        self.projects.add("models", self.models)
+        self.other_data = OtherData(workspace, self.projects, window)
         self.saving = Task(workspace.pool, self)
         self.saving.done.connect(self._report_save)
         self.saving.failed.connect(workspace.failed)
         self._saving_to = Path()
         workspace.read.connect(self._remember)
+        workspace.arrived.connect(self._forget_attempt)
         FilesInUse(self, lambda: workspace.state.origin.inputs(Holds.DATA) if workspace.state else [])
 
     def ask_and_open(self) -> None:
-        if path := ask_data_file(self._window, self.tr("Open a data file or a project"), projects=True):
+        if path := ask_data_file(self._window, tr("Open a data file or a project"), projects=True):
             self.open_path(path)
 
     def ask_and_open_folder(self) -> None:
-        title = self.tr("Open a folder with a sub-folder of text files for each class")
+        title = tr("Open a folder with a sub-folder of text files for each class")
         if text := QFileDialog.getExistingDirectory(
             self._window, title, str(self._workspace.settings.folder)
         ):
@@ -63,6 +66,16 @@ class Files(QObject):
             self.attempted = path
             self._workspace.open(opening.from_file, path, ImportSettings())
 
+    def ask_and_use_steps(self) -> None:
+        if path := ask_data_file(self._window, tr("Open the file to use your steps on")):
+            self.attempted = path
+            self.other_data.use_steps_on(path)
+
+    def reload(self) -> None:
+        state = self._workspace.state
+        self.attempted = state.origin.path if state else None
+        self.other_data.reload()
+
     def open_sample(self, name: str) -> None:
         self.attempted = None
         self._workspace.open(opening.from_sample, name)
@@ -73,10 +86,8 @@ class Files(QObject):
         if self.attempted:
             self._workspace.open(opening.from_pasted, text, ImportSettings())
         else:
-            advice = self.tr(
-                "Select the cells in your spreadsheet, with their headings, and copy them first."
-            )
-            self._workspace.failed.emit(Failure(self.tr("The clipboard holds no table."), advice))
+            advice = tr("Select the cells in your spreadsheet, with their headings, and copy them first.")
+            self._workspace.failed.emit(Failure(tr("The clipboard holds no table."), advice))
 
     def generate(self) -> None:
         self.attempted = None
@@ -90,12 +101,15 @@ class Files(QObject):
             self.review(source, state.origin.settings)
 
     def review(self, source: Path | str, settings: ImportSettings) -> None:
-        ImportDialog(self._workspace, source, settings, self._window).open()
+        state = self._workspace.state
+        is_open = state is not None and source in (state.origin.path, state.origin.pasted)
+        take = self.other_data.take_import_settings if is_open else None
+        ImportDialog(self._workspace, source, settings, self._window, take).open()
 
     def ask_and_save(self) -> None:
         if (state := self._workspace.state) is not None:
-            name = state.data.name + (self.tr(" prepared") if state.prepared.stages else "")
-            self.ask_and_save_table(state.data, self.tr("Save the data as shown"), name, Holds.DATA)
+            name = tr("{name} prepared", name=state.data.name) if state.prepared.stages else state.data.name
+            self.ask_and_save_table(state.data, tr("Save the data as shown"), name, Holds.DATA)
 
     def ask_and_save_table(self, data: Dataset, title: str, name: str, holds: Holds = Holds.OTHER) -> None:
         kinds = formats().save_kinds()
@@ -106,11 +120,14 @@ class Files(QObject):
     def _report_save(self, notes: tuple[Note, ...]) -> None:
         self._workspace.settings.remember_file(self._saving_to)
         self.saved.emit(
-            " ".join([self.tr("Saved {}.").format(self._saving_to.name), *(n.text for n in notes)]),
+            " ".join([tr("Saved {name}.", name=self._saving_to.name), *(n.text for n in notes)]),
             bool(notes),
         )
 
-    def _remember(self) -> None:
+    def _forget_attempt(self) -> None:
         self.attempted = None
+
+    def _remember(self) -> None:
+        self._forget_attempt()
         if (state := self._workspace.state) is not None and state.origin.path is not None:
             self._workspace.settings.remember_file(state.origin.path)

@@ -34,38 +34,40 @@ class Menus(QObject):
         super().__init__(window)
         self._window, files, workspace = window, window.files, window.workspace
 
-        menu = window.menuBar().addMenu(self.tr("&File"))
+        menu = window.menuBar().addMenu(tr("&File"))
         projects = files.projects
-        _add(menu, self.tr("&New project"), projects.new, Keys.New)
-        self.open = _add(menu, self.tr("&Open…"), files.ask_and_open, Keys.Open)
-        _add(menu, self.tr("Open pro&ject…"), projects.ask_and_open)
-        self.recent = menu.addMenu(self.tr("Open &recent"))
+        _add(menu, tr("&New project"), projects.new, Keys.New)
+        self.open = _add(menu, tr("&Open…"), files.ask_and_open, Keys.Open)
+        _add(menu, tr("Open pro&ject…"), projects.ask_and_open)
+        self.recent = menu.addMenu(tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
-        shelf = menu.addMenu(self.tr("Open sa&mple"))
+        shelf = menu.addMenu(tr("Open sa&mple"))
         for name in samples():
             _add(shelf, name, partial(files.open_sample, name))
-        _add(menu, self.tr("Open a &folder of texts…"), files.ask_and_open_folder)
-        _add(menu, self.tr("Open mo&del…"), files.models.ask_and_open)
-        self.paste = _add(menu, self.tr("&Paste a table"), files.paste, Keys.Paste)
-        _add(menu, self.tr("&Generate data…"), files.generate)
+        _add(menu, tr("Open a &folder of texts…"), files.ask_and_open_folder)
+        _add(menu, tr("Open mo&del…"), files.models.ask_and_open)
+        self.paste = _add(menu, tr("&Paste a table"), files.paste, Keys.Paste)
+        _add(menu, tr("&Generate data…"), files.generate)
         menu.addSeparator()
-        self.review = _add(menu, self.tr("&Import settings…"), files.review_import)
-        _add(menu, self.tr("&Save project"), projects.save, Keys.Save)
-        _add(menu, self.tr("Save project &as…"), projects.save_as, "Ctrl+Shift+S")
-        self.save = _add(menu, self.tr("Save da&ta as…"), files.ask_and_save, "Ctrl+Shift+D")
+        self.use_steps = _add(menu, tr("&Use my steps on another file…"), files.ask_and_use_steps)
+        self.reload = _add(menu, tr("Reload"), files.reload, "Ctrl+R")
+        self.review = _add(menu, tr("&Import settings…"), files.review_import)
+        _add(menu, tr("&Save project"), projects.save, Keys.Save)
+        _add(menu, tr("Save project &as…"), projects.save_as, "Ctrl+Shift+S")
+        self.save = _add(menu, tr("Save da&ta as…"), files.ask_and_save, "Ctrl+Shift+D")
         menu.addSeparator()
         self.sharing = Sharing(window, menu)
         menu.addSeparator()
-        _add(menu, self.tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        _add(menu, tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
-        menu = window.menuBar().addMenu(self.tr("&Edit"))
+        menu = window.menuBar().addMenu(tr("&Edit"))
         self.undo = _add(menu, "", workspace.undo, Keys.Undo)
         self.redo = _add(menu, "", workspace.redo, Keys.Redo)
         menu.addSeparator()
-        _add(menu, self.tr("&Clear the picked instances"), workspace.selection.clear, "Ctrl+Shift+A")
+        _add(menu, tr("&Clear the picked instances"), workspace.selection.clear, "Ctrl+Shift+A")
 
-        menu = window.menuBar().addMenu(self.tr("&View"))
-        _add(menu, self.tr("&Welcome page"), window.show_welcome, "Ctrl+0")
+        menu = window.menuBar().addMenu(tr("&View"))
+        _add(menu, tr("&Welcome page"), window.show_welcome, "Ctrl+0")
         self._tabs = [
             _add(menu, window.tabs.tabText(index), partial(window.show_tab, index), f"Ctrl+{index + 1}")
             for index in range(window.tabs.count())
@@ -73,9 +75,9 @@ class Menus(QObject):
         menu.addSeparator()
         self.looks, group = {}, QActionGroup(self)
         looks: tuple[tuple[Appearance, str], ...] = (
-            ("system", self.tr("Colours of the &system")),
-            ("light", self.tr("&Light")),
-            ("dark", self.tr("&Dark")),
+            ("system", tr("Colours of the &system")),
+            ("light", tr("&Light")),
+            ("dark", tr("&Dark")),
         )
         for appearance, title in looks:
             action = self.looks[appearance] = group.addAction(
@@ -84,22 +86,22 @@ class Menus(QObject):
             action.setCheckable(True)
             action.setChecked(workspace.settings.appearance == appearance)
 
-        menu = window.menuBar().addMenu(self.tr("&Tools"))
-        self.network_editor = _add(menu, self.tr("&Bayesian network editor…"), partial(show_editor, window))
-        _add(menu, self.tr("Add to the desktop's &launcher"), self._add_to_launcher)
+        menu = window.menuBar().addMenu(tr("&Tools"))
+        self.network_editor = _add(menu, tr("&Bayesian network editor…"), partial(show_editor, window))
+        _add(menu, tr("Add to the desktop's &launcher"), self._add_to_launcher)
 
-        menu = window.menuBar().addMenu(self.tr("&Help"))
+        menu = window.menuBar().addMenu(tr("&Help"))
         self.first_steps = _add(
-            menu, self.tr("&First steps"), partial(help_pages.show_first_steps, window), Keys.HelpContents
+            menu, tr("&First steps"), partial(help_pages.show_first_steps, window), Keys.HelpContents
         )
-        _add(menu, self.tr("Guided &walk"), window.start_walk)
-        _add(menu, self.tr("L&essons"), window.show_lessons)
-        _add(menu, self.tr("&Glossary"), partial(show_glossary, window), "Ctrl+G")
+        _add(menu, tr("Guided &walk"), window.start_walk)
+        _add(menu, tr("L&essons"), window.show_lessons)
+        _add(menu, tr("&Glossary"), partial(show_glossary, window), "Ctrl+G")
         self.algorithms = _add(
-            menu, self.tr("A&lgorithms and their options"), partial(help_pages.show_algorithms, window)
+            menu, tr("A&lgorithms and their options"), partial(help_pages.show_algorithms, window)
         )
         _add(menu, tr("L&og file"), partial(show_log, window))
-        self.about = _add(menu, self.tr("&About"), partial(help_pages.show_about, window))
+        self.about = _add(menu, tr("&About"), partial(help_pages.show_about, window))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
         workspace.changed.connect(self._refresh)
@@ -108,8 +110,12 @@ class Menus(QObject):
 
     def _add_to_launcher(self) -> None:
         try:
-            text = self.tr("{} is now among this computer's applications. To take it away, delete {}.")
-            self._window.banner.say(text.format(APPLICATION, add_to_launcher()))
+            text = tr(
+                "{application} is now among this computer's applications. To take it away, delete {file}.",
+                application=APPLICATION,
+                file=add_to_launcher(),
+            )
+            self._window.banner.say(text)
         except WorkbenchError as fault:
             self._window.banner.fail(Failure.of(fault))
 
@@ -118,20 +124,23 @@ class Menus(QObject):
         for path in self._window.workspace.settings.recent_files:
             _add(self.recent, caption(shortened(str(path), 80)), partial(self._window.files.open_path, path))
         if self.recent.isEmpty():
-            self.recent.addAction(self.tr("No files yet")).setEnabled(False)
+            self.recent.addAction(tr("No files yet")).setEnabled(False)
 
     def _refresh(self) -> None:
         document = self._window.workspace.document
-        self.save.setEnabled(document.state is not None)
+        for action in (self.save, self.use_steps):
+            action.setEnabled(document.state is not None)
+        self.reload.setEnabled(document.state is not None and document.state.origin.path is not None)
         for index, action in enumerate(self._tabs):
             action.setEnabled(self._window.can_show(index))
         self.review.setEnabled(document.state is not None and document.state.origin.can_be_read_again)
-        for action, verb, what in (
-            (self.undo, self.tr("&Undo"), document.undo_action),
-            (self.redo, self.tr("&Redo"), document.redo_action),
-        ):
-            action.setEnabled(what is not None)
-            action.setText(verb if what is None else f"{verb}: {caption(shortened(what, 50))}")
+        undone, redone = (
+            caption(shortened(what or "", 50)) for what in (document.undo_action, document.redo_action)
+        )
+        self.undo.setEnabled(document.undo_action is not None)
+        self.redo.setEnabled(document.redo_action is not None)
+        self.undo.setText(tr("&Undo: {action}", action=undone) if undone else tr("&Undo"))
+        self.redo.setText(tr("&Redo: {action}", action=redone) if redone else tr("&Redo"))
 
 
 def _add(menu: QMenu, title: str, action: Callable[..., object], keys: Keys | str | None = None) -> QAction:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabWidget, QWidget
 from workbench.data import Note
 from workbench.formats import ImportSettings, formats
 from workbench.jobs import Failure, WorkerPool
+from workbench.language import tr
 from workbench.locations import APPLICATION
 from workbench.plugins.registry import registry
 from workbench.project.saved.project import Project
@@ -22,6 +23,7 @@ from .learn.examples import ExampleOpener
 from .learn.tab import LearnTab
 from .learn.walk import Walk
 from .menus import Menus
+from .networks.opening import NetworkKeeper
 from .preprocess.tab import PreprocessTab
 from .select.tab import SelectTab
 from .sequences.tab import SequencesTab
@@ -60,27 +62,31 @@ class MainWindow(QMainWindow):
         self.tabs = QTabWidget()
         self.tabs.tabBar().setProperty("role", "main")
         for tab, title in (
-            (self.preprocess, self.tr("Preprocess")),
-            (self.classify, self.tr("Classify")),
-            (self.cluster, self.tr("Cluster")),
-            (self.associate, self.tr("Associate")),
-            (self.select, self.tr("Select attributes")),
-            (self.visualize, self.tr("Visualize")),
-            (self.sequences, self.tr("Sequences")),
-            (self.compare, self.tr("Compare")),
-            (self.learn, self.tr("Learn")),
+            (self.preprocess, tr("Preprocess")),
+            (self.classify, tr("Classify")),
+            (self.cluster, tr("Cluster")),
+            (self.associate, tr("Associate")),
+            (self.select, tr("Select attributes")),
+            (self.visualize, tr("Visualize")),
+            (self.sequences, tr("Sequences")),
+            (self.compare, tr("Compare")),
+            (self.learn, tr("Learn")),
         ):
             self.tabs.addTab(tab, title)
         self.projects = projects = self.files.projects
-        projects.add("classify", self.classify)
-        projects.add("cluster", self.cluster)
-        projects.add("associate", self.associate)
-        projects.add("select", self.select)
-        projects.add("visualize", self.visualize)
-        projects.add("sequences", self.sequences)
-        projects.add("compare", self.compare)
+        projects.add(
+            models=self.files.models,
+            classify=self.classify,
+            cluster=self.cluster,
+            associate=self.associate,
+            select=self.select,
+            visualize=self.visualize,
+            sequences=self.sequences,
+            compare=self.compare,
+            network=NetworkKeeper(workspace, self),
+        )
         self._may_close = False
-        link = button(self.tr("Open data or a sample…"), self.show_welcome, role="link")
+        link = button(tr("Open data or a sample…"), self.show_welcome, role="link")
         self._welcome_link = panel(column(link))
         self._welcome_link.setContentsMargins(GAP, 0, GAP, GAP)
         self.tabs.setCornerWidget(self._welcome_link)
@@ -108,7 +114,6 @@ class MainWindow(QMainWindow):
         self.welcome.comparing_wanted.connect(lambda: self.show_tab(self.tabs.indexOf(self.compare)))
         self.welcome.walk_wanted.connect(self.start_walk)
         self.welcome.lessons_wanted.connect(self.show_lessons)
-        workspace.changed.connect(self._show_title)
         workspace.opened.connect(self._show_opened)
         workspace.failed.connect(self.show_failure)
         workspace.task.running_changed.connect(self._hide_old_news)
@@ -146,7 +151,10 @@ class MainWindow(QMainWindow):
         self.show_tab(self.tabs.indexOf(self.learn))
 
     def start_walk(self) -> None:
-        self._guide.hold(Walk(self))
+        loss = tr("The walk puts other algorithms in the form of the Classify tab.")
+        self.projects.before_discarding(
+            lambda: self._guide.hold(Walk(self)), self.classify.holds_own_scheme, loss
+        )
 
     def show_lessons(self) -> None:
         self.learn.show_contents()
@@ -157,7 +165,7 @@ class MainWindow(QMainWindow):
         can_review = isinstance(source, str) or (
             source is not None and source.is_file() and formats().can_review(source)
         )
-        review = [(self.tr("Import settings…"), lambda: self.files.review(source or "", ImportSettings()))]
+        review = [(tr("Import settings…"), lambda: self.files.review(source or "", ImportSettings()))]
         self.banner.fail(failure, review if can_review else [])
 
     def set_appearance(self, appearance: Appearance) -> None:
@@ -196,20 +204,22 @@ class MainWindow(QMainWindow):
         apply_theme(self.workspace.settings.appearance)
 
     def _show_title(self) -> None:
-        projects = self.projects
-        is_empty = not (self.workspace.state or projects.path or projects.is_modified)
+        current = self.projects.current
+        is_empty = not (self.workspace.state or current.file or current.is_modified)
         # Qt takes [*] in a title for its modified mark, unless it is doubled.
-        name = projects.title.replace("[*]", "[*][*]")
+        name = current.title.replace("[*]", "[*][*]")
         self.setWindowTitle(APPLICATION if is_empty else f"{name}[*] – {APPLICATION}")
-        self.setWindowModified(projects.is_modified)
+        self.setWindowModified(current.is_modified)
 
     def _show_project(self, project: Project) -> None:
-        keepers = self.projects.contents.keepers
+        keepers = self.projects.keepers.by_name
         tabs = {name: self.tabs.indexOf(tab) for name, tab in keepers.items() if isinstance(tab, QWidget)}
         if self.workspace.state is not None:
             self.show_tab(tabs.get(project.tab, 0))
         elif used := [name for name in (project.tab, *tabs) if name in tabs and project.has_work_on(name)]:
             self.show_tab(tabs[used[0]])
+        elif project.tab in ("sequences", "compare"):
+            self.show_tab(tabs[project.tab])
         else:
             self.show_welcome()
 

@@ -114,8 +114,8 @@ def saving(driver):
     window, folder = driver.window, user_folder()
     with driver.step("autosave"):
         # It is due now, and not in half a minute.
-        window.projects._in_copy, window.projects._copy_due = None, 0
-        window.projects.look()
+        window.projects.current.note_copied(None)
+        window.projects.autosave.due.emit()
     saves = {"data": window.files.ask_and_save, "project": window.projects.save_as}
     if window.classify.results.current is not None:
         with driver.step("Use"):

@@ -98,7 +98,8 @@ def test_the_ghost_and_the_dna_need_no_setting(user):
     user.type(user.window.sequences.editor.text, "CountedHMM -A 5")
     user.open_sample("dna")
     user.tab("Sequences")
-    assert "the model that this sample was made for" in user.text()
+    assert "-A 5" in user.window.sequences.editor.text.text()
+    user.click("Use the sample's model")
     page = user.run("Sequences")
     assert "got 97.5% of the sequences right" in user.text()
     assert len(cells(user.find(QTableView, user.tab("Predictions")))) == 80

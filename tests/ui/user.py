@@ -8,11 +8,13 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLabel,
     QListView,
+    QMessageBox,
     QTabWidget,
     QWidget,
 )
 from shiboken6 import isValid
 
+from ui.projects.other_data_dialog import OtherDataDialog
 from ui.tasks import Background, Task
 
 LEFT = Qt.MouseButton.LeftButton
@@ -128,13 +130,24 @@ class User:
             self._monkeypatch.setattr(QFileDialog, name, lambda *_: (str(path), ""))
         self._monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(path))
 
-    def open_sample(self, name):
+    def open_sample(self, name, afresh=True):
         self.window.show_welcome()
         self.click(self.window.welcome.tiles[name])
+        if afresh:
+            self.start_afresh()
 
-    def open_file(self, path):
+    def open_file(self, path, afresh=True):
         self.answer_file_dialogs(path)
         self.press("Ctrl+O")
+        if afresh:
+            self.start_afresh()
+
+    def start_afresh(self):
+        """If asked what is to become of the steps, let them go."""
+        if isinstance(self.front, OtherDataDialog):
+            self.click("Start afresh")
+            if isinstance(self.front, QMessageBox):
+                self.click("Don't save")
 
     def run(self, tab, scheme=None):
         """Go to a tab, type a scheme, press Start, and return the result's sub-tabs."""

@@ -28,6 +28,7 @@ class Shelf(QObject):
     """Choices are kept by class attribute, so that they hold for every result that predicts it."""
 
     costs_changed = Signal()
+    edited = Signal()
     threshold_kept = Signal()
 
     def __init__(self, results: ResultList, pool: WorkerPool) -> None:
@@ -35,6 +36,7 @@ class Shelf(QObject):
         self.results = results
         self.task = Task(pool, self)
         self.task.done.connect(self._replace)
+        self.costs_changed.connect(self.edited)
         self.curve_class: dict[Attribute, int | None] = {}
         self.stakes: dict[tuple[Attribute, int], CostSettings] = {}
         self.overlaid: set[str] = set()
@@ -77,21 +79,21 @@ class Shelf(QObject):
     def keep(self, run: Run, threshold: Threshold | None) -> None:
         self.task.start(revise, run, with_threshold, threshold)
 
-    def kept_costs(self) -> dict[Attribute, Costs]:
-        return dict(self._costs)
+    def kept_costs(self) -> dict[str, Any]:
+        return {"costs": dict(self._costs), "stakes": dict(self.stakes)}
 
     def kept_view(self) -> dict[str, Any]:
         return {
             "curve_class": dict(self.curve_class),
-            "stakes": dict(self.stakes),
             "overlaid": tuple(sorted(self.overlaid)),
             "inner_pages": dict(self._open_tabs),
         }
 
-    def restore(self, costs: Mapping[Attribute, Costs], view: Mapping[str, Any]) -> None:
+    def restore(self, kept: Mapping[str, Any], view: Mapping[str, Any]) -> None:
         self.task.stop()
-        self._costs = dict(costs)
-        self.curve_class, self.stakes = dict(view.get("curve_class", {})), dict(view.get("stakes", {}))
+        self._costs, self.curve_class = dict(kept.get("costs", {})), dict(view.get("curve_class", {}))
+        # The first release kept these with the view.
+        self.stakes = dict(kept.get("stakes", view.get("stakes", {})))
         self.overlaid = set(view.get("overlaid", ()))
         self._open_tabs = {page_name(a): page_name(b) for a, b in view.get("inner_pages", {}).items()}
 

@@ -34,6 +34,7 @@ class ClassifyTab(RunFrame):
         self.shelf = Shelf(self.results, workspace.pool)
         self._other_diagnoses: tuple[Any, ...] = ()
         self.shelf.task.failed.connect(self.fault.fail)
+        self.shelf.edited.connect(workspace.edited)
         self.shelf.threshold_kept.connect(self._back_to_curves)
         hint = tr("Compare all results in one table")
         self.results.add_action(button(tr("Side by side"), self._side_by_side, hint, "link"))
@@ -47,14 +48,14 @@ class ClassifyTab(RunFrame):
     def keep(self) -> dict[str, Any]:
         kept = super().keep() | self.options.keep()
         return kept | {
-            "costs": self.shelf.kept_costs(),
+            **self.shelf.kept_costs(),
             "diagnoses": kept_diagnoses(self.results.runs) + self._other_diagnoses,
             VIEW: kept[VIEW] | self.shelf.kept_view() | {"diagnostic": kept_pages(self.results.runs)},
         }
 
     def restore(self, kept: Mapping[str, Any]) -> None:
         self.options.restore(kept)
-        self.shelf.restore(kept.get("costs", {}), kept.get(VIEW, {}))
+        self.shelf.restore(kept, kept.get(VIEW, {}))
         diagnoses, results = kept.get("diagnoses", ()), kept.get(RESULTS, ())
         self._other_diagnoses = restore_diagnoses(diagnoses, results, self.workspace)
         restore_pages(kept.get(VIEW, {}).get("diagnostic", {}), results, self.workspace)

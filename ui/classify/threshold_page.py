@@ -126,6 +126,7 @@ class ThresholdPage(QWidget):
 
     def _restake(self) -> None:
         self._shelf.stakes[self._predictions.target, self._sweep.code] = self.form.stakes
+        self._shelf.edited.emit()
         self._best = self._sweep.best(self.form.stakes)
         self.move_to(self.threshold)
 

@@ -32,7 +32,6 @@ class IgnoredAttributes(QWidget):
         heading = label(self.tr("Attributes to ignore"), "heading")
         self.setLayout(column(row(heading, None, self.pick_button), self.class_box, self.others_label, gap=4))
         workspace.changed.connect(self._refresh)
-        workspace.opened.connect(lambda: self._set_others([]))
         self._refresh()
 
     def names(self) -> tuple[str, ...]:
@@ -65,6 +64,7 @@ class IgnoredAttributes(QWidget):
 
     def _set_others(self, names: list[str]) -> None:
         self._others = names
+        self._workspace.edited.emit()
         self._refresh()
 
     def _refresh(self) -> None:

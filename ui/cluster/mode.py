@@ -70,14 +70,17 @@ class ClusterMode(QWidget):
         self._kept = KeptControls(test=tests, percent=self.percent)
 
     def keep(self) -> dict[str, Any]:
-        others = {"test_set": self.file_button.keep(), "compared_with": self.class_box.currentData()}
+        # The usual choice follows the data, and is no work of the user's.
+        chosen = (
+            None if self.class_box.currentIndex() == self._place_of(None) else self.class_box.currentData()
+        )
+        others = {"test_set": self.file_button.keep(), "compared_with": chosen}
         return self._kept.keep() | others
 
     def restore(self, kept: Mapping[str, Any]) -> None:
         self._kept.restore(kept)
         self.file_button.restore(kept.get("test_set"))
-        if (place := self.class_box.findData(kept.get("compared_with"))) >= 0:
-            self.class_box.setCurrentIndex(place)
+        self.class_box.setCurrentIndex(self._place_of(kept.get("compared_with")))
 
     def test(self) -> ClusterTest:
         if self.supplied.isChecked():
@@ -98,15 +101,21 @@ class ClusterMode(QWidget):
         radio.setToolTip(tip(hint))
         return radio
 
+    def _place_of(self, name: str | None) -> int:
+        """Failing that the class's, or else the last."""
+        places = (self.class_box.findData(each) for each in (name, self._class_name) if each is not None)
+        return next((place for place in places if place >= 0), self.class_box.count() - 1)
+
     def _refresh(self) -> None:
         """The choice follows the class when that changes, and otherwise stays."""
         schema, box = self._workspace.schema(), self.class_box
         class_name = None if schema is None else schema.class_name
-        wanted = box.currentData() if class_name == self._class_name else class_name
+        is_chosen = class_name == self._class_name and box.currentIndex() != self._place_of(None)
+        wanted = box.currentData() if is_chosen else None
         self._class_name = class_name
         box.clear()
         for attribute in schema or ():
             if attribute.is_nominal:
                 box.addItem(shortened(attribute.name, 60), attribute.name)
-        box.setCurrentIndex(place if (place := box.findData(wanted)) >= 0 else box.count() - 1)
+        box.setCurrentIndex(self._place_of(wanted))
         box.setEnabled(bool(box.count()))

@@ -55,6 +55,8 @@ class Bench(QObject):
         self.task, self.loading = ExperimentTask(workspace.pool, self), Task(workspace.pool, self)
         self._comparison: Comparison | None = None
         self._waiting: deque[tuple[tuple[Any, ...], ExperimentData | None]] = deque()
+        self.changed.connect(workspace.edited)
+        self.advanced.connect(workspace.edited)
         self.task.arrived.connect(self._take)
         self.task.failed.connect(self.failed)
         self.loading.done.connect(self._loaded)

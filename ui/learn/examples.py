@@ -1,5 +1,6 @@
 """Takes a lesson's data and scheme to the Explorer's tabs."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
@@ -39,10 +40,16 @@ class ExampleOpener(QObject):
     def _show(self, state: State) -> None:
         window, example = self._window, self._example
         window.workspace.stop()
-        window.workspace.accept(state)
-        tab = getattr(window, example.tab)
+        window.files.other_data.open_example(
+            state,
+            partial(self._fill_in, example),
+            lambda: bool(example.scheme) and getattr(window, example.tab).holds_own_scheme(),
+        )
+
+    def _fill_in(self, example: Example) -> None:
+        window, tab = self._window, getattr(self._window, example.tab)
         if options := {"classify": window.classify.options, "cluster": window.cluster.mode}.get(example.tab):
             reset_test_options(options)
         window.show_tab(window.tabs.indexOf(tab))
         if example.scheme:
-            tab.editor.set_scheme(Scheme.parse(example.scheme))
+            tab.editor.suggest(Scheme.parse(example.scheme))

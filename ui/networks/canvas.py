@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen, QResizeEvent
 
 from workbench.bayesnets.network import BayesianNetwork
 from workbench.data import Array
+from workbench.language import tr
 from workbench.wording import listed, percent
 
 from ..plots.canvas import Canvas
@@ -65,15 +66,11 @@ class NetworkCanvas(Canvas):
         node = self.network.nodes[index]
         if value < 0:
             parents = listed([self.network.names[parent] for parent in node.parents])
-            depends = self.tr("Depends on {}.").format(parents) if parents else self.tr("Has no parents.")
-            return "\n".join([node.name, depends, self.tr("Click for its table.")])
+            depends = tr("Depends on {parents}.", parents=parents) if parents else tr("Has no parents.")
+            return "\n".join([node.name, depends, tr("Click for its table.")])
         chance = "" if self.probabilities is None else f": {self.probabilities[index][value]:.4g}"
         is_known = self.evidence.get(node.name) == node.values[value]
-        action = (
-            self.tr("Click to take this evidence back.")
-            if is_known
-            else self.tr("Click to set it as evidence.")
-        )
+        action = tr("Click to take this evidence back.") if is_known else tr("Click to set it as evidence.")
         return f"{node.name} = {node.values[value]}{chance}\n{action}"
 
     def _arrange(self) -> None:
@@ -123,10 +120,10 @@ class NetworkCanvas(Canvas):
                 bar = QRectF(row.left(), row.top(), row.width() * chance, row.height())
                 painter.fillRect(bar, mixed(palette.surface, class_colour(code), 0.45))
                 figure = percent(chance)
-            figure = self.tr("known") if value == known else figure
+            figure = tr("known") if value == known else figure
             self._write(painter, row.adjusted(3, 0, -2, 0), value, figure)
         if (more := len(node.values) - MOST_VALUES) > 0:
-            self._write(painter, places.row(index, MOST_VALUES), self.tr("and {:,} more").format(more))
+            self._write(painter, places.row(index, MOST_VALUES), tr("and {more:,} more", more=more))
 
     def _write(self, painter: QPainter, room: QRectF, text: str, figure: str = "") -> None:
         if self.scale >= _TEXT_SHOWS:

@@ -14,8 +14,9 @@ from workbench.bayesnets.sampling import MAX_ROWS
 from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.project.document import State
-from workbench.project.networks import Draft, sampled
+from workbench.project.networks import sampled
 
 from ..tasks import Task
 from ..theme import GAP
@@ -33,60 +34,57 @@ Keys = QKeySequence.StandardKey
 
 
 class NetworkEditor(QDialog):
-    """It stays open beside the main window, which asks it before closing."""
+    """It stays open beside the main window. Its network is the workspace's, and stays when it closes."""
 
-    def __init__(self, workspace: Workspace, window: QWidget, network: BayesianNetwork) -> None:
+    def __init__(self, workspace: Workspace, window: QWidget) -> None:
         super().__init__(window, Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._workspace, self.draft, self._arrow_from = workspace, Draft(network), -1
+        self._workspace, self.draft, self._arrow_from = workspace, workspace.network, -1
+        self._sample_offered: State | None = None
         self.notice, self.form = Notice(closable=True), NodeForm(self.change)
         self.files = files = NetworkFiles(self, workspace)
         self._sampling, self._learning = Task(workspace.pool, self), Task(workspace.pool, self)
         for task, then in ((self._sampling, self._show_sample), (self._learning, self._show_learned)):
             task.done.connect(then)
             task.failed.connect(self.notice.fail)
-        caption = self.tr("Click a name to edit that node. Click a value to say that it is known.")
+        caption = tr("Click a name to edit that node. Click a value to say that it is known.")
         self.viewer = NetworkViewer(workspace.pool, caption=caption, with_tables=False)
         self.viewer.node_picked.connect(self._pick)
 
-        self.undo_button = button(self.tr("Undo"), lambda: self._step(self.draft.undo))
-        self.redo_button = button(self.tr("Redo"), lambda: self._step(self.draft.redo))
-        self.arrow_button = button(
-            self.tr("Add arrow"), self._prompt, self.tr("Then click the cause, and its effect")
-        )
+        self.undo_button = button(tr("Undo"), lambda: self._step(self.draft.undo))
+        self.redo_button = button(tr("Redo"), lambda: self._step(self.draft.redo))
+        self.arrow_button = button(tr("Add arrow"), self._prompt, tr("Then click the cause, and its effect"))
         self.arrow_button.setCheckable(True)
         self.delete_button = button(
-            self.tr("Delete node"), lambda: self.change(editing.remove_node, self._chosen, chosen=-1)
+            tr("Delete node"), lambda: self.change(editing.remove_node, self._chosen, chosen=-1)
         )
-        hint = self.tr(
-            "Fit the tables to the data in the Preprocess tab, by EM. A node that it lacks is hidden."
-        )
-        self.learn_button = button(self.tr("Learn tables from the open data"), self._learn, hint)
+        hint = tr("Fit the tables to the data in the Preprocess tab, by EM. A node that it lacks is hidden.")
+        self.learn_button = button(tr("Learn tables from the open data"), self._learn, hint)
         self.rows, self.seed = whole_number_box(1_000, 1, MAX_ROWS), whole_number_box(1, 0, 999_999)
-        self.rows.setAccessibleName(self.tr("Instances"))
-        self.seed.setAccessibleName(self.tr("Seed"))
-        hint = self.tr("Draw random instances, without the evidence, and open them in the Preprocess tab")
-        self.sample_button = button(self.tr("Sample data"), self._sample, hint, "primary")
+        self.rows.setAccessibleName(tr("Instances"))
+        self.seed.setAccessibleName(tr("Seed"))
+        hint = tr("Draw random instances, without the evidence, and open them in the Preprocess tab")
+        self.sample_button = button(tr("Sample data"), self._sample, hint, "primary")
         top = row(
-            *(button(self.tr("Add node"), self._add_node), self.arrow_button, self.delete_button),
+            *(button(tr("Add node"), self._add_node), self.arrow_button, self.delete_button),
             *(self.undo_button, self.redo_button, None),
-            button(self.tr("New"), lambda: files.start(BayesianNetwork())),
-            button(self.tr("Burglary example"), files.open_example),
+            button(tr("New"), lambda: files.start(BayesianNetwork())),
+            button(tr("Burglary example"), files.open_example),
             button(
-                self.tr("Open network…"),
+                tr("Open network…"),
                 files.ask_and_open,
-                self.tr("Open an XMLBIF file, such as one of Weka's"),
+                tr("Open an XMLBIF file, such as one of Weka's"),
             ),
-            button(self.tr("Save network…"), files.ask_and_save, self.tr("Save the network as XMLBIF")),
+            button(tr("Save network…"), files.ask_and_save, tr("Save the network as XMLBIF")),
         )
         bottom = row(
-            *(self.learn_button, Busy(self._learning, button(self.tr("Stop"), self._learning.stop)), None),
-            *(Busy(self._sampling, doing=self.tr("Sampling…")), label(self.tr("Instances")), self.rows),
-            *(label(self.tr("Seed")), self.seed, self.sample_button),
+            *(self.learn_button, Busy(self._learning, button(tr("Stop"), self._learning.stop)), None),
+            *(Busy(self._sampling, doing=tr("Sampling…")), label(tr("Instances")), self.rows),
+            *(label(tr("Seed")), self.seed, self.sample_button),
         )
         self._side = QStackedWidget()
-        advice = self.tr("Click a node's name to edit it, or press Add node. Or open the burglary example.")
-        self._side.addWidget(EmptyPane(self.tr("No node is chosen"), advice))
+        advice = tr("Click a node's name to edit it, or press Add node. Or open the burglary example.")
+        self._side.addWidget(EmptyPane(tr("No node is chosen"), advice))
         self._side.addWidget(self.form)
         self.setLayout(
             column(top, self.notice, (side_by_side(self._side, self.viewer, 400), 1), bottom, margin=GAP + 2)
@@ -101,14 +99,16 @@ class NetworkEditor(QDialog):
         self.resize(self.screen().availableSize().boundedTo(QSize(1200, 680)))
         window.installEventFilter(self)
         workspace.changed.connect(self.refresh)
-        self.start(network)
+        workspace.read.connect(self._report_sample)
+        self._show(-1)
 
     @property
     def _chosen(self) -> int:
         return self.viewer.canvas.chosen
 
     def start(self, network: BayesianNetwork) -> None:
-        self.draft, self.viewer.canvas.evidence, self.viewer.canvas.is_fitted = Draft(network), {}, True
+        self.draft.start(network)
+        self.viewer.canvas.evidence, self.viewer.canvas.is_fitted = {}, True
         self._show(-1)
 
     def change(
@@ -127,7 +127,7 @@ class NetworkEditor(QDialog):
     def refresh(self) -> None:
         draft = self.draft
         name = draft.network.name[:60].replace("[*]", "[*][*]")
-        self.setWindowTitle(self.tr("{}[*] – Bayesian network editor").format(name))
+        self.setWindowTitle(tr("{name} – Bayesian network editor", name=f"{name}[*]"))
         self.setWindowModified(draft.is_changed)
         self.undo_button.setEnabled(bool(draft.earlier))
         self.redo_button.setEnabled(bool(draft.later))
@@ -140,8 +140,8 @@ class NetworkEditor(QDialog):
         self._side.setCurrentIndex(int(self._chosen >= 0))
 
     def reject(self) -> None:
-        if self.files.may_discard():
-            super().reject()
+        self.files.finish_typing()
+        super().reject()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Escape ends the drawing of an arrow. Unlike in other dialogs, it does not close the window."""
@@ -149,9 +149,8 @@ class NetworkEditor(QDialog):
             self.arrow_button.click()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Close and self.isVisible() and not self.close():
-            event.ignore()
-            return True
+        if event.type() == QEvent.Type.Close and self.isVisible():
+            self.files.finish_typing()
         return False
 
     def _show(self, chosen: int) -> None:
@@ -161,6 +160,7 @@ class NetworkEditor(QDialog):
         self._prompt()
         self.viewer.show_network(self.draft.network, chosen if chosen < len(self.draft.network.nodes) else -1)
         self.refresh()
+        self._workspace.edited.emit()
 
     def _step(self, move: Callable[[], None]) -> None:
         move()
@@ -173,9 +173,7 @@ class NetworkEditor(QDialog):
 
     def _prompt(self) -> None:
         self._arrow_from, self.viewer.picks_only_nodes = -1, self.arrow_button.isChecked()
-        self.notice.say(
-            self.tr("Click the node where the arrow starts.") if self.arrow_button.isChecked() else ""
-        )
+        self.notice.say(tr("Click the node where the arrow starts.") if self.arrow_button.isChecked() else "")
 
     def _pick(self, node: int) -> None:
         if self.arrow_button.isChecked() and node >= 0:
@@ -183,15 +181,20 @@ class NetworkEditor(QDialog):
                 self.change(editing.add_arrow, self._arrow_from, node)
             else:
                 self._arrow_from = node
-                self.notice.say(self.tr("Now click the node that it points to."))
+                self.notice.say(tr("Now click the node that it points to."))
         self.refresh()
 
     def _sample(self) -> None:
         self._sampling.start(sampled, self.draft.network, self.rows.value(), self.seed.value())
 
     def _show_sample(self, state: State) -> None:
+        self._sample_offered = state
         self._workspace.accept(state)
-        self.notice.say(self.tr("The sampled data is now open in the main window's Preprocess tab."))
+
+    def _report_sample(self) -> None:
+        offered, self._sample_offered, state = self._sample_offered, None, self._workspace.state
+        if offered and state and offered.origin is state.origin:
+            self.notice.say(tr("The sampled data is now open in the main window's Preprocess tab."))
 
     def _learn(self) -> None:
         if (state := self._workspace.state) is not None:

@@ -11,6 +11,7 @@ from workbench.bayesnets.network import BayesianNetwork
 from workbench.bayesnets.xmlbif import SUFFIXES, example, save_network
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.project.networks import from_file
 
 from ..tasks import Task
@@ -27,6 +28,7 @@ class NetworkFiles(QObject):
     def __init__(self, editor: "NetworkEditor", workspace: Workspace) -> None:
         super().__init__(editor)
         self._editor, self._settings = editor, workspace.settings
+        self._edited = workspace.edited
         self._opening = Task(workspace.pool, self)
         self._opening.done.connect(self.start)
         self._opening.failed.connect(editor.notice.fail)
@@ -40,19 +42,19 @@ class NetworkFiles(QObject):
 
     def ask_and_open(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        kinds = f"XMLBIF ({patterns});;{self.tr('All files')} (*)"
+        kinds = f"XMLBIF ({patterns});;{tr('All files')} (*)"
         text, _ = QFileDialog.getOpenFileName(
-            self._editor, self.tr("Open a network"), str(self._settings.folder), kinds
+            self._editor, tr("Open a network"), str(self._settings.folder), kinds
         )
         if text:
             self._opening.start(from_file, Path(text))
 
     def ask_and_save(self) -> bool:
         editor = self._editor
-        self._finish_typing()
+        self.finish_typing()
         path = ask_save_path(
             editor,
-            self.tr("Save the network"),
+            tr("Save the network"),
             editor.draft.network.name,
             {".xml": "XMLBIF"},
             editor.notice.fail,
@@ -68,23 +70,24 @@ class NetworkFiles(QObject):
             return False
         editor.draft.network = editor.draft.saved = network
         editor.refresh()
-        editor.notice.say(self.tr("Saved {}.").format(path.name))
+        self._edited.emit()
+        editor.notice.say(tr("Saved {name}.", name=path.name))
         return True
 
     def may_discard(self) -> bool:
-        self._finish_typing()
+        self.finish_typing()
         if not self._editor.draft.is_changed:
             return True
         answer = QMessageBox.question(
             self._editor,
-            self.tr("Bayesian network editor"),
-            self.tr("The network has changes that are not saved. Save them?"),
+            tr("Bayesian network editor"),
+            tr("Another network is about to take this one's place. Save it as a file first?"),
             Answers.Save | Answers.Discard | Answers.Cancel,
             Answers.Save,
         )
         return self.ask_and_save() if answer == Answers.Save else answer == Answers.Discard
 
-    def _finish_typing(self) -> None:
+    def finish_typing(self) -> None:
         """A field takes what was typed when it loses the focus."""
         self._editor.viewer.canvas.setFocus()
         QApplication.sendPostedEvents(self._editor.form)

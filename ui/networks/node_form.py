@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from workbench.bayesnets import editing
 from workbench.bayesnets.network import BayesianNetwork
+from workbench.language import tr
 
 from ..widgets.layout import Holder, button, column, row
 from ..widgets.text import label, tip
@@ -27,30 +28,30 @@ class NodeForm(QWidget):
         # Queued, since a change may rebuild the list that is still reporting it.
         self.values.itemChanged.connect(self._rename_values, Qt.ConnectionType.QueuedConnection)
         self.parents.itemChanged.connect(self._tick, Qt.ConnectionType.QueuedConnection)
-        self.values.setToolTip(tip(self.tr("Double-click a value to rename it.")))
-        self.parents.setToolTip(tip(self.tr("A tick is an arrow from that node to this one.")))
+        self.values.setToolTip(tip(tr("Double-click a value to rename it.")))
+        self.parents.setToolTip(tip(tr("A tick is an arrow from that node to this one.")))
         for field, name in (
-            (self.name, self.tr("Name")),
-            (self.values, self.tr("Values")),
-            (self.parents, self.tr("Parents")),
+            (self.name, tr("Name")),
+            (self.values, tr("Values")),
+            (self.parents, tr("Parents")),
         ):
             field.setAccessibleName(name)
         for box in (self.values, self.parents):
             box.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.remove_button = button(self.tr("Remove value"), self._remove_value)
+        self.remove_button = button(tr("Remove value"), self._remove_value)
         values = column(
-            label(self.tr("Values")),
+            label(tr("Values")),
             self.values,
-            row(button(self.tr("Add value"), self._add_value), self.remove_button, gap=4),
+            row(button(tr("Add value"), self._add_value), self.remove_button, gap=4),
             gap=4,
         )
-        lists = row((values, 1), (column(label(self.tr("Parents")), self.parents, gap=4), 1))
+        lists = row((values, 1), (column(label(tr("Parents")), self.parents, gap=4), 1))
         hint = label(
-            self.tr("Click a probability and type. The rest of its row makes up the difference."),
+            tr("Click a probability and type. The rest of its row makes up the difference."),
             "muted",
             wrap=True,
         )
-        self.setLayout(column(row(label(self.tr("Name")), self.name), (lists, 2), (self.table, 3), hint))
+        self.setLayout(column(row(label(tr("Name")), self.name), (lists, 2), (self.table, 3), hint))
 
     def show_node(self, network: BayesianNetwork, index: int) -> None:
         self._network, self._node, node = network, index, network.nodes[index]
@@ -95,7 +96,7 @@ class NodeForm(QWidget):
     def _add_value(self) -> None:
         values = self._network.nodes[self._node].values
         number = len(values) + 1
-        while (value := self.tr("value {}").format(number)) in values:
+        while (value := tr("value {number}", number=number)) in values:
             number += 1
         if self._change(editing.set_values, self._node, (*values, value)):
             self.values.setCurrentRow(len(values))

@@ -1,17 +1,41 @@
-"""The ways into the editor, and the page for a learned network."""
+"""The ways into the editor, its part of the project, and the page for a learned network."""
+
+from collections.abc import Mapping
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from workbench.bayesnets.network import BayesianNetwork, BayesNetView, Evidence
 from workbench.jobs import WorkerPool
+from workbench.language import tr
+from workbench.project.saved.project import TYPED, VIEW
 
 from ..widgets.layout import button
-from ..widgets.text import translator
 from ..workspace import Workspace
 from .editor import NetworkEditor
 from .viewer import NetworkViewer
 
-tr = translator("networks")
+
+class NetworkKeeper:
+    """The editor's network is in the project, whether or not its window is open."""
+
+    def __init__(self, workspace: Workspace, window: QWidget) -> None:
+        self._workspace, self._window = workspace, window
+
+    def keep(self) -> dict[str, Any]:
+        draft = self._workspace.network
+        shown = draft.network if draft.network.nodes else None
+        view = {"network": shown, "is_open": _editor_of(self._window) is not None}
+        return {TYPED: shown if draft.is_own else None, VIEW: view}
+
+    def restore(self, kept: Mapping[str, Any]) -> None:
+        if (editor := _editor_of(self._window)) is not None:
+            editor.close()
+        own, view = kept.get(TYPED), kept.get(VIEW, {})
+        self._workspace.network.start(own or view.get("network") or BayesianNetwork(), is_own=bool(own))
+        # With no data, nothing else would show that the project holds anything.
+        if view.get("is_open") or (own and self._workspace.state is None):
+            show_editor(self._window)
 
 
 def show_editor(
@@ -21,18 +45,17 @@ def show_editor(
     window = source
     while (above := window.parentWidget()) is not None:
         window = above
-    editor = next((each for each in window.findChildren(NetworkEditor) if each.isVisible()), None)
-    if editor is None and (workspace := window.findChild(Workspace)) is not None:
-        editor = NetworkEditor(workspace, window, network or BayesianNetwork())
-    elif editor is not None and network is not None:
+    if (workspace := window.findChild(Workspace)) is None:
+        return
+    editor = _editor_of(window) or NetworkEditor(workspace, window)
+    editor.show()
+    editor.raise_()
+    editor.activateWindow()
+    if network is not None:
         editor.files.start(network)
-    if editor is not None:
-        # The user may have chosen to keep the network that was there.
-        if evidence and editor.draft.network is network:
-            editor.viewer.set_evidence(evidence)
-        editor.show()
-        editor.raise_()
-        editor.activateWindow()
+    # The user may have chosen to keep the network that was there.
+    if evidence and editor.draft.network is network:
+        editor.viewer.set_evidence(evidence)
 
 
 def learned_network(view: BayesNetView, pool: WorkerPool) -> NetworkViewer:
@@ -41,3 +64,7 @@ def learned_network(view: BayesNetView, pool: WorkerPool) -> NetworkViewer:
     viewer = NetworkViewer(pool, edit, caption=view.caption)
     viewer.show_network(view.network)
     return viewer
+
+
+def _editor_of(window: QWidget) -> NetworkEditor | None:
+    return next((each for each in window.findChildren(NetworkEditor) if each.isVisible()), None)

@@ -8,12 +8,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView
 
 from workbench.bayesnets.network import BayesianNetwork
+from workbench.language import tr
 from workbench.views.kinds import Cell
 
 from ..widgets.table import Index, Role, Table, TableModel, TablePanel
-from ..widgets.text import ElidedLabel, translator
+from ..widgets.text import ElidedLabel
 
-tr = translator("networks")
 Edit = Callable[[int, int, str], None]
 """Takes a row and a column of the node's table, and what was typed there."""
 
@@ -64,7 +64,7 @@ class ProbabilityModel(TableModel):
 
 
 def table_panel(network: BayesianNetwork, node: int, edit: Edit | None = None) -> TablePanel:
-    title = tr("Table of {}").format(network.names[node])
+    title = tr("Table of {name}", name=network.names[node])
     table = Table(ProbabilityModel(network, node, edit), title, widest=170)
     if edit:
         triggers = QAbstractItemView.EditTrigger

@@ -7,6 +7,7 @@ from workbench.bayesnets.network import BayesianNetwork, Evidence
 from workbench.bayesnets.query import DEFAULT_SAMPLES, Answer, convergence, query
 from workbench.bayesnets.sampling import MAX_ROWS
 from workbench.jobs import Failure, WorkerPool
+from workbench.language import tr, trc
 
 from ..plots.curves import CurvesPlot
 from ..plots.frame import PlotFrame
@@ -34,29 +35,29 @@ class NetworkViewer(QWidget):
         self.task = Task(pool, self)
         self.task.done.connect(self._show)
         self.task.failed.connect(self._fail)
-        self.method = combo(self.tr("Inference"), 11)
-        self.method.addItems([self.tr("Exact"), self.tr("Gibbs sampling")])
+        self.method = combo(tr("Inference"), 11)
+        self.method.addItems([tr("Exact"), tr("Gibbs sampling")])
         self.method.setToolTip(
-            tip(self.tr("Exact answers come from variable elimination. Sampling estimates them."))
+            tip(tr("Exact answers come from variable elimination. Sampling estimates them."))
         )
         self.method.currentIndexChanged.connect(self._ask)
         self.samples = whole_number_box(DEFAULT_SAMPLES, 100, MAX_ROWS)
-        self.samples.setAccessibleName(self.tr("Samples"))
-        self.samples.setSuffix(self.tr(" samples"))
+        self.samples.setAccessibleName(tr("Samples"))
+        self.samples.setSuffix(" " + trc("after their number", "samples"))
         self.samples.setSingleStep(10_000)
         self.samples.setKeyboardTracking(False)
         self.samples.valueChanged.connect(self._ask)
         self.samples.hide()
-        self.clear_button = button(self.tr("Clear evidence"), self.clear_evidence)
+        self.clear_button = button(tr("Clear evidence"), self.clear_evidence)
         tools = (self.method, self.samples, self.clear_button, None, *controls)
-        self.frame = PlotFrame(self.canvas, self.tr("Bayesian network"), *tools, caption=caption)
+        self.frame = PlotFrame(self.canvas, tr("Bayesian network"), *tools, caption=caption)
         self.table, self.plot = Holder(), Holder()
         self._below = panel(row((self.table, 1), (self.plot, 1)))
         split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=GAP)
         for part in (self.frame, self._below):
             split.addWidget(part)
         split.setSizes([550, 450])
-        busy = Busy(self.task, button(self.tr("Stop"), self._stop))
+        busy = Busy(self.task, button(tr("Stop"), self._stop))
         # A line that came and went would move the cards under the pointer.
         footer = row((self.status, 1), busy)
         footer.addStrut(self.clear_button.sizeHint().height())
@@ -119,7 +120,7 @@ class NetworkViewer(QWidget):
         )
         words = [answer.method] if answer else []
         if answer and answer.chance and self.canvas.evidence:
-            words.append(self.tr("The evidence has a probability of {:.3g}.").format(answer.chance))
+            words.append(tr("The evidence has a probability of {chance:.3g}.", chance=answer.chance))
         self.status.setText(" ".join(words))
         self.samples.setVisible(self.method.currentIndex() == 1 or bool(answer and answer.trace))
         self._show_below()
@@ -131,9 +132,7 @@ class NetworkViewer(QWidget):
     def _stop(self) -> None:
         self.task.stop()
         self._show(None)
-        self.notice.say(
-            self.tr("Stopped, so there are no bars."), actions=[(self.tr("Try again"), self._ask)]
-        )
+        self.notice.say(tr("Stopped, so there are no bars."), actions=[(tr("Try again"), self._ask)])
 
     def _show_below(self) -> None:
         plot = None

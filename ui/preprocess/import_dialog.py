@@ -1,5 +1,6 @@
 """The import preview: see how a file is read, and overrule any guess."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +9,10 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 from workbench.errors import WorkbenchError
 from workbench.formats import COLUMN_TYPES, LEAVE_OUT, ImportSettings, Preview
 from workbench.jobs import Failure
+from workbench.language import tr, trn
 from workbench.project.document import State
 from workbench.project.previews import ImportPreview, preview_import
 from workbench.views.kinds import Cell
-from workbench.wording import counted
 
 from ..widgets.data_model import DataModel
 from ..widgets.data_table import data_table
@@ -28,45 +29,55 @@ _ROWS_SHOWN = 200
 
 
 class ImportDialog(PreviewDialog):
-    """`source` is a path, or pasted text."""
+    """`source` is a path, or pasted text. Where that is the open data, `read_again` takes the outcome."""
 
     def __init__(
-        self, workspace: Workspace, source: Path | str, settings: ImportSettings, parent: QWidget
+        self,
+        workspace: Workspace,
+        source: Path | str,
+        settings: ImportSettings,
+        parent: QWidget,
+        read_again: Callable[[State], None] | None = None,
     ) -> None:
-        name = source.name if isinstance(source, Path) else parent.tr("the pasted table")
-        super().__init__(workspace, parent.tr("How to read {}").format(name), parent.tr("Open"), parent)
+        title = (
+            tr("How to read {name}", name=source.name)
+            if isinstance(source, Path)
+            else tr("How to read the pasted table")
+        )
+        super().__init__(workspace, title, tr("Open"), parent)
+        self.deliver = read_again or self.deliver
         self._source = source
         self._types, self._missing = dict(settings.types or ()), dict(settings.column_missing or ())
         self._columns: dict[str, str] = {}
         self.form = ImportForm(settings)
         self.column_box, self.type_box = (
-            ignoring_wheel(combo(name, 14)) for name in (self.tr("Column"), self.tr("Type"))
+            ignoring_wheel(combo(name, 14)) for name in (tr("Column"), tr("Type"))
         )
         for kind in COLUMN_TYPES:
-            self.type_box.addItem(self.tr("leave it out") if kind == LEAVE_OUT else kind, kind)
-        self.column_missing = QLineEdit(placeholderText=self.tr("as above"))
+            self.type_box.addItem(tr("leave it out") if kind == LEAVE_OUT else kind, kind)
+        self.column_missing = QLineEdit(placeholderText=tr("as above"))
         self.column_missing.setToolTip(
-            tip(self.tr("Words with commas between them. Type just a comma if no word means missing here."))
+            tip(tr("Words with commas between them. Type just a comma if no word means missing here."))
         )
         one_column = QFormLayout()
         one_column.setContentsMargins(0, 0, 4, 0)
         one_column.setVerticalSpacing(4)
         for title, control in (
-            (self.tr("Column"), self.column_box),
-            (self.tr("Type"), self.type_box),
-            (self.tr("Words for missing"), self.column_missing),
+            (tr("Column"), self.column_box),
+            (tr("Type"), self.type_box),
+            (tr("Words for missing"), self.column_missing),
         ):
             one_column.addRow(title, control)
         state = workspace.state
         remark = (
-            self.tr("The file is opened afresh, with an empty recipe.")
-            if state and state.prepared.recipe.steps
+            tr("Your class and steps are kept, and run again.")
+            if read_again and state and state.prepared.recipe.steps
             else ""
         )
         parts = (
-            label(self.tr("The whole file"), "heading"),
+            label(tr("The whole file"), "heading"),
             self.form,
-            label(self.tr("One column"), "heading"),
+            label(tr("One column"), "heading"),
             one_column,
         )
         left = scrolling(panel(column(*parts, label(remark, "muted", wrap=True), None)))
@@ -103,7 +114,7 @@ class ImportDialog(PreviewDialog):
             panel(
                 column(
                     *shown,
-                    label(self.tr("As it stands in the file"), "heading"),
+                    label(tr("As it stands in the file"), "heading"),
                     (self._raw_table(outcome.raw), 2),
                     gap=4,
                 )
@@ -122,15 +133,23 @@ class ImportDialog(PreviewDialog):
         data = state.data
         model = DataModel(data.take(slice(_ROWS_SHOWN)))
         model.headers = [f"{shortened(attribute.name, 40)} ({attribute.kind})" for attribute in data.schema]
-        self.table = data_table(model, self.tr("As it will be read"))
+        self.table = data_table(model, tr("As it will be read"))
         self.table.horizontalHeader().setSectionsClickable(False)
         self.table.selectionModel().currentColumnChanged.connect(
             lambda index, _: self.column_box.setCurrentIndex(
                 self.column_box.findData(data.schema.names[index.column()])
             )
         )
-        size = label(f"{counted(len(data), 'instance')}, {counted(len(data.schema), 'attribute')}", "muted")
-        heading = panel(row(label(self.tr("As it will be read"), "heading"), size, None))
+        size = label(
+            ", ".join(
+                [
+                    trn("{n} instance", "{n} instances", len(data)),
+                    trn("{n} attribute", "{n} attributes", len(data.schema)),
+                ]
+            ),
+            "muted",
+        )
+        heading = panel(row(label(tr("As it will be read"), "heading"), size, None))
         return [*notices(state.origin.opened.notes), heading, (self.table, 3)]
 
     def _raw_table(self, raw: Preview) -> Table:
@@ -140,13 +159,13 @@ class ImportDialog(PreviewDialog):
             else (raw.line_numbers, raw.rows)
         )
         width = max(map(len, rows), default=1)
-        headers = [self.tr("Line"), *([self.tr("Text")] if raw.lines else map(str, range(1, width + 1)))]
+        headers = [tr("Line"), *([tr("Text")] if raw.lines else map(str, range(1, width + 1)))]
         cells: list[tuple[Cell, ...]] = [
             (number, *(cell.replace("\t", " → ") for cell in line))
             for number, line in zip(numbers, rows, strict=True)
         ]
         return Table(
-            RowsModel(headers, cells), self.tr("As it stands in the file"), widest=2_000 if raw.lines else 260
+            RowsModel(headers, cells), tr("As it stands in the file"), widest=2_000 if raw.lines else 260
         )
 
     def _show_column(self, *_: object) -> None:

@@ -7,17 +7,31 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from workbench.formats import SEPARATORS, ImportSettings
+from workbench.language import tr
 
 from ..widgets.layout import combo
 from ..widgets.schemes.fields import ignoring_wheel, whole_number_box
 from ..widgets.text import label, shortened
 
 _ENCODINGS = {
-    "utf-8": "UTF-8", "utf-16": "UTF-16", "utf-16-le": "UTF-16 without a mark", "cp1252": "Western European",
-    "cp1250": "Central European", "cp1251": "Cyrillic", "cp1253": "Greek", "cp1254": "Turkish", "cp1255": "Hebrew",
-    "cp1256": "Arabic", "cp1257": "Baltic", "cp874": "Thai", "mac-roman": "Old Macintosh", "cp932": "Japanese",
-    "gb18030": "Simplified Chinese", "big5": "Traditional Chinese", "cp949": "Korean",
-}  # fmt: skip
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "utf-16-le": tr("UTF-16 without a mark"),
+    "cp1252": tr("Western European"),
+    "cp1250": tr("Central European"),
+    "cp1251": tr("Cyrillic"),
+    "cp1253": tr("Greek"),
+    "cp1254": tr("Turkish"),
+    "cp1255": tr("Hebrew"),
+    "cp1256": tr("Arabic"),
+    "cp1257": tr("Baltic"),
+    "cp874": tr("Thai"),
+    "mac-roman": tr("Old Macintosh"),
+    "cp932": tr("Japanese"),
+    "gb18030": tr("Simplified Chinese"),
+    "big5": tr("Traditional Chinese"),
+    "cp949": tr("Korean"),
+}
 
 
 def words_of(text: str) -> tuple[str, ...]:
@@ -36,29 +50,27 @@ class ImportForm(QWidget):
         self._form.setVerticalSpacing(4)
         self.boxes: dict[str, QComboBox] = {}
         self._titles: dict[str, str] = {}
-        yes_no = {True: self.tr("yes"), False: self.tr("no")}
+        yes_no = {True: tr("yes"), False: tr("no")}
         for name, title, choices in (
-            ("sheet", self.tr("Sheet"), {settings.sheet: settings.sheet} if settings.sheet else {}),
-            ("encoding", self.tr("Letters"), _ENCODINGS),
-            ("separator", self.tr("Separator"), SEPARATORS | {":": self.tr("colon")}),
-            ("decimal", self.tr("Decimal mark"), {".": self.tr("point, 1.5"), ",": self.tr("comma, 1,5")}),
-            ("day_first", self.tr("01/02 is"), {True: self.tr("1 February"), False: self.tr("January 2")}),
-            ("header", self.tr("Names in first row"), yes_no),
-            ("units_row", self.tr("Units below names"), yes_no),
-            ("totals_row", self.tr("Totals in last row"), yes_no),
+            ("sheet", tr("Sheet"), {settings.sheet: settings.sheet} if settings.sheet else {}),
+            ("encoding", tr("Letters"), _ENCODINGS),
+            ("separator", tr("Separator"), SEPARATORS | {":": tr("colon")}),
+            ("decimal", tr("Decimal mark"), {".": tr("point, 1.5"), ",": tr("comma, 1,5")}),
+            ("day_first", tr("01/02 is"), {True: tr("1 February"), False: tr("January 2")}),
+            ("header", tr("Names in first row"), yes_no),
+            ("units_row", tr("Units below names"), yes_no),
+            ("totals_row", tr("Totals in last row"), yes_no),
         ):
             self._add_box(name, title, choices, getattr(settings, name))
         self.skip_rows = whole_number_box(
             -1 if settings.skip_rows is None else settings.skip_rows, -1, 100_000
         )
-        self.skip_rows.setSpecialValueText(self.tr("guess"))
+        self.skip_rows.setSpecialValueText(tr("guess"))
         self.skip_rows.valueChanged.connect(lambda _: self.changed.emit())
-        self._form.addRow(self.tr("Lines above table"), self.skip_rows)
-        self.missing = QLineEdit(
-            ", ".join(settings.missing or ()), placeholderText=self.tr("the usual: NA, ?, …")
-        )
+        self._form.addRow(tr("Lines above table"), self.skip_rows)
+        self.missing = QLineEdit(", ".join(settings.missing or ()), placeholderText=tr("the usual: NA, ?, …"))
         self.missing.textChanged.connect(lambda _: self.changed.emit())
-        self._form.addRow(self.tr("Words for missing"), self.missing)
+        self._form.addRow(tr("Words for missing"), self.missing)
 
     def values(self) -> dict[str, Any]:
         """By the names of `ImportSettings`, with None for a guess."""
@@ -75,7 +87,7 @@ class ImportForm(QWidget):
             found = box.findData(getattr(used, name)) if getattr(used, name) is not None else -1
             if box.currentIndex() == 0:
                 box.setItemText(
-                    0, self.tr("guess: {}").format(box.itemText(found)) if found > 0 else self.tr("guess")
+                    0, tr("guess: {choice}", choice=box.itemText(found)) if found > 0 else tr("guess")
                 )
             self._form.labelForField(box).setProperty(
                 "text", ("⚠ " if name in doubts else "") + self._titles[name]
@@ -83,11 +95,11 @@ class ImportForm(QWidget):
         for name, wanted in (("sheet", bool(sheets)), ("encoding", not sheets), ("separator", not sheets)):
             self._form.setRowVisible(self.boxes[name], wanted)
         if self.skip_rows.value() < 0:
-            self.skip_rows.setSpecialValueText(self.tr("guess: {}").format(used.skip_rows or 0))
+            self.skip_rows.setSpecialValueText(tr("guess: {skip_rows}", skip_rows=used.skip_rows or 0))
 
     def _add_box(self, name: str, title: str, choices: Mapping[Any, Any], chosen: object) -> None:
         box = self.boxes[name] = ignoring_wheel(combo(title, 14))
-        box.addItem(self.tr("guess"), None)
+        box.addItem(tr("guess"), None)
         for value, text in choices.items():
             box.addItem(text, value)
         box.setCurrentIndex(0 if chosen is None else max(0, box.findData(chosen)))

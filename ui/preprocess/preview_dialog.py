@@ -27,6 +27,7 @@ class PreviewDialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.workspace = workspace
+        self.deliver: Callable[[State], None] = workspace.accept
         self.task = Task(workspace.pool, self)
         self.task.done.connect(self.show_preview)
         self.task.failed.connect(self.show_failure)
@@ -78,5 +79,6 @@ class PreviewDialog(QDialog):
 
     def _take(self) -> None:
         if self._state is not None:
-            self.workspace.accept(self._state)
+            # Closed first, since other data may bring a question.
             self.accept()
+            self.deliver(self._state)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from threading import Thread
 
-from PySide6.QtCore import QLockFile, QObject
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from workbench.jobs import Failure, WorkerPool
 from workbench.locations import user_folder
@@ -14,6 +14,8 @@ from workbench.project.saved.autosave import About, about_autosave, void_autosav
 from workbench.project.saved.project import Project
 
 from ..tasks import Task
+
+AUTOSAVE_SECONDS = 30.0
 
 
 class Claim:
@@ -50,10 +52,20 @@ def abandoned() -> Iterator[tuple[Claim, About]]:
 
 
 class Autosave(QObject):
+    """`due` asks for a copy, a while after the first change that the last one lacks."""
+
+    due = Signal()
+
     def __init__(self, pool: WorkerPool, parent: QObject) -> None:
         super().__init__(parent)
         self.task = Task(pool, self)
         self._claim: Claim | None = None
+        self._delay = QTimer(self, singleShot=True)
+        self._delay.timeout.connect(self.due)
+
+    def schedule(self) -> None:
+        if not self._delay.isActive():
+            self._delay.start(round(AUTOSAVE_SECONDS * 1000))
 
     def write(self, project: Project, about: About) -> None:
         try:
@@ -63,7 +75,7 @@ class Autosave(QObject):
                 self._claim.take()
             self._claim.folder.mkdir(exist_ok=True)
         except OSError as fault:
-            self.task.failed.emit(Failure(f"{fault.strerror}."))
+            self.task.failed.emit(Failure(str(fault.strerror)))
         else:
             self.task.start(write_autosave, project, about, self._claim.folder)
 
@@ -73,6 +85,7 @@ class Autosave(QObject):
         self._claim = claim
 
     def clear(self) -> None:
+        self._delay.stop()
         self.task.stop()
         if self._claim is not None:
             self._claim.discard()

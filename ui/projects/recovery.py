@@ -1,7 +1,10 @@
 """The offer to bring back work that a crash left unsaved."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import Signal
 
+from workbench.language import tr
 from workbench.project.saved.autosave import About
 from workbench.wording import quoted
 
@@ -16,8 +19,12 @@ class RecoveryOffer(Notice):
 
     def __init__(self) -> None:
         super().__init__()
-        self._copies = abandoned()
+        self._copies: Iterator[tuple[Claim, About]] = iter(())
         self._claim: Claim | None = None
+
+    def offer_all(self) -> None:
+        self._copies = abandoned()
+        self.offer_next()
 
     def offer_next(self) -> None:
         if (found := next(self._copies, None)) is None:
@@ -25,13 +32,17 @@ class RecoveryOffer(Notice):
             self.hide()
             return
         self._claim, about = found
-        text = self.tr("Explorer Workbench ended with unsaved work on {}. There is a copy from {}.")
+        text = tr(
+            "Explorer Workbench ended with unsaved work on {title}. There is a copy from {time}.",
+            title=quoted(about.title),
+            time=f"{about.time:%Y-%m-%d %H:%M}",
+        )
         actions = [
-            (self.tr("Recover it"), lambda: self.wanted.emit(*found)),
-            (self.tr("Discard it"), self._discard),
-            (self.tr("Not now"), self._put_off),
+            (tr("Recover it"), lambda: self.wanted.emit(*found)),
+            (tr("Discard it"), self._discard),
+            (tr("Not now"), self._put_off),
         ]
-        self.say(text.format(quoted(about.title), _when(about)), "warning", actions)
+        self.say(text, "warning", actions)
 
     def release(self) -> None:
         if self._claim is not None:
@@ -45,7 +56,3 @@ class RecoveryOffer(Notice):
     def _put_off(self) -> None:
         self.release()
         self.offer_next()
-
-
-def _when(about: About) -> str:
-    return f"{about.time.day} {about.time:%B, %H:%M}"

@@ -36,6 +36,7 @@ class SelectTab(RunFrame):
             workspace, "evaluator", "CfsSubsetEval", self.mode, invitation, tr("Attribute evaluator"), below
         )
         self.search.changed.connect(self.refresh)
+        self.search.edited.connect(workspace.edited)
         self.editor.changed.connect(lambda: pick_fitting_search(self.editor, self.search))
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
@@ -48,11 +49,15 @@ class SelectTab(RunFrame):
         return selection_objection(scheme, self.search.valid_scheme() or usual_search(scheme), schema)
 
     def keep(self) -> dict[str, Any]:
-        return super().keep() | self.mode.kept.keep() | {"search": self.search.last_valid}
+        return (
+            super().keep()
+            | self.mode.kept.keep()
+            | {"search": self.search.last_valid, "unfinished_search": self.search.unfinished()}
+        )
 
     def restore(self, kept: Mapping[str, Any]) -> None:
         super().restore(kept)
-        self.search.restore(kept.get("search"))
+        self.search.restore(kept.get("search"), kept.get("unfinished_search"))
         self.mode.kept.restore(kept)
 
     def reuse(self, run: Run) -> None:

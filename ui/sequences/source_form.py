@@ -115,6 +115,7 @@ class SourceForm(QWidget):
 
     def _show_observed(self, chosen: tuple[str, ...]) -> None:
         schema, self._observed = self._workspace.schema(), chosen
+        self._workspace.edited.emit()
         names = schema.names if schema else ()
         title = self.tr("{} columns…").format(len(chosen)) if len(chosen) > 1 else self.tr("Several…")
         _fill(self.observed, title, names)

@@ -44,7 +44,7 @@ class SequencesTab(RunFrame):
         self._followed: State | None = None
         self._adding_to: State | None = None
         self._suggested = Scheme.parse(FIRST_SCHEME)
-        self._guessed: Request | None = None
+        self._guessed: Request | None = self.form.request()
         invitation = tr(
             "A hidden Markov model explains what is seen, step by step, by states that are not seen. Say which "
             "columns make the sequences, or type some in, and press Start. The samples umbrella, casino, dna and "
@@ -107,9 +107,10 @@ class SequencesTab(RunFrame):
         super().restore(kept)
         request, state = kept.get("request"), self.workspace.state
         self._followed = state if request else None
-        self._guessed, self._suggested = None, Scheme.parse(FIRST_SCHEME)
+        self._suggested = Scheme.parse(FIRST_SCHEME)
         self.form.show_request(request or Request(Layout(()), None if state else ""))
         self.form.typed.setPlainText(kept.get(TYPED, ""))
+        self._guessed = None if request else self.form.request()
         self._follow_data()
 
     def begin_typing(self) -> None:
@@ -125,7 +126,7 @@ class SequencesTab(RunFrame):
             self.form.typed.setPlainText("yes yes no yes yes")
 
     def _follow_data(self) -> None:
-        """New data gets new guesses, but only a sample replaces a model that the user chose."""
+        """New data gets new guesses, but never replaces a model that the user chose."""
         before, state = self._followed, self.workspace.state
         if state is None or state is before or not self.isVisible():
             return
@@ -140,13 +141,15 @@ class SequencesTab(RunFrame):
         (request, text), present = suggestion(state), self.editor.valid_scheme()
         self.form.show_request(request)
         self._guessed = self.form.request()
-        is_own = present not in (self._suggested, Scheme.parse(text or FIRST_SCHEME))
-        if text or not is_own:
-            self._suggested = Scheme.parse(text or FIRST_SCHEME)
-            self.editor.set_scheme(self._suggested)
-        if text and is_own and present is not None:
-            back = (tr("Put mine back"), partial(self.editor.set_scheme, present))
-            self.fault.say(tr("The form now has the model that this sample was made for."), actions=[back])
+        wanted = Scheme.parse(text or FIRST_SCHEME)
+        if present in (self._suggested, self.editor.suggested, wanted) and self.editor.unfinished() is None:
+            self._suggested = wanted
+            self.editor.suggest(wanted)
+        elif text:
+            use = (tr("Use the sample's model"), partial(self.editor.suggest, wanted))
+            self.fault.say(
+                tr("This sample was made for another model than the one in the form."), actions=[use]
+            )
 
     def _add_column(self, result: Decoded) -> None:
         if not self.workspace.task.running:

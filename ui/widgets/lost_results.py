@@ -18,6 +18,7 @@ from .text_page import TextPage
 
 class LostResults(Notice):
     fit_wanted = Signal(object)
+    deleted = Signal()
 
     def __init__(self) -> None:
         super().__init__(stacked=True)
@@ -64,6 +65,7 @@ class LostResults(Notice):
     def _delete(self, lost: LostRun) -> None:
         del self._places[lost]
         self._turn_to(self._shown)
+        self.deleted.emit()
 
     def _show_report(self, lost: LostRun) -> None:
         dialog = QDialog(self)

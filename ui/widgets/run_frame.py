@@ -16,12 +16,13 @@ from workbench.project import editing
 from workbench.project.document import State
 from workbench.project.runs import Run
 from workbench.project.saved.lost import LostRun, fit_again
-from workbench.project.saved.project import RESULTS, VIEW, page_name
+from workbench.project.saved.project import NEW_ROWS, RESULTS, VIEW, page_name
 
 from ..tasks import Task
 from ..theme import GAP
 from ..workspace import Workspace
 from .busy import Busy
+from .edits import announce_edits
 from .layout import Holder, button, column, panel, row, scrolling, side_by_side
 from .lost_results import LostResults
 from .notice import EmptyPane, Notice
@@ -96,6 +97,9 @@ class RunFrame(QWidget):
         workspace.changed.connect(self.refresh)
         self.editor.changed.connect(self.refresh)
         self.results.current_changed.connect(self._show_current)
+        announce_edits(settings, workspace.edited)
+        for signal in (self.editor.edited, self.results.current_changed, self.lost.deleted):
+            signal.connect(workspace.edited)
         self.results.reuse_wanted.connect(self._reuse)
         # Keys are English on purpose.
         for keys, action in (("F5", self.start_button.click), ("Esc", self.stop_button.click)):
@@ -117,12 +121,22 @@ class RunFrame(QWidget):
         """Put the run's settings back in the form."""
         self.editor.set_scheme(run.result.scheme)
 
+    def holds_own_scheme(self) -> bool:
+        """Whether the form holds something typed, which no result could bring back."""
+        scheme = self.editor.last_valid
+        is_elsewhere = scheme == self.editor.suggested or any(
+            r.result.scheme == scheme for r in self.results.runs
+        )
+        return self.editor.unfinished() is not None or (bool(scheme.changed) and not is_elsewhere)
+
     def keep(self) -> dict[str, Any]:
         """For the project. A subclass adds its own settings."""
         run, page = self.results.current, self.page.content
         name = page.current_name if isinstance(page, SubTabs) else ""
         return {
             "scheme": self.editor.last_valid,
+            "unfinished": self.editor.unfinished(),
+            NEW_ROWS: self.workspace.new_rows_of(each.key for each in self.results.runs),
             RESULTS: self.lost.among(self.results.runs[::-1]),
             VIEW: {"result": run and run.key, "page": name},
         }
@@ -130,7 +144,8 @@ class RunFrame(QWidget):
     def restore(self, kept: Mapping[str, Any]) -> None:
         self.task.stop()
         self.fault.hide()
-        self.editor.restore(kept.get("scheme"))
+        self.editor.restore(kept.get("scheme"), kept.get("unfinished"))
+        self.workspace.new_rows.update(kept.get(NEW_ROWS, {}))
         view = kept.get(VIEW, {})
         self.results.show_only(self.lost.take_from(kept.get(RESULTS, ())), view.get("result"))
         if isinstance(page := self.page.content, SubTabs):

@@ -75,6 +75,7 @@ class SuppliedTestButton(QPushButton):
 
     def _take(self, state: State) -> None:
         self._state, origin = state, state.origin
+        self._workspace.edited.emit()
         self.setText(caption(shortened(origin.title, 18)))
         self.setToolTip(tip(f"{origin.title}: {counted(len(state.data), 'instance')}"))
         self.notice.say("\n".join(note.text for note in origin.opened.notes if note.warning), "warning")

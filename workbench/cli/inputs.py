@@ -1,7 +1,6 @@
 """The flags that every command which reads data shares."""
 
 import argparse
-from dataclasses import replace
 from pathlib import Path
 
 from workbench.data import Note
@@ -9,9 +8,9 @@ from workbench.errors import WorkbenchError
 from workbench.formats import COLUMN_TYPES, SEPARATORS, ImportSettings, Opened
 from workbench.formats.destinations import Holds
 from workbench.models.recipe import Prepared, prepare
-from workbench.project.document import Origin, State
+from workbench.project.document import State
 from workbench.project.saved.loading import is_project_file, open_state
-from workbench.project.saved.recipes import following_project
+from workbench.project.saved.recipes import following_project, settings_as_in
 from workbench.wording import quoted
 
 from .paths import Reads
@@ -122,7 +121,7 @@ def read_source(arguments: argparse.Namespace) -> tuple[Opened, State | None]:
         own = open_state(file)
         opened, saved = own.origin.opened, saved or own
     else:
-        opened = open_source(file, settings if saved is None else _as_in(saved.origin, file, settings))
+        opened = open_source(file, settings if saved is None else settings_as_in(saved.origin, file, settings))
     return opened, saved
 
 
@@ -135,10 +134,3 @@ def read_data(arguments: argparse.Namespace) -> tuple[Prepared, tuple[Note, ...]
     for scheme in arguments.filter:
         prepared = prepared.adding(scheme)
     return prepared.read_with(opened.settings), (*opened.notes, *notes)
-
-
-def _as_in(origin: Origin, file: Path, given: ImportSettings) -> ImportSettings:
-    """What was chosen for the project's file holds for another of its kind, unless a flag says otherwise."""
-    if origin.path is None or origin.path.suffix.lower() != file.suffix.lower():
-        return given
-    return replace(origin.settings, **{key: value for key, value in vars(given).items() if value is not None})

@@ -15,10 +15,17 @@ _MOST_UNDONE = 200
 
 
 class Draft:
-    """`saved` is the version that is safe elsewhere, so that it can be dropped without a question."""
+    """`saved` is the version that is safe outside the project, so that it can be dropped without a question.
 
-    def __init__(self, network: BayesianNetwork) -> None:
-        self.network = self.saved = network
+    `is_own` tells a network that the user has worked on from one that was only opened.
+    """
+
+    def __init__(self) -> None:
+        self.start(BayesianNetwork())
+
+    def start(self, network: BayesianNetwork, is_own: bool = False) -> None:
+        self.network, self.is_own = network, is_own
+        self.saved = None if is_own else network
         self.earlier: list[BayesianNetwork] = []
         self.later: list[BayesianNetwork] = []
 
@@ -28,7 +35,7 @@ class Draft:
 
     def push(self, network: BayesianNetwork) -> None:
         self.earlier = [*self.earlier[-_MOST_UNDONE:], self.network]
-        self.network, self.later = network, []
+        self.network, self.later, self.is_own = network, [], True
 
     def undo(self) -> None:
         self._move(self.earlier, self.later)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.ui.monkey.moves import Moves, workers
 from tests.ui.monkey.sandbox import Sandbox
+from tests.ui.monkey.unsaved import Unsaved
 from tests.ui.monkey.watch import Watch
 from ui.launch import launch
 from ui.tasks import Background, Task
@@ -28,12 +29,13 @@ class Session:
         self._seed, self._steps, self.patient, self._pictures = seed, steps, patient, pictures
         self._step, self.random, self._wants_picture = 0, random.Random(seed), False
         self._sandbox, self._watch = Sandbox(scratch, self), Watch(self._report)
+        self._unsaved = Unsaved(self._watch.fault)
 
     def run(self):
         """Returns the kinds of fault."""
         # The last thing that the application does before its event loop, and the slowest.
         starting = patch.object(MainWindow, "warm_up", lambda window: self._begin(window))
-        with self._sandbox.closed_in(), self._watch.listening(), starting:
+        with self._sandbox.closed_in(), self._watch.listening(), self._unsaved.listening(), starting:
             launch(None)
         if workers() or self.window.workspace.pool.folder.exists():
             self._watch.fault("A worker or its folder was left behind")
@@ -60,6 +62,7 @@ class Session:
             yield from self._give_up()
         else:
             self._watch.look_at(self.window)
+            self._unsaved.look_at_rest()
 
     def _running(self):
         return [
@@ -80,6 +83,7 @@ class Session:
 
     def _begin(self, window):
         self.window, self._script = window, self._life()
+        self._unsaved.begin(window)
         window.showNormal()
         window.resize(1280, 720)
         self._timer = QTimer(window, singleShot=True)
@@ -92,7 +96,9 @@ class Session:
             front = QApplication.activeModalWidget() or self.window
             front.grab().save(str(self._pictures / f"{self._seed}-{self._step}.png"))
         self._wants_picture = False
+        self._unsaved.look()
         self._timer.start(next(self._script))
+        self._unsaved.look()
 
     def _life(self):
         moves = Moves(self)

@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from tests.saved.projects import KEPT, manifest_of, rewrite
 from tests.ui.user import cells
-from ui.projects import projects
+from ui.projects import autosave
 from ui.projects.autosave import abandoned
 from workbench import open_project
-from workbench.locations import user_folder
 
 WORK_UNTIL_KILLED = """
 import sys
@@ -29,24 +28,16 @@ input()
 
 
 @pytest.fixture
-def copies():
-    folder = user_folder() / "recovery"
-    shutil.rmtree(folder, ignore_errors=True)
-    return folder
-
-
-@pytest.fixture
 def path(tmp_path):
     return shutil.copy(KEPT, tmp_path / "work.workbench")
 
 
 def test_unsaved_work_is_copied_without_writing_the_data_twice(user, copies, monkeypatch, tmp_path):
     def copy_now():
-        user.window.projects.look()
         user.wait()
         return {file.name: file.stat().st_mtime_ns for file in copies.glob("*/*.npy")}
 
-    monkeypatch.setattr(projects, "AUTOSAVE_SECONDS", 0)
+    monkeypatch.setattr(autosave, "AUTOSAVE_SECONDS", 0)
     user.open_sample("iris")
     assert not copy_now()
     user.run("Classify", "ZeroR")
@@ -71,7 +62,7 @@ def test_work_is_offered_once_its_process_is_killed_and_not_before(user, copies,
         assert other.stdout.readline() == "kept\n"
         assert not list(abandoned())
         other.kill()
-    offer.offer_next()
+    offer.offer_all()
     assert "unsaved work on '<b>mine</b>'" in offer.text() and not list(abandoned())
     user.click("Recover it")
     assert len(cells(window.classify.results.list)) == 3 and window.isWindowModified() and not offer.text()

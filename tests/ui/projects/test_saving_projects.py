@@ -5,6 +5,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QMessageBox
 
 from tests.saved.projects import AWKWARD, awkward_table, facts_of
+from tests.ui.projects.acts import is_marked, save
 from tests.ui.user import cells
 from ui.classify.using.opened import ModelWindow
 from workbench import classify, open_project, open_table, save_table
@@ -19,16 +20,6 @@ def on_show(user):
         facts = [facts_of(run) for run in frame.results.runs]
         shown[title] = cells(frame.results.list), frame.editor.text.text(), user.text(frame), facts
     return shown
-
-
-def is_marked(user):
-    user.window.projects.look()
-    return user.window.isWindowModified()
-
-
-def save(user, path):
-    user.answer_file_dialogs(path)
-    user.press("Ctrl+S")
 
 
 def test_a_project_with_a_result_on_every_tab_opens_identical_without_its_files(user, tmp_path):

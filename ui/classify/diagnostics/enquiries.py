@@ -31,6 +31,7 @@ class Enquiry(QObject):
         self.task = Task(workspace.pool, self)
         self.task.done.connect(self._finish)
         self.task.failed.connect(self._fail)
+        self.changed.connect(workspace.edited)
 
     @property
     def settings(self) -> dict[str, Any]:

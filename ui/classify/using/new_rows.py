@@ -25,14 +25,15 @@ from ...widgets.opening import ask_data_file
 from ...widgets.saving import FilesInUse
 from ...widgets.text import ElidedLabel
 from ...workspace import Workspace
+from .typed_rows import TypedRows
 
 _SETTINGS_WIDTH = 320
 
 
 class NewRows(QWidget):
-    def __init__(self, model: Model, workspace: Workspace) -> None:
+    def __init__(self, model: Model, workspace: Workspace, typed: TypedRows) -> None:
         super().__init__()
-        self._model = model
+        self._model, self._typed = model, typed
         self._source: Source = ""
         FilesInUse(self, lambda: [Input(self._source)] if isinstance(self._source, Path) else [])
         self._task = Task(workspace.pool, self)
@@ -62,8 +63,11 @@ class NewRows(QWidget):
         self._review.hide()
         self._settings_pane.hide()
         self.setAcceptDrops(True)
+        if pasted := typed.get("pasted"):
+            self.predict(pasted)
 
     def predict(self, source: Source) -> None:
+        self._typed.put("pasted", source if isinstance(source, str) else None)
         self._source, self._form = source, ImportForm(ImportSettings())
         self._form.changed.connect(self._read)
         self._settings.hold(panel(column(self._form, None)))

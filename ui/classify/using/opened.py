@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from workbench.formats.destinations import Holds, Input
 from workbench.project import using
+from workbench.project.saved.project import NEW_ROWS, OPENED_MODELS
 
 from ...tasks import Task
 from ...theme import GAP
@@ -27,7 +28,8 @@ class ModelWindow(QDialog):
         self.opened = opened
         FilesInUse(self, lambda: [Input(opened.path, Holds.MODEL)])
         self.setWindowTitle(opened.path.name.replace("[*]", "[*][*]"))
-        self.page = UsePage(opened.model, workspace, opened.path.stem)
+        self.page = UsePage(opened.model, workspace, opened.path.stem, str(opened.path))
+        self.finished.connect(workspace.edited)
         self.page.tabs.add(self.tr("Model"), lambda: TextPage(opened.text, opened.path.stem))
         heading = (ElidedLabel(opened.path.name, "title"), ElidedLabel(opened.summary, "muted"))
         self.setLayout(column(column(*heading, gap=0), (self.page, 1), margin=GAP + 4))
@@ -52,13 +54,18 @@ class ModelOpener(QObject):
         self.task.start(using.open_model, path)
 
     def keep(self) -> dict[str, Any]:
-        return {"opened": tuple(window.opened for window in self._windows())}
+        opened = tuple(window.opened for window in self._windows())
+        return {
+            OPENED_MODELS: opened,
+            NEW_ROWS: self._workspace.new_rows_of(str(each.path) for each in opened),
+        }
 
     def restore(self, kept: Mapping[str, Any]) -> None:
         self.task.stop()
         for window in self._windows():
             window.close()
-        for opened in kept.get("opened", ()):
+        self._workspace.new_rows.update(kept.get(NEW_ROWS, {}))
+        for opened in kept.get(OPENED_MODELS, ()):
             ModelWindow(opened, self._workspace, self._window).show()
 
     def _windows(self) -> list[ModelWindow]:
@@ -69,4 +76,5 @@ class ModelOpener(QObject):
 
     def _show(self, opened: using.OpenedModel) -> None:
         self._workspace.settings.remember_file(opened.path)
+        self._workspace.edited.emit()
         ModelWindow(opened, self._workspace, self._window).show()

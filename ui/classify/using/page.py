@@ -22,25 +22,31 @@ from ...widgets.tabs import SubTabs
 from ...widgets.text import info_mark, label, tip
 from ...workspace import Workspace
 from .new_rows import NewRows
+from .typed_rows import TypedRows
 from .what_if import WhatIf
 
 
 class UsePage(QWidget):
-    """`data` is the training data before any step, and `link` tells which of its instances are picked."""
+    """`data` is the training data before any step, and `link` tells which of its instances are picked.
+
+    What is typed for the model is kept under `key`.
+    """
 
     def __init__(
         self,
         model: Model,
         workspace: Workspace,
         name: str,
+        key: str,
         data: Dataset | None = None,
         link: Link | None = None,
     ) -> None:
         super().__init__()
         self._model, self._name, self._workspace = model, name, workspace
+        typed = TypedRows(workspace, key)
         self.tabs, self.notice = SubTabs(inner=True), Notice(closable=True)
-        self.tabs.add(self.tr("New rows"), lambda: NewRows(model, workspace))
-        self.tabs.add(self.tr("What if"), lambda: WhatIf(model, workspace.pool, data, link))
+        self.tabs.add(self.tr("New rows"), lambda: NewRows(model, workspace, typed))
+        self.tabs.add(self.tr("What if"), lambda: WhatIf(model, workspace.pool, data, link, typed))
         self._saving, self._saving_to = Task(workspace.pool, self), Path()
         self._saving.done.connect(self._report_save)
         self._saving.failed.connect(self.notice.fail)
@@ -73,4 +79,4 @@ def use_page(run: Run, workspace: Workspace) -> UsePage:
     model = run.result.model
     data = run.prepared.raw if run.prepared else None if model.steps else run.result.data
     name = f"{run.result.data.name} {model.scheme.title}"
-    return UsePage(model, workspace, name, data, workspace.link(run.origin_key))
+    return UsePage(model, workspace, name, run.key, data, workspace.link(run.origin_key))

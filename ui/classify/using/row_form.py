@@ -1,6 +1,6 @@
 """A form for one row. Of very many attributes it shows a few, and finds the others by name."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 import numpy as np
@@ -23,7 +23,10 @@ _WORTH_SEARCHING = 12
 
 
 class RowForm(QWidget):
-    """`changes` are the cells that differ from `start`, and `faults` says what cannot be read, by name."""
+    """`changes` are the cells that differ from `start`, and `faults` says what cannot be read, by name.
+
+    `typed` has the text of each cell that the user set, or for a label its position.
+    """
 
     changed = Signal()
 
@@ -38,11 +41,13 @@ class RowForm(QWidget):
         self.search.setVisible(len(self._names) > _WORTH_SEARCHING)
         self.start_from(start)
 
-    def start_from(self, start: Dataset) -> None:
+    def start_from(self, start: Dataset, typed: Mapping[str, str | int] | None = None) -> None:
         self.start = start
         self.changes: dict[str, Column] = {}
         self.faults: dict[str, WorkbenchError] = {}
-        self._typed: dict[str, str] = {}
+        self.typed: dict[str, str | int] = {}
+        for name, cell in (typed or {}).items():
+            self._read(start.schema[name], cell)
         self._list()
         self.changed.emit()
 
@@ -81,10 +86,10 @@ class RowForm(QWidget):
             box = ignoring_wheel(combo(name))
             set_texts(box, [*(shortened(text, 70) for text in attribute.labels), self.tr("(missing)")])
             box.setCurrentIndex(value if value >= 0 else len(attribute.labels))
-            box.currentIndexChanged.connect(partial(self._choose, attribute))
+            box.currentIndexChanged.connect(partial(self._type, attribute))
             return box
         text = cell_text(attribute, value)
-        text = self._typed.get(name, "" if text == "?" else text)
+        text = str(self.typed.get(name, "" if text == "?" else text))
         if attribute.kind is Kind.STRING:
             page = QPlainTextEdit(placeholderText=self.tr("(missing)"), tabChangesFocus=True)
             page.setPlainText(text)
@@ -99,16 +104,18 @@ class RowForm(QWidget):
             edit.setToolTip(tip(self.tr("A nested table cannot be typed. Start from an instance.")))
         return edit
 
-    def _choose(self, attribute: Attribute, index: int) -> None:
-        code = index if index < len(attribute.labels) else -1
-        self.changes[attribute.name] = Column(attribute, np.array([code], attribute.dtype))
+    def _type(self, attribute: Attribute, cell: str | int) -> None:
+        self._read(attribute, cell)
         self.changed.emit()
 
-    def _type(self, attribute: Attribute, text: str) -> None:
-        self._typed[attribute.name] = text
+    def _read(self, attribute: Attribute, cell: str | int) -> None:
+        self.typed[attribute.name] = cell
         self.faults.pop(attribute.name, None)
+        if isinstance(cell, int):
+            code = cell if 0 <= cell < len(attribute.labels) else -1
+            self.changes[attribute.name] = Column(attribute, np.array([code], attribute.dtype))
+            return
         try:
-            self.changes[attribute.name] = typed_cell(self._model, attribute, text)
+            self.changes[attribute.name] = typed_cell(self._model, attribute, cell)
         except WorkbenchError as fault:
             self.faults[attribute.name] = fault
-        self.changed.emit()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from workbench.analyses.classify import what_if
 from workbench.data import Dataset
 from workbench.jobs import Failure, WorkerPool
+from workbench.language import tr
 from workbench.models.influence import TYPICAL_TITLE
 from workbench.models.model import Model
 
@@ -20,14 +21,17 @@ from ...widgets.notice import EmptyPane, Notice
 from ...widgets.tabs import SubTabs
 from ...widgets.text import ElidedLabel, label
 from .row_form import RowForm
+from .typed_rows import TypedRows
 
 _FORM_WIDTH = 290
 
 
 class WhatIf(QWidget):
-    def __init__(self, model: Model, pool: WorkerPool, data: Dataset | None, link: Link | None) -> None:
+    def __init__(
+        self, model: Model, pool: WorkerPool, data: Dataset | None, link: Link | None, typed: TypedRows
+    ) -> None:
         super().__init__()
-        self._model, self._pool, self._data = model, pool, data
+        self._model, self._pool, self._data, self._typed = model, pool, data, typed
         self._link = link or Link(Selection(self), "")
         self._task = Task(pool, self)
         self._task.done.connect(self._show)
@@ -54,7 +58,11 @@ class WhatIf(QWidget):
         self.picked.setVisible(data is not None)
         self._link.selection.changed.connect(self._follow_selection)
         self._follow_selection()
-        (self._start_picked if self.picked.isEnabled() else self._start_typical)()
+        if kept := typed.get("what_if"):
+            self.origin.setText(tr("With the values that you typed"))
+            self.form.start_from(kept["start"], kept["cells"])
+        else:
+            (self._start_picked if self.picked.isEnabled() else self._start_typical)()
 
     def _follow_selection(self) -> None:
         self.picked.setEnabled(self._data is not None and bool(self._link.mask(self._data.row_ids).any()))
@@ -70,6 +78,8 @@ class WhatIf(QWidget):
         self.form.start_from(what_if.instance_row(self._model, self._data, position))
 
     def _ask(self, patient: bool = False) -> None:
+        cells = dict(self.form.typed)
+        self._typed.put("what_if", {"start": self.form.start, "cells": cells} if cells else None)
         if fault := next(iter(self.form.faults.values()), None):
             self._task.discard()
             self._fail(Failure.of(fault))

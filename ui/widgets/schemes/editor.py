@@ -1,5 +1,7 @@
 """A scheme's form together with its text, each following the other."""
 
+from typing import Any
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -18,13 +20,16 @@ from .form import SchemeForm
 
 
 class SchemeEditor(QWidget):
+    """`edited` also tells of each key typed. `suggested` is the last scheme that was not the user's idea."""
+
     changed = Signal()
+    edited = Signal()
 
     def __init__(self, kind: str, scheme: Scheme, schema: SchemaSource) -> None:
         super().__init__()
         self._kind = kind
         self._typed = False
-        self._first = self.last_valid = scheme
+        self._first = self.suggested = self.last_valid = scheme
         self.form = SchemeForm(kind, scheme, schema, summary=True)
         self.text = QLineEdit(maxLength=MAX_LENGTH + 1)
         self.text.setAccessibleName(self.tr("Scheme text"))
@@ -42,6 +47,7 @@ class SchemeEditor(QWidget):
         self.form.under_summary.addLayout(column(row((self.text, 1), copy), self.fault, gap=6))
         self.setLayout(column(self.form))
         self.form.changed.connect(self._form_changed)
+        self.changed.connect(self.edited)
         self.text.textEdited.connect(self._note_typing)
         self.text.editingFinished.connect(self._read_text)
         self._form_changed()
@@ -59,11 +65,34 @@ class SchemeEditor(QWidget):
     def set_scheme(self, scheme: Scheme) -> None:
         self.form.set_scheme(scheme)
 
-    def restore(self, kept: Scheme | None) -> None:
+    def suggest(self, scheme: Scheme) -> None:
+        self.suggested = scheme
+        self.set_scheme(scheme)
+
+    def unfinished(self) -> dict[str, Any] | None:
+        """For a project: what is typed and not in `last_valid`, since it is not entered or makes no sense yet."""
+        options = self.form.options
+        fields = options.unfinished()
+        if fields is None and not self._typed:
+            return None
+        return {
+            "form": options.usable_scheme(),
+            "fields": fields,
+            "text": self.text.text() if self._typed else None,
+        }
+
+    def restore(self, kept: Scheme | None, unfinished: dict[str, Any] | None = None) -> None:
         """A project's scheme, or without one the first."""
         scheme = Scheme.parse(kept or self._first, self._kind)
-        if self._typed or scheme != self.valid_scheme():
+        if self.unfinished() or scheme != self.valid_scheme():
             self.set_scheme(scheme)
+        if unfinished:
+            self.set_scheme(Scheme.parse(unfinished["form"], self._kind))
+            self.form.options.resume(unfinished["fields"])
+            if unfinished["text"] is not None:
+                self.text.setText(unfinished["text"])
+                self._note_typing()
+                self.changed.emit()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         tab_as_laid_out(self)
@@ -71,6 +100,7 @@ class SchemeEditor(QWidget):
 
     def _note_typing(self) -> None:
         self._typed = True
+        self.edited.emit()
 
     def _form_changed(self) -> None:
         self._typed = False

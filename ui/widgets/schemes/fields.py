@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
+from workbench.errors import WorkbenchError
 from workbench.language import translated
 from workbench.plugins import Choice, Integer, Number, Option, Switch
 
@@ -35,7 +36,7 @@ class Field(QWidget):
 
     def __init__(self, option: Option[Any], value: Any, context: Context) -> None:
         super().__init__()
-        self.option, self.context = option, context
+        self.option, self.context, self._at_first = option, context, value
         self.control = self.build(value)
         self.control.setAccessibleName(option.label)
         self.setLayout(row(self.control))
@@ -45,6 +46,26 @@ class Field(QWidget):
 
     def value(self) -> Any:
         raise NotImplementedError
+
+    def usable_value(self) -> Any:
+        """The value, or while there is none the one that it began with."""
+        try:
+            return self.value()
+        except WorkbenchError:
+            return self._at_first
+
+    def unfinished(self) -> Any:
+        """Plain data for what is typed here and is not in `usable_value`, or None."""
+
+    def resume(self, unfinished: Any) -> None:
+        """Show what `unfinished` gave."""
+
+    def is_usable(self) -> bool:
+        try:
+            self.value()
+        except WorkbenchError:
+            return False
+        return True
 
     def siblings_ready(self) -> None:
         """Called once the form has all its fields."""
@@ -67,6 +88,12 @@ class TextField(Field):
         if isinstance(self.option, Number) and re.fullmatch(r"\s*-?(0?,\d+|\d+,(\d\d?|\d{4,}))\s*", text):
             text = text.replace(",", ".")
         return self.option.parse(text)
+
+    def unfinished(self) -> str | None:
+        return None if self.is_usable() else self.edit.text()
+
+    def resume(self, unfinished: str) -> None:
+        self.edit.setText(unfinished)
 
 
 class SwitchField(Field):

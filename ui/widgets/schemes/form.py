@@ -30,7 +30,7 @@ class OptionsForm(QWidget):
 
     def __init__(self, scheme: Scheme, schema: SchemaSource) -> None:
         super().__init__()
-        self._name = scheme.name
+        self._name, self._at_first = scheme.name, scheme
         self.fields: dict[str, Field] = {}
         self._widgets: dict[str, list[QWidget]] = {}
         context = Context(schema, lambda name: self.fields[name].value())
@@ -57,6 +57,23 @@ class OptionsForm(QWidget):
 
     def scheme(self) -> Scheme:
         return Scheme.of(self._name, **{name: field.value() for name, field in self.fields.items()})
+
+    def usable_scheme(self) -> Scheme:
+        """With an earlier value for each field that cannot be used."""
+        try:
+            return Scheme.of(
+                self._name, **{name: field.usable_value() for name, field in self.fields.items()}
+            )
+        except WorkbenchError:
+            return self._at_first
+
+    def unfinished(self) -> dict[str, Any] | None:
+        typed = {name: field.unfinished() for name, field in self.fields.items()}
+        return {name: each for name, each in typed.items() if each is not None} or None
+
+    def resume(self, unfinished: dict[str, Any] | None) -> None:
+        for name, typed in (unfinished or {}).items():
+            self.fields[name].resume(typed)
 
     def _add(self, grid: QGridLayout, field: Field) -> None:
         option, line = field.option, grid.rowCount()
@@ -146,6 +163,15 @@ class NestedField(Field):
     def value(self) -> Scheme:
         return self.form.scheme()
 
+    def usable_value(self) -> Scheme:
+        return self.form.options.usable_scheme()
+
+    def unfinished(self) -> Any:
+        return self.form.options.unfinished()
+
+    def resume(self, unfinished: Any) -> None:
+        self.form.options.resume(unfinished)
+
 
 class NestedListField(Field):
     wide = True
@@ -160,6 +186,17 @@ class NestedListField(Field):
 
     def value(self) -> tuple[Scheme, ...]:
         return self.option.checked([form.scheme() for form in self.forms])
+
+    def usable_value(self) -> tuple[Scheme, ...]:
+        return tuple(form.options.usable_scheme() for form in self.forms)
+
+    def unfinished(self) -> Any:
+        typed = tuple(form.options.unfinished() for form in self.forms)
+        return typed if any(typed) else None
+
+    def resume(self, unfinished: Any) -> None:
+        for form, typed in zip(self.forms, unfinished, strict=False):
+            form.options.resume(typed)
 
     def _add(self, scheme: Scheme) -> None:
         assert isinstance(self.option, SchemeList)

@@ -9,7 +9,7 @@ from workbench.errors import WorkbenchError
 from workbench.plugins import Option
 from workbench.plugins.searches import Search, SearchList, searchable, suggested_values
 
-from ..layout import button, column, panel, row
+from ..layout import button, clear, column, panel, row
 from ..text import caption, label, tip
 from .fields import Field
 
@@ -33,6 +33,15 @@ class SearchesField(Field):
 
     def value(self) -> Any:
         return self.option.checked([f"{key} {edit.text()}" for key, edit in self.edits.items()])
+
+    def unfinished(self) -> dict[str, str] | None:
+        return None if self.is_usable() else {key: edit.text() for key, edit in self.edits.items()}
+
+    def resume(self, unfinished: dict[str, str]) -> None:
+        clear(self._lines)
+        self.edits.clear()
+        for key, values in unfinished.items():
+            self._add(key, values)
 
     def _options(self) -> dict[str, Option[Any]]:
         assert isinstance(self.option, SearchList)

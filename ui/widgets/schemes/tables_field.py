@@ -3,8 +3,9 @@
 import csv
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QDialog,
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import (
 from workbench.analyses.sequences.markov_draft import Draft
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.plugins.markov_tables import MAX_STATES, MarkovTables
 from workbench.wording import counted, listed
 
@@ -66,16 +68,19 @@ class _Grid(QTableWidget):
 
 
 class TablesDialog(QDialog):
-    def __init__(self, tables: MarkovTables, parent: QWidget) -> None:
+    edited = Signal()
+    cancelled = Signal()
+
+    def __init__(self, tables: MarkovTables, draft: Draft, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("The model's tables"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.tables, self._draft = tables, Draft.of(tables)
+        self.tables, self._draft = tables, draft
         self.states = self._names_field(self.tr("States"), self._draft.states)
         self.outputs = self._names_field(self.tr("Outputs"), self._draft.outputs)
         self.kind = combo(self.tr("Kind of outputs"), 18)
         self.kind.addItems([self.tr("Symbols"), self.tr("Columns of numbers")])
-        self.kind.setCurrentIndex(not tables.is_discrete)
+        self.kind.setCurrentIndex(not draft.is_discrete)
         self.kind.currentIndexChanged.connect(self._reshape)
         self.moves, self.gives = (
             _Grid(self.tr("Transitions"), self._draft),
@@ -89,6 +94,7 @@ class TablesDialog(QDialog):
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
         )
         buttons.accepted.connect(self._check)
+        buttons.rejected.connect(self.cancelled)
         buttons.rejected.connect(self.reject)
         hint = self.tr("Turn counts or weights into chances, keeping their proportions")
         text = self.tr("List the names with commas between them. Type chances as 0.25, 25% or 1/4.")
@@ -106,6 +112,8 @@ class TablesDialog(QDialog):
             )
         )
         self.resize(760, 560)
+        for grid in (self.moves, self.gives):
+            grid.itemChanged.connect(self.edited)
         self._fill()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -135,6 +143,7 @@ class TablesDialog(QDialog):
         return True
 
     def _fill(self) -> None:
+        self.edited.emit()
         self.notice.hide()
         self.moves.fill({"start": self.tr("Start"), "transitions": self.tr("to {}")})
         if self._draft.is_discrete:
@@ -172,7 +181,22 @@ class TablesField(Field):
     def value(self) -> str:
         return self._tables.text
 
+    def unfinished(self) -> dict[str, Any] | None:
+        """What is typed in the dialog, which may be much work before it adds up."""
+        return self._draft.plain() if self._draft and self._draft != self._untouched else None
+
+    def resume(self, unfinished: dict[str, Any]) -> None:
+        self._draft = Draft.from_plain(unfinished)
+        self._show_unfinished()
+        self.announce()
+
+    def _show_unfinished(self) -> None:
+        if self.unfinished():
+            self._about.setText(tr("Your changes to the tables are not finished, and not used yet."))
+
     def _take(self, tables: MarkovTables) -> None:
+        self._draft: Draft | None = None
+        self._untouched: Draft | None = None
         self._tables, outputs = tables, tables.symbols or tables.columns
         self._about.setText(
             self.tr("{}, giving {}").format(counted(len(tables.states), "state"), listed(outputs, 3))
@@ -181,8 +205,13 @@ class TablesField(Field):
         self.announce()
 
     def _open(self) -> None:
-        dialog = TablesDialog(self._tables, self)
+        self._draft, self._untouched = self._draft or Draft.of(self._tables), Draft.of(self._tables)
+        dialog = TablesDialog(self._tables, self._draft, self)
+        dialog.edited.connect(self.announce)
         dialog.accepted.connect(lambda: self._take(dialog.tables))
+        dialog.cancelled.connect(lambda: self._take(self._tables))
+        # Escape is easily pressed once too often, so only Cancel drops what is typed.
+        dialog.rejected.connect(self._show_unfinished)
         dialog.open()
 
 

@@ -34,6 +34,20 @@ class Draft:
                     draft.cells[table, state, name] = exact(number)
         return draft
 
+    def plain(self) -> dict[str, Any]:
+        """As a project holds it."""
+        return vars(self) | {
+            "states": tuple(self.states),
+            "outputs": tuple(self.outputs),
+            "cells": dict(self.cells),
+        }
+
+    @classmethod
+    def from_plain(cls, kept: dict[str, Any]) -> "Draft":
+        return cls(
+            [*kept["states"]], [*kept["outputs"]], kept["is_discrete"], kept["observed"], dict(kept["cells"])
+        )
+
     def columns_of(self, table: str) -> list[str]:
         return [""] if table == "start" else self.states if table == "transitions" else self.outputs
 

@@ -17,6 +17,7 @@ from workbench.plugins import Progress
 from workbench.storage.archive import VERSION
 
 from .loading import unpacked_project
+from .on_disk import ProjectFile
 from .project import Project
 
 _MANIFEST, _ABOUT = "manifest.json", "about.json"
@@ -25,10 +26,10 @@ _SMALL_BYTES, _MOST_SMALL_FILES = 64 * 1024, 200
 
 @dataclass(frozen=True)
 class About:
-    """`path` is the project's own file, if it has one."""
+    """`file` is the project's own, if it has one."""
 
     title: str
-    path: Path | None
+    file: ProjectFile | None
     time: datetime
 
 
@@ -41,9 +42,10 @@ def write_autosave(project: Project, about: About, folder: Path, progress: Progr
             with replacing_file(file) as stream:
                 for digest in digests:
                     np.lib.format.write_array(stream, arrays[digest], allow_pickle=False)
+    path, stamp = (str(about.file.path), about.file.stamp) if about.file else ("", "")
     for name, facts in (
         (_MANIFEST, {"version": VERSION, "arrays": [*arrays], "files": files, "content": content}),
-        (_ABOUT, {"title": about.title, "path": str(about.path or ""), "time": about.time.isoformat()}),
+        (_ABOUT, {"title": about.title, "path": path, "stamp": stamp, "time": about.time.isoformat()}),
     ):
         with replacing_file(folder / name) as stream:
             stream.write(json.dumps(facts).encode())
@@ -72,8 +74,9 @@ def about_autosave(folder: Path) -> About | None:
     """None where no copy was ever finished."""
     try:
         facts = json.loads((folder / _ABOUT).read_bytes())
-        path = Path(facts["path"]) if facts["path"] else None
-        return About(str(facts["title"]), path, datetime.fromisoformat(facts["time"]))
+        # A copy from the first release has no stamp, so its file counts as changed.
+        file = ProjectFile(Path(facts["path"]), facts.get("stamp", "")) if facts["path"] else None
+        return About(str(facts["title"]), file, datetime.fromisoformat(facts["time"]))
     except (OSError, ValueError, LookupError, TypeError):
         return None
 

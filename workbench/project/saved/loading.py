@@ -47,10 +47,6 @@ def open_state(path: Path) -> State:
         return project.state
 
 
-def save_project(project: Project, path: Path, progress: Progress) -> None:
-    project.save(path)
-
-
 def unpacked_project(content: dict[str, Any], arrays: list[Array], name: str, progress: Progress) -> Project:
     load_analyses()
     with np.errstate(all="ignore"):

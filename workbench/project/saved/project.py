@@ -19,7 +19,8 @@ from .table import TablePacker, Unread
 
 PROJECT_SUFFIX = ".workbench"
 RESULTS, TYPED, VIEW = "results", "typed", "view"
-"""Among a tab's values, the first two are work even in a project with no file, and the last never is."""
+"""Among a tab's values, the first two can be shown without data, and a change in the last is no work."""
+OPENED_MODELS, NEW_ROWS = "opened", "new_rows"
 
 Tabs = Mapping[str, Mapping[str, Any]]
 
@@ -65,7 +66,8 @@ class Project:
         return [run.result for run in runs if isinstance(run, Run)]
 
     def has_work_on(self, tab: str) -> bool:
-        return is_work(self.tabs.get(tab, {}))
+        values = self.tabs.get(tab, {})
+        return any(values.get(key) for key in (RESULTS, TYPED))
 
     def save(self, path: str | PathLike[str]) -> None:
         content, arrays = self.packed()
@@ -121,10 +123,6 @@ def page_name(saved: str, names: Collection[str] = ()) -> str:
     """
     name = saved.lower()
     return "model" if name != saved and names and name not in names else name
-
-
-def is_work(values: Mapping[str, Any]) -> bool:
-    return bool(values.get(RESULTS) or values.get(TYPED))
 
 
 def are_alike(first: Any, second: Any) -> bool:
