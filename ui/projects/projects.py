@@ -54,10 +54,10 @@ class Projects(QObject):
         self.recovery.wanted.connect(self._recover)
         workspace.read.connect(self.loading.stop)
         # One action may set many controls, so their edits are taken together when it is over.
-        soon = QTimer(self, singleShot=True, interval=0)
-        soon.timeout.connect(self.take_edits)
-        workspace.edited.connect(soon.start)
-        workspace.changed.connect(soon.start)
+        self.soon = QTimer(self, singleShot=True, interval=0)
+        self.soon.timeout.connect(self.take_edits)
+        workspace.edited.connect(self.soon.start)
+        workspace.changed.connect(self.soon.start)
 
     @property
     def path(self) -> Path | None:

@@ -7,7 +7,6 @@ import pytest
 from ui.learn.links import LessonLink
 from ui.networks.editor import NetworkEditor
 from ui.widgets.summary import FigureCard
-from workbench.bayesnets.network import BayesianNetwork
 from workbench.evaluation.folds import CrossValidation
 from workbench.lessons.glossary import look_up
 from workbench.lessons.texts import course
@@ -37,7 +36,7 @@ def test_clicked_evidence_goes_along_to_the_editor(learner):
 
 def test_a_network_that_the_user_keeps_gets_no_evidence(learner, monkeypatch):
     learner.open("causes")
-    editor = NetworkEditor(learner.window.workspace, learner.window, BayesianNetwork())
+    editor = NetworkEditor(learner.window.workspace, learner.window)
     editor.show()
     with monkeypatch.context() as patch:
         patch.setattr(editor.files, "may_discard", lambda: False)

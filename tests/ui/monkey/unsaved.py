@@ -67,6 +67,8 @@ class Unsaved:
         """While nothing runs, the project must have heard of every edit."""
         window = self._window
         self.look()
+        if window.projects.soon.isActive():
+            return
         if not window.projects.current.now.is_like(window.projects.keepers.snapshot()):
             self._fault("A tab has changed without telling the project")
         if (unsaved := self._work - self._safe) and not window.isWindowModified():
