@@ -121,7 +121,9 @@ def read_source(arguments: argparse.Namespace) -> tuple[Opened, State | None]:
         own = open_state(file)
         opened, saved = own.origin.opened, saved or own
     else:
-        opened = open_source(file, settings if saved is None else settings_as_in(saved.origin, file, settings))
+        opened = open_source(
+            file, settings if saved is None else settings_as_in(saved.origin, file, settings)
+        )
     return opened, saved
 
 
