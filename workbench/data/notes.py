@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from workbench.language import tr
+
 
 @dataclass(frozen=True)
 class Note:
@@ -13,4 +15,7 @@ class Note:
 
 
 def note_lines(notes: Iterable[Note]) -> list[str]:
-    return [f"{'Warning' if note.warning else 'Note'}: {note.text}" for note in notes]
+    return [
+        tr("Warning: {text}", text=note.text) if note.warning else tr("Note: {text}", text=note.text)
+        for note in notes
+    ]
