@@ -19,10 +19,20 @@ class FileError(WorkbenchError):
     """A file that cannot be read or written."""
 
 
-def fault_at(line: int, cause: str, column: str = "", advice: str = "") -> FileError:
+class LineError(FileError):
+    """A fault at one place in a file, with the parts that its message is made of."""
+
+    line: int
+    column: str
+    cause: str
+
+
+def fault_at(line: int, cause: str, column: str = "", advice: str = "") -> LineError:
     """The error for a fault at one place in a file. Lines count from 1."""
     if column:
-        return FileError(
-            tr("line {line}, column {column}: {cause}", line=line, column=column, cause=cause), advice
-        )
-    return FileError(tr("line {line}: {cause}", line=line, cause=cause), advice)
+        message = tr("line {line}, column {column}: {cause}", line=line, column=column, cause=cause)
+    else:
+        message = tr("line {line}: {cause}", line=line, cause=cause)
+    fault = LineError(message, advice)
+    fault.line, fault.column, fault.cause = line, column, cause
+    return fault

@@ -87,9 +87,12 @@ def _opened(content, path):
     path.write_bytes(content)
     preview(path)
     careful = _outcome(path)
-    for piece_length in (len(content), len(content) // 3):
-        with as_if_large(piece_length):
-            assert (fast := _outcome(path)) == careful, f"the paths differ: {careful} {fast}"
+    with as_if_large(len(content)):
+        assert (fast := _outcome(path)) == careful, f"the paths differ: {careful} {fast}"
+    with as_if_large(len(content) // 3):
+        cut = _outcome(path)
+    # Of two faults, pieces may name the other one.
+    assert cut == careful or type(cut) is type(careful) is str, f"pieces differ: {careful} {cut}"
     return open_table(path).data
 
 

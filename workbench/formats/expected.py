@@ -8,6 +8,7 @@ from typing import NamedTuple
 from workbench.data import Attribute, Column, Kind, Note, Schema
 from workbench.data.alignment import matching_names
 from workbench.data.cells import plain_values
+from workbench.language import tr
 from workbench.wording import listed, quoted
 
 from .inference.dates import is_date
@@ -30,6 +31,12 @@ Source = Path | str
 """A file, or pasted text."""
 
 _SETTLED_BY_HABIT = ("day_first", "decimal")
+_HABITS_IN_WORDS = {
+    True: tr("Dates are read with the day first, as in the training data."),
+    False: tr("Dates are read with the month first, as in the training data."),
+    ",": tr("The decimal mark is taken to be a comma, as in the training data."),
+    ".": tr("The decimal mark is taken to be a point, as in the training data."),
+}
 _MOST_SHEETS = 10
 
 
@@ -63,11 +70,13 @@ def open_expecting(
     opened = _open(source, settings)
     settled, notes = _with_known_numbers(opened, settings, known)
     if given.skip_rows is None and (line := (settings.skip_rows or 0) + 1) > start.line_numbers[0]:
-        notes.append(Note(f"The columns are named on line {line}. What is above it is skipped."))
+        notes.append(
+            Note(tr("The columns are named on line {line}. What is above it is skipped.", line=line))
+        )
     for name in _SETTLED_BY_HABIT:
         if name in opened.doubts and (habit := _habit(name, habits, schema)) is not None:
             settled = replace(settled, **{name: habit})  # type: ignore[arg-type]
-            notes.append(Note(_habit_in_words(habit)))
+            notes.append(Note(_HABITS_IN_WORDS[habit]))
     opened = opened if settled == settings else _open(source, settled)
     opened = replace(opened, notes=(*opened.notes, *notes))
     return _renamed(opened, known) if by_position else opened
@@ -174,8 +183,11 @@ def _with_known_numbers(
         if strays := [text for text in texts if text and not fits(text) and not is_missing_number(text)]:
             guarded = (VERBATIM + text for text in strays)
             missing[name] = (*missing.get(name, ()), *_missing_numbers(), *strays, *guarded)
-            noun = "dates" if wanted.kind is Kind.DATE else "numbers"
-            text = f"{quoted(name)} has values that are not {noun}, which count as missing: {listed(strays)}."
+            said = {"name": quoted(name), "values": listed(strays)}
+            if wanted.kind is Kind.DATE:
+                text = tr("{name} has values that are not dates, which count as missing: {values}.", **said)
+            else:
+                text = tr("{name} has values that are not numbers, which count as missing: {values}.", **said)
             notes.append(Note(text, warning=True))
     return replace(settings, types=tuple(types.items()), column_missing=tuple(missing.items())), notes
 
@@ -200,14 +212,6 @@ def _habit(name: str, habits: ImportSettings, schema: Schema) -> bool | str | No
     return orders.pop() if len(orders) == 1 else None
 
 
-def _habit_in_words(habit: bool | str) -> str:
-    if isinstance(habit, bool):
-        return f"Dates are read with the {'day' if habit else 'month'} first, as in the training data."
-    return (
-        f"The decimal mark is taken to be a {'comma' if habit == ',' else 'point'}, as in the training data."
-    )
-
-
 def _renamed(opened: Opened, known: dict[str, Attribute]) -> Opened:
     data = opened.data
     columns = [
@@ -215,5 +219,8 @@ def _renamed(opened: Opened, known: dict[str, Attribute]) -> Opened:
         for found in data.schema
     ]
     names = listed([attribute.name for attribute in known.values()])
-    note = Note(f"No row names the columns, so they are taken to be {names}, in this order.", warning=True)
+    note = Note(
+        tr("No row names the columns, so they are taken to be {names}, in this order.", names=names),
+        warning=True,
+    )
     return replace(opened, data=data.select(columns), notes=(note, *opened.notes))

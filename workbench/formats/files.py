@@ -82,7 +82,9 @@ def decode_as(content: bytes, encoding: str | None) -> tuple[str, str]:
         except UnicodeError as fault:
             line = content.count(b"\n", 0, getattr(fault, "start", 0)) + 1
             raise fault_at(
-                line, f"this is not text in {encoding}.", advice="Choose another encoding."
+                line,
+                tr("this is not text in {encoding}.", encoding=encoding),
+                advice=tr("Choose another encoding."),
             ) from fault
     # The library's score for odd characters would take UTF-8 with a − or a ° in it for Windows-1252,
     # so of the encodings that fit, the strictest wins.
@@ -91,8 +93,8 @@ def decode_as(content: bytes, encoding: str | None) -> tuple[str, str]:
     )
     match = min(matches, key=lambda match: _STRICTEST_FIRST.index(match.encoding), default=None)
     if match is None:
-        advice = "Choose its encoding, or save it again as UTF-8."
-        raise FileError("It is not text in UTF-8, UTF-16 or Windows-1252.", advice)
+        advice = tr("Choose its encoding, or save it again as UTF-8.")
+        raise FileError(tr("It is not text in UTF-8, UTF-16 or Windows-1252."), advice)
     return str(match), match.encoding.replace("_", "-")
 
 
@@ -173,4 +175,6 @@ def remove_leftovers(folder: Path) -> None:
 
 
 def _too_large() -> FileError:
-    return FileError(f"It is over the limit of {MAX_FILE_BYTES / 1024**3:g} GB.", "Open a part of it.")
+    return FileError(
+        tr("It is over the limit of {limit:g} GB.", limit=MAX_FILE_BYTES / 1024**3), tr("Open a part of it.")
+    )

@@ -9,14 +9,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.limits import MAX_DATE_PATTERN_LENGTH
 from workbench.wording import quoted
 
 _EPOCH = datetime(1970, 1, 1)
+# English on purpose: ARFF spells them so in any language.
 _MONTHS = (
     "January", "February", "March", "April", "May", "June",
     "July", "August", "September", "October", "November", "December",
 )  # fmt: skip
+# English on purpose: likewise.
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _ZONE_HOURS = {
     "Z": 0, "UTC": 0, "GMT": 0, "WET": 0, "BST": 1, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "JST": 9,
@@ -44,7 +47,10 @@ class DatePattern:
     def __init__(self, pattern: str) -> None:
         if len(pattern) > MAX_DATE_PATTERN_LENGTH:
             raise WorkbenchError(
-                f"The date pattern is longer than the limit of {MAX_DATE_PATTERN_LENGTH} characters."
+                tr(
+                    "The date pattern is longer than the limit of {limit} characters.",
+                    limit=MAX_DATE_PATTERN_LENGTH,
+                )
             )
         self.pattern = pattern
         self._pieces = _split(pattern)
@@ -61,7 +67,8 @@ class DatePattern:
         except (ValueError, KeyError, OverflowError) as fault:
             example = self.format(1_000_000_000_000)
             raise WorkbenchError(
-                f"{quoted(text)} is not a date in the pattern {self.pattern}.", f"One would be {example}."
+                tr("{text} is not a date in the pattern {pattern}.", text=quoted(text), pattern=self.pattern),
+                tr("One would be {example}.", example=example),
             ) from fault
         return float((moment - _EPOCH) // timedelta(milliseconds=1))
 
@@ -69,7 +76,7 @@ class DatePattern:
         try:
             moment = _EPOCH + timedelta(milliseconds=round(milliseconds))
         except OverflowError as fault:
-            raise WorkbenchError("A date outside the years 1 to 9999 cannot be written.") from fault
+            raise WorkbenchError(tr("A date outside the years 1 to 9999 cannot be written.")) from fault
         return "".join(piece if isinstance(piece, str) else _write(piece, moment) for piece in self._pieces)
 
 
@@ -82,8 +89,12 @@ def _split(pattern: str) -> list[_Field | str]:
         literal, letters, letter, plain, stray = match.groups()
         if stray or (letter and letter not in _NUMBER_LETTERS + "GEazZX"):
             raise WorkbenchError(
-                f"{quoted(stray or letter)} has no meaning in the date pattern {pattern}.",
-                "A pattern looks like yyyy-MM-dd HH:mm:ss, with other letters in single quotes.",
+                tr(
+                    "{stray} has no meaning in the date pattern {pattern}.",
+                    stray=quoted(stray or letter),
+                    pattern=pattern,
+                ),
+                tr("A pattern looks like yyyy-MM-dd HH:mm:ss, with other letters in single quotes."),
             )
         pieces.append(_Field(letter, len(letters)) if letter else plain or literal.replace("''", "'") or "'")
     return pieces

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from workbench.data import Column, Dataset, Kind
 from workbench.data.cells import plain_values
-from workbench.errors import FileError
+from workbench.errors import FileError, LineError
+from workbench.language import tr
 from workbench.wording import exact, quoted
 
 from .inference.columns import type_columns
@@ -24,7 +25,7 @@ def with_chosen_types(opened: Opened, settings: ImportSettings) -> Opened:
         (attribute.name, types.get(attribute.name, str(attribute.kind))) for attribute in data.schema
     )
     if all(kind == LEAVE_OUT for _, kind in kinds):
-        raise FileError("Every column is left out.", "Keep at least one.")
+        raise FileError(tr("Every column is left out."), tr("Keep at least one."))
     findings = Findings()
     changes = {
         data.schema.index(name): [] if kind == LEAVE_OUT else [_converted(data, name, settings, findings)]
@@ -37,11 +38,17 @@ def with_chosen_types(opened: Opened, settings: ImportSettings) -> Opened:
 
 def _converted(data: Dataset, name: str, settings: ImportSettings, findings: Findings) -> Column:
     if data.schema[name].kind is Kind.RELATIONAL:
-        raise FileError(f"{quoted(name)} is relational, and cannot have another type.")
+        raise FileError(tr("{name} is relational, and cannot have another type.", name=quoted(name)))
     values = plain_values(data.schema[name], data.column(name))
     cells = ["" if v is None else VERBATIM + (v if isinstance(v, str) else exact(v)) for v in values]
     raw = RawColumn(name, Texts.of(cells), Conventions(settings), findings, lambda row: row + 1)
     try:
         return type_columns([raw], settings.day_first)[0][0]
-    except FileError as fault:
-        raise FileError(fault.message.replace("line", "instance", 1), fault.advice) from fault
+    except LineError as fault:
+        message = tr(
+            "instance {number}, column {column}: {cause}",
+            number=fault.line,
+            column=fault.column,
+            cause=fault.cause,
+        )
+        raise FileError(message, fault.advice) from fault

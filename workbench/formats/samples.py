@@ -3,10 +3,11 @@
 import tomllib
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Any
 
 from workbench.data import Attribute, Column, Dataset
 from workbench.errors import WorkbenchError
-from workbench.language import translated
+from workbench.language import tr, translated
 from workbench.locations import resource
 from workbench.wording import listed, quoted
 
@@ -31,23 +32,31 @@ class Sample:
 
     @property
     def header(self) -> str:
-        return f"{self.description}\n\nCredit: {self.credit}"
+        """English on purpose: it becomes part of the data, as the header of a sample's file does."""
+        entry = _catalogue()[self.name]
+        return f"{entry['description']}\n\nCredit: {entry['credit']}"
+
+
+@cache
+def _catalogue() -> dict[str, dict[str, Any]]:
+    return tomllib.loads(resource("samples", "catalogue.toml").read_text("utf-8"))
 
 
 @cache
 def samples() -> dict[str, Sample]:
-    catalogue = tomllib.loads(resource("samples", "catalogue.toml").read_text("utf-8"))
-    return {
-        name: Sample(name, **entry | {key: translated(entry[key]) for key in TEXTS})
-        for name, entry in catalogue.items()
-    }
+    return {name: Sample(name, **_translated(entry)) for name, entry in _catalogue().items()}
+
+
+def _translated(entry: dict[str, Any]) -> dict[str, Any]:
+    return entry | {key: translated(entry[key]) for key in TEXTS}
 
 
 def open_sample(name: str) -> Dataset:
     """A sample by its name, such as "iris"."""
     if name not in samples():
         raise WorkbenchError(
-            f"There is no sample called {quoted(name)}.", f"There are {listed(list(samples()), 40)}."
+            tr("There is no sample called {name}.", name=quoted(name)),
+            tr("There are {samples}.", samples=listed(list(samples()), 40)),
         )
     path = resource("samples", f"{name}.arff")
     return open_table(path).data if path.exists() else _from_scikit_learn(samples()[name])

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from workbench.errors import FileError, WorkbenchError
+from workbench.language import tr
 from workbench.wording import listed, quoted
 
 LEAVE_OUT = "skip"
@@ -58,28 +59,35 @@ class ImportSettings:
         """Refuse a setting for a column that the file does not have."""
         for name, _ in (*(self.types or ()), *(self.column_missing or ())):
             if name not in columns:
-                advice = f"It has {listed(list(columns), 12)}."
-                raise UnknownColumnError(f"There is no column called {quoted(name)}.", advice)
+                advice = tr("It has {columns}.", columns=listed(list(columns), 12))
+                raise UnknownColumnError(tr("There is no column called {name}.", name=quoted(name)), advice)
 
     def _check(self) -> None:
         if self.separator is not None and (len(self.separator) != 1 or self.separator in '"\r\n\0'):
-            advice = f"Give one character, or one of {listed(list(SEPARATORS.values()))}."
-            raise WorkbenchError(f"{quoted(self.separator)} cannot separate values.", advice)
+            advice = tr("Give one character, or one of {values}.", values=listed(list(SEPARATORS.values())))
+            raise WorkbenchError(
+                tr("{separator} cannot separate values.", separator=quoted(self.separator)), advice
+            )
         if self.decimal not in (None, ".", ","):
-            raise WorkbenchError(f"{quoted(str(self.decimal))} is not a decimal mark.", "Choose '.' or ','.")
+            raise WorkbenchError(
+                tr("{decimal} is not a decimal mark.", decimal=quoted(str(self.decimal))),
+                tr("Choose '.' or ','."),
+            )
         if self.skip_rows is not None and self.skip_rows < 0:
-            raise WorkbenchError("The number of rows to skip cannot be negative.")
+            raise WorkbenchError(tr("The number of rows to skip cannot be negative."))
         for _, kind in self.types or ():
             if kind not in COLUMN_TYPES:
-                advice = f"The types are {listed(COLUMN_TYPES)}."
-                raise WorkbenchError(f"{quoted(kind)} is not a type of column.", advice)
+                advice = tr("The types are {column_types}.", column_types=listed(COLUMN_TYPES))
+                raise WorkbenchError(tr("{kind} is not a type of column.", kind=quoted(kind)), advice)
         if self.encoding is not None:
             try:
                 codecs.lookup(self.encoding)
                 "a".encode(self.encoding)
             except (LookupError, ValueError) as fault:
-                advice = "Common ones are utf-8, utf-16, cp1250, cp1251, cp1252, shift_jis and gb18030."
-                raise WorkbenchError(f"{quoted(self.encoding)} is not an encoding.", advice) from fault
+                advice = tr("Common ones are utf-8, utf-16, cp1250, cp1251, cp1252, shift_jis and gb18030.")
+                raise WorkbenchError(
+                    tr("{encoding} is not an encoding.", encoding=quoted(self.encoding)), advice
+                ) from fault
 
 
 GUESS_ALL = ImportSettings()

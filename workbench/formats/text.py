@@ -9,7 +9,7 @@ from workbench.language import tr
 from workbench.limits import MAX_LINE_LENGTH
 
 BLOCK_LENGTH = 2**18
-PIECE_LENGTH = 1_000_000
+PIECE_LENGTH = 2_000_000
 EDGE_LENGTH = 10_000
 LINE = re.compile(r"([^\r\n]*+)(?:\r{0,2}\n|\r|\Z)")
 _LINE_END = re.compile(r"\n|\r(?=[^\r\n])")

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from workbench.data import Attribute, Kind, Schema
 from workbench.data.schema import ISO_DATE_FORMAT
 from workbench.errors import FileError, WorkbenchError, fault_at
+from workbench.language import tr
 from workbench.limits import MAX_RELATIONAL_DEPTH
 from workbench.wording import quoted
 
@@ -22,7 +23,9 @@ _SIMPLE_KINDS = {
     "integer": Kind.NUMERIC,
     "string": Kind.STRING,
 }
-_TYPES = "A type is numeric, string, date, relational, or labels in braces such as {yes,no}."
+_TYPES = tr(
+    "A type is numeric, string, date, relational, or labels in braces such as {example}.", example="{yes,no}"
+)
 
 
 @dataclass(frozen=True)
@@ -51,8 +54,11 @@ class _HeaderReader:
         tokens = self._next_declaration()
         description = "\n".join(self.comments)
         if tokens[0].text.lower() != "@relation":
-            advice = "If this is a table of comma-separated values, give it a name that ends in .csv."
-            cause = f"an ARFF file starts with @relation, and this starts with {quoted(tokens[0].text)}."
+            advice = tr("If this is a table of comma-separated values, give it a name that ends in .csv.")
+            cause = tr(
+                "an ARFF file starts with @relation, and this starts with {text}.",
+                text=quoted(tokens[0].text),
+            )
             raise fault_at(self.number, cause, advice=advice)
         name = " ".join(token.text for token in tokens[1:])
         schema = self._read_attributes("@data", depth=0)
@@ -68,32 +74,38 @@ class _HeaderReader:
             elif tokens := _without_commas(split_line(self.line, self.number)):
                 return tokens
         if not self.text.filled_length:
-            raise FileError("It is empty.")
-        raise fault_at(self.number, "the file ends before its @data line.", advice="It may be cut off.")
+            raise FileError(tr("It is empty."))
+        raise fault_at(
+            self.number, tr("the file ends before its @data line."), advice=tr("It may be cut off.")
+        )
 
     def _read_attributes(self, closing: str, depth: int) -> Schema:
         attributes: dict[str, Attribute] = {}
         while (keyword := (tokens := self._next_declaration())[0].text.lower()) != closing:
             if keyword != "@attribute":
-                cause = f"expected @attribute or {closing}, and found {quoted(tokens[0].text)}."
+                cause = tr(
+                    "expected @attribute or {closing}, and found {text}.",
+                    closing=closing,
+                    text=quoted(tokens[0].text),
+                )
                 raise fault_at(self.number, cause)
             number = self.number
             attribute = self._read_attribute(tokens[1:], depth)
             if attribute.name in attributes:
-                cause = "an earlier attribute has the same name."
-                raise fault_at(number, cause, quoted(attribute.name), "Rename one of them.")
+                cause = tr("an earlier attribute has the same name.")
+                raise fault_at(number, cause, quoted(attribute.name), tr("Rename one of them."))
             attributes[attribute.name] = attribute
         if not attributes:
-            raise fault_at(self.number, f"no attribute is declared before {closing}.")
+            raise fault_at(self.number, tr("no attribute is declared before {closing}.", closing=closing))
         if closing == "@data" and len(tokens) > 1:
             raise fault_at(
-                self.number, "there are values after @data.", advice="Start them on the next line."
+                self.number, tr("there are values after @data."), advice=tr("Start them on the next line.")
             )
         return Schema(tuple(attributes.values()))
 
     def _read_attribute(self, tokens: list[Token], depth: int) -> Attribute:
         if len(tokens) < 2 or not tokens[0].is_value:
-            raise fault_at(self.number, "an attribute needs a name and a type.", advice=_TYPES)
+            raise fault_at(self.number, tr("an attribute needs a name and a type."), advice=_TYPES)
         name, declared, rest = tokens[0].text, tokens[1].text.lower(), tokens[2:]
         if tokens[1].kind == "{":
             labels, rest = self._read_labels(name)
@@ -108,16 +120,21 @@ class _HeaderReader:
         elif declared == "relational":
             if depth >= MAX_RELATIONAL_DEPTH:
                 raise fault_at(
-                    self.number, f"relational attributes nest past the limit of {MAX_RELATIONAL_DEPTH}."
+                    self.number,
+                    tr("relational attributes nest past the limit of {limit}.", limit=MAX_RELATIONAL_DEPTH),
                 )
             attribute = Attribute(name, Kind.RELATIONAL, inner=self._read_attributes("@end", depth + 1))
         else:
-            advice = f"{_TYPES} A name with spaces needs quotes around it."
-            raise fault_at(self.number, f"{quoted(tokens[1].text)} is not a type.", quoted(name), advice)
+            advice = " ".join([_TYPES, tr("A name with spaces needs quotes around it.")])
+            raise fault_at(
+                self.number, tr("{text} is not a type.", text=quoted(tokens[1].text)), quoted(name), advice
+            )
         if not rest:
             return attribute
         if len(rest) != 3 or rest[0].kind != "{" or rest[2].kind != "}":
-            raise fault_at(self.number, f"{quoted(rest[0].text)} follows the type.", quoted(name), _TYPES)
+            raise fault_at(
+                self.number, tr("{text} follows the type.", text=quoted(rest[0].text)), quoted(name), _TYPES
+            )
         return replace(attribute, weight=read_weight(rest[1].text, self.number))
 
     def _read_labels(self, name: str) -> tuple[list[str], list[Token]]:
@@ -126,14 +143,16 @@ class _HeaderReader:
         tokens = latest = tokens[_find(tokens, "{") + 1 :]
         while _find(latest, "}") == len(latest):
             if self._next_declaration()[0].text.startswith("@"):
-                raise fault_at(start, "the list of labels has no closing }.", quoted(name))
+                raise fault_at(start, tr("the list of labels has no closing }."), quoted(name))
             latest = self._label_tokens()
             tokens += latest
         end = _find(tokens, "}")
         labels = [token.text for token in tokens[:end] if token.is_value]
         if len(set(labels)) < len(labels):
             repeated = Counter(labels).most_common(1)[0][0]
-            raise fault_at(start, f"the label {quoted(repeated)} is declared twice.", quoted(name))
+            raise fault_at(
+                start, tr("the label {repeated} is declared twice.", repeated=quoted(repeated)), quoted(name)
+            )
         return labels, _without_commas(tokens[end + 1 :])
 
     def _label_tokens(self) -> list[Token]:
@@ -156,7 +175,7 @@ def read_weight(text: str, line: int) -> float:
     except ValueError:
         weight = math.nan
     if not 0 <= weight < math.inf:
-        raise fault_at(line, f"the weight {quoted(text)} is not a number of 0 or more.")
+        raise fault_at(line, tr("the weight {text} is not a number of 0 or more.", text=quoted(text)))
     return weight
 
 

@@ -10,8 +10,9 @@ import numpy as np
 
 from workbench.data import MISSING_LABEL, Array, Attribute, Column, Dataset, Kind, Note, Schema, SparseBlock
 from workbench.data.arrays import check_cells
-from workbench.errors import FileError, WorkbenchError, fault_at
-from workbench.wording import counted, listed, quoted
+from workbench.errors import FileError, LineError, WorkbenchError, fault_at
+from workbench.language import tr, trn
+from workbench.wording import listed, quoted
 
 from ..java_dates import date_pattern
 from .header import read_weight
@@ -76,9 +77,14 @@ class RowReader:
 
     def _cells(self, line: str, tokens: list[Token], number: int) -> list[str | None]:
         if any(token.kind in ("{", "}") for token in tokens):
-            raise fault_at(number, "a brace stands among the values.", advice="Put quotes around that value.")
+            raise fault_at(
+                number, tr("a brace stands among the values."), advice=tr("Put quotes around that value.")
+            )
         if tokens[0].kind == "," or any(a.kind == b.kind == "," for a, b in pairwise(tokens)):
-            text = f"Line {number} has a comma too many, which was passed over. A missing value is written ?."
+            text = tr(
+                "Line {line} has a comma too many, which was passed over. A missing value is written ?.",
+                line=number,
+            )
             self.notes.setdefault("comma", Note(text, warning=True))
         commas = sum(token.kind == "," for token in tokens)
         cells = [token.cell for token in tokens if token.is_value]
@@ -92,28 +98,43 @@ class RowReader:
 
     def _wrong_count(self, found: int, line: str, number: int) -> FileError:
         declared = len(self.schema)
-        cause = f"this row has {counted(found, 'value')}, but the header declares {declared:,}."
+        cause = trn(
+            "this row has {n} value, but the header declares {declared:,}.",
+            "this row has {n} values, but the header declares {declared:,}.",
+            found,
+            declared=declared,
+        )
         if found > declared:
-            advice = "A value with a comma in it needs quotes, and decimals are written with a point."
+            advice = tr("A value with a comma in it needs quotes, and decimals are written with a point.")
             return fault_at(number, cause, f"{declared + 1}", advice)
         empty = re.search(r",\s*,|^,|,$", line)
-        advice = "Write a missing value as ?." if empty else "The file may be cut off, or a comma is missing."
+        advice = (
+            tr("Write a missing value as ?.")
+            if empty
+            else tr("The file may be cut off, or a comma is missing.")
+        )
         return fault_at(number, cause, "" if empty else self._place(found), advice)
 
     def _add_sparse(self, tokens: list[Token], number: int) -> None:
         inside = [token for token in tokens[1:-1] if token.kind != ","]
         if tokens[-1].kind != "}" or len(inside) % 2 or not all(token.is_value for token in inside):
-            advice = "It lists pairs of a position and a value, as in {0 1.5, 3 yes}."
-            raise fault_at(number, "this sparse row is incomplete.", advice=advice)
+            advice = tr(
+                "It lists pairs of a position and a value, as in {example}.", example="{0 1.5, 3 yes}"
+            )
+            raise fault_at(number, tr("this sparse row is incomplete."), advice=advice)
         row = len(self.weights)
         for position, value in zip(inside[::2], inside[1::2], strict=True):
             index = int(position.text) if re.fullmatch(r"[0-9]{1,9}", position.text) else -1
             if not 0 <= index < len(self.schema):
-                cause = f"{quoted(position.text)} is not a position from 0 to {len(self.schema) - 1}."
+                cause = tr(
+                    "{text} is not a position from 0 to {last}.",
+                    text=quoted(position.text),
+                    last=len(self.schema) - 1,
+                )
                 raise fault_at(number, cause)
             cells = self.listed_cells.setdefault(index, {})
             if row in cells:
-                raise fault_at(number, "this sparse row gives it two values.", self._place(index))
+                raise fault_at(number, tr("this sparse row gives it two values."), self._place(index))
             cells[row] = value.cell
 
     def _given(self, index: int) -> tuple[list[int], Array]:
@@ -133,8 +154,7 @@ class RowReader:
                 try:
                     values[position] = read(cell, line)
                 except WorkbenchError as fault:
-                    cause = fault.message.removeprefix(f"line {line}, ").removeprefix(f"line {line}: ")
-                    raise fault_at(line, cause, self._place(index), fault.advice) from fault
+                    raise fault_at(line, _cause(fault), self._place(index), fault.advice) from fault
         return rows, values
 
     def _column(self, index: int) -> Column:
@@ -184,11 +204,11 @@ class RowReader:
 
     def _number(self, cell: str, line: int) -> float:
         if not _NUMBER.fullmatch(cell.strip()):
-            advice = "Write decimals with a point, and a missing value as ?."
-            raise WorkbenchError(f"{quoted(cell)} is not a number.", advice)
+            advice = tr("Write decimals with a point, and a missing value as ?.")
+            raise WorkbenchError(tr("{text} is not a number.", text=quoted(cell)), advice)
         number = float(cell.strip())
         if math.isinf(number):
-            text = f"Infinite numbers, the first on line {line}, are read as missing."
+            text = tr("Infinite numbers, the first on line {line}, are read as missing.", line=line)
             self.notes.setdefault("infinite", Note(text, warning=True))
             return math.nan
         return number
@@ -197,10 +217,28 @@ class RowReader:
         return f"{index + 1} ({quoted(self.schema[index].name)})"
 
 
+def _cause(fault: WorkbenchError) -> str:
+    """Without the line, which a fault inside a relational value shares with its row."""
+    if not isinstance(fault, LineError):
+        return fault.message
+    return (
+        tr("column {column}: {cause}", column=fault.column, cause=fault.cause)
+        if fault.column
+        else fault.cause
+    )
+
+
 def _code(attribute: Attribute, label: str) -> int:
     if label not in attribute.codes:
-        advice = f"Correct it, or add it to the header, which declares {listed(attribute.labels) or 'none'}."
-        raise WorkbenchError(f"{quoted(label)} is not a declared label.", advice)
+        advice = (
+            tr(
+                "Correct it, or add it to the header, which declares {labels}.",
+                labels=listed(attribute.labels),
+            )
+            if attribute.labels
+            else tr("Correct it, or add it to the header, which declares none.")
+        )
+        raise WorkbenchError(tr("{label} is not a declared label.", label=quoted(label)), advice)
     return attribute.codes[label]
 
 

@@ -4,6 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from workbench.errors import fault_at
+from workbench.language import tr
 
 _WORD = r"""[^\x00-\x20,{}%'"][^\x00-\x20,{}%]*+"""
 _OTHERS = r"""(?P<mark>[{},])
@@ -49,9 +50,15 @@ def split_line(line: str, number: int, join_words: bool = False) -> list[Token]:
             case "mark":
                 tokens.append(Token(text, text))  # type: ignore[arg-type]
             case "unclosed":
-                cause = f"the quote {text} at character {match.start() + 1} is never closed."
+                cause = tr(
+                    "the quote {quote} at character {position} is never closed.",
+                    quote=text,
+                    position=match.start() + 1,
+                )
                 raise fault_at(
-                    number, cause, advice=f"Close it, or write a quote inside a value as \\{text}."
+                    number,
+                    cause,
+                    advice=tr("Close it, or write a quote inside a value as \\{quote}.", quote=text),
                 )
     return tokens
 

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from workbench.data.arrays import check_cells
 from workbench.errors import FileError, fault_at
-from workbench.wording import counted, quoted
+from workbench.language import tr, trn
+from workbench.wording import quoted
 
 from ..inference.conventions import Conventions
 from ..inference.findings import Findings
@@ -132,9 +133,15 @@ class BodyReader:
         if self._fewest_cells <= len(row.cells) < width:
             return row.cells
         if len(row.cells) > width and not any(map(str.strip, row.cells[width:])):
-            if self.findings.has_room("long row"):
-                text = f"Line {row.line} has {len(row.cells):,} values for {counted(width, 'column')}."
-                self.findings.add(f"{text} The extra ones are empty, and are passed over.", warning=True)
+            if self.findings.has_room("long_row"):
+                text = trn(
+                    "Line {line} has {values:,} values for {n} column. The extra ones are empty, and are passed over.",
+                    "Line {line} has {values:,} values for {n} columns. The extra ones are empty, and are passed over.",
+                    width,
+                    line=row.line,
+                    values=len(row.cells),
+                )
+                self.findings.add(text, warning=True)
             return row.cells[:width]
         raise self._wrong_count(row)
 
@@ -150,12 +157,24 @@ class BodyReader:
 
     def _wrong_count(self, row: Row) -> FileError:
         found, width = len(row.cells), self.layout.width
-        model = "header" if self.layout.head else "first row"
-        cause = f"this row has {counted(found, 'value')}, but the {model} has {width:,}."
+        if self.layout.head:
+            cause = trn(
+                "this row has {n} value, but the header has {width:,}.",
+                "this row has {n} values, but the header has {width:,}.",
+                found,
+                width=width,
+            )
+        else:
+            cause = trn(
+                "this row has {n} value, but the first row has {width:,}.",
+                "this row has {n} values, but the first row has {width:,}.",
+                found,
+                width=width,
+            )
         if found > width:
-            advice = "A value with the separator in it needs double quotes around it."
+            advice = tr("A value with the separator in it needs double quotes around it.")
             return fault_at(row.line, cause, f"{width + 1}", advice)
-        advice = (
+        advice = tr(
             "A missing value still needs its separator. The file may also be cut off, or end in a remark."
         )
         return fault_at(row.line, cause, f"{found + 1} ({quoted(self.layout.names[found])})", advice)

@@ -5,7 +5,8 @@ from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
 
-from workbench.wording import counted, quoted
+from workbench.language import tr, trn
+from workbench.wording import quoted
 
 from ..inference.conventions import Conventions, guess_conventions
 from ..inference.findings import Findings
@@ -16,7 +17,7 @@ from ..inference.raw_columns import note_missing
 from ..inference.remarks import MOST_REMARKS, first_remark
 from ..inference.table import build_table
 from ..opened import Opened
-from ..settings import SEPARATORS, ImportSettings
+from ..settings import ImportSettings
 from ..text import EDGE_LENGTH, Text
 from .body import Body, BodyReader
 from .dialects import SEPARATOR_LINE, guess_dialect
@@ -25,6 +26,13 @@ from .rows import Dialect, RowScanner
 _OPENING_FENCE = re.compile(r"\s*+```\w*(?=[\r\n])")
 _EMPTY_LINE = re.compile(r'(?:\n|\r(?!\r?\n))(?!\Z)(?:[^\S\r\n]|")*+(?:[\r\n]|\Z)')
 _WHOLE = re.compile(r"-?[0-9]+|\??")
+_SEPARATED_BY = {
+    ",": tr("Values are separated by commas."),
+    ";": tr("Values are separated by semicolons."),
+    "\t": tr("Values are separated by tabs."),
+    "|": tr("Values are separated by bars."),
+    " ": tr("Values are separated by spaces."),
+}
 
 
 class Start(NamedTuple):
@@ -65,10 +73,10 @@ def read_start(text: Text, settings: ImportSettings, usual_separator: str, findi
     sample = take_sample(body.scanner(lenient=True).rows())
     layout = guess_layout(sample, settings, findings)
     if settings.separator is None and dialect.separator != usual_separator and layout.width > 1:
-        name = SEPARATORS.get(dialect.separator)
-        findings.add(f"Values are separated by {f'{name}s' if name else quoted(dialect.separator)}.")
+        other = tr("Values are separated by {separator}.", separator=quoted(dialect.separator))
+        findings.add(_SEPARATED_BY.get(dialect.separator, other))
     if dialect.quote == "'":
-        findings.add("Single quotes enclose values.")
+        findings.add(tr("Single quotes enclose values."))
     scanner.skip_lines((layout.head or layout.body)[0].line - scanner.line)
     rows = scanner.rows()
     while layout.head and scanner.line <= layout.head[-1].line:
@@ -105,8 +113,13 @@ def _note_empty_lines(body: Body, findings: Findings) -> None:
         return
     rows = body.scanner(lenient=True).rows()
     if lines := [row.line for row in rows if len(row.cells) <= 1 and row.is_empty]:
-        found = f"{counted(len(lines), 'empty line is', 'empty lines are')} left out, starting at line {lines[0]}."
-        findings.add(f"{found} To keep a missing value, write ? there.", warning=True)
+        text = trn(
+            "{n} empty line is left out, starting at line {line}. To keep a missing value, write ? there.",
+            "{n} empty lines are left out, starting at line {line}. To keep a missing value, write ? there.",
+            len(lines),
+            line=lines[0],
+        )
+        findings.add(text, warning=True)
 
 
 def _quoted_labels(layout: Layout) -> set[str]:

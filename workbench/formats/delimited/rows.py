@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from workbench.errors import fault_at
+from workbench.language import tr
 
 from ..inference.grid import Row
 from ..text import LINE
@@ -121,9 +122,11 @@ class RowScanner:
                 and cell.count(quote) % 2
                 and not self.lenient
             ):
-                advice = 'Close it. A quote inside a quoted value is written twice, as in "a ""big"" one".'
+                advice = tr(
+                    'Close it. A quote inside a quoted value is written twice, as in "a ""big"" one".'
+                )
                 raise fault_at(
-                    self.line, "a quote opens here and is not closed.", f"{len(cells) + 1}", advice
+                    self.line, tr("a quote opens here and is not closed."), f"{len(cells) + 1}", advice
                 )
             cells.append(cell)
             self._at = match.end()

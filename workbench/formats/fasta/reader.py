@@ -5,6 +5,7 @@ import re
 from workbench.data import Attribute, Column, Dataset, Kind, Note
 from workbench.data.arrays import object_array
 from workbench.errors import FileError, fault_at
+from workbench.language import tr
 from workbench.wording import quoted
 
 from ..opened import Opened
@@ -29,13 +30,15 @@ def read_fasta(text: str) -> Opened:
         elif line and not line.startswith(";"):
             if not pieces:
                 raise fault_at(
-                    number, "A FASTA file starts with a line such as >name, and this one does not."
+                    number, tr("A FASTA file starts with a line such as >name, and this one does not.")
                 )
             pieces[-1].append("".join(line.split()))
             if foreign := _FOREIGN.search(pieces[-1][-1]):
-                raise fault_at(number, f"{quoted(foreign[0])} is no letter of a sequence.")
+                raise fault_at(
+                    number, tr("{foreign} is no letter of a sequence.", foreign=quoted(foreign[0]))
+                )
     if not pieces:
-        raise FileError("It holds no sequence.")
+        raise FileError(tr("It holds no sequence."))
     sequences = ["".join(lines) for lines in pieces]
     capitals = [sequence.upper() for sequence in sequences]
     columns = [
@@ -54,5 +57,7 @@ def read_fasta(text: str) -> Opened:
                 Attribute(kind.name, Kind.STRING), object_array([words or None for words in descriptions])
             )
         )
-    notes = (Note("Small letters in the sequences are read as capitals."),) if capitals != sequences else ()
+    notes = (
+        (Note(tr("Small letters in the sequences are read as capitals.")),) if capitals != sequences else ()
+    )
     return Opened(Dataset.of(columns), notes)

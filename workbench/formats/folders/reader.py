@@ -5,6 +5,7 @@ from pathlib import Path
 from workbench.data import Attribute, Column, Dataset, Kind, Note
 from workbench.data.arrays import object_array
 from workbench.errors import FileError
+from workbench.language import tr
 from workbench.limits import MAX_FILE_BYTES, MAX_FILES
 from workbench.wording import listed
 
@@ -27,15 +28,19 @@ def read_folder(folder: Path, settings: ImportSettings) -> Opened:
         except FileError:
             unread.append(relative.as_posix())
     if not texts:
-        advice = "Make a sub-folder for each class, such as spam and ham, and put its text files there."
-        raise FileError("This folder has no text files in sub-folders.", advice)
+        advice = tr("Make a sub-folder for each class, such as spam and ham, and put its text files there.")
+        raise FileError(tr("This folder has no text files in sub-folders."), advice)
     codes, labels = Texts.of(classes)
-    notes = [Note(f"Each file is an instance, and its sub-folder is its class: {listed(labels)}.")]
+    notes = [
+        Note(
+            tr("Each file is an instance, and its sub-folder is its class: {labels}.", labels=listed(labels))
+        )
+    ]
     if unread:
-        text = f"Left out, as not readable as text: {listed(unread)}."
+        text = tr("Left out, as not readable as text: {unread}.", unread=listed(unread))
         notes.append(Note(text, warning=True))
     if loose := [path.name for path in _entries(folder) if path.is_file()]:
-        notes.append(Note(f"Files outside the sub-folders are left out: {listed(loose)}."))
+        notes.append(Note(tr("Files outside the sub-folders are left out: {loose}.", loose=listed(loose))))
     columns = [
         Column(Attribute("text", Kind.STRING), object_array(texts)),
         Column(Attribute.nominal("class", labels), codes),
@@ -56,8 +61,12 @@ def list_documents(folder: Path) -> list[Path]:
             elif path.is_dir() and not path.is_symlink():
                 waiting.append(path)
         if len(documents) > MAX_FILES or size > MAX_FILE_BYTES:
-            limit = f"{MAX_FILES:,} files or {MAX_FILE_BYTES / 1024**3:g} GB"
-            raise FileError(f"This folder is over the limit of {limit}.", "Open a part of it.")
+            cause = tr(
+                "This folder is over the limit of {files:,} files or {size:g} GB.",
+                files=MAX_FILES,
+                size=MAX_FILE_BYTES / 1024**3,
+            )
+            raise FileError(cause, tr("Open a part of it."))
     return documents
 
 
@@ -65,4 +74,6 @@ def _entries(folder: Path) -> list[Path]:
     try:
         return sorted((path for path in folder.iterdir() if not path.name.startswith(_HIDDEN)), key=str)
     except OSError as fault:
-        raise FileError(f"{folder.name} cannot be listed: {fault.strerror}.") from fault
+        raise FileError(
+            tr("{folder} cannot be listed: {reason}.", folder=folder.name, reason=fault.strerror)
+        ) from fault

@@ -8,10 +8,11 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Kind
 from workbench.data.schema import ISO_DATE_FORMAT
+from workbench.language import tr
 from workbench.wording import quoted
 
 from .dates import DAY, has_order, is_date, likelier_day_first, read_date, read_dates
-from .findings import Findings
+from .findings import COLUMNS, Findings
 from .numbers import read_numbers
 from .raw_columns import RawColumn
 
@@ -19,6 +20,14 @@ from .raw_columns import RawColumn
 _SERIAL_OF_1970 = 25_569
 _LIKELY_SERIALS = (20_000, 60_000)
 _DATE_NAME = re.compile(r"(?<![a-z])(?:date|day|datum|fecha|timestamp)(?![a-z])", re.IGNORECASE)
+_ORDERS = {
+    True: tr("In {columns}, dates are read with the day before the month.", columns=COLUMNS),
+    False: tr("In {columns}, dates are read with the month before the day.", columns=COLUMNS),
+}
+_DOUBTFUL_ORDERS = {
+    True: tr("In {columns}, the day is read first. If the month comes first, choose that.", columns=COLUMNS),
+    False: tr("In {columns}, the month is read first. If the day comes first, choose that.", columns=COLUMNS),
+}
 
 
 def as_dates(columns: Iterable[RawColumn], chosen: bool | None) -> tuple[dict[str, Column], bool | None]:
@@ -48,7 +57,11 @@ def note_serials(column: Column, findings: Findings) -> None:
     if _DATE_NAME.search(column.attribute.name):
         known = column.values[~np.isnan(column.values)]
         if len(known) and _LIKELY_SERIALS[0] < known.min() <= known.max() < _LIKELY_SERIALS[1]:
-            text = "the numbers may be a spreadsheet's count of days. If so, give the column the type date."
+            text = tr(
+                "In {columns}, the numbers may be a spreadsheet's count of days. "
+                "If so, give the column the type date.",
+                columns=COLUMNS,
+            )
             findings.about(column.attribute.name, text, doubt="types")
 
 
@@ -62,7 +75,7 @@ def _readings(raw: RawColumn, chosen: bool | None) -> dict[bool, Array]:
         return readings
     if (moments := _from_numbers(raw)) is not None:
         return {True: moments}
-    raise raw.misfit("date", is_date, lambda text: read_date(text, chosen is not False) is not None)
+    raise raw.misfit(is_date, lambda text: read_date(text, chosen is not False) is not None)
 
 
 def _from_numbers(raw: RawColumn) -> Array | None:
@@ -74,19 +87,29 @@ def _from_numbers(raw: RawColumn) -> Array | None:
     numbers = read_numbers(raw.present, raw.conventions.decimal)
     if not numbers or not all(60 < number.value < 100_000 for number in numbers):
         return None
-    raw.note("the numbers are read as a spreadsheet's count of days.")
+    raw.note(tr("In {columns}, the numbers are read as a spreadsheet's count of days.", columns=COLUMNS))
     return np.rint((np.array([number.value for number in numbers]) - _SERIAL_OF_1970) * 86_400) * 1000
 
 
 def _note_order(raw: RawColumn, readings: dict[bool, Array], order: bool, settled: bool) -> None:
-    first, second = ("day", "month") if order else ("month", "day")
     differing = np.flatnonzero(readings[order] != readings.get(not order, readings[order]))
     # Nobody writes the month first with points between.
     dotted = order and all("." in text[:3] for text in filter(has_order, raw.present))
     if settled or dotted or not len(differing):
-        raw.note(f"dates are read with the {first} before the {second}.")
-        return
-    day = datetime(1970, 1, 1) + timedelta(milliseconds=readings[order][differing[0]])
-    example = f"{quoted(raw.present[differing[0]])} is read as {day.day} {day:%B %Y}"
-    example = example if raw.findings.has_room("order") else f"the {first} is read first"
-    raw.note(f"{example}. If the {second} comes first, choose that.", doubt="day_first")
+        raw.note(_ORDERS[order])
+    elif raw.findings.has_room("order"):
+        day = datetime(1970, 1, 1) + timedelta(milliseconds=readings[order][differing[0]])
+        said = {
+            "columns": COLUMNS,
+            "text": quoted(raw.present[differing[0]]),
+            "date": f"{day.day} {day:%B %Y}",
+        }
+        if order:
+            text = tr(
+                "In {columns}, {text} is read as {date}. If the month comes first, choose that.", **said
+            )
+        else:
+            text = tr("In {columns}, {text} is read as {date}. If the day comes first, choose that.", **said)
+        raw.note(text, doubt="day_first")
+    else:
+        raw.note(_DOUBTFUL_ORDERS[order], doubt="day_first")

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from workbench.errors import FileError, fault_at
+from workbench.language import tr, trn
 from workbench.limits import MAX_COLUMNS
-from workbench.wording import counted, listed, quoted
+from workbench.wording import listed, quoted
 
 from ..settings import ImportSettings
 from .dates import is_date
@@ -49,8 +50,12 @@ def take_sample(rows: Iterable[Row]) -> list[Row]:
     cells = 0
     for row in rows:
         if len(row.cells) > MAX_COLUMNS:
-            cause = f"this row has {len(row.cells):,} values, which is over the limit of {MAX_COLUMNS:,}."
-            raise fault_at(row.line, cause, advice="Check the separator, or use sparse ARFF.")
+            cause = tr(
+                "this row has {count:,} values, which is over the limit of {limit:,}.",
+                count=len(row.cells),
+                limit=MAX_COLUMNS,
+            )
+            raise fault_at(row.line, cause, advice=tr("Check the separator, or use sparse ARFF."))
         if not row.is_empty:
             sample.append(row)
             cells += len(row.cells)
@@ -61,22 +66,34 @@ def take_sample(rows: Iterable[Row]) -> list[Row]:
 
 def guess_layout(sample: list[Row], settings: ImportSettings, findings: Findings) -> Layout:
     if not sample:
-        skipped = f"Nothing is left after skipping {counted(settings.skip_rows or 0, 'row')}."
-        raise FileError(skipped if settings.skip_rows else "It is empty.")
+        skipped = trn(
+            "Nothing is left after skipping {n} row.",
+            "Nothing is left after skipping {n} rows.",
+            settings.skip_rows or 0,
+        )
+        raise FileError(skipped if settings.skip_rows else tr("It is empty."))
     shapes = [_Shape(row) for row in sample[: _MOST_TITLES + _EVIDENCE_ROWS]]
     start = _count_titles(shapes) if settings.skip_rows is None else 0
     rows, shapes = sample[start:], shapes[start : start + _EVIDENCE_ROWS]
     if start:
         title = quoted(next(filter(str.strip, sample[0].cells)).strip(), 40)
-        findings.add(f"The table starts on line {rows[0].line}. What is above it is skipped: {title}.")
+        findings.add(
+            tr(
+                "The table starts on line {line}. What is above it is skipped: {title}.",
+                line=rows[0].line,
+                title=title,
+            )
+        )
     header = _is_header(shapes) if settings.header is None else settings.header
     if settings.header is None and not header:
-        text = "The first row looks like data, so the columns are named column1, column2 and so on."
+        text = tr("The first row looks like data, so the columns are named column1, column2 and so on.")
         findings.add(text, doubt="" if shapes[0].typed and not start else "header")
     units = header and (_is_units(shapes[1:]) if settings.units_row is None else settings.units_row)
     head, body = rows[: header + units], rows[header + units :]
     if units and settings.units_row is None:
-        findings.add(f"Line {head[1].line} holds units or a rule and no data, so it is skipped.")
+        findings.add(
+            tr("Line {line} holds units or a rule and no data, so it is skipped.", line=head[1].line)
+        )
     width = _width(rows[0], body)
     given = [*map(column_name, rows[0].cells if header else []), *[None] * width][:width]
     skip_rows = rows[0].line - 1 if start else settings.skip_rows or 0
@@ -198,5 +215,5 @@ def _distinct_names(given: list[str | None], findings: Findings) -> list[str]:
         names[unused] = None
         renamed += [unused] * (name is not None and unused != name)
     if renamed:
-        findings.add(f"Columns that repeat a name are called {listed(renamed)}.")
+        findings.add(tr("Columns that repeat a name are called {renamed}.", renamed=listed(renamed)))
     return list(names)

@@ -3,13 +3,26 @@
 import numpy as np
 
 from workbench.data import Attribute, Column
+from workbench.language import tr
 from workbench.wording import exact, quoted
 
+from .findings import COLUMNS
 from .numbers import OTHER_MARK, Number, first_code, is_number, read_number, read_numbers
 from .raw_columns import RawColumn
 from .spelling import is_always_missing
 
-_MARK_NAMES = {".": "point", ",": "comma"}
+_MARKS = {
+    ".": tr("In {columns}, the decimal mark is a point.", columns=COLUMNS),
+    ",": tr("In {columns}, the decimal mark is a comma.", columns=COLUMNS),
+}
+_DOUBTFUL_MARKS = {
+    ".": tr("In {columns}, a point is the decimal mark.", columns=COLUMNS),
+    ",": tr("In {columns}, a comma is the decimal mark.", columns=COLUMNS),
+}
+_OFFERS = {
+    ".": tr("If the decimal mark is a point, choose that."),
+    ",": tr("If the decimal mark is a comma, choose that."),
+}
 
 
 def as_numbers(raw: RawColumn) -> Column | None:
@@ -22,7 +35,7 @@ def as_numbers(raw: RawColumn) -> Column | None:
     _note_guesses(raw, numbers, mark)
     values = np.array([number.value for number in numbers])
     if (infinite := np.isinf(values)).any():
-        raw.note("infinite numbers are read as missing.", warning=True)
+        raw.note(tr("In {columns}, infinite numbers are read as missing.", columns=COLUMNS), warning=True)
     values[infinite | np.isin(values, raw.conventions.missing_values(raw.name))] = np.nan
     return Column(Attribute(raw.name), raw.spread(values))
 
@@ -40,17 +53,21 @@ def _read(raw: RawColumn) -> tuple[list[Number], str] | None:
         return None
     numbers = list(filter(None, (read_number(text, usual) for text in raw.present)))
     if len(numbers) < len(raw.present):
-        raise raw.misfit("number", is_number, lambda text: read_number(text, usual))
+        raise raw.misfit(is_number, lambda text: read_number(text, usual))
     return numbers, usual
 
 
 def _stays_text(raw: RawColumn) -> bool:
     if code := first_code(raw.present):
-        what = "codes with leading zeros" if code[0] == "0" else "integers too long for a number"
-        raw.note(f"{what} are kept as text.")
+        if code[0] == "0":
+            raw.note(tr("In {columns}, codes with leading zeros are kept as text.", columns=COLUMNS))
+        else:
+            raw.note(tr("In {columns}, integers too long for a number are kept as text.", columns=COLUMNS))
         return True
     if raw.name in raw.conventions.quoted_labels and all(text.lstrip("-").isdigit() for text in raw.present):
-        raw.note("the numbers stand in quotes, so they are read as labels.")
+        raw.note(
+            tr("In {columns}, the numbers stand in quotes, so they are read as labels.", columns=COLUMNS)
+        )
         return True
     return False
 
@@ -59,23 +76,26 @@ def _note_guesses(raw: RawColumn, numbers: list[Number], mark: str) -> None:
     marked = next((n for n, text in enumerate(raw.present) if "," in text or "." in text), None)
     raw.decimal = None if marked is None else mark
     if marked is not None and _is_doubtful(raw, raw.present[marked], mark):
-        example = f"{quoted(raw.present[marked])} is read as {exact(numbers[marked].value)}"
-        example = (
-            example if raw.findings.has_room("decimal") else f"a {_MARK_NAMES[mark]} is the decimal mark"
-        )
-        raw.note(
-            f"{example}. If the decimal mark is a {_MARK_NAMES[OTHER_MARK[mark]]}, choose that.",
-            doubt="decimal",
-        )
+        said = {"text": quoted(raw.present[marked]), "number": exact(numbers[marked].value)}
+        example = tr("In {columns}, {text} is read as {number}.", columns=COLUMNS, **said)
+        guess = example if raw.findings.has_room("decimal") else _DOUBTFUL_MARKS[mark]
+        raw.note(f"{guess} {_OFFERS[OTHER_MARK[mark]]}", doubt="decimal")
     else:
         if raw.decimal not in (None, raw.conventions.decimal):
-            raw.note(f"the decimal mark is a {_MARK_NAMES[mark]}.")
+            raw.note(_MARKS[mark])
         if any(number.grouped for number in numbers):
-            raw.note("thousands separators are taken out of the numbers.")
+            raw.note(tr("In {columns}, thousands separators are taken out of the numbers.", columns=COLUMNS))
     if unit := next((number.unit for number in numbers if number.unit), ""):
-        raw.note(f"the numbers are read without their {quoted(unit)}.")
+        raw.note(
+            tr("In {columns}, the numbers are read without their {unit}.", columns=COLUMNS, unit=quoted(unit))
+        )
     if any(number.bookkeeping for number in numbers):
-        raw.note("a number in brackets, or with a minus after it, is read as negative.")
+        raw.note(
+            tr(
+                "In {columns}, a number in brackets, or with a minus after it, is read as negative.",
+                columns=COLUMNS,
+            )
+        )
 
 
 def _is_doubtful(raw: RawColumn, example: str, mark: str) -> bool:

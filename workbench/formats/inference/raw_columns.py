@@ -6,10 +6,11 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.errors import FileError, fault_at
+from workbench.language import tr, trn
 from workbench.wording import listed, quoted
 
 from .conventions import Conventions
-from .findings import Findings
+from .findings import COLUMNS, Findings
 from .grid import Texts
 from .spelling import VERBATIM, meaning
 
@@ -62,12 +63,24 @@ class RawColumn:
         code = next(n for n, other in enumerate(self.texts) if text in (other, other.removeprefix(VERBATIM)))
         return self.line_of(int(np.argmax(self.codes == code)))
 
-    def misfit(self, noun: str, *tests: Callable[[str], object]) -> FileError:
+    def misfit(self, *tests: Callable[[str], object]) -> FileError:
+        """The fault of a column that is not of the type that the user chose."""
         stray = self.first_stray(*tests) or self.present[0]
-        advice = "Correct it, list it as a missing value, or give the column another type."
-        return fault_at(self.line(stray), f"{quoted(stray)} is not a {noun}.", quoted(self.name), advice)
+        if self.wanted == "date":
+            cause = tr("{text} is not a date.", text=quoted(stray))
+        else:
+            cause = tr("{text} is not a number.", text=quoted(stray))
+        advice = tr("Correct it, list it as a missing value, or give the column another type.")
+        return fault_at(self.line(stray), cause, quoted(self.name), advice)
 
 
 def note_missing(findings: Findings, name: str, spellings: set[str]) -> None:
     if unusual := sorted(spellings - {"", "?"}):
-        findings.about(name, f"{listed(unusual)} {'is' if len(unusual) == 1 else 'are'} read as missing.")
+        text = trn(
+            "In {columns}, {words} is read as missing.",
+            "In {columns}, {words} are read as missing.",
+            len(unusual),
+            columns=COLUMNS,
+            words=listed(unusual),
+        )
+        findings.about(name, text)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from workbench.language import tr
 from workbench.wording import quoted
 
 from .findings import Findings
@@ -25,8 +26,10 @@ def first_remark(last_rows: Sequence[Row], width: int, findings: Findings) -> in
             start = first
     if start is None:
         return None
-    text = (
-        f"The table ends before line {start.line}. What is below it is skipped: {quoted(start.cells[0], 40)}."
+    text = tr(
+        "The table ends before line {line}. What is below it is skipped: {cell}.",
+        line=start.line,
+        cell=quoted(start.cells[0], 40),
     )
     findings.add(text, warning=True)
     return start.line

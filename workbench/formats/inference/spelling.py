@@ -12,10 +12,11 @@ VERBATIM = "\udfff"
 _ERRORS = ("#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!")
 USUAL_MISSING = ("?", "N/A", "NaN", "NaT", "NULL", "<NA>", "\\N", *_ERRORS)
 """Missing in any column, in capitals or not."""
+# English on purpose: they are looked for in files.
 MISSING_AMONG_NUMBERS = ("NA", "n.a.", "None", "nil", "missing", "unknown", "-", "--", "–", "—", ".", "..")
 """Missing among numbers and dates, and a label among words."""
 
-# Nan and Nat are people's names.
+# English on purpose: Nan and Nat are people's names.
 _NAMES = ("Nan", "Nat", "nat", "NAT")
 _USUAL = {"", *map(str.lower, USUAL_MISSING)}
 _AMONG_NUMBERS = _USUAL | set(map(str.lower, MISSING_AMONG_NUMBERS))

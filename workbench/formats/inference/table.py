@@ -7,7 +7,8 @@ import numpy as np
 
 from workbench.data import Attribute, Column, Dataset, Kind
 from workbench.errors import FileError
-from workbench.wording import counted, listed
+from workbench.language import tr, trn
+from workbench.wording import listed
 
 from ..opened import Opened
 from ..settings import LEAVE_OUT
@@ -30,7 +31,7 @@ def build_table(grid: Grid, layout: Layout, conventions: Conventions, findings: 
     settings.check_names(named)
     kept = {name: column for name, column in named.items() if conventions.types.get(name) != LEAVE_OUT}
     if not kept:
-        raise FileError("Every column is left out.", "Keep at least one.")
+        raise FileError(tr("Every column is left out."), tr("Keep at least one."))
     texts = {name: column for name, column in kept.items() if isinstance(column, Texts)}
     raws = [RawColumn(name, column, conventions, findings, grid.line_of) for name, column in texts.items()]
     typed, day_first = type_columns(raws, settings.day_first)
@@ -44,9 +45,9 @@ def build_table(grid: Grid, layout: Layout, conventions: Conventions, findings: 
             note_serials(columns[name], findings)
     data = Dataset.of(columns[name] for name in kept)
     if not len(data):
-        findings.add("There are names of columns, but no rows below them.", warning=True)
+        findings.add(tr("There are names of columns, but no rows below them."), warning=True)
     if conventions.decimal == "," and conventions.sure and not settings.decimal:
-        findings.add("The decimal mark is a comma.")
+        findings.add(tr("The decimal mark is a comma."))
     one_mark = all(raw.decimal in (None, conventions.decimal) for raw in raws)
     resolved = replace(
         settings,
@@ -63,7 +64,7 @@ def build_table(grid: Grid, layout: Layout, conventions: Conventions, findings: 
 
 def note_empty_rows(count: int, findings: Findings) -> None:
     if count:
-        findings.add(f"{counted(count, 'empty row is', 'empty rows are')} left out.")
+        findings.add(trn("{n} empty row is left out.", "{n} empty rows are left out.", count))
 
 
 def _drop_empty(cells: list[Cells], layout: Layout, findings: Findings) -> dict[str, Cells]:
@@ -76,9 +77,9 @@ def _drop_empty(cells: list[Cells], layout: Layout, findings: Findings) -> dict[
             unnamed.append(name)
         named[name] = column
     if empty := len(cells) - len(named):
-        findings.add(f"{counted(empty, 'empty column is', 'empty columns are')} left out.")
+        findings.add(trn("{n} empty column is left out.", "{n} empty columns are left out.", empty))
     if unnamed and layout.head:
-        findings.add(f"Columns without a name are called {listed(unnamed)}.")
+        findings.add(tr("Columns without a name are called {unnamed}.", unnamed=listed(unnamed)))
     return named
 
 
@@ -92,9 +93,11 @@ def _has_totals(grid: Grid, conventions: Conventions, findings: Findings) -> boo
         return False
     line = grid.line_of(grid.rows - 1)
     if any(_adds_up(column, conventions.decimal) for column in grid.columns):
-        findings.add(f"Line {line} holds the totals of the rows above it, so it is left out.")
+        findings.add(tr("Line {line} holds the totals of the rows above it, so it is left out.", line=line))
         return True
-    findings.add(f"Line {line} may hold totals, but is kept as an instance.", doubt="totals_row")
+    findings.add(
+        tr("Line {line} may hold totals, but is kept as an instance.", line=line), doubt="totals_row"
+    )
     return False
 
 

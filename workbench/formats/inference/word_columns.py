@@ -5,9 +5,11 @@ import numpy as np
 from workbench.data import MISSING_LABEL, Attribute, Column, Kind
 from workbench.data.arrays import object_array
 from workbench.data.schema import is_free_text
+from workbench.language import tr
 from workbench.wording import quoted
 
 from .dates import is_date, read_date
+from .findings import COLUMNS
 from .numbers import first_code, is_number, read_number
 from .raw_columns import RawColumn, note_missing
 from .spelling import VERBATIM
@@ -30,10 +32,15 @@ def as_words(raw: RawColumn) -> Column:
             # Beside EU and SA it is plainly North America.
             doubt = "" if raw.present and all(map(str.isupper, raw.present)) else "column_missing"
             raw.note(
-                "'NA' is kept as a label. If it means missing there, list it as a missing value.", doubt=doubt
+                tr(
+                    "In {columns}, 'NA' is kept as a label. "
+                    "If it means missing there, list it as a missing value.",
+                    columns=COLUMNS,
+                ),
+                doubt=doubt,
             )
-    if not raw.wanted and (cause := _why_not_numbers(raw) or _why_not_dates(raw)):
-        raw.note(f"the values are read as words, because {cause}.", warning=True)
+    if not raw.wanted and (why := _why_not_numbers(raw) or _why_not_dates(raw)):
+        raw.note(why, warning=True)
     mostly_distinct = is_free_text(len(labels), int(np.count_nonzero(codes >= 0)))
     if raw.wanted == "string" or (not raw.wanted and mostly_distinct):
         return Column(Attribute(raw.name, Kind.STRING), object_array([*labels, None])[codes])
@@ -45,9 +52,19 @@ def _why_not_numbers(raw: RawColumn) -> str:
     if not _nearly_all(list(map(is_number, sample))) or first_code(list(filter(is_number, sample))):
         return ""
     if stray := raw.first_stray(is_number, lambda text: read_number(text, mark)):
-        return _unlike(raw, stray, "number")
+        if not raw.findings.has_room("stray"):
+            return tr(
+                "In {columns}, the values are read as words, because some are not numbers.", columns=COLUMNS
+            )
+        return tr(
+            "In {columns}, the values are read as words, "
+            "because {text} on line {line} is not a number like the others.",
+            **_place_of(raw, stray),
+        )
     units = {number.unit for text in raw.present if (number := read_number(text, mark))} - {""}
-    return "their units differ" if len(units) > 1 else ""
+    if len(units) <= 1:
+        return ""
+    return tr("In {columns}, the values are read as words, because their units differ.", columns=COLUMNS)
 
 
 def _why_not_dates(raw: RawColumn) -> str:
@@ -55,14 +72,20 @@ def _why_not_dates(raw: RawColumn) -> str:
         return ""
     day_first = raw.conventions.settings.day_first is not False
     stray = raw.first_stray(is_date, lambda text: read_date(text, day_first) is not None)
-    return _unlike(raw, stray, "date") if stray else ""
+    if not stray:
+        return ""
+    if not raw.findings.has_room("stray"):
+        return tr("In {columns}, the values are read as words, because some are not dates.", columns=COLUMNS)
+    return tr(
+        "In {columns}, the values are read as words, "
+        "because {text} on line {line} is not a date like the others.",
+        **_place_of(raw, stray),
+    )
 
 
 def _nearly_all(fits: list[bool]) -> bool:
     return sum(fits) >= 2 and fits.count(False) <= max(1, len(fits) // 10)
 
 
-def _unlike(raw: RawColumn, stray: str, noun: str) -> str:
-    if not raw.findings.has_room("stray"):
-        return f"some are not {noun}s"
-    return f"{quoted(stray.removeprefix(VERBATIM))} on line {raw.line(stray)} is not a {noun} like the others"
+def _place_of(raw: RawColumn, stray: str) -> dict[str, object]:
+    return {"columns": COLUMNS, "text": quoted(stray.removeprefix(VERBATIM)), "line": raw.line(stray)}

@@ -66,6 +66,7 @@ def _in_xlsx(archive: zipfile.ZipFile, sheet: str) -> Iterator[ErrorCell]:
         for key, value in entry.items()
         if key.endswith("}id")
     }
+    # English on purpose: these are names in the workbook's XML.
     target = {link.get("Id"): link.attrib["Target"] for link in links}[ids[sheet]]
     xml = archive.read(target[1:] if target.startswith("/") else f"xl/{target}")
     if b' t="e"' in xml:

@@ -20,6 +20,7 @@ from .writer import write_sheet, write_xlsx
 
 class Spreadsheet(Format):
     name = "spreadsheet"
+    # English on purpose: it is a product's name.
     title = "Excel"
     suffixes = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
     precedence = -10

@@ -9,6 +9,7 @@ import re
 
 from ..inference.spelling import VERBATIM
 
+# English on purpose: it is saved, and looked for on opening.
 OWN_PROPERTY = "Explorer Workbench text"
 """The custom document property that marks such a workbook."""
 

@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 
 from workbench.errors import FileError
+from workbench.language import tr
 from workbench.wording import exact, listed, quoted
 
 from ..inference.conventions import Conventions, guess_conventions
-from ..inference.findings import Findings
+from ..inference.findings import COLUMNS, Findings
 from ..inference.grid import Cells, Grid, Row, Texts
 from ..inference.layout import guess_layout, take_sample
 from ..inference.remarks import MOST_REMARKS, first_remark
@@ -30,7 +31,12 @@ def read_spreadsheet(content: bytes, settings: ImportSettings) -> Opened:
     findings = Findings()
     if others := [name for name in sheet.filled if name != sheet.name]:
         findings.add(
-            f"The sheet {quoted(sheet.name)} is read. There is also {listed(others)}.", doubt="sheet"
+            tr(
+                "The sheet {sheet} is read. There is also {others}.",
+                sheet=quoted(sheet.name),
+                others=listed(others),
+            ),
+            doubt="sheet",
         )
     skipped = settings.skip_rows or 0
     text = _own_cell_text if sheet.is_own else cell_text
@@ -38,7 +44,7 @@ def read_spreadsheet(content: bytes, settings: ImportSettings) -> Opened:
         Row(n, list(map(text, row))) for n, row in enumerate(sheet.rows[skipped:], skipped + 1)
     )
     if not sample and not skipped:
-        raise FileError(f"The sheet {quoted(sheet.name)} is empty.")
+        raise FileError(tr("The sheet {sheet} is empty.", sheet=quoted(sheet.name)))
     layout = guess_layout(sample, settings, findings)
     start = layout.head[-1].line if layout.head else layout.body[0].line - 1
     _fill_merged(sheet, start, layout.names, findings)
@@ -99,8 +105,15 @@ def _note_errors(cells: list[ErrorCell], lines: set[int], names: list[str], find
         if cell.line in lines and cell.column < len(names):
             firsts.setdefault(cell.column, cell)
     for index, first in sorted(firsts.items()):
-        example = f", such as {quoted(first.text)} on line {first.line}," * findings.has_room("errors")
-        findings.about(names[index], f"cells with an error{example} are read as missing.", warning=True)
+        text = tr("In {columns}, cells with an error are read as missing.", columns=COLUMNS)
+        if findings.has_room("errors"):
+            text = tr(
+                "In {columns}, cells with an error, such as {text} on line {line}, are read as missing.",
+                columns=COLUMNS,
+                text=quoted(first.text),
+                line=first.line,
+            )
+        findings.about(names[index], text, warning=True)
 
 
 def _fill_merged(sheet: Sheet, start: int, names: list[str], findings: Findings) -> None:
@@ -112,4 +125,7 @@ def _fill_merged(sheet: Sheet, start: int, names: list[str], findings: Findings)
                 row[left] = sheet.rows[top][left]
             filled.add(left)
     for index in sorted(filled):
-        findings.about(names[index], "a merged cell gives its value to each row that it spans.")
+        findings.about(
+            names[index],
+            tr("In {columns}, a merged cell gives its value to each row that it spans.", columns=COLUMNS),
+        )

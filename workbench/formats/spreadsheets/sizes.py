@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import IO
 
 from workbench.errors import FileError
+from workbench.language import tr
 from workbench.limits import MAX_FILE_BYTES, MAX_SHEET_CELLS
 
 from .error_cells import column_number
@@ -24,7 +25,8 @@ def check_size(content: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_FILE_BYTES:
             raise FileError(
-                f"Unpacked, it is over the limit of {MAX_FILE_BYTES / 1024**3:g} GB.", "Save it as CSV."
+                tr("Unpacked, it is over the limit of {limit:g} GB.", limit=MAX_FILE_BYTES / 1024**3),
+                tr("Save it as CSV."),
             )
         for name in archive.namelist():
             if name == "content.xml" or re.fullmatch(r"xl/worksheets/[^/]+\.xml", name):
@@ -34,9 +36,14 @@ def check_size(content: bytes) -> None:
 
 def check_area(rows: int, columns: int) -> None:
     if rows * columns > MAX_SHEET_CELLS:
-        size = f"A sheet reaches row {rows:,} and column {columns:,}"
-        advice = "Delete any stray cell far from the table, or save the sheet as CSV."
-        raise FileError(f"{size}, which is over the limit of {MAX_SHEET_CELLS:,} cells.", advice)
+        cause = tr(
+            "A sheet reaches row {rows:,} and column {columns:,}, which is over the limit of {limit:,} cells.",
+            rows=rows,
+            columns=columns,
+            limit=MAX_SHEET_CELLS,
+        )
+        advice = tr("Delete any stray cell far from the table, or save the sheet as CSV.")
+        raise FileError(cause, advice)
 
 
 def _check_xlsx(stream: IO[bytes]) -> None:

@@ -6,6 +6,7 @@ import zlib
 from typing import Any, NamedTuple
 
 from workbench.errors import FileError
+from workbench.language import tr
 from workbench.wording import listed, quoted
 
 from .own_text import OWN_PROPERTY
@@ -35,12 +36,12 @@ def load_sheet(content: bytes, wanted: str | None, most_rows: int | None = None)
             visible = [sheet.name for sheet in sheets if sheet.visible == calamine.SheetVisibleEnum.Visible]
             chosen, filled = _choose(book, visible if wanted is None else [_named(names, wanted)])
             if chosen is None:
-                raise FileError("It is empty.")
+                raise FileError(tr("It is empty."))
             rows = chosen.to_python(skip_empty_area=False, nrows=most_rows)
             is_own = OWN_PROPERTY in book.workbook_properties.custom_properties
             return Sheet(chosen.name, rows, chosen.merged_cell_ranges or [], names, filled, is_own)
     except calamine.PasswordError as fault:
-        raise FileError("It is protected by a password.", "Save a copy without one.") from fault
+        raise FileError(tr("It is protected by a password."), tr("Save a copy without one.")) from fault
     except BaseException as fault:
         # A panic in the reader's Rust code is no Exception, and its class cannot be imported.
         expected = (
@@ -54,8 +55,8 @@ def load_sheet(content: bytes, wanted: str | None, most_rows: int | None = None)
         )
         if not isinstance(fault, expected) and type(fault).__name__ != "PanicException":
             raise
-        advice = "Unpack it if it is an archive, or else save it again as xlsx or CSV."
-        raise FileError("It is damaged, or is not a spreadsheet.", advice) from fault
+        advice = tr("Unpack it if it is an archive, or else save it again as xlsx or CSV.")
+        raise FileError(tr("It is damaged, or is not a spreadsheet."), advice) from fault
 
 
 def _named(names: tuple[str, ...], wanted: str) -> str:
@@ -63,7 +64,10 @@ def _named(names: tuple[str, ...], wanted: str) -> str:
     loosely |= {name.strip().casefold(): name for name in names}
     name = wanted if wanted in names else loosely.get(wanted.strip().casefold())
     if name is None:
-        raise FileError(f"There is no sheet called {quoted(wanted)}.", f"It has {listed(names, 12)}.")
+        raise FileError(
+            tr("There is no sheet called {wanted}.", wanted=quoted(wanted)),
+            tr("It has {names}.", names=listed(names, 12)),
+        )
     return name
 
 

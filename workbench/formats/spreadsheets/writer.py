@@ -15,13 +15,14 @@ import numpy as np
 from workbench.data import Array, Attribute, Dataset, Kind
 from workbench.data.cells import iso_date, plain_values
 from workbench.errors import FileError
+from workbench.language import tr
 from workbench.limits import MAX_SHEET_CELLS
 from workbench.wording import quoted
 
 from .own_text import OWN_PROPERTY, written_text
 
 MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 1_048_575, 16_384, 32_767
-_ADVICE = "Save it as CSV or ARFF."
+_ADVICE = tr("Save it as CSV or ARFF.")
 _EPOCH = datetime(1970, 1, 1)
 # Excel counts a 29 February 1900 that never was.
 _EARLIEST = (datetime(1900, 3, 1) - _EPOCH) / timedelta(milliseconds=1)
@@ -50,15 +51,22 @@ def write_sheet(
     """Cells are None, numbers, datetimes or text."""
     with _workbook(stream) as book:
         if own:
+            # English on purpose: it is saved.
             book.set_custom_property(OWN_PROPERTY, "as written")
+        # English on purpose: a workbook is known for our own by being the same in any language.
         sheet = book.add_worksheet("Data")
         bold = book.add_format({"bold": True})
+        # English on purpose: these are Excel's codes.
         day, moment = (book.add_format({"num_format": f}) for f in ("yyyy-mm-dd", "yyyy-mm-dd hh:mm:ss"))
 
         def write_text(row: int, column: int, text: str, style: Any = None) -> None:
             text = written_text(text) if own and not isinstance(text, _Reserved) else text
             if len(text) > MAX_TEXT:
-                cause = f"{quoted(text, 30)} is longer than the {MAX_TEXT:,} characters that a cell holds."
+                cause = tr(
+                    "{text} is longer than the {limit:,} characters that a cell holds.",
+                    text=quoted(text, 30),
+                    limit=MAX_TEXT,
+                )
                 raise FileError(cause, _ADVICE)
             sheet.write_string(row, column, text, style)
 
@@ -108,8 +116,14 @@ def _workbook(stream: BinaryIO) -> Iterator[Any]:
 
 def _check_size(rows: int, columns: int) -> None:
     if rows > MAX_ROWS or columns > MAX_COLUMNS or (rows + 1) * columns > MAX_SHEET_CELLS:
-        limit = f"{MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns and {MAX_SHEET_CELLS:,} cells"
-        raise FileError(f"The table is too large for a sheet, whose limits are {limit}.", _ADVICE)
+        cause = tr(
+            "The table is too large for a sheet, whose limits are "
+            "{rows:,} rows, {columns:,} columns and {cells:,} cells.",
+            rows=MAX_ROWS,
+            columns=MAX_COLUMNS,
+            cells=MAX_SHEET_CELLS,
+        )
+        raise FileError(cause, _ADVICE)
 
 
 def _rows(data: Dataset) -> Iterator[Sequence[Any]]:
