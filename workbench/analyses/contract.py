@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from workbench.language import in_english, tr
 from workbench.plugins import View
 
-from .method import Call, Input, Method
+from .method import Call, Method, UsedData
 from .reading import Reading
 
 R = TypeVar("R")
@@ -67,7 +67,7 @@ class Analysis(ABC, Generic[R]):
     def pictures(self) -> Iterable[View]:
         return ()
 
-    def method(self, inputs: Sequence[Input]) -> Method:
+    def method(self, inputs: Sequence[UsedData]) -> Method:
         """`inputs` are the data sets that it was run on."""
         offer, scheme = self._offer(), self.result.scheme  # type: ignore[attr-defined]
         call, facts = Call("analyse", offer.name, *inputs, scheme), {tr("Algorithm"): scheme.full_text}

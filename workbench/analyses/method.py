@@ -14,7 +14,7 @@ from workbench.plugins import Scheme
 
 
 @dataclass(frozen=True, eq=False)
-class Input:
+class UsedData:
     """A data set as a result used it. With no `path`, `sample` or `generator`, only its rows are known."""
 
     title: str
@@ -63,7 +63,7 @@ class Method:
     title: str
     facts: Mapping[str, str]
     calls: Sequence[Call]
-    command: Sequence[str | Scheme | Flag | Input] = ()
+    command: Sequence[str | Scheme | Flag | UsedData] = ()
     no_command: str = ""
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 
-from workbench.analyses.method import Flag, Input
+from workbench.analyses.method import Flag, UsedData
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import SuppliedTest
 from workbench.formats import SEPARATORS, ImportSettings
@@ -19,7 +19,7 @@ USE_SCRIPT = "Use the script."
 
 
 def command_words(
-    shared: SharedResult, inputs: dict[Input, DataPlace], tests: dict[SuppliedTest, TestSetPlace]
+    shared: SharedResult, inputs: dict[UsedData, DataPlace], tests: dict[SuppliedTest, TestSetPlace]
 ) -> list[str]:
     """Those after the program's name. The error says why there are none."""
     if shared.method.no_command:
@@ -38,7 +38,7 @@ def command_words(
     places |= {each: found.place for each, found in tests.items()}
 
     def word(value: object) -> str:
-        if isinstance(value, Input | SuppliedTest):
+        if isinstance(value, UsedData | SuppliedTest):
             return _place_word(places[value])
         if isinstance(value, Scheme):
             return _scheme_word(value)

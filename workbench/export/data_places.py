@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from workbench.analyses.method import Input
+from workbench.analyses.method import UsedData
 from workbench.data import Dataset
 from workbench.evaluation.folds import SuppliedTest
 from workbench.formats import ImportSettings
@@ -34,7 +34,7 @@ class Place:
 class DataPlace:
     """`class_name` and `strict` are for `prepare`. A command finds `habits` and `usual_class` by itself."""
 
-    source: Input
+    source: UsedData
     place: Place
     class_name: str | None
     strict: bool
@@ -51,7 +51,7 @@ class TestSetPlace:
     suits_command: bool = True
 
 
-def locate(source: Input, beside: SideFiles, with_copy: bool) -> DataPlace:
+def locate(source: UsedData, beside: SideFiles, with_copy: bool) -> DataPlace:
     path = source.path and source.path.absolute()
     place, habits = (
         Place(path, source.settings, source.sample, source.generator),

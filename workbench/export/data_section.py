@@ -5,7 +5,7 @@ from dataclasses import fields
 
 import numpy as np
 
-from workbench.analyses.method import Input
+from workbench.analyses.method import UsedData
 from workbench.data import Dataset, Kind
 from workbench.data.cells import iso_date
 from workbench.data.statistics import summarise
@@ -22,7 +22,7 @@ from .seeds import seeds_of
 _MOST_ATTRIBUTES, _MOST_LABELS, _MOST_STEPS = 30, 5, 200
 
 
-def data_blocks(source: Input) -> Iterator[Block]:
+def data_blocks(source: UsedData) -> Iterator[Block]:
     prepared, sample = source.prepared, samples().get(source.sample or "")
     if sample:
         yield Paragraph(sample.description)
@@ -49,7 +49,7 @@ def data_blocks(source: Input) -> Iterator[Block]:
     yield from grids(_attributes(prepared.data, bool(prepared.stages)))
 
 
-def _source(source: Input) -> str:
+def _source(source: UsedData) -> str:
     if source.sample:
         return f"The sample {source.sample} of Explorer Workbench"
     if source.generator:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from workbench.analyses.method import Input
+from workbench.analyses.method import UsedData
 from workbench.locations import APPLICATION
 from workbench.plugins import BarsView, ChoiceView, TableView, TextView, View
 from workbench.version import __version__
@@ -78,9 +78,9 @@ def outline(
             yield listing("Text report", shared.report, most=400)
 
 
-def _data_names(results: Sequence[SharedResult]) -> dict[Input, str]:
+def _data_names(results: Sequence[SharedResult]) -> dict[UsedData, str]:
     """Results on the same data share its description. Other data of the same name gets a number."""
-    names: dict[Input, str] = {}
+    names: dict[UsedData, str] = {}
     for source in (each for shared in results for each in shared.inputs):
         namesakes = {name: other for other, name in names.items() if other.title == source.title}
         same = next((name for name, other in namesakes.items() if _are_alike(source, other)), None)
@@ -89,7 +89,7 @@ def _data_names(results: Sequence[SharedResult]) -> dict[Input, str]:
     return names
 
 
-def _are_alike(one: Input, other: Input) -> bool:
+def _are_alike(one: UsedData, other: UsedData) -> bool:
     first, second = one.prepared, other.prepared
     return (
         steps_of(first) == steps_of(second)

@@ -9,7 +9,7 @@ from pathlib import Path, PureWindowsPath
 
 import numpy as np
 
-from workbench.analyses.method import Input
+from workbench.analyses.method import UsedData
 from workbench.data import Dataset
 from workbench.data.dataset import same_cells
 from workbench.errors import WorkbenchError
@@ -38,7 +38,7 @@ def if_same(read: Callable[[], Dataset], wanted: Dataset) -> Dataset | None:
     return None
 
 
-def read_again(source: Input) -> Dataset | None:
+def read_again(source: UsedData) -> Dataset | None:
     """None where it came from nowhere that can be named, or that now holds something else."""
     read: Callable[[], Dataset]
     if source.sample:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.analyses.method import RESULT, Call, Code, Input
+from workbench.analyses.method import RESULT, Call, Code, UsedData
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import SuppliedTest
 from workbench.formats import ImportSettings
@@ -27,7 +27,7 @@ _LONGEST_TEXT = 1_000
 
 def script_text(
     shared: SharedResult,
-    inputs: dict[Input, DataPlace],
+    inputs: dict[UsedData, DataPlace],
     tests: dict[SuppliedTest, TestSetPlace],
     beside: SideFiles,
 ) -> str:
@@ -36,7 +36,7 @@ def script_text(
 
 class _Writer:
     def __init__(
-        self, inputs: dict[Input, DataPlace], tests: dict[SuppliedTest, TestSetPlace], beside: SideFiles
+        self, inputs: dict[UsedData, DataPlace], tests: dict[SuppliedTest, TestSetPlace], beside: SideFiles
     ) -> None:
         self._inputs, self._tests, self._beside = inputs, tests, beside
         self._names = {each: f"data_{n}" if len(inputs) > 1 else "data" for n, each in enumerate(inputs, 1)}
@@ -110,7 +110,7 @@ class _Writer:
                 return Group("{", pairs, "}")
             case Path():
                 return self._path(value)
-            case Input():
+            case UsedData():
                 return self._names[value]
             case Call():
                 named = (prefixed(f"{key}=", self._source(item)) for key, item in value.keywords.items())

@@ -5,14 +5,14 @@ from functools import cached_property
 from typing import Any
 
 from workbench.analyses.contract import Analysis
-from workbench.analyses.method import Input, Method
+from workbench.analyses.method import Method, UsedData
 from workbench.analyses.reading import Reading
 
 
 @dataclass(frozen=True, eq=False)
 class SharedResult:
     analysis: Analysis[Any]
-    inputs: tuple[Input, ...]
+    inputs: tuple[UsedData, ...]
     data_title: str
 
     @property

@@ -14,7 +14,7 @@ from workbench.wording import counted
 
 from .document import Origin, State
 from .editing import choose_class
-from .runs import input_of
+from .runs import used_data
 
 _MOST_NAMED_STEPS = 2
 
@@ -56,5 +56,5 @@ def with_class(data: ExperimentData, name: str, progress: Progress) -> Experimen
 
 def shared_experiment(comparison: Comparison, origins: Sequence[Origin]) -> SharedResult:
     """`origins` has one for each data set."""
-    inputs = (*map(input_of, origins, (subject.prepared for subject in comparison.experiment.subjects)),)
+    inputs = (*map(used_data, origins, (subject.prepared for subject in comparison.experiment.subjects)),)
     return SharedResult(analysis_of(comparison), inputs, ", ".join(each.title for each in inputs))

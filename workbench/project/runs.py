@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from workbench.analyses.method import Input
+from workbench.analyses.method import UsedData
 from workbench.analyses.registry import analysis_of
 from workbench.export.shared_result import SharedResult
 from workbench.language import in_english, tr
@@ -60,12 +60,14 @@ def make_run(
         return Run(analysis, (), tr("typed text"), None, None, key, finished)
     if origin is None or prepared is None:
         raise ValueError("a result without its data")
-    return Run(analysis, (input_of(origin, prepared),), origin.title, origin, prepared, key, finished)
+    return Run(analysis, (used_data(origin, prepared),), origin.title, origin, prepared, key, finished)
 
 
-def input_of(origin: Origin, prepared: Prepared) -> Input:
+def used_data(origin: Origin, prepared: Prepared) -> UsedData:
     notes = origin.opened.notes
-    return Input(origin.title, prepared, origin.path, origin.settings, origin.sample, origin.generator, notes)
+    return UsedData(
+        origin.title, prepared, origin.path, origin.settings, origin.sample, origin.generator, notes
+    )
 
 
 def run_on(state: State | None, runner: Callable[..., object], *arguments: Any, progress: Progress) -> Run:

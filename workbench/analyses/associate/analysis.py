@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from workbench.analyses.contract import Analysis, Offer
-from workbench.analyses.method import Call, Input, Method
+from workbench.analyses.method import Call, Method, UsedData
 from workbench.analyses.reading import Reading
 from workbench.language import tr
 from workbench.plugins import View
@@ -40,7 +40,7 @@ class AssociateAnalysis(Analysis[Association], of=Association):
     def pictures(self) -> Iterable[View]:
         return pictures_of(self.result)
 
-    def method(self, inputs: Sequence[Input]) -> Method:
+    def method(self, inputs: Sequence[UsedData]) -> Method:
         scheme = self.result.scheme
         facts = {tr("Associator"): scheme.full_text}
         return replace(super().method(inputs), facts=facts, calls=[Call("associate", *inputs, scheme)])

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from workbench.analyses.contract import Analysis, Parts
-from workbench.analyses.method import RESULT, Call, Flag, Input, Method, test_facts, test_flags
+from workbench.analyses.method import RESULT, Call, Flag, Method, UsedData, test_facts, test_flags
 from workbench.analyses.reading import Reading
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest
@@ -46,7 +46,7 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
     def pictures(self) -> Iterable[View]:
         return pictures_of(self.result)
 
-    def method(self, inputs: Sequence[Input]) -> Method:
+    def method(self, inputs: Sequence[UsedData]) -> Method:
         result, [data] = self.result, inputs
         scheme, test, target = result.scheme, result.test, result.predictions.target
         facts = {tr("Classifier"): scheme.full_text, **test_facts(test)}

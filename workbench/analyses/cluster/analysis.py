@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from workbench.analyses.contract import Analysis, Parts
-from workbench.analyses.method import Call, Flag, Input, Method, test_facts, test_flags
+from workbench.analyses.method import Call, Flag, Method, UsedData, test_facts, test_flags
 from workbench.analyses.reading import Reading
 from workbench.language import tr
 from workbench.plugins import View
@@ -54,7 +54,7 @@ class ClusterAnalysis(Analysis[Clustering], of=Clustering):
     def pictures(self) -> Iterable[View]:
         return pictures_of(self.result, self.profile)
 
-    def method(self, inputs: Sequence[Input]) -> Method:
+    def method(self, inputs: Sequence[UsedData]) -> Method:
         result, [data] = self.result, inputs
         scheme, test, ignored = result.scheme, result.test, result.ignored
         facts = {tr("Clusterer"): scheme.full_text, **test_facts(test)}

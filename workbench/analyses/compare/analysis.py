@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from workbench.analyses.contract import Analysis
-from workbench.analyses.method import Call, Flag, Input, Method
+from workbench.analyses.method import Call, Flag, Method, UsedData
 from workbench.analyses.reading import Reading
 from workbench.evaluation.folds import PercentageSplit
 from workbench.language import tr
@@ -37,7 +37,7 @@ class CompareAnalysis(Analysis[Comparison], of=Comparison):
         if len(experiment.subjects) > 1 and (ranks := average_ranks(comparison)):
             yield ranks
 
-    def method(self, inputs: Sequence[Input]) -> Method:
+    def method(self, inputs: Sequence[UsedData]) -> Method:
         comparison, experiment = self.result, self.result.experiment
         schemes, test = [*experiment.schemes], experiment.test
         settings: dict[str, Any] = {

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from workbench.analyses.contract import Analysis, Parts
-from workbench.analyses.method import Call, Flag, Input, Method, test_facts
+from workbench.analyses.method import Call, Flag, Method, UsedData, test_facts
 from workbench.analyses.reading import Reading
 from workbench.language import tr
 from workbench.plugins import View
@@ -31,7 +31,7 @@ class SelectAnalysis(Analysis[Selection], of=Selection):
     def pictures(self) -> Iterable[View]:
         return pictures_of(self.result)
 
-    def method(self, inputs: Sequence[Input]) -> Method:
+    def method(self, inputs: Sequence[UsedData]) -> Method:
         result, [data] = self.result, inputs
         schemes, test = (result.scheme, result.search), [result.tally.test] if result.tally else []
         facts = {tr("Evaluator"): result.scheme.full_text, tr("Search"): result.search.full_text}

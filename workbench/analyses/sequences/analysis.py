@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from workbench.analyses.contract import Analysis, Parts
-from workbench.analyses.method import Call, Flag, Input, Method, test_facts
+from workbench.analyses.method import Call, Flag, Method, UsedData, test_facts
 from workbench.analyses.reading import Reading
 from workbench.language import tr
 from workbench.models.sequences.layout import Layout
@@ -53,7 +53,7 @@ class _SequenceAnalysis(Analysis[R]):
     def uses_data(self) -> bool:
         return self.result.request.typed is None
 
-    def _method(self, task: str, function: str, inputs: Sequence[Input], **keywords: Any) -> Method:
+    def _method(self, task: str, function: str, inputs: Sequence[UsedData], **keywords: Any) -> Method:
         scheme, used, request = self.result.scheme, self.result.source.layout, self.result.request
         observed = tr("{names}, as {reading}", names=listed(used.observed, 30), reading=used.reading)
         facts = {tr("Model"): scheme.full_text, tr("Observed"): observed}
@@ -86,7 +86,7 @@ class DecodingAnalysis(_SequenceAnalysis[Decoded], of=Decoded):
     def figures(self) -> dict[str, Any]:
         return super().figures() | decoded_figures(self.result)
 
-    def method(self, inputs: Sequence[Input]) -> Method:
+    def method(self, inputs: Sequence[UsedData]) -> Method:
         return self._method(tr("Sequence decoding"), "decode_sequences", inputs)
 
 
@@ -97,7 +97,7 @@ class SequenceClassesAnalysis(_SequenceAnalysis[Classified], of=Classified):
     def figures(self) -> dict[str, Any]:
         return super().figures() | classified_figures(self.result)
 
-    def method(self, inputs: Sequence[Input]) -> Method:
+    def method(self, inputs: Sequence[UsedData]) -> Method:
         test = self.result.test
         folds, seed = test.folds or self.result.tested + 1, test.seed
         method = self._method(
