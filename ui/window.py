@@ -6,7 +6,6 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabWidget, QWidget
 
-from workbench.data import Note
 from workbench.formats import ImportSettings, formats
 from workbench.jobs import Failure, WorkerPool
 from workbench.language import tr
@@ -120,7 +119,7 @@ class MainWindow(QMainWindow):
         self.files.saved.connect(self._show_saved)
         projects.changed.connect(self._show_title)
         projects.shown.connect(self._show_project)
-        projects.noted.connect(self._show_notes)
+        projects.noted.connect(self.banner.tell)
         projects.saved.connect(self.status.say)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_appearance)
         self.banner.say("\n".join(registry().faults), "warning")
@@ -222,10 +221,6 @@ class MainWindow(QMainWindow):
             self.show_tab(tabs[project.tab])
         else:
             self.show_welcome()
-
-    def _show_notes(self, notes: list[Note]) -> None:
-        role = "warning" if any(note.warning for note in notes) else "note"
-        self.banner.say("\n".join(note.text for note in notes), role)
 
     def _hide_old_news(self, running: bool) -> None:
         if running:

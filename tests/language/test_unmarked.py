@@ -6,6 +6,8 @@ from tests.language.unmarked import faults_in, report
 
 ROOT = Path(__file__).parents[2]
 MARKED = [
+    "ui/networks",
+    "ui/projects",
     "workbench/algorithms",
     "workbench/data",
     "workbench/errors.py",

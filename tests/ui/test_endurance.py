@@ -5,7 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-from workbench.project import editing
+from tests.ui.monkey.unsaved import Unsaved
+from workbench.project import editing, opening
 
 
 def test_random_actions_find_no_fault():
@@ -13,6 +14,19 @@ def test_random_actions_find_no_fault():
     ran = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stdout + ran.stderr
     assert " quit\n" in ran.stdout and ran.stdout.endswith("80 steps, 0 kinds of fault\n")
+
+
+def test_the_driver_notices_steps_that_go_without_a_question(user):
+    faults, workspace = [], user.window.workspace
+    unsaved = Unsaved(faults.append)
+    unsaved.begin(user.window)
+    user.open_sample("iris")
+    workspace.change(editing.add_step, "Normalize")
+    user.wait()
+    unsaved.look_at_rest()
+    assert not faults
+    workspace.take(opening.from_sample("weather.nominal", None))
+    assert faults == ["Unsaved work went without a question: step"]
 
 
 def test_runs_and_undos_leave_no_widget_behind(user):

@@ -32,7 +32,9 @@ class NetworkKeeper:
         if (editor := _editor_of(self._window)) is not None:
             editor.close()
         own, view = kept.get(TYPED), kept.get(VIEW, {})
-        self._workspace.network.start(own or view.get("network") or BayesianNetwork(), is_own=bool(own))
+        if not isinstance(network := own or view.get("network") or BayesianNetwork(), BayesianNetwork):
+            raise ValueError("no network")
+        self._workspace.network.start(network, is_own=bool(own))
         # With no data, nothing else would show that the project holds anything.
         if view.get("is_open") or (own and self._workspace.state is None):
             show_editor(self._window)

@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QSizePolicy, QWidget
 
 from workbench.data import Note
 from workbench.jobs import Failure
+from workbench.language import trn
 
 from ..theme import GAP
 from .layout import button, clear, column, row
 from .text import caption, info_mark, label
 
 Action = tuple[str, Callable[[], object]]
+_MOST_NOTES = 8
 
 
 class Notice(QFrame):
@@ -54,6 +56,14 @@ class Notice(QFrame):
         self.style().unpolish(self)
         self.style().polish(self)
         self.setVisible(bool(text))
+
+    def tell(self, notes: Sequence[Note]) -> None:
+        """Many notes would leave no room for anything else, so the later ones wait behind a button."""
+        texts = [*dict.fromkeys(note.text for note in notes)]
+        first, rest = texts[:_MOST_NOTES], texts[_MOST_NOTES:]
+        self._details.setPlainText("\n".join(rest))
+        more = [(trn("{n} more", "{n} more", len(rest)), self._toggle_details)] if rest else []
+        self.say("\n".join(first), "warning" if any(note.warning for note in notes) else "note", more)
 
     def fail(self, failure: Failure, actions: Sequence[Action] = ()) -> None:
         self._details.setPlainText(failure.details)

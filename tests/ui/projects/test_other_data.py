@@ -1,10 +1,12 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QPlainTextEdit
 
 from tests.ui.projects.acts import add_steps, is_marked, question, save, steps
 from ui.projects.other_data_dialog import OtherDataDialog
 from workbench import open_project
+from workbench.data import Note
 from workbench.lessons.lesson import Example
 from workbench.models.threshold import Threshold
 from workbench.project import editing
@@ -217,3 +219,11 @@ def test_import_settings_keep_the_steps_and_hold_for_the_next_file(user, files):
     user.open_file(files[1], afresh=False)
     user.click("Use my steps on this file")
     assert str(window.workspace.state.data.column("a")[:2].tolist()) == "[nan, 1.0]"
+
+
+def test_many_misfits_leave_room_for_the_window(user):
+    banner = user.window.banner
+    banner.tell([Note(f"Misfit {number}", warning=True) for number in range(30)])
+    assert banner.text().count("Misfit") == 8
+    user.click("22 more")
+    assert user.find(QPlainTextEdit, banner).toPlainText().endswith("Misfit 29")

@@ -171,6 +171,8 @@ class TablesDialog(QDialog):
 
 class TablesField(Field):
     wide = True
+    _draft: Draft | None
+    _untouched: Draft | None
 
     def build(self, value: str) -> QWidget:
         self._about = label(role="muted", wrap=True)
@@ -195,8 +197,7 @@ class TablesField(Field):
             self._about.setText(tr("Your changes to the tables are not finished, and not used yet."))
 
     def _take(self, tables: MarkovTables) -> None:
-        self._draft: Draft | None = None
-        self._untouched: Draft | None = None
+        self._draft = self._untouched = None
         self._tables, outputs = tables, tables.symbols or tables.columns
         self._about.setText(
             self.tr("{}, giving {}").format(counted(len(tables.states), "state"), listed(outputs, 3))
