@@ -53,7 +53,7 @@ class ScikitModel(FittedClassifier, stored_as="ScikitModel"):
         import sklearn
 
         plugin: ScikitClassifier = self.scheme.build()
-        estimator = plugin.seeded_estimator(self.schema)
+        estimator = self._guesser() or plugin.seeded_estimator(self.schema)
         if self.saved is not None and self.version == sklearn.__version__:
             import skops.io
 
@@ -124,6 +124,15 @@ class ScikitModel(FittedClassifier, stored_as="ScikitModel"):
         names = [self.schema.names[index] for index in order]
         caption = tr("The attributes that the model leans on most, as scikit-learn measures it.")
         return [BarsView(tr("Importances"), tr("Importance"), names, totals[order], caption=caption)]
+
+    def _guesser(self) -> Any:
+        """Many estimators fail without inputs or on a single label, as a small fold may have."""
+        from sklearn.dummy import DummyClassifier, DummyRegressor
+
+        if not self.schema.class_attribute.is_nominal:
+            return None if len(self.encoder.sources) else DummyRegressor()
+        can_learn = len(self.encoder.sources) and np.ptp(self.rows.class_values) > 0
+        return None if can_learn else DummyClassifier()
 
     def _inputs(self, data: Dataset) -> Any:
         keep_sparse = self.rows.is_sparse and self.scheme.plugin.capabilities.sparse

@@ -51,6 +51,9 @@ class Problem(NamedTuple):
 
     def solve(self) -> Machine:
         rows, linear = len(self.targets), self.kernel.is_linear
+        if linear and self.inputs.shape[1] == 0:
+            # scikit-learn refuses a table without columns, and takes its kernel's matrix.
+            return self._libsvm(None)
         narrow = linear and isinstance(self.inputs, np.ndarray) and self.inputs.shape[1] <= _FEW_COLUMNS
         if linear and rows > (EXACT_LINEAR_UP_TO if narrow else MATRIX_UP_TO):
             return self._solve_roughly()
