@@ -1,0 +1,114 @@
+"""Record Weka's answers on the samples in tests/weka/answers.jsonl:  write_weka_answers.py FOLDER_OF_JARS
+
+It asks only for cases that the file lacks, so delete the file to renew them all.
+It needs a JDK 17 or later. CONTRIBUTING.md says where the jars come from.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from workbench import Scheme
+from workbench.locations import resource
+
+HERE = Path(__file__).parent
+ANSWERS = HERE.parent / "weka" / "answers.jsonl"
+RELEASE = "3.9.7"
+FOLDS = "--folds 10 --seed 1"
+# Numbers, labels, both, and both with gaps.
+MIXED = "iris glass diabetes vote breast-cancer labor credit-g"
+SMALL = "weather.nominal weather.numeric contact-lenses"
+NUMBERS = "iris glass diabetes labor"
+
+# The job, its schemes, the samples, and a last word for the job.
+GROUPS = [
+    (
+        "classify",
+        ["ZeroR", "OneR", "DecisionStump", "J48", "NaiveBayes", "BayesNet", "AdaBoostM1"],
+        f"{MIXED} {SMALL}",
+        FOLDS,
+    ),
+    ("classify", ["J48", "NaiveBayes"], "soybean ionosphere segment-challenge", FOLDS),
+    ("classify", ["J48 -U", "J48 -C 0.1 -M 5", "OneR -B 1"], "glass labor", "--folds 5 --seed 7"),
+    ("classify", ["J48", "NaiveBayes"], "diabetes labor", "--split 66"),
+    ("classify", ["J48", "NaiveBayes"], "diabetes labor", "--train"),
+    ("classify", ["ZeroR", "DecisionStump", "LinearRegression"], "cpu", FOLDS),
+    (
+        "classify",
+        [
+            "IBk",
+            "PART",
+            "JRip",
+            "REPTree",
+            "RandomForest",
+            "Bagging",
+            "Logistic",
+            "SMO",
+            "MultilayerPerceptron",
+        ],
+        "iris glass diabetes vote",
+        FOLDS,
+    ),
+    # Its figures vary most with its random draws, so its average takes every larger sample.
+    ("classify", ["JRip"], "breast-cancer credit-g ionosphere soybean segment-challenge", FOLDS),
+    ("classify", ["IBk", "REPTree", "M5P", "RandomForest", "SMOreg"], "cpu", FOLDS),
+    ("filter", ["supervised.attribute.Discretize"], f"{NUMBERS} ionosphere credit-g", ""),
+    ("filter", ["unsupervised.attribute.Discretize", "Normalize", "Standardize"], NUMBERS, ""),
+    ("filter", ["ReplaceMissingValues", "unsupervised.attribute.NominalToBinary"], "labor breast-cancer", ""),
+    ("cluster", ["SimpleKMeans", "SimpleKMeans -N 5 -S 3"], MIXED, ""),
+    ("select", ["CfsSubsetEval"], f"{MIXED} soybean ionosphere", "BestFirst"),
+    ("select", ["InfoGainAttributeEval", "GainRatioAttributeEval"], MIXED, "Ranker"),
+    ("associate", ["Apriori"], "weather.nominal contact-lenses vote breast-cancer supermarket", ""),
+]
+
+
+def for_weka(scheme):
+    """With the class's full name, and no flag but those given, so that Weka's own defaults hold."""
+    name, _, flags = scheme.partition(" ")
+    return f"{Scheme.parse(name).name} {flags}".strip()
+
+
+def line_of(case):
+    last = for_weka(case["with"]) if case["job"] == "select" else case["with"]
+    path = resource("samples", f"{case['sample']}.arff")
+    return "\t".join([case["job"], str(path), for_weka(case["scheme"]), last])
+
+
+def short(text):
+    number = float(f"{float(text):.9g}")
+    return int(number) if number.is_integer() else number
+
+
+def ask_weka(jars, questions):
+    java = ["java", "--add-opens", "java.base/java.lang=ALL-UNNAMED", "-cp", str(jars / "*")]
+    with tempfile.TemporaryDirectory() as home:
+        printed = subprocess.check_output(
+            [*java, str(HERE / "WekaAnswers.java")],
+            input="\n".join(questions),
+            env=os.environ | {"WEKA_HOME": home},
+            text=True,
+        )
+    answers = (line.removeprefix("ANSWER ") for line in printed.splitlines() if line.startswith("ANSWER "))
+    return [json.loads(answer, parse_float=short, parse_constant=lambda _: None) for answer in answers]
+
+
+if __name__ == "__main__":
+    cases = [
+        {"job": job, "scheme": scheme, "sample": sample, "with": last}
+        for job, schemes, samples, last in GROUPS
+        for scheme in schemes
+        for sample in samples.split()
+    ]
+    recorded = list(map(json.loads, ANSWERS.read_text("utf-8").splitlines())) if ANSWERS.exists() else []
+    known = {line_of(case): case["weka"] for case in recorded}
+    questions = [line for line in map(line_of, cases) if line not in known]
+    release, *answers = ask_weka(Path(sys.argv[1]), questions)
+    if release != RELEASE:
+        sys.exit(f"These are the jars of Weka {release}, and the figures are those of {RELEASE}.")
+    known |= zip(questions, answers, strict=True)
+    lines = (json.dumps(case | {"weka": known[line_of(case)]}) + "\n" for case in cases)
+    ANSWERS.write_text("".join(lines), "utf-8", newline="\n")
+    print(len(cases), "answers, of which", len(answers), "are new")
