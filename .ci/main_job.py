@@ -1,4 +1,4 @@
-"""Run by the Python of an installed wheel: iris to 96%, by the command and then in the window."""
+"""Run by the Python of an installed wheel: iris to 96% by the command and in the window, and a plugin checked."""
 
 import json
 import subprocess
@@ -11,6 +11,7 @@ if __name__ == "__main__":
     from PySide6.QtWidgets import QApplication, QLabel
 
     import workbench.__main__
+    from workbench.checks import check_plugin
     from workbench.locations import resource
 
     iris = resource("samples", "iris.arff")
@@ -18,6 +19,8 @@ if __name__ == "__main__":
     command = [Path(sys.executable).with_name("workbench"), "classify", iris, "J48", "--json"]
     assert json.loads(subprocess.check_output([*command, "--report", "iris.html"]))["accuracy"] == 96
     assert 'alt="Tree"' in Path("iris.html").read_text("utf-8")
+    assert Path(workbench.__file__).with_name("py.typed").exists()
+    check_plugin("NaiveBayes")
     deadline = time.monotonic() + 300
 
     def act():

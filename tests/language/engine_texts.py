@@ -6,8 +6,9 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 
-from tests.plugins.cases import data_for, schemes
+from tests.plugins.cases import schemes
 from workbench import Dataset, Kind
+from workbench.checks.made_up_data import data_for
 from workbench.formats.samples import TEXTS, samples
 from workbench.language import translated
 from workbench.lessons.controls import controls_of

@@ -10,8 +10,8 @@ import sklearn
 import skops.io
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
-from tests.plugins import test_every_plugin as promises
-from workbench import Scheme, WorkbenchError, classify, extensions, load_model
+from workbench import WorkbenchError, classify, extensions, load_model
+from workbench.checks import check_plugin
 from workbench.evaluation.folds import TrainingSet
 from workbench.plugins import registry as registry_module
 from workbench.plugins import train
@@ -58,18 +58,8 @@ SCHEMES = pytest.mark.parametrize("text", ["mine.ExtraTrees -I 3", "Discriminant
 
 
 @SCHEMES
-def test_it_keeps_the_promises_of_every_plugin(text, tmp_path):
-    scheme = Scheme.parse(text)
-    promises.test_it_explains_itself(scheme)
-    promises.test_it_handles_each_class_that_it_claims_and_refuses_the_others(scheme)
-    promises.test_missing_values(scheme)
-    promises.test_weights_count_exactly_where_it_says_so(scheme)
-    promises.test_new_rows_are_matched_by_name_and_label(scheme)
-    promises.test_an_answer_depends_on_neither_the_test_labels_nor_the_other_test_rows(scheme)
-    promises.test_a_sparse_block_is_as_good_as_dense_columns(scheme)
-    promises.test_it_predicts_the_same_after_saving_and_loading(scheme, tmp_path)
-    for oddity in ("one row", "one class", "all missing", "only the class", "zero weights"):
-        promises.test_odd_data_runs_or_gets_a_sentence(scheme, oddity)
+def test_it_keeps_the_promises_of_every_plugin(text):
+    check_plugin(text)
 
 
 def test_it_gives_the_estimators_own_probabilities_even_where_a_class_is_absent(iris):
@@ -116,4 +106,4 @@ def test_the_estimators_complaint_becomes_a_message(iris):
     with pytest.raises(
         WorkbenchError, match=r"Discriminant could not learn from this data\. scikit-learn says"
     ):
-        train("Discriminant", iris.take([0]))
+        train("Discriminant", iris.take([0, 50]))

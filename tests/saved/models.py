@@ -6,8 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.plugins.cases import data_for, schemes
+from tests.plugins.cases import schemes
 from workbench import Kind, Model, Scheme, WorkbenchError, load_model, open_table, prepare
+from workbench.checks.made_up_data import data_for
 from workbench.data.cells import plain_rows
 from workbench.models.recipe import Prepared
 from workbench.plugins import train

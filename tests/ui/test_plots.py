@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel, QWidget
 
-from tests.plugins.cases import data_for, schemes
+from tests.plugins.cases import schemes
 from ui import theme
 from ui.plots.frame import PlotFrame
 from ui.plots.heat_map import _row_name
@@ -16,6 +16,7 @@ from ui.plots.tree.viewer import TreeViewer
 from ui.plots.views import widget_for
 from ui.selection import Link, Selection
 from ui.system_check import missing_libraries
+from workbench.checks.made_up_data import data_for
 from workbench.plugins import ChoiceView, CurvesView, Series, TreeView, train
 
 
