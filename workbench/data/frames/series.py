@@ -56,7 +56,9 @@ def read_numbers(name: str, values: Array) -> Array:
             isinstance(cell, int | np.integer) and abs(int(cell)) > _LARGEST_EXACT for cell in values
         )
     else:
-        rounds = values.dtype.kind in "iu" and ((values > _LARGEST_EXACT) | (values < -_LARGEST_EXACT)).any()
+        rounds = values.dtype.kind in "iu" and bool(
+            ((values > _LARGEST_EXACT) | (values < -_LARGEST_EXACT)).any()
+        )
     if rounds:
         raise WorkbenchError(
             tr("The column {name} has whole numbers that are too long to hold exactly.", name=quoted(name)),

@@ -30,7 +30,8 @@ def _columns(parts: Sequence[Any]) -> Iterator[Any]:
             yield part
         else:
             # `DataFrame.sparse.from_spmatrix` would turn the zeros into NaN.
-            yield from (pd.arrays.SparseArray.from_spmatrix(part[:, [j]]) for j in range(part.shape[1]))
+            array: Any = pd.arrays.SparseArray
+            yield from (array.from_spmatrix(part[:, [j]]) for j in range(part.shape[1]))
 
 
 def _converted(attribute: Attribute, values: Any) -> Any:
