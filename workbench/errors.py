@@ -4,7 +4,14 @@ from workbench.language import tr
 
 
 class WorkbenchError(Exception):
-    """Says what happened and, where something can be done, what to try."""
+    """A fault in the input. `message` says what happened, and `advice` what to try, where something can be done.
+
+    >>> try:
+    ...     Scheme.parse("J84")
+    ... except WorkbenchError as fault:
+    ...     print(fault.message)
+    There is no algorithm called 'J84'.
+    """
 
     def __init__(self, message: str, advice: str = "") -> None:
         super().__init__(message, advice)

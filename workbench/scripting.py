@@ -27,16 +27,25 @@ from .wording import listed, quoted
 
 
 def generate(scheme: Scheme | str) -> Dataset:
-    """Made-up data, such as `generate("Rings -n 500")`."""
+    """Made-up data from the generator `scheme`.
+
+    >>> len(generate("Rings -n 500"))
+    500
+    """
     return Scheme.parse(scheme, "generator").build().generate()
 
 
 def open_test_set(
     path: str | PathLike[str], training: Dataset | Prepared, habits: ImportSettings = GUESS_ALL
 ) -> Dataset:
-    """Read a file with what is known of the training data's columns.
+    """Read the file at `path` with what is known of the columns of the `training` data.
 
     `habits` are the training file's settings, for what this file leaves in doubt.
+
+    >>> training = Dataset.of([Column(Attribute.nominal("zip", ["10115", "none"]), [0, 1])])
+    >>> _ = Path("new.csv").write_text("zip\\n10115\\n")
+    >>> open_test_set("new.csv", training).schema["zip"].is_nominal
+    True
     """
     return open_expecting(Path(path), Prepared.of(training).raw.schema, habits=habits).data
 
@@ -44,9 +53,13 @@ def open_test_set(
 def with_threshold(
     result: Classification, label: str, probability: float, tuned: bool = False
 ) -> Classification:
-    """The same test, with a model that answers `label` from this probability up.
+    """The test of `result` again, with a model that answers `label` from this `probability` up.
 
     `tuned` says that the probability was chosen by looking at this result, which adds a warning.
+
+    >>> result = wb.classify(wb.open_sample("weather.nominal"), "ZeroR")
+    >>> with_threshold(result, "no", 0.2).metrics.confusion.tolist()
+    [[0.0, 9.0], [0.0, 5.0]]
     """
     target = result.predictions.target
     if label not in target.codes:
@@ -60,7 +73,13 @@ def with_threshold(
 def decode_sequences(
     data: Dataset | Prepared | str, scheme: Scheme | str = FIRST_SCHEME, layout: Layout | None = None
 ) -> Decoded:
-    """Fit a hidden Markov model, and find the states. Text has a sequence on each line."""
+    """Fit the hidden Markov model `scheme` to `data`, and find the states. Text has a sequence on each line.
+
+    Without a `layout`, the columns that hold the sequences are guessed.
+
+    >>> len(decode_sequences("a a b b a", "BaumWelch -N 2").decoding.path)
+    5
+    """
     result = _study(data, scheme, layout, None, 1)
     assert isinstance(result, Decoded)
     return result
@@ -73,7 +92,14 @@ def classify_sequences(
     folds: int = 10,
     seed: int = 1,
 ) -> Classified:
-    """Cross-validate a model per class on whole sequences."""
+    """Cross-validate `scheme`, a model per class, on the whole sequences of `data`, in `folds` drawn by `seed`.
+
+    Without a `layout`, the columns that hold the sequences are guessed.
+
+    >>> result = classify_sequences(wb.open_sample("dna"), "BaumWelch -N 1 -R 1", folds=2)
+    >>> result.confusion.shape
+    (2, 2)
+    """
     result = _study(data, scheme, layout, folds, seed)
     assert isinstance(result, Classified)
     return result
@@ -90,12 +116,9 @@ def _study(
 
 
 def analyse(name: str, data: Dataset | Prepared, scheme: Scheme | str) -> Any:
-    """Run the analysis that a plugin offers under this name.
+    """Run the analysis that a plugin offers under `name`, which is its command's, with `scheme` on `data`.
 
-    Parameters: `name` is its command's, `data` what to run it on, and `scheme` the algorithm.
-
-    >>> import workbench as wb
-    >>> len(wb.analyse("associate", wb.open_sample("weather.nominal"), "Apriori").found.rules)
+    >>> len(analyse("associate", wb.open_sample("weather.nominal"), "Apriori").found.rules)
     10
     """
     if (offer := offers().get(name)) is None:
@@ -105,6 +128,10 @@ def analyse(name: str, data: Dataset | Prepared, scheme: Scheme | str) -> Any:
 
 
 def text_report(result: object, predictions: bool = False) -> str:
-    """With `predictions`, a classifier's report lists its answer for each test instance."""
+    """Any `result` as Weka's text. With `predictions`, a classifier's lists its answer for each test instance.
+
+    >>> "Confusion Matrix" in text_report(wb.classify(wb.open_sample("iris"), "J48"))
+    True
+    """
     with in_english():
         return analysis_of(result).text_report(predictions)

@@ -18,7 +18,7 @@ _MODULES_OF_PROMISES = (declarations, filters, learners, new_rows, selectors)
 
 @dataclass(frozen=True)
 class Check:
-    """One promise of one scheme. Calling it raises an error if the promise is broken.
+    """One `promise` of one `scheme`. Calling it calls `run`, which raises an error if the promise is broken.
 
     >>> str(checks_for("ZeroR")[0])
     'ZeroR: it explains itself'
@@ -38,9 +38,9 @@ class Check:
 def checks_for(
     *plugins: type[Plugin] | Scheme | str, may_refuse: Mapping[str, str] | None = None
 ) -> list[Check]:
-    """The checks that apply, for `pytest.mark.parametrize`. The parameters are those of `check_plugin`.
+    """The checks that apply to `plugins`, for `pytest.mark.parametrize`. `may_refuse` is as in `check_plugin`.
 
-    >>> for check in checks_for("ZeroR", "IBk -K 3"):
+    >>> for check in checks_for("ZeroR"):
     ...     check()
     """
     reasons = may_refuse or {}

@@ -23,12 +23,23 @@ INVENTED_ROW = -1
 
 
 class Column(NamedTuple):
+    """An `attribute` with its `values`, one for each row, held as its `Kind` says.
+
+    >>> Dataset.of([Column(Attribute("age"), [31, 58])]).column("age").tolist()
+    [31.0, 58.0]
+    """
+
     attribute: Attribute
     values: Array
 
 
 class SparseBlock(NamedTuple):
-    """A run of numeric attributes in one scipy sparse array, as word counts are held."""
+    """A run of numeric `attributes` in one scipy sparse array, `matrix`, as word counts are held.
+
+    >>> from scipy import sparse
+    >>> Dataset.of([SparseBlock((Attribute("cat"), Attribute("dog")), sparse.eye_array(2))]).is_sparse
+    True
+    """
 
     attributes: tuple[Attribute, ...]
     matrix: Any
@@ -36,10 +47,14 @@ class SparseBlock(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Dataset:
-    """Instances with weights and stable ids. Derived data sets share the columns that they keep.
+    """Instances with `weights` and stable `row_ids`. Derived data sets share the columns that they keep.
 
-    Each of `parts` is one column (see `Kind`) or a CSC array for a run of them. The arrays given
-    become read-only. Build one with `Dataset.of`.
+    Each of `parts` is one column of `schema` (see `Kind`) or a CSC array for a run of them. The arrays
+    given become read-only. `name` and `description` are shown to users. Build one with `of` or
+    `from_pandas`.
+
+    >>> wb.open_sample("iris").take([0, 50]).column("petalwidth").tolist()
+    [0.2, 1.4]
     """
 
     schema: Schema

@@ -20,7 +20,11 @@ ISO_DATE_FORMAT = "yyyy-MM-dd'T'HH:mm:ss"
 
 
 class Kind(StrEnum):
-    """How a column's cells are held, and what stands for a missing one."""
+    """How a column's cells are held, and what stands for a missing one.
+
+    >>> wb.open_sample("iris").schema["class"].kind is Kind.NOMINAL
+    True
+    """
 
     NUMERIC = translatable("numeric")  # finite float64; NaN
     NOMINAL = translatable("nominal")  # int32 positions in the labels; MISSING_LABEL
@@ -45,7 +49,13 @@ _DTYPES: dict[Kind, np.dtype] = {
 
 @dataclass(frozen=True)
 class Attribute:
-    """One column. `date_format` is a Java pattern, and `inner` describes a relational cell."""
+    """One column: its `name`, its `kind`, and its `labels` if it is nominal.
+
+    `date_format` is a Java pattern, `inner` describes a relational cell, and `weight` is kept for ARFF files.
+
+    >>> Attribute.nominal("windy", ["no", "yes"]).codes
+    {'no': 0, 'yes': 1}
+    """
 
     name: str
     kind: Kind = Kind.NUMERIC
@@ -83,7 +93,12 @@ class Attribute:
 
 @dataclass(frozen=True)
 class Schema:
-    """Attributes in order, with distinct names."""
+    """The `attributes` in order, with distinct names. `class_index` is the place of the class, if there is one.
+
+    >>> schema = wb.open_sample("weather.nominal").schema
+    >>> schema.class_name, schema["outlook"].labels
+    ('play', ('sunny', 'overcast', 'rainy'))
+    """
 
     attributes: tuple[Attribute, ...]
     class_index: int | None = None

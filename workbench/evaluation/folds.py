@@ -29,16 +29,25 @@ class Fold:
 
 
 class TrainingSet(Stored, stored_as="TrainingSet", eq=True):
-    """Test on the very rows that were learned from."""
+    """Test on the very rows that were learned from.
+
+    >>> wb.classify(wb.open_sample("iris"), "J48", TrainingSet()).metrics.accuracy
+    98.0
+    """
 
     def __str__(self) -> str:
         return "evaluate on training data"
 
 
 class SuppliedTest(Stored, stored_as="SuppliedTest", typed=True):
-    """Test on other rows, given as they were opened: they pass through the fitted steps.
+    """Test on the rows of `data`, given as they were opened: they pass through the fitted steps.
 
     `path` or `sample` says where the rows came from, for scripts and reports.
+
+    >>> iris = wb.open_sample("iris")
+    >>> test = SuppliedTest(iris.take(slice(1, None, 2)))
+    >>> len(wb.classify(iris.take(slice(0, None, 2)), "J48", test).predictions.row_ids)
+    75
     """
 
     data: Dataset
@@ -50,6 +59,12 @@ class SuppliedTest(Stored, stored_as="SuppliedTest", typed=True):
 
 
 class PercentageSplit(Stored, stored_as="PercentageSplit", eq=True, typed=True):
+    """Train on `percent` of the rows and test on the rest. With `shuffle`, `seed` mixes them first.
+
+    >>> len(wb.classify(wb.open_sample("iris"), "J48", PercentageSplit(80)).predictions.row_ids)
+    30
+    """
+
     percent: float = 66
     seed: int = 1
     shuffle: bool = True
@@ -73,7 +88,13 @@ class PercentageSplit(Stored, stored_as="PercentageSplit", eq=True, typed=True):
 
 
 class CrossValidation(Stored, stored_as="CrossValidation", eq=True, typed=True):
-    """Weka's folds, stratified for a nominal class. `folds=None` leaves one out at a time."""
+    """Weka's folds, stratified for a nominal class. `folds=None` leaves one out at a time.
+
+    `seed` decides which rows share a fold.
+
+    >>> wb.classify(wb.open_sample("iris"), "J48", CrossValidation(folds=10, seed=1)).metrics.accuracy
+    96.0
+    """
 
     folds: int | None = 10
     seed: int = 1

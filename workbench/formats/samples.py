@@ -52,7 +52,11 @@ def _translated(entry: dict[str, Any]) -> dict[str, Any]:
 
 
 def open_sample(name: str) -> Dataset:
-    """A sample by its name, such as "iris"."""
+    """One of the data sets that come with the program, by its `name`.
+
+    >>> len(open_sample("iris"))
+    150
+    """
     if name not in samples():
         raise WorkbenchError(
             tr("There is no sample called {name}.", name=quoted(name)),

@@ -20,7 +20,11 @@ from .registry import formats
 
 
 def save_table(data: Dataset, path: str | PathLike[str]) -> tuple[Note, ...]:
-    """Write the file whole or not at all. The notes say what its format could not hold."""
+    """Write `data` to `path`, whole or not at all. The notes say what the ending's format could not hold.
+
+    >>> save_table(wb.open_sample("iris"), "iris.arff")
+    ()
+    """
     path = Path(path)
     suffix = _checked_suffix(path, formats().save_suffixes())
     writer = formats().writer_of(suffix)

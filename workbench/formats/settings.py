@@ -28,6 +28,12 @@ class ImportSettings:
     `missing` replaces the usual spellings of a missing value, and `column_missing` does so for
     the columns that it names; an empty cell is always missing. `types` pairs a column's name
     with one of `COLUMN_TYPES`.
+    `encoding` is a codec's name and `sheet` a worksheet's. `header` says that a row names the columns, and
+    `day_first` that 1/2/2024 is in February.
+
+    >>> _ = Path("towns.csv").write_text("zip;size\\n10115;3\\n20095;2\\n")
+    >>> wb.open_table("towns.csv", ImportSettings(types={"zip": "nominal"})).data.schema["zip"].labels
+    ('10115', '20095')
     """
 
     encoding: str | None = None

@@ -20,7 +20,14 @@ _ENCODING_NAMES = {"utf-16": "UTF-16", "cp1252": tr("Windows-1252 (Western Europ
 
 
 def open_table(path: str | PathLike[str], settings: ImportSettings = GUESS_ALL) -> Opened:
-    """Read a file, or a folder of text files with a sub-folder per class. The last attribute is the class."""
+    """Read the file at `path`, or a folder of text files with a sub-folder per class.
+
+    `settings` overrule the guesses. The last attribute is the class.
+
+    >>> _ = Path("pets.csv").write_text("weight,pet\\n4,cat\\n30,dog\\n")
+    >>> open_table("pets.csv").data.schema.class_attribute.labels
+    ('cat', 'dog')
+    """
     path = Path(path)
     try:
         return _open(path, settings)

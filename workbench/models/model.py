@@ -37,10 +37,15 @@ class FittedStep(Stored, stored_as="FittedStep"):
 
 
 class Model(Stored, stored_as="Model"):
-    """`unused` names the attributes of `input_schema` that no prediction depends on.
+    """What `scheme` learned: the fitted `steps` and `learner`, for rows that have the `input_schema`.
 
-    `typical` has a value for each of them all, as `typical_values` gives it. `file_name` is where a
+    `unused` names the attributes that no prediction depends on. `typical` has a value for each attribute,
+    as `typical_values` gives it. `habits` say how the training file was written, and `file_name` is where a
     loaded model came from.
+
+    >>> iris = wb.open_sample("iris")
+    >>> wb.classify(iris, "J48").model.predict(iris.take([0])).tolist()
+    [[1.0, 0.0, 0.0]]
     """
 
     scheme: Scheme
@@ -149,6 +154,12 @@ class Model(Stored, stored_as="Model"):
 
 
 def load_model(path: str | PathLike[str]) -> Model:
+    """Read the model that `Model.save` or the window wrote to `path`.
+
+    >>> wb.classify(wb.open_sample("iris"), "J48").model.save("iris.model")
+    >>> load_model("iris.model").scheme.title
+    'J48'
+    """
     with read_archive(Path(path), "model") as (content, arrays), np.errstate(all="ignore"):
         model = Unpacker(arrays).unpack(content)
         if not isinstance(model, Model):

@@ -114,9 +114,12 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
 def prepare(
     data: Dataset, filters: Iterable[Scheme | str] = (), class_name: str | None = None, strict: bool = True
 ) -> Prepared:
-    """Choose the class, which may be a column that a filter makes, and apply the filters in order.
+    """Apply the `filters` to `data` in order, with the class `class_name`, which a filter may make.
 
     Unless `strict`, a filter skips the attributes that it names and the data does not have.
+
+    >>> prepare(wb.open_sample("iris"), ["Remove -R 1,2"]).data.schema.names
+    ('petallength', 'petalwidth', 'class')
     """
     schemes = [Scheme.parse(scheme, "filter") for scheme in filters]
     if not strict:

@@ -14,7 +14,11 @@ from .progress import Progress
 
 
 class Item(Stored, stored_as="AssociationItem", eq=True, typed=True):
-    """A nominal attribute having one of its labels."""
+    """A nominal `attribute` having one `label`.
+
+    >>> str(Item("outlook", "sunny"))
+    'outlook=sunny'
+    """
 
     attribute: str
     label: str
@@ -59,6 +63,15 @@ class RuleCounts:
 
 
 class Rule(RuleCounts, Stored, stored_as="AssociationRule", eq=True, typed=True):
+    """Instances with all items of the `premise` tend to have those of the `consequence`.
+
+    Of `total` instances, `premise_count` have the first, `consequence_count` the second, and `count` both.
+
+    >>> rule = Rule(4, 9, 4, 14, (Item("outlook", "overcast"),), (Item("play", "yes"),))
+    >>> rule.confidence, round(rule.lift, 2)
+    (1.0, 1.56)
+    """
+
     premise: tuple[Item, ...]
     consequence: tuple[Item, ...]
 
@@ -72,9 +85,14 @@ class Rule(RuleCounts, Stored, stored_as="AssociationRule", eq=True, typed=True)
 
 
 class Rules(Stored, stored_as="AssociationRules", eq=True, typed=True):
-    """The best first by `metric`, a property of a rule. No rule with less than `least_support` was looked at.
+    """The `rules`, best first by `metric`, which is a property of a rule.
 
-    `description` is the text report's account of the search.
+    No rule with less than `least_support` was looked at. `description` is the text report's account of the
+    search, and `notes` are shown with the result.
+
+    >>> found = wb.associate(wb.open_sample("weather.nominal")).found
+    >>> len(found.rules), found.metric
+    (10, 'confidence')
     """
 
     rules: tuple[Rule, ...]
@@ -85,6 +103,15 @@ class Rules(Stored, stored_as="AssociationRules", eq=True, typed=True):
 
 
 class Associator(Plugin):
+    """Finds rules about labels that occur together.
+
+    >>> class Silent(Associator):
+    ...     def mine(self, data, progress):
+    ...         return Rules((), "confidence", 1.0, "No rule was looked for.")
+    >>> Silent().mine(wb.open_sample("vote"), Progress()).rules
+    ()
+    """
+
     kind = "associator"
     group = "Association rules"
     capabilities = Capabilities(attributes=[Kind.NOMINAL], weights=False)

@@ -17,7 +17,17 @@ FREE_FORM = (Kind.STRING, Kind.RELATIONAL)
 
 @dataclass(frozen=True)
 class Capabilities:
-    """`classes` is empty where no class is needed. Without `sparse`, the data must fit densely."""
+    """The kinds of `attributes` and `classes` that a plugin takes. `classes` is empty where no class is needed.
+
+    `missing_values` says that it learns with gaps, and `weights` that it heeds those of instances. Without
+    `sparse`, the data must fit densely.
+
+    >>> class Line(Classifier):
+    ...     name = "mine.Line"
+    ...     capabilities = Capabilities(classes=[Kind.NUMERIC])
+    >>> Line().objection(wb.open_sample("iris").schema).reason
+    "Line predicts a number, but the class 'class' is nominal."
+    """
 
     attributes: Collection[Kind] = TABULAR
     classes: Collection[Kind] = ()
@@ -35,7 +45,13 @@ class Capabilities:
 
 @dataclass(frozen=True)
 class Objection:
-    """Why an algorithm does not suit the data. `fix` is the scheme of a filter that mends it."""
+    """The `reason` why an algorithm does not suit the data, with `advice`.
+
+    `fix` is the scheme of a filter that mends it.
+
+    >>> Scheme.parse("Id3").build().objection(wb.open_sample("iris").schema).fix
+    'unsupervised.attribute.Discretize'
+    """
 
     reason: str
     advice: str = ""

@@ -20,7 +20,12 @@ from .progress import Progress
 
 
 class Plugin:
-    """An algorithm with values for its options. A subclass that sets `name` is registered."""
+    """An algorithm with `values` for its options. A subclass that sets `name` is registered.
+
+    >>> tree = Scheme.parse("J48 -C 0.1").build()
+    >>> tree.title(), tree.kind, tree.confidence
+    ('J48', 'classifier', 0.1)
+    """
 
     kind: ClassVar[str]
     name: ClassVar[str]
@@ -103,11 +108,29 @@ class FittedClassifier(Fitted):
     """`predict` gives a row of probabilities per instance, or one number for a numeric class.
 
     A row of zeros, or NaN for a number, leaves the instance unclassified.
+
+    >>> class Constant(FittedClassifier, stored_as="mine.Constant"):
+    ...     value: float
+    ...     def predict(self, data):
+    ...         return np.full(len(data), self.value)
+    >>> cpu = wb.open_sample("cpu")
+    >>> Constant(cpu.schema, 100.0).predict(cpu.take([0, 1])).tolist()
+    [100.0, 100.0]
     """
 
 
 class FittedClusterer(Fitted):
-    """`predict` gives each instance's cluster from 0, or -1 for none."""
+    """`predict` gives each instance's cluster from 0, or -1 for none.
+
+    >>> class Halves(FittedClusterer, stored_as="mine.Halves"):
+    ...     cut: float
+    ...     cluster_count = 2
+    ...     def predict(self, data):
+    ...         return (data.column(0) > self.cut).astype(int)
+    >>> iris = wb.open_sample("iris")
+    >>> Halves(iris.schema, 6.0).predict(iris.take([0, 50])).tolist()
+    [0, 1]
+    """
 
     @property
     def cluster_count(self) -> int:
@@ -135,7 +158,19 @@ class FittedClusterer(Fitted):
 
 
 class Classifier(Plugin):
-    """Learns to predict the class, whether that is a label or a number."""
+    """Learns to predict the class, whether that is a label or a number.
+
+    >>> class Even(FittedClassifier, stored_as="mine.Even"):
+    ...     def predict(self, data):
+    ...         return np.full((len(data), 2), 0.5)
+    >>> class Coin(Classifier):
+    ...     name = "mine.Coin"
+    ...     def fit(self, data, progress):
+    ...         return Even(data.schema)
+    >>> vote = wb.open_sample("vote")
+    >>> Coin().fit(vote, Progress()).predict(vote.take([0])).tolist()
+    [[0.5, 0.5]]
+    """
 
     kind = "classifier"
     capabilities = Capabilities(classes=[Kind.NOMINAL])
@@ -148,6 +183,19 @@ class Classifier(Plugin):
 
 
 class Clusterer(Plugin):
+    """Finds groups of instances without being told a class.
+
+    >>> class Together(FittedClusterer, stored_as="mine.Together"):
+    ...     cluster_count = 1
+    ...     def predict(self, data):
+    ...         return np.zeros(len(data), int)
+    >>> class Lump(Clusterer):
+    ...     def fit(self, data, progress):
+    ...         return Together(data.schema)
+    >>> Lump().fit(wb.open_sample("iris"), Progress()).cluster_count
+    1
+    """
+
     kind = "clusterer"
     count_option: ClassVar[str] = ""
     """The option that sets the number of clusters, where there is one."""
@@ -165,7 +213,15 @@ class Clusterer(Plugin):
 
 
 class FittedFilter(Stored, stored_as="Filter"):
-    """What a filter does to new rows. This base leaves them as they are."""
+    """What a filter does to new rows. This base leaves them as they are.
+
+    >>> class Scaled(FittedFilter, stored_as="mine.Scaled"):
+    ...     factor: float
+    ...     def transform(self, data):
+    ...         return data.replacing({0: [Column(data.schema[0], data.column(0) * self.factor)]})
+    >>> Scaled(10).transform(wb.open_sample("iris")).column(0)[:2].tolist()
+    [51.0, 49.0]
+    """
 
     def transform(self, data: Dataset) -> Dataset:
         """The same rows with the changed columns. Other columns never depend on the class's values."""
@@ -184,7 +240,17 @@ class FittedFilter(Stored, stored_as="Filter"):
 
 
 class Filter(Plugin):
-    """Changes columns. The methods that take a schema tell honest evaluation how to treat it."""
+    """Changes columns. The methods that take a schema tell honest evaluation how to treat it.
+
+    >>> class WithoutFirst(FittedFilter, stored_as="mine.WithoutFirst"):
+    ...     def transform(self, data):
+    ...         return data.without([0])
+    >>> class DropFirst(Filter):
+    ...     def fit(self, data, progress):
+    ...         return WithoutFirst()
+    >>> len(DropFirst().apply(wb.open_sample("iris"), Progress())[1].schema)
+    4
+    """
 
     kind = "filter"
     capabilities = Capabilities(attributes=tuple(Kind), sparse=True)
@@ -225,7 +291,14 @@ class Filter(Plugin):
 
 
 class RowFilter(Filter):
-    """Drops, reorders, reweights or adds training rows, and never touches new ones."""
+    """Drops, reorders, reweights or adds training rows, and never touches new ones.
+
+    >>> class Labelled(RowFilter):
+    ...     def rows(self, data, progress):
+    ...         return data.labelled()
+    >>> len(Labelled().rows(wb.open_sample("iris"), Progress()))
+    150
+    """
 
     def rows(self, data: Dataset, progress: Progress) -> Dataset:
         raise NotImplementedError

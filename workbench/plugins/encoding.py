@@ -19,7 +19,11 @@ class Encoder(Stored, stored_as="Encoder"):
     """Fills missing inputs with the training mean or mode, codes labels as 0 and 1, and scales.
 
     As in Weka, two labels make one column, and more make one each. An encoded column is
-    `(value - offsets) / scales`.
+    (value - `offsets`) / `scales`. `typical` fills the gaps of each input of `schema`. Build one with `of`.
+
+    >>> weather = wb.open_sample("weather.numeric")
+    >>> Encoder.of(weather, "0 to 1").encode(weather).shape
+    (14, 6)
     """
 
     schema: Schema

@@ -23,6 +23,9 @@ class Evaluator(Plugin):
     """Subclass `AttributeEvaluator` or `SubsetEvaluator`.
 
     The data that it is given suits the capabilities, and has an input, some weight and a class in every row.
+
+    >>> isinstance(Scheme.parse("CfsSubsetEval").build(), Evaluator)
+    True
     """
 
     kind = "evaluator"
@@ -44,6 +47,15 @@ class Evaluator(Plugin):
 
 
 class AttributeEvaluator(Evaluator):
+    """Scores each input by itself, for a search that ranks.
+
+    >>> class Spread(AttributeEvaluator):
+    ...     def scores(self, data, progress):
+    ...         return np.nanstd(data.matrix(), axis=0)
+    >>> Spread().scores(wb.open_sample("iris"), Progress()).round(1).tolist()
+    [0.8, 0.4, 1.8, 0.8]
+    """
+
     group = "One attribute at a time"
     usual_search = "weka.attributeSelection.Ranker"
 
@@ -53,7 +65,12 @@ class AttributeEvaluator(Evaluator):
 
 
 class SubsetMerits:
-    """Judges sets of the attributes of one data set. Higher is better, and every merit is finite."""
+    """Judges sets of the attributes of one data set. Higher is better, and every merit is finite.
+
+    >>> merits = Scheme.parse("CfsSubsetEval").build().merits(wb.open_sample("iris"), Progress())
+    >>> print(f"{merits.merit(frozenset({2, 3})):.3f}")
+    0.887
+    """
 
     def merit(self, subset: Subset) -> float:
         raise NotImplementedError
@@ -68,6 +85,18 @@ class SubsetMerits:
 
 
 class SubsetEvaluator(Evaluator):
+    """Judges sets of inputs, for a search that tries many.
+
+    >>> class Fewest(SubsetMerits):
+    ...     def merit(self, subset):
+    ...         return -len(subset)
+    >>> class Thrifty(SubsetEvaluator):
+    ...     def merits(self, data, progress):
+    ...         return Fewest()
+    >>> Thrifty().merits(wb.open_sample("iris"), Progress()).merit(frozenset({0, 2}))
+    -2
+    """
+
     group = "Sets of attributes"
     usual_search = "weka.attributeSelection.BestFirst"
 
@@ -80,6 +109,9 @@ class Found(Stored, stored_as="FoundAttributes", eq=True, typed=True):
 
     A ranking lists attributes best first, and `selected` is its head. `scores` go with `ranking`, or
     without one with `selected`, where each says how much merit is lost without that attribute.
+    `merit` is that of the selected set, and `evaluated` counts the sets that were tried.
+
+    >>> found = Found(selected=(2,), scores=(0.9, 0.4, 0.1), description=["By score."], ranking=(2, 0, 1))
     """
 
     selected: Sequence[int]
@@ -91,7 +123,18 @@ class Found(Stored, stored_as="FoundAttributes", eq=True, typed=True):
 
 
 class Search(Plugin):
-    """One that can rank has an option called `count`, which says how many attributes to keep."""
+    """Looks for the attributes that an evaluator likes best.
+
+    One that can rank has an option called `count`, which says how many attributes to keep.
+
+    >>> class Best(Search):
+    ...     takes = AttributeEvaluator
+    ...     def search(self, evaluator, data, progress):
+    ...         scores = evaluator.scores(data, progress)
+    ...         return Found((int(scores.argmax()),), (scores.max(),), ["The best one."])
+    >>> Best().search(Scheme.parse("InfoGainAttributeEval").build(), wb.open_sample("iris"), Progress()).selected
+    (2,)
+    """
 
     kind = "search"
     group = "Searches"

@@ -13,7 +13,11 @@ from .words import join_words
 
 
 class SchemeOption(Option[Scheme]):
-    """A plugin of the given kind, written `-F "Name -A 1"`, or with `trailing` `-W Name -- -A 1`."""
+    """A plugin of the given `kind`, written `-F "Name -A 1"`, or with `trailing` `-W Name -- -A 1`.
+
+    >>> SchemeOption("-W", "J48", "Base", "The learner to wrap.").parse("IBk -K 3").title
+    'IBk'
+    """
 
     def __init__(
         self,
@@ -63,7 +67,11 @@ class SchemeOption(Option[Scheme]):
 
 
 class SchemeList(Option[tuple[Scheme, ...]]):
-    """One or more plugins of the given kind, each written after the same flag."""
+    """One or more plugins of the given `kind`, each written after the same flag.
+
+    >>> [member.title for member in SchemeList("-B", ["J48", "IBk"], "Members", "Who votes.").default]
+    ['J48', 'IBk']
+    """
 
     def __init__(
         self,

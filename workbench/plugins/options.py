@@ -22,9 +22,18 @@ class Display(TypedDict, total=False):
 class Option(Generic[T]):
     """A class attribute of a plugin, which reads as its value on an instance.
 
+    `flag` sets it in a scheme, in place of the `default`. Forms show its `label`, and the sentence `help`.
     An `advanced` option comes last in the form, and stays out of the scheme's text at its default.
     `only_if` takes the plugin and says whether the option has any effect with the other values.
     A subclass needs `parse`, and `text` unless `str` will do; it then gets a text field in forms.
+
+    >>> class Word(Option):
+    ...     def parse(self, text):
+    ...         return text.lower()
+    >>> class Greeter(Plugin):
+    ...     word = Word("-W", "hello", "Word", "What to say.")
+    >>> Greeter().word, Greeter(word="Hi").word
+    ('hello', 'hi')
     """
 
     def __init__(
@@ -102,7 +111,11 @@ class Option(Generic[T]):
 
 
 class Switch(Option[bool]):
-    """On or off. Its flag turns it away from its default."""
+    """On or off. Its flag turns it away from its default.
+
+    >>> Switch("-U", True, "Prune", "Cuts back branches that do not help.").write(False, full=False)
+    ['-U']
+    """
 
     @property
     def flags(self) -> dict[str, bool]:
@@ -124,6 +137,11 @@ class Switch(Option[bool]):
 
 
 class _Bounded(Option[T]):
+    """`low` and `high` are allowed themselves. `above` is a lower bound that is not.
+
+    `low_means` is what forms show for `low` where that stands for something, as -1 for no limit.
+    """
+
     noun = tr("a number")
 
     def __init__(
@@ -139,10 +157,6 @@ class _Bounded(Option[T]):
         low_means: str = "",
         **display: Unpack[Display],
     ) -> None:
-        """`low` and `high` are allowed themselves. `above` is a lower bound that is not.
-
-        `low_means` is what forms show for `low` where that stands for something, as -1 for no limit.
-        """
         super().__init__(flag, default, label, help, **display)
         self.low, self.high, self.above = low, high, above
         self.low_means = low_means
@@ -169,6 +183,12 @@ class _Bounded(Option[T]):
 
 
 class Number(_Bounded[float]):
+    """A finite number.
+
+    >>> Number("-R", 0.1, "Rate", "How far each step goes.", above=0, high=1).parse("0.5")
+    0.5
+    """
+
     def checked(self, value: Any) -> float:
         return self._number(value)
 
@@ -177,7 +197,11 @@ class Number(_Bounded[float]):
 
 
 class Integer(_Bounded[int]):
-    """A whole number of 32 bits, as in Weka."""
+    """A whole number of 32 bits, as in Weka.
+
+    >>> Integer("-I", 100, "Trees", "More trees are steadier.", low=1).parse("20")
+    20
+    """
 
     noun = tr("a whole number")
 
@@ -195,6 +219,9 @@ class Choice(Option[str]):
 
     `choices` maps each value, which the form shows `translated`, to the word that follows `flag`. With no
     `flag`, it maps each value to a flag of its own, and the default to "".
+
+    >>> Choice("-R", "mean", "Rule", "How to combine.", {"mean": "AVG", "median": "MED"}).parse("MED")
+    'median'
     """
 
     def __init__(
@@ -241,6 +268,12 @@ class Choice(Option[str]):
 
 
 class Text(Option[str]):
+    """Free text.
+
+    >>> Text("-N", "ID", "Name", "What to call the new attribute.").parse("row")
+    'row'
+    """
+
     def parse(self, text: str) -> str:
         return text
 

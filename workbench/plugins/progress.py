@@ -16,7 +16,14 @@ Outcome = TypeVar("Outcome")
 
 
 class Progress:
-    """Call it with the share that is done, from 0 to 1. It is cheap, and safe from any thread."""
+    """Call it with the share that is done, from 0 to 1. It is cheap, and safe from any thread.
+
+    `listener` is given each share and its text. Long functions take one as `progress`.
+
+    >>> progress = Progress(lambda share, text: print(share, text))
+    >>> progress.between(0.5, 1)(0.5, "Pruning")
+    0.75 Pruning
+    """
 
     def __init__(self, listener: Callable[[float, str], None] | None = None) -> None:
         self._listener = listener

@@ -20,6 +20,9 @@ class Attributes(Text):
 
     Binding turns positions into names, so that a step keeps to its attributes when others come or
     go. `first-last` alone stays as it is, and means whatever attributes there are.
+
+    >>> Attributes("-R", "last", "Attributes", "Those to change.").bound("1,3", wb.open_sample("iris").schema)
+    'sepallength,petallength'
     """
 
     def bound(self, value: str, schema: Schema) -> str:

@@ -32,7 +32,11 @@ _HARMLESS_FLAGS = {
 
 @dataclass(frozen=True)
 class Scheme:
-    """`name` is the plugin's full name, and `changed` the options that are not at their defaults."""
+    """`name` is the plugin's full name, and `changed` the options that are not at their defaults.
+
+    >>> str(Scheme.parse("J48 -M 5").with_options(confidence=0.1))
+    'J48 -C 0.1 -M 5'
+    """
 
     name: str
     changed: tuple[tuple[str, Any], ...] = ()

@@ -147,6 +147,14 @@ class ScikitClassifier(Classifier):
 
     It takes a nominal class unless `capabilities` say otherwise. Where the estimator's `fit` takes
     no weights, weighted rows are resampled.
+
+    >>> class Ridge(ScikitClassifier):
+    ...     name, group, summary = "mine.Ridge", "Linear", "Least squares with small weights."
+    ...     def estimator(self, nominal_class):
+    ...         from sklearn.linear_model import RidgeClassifier
+    ...         return RidgeClassifier()
+    >>> Ridge().estimator(nominal_class=True)
+    RidgeClassifier()
     """
 
     scaling: ClassVar[Scaling] = "standard"

@@ -37,7 +37,12 @@ class OnColumns(FittedClassifier, stored_as="OnColumns"):
 
 
 def train(scheme: Scheme | str, data: Dataset, progress: Progress = SILENT) -> FittedClassifier:
-    """Fit a classifier on the rows that have a class, leaving out text that it cannot use."""
+    """Fit the classifier `scheme` on the rows of `data` that have a class, leaving out text that it cannot use.
+
+    >>> iris = wb.open_sample("iris")
+    >>> train("J48", iris).predict(iris.take([0])).tolist()
+    [[1.0, 0.0, 0.0]]
+    """
     learner: Classifier = Scheme.parse(scheme, "classifier").build()
     usable = suitable_columns(learner, data).labelled()
     if not usable.weights.sum() > 0:
@@ -51,7 +56,12 @@ def train(scheme: Scheme | str, data: Dataset, progress: Progress = SILENT) -> F
 def apply_filter(
     scheme: Scheme | str, data: Dataset, progress: Progress = SILENT
 ) -> tuple[FittedFilter, Dataset]:
-    """Fit a filter. Returns what it does to new rows, and what it made of these."""
+    """Fit the filter `scheme` on `data`. Returns what it does to new rows, and what it made of these.
+
+    >>> fitted, scaled = apply_filter("Normalize", wb.open_sample("iris"))
+    >>> print(scaled.column(0).max())
+    1.0
+    """
     plugin: Filter = Scheme.parse(scheme, "filter").build()
     _check(plugin, data)
     fitted, filtered = plugin.apply(data, progress)

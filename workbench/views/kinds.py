@@ -13,7 +13,12 @@ MOST_PRINTED_ROWS = 40
 
 @dataclass(frozen=True, eq=False)
 class View:
-    """`title` names its tab, and `caption` tells a beginner how to read it."""
+    """`title` names its tab, and `caption` tells a beginner how to read it.
+
+    >>> iris = wb.open_sample("iris")
+    >>> train("J48", iris).views(iris)[0].title
+    'Tree'
+    """
 
     title: str
     _: KW_ONLY
@@ -22,7 +27,10 @@ class View:
 
 @dataclass(frozen=True, eq=False)
 class TableView(View):
-    """`hints` explains columns by header. `row_ids` gives each row's instance, where rows are instances."""
+    """`rows` under `headers`, which `hints` explain. `row_ids` gives each row's instance, where rows are instances.
+
+    >>> view = TableView("Means", ["Class", "Mean"], [["yes", 7.5], ["no", 3.0]], {"Mean": "Of the first input."})
+    """
 
     headers: Sequence[str]
     rows: Sequence[Sequence[Cell]]
@@ -32,11 +40,14 @@ class TableView(View):
 
 @dataclass(frozen=True, eq=False)
 class TreeView(View):
-    """Nodes in preorder, so that each subtree is a run of them. The root's parent is -1.
+    """Nodes in preorder, so that each subtree is a run of them. In `parents`, the root's is -1.
 
-    `counts` has a column per class label, or one column of weight where there are no labels.
-    `facts` are further figures by node, NaN where one does not apply. The training instance
-    `row_ids[i]` ends in the node `row_nodes[i]`.
+    Each node has one of `node_texts`, and one of `branch_texts` for the way to it. `counts` has a column
+    for each of `class_labels`, or one column of weight where there are none. `facts` are further figures by
+    node, NaN where one does not apply. Each training instance of `row_ids` ends in its node of `row_nodes`.
+
+    >>> parents, counts = np.array([-1, 0, 0]), np.array([[9, 5], [3, 4], [6, 1]])
+    >>> view = TreeView("Tree", parents, ["humidity", "no", "yes"], ["", "high", "normal"], counts, ["yes", "no"])
     """
 
     parents: Array
@@ -51,13 +62,19 @@ class TreeView(View):
 
 @dataclass(frozen=True, eq=False)
 class TextView(View):
-    """Shown in a fixed-width font."""
+    """A `text` that is shown in a fixed-width font.
+
+    >>> view = TextView("Formula", "y = 2 x + 1")
+    """
 
     text: str
 
 
 class Series(Stored, stored_as="CurveSeries", typed=True):
-    """One line. With `class_code` it takes that class's colour."""
+    """One line called `name`, through `x` and `y`, and perhaps `dashed`. With `class_code` it has that class's colour.
+
+    >>> chance = Series("Guessing", np.array([0, 1]), np.array([0, 1]), dashed=True)
+    """
 
     name: str
     x: Array
@@ -67,7 +84,13 @@ class Series(Stored, stored_as="CurveSeries", typed=True):
 
 
 class CurvesView(View, Stored, stored_as="CurvesView", typed=True):
-    """`marks` are named upright lines at values of x. With `x_ticks`, x counts those names from 0."""
+    """A line for each of `series`, on axes named `x_label` and `y_label`.
+
+    `marks` are named upright lines at values of x. With `x_ticks`, x counts those names from 0.
+
+    >>> errors = Series("Training", np.array([1, 2, 3]), np.array([0.4, 0.2, 0.1]))
+    >>> view = CurvesView("Learning", "Round", "Error", [errors], marks={"Stopped": 2})
+    """
 
     x_label: str
     y_label: str
@@ -77,7 +100,10 @@ class CurvesView(View, Stored, stored_as="CurvesView", typed=True):
 
 
 class BarsView(View, Stored, stored_as="BarsView", typed=True):
-    """A bar per name, from the top down in this order. Values may be negative."""
+    """A bar for each of `names`, from the top down. `values` may be negative, and `value_label` names their axis.
+
+    >>> view = BarsView("Weights", "Weight", ["age", "height"], np.array([0.8, -0.1]))
+    """
 
     value_label: str
     names: Sequence[str]
@@ -86,7 +112,12 @@ class BarsView(View, Stored, stored_as="BarsView", typed=True):
 
 @dataclass(frozen=True, eq=False)
 class HeatMapView(View):
-    """`values` has a row per row name and a column per column name."""
+    """`values` has a row for each of `row_names`, and a column for each of `column_names`.
+
+    `row_label` and `column_label` name the axes.
+
+    >>> view = HeatMapView("Moves", "From", "To", ["sun", "rain"], ["sun", "rain"], np.eye(2))
+    """
 
     row_label: str
     column_label: str
@@ -97,7 +128,13 @@ class HeatMapView(View):
 
 @dataclass(frozen=True, eq=False)
 class ScatterView(View):
-    """Instances as points. `groups` are codes in `group_labels`, and `marked` ones get a ring."""
+    """The instances `row_ids` as points at `x` and `y`, on axes named `x_label` and `y_label`.
+
+    `groups` are codes in `group_labels`. `marked` ones get a ring, which the legend calls `marked_label`.
+
+    >>> iris = wb.open_sample("iris")
+    >>> view = ScatterView("Petals", "Length", "Width", iris.column(2), iris.column(3), iris.row_ids)
+    """
 
     x_label: str
     y_label: str
@@ -126,8 +163,12 @@ class SurfaceView(View, Stored, stored_as="SurfaceView", typed=True):
 
 @dataclass(frozen=True, eq=False)
 class NetworkView(View):
-    """`layers` names each layer's units. `weights[i]` has a row per unit of layer i, and `biases[i]`
-    a value per unit of the next."""
+    """`layers` names each layer's units.
+
+    Item i of `weights` has a row per unit of layer i, and of `biases` a value per unit of the next.
+
+    >>> view = NetworkView("Network", [["x", "y"], ["class"]], [np.ones((2, 1))], [np.zeros(1)])
+    """
 
     layers: Sequence[Sequence[str]]
     weights: Sequence[Array]
@@ -138,8 +179,14 @@ class NetworkView(View):
 class ChoiceView(View):
     """One of many views, made only when the user picks it, such as a forest's member.
 
-    `choices` are names, or a count where they are just numbered. `make` takes the position from 0.
-    It runs in a worker process, so it is a `functools.partial` of a function or method, not a lambda.
+    `prompt` labels the `choices`: names, or a count where they are just numbered. `make` takes the position
+    from 0. It runs in a worker process, so it is a `functools.partial` of a function or method, not a lambda.
+
+    >>> from functools import partial
+    >>> def member(texts, position):
+    ...     return TextView("Member", texts[position])
+    >>> ChoiceView("Members", "Member", 2, partial(member, ["first", "second"])).make(1).text
+    'second'
     """
 
     prompt: str

@@ -16,7 +16,12 @@ _BINS = "unsupervised.attribute.Discretize"
 def associate(
     data: Dataset | Prepared, scheme: Scheme | str = "Apriori", progress: Progress = SILENT
 ) -> Association:
-    """Mine rules from all attributes. The class is one like any other, unless the scheme asks for class rules."""
+    """Mine rules from all attributes of `data`. The class is like any other, unless `scheme` asks for class rules.
+
+    >>> rule = associate(wb.open_sample("weather.nominal")).found.rules[0]
+    >>> rule.count, rule.confidence
+    (4, 1.0)
+    """
     prepared, scheme = Prepared.of(data), Scheme.parse(scheme, "associator")
     shown = prepared.data
     if objection := association_objection(scheme, shown.schema):

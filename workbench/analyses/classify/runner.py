@@ -42,10 +42,13 @@ def classify(
     refit: Refit = "class-aware",
     progress: Progress = SILENT,
 ) -> Classification:
-    """Fit `scheme` on all the data, and measure it by `test` (default: 10 folds, seed 1).
+    """Fit `scheme` on all of `data`, and measure it by `test` (default: 10 folds, seed 1).
 
     `refit` says which steps of the recipe are fitted again inside each fold: those that look at
     the class or invent rows, all, or none.
+
+    >>> classify(wb.open_sample("iris"), "J48").metrics.accuracy
+    96.0
     """
     prepared, scheme, test = Prepared.of(data), Scheme.parse(scheme, "classifier"), test or CrossValidation()
     shown = prepared.data

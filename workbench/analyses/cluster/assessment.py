@@ -15,7 +15,12 @@ MOST_CLASSES = 2_000
 
 
 class ClassesToClusters(Stored, stored_as="ClassesToClusters", eq=True, typed=True):
-    """Cluster without a nominal attribute (default: the class), and then compare the clusters with it."""
+    """Cluster without the nominal attribute `name` (default: the class), and compare the clusters with it.
+
+    >>> result = wb.cluster(wb.open_sample("iris"), "SimpleKMeans -N 3", test=ClassesToClusters())
+    >>> result.sizes.tolist()
+    [61, 50, 39]
+    """
 
     name: str | None = None
 

@@ -29,9 +29,12 @@ def cluster(
     test: ClusterTest | None = None,
     progress: Progress = SILENT,
 ) -> Clustering:
-    """Cluster on all attributes but those named in `ignore`. As in Weka, that includes the class.
+    """Cluster `data` by `scheme`, on all attributes but those in `ignore`. As in Weka, that includes the class.
 
     The model is fitted on all the data, and judged by `test` (default: on that same data).
+
+    >>> cluster(wb.open_sample("iris"), "SimpleKMeans -N 3", ignore=["class"]).sizes.tolist()
+    [61, 50, 39]
     """
     prepared, scheme, test = Prepared.of(data), Scheme.parse(scheme, "clusterer"), test or TrainingSet()
     if not isinstance(test, ClusterTest):

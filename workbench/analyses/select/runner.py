@@ -23,9 +23,12 @@ def select_attributes(
     test: CrossValidation | None = None,
     progress: Progress = SILENT,
 ) -> Selection:
-    """Select on all the data, and with `test` again on each fold's training rows.
+    """Select by `evaluator` on all of `data`, and with `test` again on each fold's training rows.
 
     Without `search`, the evaluator gets the one that usually goes with it.
+
+    >>> list(select_attributes(wb.open_sample("iris")).selected)
+    ['petallength', 'petalwidth']
     """
     prepared, evaluator = Prepared.of(data), Scheme.parse(evaluator, "evaluator")
     search = usual_search(evaluator) if search is None else Scheme.parse(search, "search")

@@ -43,11 +43,16 @@ def compare(
     cores: int | None = None,
     progress: Progress = SILENT,
 ) -> Comparison:
-    """Test every scheme on every data set `runs` times, by `test` (default: 10 folds) with seeds from 1.
+    """Test all `schemes` on each data set of `data` `runs` times, by `test` (default: 10 folds) with seeds from 1.
 
-    A mapping gives the data sets' titles. The baseline is the first scheme unless named. Runs that are in
-    the file `resume` are not repeated, and new ones are added to it. With a Dask scheduler's address the
-    work goes to its cluster, and otherwise to a process for each of `cores` (default: all).
+    A mapping gives the data sets' titles. Each scheme's `metric` is compared with that of the `baseline`
+    (default: the first) at the level `significance`. `refit` is as in `classify`. Runs that are in the file
+    `resume` are not repeated, and new ones are added to it. With the address of a Dask `scheduler` the work
+    goes to its cluster, and otherwise to a process for each of `cores` (default: all).
+
+    >>> found = compare(wb.open_sample("iris"), ["ZeroR", "J48"], runs=1, cores=1)
+    >>> [round(cell.mean) for cell in found.cells]
+    [33, 96]
     """
     tables = [data] if isinstance(data, Data) else data.values() if isinstance(data, Mapping) else data
     prepared = [Prepared.of(each) for each in tables]

@@ -20,7 +20,15 @@ _ORDER = re.compile(r"t|time(stamp)?|date|step|day|year|order|position|index", r
 
 
 class Layout(Stored, stored_as="SequenceLayout", eq=True, typed=True):
-    """Names of attributes. Without `sequence` all rows are one, and without `order` the file's order holds."""
+    """Which attributes hold what is `observed`, the name of each `sequence`, the steps' `order` and known `states`.
+
+    Without `sequence` all rows are one, and without `order` the file's order holds. `reading` says whether
+    values are symbols or numbers, or how text is cut up.
+
+    >>> layout = SequenceLayout(observed=("umbrella",))
+    >>> len(wb.decode_sequences(wb.open_sample("umbrella"), layout=layout).decoding.path)
+    14
+    """
 
     observed: tuple[str, ...]
     sequence: str | None = None

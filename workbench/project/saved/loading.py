@@ -30,7 +30,12 @@ def is_project_file(path: Path) -> bool:
 
 
 def open_project(path: str | PathLike[str], progress: Progress = SILENT) -> Project:
-    """What needs a missing plugin is left out and named in `notes`, and `save` writes it again."""
+    """Read the project at `path`. What needs a missing plugin is named in `notes`, and `save` writes it again.
+
+    >>> Project().save("empty.workbench")
+    >>> open_project("empty.workbench").notes
+    ()
+    """
     progress(0, f"Opening {Path(path).name}")
     with read_archive(Path(path), "project") as (content, arrays):
         return unpacked_project(content, arrays, Path(path).name, progress)

@@ -37,10 +37,15 @@ class Withheld:
 
 @dataclass(frozen=True, eq=False)
 class Project:
-    """The data with its recipe, and each tab's settings and results. `notes` tell what could not be opened.
+    """The data with its recipe (`state`), and the settings and results of the `tabs`. `notes` tell what could
+    not be opened.
 
     `tab` is the one in view. `unread_state` is what `stand_in` stands in for. `set_aside` are states that
     were replaced while they could not be opened. These and `withheld` are saved again as they were.
+
+    >>> Project().save("empty.workbench")
+    >>> wb.open_project("empty.workbench").results
+    []
     """
 
     state: State | None = None
