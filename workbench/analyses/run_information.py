@@ -1,4 +1,4 @@
-"""The head of a text report."""
+"""The head of a text report. English on purpose."""
 
 from collections.abc import Iterator, Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""The text report of association rules, laid out as Weka's."""
+"""The text report of association rules, laid out as Weka's. English on purpose."""
 
 import math
 

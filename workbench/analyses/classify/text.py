@@ -1,4 +1,4 @@
-"""The text report, laid out as Weka's Explorer prints it."""
+"""The text report, laid out as Weka's Explorer prints it. English on purpose."""
 
 from collections.abc import Iterator
 

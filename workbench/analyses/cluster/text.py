@@ -1,4 +1,4 @@
-"""The text report of a clustering, laid out as Weka's Explorer prints it."""
+"""The text report of a clustering, laid out as Weka's Explorer prints it. English on purpose."""
 
 import math
 from collections.abc import Iterator

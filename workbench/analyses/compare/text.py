@@ -1,4 +1,4 @@
-"""An experiment as a text report."""
+"""An experiment as a text report. English on purpose."""
 
 import textwrap
 

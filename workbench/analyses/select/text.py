@@ -1,4 +1,4 @@
-"""The text report of an attribute selection, laid out as Weka's."""
+"""The text report of an attribute selection, laid out as Weka's. English on purpose."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The text report of a sequence model's result."""
+"""The text report of a sequence model's result. English on purpose."""
 
 from workbench.analyses.reading import Reading
 from workbench.plugins import TableView
