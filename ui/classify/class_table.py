@@ -4,6 +4,7 @@ from typing import Any
 
 from workbench.analyses.classify.by_class import CLASS_FIGURES, explain_average, explain_class_figure
 from workbench.analyses.classify.result import Classification
+from workbench.language import translated
 from workbench.lessons.glossary import meaning_of
 from workbench.views.kinds import Cell
 from workbench.wording import readable
@@ -32,7 +33,7 @@ class _ClassModel(RowsModel):
         self._metrics, self._labels = result.metrics, result.predictions.target.labels
         hints = {
             tr("Size"): tr("How many test instances are in the class."),
-            **{header: f"{name}: {meaning_of(name)}" for header, name in CLASS_FIGURES.values()},
+            **{header: f"{translated(name)}: {meaning_of(name)}" for header, name in CLASS_FIGURES.values()},
         }
         super().__init__([tr("Class"), *hints], rows, hints)
 

@@ -9,6 +9,7 @@ from workbench.analyses.classify.threshold_reading import best_in_words, point_i
 from workbench.analyses.classify.thresholds import CostSettings, OperatingPoint, Sweep
 from workbench.data import Array
 from workbench.evaluation.metrics import against_rest
+from workbench.language import tr
 from workbench.models.threshold import Threshold
 from workbench.project.runs import Run
 
@@ -56,11 +57,9 @@ class ThresholdPage(QWidget):
         self.reading.setMinimumHeight(2 * self.reading.fontMetrics().lineSpacing())
         self.reading.setAlignment(Qt.AlignmentFlag.AlignTop)
         if (threshold := predictions.threshold) is not None:
-            text = self.tr(
-                "The model now {}. Tuned on these test instances, their score is a little hopeful."
-            )
+            hopeful = tr("Tuned on these test instances, their score is a little hopeful.")
             forget = (self.tr("Forget it"), lambda: shelf.keep(run, None))
-            self.kept.say(text.format(threshold.describe(predictions.target.labels)), "warning", [forget])
+            self.kept.say(f"{threshold.as_kept(predictions.target.labels)} {hopeful}", "warning", [forget])
         self.setLayout(
             column(
                 row(label(self.tr("Class")), (self.class_box, 1), self._form),

@@ -115,7 +115,9 @@ class Typesetter:
             (self._width + 60) / count - 60,
             (Style(8, colour=LIGHT.muted), Style(13, True), Style(8, colour=LIGHT.muted)),
         )
-        texts = [(each.name, each.value, cards.beside(each)) for each in cards.figures[start : start + count]]
+        texts = [
+            (each.title, each.value, cards.beside(each)) for each in cards.figures[start : start + count]
+        ]
         heights = [
             max(self._height(card[line], style, width - 140) * bool(card[line]) for card in texts)
             for line, style in enumerate(styles)

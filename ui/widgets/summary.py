@@ -26,9 +26,9 @@ class FigureCard(QWidget):
         beside.setContentsMargins(0, 0, 0, 3)
         beside.setMinimumWidth(1)
         numbers = column(value, beside, gap=0) if stacked else row(value, (beside, 1))
-        name = ElidedLabel(f"{figure.name}  {info_mark()}", "muted")
+        name = ElidedLabel(f"{figure.title}  {info_mark()}", "muted")
         name.setToolTip(
-            tip(f"{figure.name}: {term.meaning}\n\n{figure.explanation}")
+            tip(f"{figure.title}: {term.meaning}\n\n{figure.explanation}")
             if (term := look_up(figure.name))
             else ""
         )
@@ -37,7 +37,7 @@ class FigureCard(QWidget):
         content.setContentsMargins(GAP + 2, 5, GAP, 4)
         self.setLayout(row(panel(content, "card")))
         self.setToolTip(tip(figure.explanation))
-        self.setAccessibleName(f"{figure.name}: {figure.value}")
+        self.setAccessibleName(f"{figure.title}: {figure.value}")
         self.setAccessibleDescription(figure.explanation)
 
 

@@ -9,6 +9,7 @@ from workbench.analyses.cluster.assessment import ClassesToClusters
 from workbench.data import Note
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest
 from workbench.formats import ImportSettings
+from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.plugins import Scheme
 
@@ -68,11 +69,13 @@ class Method:
 
 
 def test_facts(test: Any) -> dict[str, str]:
-    facts = {"Test": str(test)[0].upper() + str(test)[1:]}
+    facts = {tr("Test"): str(test)[0].upper() + str(test)[1:]}
     if isinstance(test, SuppliedTest) and (test.path or test.sample):
-        facts["Test set"] = f"The sample {test.sample}" if test.sample else PureWindowsPath(test.path).name
+        facts[tr("Test set")] = (
+            tr("The sample {sample}", sample=test.sample) if test.sample else PureWindowsPath(test.path).name
+        )
     is_seeded = isinstance(test, CrossValidation) or (isinstance(test, PercentageSplit) and test.shuffle)
-    return facts | ({"Seed of the test": str(test.seed)} if is_seeded else {})
+    return facts | ({tr("Seed of the test"): str(test.seed)} if is_seeded else {})
 
 
 def test_flags(test: Any) -> Iterator[Any]:

@@ -4,15 +4,22 @@ import math
 from dataclasses import dataclass
 
 from workbench.data import Note
+from workbench.language import translated
 from workbench.wording import readable
 
 
 @dataclass(frozen=True)
 class Figure:
+    """`name` is `translatable` English, by which the glossary knows it."""
+
     name: str
     value: str
     baseline: str
     explanation: str
+
+    @property
+    def title(self) -> str:
+        return translated(self.name)
 
 
 def percent(number: float) -> str:

@@ -4,6 +4,7 @@ import psutil
 
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import Plugin
 
 _GB = 1024**3
@@ -14,8 +15,15 @@ def fits_at_once(plugin: Plugin, data: Dataset) -> int:
     needed, total = max(1.0, plugin.memory_needed(data)), psutil.virtual_memory().total
     if needed > total:
         raise WorkbenchError(
-            f"{plugin.title()} would need about {needed / _GB:,.1f} GB of memory for this data, "
-            f"and this machine has {total / _GB:,.1f} GB.",
-            "Use fewer instances (the filter Resample) or attributes, smaller settings, or a lighter algorithm.",
+            tr(
+                "{title} would need about {needed:,.1f} GB of memory for this data, and this machine has "
+                "{total:,.1f} GB.",
+                title=plugin.title(),
+                needed=needed / _GB,
+                total=total / _GB,
+            ),
+            tr(
+                "Use fewer instances (the filter Resample) or attributes, smaller settings, or a lighter algorithm."
+            ),
         )
     return max(1, int(psutil.virtual_memory().available // needed))

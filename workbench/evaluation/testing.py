@@ -8,6 +8,7 @@ import numpy as np
 from workbench.data import Array, Dataset, Note
 from workbench.data.arrays import check_cells
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.models.refitting import Refitting
 from workbench.plugins import Clusterer, Scheme, train
 from workbench.plugins.progress import Progress
@@ -36,12 +37,17 @@ class TestedFold:
 def check_task(data: Dataset, scheme: Scheme) -> None:
     suitable_columns(scheme.build(), data)
     if not len(data):
-        raise WorkbenchError("The data has no instances to learn from.")
+        raise WorkbenchError(tr("The data has no instances to learn from."))
     target = data.schema.class_attribute
     if len(target.labels) > MAX_CLASSES:
         raise WorkbenchError(
-            f"The class {quoted(target.name)} has {len(target.labels):,} labels, and the limit is {MAX_CLASSES:,}.",
-            "It may be an identifier. Choose another class.",
+            tr(
+                "The class {target} has {count:,} labels, and the limit is {limit:,}.",
+                target=quoted(target.name),
+                count=len(target.labels),
+                limit=MAX_CLASSES,
+            ),
+            tr("It may be an identifier. Choose another class."),
         )
     check_cells(len(data), len(target.labels))
 
@@ -82,8 +88,8 @@ def rows_to_cluster(plugin: Clusterer, chosen: Dataset) -> Dataset:
     """The columns that the clusterer can use, or an error if it cannot run on them."""
     rows = suitable_columns(plugin, chosen)
     if not rows.schema.attributes:
-        raise WorkbenchError("No attribute is left to cluster on.", "Ignore fewer of them.")
+        raise WorkbenchError(tr("No attribute is left to cluster on."), tr("Ignore fewer of them."))
     if not rows.weights.sum() > 0:
-        raise WorkbenchError("The data has no instances to cluster.")
+        raise WorkbenchError(tr("The data has no instances to cluster."))
     fits_at_once(plugin, rows)
     return rows

@@ -112,7 +112,7 @@ def _reading(shared: SharedResult, data_name: str) -> Iterator[Block]:
     yield Facts([(title, clipped(text, _LONGEST_FACT)) for title, text in method.items()])
     if reading.figures:
         yield Heading(3, "What the figures mean")
-        yield Facts([(figure.name, " ".join(figure.explanation.split())) for figure in reading.figures])
+        yield Facts([(figure.title, " ".join(figure.explanation.split())) for figure in reading.figures])
 
 
 def _tried(view: View, pictures: Callable[[View], Iterable[Block]]) -> list[Block]:

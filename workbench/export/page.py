@@ -54,7 +54,11 @@ def _lines(block: Block) -> Iterator[str]:
         case Cards():
             yield '<div class="cards">'
             for figure in block.figures:
-                parts = _tag("span", figure.name), _tag("b", figure.value), _tag("span", block.beside(figure))
+                parts = (
+                    _tag("span", figure.title),
+                    _tag("b", figure.value),
+                    _tag("span", block.beside(figure)),
+                )
                 yield f"<div>{''.join(parts)}</div>"
             yield "</div>"
         case Grid():

@@ -7,6 +7,7 @@ import numpy as np
 from workbench.data import Array, Column, Dataset
 from workbench.data.cells import cell_text
 from workbench.data.dataset import same_cells
+from workbench.language import tr
 from workbench.plugins import FittedClusterer, Progress, TableView, View
 from workbench.plugins.contracts import Fitted
 from workbench.plugins.explaining import evidence_view, shown_value, value_text
@@ -16,7 +17,7 @@ from .background import row_of
 from .model import Model
 from .new_answers import answer_attribute
 
-TYPICAL_TITLE = "Against typical values"
+TYPICAL_TITLE = tr("Against typical values")
 _CELLS_AT_ONCE = 8_000_000
 
 
@@ -33,7 +34,7 @@ def influence(
     output, step = model.predict(row), max(1, _CELLS_AT_ONCE // len(row.schema))
     parts = []
     for start in range(0, len(names), step):
-        progress(start / len(names), "Trying typical values")
+        progress(start / len(names), tr("Trying typical values"))
         parts.append(model.predict(_swapped(row, typical, names[start : start + step])))
     others, answer, target = np.concatenate(parts), model.decide(output)[0], answer_attribute(model)
     if isinstance(model.learner, FittedClusterer):
@@ -42,18 +43,19 @@ def influence(
     if output.ndim == 2:
         code = max(answer, 0)
         changes = 100 * (output[0, code] - others[:, code])
-        what = f"the probability of {quoted(target.labels[code])}"
-        unit = "Percentage points"
+        caption = tr(
+            "How much higher the probability of {label} is than with a typical value in that one place.",
+            label=quoted(target.labels[code]),
+        )
+        unit = tr("Percentage points")
     else:
-        changes, what, unit = output[0] - others, "the prediction", f"Change in {target.name}"
+        changes, unit = output[0] - others, tr("Change in {target}", target=target.name)
+        caption = tr("How much higher the prediction is than with a typical value in that one place.")
     changes = np.nan_to_num(changes)
     order = [index for index in np.argsort(-np.abs(changes), kind="stable") if abs(changes[index]) > 1e-9]
     if not order:
         return [], []
-    caption = (
-        f"How much higher {what} is than with a typical value in that one place. "
-        "It shows what the model reacts to, and not what causes what."
-    )
+    caption += " " + tr("It shows what the model reacts to, and not what causes what.")
     view = evidence_view([value_text(row, names[index]) for index in order], changes[order], unit, caption)
     return [replace(view, title=TYPICAL_TITLE)], [names[index] for index in order]
 
@@ -65,8 +67,8 @@ def beside_centre(learner: Fitted, row: Dataset, cluster: int) -> list[View]:
         return []
     centre = row_of(row.schema, centres[cluster])
     rows = [[name, shown_value(row, name), shown_value(centre, name)] for name in row.schema.names]
-    caption = "The instance beside the centre of its cluster, which stands for a typical member."
-    return [TableView("Its cluster", ["Attribute", "Value", "Centre"], rows, caption=caption)]
+    caption = tr("The instance beside the centre of its cluster, which stands for a typical member.")
+    return [TableView(tr("Its cluster"), [tr("Attribute"), tr("Value"), tr("Centre")], rows, caption=caption)]
 
 
 def _swapped(row: Dataset, typical: Dataset, names: list[str]) -> Dataset:
@@ -91,5 +93,10 @@ def _cluster_table(model: Model, row: Dataset, typical: Dataset, moved: dict[str
         ]
         for name, cluster in moved.items()
     ]
-    caption = "With a typical value in one of these places, the instance would go to another cluster."
-    return TableView(TYPICAL_TITLE, ["Attribute", "Value", "Typical", "Cluster then"], rows, caption=caption)
+    caption = tr("With a typical value in one of these places, the instance would go to another cluster.")
+    return TableView(
+        TYPICAL_TITLE,
+        [tr("Attribute"), tr("Value"), tr("Typical"), tr("Cluster then")],
+        rows,
+        caption=caption,
+    )

@@ -12,6 +12,7 @@ import numpy as np
 
 from workbench.data import Alignment, Array, Attribute, Dataset, Kind, Schema, align
 from workbench.errors import FileError, WorkbenchError
+from workbench.language import tr
 from workbench.plugins import FittedClassifier, FittedClusterer, FittedFilter, RowFilter, Scheme
 from workbench.plugins.contracts import Fitted
 from workbench.plugins.packing import Packer, Unpacker
@@ -122,9 +123,13 @@ class Model(Stored, stored_as="Model"):
         except Exception as fault:
             if not self.file_name:
                 raise
-            cause = "ran out of memory" if isinstance(fault, MemoryError) else "does not work"
-            advice = "Its file may be damaged. Use another copy, or save the model again."
-            raise FileError(f"The model in {self.file_name} {cause}.", advice) from fault
+            message = (
+                tr("The model in {file_name} ran out of memory.", file_name=self.file_name)
+                if isinstance(fault, MemoryError)
+                else tr("The model in {file_name} does not work.", file_name=self.file_name)
+            )
+            advice = tr("Its file may be damaged. Use another copy, or save the model again.")
+            raise FileError(message, advice) from fault
 
     def decide(self, output: Array) -> Array:
         """The answers for what `predict` gave: labels' codes, with -1 for none. Numbers and clusters stay.

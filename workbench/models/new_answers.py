@@ -6,8 +6,9 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset, Kind, Note, Schema
 from workbench.data.arrays import is_missing
+from workbench.language import tr, trn
 from workbench.plugins import FittedClusterer
-from workbench.wording import counted, quoted, readable
+from workbench.wording import quoted, readable
 
 from .model import Model
 
@@ -24,6 +25,7 @@ def answer_attribute(model: Model) -> Attribute:
 def beside_rows(rows: Dataset, model: Model, output: Array) -> Dataset:
     """The answers come first, where a wide table still shows them. The rows keep their own names."""
     target = answer_attribute(model)
+    # English on purpose, as the names of attributes are.
     name = "cluster" if isinstance(model.learner, FittedClusterer) else f"predicted {target.name}"
     columns = [Column(replace(target, name=name), model.decide(output))]
     if output.ndim == 2:
@@ -33,22 +35,26 @@ def beside_rows(rows: Dataset, model: Model, output: Array) -> Dataset:
         ]
     named = [Column(replace(a, name=rows.schema.unused_name(a.name)), values) for a, values in columns]
     table = rows.select([*named, *range(len(rows.schema))]).with_class(0)
-    return replace(table, name=f"{rows.name} predicted")
+    return replace(table, name=f"{rows.name} predicted")  # English on purpose: it is saved.
 
 
 def count_answers(target: Attribute, answers: Array) -> str:
     """'3 rows: 2 'yes', 1 'no'.'"""
-    rows, known = counted(len(answers), "row"), answers[~is_missing(answers)]
+    rows, known = trn("{n} row", "{n} rows", len(answers)), answers[~is_missing(answers)]
     if target.is_nominal:
         counts = np.bincount(known)
         codes = [code for code in np.argsort(-counts, kind="stable") if counts[code]]
         parts = [f"{counts[code]:,} × {quoted(target.labels[code], 30)}" for code in codes[:_MOST_COUNTED]]
-        parts += [f"{counts[codes[_MOST_COUNTED:]].sum():,} others"] * (len(codes) > _MOST_COUNTED)
+        if len(codes) > _MOST_COUNTED:
+            parts.append(trn("{n} other", "{n} others", counts[codes[_MOST_COUNTED:]].sum()))
     elif len(known) and target.kind is Kind.NUMERIC:
-        parts = [f"predictions from {readable(known.min())} to {readable(known.max())}"]
+        parts = [
+            tr("predictions from {low} to {high}", low=readable(known.min()), high=readable(known.max()))
+        ]
     else:
         parts = []
-    parts += [f"{len(answers) - len(known):,} without an answer"] * (len(known) < len(answers))
+    if len(known) < len(answers):
+        parts.append(trn("{n} without an answer", "{n} without an answer", len(answers) - len(known)))
     return f"{rows}: {', '.join(parts)}." if parts else f"{rows}."
 
 
@@ -58,11 +64,32 @@ def against_truth(aligned: Dataset, answers: Array) -> list[Note]:
     if schema.class_index is None or not (known := ~is_missing(aligned.class_values)).any():
         return []
     truth, given = aligned.class_values[known], answers[known]
-    lead = f"{quoted(schema.class_attribute.name)} is known for {counted(len(truth), 'row')}"
+    name = quoted(schema.class_attribute.name)
     if schema.class_attribute.is_nominal:
         right = int((truth == given).sum())
-        return [Note(f"{lead}, and the model gets {right:,} right ({right / len(truth):.1%}).")]
+        return [
+            Note(
+                trn(
+                    "{name} is known for {n} row, and the model gets {right:,} right ({share:.1%}).",
+                    "{name} is known for {n} rows, and the model gets {right:,} right ({share:.1%}).",
+                    len(truth),
+                    name=name,
+                    right=right,
+                    share=right / len(truth),
+                )
+            )
+        ]
     errors = np.abs(truth - given)[~np.isnan(given)]
     if schema.class_attribute.kind is Kind.DATE or not len(errors):
         return []
-    return [Note(f"{lead}, and the model is off by {readable(errors.mean())} on average.")]
+    return [
+        Note(
+            trn(
+                "{name} is known for {n} row, and the model is off by {error} on average.",
+                "{name} is known for {n} rows, and the model is off by {error} on average.",
+                len(truth),
+                name=name,
+                error=readable(errors.mean()),
+            )
+        )
+    ]

@@ -8,6 +8,7 @@ from dataclasses import field, replace
 from workbench.data import Dataset, Note
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings
+from workbench.language import tr
 from workbench.plugins import Filter, FittedFilter, Scheme, apply_filter
 from workbench.plugins.progress import SILENT, Progress
 from workbench.storage.soundness import require
@@ -97,7 +98,8 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
                     if number == len(schemes) - 1:
                         raise
                     raise WorkbenchError(
-                        f"In the step {scheme.title}: {fault.message}", fault.advice
+                        tr("In the step {title}: {message}", title=scheme.title, message=fault.message),
+                        fault.advice,
                     ) from fault
                 stages.append(
                     Stage(scheme, fitted, data, _with_class_once_there(filtered, names[number + 1]))

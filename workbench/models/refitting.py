@@ -10,6 +10,7 @@ import numpy as np
 
 from workbench.data import Column, Dataset, Note, align
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import FittedFilter, RowFilter, apply_filter
 from workbench.wording import listed
 
@@ -48,7 +49,9 @@ class Refitting:
 
     def __init__(self, prepared: Prepared, refit: Refit) -> None:
         if refit not in REFIT_CHOICES:
-            raise WorkbenchError(f"Refitting is one of {listed(REFIT_CHOICES)}.")
+            raise WorkbenchError(
+                tr("Refitting is one of {refit_choices}.", refit_choices=listed(REFIT_CHOICES))
+            )
         self._leaky = [stage for stage in prepared.stages if _would_leak(stage)]
         first = first_refitted(prepared, refit)
         self.base = self.transformed = (
@@ -87,17 +90,22 @@ class Refitting:
     def notes(self) -> list[Note]:
         """What the user should know about a cross-validation or split under this plan."""
         if not self._stages:
-            text = f"This score is probably too good: {_titles(self._leaky)} saw the test rows, because refitting is off."
+            text = tr(
+                "This score is probably too good: {titles} saw the test rows, because refitting is off.",
+                titles=_titles(self._leaky),
+            )
             return [Note(text, warning=True)] if self._leaky else []
         notes = []
         if refitted := [s for s in self._stages if not (s.plugin.by_hand or s in self._change_class)]:
-            text = (
-                f"{_titles(refitted)} ran again on the training rows alone, so the test rows stayed unseen."
+            text = tr(
+                "{titles} ran again on the training rows alone, so the test rows stayed unseen.",
+                titles=_titles(refitted),
             )
             notes.append(Note(text))
         if on_class := [stage for stage in self._change_class if _learns(stage)]:
-            text = (
-                f"{_titles(on_class)} changed the class, which sets the task, so that change used all rows."
+            text = tr(
+                "{titles} changed the class, which sets the task, so that change used all rows.",
+                titles=_titles(on_class),
             )
             notes.append(Note(text))
         return notes
@@ -133,11 +141,20 @@ def _refit(stage: Stage, train: Dataset, notes: list[Note]) -> tuple[Transform, 
     try:
         fitted, filtered = apply_filter(stage.scheme, train)
     except WorkbenchError as fault:
-        text = f"{stage.scheme.title} could not be fitted again on the training rows alone. {fault.message} "
+        text = (
+            tr(
+                "{title} could not be fitted again on the training rows alone. {message}",
+                title=stage.scheme.title,
+                message=fault.message,
+            )
+            + " "
+        )
         if isinstance(stage.plugin, RowFilter):
-            notes.append(Note(text + "It was skipped there.", warning=True))
+            notes.append(Note(text + tr("It was skipped there."), warning=True))
             return FittedFilter().transform, train
-        notes.append(Note(text + "Its fit on all rows was used, so the score may be too good.", warning=True))
+        notes.append(
+            Note(text + tr("Its fit on all rows was used, so the score may be too good."), warning=True)
+        )
 
         def as_shown(rows: Dataset) -> Dataset:
             return _with_class_column(_as_shown(stage, align(rows, stage.before.schema).data), rows)

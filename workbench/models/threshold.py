@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from workbench.data import MISSING_LABEL, Array, Dataset
+from workbench.language import in_english, tr
 from workbench.plugins import FittedClassifier, View
 from workbench.storage.stored import Stored
 from workbench.wording import exact, quoted
@@ -17,11 +18,25 @@ class Threshold(Stored, stored_as="Threshold", eq=True, typed=True):
     code: int
     probability: float
 
-    def describe(self, labels: Sequence[str]) -> str:
+    def in_words(self, labels: Sequence[str]) -> str:
         label = quoted(labels[self.code])
         if self.probability > 1:
-            return f"never answers {label}"
-        return f"answers {label} from a probability of {exact(self.probability)} up"
+            return tr("It never answers {label}", label=label)
+        return tr(
+            "It answers {label} from a probability of {probability} up",
+            label=label,
+            probability=exact(self.probability),
+        )
+
+    def as_kept(self, labels: Sequence[str]) -> str:
+        label = quoted(labels[self.code])
+        if self.probability > 1:
+            return tr("The model keeps a threshold: it never answers {label}.", label=label)
+        return tr(
+            "The model keeps a threshold: it answers {label} from a probability of {probability} up.",
+            label=label,
+            probability=exact(self.probability),
+        )
 
 
 class WithThreshold(FittedClassifier, stored_as="WithThreshold"):
@@ -33,9 +48,10 @@ class WithThreshold(FittedClassifier, stored_as="WithThreshold"):
     def predict(self, data: Dataset) -> Array:
         return self.inner.predict(data)
 
+    @in_english()
     def describe(self) -> str:
-        rule = self.threshold.describe(self.schema.class_attribute.labels)
-        return f"{self.inner.describe()}\n\nThreshold: it {rule}."
+        rule = self.threshold.in_words(self.schema.class_attribute.labels)
+        return f"{self.inner.describe()}\n\nThreshold: {rule[0].lower()}{rule[1:]}."
 
     def views(self, data: Dataset) -> Sequence[View]:
         return self.inner.views(data)

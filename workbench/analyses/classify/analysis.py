@@ -59,7 +59,7 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
         no_command = ""
         if (threshold := result.predictions.threshold) is not None:
             label, probability = target.labels[threshold.code], float(threshold.probability)
-            facts[tr("Threshold")] = f"It {threshold.describe(target.labels)}"
+            facts[tr("Threshold")] = threshold.in_words(target.labels)
             tuned = {"tuned": True} if is_tuned(result) else {}
             calls.append(Call("with_threshold", RESULT, label, probability, **tuned))
             command += [Flag("--label", label), Flag("--threshold", probability)]

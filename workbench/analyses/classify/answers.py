@@ -7,6 +7,7 @@ import numpy as np
 from workbench.analyses.reading import decimal
 from workbench.data import MISSING_LABEL, Array, Attribute, Column, Dataset, Schema
 from workbench.evaluation.predictions import Predictions
+from workbench.language import tr
 from workbench.plugins import TableView
 
 from .result import Classification
@@ -41,8 +42,9 @@ def error_bands(result: Classification) -> tuple[Array, list[str]]:
     sizes = (np.abs(errors) > typical).astype(int) + (np.abs(errors) > 2 * typical)
     bands = np.where(np.isnan(errors), -1, 2 + np.where(errors > 0, sizes, -sizes))
     near, far = decimal(typical), decimal(2 * typical)
-    low, high = ([f"too {side} by over {size}" for size in (near, far)] for side in ("low", "high"))
-    return bands, [*reversed(low), f"within {near}", *high]
+    low = [tr("too low by over {size}", size=size) for size in (near, far)]
+    high = [tr("too high by over {size}", size=size) for size in (near, far)]
+    return bands, [*reversed(low), tr("within {size}", size=near), *high]
 
 
 def commonest_mistakes(confusion: Array, most: int) -> list[tuple[int, int]]:
@@ -83,4 +85,8 @@ def mistakes_view(result: Classification, cells: list[tuple[int, int]]) -> Table
     for real, called in cells:
         share = 100 * confusion[real, called] / max(confusion[real].sum(), 1e-300)
         rows.append((labels[real], labels[called], confusion[real, called], round(share, 1)))
-    return TableView("Commonest mistakes", ["Really", "Taken for", "Instances", "% of the real class"], rows)
+    return TableView(
+        tr("Commonest mistakes"),
+        [tr("Really"), tr("Taken for"), tr("Instances"), tr("% of the real class")],
+        rows,
+    )

@@ -4,19 +4,21 @@ import math
 
 from workbench.analyses.reading import decimal
 from workbench.evaluation.metrics import Metrics, against_rest
-from workbench.wording import counted, quoted, readable
+from workbench.language import tr, translatable, trn
+from workbench.wording import quoted, readable
 
 # By metric: its column's header, and its name in full, under which the glossary has it.
+# By metric: its column's header, and the English name in full, under which the glossary has it.
 CLASS_FIGURES = {
-    "tp_rate": ("TP rate", "True positive rate"),
-    "fp_rate": ("FP rate", "False positive rate"),
-    "fn_rate": ("FN rate", "False negative rate"),
-    "precision": ("Precision", "Precision"),
-    "recall": ("Recall", "Recall"),
-    "f_measure": ("F", "F-measure"),
-    "mcc": ("MCC", "Matthews correlation"),
-    "roc_area": ("ROC area", "ROC area"),
-    "prc_area": ("PRC area", "PRC area"),
+    "tp_rate": (tr("TP rate"), translatable("True positive rate")),
+    "fp_rate": (tr("FP rate"), translatable("False positive rate")),
+    "fn_rate": (tr("FN rate"), translatable("False negative rate")),
+    "precision": (tr("Precision"), translatable("Precision")),
+    "recall": (tr("Recall"), translatable("Recall")),
+    "f_measure": ("F", translatable("F-measure")),
+    "mcc": (tr("MCC"), translatable("Matthews correlation")),
+    "roc_area": (tr("ROC area"), translatable("ROC area")),
+    "prc_area": (tr("PRC area"), translatable("PRC area")),
 }
 
 
@@ -25,36 +27,88 @@ def explain_class_figure(metrics: Metrics, name: str, code: int, label: str) -> 
     value, label = float(metrics.by_class[name][code]), quoted(label)
     if math.isnan(value):
         if not hits + misses:
-            reason = f"no test instance is {label}"
-        elif not alarms + rejections:
-            reason = f"every test instance is {label}"
-        else:
-            reason = f"the model {'always' if hits + alarms else 'never'} answered {label}"
-        return f"It is not defined here, because {reason}."
-    members, others = counted(hits + misses, "instance"), counted(alarms + rejections, "instance")
+            return tr("It is not defined here, because no test instance is {label}.", label=label)
+        if not alarms + rejections:
+            return tr("It is not defined here, because every test instance is {label}.", label=label)
+        if hits + alarms:
+            return tr("It is not defined here, because the model always answered {label}.", label=label)
+        return tr("It is not defined here, because the model never answered {label}.", label=label)
     precision, recall = (decimal(float(metrics.by_class[each][code])) for each in ("precision", "recall"))
-    found = f"Of {members} of {label}, the model found {readable(hits)}, which is {value:.1%}."
+    found = trn(
+        "Of {n} instance of {label}, the model found {hits}, which is {share:.1%}.",
+        "Of {n} instances of {label}, the model found {hits}, which is {share:.1%}.",
+        hits + misses,
+        label=label,
+        hits=readable(hits),
+        share=value,
+    )
     return {
         "tp_rate": found,
         "recall": found,
-        "fn_rate": f"Of {members} of {label}, the model missed {readable(misses)}, which is {value:.1%}.",
-        "fp_rate": f"Of {others} of other classes, the model took {readable(alarms)} for {label}, which is {value:.1%}.",
-        "precision": f"The model answered {label} for {counted(hits + alarms, 'instance')}, "
-        f"and was right for {readable(hits)}, which is {value:.1%}.",
-        "f_measure": f"Precision {precision} and recall {recall} in one figure: twice their product over their sum, "
-        f"which is {decimal(value)}. It is high only when both are.",
-        "mcc": f"The correlation between being {label} and being called so is {decimal(value)}, from {readable(hits)} "
-        f"found, {readable(misses)} missed, {readable(alarms)} wrongly called so and {readable(rejections)} rightly "
-        "not. 1 is perfect, and 0 is chance.",
-        "roc_area": f"Take one instance of {label} and one of another class. The model gives the first the higher "
-        f"probability of {label} {value:.1%} of the time. A coin would manage 50%.",
-        "prc_area": f"Over all thresholds, the answer {label} is right {value:.1%} of the time on average. "
-        f"Guessing would manage {(hits + misses) / metrics.confusion.sum():.1%}, the share of that class.",
+        "fn_rate": trn(
+            "Of {n} instance of {label}, the model missed {misses}, which is {share:.1%}.",
+            "Of {n} instances of {label}, the model missed {misses}, which is {share:.1%}.",
+            hits + misses,
+            label=label,
+            misses=readable(misses),
+            share=value,
+        ),
+        "fp_rate": trn(
+            "Of {n} instance of other classes, the model took {alarms} for {label}, which is {share:.1%}.",
+            "Of {n} instances of other classes, the model took {alarms} for {label}, which is {share:.1%}.",
+            alarms + rejections,
+            alarms=readable(alarms),
+            label=label,
+            share=value,
+        ),
+        "precision": trn(
+            "The model answered {label} for {n} instance, and was right for {hits}, which is {share:.1%}.",
+            "The model answered {label} for {n} instances, and was right for {hits}, which is {share:.1%}.",
+            hits + alarms,
+            label=label,
+            hits=readable(hits),
+            share=value,
+        ),
+        "f_measure": tr(
+            "Precision {precision} and recall {recall} in one figure: twice their product over their sum, "
+            "which is {value}. It is high only when both are.",
+            precision=precision,
+            recall=recall,
+            value=decimal(value),
+        ),
+        "mcc": tr(
+            "The correlation between being {label} and being called so is {value}, from {hits} found, "
+            "{misses} missed, {alarms} wrongly called so and {rejections} rightly not. 1 is perfect, and 0 "
+            "is chance.",
+            label=label,
+            value=decimal(value),
+            hits=readable(hits),
+            misses=readable(misses),
+            alarms=readable(alarms),
+            rejections=readable(rejections),
+        ),
+        "roc_area": tr(
+            "Take one instance of {label} and one of another class. The model gives the first the higher "
+            "probability of {label} {value:.1%} of the time. A coin would manage 50%.",
+            label=label,
+            value=value,
+        ),
+        "prc_area": tr(
+            "Over all thresholds, the answer {label} is right {value:.1%} of the time on average. Guessing "
+            "would manage {hits:.1%}, the share of that class.",
+            label=label,
+            value=value,
+            hits=(hits + misses) / metrics.confusion.sum(),
+        ),
     }[name]
 
 
 def explain_average(metrics: Metrics, name: str) -> str:
     header, value = CLASS_FIGURES[name][0], metrics.weighted(name)
     if math.isnan(value):
-        return f"It is not defined here, because {header} is not defined for every class."
-    return f"The classes' {header} is {decimal(value)} on average, with each class counted by its size."
+        return tr("It is not defined here, because {header} is not defined for every class.", header=header)
+    return tr(
+        "The classes' {header} is {value} on average, with each class counted by its size.",
+        header=header,
+        value=decimal(value),
+    )

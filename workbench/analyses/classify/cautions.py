@@ -8,8 +8,9 @@ from workbench.analyses.reading import decimal, percent
 from workbench.data import Note
 from workbench.evaluation.folds import TrainingSet
 from workbench.evaluation.intervals import Z_95, mean_error, score_interval
+from workbench.language import tr, trn
 from workbench.plugins import Scheme
-from workbench.wording import counted, quoted, readable
+from workbench.wording import quoted, readable
 
 from .key_figures import training_rows, training_score
 from .result import Classification
@@ -23,7 +24,13 @@ _GAP_OF_GUESSING, _GAP_OF_LEAD = 0.15, 0.25
 def cautions(result: Classification) -> list[Note]:
     texts = [_on_test(result), _on_overfitting(result), _on_rare_class(result)]
     if result.metrics.unclassified:
-        texts.append(f"The model had no answer for {counted(result.metrics.unclassified, 'instance')}.")
+        texts.append(
+            trn(
+                "The model had no answer for {n} instance.",
+                "The model had no answer for {n} instances.",
+                result.metrics.unclassified,
+            )
+        )
     return [Note(text, warning=True) for text in texts if text]
 
 
@@ -34,9 +41,13 @@ def clearly_beats_guessing(result: Classification) -> bool:
 
 def _on_test(result: Classification) -> str:
     if isinstance(result.test, TrainingSet):
-        return "This score is too hopeful: the model has seen these answers. Cross-validation is honest."
+        return tr("This score is too hopeful: the model has seen these answers. Cross-validation is honest.")
     if (tested := int((~np.isnan(result.predictions.actual)).sum())) < _TINY_TEST:
-        return f"Only {counted(tested, 'instance')} could be tested, so this score is largely luck."
+        return trn(
+            "Only {n} instance could be tested, so this score is largely luck.",
+            "Only {n} instances could be tested, so this score is largely luck.",
+            tested,
+        )
     return ""
 
 
@@ -55,11 +66,24 @@ def _on_overfitting(result: Classification) -> str:
         return ""
     rows = training_rows(result)
     if is_nominal:
-        gap = f"gets {percent(score)} right on {rows}, but {percent(result.metrics.accuracy)}"
+        gap = tr(
+            "This looks like overfitting: the model gets {training} right on {rows}, but {test} on unseen ones.",
+            training=percent(score),
+            rows=rows,
+            test=percent(result.metrics.accuracy),
+        )
     else:
-        gap = f"is off by {decimal(score)} on {rows}, but by {decimal(result.metrics.mae)}"
-    advice = "Try fewer attributes or more data." if memorises else "Try a simpler model or more data."
-    return f"This looks like overfitting: the model {gap} on unseen ones. {advice}"
+        gap = tr(
+            "This looks like overfitting: the model is off by {training} on {rows}, but by {test} on "
+            "unseen ones.",
+            training=decimal(score),
+            rows=rows,
+            test=decimal(result.metrics.mae),
+        )
+    advice = (
+        tr("Try fewer attributes or more data.") if memorises else tr("Try a simpler model or more data.")
+    )
+    return f"{gap} {advice}"
 
 
 def _memorises(scheme: Scheme) -> bool:
@@ -81,6 +105,15 @@ def _on_rare_class(result: Classification) -> str:
         return ""
     code = missed[sizes[missed].argmax()]
     label, hits = quoted(result.predictions.target.labels[code]), metrics.confusion[code, code]
-    amount = f"only {readable(hits)}" if hits else "none"
-    verb = "was" if hits in (0, 1) else "were"
-    return f"Accuracy hides the rarer class {label}: {amount} of its {readable(sizes[code])} {verb} found."
+    size = readable(sizes[code])
+    if not hits:
+        return tr(
+            "Accuracy hides the rarer class {label}: none of its {size} was found.", label=label, size=size
+        )
+    return trn(
+        "Accuracy hides the rarer class {label}: only {n} of its {size} was found.",
+        "Accuracy hides the rarer class {label}: only {n} of its {size} were found.",
+        hits,
+        label=label,
+        size=size,
+    )

@@ -8,7 +8,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.evaluation.curves import ThresholdCurve, brier_score, calibration, threshold_curve
 from workbench.evaluation.predictions import Predictions
-from workbench.wording import counted
+from workbench.language import tr, trn
 
 _MOST_POINTS = 500
 
@@ -27,10 +27,13 @@ class Curve:
 
     def remark(self, point: int) -> str:
         if self.weights is not None:
-            return f"from {counted(self.weights[point], 'instance')}"
+            return trn("from {n} instance", "from {n} instances", self.weights[point])
         if self.thresholds is None or np.isinf(self.thresholds[point]):
             return ""
-        return f"when a probability of {self.thresholds[point]:.4g} or more counts as this class"
+        return tr(
+            "when a probability of {threshold:.4g} or more counts as this class",
+            threshold=self.thresholds[point],
+        )
 
 
 @dataclass(frozen=True)
@@ -87,39 +90,70 @@ def _thinned(
     return Curve(x[kept], y[kept], figure, guessing, curve.thresholds[kept])
 
 
-_PICKED = "Share of instances picked, likeliest first"
+_PICKED = tr("Share of instances picked, likeliest first")
 CURVE_KINDS = {
     "roc": CurveKind(
-        "ROC", "False positive rate", "True positive rate", "guessing", "area",
-        "How many of a class are found (up) for how many false alarms (right), as the model is asked to be "
-        "less sure. The nearer the top left corner, the better. In brackets is the area under the curve.",
+        tr("ROC"),
+        tr("False positive rate"),
+        tr("True positive rate"),
+        tr("guessing"),
+        tr("area"),
+        tr(
+            "How many of a class are found (up) for how many false alarms (right), as the model is asked to be "
+            "less sure. The nearer the top left corner, the better. In brackets is the area under the curve."
+        ),
         roc_of,
     ),
     "precision-recall": CurveKind(
-        "Precision-recall", "Recall", "Precision", "guessing", "area",
-        "How often the answer is right (up) as more of a class is found (right). The nearer the top right corner, "
-        "the better. For a rare class it tells more than ROC. In brackets is the area under the curve.",
+        tr("Precision-recall"),
+        tr("Recall"),
+        tr("Precision"),
+        tr("guessing"),
+        tr("area"),
+        tr(
+            "How often the answer is right (up) as more of a class is found (right). The nearer the top right corner, "
+            "the better. For a rare class it tells more than ROC. In brackets is the area under the curve."
+        ),
         _precision_recall,
     ),
     "lift": CurveKind(
-        "Lift", _PICKED, "Lift", "picking at random", "lift in the top tenth",
-        "Pick the instances that the model finds likeliest. A lift of 3 means that three times as many of them are in "
-        "the class as in a random pick. In brackets is the lift of the top tenth.",
+        tr("Lift"),
+        _PICKED,
+        tr("Lift"),
+        tr("picking at random"),
+        tr("lift in the top tenth"),
+        tr(
+            "Pick the instances that the model finds likeliest. A lift of 3 means that three times as many "
+            "of them are in the class as in a random pick. In brackets is the lift of the top tenth."
+        ),
         _lift,
     ),
     "gains": CurveKind(
-        "Gains", _PICKED, "Share of the class found", "picking at random", "found in the top tenth",
-        "Pick the instances that the model finds likeliest, and read off how much of the class you catch. "
-        "The steeper the start, the better. In brackets is the share that the top tenth catches.",
+        tr("Gains"),
+        _PICKED,
+        tr("Share of the class found"),
+        tr("picking at random"),
+        tr("found in the top tenth"),
+        tr(
+            "Pick the instances that the model finds likeliest, and read off how much of the class you catch. "
+            "The steeper the start, the better. In brackets is the share that the top tenth catches."
+        ),
         _gains,
     ),
     "calibration": CurveKind(
-        "Calibration", "Predicted probability", "Share really in the class", "honest probabilities", "Brier score",
-        "Of the instances given 0.8, about 80% should be in the class. Below the dashed line the model's probabilities "
-        "are too high, and above it too low. In brackets is their mean squared error (Brier score): lower is better.",
+        tr("Calibration"),
+        tr("Predicted probability"),
+        tr("Share really in the class"),
+        tr("honest probabilities"),
+        tr("Brier score"),
+        tr(
+            "Of the instances given 0.8, about 80% should be in the class. Below the dashed line the "
+            "model's probabilities are too high, and above it too low. In brackets is their mean squared "
+            "error (Brier score): lower is better."
+        ),
         None,
     ),
-}  # fmt: skip
+}
 
 
 def curve_of(predictions: Predictions, kind: str, code: int) -> Curve | None:

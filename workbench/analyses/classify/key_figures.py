@@ -6,7 +6,8 @@ from workbench.analyses.reading import Figure, decimal, percent
 from workbench.data.arrays import is_missing
 from workbench.evaluation.intervals import mean_error
 from workbench.evaluation.metrics import Metrics
-from workbench.wording import counted, grouped, quoted
+from workbench.language import tr, translatable, trn
+from workbench.wording import grouped, quoted
 
 from .result import Classification
 
@@ -24,8 +25,8 @@ def training_rows(result: Classification) -> str:
     assert result.on_training is not None
     count = len(result.on_training.actual)
     if count < len(result.data) - is_missing(result.data.class_values).sum():
-        return f"a sample of {count:,} training instances"
-    return "its training instances"
+        return trn("a sample of {n} training instance", "a sample of {n} training instances", count)
+    return tr("its training instances")
 
 
 def key_figures(result: Classification) -> tuple[Figure, ...]:
@@ -35,64 +36,99 @@ def key_figures(result: Classification) -> tuple[Figure, ...]:
     for name, (metric, explanation) in explained.items():
         show = percent if metric in ("accuracy", "rae", "rrse") else decimal
         value, baseline = getattr(ours, metric), getattr(result.baseline, metric)
-        explanation = "It is not defined for these test instances." if math.isnan(value) else explanation
+        explanation = tr("It is not defined for these test instances.") if math.isnan(value) else explanation
         is_score = metric == ("accuracy" if ours.by_class else "mae")
         if is_score and not math.isnan(training := training_score(result)):
-            explanation += f" On {training_rows(result)}, the model scores {show(training)}."
+            explanation += " " + tr(
+                "On {rows}, the model scores {score}.", rows=training_rows(result), score=show(training)
+            )
         figures.append(Figure(name, show(value), show(baseline), explanation))
     return tuple(figures)
 
 
 def _nominal(m: Metrics) -> dict[str, tuple[str, str]]:
     return {
-        "Accuracy": (
+        translatable("Accuracy"): (
             "accuracy",
-            f"The share of test instances that got the right class: {counted(m.correct, 'instance')} "
-            f"out of {grouped(m.total)}.",
+            trn(
+                "The share of test instances that got the right class: {n} instance out of {total}.",
+                "The share of test instances that got the right class: {n} instances out of {total}.",
+                m.correct,
+                total=grouped(m.total),
+            ),
         ),
-        "Kappa": (
+        translatable("Kappa"): (
             "kappa",
-            f"Accuracy with lucky guesses taken out: 0 is no better than chance, and 1 is perfect. "
-            f"This model covers {m.kappa:.0%} of the way from chance to perfect.",
+            tr(
+                "Accuracy with lucky guesses taken out: 0 is no better than chance, and 1 is perfect. This "
+                "model covers {kappa:.0%} of the way from chance to perfect.",
+                kappa=m.kappa,
+            ),
         ),
-        "ROC area": (
+        translatable("ROC area"): (
             "auc",
-            f"Take one instance of a class and one from outside it. The model gives the first the higher "
-            f"probability of that class {m.auc:.0%} of the time. A coin would manage 50%.",
+            tr(
+                "Take one instance of a class and one from outside it. The model gives the first the "
+                "higher probability of that class {auc:.0%} of the time. A coin would manage 50%.",
+                auc=m.auc,
+            ),
         ),
-        "Mean absolute error": (
+        translatable("Mean absolute error"): (
             "mae",
-            f"The predicted probabilities are on average {decimal(m.mae)} away from the truth, which is 1 for "
-            f"the right class and 0 for the others. Lower is better.",
+            tr(
+                "The predicted probabilities are on average {mae} away from the truth, which is 1 for the "
+                "right class and 0 for the others. Lower is better.",
+                mae=decimal(m.mae),
+            ),
         ),
     }
 
 
 def _numeric(m: Metrics, target: str) -> dict[str, tuple[str, str]]:
     return {
-        "Correlation": (
+        translatable("Correlation"): (
             "correlation",
-            f"How closely predictions rise and fall with the truth: 1 is perfectly, and 0 is not at all. "
-            f"Here it is {decimal(m.correlation)}.",
+            tr(
+                "How closely predictions rise and fall with the truth: 1 is perfectly, and 0 is not at "
+                "all. Here it is {correlation}.",
+                correlation=decimal(m.correlation),
+            ),
         ),
-        "Mean absolute error": (
+        translatable("Mean absolute error"): (
             "mae",
-            f"A prediction of {target} is on average {decimal(m.mae)} too high or too low.",
+            tr(
+                "A prediction of {target} is on average {mae} too high or too low.",
+                target=target,
+                mae=decimal(m.mae),
+            ),
         ),
-        "RMSE": (
+        translatable("RMSE"): (
             "rmse",
-            f"The root of the mean squared error (MSE), which is {decimal(m.mse)}. It is an average error "
-            f"in which big misses count for more: {decimal(m.rmse)}, against {decimal(m.mae)} "
-            f"for the plain average. A wide gap between the two means a few large errors.",
+            tr(
+                "The root of the mean squared error (MSE), which is {mse}. It is an average error in which "
+                "big misses count for more: {rmse}, against {mae} for the plain average. A wide gap "
+                "between the two means a few large errors.",
+                mse=decimal(m.mse),
+                rmse=decimal(m.rmse),
+                mae=decimal(m.mae),
+            ),
         ),
         "R²": (
             "r2",
-            f"One less the mean squared error ({decimal(m.mse)}) over the variance of {target}. Here it is "
-            f"{decimal(m.r2)}: 1 is perfect, 0 is as good as the mean, and below 0 is worse than that.",
+            tr(
+                "One less the mean squared error ({mse}) over the variance of {target}. Here it is {r2}: 1 "
+                "is perfect, 0 is as good as the mean, and below 0 is worse than that.",
+                mse=decimal(m.mse),
+                target=target,
+                r2=decimal(m.r2),
+            ),
         ),
-        "Relative error": (
+        translatable("Relative error"): (
             "rae",
-            f"The relative absolute error: the errors are {percent(m.rae)} the size of those from always guessing the mean. "
-            f"Below 100% is better than guessing.",
+            tr(
+                "The relative absolute error: the errors are {rae} the size of those from always guessing "
+                "the mean. Below 100% is better than guessing.",
+                rae=percent(m.rae),
+            ),
         ),
     }

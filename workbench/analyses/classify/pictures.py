@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from workbench.language import tr
 from workbench.plugins import CurvesView, Series, TableView, View
 from workbench.views.kinds import MOST_PRINTED_ROWS
 from workbench.wording import grouped
@@ -33,15 +34,17 @@ def _by_class(result: Classification) -> TableView:
         for code, name in enumerate(result.predictions.target.labels)
     ]
     average = [
-        "Weighted average",
+        tr("Weighted average"),
         float(sizes.sum()),
         *(round(metrics.weighted(each), 3) for each in CLASS_FIGURES),
     ]
     # The last rows of a long table are left out.
     rows = [*rows, average] if len(rows) < MOST_PRINTED_ROWS else [average, *rows]
-    headers = ["Class", "Size", *(title for title, _ in CLASS_FIGURES.values())]
-    caption = f"Each class against all the others, over the {grouped(sizes.sum())} test instances."
-    return TableView("By class", headers, rows, caption=caption)  # type: ignore[arg-type]
+    headers = [tr("Class"), tr("Size"), *(title for title, _ in CLASS_FIGURES.values())]
+    caption = tr(
+        "Each class against all the others, over the {sum} test instances.", sum=grouped(sizes.sum())
+    )
+    return TableView(tr("By class"), headers, rows, caption=caption)  # type: ignore[arg-type]
 
 
 def _roc(result: Classification) -> Iterator[CurvesView]:
@@ -56,8 +59,9 @@ def _roc(result: Classification) -> Iterator[CurvesView]:
     ]
     if series:
         ends = np.array([0.0, 1.0])
-        more = f" Only the {_MOST_CURVES} largest of {len(codes):,} classes are drawn." * (largest != codes)
-        series.append(Series(kind.reference, ends, ends, -1, True))
-        yield CurvesView(
-            f"{kind.title} curves", kind.x_label, kind.y_label, series, caption=kind.caption + more
+        more = tr(
+            "Only the {drawn} largest of {count:,} classes are drawn.", drawn=_MOST_CURVES, count=len(codes)
         )
+        caption = kind.caption if largest == codes else f"{kind.caption} {more}"
+        series.append(Series(kind.reference, ends, ends, -1, True))
+        yield CurvesView(tr("ROC curves"), kind.x_label, kind.y_label, series, caption=caption)

@@ -6,7 +6,8 @@ from workbench.analyses.reading import Reading, decimal, percent
 from workbench.data import Kind
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, TrainingSet
 from workbench.evaluation.intervals import score_interval
-from workbench.wording import counted, grouped, quoted
+from workbench.language import tr, trn
+from workbench.wording import grouped, quoted
 
 from .cautions import cautions, clearly_beats_guessing
 from .key_figures import key_figures
@@ -19,12 +20,15 @@ def read_classification(result: Classification) -> Reading:
     metrics, title = result.metrics, result.scheme.title
     if metrics.by_class:
         score = percent(metrics.accuracy)
-        headline, sentences = f"{title} got {score} right", _on_labels(result)
+        headline, sentences = tr("{title} got {score} right", title=title, score=score), _on_labels(result)
     else:
         score = f"± {decimal(metrics.mae)}"
-        headline, sentences = f"{title} is off by {decimal(metrics.mae)} on average", _on_numbers(result)
+        headline, sentences = (
+            tr("{title} is off by {mae} on average", title=title, mae=decimal(metrics.mae)),
+            _on_numbers(result),
+        )
     notes = (*cautions(result), *result.notes)
-    return Reading(headline, score, " ".join(sentences), key_figures(result), notes, "Guessing")
+    return Reading(headline, score, " ".join(sentences), key_figures(result), notes, tr("Guessing"))
 
 
 def interval_text(result: Classification, low: float, high: float) -> str:
@@ -33,66 +37,121 @@ def interval_text(result: Classification, low: float, high: float) -> str:
         return ""
     if result.predictions.target.is_nominal:
         decimals = 0 if high - low > 4 else 1 if high - low > 0.4 else 2
-        return f"{low:.{decimals}f}% to {high:.{decimals}f}%"
+        return tr("{low}% to {high}%", low=f"{low:.{decimals}f}", high=f"{high:.{decimals}f}")
     decimals = 1 - math.floor(math.log10(high - low)) if 0 < high - low < math.inf else 3
-    return f"{decimal(round(low, decimals))} to {decimal(round(high, decimals))}"
+    return tr("{low} to {high}", low=decimal(round(low, decimals)), high=decimal(round(high, decimals)))
 
 
 def _tested_on(result: Classification) -> str:
-    instances = counted(result.metrics.total, "instance")
+    count = result.metrics.total
     match result.test:
         case TrainingSet():
-            return f"the {instances} that it learned from"
+            return trn(
+                "the {n} instance that it learned from", "the {n} instances that it learned from", count
+            )
         case CrossValidation():
-            return f"{instances}, each held out of training in its turn ({result.test})"
+            return trn(
+                "{n} instance, each held out of training in its turn ({test})",
+                "{n} instances, each held out of training in its turn ({test})",
+                count,
+                test=result.test,
+            )
         case PercentageSplit():
-            return f"{instances} held out of training"
-    return f"the {instances} of the test set"
+            return trn("{n} instance held out of training", "{n} instances held out of training", count)
+    return trn("the {n} instance of the test set", "the {n} instances of the test set", count)
 
 
 def _on_labels(result: Classification) -> list[str]:
     metrics, guessing = result.metrics, result.baseline.accuracy
     if not metrics.total:
-        return ["No test instance has a known class, so there is nothing to score."]
+        return [tr("No test instance has a known class, so there is nothing to score.")]
     target = quoted(result.predictions.target.name)
-    sentences = [f"It predicted {target} correctly for {grouped(metrics.correct)} of {_tested_on(result)}."]
-    baseline = f"Always guessing the commonest class gets {percent(guessing)}"
+    sentences = [
+        tr(
+            "It predicted {target} correctly for {correct} of {tested_on}.",
+            target=target,
+            correct=grouped(metrics.correct),
+            tested_on=_tested_on(result),
+        )
+    ]
+    score = percent(guessing)
     if len(result.predictions.target.labels) == 1:
         return [
             *sentences,
-            "The class has only one label, so there is nothing to learn. Choose another class.",
+            tr("The class has only one label, so there is nothing to learn. Choose another class."),
         ]
     if isinstance(result.test, TrainingSet):
-        return [*sentences, f"{baseline}."]
+        return [*sentences, tr("Always guessing the commonest class gets {score}.", score=score)]
     if clearly_beats_guessing(result):
-        verdict = "so the model has learned something real"
+        verdict = tr(
+            "Always guessing the commonest class gets {score}, so the model has learned something real.",
+            score=score,
+        )
     elif metrics.accuracy > guessing + 1e-9:
-        verdict = "and the model's lead over that could be luck"
+        verdict = tr(
+            "Always guessing the commonest class gets {score}, and the model's lead over that could be luck.",
+            score=score,
+        )
     elif result.predictions.threshold is not None:
-        verdict = "but a threshold is there to lower costs, which accuracy does not count"
+        verdict = tr(
+            "Always guessing the commonest class gets {score}, but a threshold is there to lower costs, "
+            "which accuracy does not count.",
+            score=score,
+        )
     else:
-        verdict = "so the model is no better than guessing"
-    return [*sentences, f"{baseline}, {verdict}.", *_expectation(result, "about")]
+        verdict = tr(
+            "Always guessing the commonest class gets {score}, so the model is no better than guessing.",
+            score=score,
+        )
+    return [*sentences, verdict, *_expectation(result)]
 
 
 def _on_numbers(result: Classification) -> list[str]:
     metrics, target = result.metrics, quoted(result.predictions.target.name)
-    sentences = [f"It predicted {target} for {_tested_on(result)}."]
+    sentences = [tr("It predicted {target} for {tested_on}.", target=target, tested_on=_tested_on(result))]
     if result.predictions.target.kind is Kind.DATE and not math.isnan(metrics.mae):
-        days = counted(metrics.mae / _MILLISECONDS_A_DAY, "day")
-        sentences.append(f"Errors are in milliseconds, and the average one is {days}.")
+        days = metrics.mae / _MILLISECONDS_A_DAY
+        sentences.append(
+            trn(
+                "Errors are in milliseconds, and the average one is {n} day.",
+                "Errors are in milliseconds, and the average one is {n} days.",
+                days,
+            )
+        )
     is_honest = not isinstance(result.test, TrainingSet)
     if not math.isnan(metrics.rae):
-        verdict = "is no better than that"
-        if metrics.rae < 99.5:
-            verdict = f"removes {100 - metrics.rae:.0f}% of that error"
-            verdict += ", which could be luck" if is_honest and not clearly_beats_guessing(result) else ""
-        sentences.append(
-            f"Always guessing the mean is off by {decimal(result.baseline.mae)}, and the model {verdict}."
+        sentences.append(_against_mean(result, is_honest and not clearly_beats_guessing(result)))
+    return sentences + (_expectation(result) if is_honest else [])
+
+
+def _against_mean(result: Classification, may_be_luck: bool) -> str:
+    error, share = decimal(result.baseline.mae), 100 - result.metrics.rae
+    if result.metrics.rae >= 99.5:
+        return tr(
+            "Always guessing the mean is off by {error}, and the model is no better than that.", error=error
         )
-    return sentences + (_expectation(result, "an average error of about") if is_honest else [])
+    if may_be_luck:
+        return tr(
+            "Always guessing the mean is off by {error}, and the model removes {share:.0f}% of that "
+            "error, which could be luck.",
+            error=error,
+            share=share,
+        )
+    return tr(
+        "Always guessing the mean is off by {error}, and the model removes {share:.0f}% of that error.",
+        error=error,
+        share=share,
+    )
 
 
-def _expectation(result: Classification, lead: str) -> list[str]:
-    ends = interval_text(result, *score_interval(result.predictions))
-    return [f"On new data of the same kind, expect {lead} {ends} (95% confidence)."] if ends else []
+def _expectation(result: Classification) -> list[str]:
+    if not (ends := interval_text(result, *score_interval(result.predictions))):
+        return []
+    if result.metrics.by_class:
+        return [tr("On new data of the same kind, expect about {ends} (95% confidence).", ends=ends)]
+    return [
+        tr(
+            "On new data of the same kind, expect an average error of about {ends} (95% confidence).",
+            ends=ends,
+        )
+    ]

@@ -3,7 +3,7 @@
 from dataclasses import field
 
 from workbench.analyses.model_result import ModelResult
-from workbench.data import Array, Column, Dataset
+from workbench.data import Array, Column, Dataset, Note
 from workbench.evaluation.folds import TestOption
 from workbench.evaluation.metrics import Metrics
 from workbench.evaluation.predictions import Predictions
@@ -18,6 +18,7 @@ class Classification(ModelResult, stored_as="ClassificationResult"):
     `texts` has the text attributes of the test rows, in the order of `predictions`. Those rows are at
     `test_positions` of `test_data`, which has the learner's columns. `on_training` is what `model` answers
     for a sample of the rows that it learned from, unless the test was that already or was too small.
+    `threshold_note` is the one of `notes` that tells of a threshold. It warns if that was tuned on the test rows.
     """
 
     test: TestOption
@@ -29,6 +30,7 @@ class Classification(ModelResult, stored_as="ClassificationResult"):
     test_positions: Array
     on_training: Predictions | None
     refit: Refit = "class-aware"
+    threshold_note: Note | None = None
 
     def check(self) -> None:
         positions = self.test_positions

@@ -21,13 +21,14 @@ from workbench.evaluation.testing import (
     record,
     try_fold,
 )
+from workbench.language import tr, translatable, trn
 from workbench.models.model import Model
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit, Refitting
 from workbench.plugins import FittedClassifier, Scheme, train
 from workbench.plugins.progress import SILENT, Progress
 from workbench.plugins.training import training_notes
-from workbench.wording import counted, quoted
+from workbench.wording import quoted
 
 from .result import Classification
 
@@ -60,7 +61,7 @@ def classify(
         learner, seconds = _timed_train(scheme, shown, progress.between(0, 0.8))
         model = Model.of(prepared, scheme, learner)
         rows = plan.transformed if isinstance(test, TrainingSet) else _supplied_rows(model, test.data, notes)
-        progress(0.8, "Testing")
+        progress(0.8, tr("Testing"))
         tested = [record(rows, learner.predict(rows.with_class_hidden()), plan.base)]
         positions = np.arange(len(rows))
     else:
@@ -71,14 +72,21 @@ def classify(
         # The folds take the cores, so a library's own threads would only get in their way.
         with threadpool_limits(1):
             (learner, seconds), *tested = progress.between(0, 0.97).map(
-                lambda run, p: run(p), tasks, "models", at_once
+                lambda run, p: run(p), tasks, translatable("{done} of {count} models done"), at_once
             )
         model = Model.of(prepared, scheme, learner)
         notes += [*plan.notes(), *dict.fromkeys(note for fold in tested for note in fold.notes)]
     if not isinstance(test, SuppliedTest) and len(plan.base) != len(shown):
-        text = f"The data on screen has {counted(len(shown), 'instance')}, but testing used the {len(plan.base):,}"
-        notes.append(Note(f"{text} from before the rows were resampled or removed."))
-    progress(0.97, "Measuring")
+        text = trn(
+            "The data on screen has {n} instance, but testing used the {tested:,} from before the rows "
+            "were resampled or removed.",
+            "The data on screen has {n} instances, but testing used the {tested:,} from before the rows "
+            "were resampled or removed.",
+            len(shown),
+            tested=len(plan.base),
+        )
+        notes.append(Note(text))
+    progress(0.97, tr("Measuring"))
     predictions = pooled(shown, tested)
     last_steps: list[Callable[[], Any]] = [
         lambda: tuple(learner.views(shown.labelled())),
@@ -130,8 +138,10 @@ def _supplied_rows(model: Model, supplied: Dataset, notes: list[Note]) -> Datase
     if is_missing(alignment.data.class_values).all():
         name = quoted(alignment.data.schema.class_attribute.name)
         raise WorkbenchError(
-            f"No instance of the test set has a value of the class {name} that the model knows.",
-            "A test set needs the right answers, under the same column name and labels.",
+            tr(
+                "No instance of the test set has a value of the class {name} that the model knows.", name=name
+            ),
+            tr("A test set needs the right answers, under the same column name and labels."),
         )
     notes += alignment.notes
     return alignment.data

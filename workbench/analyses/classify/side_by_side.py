@@ -10,31 +10,45 @@ import numpy as np
 from workbench.data import Array
 from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest, TrainingSet
 from workbench.evaluation.intervals import score_interval
+from workbench.language import tr, translatable, translated, trn
 from workbench.plugins import TableView
 from workbench.views.kinds import Cell
-from workbench.wording import counted, exact
+from workbench.wording import exact
 
 from .key_figures import training_score
 from .reading import interval_text
 from .result import Classification
 
+# Columns are known by their English headers, which are translated last.
 _HINTS = {
-    "Accuracy %": "The share of test instances that got the right class.",
-    "Mean abs. error": "How far a prediction is from the truth, on average.",
-    "95% interval": "Where the score on new data probably lies. Where two overlap much, the gap may be luck.",
-    "On training": "The same score on a sample of the instances that the model learned from.",
-    "Guessing": "The same score for always guessing the commonest class, or the mean.",
-    "Kappa": "Accuracy with lucky guesses taken out: 0 is chance, and 1 is perfect.",
-    "ROC area": "How well the probabilities rank the classes: 0.5 is chance, and 1 is perfect.",
-    "F": "F-measure: high only when both precision and recall are. It is averaged over the classes by size.",
-    "Total cost": "What the mistakes cost under the cost matrix.",
-    "RMSE": "Root mean squared error: an average error in which big misses count for more.",
-    "R²": "The share of the class's variance that the predictions explain: 1 is all, and 0 is none.",
-    "Correlation": "How closely predictions rise and fall with the truth.",
-    "Seconds": "How long it took to build the model on all the data.",
-    "Group": "Results with the same letter were tested on the same instances in the same folds.",
+    translatable("Accuracy %"): tr("The share of test instances that got the right class."),
+    translatable("Mean abs. error"): tr("How far a prediction is from the truth, on average."),
+    translatable("95% interval"): tr(
+        "Where the score on new data probably lies. Where two overlap much, the gap may be luck."
+    ),
+    translatable("On training"): tr(
+        "The same score on a sample of the instances that the model learned from."
+    ),
+    translatable("Guessing"): tr("The same score for always guessing the commonest class, or the mean."),
+    translatable("Kappa"): tr("Accuracy with lucky guesses taken out: 0 is chance, and 1 is perfect."),
+    translatable("ROC area"): tr(
+        "How well the probabilities rank the classes: 0.5 is chance, and 1 is perfect."
+    ),
+    "F": tr(
+        "F-measure: high only when both precision and recall are. It is averaged over the classes by size."
+    ),
+    translatable("Total cost"): tr("What the mistakes cost under the cost matrix."),
+    translatable("RMSE"): tr("Root mean squared error: an average error in which big misses count for more."),
+    "R²": tr("The share of the class's variance that the predictions explain: 1 is all, and 0 is none."),
+    translatable("Correlation"): tr("How closely predictions rise and fall with the truth."),
+    translatable("Seconds"): tr("How long it took to build the model on all the data."),
+    translatable("Group"): tr(
+        "Results with the same letter were tested on the same instances in the same folds."
+    ),
 }
 _FIGURES = [name for name in _HINTS if name != "Group"]
+_FIRST = [translatable("Result"), translatable("Group")]
+_LAST = [translatable("Data"), translatable("Class"), translatable("Filters"), translatable("Test")]
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,17 +60,27 @@ class Entrant:
 
 def result_name(result: Classification) -> str:
     threshold = result.predictions.threshold
-    return str(result.scheme) + ("" if threshold is None else f", threshold {threshold.probability:.3g}")
+    if threshold is None:
+        return str(result.scheme)
+    return tr(
+        "{scheme}, threshold {probability:.3g}", scheme=result.scheme, probability=threshold.probability
+    )
 
 
 def mismatch(entrants: Sequence[Entrant]) -> str:
     """Why these results are not a fair contest, or nothing where they are."""
     if len({_data_key(entrant) for entrant in entrants}) > 1:
-        return "These results were tested on different data, so a better figure may only mean an easier test."
+        return tr(
+            "These results were tested on different data, so a better figure may only mean an easier test."
+        )
     if len({_folds_key(entrant.result) for entrant in entrants}) > 1:
         if any(isinstance(entrant.result.test, TrainingSet) for entrant in entrants):
-            return "These results were tested in different ways, and a score on the training data is too hopeful."
-        return "These results were tested on different folds or splits, so small differences may come from that alone."
+            return tr(
+                "These results were tested in different ways, and a score on the training data is too hopeful."
+            )
+        return tr(
+            "These results were tested on different folds or splits, so small differences may come from that alone."
+        )
     return ""
 
 
@@ -66,19 +90,22 @@ def side_by_side(entrants: Sequence[Entrant]) -> TableView:
     groups, rows = list(dict.fromkeys(keys)), [_row(entrant) for entrant in entrants]
     warning = mismatch(entrants)
     if warning:
-        warning += " Compare those of the same group."
+        warning += " " + tr("Compare those of the same group.")
         for row, key in zip(rows, keys, strict=True):
             lap, letter = divmod(groups.index(key), 26)
-            row["Group"] = chr(ord("A") + letter) + "'" * lap
+            row["Group"] = chr(ord("A") + letter) + "'" * lap  # English on purpose: a key.
     # What differs between the tests comes before the figures, where it is in view.
-    differing = [name for name in ("Data", "Test", "Filters") if len({row.get(name) for row in rows}) > 1]
-    order = dict.fromkeys(["Result", "Group", *differing, *_FIGURES, "Data", "Class", "Filters", "Test"])
+    telling = ("Data", "Test", "Filters")  # English on purpose: keys.
+    differing = [name for name in telling if len({row.get(name) for row in rows}) > 1]
+    order = dict.fromkeys([*_FIRST, *differing, *_FIGURES, *_LAST])
     headers = [name for name in order if any(name in row for row in rows)]
     cells = [[row.get(name) for name in headers] for row in rows]
-    return TableView("Results side by side", headers, cells, _HINTS, caption=warning)
+    hints = {translated(name): hint for name, hint in _HINTS.items()}
+    return TableView(tr("Results side by side"), [*map(translated, headers)], cells, hints, caption=warning)
 
 
 def _row(entrant: Entrant) -> dict[str, Cell]:
+    """English on purpose: the keys."""
     result, metrics = entrant.result, entrant.result.metrics
     is_honest = not isinstance(result.test, TrainingSet)
     row: dict[str, Cell] = {
@@ -104,12 +131,26 @@ def _row(entrant: Entrant) -> dict[str, Cell]:
 def _test_text(result: Classification) -> str:
     match test := result.test:
         case CrossValidation():
-            return "leave one out" if test.folds is None else f"{test.folds} folds, seed {test.seed}"
+            return (
+                tr("leave one out")
+                if test.folds is None
+                else tr("{folds} folds, seed {seed}", folds=test.folds, seed=test.seed)
+            )
         case PercentageSplit():
-            return f"{exact(test.percent)}% split, " + (f"seed {test.seed}" if test.shuffle else "in order")
+            share = exact(test.percent)
+            return (
+                tr("{share}% split, seed {seed}", share=share, seed=test.seed)
+                if test.shuffle
+                else tr("{share}% split, in order", share=share)
+            )
         case SuppliedTest():
-            return f"test set {test.data.name}, {counted(len(test.data), 'instance')}"
-    return "training data"
+            return trn(
+                "test set {name}, {n} instance",
+                "test set {name}, {n} instances",
+                len(test.data),
+                name=test.data.name,
+            )
+    return tr("training data")
 
 
 def _data_key(entrant: Entrant) -> Hashable:
@@ -127,7 +168,7 @@ def _data_key(entrant: Entrant) -> Hashable:
 def _folds_key(result: Classification) -> Hashable:
     predictions = result.predictions
     if isinstance(result.test, CrossValidation) and predictions.folds[-1] + 1 == len(predictions.folds):
-        return "leave one out"
+        return "leave-one-out"  # English on purpose: a key.
     order = np.argsort(predictions.row_ids, kind="stable")
     return result.test.stored_as, _digest(predictions.row_ids[order], predictions.folds[order])
 

@@ -5,6 +5,7 @@ import string
 import numpy as np
 
 from workbench.data import Array, Attribute
+from workbench.language import tr
 from workbench.views.kinds import SurfaceView
 from workbench.wording import listed, readable
 
@@ -33,12 +34,14 @@ def surface_map(view: SurfaceView) -> str:
         )
         key = [f"0 = {readable(low)}", f"9 = {readable(high)}"]
     letters = np.array([*marks, "?"])[np.where(np.isnan(answers), -1, np.minimum(codes, len(marks)))]
-    axes = [f"Across: {_span(across, view.x)}", f"Up: {_span(up, view.y)}"]
+    axes = [tr("Across: {span}", span=_span(across, view.x)), tr("Up: {span}", span=_span(up, view.y))]
     return "\n".join([*map("".join, letters), "", *axes, ", ".join(key)])
 
 
 def _span(axis: Attribute, centres: Array) -> str:
     ends = (
-        listed(axis.labels, 20) if axis.is_nominal else f"{readable(centres[0])} to {readable(centres[-1])}"
+        listed(axis.labels, 20)
+        if axis.is_nominal
+        else tr("{low} to {high}", low=readable(centres[0]), high=readable(centres[-1]))
     )
     return f"{axis.name}, {ends}"

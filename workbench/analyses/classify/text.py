@@ -57,14 +57,14 @@ def _summary(metrics: Metrics) -> Iterator[str]:
     def line(name: str, number: float, suffix: str = "") -> str:
         return f"{name:35}{_figure(number)}{suffix}".rstrip()
 
-    def counted(name: str, count: float) -> str:
+    def with_share(name: str, count: float) -> str:
         return line(
             name, count, f"     {_figure(100 * count / metrics.total if metrics.total else np.nan)} %"
         )
 
     if metrics.by_class:
-        yield counted("Correctly Classified Instances", metrics.correct)
-        yield counted("Incorrectly Classified Instances", metrics.incorrect)
+        yield with_share("Correctly Classified Instances", metrics.correct)
+        yield with_share("Incorrectly Classified Instances", metrics.incorrect)
         yield line("Kappa statistic", metrics.kappa)
     else:
         yield line("Correlation coefficient", metrics.correlation)
@@ -73,7 +73,7 @@ def _summary(metrics: Metrics) -> Iterator[str]:
     yield line("Relative absolute error", metrics.rae, " %")
     yield line("Root relative squared error", metrics.rrse, " %")
     if metrics.unclassified:
-        yield counted("UnClassified Instances", metrics.unclassified)
+        yield with_share("UnClassified Instances", metrics.unclassified)
     yield line("Total Number of Instances", metrics.total)
     if metrics.unknown_class:
         yield line("Ignored Class Unknown Instances", metrics.unknown_class)

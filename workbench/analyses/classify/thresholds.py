@@ -10,13 +10,15 @@ from workbench.errors import WorkbenchError
 from workbench.evaluation.curves import ThresholdCurve, ratio, threshold_curve
 from workbench.evaluation.metrics import measure
 from workbench.evaluation.predictions import Predictions
+from workbench.language import tr
 from workbench.models.threshold import Threshold, WithThreshold, runners_up
 from workbench.storage.stored import Stored
 from workbench.wording import quoted
 
 from .result import Classification
 
-_THRESHOLD_NOTE = "The model keeps a threshold: it "
+# English on purpose: projects saved without `threshold_note` have only this to tell the note by.
+_OLD_NOTE = "The model keeps a threshold: it "
 
 
 class CostSettings(Stored, stored_as="Stakes", eq=True, typed=True):
@@ -108,8 +110,10 @@ def checked_sweep(predictions: Predictions, code: int) -> Sweep:
     sweep = Sweep(predictions, code)
     if not sweep.curve.is_defined:
         raise WorkbenchError(
-            f"Choosing a threshold needs test instances both in the class "
-            f"{quoted(predictions.target.labels[code])} and outside it."
+            tr(
+                "Choosing a threshold needs test instances both in the class {label} and outside it.",
+                label=quoted(predictions.target.labels[code]),
+            )
         )
     return sweep
 
@@ -121,17 +125,20 @@ def with_threshold(result: Classification, threshold: Threshold | None, tuned: b
     """
     learner = result.model.learner
     learner = learner.inner if isinstance(learner, WithThreshold) else learner
-    notes = [note for note in result.notes if not note.text.startswith(_THRESHOLD_NOTE)]
+    old, new = _threshold_note(result), None
+    notes = [note for note in result.notes if note != old]
     if threshold is not None:
         learner = WithThreshold(learner.schema, learner, threshold)  # type: ignore[arg-type]
-        text = f"{_THRESHOLD_NOTE}{threshold.describe(result.predictions.target.labels)}."
-        hopeful = " It was tuned on these test instances, which makes their score a little hopeful."
-        notes.append(Note(text + hopeful * tuned, warning=tuned))
+        text = threshold.as_kept(result.predictions.target.labels)
+        hopeful = tr("It was tuned on these test instances, which makes their score a little hopeful.")
+        new = Note(f"{text} {hopeful}" if tuned else text, warning=tuned)
+        notes.append(new)
     predictions = replace(result.predictions, threshold=threshold)
     return replace(
         result,
         model=replace(result.model, learner=learner),
         notes=tuple(notes),
+        threshold_note=new,
         predictions=predictions,
         metrics=measure(predictions),
         on_training=result.on_training and replace(result.on_training, threshold=threshold),
@@ -140,4 +147,9 @@ def with_threshold(result: Classification, threshold: Threshold | None, tuned: b
 
 def is_tuned(result: Classification) -> bool:
     """Whether it has a threshold that was chosen by looking at its test rows."""
-    return any(note.warning and note.text.startswith(_THRESHOLD_NOTE) for note in result.notes)
+    note = _threshold_note(result)
+    return note is not None and note.warning
+
+
+def _threshold_note(result: Classification) -> Note | None:
+    return result.threshold_note or next((n for n in result.notes if n.text.startswith(_OLD_NOTE)), None)

@@ -11,6 +11,7 @@ from workbench.errors import WorkbenchError
 from workbench.formats.inference.dates import likelier_day_first, read_dates
 from workbench.formats.inference.numbers import read_number
 from workbench.formats.inference.spelling import is_missing_number
+from workbench.language import tr
 from workbench.models.background import row_of
 from workbench.models.influence import beside_centre, influence, unusual_names
 from workbench.models.model import Model
@@ -60,13 +61,21 @@ def typed_cell(model: Model, attribute: Attribute, text: str) -> Column:
         first = likelier_day_first([text]) if habit is None else habit
         readings = (read_dates([text], order) for order in (first, not first))
         if (moments := next((each for each in readings if each is not None), None)) is None:
-            raise WorkbenchError(f"{quoted(attribute.name)} needs a date, such as 2024-01-31.")
+            raise WorkbenchError(
+                tr("{attribute} needs a date, such as 2024-01-31.", attribute=quoted(attribute.name))
+            )
         column[0] = moments[0]
     else:
         marks = ",." if model.habits.decimal == "," and "," in text else ".,"
         number = next(filter(None, (read_number(text, mark) for mark in marks)), None)
         if number is None or not np.isfinite(number.value):
-            raise WorkbenchError(f"{quoted(attribute.name)} needs a number, and {quoted(text)} is not one.")
+            raise WorkbenchError(
+                tr(
+                    "{attribute} needs a number, and {text} is not one.",
+                    attribute=quoted(attribute.name),
+                    text=quoted(text),
+                )
+            )
         column[0] = number.value
     return Column(attribute, column)
 
@@ -90,13 +99,13 @@ def _answer(model: Model, row: Dataset, patient: bool, progress: Progress) -> An
     own = model.learner.explain(seen) or beside_centre(model.learner, seen, decided)
     notes = []
     if own and not seen.with_class(None).equals(_same_columns(row.with_class_hidden(), seen)):
-        notes.append(Note("The learner's own reasons speak of the values after the preparation steps."))
+        notes.append(Note(tr("The learner's own reasons speak of the values after the preparation steps.")))
     if isinstance(model.learner, FittedClusterer) and decided < 0:
-        headline = "In no cluster: it counts as noise"
+        headline = tr("In no cluster: it counts as noise")
     elif decided != decided or (target.is_nominal and decided < 0):
-        headline = "The model has no answer for these values"
+        headline = tr("The model has no answer for these values")
     elif isinstance(model.learner, FittedClusterer):
-        headline = f"Cluster {decided}"
+        headline = tr("Cluster {number}", number=decided)
     else:
         value = readable(decided) if target.kind is Kind.NUMERIC else cell_text(target, decided)
         # A long name would push the answer itself off the line.
@@ -108,7 +117,9 @@ def _answer(model: Model, row: Dataset, patient: bool, progress: Progress) -> An
         ]
         chances = "   ·   ".join(f"{target.labels[code]} {output[0, code]:.1%}" for code in codes)
         if codes and output[0, decided] < output[0].max():
-            notes.append(Note("The answer is not the likeliest label, because the model keeps a threshold."))
+            notes.append(
+                Note(tr("The answer is not the likeliest label, because the model keeps a threshold."))
+            )
     return Answer(headline, chances, (*own, *general), tuple(telling), tuple(notes), untried)
 
 

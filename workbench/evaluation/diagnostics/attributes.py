@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.data import Array, Column, Dataset, Note, Schema
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.models.refitting import first_refitted
 from workbench.plugins import RowFilter
 from workbench.plugins.encoding import Encoder
@@ -45,14 +46,25 @@ def _names_before_refitting(study: Study) -> list[str]:
 def picture_notes(study: Study) -> list[Note]:
     later = study.prepared.stages[first_refitted(study.prepared, study.refit) :]
     steps = [stage.scheme.title for stage in later if not isinstance(stage.plugin, RowFilter)]
-    text = "Attributes are shown as they are before {}, which counts as part of the model."
-    return [Note(text.format(quoted(step))) for step in steps[:1]]
+    return [
+        Note(
+            tr(
+                "Attributes are shown as they are before {step}, which counts as part of the model.",
+                step=quoted(step),
+            )
+        )
+        for step in steps[:1]
+    ]
 
 
 def axis_index(schema: Schema, name: str) -> int:
     if (index := schema.index(name)) not in measurable(schema):
-        fault = "is the class" if index == schema.class_index else "holds neither numbers nor labels"
-        raise WorkbenchError(f"{quoted(name)} {fault}, so it cannot be varied.", "Choose another attribute.")
+        fault = (
+            tr("{name} is the class, so it cannot be varied.", name=quoted(name))
+            if index == schema.class_index
+            else tr("{name} holds neither numbers nor labels, so it cannot be varied.", name=quoted(name))
+        )
+        raise WorkbenchError(fault, tr("Choose another attribute."))
     return index
 
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from workbench.data import Array, Dataset
 from workbench.errors import WorkbenchError
+from workbench.language import tr, translatable, translated
 from workbench.plugins import BarsView, Progress
 from workbench.plugins.progress import SILENT
 
@@ -47,7 +48,7 @@ def decompose(
     Halves, unlike bootstrap samples, hold no twins to mislead a learner that holds rows out itself.
     `truth` gives the rows' values without noise, or the codes of their likeliest labels.
     """
-    check_count(rounds, "resamples", 2, MOST_ROUNDS)
+    check_count(rounds, tr("The number of resamples"), 2, MOST_ROUNDS)
     rows = study.rows.labelled()
     answers = np.empty((rounds, len(rows)))
 
@@ -65,7 +66,9 @@ def decompose(
     weights = np.where(np.isnan(parts[0]), 0, rows.weights)
     error, bias, variance, helpful, noise = (weighted_mean(part, weights) for part in parts)
     if np.isnan(error):
-        raise WorkbenchError(f"{study.scheme.title} left every instance without an answer in some resample.")
+        raise WorkbenchError(
+            tr("{title} left every instance without an answer in some resample.", title=study.scheme.title)
+        )
     return Decomposition(error, bias, variance, helpful, np.nan if truth is None else noise)
 
 
@@ -89,22 +92,30 @@ def bias_and_variance(
     study: Study, rounds: int = ROUNDS, truth: Truth | None = None, progress: Progress = SILENT
 ) -> Diagnosis:
     parts, nominal = decompose(study, rounds, truth, progress), study.is_nominal
-    bias_name = ("Bias" if nominal else "Bias²") + (" and noise" if truth is None else "")
-    bars = {bias_name: parts.bias}
-    if nominal:
-        bars |= {"Variance that hurts": parts.variance, "Variance that helps": -parts.helpful_variance}
+    if truth is None:
+        bars = {translatable("Bias and noise") if nominal else translatable("Bias² and noise"): parts.bias}
     else:
-        bars["Variance"] = parts.variance
-    bars |= ({} if truth is None else {"Noise": parts.noise}) | {"Total error": parts.error}
+        bars = {translatable("Bias") if nominal else translatable("Bias²"): parts.bias}
+    if nominal:
+        bars[translatable("Variance that hurts")] = parts.variance
+        bars[translatable("Variance that helps")] = -parts.helpful_variance
+    else:
+        bars[translatable("Variance")] = parts.variance
+    if truth is not None:
+        bars[translatable("Noise")] = parts.noise
+    bars[translatable("Total error")] = parts.error
     unit = 100 if nominal else 1
     values = unit * np.array(list(bars.values())) + 0.0
-    caption = (
-        f"{2 * rounds} models each learned from a random half of the instances, and were tested on the other half. "
-        "Bias is the error of their usual answer, and variance comes from their disagreeing."
+    caption = tr(
+        "{rounds} models each learned from a random half of the instances, and were tested on the "
+        "other half. Bias is the error of their usual answer, and variance comes from their "
+        "disagreeing.",
+        rounds=2 * rounds,
     )
-    caption += " Straying from a wrong usual answer can help." * nominal
-    label = ErrorScale(True).label if nominal else "Mean squared error"
-    view = BarsView("Bias and variance", label, list(bars), values, caption=caption)
+    if nominal:
+        caption += " " + tr("Straying from a wrong usual answer can help.")
+    label = ErrorScale(True).label if nominal else tr("Mean squared error")
+    view = BarsView(tr("Bias and variance"), label, [*map(translated, bars)], values, caption=caption)
     figures = {name: unit * value for name, value in vars(parts).items()}
     columns = {"part": list(bars), "loss": values}
     return Diagnosis(view, _read(study, parts), study.notes(on_folds=False), columns, figures)
@@ -112,23 +123,45 @@ def bias_and_variance(
 
 def _read(study: Study, parts: Decomposition) -> str:
     if not parts.error:
-        return f"{study.scheme.title} made no error in any resample, so there is neither bias nor variance."
+        return tr(
+            "{title} made no error in any resample, so there is neither bias nor variance.",
+            title=study.scheme.title,
+        )
     unit, net = 100 if study.is_nominal else 1, parts.variance - parts.helpful_variance
     error, bias, variance = (
         ErrorScale(study.is_nominal).text(unit * part) for part in (parts.error, parts.bias, net)
     )
-    if study.is_nominal:
-        change = f"adds {variance}" if net >= 0 else f"takes off {variance.lstrip('-')}"
-        figures = f"Of {error} wrong answers, bias makes {bias} and variance {change} on balance."
+    if study.is_nominal and net >= 0:
+        figures = tr(
+            "Of {error} wrong answers, bias makes {bias} and variance adds {variance} on balance.",
+            error=error,
+            bias=bias,
+            variance=variance,
+        )
+    elif study.is_nominal:
+        figures = tr(
+            "Of {error} wrong answers, bias makes {bias} and variance takes off {variance} on balance.",
+            error=error,
+            bias=bias,
+            variance=variance.lstrip("-"),
+        )
     else:
-        figures = f"Of a mean squared error of {error}, bias² makes {bias} and variance {variance}."
+        figures = tr(
+            "Of a mean squared error of {error}, bias² makes {bias} and variance {variance}.",
+            error=error,
+            bias=bias,
+            variance=variance,
+        )
     is_mixed = bool(np.isnan(parts.noise))
     if net > parts.bias:
-        advice = "Variance leads: a simpler model, bagging or more data should help."
+        advice = tr("Variance leads: a simpler model, bagging or more data should help.")
     elif parts.variance > parts.error / 4:
-        advice = "Bias leads, but the models disagree enough for bagging or more data to help."
+        advice = tr("Bias leads, but the models disagree enough for bagging or more data to help.")
+    elif is_mixed:
+        advice = tr(
+            "Bias leads: better attributes may help, or a more flexible model unless it is mostly noise."
+        )
     else:
-        advice = "Bias leads: better attributes may help, or a more flexible model"
-        advice += " unless it is mostly noise." if is_mixed else "."
-    noise = " The true function is unknown, so noise, which no model can remove, is counted with bias."
-    return f"{figures} {advice}" + noise * is_mixed
+        advice = tr("Bias leads: better attributes may help, or a more flexible model.")
+    noise = tr("The true function is unknown, so noise, which no model can remove, is counted with bias.")
+    return f"{figures} {advice} {noise}" if is_mixed else f"{figures} {advice}"

@@ -6,6 +6,7 @@ from typing import Any
 
 from workbench.data import Note
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import View
 from workbench.storage.stored import Stored
 
@@ -23,9 +24,17 @@ class Diagnosis(Stored, stored_as="Diagnosis", typed=True):
     figures: Mapping[str, Any] = field(default_factory=dict)
 
 
-def check_count(count: int, noun: str, least: int, most: int) -> None:
+def check_count(count: int, setting: str, least: int, most: int) -> None:
     if not least <= count <= most:
-        raise WorkbenchError(f"The number of {noun} must be from {least} to {most:,}, not {count:,}.")
+        raise WorkbenchError(
+            tr(
+                "{setting} must be from {least} to {most:,}, not {count:,}.",
+                setting=setting,
+                least=least,
+                most=most,
+                count=count,
+            )
+        )
 
 
 def brief(number: float) -> str:

@@ -8,10 +8,10 @@ import numpy as np
 
 from workbench.data import Array, Dataset, Note
 from workbench.errors import WorkbenchError
+from workbench.language import tr, trn
 from workbench.plugins import CurvesView, Progress, Scheme, Series
 from workbench.plugins.progress import SILENT
 from workbench.plugins.searches import with_value
-from workbench.wording import counted
 
 from ..folds import Fold
 from .diagnosis import Diagnosis, check_count
@@ -56,8 +56,8 @@ class _Curves:
     def series(self, x: Array) -> list[Series]:
         known = ~np.isnan(self.test)
         return [
-            Series("Test error", x[known], self.test[known]),
-            Series("Training error", x[known], self.training[known]),
+            Series(tr("Test error"), x[known], self.test[known]),
+            Series(tr("Training error"), x[known], self.training[known]),
         ]
 
     def columns(self) -> dict[str, Array]:
@@ -75,13 +75,15 @@ def option_curve(study: Study, key: str = "", values: str = "", progress: Progre
     curves = _measure(study, settings, progress)
     own = tried.index(knob.value) if knob.value in tried else None
     view = CurvesView(
-        "Error against an option",
+        tr("Error against an option"),
         knob.label,
         curves.scale.label,
         curves.series(np.arange(len(tried))),
-        marks={} if own is None else {"this result": own},
+        marks={} if own is None else {tr("this result"): own},
         x_ticks=names,
-        caption="Where both errors are high, the model is too simple. Where only the test error is, it overfits.",
+        caption=tr(
+            "Where both errors are high, the model is too simple. Where only the test error is, it overfits."
+        ),
     )
     columns = {"value": tried, **curves.columns()}
     return Diagnosis(view, _read_option(curves, settings, own), curves.notes, columns, {"option": knob.key})
@@ -89,19 +91,23 @@ def option_curve(study: Study, key: str = "", values: str = "", progress: Progre
 
 def learning_curve(study: Study, points: int = SIZES, progress: Progress = SILENT) -> Diagnosis:
     """Each size is a random part of each fold's training rows, and holds the smaller ones."""
-    check_count(points, "sizes", 2, MOST_SIZES)
+    check_count(points, tr("The number of sizes"), 2, MOST_SIZES)
     fullest = [len(study.rows.take(fold.train()).labelled()) for fold in study.folds()]
     sizes = np.unique(np.ceil(np.linspace(0, max(fullest), points + 1)[1:]).astype(int))
-    settings = [_Setting(counted(size, "instance"), study.scheme, int(size)) for size in sizes]
+    settings = [
+        _Setting(trn("{n} instance", "{n} instances", size), study.scheme, int(size)) for size in sizes
+    ]
     curves = _measure(study, settings, progress)
     view = CurvesView(
-        "Learning curve",
-        "Instances to learn from",
+        tr("Learning curve"),
+        tr("Instances to learn from"),
         curves.scale.label,
         curves.series(sizes),
-        caption="While the test error still falls, more data helps. Once the two curves meet, it no longer does.",
+        caption=tr(
+            "While the test error still falls, more data helps. Once the two curves meet, it no longer does."
+        ),
     )
-    reading = _read_sizes(curves, settings, sizes)
+    reading = _read_sizes(curves, sizes)
     return Diagnosis(view, reading, curves.notes, {"instances": sizes, **curves.columns()})
 
 
@@ -133,17 +139,24 @@ def _measure(study: Study, settings: Sequence[_Setting], progress: Progress) -> 
         raise (
             faults[failed[0]]
             if failed
-            else WorkbenchError("No test instance has both a class and an answer.")
+            else WorkbenchError(tr("No test instance has both a class and an answer."))
         )
     notes = study.notes()
     if len(rows) - min(len(fold.test) for fold in folds) > _MOST_TRAINING_ROWS_SCORED:
         notes += (
             Note(
-                f"The training error is from at most {_MOST_TRAINING_ROWS_SCORED:,} instances in each fold."
+                tr(
+                    "The training error is from at most {most_training_rows_scored:,} instances in each fold.",
+                    most_training_rows_scored=_MOST_TRAINING_ROWS_SCORED,
+                )
             ),
         )
     if failed:
-        text = f"Left out: {'; '.join(setting.name for setting in failed)}. {faults[failed[0]].message}"
+        text = tr(
+            "Left out: {names}. {message}",
+            names="; ".join(setting.name for setting in failed),
+            message=faults[failed[0]].message,
+        )
         notes += (Note(text, warning=True),)
     return _Curves(scale, np.array([scale.of(loss) for loss in training]), test, losses, weights, notes)
 
@@ -158,42 +171,79 @@ def _read_option(curves: _Curves, settings: Sequence[_Setting], own: int | None)
     test, text = curves.test, curves.scale.text
     best, worst = int(np.nanargmin(test)), int(np.nanargmax(test))
     if np.isclose(test[best], test[worst], rtol=1e-3, atol=0):
-        sentences = [f"The test error stays at {text(test[best])} for every value tried."]
+        sentences = [tr("The test error stays at {error} for every value tried.", error=text(test[best]))]
     elif own is not None and np.isclose(test[own], test[best], rtol=1e-3, atol=0):
         best = own
-        sentences = [f"This result's {settings[own].name} gives the lowest test error, {text(test[own])}."]
+        sentences = [
+            tr(
+                "This result's {setting} gives the lowest test error, {error}.",
+                setting=settings[own].name,
+                error=text(test[own]),
+            )
+        ]
     else:
-        sentences = [f"The test error is lowest, {text(test[best])}, with {settings[best].name}."]
+        sentences = [
+            tr(
+                "The test error is lowest, {error}, with {setting}.",
+                error=text(test[best]),
+                setting=settings[best].name,
+            )
+        ]
         if own is not None and not np.isnan(test[own]):
-            verdict = "is clearly worse" if curves.is_clearly_lower(best, own) else "is within chance of that"
-            sentences.append(f"This result's {text(test[own])} {verdict}.")
-        sentences.append("The best of several tries is a little flattering, so test it on new data.")
+            sentences.append(
+                tr("This result's {error} is clearly worse.", error=text(test[own]))
+                if curves.is_clearly_lower(best, own)
+                else tr("This result's {error} is within chance of that.", error=text(test[own]))
+            )
+        sentences.append(tr("The best of several tries is a little flattering, so test it on new data."))
     if curves.overfits(tightest := int(np.nanargmin(curves.training))) and test[tightest] > test[best]:
-        errors = (
-            f"{text(curves.training[tightest])} on its training rows, but {text(test[tightest])} on others"
+        sentences.append(
+            tr(
+                "With {setting} the model overfits: {training} on its training rows, but {test} on others.",
+                setting=settings[tightest].name,
+                training=text(curves.training[tightest]),
+                test=text(test[tightest]),
+            )
         )
-        sentences.append(f"With {settings[tightest].name} the model overfits: {errors}.")
     return " ".join(sentences)
 
 
-def _read_sizes(curves: _Curves, settings: Sequence[_Setting], sizes: Array) -> str:
+def _read_sizes(curves: _Curves, sizes: Array) -> str:
     test, text, known = curves.test, curves.scale.text, np.flatnonzero(~np.isnan(curves.test))
     last = known[-1]
-    now = f"With {settings[last].name} to learn from, the test error is {text(test[last])}"
+    error = text(test[last])
     if len(known) == 1:
-        return f"{now}. There is too little data to show a trend."
+        return trn(
+            "With {n} instance to learn from, the test error is {error}. There is too little data to "
+            "show a trend.",
+            "With {n} instances to learn from, the test error is {error}. There is too little data to "
+            "show a trend.",
+            sizes[last],
+            error=error,
+        )
     half = known[np.abs(sizes[known[:-1]] - sizes[last] / 2).argmin()]
     if test[last] < (1 - _WORTHWHILE_GAIN) * test[half]:
         verdict = (
-            "It is still falling, so more data would probably help."
+            tr("It is still falling, so more data would probably help.")
             if curves.is_clearly_lower(last, half)
-            else "More data may help, though a gain of that size could be chance."
+            else tr("More data may help, though a gain of that size could be chance.")
         )
     elif curves.overfits(last):
-        verdict = (
-            f"That is little or no gain, yet the training error is {text(curves.training[last])}: "
-            "the model overfits, so try a simpler one, or much more data."
+        verdict = tr(
+            "That is little or no gain, yet the training error is {text}: the model overfits, so try a "
+            "simpler one, or much more data.",
+            text=text(curves.training[last]),
         )
     else:
-        verdict = "That is little or no gain, so try better attributes or another algorithm before more data."
-    return f"{now}, against {text(test[half])} with {sizes[half]:,}. {verdict}"
+        verdict = tr(
+            "That is little or no gain, so try better attributes or another algorithm before more data."
+        )
+    now = trn(
+        "With {n} instance to learn from, the test error is {error}, against {earlier} with {fewer:,}.",
+        "With {n} instances to learn from, the test error is {error}, against {earlier} with {fewer:,}.",
+        sizes[last],
+        error=error,
+        earlier=text(test[half]),
+        fewer=sizes[half],
+    )
+    return f"{now} {verdict}"

@@ -4,6 +4,7 @@ import numpy as np
 
 from workbench.data import Array, Dataset, Note
 from workbench.errors import WorkbenchError
+from workbench.language import tr, trn
 from workbench.plugins import BarsView, Progress
 from workbench.plugins.progress import SILENT
 from workbench.wording import listed, quoted
@@ -20,10 +21,10 @@ _LEAST_TESTED, _MOST_TESTED, _MOST_TESTED_CELLS = 200, 2_000, 500_000
 
 def permutation_importance(study: Study, repeats: int = REPEATS, progress: Progress = SILENT) -> Diagnosis:
     """A test row takes its value from any row, since shuffling within a small fold would change little."""
-    check_count(repeats, "shuffles", 1, MOST_REPEATS)
+    check_count(repeats, tr("The number of shuffles"), 1, MOST_REPEATS)
     rows, folds, scale = study.rows, study.folds(), ErrorScale(study.is_nominal)
     if not rows.schema.inputs:
-        raise WorkbenchError("The data has no attribute besides the class.")
+        raise WorkbenchError(tr("The data has no attribute besides the class."))
     held_out = sum(len(fold.test) for fold in folds)
     most = min(_MOST_TESTED, max(_LEAST_TESTED, _MOST_TESTED_CELLS // width_of(rows)))
     each_fold = held_out if held_out <= most else most // len(folds)
@@ -47,7 +48,7 @@ def permutation_importance(study: Study, repeats: int = REPEATS, progress: Progr
     outcomes = study.each(run, range(len(folds)), progress)
     weights, usual = (np.concatenate([outcome[part] for outcome in outcomes]) for part in (0, 1))
     if np.isnan(error := scale.of(weighted_mean(usual, weights))):
-        raise WorkbenchError("No test instance has both a class and an answer.")
+        raise WorkbenchError(tr("No test instance has both a class and an answer."))
     tried = sorted({index for *_, shuffled in outcomes for index in shuffled})
     losses = [np.concatenate([shuffled.get(j, plain) for _, plain, shuffled in outcomes]) for j in tried]
     rises = np.array([scale.of(weighted_mean(row, weights)) - error for row in losses])
@@ -61,14 +62,16 @@ def permutation_importance(study: Study, repeats: int = REPEATS, progress: Progr
         clear[order],
     )
     view = BarsView(
-        "Permutation importance",
-        "Rise in wrong answers (percentage points)"
+        tr("Permutation importance"),
+        tr("Rise in wrong answers (percentage points)")
         if scale.is_nominal
-        else "Rise in root mean squared error",
+        else tr("Rise in root mean squared error"),
         names,
         rises,
-        caption="The longer the bar, the more the model relies on that attribute. "
-        "Attributes that say the same thing can stand in for each other, and then both look weak.",
+        caption=tr(
+            "The longer the bar, the more the model relies on that attribute. "
+            "Attributes that say the same thing can stand in for each other, and then both look weak."
+        ),
     )
     notes = (*study.notes(), *picture_notes(study), *_limits(rows, len(weights), held_out))
     columns = {"attribute": names, "rise": rises, "beyond_chance": clear}
@@ -98,26 +101,54 @@ def _shuffled_losses(predict: Predict, testing: Dataset, values: dict[int, Array
 def _limits(rows: Dataset, tested: int, held_out: int) -> list[Note]:
     notes = []
     if tested < held_out:
-        notes.append(Note(f"A random {tested:,} of the {held_out:,} test instances were shuffled."))
-    if len(rows.schema.inputs) > MOST_ATTRIBUTES:
-        text = f"Of {len(rows.schema.inputs):,} attributes, each fold tried the {MOST_ATTRIBUTES}"
         notes.append(
-            Note(f"{text} most related to the class in its training rows. The others count as 0 there.")
+            Note(
+                tr(
+                    "A random {tested:,} of the {held_out:,} test instances were shuffled.",
+                    tested=tested,
+                    held_out=held_out,
+                )
+            )
+        )
+    if len(rows.schema.inputs) > MOST_ATTRIBUTES:
+        notes.append(
+            Note(
+                tr(
+                    "Of {count:,} attributes, each fold tried the {limit} most related to the class in its "
+                    "training rows. The others count as 0 there.",
+                    count=len(rows.schema.inputs),
+                    limit=MOST_ATTRIBUTES,
+                )
+            )
         )
     return notes
 
 
 def _read(scale: ErrorScale, error: float, names: list[str], rises: Array, clear: Array) -> str:
-    change = f"from {scale.text(error)} to {scale.text(error + rises[0])}"
+    name, before = quoted(names[0]), scale.text(error)
     if not clear.any():
-        most = f" The most is {brief(rises[0])}, for {quoted(names[0])}." if rises[0] > 0 else ""
-        return (
-            f"Shuffling no single attribute raises the test error of {scale.text(error)} beyond chance.{most}"
+        none = tr(
+            "Shuffling no single attribute raises the test error of {error} beyond chance.", error=before
         )
-    first = f"The model relies most on {quoted(names[0])}: shuffling it raises the test error {change}."
-    others = [name for name, is_clear in zip(names[1:], clear[1:], strict=True) if is_clear]
-    if others:
-        return (
-            f"{first} {listed(others, 4)} also {'matters' if len(others) == 1 else 'matter'} beyond chance."
+        most = tr("The most is {rise}, for {name}.", rise=brief(rises[0]), name=name)
+        return f"{none} {most}" if rises[0] > 0 else none
+    sentences = [
+        tr(
+            "The model relies most on {name}: shuffling it raises the test error from {before} to {after}.",
+            name=name,
+            before=before,
+            after=scale.text(error + rises[0]),
         )
-    return first + " No other attribute matters beyond chance." * (len(names) > 1)
+    ]
+    if others := [name for name, is_clear in zip(names[1:], clear[1:], strict=True) if is_clear]:
+        sentences.append(
+            trn(
+                "{names} also matters beyond chance.",
+                "{names} also matter beyond chance.",
+                len(others),
+                names=listed(others, 4),
+            )
+        )
+    elif len(names) > 1:
+        sentences.append(tr("No other attribute matters beyond chance."))
+    return " ".join(sentences)

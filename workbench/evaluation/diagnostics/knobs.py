@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import Option, Scheme
 from workbench.plugins.options import Choice, Integer, Number
 from workbench.plugins.searches import SearchList, holder_of, searchable, suggested_values, values_of
@@ -63,13 +64,13 @@ def chosen_values(
 ) -> tuple[Knob, list[Any]]:
     knobs = {knob.key: knob for knob in knobs_of(scheme)}
     if not knobs:
-        raise WorkbenchError(f"{scheme.title} has no option to vary.")
+        raise WorkbenchError(tr("{title} has no option to vary.", title=scheme.title))
     key = key.strip().lstrip("-") or next(iter(knobs))
     # An unknown key is left for `values_of` to refuse, with the keys that there are.
     values = values.strip() or (knobs[key].suggestion() if key in knobs else "0")
-    search, *more = SearchList("", "Values", "", over="").parse(f"{key} {values}")
+    search, *more = SearchList("", tr("Values"), "", over="").parse(f"{key} {values}")
     if more:
-        raise WorkbenchError("A curve varies one option.", "Put commas between its values.")
+        raise WorkbenchError(tr("A curve varies one option."), tr("Put commas between its values."))
     tried = values_of(search, scheme, attributes, instances)
-    check_count(len(tried), "values", 2, MOST_VALUES)
+    check_count(len(tried), tr("The number of values"), 2, MOST_VALUES)
     return knobs[key], sorted(tried) if knobs[key].is_numeric else tried

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from workbench.data import Array, Dataset
+from workbench.language import tr
 from workbench.models.threshold import decide
 
 from .diagnosis import brief
@@ -47,7 +48,7 @@ class ErrorScale:
 
     @property
     def label(self) -> str:
-        return "Wrong answers (%)" if self.is_nominal else "Root mean squared error"
+        return tr("Wrong answers (%)") if self.is_nominal else tr("Root mean squared error")
 
     def of(self, mean_loss: float) -> float:
         return 100 * mean_loss if self.is_nominal else float(np.sqrt(mean_loss))

@@ -7,6 +7,7 @@ import numpy as np
 from workbench.data import INVENTED_ROW, Array, Attribute, Column, Dataset
 from workbench.data.statistics import mean_or_mode
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 
 from .attributes import MOST_CELLS, measurable
 
@@ -51,8 +52,8 @@ class ComponentPlane(Plane):
         super().__init__(data, [j for j in data.schema.inputs if data.schema[j].is_numeric])
         if len(self.varied) < 2:
             raise WorkbenchError(
-                "Principal components need at least two numeric attributes.",
-                "Draw over two attributes instead.",
+                tr("Principal components need at least two numeric attributes."),
+                tr("Draw over two attributes instead."),
             )
         from sklearn.utils.extmath import randomized_svd
 

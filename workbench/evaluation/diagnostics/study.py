@@ -12,13 +12,12 @@ from threadpoolctl import threadpool_limits
 
 from workbench.data import Array, Dataset, Note
 from workbench.errors import WorkbenchError
-from workbench.language import translatable
+from workbench.language import tr, translatable, trn
 from workbench.models.model import Model
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit, Refitting, first_refitted
 from workbench.plugins import Progress, Scheme, train
 from workbench.plugins.contracts import Fitted
-from workbench.wording import counted
 
 from ..folds import CrossValidation, Fold, PercentageSplit, TestOption
 from ..memory import fits_at_once
@@ -67,11 +66,19 @@ class Study:
         base, labelled = self.plan.base, self.plan.base.labelled()
         if self.most_rows < LEAST_ROWS:
             raise WorkbenchError(
-                f"The limit on instances must be at least {LEAST_ROWS}, not {self.most_rows}."
+                tr(
+                    "The limit on instances must be at least {least_rows}, not {most_rows}.",
+                    least_rows=LEAST_ROWS,
+                    most_rows=self.most_rows,
+                )
             )
         if len(labelled) < LEAST_ROWS:
             raise WorkbenchError(
-                f"A diagnostic needs at least {LEAST_ROWS} instances with a class, and there are {len(labelled)}."
+                tr(
+                    "A diagnostic needs at least {least_rows} instances with a class, and there are {count}.",
+                    least_rows=LEAST_ROWS,
+                    count=len(labelled),
+                )
             )
         return base if len(base) <= self.most_rows else self.some(labelled, self.most_rows)
 
@@ -129,12 +136,27 @@ class Study:
     def sample_notes(self) -> list[Note]:
         if not self.is_sample:
             return []
-        whole = counted(len(self.plan.base), "instance")
-        return [Note(f"To keep it quick, this used a random {len(self.rows):,} of the {whole}.")]
+        return [
+            Note(
+                trn(
+                    "To keep it quick, this used a random {used:,} of the {n} instance.",
+                    "To keep it quick, this used a random {used:,} of the {n} instances.",
+                    len(self.plan.base),
+                    used=len(self.rows),
+                )
+            )
+        ]
 
     def notes(self, on_folds: bool = True) -> tuple[Note, ...]:
         """What the user should know about the models that have been fitted and tested."""
         notes = self.sample_notes()
         if on_folds and self.test is not None and self.held_out != self.test:
-            notes.append(Note(f"This was tested by {self.held_out} of the training data, unlike the result."))
+            notes.append(
+                Note(
+                    tr(
+                        "This was tested by {held_out} of the training data, unlike the result.",
+                        held_out=self.held_out,
+                    )
+                )
+            )
         return (*notes, *self.plan.notes(), *sorted(self._fold_notes, key=lambda note: note.text))

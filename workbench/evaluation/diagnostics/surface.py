@@ -9,10 +9,11 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset, Note
 from workbench.errors import WorkbenchError
+from workbench.language import tr, trn
 from workbench.plugins import Progress
 from workbench.plugins.progress import SILENT
 from workbench.views.kinds import SurfaceView
-from workbench.wording import counted, listed, quoted
+from workbench.wording import listed, quoted
 
 from .attributes import MOST_CELLS, axis_index, by_effect, for_pictures, picture_notes
 from .diagnosis import Diagnosis, brief, check_count
@@ -35,7 +36,7 @@ def decision_surface(
 
     It cuts through the model of all the data, or with `retrain` shows a new one that sees only the plane.
     """
-    check_count(steps, "steps", _LEAST_STEPS, 500)
+    check_count(steps, tr("The number of steps"), _LEAST_STEPS, 500)
     study = for_pictures(study)
     rows, target = study.rows.labelled(), study.rows.schema.class_attribute
     whole_model = cache(lambda: study.whole_model(progress.between(0, 0.5)))
@@ -44,32 +45,51 @@ def decision_surface(
     points = study.some(rows, max(_LEAST_STEPS, min(_MOST_POINTS, room)))
     places, notes = plane.places(points), picture_notes(study)
     if len(points) < (labelled := len(study.plan.base.labelled())):
-        notes.append(Note(f"A random {len(points):,} of the {labelled:,} instances are drawn."))
+        notes.append(
+            Note(
+                tr(
+                    "A random {count:,} of the {total:,} instances are drawn.",
+                    count=len(points),
+                    total=labelled,
+                )
+            )
+        )
     if retrain:
         training = study.some(rows, max(_LEAST_STEPS, 4 * room))
         predict = study.fit(plane.rows_at(plane.places(training), training), progress.between(0, 0.6))
         if len(training) < labelled:
-            notes.append(Note(f"The new model learned from a random {counted(len(training), 'instance')}."))
+            notes.append(
+                Note(
+                    trn(
+                        "The new model learned from a random {n} instance.",
+                        "The new model learned from a random {n} instances.",
+                        len(training),
+                    )
+                )
+            )
     else:
         predict = whole_model()
     steps = max(_LEAST_STEPS, min(steps, math.isqrt(room)))
     x, y = (_centres(axis, values, steps) for axis, values in zip(plane.axes, places.T, strict=True))
-    progress(0.6, "Asking the model")
+    progress(0.6, tr("Asking the model"))
     output = predict(plane.rows_at(np.column_stack([np.tile(x, len(y)), np.repeat(y, len(x))])))
-    progress(0.9, "Asking the model")
+    progress(0.9, tr("Asking the model"))
     answers = answers_in(output).reshape(len(y), len(x))
     if np.isnan(answers).all():
-        raise WorkbenchError(f"{study.scheme.title} gives no answer anywhere on this plane.")
+        raise WorkbenchError(tr("{title} gives no answer anywhere on this plane.", title=study.scheme.title))
     view = SurfaceView(
-        "Decision surface",
+        tr("Decision surface"),
         _points(plane, places, points),
         x,
         y,
         answers,
         output.max(axis=1).reshape(answers.shape) if target.is_nominal else None,
-        caption="The background is the model's answer"
-        + (", fainter where it is less sure" if target.is_nominal else "")
-        + ". A point's own colour is its actual class.",
+        caption=tr(
+            "The background is the model's answer, fainter where it is less sure. A point's own colour "
+            "is its actual class."
+        )
+        if target.is_nominal
+        else tr("The background is the model's answer. A point's own colour is its actual class."),
     )
     beneath = predict(plane.rows_at(places))
     sentences = [_read_regions(target, answers), _read_others(plane, retrain)]
@@ -77,7 +97,10 @@ def decision_surface(
         scale = ErrorScale(target.is_nominal)
         error = scale.text(scale.of(weighted_mean(losses_of(points, beneath), points.weights)))
         sentences.append(
-            f"Its error on the points is {error}, which flatters it, since it learned from them."
+            tr(
+                "Its error on the points is {error}, which flatters it, since it learned from them.",
+                error=error,
+            )
         )
     else:
         sentences.append(_read_likeness(beneath, predict(points)))
@@ -89,23 +112,32 @@ def decision_surface(
 def _pair(study: Study, names: Sequence[str], model: Callable[[], Predict]) -> list[int]:
     chosen = [axis_index(study.rows.schema, name) if name else None for name in [*names, "", ""][:2]]
     if len(names) > 2 or (chosen[0] is not None and chosen[0] == chosen[1]):
-        raise WorkbenchError("A surface needs two different attributes.")
+        raise WorkbenchError(tr("A surface needs two different attributes."))
     ranked = by_effect(study, model()) if None in chosen else []
     spare = (index for index in ranked if index not in chosen)
     pair = [next(spare, -1) if index is None else index for index in chosen]
     if -1 in pair:
-        raise WorkbenchError("A surface needs two attributes of numbers or labels, and this data has fewer.")
+        raise WorkbenchError(
+            tr("A surface needs two attributes of numbers or labels, and this data has fewer.")
+        )
     return pair
 
 
 def _centres(axis: Attribute, values: Array, steps: int) -> Array:
     if len(axis.labels) > _MOST_LABELS:
         raise WorkbenchError(
-            f"{quoted(axis.name)} has {len(axis.labels):,} labels, and an axis takes {_MOST_LABELS}.",
-            "Choose another attribute.",
+            tr(
+                "{axis} has {count:,} labels, and an axis takes {most_labels}.",
+                axis=quoted(axis.name),
+                count=len(axis.labels),
+                most_labels=_MOST_LABELS,
+            ),
+            tr("Choose another attribute."),
         )
     if np.isnan(values).all():
-        raise WorkbenchError(f"{quoted(axis.name)} has no known value.", "Choose another attribute.")
+        raise WorkbenchError(
+            tr("{axis} has no known value.", axis=quoted(axis.name)), tr("Choose another attribute.")
+        )
     if axis.is_nominal:
         return np.arange(len(axis.labels), dtype=float)
     low, high = np.nanmin(values), np.nanmax(values)
@@ -129,12 +161,14 @@ def _is_whole(plane: Plane) -> bool:
 def _read_regions(target: Attribute, answers: Array) -> str:
     if not target.is_nominal:
         low, high = brief(np.nanmin(answers)), brief(np.nanmax(answers))
-        return f"The model predicts {f'{low} all over' if low == high else f'from {low} to {high} on'} this plane."
+        if low == high:
+            return tr("The model predicts {value} all over this plane.", value=low)
+        return tr("The model predicts from {low} to {high} on this plane.", low=low, high=high)
     counts = np.bincount(answers[~np.isnan(answers)].astype(np.intp))
     labels = [target.labels[code] for code in np.argsort(-counts, kind="stable") if counts[code]]
     if len(labels) == 1:
-        return f"The model answers {quoted(labels[0])} all over this plane."
-    return f"The model divides this plane between {listed(labels, 3)}."
+        return tr("The model answers {label} all over this plane.", label=quoted(labels[0]))
+    return tr("The model divides this plane between {labels}.", labels=listed(labels, 3))
 
 
 def _read_others(plane: Plane, retrain: bool) -> str:
@@ -142,20 +176,41 @@ def _read_others(plane: Plane, retrain: bool) -> str:
     if _is_whole(plane):
         return ""
     if retrain:
-        return "This is not the result's model but a new one, which saw nothing except these two axes."
-    held = f"{counted(others, 'other attribute')} {'is' if others == 1 else 'are'} held at the mean or commonest label."
-    held += " Text is left blank." * (len(plane.typical) < len(plane.schema.inputs))
-    if not isinstance(plane, ComponentPlane):
-        return f"The {held}"
-    kept = f"The axes keep {plane.shares.sum():.0%} of the numeric attributes' spread, and the rest is held at its mean."
-    return kept + f" The {held}" * bool(others)
+        return tr("This is not the result's model but a new one, which saw nothing except these two axes.")
+    sentences = []
+    if isinstance(plane, ComponentPlane):
+        sentences.append(
+            tr(
+                "The axes keep {share:.0%} of the numeric attributes' spread, and the rest is held at its mean.",
+                share=plane.shares.sum(),
+            )
+        )
+    if others or not sentences:
+        sentences.append(
+            trn(
+                "The {n} other attribute is held at the mean or commonest label.",
+                "The {n} other attributes are held at the mean or commonest label.",
+                others,
+            )
+        )
+        if len(plane.typical) < len(plane.schema.inputs):
+            sentences.append(tr("Text is left blank."))
+    return " ".join(sentences)
 
 
 def _read_likeness(beneath: Array, own: Array) -> str:
     """How far the answers at the points' places are those for the real instances."""
     if own.ndim == 1:
         gap = np.sqrt(weighted_mean((beneath - own) ** 2, np.ones(len(own))))
-        return f"A point's real prediction typically differs from the colour beneath it by {brief(gap)}."
+        return tr(
+            "A point's real prediction typically differs from the colour beneath it by {brief}.",
+            brief=brief(gap),
+        )
     share = np.mean(answers_in(beneath) == answers_in(own))
-    verdict = ", so this cut hides much: try leaving the others out" * bool(share < 0.8)
-    return f"For {share:.0%} of the points, the colour beneath is the model's real answer{verdict}."
+    if share < 0.8:
+        return tr(
+            "For {share:.0%} of the points, the colour beneath is the model's real answer, so this cut "
+            "hides much: try leaving the others out.",
+            share=share,
+        )
+    return tr("For {share:.0%} of the points, the colour beneath is the model's real answer.", share=share)

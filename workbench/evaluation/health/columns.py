@@ -5,8 +5,10 @@ import re
 import numpy as np
 
 from workbench.data import Dataset, Kind
+from workbench.language import tr, trn
+from workbench.wording import listed
 
-from .finding import Finding, agreeing, removal
+from .finding import Finding, removal
 from .profile import Profile
 
 _ID_WORDS = {"id", "index", "idx", "key", "no", "nr", "row", "rowid", "serial", "uid", "uuid", "unnamed", "#"}
@@ -16,38 +18,47 @@ _SCALE_WORDS = {"year", "month", "week", "day", "hour", "time", "age", "step", "
 def constant_columns(data: Dataset, inputs: list[Profile]) -> list[Finding]:
     ticks = _ticks(inputs)
     names = _removable(data, [c for c in inputs if c.name not in ticks and _is_constant(c)])
-    text = (
-        agreeing(names, "is", "are") + " empty or the same in every row, and so cannot tell instances apart."
+    text = trn(
+        "{names} is empty or the same in every row, and so cannot tell instances apart.",
+        "{names} are empty or the same in every row, and so cannot tell instances apart.",
+        len(names),
+        names=listed(names, 3),
     )
-    return removal("constant", "Never varies", text, False, names)
+    return removal("constant", tr("Never varies"), text, False, names)
 
 
 def mostly_missing(data: Dataset, inputs: list[Profile]) -> list[Finding]:
     ticks = _ticks(inputs)
     columns = [column for column in inputs if column.name not in ticks and column.missing > column.count]
     names = _removable(data, columns)
-    share = f"{100 * columns[0].missing // len(data)}%" if len(names) == 1 else "more than half"
-    text = (
-        f"{agreeing(names, 'is', 'are')} missing in {share} of the rows. "
-        "Little can be learned from the rest, unless being missing means something."
-    )
-    return removal("missing", "Mostly missing", text, False, names)
+    if len(names) == 1:
+        text = tr(
+            "{name} is missing in {share}% of the rows.",
+            name=listed(names),
+            share=100 * columns[0].missing // len(data),
+        )
+    else:
+        text = tr("{names} are missing in more than half of the rows.", names=listed(names, 3))
+    text += " " + tr("Little can be learned from the rest, unless being missing means something.")
+    return removal("missing", tr("Mostly missing"), text, False, names)
 
 
 def identifiers(data: Dataset, inputs: list[Profile]) -> list[Finding]:
     columns = list(filter(_is_identifier, inputs))
     names = _removable(data, columns)
     misleads = any(column.attribute.kind is not Kind.STRING for column in columns)
-    text = (
-        agreeing(names, "has", "have")
-        + " a different value in nearly every row, as a name or a row number does. "
+    text = trn(
+        "{names} has a different value in nearly every row, as a name or a row number does.",
+        "{names} have a different value in nearly every row, as a name or a row number does.",
+        len(names),
+        names=listed(names, 3),
     )
-    text += (
-        "A learner can memorise such values, which says nothing about new instances."
+    text += " " + (
+        tr("A learner can memorise such values, which says nothing about new instances.")
         if misleads
-        else "Most learners leave text out, so it is harmless, and it shows beside predictions."
+        else tr("Most learners leave text out, so it is harmless, and it shows beside predictions.")
     )
-    return removal("identifier", "Looks like an identifier", text, misleads, names)
+    return removal("identifier", tr("Looks like an identifier"), text, misleads, names)
 
 
 def _removable(data: Dataset, columns: list[Profile]) -> list[str]:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from workbench.language import tr
 from workbench.plugins.ranges import by_name
 from workbench.plugins.words import join_words
-from workbench.wording import listed
 
 
 @dataclass(frozen=True)
@@ -29,15 +29,15 @@ def filter_on(name: str, attributes: Sequence[str], *flags: str) -> str:
 
 
 def removal(kind: str, title: str, text: str, warning: bool, names: Sequence[str]) -> list[Finding]:
-    """A finding whose fix removes these attributes, if there are any. `text` follows their names."""
+    """A finding whose fix removes these attributes, if there are any."""
     if not names:
         return []
     button = (
-        "Remove it" if len(names) == 1 else f"Remove all {len(names):,}" if len(names) > 2 else "Remove both"
+        tr("Remove it")
+        if len(names) == 1
+        else tr("Remove all {count:,}", count=len(names))
+        if len(names) > 2
+        else tr("Remove both")
     )
     fix = filter_on("weka.filters.unsupervised.attribute.Remove", names)
-    return [Finding(kind, title, f"{listed(names, 3)} {text}", warning, tuple(names), button, fix)]
-
-
-def agreeing(names: Sequence[object], one: str, many: str) -> str:
-    return one if len(names) == 1 else many
+    return [Finding(kind, title, text, warning, tuple(names), button, fix)]

@@ -3,9 +3,10 @@
 import numpy as np
 
 from workbench.data import Array, Dataset, Kind
-from workbench.wording import quoted
+from workbench.language import tr, trn
+from workbench.wording import listed, quoted
 
-from .finding import Finding, agreeing, removal
+from .finding import Finding, removal
 from .profile import SAMPLE_ROWS, Profile
 
 _LEAST_CORRELATION = 0.99
@@ -36,11 +37,16 @@ def giveaways(data: Dataset, inputs: list[Profile]) -> list[Finding]:
     # Where most attributes do it, the task is simply easy.
     if 2 * len(names) > len(inputs):
         return []
-    text = (
-        f"{agreeing(names, 'predicts', 'each predict')} {quoted(schema.class_attribute.name)} almost perfectly. "
-        "If that is only known once the answer is, the model will shine in tests and fail in use."
+    text = trn(
+        "{names} predicts {target} almost perfectly. If that is only known once the answer is, the "
+        "model will shine in tests and fail in use.",
+        "{names} each predict {target} almost perfectly. If that is only known once the answer is, "
+        "the model will shine in tests and fail in use.",
+        len(names),
+        names=listed(names, 3),
+        target=quoted(schema.class_attribute.name),
     )
-    return removal("giveaway", "Gives the class away", text, len(rows) >= _ENOUGH_TO_WARN, names)
+    return removal("giveaway", tr("Gives the class away"), text, len(rows) >= _ENOUGH_TO_WARN, names)
 
 
 def _of_each_class(rows: Array, classes: Array, class_count: int) -> Array:

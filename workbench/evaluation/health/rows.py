@@ -5,9 +5,10 @@ import numpy as np
 from workbench.data import Array, Dataset, Kind
 from workbench.data.duplicates import repeated_rows
 from workbench.data.quartiles import quartiles
-from workbench.wording import counted, listed, quoted, readable
+from workbench.language import tr, trn
+from workbench.wording import listed, quoted, readable
 
-from .finding import Finding, agreeing, filter_on
+from .finding import Finding, filter_on
 from .profile import Profile
 
 _FENCES = (6, 20, 100)
@@ -24,13 +25,18 @@ def duplicate_rows(data: Dataset, columns: list[Profile]) -> list[Finding]:
     only_labels = all(column.attribute.is_nominal for column in columns)
     if by_chance > repeats / 10 or (by_chance > 0.01 and (only_labels or repeats <= 0.02 * len(data))):
         return []
-    text = (
-        f"{counted(repeats, 'row repeats', 'rows repeat')} an earlier one exactly. If that is a slip, scores come "
-        "out too good, since a copy of a test row can be among the training rows."
+    text = trn(
+        "{n} row repeats an earlier one exactly. If that is a slip, scores come out too good, since "
+        "a copy of a test row can be among the training rows.",
+        "{n} rows repeat an earlier one exactly. If that is a slip, scores come out too good, since "
+        "a copy of a test row can be among the training rows.",
+        repeats,
     )
     warning = repeats >= 0.1 * len(data) and by_chance < 0.01
     return [
-        Finding("duplicates", "Duplicate rows", text, warning, (), "Remove the copies", "RemoveDuplicates")
+        Finding(
+            "duplicates", tr("Duplicate rows"), text, warning, (), tr("Remove the copies"), "RemoveDuplicates"
+        )
     ]
 
 
@@ -55,14 +61,28 @@ def outliers(inputs: list[Profile]) -> list[Finding]:
         # Across thousands of attributes, most rows are far out in one or another.
         if rows > max(2, len(inputs[0].values) // 20):
             continue
-        where = agreeing(names, "", f" in {quoted(names[0])}")
-        text = (
-            f"{counted(rows, 'row lies', 'rows lie')} far from all the others in {listed(names, 3)}, with a value "
-            f"such as {readable(columns[0][1])}{where}. It may be a slip, a code for missing, or real."
+        value = readable(columns[0][1])
+        example = value if len(names) == 1 else tr("{value} in {name}", value=value, name=quoted(names[0]))
+        text = trn(
+            "{n} row lies far from all the others in {names}, with a value such as {example}. It may be "
+            "a slip, a code for missing, or real.",
+            "{n} rows lie far from all the others in {names}, with a value such as {example}. It may be "
+            "a slip, a code for missing, or real.",
+            rows,
+            names=listed(names, 3),
+            example=example,
         )
         fix = filter_on("RemoveOutliers", names, "-O", str(fence))
         findings.append(
-            Finding("outliers", "Outliers", text, False, names, f"Remove {counted(rows, 'row')}", fix)
+            Finding(
+                "outliers",
+                tr("Outliers"),
+                text,
+                False,
+                names,
+                trn("Remove {n} row", "Remove {n} rows", rows),
+                fix,
+            )
         )
     return findings
 

@@ -3,7 +3,8 @@
 import numpy as np
 
 from workbench.data import Dataset, Kind
-from workbench.wording import counted, exact, listed, quoted
+from workbench.language import tr, trn
+from workbench.wording import exact, listed, quoted
 
 from .finding import Finding, filter_on
 
@@ -21,13 +22,16 @@ def class_of_codes(data: Dataset) -> list[Finding]:
         return []
     if len(codes) > 3 and np.ptp(codes) > 2 * len(codes):
         return []
-    text = (
-        f"The class {quoted(name)} holds only the numbers {listed(list(map(exact, codes)), 4)}. If they stand for "
-        "groups, make it nominal, or learners will predict amounts between them."
+    text = tr(
+        "The class {name} holds only the numbers {map}. If they stand for groups, make it nominal, or "
+        "learners will predict amounts between them.",
+        name=quoted(name),
+        map=listed(list(map(exact, codes)), 4),
     )
+    kind = "class codes"  # English on purpose: a key.
     fix = filter_on("NumericToNominal", [name])
     return [
-        Finding("class codes", "Class coded as numbers", text, len(codes) <= 3, (name,), "Make nominal", fix)
+        Finding(kind, tr("Class coded as numbers"), text, len(codes) <= 3, (name,), tr("Make nominal"), fix)
     ]
 
 
@@ -43,13 +47,19 @@ def rare_class(data: Dataset) -> list[Finding]:
     # Among many classes some are small, but a learner only neglects them beside one that dominates.
     if weights[rarest] * _RARE_RATIO > weights[commonest] or weights[commonest] < weights.sum() / 3:
         return []
-    text = (
-        f"{quoted(target.labels[rarest])} has only {counted(int((codes == rarest).sum()), 'instance')}, and "
-        f"{quoted(target.labels[commonest])} has {int((codes == commonest).sum()):,}. A learner can score well "
-        "by never predicting it, so look at its recall as well as the accuracy."
+    text = trn(
+        "{rare} has only {n} instance, and {common} has {count:,}. A learner can score well by never "
+        "predicting it, so look at its recall as well as the accuracy.",
+        "{rare} has only {n} instances, and {common} has {count:,}. A learner can score well by "
+        "never predicting it, so look at its recall as well as the accuracy.",
+        int((codes == rarest).sum()),
+        rare=quoted(target.labels[rarest]),
+        common=quoted(target.labels[commonest]),
+        count=int((codes == commonest).sum()),
     )
+    kind = "rare class"  # English on purpose: a key.
     return [
         Finding(
-            "rare class", "A rare class", text, False, (target.name,), "Balance the classes", "ClassBalancer"
+            kind, tr("A rare class"), text, False, (target.name,), tr("Balance the classes"), "ClassBalancer"
         )
     ]

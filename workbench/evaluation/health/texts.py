@@ -7,9 +7,10 @@ from workbench.data import Kind
 from workbench.data.spellings import same_but_for_spelling
 from workbench.formats.inference.numbers import PLAIN, first_code, is_number
 from workbench.formats.inference.spelling import is_missing_number
+from workbench.language import tr, trn
 from workbench.wording import listed, quoted
 
-from .finding import Finding, agreeing, filter_on
+from .finding import Finding, filter_on
 from .profile import Profile
 
 _MOST_STRAY_WORDS = 5
@@ -25,25 +26,33 @@ def respelled_labels(columns: list[Profile]) -> list[Finding]:
             examples[column.name] = groups[0]
     if not (names := tuple(examples)):
         return []
-    text = (
-        f"In {listed(names, 3)}, some labels differ only in capitals or spaces, such as "
-        f"{listed(examples[names[0]], 3)}. A learner takes them for different things."
+    text = tr(
+        "In {names}, some labels differ only in capitals or spaces, such as {example}. A learner takes "
+        "them for different things.",
+        names=listed(names, 3),
+        example=listed(examples[names[0]], 3),
     )
     fix = filter_on("MergeSpellings", names)
-    return [Finding("spelling", "One label, several spellings", text, True, names, "Merge them", fix)]
+    return [Finding("spelling", tr("One label, several spellings"), text, True, names, tr("Merge them"), fix)]
 
 
 def stray_words(columns: list[Profile]) -> list[Finding]:
     strays = {column.name: words for column in columns if (words := _strays(column))}
     if not (names := tuple(strays)):
         return []
-    where = agreeing(names, "", f" in {quoted(names[0])}")
-    text = (
-        f"{listed(names, 3)} {agreeing(names, 'holds', 'hold')} numbers, apart from a few values such as "
-        f"{listed(strays[names[0]], 3)}{where}, so every number counts as a word. The fix makes those few missing."
+    words = listed(strays[names[0]], 3)
+    examples = words if len(names) == 1 else tr("{value} in {name}", value=words, name=quoted(names[0]))
+    text = trn(
+        "{names} holds numbers, apart from a few values such as {examples}, so every number counts "
+        "as a word. The fix makes those few missing.",
+        "{names} hold numbers, apart from a few values such as {examples}, so every number counts as "
+        "a word. The fix makes those few missing.",
+        len(names),
+        names=listed(names, 3),
+        examples=examples,
     )
     fix = filter_on("ChangeType", names, "-T", "numeric", "-M")
-    return [Finding("stray", "A word among numbers", text, True, names, "Make numeric", fix)]
+    return [Finding("stray", tr("A word among numbers"), text, True, names, tr("Make numeric"), fix)]
 
 
 def _strays(column: Profile) -> list[str]:

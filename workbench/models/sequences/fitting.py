@@ -7,6 +7,7 @@ import numpy as np
 from workbench.data import Attribute, Column, Kind
 from workbench.data.arrays import is_missing, object_array
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import Progress, Scheme
 from workbench.plugins.markov_tables import MAX_SYMBOLS
 from workbench.plugins.progress import SILENT
@@ -20,20 +21,27 @@ _LARGEST = 1e100
 def fit_model(scheme: Scheme | str, sequences: Sequences, progress: Progress = SILENT) -> FittedSequenceModel:
     plugin: SequenceModel = Scheme.parse(scheme, SEQUENCE_MODEL).build()
     if plugin.learns and is_missing(sequences.values).all():
-        raise WorkbenchError("There is no sequence to learn from.", "Open data, or type sequences in.")
+        raise WorkbenchError(
+            tr("There is no sequence to learn from."), tr("Open data, or type sequences in.")
+        )
     if plugin.learns and len(sequences.symbols) > MAX_SYMBOLS:
         raise WorkbenchError(
-            f"There are {len(sequences.symbols):,} different symbols, and the limit is {MAX_SYMBOLS:,}.",
-            "Read the values as numbers or letters, or observe another column.",
+            tr(
+                "There are {count:,} different symbols, and the limit is {limit:,}.",
+                count=len(sequences.symbols),
+                limit=MAX_SYMBOLS,
+            ),
+            tr("Read the values as numbers or letters, or observe another column."),
         )
     if plugin.learns and (np.abs(sequences.values) > _LARGEST).any():
         raise WorkbenchError(
-            f"Some values are further from 0 than the limit of {_LARGEST:g}.", "Scale them first."
+            tr("Some values are further from 0 than the limit of {largest:g}.", largest=_LARGEST),
+            tr("Scale them first."),
         )
     if plugin.needs_states and (sequences.states is None or (sequences.states.values < 0).all()):
         raise WorkbenchError(
-            f"{plugin.title()} needs the true state of each step.",
-            "Choose the column that has them, or use BaumWelch, which does without.",
+            tr("{title} needs the true state of each step.", title=plugin.title()),
+            tr("Choose the column that has them, or use BaumWelch, which does without."),
         )
     return plugin.fit(sequences if plugin.needs_states else replace(sequences, states=None), progress)
 

@@ -10,10 +10,11 @@ from workbench.data import Array, Attribute, Column, Dataset, Kind, Note, concat
 from workbench.data.arrays import object_array
 from workbench.errors import WorkbenchError
 from workbench.formats.fasta import is_fasta, read_fasta
+from workbench.language import tr, trn
 from workbench.plugins.sequences import Sequences
 from workbench.storage.soundness import are_places, require
 from workbench.storage.stored import Stored
-from workbench.wording import counted, quoted
+from workbench.wording import quoted
 
 from .layout import TEXT_READINGS, Layout, are_few_whole, text_length
 from .symbols import UNKNOWN, coded, has_words, joined, labelled, split_text, texts_of
@@ -50,21 +51,23 @@ def from_typed(text: str, reading: str = "auto") -> Source:
 
 def from_table(data: Dataset, layout: Layout) -> Source:
     if not layout.observed:
-        raise WorkbenchError("No column is observed.", "Choose what is seen at each step.")
+        raise WorkbenchError(tr("No column is observed."), tr("Choose what is seen at each step."))
     first, *others = layout.observed
     for name in filter(None, (*others, layout.sequence, layout.order, layout.states)):
         if data.schema[name].kind is Kind.RELATIONAL:
             raise WorkbenchError(
-                f"{quoted(name)} holds nested tables, which can only be observed, and alone."
+                tr("{name} holds nested tables, which can only be observed, and alone.", name=quoted(name))
             )
     if layout.states in layout.observed:
-        raise WorkbenchError(f"{quoted(layout.states or '')} cannot be both observed and the hidden state.")
+        raise WorkbenchError(
+            tr("{name} cannot be both observed and the hidden state.", name=quoted(layout.states or ""))
+        )
     is_text = layout.reading in TEXT_READINGS or (
         layout.reading == "auto" and not others and text_length(data, first)
     )
     is_nested = data.schema[first].kind is Kind.RELATIONAL
     source = (_from_nested if is_nested else _from_texts if is_text else _from_rows)(data, layout)
-    weights = [Note("The weights of instances are ignored.", warning=True)] if data.is_weighted else []
+    weights = [Note(tr("The weights of instances are ignored."), warning=True)] if data.is_weighted else []
     return replace(source, notes=(*source.notes, *weights))
 
 
@@ -73,19 +76,30 @@ def _from_rows(data: Dataset, layout: Layout) -> Source:
     groups = ids.values if ids else np.zeros(len(data), np.int32)
     if layout.order and not data.schema[layout.order].is_numeric:
         raise WorkbenchError(
-            f"{quoted(layout.order)} cannot put the steps in order, since it holds neither numbers nor dates.",
-            "Choose no order to keep that of the file.",
+            tr(
+                "{order} cannot put the steps in order, since it holds neither numbers nor dates.",
+                order=quoted(layout.order),
+            ),
+            tr("Choose no order to keep that of the file."),
         )
     times = data.column(layout.order) if layout.order else np.arange(len(data))
     rows = np.lexsort((times, groups))
     rows, notes = rows[(groups[rows] >= 0) & ~np.isnan(times[rows])], []
     if len(rows) < len(data):
         notes.append(
-            Note(f"Left out for lack of an id or an order: {counted(len(data) - len(rows), 'row')}.", True)
+            Note(
+                trn(
+                    "Left out for lack of an id or an order: {n} row.",
+                    "Left out for lack of an id or an order: {n} rows.",
+                    len(data) - len(rows),
+                ),
+                True,
+            )
         )
     if ((np.diff(groups[rows]) == 0) & (np.diff(times[rows]) == 0)).any():
-        text = (
-            f"Some steps of a sequence have the same {quoted(layout.order or '')}. Is a sequence id needed?"
+        text = tr(
+            "Some steps of a sequence have the same {order}. Is a sequence id needed?",
+            order=quoted(layout.order or ""),
         )
         notes.append(Note(text, warning=True))
     present, lengths = np.unique(groups[rows], return_counts=True)
@@ -98,7 +112,7 @@ def _from_rows(data: Dataset, layout: Layout) -> Source:
             reading = "symbols"
     elif reading != "symbols" and any(attribute.is_numeric for attribute in observed):
         raise WorkbenchError(
-            "The observed columns mix numbers with labels.", "Observe only one of the two kinds."
+            tr("The observed columns mix numbers with labels."), tr("Observe only one of the two kinds.")
         )
     else:
         joint = joined([labelled(data, name) for name in layout.observed])
@@ -118,8 +132,8 @@ def _from_nested(data: Dataset, layout: Layout) -> Source:
     lengths = np.array([0 if cell is None else len(cell) for cell in cells], np.int64)
     if others or layout.states or layout.reading in TEXT_READINGS:
         raise WorkbenchError(
-            f"The nested tables in {quoted(name)} cannot be read this way.",
-            "They are observed alone, as symbols or numbers, with no true states.",
+            tr("The nested tables in {name} cannot be read this way.", name=quoted(name)),
+            tr("They are observed alone, as symbols or numbers, with no true states."),
         )
     kept, names, notes = _whole_rows(data, layout, lengths)
     blank = Dataset.of(Column(inner, inner.missing_column(0)) for inner in data.schema[name].inner or ())
@@ -138,14 +152,25 @@ def _whole_rows(
     """Where each row is a sequence: the rows that have steps, their names, and a note on the others."""
     kept, ids = np.flatnonzero(lengths), texts_of(data, layout.sequence) if layout.sequence else None
     empty = len(data) - len(kept)
-    notes = (Note(f"Left out for having no steps: {counted(empty, 'row')}.", True),) if empty else ()
+    notes = (
+        (
+            Note(
+                trn(
+                    "Left out for having no steps: {n} row.", "Left out for having no steps: {n} rows.", empty
+                ),
+                True,
+            ),
+        )
+        if empty
+        else ()
+    )
     return kept, tuple((ids and ids[row]) or str(row + 1) for row in kept), notes
 
 
 def _from_texts(data: Dataset, layout: Layout) -> Source:
     name, *others = layout.observed
     if others:
-        raise WorkbenchError("Only one column of texts can be observed at a time.")
+        raise WorkbenchError(tr("Only one column of texts can be observed at a time."))
     texts, reading = texts_of(data, name), layout.reading
     if reading not in TEXT_READINGS:
         reading = "series" if reading == "numbers" else "words" if has_words(texts) else "letters"
@@ -153,8 +178,11 @@ def _from_texts(data: Dataset, layout: Layout) -> Source:
         _DECIMAL_COMMAS.search(text) and re.search(r"\d[\s;]+-?\d", text) for text in texts
     ):
         raise WorkbenchError(
-            f"In {quoted(name)}, a comma between digits could be a decimal mark or part two values.",
-            "Write decimals with a point, and put spaces between the values.",
+            tr(
+                "In {name}, a comma between digits could be a decimal mark or part two values.",
+                name=quoted(name),
+            ),
+            tr("Write decimals with a point, and put spaces between the values."),
         )
     split = [split_text(text, reading != "letters") for text in texts]
     lengths = np.array([*map(len, split)], np.int64)
@@ -166,9 +194,16 @@ def _from_texts(data: Dataset, layout: Layout) -> Source:
         known = [split_text(paths[row], words) or [UNKNOWN] * lengths[row] for row in kept]
         for title, path, length in zip(names, known, lengths[kept], strict=True):
             if len(path) != length:
-                sizes = f"{counted(length, 'symbol')} but {counted(len(path), 'true state')}"
+                true_states = trn("{n} true state", "{n} true states", len(path))
                 raise WorkbenchError(
-                    f"Sequence {quoted(title)} has {sizes}.", "Give one state for each symbol."
+                    trn(
+                        "Sequence {title} has {n} symbol but {true_states}.",
+                        "Sequence {title} has {n} symbols but {true_states}.",
+                        length,
+                        title=quoted(title),
+                        true_states=true_states,
+                    ),
+                    tr("Give one state for each symbol."),
                 )
         states = coded(layout.states, [*chain.from_iterable(known)], in_order=True)
     sequences = Sequences((symbols.attribute,), symbols.values, lengths[kept], names, states)

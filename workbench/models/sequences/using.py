@@ -8,6 +8,7 @@ import numpy as np
 
 from workbench.data import Attribute, Column, Dataset, Schema
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import Scheme
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.packing import Packer, Unpacker
@@ -40,7 +41,10 @@ def generate_table(model: FittedSequenceModel, count: int, length: int, seed: in
     """A row for each step, with its sequence, its number, what is observed, and the true state as the class."""
     if min(count, length) < 1 or seed < 0 or count * length > MOST_GENERATED:
         raise WorkbenchError(
-            f"From 1 to {MOST_GENERATED:,} steps in all can be generated, with a seed of 0 or more."
+            tr(
+                "From 1 to {most_generated:,} steps in all can be generated, with a seed of 0 or more.",
+                most_generated=MOST_GENERATED,
+            )
         )
     made = model.generate(count, length, seed)
     assert made.states is not None
@@ -52,4 +56,4 @@ def generate_table(model: FittedSequenceModel, count: int, length: int, seed: in
         Column(replace(made.states.attribute, name=unused("state")), made.states.values),
     ]
     data = Dataset.of(columns, "sequences (generated)").with_class(-1)
-    return replace(data, description=f"Generated from a hidden Markov model, with seed {seed}.")
+    return replace(data, description=tr("Generated from a hidden Markov model, with seed {seed}.", seed=seed))
