@@ -57,9 +57,11 @@ class TsnePage(JobPage):
 class ProjectionPlot(LargeScatter):
     def __init__(self, scene: Scene, name: str, projection: Projection) -> None:
         self._data, self._projection = scene.data, projection
+        # The keys are saved, so they are English on purpose.
+        sides = {"PCA X": tr("X"), "PCA Y": tr("Y")}
         self._axes = [
-            scene.option_box(f"{name} {side}", side, [(axis, None) for axis in projection.names], usual)
-            for usual, side in enumerate((tr("X"), tr("Y")) if projection.shares else ())
+            scene.option_box(key, side, [(axis, None) for axis in projection.names], usual)
+            for usual, (key, side) in enumerate(sides.items() if projection.shares else ())
         ]
         self._colour = scene.colour_box("projection colour")
         super().__init__(name, scene.link, *named(*self._axes, stretch=0), *named(self._colour), None)

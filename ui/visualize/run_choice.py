@@ -18,7 +18,7 @@ class RunChoice:
         self.groups = groups_of(scene.data, scene.usual_colour)
         classes = [(shortened(name, 40), code) for code, name in enumerate(self.groups.names)]
         options = [(tr("All classes"), None), *(classes if len(classes) > 1 else [])]
-        self.only: QComboBox = scene.option_box(f"{key} class", tr("Show"), options)
+        self.only: QComboBox = scene.option_box(f"{key} class", tr("Show"), options, of_data=dict(classes))
         self.only.setMinimumContentsLength(9)
 
     @property

@@ -1,6 +1,6 @@
 """What every view is built from, and the user's choices, which outlive a change to the data."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,7 @@ from workbench.analyses.explore.relevance import has_plottable_class
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.jobs import WorkerPool
+from workbench.language import translated
 
 from ..plots.attribute_scatter import attribute_box, jitter_slider, plottable
 from ..selection import Link
@@ -81,15 +82,24 @@ class Scene:
         return self.attribute_box(key, name or tr("Colour"), self.usual_colour, none=tr("(none)"))
 
     def option_box(
-        self, key: str, name: str, options: Sequence[tuple[str, Any]], usual: int = 0
+        self,
+        key: str,
+        name: str,
+        options: Sequence[tuple[str, Any]],
+        usual: int = 0,
+        of_data: Collection[str] = (),
     ) -> QComboBox:
-        """`options` are each item's text and value."""
+        """`options` are each item's text and value. It is kept by its place, or if its text is `of_data` by that."""
         box = combo(name, min(26, max(len(text) for text, _ in options)))
         for text, value in options:
             box.addItem(text, value)
-        kept = box.findText(self.choices.get(key, ""))
-        box.setCurrentIndex(kept if kept >= 0 else usual)
-        box.currentTextChanged.connect(self._keeper(key))
+        kept, keep = self.choices.get(key, usual), self._keeper(key)
+        # The first release kept every item by its English text.
+        place = kept if isinstance(kept, int) else max(box.findText(kept), box.findText(translated(kept)))
+        box.setCurrentIndex(place if 0 <= place < len(options) else usual)
+        box.currentIndexChanged.connect(
+            lambda now: keep(options[now][0] if options[now][0] in of_data else now)
+        )
         return box
 
     def switch(self, key: str, name: str, hint: str, usual: bool = False) -> QCheckBox:

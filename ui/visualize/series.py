@@ -38,7 +38,7 @@ class SeriesPage(LinesPlot):
             )
         self._sources = sources + ([(tr("A run of columns"), None)] if has_run else [])
         self._source = scene.option_box(
-            "series source", tr("Series"), [(text, None) for text, _ in self._sources]
+            "series source", tr("Series"), [(text, None) for text, _ in self._sources], of_data=dict(sources)
         )
         self._source.setMinimumContentsLength(8)
         self._colour = scene.usual_colour

@@ -147,6 +147,7 @@ def test_the_walk_can_do_each_step_itself(user):
     for number in range(1, 9):
         at_step(user, number)
         user.click("Do it for me")
+        user.start_afresh()
     at_step(user, 9)
     assert [run.result.scheme.title for run in user.window.classify.results.runs] == [
         "OneR",

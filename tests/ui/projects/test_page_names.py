@@ -34,3 +34,15 @@ def test_pages_are_saved_by_name_and_the_titles_of_old_files_still_open(user, tm
         user.open_file(old)
         assert title_in_view(frame.page.content) == title
     assert title_in_view(frame.page.content.shown) == "Threshold and costs"
+
+
+def test_a_plots_choice_is_kept_by_place_and_its_old_text_still_opens(user):
+    tab = user.window.visualize
+    user.open_sample("iris")
+    user.tab("Visualize")
+    tab.open_view("correlations")
+    user.choose(user.field("Method"), "Spearman")
+    assert tab.keep()[VIEW]["choices"] == {"correlation method": 1}
+    for kept in (1, "Spearman (ranks)"):
+        tab.restore({VIEW: {"shown": "correlations", "choices": {"correlation method": kept}}})
+        assert user.field("Method").currentText() == "Spearman (ranks)"
