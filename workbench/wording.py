@@ -35,6 +35,15 @@ def joined(words: Sequence[str]) -> str:
     return tr("{others} and {last}", others=", ".join(words[:-1]), last=words[-1])
 
 
+def all_of(words: Sequence[str]) -> str:
+    """ "a and b and c"."""
+    return (
+        reduce(lambda first, second: tr("{first} and {second}", first=first, second=second), words)
+        if words
+        else ""
+    )
+
+
 def either(words: Sequence[str]) -> str:
     """ "a or b or c"."""
     return reduce(lambda first, second: tr("{first} or {second}", first=first, second=second), words)

@@ -24,7 +24,7 @@ class AssociateAnalysis(Analysis[Association], of=Association):
         tr("Association rules"),
         tr("Find rules about values that occur together."),
         "associator",
-        "Apriori",
+        "Apriori",  # English on purpose: a scheme.
         associate,
     )
 

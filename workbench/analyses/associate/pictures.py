@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from workbench.language import tr
 from workbench.plugins import TableView, View
 
 from .result import Association
@@ -15,4 +16,4 @@ def pictures_of(result: Association) -> Iterator[View]:
         caption = " ".join(
             f"{name}: {table.hints[name]}" for name in table.headers[3:] if name in table.hints
         )
-        yield TableView("Rules", table.headers, rows, caption=caption)
+        yield TableView(tr("Rules"), table.headers, rows, caption=caption)

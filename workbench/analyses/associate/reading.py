@@ -6,17 +6,34 @@ from collections.abc import Iterator, Sequence
 from workbench.analyses.reading import Figure, Reading, decimal, percent
 from workbench.data import Note
 from workbench.data.ranges import RANGE_LABEL
+from workbench.language import tr, translatable, trn
 from workbench.plugins import Item, Rule
-from workbench.wording import counted
+from workbench.wording import all_of
 
 from .result import Association
 
 METRICS = {
-    "support": "The share of all instances that have both sides of the rule.",
-    "confidence": "Of the instances that have the “if” side, the share that have the “then” side too.",
-    "lift": "How many times likelier the “if” side makes the “then” side. 1 is no better than chance.",
-    "leverage": "The share of instances that have both sides, less the share that chance would give.",
-    "conviction": "How many times more exceptions the rule would have by chance. 1 is no better than chance.",
+    "support": tr("The share of all instances that have both sides of the rule."),
+    "confidence": tr("Of the instances that have the “if” side, the share that have the “then” side too."),
+    "lift": tr("How many times likelier the “if” side makes the “then” side. 1 is no better than chance."),
+    "leverage": tr("The share of instances that have both sides, less the share that chance would give."),
+    "conviction": tr(
+        "How many times more exceptions the rule would have by chance. 1 is no better than chance."
+    ),
+}
+METRIC_TITLES = {
+    "support": tr("Support"),
+    "confidence": tr("Confidence"),
+    "lift": tr("Lift"),
+    "leverage": tr("Leverage"),
+    "conviction": tr("Conviction"),
+}
+METRIC_WORDS = {
+    "support": tr("support"),
+    "confidence": tr("confidence"),
+    "lift": tr("lift"),
+    "leverage": tr("leverage"),
+    "conviction": tr("conviction"),
 }
 _FEW_INSTANCES = 10
 _CHANCE_LIFT = 1.05
@@ -24,11 +41,15 @@ _ONE_BIN = "'All'"
 
 
 def sentence(rule: Rule) -> str:
-    return f"If {in_words(rule.premise)}, then {in_words(rule.consequence)}."
+    return tr(
+        "If {premise}, then {consequence}.",
+        premise=in_words(rule.premise),
+        consequence=in_words(rule.consequence),
+    )
 
 
 def in_words(items: Sequence[Item]) -> str:
-    return " and ".join(map(_phrase, items))
+    return all_of([*map(_phrase, items)])
 
 
 def _phrase(item: Item) -> str:
@@ -37,10 +58,19 @@ def _phrase(item: Item) -> str:
     if label == "t":
         return name
     if not (bounds := RANGE_LABEL.fullmatch(label)):
-        return f"{name} is {'any value' if label == _ONE_BIN else _set_apart(label)}"
+        return (
+            tr("{name} is any value", name=name)
+            if label == _ONE_BIN
+            else tr("{name} is {label}", name=name, label=_set_apart(label))
+        )
     low, high = bounds.groups()
-    words = f"at most {high}" if low == "-inf" else f"over {low}" if high == "inf" else f"{low} to {high}"
-    return f"{name} is {words}"
+    if low == "-inf":
+        return tr("{name} is at most {high}", name=name, high=high)
+    return (
+        tr("{name} is over {low}", name=name, low=low)
+        if high == "inf"
+        else tr("{name} is {low} to {high}", name=name, low=low, high=high)
+    )
 
 
 def _set_apart(text: str) -> str:
@@ -50,54 +80,92 @@ def _set_apart(text: str) -> str:
 
 def explained(rule: Rule) -> str:
     usual = percent(round(100 * rule.consequence_count / rule.total, 1))
-    return (
-        f"That holds for {rule.count:,} of the {counted(rule.premise_count, 'instance')} that it applies to "
-        f"({percent(round(100 * rule.confidence, 1))}), against {usual} of all instances."
+    return trn(
+        "That holds for {count:,} of the {n} instance that it applies to ({confidence}), against "
+        "{usual} of all instances.",
+        "That holds for {count:,} of the {n} instances that it applies to ({confidence}), against "
+        "{usual} of all instances.",
+        rule.premise_count,
+        count=rule.count,
+        confidence=percent(round(100 * rule.confidence, 1)),
+        usual=usual,
     )
 
 
 def read_association(result: Association) -> Reading:
-    found, rules = result.found, counted(len(result.found.rules), "rule")
+    found, title = result.found, result.scheme.title
+    metric = METRIC_WORDS.get(found.metric, found.metric)
     support, rows = percent(round(100 * found.least_support, 1)), len(result.data)
     if not found.rules:
-        text = f"No rule that holds for {support} of the instances or more has enough {found.metric}. "
-        text += "Lower the least score or the least support, and press Start again."
-        return Reading(f"{result.scheme.title} found no rules", "no rules", text, (), result.notes)
+        text = tr(
+            "No rule that holds for {support} of the instances or more has enough {metric}. Lower the "
+            "least score or the least support, and press Start again.",
+            support=support,
+            metric=metric,
+        )
+        return Reading(tr("{title} found no rules", title=title), tr("no rules"), text, (), result.notes)
     best = found.rules[0]
-    text = f"The best by {found.metric}: {sentence(best)} {explained(best)}"
-    text += " A rule shows what occurs together, not what causes what."
-    least = counted(round(found.least_support * rows), "instance")
+    text = tr(
+        "The best by {metric}: {rule} {explanation} A rule shows what occurs together, not what causes what.",
+        metric=metric,
+        rule=sentence(best),
+        explanation=explained(best),
+    )
     figures = (
         Figure(
-            "Support down to",
+            translatable("Support down to"),
             support,
             "",
-            f"Rules that rest on fewer than {least} of {rows:,} were not looked at.",
+            trn(
+                "Rules that rest on fewer than {n} instance of {rows:,} were not looked at.",
+                "Rules that rest on fewer than {n} instances of {rows:,} were not looked at.",
+                round(found.least_support * rows),
+                rows=rows,
+            ),
         ),
         Figure(
-            "Its support",
+            translatable("Its support"),
             percent(round(100 * best.support, 1)),
             "",
-            f"{METRICS['support']} Here: {best.count:,} of {rows:,}.",
+            tr(
+                "{meaning} Here: {count:,} of {rows:,}.",
+                meaning=METRICS["support"],
+                count=best.count,
+                rows=rows,
+            ),
         ),
         Figure(
-            "Its confidence",
+            translatable("Its confidence"),
             percent(round(100 * best.confidence, 1)),
             "",
             f"{METRICS['confidence']} {explained(best)}",
         ),
-        Figure("Its lift", decimal(round(best.lift, 2)), "", f"{METRICS['lift']} {explained(best)}"),
+        Figure(
+            translatable("Its lift"), decimal(round(best.lift, 2)), "", f"{METRICS['lift']} {explained(best)}"
+        ),
     )
     notes = (*result.notes, *_warnings(found.rules))
-    return Reading(f"{result.scheme.title} found {rules}", rules, text, (*figures[1:], figures[0]), notes)
+    headline = trn("{title} found {n} rule", "{title} found {n} rules", len(found.rules), title=title)
+    return Reading(
+        headline, trn("{n} rule", "{n} rules", len(found.rules)), text, (*figures[1:], figures[0]), notes
+    )
 
 
 def _warnings(rules: Sequence[Rule]) -> Iterator[Note]:
     if weak := sum(rule.lift < _CHANCE_LIFT for rule in rules):
-        text = f"Lift is about 1 or less for {counted(weak, 'rule')}: the “then” side is as common without the “if” side."
+        text = trn(
+            "Lift is about 1 or less for {n} rule: the “then” side is as common without the “if” side.",
+            "Lift is about 1 or less for {n} rules: the “then” side is as common without the “if” side.",
+            weak,
+        )
         yield Note(text, warning=True)
     if rare := sum(rule.count < _FEW_INSTANCES for rule in rules):
         yield Note(
-            f"Fewer than {_FEW_INSTANCES} instances stand behind {counted(rare, 'rule')}, which may be chance.",
+            trn(
+                "Fewer than {few} instances stand behind {n} rule, which may be chance.",
+                "Fewer than {few} instances stand behind {n} rules, which may be chance.",
+                rare,
+                few=_FEW_INSTANCES,
+            ),
             warning=True,
         )

@@ -6,11 +6,12 @@ from functools import cached_property
 import numpy as np
 
 from workbench.data import Array, Dataset
+from workbench.language import tr
 from workbench.plugins import Rule
 
-from .reading import METRICS, in_words, sentence
+from .reading import METRIC_TITLES, METRIC_WORDS, METRICS, in_words, sentence
 
-HEADERS = ("No.", "Rule", "Instances", "Support", "Confidence", "Lift")
+HEADERS = (tr("No."), tr("Rule"), tr("Instances"))
 SIDES = ("premise", "consequence")
 
 
@@ -19,14 +20,18 @@ class RuleTable:
 
     def __init__(self, rules: Sequence[Rule], metric: str) -> None:
         self.rules = rules
-        self.headers = list(dict.fromkeys([*HEADERS, metric.capitalize()]))
-        self.hints = {name.capitalize(): meaning for name, meaning in METRICS.items()}
-        self.hints |= {"No.": f"Its rank by {metric}.", "Instances": "How many instances have both sides."}
+        self._metrics = list(dict.fromkeys(["support", "confidence", "lift", metric]))
+        self.headers = [*HEADERS, *(METRIC_TITLES.get(name, name) for name in self._metrics)]
+        self.hints = {METRIC_TITLES[name]: meaning for name, meaning in METRICS.items()}
+        self.hints |= {
+            tr("No."): tr("Its rank by {metric}.", metric=METRIC_WORDS.get(metric, metric)),
+            tr("Instances"): tr("How many instances have both sides."),
+        }
 
     def cell(self, row: int, column: int) -> str | float:
         if column < 2:
             return sentence(self.rules[row]) if column else int(row) + 1
-        return getattr(self.rules[row], "count" if column == 2 else self.headers[column].lower())
+        return getattr(self.rules[row], ["count", *self._metrics][column - 2])
 
     def order(self, words: str, sides: Sequence[str], column: int, descending: bool) -> Array:
         """The rules that have every one of the words on one of these sides, sorted by a column."""

@@ -2,6 +2,7 @@
 
 from workbench.data import Dataset, Schema
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.plugins import Associator, Objection, Scheme
 from workbench.plugins.progress import SILENT, Progress
@@ -14,7 +15,9 @@ _BINS = "unsupervised.attribute.Discretize"
 
 
 def associate(
-    data: Dataset | Prepared, scheme: Scheme | str = "Apriori", progress: Progress = SILENT
+    data: Dataset | Prepared,
+    scheme: Scheme | str = "Apriori",  # English on purpose: a scheme.
+    progress: Progress = SILENT,
 ) -> Association:
     """Mine rules from all attributes of `data`. The class is like any other, unless `scheme` asks for class rules.
 
@@ -27,7 +30,7 @@ def associate(
     if objection := association_objection(scheme, shown.schema):
         raise objection.as_error()
     if not len(shown):
-        raise WorkbenchError("The data has no instances to find rules in.")
+        raise WorkbenchError(tr("The data has no instances to find rules in."))
     plugin: Associator = scheme.build()
     given = shown if plugin.uses_class() else shown.with_class(None)
     found = plugin.mine(suitable_columns(plugin, given), progress)
@@ -42,13 +45,13 @@ def association_objection(scheme: Scheme, schema: Schema) -> Objection | None:
     handles = plugin.handles()
     if any(attribute.is_numeric and attribute.kind not in handles.attributes for attribute in schema):
         return Objection(
-            f"{scheme.title} cannot use numbers or dates, since rules are about labels.",
-            "Discretize can cut each into three ranges: low, middle and high.",
+            tr("{title} cannot use numbers or dates, since rules are about labels.", title=scheme.title),
+            tr("Discretize can cut each into three ranges: low, middle and high."),
             join_words([_BINS, "-B", "3", "-F", "-unset-class-temporarily"]),
         )
     if objection := plugin.objection(schema if plugin.uses_class() else classless):
         return objection
     if len(handles.usable_inputs(classless)) < 2:
-        advice = "Text can be turned into labels with the filter StringToNominal."
-        return Objection("A rule takes two nominal attributes, and the data has fewer.", advice)
+        advice = tr("Text can be turned into labels with the filter StringToNominal.")
+        return Objection(tr("A rule takes two nominal attributes, and the data has fewer."), advice)
     return None

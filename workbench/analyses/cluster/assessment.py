@@ -6,6 +6,7 @@ from workbench.data import Array, Attribute, Dataset
 from workbench.errors import WorkbenchError
 from workbench.evaluation.distances import Distances, distance_encoder
 from workbench.evaluation.folds import PercentageSplit, SuppliedTest, TrainingSet
+from workbench.language import tr
 from workbench.plugins import FittedClusterer
 from workbench.storage.soundness import are_places, require
 from workbench.storage.stored import Stored
@@ -25,22 +26,35 @@ class ClassesToClusters(Stored, stored_as="ClassesToClusters", eq=True, typed=Tr
     name: str | None = None
 
     def __str__(self) -> str:
-        return "Classes to clusters evaluation on training data"
+        return tr("Classes to clusters evaluation on training data")
 
     def target(self, data: Dataset) -> Attribute:
         target = data.schema.class_attribute if self.name is None else data.schema[self.name]
         if not target.is_nominal:
             raise WorkbenchError(
-                f"Clusters can only be compared with labels, and {quoted(target.name)} is {target.kind}.",
-                "Choose a nominal attribute, or make this one nominal with NumericToNominal or Discretize.",
+                tr(
+                    "Clusters can only be compared with labels, and {target} is {kind}.",
+                    target=quoted(target.name),
+                    kind=target.kind,
+                ),
+                tr(
+                    "Choose a nominal attribute, or make this one nominal with NumericToNominal or Discretize."
+                ),
             )
         if len(target.labels) > MOST_CLASSES:
             raise WorkbenchError(
-                f"{quoted(target.name)} has {len(target.labels):,} labels, and the limit is {MOST_CLASSES:,}.",
-                "It may be an identifier. Choose another attribute.",
+                tr(
+                    "{target} has {count:,} labels, and the limit is {most_classes:,}.",
+                    target=quoted(target.name),
+                    count=len(target.labels),
+                    most_classes=MOST_CLASSES,
+                ),
+                tr("It may be an identifier. Choose another attribute."),
             )
         if not (data.column(target.name) >= 0).any():
-            raise WorkbenchError(f"No instance has a value of {quoted(target.name)} to compare with.")
+            raise WorkbenchError(
+                tr("No instance has a value of {target} to compare with.", target=quoted(target.name))
+            )
         return target
 
 
@@ -98,7 +112,7 @@ class HeldOut(Stored, stored_as="HeldOutClusters", typed=True):
     @classmethod
     def of(cls, learner: FittedClusterer, train: Dataset, test: Dataset) -> "HeldOut":
         if not test.weights.sum() > 0:
-            raise WorkbenchError("The test set has no instances.")
+            raise WorkbenchError(tr("The test set has no instances."))
         encoder = distance_encoder(train)
         return cls(learner, *(Assigned.of(learner, rows, Distances(rows, encoder)) for rows in (train, test)))
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
 from workbench.evaluation.distances import principal_components
+from workbench.language import tr
 from workbench.plugins import FittedClusterer
 
 from .result import Clustering
@@ -44,7 +45,10 @@ def cluster_map(result: Clustering, profile: Profile) -> ClusterMap:
     columns = []
     if len(used.schema) > 2:
         places, shares = principal_components(used, _COMPONENTS)
-        names = (f"Principal component {n} ({share:.0%})" for n, share in enumerate(shares, 1))
+        names = (
+            tr("Principal component {number} ({share:.0%})", number=number, share=share)
+            for number, share in enumerate(shares, 1)
+        )
         columns = [
             Column(Attribute(data.schema.unused_name(name)), values.copy())
             for name, values in zip(names, places.T, strict=True)

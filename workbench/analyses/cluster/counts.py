@@ -7,6 +7,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.errors import WorkbenchError
 from workbench.evaluation.distances import Distances, distance_encoder, some_rows
+from workbench.language import tr
 from workbench.plugins import Clusterer
 from workbench.plugins.progress import SILENT, Progress
 
@@ -30,15 +31,21 @@ def score_counts(result: Clustering, most: int = 10, progress: Progress = SILENT
     """Run the result's clusterer again for 1 to `most` clusters, on a sample where the data is large."""
     plugin: Clusterer = result.scheme.build()
     if not plugin.count_option:
-        raise WorkbenchError(f"{plugin.title()} decides the number of clusters itself.")
+        raise WorkbenchError(tr("{title} decides the number of clusters itself.", title=plugin.title()))
     if not 2 <= most <= MOST_COUNT:
-        raise WorkbenchError(f"The most clusters to try must be from 2 to {MOST_COUNT}, not {most:,}.")
+        raise WorkbenchError(
+            tr(
+                "The most clusters to try must be from 2 to {most_count}, not {most:,}.",
+                most_count=MOST_COUNT,
+                most=most,
+            )
+        )
     weighty = np.flatnonzero(result.data.weights > 0)
     rows = result.clustered.take(weighty[some_rows(len(weighty), MOST_ROWS)])
     distances, counts = Distances(rows, distance_encoder(rows)), range(1, min(most, len(rows)) + 1)
     found: dict[int, dict[str, float]] = {}
     for done, fitted in enumerate(plugin.fit_each(rows, counts, SILENT), 1):
-        progress(done / len(counts), f"{done} of {len(counts)} tried")
+        progress(done / len(counts), tr("{done} of {count} tried", done=done, count=len(counts)))
         silhouette = Assigned.of(fitted, rows, distances).silhouette
         found.setdefault(fitted.cluster_count, {"silhouette": silhouette, **fitted.figures()})
     reached = sorted(found)

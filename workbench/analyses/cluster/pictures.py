@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from workbench.evaluation.folds import PercentageSplit
+from workbench.language import tr
 from workbench.plugins import View
 
 from .result import Clustering
@@ -13,8 +14,8 @@ from .traits import Profile
 
 def pictures_of(result: Clustering, profile: Profile) -> Iterator[View]:
     if profile.traits:
-        yield replace(profile.table(), title="What sets each cluster apart")
-        yield replace(profile.heat_map(), title="The clusters beside all the data")
+        yield replace(profile.table(), title=tr("What sets each cluster apart"))
+        yield replace(profile.heat_map(), title=tr("The clusters beside all the data"))
     if result.held_out is not None:
         yield held_out_table(result.held_out, isinstance(result.test, PercentageSplit))
     yield from result.views

@@ -11,6 +11,7 @@ from workbench.evaluation.folds import PercentageSplit, SuppliedTest, TrainingSe
 from workbench.evaluation.health.columns import identifiers
 from workbench.evaluation.health.profile import profiles
 from workbench.evaluation.testing import rows_to_cluster
+from workbench.language import tr
 from workbench.models.model import Model
 from workbench.models.recipe import Prepared
 from workbench.plugins import Clusterer, Scheme
@@ -38,7 +39,9 @@ def cluster(
     """
     prepared, scheme, test = Prepared.of(data), Scheme.parse(scheme, "clusterer"), test or TrainingSet()
     if not isinstance(test, ClusterTest):
-        raise WorkbenchError(f"Clusters cannot be judged by {test}.", "Use a split or a test set.")
+        raise WorkbenchError(
+            tr("Clusters cannot be judged by {test}.", test=test), tr("Use a split or a test set.")
+        )
     shown = prepared.data
     target = test.target(shown) if isinstance(test, ClassesToClusters) else None
     ignored = tuple(dict.fromkeys([*ignore, *([target.name] if target else [])]))
@@ -58,7 +61,7 @@ def cluster(
         alignment = model.align(test.data)
         notes += alignment.notes
         held_out = HeldOut.of(fitted, rows, alignment.data)
-    progress(0.9, "Measuring")
+    progress(0.9, tr("Measuring"))
     assigned = Assigned.of(fitted, rows, Distances(rows, distance_encoder(rows)))
     match = ClassMatch.of(target, shown.column(target.name), assigned) if target else None
     views = tuple(fitted.views(rows))
@@ -79,26 +82,39 @@ def cluster(
 
 def _warnings(prepared: Prepared, rows: Dataset, test: ClusterTest) -> Iterator[Note]:
     if (name := prepared.data.schema.class_name) is not None and name in rows.schema:
-        text = f"The class {quoted(name)} took part, so the clusters may just repeat it. Ignore it for a fair picture."
+        text = tr(
+            "The class {name} took part, so the clusters may just repeat it. Ignore it for a fair picture.",
+            name=quoted(name),
+        )
         yield Note(text, warning=True)
     for finding in identifiers(rows, profiles(rows)):
         yield Note(
-            f"A name or a row number says nothing about how alike instances are, and "
-            f"{listed(finding.attributes, 2)} took part. Ignore such attributes for a fair picture.",
+            tr(
+                "A name or a row number says nothing about how alike instances are, and {attributes} took "
+                "part. Ignore such attributes for a fair picture.",
+                attributes=listed(finding.attributes, 2),
+            ),
             warning=True,
         )
     nominal = [attribute for attribute in rows.schema if attribute.is_nominal]
     if names := [a.name for a in nominal if len(a.labels) == 1 and is_missing(rows.column(a.name)).any()]:
         yield Note(
-            f"In {listed(names, 2)} there is one label or a gap. Most clusterers fill the gaps with that label, "
-            "and then see no difference. If a gap means “no”, fill it in with ReplaceMissingWithUserConstant.",
+            tr(
+                "In {names} there is one label or a gap. Most clusterers fill the gaps with that label, "
+                "and then see no difference. If a gap means “no”, fill it in with "
+                "ReplaceMissingWithUserConstant.",
+                names=listed(names, 2),
+            ),
             warning=True,
         )
     if isinstance(test, ClassesToClusters):
         steps = [s.scheme.title for s in prepared.stages if s.plugin.uses_class(s.before.schema)]
-        fault = "looked at the class, so the match with it may be too good"
+        fault = tr("{steps} looked at the class, so the match with it may be too good.", steps=listed(steps))
     else:
         steps = [s.scheme.title for s in prepared.stages if s.plugin.invents_rows(s.before.schema)]
-        fault = "copied or made up instances before the split, so the test instances are not truly new"
+        fault = tr(
+            "{steps} copied or made up instances before the split, so the test instances are not truly new.",
+            steps=listed(steps),
+        )
     if steps and isinstance(test, ClassesToClusters | PercentageSplit):
-        yield Note(f"{listed(steps)} {fault}.", warning=True)
+        yield Note(fault, warning=True)

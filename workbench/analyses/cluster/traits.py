@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Kind
 from workbench.data.cells import cell_text
+from workbench.language import tr
 from workbench.plugins import HeatMapView, TableView
 from workbench.views.kinds import Cell
 from workbench.wording import readable
@@ -39,10 +40,14 @@ class Trait:
     def words(self, place: int) -> str:
         is_more = self.gaps[place] > 0
         if self.label is not None:
-            return f"{'more' if is_more else 'less'} often {self.name}"
+            return (
+                tr("more often {name}", name=self.name)
+                if is_more
+                else tr("less often {name}", name=self.name)
+            )
         if self.attribute.kind is Kind.DATE:
-            return f"{'later' if is_more else 'earlier'} {self.name}"
-        return f"{'high' if is_more else 'low'} {self.name}"
+            return tr("later {name}", name=self.name) if is_more else tr("earlier {name}", name=self.name)
+        return tr("high {name}", name=self.name) if is_more else tr("low {name}", name=self.name)
 
     def text(self, value: float) -> str:
         if self.label is not None:
@@ -94,29 +99,59 @@ class Profile:
                     round(t.gaps[place], 2),
                 ]
                 for t in self.strongest(place, _PER_CLUSTER)
-            ] or [[cluster, size, "much like the data as a whole"]]
-        headers = ["Cluster", "Instances", "Stands out by", "In the cluster", "In all data", "Difference"]
-        hints = {"Difference": "In standard deviations of all data. Beyond 1 or -1 is a large difference."}
-        caption = "Where each cluster's mean, or its share of a label, differs most from all data."
-        return TableView("In words", headers, rows, hints, caption=caption + self._limit())
+            ] or [[cluster, size, tr("much like the data as a whole")]]
+        headers = [
+            tr("Cluster"),
+            tr("Instances"),
+            tr("Stands out by"),
+            tr("In the cluster"),
+            tr("In all data"),
+            tr("Difference"),
+        ]
+        hints = {
+            tr("Difference"): tr("In standard deviations of all data. Beyond 1 or -1 is a large difference.")
+        }
+        caption = tr("Where each cluster's mean, or its share of a label, differs most from all data.")
+        return TableView(tr("In words"), headers, rows, hints, caption=caption + self._limit())
 
     def heat_map(self) -> HeatMapView:
         strength = np.abs(self._gaps)
         # Each cluster's own strongest traits come before the weaker ones of any other.
         ranks = (-strength).argsort(axis=0, kind="stable").argsort(axis=0).min(axis=1)
         kept = np.sort(np.lexsort((-strength.max(axis=1), ranks))[:_MOST_MAPPED])
-        caption = "Each cluster's difference from all data, in standard deviations: blue above, orange below."
+        caption = tr(
+            "Each cluster's difference from all data, in standard deviations: blue above, orange below."
+        )
         if len(kept) < len(self.traits):
-            caption += f" These are the {len(kept)} strongest of {len(self.traits):,} traits."
+            caption += " " + tr(
+                "These are the {count} strongest of {total:,} traits.",
+                count=len(kept),
+                total=len(self.traits),
+            )
         names, clusters = [self.traits[number].name for number in kept], [*map(str, self.clusters)]
         values = self._gaps[kept].round(2) + 0.0
         return HeatMapView(
-            "Heat map", "Trait", "Cluster", names, clusters, values, caption=caption + self._limit()
+            tr("Heat map"),
+            tr("Trait"),
+            tr("Cluster"),
+            names,
+            clusters,
+            values,
+            caption=caption + self._limit(),
         )
 
     def _limit(self) -> str:
         is_cut = self._all_count > MOST_CLUSTERS
-        return f" The {MOST_CLUSTERS} largest of {self._all_count:,} clusters are shown." if is_cut else ""
+        return (
+            " "
+            + tr(
+                "The {most_clusters} largest of {all_count:,} clusters are shown.",
+                most_clusters=MOST_CLUSTERS,
+                all_count=self._all_count,
+            )
+            if is_cut
+            else ""
+        )
 
 
 def _traits(result: Clustering, places: Array, count: int) -> Iterator[Trait]:
@@ -139,7 +174,7 @@ def _traits(result: Clustering, places: Array, count: int) -> Iterator[Trait]:
 def _label_traits(
     attribute: Attribute, codes: Array, weights: Array, places: Array, count: int
 ) -> Iterator[Trait]:
-    labels = (*attribute.labels, "(missing)")
+    labels = (*attribute.labels, tr("(missing)"))
     cells = codes.astype(np.int64) % len(labels) * (count + 1) + places
     table = np.bincount(cells, weights, len(labels) * (count + 1)).reshape(len(labels), -1)
     overall, totals = table.sum(axis=1) / table.sum(), table.sum(axis=0)[:count]

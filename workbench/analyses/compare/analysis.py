@@ -7,9 +7,8 @@ from workbench.analyses.contract import Analysis
 from workbench.analyses.method import Call, Flag, Method, UsedData
 from workbench.analyses.reading import Reading
 from workbench.evaluation.folds import PercentageSplit
-from workbench.language import tr
+from workbench.language import tr, trn
 from workbench.plugins import View
-from workbench.wording import counted
 
 from .comparison import Comparison
 from .json_figures import figures_of
@@ -57,5 +56,8 @@ class CompareAnalysis(Analysis[Comparison], of=Comparison):
         command += [*(Flag("--scheme", each) for each in schemes), way]
         command += [Flag("--seed", test.seed)] if test.seed != 1 else []
         command += [Flag(f"--{name}", value) for name, value in settings.items()]
-        title = f"{counted(len(schemes), 'algorithm')} on {counted(len(inputs), 'data set')}"
+        data_sets = trn("{n} data set", "{n} data sets", len(inputs))
+        title = trn(
+            "{n} algorithm on {data_sets}", "{n} algorithms on {data_sets}", len(schemes), data_sets=data_sets
+        )
         return Method(tr("Comparison"), title, method_of(comparison), [call], command)

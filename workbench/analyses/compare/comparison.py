@@ -11,6 +11,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import Scheme
 from workbench.wording import listed, quoted
 
@@ -89,9 +90,17 @@ class Comparison:
             measure = measure_named(metric)
             if not any(measure.suits(subject.is_nominal) for subject in self.experiment.subjects):
                 kind = "nominal" if measure.nominal else "numeric"
-                raise WorkbenchError(f"{measure.title} is for a {kind} class, and no data set has one.")
+                raise WorkbenchError(
+                    tr(
+                        "{title} is for a {kind} class, and no data set has one.",
+                        title=measure.title,
+                        kind=kind,
+                    )
+                )
         if significance is not None and not 0 < significance < 1:
-            raise WorkbenchError("The significance level must be between 0 and 1.", "The usual one is 0.05.")
+            raise WorkbenchError(
+                tr("The significance level must be between 0 and 1."), tr("The usual one is 0.05.")
+            )
         return replace(
             self,
             metric=metric or self.metric,
@@ -179,6 +188,9 @@ class Comparison:
         if len(namesakes) == 1 and not scheme.changed:
             return namesakes[0]
         raise WorkbenchError(
-            f"The baseline {quoted(str(baseline))} is not one of the experiment's schemes.",
-            f"They are {listed(self.experiment.names, 12)}.",
+            tr(
+                "The baseline {baseline} is not one of the experiment's schemes.",
+                baseline=quoted(str(baseline)),
+            ),
+            tr("They are {names}.", names=listed(self.experiment.names, 12)),
         )

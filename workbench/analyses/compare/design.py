@@ -15,6 +15,7 @@ import numpy as np
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import CrossValidation, PercentageSplit
+from workbench.language import tr, translatable, translated
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import REFIT_CHOICES, Refit, first_refitted
 from workbench.plugins import Scheme
@@ -66,6 +67,7 @@ class Experiment:
     def keys(self) -> dict[tuple[int, int], CellKey]:
         """By the positions of the data set and the scheme."""
         test, texts = self.test, [scheme.full_text for scheme in self.schemes]
+        # English on purpose: runs are saved under it.
         way = f"split {exact(test.percent)}" if isinstance(test, PercentageSplit) else f"folds {test.folds}"
         keys: dict[tuple[int, int], CellKey] = {}
         for row, subject in enumerate(self.subjects):
@@ -87,27 +89,45 @@ class Experiment:
 
     def check(self) -> None:
         if not (self.subjects and self.schemes):
-            raise WorkbenchError("An experiment needs at least one data set and one algorithm.")
+            raise WorkbenchError(tr("An experiment needs at least one data set and one algorithm."))
         if not isinstance(self.test, RepeatedTest) or not getattr(self.test, "shuffle", True):
             raise WorkbenchError(
-                "An experiment repeats a cross-validation or a shuffled split.",
-                "Any other test would give the same figures in every run.",
+                tr("An experiment repeats a cross-validation or a shuffled split."),
+                tr("Any other test would give the same figures in every run."),
             )
         if self.refit not in REFIT_CHOICES:
-            raise WorkbenchError(f"Refitting is one of {listed(REFIT_CHOICES)}.")
+            raise WorkbenchError(
+                tr("Refitting is one of {refit_choices}.", refit_choices=listed(REFIT_CHOICES))
+            )
         if self.runs < 1:
-            raise WorkbenchError("An experiment needs at least one run.")
+            raise WorkbenchError(tr("An experiment needs at least one run."))
         fits = sum(map(self.folds_of, self.subjects)) * len(self.schemes) * self.runs
-        for count, most, noun in (
-            (self.runs, MAX_RUNS, "runs"),
-            (len(self.schemes), MAX_SCHEMES, "algorithms"),
-            (len(self.subjects), MAX_DATA_SETS, "data sets"),
-            (fits, MAX_FITS, "models"),
+        for count, most, fault in (
+            (
+                self.runs,
+                MAX_RUNS,
+                translatable("{count:,} runs are more than an experiment's limit of {most:,}."),
+            ),
+            (
+                len(self.schemes),
+                MAX_SCHEMES,
+                translatable("{count:,} algorithms are more than an experiment's limit of {most:,}."),
+            ),
+            (
+                len(self.subjects),
+                MAX_DATA_SETS,
+                translatable("{count:,} data sets are more than an experiment's limit of {most:,}."),
+            ),
+            (
+                fits,
+                MAX_FITS,
+                translatable("{count:,} models are more than an experiment's limit of {most:,}."),
+            ),
         ):
             if count > most:
                 raise WorkbenchError(
-                    f"{count:,} {noun} are more than an experiment's limit of {most:,}.",
-                    "Divide it into smaller experiments.",
+                    translated(fault).format(count=count, most=most),
+                    tr("Divide it into smaller experiments."),
                 )
 
 

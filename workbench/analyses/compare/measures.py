@@ -3,12 +3,22 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from operator import attrgetter
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from workbench.errors import WorkbenchError
 from workbench.evaluation.metrics import Metrics
+from workbench.language import tr, translatable, translated
 from workbench.wording import listed, quoted
+
+
+class Words(NamedTuple):
+    """English, which is translated when it is asked for, since the text report needs it as it is."""
+
+    title: str
+    in_sentence: str
+    meaning: str
 
 
 @dataclass(frozen=True)
@@ -16,33 +26,46 @@ class Measure:
     """`nominal` is the kind of class that it is for, or None for both. Timings have no `read`."""
 
     name: str
-    title: str
-    meaning: str
+    words: Words
     read: Callable[[Metrics], float] | None
     nominal: bool | None = None
     lower_is_better: bool = False
     is_percent: bool = False
+    classes: Literal["averaged", "first"] | None = None
+
+    @property
+    def title(self) -> str:
+        return self._named(self.words.title)
+
+    @property
+    def in_sentence(self) -> str:
+        return self._named(self.words.in_sentence)
+
+    @property
+    def meaning(self) -> str:
+        meaning = translated(self.words.meaning)
+        if self.classes == "first":
+            return tr("{meaning}, for the first label of the class", meaning=meaning)
+        return (
+            tr("{meaning}, averaged over the classes by size", meaning=meaning) if self.classes else meaning
+        )
+
+    def _named(self, english: str) -> str:
+        metric = translated(english)
+        return tr("{metric} of the first class", metric=metric) if self.classes == "first" else metric
 
     def suits(self, is_nominal: bool | None) -> bool:
         return is_nominal is None or self.nominal in (None, is_nominal)
 
 
-def _error(name: str, title: str, meaning: str, is_percent: bool = False) -> Measure:
-    return Measure(name, title, meaning, attrgetter(name), None, True, is_percent)
+def _error(name: str, words: Words, is_percent: bool = False) -> Measure:
+    return Measure(name, words, attrgetter(name), None, True, is_percent)
 
 
-def _by_class(name: str, rate: str, title: str, meaning: str) -> tuple[Measure, Measure]:
+def _by_class(name: str, rate: str, words: Words) -> tuple[Measure, Measure]:
     return (
-        Measure(
-            name, title, f"{meaning}, averaged over the classes by size", lambda m: m.weighted(rate), True
-        ),
-        Measure(
-            f"first_{name}",
-            f"{title} of the first class",
-            f"{meaning}, for the first label of the class",
-            lambda m: float(m.by_class[rate][0]),
-            True,
-        ),
+        Measure(name, words, lambda m: m.weighted(rate), True, classes="averaged"),
+        Measure(f"first_{name}", words, lambda m: float(m.by_class[rate][0]), True, classes="first"),
     )
 
 
@@ -52,34 +75,186 @@ def _balanced_accuracy(metrics: Metrics) -> float:
 
 
 _AVERAGED, _OF_FIRST = zip(
-    _by_class("auc", "roc_area", "ROC area", "how often a member of a class is ranked above an outsider"),
-    _by_class("prc", "prc_area", "PRC area", "the area under the precision-recall curve"),
-    _by_class("precision", "precision", "Precision", "the share of a class's answers that are right"),
-    _by_class("recall", "recall", "Recall", "the share of a class's instances that are found"),
-    _by_class("f_measure", "f_measure", "F-measure", "precision and recall in one figure"),
-    _by_class("mcc", "mcc", "MCC", "the correlation between the answers and the truth"),
+    _by_class(
+        "auc",
+        "roc_area",
+        Words(
+            translatable("ROC area"),
+            translatable("ROC area"),
+            translatable("how often a member of a class is ranked above an outsider"),
+        ),
+    ),
+    _by_class(
+        "prc",
+        "prc_area",
+        Words(
+            translatable("PRC area"),
+            translatable("PRC area"),
+            translatable("the area under the precision-recall curve"),
+        ),
+    ),
+    _by_class(
+        "precision",
+        "precision",
+        Words(
+            translatable("Precision"),
+            translatable("precision"),
+            translatable("the share of a class's answers that are right"),
+        ),
+    ),
+    _by_class(
+        "recall",
+        "recall",
+        Words(
+            translatable("Recall"),
+            translatable("recall"),
+            translatable("the share of a class's instances that are found"),
+        ),
+    ),
+    _by_class(
+        "f_measure",
+        "f_measure",
+        Words(
+            translatable("F-measure"),
+            translatable("F-measure"),
+            translatable("precision and recall in one figure"),
+        ),
+    ),
+    _by_class(
+        "mcc",
+        "mcc",
+        Words(
+            translatable("MCC"),
+            translatable("MCC"),
+            translatable("the correlation between the answers and the truth"),
+        ),
+    ),
     strict=True,
 )
 _ALL = (
-    Measure("accuracy", "Accuracy", "the share of test instances that get the right class",
-            attrgetter("accuracy"), True, is_percent=True),
-    Measure("error_rate", "Error rate", "the share of test instances that get a wrong class",
-            lambda m: 100 * m.incorrect / m.total if m.total else np.nan, True, True, True),
-    Measure("balanced_accuracy", "Balanced accuracy", "accuracy with every class counting alike",
-            _balanced_accuracy, True, is_percent=True),
-    Measure("kappa", "Kappa", "accuracy with lucky guesses taken out", attrgetter("kappa"), True),
+    Measure(
+        "accuracy",
+        Words(
+            translatable("Accuracy"),
+            translatable("accuracy"),
+            translatable("the share of test instances that get the right class"),
+        ),
+        attrgetter("accuracy"),
+        True,
+        is_percent=True,
+    ),
+    Measure(
+        "error_rate",
+        Words(
+            translatable("Error rate"),
+            translatable("error rate"),
+            translatable("the share of test instances that get a wrong class"),
+        ),
+        lambda m: 100 * m.incorrect / m.total if m.total else np.nan,
+        True,
+        True,
+        True,
+    ),
+    Measure(
+        "balanced_accuracy",
+        Words(
+            translatable("Balanced accuracy"),
+            translatable("balanced accuracy"),
+            translatable("accuracy with every class counting alike"),
+        ),
+        _balanced_accuracy,
+        True,
+        is_percent=True,
+    ),
+    Measure(
+        "kappa",
+        Words(
+            translatable("Kappa"),
+            translatable("kappa"),
+            translatable("accuracy with lucky guesses taken out"),
+        ),
+        attrgetter("kappa"),
+        True,
+    ),
     *_AVERAGED,
-    _error("mae", "Mean absolute error", "how far a prediction or a probability is from the truth on average"),
-    _error("rmse", "Root mean squared error", "an average error in which big misses count for more"),
-    _error("rae", "Relative absolute error", "the mean absolute error against that of guessing", True),
-    _error("rrse", "Root relative squared error", "the root mean squared error against that of guessing", True),
-    Measure("correlation", "Correlation", "how closely predictions rise and fall with the truth",
-            attrgetter("correlation"), False),
-    Measure("r2", "R²", "the share of the class's variance that is explained", attrgetter("r2"), False),
+    _error(
+        "mae",
+        Words(
+            translatable("Mean absolute error"),
+            translatable("mean absolute error"),
+            translatable("how far a prediction or a probability is from the truth on average"),
+        ),
+    ),
+    _error(
+        "rmse",
+        Words(
+            translatable("Root mean squared error"),
+            translatable("root mean squared error"),
+            translatable("an average error in which big misses count for more"),
+        ),
+    ),
+    _error(
+        "rae",
+        Words(
+            translatable("Relative absolute error"),
+            translatable("relative absolute error"),
+            translatable("the mean absolute error against that of guessing"),
+        ),
+        True,
+    ),
+    _error(
+        "rrse",
+        Words(
+            translatable("Root relative squared error"),
+            translatable("root relative squared error"),
+            translatable("the root mean squared error against that of guessing"),
+        ),
+        True,
+    ),
+    Measure(
+        "correlation",
+        Words(
+            translatable("Correlation"),
+            translatable("correlation"),
+            translatable("how closely predictions rise and fall with the truth"),
+        ),
+        attrgetter("correlation"),
+        False,
+    ),
+    Measure(
+        "r2",
+        Words(
+            translatable("R²"),
+            translatable("R²"),
+            translatable("the share of the class's variance that is explained"),
+        ),
+        attrgetter("r2"),
+        False,
+    ),
     *_OF_FIRST,
-    Measure("train_seconds", "Seconds to train", "the time to fit one model, with its steps", None, None, True),
-    Measure("test_seconds", "Seconds to test", "the time to predict one fold", None, None, True),
-)  # fmt: skip
+    Measure(
+        "train_seconds",
+        Words(
+            translatable("Seconds to train"),
+            translatable("seconds to train"),
+            translatable("the time to fit one model, with its steps"),
+        ),
+        None,
+        None,
+        True,
+    ),
+    Measure(
+        "test_seconds",
+        Words(
+            translatable("Seconds to test"),
+            translatable("seconds to test"),
+            translatable("the time to predict one fold"),
+        ),
+        None,
+        None,
+        True,
+    ),
+)
 MEASURES = {measure.name: measure for measure in _ALL}
 SIZES = ("training_instances", "test_instances")
 
@@ -87,7 +262,8 @@ SIZES = ("training_instances", "test_instances")
 def measure_named(name: str) -> Measure:
     if name not in MEASURES:
         raise WorkbenchError(
-            f"There is no metric called {quoted(name)}.", f"There are {listed([*MEASURES], 40)}."
+            tr("There is no metric called {name}.", name=quoted(name)),
+            tr("There are {value}.", value=listed([*MEASURES], 40)),
         )
     return MEASURES[name]
 

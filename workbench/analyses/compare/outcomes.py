@@ -8,6 +8,7 @@ import numpy as np
 
 from workbench.data import Array, Note
 from workbench.errors import FileError, fault_at
+from workbench.language import tr
 from workbench.storage.stored import Stored
 
 from .design import CellKey
@@ -71,7 +72,9 @@ class RunFile:
             with path.open("a+b") as stream:
                 stream.seek(0)
                 if not _FIRST_LINE.startswith(first := stream.readline(len(_FIRST_LINE))):
-                    raise FileError("It is not a file of finished runs.", "Give a name that is not in use.")
+                    raise FileError(
+                        tr("It is not a file of finished runs."), tr("Give a name that is not in use.")
+                    )
                 lines = [line for line in (first, *stream) if line.endswith(b"\n")]
                 self.runs = [_read(line, number) for number, line in enumerate(lines[1:], 2)]
                 stream.truncate(sum(map(len, lines)))
@@ -93,7 +96,9 @@ class RunFile:
             with self._path.open("ab") as stream:
                 stream.write(json.dumps(line).encode() + b"\n")
         except OSError as fault:
-            raise FileError(f"{self._path.name} could not be saved: {fault.strerror}.") from fault
+            raise FileError(
+                tr("{name} could not be saved: {strerror}.", name=self._path.name, strerror=fault.strerror)
+            ) from fault
 
 
 def _read(line: bytes, number: int) -> FinishedRun:
@@ -109,6 +114,6 @@ def _read(line: bytes, number: int) -> FinishedRun:
         run.check()
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError) as fault:
         raise fault_at(
-            number, "it is damaged.", advice="Delete that line, and its run is repeated."
+            number, tr("it is damaged."), advice=tr("Delete that line, and its run is repeated.")
         ) from fault
     return run

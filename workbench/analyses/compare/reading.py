@@ -8,11 +8,12 @@ import numpy as np
 
 from workbench.analyses.reading import Reading
 from workbench.data import Note
-from workbench.wording import counted, listed, quoted
+from workbench.language import tr, trn
+from workbench.wording import listed, quoted
 
 from .comparison import Cell, Comparison
 from .significance import critical_difference
-from .words import in_sentence, level_text, method_text, part_name, score
+from .words import cell_name, is_split, level_text, method_text, parts_text, score
 
 _ENOUGH_RUNS = 10
 _MOST_NOTES = 6
@@ -23,15 +24,29 @@ def read_comparison(comparison: Comparison) -> Reading:
     rows = sorted({cell.row for cell in comparison.cells if math.isfinite(cell.mean)})
     if not rows:
         has_run = any(cell.runs or cell.failure for cell in comparison.cells)
-        headline = f"There is no {in_sentence(measure)} to compare" if has_run else "Nothing has run yet"
+        headline = (
+            tr("There is no {metric} to compare", metric=measure.in_sentence)
+            if has_run
+            else tr("Nothing has run yet")
+        )
         sentences = [
-            f"The experiment is {method_text(experiment)}. Every algorithm gets the same {part_name(experiment)}s."
+            (
+                tr(
+                    "The experiment is {method}. Every algorithm gets the same splits.",
+                    method=method_text(experiment),
+                )
+                if is_split(experiment)
+                else tr(
+                    "The experiment is {method}. Every algorithm gets the same folds.",
+                    method=method_text(experiment),
+                )
+            )
         ]
     else:
         headline, sentences = _on_one(comparison, rows[0]) if len(rows) == 1 else _on_several(comparison)
         sentences += _against_baseline(comparison)
         if any(len(cell.runs) < experiment.runs and not cell.failure for cell in comparison.cells):
-            headline += " so far"
+            headline = tr("{headline} so far", headline=headline)
     notes = (*_cautions(comparison), *_of_runs(comparison))
     size = f"{len(experiment.subjects)} × {len(experiment.schemes)}"
     return Reading(headline, size, " ".join(sentences), (), notes)
@@ -41,40 +56,70 @@ def _on_one(comparison: Comparison, row: int) -> tuple[str, list[str]]:
     measure, names = comparison.measure, comparison.experiment.names
     cells = [cell for cell in comparison.cells_of(row) if math.isfinite(cell.mean)]
     best, *others = sorted(cells, key=lambda cell: cell.mean, reverse=not measure.lower_is_better)
-    name, value, metric = names[best.column], score(best.mean, measure), in_sentence(measure)
+    name, value, metric = names[best.column], score(best.mean, measure), measure.in_sentence
     if not others:
-        return f"{name} scores {value}", [f"That is its mean {metric} on {quoted(best.data)}."]
+        return tr("{name} scores {value}", name=name, value=value), [
+            tr("That is its mean {metric} on {data}.", metric=metric, data=quoted(best.data))
+        ]
     differences = [comparison.difference(best, other) for other in others]
     close = [
         names[other.column]
         for other, difference in zip(others, differences, strict=True)
         if difference is None or difference.p_value > comparison.significance
     ]
-    text = f"On {quoted(best.data)}, {name} has the best mean {metric}, {value}"
+    data = quoted(best.data)
     if not close:
-        return f"{name} is ahead, with {value}", [
-            f"{text}, and is significantly better than each of the others."
+        return tr("{name} is ahead, with {value}", name=name, value=value), [
+            tr(
+                "On {data}, {name} has the best mean {metric}, {value}, and is significantly better than "
+                "each of the others.",
+                data=data,
+                name=name,
+                metric=metric,
+                value=value,
+            )
         ]
-    return "No clear winner", [f"{text}, but this experiment cannot tell it apart from {listed(close)}."]
+    return tr("No clear winner"), [
+        tr(
+            "On {data}, {name} has the best mean {metric}, {value}, but this experiment cannot tell it "
+            "apart from {others}.",
+            data=data,
+            name=name,
+            metric=metric,
+            value=value,
+            others=listed(close),
+        )
+    ]
 
 
 def _on_several(comparison: Comparison) -> tuple[str, list[str]]:
     rows, columns, ranks = comparison.ranking
     if len(rows) < 2 or len(columns) < 2:
-        return f"Mean {in_sentence(comparison.measure)} on each data set", []
+        return tr("Mean {in_sentence} on each data set", in_sentence=comparison.measure.in_sentence), []
     averages = ranks.mean(axis=0)
     leaders = [comparison.experiment.names[columns[n]] for n in np.flatnonzero(averages == averages.min())]
-    headline = f"{leaders[0]} ranks first on average" if len(leaders) == 1 else "First place is shared"
+    headline = (
+        tr("{leader} ranks first on average", leader=leaders[0])
+        if len(leaders) == 1
+        else tr("First place is shared")
+    )
     least = critical_difference(len(columns), len(rows), comparison.significance)
     is_clear = np.sort(averages)[1] - averages.min() > least
+    data_sets = trn("{n} data set", "{n} data sets", len(rows))
     return headline, [
-        f"By {in_sentence(comparison.measure)} on {counted(len(rows), 'data set')}, {listed(leaders)} "
-        f"{'has' if len(leaders) == 1 else 'have'} the best average rank, {averages.min():.2f} of {len(columns)}. "
-        + (
-            "That lead is more than chance."
-            if is_clear
-            else "The lead could be chance, and other data may differ."
-        )
+        trn(
+            "By {metric} on {data_sets}, {leaders} has the best average rank, {rank:.2f} of {count}.",
+            "By {metric} on {data_sets}, {leaders} have the best average rank, {rank:.2f} of {count}.",
+            len(leaders),
+            metric=comparison.measure.in_sentence,
+            data_sets=data_sets,
+            leaders=listed(leaders),
+            rank=averages.min(),
+            count=len(columns),
+        ),
+        tr("That lead is more than chance.")
+        if is_clear
+        else tr("The lead could be chance, and other data may differ."),
     ]
 
 
@@ -83,69 +128,133 @@ def _against_baseline(comparison: Comparison) -> list[str]:
     if not verdicts:
         return []
     better, worse, unclear = verdicts.count("better"), verdicts.count("worse"), verdicts.count("unclear")
-    return [
-        f"Against the baseline, {comparison.experiment.names[comparison.baseline]}, the table has "
-        f"{counted(better, 'significant win')} (▲), {counted(worse, 'significant loss', 'significant losses')} (▼) "
-        f"and {counted(unclear, 'difference')} too small to call."
-        + " Too small to call does not mean equal: the data may be too few to show a real gap."
-        * bool(unclear)
-    ]
+    wins = trn("{n} significant win", "{n} significant wins", better)
+    losses = trn("{n} significant loss", "{n} significant losses", worse)
+    text = trn(
+        "Against the baseline, {baseline}, the table has {wins} (▲), {losses} (▼) and {n} difference "
+        "too small to call.",
+        "Against the baseline, {baseline}, the table has {wins} (▲), {losses} (▼) and {n} "
+        "differences too small to call.",
+        unclear,
+        baseline=comparison.experiment.names[comparison.baseline],
+        wins=wins,
+        losses=losses,
+    )
+    caution = tr("Too small to call does not mean equal: the data may be too few to show a real gap.")
+    return [text, caution] if unclear else [text]
 
 
 def _cautions(comparison: Comparison) -> Iterator[Note]:
     experiment, measure, level = comparison.experiment, comparison.measure, comparison.significance
-    cells, part = comparison.cells, part_name(experiment)
+    cells = comparison.cells
     tested = [cell for cell in cells if cell.difference]
     if failed := [cell for cell in cells if cell.failure]:
         assert failed[0].failure
-        more = f" {counted(len(failed) - 1, 'other cell')} failed too." * (len(failed) > 1)
-        yield Note(f"{_named(comparison, failed[0])} failed. {failed[0].failure.reason}{more}", warning=True)
+        text = tr(
+            "{cell} failed. {reason}", cell=cell_name(comparison, failed[0]), reason=failed[0].failure.reason
+        )
+        if len(failed) > 1:
+            text += " " + trn("{n} other cell failed too.", "{n} other cells failed too.", len(failed) - 1)
+        yield Note(text, warning=True)
     if not any(cell.runs for cell in cells):
         return
     if left := sum(experiment.runs - len(cell.runs) for cell in cells if not cell.failure):
-        text = f"{counted(left, 'run')} of {experiment.runs * len(cells):,} still to do, so figures and verdicts may change."
+        text = trn(
+            "{n} run of {total:,} still to do, so figures and verdicts may change.",
+            "{n} runs of {total:,} still to do, so figures and verdicts may change.",
+            left,
+            total=experiment.runs * len(cells),
+        )
         yield Note(text, warning=True)
     if experiment.runs < _ENOUGH_RUNS and len(experiment.schemes) > 1:
-        effect = "other seeds may give other verdicts" if tested else "there is little to test"
-        yield Note(f"With only {counted(experiment.runs, 'run')}, {effect}. Ten are usual.", warning=True)
-    if partly := [cell for cell in cells if 0 < len(cell.defined) < len(cell.values)]:
-        first = partly[0]
         yield Note(
-            f"The {in_sentence(measure)} of {_named(comparison, first)} is undefined in "
-            f"{len(first.values) - len(first.defined):,} of {counted(len(first.values), part)}, which are left out"
-            + f", and likewise in {counted(len(partly) - 1, 'other cell')}" * (len(partly) > 1)
-            + ". The rest may not be typical.",
+            (
+                trn(
+                    "With only {n} run, other seeds may give other verdicts. Ten are usual.",
+                    "With only {n} runs, other seeds may give other verdicts. Ten are usual.",
+                    experiment.runs,
+                )
+                if tested
+                else trn(
+                    "With only {n} run, there is little to test. Ten are usual.",
+                    "With only {n} runs, there is little to test. Ten are usual.",
+                    experiment.runs,
+                )
+            ),
             warning=True,
         )
+    if partly := [cell for cell in cells if 0 < len(cell.defined) < len(cell.values)]:
+        first = partly[0]
+        metric, cell, count = (
+            measure.in_sentence,
+            cell_name(comparison, first),
+            len(first.values) - len(first.defined),
+        )
+        parts = parts_text(experiment, len(first.values))
+        if len(partly) > 1:
+            text = trn(
+                "The {metric} of {cell} is undefined in {count:,} of {parts}, which are left out, and "
+                "likewise in {n} other cell.",
+                "The {metric} of {cell} is undefined in {count:,} of {parts}, which are left out, and "
+                "likewise in {n} other cells.",
+                len(partly) - 1,
+                metric=metric,
+                cell=cell,
+                count=count,
+                parts=parts,
+            )
+        else:
+            text = tr(
+                "The {metric} of {cell} is undefined in {count:,} of {parts}, which are left out.",
+                metric=metric,
+                cell=cell,
+                count=count,
+                parts=parts,
+            )
+        yield Note(text + " " + tr("The rest may not be typical."), warning=True)
     if unsuited := [
         t
         for t, s in zip(experiment.titles, experiment.subjects, strict=True)
         if not measure.suits(s.is_nominal)
     ]:
         yield Note(
-            f"{measure.title} does not apply to the class of {listed(unsuited, 3)}. "
-            "The relative absolute error suits every class."
+            tr(
+                "{title} does not apply to the class of {unsuited}. The relative absolute error suits "
+                "every class.",
+                title=measure.title,
+                unsuited=listed(unsuited, 3),
+            )
         )
     if measure.read is None:
         yield Note(
-            "Times depend on the machine and on what else it was doing, so they differ from run to run."
+            tr("Times depend on the machine and on what else it was doing, so they differ from run to run.")
         )
     if len(tested) > 1:
         yield Note(_on_many_tests(tested, level))
     if len(experiment.schemes) > 2 and tested:
         yield Note(
-            "The best of many scores is partly luck, so expect the winner to do a little worse on new data."
+            tr(
+                "The best of many scores is partly luck, so expect the winner to do a little worse on new data."
+            )
         )
 
 
 def _on_many_tests(tested: list[Cell], level: float) -> str:
-    text = (
-        f"This table makes {len(tested):,} tests at the {level_text(level)} level, "
-        f"so luck alone could give about {len(tested) * level:.2g} false marks."
+    text = tr(
+        "This table makes {count:,} tests at the {level} level, so luck alone could give about "
+        "{marks:.2g} false marks.",
+        count=len(tested),
+        level=level_text(level),
+        marks=len(tested) * level,
     )
     if marked := [cell for cell in tested if cell.verdict != "unclear"]:
         firm = sum(cell.adjusted_p <= level for cell in marked)
-        text += f" Allowing for that (Holm's method), {firm:,} of {counted(len(marked), 'mark')} would stay."
+        text += " " + trn(
+            "Allowing for that (Holm's method), {firm:,} of {n} mark would stay.",
+            "Allowing for that (Holm's method), {firm:,} of {n} marks would stay.",
+            len(marked),
+            firm=firm,
+        )
     return text
 
 
@@ -160,9 +269,13 @@ def _of_runs(comparison: Comparison) -> list[Note]:
         Note(f"{listed([*titles], 3)}: " * several + note.text, warning=note.warning)
         for note, titles in sorted(places.items(), key=lambda pair: not pair[0].warning)
     ]
-    more = [Note(f"There are {counted(len(notes) - _MOST_NOTES, 'more note')} like these.")]
+    more = [
+        Note(
+            trn(
+                "There is {n} more note like these.",
+                "There are {n} more notes like these.",
+                len(notes) - _MOST_NOTES,
+            )
+        )
+    ]
     return notes if len(notes) <= _MOST_NOTES + 1 else notes[:_MOST_NOTES] + more
-
-
-def _named(comparison: Comparison, cell: Cell) -> str:
-    return f"{comparison.experiment.names[cell.column]} on {quoted(cell.data)}"

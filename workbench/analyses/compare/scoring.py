@@ -15,12 +15,12 @@ from workbench.evaluation.memory import fits_at_once
 from workbench.evaluation.metrics import measure
 from workbench.evaluation.randomness import JavaRandom
 from workbench.evaluation.testing import check_task, fit_fold, pooled, record
+from workbench.language import tr, trn
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit, Refitting
 from workbench.plugins import Progress, Scheme
 from workbench.plugins.progress import SILENT, cores_taken
 from workbench.plugins.training import training_notes
-from workbench.wording import counted
 
 from .design import RepeatedTest
 from .measures import SIZES, figures_of
@@ -77,9 +77,22 @@ def _split_by_class(data: Dataset, split: PercentageSplit) -> Fold:
     train, test = np.concatenate(training), np.concatenate(testing)
     if not (len(train) and len(test)):
         raise WorkbenchError(
-            f"A {split.percent:g}% split of {counted(len(train) + len(test), 'instance')} with a class "
-            f"leaves none to {'test' if len(train) else 'train'} on.",
-            "Choose a share nearer to half.",
+            (
+                trn(
+                    "A {percent:g}% split of {n} instance with a class leaves none to test on.",
+                    "A {percent:g}% split of {n} instances with a class leaves none to test on.",
+                    len(train) + len(test),
+                    percent=split.percent,
+                )
+                if len(train)
+                else trn(
+                    "A {percent:g}% split of {n} instance with a class leaves none to train on.",
+                    "A {percent:g}% split of {n} instances with a class leaves none to train on.",
+                    len(train) + len(test),
+                    percent=split.percent,
+                )
+            ),
+            tr("Choose a share nearer to half."),
         )
     return Fold(test, partial(np.asarray, random.shuffled(train)))
 

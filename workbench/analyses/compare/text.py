@@ -1,9 +1,10 @@
-"""An experiment as a text report. English on purpose."""
+"""An experiment as a text report."""
 
 import textwrap
 
+from workbench.language import in_english, tr, trn
 from workbench.plugins.text_tables import aligned
-from workbench.wording import counted, quoted
+from workbench.wording import quoted
 
 from .comparison import Comparison
 from .design import Subject
@@ -20,20 +21,33 @@ def method_of(comparison: Comparison) -> dict[str, str]:
     experiment = comparison.experiment
     level = level_text(comparison.significance)
     return {
-        "Test": method_text(experiment),
-        "Metric": f"{axis_title(comparison.measure)}: {comparison.measure.meaning}",
-        "Baseline": experiment.names[comparison.baseline],
-        "Significance": f"{level}, two-sided, by the corrected resampled t-test of Nadeau and Bengio",
-        **{f"Algorithm {n}": scheme.full_text for n, scheme in enumerate(experiment.schemes, 1)},
+        tr("Test"): method_text(experiment),
+        tr("Metric"): f"{axis_title(comparison.measure)}: {comparison.measure.meaning}",
+        tr("Baseline"): experiment.names[comparison.baseline],
+        tr("Significance"): tr(
+            "{level}, two-sided, by the corrected resampled t-test of Nadeau and Bengio", level=level
+        ),
+        **{
+            tr("Algorithm {number}", number=n): scheme.full_text
+            for n, scheme in enumerate(experiment.schemes, 1)
+        },
     }
 
 
 def subject_text(subject: Subject) -> str:
     data, steps = subject.prepared.data, [stage.scheme.title for stage in subject.prepared.stages]
-    target = "no class" if data.schema.class_name is None else f"class {quoted(data.schema.class_name)}"
-    return f"{counted(len(data), 'instance')}, {target}" + f", after {', '.join(steps)}" * bool(steps)
+    parts = [
+        trn("{n} instance", "{n} instances", len(data)),
+        tr("no class")
+        if data.schema.class_name is None
+        else tr("class {name}", name=quoted(data.schema.class_name)),
+    ]
+    if steps:
+        parts.append(tr("after {steps}", steps=", ".join(steps)))
+    return ", ".join(parts)
 
 
+@in_english()
 def comparison_report(comparison: Comparison) -> str:
     experiment, reading = comparison.experiment, read_comparison(comparison)
     facts = method_of(comparison) | {

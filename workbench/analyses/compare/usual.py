@@ -4,6 +4,7 @@ from workbench.data import Schema
 from workbench.plugins import Scheme
 
 # Guessing comes first, to be the baseline. Each of the others stands for a family.
+# English on purpose: schemes.
 _FOR_LABELS = ("ZeroR", "OneR", "J48", "NaiveBayes", "IBk", "Logistic", "RandomForest")
 _FOR_NUMBERS = ("ZeroR", "LinearRegression", "REPTree", "M5P", "IBk", "RandomForest")
 

@@ -3,14 +3,20 @@
 import math
 
 from workbench.evaluation.folds import PercentageSplit
-from workbench.wording import counted, exact
+from workbench.language import tr, trn
+from workbench.wording import exact, quoted
 
 from .comparison import Cell, Comparison
 from .design import Experiment
 from .measures import Measure
 
 MARKS = {"better": "▲", "worse": "▼"}
-VERDICTS = {"baseline": "baseline", "better": "better", "worse": "worse", "unclear": "no clear difference"}
+VERDICTS = {
+    "baseline": tr("baseline"),
+    "better": tr("better"),
+    "worse": tr("worse"),
+    "unclear": tr("no clear difference"),
+}
 
 
 def figure(value: float, measure: Measure, like: float | None = None) -> str:
@@ -36,38 +42,64 @@ def level_text(level: float) -> str:
     return f"{100 * level:g}%"
 
 
-def in_sentence(measure: Measure) -> str:
-    title = measure.title
-    return title[0].lower() + title[1:] if title[1].islower() else title
-
-
 def axis_title(measure: Measure) -> str:
     return measure.title + " (%)" * measure.is_percent
 
 
 def method_text(experiment: Experiment) -> str:
     test, seeds = experiment.test, experiment.seeds
-    way = f"a split with {exact(test.percent)}% to train" if isinstance(test, PercentageSplit) else str(test)
-    seeded = f"seeds {seeds[0]} to {seeds[-1]}" if len(seeds) > 1 else f"seed {seeds[0]}"
-    return f"{counted(experiment.runs, 'run')} of {way}, with {seeded}"
+    way = (
+        tr("a split with {percent}% to train", percent=exact(test.percent))
+        if isinstance(test, PercentageSplit)
+        else str(test)
+    )
+    if len(seeds) == 1:
+        return trn(
+            "{n} run of {way}, with seed {seed}",
+            "{n} runs of {way}, with seed {seed}",
+            experiment.runs,
+            way=way,
+            seed=seeds[0],
+        )
+    return trn(
+        "{n} run of {way}, with seeds {first} to {last}",
+        "{n} runs of {way}, with seeds {first} to {last}",
+        experiment.runs,
+        way=way,
+        first=seeds[0],
+        last=seeds[-1],
+    )
 
 
-def part_name(experiment: Experiment) -> str:
-    return "split" if isinstance(experiment.test, PercentageSplit) else "fold"
+def is_split(experiment: Experiment) -> bool:
+    return isinstance(experiment.test, PercentageSplit)
+
+
+def parts_text(experiment: Experiment, count: int) -> str:
+    return (
+        trn("{n} split", "{n} splits", count) if is_split(experiment) else trn("{n} fold", "{n} folds", count)
+    )
+
+
+def cell_name(comparison: Comparison, cell: Cell) -> str:
+    return tr(
+        "{algorithm} on {data}", algorithm=comparison.experiment.names[cell.column], data=quoted(cell.data)
+    )
 
 
 def cell_text(comparison: Comparison, cell: Cell, marks: dict[str, str] = MARKS) -> str:
     measure, experiment = comparison.measure, comparison.experiment
     if cell.failure:
-        return "failed"
+        return tr("failed")
     if not measure.suits(experiment.subjects[cell.row].is_nominal):
-        return "does not apply"
+        return tr("does not apply")
     if not cell.runs:
-        return "not run yet"
+        return tr("not run yet")
     if not len(cell.defined):
-        return "undefined"
+        return tr("undefined")
     parts = [figure(cell.mean, measure)]
     parts += [f"± {figure(cell.deviation, measure, cell.mean)}"] * math.isfinite(cell.deviation)
     parts += [marks[cell.verdict]] if cell.verdict in marks else []
-    parts += [f"({len(cell.runs)} of {experiment.runs})"] * (len(cell.runs) < experiment.runs)
+    if len(cell.runs) < experiment.runs:
+        parts.append(tr("({done} of {runs})", done=len(cell.runs), runs=experiment.runs))
     return " ".join(parts)

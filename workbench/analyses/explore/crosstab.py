@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.views.kinds import Cell
 
 Reading = Literal["counts", "joint", "given row", "given column", "expected"]
@@ -46,6 +47,7 @@ class Crosstab:
         table = np.pad(self.expected if reading == "expected" else self.counts, (0, 1))
         table[:, -1] = table.sum(axis=1)
         table[-1] = table.sum(axis=0)
+        # English on purpose: keys.
         wholes = {"joint": table[-1, -1], "given row": table[:, -1:], "given column": table[-1:]}
         with np.errstate(invalid="ignore"):
             return 100 * table / wholes[reading] if reading in wholes else table
@@ -63,17 +65,28 @@ class Crosstab:
 
         rows, columns = self.used
         if min(rows, columns) < 2:
-            return "One of the two never varies, so they cannot be related."
+            return tr("One of the two never varies, so they cannot be related.")
         chance = float(chdtrc((rows - 1) * (columns - 1), self.chi_square))
         strength = (self.chi_square / self.counts.sum() / (min(rows, columns) - 1)) ** 0.5
         expected = self.expected
         if (expected[expected > 0] < 5).mean() > 0.2:
-            return (
-                f"Many cells have too few instances to tell a link from chance (Cramér's V {strength:.2f})."
+            return tr(
+                "Many cells have too few instances to tell a link from chance (Cramér's V {strength:.2f}).",
+                strength=strength,
             )
         odds = "p < 0.001" if chance < 0.001 else f"p = {chance:.3f}"
-        figures = f"(chi-square {self.chi_square:,.1f}, {odds}, Cramér's V {strength:.2f})"
+        figures = tr(
+            "chi-square {chi_square:,.1f}, {odds}, Cramér's V {strength:.2f}",
+            chi_square=self.chi_square,
+            odds=odds,
+            strength=strength,
+        )
         if chance >= 0.05:
-            return f"The differences between the columns could be chance {figures}."
-        word = "weakly" if strength < 0.2 else "moderately" if strength < 0.5 else "strongly"
-        return f"The two are {word} related {figures}."
+            return tr("The differences between the columns could be chance ({figures}).", figures=figures)
+        if strength < 0.2:
+            return tr("The two are weakly related ({figures}).", figures=figures)
+        return (
+            tr("The two are moderately related ({figures}).", figures=figures)
+            if strength < 0.5
+            else tr("The two are strongly related ({figures}).", figures=figures)
+        )

@@ -7,6 +7,7 @@ import numpy as np
 from workbench.data import Array, Dataset
 from workbench.data.arrays import is_missing
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 
 # Few enough for each to get a pixel, or some gaps would not show.
 MOST_ATTRIBUTES, MOST_BANDS = 300, 700
@@ -34,7 +35,9 @@ def gaps_of(data: Dataset, groups: Array | None = None) -> Gaps:
     """With `groups`, the instances are in the order of those codes."""
     counts, incomplete = _tally(data)
     if not counts.any():
-        raise WorkbenchError("No value is missing.", "Every instance has a value for every attribute.")
+        raise WorkbenchError(
+            tr("No value is missing."), tr("Every instance has a value for every attribute.")
+        )
     indices = np.argsort(-counts, kind="stable")[: min(MOST_ATTRIBUTES, int(np.count_nonzero(counts)))]
     order = np.arange(len(data)) if groups is None else np.argsort(groups, kind="stable")
     band = -(-len(data) // MOST_BANDS)

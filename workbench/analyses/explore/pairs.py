@@ -11,6 +11,7 @@ import numpy as np
 
 from workbench.data import Array, Dataset
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import Progress
 
 from .plane import unit_scaled
@@ -40,12 +41,14 @@ def pair_candidates(data: Dataset) -> list[int]:
     """The attributes to pair, or an error that says why the search makes no sense."""
     if not has_plottable_class(data):
         raise WorkbenchError(
-            "Telling pairs need a class of labels or numbers.", "Choose the class on the Preprocess tab."
+            tr("Telling pairs need a class of labels or numbers."),
+            tr("Choose the class on the Preprocess tab."),
         )
     indices = [j for j in data.schema.inputs if data.schema[j].is_numeric or data.schema[j].is_nominal]
     if len(indices) < 2:
         raise WorkbenchError(
-            "Telling pairs need two attributes besides the class.", "Look at the scatter matrix instead."
+            tr("Telling pairs need two attributes besides the class."),
+            tr("Look at the scatter matrix instead."),
         )
     return indices
 
@@ -55,8 +58,11 @@ def telling_pairs(data: Dataset, progress: Progress) -> TellingPairs:
     data = sampled(data.labelled(), MOST_ROWS)
     if len(data) < _FEWEST_ROWS or len(np.unique(data.class_values)) < 2:
         raise WorkbenchError(
-            "There are too few instances or classes to tell apart.",
-            f"It takes at least {_FEWEST_ROWS} instances, with two different values of the class.",
+            tr("There are too few instances or classes to tell apart."),
+            tr(
+                "It takes at least {fewest_rows} instances, with two different values of the class.",
+                fewest_rows=_FEWEST_ROWS,
+            ),
         )
     tried = most_relevant(data, candidates, MOST_ATTRIBUTES)
     # A tiny shake, so that the order of the rows does not decide between points in the same place.
@@ -69,7 +75,9 @@ def telling_pairs(data: Dataset, progress: Progress) -> TellingPairs:
     usual = np.full(len(data), np.bincount(target).argmax() if is_nominal else target.mean())
     pairs, scores = list(combinations(tried, 2)), []
     for number, (x, y) in enumerate(pairs):
-        progress(number / len(pairs), f"Tried {number:,} of {len(pairs):,} pairs")
+        progress(
+            number / len(pairs), tr("Tried {number:,} of {count:,} pairs", number=number, count=len(pairs))
+        )
         scores.append(
             (x, y, _score(_guesses(np.column_stack([places[x], places[y]]), target, usual), target))
         )

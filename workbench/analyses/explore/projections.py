@@ -10,6 +10,7 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import Progress, Scheme, apply_filter
 from workbench.plugins.encoding import encoded_width
 from workbench.wording import listed
@@ -44,8 +45,10 @@ def projectable(data: Dataset) -> list[int]:
     indices = [j for j in schema.inputs if schema[j].is_numeric or 0 < len(schema[j].labels) <= _MOST_LABELS]
     if len(indices) < 2:
         raise WorkbenchError(
-            "A projection needs two attributes of numbers or labels besides the class.",
-            "Turn text into numbers with StringToWordVector on the Preprocess tab, or use the scatter plot.",
+            tr("A projection needs two attributes of numbers or labels besides the class."),
+            tr(
+                "Turn text into numbers with StringToWordVector on the Preprocess tab, or use the scatter plot."
+            ),
         )
     return indices
 
@@ -53,7 +56,9 @@ def projectable(data: Dataset) -> list[int]:
 def principal_components(data: Dataset, standardise: bool, progress: Progress) -> Projection:
     projection = _components(data, standardise, _SHOWN_COMPONENTS, len(data), progress)
     if len(projection.names) < 2:
-        raise WorkbenchError("The instances all lie on one line.", "The scatter matrix shows all there is.")
+        raise WorkbenchError(
+            tr("The instances all lie on one line."), tr("The scatter matrix shows all there is.")
+        )
     return projection
 
 
@@ -63,11 +68,14 @@ def tsne(data: Dataset, standardise: bool, perplexity: float, seed: int, progres
     from threadpoolctl import threadpool_limits
 
     if len(data) < _FEWEST_TSNE_ROWS:
-        raise WorkbenchError(f"t-SNE needs at least {_FEWEST_TSNE_ROWS} instances.", "Try PCA instead.")
+        raise WorkbenchError(
+            tr("t-SNE needs at least {fewest_tsne_rows} instances.", fewest_tsne_rows=_FEWEST_TSNE_ROWS),
+            tr("Try PCA instead."),
+        )
     start = _components(data, standardise, _TSNE_COMPONENTS, MOST_TSNE_ROWS, progress.between(0, 0.05))
     notes, highest = start.notes, max(1, (len(start.rows) - 1) // 3)
     if perplexity > highest:
-        notes = [*notes, f"With so few instances the perplexity is lowered to {highest}."]
+        notes = [*notes, tr("With so few instances the perplexity is lowered to {highest}.", highest=highest)]
     # A start that follows the components keeps the overall layout, and the noise lets the seed matter.
     scores = start.scores.T / start.scores[0].std()
     first = np.random.default_rng(seed).normal(0, 0.3, (len(scores), 2))
@@ -82,7 +90,8 @@ def tsne(data: Dataset, standardise: bool, perplexity: float, seed: int, progres
     # On more threads it gains little, and crawls when another job takes a core.
     with threadpool_limits(1), redirect_stdout(_RoundCounter(progress.between(0.05, 1))):
         places = method.fit_transform(np.pad(scores, ((0, 0), (0, int(scores.shape[1] == 1)))))
-    return Projection(start.rows, ["t-SNE 1", "t-SNE 2"], places.T.astype(float), notes)
+    names = [tr("t-SNE {number}", number=number) for number in (1, 2)]
+    return Projection(start.rows, names, places.T.astype(float), notes)
 
 
 def _components(
@@ -92,15 +101,27 @@ def _components(
     inputs = data.select(_presence(data, j) if len(data.schema[j].labels) == 1 else j for j in indices)
     rows = sample_of(len(data), min(most_rows, max(100, _MOST_CELLS // encoded_width(inputs.schema))))
     scheme = Scheme.of("attribute.PrincipalComponents", variance=1, most=most, centre_only=not standardise)
-    progress(0, "Finding the principal components")
+    progress(0, tr("Finding the principal components"))
     outcome = apply_filter(scheme, inputs if len(rows) == len(data) else inputs.take(rows), progress)
     fitted: Any = outcome[0]
     notes = []
     if left_out := sorted(set(data.schema.inputs) - set(indices)):
         names = [data.schema.names[j] for j in left_out]
-        notes.append(f"Left out, as text or with over {_MOST_LABELS} labels: {listed(names, 3)}.")
+        notes.append(
+            tr(
+                "Left out, as text or with over {most_labels} labels: {names}.",
+                most_labels=_MOST_LABELS,
+                names=listed(names, 3),
+            )
+        )
     if len(rows) < len(data):
-        notes.append(f"It shows a random {len(rows):,} of {len(data):,} instances.")
+        notes.append(
+            tr(
+                "It shows a random {count:,} of {total:,} instances.",
+                count=len(rows),
+                total=len(data),
+            )
+        )
     sizes = np.abs(fitted.loadings).T
     strongest = [
         [j for j in np.argsort(-size, kind="stable")[:3] if size[j] >= size.max() / 10] for size in sizes
@@ -128,5 +149,8 @@ class _RoundCounter(io.TextIOBase):
 
     def write(self, text: str) -> int:
         if found := re.search(r"Iteration (\d+)", text):
-            self._progress(int(found[1]) / _TSNE_ROUNDS, f"Round {found[1]} of {_TSNE_ROUNDS}")
+            self._progress(
+                int(found[1]) / _TSNE_ROUNDS,
+                tr("Round {found} of {tsne_rounds}", found=found[1], tsne_rounds=_TSNE_ROUNDS),
+            )
         return len(text)

@@ -9,6 +9,7 @@ import numpy as np
 
 from workbench.data import Attribute, Column, Dataset, Kind, Schema
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 
 MOST_STEPS = 10_000
 _MOST_NESTED_CELLS = 20_000_000
@@ -62,7 +63,9 @@ def unnested(data: Dataset, outer: int, inner: int) -> tuple[Dataset, int]:
     bags = data.column(outer)
     longest = max((len(bag) for bag in bags if bag is not None), default=0)
     if longest < 2:
-        raise WorkbenchError("No instance has a series of two or more steps here.", "Choose another source.")
+        raise WorkbenchError(
+            tr("No instance has a series of two or more steps here."), tr("Choose another source.")
+        )
     values = np.full((min(longest, MOST_STEPS, max(2, _MOST_NESTED_CELLS // len(data))), len(data)), np.nan)
     for row, bag in enumerate(bags):
         if bag is not None:

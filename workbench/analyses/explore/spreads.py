@@ -7,6 +7,7 @@ import numpy as np
 from workbench.data import Array, Dataset
 from workbench.data.statistics import histogram
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 
 _WHISKER_REACH = 1.5
 
@@ -56,7 +57,7 @@ def spreads_of(data: Dataset, index: int, codes: Array) -> list[Spread]:
     values = data.column(index)
     known = np.flatnonzero(~np.isnan(values))
     if not len(known):
-        raise WorkbenchError("Every value of this attribute is missing.", "Choose another one.")
+        raise WorkbenchError(tr("Every value of this attribute is missing."), tr("Choose another one."))
     groups = codes[known]
     return [
         spread_of(int(code), rows := known[groups == code], values[rows], data.weights[rows])

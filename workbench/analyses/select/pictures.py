@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from workbench.language import tr
 from workbench.plugins import AttributeEvaluator, BarsView, TableView, View
 from workbench.views.kinds import Cell
 
@@ -13,7 +14,7 @@ from .result import Selection, Tally
 _MOST_BARS, _LEADING_BARS = 500, 12
 
 
-_LOSS = "Merit lost without it"
+_LOSS = tr("Merit lost without it")
 
 
 def _score_name(result: Selection) -> tuple[str, str]:
@@ -22,10 +23,14 @@ def _score_name(result: Selection) -> tuple[str, str]:
     if isinstance(plugin, AttributeEvaluator):
         return plugin.measure, plugin.meaning
     if result.found.ranking:
-        return "Merit so far", "Each figure is the merit of the attributes from the top down to that one."
+        return tr("Merit so far"), tr(
+            "Each figure is the merit of the attributes from the top down to that one."
+        )
     return (
         _LOSS,
-        "How far the set's merit falls when one attribute is taken out. The longer, the more it is needed.",
+        tr(
+            "How far the set's merit falls when one attribute is taken out. The longer, the more it is needed."
+        ),
     )
 
 
@@ -48,7 +53,7 @@ def leading_bars(bars: BarsView) -> BarsView:
     """As many as a summary has room to name."""
     if len(bars.names) <= _LEADING_BARS:
         return bars
-    caption = f"The first {_LEADING_BARS}. {bars.caption}"
+    caption = tr("The first {leading_bars}. {caption}", leading_bars=_LEADING_BARS, caption=bars.caption)
     return replace(
         bars, names=bars.names[:_LEADING_BARS], values=bars.values[:_LEADING_BARS], caption=caption
     )
@@ -56,7 +61,7 @@ def leading_bars(bars: BarsView) -> BarsView:
 
 def score_bars(result: Selection) -> BarsView:
     name, meaning = _score_name(result)
-    return _bars(result, "Scores", name, in_order(result), meaning)
+    return _bars(result, tr("Scores"), name, in_order(result), meaning)
 
 
 def fold_bars(result: Selection) -> BarsView | None:
@@ -65,12 +70,14 @@ def fold_bars(result: Selection) -> BarsView | None:
         return None
     if result.found.ranking and len(result.found.selected) == len(result.found.ranking):
         pairs = [(j, tally.mean_score[j]) for j in by_mean_rank(result, tally)]
-        caption = "Each attribute's mean score over the folds, in the order of its mean rank."
-        return _bars(result, "Folds", _score_name(result)[0], pairs, caption)
+        caption = tr("Each attribute's mean score over the folds, in the order of its mean rank.")
+        return _bars(result, tr("Folds"), _score_name(result)[0], pairs, caption)
     order = np.argsort(-tally.times_chosen, kind="stable")[: np.count_nonzero(tally.times_chosen)]
-    caption = "The selection was made again in each fold. Trust the attributes that nearly all folds chose."
-    label = f"Folds that chose it, of {tally.folds:,}"
-    return _bars(result, "Folds", label, [(j, tally.times_chosen[j]) for j in order], caption)
+    caption = tr(
+        "The selection was made again in each fold. Trust the attributes that nearly all folds chose."
+    )
+    label = tr("Folds that chose it, of {folds:,}", folds=tally.folds)
+    return _bars(result, tr("Folds"), label, [(j, tally.times_chosen[j]) for j in order], caption)
 
 
 def selection_table(result: Selection) -> TableView:
@@ -78,21 +85,27 @@ def selection_table(result: Selection) -> TableView:
     scores, kept = dict(in_order(result)), set(result.found.selected)
     order = [*scores, *(j for j in result.candidates if j not in scores)]
     columns: dict[str, list[Cell]] = {
-        "No.": [j + 1 for j in order],
-        "Attribute": [names[j] for j in order],
-        "Kept": ["yes" if j in kept else "no" for j in order],
+        tr("No."): [j + 1 for j in order],
+        tr("Attribute"): [names[j] for j in order],
+        tr("Kept"): [tr("yes") if j in kept else tr("no") for j in order],
         name: [scores.get(j) for j in order],
     }
     if tally is not None:
-        columns["Folds"] = tally.times_chosen[order].tolist()
-        spreads = {"Mean score": tally.mean_score, "± score": tally.score_deviation}
-        spreads |= {"Mean rank": tally.mean_rank, "± rank": tally.rank_deviation}
+        columns[tr("Folds")] = tally.times_chosen[order].tolist()
+        spreads = {tr("Mean score"): tally.mean_score, tr("± score"): tally.score_deviation}
+        spreads |= {tr("Mean rank"): tally.mean_rank, tr("± rank"): tally.rank_deviation}
         for header, values in spreads.items() if result.found.ranking else ():
             columns[header] = [None if np.isnan(value) else value for value in values[order].tolist()]
-    hints = {name: meaning, "No.": "Its position in the data.", "Folds": "How many folds chose it."}
-    hints |= dict.fromkeys(["± score", "± rank"], "The standard deviation over the folds.")
+    hints = {
+        name: meaning,
+        tr("No."): tr("Its position in the data."),
+        tr("Folds"): tr("How many folds chose it."),
+    }
+    hints |= dict.fromkeys([tr("± score"), tr("± rank")], tr("The standard deviation over the folds."))
     rows = list(zip(*columns.values(), strict=True))
-    return TableView("Attributes", list(columns), rows, hints, caption="Every attribute, the best first.")
+    return TableView(
+        tr("Attributes"), list(columns), rows, hints, caption=tr("Every attribute, the best first.")
+    )
 
 
 def by_mean_rank(result: Selection, tally: Tally) -> list[int]:

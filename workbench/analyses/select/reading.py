@@ -6,7 +6,8 @@ import numpy as np
 
 from workbench.analyses.reading import Figure, Reading, decimal
 from workbench.data import Note
-from workbench.wording import counted, listed, quoted
+from workbench.language import tr, translatable, trn
+from workbench.wording import listed, quoted
 
 from .pictures import (
     in_order,
@@ -21,22 +22,62 @@ def read_selection(result: Selection) -> Reading:
     target = quoted(result.data.schema.class_attribute.name)
     if found.ranking:
         best = result.data.schema.names[found.ranking[0]]
-        headline = f"{quoted(best, 40)} ranks first of {counted(len(found.ranking), 'attribute')}"
+        headline = trn(
+            "{name} ranks first of {n} attribute",
+            "{name} ranks first of {n} attributes",
+            len(found.ranking),
+            name=quoted(best, 40),
+        )
         following = listed(list(result.scores)[1:3])
-        text = f"{result.scheme.title} ranked the attributes by what they say about {target}."
-        text += f" Next best: {following}." if following else ""
+        text = tr(
+            "{title} ranked the attributes by what they say about {target}.",
+            title=result.scheme.title,
+            target=target,
+        )
+        text += " " + tr("Next best: {following}.", following=following) if following else ""
     else:
         best_first = [result.data.schema.names[index] for index, _ in in_order(result)]
-        headline = f"{result.scheme.title} keeps {kept:,} of {counted(offered, 'attribute')}"
-        text = f"The best set found for predicting {target} is {listed(best_first, 4) or 'empty'}."
+        headline = trn(
+            "{title} keeps {kept:,} of {n} attribute",
+            "{title} keeps {kept:,} of {n} attributes",
+            offered,
+            title=result.scheme.title,
+            kept=kept,
+        )
+        text = (
+            tr(
+                "The best set found for predicting {target} is {names}.",
+                target=target,
+                names=listed(best_first, 4),
+            )
+            if best_first
+            else tr("The best set found for predicting {target} is empty.", target=target)
+        )
     if result.tally is not None and 0 < kept < offered:
         steady = _steady(result, result.tally)
-        text += f" Of the {kept:,} kept, {steady:,} came up in at least {_MOST_FOLDS_SHARE:.0%} of the folds"
-        text += ", so the choice is steady." if steady == kept else "; the rest may be down to chance."
+        text += " " + (
+            tr(
+                "Of the {kept:,} kept, {steady:,} came up in at least {share:.0%} of the folds, so the "
+                "choice is steady.",
+                kept=kept,
+                steady=steady,
+                share=_MOST_FOLDS_SHARE,
+            )
+            if steady == kept
+            else tr(
+                "Of the {kept:,} kept, {steady:,} came up in at least {share:.0%} of the folds; the rest may "
+                "be down to chance.",
+                kept=kept,
+                steady=steady,
+                share=_MOST_FOLDS_SHARE,
+            )
+        )
     if kept:
-        text += " To see whether fewer attributes predict as well, add them to the recipe and run Classify."
+        text += " " + tr(
+            "To see whether fewer attributes predict as well, add them to the recipe and run Classify."
+        )
     notes = (*_warnings(result), *result.notes)
-    score = "ranked" if found.ranking and kept == offered else f"{kept:,} kept"
+    score = tr("ranked") if found.ranking and kept == offered else tr("{kept:,} kept", kept=kept)
     return Reading(headline, score, text, tuple(_figures(result)), notes)
 
 
@@ -49,42 +90,66 @@ def _figures(result: Selection) -> Iterator[Figure]:
     offered = len(result.candidates)
     if kept == len(found.ranking) > 0:
         yield Figure(
-            "Ranked", f"{kept:,}", "", "Every attribute got a place. Say below how many of the best to keep."
+            translatable("Ranked"),
+            f"{kept:,}",
+            "",
+            tr("Every attribute got a place. Say below how many of the best to keep."),
         )
     else:
         yield Figure(
-            "Kept", f"{kept:,} of {offered:,}", "", f"{result.search.title} kept {kept:,} besides the class."
+            translatable("Kept"),
+            tr("{kept:,} of {offered:,}", kept=kept, offered=offered),
+            "",
+            tr("{title} kept {kept:,} besides the class.", title=result.search.title, kept=kept),
         )
     if found.ranking:
-        yield Figure("Best score", decimal(max(found.scores)), "", plugin.meaning)
+        yield Figure(translatable("Best score"), decimal(max(found.scores)), "", plugin.meaning)
     else:
-        explanation = (
-            f"The best set that the search found has a merit of {decimal(found.merit)}. {plugin.meaning}"
+        explanation = tr(
+            "The best set that the search found has a merit of {merit}. {meaning}",
+            merit=decimal(found.merit),
+            meaning=plugin.meaning,
         )
-        yield Figure("Merit", decimal(found.merit), "", explanation)
-        explanation = (
-            f"The search judged {counted(found.evaluated, 'set')}. A better one may be among the untried."
+        yield Figure(translatable("Merit"), decimal(found.merit), "", explanation)
+        explanation = trn(
+            "The search judged {n} set. A better one may be among the untried.",
+            "The search judged {n} sets. A better one may be among the untried.",
+            found.evaluated,
         )
-        yield Figure("Sets tried", f"{found.evaluated:,}", "", explanation)
+        yield Figure(translatable("Sets tried"), f"{found.evaluated:,}", "", explanation)
     if result.tally is not None and 0 < kept < offered:
         steady, folds = _steady(result, result.tally), result.tally.folds
-        explanation = f"{steady:,} of those kept were chosen in at least {_MOST_FOLDS_SHARE:.0%} of the {folds:,} folds too."
-        yield Figure("Steady", f"{steady:,} of {kept:,}", "", explanation)
+        explanation = tr(
+            "{steady:,} of those kept were chosen in at least {most_folds_share:.0%} of the {folds:,} folds too.",
+            steady=steady,
+            most_folds_share=_MOST_FOLDS_SHARE,
+            folds=folds,
+        )
+        yield Figure(
+            translatable("Steady"), tr("{steady:,} of {kept:,}", steady=steady, kept=kept), "", explanation
+        )
 
 
 def _warnings(result: Selection) -> Iterator[Note]:
     schema, rows = result.data.schema, len(result.data)
     leading = [schema[index] for index in result.found.selected[: 5 if result.found.ranking else None]]
     if names := [attribute.name for attribute in leading if len(attribute.labels) > max(10, rows / 2)]:
-        text = f"Nearly every instance has its own label of {listed(names, 3)}. That scores well, and predicts nothing new."
+        text = tr(
+            "Nearly every instance has its own label of {names}. That scores well, and predicts nothing new.",
+            names=listed(names, 3),
+        )
         yield Note(text, warning=True)
     if len(result.candidates) > rows and result.tally is None:
-        text = "With more attributes than instances, some look good by chance. Cross-validation shows which hold up."
+        text = tr(
+            "With more attributes than instances, some look good by chance. Cross-validation shows which hold up."
+        )
         yield Note(text, warning=True)
     if not any(result.found.scores):
-        text = "No attribute scores anything, so this result says nothing about which to keep."
+        text = tr("No attribute scores anything, so this result says nothing about which to keep.")
         if len(np.unique(result.data.labelled().class_values)) == 1:
-            text += " Every instance has the same class, so choose another class."
+            text += " " + tr("Every instance has the same class, so choose another class.")
         elif "missing_apart" in result.scheme.plugin.options() and not result.scheme.value("missing_apart"):
-            text += " If a missing value means “absent”, switch on “Missing is a value” under More options."
+            text += " " + tr(
+                "If a missing value means “absent”, switch on “Missing is a value” under More options."
+            )
         yield Note(text, warning=True)

@@ -6,6 +6,7 @@ from threadpoolctl import threadpool_limits
 from workbench.data import Array, Dataset, Note
 from workbench.evaluation.folds import CrossValidation
 from workbench.evaluation.memory import fits_at_once
+from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.plugins import Evaluator, Found, Scheme
 from workbench.plugins.attribute_choice import choose_attributes, usual_search
@@ -47,7 +48,10 @@ def select_attributes(
     notes = [Note(caution, warning=True)] if (caution := plugin.caution(shown.schema)) else []
     notes += training_notes(plugin, shown)
     if test and (seen := [s.scheme.title for s in prepared.stages if s.plugin.uses_class(s.before.schema)]):
-        text = f"{listed(seen)} saw the class of all instances, so the folds agree more than new data would."
+        text = tr(
+            "{seen} saw the class of all instances, so the folds agree more than new data would.",
+            seen=listed(seen),
+        )
         notes.append(Note(text, warning=True))
     tally = _tally(test, by_fold, len(shown.schema)) if test else None
     return Selection(shown, prepared.recipe, evaluator, search, found, tally, tuple(notes))

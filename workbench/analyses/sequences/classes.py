@@ -7,7 +7,7 @@ import numpy as np
 from workbench.data import Array, Attribute, Column, Dataset, Note
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import CrossValidation
-from workbench.language import translatable
+from workbench.language import tr, translatable, trn
 from workbench.models.sequences.fitting import fit_model
 from workbench.models.sequences.layout import Layout
 from workbench.models.sequences.sources import Source
@@ -15,7 +15,7 @@ from workbench.plugins import Progress, Scheme
 from workbench.plugins.progress import SILENT
 from workbench.plugins.sequences import SEQUENCE_MODEL, FittedSequenceModel, Sequences
 from workbench.storage.stored import Stored
-from workbench.wording import counted, quoted
+from workbench.wording import quoted
 
 from .request import Request
 
@@ -66,7 +66,8 @@ def classify_sequences(
     scheme, (target, actual) = Scheme.parse(scheme, SEQUENCE_MODEL), _classes(source)
     if not scheme.build().learns:
         raise WorkbenchError(
-            f"{scheme.title} would be the same for every class.", "Use BaumWelch, which learns."
+            tr("{title} would be the same for every class.", title=scheme.title),
+            tr("Use BaumWelch, which learns."),
         )
     known = np.flatnonzero(actual >= 0)
     test = CrossValidation(folds if folds <= len(known) else None, seed)
@@ -80,11 +81,24 @@ def classify_sequences(
         guessed += int((actual[tested] == commonest).sum())
     notes = list(source.notes)
     if unknown := len(actual) - len(known):
-        notes.append(Note(f"Answered but not scored, for lack of a class: {counted(unknown, 'sequence')}."))
+        notes.append(
+            Note(
+                trn(
+                    "Answered but not scored, for lack of a class: {n} sequence.",
+                    "Answered but not scored, for lack of a class: {n} sequences.",
+                    unknown,
+                )
+            )
+        )
     if impossible := int((~probabilities.any(axis=1)).sum()):
         notes.append(
             Note(
-                f"No class's model can produce {counted(impossible, 'sequence')}, which count as wrong.", True
+                trn(
+                    "No class's model can produce {n} sequence, which counts as wrong.",
+                    "No class's model can produce {n} sequences, which count as wrong.",
+                    impossible,
+                ),
+                True,
             )
         )
     baseline = 100 * guessed / len(known)
@@ -109,20 +123,26 @@ def _answer(
 
 def _classes(source: Source) -> Column:
     schema, sequences = source.data.schema, source.sequences
-    advice = "Choose as the class a column of labels that says what kind each whole sequence is."
+    advice = tr("Choose as the class a column of labels that says what kind each whole sequence is.")
     if (
         schema.class_name is None
         or not schema.class_attribute.is_nominal
         or schema.class_name in source.layout.observed
     ):
-        raise WorkbenchError("The sequences have no class to learn.", advice)
+        raise WorkbenchError(tr("The sequences have no class to learn."), advice)
     target, of_steps = schema.class_attribute, source.data.class_values[source.rows]
     classes = np.maximum.reduceat(of_steps, sequences.starts) if len(sequences) else of_steps
     if len(mixed := np.flatnonzero((of_steps >= 0) & (of_steps != np.repeat(classes, sequences.lengths)))):
         raise WorkbenchError(
-            f"The class {quoted(target.name)} is not the same all along a sequence: see {sequences.place(mixed[0])}.",
+            tr(
+                "The class {target} is not the same all along a sequence: see {place}.",
+                target=quoted(target.name),
+                place=sequences.place(mixed[0]),
+            ),
             advice,
         )
     if len(set(classes.tolist()) - {-1}) < 2 or len(target.labels) > MOST_CLASSES:
-        raise WorkbenchError(f"Sequences of from 2 to {MOST_CLASSES} classes are needed.", advice)
+        raise WorkbenchError(
+            tr("Sequences of from 2 to {most_classes} classes are needed.", most_classes=MOST_CLASSES), advice
+        )
     return Column(target, classes)

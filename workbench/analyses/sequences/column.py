@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import Scheme
 from workbench.plugins.ranges import by_name
 
@@ -20,8 +21,8 @@ def column_step(result: Decoded, data: Dataset) -> Scheme:
     )
     if not now.equals(before):
         raise WorkbenchError(
-            "The data has changed since these states were decoded.",
-            "Press Start to decode it as it is now, and add that result.",
+            tr("The data has changed since these states were decoded."),
+            tr("Press Start to decode it as it is now, and add that result."),
         )
     columns = {
         name: by_name(filter(None, [getattr(layout, name)])) for name in ("sequence", "order", "states")

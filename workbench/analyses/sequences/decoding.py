@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.data import Array, Note
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.models.sequences.fitting import fit_model
 from workbench.models.sequences.layout import Layout
 from workbench.models.sequences.sources import Source
@@ -84,18 +85,22 @@ class StateCounts:
 def decode(source: Source, scheme: Scheme | str, progress: Progress = SILENT) -> Decoded:
     scheme = Scheme.parse(scheme, SEQUENCE_MODEL)
     model = fit_model(scheme, source.sequences, progress.between(0, 0.9))
-    progress(0.9, "Decoding")
+    progress(0.9, tr("Decoding"))
     sequences = source.sequences.suiting(model.tables)
     decoding, notes = model.decode(sequences), list(source.notes)
     if not model.converged:
-        notes.append(Note("The model was still improving when it ran out of rounds. Allow it more.", True))
+        notes.append(
+            Note(tr("The model was still improving when it ran out of rounds. Allow it more."), True)
+        )
     if scheme.build().learns and model.tables.parameter_count > sequences.values.size:
         notes.append(
-            Note("The model has more numbers to learn than the data has values, so trust it little.", True)
+            Note(
+                tr("The model has more numbers to learn than the data has values, so trust it little."), True
+            )
         )
     if scheme.build().needs_states:
         notes.append(
-            Note("The model was counted from these very states, so it may do worse on new sequences.")
+            Note(tr("The model was counted from these very states, so it may do worse on new sequences."))
         )
     return Decoded(
         scheme, source, sequences, model, decoding, _agreement(model, sequences, decoding), tuple(notes)
@@ -104,9 +109,18 @@ def decode(source: Source, scheme: Scheme | str, progress: Progress = SILENT) ->
 
 def score_state_counts(result: Decoded, up_to: int, progress: Progress = SILENT) -> StateCounts:
     if not (option := result.scheme.build().count_option):
-        raise WorkbenchError(f"{result.scheme.title} does not choose its number of states.", "Use BaumWelch.")
+        raise WorkbenchError(
+            tr("{title} does not choose its number of states.", title=result.scheme.title),
+            tr("Use BaumWelch."),
+        )
     if not 2 <= up_to <= MOST_COUNTS:
-        raise WorkbenchError(f"The most states to try must be from 2 to {MOST_COUNTS}, not {up_to}.")
+        raise WorkbenchError(
+            tr(
+                "The most states to try must be from 2 to {most_counts}, not {up_to}.",
+                most_counts=MOST_COUNTS,
+                up_to=up_to,
+            )
+        )
     sequences, figures = result.sequences, []
     sequences.check_size(up_to)
     for count in range(1, up_to + 1):

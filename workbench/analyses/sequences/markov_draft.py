@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.wording import exact, quoted
 
@@ -110,5 +111,6 @@ def _number(text: str, state: str) -> float:
         return float(word.removesuffix("%")) / (100 if word.endswith("%") else 1)
     except (ValueError, ArithmeticError):
         raise WorkbenchError(
-            f"{quoted(text)}, in the row of {quoted(state)}, is not a number.", "Type it as 0.25, 25% or 1/4."
+            tr("{text}, in the row of {state}, is not a number.", text=quoted(text), state=quoted(state)),
+            tr("Type it as 0.25, 25% or 1/4."),
         ) from None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from workbench.language import tr
 from workbench.plugins import View
 
 from . import views as sequences
@@ -19,7 +20,8 @@ def pictures_of(result: Decoded | Classified) -> Iterator[View]:
             yield sequences.learning_view(result.model)
         return
     yield from (sequences.confusion_view(result), sequences.predictions_view(result))
-    more = f" Only the first {_MOST_MODELS} classes' models are given." * (len(result.models) > _MOST_MODELS)
+    cut = tr("Only the first {count} classes' models are given.", count=_MOST_MODELS)
+    more = f" {cut}" if len(result.models) > _MOST_MODELS else ""
     for code, model in [*result.models.items()][:_MOST_MODELS]:
         for view in sequences.table_views(model.tables):
             yield replace(

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from workbench.data import Note
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.models.sequences.fitting import fit_model
 from workbench.models.sequences.sources import from_table, from_typed
@@ -24,7 +25,7 @@ def study(
     if request.typed is not None:
         source, prepared = from_typed(request.typed, _typed_reading(scheme, request.layout.reading)), None
     elif prepared is None:
-        raise WorkbenchError("No data is open.", "Open a file, or type sequences in.")
+        raise WorkbenchError(tr("No data is open."), tr("Open a file, or type sequences in."))
     else:
         source = from_table(prepared.data, request.layout)
     if request.folds is None:
@@ -36,7 +37,9 @@ def study(
         stage.plugin.uses_class(stage.before.schema) or stage.plugin.invents_rows(stage.before.schema)
         for stage in prepared.stages
     ):
-        text = "A filter used the class or copied rows, and is not fitted again in each fold, so the score may flatter."
+        text = tr(
+            "A filter used the class or copied rows, and is not fitted again in each fold, so the score may flatter."
+        )
         return replace(result, notes=(*result.notes, Note(text, warning=True)))
     return result
 

@@ -1,10 +1,11 @@
 """The text report of a sequence model's result. English on purpose."""
 
 from workbench.analyses.reading import Reading
+from workbench.language import trn
 from workbench.plugins import TableView
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.text_tables import aligned
-from workbench.wording import counted, rounded
+from workbench.wording import rounded
 
 from .classes import Classified
 from .decoding import Decoded, StateCounts
@@ -63,7 +64,7 @@ def _table(view: TableView) -> str:
         [rounded(c) if isinstance(c, float) else str(c) for c in row[:_MOST_COLUMNS]] for row in view.rows
     ]
     hidden = len(view.headers) - _MOST_COLUMNS
-    more = f"\n({counted(hidden, 'more column')})" if hidden > 0 else ""
+    more = "\n" + trn("({n} more column)", "({n} more columns)", hidden) if hidden > 0 else ""
     return aligned([view.headers[:_MOST_COLUMNS]], rows) + more
 
 
@@ -83,5 +84,7 @@ def _steps(result: Decoded) -> list[str]:
         ]
         for step in range(shown)
     ]
-    title = "Steps" if shown == len(sequences.values) else f"The first {counted(shown, 'step')}"
+    title = (
+        "Steps" if shown == len(sequences.values) else trn("The first {n} step", "The first {n} steps", shown)
+    )
     return ["", f"=== {title} ===", "", aligned(heading, rows)]

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
+from workbench.language import tr
 from workbench.plugins import CurvesView, HeatMapView, Series, TableView
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import FittedSequenceModel
@@ -20,20 +21,29 @@ def table_views(tables: MarkovTables) -> list[TableView]:
         return [[state, *row] for state, row in zip(tables.states, np.hstack(grids).tolist(), strict=True)]
 
     moves = TableView(
-        "Transitions",
-        ["State", "Start", *(f"to {state}" for state in tables.states)],
+        tr("Transitions"),
+        [tr("State"), tr("Start"), *(tr("to {state}", state=state) for state in tables.states)],
         rows(tables.start[:, None], tables.transitions),
-        caption="The chance of starting in each state, and of moving from it to each state at the next step.",
+        caption=tr(
+            "The chance of starting in each state, and of moving from it to each state at the next step."
+        ),
     )
     if tables.deviations is None:
-        caption = "The chance of seeing each symbol in each state."
+        caption = tr("The chance of seeing each symbol in each state.")
         return [
             moves,
-            TableView("Outputs", ["State", *tables.symbols], rows(tables.outputs), caption=caption),
+            TableView(tr("Outputs"), [tr("State"), *tables.symbols], rows(tables.outputs), caption=caption),
         ]
-    headers = ["State", *(f"{name} {figure}" for figure in ("mean", "deviation") for name in tables.columns)]
-    caption = "In each state, each column follows a bell curve with this mean and standard deviation."
-    return [moves, TableView("Outputs", headers, rows(tables.outputs, tables.deviations), caption=caption)]
+    headers = [
+        tr("State"),
+        *(tr("{name} mean", name=name) for name in tables.columns),
+        *(tr("{name} deviation", name=name) for name in tables.columns),
+    ]
+    caption = tr("In each state, each column follows a bell curve with this mean and standard deviation.")
+    return [
+        moves,
+        TableView(tr("Outputs"), headers, rows(tables.outputs, tables.deviations), caption=caption),
+    ]
 
 
 def learning_view(model: FittedSequenceModel) -> CurvesView:
@@ -41,39 +51,49 @@ def learning_view(model: FittedSequenceModel) -> CurvesView:
     ranked = sorted(enumerate(model.histories, 1), key=lambda pair: -pair[1][-1])[:_MOST_CURVES]
     series = [
         Series(
-            f"Attempt {n}{'' if rank else ' (kept)'}",
+            (tr("Attempt {number}", number=n) if rank else tr("Attempt {number} (kept)", number=n)),
             np.arange(1, len(history)),
             history[1:],
             dashed=rank > 0,
         )
         for rank, (n, history) in enumerate(ranked)
     ]
-    caption = (
+    caption = tr(
         "Each round makes the sequences likelier. An attempt that ends lower got stuck, so there are several."
     )
-    return CurvesView("Learning", "Round", "Log-likelihood", series, caption=caption)
+    return CurvesView(tr("Learning"), tr("Round"), tr("Log-likelihood"), series, caption=caption)
 
 
 def counts_view(counts: StateCounts) -> CurvesView:
     states = np.arange(1, len(counts.bic) + 1)
-    misfit = Series("Misfit alone (−2 × log-likelihood)", states, -2 * counts.log_likelihoods, dashed=True)
+    misfit = Series(
+        tr("Misfit alone (−2 × log-likelihood)"), states, -2 * counts.log_likelihoods, dashed=True
+    )
     return CurvesView(
-        "BIC by number of states",
-        "States",
-        "BIC (lower is better)",
+        tr("BIC by number of states"),
+        tr("States"),
+        tr("BIC (lower is better)"),
         [Series("BIC", states, counts.bic), misfit],
-        {"Lowest BIC": counts.best},
-        caption="More states fit better, but BIC charges for each number learned. Its lowest point is a good choice.",
+        {tr("Lowest BIC"): counts.best},
+        caption=tr(
+            "More states fit better, but BIC charges for each number learned. Its lowest point is a good choice."
+        ),
     )
 
 
 def confusion_view(result: Classified) -> HeatMapView:
     labels, caption = (
         result.target.labels,
-        "Sequences by their true class and the one given. The diagonal is right.",
+        tr("Sequences by their true class and the one given. The diagonal is right."),
     )
     return HeatMapView(
-        "Confusion matrix", "Actual", "Predicted", labels, labels, result.confusion, caption=caption
+        tr("Confusion matrix"),
+        tr("Actual"),
+        tr("Predicted"),
+        labels,
+        labels,
+        result.confusion,
+        caption=caption,
     )
 
 
@@ -87,21 +107,22 @@ def predictions_view(result: Classified) -> TableView:
             labels[actual],
             labels[given],
             chance,
-            "wrong" if actual not in (given, -1) else "",
+            tr("wrong") if actual not in (given, -1) else "",
         )
         for name, length, (actual, given, chance) in zip(
             source.sequences.names, source.sequences.lengths, answers, strict=True
         )
     ]
     return TableView(
-        "Predictions",
-        ["Sequence", "Steps", "Actual", "Predicted", "Probability", "Error"],
+        tr("Predictions"),
+        [tr("Sequence"), tr("Steps"), tr("Actual"), tr("Predicted"), tr("Probability"), tr("Error")],
         rows,
         row_ids=source.data.row_ids[source.rows[source.sequences.starts]],
-        caption="Each sequence's class, as given by models that had not seen it.",
+        caption=tr("Each sequence's class, as given by models that had not seen it."),
     )
 
 
+# English on purpose, as the names of attributes are.
 def steps_table(result: Decoded) -> Dataset:
     """A row per step. Where the steps are rows of the data, they have those rows' ids."""
     sequences, decoding, states = result.sequences, result.decoding, result.model.tables.states
