@@ -3,12 +3,18 @@
 from . import _start_watch  # noqa: F401
 from .analyses.associate.runner import associate
 from .analyses.classify.runner import classify
-from .analyses.cluster.assessment import ClassesToClusters
 from .analyses.cluster.runner import cluster
 from .analyses.select.runner import select_attributes
 from .data import Attribute, Column, Dataset, Kind, Schema
 from .errors import WorkbenchError
-from .evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest, TrainingSet
+from .evaluation.test_options import (
+    ClassesToClusters,
+    CrossValidation,
+    PercentageSplit,
+    SuppliedTest,
+    TrainingSet,
+    make_test,
+)
 from .formats import ImportSettings, open_table, save_table
 from .formats.samples import open_sample
 from .jobs.experiments.running import compare
@@ -55,6 +61,7 @@ __all__ = [
     "decode_sequences",
     "generate",
     "load_model",
+    "make_test",
     "open_project",
     "open_sample",
     "open_table",

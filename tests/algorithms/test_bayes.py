@@ -4,7 +4,7 @@ from sklearn.naive_bayes import BernoulliNB
 
 from tests.tables import shared_data, table
 from workbench import Scheme, WorkbenchError, classify, open_sample, prepare
-from workbench.evaluation.folds import SuppliedTest
+from workbench.evaluation.test_options import SuppliedTest
 from workbench.plugins import train
 
 DOCUMENTS = table(

@@ -16,7 +16,7 @@ from workbench.evaluation.diagnostics import (
 from workbench.evaluation.diagnostics.attributes import axis_names
 from workbench.evaluation.diagnostics.bias_variance import _zero_one
 from workbench.evaluation.diagnostics.knobs import knobs_of
-from workbench.evaluation.folds import CrossValidation, PercentageSplit, TrainingSet
+from workbench.evaluation.test_options import CrossValidation, PercentageSplit, TrainingSet
 from workbench.models.recipe import prepare
 from workbench.models.threshold import Threshold, WithThreshold
 from workbench.plugins import Progress, train

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench import CrossValidation, PercentageSplit, WorkbenchError, open_sample
-from workbench.evaluation.folds import _gather_classes
+from workbench.evaluation.folds import gather_classes
 from workbench.evaluation.randomness import JavaRandom
 
 
@@ -48,7 +48,7 @@ def test_classes_are_gathered_as_by_swapping_one_row_at_a_time(classes):
             if classes[rows[later]] == current:
                 rows[end], rows[later] = rows[later], rows[end]
                 end += 1
-    assert _gather_classes(np.arange(len(classes)), np.array(classes)).tolist() == rows
+    assert gather_classes(np.arange(len(classes)), np.array(classes)).tolist() == rows
 
 
 def test_leave_one_out_and_splits(iris):

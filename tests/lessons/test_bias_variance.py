@@ -3,7 +3,7 @@ from pytest import approx
 
 from tests.lessons.claims import Claims
 from tests.lessons.explorer import explored
-from workbench.evaluation.folds import TrainingSet
+from workbench.evaluation.test_options import TrainingSet
 from workbench.lessons.evaluation.bias_variance import DEGREES, PLACES, truth
 
 

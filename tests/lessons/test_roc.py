@@ -3,7 +3,7 @@ from pytest import approx
 from tests.lessons.claims import Claims
 from tests.lessons.explorer import explored
 from workbench.analyses.classify.runner import classify
-from workbench.evaluation.folds import SuppliedTest, TrainingSet
+from workbench.evaluation.test_options import SuppliedTest, TrainingSet
 from workbench.lessons.evaluation.screening import screening
 from workbench.lessons.lesson import Gesture
 from workbench.plugins.progress import SILENT

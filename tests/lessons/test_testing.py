@@ -3,7 +3,7 @@ from pytest import approx
 
 from tests.lessons.claims import Claims
 from tests.lessons.explorer import explored
-from workbench.evaluation.folds import CrossValidation, PercentageSplit, TrainingSet
+from workbench.evaluation.test_options import CrossValidation, PercentageSplit, TrainingSet
 
 
 def test_the_text_is_true():

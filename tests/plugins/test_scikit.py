@@ -12,7 +12,7 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
 from workbench import WorkbenchError, classify, extensions, load_model
 from workbench.checks import check_plugin
-from workbench.evaluation.folds import TrainingSet
+from workbench.evaluation.test_options import TrainingSet
 from workbench.plugins import registry as registry_module
 from workbench.plugins import train
 

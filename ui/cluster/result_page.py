@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.cluster.analysis import ClusterAnalysis
 from workbench.analyses.cluster.tables import held_out_table
-from workbench.evaluation.folds import PercentageSplit
 from workbench.project.runs import Run
 
 from ..classify.using.page import use_page
@@ -58,7 +57,7 @@ class ClusteringPage(SubTabs):
         if classes is not None:
             self.add(self.tr("Classes"), classes, "classes")
         if result.held_out is not None:
-            table = held_out_table(result.held_out, isinstance(result.test, PercentageSplit))
+            table = held_out_table(result.held_out, result.test.draws_folds)
             self.add(self.tr("Test"), partial(widget_for, table, link, pool), "test")
         if result.scheme.build().count_option:
             self.add(self.tr("How many?"), partial(CountsPage, result, search, use_count), "how many?")

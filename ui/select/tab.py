@@ -51,14 +51,14 @@ class SelectTab(RunFrame):
     def keep(self) -> dict[str, Any]:
         return (
             super().keep()
-            | self.mode.kept.keep()
+            | self.mode.tests.keep()
             | {"search": self.search.last_valid, "unfinished_search": self.search.unfinished()}
         )
 
     def restore(self, kept: Mapping[str, Any]) -> None:
         super().restore(kept)
         self.search.restore(kept.get("search"), kept.get("unfinished_search"))
-        self.mode.kept.restore(kept)
+        self.mode.tests.restore(kept)
 
     def reuse(self, run: Run) -> None:
         assert isinstance(run.result, Selection)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from workbench.errors import WorkbenchError
-from workbench.evaluation.folds import SuppliedTest
+from workbench.evaluation.test_options import TestSet
 from workbench.formats.samples import samples
 from workbench.project import opening
 from workbench.project.document import State
@@ -43,18 +43,18 @@ class SuppliedTestButton(QPushButton):
         self.setMenu(menu)
         FilesInUse(self, lambda: self._state.origin.inputs() if self._state else [])
 
-    def test(self) -> SuppliedTest:
+    def value(self) -> TestSet:
         if self._state is None or self._loading.running:
             raise WorkbenchError(
                 self.tr("No test set is open yet."), self.tr("Choose one beside “Supplied test set”.")
             )
         origin = self._state.origin
-        return SuppliedTest(self._state.data, str(origin.path or ""), origin.sample or "")
+        return TestSet(self._state.data, str(origin.path or ""), origin.sample or "")
 
-    def keep(self) -> State | None:
+    def usable_value(self) -> State | None:
         return self._state
 
-    def restore(self, state: State | None) -> None:
+    def put(self, state: State | None) -> None:
         self._loading.stop()
         self._state = None
         self.setText(self.tr("Choose"))

@@ -1,13 +1,13 @@
 """How a result was made, and the calls and the command that repeat it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import Any
 
-from workbench.analyses.cluster.assessment import ClassesToClusters
 from workbench.data import Note
-from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest
+from workbench.evaluation.test_options import TestOption
+from workbench.evaluation.test_options.ways import Task
 from workbench.formats import ImportSettings
 from workbench.language import tr
 from workbench.models.recipe import Prepared
@@ -68,27 +68,15 @@ class Method:
     no_command: str = ""
 
 
-def test_facts(test: Any) -> dict[str, str]:
-    facts = {tr("Test"): str(test)[0].upper() + str(test)[1:]}
-    if isinstance(test, SuppliedTest) and (test.path or test.sample):
-        facts[tr("Test set")] = (
-            tr("The sample {sample}", sample=test.sample) if test.sample else PureWindowsPath(test.path).name
-        )
-    is_seeded = isinstance(test, CrossValidation) or (isinstance(test, PercentageSplit) and test.shuffle)
-    return facts | ({tr("Seed of the test"): str(test.seed)} if is_seeded else {})
+def test_flags(test: TestOption, task: Task) -> list[str | Flag]:
+    """Nothing where the task's command does not offer this test, as `why_no_flags` then says."""
+    flags = test.flags() if test.is_offered_for(task) else {}
+    return [name if value is None else Flag(name, value) for name, value in flags.items()]
 
 
-def test_flags(test: Any) -> Iterator[Any]:
-    match test:
-        case CrossValidation():
-            yield "--leave-one-out" if test.folds is None else Flag("--folds", test.folds)
-            yield Flag("--seed", test.seed)
-        case PercentageSplit():
-            yield Flag("--split", test.percent)
-            yield Flag("--seed", test.seed) if test.shuffle else "--in-order"
-        case SuppliedTest():
-            yield Flag("--test", test)
-        case ClassesToClusters():
-            yield "--classes-to-clusters" if test.name is None else Flag("--against", test.name)
-        case _:
-            yield "--train"
+def why_no_flags(test: TestOption, task: Task) -> str:
+    return (
+        ""
+        if test.is_offered_for(task)
+        else tr("This command has no flag for {test}.", test=test.description())
+    )

@@ -2,27 +2,23 @@
 
 import argparse
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
-from workbench.analyses.cluster.assessment import ClassesToClusters, ClusterTest
 from workbench.analyses.cluster.count_reading import counts_report
 from workbench.analyses.cluster.counts import score_counts
 from workbench.analyses.cluster.runner import cluster
 from workbench.analyses.cluster.traits import Profile
-from workbench.data import Note, Schema
-from workbench.evaluation.folds import TrainingSet
+from workbench.data import Schema
 from workbench.language import tr
 from workbench.models.description import saving_notes
-from workbench.models.recipe import Prepared
 from workbench.plugins import Scheme
 from workbench.plugins.text_tables import aligned
 
-from .held_out import split_or_test_set
 from .inputs import add_data_arguments, read_data
 from .output import Output
 from .paths import WRITES_MODEL
 from .reporting import add_report_argument, output_of
+from .testing import add_test_arguments, read_test
 
 SUMMARY = tr("Find groups of similar instances.")
 
@@ -41,20 +37,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="an attribute to leave out, or `last`; may be repeated",
     )
-    test = parser.add_mutually_exclusive_group()
-    test.add_argument("--train", action="store_true", help="judge on the training instances (the default)")
-    test.add_argument(
-        "--split", type=float, metavar="PERCENT", help="cluster this share, and assign the rest"
-    )
-    test.add_argument("--test", type=Path, metavar="FILE", help="assign the instances of another file")
-    test.add_argument(
-        "--classes-to-clusters",
-        action="store_true",
-        help="leave the class out, and compare the clusters with it",
-    )
-    test.add_argument("--against", metavar="NAME", help="the same for another attribute than the class")
-    parser.add_argument("--in-order", action="store_true", help="with --split, do not shuffle first")
-    parser.add_argument("--seed", type=int, default=1, metavar="N", help="for the split (default: 1)")
     parser.add_argument("--traits", action="store_true", help="say what sets each cluster apart")
     parser.add_argument(
         "--up-to", type=int, metavar="N", help="also score each number of clusters from 1 to N"
@@ -62,12 +44,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--assignments", action="store_true", help="list each instance's cluster")
     parser.add_argument("--save", type=WRITES_MODEL, metavar="MODEL", help="save the clusterer to this file")
     add_report_argument(parser)
+    hints = {
+        "--train": tr("Judge on the training instances (the default)."),
+        "--split": tr("Cluster this share, and assign the rest."),
+        "--test": tr("Assign the instances of another file."),
+    }
+    add_test_arguments(parser, "cluster", hints)
 
 
 def run(arguments: argparse.Namespace) -> Output:
     scheme = Scheme.parse(arguments.scheme, "clusterer")
     prepared, notes = read_data(arguments)
-    test, test_notes = _test_option(arguments, prepared)
+    test, test_notes = read_test(arguments, prepared)
     result = cluster(prepared, scheme, _ignored(arguments.ignore, prepared.data.schema), test)
     saving = saving_notes(result.model) if arguments.save else ()
     result = replace(result, notes=notes + test_notes + result.notes + saving)
@@ -93,9 +81,3 @@ def run(arguments: argparse.Namespace) -> Output:
 
 def _ignored(names: list[str], schema: Schema) -> list[str]:
     return [schema.names[-1] if name == "last" and name not in schema else name for name in names]
-
-
-def _test_option(arguments: argparse.Namespace, training: Prepared) -> tuple[ClusterTest, tuple[Note, ...]]:
-    is_compared = arguments.classes_to_clusters or arguments.against is not None
-    on_training = ClassesToClusters(arguments.against) if is_compared else TrainingSet()
-    return split_or_test_set(arguments, training) or (on_training, ())

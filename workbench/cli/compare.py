@@ -14,7 +14,6 @@ from workbench.analyses.compare.usual import usual_learners
 from workbench.data import Note
 from workbench.data.notes import note_lines
 from workbench.errors import WorkbenchError
-from workbench.evaluation.folds import CrossValidation, PercentageSplit
 from workbench.formats import save_rows
 from workbench.jobs.experiments.running import compare
 from workbench.language import tr
@@ -28,6 +27,7 @@ from .inputs import add_preparing_arguments, read_data
 from .output import Output
 from .paths import WRITES_ROWS, Writes
 from .reporting import add_report_argument, origin_of, save_report
+from .testing import add_test_arguments, read_test
 
 SUMMARY = tr("Compare classifiers on data sets, by repeated tests on the same folds.")
 
@@ -45,13 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--usual", action="store_true", help="add the usual learners for the first data set")
     add("--classes", metavar="NAME", help="a class for each data set, in place of one --class", **several)
     add_preparing_arguments(parser)
-    test = parser.add_mutually_exclusive_group()
-    test.add_argument("--folds", type=int, metavar="N", help="cross-validate with N folds (default: 10)")
-    test.add_argument(
-        "--split", type=float, metavar="PERCENT", help="train on this share, and test on the rest"
-    )
-    add("--runs", type=int, default=10, metavar="N", help="how often to repeat the test (default: 10)")
-    add("--seed", type=int, default=1, metavar="N", help="the first run's seed (default: 1)")
+    add("--runs", type=int, metavar="N", help="how often to repeat the test (default: 10)")
     add(
         "--refit",
         choices=REFIT_CHOICES,
@@ -75,6 +69,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--out", type=WRITES_ROWS, metavar="FILE", help="save the table, as .csv or .xlsx")
     add("--folds-out", type=WRITES_ROWS, metavar="FILE", help="save every fold's figures, as .csv or .xlsx")
     add_report_argument(parser)
+    hints = {"--seed": tr("The first run's seed (default: 1).")}
+    add_test_arguments(parser, "compare", hints, without=["--in-order"])
 
 
 def run(arguments: argparse.Namespace) -> Output:
@@ -84,13 +80,13 @@ def run(arguments: argparse.Namespace) -> Output:
     origins, tables, notes = _read(arguments)
     if arguments.usual:
         schemes += [each for each in usual_learners(tables[0].data.schema) if each not in schemes]
-    folds = CrossValidation(10 if arguments.folds is None else arguments.folds, arguments.seed)
+    test, _ = read_test(arguments, tables[0])
     named = ("metric", "baseline", "significance", "refit", "resume", "scheduler", "cores")
     try:
         comparison = compare(
             dict(zip(told_apart(origin.title for origin in origins), tables, strict=True)),
             schemes,
-            folds if arguments.split is None else PercentageSplit(arguments.split, arguments.seed),
+            test,
             arguments.runs,
             progress=Progress(_show_progress),
             **{name: getattr(arguments, name) for name in named},

@@ -9,7 +9,6 @@ from workbench.data.notes import note_lines
 from workbench.errors import WorkbenchError
 from workbench.evaluation.diagnostics import Diagnosis, Study
 from workbench.evaluation.diagnostics.study import MOST_ROWS
-from workbench.evaluation.folds import CrossValidation, PercentageSplit
 from workbench.language import tr
 from workbench.models.refitting import REFIT_CHOICES
 from workbench.plugins import Scheme
@@ -21,6 +20,7 @@ from workbench.wording import readable
 
 from .inputs import add_data_arguments, read_data
 from .output import Output, plain
+from .testing import add_test_arguments, read_test
 
 SUMMARY = tr("Find out why a classifier errs, and what it relies on.")
 
@@ -50,15 +50,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "scheme", metavar="SCHEME", help='the classifier with its flags, such as "J48 -C 0.1"'
     )
     parser.add_argument("diagnostic", choices=DIAGNOSTICS, metavar="WHAT", help=", ".join(DIAGNOSTICS))
-    test = parser.add_mutually_exclusive_group()
-    test.add_argument(
-        "--folds", default=10, help="cross-validate with N folds (default and most: 10)", **_COUNT
-    )
-    test.add_argument(
-        "--split", type=float, metavar="PERCENT", help="train on this share, and test on the rest"
-    )
-    parser.add_argument("--in-order", action="store_true", help="with --split, do not shuffle first")
-    parser.add_argument("--seed", default=1, help="for all that is random (default: 1)", **_COUNT)
     parser.add_argument(
         "--refit",
         choices=REFIT_CHOICES,
@@ -71,18 +62,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         group = parser.add_argument_group(f"for {name}")
         for flag, setting, hint, manner in flags:
             group.add_argument(flag, dest=setting, help=hint, **manner)
+    hints = {
+        "--folds": tr("Cross-validate with N folds (default and most: 10)."),
+        "--seed": tr("For all that is random (default: 1)."),
+    }
+    add_test_arguments(parser, "diagnose", hints)
 
 
 def run(arguments: argparse.Namespace) -> Output:
     scheme, settings = Scheme.parse(arguments.scheme, "classifier"), _settings(arguments)
-    if arguments.in_order and arguments.split is None:
-        raise WorkbenchError("--in-order goes with --split.")
-    test = (
-        CrossValidation(arguments.folds, arguments.seed)
-        if arguments.split is None
-        else PercentageSplit(arguments.split, arguments.seed, not arguments.in_order)
-    )
     prepared, notes = read_data(arguments)
+    test, _ = read_test(arguments, prepared)
     study = Study(prepared, scheme, test, arguments.refit, most_rows=arguments.most_instances)
     found = diagnose(study, arguments.diagnostic, settings, SILENT)
     notes += found.notes

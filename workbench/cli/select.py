@@ -4,12 +4,12 @@ import argparse
 from dataclasses import replace
 
 from workbench.analyses.select.runner import select_attributes
-from workbench.evaluation.folds import CrossValidation
 from workbench.language import tr
 
 from .inputs import add_data_arguments, read_data
 from .output import Output
 from .reporting import add_report_argument, output_of
+from .testing import add_test_arguments, read_test
 
 SUMMARY = tr("Find the attributes that say most about the class.")
 
@@ -25,16 +25,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="SEARCH",
         help='such as "Ranker -N 5" (default: one that fits the evaluator)',
     )
-    parser.add_argument(
-        "--folds", type=int, metavar="N", help="select again in each of N folds, and count the choices"
-    )
-    parser.add_argument("--seed", type=int, default=1, metavar="N", help="for the folds (default: 1)")
     add_report_argument(parser)
+    hints = {"--folds": tr("Select again in each of N folds, and count the choices.")}
+    add_test_arguments(parser, "select", hints, without=["--train"])
 
 
 def run(arguments: argparse.Namespace) -> Output:
     prepared, notes = read_data(arguments)
-    test = None if arguments.folds is None else CrossValidation(arguments.folds, arguments.seed)
+    test, _ = read_test(arguments, prepared)
     result = select_attributes(prepared, arguments.evaluator, arguments.search, test)
     result = replace(result, notes=notes + result.notes)
     return output_of(result, arguments, prepared)

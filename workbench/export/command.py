@@ -4,7 +4,7 @@ from dataclasses import fields
 
 from workbench.analyses.method import Flag, UsedData
 from workbench.errors import WorkbenchError
-from workbench.evaluation.folds import SuppliedTest
+from workbench.evaluation.test_options import TestSet
 from workbench.formats import SEPARATORS, ImportSettings
 from workbench.plugins import Scheme
 from workbench.wording import exact
@@ -19,7 +19,7 @@ USE_SCRIPT = "Use the script."
 
 
 def command_words(
-    shared: SharedResult, inputs: dict[UsedData, DataPlace], tests: dict[SuppliedTest, TestSetPlace]
+    shared: SharedResult, inputs: dict[UsedData, DataPlace], tests: dict[TestSet, TestSetPlace]
 ) -> list[str]:
     """Those after the program's name. The error says why there are none."""
     if shared.method.no_command:
@@ -38,7 +38,7 @@ def command_words(
     places |= {each: found.place for each, found in tests.items()}
 
     def word(value: object) -> str:
-        if isinstance(value, UsedData | SuppliedTest):
+        if isinstance(value, UsedData | TestSet):
             return _place_word(places[value])
         if isinstance(value, Scheme):
             return _scheme_word(value)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from workbench.analyses.method import UsedData
 from workbench.data import Dataset
-from workbench.evaluation.folds import SuppliedTest
+from workbench.evaluation.test_options import TestSet
 from workbench.formats import ImportSettings
 from workbench.formats.expected import open_expecting
 from workbench.formats.samples import open_sample
@@ -65,7 +65,7 @@ def locate(source: UsedData, beside: SideFiles, with_copy: bool) -> DataPlace:
     return DataPlace(source, place, *way_to_prepare(data, source.prepared), habits, data.schema.class_name)
 
 
-def locate_test(test: SuppliedTest, training: DataPlace, beside: SideFiles, with_copy: bool) -> TestSetPlace:
+def locate_test(test: TestSet, training: DataPlace, beside: SideFiles, with_copy: bool) -> TestSetPlace:
     if test.sample and if_same(partial(open_sample, test.sample), test.data) is not None:
         return TestSetPlace(Place(sample=test.sample))
     path, prepared = Path(test.path).absolute() if test.path else None, training.source.prepared

@@ -8,7 +8,7 @@ from typing import Any
 
 from workbench.analyses.method import Call
 from workbench.errors import FileError, WorkbenchError
-from workbench.evaluation.folds import SuppliedTest
+from workbench.evaluation.test_options import TestOption, TestSet
 from workbench.formats.files import check_writable, replacing_file
 from workbench.plugins.progress import SILENT, Progress
 
@@ -67,9 +67,9 @@ def repetition(
     return Repetition(script, tuple(beside.reasons), tuple(words), no_command, path)
 
 
-def _supplied_tests(value: Any) -> Iterator[SuppliedTest]:
-    if isinstance(value, SuppliedTest):
-        yield value
+def _supplied_tests(value: Any) -> Iterator[TestSet]:
+    if isinstance(value, TestOption) and value.test_set:
+        yield value.test_set
     elif isinstance(value, Call):
         yield from _supplied_tests([*value.arguments, *value.keywords.values()])
     elif isinstance(value, list | tuple):

@@ -9,7 +9,7 @@ import numpy as np
 
 from workbench.analyses.method import RESULT, Call, Code, UsedData
 from workbench.errors import WorkbenchError
-from workbench.evaluation.folds import SuppliedTest
+from workbench.evaluation.test_options import TestOption, TestSet
 from workbench.formats import ImportSettings
 from workbench.formats.settings import GUESS_ALL
 from workbench.plugins import Scheme
@@ -28,7 +28,7 @@ _LONGEST_TEXT = 1_000
 def script_text(
     shared: SharedResult,
     inputs: dict[UsedData, DataPlace],
-    tests: dict[SuppliedTest, TestSetPlace],
+    tests: dict[TestSet, TestSetPlace],
     beside: SideFiles,
 ) -> str:
     return _Writer(inputs, tests, beside).script(shared)
@@ -36,7 +36,7 @@ def script_text(
 
 class _Writer:
     def __init__(
-        self, inputs: dict[UsedData, DataPlace], tests: dict[SuppliedTest, TestSetPlace], beside: SideFiles
+        self, inputs: dict[UsedData, DataPlace], tests: dict[TestSet, TestSetPlace], beside: SideFiles
     ) -> None:
         self._inputs, self._tests, self._beside = inputs, tests, beside
         self._names = {each: f"data_{n}" if len(inputs) > 1 else "data" for n, each in enumerate(inputs, 1)}
@@ -79,7 +79,7 @@ class _Writer:
         given = [] if place.settings == GUESS_ALL else [place.settings]
         return Group("wb.open_table(", [*map(self._source, (place.path, *given))], ").data")
 
-    def _test_rows(self, test: SuppliedTest) -> Call | Group:
+    def _test_rows(self, test: TestSet) -> Call | Group:
         found = self._tests[test]
         if found.is_copy or found.place.sample:
             return self._opening(found.place)
@@ -117,11 +117,14 @@ class _Writer:
                 return Group(f"wb.{value.name}(", [*map(self._source, value.arguments), *named], ")")
         return self._source(self._as_call(value))
 
-    def _as_call(self, value: Any) -> Call | str:
+    def _as_call(self, value: Any) -> Call | Group | str:
         if isinstance(value, Scheme):
             return scheme_text(value) or Call("Scheme.of", value.name, **dict(value.changed))
-        if isinstance(value, SuppliedTest):
-            return Call("SuppliedTest", self._test_rows(value))
+        if isinstance(value, TestSet):
+            return self._test_rows(value)
+        if isinstance(value, TestOption):
+            name, arguments, keywords = value.call()
+            return Call(name, *arguments, **keywords)
         if not (is_dataclass(value) and type(value).__module__.startswith("workbench.")):
             raise WorkbenchError(f"A script cannot hold an option of the kind {type(value).__name__}.")
         parts = {each.name: getattr(value, each.name) for each in fields(value)}

@@ -11,8 +11,8 @@ from workbench.analyses.classify.runner import classify
 from workbench.analyses.cluster.runner import cluster
 from workbench.analyses.select.runner import select_attributes
 from workbench.data import Attribute, Column, Dataset
-from workbench.evaluation.folds import TrainingSet
 from workbench.evaluation.randomness import JavaRandom
+from workbench.evaluation.test_options import TrainingSet
 from workbench.plugins import Plugin, Progress, Scheme, apply_filter
 from workbench.plugins.registry import registry
 

@@ -119,6 +119,7 @@ class Unpacker:
         return self._build(value["type"], {key: self.unpack(item) for key, item in value["fields"].items()})
 
     def _build(self, name: str, fields: dict[str, Any]) -> Any:
+        registry()  # Plugins define stored types too.
         if (kind := _CORE_TYPES.get(name) or STORED_TYPES.get(name)) is None:
             raise WorkbenchError(
                 tr("It holds a {name}, which this version does not know.", name=quoted(name)),

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from workbench.analyses.compare.comparison import Comparison
 from workbench.analyses.compare.design import MAX_RUNS, Experiment
 from workbench.analyses.compare.measures import MEASURES, Measure
 from workbench.analyses.compare.outcomes import Outcome
-from workbench.evaluation.folds import MAX_FOLDS, CrossValidation, PercentageSplit
+from workbench.evaluation.test_options import TestOption, built, ways_for
 from workbench.models.refitting import REFIT_CHOICES, Refit
 from workbench.plugins import Scheme
 
@@ -18,9 +18,6 @@ from .experiments import ExperimentData
 
 LEVELS = (0.1, 0.05, 0.01, 0.001)
 _ALLOWED: dict[str, Any] = {
-    "is_split": (False, True),
-    "folds": range(2, MAX_FOLDS + 1),
-    "percent": range(1, 100),
     "runs": range(1, MAX_RUNS + 1),
     "refit": REFIT_CHOICES,
     "metric": tuple(MEASURES),
@@ -34,9 +31,8 @@ class Setup:
 
     data: tuple[ExperimentData, ...] = ()
     schemes: tuple[Scheme, ...] = ()
-    is_split: bool = False
-    folds: int = 10
-    percent: int = 66
+    test: str = "cross-validation"
+    test_settings: Mapping[str, Any] = field(default_factory=dict)
     runs: int = 10
     refit: Refit = "class-aware"
     metric: str | None = None
@@ -47,6 +43,16 @@ class Setup:
     def of(cls, kept: Mapping[str, Any]) -> Setup:
         """From a project, without what the controls could not show."""
         values = {key: kept[key] for key, allowed in _ALLOWED.items() if kept.get(key) in allowed}
+        ways = {way.name: way for way in ways_for("compare")}
+        # Earlier projects say only whether it is a split.
+        if (test := kept.get("test", "split" if kept.get("is_split") else None)) in ways:
+            values["test"] = test
+        values["test_settings"] = {
+            setting.name: kept[setting.name]
+            for way in ways.values()
+            for setting in way.settings
+            if setting.name in kept and setting.allows(kept[setting.name])
+        }
         data = [each for each in kept.get("data", ()) if isinstance(each, ExperimentData)]
         schemes = [
             s for s in kept.get("schemes", ()) if isinstance(s, Scheme) and s.plugin.kind == "classifier"
@@ -54,7 +60,11 @@ class Setup:
         return cls(tuple(data), tuple(schemes), baseline=kept.get("baseline"), **values)
 
     def kept(self) -> dict[str, Any]:
-        return {each.name: getattr(self, each.name) for each in fields(self)}
+        own = {each.name: getattr(self, each.name) for each in fields(self) if each.name != "test_settings"}
+        return {**self.test_settings, **own}
+
+    def test_option(self) -> TestOption:
+        return built(next(way for way in ways_for("compare") if way.name == self.test), self.test_settings)
 
     def measures(self) -> list[Measure]:
         kinds = {each.subject.is_nominal for each in self.data} or {True}
@@ -73,10 +83,9 @@ class Setup:
         return replace(self, schemes=tuple(dict.fromkeys(schemes)), baseline=baseline)
 
     def comparison(self, outcomes: Iterable[Outcome]) -> Comparison:
-        test = PercentageSplit(self.percent) if self.is_split else CrossValidation(self.folds)
-        experiment = Experiment(
-            tuple(d.subject for d in self.data), self.schemes, test, self.runs, self.refit
-        )
+        test = self.test_option()
+        runs = self.runs if test.is_seeded else 1
+        experiment = Experiment(tuple(d.subject for d in self.data), self.schemes, test, runs, self.refit)
         return Comparison(
             experiment,
             metric=self.metric if self.metric in [each.name for each in self.measures()] else None,

@@ -7,7 +7,7 @@ import pytest
 from ui.learn.links import LessonLink
 from ui.networks.editor import NetworkEditor
 from ui.widgets.summary import FigureCard
-from workbench.evaluation.folds import CrossValidation
+from workbench.evaluation.test_options import CrossValidation
 from workbench.lessons.glossary import look_up
 from workbench.lessons.texts import course
 

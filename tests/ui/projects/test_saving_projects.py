@@ -66,14 +66,17 @@ def test_a_project_with_a_result_on_every_tab_opens_identical_without_its_files(
     source.unlink(), held_out.unlink()
     user.press("Ctrl+N")
     assert window.welcome.isVisible() and window.workspace.state is None and not window.classify.results.runs
-    assert window.classify.options.cross.isChecked() and window.cluster.editor.text.text().count("-N 2")
+    assert (
+        window.classify.options.tests.way().name == "cross-validation"
+        and window.cluster.editor.text.text().count("-N 2")
+    )
     user.click("work.workbench")
     assert window.cluster.isVisible() and not window.banner.text()
     np.testing.assert_equal(on_show(user), before)
     for run, expected in zip(window.classify.results.runs, answers, strict=True):
         np.testing.assert_array_equal(run.result.model.predict(new_rows), expected)
     assert window.classify.results.runs[1].result.model.learner.threshold == Threshold(1, 0.3)
-    assert window.cluster.mode.classes.isChecked() and window.select.mode.test().folds == 3
+    assert window.cluster.mode.tests.way().name == "classes" and window.select.mode.test().folds == 3
     assert window.sequences.form.typed.toPlainText() == "yes yes no yes yes"
     user.tab("Visualize")
     assert user.field("Colour").currentText().startswith(AWKWARD[1][:8])
@@ -115,7 +118,7 @@ def test_only_work_brings_the_question_and_each_answer_is_obeyed(user, tmp_path)
     user.until(window.isWindowModified)
     user.open_file(tmp_path / "work.workbench")
     user.click("Don't save")
-    assert window.classify.options.seed.value() == 1
+    assert window.classify.options.tests.fields["seed"].value() == 1
     user.click("Delete")
     window.close()
     user.click("Don't save")

@@ -47,6 +47,10 @@ class Field(QWidget):
     def value(self) -> Any:
         raise NotImplementedError
 
+    def put(self, value: Any) -> None:
+        """Show another value. Only a field that outlives its values needs it."""
+        raise NotImplementedError
+
     def usable_value(self) -> Any:
         """The value, or while there is none the one that it began with."""
         try:
@@ -89,6 +93,9 @@ class TextField(Field):
             text = text.replace(",", ".")
         return self.option.parse(text)
 
+    def put(self, value: Any) -> None:
+        self.edit.setText(self.option.text(value))
+
     def unfinished(self) -> str | None:
         return None if self.is_usable() else self.edit.text()
 
@@ -108,6 +115,9 @@ class SwitchField(Field):
     def value(self) -> bool:
         return self.box.isChecked()
 
+    def put(self, value: bool) -> None:
+        self.box.setChecked(value)
+
 
 class IntegerField(Field):
     def build(self, value: int) -> QWidget:
@@ -121,6 +131,9 @@ class IntegerField(Field):
 
     def value(self) -> int:
         return self.box.value()
+
+    def put(self, value: int) -> None:
+        self.box.setValue(value)
 
 
 class ChoiceField(Field):
@@ -137,6 +150,9 @@ class ChoiceField(Field):
 
     def value(self) -> str:
         return self.box.currentData()
+
+    def put(self, value: str) -> None:
+        self.box.setCurrentIndex(self.box.findData(value))
 
 
 SIMPLE_FIELDS: dict[type, type[Field]] = {Switch: SwitchField, Integer: IntegerField, Choice: ChoiceField}

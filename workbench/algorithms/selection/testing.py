@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from workbench.evaluation.folds import MAX_FOLDS, CrossValidation, Fold
+from workbench.evaluation.folds import MAX_FOLDS, Fold
 from workbench.evaluation.memory import fits_at_once
 from workbench.evaluation.randomness import JavaRandom
+from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr
 from workbench.plugins import Dataset, Integer, Plugin, WorkbenchError
 

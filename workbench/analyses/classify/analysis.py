@@ -6,10 +6,9 @@ from functools import partial
 from typing import Any
 
 from workbench.analyses.contract import Analysis, Parts
-from workbench.analyses.method import RESULT, Call, Flag, Method, UsedData, test_facts, test_flags
+from workbench.analyses.method import RESULT, Call, Flag, Method, UsedData, test_flags, why_no_flags
 from workbench.analyses.reading import Reading
 from workbench.errors import WorkbenchError
-from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest
 from workbench.evaluation.metrics import measure
 from workbench.language import tr
 from workbench.models.recipe import Prepared
@@ -49,14 +48,14 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
     def method(self, inputs: Sequence[UsedData]) -> Method:
         result, [data] = self.result, inputs
         scheme, test, target = result.scheme, result.test, result.predictions.target
-        facts = {tr("Classifier"): scheme.full_text, **test_facts(test)}
+        facts = {tr("Classifier"): scheme.full_text, **test.facts()}
         refitting = {"refit": result.refit} if data.prepared.stages else {}
         calls = [Call("classify", data, scheme, test, **refitting)]
-        command: list[Any] = ["classify", data, scheme, *test_flags(test)]
+        command: list[Any] = ["classify", data, scheme, *test_flags(test, "classify")]
         command += (Flag("--refit", refit) for refit in refitting.values())
-        if refitting and isinstance(test, CrossValidation | PercentageSplit):
+        if refitting and test.draws_folds:
             facts[tr("Steps fitted again in each fold")] = _REFITTED[result.refit]
-        no_command = ""
+        no_command = why_no_flags(test, "classify")
         if (threshold := result.predictions.threshold) is not None:
             label, probability = target.labels[threshold.code], float(threshold.probability)
             facts[tr("Threshold")] = threshold.in_words(target.labels)
@@ -88,7 +87,7 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
 
     @property
     def tests_other_rows(self) -> bool:
-        return isinstance(self.result.test, SuppliedTest)
+        return self.result.test.test_set is not None
 
 
 def _with_threshold_on(data: Prepared, label: str, threshold: Threshold, **settings: Any) -> Classification:

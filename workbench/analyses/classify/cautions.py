@@ -6,7 +6,6 @@ import numpy as np
 
 from workbench.analyses.reading import decimal, percent
 from workbench.data import Note
-from workbench.evaluation.folds import TrainingSet
 from workbench.evaluation.intervals import Z_95, mean_error, score_interval
 from workbench.language import tr, trn
 from workbench.plugins import Scheme
@@ -40,7 +39,7 @@ def clearly_beats_guessing(result: Classification) -> bool:
 
 
 def _on_test(result: Classification) -> str:
-    if isinstance(result.test, TrainingSet):
+    if not result.test.holds_rows_out:
         return tr("This score is too hopeful: the model has seen these answers. Cross-validation is honest.")
     if (tested := int((~np.isnan(result.predictions.actual)).sum())) < _TINY_TEST:
         return trn(

@@ -4,7 +4,6 @@ import math
 
 from workbench.analyses.reading import Reading, decimal, percent
 from workbench.data import Kind
-from workbench.evaluation.folds import CrossValidation, PercentageSplit, TrainingSet
 from workbench.evaluation.intervals import score_interval
 from workbench.language import tr, trn
 from workbench.wording import grouped, quoted
@@ -43,22 +42,7 @@ def interval_text(result: Classification, low: float, high: float) -> str:
 
 
 def _tested_on(result: Classification) -> str:
-    count = result.metrics.total
-    match result.test:
-        case TrainingSet():
-            return trn(
-                "the {n} instance that it learned from", "the {n} instances that it learned from", count
-            )
-        case CrossValidation():
-            return trn(
-                "{n} instance, each held out of training in its turn ({test})",
-                "{n} instances, each held out of training in its turn ({test})",
-                count,
-                test=result.test,
-            )
-        case PercentageSplit():
-            return trn("{n} instance held out of training", "{n} instances held out of training", count)
-    return trn("the {n} instance of the test set", "the {n} instances of the test set", count)
+    return result.test.tested_on(result.metrics.total)
 
 
 def _on_labels(result: Classification) -> list[str]:
@@ -80,7 +64,7 @@ def _on_labels(result: Classification) -> list[str]:
             *sentences,
             tr("The class has only one label, so there is nothing to learn. Choose another class."),
         ]
-    if isinstance(result.test, TrainingSet):
+    if not result.test.holds_rows_out:
         return [*sentences, tr("Always guessing the commonest class gets {score}.", score=score)]
     if clearly_beats_guessing(result):
         verdict = tr(
@@ -118,7 +102,7 @@ def _on_numbers(result: Classification) -> list[str]:
                 days,
             )
         )
-    is_honest = not isinstance(result.test, TrainingSet)
+    is_honest = result.test.holds_rows_out
     if not math.isnan(metrics.rae):
         sentences.append(_against_mean(result, is_honest and not clearly_beats_guessing(result)))
     return sentences + (_expectation(result) if is_honest else [])

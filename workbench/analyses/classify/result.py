@@ -4,9 +4,9 @@ from dataclasses import field
 
 from workbench.analyses.model_result import ModelResult
 from workbench.data import Array, Column, Dataset, Note
-from workbench.evaluation.folds import TestOption
 from workbench.evaluation.metrics import Metrics
 from workbench.evaluation.predictions import Predictions
+from workbench.evaluation.test_options import TestOption
 from workbench.models.refitting import Refit
 from workbench.storage.soundness import are_places, has_columns, require
 from workbench.storage.stored import UNSAVED

@@ -11,10 +11,10 @@ from threadpoolctl import threadpool_limits
 from workbench.data import Array, Column, Dataset, Kind, Note
 from workbench.data.arrays import is_missing
 from workbench.errors import WorkbenchError
-from workbench.evaluation.folds import CrossValidation, SuppliedTest, TestOption, TrainingSet
 from workbench.evaluation.memory import fits_at_once
 from workbench.evaluation.metrics import measure
 from workbench.evaluation.predictions import Predictions
+from workbench.evaluation.test_options import CrossValidation, TestOption
 from workbench.evaluation.testing import (
     check_task,
     pooled,
@@ -52,20 +52,22 @@ def classify(
     96.0
     """
     prepared, scheme, test = Prepared.of(data), Scheme.parse(scheme, "classifier"), test or CrossValidation()
-    shown = prepared.data
+    if not (test.draws_folds or test.is_offered_for("classify")):
+        raise WorkbenchError(tr("A classifier cannot be tested by {test}.", test=test.description()))
+    shown, supplied = prepared.data, test.test_set
     check_task(shown, scheme)
     at_once = fits_at_once(scheme.build(), shown)
     plan = Refitting(prepared, refit)
     notes = [*training_notes(scheme.build(), shown), *prepared.cautions()]
-    if isinstance(test, TrainingSet | SuppliedTest):
+    if not test.draws_folds:
         learner, seconds = _timed_train(scheme, shown, progress.between(0, 0.8))
         model = Model.of(prepared, scheme, learner)
-        rows = plan.transformed if isinstance(test, TrainingSet) else _supplied_rows(model, test.data, notes)
+        rows = _supplied_rows(model, supplied.data, notes) if supplied else plan.transformed
         progress(0.8, tr("Testing"))
         tested = [record(rows, learner.predict(rows.with_class_hidden()), plan.base)]
         positions = np.arange(len(rows))
     else:
-        folds = test.draw(plan.base)
+        folds = test.folds_for(plan.base)
         rows, positions = plan.transformed, np.concatenate([fold.test for fold in folds])
         tasks: list[Callable[[Progress], Any]] = [partial(_timed_train, scheme, shown)]
         tasks += [partial(try_fold, scheme, plan, fold) for fold in folds]
@@ -76,7 +78,7 @@ def classify(
             )
         model = Model.of(prepared, scheme, learner)
         notes += [*plan.notes(), *dict.fromkeys(note for fold in tested for note in fold.notes)]
-    if not isinstance(test, SuppliedTest) and len(plan.base) != len(shown):
+    if not supplied and len(plan.base) != len(shown):
         text = trn(
             "The data on screen has {n} instance, but testing used the {tested:,} from before the rows "
             "were resampled or removed.",
@@ -95,9 +97,7 @@ def classify(
     ]
     threads = 1 + predictions.output.size // _CELLS_PER_THREAD
     views, metrics, baseline = SILENT.map(lambda step, _: step(), last_steps, at_once=threads)
-    texts = _texts_of(
-        predictions.row_ids, [test.data] if isinstance(test, SuppliedTest) else [plan.base, prepared.source]
-    )
+    texts = _texts_of(predictions.row_ids, [supplied.data] if supplied else [plan.base, prepared.source])
     return Classification(
         shown,
         prepared.recipe,
@@ -109,7 +109,7 @@ def classify(
         texts,
         rows,
         positions,
-        None if isinstance(test, TrainingSet) else _on_training(learner, shown, len(positions)),
+        _on_training(learner, shown, len(positions)) if test.holds_rows_out else None,
         refit,
         views=views,
         metrics=metrics,

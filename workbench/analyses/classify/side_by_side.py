@@ -8,12 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from workbench.data import Array
-from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest, TrainingSet
 from workbench.evaluation.intervals import score_interval
-from workbench.language import tr, translatable, translated, trn
+from workbench.language import tr, translatable, translated
 from workbench.plugins import TableView
 from workbench.views.kinds import Cell
-from workbench.wording import exact
 
 from .key_figures import training_score
 from .reading import interval_text
@@ -74,7 +72,7 @@ def mismatch(entrants: Sequence[Entrant]) -> str:
             "These results were tested on different data, so a better figure may only mean an easier test."
         )
     if len({_folds_key(entrant.result) for entrant in entrants}) > 1:
-        if any(isinstance(entrant.result.test, TrainingSet) for entrant in entrants):
+        if not all(entrant.result.test.holds_rows_out for entrant in entrants):
             return tr(
                 "These results were tested in different ways, and a score on the training data is too hopeful."
             )
@@ -107,7 +105,7 @@ def side_by_side(entrants: Sequence[Entrant]) -> TableView:
 def _row(entrant: Entrant) -> dict[str, Cell]:
     """English on purpose: the keys."""
     result, metrics = entrant.result, entrant.result.metrics
-    is_honest = not isinstance(result.test, TrainingSet)
+    is_honest = result.test.holds_rows_out
     row: dict[str, Cell] = {
         "Result": result_name(result),
         "95% interval": interval_text(result, *score_interval(result.predictions)) if is_honest else "",
@@ -116,7 +114,7 @@ def _row(entrant: Entrant) -> dict[str, Cell]:
         "Data": entrant.data_title,
         "Class": result.predictions.target.name,
         "Filters": ", ".join(step.scheme.title for step in result.model.steps),
-        "Test": _test_text(result),
+        "Test": result.test.short_name(),
     }
     if metrics.by_class:
         row |= {"Accuracy %": metrics.accuracy, "Guessing": result.baseline.accuracy, "Kappa": metrics.kappa}
@@ -128,37 +126,12 @@ def _row(entrant: Entrant) -> dict[str, Cell]:
     return {name: cell for name, cell in row.items() if cell == cell and cell != ""}
 
 
-def _test_text(result: Classification) -> str:
-    match test := result.test:
-        case CrossValidation():
-            return (
-                tr("leave one out")
-                if test.folds is None
-                else tr("{folds} folds, seed {seed}", folds=test.folds, seed=test.seed)
-            )
-        case PercentageSplit():
-            share = exact(test.percent)
-            return (
-                tr("{share}% split, seed {seed}", share=share, seed=test.seed)
-                if test.shuffle
-                else tr("{share}% split, in order", share=share)
-            )
-        case SuppliedTest():
-            return trn(
-                "test set {name}, {n} instance",
-                "test set {name}, {n} instances",
-                len(test.data),
-                name=test.data.name,
-            )
-    return tr("training data")
-
-
 def _data_key(entrant: Entrant) -> Hashable:
     """Filters that only change the attributes leave it the same test."""
-    rows, test = entrant.result.test_data, entrant.result.test
+    rows, test = entrant.result.test_data, entrant.result.test.test_set
     order = np.argsort(rows.row_ids, kind="stable")
     source: Hashable = entrant.data_title
-    if isinstance(test, SuppliedTest):
+    if test is not None:
         columns = [j for j, a in enumerate(test.data.schema) if a.is_numeric or a.is_nominal][:10]
         source = (test.data.name, _digest(*map(test.data.column, columns)))
     content = _digest(rows.row_ids[order], rows.class_values[order], rows.weights[order])
@@ -167,10 +140,15 @@ def _data_key(entrant: Entrant) -> Hashable:
 
 def _folds_key(result: Classification) -> Hashable:
     predictions = result.predictions
-    if isinstance(result.test, CrossValidation) and predictions.folds[-1] + 1 == len(predictions.folds):
+    if result.test.is_partition and predictions.folds[-1] + 1 == len(predictions.folds):
         return "leave-one-out"  # English on purpose: a key.
     order = np.argsort(predictions.row_ids, kind="stable")
-    return result.test.stored_as, _digest(predictions.row_ids[order], predictions.folds[order])
+    # Where training is not all the rest, the same test rows do not make the same test.
+    test = result.test
+    trains_on_rest = test.is_partition or test.is_one_split or not test.draws_folds
+    return test.stored_as if trains_on_rest else test.run_key(), _digest(
+        predictions.row_ids[order], predictions.folds[order]
+    )
 
 
 def _digest(*arrays: Array) -> tuple[int, ...]:

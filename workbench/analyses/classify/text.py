@@ -6,7 +6,6 @@ import numpy as np
 
 from workbench.analyses.run_information import run_information
 from workbench.data import Array
-from workbench.evaluation.folds import CrossValidation, PercentageSplit, SuppliedTest
 from workbench.evaluation.metrics import Metrics
 from workbench.evaluation.predictions import Predictions
 from workbench.wording import rounded
@@ -27,8 +26,7 @@ _CLASS_COLUMNS = {
 
 def classification_report(result: Classification, predictions: bool) -> Iterator[str]:
     test, target = result.test, result.predictions.target
-    seeded = isinstance(test, CrossValidation) or (isinstance(test, PercentageSplit) and test.shuffle)
-    mode = f"{test}, seed {test.seed}" if seeded else str(test)  # type: ignore[union-attr]
+    mode = test.report_line()
     yield from run_information(
         {"Scheme": result.scheme}, result.data, result.recipe, result.notes, f"Test mode:    {mode}"
     )
@@ -36,11 +34,7 @@ def classification_report(result: Classification, predictions: bool) -> Iterator
     yield from [f"Time taken to build model: {rounded(result.build_seconds, 2)} seconds", ""]
     if predictions:
         yield from ["=== Predictions on test data ===", "", *_predictions(result.predictions), ""]
-    if isinstance(test, CrossValidation):
-        yield "=== Stratified cross-validation ===" if target.is_nominal else "=== Cross-validation ==="
-    else:
-        tested = {SuppliedTest: "test set", PercentageSplit: "test split"}.get(type(test), "training set")
-        yield f"=== Evaluation on {tested} ==="
+    yield f"=== {test.heading(target.is_nominal)} ==="
     yield from ["=== Summary ===", "", *_summary(result.metrics)]
     if target.is_nominal:
         yield from ["", "=== Detailed Accuracy By Class ===", "", *_by_class(result.metrics, target.labels)]

@@ -6,14 +6,13 @@ from functools import cached_property, partial
 from typing import Any
 
 from workbench.analyses.contract import Analysis, Parts
-from workbench.analyses.method import Call, Flag, Method, UsedData, test_facts, test_flags
+from workbench.analyses.method import Call, Flag, Method, UsedData, test_flags
 from workbench.analyses.reading import Reading
 from workbench.language import tr
 from workbench.plugins import View
 from workbench.plugins.training import suitable_columns
 from workbench.wording import listed
 
-from .assessment import ClassesToClusters
 from .cluster_map import ClusterMap, cluster_map
 from .json_figures import figures_of
 from .pictures import pictures_of
@@ -57,14 +56,14 @@ class ClusterAnalysis(Analysis[Clustering], of=Clustering):
     def method(self, inputs: Sequence[UsedData]) -> Method:
         result, [data] = self.result, inputs
         scheme, test, ignored = result.scheme, result.test, result.ignored
-        facts = {tr("Clusterer"): scheme.full_text, **test_facts(test)}
-        if isinstance(test, ClassesToClusters) and result.class_match:
+        facts = {tr("Clusterer"): scheme.full_text, **test.facts()}
+        if result.class_match:
             facts[tr("Compared with")] = result.class_match.target.name
-            test = ClassesToClusters() if test.name == result.data.schema.class_name else test
+            test = test.for_class(result.data.schema.class_name)
         facts |= {tr("Attributes left out"): listed(ignored, 30)} if ignored else {}
         call = Call("cluster", data, scheme, **({"ignore": ignored} if ignored else {}), test=test)
         command: list[Any] = ["cluster", data, scheme, *(Flag("--ignore", name) for name in ignored)]
-        return Method(tr("Clustering"), str(scheme), facts, [call], [*command, *test_flags(test)])
+        return Method(tr("Clustering"), str(scheme), facts, [call], [*command, *test_flags(test, "cluster")])
 
     @classmethod
     def job(cls, saved: Parts) -> partial[Clustering]:

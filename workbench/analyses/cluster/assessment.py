@@ -5,60 +5,10 @@ import numpy as np
 from workbench.data import Array, Attribute, Dataset
 from workbench.errors import WorkbenchError
 from workbench.evaluation.distances import Distances, distance_encoder
-from workbench.evaluation.folds import PercentageSplit, SuppliedTest, TrainingSet
 from workbench.language import tr
 from workbench.plugins import FittedClusterer
 from workbench.storage.soundness import are_places, require
 from workbench.storage.stored import Stored
-from workbench.wording import quoted
-
-MOST_CLASSES = 2_000
-
-
-class ClassesToClusters(Stored, stored_as="ClassesToClusters", eq=True, typed=True):
-    """Cluster without the nominal attribute `name` (default: the class), and compare the clusters with it.
-
-    >>> result = wb.cluster(wb.open_sample("iris"), "SimpleKMeans -N 3", test=ClassesToClusters())
-    >>> result.sizes.tolist()
-    [61, 50, 39]
-    """
-
-    name: str | None = None
-
-    def __str__(self) -> str:
-        return tr("Classes to clusters evaluation on training data")
-
-    def target(self, data: Dataset) -> Attribute:
-        target = data.schema.class_attribute if self.name is None else data.schema[self.name]
-        if not target.is_nominal:
-            raise WorkbenchError(
-                tr(
-                    "Clusters can only be compared with labels, and {target} is {kind}.",
-                    target=quoted(target.name),
-                    kind=target.kind,
-                ),
-                tr(
-                    "Choose a nominal attribute, or make this one nominal with NumericToNominal or Discretize."
-                ),
-            )
-        if len(target.labels) > MOST_CLASSES:
-            raise WorkbenchError(
-                tr(
-                    "{target} has {count:,} labels, and the limit is {most_classes:,}.",
-                    target=quoted(target.name),
-                    count=len(target.labels),
-                    most_classes=MOST_CLASSES,
-                ),
-                tr("It may be an identifier. Choose another attribute."),
-            )
-        if not (data.column(target.name) >= 0).any():
-            raise WorkbenchError(
-                tr("No instance has a value of {target} to compare with.", target=quoted(target.name))
-            )
-        return target
-
-
-ClusterTest = TrainingSet | SuppliedTest | PercentageSplit | ClassesToClusters
 
 
 class Assigned(Stored, stored_as="AssignedClusters", typed=True):

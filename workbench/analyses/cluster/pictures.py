@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from workbench.evaluation.folds import PercentageSplit
 from workbench.language import tr
 from workbench.plugins import View
 
@@ -17,5 +16,5 @@ def pictures_of(result: Clustering, profile: Profile) -> Iterator[View]:
         yield replace(profile.table(), title=tr("What sets each cluster apart"))
         yield replace(profile.heat_map(), title=tr("The clusters beside all the data"))
     if result.held_out is not None:
-        yield held_out_table(result.held_out, isinstance(result.test, PercentageSplit))
+        yield held_out_table(result.held_out, result.test.draws_folds)
     yield from result.views

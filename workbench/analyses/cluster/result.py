@@ -2,17 +2,18 @@
 
 from workbench.analyses.model_result import ModelResult
 from workbench.data import Array, Dataset
+from workbench.evaluation.test_options import TestOption
 from workbench.plugins import FittedClusterer
 from workbench.storage.soundness import has_columns, require
 
-from .assessment import Assigned, ClassMatch, ClusterTest, HeldOut
+from .assessment import Assigned, ClassMatch, HeldOut
 
 
 class Clustering(ModelResult, stored_as="ClusteringResult"):
     """`assigned` has the rows of `data`. `held_out` and `class_match` are there where `test` asks for them."""
 
     ignored: tuple[str, ...]
-    test: ClusterTest
+    test: TestOption
     assigned: Assigned
     held_out: HeldOut | None = None
     class_match: ClassMatch | None = None

@@ -7,9 +7,9 @@ from workbench.data import Dataset, Note
 from workbench.data.arrays import is_missing
 from workbench.errors import WorkbenchError
 from workbench.evaluation.distances import Distances, distance_encoder
-from workbench.evaluation.folds import PercentageSplit, SuppliedTest, TrainingSet
 from workbench.evaluation.health.columns import identifiers
 from workbench.evaluation.health.profile import profiles
+from workbench.evaluation.test_options import TestOption, TrainingSet
 from workbench.evaluation.testing import rows_to_cluster
 from workbench.language import tr
 from workbench.models.model import Model
@@ -19,7 +19,7 @@ from workbench.plugins.progress import SILENT, Progress
 from workbench.plugins.training import training_notes
 from workbench.wording import listed, quoted
 
-from .assessment import Assigned, ClassesToClusters, ClassMatch, ClusterTest, HeldOut
+from .assessment import Assigned, ClassMatch, HeldOut
 from .result import Clustering
 
 
@@ -27,7 +27,7 @@ def cluster(
     data: Dataset | Prepared,
     scheme: Scheme | str,
     ignore: Iterable[str] = (),
-    test: ClusterTest | None = None,
+    test: TestOption | None = None,
     progress: Progress = SILENT,
 ) -> Clustering:
     """Cluster `data` by `scheme`, on all attributes but those in `ignore`. As in Weka, that includes the class.
@@ -38,18 +38,19 @@ def cluster(
     [61, 50, 39]
     """
     prepared, scheme, test = Prepared.of(data), Scheme.parse(scheme, "clusterer"), test or TrainingSet()
-    if not isinstance(test, ClusterTest):
+    if not test.judges_clusters:
         raise WorkbenchError(
-            tr("Clusters cannot be judged by {test}.", test=test), tr("Use a split or a test set.")
+            tr("Clusters cannot be judged by {test}.", test=test.description()),
+            tr("Use a split or a test set."),
         )
     shown = prepared.data
-    target = test.target(shown) if isinstance(test, ClassesToClusters) else None
+    target = test.compared_with(shown)
     ignored = tuple(dict.fromkeys([*ignore, *([target.name] if target else [])]))
     plugin: Clusterer = scheme.build()
     chosen = shown.with_class(None).without(map(shown.schema.index, ignored))
     rows = rows_to_cluster(plugin, chosen)
     notes = [*training_notes(plugin, chosen), *_warnings(prepared, rows, test)]
-    folds = test.draw(rows) if isinstance(test, PercentageSplit) else []
+    folds = test.folds_for(rows)
     start = time.perf_counter()
     fitted = plugin.fit(rows, progress.between(0, 0.5 if folds else 0.9))
     seconds = time.perf_counter() - start
@@ -57,8 +58,8 @@ def cluster(
     if folds:
         train = rows_to_cluster(plugin, rows.take(folds[0].train()))
         held_out = HeldOut.of(plugin.fit(train, progress.between(0.5, 0.9)), train, rows.take(folds[0].test))
-    elif isinstance(test, SuppliedTest):
-        alignment = model.align(test.data)
+    elif test.test_set:
+        alignment = model.align(test.test_set.data)
         notes += alignment.notes
         held_out = HeldOut.of(fitted, rows, alignment.data)
     progress(0.9, tr("Measuring"))
@@ -80,7 +81,7 @@ def cluster(
     )
 
 
-def _warnings(prepared: Prepared, rows: Dataset, test: ClusterTest) -> Iterator[Note]:
+def _warnings(prepared: Prepared, rows: Dataset, test: TestOption) -> Iterator[Note]:
     if (name := prepared.data.schema.class_name) is not None and name in rows.schema:
         text = tr(
             "The class {name} took part, so the clusters may just repeat it. Ignore it for a fair picture.",
@@ -107,7 +108,8 @@ def _warnings(prepared: Prepared, rows: Dataset, test: ClusterTest) -> Iterator[
             ),
             warning=True,
         )
-    if isinstance(test, ClassesToClusters):
+    is_compared = test.compared_with(prepared.data) is not None
+    if is_compared:
         steps = [s.scheme.title for s in prepared.stages if s.plugin.uses_class(s.before.schema)]
         fault = tr("{steps} looked at the class, so the match with it may be too good.", steps=listed(steps))
     else:
@@ -116,5 +118,5 @@ def _warnings(prepared: Prepared, rows: Dataset, test: ClusterTest) -> Iterator[
             "{steps} copied or made up instances before the split, so the test instances are not truly new.",
             steps=listed(steps),
         )
-    if steps and isinstance(test, ClassesToClusters | PercentageSplit):
+    if steps and (is_compared or test.draws_folds):
         yield Note(fault, warning=True)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 
 from workbench.analyses.run_information import run_information
-from workbench.evaluation.folds import PercentageSplit
 from workbench.wording import rounded
 
 from .assessment import Assigned, ClassMatch
@@ -13,8 +12,7 @@ from .result import Clustering
 
 def clustering_report(result: Clustering) -> Iterator[str]:
     test, held_out = result.test, result.held_out
-    seeded = isinstance(test, PercentageSplit) and test.shuffle
-    mode = f"{test}, seed {test.seed}" if seeded else str(test)  # type: ignore[union-attr]
+    mode = test.report_line()
     yield from run_information(
         {"Scheme": result.scheme},
         result.data,
@@ -27,7 +25,7 @@ def clustering_report(result: Clustering) -> Iterator[str]:
     yield f"Time taken to build model (full training data) : {rounded(result.build_seconds, 2)} seconds"
     if held_out is None:
         yield from ["", "=== Model and evaluation on training set ==="]
-    elif isinstance(test, PercentageSplit):
+    elif test.draws_folds:
         yield from ["", "=== Model and evaluation on test split ===", "", held_out.learner.describe()]
     else:
         yield from ["", "=== Evaluation on test set ==="]

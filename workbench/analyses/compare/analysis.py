@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from workbench.analyses.contract import Analysis
-from workbench.analyses.method import Call, Flag, Method, UsedData
+from workbench.analyses.method import Call, Flag, Method, UsedData, test_flags, why_no_flags
 from workbench.analyses.reading import Reading
-from workbench.evaluation.folds import PercentageSplit
 from workbench.language import tr, trn
 from workbench.plugins import View
 
@@ -47,17 +46,14 @@ class CompareAnalysis(Analysis[Comparison], of=Comparison):
         }
         settings |= {"refit": experiment.refit} if any(each.prepared.stages for each in inputs) else {}
         call = Call("compare", dict(zip(experiment.titles, inputs, strict=True)), schemes, test, **settings)
-        way = (
-            Flag("--split", test.percent)
-            if isinstance(test, PercentageSplit)
-            else Flag("--folds", test.folds)
-        )
         command: list[str | Flag] = ["compare", *(Flag("--data", each) for each in inputs)]
-        command += [*(Flag("--scheme", each) for each in schemes), way]
-        command += [Flag("--seed", test.seed)] if test.seed != 1 else []
+        command += [Flag("--scheme", each) for each in schemes]
+        command += [flag for flag in test_flags(test, "compare") if flag != Flag("--seed", 1)]
         command += [Flag(f"--{name}", value) for name, value in settings.items()]
         data_sets = trn("{n} data set", "{n} data sets", len(inputs))
         title = trn(
             "{n} algorithm on {data_sets}", "{n} algorithms on {data_sets}", len(schemes), data_sets=data_sets
         )
-        return Method(tr("Comparison"), title, method_of(comparison), [call], command)
+        return Method(
+            tr("Comparison"), title, method_of(comparison), [call], command, why_no_flags(test, "compare")
+        )

@@ -14,16 +14,16 @@ import numpy as np
 
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
-from workbench.evaluation.folds import CrossValidation, PercentageSplit
+from workbench.evaluation.test_options import TestOption
 from workbench.language import tr, translatable, translated
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import REFIT_CHOICES, Refit, first_refitted
 from workbench.plugins import Scheme
 from workbench.plugins.words import join_words
-from workbench.wording import exact, listed
+from workbench.wording import listed
 
 MAX_RUNS, MAX_SCHEMES, MAX_DATA_SETS, MAX_FITS = 1_000, 100, 200, 1_000_000
-RepeatedTest = CrossValidation | PercentageSplit
+USUAL_RUNS = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,20 +55,18 @@ class Experiment:
 
     subjects: tuple[Subject, ...]
     schemes: tuple[Scheme, ...]
-    test: RepeatedTest
+    test: TestOption
     runs: int
     refit: Refit = "class-aware"
 
     @property
     def seeds(self) -> range:
-        return range(self.test.seed, self.test.seed + self.runs)
+        return range(self.test.random_seed, self.test.random_seed + self.runs)
 
     @cached_property
     def keys(self) -> dict[tuple[int, int], CellKey]:
         """By the positions of the data set and the scheme."""
-        test, texts = self.test, [scheme.full_text for scheme in self.schemes]
-        # English on purpose: runs are saved under it.
-        way = f"split {exact(test.percent)}" if isinstance(test, PercentageSplit) else f"folds {test.folds}"
+        way, texts = self.test.run_key(), [scheme.full_text for scheme in self.schemes]
         keys: dict[tuple[int, int], CellKey] = {}
         for row, subject in enumerate(self.subjects):
             data = f"{subject.digest} {first_refitted(subject.prepared, self.refit)}"
@@ -85,15 +83,24 @@ class Experiment:
         return told_apart(map(brief, self.schemes))
 
     def folds_of(self, subject: Subject) -> int:
-        return 1 if isinstance(self.test, PercentageSplit) else self.test.folds or len(subject.prepared.data)
+        return self._fold_counts[subject]
+
+    @cached_property
+    def _fold_counts(self) -> dict[Subject, int]:
+        return {subject: self.test.fold_count(subject.prepared.data) for subject in self.subjects}
 
     def check(self) -> None:
         if not (self.subjects and self.schemes):
             raise WorkbenchError(tr("An experiment needs at least one data set and one algorithm."))
-        if not isinstance(self.test, RepeatedTest) or not getattr(self.test, "shuffle", True):
+        if not self.test.suits_experiments:
             raise WorkbenchError(
                 tr("An experiment repeats a cross-validation or a shuffled split."),
                 tr("Any other test would give the same figures in every run."),
+            )
+        if self.runs > 1 and not self.test.is_seeded:
+            raise WorkbenchError(
+                tr("Every run of {test} would give the same figures.", test=self.test.description()),
+                tr("Ask for one run."),
             )
         if self.refit not in REFIT_CHOICES:
             raise WorkbenchError(

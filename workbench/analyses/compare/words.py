@@ -2,9 +2,8 @@
 
 import math
 
-from workbench.evaluation.folds import PercentageSplit
 from workbench.language import tr, trn
-from workbench.wording import exact, quoted
+from workbench.wording import quoted
 
 from .comparison import Cell, Comparison
 from .design import Experiment
@@ -48,11 +47,9 @@ def axis_title(measure: Measure) -> str:
 
 def method_text(experiment: Experiment) -> str:
     test, seeds = experiment.test, experiment.seeds
-    way = (
-        tr("a split with {percent}% to train", percent=exact(test.percent))
-        if isinstance(test, PercentageSplit)
-        else str(test)
-    )
+    way = test.one_run()
+    if not test.is_seeded:
+        return way
     if len(seeds) == 1:
         return trn(
             "{n} run of {way}, with seed {seed}",
@@ -72,7 +69,7 @@ def method_text(experiment: Experiment) -> str:
 
 
 def is_split(experiment: Experiment) -> bool:
-    return isinstance(experiment.test, PercentageSplit)
+    return experiment.test.is_one_split
 
 
 def parts_text(experiment: Experiment, count: int) -> str:

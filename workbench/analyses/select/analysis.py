@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from workbench.analyses.contract import Analysis, Parts
-from workbench.analyses.method import Call, Flag, Method, UsedData, test_facts
+from workbench.analyses.method import Call, Method, UsedData, test_flags, why_no_flags
 from workbench.analyses.reading import Reading
 from workbench.language import tr
 from workbench.plugins import View
@@ -35,13 +35,17 @@ class SelectAnalysis(Analysis[Selection], of=Selection):
         result, [data] = self.result, inputs
         schemes, test = (result.scheme, result.search), [result.tally.test] if result.tally else []
         facts = {tr("Evaluator"): result.scheme.full_text, tr("Search"): result.search.full_text}
-        facts |= test_facts(test[0]) if test else {tr("Test"): tr("Selected on all the data")}
+        facts |= test[0].facts() if test else {tr("Test"): tr("Selected on all the data")}
         command: list[Any] = ["select", data, *schemes]
+        no_command = ""
         if result.tally:
-            command += [Flag("--folds", result.tally.folds), Flag("--seed", result.tally.test.seed)]
+            # The command asks for leaving one out by the number of folds.
+            counted = result.tally.test.at_most(result.tally.folds)
+            command += test_flags(counted, "select")
+            no_command = why_no_flags(counted, "select")
         title = tr("{evaluator} with {search}", evaluator=result.scheme, search=result.search.title)
         call = Call("select_attributes", data, *schemes, *test)
-        return Method(tr("Attribute selection"), title, facts, [call], command)
+        return Method(tr("Attribute selection"), title, facts, [call], command, no_command)
 
     @classmethod
     def job(cls, saved: Parts) -> partial[Selection]:

@@ -1,7 +1,7 @@
 """What selecting attributes leaves behind."""
 
 from workbench.data import Array, Dataset, Note
-from workbench.evaluation.folds import CrossValidation
+from workbench.evaluation.test_options import TestOption
 from workbench.models.recipe import Recipe
 from workbench.plugins import Found, Scheme
 from workbench.storage.stored import Stored
@@ -10,7 +10,7 @@ from workbench.storage.stored import Stored
 class Tally(Stored, stored_as="SelectionTally", typed=True):
     """What the folds found, by position in the data. Scores and ranks are NaN where nothing was ranked."""
 
-    test: CrossValidation
+    test: TestOption
     folds: int
     times_chosen: Array
     mean_score: Array

@@ -14,7 +14,7 @@ from .result import Selection, Tally
 
 def selection_report(result: Selection) -> str:
     tally = result.tally
-    mode = "evaluate on all training data" if tally is None else f"{tally.test}, seed {tally.test.seed}"
+    mode = "evaluate on all training data" if tally is None else tally.test.report_line()
     schemes = {"Evaluator": result.scheme, "Search": result.search}
     lines = [
         *run_information(schemes, result.data, result.recipe, result.notes, f"Evaluation mode: {mode}"),
@@ -25,15 +25,8 @@ def selection_report(result: Selection) -> str:
 
 
 def _fold_lines(result: Selection, tally: Tally) -> Iterator[str]:
-    names, stratified = (
-        result.data.schema.names,
-        " (stratified)" * result.data.schema.class_attribute.is_nominal,
-    )
-    yield from [
-        "",
-        f"=== Attribute selection {tally.folds} fold cross-validation{stratified}, seed: {tally.test.seed} ===",
-        "",
-    ]
+    names, is_nominal = result.data.schema.names, result.data.schema.class_attribute.is_nominal
+    yield from ["", f"=== {tally.test.selection_heading(tally.folds, is_nominal)} ===", ""]
     if result.found.ranking:
         yield "average merit      average rank  attribute"
         for j in by_mean_rank(result, tally):

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from workbench.analyses.contract import Analysis, Parts
-from workbench.analyses.method import Call, Flag, Method, UsedData, test_facts
+from workbench.analyses.method import Call, Flag, Method, UsedData
 from workbench.analyses.reading import Reading
 from workbench.language import tr
 from workbench.models.sequences.layout import Layout
@@ -104,4 +104,4 @@ class SequenceClassesAnalysis(_SequenceAnalysis[Classified], of=Classified):
             tr("Sequence classification"), "classify_sequences", inputs, folds=folds, seed=seed
         )
         command = [*method.command, "--classify", Flag("--folds", folds), Flag("--seed", seed)]
-        return replace(method, facts={**method.facts, **test_facts(test)}, command=command)
+        return replace(method, facts={**method.facts, **test.facts()}, command=command)

@@ -6,7 +6,7 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset, Note
 from workbench.errors import WorkbenchError
-from workbench.evaluation.folds import CrossValidation
+from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr, translatable, trn
 from workbench.models.sequences.fitting import fit_model
 from workbench.models.sequences.layout import Layout

@@ -14,7 +14,8 @@ from workbench.language import tr, translatable, translated
 from workbench.plugins import BarsView, Progress
 from workbench.plugins.progress import SILENT
 
-from ..folds import CrossValidation, Fold
+from ..folds import Fold
+from ..test_options import CrossValidation
 from .diagnosis import Diagnosis, check_count
 from .losses import ErrorScale, actual_of, answers_in, weighted_mean
 from .study import Study

@@ -19,8 +19,9 @@ from workbench.models.refitting import Refit, Refitting, first_refitted
 from workbench.plugins import Progress, Scheme, train
 from workbench.plugins.contracts import Fitted
 
-from ..folds import CrossValidation, Fold, PercentageSplit, TestOption
+from ..folds import Fold
 from ..memory import fits_at_once
+from ..test_options import CrossValidation, TestOption
 from ..testing import check_task, fit_fold
 
 MOST_ROWS = 10_000
@@ -49,7 +50,7 @@ class Study:
 
     @property
     def seed(self) -> int:
-        return self.test.seed if isinstance(self.test, CrossValidation | PercentageSplit) else 1
+        return self.test.random_seed if self.test else 1
 
     @property
     def is_nominal(self) -> bool:
@@ -87,16 +88,14 @@ class Study:
         return len(self.rows) < len(self.plan.base.labelled())
 
     @cached_property
-    def held_out(self) -> CrossValidation | PercentageSplit:
+    def held_out(self) -> TestOption:
         """The evaluation's own test, where that holds rows out and is not too much work to repeat."""
-        if isinstance(self.test, PercentageSplit):
-            return self.test
         most = min(_FOLDS_OF_A_SAMPLE if self.is_sample else _MOST_FOLDS, len(self.rows))
-        wanted = self.test.folds if isinstance(self.test, CrossValidation) else None
-        return CrossValidation(min(wanted or most, most), self.seed)
+        test = self.test if self.test and self.test.draws_folds else CrossValidation(most, self.seed)
+        return test.at_most(most)
 
     def folds(self) -> list[Fold]:
-        return self.held_out.draw(self.rows)
+        return self.held_out.folds_for(self.rows)
 
     def random(self, *purpose: int) -> np.random.Generator:
         return np.random.default_rng([self.seed % 2**64, *purpose])

@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 
 from workbench.analyses.compare.comparison import Comparison
-from workbench.analyses.compare.design import Experiment, RepeatedTest, Subject, digest_of
+from workbench.analyses.compare.design import USUAL_RUNS, Experiment, Subject, digest_of
 from workbench.analyses.compare.outcomes import FailedCell, FinishedRun, Outcome, RunFile
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
-from workbench.evaluation.folds import CrossValidation
+from workbench.evaluation.test_options import CrossValidation, TestOption
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit
 from workbench.plugins import Scheme
@@ -31,8 +31,8 @@ Data = Dataset | Prepared
 def compare(
     data: Data | Sequence[Data] | Mapping[str, Data],
     schemes: Sequence[Scheme | str],
-    test: RepeatedTest | None = None,
-    runs: int = 10,
+    test: TestOption | None = None,
+    runs: int | None = None,
     *,
     metric: str | None = None,
     baseline: Scheme | str | None = None,
@@ -45,6 +45,7 @@ def compare(
 ) -> Comparison:
     """Test all `schemes` on each data set of `data` `runs` times, by `test` (default: 10 folds) with seeds from 1.
 
+    There are 10 runs by default, or one of a test that no seed changes.
     A mapping gives the data sets' titles. Each scheme's `metric` is compared with that of the `baseline`
     (default: the first) at the level `significance`. `refit` is as in `classify`. Runs that are in the file
     `resume` are not repeated, and new ones are added to it. With the address of a Dask `scheduler` the work
@@ -54,6 +55,9 @@ def compare(
     >>> [round(cell.mean) for cell in found.cells]
     [33, 96]
     """
+    test = test or CrossValidation()
+    if runs is None:
+        runs = USUAL_RUNS if test.is_seeded else 1
     tables = [data] if isinstance(data, Data) else data.values() if isinstance(data, Mapping) else data
     prepared = [Prepared.of(each) for each in tables]
     titles = list(data) if isinstance(data, Mapping) else [each.source.name for each in prepared]
@@ -62,7 +66,7 @@ def compare(
         tuple(
             Scheme.parse(each, "classifier") for each in ([schemes] if isinstance(schemes, str) else schemes)
         ),
-        test or CrossValidation(),
+        test,
         runs,
         refit,
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
-from workbench.evaluation.folds import CrossValidation
+from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr
 from workbench.plugins import Progress, apply_filter, train
 

@@ -8,7 +8,7 @@ import numpy as np
 from workbench.analyses.classify.runner import classify
 from workbench.analyses.classify.thresholds import Sweep
 from workbench.data import Array, Attribute, Column, Dataset
-from workbench.evaluation.folds import SuppliedTest
+from workbench.evaluation.test_options import SuppliedTest
 from workbench.plugins import FittedClassifier
 
 PEOPLE, HEALTHY, ILL = 10_000, 0, 1

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from workbench.data import Array, Dataset
-from workbench.evaluation.folds import CrossValidation, PercentageSplit
+from workbench.evaluation.test_options import CrossValidation, PercentageSplit
 from workbench.language import tr, trn
 from workbench.plugins import Progress, train
 

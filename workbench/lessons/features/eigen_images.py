@@ -7,7 +7,7 @@ import numpy as np
 
 from workbench.analyses.classify.runner import classify
 from workbench.data import Dataset
-from workbench.evaluation.folds import CrossValidation
+from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr, trn
 from workbench.plugins import apply_filter
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from workbench.analyses.classify.runner import classify
 from workbench.data import Array
-from workbench.evaluation.folds import CrossValidation
+from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr, translated
 from workbench.plugins import Progress, apply_filter
 

@@ -7,7 +7,7 @@ import numpy as np
 from workbench.analyses.classify.runner import classify
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
-from workbench.evaluation.folds import CrossValidation
+from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr
 from workbench.plugins import Scheme, apply_filter, train
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from workbench.analyses.classify.runner import classify
 from workbench.data import Attribute, Dataset, Schema
-from workbench.evaluation.folds import CrossValidation
+from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr, translatable, trn
 from workbench.plugins import Progress, train
 from workbench.plugins.registry import registry

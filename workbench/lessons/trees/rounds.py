@@ -10,7 +10,7 @@ from workbench.algorithms.classifiers.meta.adaboost import Boosted, reweighted
 from workbench.algorithms.classifiers.meta.bagging import Bagged
 from workbench.algorithms.classifiers.meta.ensemble import Ensemble
 from workbench.data import Array, Dataset
-from workbench.evaluation.folds import CrossValidation
+from workbench.evaluation.test_options import CrossValidation
 from workbench.plugins import train
 
 from ..plane import generated

@@ -7,8 +7,9 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.errors import WorkbenchError
-from workbench.evaluation.folds import CrossValidation, Fold
+from workbench.evaluation.folds import Fold
 from workbench.evaluation.randomness import JavaRandom
+from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr, translatable
 from workbench.plugins import (
     Capabilities,

@@ -8,7 +8,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
-from workbench.evaluation.folds import CrossValidation
+from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr
 from workbench.plugins import Capabilities, Classifier, Dataset, Integer, Kind, Number, Progress, Switch
 

@@ -6,7 +6,8 @@ from functools import partial
 import numpy as np
 
 from workbench.evaluation.distances import some_rows
-from workbench.evaluation.folds import CrossValidation, Fold
+from workbench.evaluation.folds import Fold
+from workbench.evaluation.test_options import CrossValidation
 from workbench.language import trn
 from workbench.plugins import Dataset, Progress
 
