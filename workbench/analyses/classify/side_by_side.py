@@ -146,9 +146,8 @@ def _folds_key(result: Classification) -> Hashable:
     # Where training is not all the rest, the same test rows do not make the same test.
     test = result.test
     trains_on_rest = test.is_partition or test.is_one_split or not test.draws_folds
-    return test.stored_as if trains_on_rest else test.run_key(), _digest(
-        predictions.row_ids[order], predictions.folds[order]
-    )
+    kind = test.stored_as if trains_on_rest else test.run_key()
+    return kind, _digest(predictions.row_ids[order], predictions.folds[order])
 
 
 def _digest(*arrays: Array) -> tuple[int, ...]:
