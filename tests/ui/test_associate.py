@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QTableView
 
 from tests.ui.user import cells
-from ui.associate.plot import RulePlot
+from ui.plots.rules import RulePlot
 
 
 def test_rules_read_as_sentences_that_filter_sort_and_pick_their_instances(user):

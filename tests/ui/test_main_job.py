@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tables import SHARED
-from ui.classify.confusion import ConfusionPlot
+from ui.plots.confusion import ConfusionPlot
 from ui.plots.tree.viewer import TreeViewer
 from workbench import save_table
 

@@ -13,9 +13,9 @@ from ui.plots.frame import PlotFrame
 from ui.plots.heat_map import _row_name
 from ui.plots.tree.layout import GAP, TreeShape
 from ui.plots.tree.viewer import TreeViewer
-from ui.plots.views import widget_for
 from ui.selection import Link, Selection
 from ui.system_check import missing_libraries
+from ui.views.widgets import widget_for
 from workbench.checks.made_up_data import data_for
 from workbench.plugins import ChoiceView, CurvesView, Series, TreeView, train
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 
 from tests.ui.user import cells, headers
 from ui import tasks
-from ui.classify.confusion import ConfusionPlot
 from ui.classify.side_by_side import SideBySide
+from ui.plots.confusion import ConfusionPlot
 from ui.widgets.summary import FigureCard
 from ui.widgets.table import Table
 from workbench import save_table

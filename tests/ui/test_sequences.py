@@ -2,8 +2,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QScrollArea, QTableView
 
 from tests.ui.user import cells, headers
+from ui.plots.tracks import TracksPlot
 from ui.sequences.board import BoardPlot
-from ui.sequences.tracks import TracksPlot
 
 
 def written(user):

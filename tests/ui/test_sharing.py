@@ -80,8 +80,8 @@ def test_awkward_names_are_plain_text_in_every_page_of_a_result(user, tmp_path):
     frame = user.tab("Classify")
     frame.results.add(run)
     shown = []
-    for title in frame.page.content.titles():
-        frame.page.content.open(title)
+    for name in frame.page.content.names:
+        frame.page.content.open(name)
         user.wait()
         shown += [(each.text(), each.textFormat()) for each in user.visible(QLabel) if "<" in each.text()]
     assert shown and {form for _, form in shown} == {Qt.TextFormat.PlainText}

@@ -9,7 +9,7 @@ from workbench.lessons.glossary import meaning_of
 from workbench.views.kinds import Cell
 from workbench.wording import readable
 
-from ..learn.links import LessonLink, lesson_of
+from ..widgets.lesson_link import LessonLink, lesson_of
 from ..widgets.table import Index, Role, RowsModel, Table, TablePanel
 from ..widgets.text import label, tip, translator
 

@@ -4,18 +4,20 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.classify.answers import tested_table
+from workbench.analyses.classify.mistakes import confusion_view
 from workbench.analyses.classify.result import Classification
 from workbench.analyses.reading import decimal
 from workbench.data import Dataset
 from workbench.evaluation.curves import ratio
+from workbench.views.mistakes import FEW_CLASSES
 from workbench.wording import quoted
 
+from ..plots.confusion import ConfusionPlot
 from ..selection import Link
 from ..tasks import Background
 from ..widgets.data_table import DataTablePanel
 from ..widgets.layout import Holder, button, column, combo, panel, row
 from ..widgets.text import ElidedLabel
-from .confusion import FEW_CLASSES, ConfusionPlot
 from .shelf import Shelf
 
 
@@ -33,9 +35,8 @@ class ConfusionPage(QWidget):
         ):
             self.shown_box.addItem(text, shown)
         self.total = ElidedLabel()
-        caption = self.tr("Right answers lie on the diagonal. Click a cell to see its instances.")
         controls = (self.shown_box, shelf.costs_button(target, self), (self.total, 1))
-        self.plot = ConfusionPlot(result.metrics.confusion, target.labels, *controls, caption=caption)
+        self.plot = ConfusionPlot(confusion_view(result), *controls)
         self.rows, self._background = Holder(), Background(self)
         self.rows.hide()
         self.setLayout(column((self.plot, 5), (self.rows, 4)))

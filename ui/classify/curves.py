@@ -16,6 +16,7 @@ from workbench.analyses.classify.side_by_side import mismatch, result_name
 from workbench.evaluation.predictions import Predictions
 from workbench.plugins import CurvesView, Series
 from workbench.project.runs import Run
+from workbench.views.mistakes import FEW_CLASSES
 
 from ..plots.curves import CurvesPlot
 from ..tasks import Background
@@ -23,7 +24,6 @@ from ..widgets.layout import column
 from ..widgets.long_box import LongBox
 from ..widgets.notice import Notice
 from ..widgets.text import caption, label, shortened, tip, translator
-from .confusion import FEW_CLASSES
 from .shelf import Shelf, classification
 
 tr = translator("CurvePage")

@@ -6,72 +6,68 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from workbench.analyses.classify.answers import answers_table
 from workbench.analyses.classify.curves import CURVE_KINDS, classes_with_curves
+from workbench.analyses.classify.mistakes import against_actual, confusion_view
 from workbench.analyses.classify.result import Classification
+from workbench.language import tr
+from workbench.plugins import View
 from workbench.project import runs
 from workbench.project.runs import Run
+from workbench.views.mistakes import FEW_CLASSES
 
-from ..plots.views import add_views
+from ..plots.confusion import ConfusionPlot
+from ..results.page import ResultPage
 from ..tasks import Task
 from ..widgets.notice import EmptyPane
-from ..widgets.summary import Summary
 from ..widgets.tabs import LazyPage, PreparedPage, SubTabs
 from ..widgets.text_page import TextPage
 from ..workspace import Workspace
 from .class_table import class_rows, class_table
-from .confusion import FEW_CLASSES, ConfusionPlot
 from .confusion_page import ConfusionPage
 from .curves import CurvePage
 from .diagnostics.page import diagnose_page
-from .errors import ErrorsPlot, against_actual, errors_of, mistakes_table, residuals
+from .mistakes_table import mistakes_table
 from .predictions_table import predictions_page
 from .shelf import Shelf
 from .threshold_page import ThresholdPage
 from .using.page import use_page
 
 
-class ClassificationPage(SubTabs):
+class ClassificationPage(ResultPage):
     def __init__(self, run: Run, workspace: Workspace, shelf: Shelf) -> None:
-        super().__init__()
+        super().__init__(run, workspace)
         assert isinstance(run.result, Classification)
-        self._run, self._result, self._workspace = run, run.result, workspace
-        self._shelf = shelf
+        self._result, self._shelf = run.result, shelf
         self._tested = workspace.link(run.tested_key)
-        self.add(self.tr("Summary"), lambda: Summary(run, self._picture()), "summary")
-        add_views(
-            self, run.result.views, workspace.link(run.origin_key), workspace.pool, self.tr("Model"), "model"
-        )
-        if run.result.predictions.target.is_nominal:
-            by_class = partial(class_table, self._result), partial(class_rows, self._result)
-            self.add_page(
-                self.tr("By class"), PreparedPage(*by_class, self._result.metrics.confusion.size), "by class"
-            )
-            self.add(
-                self.tr("Confusion matrix"),
-                lambda: ConfusionPage(self._result, self._tested, shelf),
-                "confusion matrix",
-            )
-            self.add(self.tr("Curves"), self._curves, "curves")
-            self.add_page(self.tr("Errors"), self._errors_plot(), "errors")
-        else:
-            self.add(self.tr("Errors"), self._numeric_errors, "errors")
+        self.add_summary(self._picture)
+        self.add_pictures(builders={"errors": self._errors}, pages=self._pages_for_labels())
         answers = partial(predictions_page, self._result, self._tested), partial(answers_table, self._result)
         self.add_page(
-            self.tr("Predictions"),
+            tr("Predictions"),
             PreparedPage(*answers, self._result.predictions.output.size),
             "predictions",
         )
-        self.add(self.tr("Diagnose"), lambda: diagnose_page(run, workspace), "diagnose")
-        self.add(self.tr("Use"), lambda: use_page(run, workspace), "use")
-        self.add(self.tr("Text report"), self._report, "text report")
+        self.add(tr("Diagnose"), lambda: diagnose_page(run, workspace), "diagnose")
+        self.add(tr("Use"), lambda: use_page(run, workspace), "use")
+        self.add(tr("Text report"), self._report, "text report")
+
+    def _pages_for_labels(self) -> dict[str, LazyPage]:
+        result = self._result
+        if not result.predictions.target.is_nominal:
+            return {}
+        by_class = partial(class_table, result), partial(class_rows, result)
+        return {
+            "by class": PreparedPage(*by_class, result.metrics.confusion.size),
+            "confusion matrix": LazyPage(partial(ConfusionPage, result, self._tested, self._shelf)),
+            "curves": LazyPage(self._curves),
+        }
 
     def _picture(self) -> QWidget:
         metrics, labels = self._result.metrics, self._result.predictions.target.labels
         if not metrics.by_class:
-            return against_actual(self._result, self._tested)
+            return self.widget(against_actual(self._result), self._tested)
         if len(labels) > FEW_CLASSES and metrics.incorrect > 1e-9:
             return mistakes_table(self._result, self._open_cell)
-        caption = self.tr("Right answers lie on the diagonal. Click a cell to see its instances.")
-        plot = ConfusionPlot(metrics.confusion, labels, caption=caption)
+        plot = ConfusionPlot(confusion_view(self._result))
         plot.cell_clicked.connect(self._open_cell)
         return plot
 
@@ -83,17 +79,17 @@ class ClassificationPage(SubTabs):
     def _curves(self) -> QWidget:
         if not (classes_with_curves(self._result.predictions) and self._result.predictions.scored.any()):
             return EmptyPane(
-                self.tr("No curve to draw"),
-                self.tr("A curve needs answers for test instances of at least two classes."),
+                tr("No curve to draw"),
+                tr("A curve needs answers for test instances of at least two classes."),
             )
         tabs = SubTabs(inner=True)
         pages: list[LazyPage] = [
-            tabs.add(kind.title, partial(CurvePage, self._run, name, self._shelf), name)
+            tabs.add(kind.title, partial(CurvePage, self.run, name, self._shelf), name)
             for name, kind in CURVE_KINDS.items()
         ]
         tabs.add(
-            self.tr("Threshold and costs"),
-            partial(ThresholdPage, self._run, self._shelf),
+            tr("Threshold and costs"),
+            partial(ThresholdPage, self.run, self._shelf),
             "threshold and costs",
         )
 
@@ -106,33 +102,23 @@ class ClassificationPage(SubTabs):
         tabs.currentChanged.connect(forget_hidden)
         return self._shelf.remember(tabs)
 
-    def _errors_plot(self) -> LazyPage:
-        cells = len(self._result.predictions.actual) * len(self._result.test_data.schema)
-        return PreparedPage(partial(ErrorsPlot, self._tested), partial(errors_of, self._result), cells)
-
-    def _numeric_errors(self) -> QWidget:
-        tabs = SubTabs(inner=True)
-        for title, plot, name in (
-            (self.tr("Predicted against actual"), against_actual, "predicted against actual"),
-            (self.tr("Residuals"), residuals, "residuals"),
-        ):
-            tabs.add(title, partial(plot, self._result, self._tested), name)
-        tabs.add_page(self.tr("On two attributes"), self._errors_plot(), "on two attributes")
-        return self._shelf.remember(tabs)
+    def _errors(self, view: View) -> QWidget:
+        shown = self.widget(view, self._tested)
+        return self._shelf.remember(shown) if isinstance(shown, SubTabs) else shown
 
     def _report(self) -> QWidget:
-        listed = QCheckBox(self.tr("List the predictions"))
-        page = TextPage(self._run.report, self.tr("Text report"), listed, None)
-        task = Task(self._workspace.pool, page)
+        listed = QCheckBox(tr("List the predictions"))
+        page = TextPage(self.run.report, tr("Text report"), listed, None)
+        task = Task(self.workspace.pool, page)
         task.done.connect(page.set_text)
-        task.failed.connect(self._workspace.failed)
+        task.failed.connect(self.workspace.failed)
 
         def refresh(wanted: bool) -> None:
             task.stop()
             if wanted:
                 task.start(runs.report_with_predictions, self._result)
             else:
-                page.set_text(self._run.report)
+                page.set_text(self.run.report)
 
         listed.toggled.connect(refresh)
         return page

@@ -12,13 +12,14 @@ from workbench.evaluation.metrics import against_rest
 from workbench.language import tr
 from workbench.models.threshold import Threshold
 from workbench.project.runs import Run
+from workbench.views.mistakes import ConfusionView
 
+from ..plots.confusion import ConfusionPlot
 from ..tasks import Background
 from ..widgets.busy import Busy
 from ..widgets.layout import Holder, button, column, row
 from ..widgets.notice import Notice
 from ..widgets.text import label
-from .confusion import ConfusionPlot
 from .curves import class_box
 from .operating_plot import OperatingPlot
 from .shelf import Shelf, classification
@@ -114,7 +115,8 @@ class ThresholdPage(QWidget):
             else (target.labels[code], self.tr("others"))
         )
         title = label(self.tr("At the threshold"), "heading")
-        self.matrix = ConfusionPlot(np.zeros((len(labels), len(labels))), labels, title, None)
+        empty = ConfusionView(tr("Confusion matrix"), labels, np.zeros((len(labels), len(labels))))
+        self.matrix = ConfusionPlot(empty, title, None)
         self.matrix.fit_button.hide()
         for holder, content in ((self._form, self.form), (self._roc, self.roc), (self._matrix, self.matrix)):
             holder.hold(content)

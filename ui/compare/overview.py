@@ -10,10 +10,10 @@ from workbench.analyses.reading import Reading
 from workbench.jobs import Failure
 
 from ..plots.colours import translucent
+from ..plots.fold_boxes import verdict_colour
 from ..widgets.layout import column, panel, row, scrolling
 from ..widgets.notice import Notice
 from ..widgets.text import ElidedLabel, label
-from .boxes import verdict_colour
 from .live_table import LiveTable
 
 _MOST_ROWS_IN_VIEW = 12

@@ -13,15 +13,16 @@ from workbench.analyses.compare.text import comparison_report
 from workbench.analyses.compare.words import level_text
 from workbench.plugins import BarsView
 from workbench.project.experiment_setup import LEVELS
+from workbench.views.boxes import BoxPlotsView
 
 from ..plots.bars import BarsPlot
+from ..plots.fold_boxes import FoldBoxes
 from ..tasks import Background
 from ..widgets.layout import Holder, column, combo, row
 from ..widgets.notice import EmptyPane
 from ..widgets.text import label, shortened, tip
 from ..widgets.text_page import TextPage
 from .bench import Bench
-from .boxes import FoldBoxes
 from .live_table import LiveTable
 from .overview import Overview
 
@@ -110,10 +111,10 @@ class Results(QWidget):
         elif self._bench.task.running:
             self._update()
 
-    def _box_plots(self, comparison: Comparison) -> tables.BoxPlotsView:
+    def _box_plots(self, comparison: Comparison) -> BoxPlotsView:
         return tables.box_plots(comparison, min(self._data_row, len(comparison.experiment.subjects) - 1))
 
-    def _show_boxes(self, view: tables.BoxPlotsView) -> None:
+    def _show_boxes(self, view: BoxPlotsView) -> None:
         if isinstance(plot := self.boxes.content, FoldBoxes):
             plot.show_view(view)
         else:

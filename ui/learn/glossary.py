@@ -9,8 +9,8 @@ from workbench.lessons.texts import course
 
 from ..theme import GAP
 from ..widgets.layout import column, row
+from ..widgets.lesson_link import LessonLink, main_window
 from ..widgets.text import label
-from .links import LessonLink, main_window
 
 
 class Glossary(QDialog):

@@ -8,15 +8,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from workbench.jobs import WorkerPool
 from workbench.lessons.lesson import Gesture, Scene
-from workbench.lessons.pictures import ImagesView, SketchView
 from workbench.plugins import View
 
 from ..plots.chart import Chart
 from ..plots.frame import PlotFrame
-from ..plots.sketch import SketchPlot
-from ..plots.strips import StripsPlot
-from ..plots.views import widget_for
 from ..selection import Link, Selection
+from ..views.widgets import widget_for
 from ..widgets.layout import Holder, column, panel, row
 from ..widgets.table import Table
 from ..widgets.text import ElidedLabel, tip
@@ -78,10 +75,6 @@ class Pane(QWidget):
         return True
 
     def _build(self, view: View) -> QWidget:
-        if isinstance(view, SketchView):
-            return SketchPlot(view)
-        if isinstance(view, ImagesView):
-            return StripsPlot(view)
         made = widget_for(view, self._link, self._pool)
         if not isinstance(made, PlotFrame) and (table := made.findChild(Table)) is not None:
             # The lesson's frame has the caption and the buttons.

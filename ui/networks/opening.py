@@ -5,10 +5,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.bayesnets.network import BayesianNetwork, BayesNetView, Evidence
+from workbench.bayesnets.network import BayesianNetwork, Evidence, network_in
 from workbench.jobs import WorkerPool
 from workbench.language import tr
 from workbench.project.saved.project import TYPED, VIEW
+from workbench.views.bayes_net import BayesNetView
 
 from ..widgets.layout import button
 from ..workspace import Workspace
@@ -61,10 +62,11 @@ def show_editor(
 
 
 def learned_network(view: BayesNetView, pool: WorkerPool) -> NetworkViewer:
+    network = network_in(view)
     hint = tr("Open a copy in the editor, to change it, sample from it or save it as XMLBIF")
-    edit = button(tr("Open in editor"), lambda: show_editor(edit, view.network), hint)
+    edit = button(tr("Open in editor"), lambda: show_editor(edit, network), hint)
     viewer = NetworkViewer(pool, edit, caption=view.caption)
-    viewer.show_network(view.network)
+    viewer.show_network(network)
     return viewer
 
 

@@ -6,7 +6,8 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QSlider
 
-from workbench.data import Array, Dataset, Kind
+from workbench.analyses.explore.relevance import plottable
+from workbench.data import Array, Dataset
 
 from ..selection import Link
 from ..tasks import Background
@@ -19,11 +20,6 @@ from .scatter import ScatterPlot
 
 tr = translator("AttributeScatter")
 _LABEL_SPREAD = 0.22
-_PLOTTABLE = (Kind.NUMERIC, Kind.DATE, Kind.NOMINAL)
-
-
-def plottable(data: Dataset) -> list[int]:
-    return [index for index, attribute in enumerate(data.schema) if attribute.kind in _PLOTTABLE]
 
 
 def attribute_box(

@@ -3,8 +3,8 @@
 import numpy as np
 from PySide6.QtGui import QColor
 
-from workbench.analyses.explore.spreads import Spread
 from workbench.data import Array
+from workbench.views.boxes import Spread
 
 from ..theme import colours
 from ..widgets.text import translator

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor
 
 from workbench.analyses.explore.plane import span_of
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import ScatterView
 from workbench.wording import readable
 
@@ -16,7 +17,7 @@ from ..selection import Link
 from ..theme import colours
 from ..widgets.layout import Part, button
 from .chart import Chart, padded, pg
-from .colours import NEUTRAL, translucent
+from .colours import NEUTRAL, class_colour, translucent
 from .frame import PlotFrame
 from .groups import Groups, groups_of_labels, one_group, sample_of
 from .hover import instance_name
@@ -145,4 +146,8 @@ def scatter_of(view: ScatterView, link: Link) -> ScatterPlot:
             AlikePoints(view.x[rows], view.y[rows], size=plot.point_size + 8, pen=NEUTRAL, brush=None)
         )
         plot.add_key(Entry(view.marked_label, QColor(NEUTRAL), "ring"))
+    if view.ideal_slope is not None:
+        ends = np.array([np.fmin.reduce(view.x), np.fmax.reduce(view.x)])
+        plot.canvas.plot(ends, view.ideal_slope * ends, pen=pg.mkPen(NEUTRAL, width=1.5, dash=[4, 4]))
+        plot.add_key(Entry(tr("exactly right"), class_colour(-1), "dashes"))
     return plot

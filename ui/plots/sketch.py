@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFont, QPainterPath, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsSimpleTextItem
 
 from workbench.data import Array
-from workbench.lessons.pictures import (
+from workbench.views.sketch import (
     Band,
     Boxes,
     Layer,

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from workbench.data import Array
-from workbench.lessons.pictures import ImagesView, Strip
+from workbench.views.sketch import ImagesView, Strip
 
 from ..theme import colours
 from .canvas import Canvas

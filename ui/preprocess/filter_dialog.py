@@ -11,8 +11,8 @@ from workbench.plugins import Scheme
 from workbench.project import editing
 from workbench.project.previews import StepPreview, preview_step
 
-from ..plots.views import widget_for
 from ..selection import Link, Selection
+from ..views.widgets import widget_for
 from ..widgets.layout import Holder, column, panel, scrolling
 from ..widgets.notice import EmptyPane, notices
 from ..widgets.schemes.chooser import PluginList, display_name

@@ -12,9 +12,9 @@ from ..plots.canvas import Canvas
 from ..plots.colours import class_colour, mixed
 from ..plots.frame import PlotFrame
 from ..plots.legend import Entry
+from ..plots.sequence_picker import SequencePicker
 from ..theme import colours
 from ..widgets.text import label, translator
-from .picker import SequencePicker
 
 tr = translator("BoardPlot")
 _SQUARE, _MARGIN = 48, 24

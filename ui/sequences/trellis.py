@@ -13,9 +13,9 @@ from ..plots.canvas import Canvas
 from ..plots.colours import NEUTRAL, class_colour, mixed
 from ..plots.frame import PlotFrame
 from ..plots.legend import Entry
+from ..plots.sequence_picker import SequencePicker
 from ..theme import colours
 from ..widgets.text import shortened, translator
-from .picker import SequencePicker
 
 tr = translator("TrellisPlot")
 _ACROSS, _NAMES, _HEAD = 88, 100, 44

@@ -1,9 +1,8 @@
 """The job that writes a report. It runs in a worker or a command's process, never in the window's."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from workbench.export.blocks import Block
 from workbench.export.outline import Cover, outline
 from workbench.export.page import html_page
 from workbench.export.shared_result import SharedResult
@@ -12,7 +11,7 @@ from workbench.plugins import Progress
 
 from ..garbage import collected_afterwards
 from .pdf import pdf_document
-from .studio import Studio, tr
+from .studio import Studio
 
 
 @collected_afterwards()
@@ -21,13 +20,7 @@ def write_report(items: Sequence[SharedResult], cover: Cover, path: Path, progre
     studio, is_pdf = Studio(), path.suffix.lower() == ".pdf"
     drawing = 0.7 if is_pdf else 1.0
 
-    def own_pictures(position: int) -> Iterable[Block]:
-        progress(
-            drawing * position / len(items), tr("Drawing result {} of {}").format(position + 1, len(items))
-        )
-        return studio.of_result(items[position])
-
-    blocks = [*outline(items, cover, own_pictures, studio.of_view)]
+    blocks = [*outline(items, cover, studio.of_view, progress.between(0, drawing))]
     content = pdf_document(blocks, progress.between(drawing, 1)) if is_pdf else html_page(blocks).encode()
     with replacing_file(path) as stream:
         stream.write(content)

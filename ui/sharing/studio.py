@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication, QGraphicsPathItem, QWidget
 
 from workbench.export.blocks import PICTURE_WIDTH, Block, Paragraph, Picture
 from workbench.export.bounding import for_paper
-from workbench.export.shared_result import SharedResult
 from workbench.jobs import Failure, Listener, WorkerPool
+from workbench.language import tr
 from workbench.plugins import View
 from workbench.plugins.progress import SILENT
 
@@ -23,14 +23,11 @@ from ..plots.chart import Chart, pg
 from ..plots.frame import PlotFrame
 from ..plots.heat_map import HeatMapCanvas
 from ..plots.tree.canvas import TreeCanvas
-from ..plots.views import widget_for
 from ..selection import Link, Selection
 from ..tasks import Background, Task
 from ..theme import apply_theme
-from ..widgets.text import translator
-from .plots import own_plots
+from ..views.widgets import widget_for
 
-tr = translator("report")
 SHARPNESS, _LINE_FACTOR = 3, 2.5
 _USUAL_HEIGHT, _DIAGRAM_HEIGHT, _TALLEST = 340, 480, 700
 
@@ -68,9 +65,6 @@ class Studio:
         start_qt()
         self._link = Link(Selection(), "report")
 
-    def of_result(self, item: SharedResult) -> Iterator[Block]:
-        return (_taken(title, build) for title, build in own_plots(item.analysis, self._link))
-
     def of_view(self, view: View) -> Iterator[Block]:
         yield _taken(view.title, partial(widget_for, view, self._link, cast(WorkerPool, _AtOnce())))
 
@@ -83,7 +77,7 @@ def _taken(title: str, build: Callable[[], QWidget]) -> Block:
     try:
         frame = widget if isinstance(widget, PlotFrame) else widget.findChild(PlotFrame)
         if frame is None:
-            return Paragraph(tr("“{}” is left out, since it is not a picture.").format(title), "muted")
+            return Paragraph(tr("“{title}” is left out, since it is not a picture.", title=title), "muted")
         _pose(widget, frame, _height_for(frame))
         canvas = frame.canvas
         remark = _open_tree(canvas) if isinstance(canvas, TreeCanvas) else ""
@@ -157,5 +151,8 @@ def _open_tree(canvas: TreeCanvas) -> str:
         canvas.show_open(readable)
     if len(canvas.nodes) == len(readable):
         return ""
-    text = tr("The top {:,} of its {:,} nodes are shown. A ⊕ marks a branch that is left out.")
-    return text.format(len(canvas.nodes), len(readable))
+    return tr(
+        "The top {shown:,} of its {count:,} nodes are shown. A ⊕ marks a branch that is left out.",
+        shown=len(canvas.nodes),
+        count=len(readable),
+    )

@@ -3,8 +3,9 @@
 import numpy as np
 
 from workbench.analyses.explore.plane import span_of
-from workbench.analyses.explore.spreads import Spread, spreads_of
+from workbench.analyses.explore.spreads import spreads_of
 from workbench.data import Array
+from workbench.views.boxes import Spread
 from workbench.wording import counted
 
 from ..plots.boxes import HALF_HEIGHT, box_entries, draw_box

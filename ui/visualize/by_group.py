@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from workbench.analyses.explore.spreads import Spread
 from workbench.data import Array
+from workbench.views.boxes import Spread
 
 from ..plots.groups import Groups, groups_of
 from ..plots.histogram import edge_text

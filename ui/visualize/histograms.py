@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from workbench.analyses.explore.spreads import GroupedBars, Spread, grouped_bars
+from workbench.analyses.explore.spreads import GroupedBars, grouped_bars
 from workbench.data import Array, Kind
+from workbench.views.boxes import Spread
 from workbench.wording import counted, readable
 
 from ..plots.chart import padded, pg

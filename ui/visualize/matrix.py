@@ -5,10 +5,11 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from workbench.analyses.explore.plane import unit_scaled
+from workbench.analyses.explore.relevance import plottable
 from workbench.analyses.explore.sampling import sampled
 from workbench.data import Array, Dataset
 
-from ..plots.attribute_scatter import attribute_box, jittered, plottable
+from ..plots.attribute_scatter import attribute_box, jittered
 from ..plots.colours import translucent
 from ..plots.frame import PlotFrame
 from ..plots.groups import Groups, groups_of

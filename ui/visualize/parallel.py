@@ -4,12 +4,11 @@ import numpy as np
 
 from workbench.analyses.explore.lines import MISSING_HEIGHT, Lines
 from workbench.analyses.explore.plane import Span
-from workbench.analyses.explore.relevance import most_relevant
+from workbench.analyses.explore.relevance import most_relevant, plottable
 from workbench.data import Attribute
 from workbench.data.arrays import is_missing
 from workbench.errors import WorkbenchError
 
-from ..plots.attribute_scatter import plottable
 from ..plots.chart import pg
 from ..plots.colours import translucent
 from ..plots.groups import groups_of

@@ -3,9 +3,10 @@
 import numpy as np
 
 from workbench.analyses.explore.plane import span_of, unit_scaled
+from workbench.analyses.explore.relevance import plottable
 from workbench.data import Array, Dataset
 
-from ..plots.attribute_scatter import jittered, plottable
+from ..plots.attribute_scatter import jittered
 from ..plots.colours import class_colour, class_shape
 from ..plots.groups import Groups, groups_of
 from ..plots.histogram import edge_text

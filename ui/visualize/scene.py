@@ -6,13 +6,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QSpinBox
 
-from workbench.analyses.explore.relevance import has_plottable_class
+from workbench.analyses.explore.relevance import has_plottable_class, plottable
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.jobs import WorkerPool
 from workbench.language import translated
 
-from ..plots.attribute_scatter import attribute_box, jitter_slider, plottable
+from ..plots.attribute_scatter import attribute_box, jitter_slider
 from ..selection import Link
 from ..widgets.layout import Part, combo
 from ..widgets.text import label, tip, translator

@@ -6,12 +6,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from workbench.analyses.explore.relevance import plottable
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.project.saved.project import VIEW
 
 from ..files import Files
-from ..plots.attribute_scatter import plottable
 from ..theme import GAP
 from ..widgets.layout import column, row
 from ..widgets.notice import EmptyPane

@@ -7,9 +7,9 @@ from workbench.analyses.reading import Figure
 from workbench.lessons.glossary import look_up
 from workbench.project.runs import Run
 
-from ..learn.links import LessonLink, lesson_of
 from ..theme import GAP
 from .layout import column, panel, row, scrolling
+from .lesson_link import LessonLink, lesson_of
 from .notice import notices
 from .text import ElidedLabel, info_mark, label, tip
 

@@ -65,6 +65,7 @@ class Analysis(ABC, Generic[R]):
         """What a command prints with --json."""
 
     def pictures(self) -> Iterable[View]:
+        """The tabs of its page, in order, and a report's tables and plots. Slow ones are `LazyView`s."""
         return ()
 
     def method(self, inputs: Sequence[UsedData]) -> Method:

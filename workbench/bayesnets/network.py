@@ -1,7 +1,6 @@
 """A network's nodes, arrows and tables."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from math import prod
@@ -10,8 +9,8 @@ import numpy as np
 
 from workbench.data import MISSING_LABEL, Array
 from workbench.errors import WorkbenchError
-from workbench.plugins import View
 from workbench.storage.stored import Stored
+from workbench.views.bayes_net import BayesNetView
 from workbench.wording import listed, quoted
 
 MAX_NODES = 1_000
@@ -100,11 +99,15 @@ class BayesianNetwork(Stored, stored_as="BayesianNetwork"):
         self.order()
 
 
-@dataclass(frozen=True, eq=False)
-class BayesNetView(View):
-    """A network to put questions to."""
+def view_of(network: BayesianNetwork, title: str, caption: str = "") -> BayesNetView:
+    nodes = network.nodes
+    parts = [n.values for n in nodes], [n.parents for n in nodes], [n.table for n in nodes]
+    return BayesNetView(title, network.name, network.names, *parts, caption=caption)
 
-    network: BayesianNetwork
+
+def network_in(view: BayesNetView) -> BayesianNetwork:
+    nodes = map(Node, view.names, view.values, view.parents, view.tables)
+    return BayesianNetwork(view.network_name, tuple(nodes))
 
 
 def strides_of(family: Sequence[int], sizes: Sequence[int]) -> dict[int, int]:

@@ -8,8 +8,7 @@ from numpy.typing import ArrayLike
 from workbench.data import Attribute, Column, Dataset
 from workbench.plugins import FittedClassifier, Scheme
 from workbench.views.kinds import SurfaceView
-
-from .pictures import Layer, Points, Regions
+from workbench.views.sketch import Layer, Points, Regions
 
 Span = tuple[float, float]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .pictures import Boxes, Colour, Layer, SketchView, Text
+from workbench.views.sketch import Boxes, Colour, Layer, SketchView, Text
 
 
 class Score(NamedTuple):

@@ -1,4 +1,4 @@
-"""What a result can show, as plain data. The window has one widget for each kind, for all algorithms."""
+"""The views that suit any result: tables, trees, text and the usual plots."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -131,6 +131,7 @@ class ScatterView(View):
     """The instances `row_ids` as points at `x` and `y`, on axes named `x_label` and `y_label`.
 
     `groups` are codes in `group_labels`. `marked` ones get a ring, which the legend calls `marked_label`.
+    With `ideal_slope`, a line through the origin shows where exactly right answers would lie.
 
     >>> iris = wb.open_sample("iris")
     >>> view = ScatterView("Petals", "Length", "Width", iris.column(2), iris.column(3), iris.row_ids)
@@ -145,6 +146,7 @@ class ScatterView(View):
     group_labels: Sequence[str] = ()
     marked: Array | None = None
     marked_label: str = ""
+    ideal_slope: float | None = None
 
 
 class SurfaceView(View, Stored, stored_as="SurfaceView", typed=True):

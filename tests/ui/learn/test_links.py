@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from ui.learn.links import LessonLink
 from ui.networks.editor import NetworkEditor
+from ui.widgets.lesson_link import LessonLink
 from ui.widgets.summary import FigureCard
 from workbench.evaluation.test_options import CrossValidation
 from workbench.lessons.glossary import look_up

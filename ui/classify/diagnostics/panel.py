@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from workbench.evaluation.diagnostics import Study
 from workbench.evaluation.diagnostics.study import LEAST_ROWS
 
-from ...plots.views import widget_for
 from ...selection import Link
+from ...views.widgets import widget_for
 from ...widgets.busy import Busy
 from ...widgets.layout import Holder, button, column, panel, row, scrolling
 from ...widgets.notice import EmptyPane, Notice, notices

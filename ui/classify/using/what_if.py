@@ -12,9 +12,9 @@ from workbench.language import tr
 from workbench.models.influence import TYPICAL_TITLE
 from workbench.models.model import Model
 
-from ...plots.views import widget_for
 from ...selection import Link, Selection
 from ...tasks import Task
+from ...views.widgets import widget_for
 from ...widgets.busy import Busy
 from ...widgets.layout import Holder, button, column, panel, row, side_by_side
 from ...widgets.notice import EmptyPane, Notice

@@ -12,9 +12,9 @@ from workbench.plugins.costs import CostMatrixOption
 from workbench.plugins.markov_tables import Tables
 from workbench.plugins.searches import SearchList
 
-from ...learn.links import LessonLink
 from ...theme import GAP
 from ..layout import Holder, button, column, panel, row
+from ..lesson_link import LessonLink
 from ..text import label, tip
 from .attributes_field import AttributesField
 from .chooser import Chooser, SchemaSource

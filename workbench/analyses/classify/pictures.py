@@ -1,30 +1,57 @@
 """A classifier's result as tables and plots."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from workbench.language import tr
+from workbench.language import tr, trn
 from workbench.plugins import CurvesView, Series, TableView, View
 from workbench.views.kinds import MOST_PRINTED_ROWS
+from workbench.views.nested import LazyView, ViewGroup, one_tab
 from workbench.wording import grouped
 
 from .answers import commonest_mistakes, mistakes_view
 from .by_class import CLASS_FIGURES
 from .curves import CURVE_KINDS, classes_with_curves, curve_of
+from .mistakes import against_actual, confusion_view, errors_view, residuals
 from .result import Classification
 
-_MOST_CURVES, _MOST_MISTAKES = 10, 10
+_MOST_CURVES, _MOST_MISTAKES, _MOST_PRINTED_CLASSES = 10, 10, 32
 
 
 def pictures_of(result: Classification) -> Iterator[View]:
+    yield from one_tab(tr("Model"), "model", result.views)
+    errors, cells = (
+        partial(errors_view, result),
+        len(result.predictions.actual) * len(result.test_data.schema),
+    )
     if result.predictions.target.is_nominal:
-        confusion = result.metrics.confusion
-        if len(confusion) > _MOST_CURVES and (cells := commonest_mistakes(confusion, _MOST_MISTAKES)):
-            yield mistakes_view(result, cells)
-        yield _by_class(result)
-        yield from _roc(result)
-    yield from result.views
+        yield LazyView(tr("By class"), "by class", partial(_by_class, result))
+        yield LazyView(tr("Confusion matrix"), "confusion matrix", partial(_confusion, result), leads=True)
+        yield LazyView(tr("Curves"), "curves", lambda: ViewGroup(tr("Curves"), [*_roc(result)]))
+        yield LazyView(tr("Errors"), "errors", errors, cells)
+        return
+    views = [
+        LazyView(tr("Predicted against actual"), "predicted against actual", partial(against_actual, result)),
+        LazyView(tr("Residuals"), "residuals", partial(residuals, result)),
+        LazyView(tr("On two attributes"), "on two attributes", errors, cells),
+    ]
+    yield LazyView(tr("Errors"), "errors", partial(ViewGroup, tr("Errors"), views), leads=True)
+
+
+def _confusion(result: Classification) -> ViewGroup:
+    matrix = confusion_view(result)
+    if (count := len(matrix.labels)) > _MOST_PRINTED_CLASSES:
+        remark = trn(
+            "With {n} class the counts are too small to print.",
+            "With {n} classes the counts are too small to print.",
+            count,
+        )
+        matrix = replace(matrix, caption=f"{matrix.caption} {remark}")
+    cells = commonest_mistakes(matrix.counts, _MOST_MISTAKES) if count > _MOST_CURVES else []
+    return ViewGroup(matrix.title, [matrix, mistakes_view(result, cells)] if cells else [matrix])
 
 
 def _by_class(result: Classification) -> TableView:
@@ -42,7 +69,7 @@ def _by_class(result: Classification) -> TableView:
     rows = [*rows, average] if len(rows) < MOST_PRINTED_ROWS else [average, *rows]
     headers = [tr("Class"), tr("Size"), *(title for title, _ in CLASS_FIGURES.values())]
     caption = tr(
-        "Each class against all the others, over the {sum} test instances.", sum=grouped(sizes.sum())
+        "Each class against all the others, over the {count} test instances.", count=grouped(sizes.sum())
     )
     return TableView(tr("By class"), headers, rows, caption=caption)  # type: ignore[arg-type]
 
@@ -59,9 +86,10 @@ def _roc(result: Classification) -> Iterator[CurvesView]:
     ]
     if series:
         ends = np.array([0.0, 1.0])
-        more = tr(
-            "Only the {drawn} largest of {count:,} classes are drawn.", drawn=_MOST_CURVES, count=len(codes)
-        )
-        caption = kind.caption if largest == codes else f"{kind.caption} {more}"
+        caption = kind.caption
+        if largest != codes:
+            caption += " " + tr(
+                "Only the {most} largest of {count:,} classes are drawn.", most=_MOST_CURVES, count=len(codes)
+            )
         series.append(Series(kind.reference, ends, ends, -1, True))
         yield CurvesView(tr("ROC curves"), kind.x_label, kind.y_label, series, caption=caption)

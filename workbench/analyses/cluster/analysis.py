@@ -51,7 +51,7 @@ class ClusterAnalysis(Analysis[Clustering], of=Clustering):
         return figures_of(self.result)
 
     def pictures(self) -> Iterable[View]:
-        return pictures_of(self.result, self.profile)
+        return pictures_of(self.result, self.map, self.traits)
 
     def method(self, inputs: Sequence[UsedData]) -> Method:
         result, [data] = self.result, inputs

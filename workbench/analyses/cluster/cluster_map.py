@@ -8,6 +8,7 @@ from workbench.data import Array, Attribute, Column, Dataset
 from workbench.evaluation.distances import principal_components
 from workbench.language import tr
 from workbench.plugins import FittedClusterer
+from workbench.views.clusters import Outline
 
 from .result import Clustering
 from .traits import Profile
@@ -26,15 +27,6 @@ class ClusterMap:
     data: Dataset
     components: int
     pair: tuple[int, int]
-
-
-@dataclass(frozen=True, eq=False)
-class Outline:
-    """A cluster's centre on two attributes, and the points of its ellipse where both are numbers."""
-
-    cluster: int
-    centre: Array
-    ellipse: Array | None
 
 
 def cluster_map(result: Clustering, profile: Profile) -> ClusterMap:

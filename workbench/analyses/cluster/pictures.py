@@ -1,20 +1,68 @@
 """A clustering as tables and plots."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+
+import numpy as np
 
 from workbench.language import tr
 from workbench.plugins import View
+from workbench.views.clusters import ClusterMapView, DendrogramView, SilhouetteView
+from workbench.views.nested import LazyView, one_tab
 
+from .cluster_map import ClusterMap, outlines
 from .result import Clustering
-from .tables import held_out_table
-from .traits import Profile
+from .tables import held_out_table, match_map
 
 
-def pictures_of(result: Clustering, profile: Profile) -> Iterator[View]:
-    if profile.traits:
-        yield replace(profile.table(), title=tr("What sets each cluster apart"))
-        yield replace(profile.heat_map(), title=tr("The clusters beside all the data"))
-    if result.held_out is not None:
-        yield held_out_table(result.held_out, result.test.draws_folds)
-    yield from result.views
+def pictures_of(result: Clustering, plotted: ClusterMap, traits: Sequence[View]) -> Iterator[View]:
+    yield LazyView(tr("Plot"), "plot", partial(map_view, result, plotted), leads=True)
+    if (tree := result.learner.hierarchy()) is not None and tree.count_at(0) > 1:
+        caption = tr(
+            "Groups that join low down are alike, and a long upright line is a natural place to cut. "
+            "Drag the dashed line to move the cut, and click a branch to pick its instances."
+        )
+        parts = tree.pairs, tree.heights, result.data.row_ids, result.cluster_count
+        title = tr("Dendrogram")
+        yield LazyView(title, "dendrogram", partial(DendrogramView, title, *parts, caption=caption))
+    yield from one_tab(tr("Model"), "model", result.views)
+    titles = tr("What sets each cluster apart"), tr("The clusters beside all the data")
+    retitled = [
+        LazyView(view.title, name, partial(replace, view, title=title))
+        for view, name, title in zip(traits, ("table", "heat map"), titles, strict=False)
+    ]
+    yield from one_tab(tr("Traits"), "traits", retitled)
+    if not math.isnan(result.assigned.silhouette):
+        yield LazyView(tr("Silhouettes"), "silhouettes", partial(_silhouettes, result))
+    if (match := result.class_match) is not None:
+        yield LazyView(tr("Classes"), "classes", partial(match_map, result, match), leads=True)
+    if (held_out := result.held_out) is not None:
+        yield LazyView(tr("Test"), "test", partial(held_out_table, held_out, result.test.draws_folds))
+
+
+def map_view(result: Clustering, plotted: ClusterMap) -> ClusterMapView:
+    names = [tr("Cluster {number} ({size:,})", number=n, size=size) for n, size in enumerate(result.sizes)]
+    caption = tr("Clusters that overlap here may differ on other attributes.")
+    if plotted.components:
+        caption += " " + tr("A principal component blends them all, and keeps that % of the spread.")
+    outline = partial(outlines, plotted.data, result.assignments, result.learner)
+    return ClusterMapView(
+        tr("The clusters"), plotted.data, plotted.pair, result.assignments, names, outline, caption=caption
+    )
+
+
+def _silhouettes(result: Clustering) -> SilhouetteView:
+    assigned = result.assigned
+    caption = tr(
+        "A bar for each instance. Near 1 it sits well inside its cluster, near 0 on a border, and below 0 it is "
+        "nearer to another cluster. Click a bar to pick it and the worse ones of its cluster."
+    )
+    if (shown := len(assigned.sampled)) < len(result.data):
+        caption += " " + tr("A random {shown:,} of {count:,} are shown.", shown=shown, count=len(result.data))
+    known = ~np.isnan(assigned.silhouettes)
+    rows, values = assigned.sampled[known], assigned.silhouettes[known]
+    order = np.lexsort((-values, assigned.clusters[rows]))
+    bars = values[order], assigned.clusters[rows[order]], result.data.row_ids[rows[order]]
+    return SilhouetteView(tr("Silhouettes"), *bars, assigned.silhouette, caption=caption)

@@ -3,15 +3,17 @@
 import numpy as np
 
 from workbench.language import tr
-from workbench.plugins import HeatMapView, TableView
+from workbench.plugins import TableView
+from workbench.views.clusters import ClassMatchView
 from workbench.views.kinds import Cell
 
 from .assessment import ClassMatch, HeldOut
+from .result import Clustering
 
 _NAMED_CLUSTERS = 5
 
 
-def match_map(match: ClassMatch) -> HeatMapView:
+def match_map(result: Clustering, match: ClassMatch) -> ClassMatchView:
     labels, name = match.target.labels, match.target.name
     columns = [
         f"{n}: {labels[code]}" if code >= 0 else tr("{number}: no class", number=n)
@@ -26,7 +28,15 @@ def match_map(match: ClassMatch) -> HeatMapView:
     )
     counts = match.counts[:, : len(columns)].astype(np.float64)
     axis = tr("Cluster") if is_brief else tr("Cluster, and the class that it stands for")
-    return HeatMapView(tr("Classes to clusters"), name, axis, labels, columns, counts, caption=caption)
+    paired, clusters = np.append(match.classes, -1)[: len(columns)], result.assignments
+    places = (
+        result.data.row_ids,
+        result.data.column(name),
+        np.where(clusters < 0, result.cluster_count, clusters),
+    )
+    return ClassMatchView(
+        tr("Classes to clusters"), name, axis, labels, columns, counts, paired, *places, caption=caption
+    )
 
 
 def held_out_table(held_out: HeldOut, is_split: bool) -> TableView:

@@ -12,8 +12,10 @@ from workbench.plugins import View
 from .comparison import Comparison
 from .json_figures import figures_of
 from .reading import read_comparison
-from .tables import average_ranks, differences, overview
+from .tables import average_ranks, box_plots, differences, overview
 from .text import comparison_report, method_of
+
+_MOST_BOX_PLOTS = 12
 
 
 class CompareAnalysis(Analysis[Comparison], of=Comparison):
@@ -34,6 +36,9 @@ class CompareAnalysis(Analysis[Comparison], of=Comparison):
         yield differences(comparison)
         if len(experiment.subjects) > 1 and (ranks := average_ranks(comparison)):
             yield ranks
+        for row in range(min(len(experiment.subjects), _MOST_BOX_PLOTS)):
+            if (boxes := box_plots(comparison, row)).spreads:
+                yield boxes
 
     def method(self, inputs: Sequence[UsedData]) -> Method:
         comparison, experiment = self.result, self.result.experiment

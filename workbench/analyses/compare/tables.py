@@ -1,12 +1,11 @@
 """An experiment's tables and pictures, as plain data."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from workbench.analyses.explore.spreads import Spread, spread_of
+from workbench.analyses.explore.spreads import spread_of
 from workbench.language import tr, trn
-from workbench.plugins import BarsView, TableView, View
+from workbench.plugins import BarsView, TableView
+from workbench.views.boxes import BoxPlotsView
 from workbench.views.kinds import Cell as Value
 from workbench.wording import listed, quoted
 
@@ -16,16 +15,6 @@ from .significance import critical_difference
 from .words import MARKS, VERDICTS, axis_title, cell_text, is_split, level_text
 
 _FEW_DATA_SETS = 10
-
-
-@dataclass(frozen=True, eq=False)
-class BoxPlotsView(View):
-    """A box for each scheme that has figures. A spread's `code` is its scheme's position among `names`."""
-
-    value_label: str
-    names: list[str]
-    spreads: list[Spread]
-    verdicts: list[str | None]
 
 
 def overview(comparison: Comparison, schemes_down: bool = True, marks: dict[str, str] = MARKS) -> TableView:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from workbench.data import Array, Dataset
+from workbench.data import Array, Dataset, Kind
 
 from .crosstab import Crosstab
 from .plane import unit_scaled
@@ -59,3 +59,11 @@ def _shared(first: Array, second: Array) -> float:
         second, free = second - second.mean(), 1
         share = float(first @ second) ** 2 / spread / (float(second @ second) or 1)
     return (share - free / (count - 1)) * count / len(known)
+
+
+def plottable(data: Dataset) -> list[int]:
+    return [
+        index
+        for index, attribute in enumerate(data.schema)
+        if attribute.kind in (Kind.NUMERIC, Kind.DATE, Kind.NOMINAL)
+    ]

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from workbench.language import tr
 from workbench.plugins import AttributeEvaluator, BarsView, TableView, View
 from workbench.views.kinds import Cell
+from workbench.views.nested import LazyView
 
 from .result import Selection, Tally
 
@@ -53,7 +55,7 @@ def leading_bars(bars: BarsView) -> BarsView:
     """As many as a summary has room to name."""
     if len(bars.names) <= _LEADING_BARS:
         return bars
-    caption = tr("The first {leading_bars}. {caption}", leading_bars=_LEADING_BARS, caption=bars.caption)
+    caption = tr("The first {count}.", count=_LEADING_BARS) + " " + bars.caption
     return replace(
         bars, names=bars.names[:_LEADING_BARS], values=bars.values[:_LEADING_BARS], caption=caption
     )
@@ -76,7 +78,7 @@ def fold_bars(result: Selection) -> BarsView | None:
     caption = tr(
         "The selection was made again in each fold. Trust the attributes that nearly all folds chose."
     )
-    label = tr("Folds that chose it, of {folds:,}", folds=tally.folds)
+    label = tr("Folds that chose it, of {count:,}", count=tally.folds)
     return _bars(result, tr("Folds"), label, [(j, tally.times_chosen[j]) for j in order], caption)
 
 
@@ -113,5 +115,7 @@ def by_mean_rank(result: Selection, tally: Tally) -> list[int]:
 
 
 def pictures_of(result: Selection) -> Iterator[View]:
-    yield from (bars for bars in (score_bars(result), fold_bars(result)) if bars and bars.names)
-    yield selection_table(result)
+    yield LazyView(tr("Scores"), "scores", partial(score_bars, result))
+    if (folds := fold_bars(result)) is not None:
+        yield LazyView(tr("Folds"), "folds", lambda: folds)
+    yield LazyView(tr("Attributes"), "attributes", partial(selection_table, result))

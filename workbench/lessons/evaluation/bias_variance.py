@@ -10,10 +10,10 @@ from workbench.data import Array, Attribute, Column, Dataset
 from workbench.evaluation.diagnostics.bias_variance import squared_parts
 from workbench.language import tr
 from workbench.plugins import Progress, apply_filter, train
+from workbench.views.sketch import Boxes, Colour, Layer, Line, Points, SketchView, Text
 
 from ..controls import choice, slider
 from ..lesson import Example, Lesson, Scene
-from ..pictures import Boxes, Colour, Layer, Line, Points, SketchView, Text
 
 FITS, DEGREES = 20, range(1, 10)
 PLACES = np.linspace(-1, 1, 201)

@@ -11,10 +11,10 @@ from workbench.algorithms.classifiers.trees.tree import DecisionTree
 from workbench.data import Array, Dataset
 from workbench.language import tr, trn
 from workbench.plugins import Progress, train
+from workbench.views.sketch import Band, Layer, Line, Points, Rule, SketchView, Text
 
 from ..controls import slider
 from ..lesson import Example, Lesson, Scene
-from ..pictures import Band, Layer, Line, Points, Rule, SketchView, Text
 from ..plane import class_points, error_rate, plane_table, regions
 
 MOST_LEAVES = 30

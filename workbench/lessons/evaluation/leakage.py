@@ -10,10 +10,10 @@ from workbench.data import Array, Attribute, Column, Dataset
 from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr
 from workbench.plugins import Progress, apply_filter, train
+from workbench.views.sketch import Boxes, Layer, SketchView
 
 from ..controls import action, choice, slider, switch
 from ..lesson import Example, Lesson, Scene
-from ..pictures import Boxes, Layer, SketchView
 from ..plane import error_rate
 from ..scores import Score, score_bars
 

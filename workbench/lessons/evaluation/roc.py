@@ -8,10 +8,10 @@ import numpy as np
 from workbench.data import Array
 from workbench.language import tr, trn
 from workbench.plugins import Progress
+from workbench.views.sketch import Band, Layer, Line, Points, Rule, SketchView, Text
 
 from ..controls import choice, slider
 from ..lesson import Example, Gesture, Lesson, Scene
-from ..pictures import Band, Layer, Line, Points, Rule, SketchView, Text
 from ..scores import Score, score_bars
 from .screening import HEALTHY, ILL, PEOPLE, SCORES, Screening, screening
 

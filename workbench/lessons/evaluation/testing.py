@@ -9,10 +9,10 @@ from workbench.data import Array, Dataset
 from workbench.evaluation.test_options import CrossValidation, PercentageSplit
 from workbench.language import tr, trn
 from workbench.plugins import Progress, train
+from workbench.views.sketch import Boxes, Colour, Layer, Points, Rule, SketchView, Text
 
 from ..controls import choice, slider
 from ..lesson import Example, Lesson, Scene
-from ..pictures import Boxes, Colour, Layer, Points, Rule, SketchView, Text
 from ..plane import error_rate, generated
 
 SAMPLES = 25

@@ -10,9 +10,9 @@ from workbench.data import Dataset
 from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr, trn
 from workbench.plugins import apply_filter
+from workbench.views.sketch import ImagesView, Strip
 
 from ..lesson import Example, Scene
-from ..pictures import ImagesView, Strip
 from .digits import DARKEST, EVERY_DIGIT, digits, images, one_of_each
 
 ALL_COMPONENTS = "PrincipalComponents -C -R 1"

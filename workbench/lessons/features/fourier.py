@@ -11,10 +11,10 @@ from workbench.data import Array
 from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr, translated
 from workbench.plugins import Progress, apply_filter
+from workbench.views.sketch import Boxes, Layer, Line, Points, SketchView, Text
 
 from ..controls import by_name, choice, slider
 from ..lesson import Example, Gesture, Lesson, Scene
-from ..pictures import Boxes, Layer, Line, Points, SketchView, Text
 from ..plane import class_points
 from .brain_waves import BANDS, RATE, SECONDS, STAGES, TIMES, as_table, night, noise_of, recording
 

@@ -11,10 +11,10 @@ from workbench.data import Array, Dataset
 from workbench.formats.samples import open_sample
 from workbench.language import tr
 from workbench.plugins import Progress, apply_filter
+from workbench.views.sketch import Line, Points, Rule, SketchView
 
 from ..controls import choice, slider
 from ..lesson import Example, Gesture, Lesson, Scene
-from ..pictures import Line, Points, Rule, SketchView
 from ..plane import class_points, plane_table
 from . import eigen_images
 from .digits import DIGIT_CHOICES, EVERY_DIGIT

@@ -5,9 +5,9 @@ import numpy as np
 from workbench.data import Array, Attribute, Column, Dataset
 from workbench.language import tr, translatable, trc
 from workbench.plugins import apply_filter
+from workbench.views.sketch import Boxes, Line, Points, Rule, SketchView, Text
 
 from ..lesson import Example, Scene
-from ..pictures import Boxes, Line, Points, Rule, SketchView, Text
 
 OWN = translatable("Your own")
 _PAD, _MIDDLE, _PIXELS = tr("Drag here to draw"), 0.5 + 0.5j, 8

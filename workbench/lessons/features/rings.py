@@ -10,9 +10,9 @@ from workbench.errors import WorkbenchError
 from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr
 from workbench.plugins import Scheme, apply_filter, train
+from workbench.views.sketch import Layer, SketchView, Text
 
 from ..lesson import Example, Scene
-from ..pictures import Layer, SketchView, Text
 from ..plane import class_points, generated, regions
 
 _SIDE = (-3.0, 3.0)

@@ -8,9 +8,9 @@ from workbench.data import Array, Attribute, Column, Dataset
 from workbench.data.dataset import concatenate
 from workbench.language import tr, trn
 from workbench.plugins import FittedClassifier, TableView, apply_filter, train
+from workbench.views.sketch import Line, Points, SketchView
 
 from ..lesson import Example, Scene
-from ..pictures import Line, Points, SketchView
 from ..plane import class_points, error_rate
 
 _AGES, _INCOMES, _TURNING_AGE = (20, 70), (20_000, 80_000), 45

@@ -8,9 +8,9 @@ from workbench.algorithms.classifiers.linear.online.losses import PERCEPTRON
 from workbench.algorithms.classifiers.linear.online.model import OnlineModel
 from workbench.data import Dataset
 from workbench.language import tr, trn
+from workbench.views.sketch import Colour, Layer, Line, Points, SketchView
 
 from ..lesson import Example, Scene
-from ..pictures import Colour, Layer, Line, Points, SketchView
 from ..plane import class_points, generated, plane_table, regions
 from .contours import contour
 from .stepping import after_seeing

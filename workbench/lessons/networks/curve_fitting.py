@@ -8,9 +8,9 @@ import numpy as np
 from workbench.data import Array, Attribute, Column, Dataset
 from workbench.language import tr, translatable, trn
 from workbench.plugins import train
+from workbench.views.sketch import Layer, Line, Points, SketchView, Text
 
 from ..lesson import Example, Scene
-from ..pictures import Layer, Line, Points, SketchView, Text
 
 OWN = translatable("Your own")
 _X = np.linspace(-10, 10, 41)

@@ -8,9 +8,9 @@ from workbench.data import Dataset
 from workbench.data.dataset import concatenate
 from workbench.language import tr
 from workbench.plugins import FittedClassifier, train
+from workbench.views.sketch import Line, Points, Rule, SketchView, Text
 
 from ..lesson import Example, Scene
-from ..pictures import Line, Points, Rule, SketchView, Text
 from .curve_fitting import curve_table, root_mean_square
 
 EPOCHS = (1, 3, 10, 20, 30, 50, 100, 200, 300, 500)

@@ -9,9 +9,9 @@ import numpy as np
 from workbench.data import Array, Attribute, Column, Dataset
 from workbench.language import tr
 from workbench.plugins import train
+from workbench.views.sketch import Boxes, Layer, Line, Points, SketchView, Text
 
 from ..lesson import Example, Scene
-from ..pictures import Boxes, Layer, Line, Points, SketchView, Text
 
 _COUNT = 8
 _NETWORK, _ROWS = tr("The network (click an input)"), (-0.6, _COUNT + 0.4)

@@ -10,11 +10,11 @@ from workbench.algorithms.filters.hidden.boltzmann import Machine
 from workbench.data import Array
 from workbench.language import tr, trn
 from workbench.plugins import Progress, Scheme
+from workbench.views.sketch import ImagesView, Strip
 
 from ..controls import choice, slider
 from ..features.digits import DARKEST, DIGIT_CHOICES, EVERY_DIGIT, digits, images, one_of_each
 from ..lesson import Example, Lesson, Scene
-from ..pictures import ImagesView, Strip
 
 EPOCHS, STEPS = (0, 1, 2, 5, 10, 20, 40), (*range(11), 15, 20, 30, 40, 50, 70, 100, 150, 200)
 _UNITS, _CHAINS = 64, 10

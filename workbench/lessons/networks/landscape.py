@@ -8,9 +8,9 @@ from workbench.algorithms.classifiers.linear.online.losses import SQUARED
 from workbench.data import Array, Attribute, Column, Dataset
 from workbench.language import tr
 from workbench.plugins import train
+from workbench.views.sketch import Layer, Line, Points, Shade, SketchView, Text
 
 from ..lesson import Example, Scene
-from ..pictures import Layer, Line, Points, Shade, SketchView, Text
 from .contours import contour
 from .stepping import after_seeing
 

@@ -8,8 +8,8 @@ import numpy as np
 from workbench.data import Array, Dataset
 from workbench.language import tr, translatable
 from workbench.plugins import train
+from workbench.views.sketch import Layer, Line, Points, Shade, SketchView
 
-from ..pictures import Layer, Line, Points, Shade, SketchView
 from ..plane import class_points, grid_over
 from .contours import contour
 

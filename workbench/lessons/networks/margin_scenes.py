@@ -5,9 +5,9 @@ import numpy as np
 from workbench.data import Array, Dataset
 from workbench.language import tr, trn
 from workbench.plugins import apply_filter
+from workbench.views.sketch import Boxes, Layer, Line, Points, Rule, Shade, SketchView, Text
 
 from ..lesson import Example, Scene
-from ..pictures import Boxes, Layer, Line, Points, Rule, Shade, SketchView, Text
 from .machine import LINEAR, PLANE, QUADRATIC, Fit
 
 _LIFTS = {"xx": "x^2", "yy": "y^2", "xy": "sqrt(2)*x*y"}

@@ -12,10 +12,10 @@ from workbench.data import Array, Attribute, Column, Dataset
 from workbench.formats.samples import open_sample
 from workbench.language import tr, trn
 from workbench.plugins import Progress
+from workbench.views.sketch import Boxes, Layer, Line, Points, Rule, SketchView, Text
 
 from ..controls import action, choice, slider
 from ..lesson import Example, Lesson, Scene
-from ..pictures import Boxes, Layer, Line, Points, Rule, SketchView, Text
 
 _SOURCES = {
     "humps": tr("Two humps"),

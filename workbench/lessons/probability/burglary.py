@@ -7,9 +7,8 @@ import numpy as np
 
 from workbench.bayesnets.network import BayesianNetwork, Evidence
 from workbench.language import tr, translatable
+from workbench.views.sketch import Boxes, Layer, Line, SketchView, Text
 from workbench.wording import percent
-
-from ..pictures import Boxes, Layer, Line, SketchView, Text
 
 DIAGRAM = tr("Click a box: yes, no, or unknown")
 _HALF_WIDTH, _HALF_HEIGHT = 1.7, 0.95

@@ -12,11 +12,11 @@ from workbench.bayesnets.sampling import CHAINS
 from workbench.bayesnets.xmlbif import example
 from workbench.language import tr
 from workbench.plugins import Progress
+from workbench.views.sketch import Boxes, Layer, Line, Points, Rule, SketchView, Text
 from workbench.wording import percent
 
 from ..controls import choice, slider
 from ..lesson import Example, Gesture, Lesson, Scene
-from ..pictures import Boxes, Layer, Line, Points, Rule, SketchView, Text
 from .burglary import CARDS, DIAGRAM, card_at, diagram
 
 Known = tuple[tuple[str, str], ...]

@@ -9,9 +9,9 @@ from workbench.bayesnets.learning import family_counts
 from workbench.data import Array
 from workbench.formats.samples import open_sample
 from workbench.language import tr
+from workbench.views.sketch import Boxes, Layer, Line, SketchView, Text
 
 from ..lesson import Example, Scene
-from ..pictures import Boxes, Layer, Line, SketchView, Text
 
 _OUTLOOKS, _CLASSES = (tr("sunny"), tr("overcast"), tr("rainy")), (tr("play"), tr("no play"))
 CELLS = {

@@ -8,8 +8,7 @@ import numpy as np
 from workbench.data import Array, Attribute, Column, Dataset
 from workbench.plugins import Scheme
 from workbench.plugins.progress import SILENT
-
-from ..pictures import Layer, Points, SketchView
+from workbench.views.sketch import Layer, Points, SketchView
 
 _SIZES = (120, 60, 60)
 SOURCES = np.repeat(range(len(_SIZES)), _SIZES)

@@ -12,10 +12,10 @@ from workbench.data import Array, Attribute, Column, Dataset
 from workbench.language import tr, trn
 from workbench.plugins import CurvesView, FittedClassifier, train
 from workbench.views.kinds import ChoiceView
+from workbench.views.sketch import Band, Boxes, Colour, Layer, Line, Points, Rule, SketchView, Text
 from workbench.wording import percent
 
 from ..lesson import Example, Scene
-from ..pictures import Band, Boxes, Colour, Layer, Line, Points, Rule, SketchView, Text
 
 LEVELS = tuple(n / 10 for n in range(20, 91))
 _HEALTHY, _ILL = 0, 4

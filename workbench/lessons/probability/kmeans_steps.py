@@ -8,9 +8,9 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.language import tr, trn
+from workbench.views.sketch import Layer, Line, Points, SketchView
 
 from ..lesson import Example, Scene
-from ..pictures import Layer, Line, Points, SketchView
 from .clouds import Sample, clouds, fitted, members, plane
 
 LAST_STEP = 20

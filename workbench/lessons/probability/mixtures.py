@@ -7,9 +7,9 @@ import numpy as np
 from workbench.analyses.cluster.cluster_map import ellipse_of
 from workbench.data import Array, Dataset
 from workbench.language import tr, trn
+from workbench.views.sketch import Colour, Layer, Line, Points, Rule, SketchView
 
 from ..lesson import Example, Scene
-from ..pictures import Colour, Layer, Line, Points, Rule, SketchView
 from .clouds import SOURCES, Sample, clouds, fitted, members, misplaced, plane
 
 LAST_ROUND, MOST_GROUPS = 15, 7

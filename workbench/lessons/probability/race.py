@@ -8,9 +8,9 @@ import numpy as np
 from workbench.data import Array, Attribute, Column, Dataset
 from workbench.language import tr
 from workbench.plugins import FittedClassifier, train
+from workbench.views.sketch import Boxes, Layer, Line, Points, Rule, SketchView, Text
 
 from ..lesson import Example, Scene
-from ..pictures import Boxes, Layer, Line, Points, Rule, SketchView, Text
 from ..plane import error_rate
 
 SIZES = (10, 30, 100, 300, 1_000)

@@ -9,10 +9,10 @@ from workbench.data import Array, Column, Dataset
 from workbench.formats.samples import open_sample
 from workbench.language import tr
 from workbench.plugins import FittedClassifier, FittedFilter, apply_filter, train
+from workbench.views.sketch import Boxes, Layer, Line, Points, Rule, SketchView, Text
 from workbench.wording import percent, quoted
 
 from ..lesson import Example, Scene
-from ..pictures import Boxes, Layer, Line, Points, Rule, SketchView, Text
 
 _COUNTING = "StringToWordVector -C -L"
 _HAM, _SPAM = 0, 4

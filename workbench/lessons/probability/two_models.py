@@ -9,9 +9,9 @@ from workbench.analyses.cluster.cluster_map import ellipse_of
 from workbench.data import Dataset
 from workbench.language import tr
 from workbench.plugins import train
+from workbench.views.sketch import Layer, Line, Points, SketchView, Text
 
 from ..lesson import Example, Scene
-from ..pictures import Layer, Line, Points, SketchView, Text
 from ..plane import class_points, error_rate, plane_table, regions
 
 _ACROSS, _UP = (-4.0, 4.0), (-3.4, 3.4)

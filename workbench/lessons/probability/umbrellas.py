@@ -6,8 +6,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.language import tr, trc
-
-from ..pictures import Band, Boxes, Layer, Line, Points, SketchView, Text
+from workbench.views.sketch import Band, Boxes, Layer, Line, Points, SketchView, Text
 
 DAYS = 14
 CALENDAR = tr("What the guard sees and concludes (click a day to swap its umbrella)")

@@ -13,10 +13,10 @@ from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr, translatable, trn
 from workbench.plugins import Progress, train
 from workbench.plugins.registry import registry
+from workbench.views.sketch import Layer, Line, Points, Rule, SketchView, Text
 
 from ..controls import by_name, choice, slider
 from ..lesson import Example, Gesture, Lesson, Scene
-from ..pictures import Layer, Line, Points, Rule, SketchView, Text
 from ..plane import class_points, error_rate, generated, plane_table, regions
 
 KS = (1, 3, 9, 27, 81)

@@ -11,10 +11,10 @@ from workbench.analyses.classify.runner import classify
 from workbench.formats.samples import open_sample
 from workbench.language import tr
 from workbench.plugins import Progress, TreeView, train
+from workbench.views.sketch import Points, SketchView, Text
 
 from ..controls import slider
 from ..lesson import Example, Gesture, Lesson, Scene
-from ..pictures import Points, SketchView, Text
 from ..plane import class_points, plane_table, regions
 
 _LENGTHS, _WIDTHS = (0.5, 7.5), (0.0, 2.7)

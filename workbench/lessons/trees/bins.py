@@ -8,9 +8,9 @@ from workbench.algorithms.numerics import entropy
 from workbench.data import Array, Column, Dataset
 from workbench.language import tr
 from workbench.plugins import Scheme, apply_filter
+from workbench.views.sketch import Boxes, Layer, Line, Points, Rule, SketchView
 
 from ..lesson import Example, Scene
-from ..pictures import Boxes, Layer, Line, Points, Rule, SketchView
 from .tables import class_counts, gains, sample
 
 METHODS = {"width": tr("Equal width"), "frequency": tr("Equal frequency"), "entropy": tr("Entropy")}

@@ -8,9 +8,9 @@ import numpy as np
 from workbench.algorithms.numerics import entropy
 from workbench.data import Dataset
 from workbench.language import tr
+from workbench.views.sketch import Boxes, Layer, Line, Points, SketchView, Text
 
 from ..lesson import Example, Scene
-from ..pictures import Boxes, Layer, Line, Points, SketchView, Text
 from ..scores import Score, score_bars
 from .tables import class_counts, gains, sample
 

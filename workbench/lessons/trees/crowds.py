@@ -7,10 +7,10 @@ import numpy as np
 from workbench.data import Array
 from workbench.language import tr
 from workbench.plugins import Progress, View
+from workbench.views.sketch import Boxes, Layer, Line, Points, Rule, SketchView
 
 from ..controls import choice, slider
 from ..lesson import Example, Lesson, Scene
-from ..pictures import Boxes, Layer, Line, Points, Rule, SketchView
 from ..plane import class_points, regions
 from .rounds import ROUNDS, Rounds, first_members, rounds, scheme_of
 

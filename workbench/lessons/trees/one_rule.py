@@ -8,9 +8,9 @@ from workbench.analyses.classify.runner import classify
 from workbench.data import Array
 from workbench.language import tr
 from workbench.plugins import TableView, train
+from workbench.views.sketch import Boxes, Layer, Line, Points, SketchView
 
 from ..lesson import Example, Scene
-from ..pictures import Boxes, Layer, Line, Points, SketchView
 from ..scores import Score, score_bars
 from .tables import sample
 

@@ -10,9 +10,9 @@ from workbench.algorithms.numerics import for_kernel
 from workbench.analyses.classify.runner import classify
 from workbench.data import Array
 from workbench.language import tr, trc
+from workbench.views.sketch import Layer, Line, Points, Rule, SketchView, Text
 
 from ..lesson import Example, Scene
-from ..pictures import Layer, Line, Points, Rule, SketchView, Text
 from ..plane import error_rate
 from .tables import sample
 

@@ -7,7 +7,7 @@ import numpy as np
 from workbench.algorithms.discretization import bin_codes
 from workbench.algorithms.numerics import softmax
 from workbench.bayesnets.elimination import Elimination, batches
-from workbench.bayesnets.network import MAX_NODES, BayesianNetwork, BayesNetView, cells_of, logarithm
+from workbench.bayesnets.network import MAX_NODES, BayesianNetwork, cells_of, logarithm, view_of
 from workbench.data import MISSING_LABEL, Array
 from workbench.language import tr
 from workbench.plugins import CurvesView, Dataset, FittedClassifier, Series, TableView, View
@@ -69,7 +69,7 @@ class BayesNetModel(FittedClassifier, stored_as="BayesNet"):
             caption = tr(
                 "Click a value to say that it is known. Click a name for its table. Drag to move, scroll to zoom."
             )
-            views: list[View] = [BayesNetView(tr("Network"), network, caption=caption)]
+            views: list[View] = [view_of(network, tr("Network"), caption=caption)]
         else:
             rows: list[list[Cell]] = [
                 [node.name, len(node.values), ", ".join(network.names[p] for p in node.parents)]

@@ -5,46 +5,31 @@ from functools import partial
 import numpy as np
 from PySide6.QtGui import QColor
 
-from workbench.analyses.cluster.analysis import ClusterAnalysis
-from workbench.analyses.cluster.cluster_map import Outline, outlines
-from workbench.analyses.cluster.result import Clustering
+from workbench.language import tr
+from workbench.views.clusters import ClusterMapView, Outline
 
-from ..plots.attribute_scatter import AttributeScatter
-from ..plots.chart import padded, pg
-from ..plots.colours import NEUTRAL, class_colour, class_shape
-from ..plots.groups import groups_of_labels
-from ..plots.legend import Entry
 from ..selection import Link
 from ..tasks import Background
 from ..theme import colours
-from ..widgets.text import translator
-
-tr = translator("ClusterPlot")
-
-
-def cluster_names(result: Clustering) -> list[str]:
-    return [tr("Cluster {} ({:,})").format(number, size) for number, size in enumerate(result.sizes)]
+from .attribute_scatter import AttributeScatter
+from .chart import padded, pg
+from .colours import NEUTRAL, class_colour, class_shape
+from .groups import groups_of_labels
+from .legend import Entry
 
 
 class ClusterPlot(AttributeScatter):
-    def __init__(self, analysis: ClusterAnalysis, link: Link) -> None:
-        groups = groups_of_labels(
-            analysis.result.assignments, cluster_names(analysis.result), tr("no cluster")
-        )
-        caption = tr("Clusters that overlap here may differ on other attributes.")
-        if analysis.map.components:
-            caption += " " + tr("A principal component blends them all, and keeps that % of the spread.")
-        super().__init__(analysis.map.data, link, analysis.map.pair, groups=groups, caption=caption)
-        self._analysis, self._outlining = analysis, Background(self)
+    def __init__(self, view: ClusterMapView, link: Link) -> None:
+        groups = groups_of_labels(view.clusters, view.names, tr("no cluster"))
+        super().__init__(view.data, link, view.pair, groups=groups, caption=view.caption)
+        self._view, self._outlining = view, Background(self)
         self.outlines: list[Outline] = []
         self.decorate = self._outline
         self.canvas.restyled.connect(self.redraw)
         self.redraw()
 
     def _outline(self, x: int, y: int) -> None:
-        result = self._analysis.result
-        work = partial(outlines, self._analysis.map.data, result.assignments, result.learner, x, y)
-        self._outlining.run(work, self._draw_outlines, len(result.data))
+        self._outlining.run(partial(self._view.outlines, x, y), self._draw_outlines, len(self._view.data))
 
     def _draw_outlines(self, found: list[Outline]) -> None:
         self.outlines, chart = found, self.canvas

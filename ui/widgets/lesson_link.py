@@ -5,10 +5,11 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
+from workbench.language import tr
 from workbench.lessons.glossary import look_up
 from workbench.lessons.texts import LessonText, course
 
-from ..widgets.text import caption, tip
+from .text import caption, tip
 
 
 class LessonLink(QPushButton):
@@ -26,8 +27,8 @@ class LessonLink(QPushButton):
     def point_at(self, lesson: LessonText | None) -> None:
         self._lesson = lesson
         if lesson is not None:
-            title = self.tr("Lesson: {}").format(lesson.title)
-            self.setText(caption(title) if self._with_title else self.tr("Lesson"))
+            title = tr("Lesson: {title}", title=lesson.title)
+            self.setText(caption(title) if self._with_title else tr("Lesson"))
             self.setAccessibleName(title)
             self.setToolTip(tip(f"{title}\n{lesson.question}"))
         # Showing a widget that has no parent yet would make it a window.

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from workbench.language import tr
 from workbench.plugins.sequences import Sequences
 
 from ..widgets.layout import row
@@ -18,12 +19,12 @@ class SequencePicker(QWidget):
         super().__init__()
         self._sequences, self._name = sequences, ElidedLabel(role="muted")
         self.box = whole_number_box(1, 1, len(sequences))
-        self.box.setSuffix(self.tr(" of {:,}").format(len(sequences)))
-        self.box.setAccessibleName(self.tr("Sequence"))
+        self.box.setSuffix(" " + tr("of {count:,}", count=len(sequences)))
+        self.box.setAccessibleName(tr("Sequence"))
         self.box.setEnabled(len(sequences) > 1)
         self.box.valueChanged.connect(self._describe)
         self.box.valueChanged.connect(lambda number: show(number - 1))
-        self.setLayout(row(label(self.tr("Sequence")), self.box, self._name))
+        self.setLayout(row(label(tr("Sequence")), self.box, self._name))
         self._describe(1)
 
     def _describe(self, number: int) -> None:

@@ -1,4 +1,4 @@
-"""Views that only lessons need: marks of several kinds on one pair of axes, and rows of small images."""
+"""Free drawings, as lessons use: marks of several kinds on one pair of axes, and rows of small images."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -7,8 +7,8 @@ from typing import Literal
 from numpy.typing import ArrayLike
 
 from workbench.data import Array
-from workbench.plugins import View
-from workbench.views.kinds import SurfaceView
+
+from .kinds import SurfaceView, View
 
 Colour = int | Literal["text", "muted", "accent"]
 """A class's code, which has a marker shape too, or one of the theme's colours."""

@@ -1,6 +1,5 @@
 """The confusion matrix as a heat map."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
@@ -8,17 +7,16 @@ from PySide6.QtCore import Signal
 
 from workbench.data import Array
 from workbench.evaluation.curves import ratio
+from workbench.language import tr, trn
 from workbench.plugins import HeatMapView
-from workbench.wording import counted, quoted, readable, rounded
+from workbench.views.mistakes import FEW_CLASSES, ConfusionView
+from workbench.wording import quoted, readable, rounded
 
-from ..plots.heat_map import NEGATIVE, POSITIVE, HeatMapPlot
-from ..plots.legend import Entry
 from ..widgets.layout import Part
-from ..widgets.text import translator
+from .heat_map import NEGATIVE, POSITIVE, HeatMapPlot
+from .legend import Entry
 
-tr = translator("ConfusionPlot")
 Shown = Literal["counts", "of actual", "of predicted", "costs"]
-FEW_CLASSES = 8
 _FAINTEST = 0.18
 
 
@@ -30,10 +28,11 @@ class ConfusionPlot(HeatMapPlot):
 
     cell_clicked = Signal(object)
 
-    def __init__(self, counts: Array, labels: Sequence[str], *controls: Part, caption: str = "") -> None:
+    def __init__(self, view: ConfusionView, *controls: Part) -> None:
+        counts, labels = view.counts, view.labels
         axes = (tr("Actual class"), tr("Predicted class"), labels, labels)
-        view = HeatMapView(tr("Confusion matrix"), *axes, counts, caption=caption)
-        super().__init__(view, *controls, shades=np.zeros(counts.shape))
+        heat_map = HeatMapView(view.title, *axes, counts, caption=view.caption)
+        super().__init__(heat_map, *controls, shades=np.zeros(counts.shape))
         self._labels = labels
         if len(labels) > 2 * FEW_CLASSES:
             self.canvas.setStyleSheet(
@@ -85,20 +84,30 @@ class ConfusionPlot(HeatMapPlot):
     def _describe(self, actual: int, predicted: int) -> str:
         number = self.counts[actual, predicted]
         share = number / (self._sizes[actual] or 1)
-        count, really, called = (
-            counted(number, "instance"),
-            *(quoted(self._labels[c]) for c in (actual, predicted)),
-        )
+        really, called = (quoted(self._labels[code]) for code in (actual, predicted))
+        facts = {"really": really, "share": share}
         if actual == predicted:
-            text = tr("Right: {} of {}, which is {:.0%} of that class.").format(count, really, share)
+            text = trn(
+                "Right: {n} instance of {really}, which is {share:.0%} of that class.",
+                "Right: {n} instances of {really}, which is {share:.0%} of that class.",
+                number,
+                **facts,
+            )
         else:
-            text = tr("Wrongly called {}: {} of {}, which is {:.0%} of that class.").format(
-                called, count, really, share
+            text = trn(
+                "Wrongly called {called}: {n} instance of {really}, which is {share:.0%} of that class.",
+                "Wrongly called {called}: {n} instances of {really}, which is {share:.0%} of that class.",
+                number,
+                called=called,
+                **facts,
             )
         if self._shown == "of predicted":
-            text += " " + tr("They are {:.0%} of all that were called {}.").format(
-                self._values[actual, predicted], called
+            share = self._values[actual, predicted]
+            text += " " + tr(
+                "They are {share:.0%} of all that were called {called}.", share=share, called=called
             )
         if self._costs is not None and (each := self._costs[actual, predicted]):
-            text += " " + tr("At {} each, they cost {}.").format(readable(each), readable(each * number))
+            text += " " + tr(
+                "At {each} each, they cost {all}.", each=readable(each), all=readable(each * number)
+            )
         return text

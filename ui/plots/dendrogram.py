@@ -6,22 +6,22 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from workbench.analyses.cluster.dendrogram import dendrogram
-from workbench.analyses.cluster.result import Clustering
 from workbench.data import Array
+from workbench.language import tr, trn
 from workbench.plugins.hierarchy import Hierarchy
-from workbench.wording import counted, readable
+from workbench.views.clusters import DendrogramView
+from workbench.wording import readable
 
-from ..plots.chart import Chart, padded, pg
-from ..plots.colours import class_colour
-from ..plots.frame import PlotFrame
-from ..plots.legend import Entry
 from ..selection import Link
 from ..theme import colours
 from ..widgets.layout import button
 from ..widgets.schemes.fields import whole_number_box
-from ..widgets.text import label, translator
+from ..widgets.text import label
+from .chart import Chart, padded, pg
+from .colours import class_colour
+from .frame import PlotFrame
+from .legend import Entry
 
-tr = translator("DendrogramPlot")
 _NEAR_PIXELS = 8
 
 
@@ -29,22 +29,19 @@ class DendrogramPlot(PlotFrame):
     """`use_count` makes the cut a result of its own."""
 
     def __init__(
-        self, result: Clustering, tree: Hierarchy, link: Link, use_count: Callable[[int], None]
+        self, view: DendrogramView, link: Link, use_count: Callable[[int], None] | None = None
     ) -> None:
-        self._result, self._link, self._drawing = result, link, dendrogram(tree)
+        tree = Hierarchy(view.pairs, view.heights)
+        self._view, self._link, self._drawing = view, link, dendrogram(tree)
         leaves = self._drawing.leaf_count
-        self.count_box = whole_number_box(result.cluster_count, 1, min(leaves, tree.count_at(0)))
+        self.count_box = whole_number_box(view.cluster_count, 1, min(leaves, tree.count_at(0)))
         self.count_box.setAccessibleName(tr("Clusters at the cut"))
         hint = tr("Make a new result with the clusters at this cut")
-        self.use_button = button(
-            tr("Use this cut"), lambda: use_count(self.count_box.value()), hint, "primary"
-        )
-        caption = tr(
-            "Groups that join low down are alike, and a long upright line is a natural place to cut. "
-            "Drag the dashed line to move the cut, and click a branch to pick its instances."
-        )
+        self.use_button = button(tr("Use this cut"), self._use_cut, hint, "primary")
+        self._use_count = use_count
         controls = (label(tr("Clusters at the cut")), self.count_box, self.use_button, None)
-        super().__init__(Chart(), tr("Dendrogram"), *controls, caption=caption)
+        super().__init__(Chart(), view.title, *controls, caption=view.caption)
+        self.use_button.setVisible(use_count is not None)
         chart, top = self.canvas, float(tree.heights[-1]) * 1.06
         self._levels = np.concatenate([[top], tree.heights[::-1], [0]])
         self._branches: list[pg.PlotCurveItem] = []
@@ -53,10 +50,15 @@ class DendrogramPlot(PlotFrame):
         self.cut.setCursor(Qt.CursorShape.SizeVerCursor)
         chart.addItem(self.cut)
         if leaves < tree.size:
-            title = tr("{:,} instances, gathered into {} small groups").format(tree.size, leaves)
+            title = trn(
+                "{n} instance, gathered into {groups} small groups",
+                "{n} instances, gathered into {groups} small groups",
+                tree.size,
+                groups=leaves,
+            )
             chart.across.describe(title, [""] * leaves)
         else:
-            numbers = result.data.row_ids[self._drawing.leaves.argsort()] + 1
+            numbers = view.row_ids[self._drawing.leaves.argsort()] + 1
             chart.across.describe(tr("Instance"), [*map(str, numbers)])
         chart.up.describe(tr("Distance at which groups join"))
         chart.set_home(*padded(-0.5, leaves - 0.5, 0.01), *padded(0, top, 0.02))
@@ -66,6 +68,10 @@ class DendrogramPlot(PlotFrame):
         self.cut.sigDragged.connect(self._follow_cut)
         self.count_box.valueChanged.connect(self._show_count)
         self._restyle()
+
+    def _use_cut(self) -> None:
+        if self._use_count is not None:
+            self._use_count(self.count_box.value())
 
     def _restyle(self) -> None:
         self.cut.setPen(pg.mkPen(colours().text, width=3, dash=[3, 2]))
@@ -89,9 +95,12 @@ class DendrogramPlot(PlotFrame):
             chart.addItem(self._branches[-1])
         sizes = enumerate(np.bincount(drawing.tree.cut(count)))
         self.legend.set_entries(
-            [Entry(tr("Cluster {} ({:,})").format(n, size), class_colour(n), "line") for n, size in sizes]
+            [
+                Entry(tr("Cluster {number} ({size:,})", number=n, size=size), class_colour(n), "line")
+                for n, size in sizes
+            ]
         )
-        self.use_button.setEnabled(count != self._result.cluster_count)
+        self.use_button.setEnabled(count != self._view.cluster_count)
 
     def _members_at(self, x: float, y: float) -> tuple[Array, float] | None:
         """The instances under the nearest upright line, and the height at which they join others."""
@@ -105,10 +114,14 @@ class DendrogramPlot(PlotFrame):
         if (found := self._members_at(x, y)) is None:
             return ""
         rows, height = found
-        number = self._result.data.row_ids[rows[0]] + 1
-        who = tr("Instance {:,}").format(number) if len(rows) == 1 else counted(len(rows), "instance")
-        return tr("{}\nJoins others at a distance of {}").format(who, readable(height))
+        number = self._view.row_ids[rows[0]] + 1
+        who = (
+            tr("Instance {number:,}", number=number)
+            if len(rows) == 1
+            else trn("{n} instance", "{n} instances", len(rows))
+        )
+        return who + "\n" + tr("Joins others at a distance of {height}", height=readable(height))
 
     def _pick(self, x: float, y: float) -> None:
         found = self._members_at(x, y)
-        self._link.pick(self._result.data.row_ids[[] if found is None else found[0]])
+        self._link.pick(self._view.row_ids[[] if found is None else found[0]])

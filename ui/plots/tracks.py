@@ -4,20 +4,21 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from workbench.analyses.sequences.decoding import Decoded
 from workbench.analyses.sequences.tracks import Lane
 from workbench.data import Array
+from workbench.language import tr
+from workbench.plugins.sequences import Sequences
+from workbench.views.sequences import TracksView
 
-from ..plots.chart import Chart, pg
-from ..plots.colours import NEUTRAL, class_colour, mixed
-from ..plots.frame import PlotFrame
-from ..plots.legend import Entry, class_entries
 from ..selection import Link
 from ..theme import colours
-from ..widgets.text import shortened, translator
-from .picker import SequencePicker
+from ..widgets.text import shortened
+from .chart import Chart, pg
+from .colours import NEUTRAL, class_colour, mixed
+from .frame import PlotFrame
+from .legend import Entry, class_entries
+from .sequence_picker import SequencePicker
 
-tr = translator("TracksPlot")
 _HALF_LANE = 0.44
 _LEVELS = (np.arange(96) + 0.5) / 96
 _MOST_SHADES = 24
@@ -28,26 +29,17 @@ _LETTER_PIXELS = 8
 class TracksPlot(PlotFrame):
     """Only the steps in view are drawn, averaged down to the pixels that there are."""
 
-    def __init__(self, result: Decoded, link: Link) -> None:
-        self._result, self._link, chart = result, link, Chart()
-        caption = tr(
-            "Filtering gives each state's chance from the steps so far, and smoothing from the whole sequence. "
-            "Viterbi is the likeliest path. Scroll to zoom in."
-        )
-        super().__init__(
-            chart,
-            tr("Along the sequence"),
-            SequencePicker(result.sequences, self.show_sequence),
-            None,
-            caption=caption,
-        )
-        sequences, states = result.sequences, result.model.tables.states
+    def __init__(self, view: TracksView, link: Link) -> None:
+        self._view, self._link, chart, states = view, link, Chart(), view.states
+        self._sequences = sequences = Sequences(view.observed, view.seen, view.lengths, view.names)
+        picker = SequencePicker(sequences, self.show_sequence)
+        super().__init__(chart, view.title, picker, None, caption=view.caption)
         self._state_colours = [*map(class_colour, range(len(states)))]
         self._shades = min(_MOST_SHADES, len(sequences.symbols))
         self._greys = [mixed("#e4e7eb", "#4b535e", n / max(1, self._shades - 1)) for n in range(self._shades)]
         seen = (
             [
-                Entry(tr("seen: {}").format(s), grey)
+                Entry(tr("seen: {symbol}", symbol=s), grey)
                 for s, grey in zip(sequences.symbols[:8], self._greys, strict=False)
             ]
             if sequences.is_discrete
@@ -69,18 +61,15 @@ class TracksPlot(PlotFrame):
         chart.restyled.connect(self._draw_lanes)
 
     def show_sequence(self, number: int) -> None:
-        result, chart = self._result, self.canvas
-        sequences, decoding, count = result.sequences, result.decoding, len(self._state_colours)
+        view, chart, sequences, count = self._view, self.canvas, self._sequences, len(self._state_colours)
         self._steps = steps = sequences.steps_of(number)
         seen, lanes = sequences.values[steps], {}
-        if result.agreement is not None and sequences.states is not None:
-            lanes[tr("True state")] = Lane(
-                np.append(result.agreement.states, -1)[sequences.states.values[steps]], count
-            )
-        lanes[tr("Viterbi")] = Lane(decoding.path[steps], count)
+        if view.truth is not None and view.truth_states is not None:
+            lanes[tr("True state")] = Lane(np.append(view.truth_states, -1)[view.truth.values[steps]], count)
+        lanes[tr("Viterbi")] = Lane(view.path[steps], count)
         lanes[tr("Smoothing")], lanes[tr("Filtering")] = (
-            Lane(decoding.smoothed[steps]),
-            Lane(decoding.filtered[steps]),
+            Lane(view.smoothed[steps]),
+            Lane(view.filtered[steps]),
         )
         if sequences.is_discrete:
             lanes[tr("Seen")] = Lane(np.where(seen < 0, -1, seen % max(1, self._shades)), self._shades)
@@ -103,7 +92,7 @@ class TracksPlot(PlotFrame):
         for height, lane in enumerate(self._lanes.values()):
             start, size, means = lane.means(first, last, pixels)
             is_seen = height == len(self._lanes) - 1
-            if is_seen and not self._result.sequences.is_discrete:
+            if is_seen and not self._sequences.is_discrete:
                 x = start + 0.5 + size * (np.arange(len(means)) + 0.5)
                 for j, line in enumerate(means.T):
                     y = height + _HALF_LANE * (2 * line - 1)
@@ -121,9 +110,9 @@ class TracksPlot(PlotFrame):
                     self._write(step, height, letters, lane, is_seen)
 
     def _write(self, step: int, height: int, letters: int, lane: Lane, is_seen: bool) -> None:
-        value, states, ink = lane.values[step], self._result.model.tables.states, "black"
+        value, states, ink = lane.values[step], self._view.states, "black"
         if is_seen:
-            text = self._result.sequences.text_at(self._steps.start + step)
+            text = self._sequences.text_at(self._steps.start + step)
             ink = colours().text if value < 0 else "white" if self._greys[value].lightness() < 140 else ink
         elif lane.width:
             text = states[value] if value >= 0 else ""
@@ -142,24 +131,23 @@ class TracksPlot(PlotFrame):
         return int(np.clip(self._steps.start + round(x) - 1, self._steps.start, self._steps.stop - 1))
 
     def _describe(self, x: float, y: float) -> str:
-        step, result = self._step_at(x), self._result
-        decoding, states, truth = result.decoding, result.model.tables.states, result.sequences.states
-        lines = [tr("Step {:,}: {}").format(step - self._steps.start + 1, result.sequences.text_at(step))]
+        step, view = self._step_at(x), self._view
+        states, truth, seen = view.states, view.truth, self._sequences.text_at(step)
+        lines = [tr("Step {number:,}: {seen}", number=step - self._steps.start + 1, seen=seen)]
         for title, shares in (
-            (tr("Filtering"), decoding.filtered[step]),
-            (tr("Smoothing"), decoding.smoothed[step]),
+            (tr("Filtering"), view.filtered[step]),
+            (tr("Smoothing"), view.smoothed[step]),
         ):
             lines.append(
                 f"{title}: " + ", ".join(f"{states[j]} {shares[j]:.3f}" for j in np.argsort(-shares)[:3])
             )
-        lines.append(tr("Viterbi: {}").format(states[decoding.path[step]]))
+        lines.append(tr("Viterbi: {state}", state=states[view.path[step]]))
         if truth is not None and truth.values[step] >= 0:
-            lines.append(tr("True state: {}").format(truth.attribute.labels[truth.values[step]]))
+            lines.append(tr("True state: {state}", state=truth.attribute.labels[truth.values[step]]))
         return "\n".join(lines)
 
     def _pick(self, x: float, y: float) -> None:
-        source = self._result.source
-        self._link.pick(source.data.row_ids[source.rows[[self._step_at(x)]]])
+        self._link.pick(self._view.row_ids[[self._step_at(x)]])
 
 
 def _line_colour(number: int) -> QColor:

@@ -7,18 +7,18 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from workbench.analyses.sequences.tracks import board_of
-from workbench.plugins.markov_tables import MarkovTables
+from workbench.language import tr
+from workbench.views.sequences import StateDiagramView
 from workbench.wording import readable
 
-from ..plots.canvas import Canvas
-from ..plots.colours import class_colour, mixed
-from ..plots.frame import PlotFrame
 from ..theme import colours
-from ..widgets.text import shortened, translator
+from ..widgets.text import shortened
+from .canvas import Canvas
+from .colours import class_colour, mixed
+from .frame import PlotFrame
 
-tr = translator("StateDiagram")
 _RADIUS, _LINE = 34, 17
-_FEW_STATES, _MOST_OUTPUTS = 6, 6
+_FEW_STATES = 6
 _FAINT, _NEVER = 0.01, 1e-7
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -26,11 +26,11 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 class DiagramCanvas(Canvas):
     """States stand in a ring, or on their squares where their names are those of a grid."""
 
-    def __init__(self, tables: MarkovTables) -> None:
+    def __init__(self, view: StateDiagramView) -> None:
         super().__init__()
-        self._tables, count = tables, len(tables.states)
+        self._view, count = view, len(view.states)
         self._is_small = count <= _FEW_STATES
-        if board := board_of(tables.states):
+        if board := board_of(tuple(view.states)):
             self._is_small = False
             self._outward = [QPointF(0.7, -0.7)] * count
             self.places = [QPointF(across, down) * 150 for down, across in board.places.tolist()]
@@ -46,17 +46,17 @@ class DiagramCanvas(Canvas):
         return box
 
     def paint(self, painter: QPainter, visible: QRectF) -> None:
-        theme, tables = colours(), self._tables
+        theme, view = colours(), self._view
         # A state that lasts for thousands of steps still shows its ways out.
-        least = np.maximum(_FAINT * (1 - tables.transitions.diagonal()), _NEVER)
-        for start, end in np.argwhere(tables.transitions >= least[:, None]).tolist():
+        least = np.maximum(_FAINT * (1 - view.transitions.diagonal()), _NEVER)
+        for start, end in np.argwhere(view.transitions >= least[:, None]).tolist():
             self._arrow(painter, start, end)
         for state, place in enumerate(self.places):
             painter.setPen(QPen(class_colour(state), 2.5))
             painter.setBrush(mixed(theme.surface, class_colour(state), 0.25))
             painter.drawEllipse(place, _RADIUS, _RADIUS)
             painter.setPen(QColor(theme.text))
-            painter.drawText(_around(place, 2 * _RADIUS, _LINE), _CENTRE, shortened(tables.states[state], 9))
+            painter.drawText(_around(place, 2 * _RADIUS, _LINE), _CENTRE, shortened(view.states[state], 9))
             if self._is_small:
                 painter.setPen(QPen(class_colour(state), 1))
                 painter.setBrush(mixed(theme.surface, class_colour(state), 0.08))
@@ -65,27 +65,21 @@ class DiagramCanvas(Canvas):
                 painter.drawText(self._card(state), _CENTRE, "\n".join(self._outputs(state)))
 
     def describe_at(self, point: QPointF) -> str:
-        tables = self._tables
+        view = self._view
         for state, place in enumerate(self.places):
             if math.dist(place.toTuple(), point.toTuple()) <= _RADIUS:
-                moves = tables.transitions[state]
+                moves = view.transitions[state]
                 onward = (
-                    tr("to {}: {}").format(tables.states[j], readable(moves[j]))
+                    tr("to {state}: {chance}", state=view.states[j], chance=readable(moves[j]))
                     for j in np.argsort(-moves)[:6]
                 )
-                start = tr("start: {}").format(readable(tables.start[state]))
-                return "\n".join([tables.states[state], start, *onward, "", *self._outputs(state)])
+                start = tr("start: {chance}", chance=readable(view.start[state]))
+                return "\n".join([view.states[state], start, *onward, "", *self._outputs(state)])
         return ""
 
     def _outputs(self, state: int) -> list[str]:
-        tables, row = self._tables, self._tables.outputs[state]
-        if tables.deviations is None:
-            likeliest = sorted(np.argsort(-row, kind="stable")[:_MOST_OUTPUTS])
-            lines = [f"{shortened(tables.symbols[j], 10)}:  {row[j]:.2f}" for j in likeliest]
-        else:
-            bells = zip(tables.columns[:_MOST_OUTPUTS], row, tables.deviations[state], strict=False)
-            lines = [f"{shortened(name, 16)}: {mean:.4g} ± {spread:.2g}" for name, mean, spread in bells]
-        return [*lines, *(["…"] if len(row) > _MOST_OUTPUTS else [])]
+        lines = [f"{shortened(name, 16)}: {figure}" for name, figure in self._view.outputs[state]]
+        return [*lines, "…"] if self._view.gives_more else lines
 
     def _card(self, state: int) -> QRectF:
         lines, way = self._outputs(state), self._outward[state]
@@ -94,7 +88,7 @@ class DiagramCanvas(Canvas):
         return _around(self.places[state] + QPointF(side, way.y() * 20), width, len(lines) * _LINE + 14)
 
     def _arrow(self, painter: QPainter, start: int, end: int) -> None:
-        chance, first, last = self._tables.transitions[start, end], self.places[start], self.places[end]
+        chance, first, last = self._view.transitions[start, end], self.places[start], self.places[end]
         along = self._outward[start] if start == end else _unit(last - first)
         aside = QPointF(along.y(), -along.x())
         if start == end:
@@ -118,12 +112,8 @@ class DiagramCanvas(Canvas):
             painter.drawText(box, _CENTRE, text)
 
 
-def state_diagram(tables: MarkovTables) -> PlotFrame:
-    caption = tr(
-        "An arrow has the chance of that move at each step, and a state's rarest moves are left out. "
-        "Point at a state for its start, its moves and what it gives."
-    )
-    return PlotFrame(DiagramCanvas(tables), tr("State diagram"), caption=caption)
+def state_diagram(view: StateDiagramView) -> PlotFrame:
+    return PlotFrame(DiagramCanvas(view), view.title, caption=view.caption)
 
 
 def _unit(way: QPointF) -> QPointF:

@@ -3,16 +3,17 @@
 import numpy as np
 from PySide6.QtGui import QColor
 
-from workbench.analyses.compare.tables import BoxPlotsView
 from workbench.analyses.compare.words import VERDICTS
+from workbench.language import tr
+from workbench.views.boxes import BoxPlotsView
 from workbench.wording import readable
 
-from ..plots.boxes import box_entries, draw_box
-from ..plots.chart import Chart, padded
-from ..plots.colours import NEUTRAL, class_colour
-from ..plots.frame import PlotFrame
-from ..plots.legend import Entry
 from ..widgets.layout import Part
+from .boxes import box_entries, draw_box
+from .chart import Chart, padded
+from .colours import NEUTRAL, class_colour
+from .frame import PlotFrame
+from .legend import Entry
 
 _MOST_DOTS = 200
 _COLOURS = {"baseline": 0, "better": 2, "worse": 4}
@@ -50,19 +51,20 @@ class FoldBoxes(PlotFrame):
             if verdict in view.verdicts
         ]
         self.legend.set_entries([*used, *box_entries()[1:]])
-        self.set_caption(view.caption if view.spreads else self.tr("This data set has no figures yet."))
+        self.set_caption(view.caption if view.spreads else tr("This data set has no figures yet."))
 
     def _describe(self, x: float, y: float) -> str:
         if not 0 <= round(y) < len(self.view.spreads):
             return ""
         spread = self.view.spreads[round(y)]
         _, lower, median, upper, _ = map(readable, spread.marks)
-        lines = self.tr("Mean: {}\nMedian: {}\nMiddle half: {} to {}\nAll: {} to {}").format(
-            readable(spread.mean),
-            median,
-            lower,
-            upper,
-            readable(spread.values.min()),
-            readable(spread.values.max()),
+        lines = tr(
+            "Mean: {mean}\nMedian: {median}\nMiddle half: {lower} to {upper}\nAll: {least} to {most}",
+            mean=readable(spread.mean),
+            median=median,
+            lower=lower,
+            upper=upper,
+            least=readable(spread.values.min()),
+            most=readable(spread.values.max()),
         )
         return f"{self.view.names[spread.code]}\n{lines}"

@@ -1,0 +1,1 @@
+"""What the pages of all results share, and the tab of an analysis that has none of its own."""

@@ -1,0 +1,1 @@
+"""Which widget shows each kind of view, wherever it appears."""
