@@ -14,9 +14,9 @@ from .analyses.sequences.runner import FIRST_SCHEME, study
 from .data import Dataset
 from .errors import WorkbenchError
 from .formats import ImportSettings
-from .formats.expected import open_expecting
 from .formats.settings import GUESS_ALL
 from .language import in_english, tr
+from .models.background import open_like
 from .models.recipe import Prepared
 from .models.sequences.layout import Layout, guess_layout
 from .models.threshold import Threshold
@@ -47,7 +47,7 @@ def open_test_set(
     >>> open_test_set("new.csv", training).schema["zip"].is_nominal
     True
     """
-    return open_expecting(Path(path), Prepared.of(training).raw.schema, habits=habits).data
+    return open_like(Path(path), Prepared.of(training).raw, habits).data
 
 
 def with_threshold(

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 from workbench.data import Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.data.statistics import Histogram, Summary, summarise
+from workbench.language import tr
 from workbench.project import editing, steps
 from workbench.views.kinds import Cell
 
@@ -121,6 +122,8 @@ class AttributePage(QWidget):
                 [name, value]
                 for name, value in (figures | {self.tr("Standard deviation"): summary.deviation}).items()
             ]
+            if attribute.unit:
+                rows.insert(0, [tr("Unit"), attribute.unit])
         return RowsModel([self.tr("Statistic"), self.tr("Value")], rows)
 
     def _rename(self) -> None:

@@ -45,6 +45,8 @@ def _attribute(attribute: Attribute) -> dict[str, Any]:
     described: dict[str, Any] = {"name": attribute.name, "type": str(attribute.kind)}
     if attribute.is_nominal:
         described["labels"] = attribute.labels
+    if attribute.unit:
+        described["unit"] = attribute.unit
     if attribute.inner is not None:
         described["attributes"] = [_attribute(inner) for inner in attribute.inner]
     return described
@@ -59,6 +61,7 @@ def _report(data: Dataset, first: Dataset, notes: tuple[Note, ...]) -> str:
         values = listed(attribute.labels, 3)
         if attribute.is_numeric:
             values = f"{cell_text(attribute, summary.minimum)} to {cell_text(attribute, summary.maximum)}"
+            values = f"{values} {attribute.unit}".rstrip()
         rows.append(
             [
                 f"{index + 1} {attribute.name}",

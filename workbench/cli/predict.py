@@ -9,6 +9,7 @@ from workbench.data.notes import note_lines
 from workbench.formats import save_table
 from workbench.language import tr
 from workbench.models.model import load_model
+from workbench.models.unfamiliar import Mark, marks_by_row
 from workbench.plugins import FittedClusterer
 from workbench.plugins.progress import SILENT
 from workbench.plugins.text_tables import aligned
@@ -45,17 +46,29 @@ def run(arguments: argparse.Namespace) -> Output:
     if isinstance(model.learner, FittedClusterer):
         answers = [None if answer is None else int(answer) for answer in answers]
     figures = {"predictions": answers, "warnings": [note.text for note in notes]}
+    marked = marks_by_row(predicted.marks, len(table))
+    figures["unfamiliar"] = [[{"column": m.name, "reason": m.reason} for m in marks] for marks in marked]
     if predicted.output.ndim == 2:
         figures |= {"labels": list(table.schema[0].labels), "probabilities": predicted.output.tolist()}
 
     def text() -> str:
-        body = f"Saved {arguments.out.name}." if arguments.out else _listing(table)
+        body = f"Saved {arguments.out.name}." if arguments.out else _listing(table, marked)
         return "\n".join([f"{model.scheme.title} on {predicted.summary}", *note_lines(notes), "", body])
 
     return Output(figures, text)
 
 
-def _listing(table: Dataset) -> str:
+def _listing(table: Dataset, marked: list[list[Mark]]) -> str:
+    """A mark is too long for a cell, so the marks follow the table."""
+    lines = [
+        tr("Row {number}, {mark}", number=number, mark=mark.text)
+        for number, marks in enumerate(marked, 1)
+        for mark in marks
+    ]
+    return "\n".join([_table(table), *(["", *lines] if lines else [])])
+
+
+def _table(table: Dataset) -> str:
     shown = table.schema.attributes[:_MOST_COLUMNS]
     columns = [[" ".join(cell_text(a, cell).split())[:40] for cell in table.column(a.name)] for a in shown]
     rows = [[str(number), *cells] for number, cells in enumerate(zip(*columns, strict=True), 1)]

@@ -10,9 +10,9 @@ from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.evaluation.test_options import SEED, TestOption, TestSet, Way, built, ways_for
 from workbench.evaluation.test_options.ways import Task
-from workbench.formats.expected import open_expecting
 from workbench.formats.samples import open_sample
 from workbench.language import tr
+from workbench.models.background import open_like
 from workbench.models.recipe import Prepared
 from workbench.plugins import Switch
 from workbench.wording import either
@@ -93,6 +93,6 @@ def _test_set(
 ) -> tuple[TestSet, tuple[Note, ...]]:
     if (sample := sample_in(path)) is not None:
         return TestSet(open_sample(sample), sample=sample), ()
-    opened = open_expecting(path, training.raw.schema, import_settings(arguments), training.habits.settings)
+    opened = open_like(path, training.raw, training.habits.settings, import_settings(arguments))
     notes = (replace(note, text=tr("Test set: {note}", note=note.text)) for note in opened.notes)
     return TestSet(opened.data, str(path)), tuple(notes)

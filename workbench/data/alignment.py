@@ -28,10 +28,14 @@ class Alignment:
     missing_columns: tuple[str, ...] = ()
     unseen: dict[str, tuple[str, ...]] = field(default_factory=dict)
     respelled: tuple[str, ...] = ()
+    # A model adds these. `lost_in_steps` marks the values that a change of type did not know.
+    unit_notes: tuple[Note, ...] = ()
+    before_steps: Dataset | None = None
+    lost_in_steps: dict[str, Array] = field(default_factory=dict)
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        notes = []
+        notes = [*self.unit_notes]
         if self.missing_columns:
             names = listed(self.missing_columns)
             notes.append(

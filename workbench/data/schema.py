@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
@@ -63,6 +63,8 @@ class Attribute:
     date_format: str = ISO_DATE_FORMAT
     inner: Schema | None = None
     weight: float = 1.0
+    # Such as kg. It is not compared, because most formats cannot hold it.
+    unit: str = field(default="", compare=False, kw_only=True)
 
     @classmethod
     def nominal(cls, name: str, labels: Iterable[str]) -> Attribute:

@@ -8,9 +8,9 @@ from workbench.analyses.method import UsedData
 from workbench.data import Dataset
 from workbench.evaluation.test_options import TestSet
 from workbench.formats import ImportSettings
-from workbench.formats.expected import open_expecting
 from workbench.formats.samples import open_sample
 from workbench.formats.settings import GUESS_ALL
+from workbench.models.background import open_like
 from workbench.plugins import Scheme
 
 from .replay import if_same, read_again, way_to_prepare, why_not_read
@@ -72,7 +72,7 @@ def locate_test(test: TestSet, training: DataPlace, beside: SideFiles, with_copy
 
     def reads_alike(settings: ImportSettings, habits: ImportSettings) -> bool:
         def read() -> Dataset:
-            return open_expecting(path, prepared.raw.schema, settings, habits).data  # type: ignore[arg-type]
+            return open_like(path, prepared.raw, habits, settings).data  # type: ignore[arg-type]
 
         return path is not None and if_same(read, test.data) is not None
 

@@ -51,6 +51,7 @@ class Format(ABC):
     can_be_packed: ClassVar[bool] = False
     """Each of those endings may be followed by .gz."""
     holds_weights: ClassVar[bool] = False
+    holds_units: ClassVar[bool] = False
     holds_relational: ClassVar[bool] = False
     holds_sparse: ClassVar[bool] = False
     """It leaves zeros out, so it takes data past the limit on dense values."""

@@ -1,6 +1,6 @@
 """Read a table whose columns are known beforehand, so that a few rows need not carry the guesses."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -8,11 +8,14 @@ from typing import NamedTuple
 from workbench.data import Attribute, Column, Kind, Note, Schema
 from workbench.data.alignment import matching_names
 from workbench.data.cells import plain_values
+from workbench.data.units import is_same_unit
+from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.wording import listed, quoted
 
+from .expected_numbers import check_units_are_named, likelier_mark
 from .inference.dates import is_date
-from .inference.numbers import is_number
+from .inference.numbers import OTHER_MARK, is_number, split_unit
 from .inference.spelling import (
     MISSING_AMONG_NUMBERS,
     TOTAL,
@@ -37,6 +40,10 @@ _HABITS_IN_WORDS = {
     ",": tr("The decimal mark is taken to be a comma, as in the training data."),
     ".": tr("The decimal mark is taken to be a point, as in the training data."),
 }
+_MARKS_BY_SIZE = {
+    ",": tr("The decimal mark is taken to be a comma, which gives numbers like those of the training data."),
+    ".": tr("The decimal mark is taken to be a point, which gives numbers like those of the training data."),
+}
 _MOST_SHEETS = 10
 
 
@@ -47,12 +54,17 @@ class _Header(NamedTuple):
 
 
 def open_expecting(
-    source: Source, schema: Schema, settings: ImportSettings = GUESS_ALL, habits: ImportSettings = GUESS_ALL
+    source: Source,
+    schema: Schema,
+    settings: ImportSettings = GUESS_ALL,
+    habits: ImportSettings = GUESS_ALL,
+    typical: Mapping[str, float] | None = None,
 ) -> Opened:
     """Read rows that should have this schema's columns, in any order and among others.
 
     `settings` are the user's, and win. `habits` are those of the file that the schema came from:
     its spellings of a missing value hold here too, and the rest settles what this file leaves in doubt.
+    `typical` has a usual value for that file's numeric columns, which settles a decimal mark better.
     """
     start = _preview(source, settings)
     if not start.rows:
@@ -73,11 +85,19 @@ def open_expecting(
         notes.append(
             Note(tr("The columns are named on line {line}. What is above it is skipped.", line=line))
         )
+    if "decimal" in opened.doubts and typical and (mark := _mark_by_size(source, settled, known, typical)):
+        settled = replace(settled, decimal=mark)
+        notes.append(Note(_MARKS_BY_SIZE[mark]))
+    # A point in the training file says less than the semicolons of this one.
+    if opened.settings.separator == ";" and habits.decimal == ".":
+        habits = replace(habits, decimal=None)
     for name in _SETTLED_BY_HABIT:
-        if name in opened.doubts and (habit := _habit(name, habits, schema)) is not None:
+        is_open = name in opened.doubts and getattr(settled, name) is None
+        if is_open and (habit := _habit(name, habits, schema)) is not None:
             settled = replace(settled, **{name: habit})  # type: ignore[arg-type]
             notes.append(Note(_HABITS_IN_WORDS[habit]))
     opened = opened if settled == settings else _open(source, settled)
+    _check_other_units(source, opened, settled, known)
     opened = replace(opened, notes=(*opened.notes, *notes))
     return _renamed(opened, known) if by_position else opened
 
@@ -88,6 +108,29 @@ def _open(source: Source, settings: ImportSettings) -> Opened:
 
 def _preview(source: Source, settings: ImportSettings) -> Preview:
     return preview(source, settings) if isinstance(source, Path) else preview_pasted(source, settings)
+
+
+def _mark_by_size(
+    source: Source, settings: ImportSettings, known: dict[str, Attribute], typical: Mapping[str, float]
+) -> str | None:
+    try:
+        readings = {mark: _open(source, replace(settings, decimal=mark)).data for mark in OTHER_MARK}
+    except WorkbenchError:
+        return None
+    return likelier_mark(readings, known, typical)
+
+
+def _check_other_units(
+    source: Source, opened: Opened, settings: ImportSettings, known: dict[str, Attribute]
+) -> None:
+    """Only the cells' own text tells whether each of them names its unit."""
+    given = {a.name: a.unit for a in opened.data.schema if a.unit and a.name in known and known[a.name].unit}
+    others = [name for name, unit in given.items() if not is_same_unit(unit, known[name].unit)]
+    if others and opened.settings.units_row is False:
+        types = dict(settings.types or ()) | dict.fromkeys(others, "nominal")
+        words = _open(source, replace(settings, types=tuple(types.items()))).data
+        for name in others:
+            check_units_are_named(known[name], given[name], words.schema[name].labels)
 
 
 def _find_header(
@@ -177,9 +220,11 @@ def _with_known_numbers(
         found = opened.data.schema[name]
         if not wanted.is_numeric or (found.kind, wanted.kind) == (Kind.DATE, Kind.NUMERIC):
             continue
-        types[name] = str(wanted.kind)
         fits = is_date if wanted.kind is Kind.DATE else is_number
         texts = [] if found.is_numeric else dict.fromkeys(plain_values(found, opened.data.column(name)))
+        if wanted.unit and any(_has_odd_unit(text, wanted.unit) for text in texts if text):
+            continue  # They are converted or refused cell by cell, where the model needs the column.
+        types[name] = str(wanted.kind)
         if strays := [text for text in texts if text and not fits(text) and not is_missing_number(text)]:
             guarded = (VERBATIM + text for text in strays)
             missing[name] = (*missing.get(name, ()), *_missing_numbers(), *strays, *guarded)
@@ -190,6 +235,11 @@ def _with_known_numbers(
                 text = tr("{name} has values that are not numbers, which count as missing: {values}.", **said)
             notes.append(Note(text, warning=True))
     return replace(settings, types=tuple(types.items()), column_missing=tuple(missing.items())), notes
+
+
+def _has_odd_unit(text: str, unit: str) -> bool:
+    cell = split_unit(text)
+    return bool(cell and cell[1] and not (is_same_unit(cell[1], unit) and is_number(text)))
 
 
 def _missing_numbers() -> tuple[str, ...]:

@@ -36,7 +36,8 @@ def save_table(data: Dataset, path: str | PathLike[str]) -> tuple[Note, ...]:
         _refuse_too_many_values(data, suffix)
     with _writing(path) as stream:
         writer.write(data, stream, suffix)
-    return () if writer.holds_weights else _lost_weights(data, suffix)
+    lost = () if writer.holds_weights else _lost_weights(data, suffix)
+    return lost if writer.holds_units else (*lost, *_lost_units(data, suffix))
 
 
 def save_rows(headers: Sequence[str], rows: Iterable[Sequence[Any]], path: str | PathLike[str]) -> None:
@@ -95,6 +96,18 @@ def _lost_weights(data: Dataset, suffix: str) -> tuple[Note, ...]:
             )
         )
     return tuple(Note(text, warning=True) for text in lost)
+
+
+def _lost_units(data: Dataset, suffix: str) -> tuple[Note, ...]:
+    if not (names := [attribute.name for attribute in data.schema if attribute.unit]):
+        return ()
+    text = tr(
+        "The numbers of {names} are saved without their units in a {ending} file. {format} keeps them.",
+        names=listed(names),
+        ending=suffix,
+        format=formats().first_title(lambda each: each.holds_units),
+    )
+    return (Note(text),)
 
 
 @contextmanager

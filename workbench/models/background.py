@@ -4,8 +4,10 @@ import math
 
 import numpy as np
 
-from workbench.data import Array, Attribute, Column, Dataset, Schema
-from workbench.formats import ImportSettings
+from workbench.data import Array, Attribute, Column, Dataset, Kind, Schema
+from workbench.formats import ImportSettings, Opened
+from workbench.formats.expected import Source, open_expecting
+from workbench.formats.settings import GUESS_ALL
 from workbench.storage.stored import Stored
 
 _ROWS_FOR_TYPICAL = 10_000
@@ -54,6 +56,20 @@ def typical_values(data: Dataset, schema: Schema) -> Array:
             # One of the values, so that a count stays whole and a date stays a day.
             typical[index] = numbers[(len(numbers) - 1) // 2]
     return typical
+
+
+def typical_numbers(schema: Schema, typical: Array | None) -> dict[str, float]:
+    """By name, those of `typical_values` that are amounts."""
+    values = [] if typical is None else typical.tolist()
+    return {a.name: value for a, value in zip(schema, values, strict=False) if a.kind is Kind.NUMERIC}
+
+
+def open_like(
+    source: Source, training: Dataset, habits: ImportSettings, settings: ImportSettings = GUESS_ALL
+) -> Opened:
+    """Read a test set with all that the training data tells about it."""
+    typical = typical_numbers(training.schema, typical_values(training, training.schema))
+    return open_expecting(source, training.schema, settings, habits, typical)
 
 
 def are_values_of(schema: Schema, values: Array) -> bool:

@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from workbench.data import Alignment, Array, Attribute, Dataset, Kind, Schema, align
+from workbench.data.arrays import is_missing
 from workbench.errors import FileError, WorkbenchError
 from workbench.language import tr
 from workbench.plugins import FittedClassifier, FittedClusterer, FittedFilter, RowFilter, Scheme
@@ -21,7 +22,9 @@ from workbench.storage.soundness import is_sound
 from workbench.storage.stored import UNSAVED, Stored
 
 from .background import Habits, are_values_of, typical_values
+from .extent import Extent
 from .recipe import Prepared
+from .same_units import Span, in_units_of
 from .threshold import WithThreshold, decide
 
 
@@ -56,6 +59,7 @@ class Model(Stored, stored_as="Model"):
     unused: tuple[str, ...] = ()
     typical: Array | None = None
     habits: Habits = Habits()
+    extent: Extent | None = field(default=None, kw_only=True)
     file_name: str = field(default="", kw_only=True, metadata=UNSAVED)
 
     @classmethod
@@ -74,7 +78,8 @@ class Model(Stored, stored_as="Model"):
         steps = tuple(FittedStep(s.scheme, s.fitted, s.after.schema.class_name) for s in prepared.stages)
         inputs = replace(first.schema, attributes=tuple(wider.get(a.name, a) for a in first.schema))
         unused = tuple(name for name in inputs.names if name not in needed)
-        return cls(scheme, inputs, steps, learner, unused, typical_values(first, inputs), prepared.habits)
+        model = cls(scheme, inputs, steps, learner, unused, typical_values(first, inputs), prepared.habits)
+        return replace(model, extent=Extent.of(prepared.raw_kept))
 
     @property
     def asked_names(self) -> list[str]:
@@ -86,19 +91,33 @@ class Model(Stored, stored_as="Model"):
             hidden.add(name)
         return [name for name in self.input_schema.names if name not in hidden]
 
+    def span_of(self, name: str) -> Span:
+        if self.extent is None:
+            return np.nan, np.nan
+        index = self.input_schema.index(name)
+        return float(self.extent.low[index]), float(self.extent.high[index])
+
     def align(self, data: Dataset) -> Alignment:
         """Raw rows as the learner takes them, with what did not match by name or label."""
         with self.blaming_file():
+            data, notes = in_units_of(data, self.input_schema, self.span_of, self.unused)
             alignment = align(data, self.input_schema, optional=self.unused)
-            rows = alignment.data
+            rows, lost = alignment.data, {}
             for step in self.steps:
-                rows = step.fitted.transform(rows).with_class(step.class_name)
+                before, rows = rows, step.fitted.transform(rows).with_class(step.class_name)
+                lost |= _lost_values(before, rows)
             wanted = self.learner.schema
             if rows.schema.names != wanted.names:
                 rows = rows.select(map(rows.schema.index, wanted.names))
             if self.file_name and not (len(rows) == len(data) and _suit(rows, wanted)):
                 raise ValueError("the steps do not give what the learner takes")
-            return replace(alignment, data=rows.with_class(wanted.class_index))
+            return replace(
+                alignment,
+                data=rows.with_class(wanted.class_index),
+                unit_notes=tuple(notes),
+                before_steps=alignment.data,
+                lost_in_steps=lost,
+            )
 
     def predict(self, data: Dataset) -> Array:
         """For raw rows: a probability per label, a number, or a cluster. `align` names mismatches."""
@@ -153,6 +172,7 @@ class Model(Stored, stored_as="Model"):
             and all(isinstance(step, FittedStep) for step in self.steps)
             and all(isinstance(name, str) for name in self.unused)
             and (isinstance(self.learner, FittedClusterer) or self.learner.schema.class_index is not None)
+            and (self.extent is None or len(self.extent.low) == len(self.input_schema))
             and (self.typical is None or are_values_of(self.input_schema, self.typical))
         ):
             raise ValueError("not a model")
@@ -178,6 +198,14 @@ def _passed_texts(before: Dataset, after: Dataset) -> set[str]:
         return set()
     pairs = zip(before.schema, after.schema, strict=True)
     return {old.name for old, new in pairs if old.kind is new.kind is Kind.STRING}
+
+
+def _lost_values(before: Dataset, after: Dataset) -> dict[str, Array]:
+    """Where an input changed its type, the rows whose value it had no place for."""
+    old, new = before.schema, after.schema
+    retyped = (a.name for a in old if a.name in new and new[a.name].kind is not a.kind)
+    lost = {name: is_missing(after.column(name)) & ~is_missing(before.column(name)) for name in retyped}
+    return {name: rows for name, rows in lost.items() if name != new.class_name and rows.any()}
 
 
 def _suit(rows: Dataset, schema: Schema) -> bool:

@@ -11,6 +11,7 @@ from workbench.plugins import FittedClusterer
 from workbench.wording import quoted, readable
 
 from .model import Model
+from .unfamiliar import Mark, mark_texts
 
 _MOST_COUNTED = 6
 
@@ -22,7 +23,7 @@ def answer_attribute(model: Model) -> Attribute:
     return model.learner.schema.class_attribute
 
 
-def beside_rows(rows: Dataset, model: Model, output: Array) -> Dataset:
+def beside_rows(rows: Dataset, model: Model, output: Array, marks: list[Mark]) -> Dataset:
     """The answers come first, where a wide table still shows them. The rows keep their own names."""
     target = answer_attribute(model)
     # English on purpose, as the names of attributes are.
@@ -33,6 +34,8 @@ def beside_rows(rows: Dataset, model: Model, output: Array) -> Dataset:
             Column(Attribute(f"P({label})"), output[:, code].round(4))
             for code, label in enumerate(target.labels)
         ]
+    if marks:
+        columns.append(Column(Attribute("unfamiliar", Kind.STRING), mark_texts(marks, len(rows))))
     named = [Column(replace(a, name=rows.schema.unused_name(a.name)), values) for a, values in columns]
     table = rows.select([*named, *range(len(rows.schema))]).with_class(0)
     return replace(table, name=f"{rows.name} predicted")  # English on purpose: it is saved.

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import field, replace
 
+import numpy as np
+
 from workbench.data import Dataset, Note
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings
@@ -55,6 +57,12 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
     def raw(self) -> Dataset:
         """The data before any step, as new rows come."""
         return self.stages[0].before if self.stages else self.data
+
+    @property
+    def raw_kept(self) -> Dataset:
+        """`raw` without the rows that the steps removed."""
+        raw, ids = self.raw, self.data.row_ids
+        return raw if raw.row_ids is ids else raw.take(np.isin(raw.row_ids, ids))
 
     def cautions(self) -> list[Note]:
         """How the steps may mislead whoever tests a learner on this data."""

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from workbench.data import Dataset, Note
 from workbench.formats import ImportSettings, Opened, open_pasted, open_table, save_table
-from workbench.formats.expected import open_expecting
 from workbench.formats.samples import open_sample
+from workbench.models.background import open_like
 from workbench.models.recipe import Prepared
 from workbench.plugins import Progress, Scheme
 
@@ -18,7 +18,7 @@ def from_file(path: Path, settings: ImportSettings, progress: Progress) -> State
 
 def from_test_file(path: Path, training: Prepared, progress: Progress) -> State:
     """Read with what is known of the training data's columns."""
-    opened = open_expecting(path, training.raw.schema, habits=training.habits.settings)
+    opened = open_like(path, training.raw, training.habits.settings)
     return _first_state(Origin(path.name, opened, path=path))
 
 

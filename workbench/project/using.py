@@ -10,9 +10,11 @@ from workbench.data.alignment import matching_names
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings, Opened
 from workbench.formats.expected import Source, open_expecting
+from workbench.models.background import typical_numbers
 from workbench.models.description import model_summary, model_text
 from workbench.models.model import Model, load_model
 from workbench.models.new_answers import against_truth, beside_rows, count_answers
+from workbench.models.unfamiliar import Mark, marks_note, unfamiliar_values
 from workbench.plugins import Progress
 from workbench.storage.archive import is_archive_of
 from workbench.storage.stored import UNSAVED, Stored
@@ -23,7 +25,7 @@ _ROWS_AT_ONCE = 20_000
 
 @dataclass(frozen=True, eq=False)
 class Predicted:
-    """`table` has the answers as its first column, then any probabilities, then the rows as they were read."""
+    """`table` has the answers as its first column, then any probabilities and marks, then the rows as read."""
 
     title: str
     table: Dataset
@@ -31,6 +33,7 @@ class Predicted:
     summary: str
     notes: tuple[Note, ...]
     opened: Opened
+    marks: list[Mark]
 
 
 class OpenedModel(Stored, stored_as="OpenedModel", typed=True):
@@ -43,7 +46,8 @@ class OpenedModel(Stored, stored_as="OpenedModel", typed=True):
 def predict_source(model: Model, source: Source, settings: ImportSettings, progress: Progress) -> Predicted:
     title = source.name if isinstance(source, Path) else "pasted table"
     progress(0, f"Reading {title}")
-    opened = open_expecting(source, model.input_schema, settings, model.habits.settings)
+    typical = typical_numbers(model.input_schema, model.typical)
+    opened = open_expecting(source, model.input_schema, settings, model.habits.settings, typical)
     rows = opened.data
     if not len(rows):
         raise WorkbenchError(f"{title} has no rows to predict.", "Add some below the names of the columns.")
@@ -55,14 +59,16 @@ def predict_source(model: Model, source: Source, settings: ImportSettings, progr
         progress(start / len(rows), "Predicting")
         parts.append(model.predict_aligned(alignment.data.take(slice(start, start + _ROWS_AT_ONCE))))
     output = np.concatenate(parts)
-    table = beside_rows(rows, model, output)
+    marks = unfamiliar_values(model, rows, alignment)
+    table = beside_rows(rows, model, output, marks)
     answers = table.column(0)
     notes = (
         *replace(alignment, missing_columns=absent).notes,
+        *marks_note(marks),
         *opened.notes,
         *against_truth(alignment.data, answers),
     )
-    return Predicted(title, table, output, count_answers(table.schema[0], answers), notes, opened)
+    return Predicted(title, table, output, count_answers(table.schema[0], answers), notes, opened, marks)
 
 
 def save_model(model: Model, path: Path, progress: Progress) -> None:

@@ -5,15 +5,16 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QPlainTextEdit, QWidget
 
 from workbench.analyses.classify.what_if import typed_cell
 from workbench.data import Attribute, Column, Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.models.model import Model
 
-from ...widgets.layout import Holder, column, combo, panel, scrolling
+from ...widgets.layout import Holder, column, combo, panel, row, scrolling
 from ...widgets.long_box import set_texts
 from ...widgets.schemes.fields import ignoring_wheel
 from ...widgets.text import ElidedLabel, label, shortened, tip
@@ -36,6 +37,8 @@ class RowForm(QWidget):
         self.search = QLineEdit(placeholderText=self.tr("Find an attribute"), clearButtonEnabled=True)
         self.search.setAccessibleName(self.search.placeholderText())
         self.search.textChanged.connect(self._list)
+        self._marks: Mapping[str, str] = {}
+        self.signs: dict[str, QLabel] = {}
         self._fields, self._count = Holder(), label(role="muted", wrap=True)
         self.setLayout(column(self.search, (scrolling(self._fields), 1), self._count, gap=4))
         self.search.setVisible(len(self._names) > _WORTH_SEARCHING)
@@ -57,11 +60,19 @@ class RowForm(QWidget):
             self._names = list(dict.fromkeys([*names, *self._names]))
             self._list()
 
+    def mark(self, marks: Mapping[str, str]) -> None:
+        """Put a sign beside the fields of these attributes, which shows the text on hover."""
+        self._marks = marks
+        for name, sign in self.signs.items():
+            sign.setVisible(name in marks)
+            sign.setToolTip(tip(marks.get(name, "")))
+            sign.setAccessibleName(marks.get(name, ""))
+
     def _list(self, *_: object) -> None:
         wanted = self.search.text().strip().casefold()
         found = [name for name in self._names if wanted in name.casefold()]
         found.sort(key=lambda name: name.casefold() != wanted)
-        grid = QGridLayout()
+        grid, self.signs = QGridLayout(), {}
         grid.setVerticalSpacing(4)
         for line, name in enumerate(found[:_MOST_SHOWN]):
             field = self._field(self.start.schema[name])
@@ -70,11 +81,15 @@ class RowForm(QWidget):
                 grid.addLayout(column(ElidedLabel(name), field, gap=2), line, 0, 1, 2)
             else:
                 field.setFixedWidth(140)
-                grid.addWidget(ElidedLabel(name), line, 0)
+                unit = self._model.input_schema[name].unit
+                title = ElidedLabel(tr("{name} ({unit})", name=name, unit=unit) if unit else name)
+                self.signs[name] = label("⚠")
+                grid.addLayout(row((title, 1), self.signs[name], gap=4), line, 0)
                 grid.addWidget(field, line, 1)
         grid.setColumnStretch(0, 1)
         grid.setContentsMargins(0, 0, 4, 0)
         self._fields.hold(panel(column(grid, None)))
+        self.mark(self._marks)
         more = self.tr("{} of {:,} are shown. Find the others by name.").format(_MOST_SHOWN, len(found))
         self._count.setText(more if found else self.tr("No attribute to show."))
         self._count.setVisible(not 0 < len(found) <= _MOST_SHOWN)

@@ -88,6 +88,7 @@ class WhatIf(QWidget):
 
     def _fail(self, failure: Failure) -> None:
         self.headline.setText(self.tr("No answer"))
+        self.form.mark({})
         self.chances.hide()
         self.reasons.hide()
         self.notice.fail(failure)
@@ -97,6 +98,7 @@ class WhatIf(QWidget):
         self.chances.setText(answer.chances)
         self.chances.setVisible(bool(answer.chances))
         self.notice.say("\n".join(note.text for note in answer.notes))
+        self.form.mark(answer.marks)
         self.reasons.hold(self._reasons(answer))
         self.reasons.show()
         if not self.form.changes:

@@ -1,5 +1,7 @@
 """Shift and stretch numeric attributes."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from workbench.data import Array
@@ -22,7 +24,7 @@ class Rescale(ColumnRule, stored_as="Rescale"):
     def apply(self, attribute: Attribute, values: Array) -> Pieces:
         with np.errstate(over="ignore"):
             scaled = (values / 2 - self.origin / 2) / self.unit * self.scale * 2 + self.shift
-        return [Column(attribute, np.nan_to_num(scaled, copy=False, nan=np.nan))]
+        return [Column(replace(attribute, unit=""), np.nan_to_num(scaled, copy=False, nan=np.nan))]
 
 
 def mean_and_deviation(data: Dataset, index: int) -> tuple[float, float]:

@@ -1,25 +1,29 @@
 """One typed-in row, a model's answer for it, and the reasons."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from workbench.data import Attribute, Column, Dataset, Kind, Note, align
 from workbench.data.cells import cell_text
 from workbench.errors import WorkbenchError
+from workbench.formats.expected_numbers import likelier_mark
 from workbench.formats.inference.dates import likelier_day_first, read_dates
-from workbench.formats.inference.numbers import read_number
+from workbench.formats.inference.numbers import read_number, split_unit
 from workbench.formats.inference.spelling import is_missing_number
 from workbench.language import tr
-from workbench.models.background import row_of
+from workbench.models.background import row_of, typical_numbers
 from workbench.models.influence import beside_centre, influence, unusual_names
 from workbench.models.model import Model
 from workbench.models.new_answers import answer_attribute
+from workbench.models.same_units import in_units_of
+from workbench.models.unfamiliar import unfamiliar_values
 from workbench.plugins import FittedClusterer, Progress, View
 from workbench.wording import quoted, readable
 
 _MOST_CHANCES = 4
+_MOST_WARNINGS = 3
 _LONGEST_NAME = 28
 _QUICK_CELLS = 500_000
 
@@ -29,6 +33,7 @@ class Answer:
     """`telling` names the attributes that move the answer, the strongest first.
 
     `untried` counts the values that were not compared with typical ones, because that takes a while.
+    `marks` says, by attribute, which values are unlike those of the training rows.
     """
 
     headline: str
@@ -37,6 +42,7 @@ class Answer:
     telling: tuple[str, ...]
     notes: tuple[Note, ...]
     untried: int = 0
+    marks: dict[str, str] = field(default_factory=dict)
 
 
 def typical_row(model: Model) -> Dataset:
@@ -50,7 +56,10 @@ def instance_row(model: Model, data: Dataset, position: int) -> Dataset:
 
 
 def typed_cell(model: Model, attribute: Attribute, text: str) -> Column:
-    """A number, a date or free text as someone types it. Nothing, or ?, is a missing value."""
+    """A number, a date or free text as someone types it. Nothing, or ?, is a missing value.
+
+    A number keeps the unit that it was typed with, and `answer` converts it.
+    """
     column, text = attribute.missing_column(1), text.strip()
     if text in ("", "?") or (attribute.is_numeric and is_missing_number(text)):
         return Column(attribute, column)
@@ -66,9 +75,15 @@ def typed_cell(model: Model, attribute: Attribute, text: str) -> Column:
             )
         column[0] = moments[0]
     else:
-        marks = ",." if model.habits.decimal == "," and "," in text else ".,"
-        number = next(filter(None, (read_number(text, mark) for mark in marks)), None)
-        if number is None or not np.isfinite(number.value):
+        digits, unit = (split_unit(text) if attribute.unit else None) or (text, "")
+        readings = {
+            mark: Column(
+                replace(attribute, unit=unit or number.unit or attribute.unit), np.array([number.value])
+            )
+            for mark in (",." if model.habits.decimal == "," and "," in text else ".,")
+            if (number := read_number(digits, mark)) and np.isfinite(number.value)
+        }
+        if not readings:
             raise WorkbenchError(
                 tr(
                     "{attribute} needs a number, and {text} is not one.",
@@ -76,7 +91,12 @@ def typed_cell(model: Model, attribute: Attribute, text: str) -> Column:
                     text=quoted(text),
                 )
             )
-        column[0] = number.value
+        if len(readings) > 1 and "," in text:
+            tables = {mark: Dataset.of([cell]) for mark, cell in readings.items()}
+            typical = typical_numbers(model.input_schema, model.typical)
+            if likelier := likelier_mark(tables, {attribute.name: attribute}, typical):
+                return readings[likelier]
+        return next(iter(readings.values()))
     return Column(attribute, column)
 
 
@@ -85,7 +105,11 @@ def answer(
 ) -> Answer:
     row = start.replacing({start.schema.index(name): [cell] for name, cell in changes.items()})
     with model.blaming_file():
-        return _answer(model, row, patient, progress)
+        row, converted = in_units_of(row, model.input_schema, model.span_of)
+        marks = {mark.name: mark.text for mark in unfamiliar_values(model, row)}
+        found = _answer(model, row, patient, progress)
+    warnings = [Note(f"{text}.", warning=True) for text in marks.values()][:_MOST_WARNINGS]
+    return replace(found, notes=(*converted, *warnings, *found.notes), marks=marks)
 
 
 def _answer(model: Model, row: Dataset, patient: bool, progress: Progress) -> Answer:

@@ -24,7 +24,7 @@ class Arff(Format):
     precedence = -20
     can_review = False
     saves: ClassVar = {".arff": tr("ARFF, which keeps everything"), ".arff.gz": tr("Packed ARFF")}
-    can_be_packed = holds_weights = holds_relational = holds_sparse = True
+    can_be_packed = holds_weights = holds_units = holds_relational = holds_sparse = True
 
     def recognises(self, source: TableSource) -> bool:
         return super().recognises(source) or bool(_START.match(source.first_text))
@@ -41,8 +41,11 @@ class Arff(Format):
             return False
         now = self.read(source, opened.settings)
         found = (match for piece in source.text().pieces() for match in _QUOTED_OR_COMMENT.finditer(piece))
+        kept = "\n".join(
+            [opened.data.description, *(f"unit: {a.unit}" for a in opened.data.schema if a.unit)]
+        )
         return (
             now.data.with_class(-1).equals(opened.data)
             and not any(note.warning for note in now.notes)
-            and all(match[1].strip("% \t\r") in opened.data.description for match in found if match[1])
+            and all(match[1].strip("% \t\r") in kept for match in found if match[1])
         )

@@ -17,6 +17,7 @@ from ..text import Text
 from .tokens import Token, split_line
 
 _LINE = re.compile(r"(?!\Z)([^\r\n]*+)(?:\r\n?|\n|\Z)")
+_UNIT_COMMENT = re.compile(r" % unit: ([^\r\n]{1,40})$")
 _SIMPLE_KINDS = {
     "numeric": Kind.NUMERIC,
     "real": Kind.NUMERIC,
@@ -111,7 +112,9 @@ class _HeaderReader:
             labels, rest = self._read_labels(name)
             attribute = Attribute.nominal(name, labels)
         elif declared in _SIMPLE_KINDS:
-            attribute = Attribute(name, _SIMPLE_KINDS[declared])
+            unit = None if declared == "string" else _UNIT_COMMENT.search(self.line)
+            unit_text = unit[1].strip() if unit and unit[0] not in name else ""
+            attribute = Attribute(name, _SIMPLE_KINDS[declared], unit=unit_text)
             # Older files note a numeric attribute's range, as in `real [0, 1]`.
             rest = [] if rest and rest[0].text.startswith(("[", "(")) else rest
         elif declared == "date":

@@ -53,7 +53,9 @@ def _declaration(attribute: Attribute) -> str:
         kind += f" {quote(attribute.date_format)}"
     weight = "" if attribute.weight == 1 else f" {{{exact(attribute.weight)}}}"
     inner = "" if attribute.inner is None else "".join(map(_declaration, attribute.inner)) + f"@end {name}\n"
-    return f"@attribute {name} {kind}{weight}\n{inner}"
+    # Weka has no units, and passes over a comment.
+    unit = f" % unit: {' '.join(attribute.unit.split())}" if attribute.unit else ""
+    return f"@attribute {name} {kind}{weight}{unit}\n{inner}"
 
 
 def _rows(data: Dataset, attributes: Sequence[Attribute]) -> list[str]:

@@ -13,13 +13,15 @@ from .spelling import is_always_missing, is_missing_number, meaning, tidy
 class Conventions:
     """`sure` says that the user or some column settles the decimal mark.
 
-    `quoted_labels` names the columns whose whole numbers stand in quotes as labels do.
+    `quoted_labels` names the columns whose whole numbers stand in quotes as labels do, and
+    `units` has what a row of units says of each column.
     """
 
     settings: ImportSettings
     decimal: str = "."
     sure: bool = False
     quoted_labels: set[str] = field(default_factory=set)
+    units: dict[str, str] = field(default_factory=dict)
 
     @cached_property
     def types(self) -> dict[str, str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from workbench.data.units import KNOWN_UNITS
 from workbench.errors import FileError, fault_at
 from workbench.language import tr, trn
 from workbench.limits import MAX_COLUMNS
@@ -25,8 +26,10 @@ _EVIDENCE_ROWS = 20
 _EVIDENCE_COLUMNS = 200
 _UNIT = re.compile(
     r"[(\[].{1,20}[)\]]|:?-{3,}:?|[%$€£]|°[CF]?|units?|years?|days?|hours?|count|pcs|USD|EUR|GBP"
-    r"|(?:[kcmµ]?[gmlsLWV]|min|h|Hz|k?Pa|kWh|mol|lbs?|ft)[²³23]?(?:/\w{1,3})?"
+    r"|(?:[kcmµ]?[gmlsLWV]|min|h|Hz|k?Pa|kWh|mol|lbs?|ft)[²³23]?(?:/\w{1,3})?|"
+    + "|".join(map(re.escape, sorted(KNOWN_UNITS)))
 )
+_NO_UNIT = re.compile(r"[-:–]*|units?|count|pcs")
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,17 @@ class Layout:
     width: int
     given_names: list[str | None]
     names: list[str]
+
+    @property
+    def units(self) -> dict[str, str]:
+        """By column, from the row of units."""
+        cells = map(meaning, self.head[1].cells if len(self.head) > 1 else [])
+        found = {
+            name: cell[1:-1].strip() if cell[0] in "([" else cell
+            for name, cell in zip(self.names, cells, strict=False)
+            if _UNIT.fullmatch(cell)
+        }
+        return {name: unit for name, unit in found.items() if not _NO_UNIT.fullmatch(unit)}
 
     def sample(self, index: int) -> list[str]:
         return [row.cells[index] for row in self.body if index < len(row.cells)]

@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Attribute, Column
+from workbench.errors import FileError
 from workbench.language import tr
 from workbench.wording import exact, quoted
 
@@ -10,6 +11,7 @@ from .findings import COLUMNS
 from .numbers import OTHER_MARK, Number, first_code, is_number, read_number, read_numbers
 from .raw_columns import RawColumn
 from .spelling import is_always_missing
+from .unit_columns import in_one_unit, unit_clash
 
 _MARKS = {
     ".": tr("In {columns}, the decimal mark is a point.", columns=COLUMNS),
@@ -32,12 +34,18 @@ def as_numbers(raw: RawColumn) -> Column | None:
     numbers, mark = reading
     if numbers and not raw.wanted and _stays_text(raw):
         return None
+    if clash := unit_clash(raw, numbers):
+        if not raw.wanted:
+            return None
+        cause = tr("{name} is not read as numbers: {reason}", name=quoted(raw.name), reason=clash)
+        raise FileError(cause, tr("Write all its values in one unit."))
     _note_guesses(raw, numbers, mark)
-    values = np.array([number.value for number in numbers])
+    values, unit = in_one_unit(raw, numbers)
     if (infinite := np.isinf(values)).any():
         raw.note(tr("In {columns}, infinite numbers are read as missing.", columns=COLUMNS), warning=True)
-    values[infinite | np.isin(values, raw.conventions.missing_values(raw.name))] = np.nan
-    return Column(Attribute(raw.name), raw.spread(values))
+    written = [number.value for number in numbers]
+    values[infinite | np.isin(written, raw.conventions.missing_values(raw.name))] = np.nan
+    return Column(Attribute(raw.name, unit=unit), raw.spread(values))
 
 
 def _read(raw: RawColumn) -> tuple[list[Number], str] | None:
@@ -85,10 +93,6 @@ def _note_guesses(raw: RawColumn, numbers: list[Number], mark: str) -> None:
             raw.note(_MARKS[mark])
         if any(number.grouped for number in numbers):
             raw.note(tr("In {columns}, thousands separators are taken out of the numbers.", columns=COLUMNS))
-    if unit := next((number.unit for number in numbers if number.unit), ""):
-        raw.note(
-            tr("In {columns}, the numbers are read without their {unit}.", columns=COLUMNS, unit=quoted(unit))
-        )
     if any(number.bookkeeping for number in numbers):
         raw.note(
             tr(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from workbench.data import Array
+from workbench.data.units import KNOWN_UNITS
 
 LARGEST_WHOLE = 2**53
 """Above this, a float no longer tells neighbouring integers apart."""
@@ -15,10 +16,11 @@ LARGEST_WHOLE = 2**53
 OTHER_MARK = {".": ",", ",": "."}
 _LOOKALIKES = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("−–’", "--'")
 _CURRENCY = r"(?:US|R|A|C)?\$|[€£¥₹₩₽₺]|USD|EUR|GBP|CHF"
-_UNIT = (
-    rf" ?(?:{_CURRENCY}|%|°[CF]?|[kmµ]g|[kcm]m|ml|lbs?|oz|ft|kWh|km/h|mph|min|ms|kcal|kr|zł)"
-    r"| (?:[gmlLshW]|in)"
-)
+# Without a space these are mostly labels, such as 4g and 1990s.
+_SPACED = {*"gmlLshW", "in"}
+_UNSPACED = "|".join(map(re.escape, sorted(KNOWN_UNITS - _SPACED)))
+_UNIT = rf" ?(?:{_CURRENCY}|°|kr|zł|{_UNSPACED})| (?:{'|'.join(sorted(_SPACED))})"
+_ANY_UNIT = re.compile(r"([^\w\s.,+<>~≈≤≥=-]?) ?([-+0-9.,' ]{0,40}[0-9]) ?([^\d\s.,+*?-][^\s]{0,19})?")
 _INFINITE = re.compile(r"[+-]?(?:inf|infinity|∞)", re.IGNORECASE)
 _CODE = re.compile(r"0[0-9]+|[+-]?[0-9]{16,}")
 
@@ -70,20 +72,30 @@ def read_number(text: str, mark: str) -> Number | None:
 
 
 def read_numbers(texts: Sequence[str], mark: str) -> list[Number] | None:
-    """All of a column's cells, or None unless they are numbers of one unit."""
+    """All of a column's cells, or None unless they are numbers."""
     numbers = []
     for text in texts:
         if (number := read_number(text, mark)) is None:
             return None
         numbers.append(number)
-    one_unit = len({number.unit for number in numbers} - {""}) <= 1
     # (1), (2) and (3) alone are labels, and so is Inf.
     convincing = any(not n.bookkeeping and math.isfinite(n.value) for n in numbers)
-    return numbers if one_unit and convincing else None
+    return numbers if convincing else None
 
 
 def is_number(text: str) -> bool:
     return any(read_number(text, mark) for mark in OTHER_MARK)
+
+
+def split_unit(text: str) -> tuple[str, str] | None:
+    """A number's text and its unit, which may be none, or one that `read_number` does not know."""
+    for mark in OTHER_MARK:
+        if number := read_number(text, mark):
+            bare = re.sub(r"(?<![0-9]) | (?![0-9])", "", text.replace(number.unit, ""))
+            return (bare, number.unit) if is_number(bare) else None
+    if (match := _ANY_UNIT.fullmatch(text)) and is_number(match[2].strip()):
+        return match[2].strip(), match[1] + (match[3] or "")
+    return None
 
 
 def first_code(texts: Sequence[str]) -> str | None:

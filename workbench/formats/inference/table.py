@@ -24,7 +24,7 @@ from .spelling import TOTAL, meaning
 
 
 def build_table(grid: Grid, layout: Layout, conventions: Conventions, findings: Findings) -> Opened:
-    settings = conventions.settings
+    settings, conventions.units = conventions.settings, layout.units
     totals = _has_totals(grid, conventions, findings) if settings.totals_row is None else settings.totals_row
     cells = [_without_last(column) for column in grid.columns] if totals else grid.columns
     named = _drop_empty(cells, layout, findings)
@@ -40,7 +40,7 @@ def build_table(grid: Grid, layout: Layout, conventions: Conventions, findings: 
         if not isinstance(column, Texts):
             if missing := conventions.missing_values(name):
                 column = np.where(np.isin(column, missing), np.nan, column)
-            columns[name] = Column(Attribute(name), column)
+            columns[name] = Column(Attribute(name, unit=conventions.units.get(name, "")), column)
         if columns[name].attribute.kind is Kind.NUMERIC and name not in conventions.types:
             note_serials(columns[name], findings)
     data = Dataset.of(columns[name] for name in kept)

@@ -13,6 +13,7 @@ from .findings import COLUMNS
 from .numbers import first_code, is_number, read_number
 from .raw_columns import RawColumn, note_missing
 from .spelling import VERBATIM
+from .unit_columns import unit_clash
 
 _STRAY_SAMPLE = 300
 
@@ -61,10 +62,11 @@ def _why_not_numbers(raw: RawColumn) -> str:
             "because {text} on line {line} is not a number like the others.",
             **_place_of(raw, stray),
         )
-    units = {number.unit for text in raw.present if (number := read_number(text, mark))} - {""}
-    if len(units) <= 1:
+    if not (
+        clash := unit_clash(raw, [number for text in raw.present if (number := read_number(text, mark))])
+    ):
         return ""
-    return tr("In {columns}, the values are read as words, because their units differ.", columns=COLUMNS)
+    return tr("In {columns}, the values are read as words: {reason}", columns=COLUMNS, reason=clash)
 
 
 def _why_not_dates(raw: RawColumn) -> str:

@@ -7,7 +7,9 @@ from workbench.data import Dataset, Note
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings
 from workbench.language import tr, trn
+from workbench.models.extent import span
 from workbench.models.recipe import Prepared, Recipe
+from workbench.models.same_units import in_units_of
 from workbench.plugins.progress import SILENT, Progress
 from workbench.wording import quoted
 
@@ -38,6 +40,12 @@ def following_project(
     `same_rows` vouches that steps made by hand on rows still mean the same rows.
     """
     steps, texts = saved.recipe.steps, []
+    source, converted = saved.source, list[Note]()
+    if steps:
+        # A step's numbers, such as the bound of a condition, are in the units that it was made for.
+        data, converted = in_units_of(
+            data, source.schema, lambda name: span(source.column(name)), words=False
+        )
     by_place = [step for step in steps if step.enabled and step.scheme.build().names_rows]
     if by_place and not (same_rows or data.with_class(None).equals(saved.source.with_class(None))):
         steps = tuple(replace(step, enabled=False) if step in by_place else step for step in steps)
@@ -62,7 +70,7 @@ def following_project(
     if wanted is not None and wanted not in data.schema:
         texts += _about_absent_class(wanted, prepared, strict)
     texts += stranded_steps(prepared).values()
-    return prepared, tuple(Note(text, warning=True) for text in texts)
+    return prepared, (*converted, *(Note(text, warning=True) for text in texts))
 
 
 def _as_far_as_it_fits(data: Dataset, recipe: Recipe, progress: Progress) -> tuple[Prepared, list[str]]:

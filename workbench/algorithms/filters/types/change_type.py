@@ -70,7 +70,7 @@ class ChangeType(FixedColumnFilter):
         wanted = rule.attribute
         if wanted.kind is Kind.NUMERIC:
             mark, unit = number_style(texts, {"point": ".", "comma": ","}.get(self.decimal, ".,"))
-            rule = replace(rule, decimal=mark, unit=unit)
+            rule = replace(rule, attribute=replace(wanted, unit=unit), decimal=mark, unit=unit)
         elif self.order == "automatic":
             rule = replace(rule, day_first=is_day_first(texts, tr("Say which with Day and month (-order).")))
         else:

@@ -63,7 +63,9 @@ class Retype(ColumnRule, stored_as="Retype"):
     def read(self, texts: Sequence[str]) -> Array:
         match self.attribute.kind:
             case Kind.NUMERIC:
-                return np.array([number_in(text, self.decimal, self.unit) for text in texts])
+                # A rule that was saved without a unit on its attribute keeps its answers.
+                converts = bool(self.attribute.unit)
+                return np.array([number_in(text, self.decimal, self.unit, converts) for text in texts])
             case Kind.DATE:
                 return np.array([date_in(text, self.day_first) for text in texts])
             case Kind.NOMINAL:

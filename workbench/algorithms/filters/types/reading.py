@@ -5,6 +5,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+import numpy as np
+
+from workbench.data.units import can_convert, convert
 from workbench.formats.inference.dates import has_order, read_date
 from workbench.formats.inference.numbers import read_number
 from workbench.formats.inference.spelling import tidy
@@ -18,9 +21,11 @@ _MILLISECONDS = re.compile(r"-?[0-9]{8,13}")
 _COMPACT_DATE = re.compile(r"([12][0-9]{3})(?:([0-9]{2})([0-9]{2}))?")
 
 
-def number_in(text: str, mark: str, unit: str) -> float:
-    """NaN unless it is a number, bare or with this unit."""
+def number_in(text: str, mark: str, unit: str, converts: bool = False) -> float:
+    """NaN unless it is a number, bare or with this unit, or with one that it `converts` from."""
     number = read_number(tidy(text), mark)
+    if converts and number and math.isfinite(number.value) and can_convert(number.unit, unit):
+        return float(convert(np.array([number.value]), number.unit, unit)[0])
     return number.value if number and number.unit in ("", unit) and math.isfinite(number.value) else math.nan
 
 
