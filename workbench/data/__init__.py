@@ -4,7 +4,7 @@ from .alignment import Alignment, align
 from .arrays import MISSING_LABEL, Array
 from .dataset import INVENTED_ROW, Column, Dataset, SparseBlock, concatenate
 from .notes import Note
-from .schema import Attribute, Kind, Schema
+from .schema import Attribute, Kind, Role, Schema
 
 __all__ = [
     "INVENTED_ROW",
@@ -16,6 +16,7 @@ __all__ = [
     "Dataset",
     "Kind",
     "Note",
+    "Role",
     "Schema",
     "SparseBlock",
     "align",

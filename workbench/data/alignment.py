@@ -70,7 +70,7 @@ def align(data: Dataset, schema: Schema, optional: Iterable[str] = ()) -> Alignm
     Nothing is reported about the `optional` columns.
     """
     if data.schema.attributes == schema.attributes:
-        return Alignment(data.with_class(schema.class_index))
+        return Alignment(data.with_class(schema.class_index).with_roles(schema.roles))
     matches = matching_names(data.schema.names, schema)
     columns: list[int | Column] = []
     absent, respelled = [], []
@@ -100,7 +100,7 @@ def align(data: Dataset, schema: Schema, optional: Iterable[str] = ()) -> Alignm
                 names=listed(data.schema.names),
             ),
         )
-    aligned = data.select(columns).with_class(schema.class_index)
+    aligned = data.select(columns).with_class(schema.class_index).with_roles(schema.roles)
     return Alignment(aligned, tuple(absent), unseen, tuple(respelled))
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from bisect import bisect_right
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, groupby
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from .arrays import MISSING_LABEL, Array, check_cells, is_missing, read_only
-from .schema import Attribute, Schema
+from .schema import Attribute, Role, Roles, Schema
+from .ties import RowTies
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -63,6 +64,8 @@ class Dataset:
     row_ids: Array
     name: str = "data"
     description: str = ""
+    ties: RowTies | None = field(default=None, metadata={"saved": False})
+    """Set while a learner is tested, so that folds within its training rows are honest too."""
 
     def __post_init__(self) -> None:
         rows = len(self.weights)
@@ -213,7 +216,7 @@ class Dataset:
     def select(self, columns: Iterable[int | Column | SparseBlock]) -> Dataset:
         """The same rows with these columns: positions of ones to keep, or new ones.
 
-        The class is followed by name, and is gone if no column has its name.
+        The class and the roles are followed by name, and are gone if no column has that name.
         """
         pieces: list[Column | SparseBlock] = []
         for number, run in groupby(columns, lambda c: None if isinstance(c, tuple) else self._part_of(c)):
@@ -225,7 +228,8 @@ class Dataset:
         names = [attribute.name for attribute in attributes]
         class_name = self.schema.class_name
         class_index = names.index(class_name) if class_name in names else None
-        return replace(self, schema=Schema(attributes, class_index), parts=parts)
+        roles = tuple(pair for pair in self.schema.roles if pair[0] in names)
+        return replace(self, schema=Schema(attributes, class_index, roles), parts=parts)
 
     def without(self, indices: Iterable[int]) -> Dataset:
         dropped = set(indices)
@@ -244,7 +248,18 @@ class Dataset:
         index = None if key is None else range(len(self.schema))[self.schema.index(key)]
         if index == self.schema.class_index:
             return self
-        return replace(self, schema=Schema(self.schema.attributes, index))
+        return replace(self, schema=replace(self.schema, class_index=index))
+
+    def with_roles(self, roles: Mapping[str, str] | Roles) -> Dataset:
+        """With these roles in place of all that it had. Names that it lacks are passed over.
+
+        >>> data = wb.open_sample("iris").with_roles({"sepalwidth": "carried"})
+        >>> len(data.schema.inputs)
+        3
+        """
+        given = dict(roles).items()
+        kept = tuple((name, Role(role).value) for name, role in given if name in self.schema and role != Role.INPUT)
+        return self if kept == self.schema.roles else replace(self, schema=replace(self.schema, roles=kept))
 
     def with_class_hidden(self) -> Dataset:
         """The class column all missing, so that nothing can peek at the answers."""

@@ -33,6 +33,20 @@ class Kind(StrEnum):
     RELATIONAL = translatable("relational")  # Dataset objects; None
 
 
+class Role(StrEnum):
+    """What a column is for. One that is carried, as a group is too, is shown but never learned from."""
+
+    INPUT = translatable("input")
+    CLASS = translatable("class")
+    CARRIED = translatable("carried")
+    GROUP = translatable("group")
+    TIME = translatable("time")
+
+
+Roles = tuple[tuple[str, str], ...]
+"""Names of attributes, each with the value of a `Role`."""
+
+
 def is_free_text(distinct: int, known: int) -> bool:
     """Whether a column of words is text rather than labels: it has many values, most of them distinct."""
     return distinct > 20 and distinct * 2 > known
@@ -104,6 +118,7 @@ class Schema:
 
     attributes: tuple[Attribute, ...]
     class_index: int | None = None
+    roles: Roles = ()
 
     def __post_init__(self) -> None:
         if len(self.positions) < len(self.attributes):
@@ -141,8 +156,21 @@ class Schema:
 
     @cached_property
     def inputs(self) -> tuple[int, ...]:
-        """The positions of all attributes but the class."""
-        return tuple(index for index in range(len(self)) if index != self.class_index)
+        """The positions of the attributes to learn from: all but the class and those carried."""
+        others = {self.class_index, *self.carried}
+        return tuple(index for index in range(len(self)) if index not in others)
+
+    @cached_property
+    def carried(self) -> tuple[int, ...]:
+        """The positions of the attributes that are never learned from, the group's included."""
+        return tuple(sorted(map(self.index, (*self.with_role(Role.CARRIED), *self.with_role(Role.GROUP)))))
+
+    def role(self, name: str) -> Role:
+        return Role.CLASS if name == self.class_name else Role(dict(self.roles).get(name, Role.INPUT))
+
+    def with_role(self, role: Role) -> list[str]:
+        """The names of the attributes that are carried, the group or the time."""
+        return [name for name, own in self.roles if own == role and name != self.class_name]
 
     @property
     def class_attribute(self) -> Attribute:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import MISSING_LABEL, Array, Attribute, Dataset, Kind, Schema
+from workbench.data import Role
 
 
 def is_sound(value: object) -> bool:
@@ -18,7 +19,8 @@ def is_sound(value: object) -> bool:
             )
         case Schema():
             attributes = isinstance(value.attributes, tuple) and all(isinstance(a, Attribute) for a in value)
-            return attributes and type(value.class_index) in (int, type(None))
+            roles = all(name in value and role in tuple(Role) for name, role in value.roles)
+            return attributes and roles and type(value.class_index) in (int, type(None))
         case Dataset():
             return isinstance(value.schema, Schema) and _has_sound_columns(value)
     return True
