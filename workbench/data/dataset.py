@@ -258,7 +258,9 @@ class Dataset:
         3
         """
         given = dict(roles).items()
-        kept = tuple((name, Role(role).value) for name, role in given if name in self.schema and role != Role.INPUT)
+        kept = tuple(
+            (name, Role(role).value) for name, role in given if name in self.schema and role != Role.INPUT
+        )
         return self if kept == self.schema.roles else replace(self, schema=replace(self.schema, roles=kept))
 
     def with_class_hidden(self) -> Dataset:

@@ -174,7 +174,18 @@ def _best_header(start: Preview, schema: Schema, settings: ImportSettings) -> _H
 def _by_position(start: Preview, schema: Schema) -> list[Attribute]:
     """What the columns must be where nothing names them: all in order, or all but the class."""
     width = len(start.rows[-1] if len(start.rows[-1]) > len(start.rows[0]) else start.rows[0])
-    return next((a for a in (list(schema), [schema[j] for j in schema.inputs]) if len(a) == width), [])
+    return next(
+        (
+            a
+            for a in (
+                list(schema),
+                [a for a in schema if a.name != schema.class_name],
+                [schema[j] for j in schema.inputs],
+            )
+            if len(a) == width
+        ),
+        [],
+    )
 
 
 def _fits(cells: Sequence[str], attributes: Sequence[Attribute]) -> bool:

@@ -23,7 +23,7 @@ from workbench.storage.stored import UNSAVED, Stored
 
 from .background import Habits, are_values_of, typical_values
 from .extent import Extent
-from .recipe import Prepared
+from .recipe import Prepared, Stage
 from .same_units import Span, in_units_of
 from .threshold import WithThreshold, decide
 
@@ -71,7 +71,8 @@ class Model(Stored, stored_as="Model"):
         wider: Mapping[str, Attribute] = {}
         for stage in reversed(prepared.stages):
             if not (stage.plugin.only_selects or isinstance(stage.plugin, RowFilter)):
-                needed = set(stage.before.schema.names) - (_passed_texts(stage.before, stage.after) - needed)
+                passed = _passed_texts(stage.before, stage.after) | _passed_carried(stage)
+                needed = set(stage.before.schema.names) - (passed - needed)
             if not (stage.plugin.only_selects or type(stage.fitted) is FittedFilter):
                 wider = stage.fitted.wider_inputs(wider)
         first = prepared.raw
@@ -113,7 +114,7 @@ class Model(Stored, stored_as="Model"):
                 raise ValueError("the steps do not give what the learner takes")
             return replace(
                 alignment,
-                data=rows.with_class(wanted.class_index),
+                data=rows.with_class(wanted.class_index).with_roles(wanted.roles),
                 unit_notes=tuple(notes),
                 before_steps=alignment.data,
                 lost_in_steps=lost,
@@ -206,6 +207,13 @@ def _lost_values(before: Dataset, after: Dataset) -> dict[str, Array]:
     retyped = (a.name for a in old if a.name in new and new[a.name].kind is not a.kind)
     lost = {name: is_missing(after.column(name)) & ~is_missing(before.column(name)) for name in retyped}
     return {name: rows for name, rows in lost.items() if name != new.class_name and rows.any()}
+
+
+def _passed_carried(stage: Stage) -> set[str]:
+    """A step reads a carried column only where it is told to, by name or by an expression."""
+    schema, text = stage.before.schema, stage.scheme.full_text
+    is_expression = "expression" in stage.plugin.options()
+    return {name for name in (schema.names[j] for j in schema.carried) if not (name in text or is_expression)}
 
 
 def _suit(rows: Dataset, schema: Schema) -> bool:

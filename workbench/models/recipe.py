@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import field, replace
 
 import numpy as np
 
-from workbench.data import Dataset, Note
+from workbench.data import Dataset, Kind, Note, Role
+from workbench.data.roles import guess_roles
+from workbench.data.schema import Roles
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings
 from workbench.language import tr
@@ -15,6 +17,7 @@ from workbench.plugins import Filter, FittedFilter, Scheme, apply_filter
 from workbench.plugins.progress import SILENT, Progress
 from workbench.storage.soundness import require
 from workbench.storage.stored import Stored
+from workbench.wording import listed, quoted
 
 from .background import Habits
 
@@ -25,10 +28,14 @@ class Step(Stored, stored_as="Step", eq=True, typed=True):
 
 
 class Recipe(Stored, stored_as="Recipe", eq=True, typed=True):
-    """`class_name` becomes the class as soon as it exists. Without one the data keeps its own."""
+    """`class_name` becomes the class as soon as it exists. Without one the data keeps its own.
+
+    `roles` are those that the user chose. Each holds as soon as its attribute exists, and overrules a guess.
+    """
 
     steps: tuple[Step, ...] = ()
     class_name: str | None = None
+    roles: Roles = ()
 
 
 class Stage(Stored, stored_as="Stage", typed=True):
@@ -45,13 +52,17 @@ class Stage(Stored, stored_as="Stage", typed=True):
 
 
 class Prepared(Stored, stored_as="Prepared", typed=True):
-    """An opened data set, a recipe, and all that came of them. It has a stage per enabled step."""
+    """An opened data set, a recipe, and all that came of them. It has a stage per enabled step.
+
+    `guesses` are the roles that were guessed for the source, and None in a project from before roles.
+    """
 
     source: Dataset
     recipe: Recipe
     stages: tuple[Stage, ...]
     data: Dataset
     habits: Habits = field(default_factory=Habits)
+    guesses: Roles | None = None
 
     @property
     def raw(self) -> Dataset:
@@ -64,6 +75,11 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
         raw, ids = self.raw, self.data.row_ids
         return raw if raw.row_ids is ids else raw.take(np.isin(raw.row_ids, ids))
 
+    @property
+    def tables(self) -> list[Dataset]:
+        """The data before any step, and after each."""
+        return [self.raw, *(stage.after for stage in self.stages)]
+
     def cautions(self) -> list[Note]:
         """How the steps may mislead whoever tests a learner on this data."""
         texts = (stage.plugin.caution(stage.before.schema, self.data.schema) for stage in self.stages)
@@ -75,8 +91,32 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
 
     @classmethod
     def of(cls, data: Dataset | Prepared) -> Prepared:
-        """A data set as it is, with an empty recipe."""
-        return data if isinstance(data, Prepared) else cls(data, Recipe(), (), data)
+        """A data set with an empty recipe, and its roles guessed."""
+        return (data if isinstance(data, Prepared) else cls.unguessed(data)).with_guesses()
+
+    @classmethod
+    def unguessed(cls, data: Dataset) -> Prepared:
+        """For a recipe to follow, which guesses for its own class."""
+        return cls(data, Recipe(), (), data)
+
+    def with_guesses(self) -> Prepared:
+        """With its roles guessed, if they never were. No cell changes."""
+        if self.guesses is not None:
+            return self
+        guesses = guess_roles(self.raw)
+
+        def marked(data: Dataset) -> Dataset:
+            return data.with_roles((*data.schema.roles, *guesses))
+
+        stages = tuple(replace(s, before=marked(s.before), after=marked(s.after)) for s in self.stages)
+        return replace(self, stages=stages, data=marked(self.data), guesses=guesses)
+
+    def without_roles(self) -> Prepared:
+        """As Weka would have it: every attribute but the class is an input, to the steps too."""
+        if not any(table.schema.roles for table in self.tables):
+            return replace(self, guesses=())
+        plain = replace(self, source=self.source.with_roles(()), stages=())
+        return plain._carried_out(replace(self.recipe, roles=()), (), SILENT)
 
     def adding(self, scheme: Scheme | str, progress: Progress = SILENT) -> Prepared:
         """With one more step, bound to the names of the attributes that it picks now."""
@@ -85,13 +125,22 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
 
     def following(self, recipe: Recipe, progress: Progress = SILENT) -> Prepared:
         """The same source under another recipe. Steps that both start with are not run again."""
-        reusable = self.stages if recipe.class_name == self.recipe.class_name else ()
+        is_alike = (recipe.class_name, recipe.roles) == (self.recipe.class_name, self.recipe.roles)
+        return self._carried_out(recipe, self.guesses if is_alike else None, progress)
+
+    def _carried_out(self, recipe: Recipe, guesses: Roles | None, progress: Progress) -> Prepared:
         schemes = [step.scheme for step in recipe.steps if step.enabled]
+        names, chosen = (
+            _names(self.source, schemes, recipe.class_name),
+            _roles(self.source, schemes, recipe.roles),
+        )
         data = self.source if recipe.class_name is None else self.source.with_class(None)
-        names = _class_names(self.source, schemes, recipe.class_name)
-        data = _with_class_once_there(data, names[0])
-        if reusable and reusable[0].before.schema.class_name != data.schema.class_name:
-            reusable = ()
+        data = _as_chosen(data, names[0], chosen[0])
+        if guesses is None:
+            guesses = tuple(pair for pair in guess_roles(data) if pair[0] not in chosen[0])
+        data = data.with_roles((*data.schema.roles, *guesses))
+        is_alike = (recipe.class_name, recipe.roles) == (self.recipe.class_name, self.recipe.roles)
+        reusable = self.stages if is_alike and self.raw.schema == data.schema else ()
         stages: list[Stage] = []
         for number, scheme in enumerate(schemes):
             if number < len(reusable) and reusable[number].scheme == scheme:
@@ -110,10 +159,10 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
                         fault.advice,
                     ) from fault
                 stages.append(
-                    Stage(scheme, fitted, data, _with_class_once_there(filtered, names[number + 1]))
+                    Stage(scheme, fitted, data, _as_chosen(filtered, names[number + 1], chosen[number + 1]))
                 )
             data = stages[-1].after
-        return Prepared(self.source, recipe, tuple(stages), data, self.habits)
+        return Prepared(self.source, recipe, tuple(stages), data, self.habits, guesses)
 
     def check(self) -> None:
         require(
@@ -122,29 +171,63 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
 
 
 def prepare(
-    data: Dataset, filters: Iterable[Scheme | str] = (), class_name: str | None = None, strict: bool = True
+    data: Dataset,
+    filters: Iterable[Scheme | str] = (),
+    class_name: str | None = None,
+    strict: bool = True,
+    roles: Mapping[str, str] | None = None,
 ) -> Prepared:
     """Apply the `filters` to `data` in order, with the class `class_name`, which a filter may make.
 
-    Unless `strict`, a filter skips the attributes that it names and the data does not have.
+    Unless `strict`, a filter skips the attributes that it names and the data does not have. `roles` overrule
+    the guesses, as in `{"patient": "group"}`.
 
     >>> prepare(wb.open_sample("iris"), ["Remove -R 1,2"]).data.schema.names
     ('petallength', 'petalwidth', 'class')
     """
     schemes = [Scheme.parse(scheme, "filter") for scheme in filters]
+    chosen = checked_roles(roles or {})
+    class_name = next((name for name, role in chosen if role == Role.CLASS), class_name)
+    chosen = tuple(pair for pair in chosen if pair[1] != Role.CLASS)
     if not strict:
-        return Prepared.of(data).following(Recipe(tuple(map(Step, schemes)), class_name))
-    class_name = _class_names(data, schemes, class_name)[0]
-    prepared = Prepared.of(data).following(Recipe((), class_name))
+        return Prepared.unguessed(data).following(Recipe(tuple(map(Step, schemes)), class_name, chosen))
+    class_name = _names(data, schemes, class_name)[0]
+    first = tuple(_roles(data, schemes, chosen)[0].items())
+    prepared = Prepared.unguessed(data).following(Recipe((), class_name, first))
     for scheme in schemes:
         prepared = prepared.adding(scheme)
     if class_name is not None and prepared.data.schema.class_index is None:
         data.schema.index(class_name)
+    check_roles(prepared)
     return prepared
 
 
-def _class_names(source: Dataset, schemes: list[Scheme], name: str | None) -> list[str | None]:
-    """What the class is called before each step and after the last, since it may be chosen by a new name."""
+def checked_roles(roles: Mapping[str, str]) -> Roles:
+    if wrong := [role for role in roles.values() if role not in tuple(Role)]:
+        advice = tr("The roles are {roles}.", roles=listed([role.value for role in Role]))
+        raise WorkbenchError(tr("There is no role called {role}.", role=quoted(wrong[0])), advice)
+    return tuple((name, Role(role).value) for name, role in roles.items())
+
+
+def check_roles(prepared: Prepared) -> None:
+    """Whether each chosen role has an attribute that can play it."""
+    for name, role in prepared.recipe.roles:
+        schema = next(
+            (table.schema for table in prepared.tables[::-1] if name in table.schema), prepared.raw.schema
+        )
+        attribute = schema[name]
+        if role == Role.TIME and not attribute.is_numeric:
+            advice = tr("Change its type to date or numeric first.")
+            raise WorkbenchError(
+                tr("Only a date or a number can be the time, and {name} is neither.", name=quoted(name)),
+                advice,
+            )
+        if role == Role.GROUP and attribute.kind is Kind.RELATIONAL:
+            raise WorkbenchError(tr("A nested table such as {name} cannot be the group.", name=quoted(name)))
+
+
+def _names(source: Dataset, schemes: list[Scheme], name: str | None) -> list[str | None]:
+    """What an attribute is called before each step and after the last, since it may be chosen by a new name."""
     if name is None or name in source.schema:
         return [name] * (len(schemes) + 1)
     names = [name]
@@ -153,5 +236,14 @@ def _class_names(source: Dataset, schemes: list[Scheme], name: str | None) -> li
     return [*reversed(names)]
 
 
-def _with_class_once_there(data: Dataset, name: str | None) -> Dataset:
-    return data.with_class(name) if data.schema.class_index is None and name in data.schema else data
+def _roles(source: Dataset, schemes: list[Scheme], roles: Roles) -> list[dict[str, str]]:
+    """The chosen roles, by the names that their attributes have before each step and after the last."""
+    names = [(_names(source, schemes, name), role) for name, role in roles]
+    return [{str(each[step]): role for each, role in names} for step in range(len(schemes) + 1)]
+
+
+def _as_chosen(data: Dataset, class_name: str | None, roles: Mapping[str, str]) -> Dataset:
+    data = data.with_roles({**dict(data.schema.roles), **roles})
+    return (
+        data.with_class(class_name) if data.schema.class_index is None and class_name in data.schema else data
+    )

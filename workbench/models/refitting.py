@@ -70,6 +70,7 @@ class Refitting:
             self._keep_rows_of(stage)
         before = self.transformed
         self.transformed = _as_shown(stage, before).with_class(stage.after.schema.class_name)
+        self.transformed = self.transformed.with_roles(stage.after.schema.roles)
         if self.transformed.schema.class_index is not None and not before.has_class_of(self.transformed):
             self._change_class.append(stage)
         # A rule runs again in the folds only for the sake of made-up rows, or of labels that it drops.
@@ -125,6 +126,7 @@ class Refitting:
             # The class is already the final one, so no step may change it again or lose it.
             restore = stage in self._change_class or filtered.schema.class_index is None
             train = _with_class_column(filtered, train) if restore else filtered
+            train = train.with_roles(stage.after.schema.roles)
             steps.append((transform, hide, restore))
 
         def through_steps(rows: Dataset) -> Dataset:
@@ -210,5 +212,9 @@ def _with_class_column(data: Dataset, holder: Dataset) -> Dataset:
     if holder.schema.class_index is None:
         return data
     target = holder.schema.class_attribute
-    inputs = [index for index in data.schema.inputs if data.schema.names[index] != target.name]
+    inputs = [
+        index
+        for index, name in enumerate(data.schema.names)
+        if name not in (target.name, data.schema.class_name)
+    ]
     return data.select([*inputs, Column(target, holder.class_values)]).with_class(-1)

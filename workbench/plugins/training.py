@@ -1,10 +1,12 @@
 """The one way to run a scheme on data, for evaluation and for algorithms that wrap others."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from workbench.data import Array, Dataset, Note
 from workbench.data.arrays import check_cells, is_missing
+from workbench.data.roles.finding_ties import ties_of
 from workbench.errors import WorkbenchError
 from workbench.language import tr, trn
 from workbench.views.kinds import View
@@ -37,7 +39,7 @@ class OnColumns(FittedClassifier, stored_as="OnColumns"):
 
 
 def train(scheme: Scheme | str, data: Dataset, progress: Progress = SILENT) -> FittedClassifier:
-    """Fit the classifier `scheme` on the rows of `data` that have a class, leaving out text that it cannot use.
+    """Fit the classifier `scheme` on the rows of `data` that have a class, leaving out what is carried, and text that it cannot use.
 
     >>> iris = wb.open_sample("iris")
     >>> train("J48", iris).predict(iris.take([0])).tolist()
@@ -73,8 +75,11 @@ def apply_filter(
 
 
 def suitable_columns(plugin: Plugin, data: Dataset) -> Dataset:
-    """The data without the columns that are left out, or an error if it does not suit the plugin."""
+    """The data without the columns that are carried or left out, or an error if it does not suit the plugin."""
     left_out = _left_out(plugin, data)
+    if data.schema.roles and data.ties is None:
+        data = replace(data, ties=ties_of([data]))
+    left_out += data.schema.carried
     usable = data.without(left_out) if left_out else data
     _check(plugin, usable)
     return usable
@@ -83,6 +88,14 @@ def suitable_columns(plugin: Plugin, data: Dataset) -> Dataset:
 def training_notes(plugin: Any, data: Dataset) -> list[Note]:
     """What `train` does without asking."""
     notes = []
+    if names := [data.schema.names[index] for index in data.schema.carried]:
+        text = trn(
+            "{names} is carried along, and was not learned from.",
+            "{names} are carried along, and were not learned from.",
+            len(names),
+            names=listed(names, 3),
+        )
+        notes.append(Note(text))
     if names := [data.schema.names[index] for index in _left_out(plugin, data)]:
         text = trn(
             "{names} was left out: {title} cannot use text or nested tables.",

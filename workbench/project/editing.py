@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from workbench.data import Dataset, Note
+from workbench.data import Dataset, Note, Role
 from workbench.errors import WorkbenchError
-from workbench.models.recipe import Prepared, Recipe, Step
+from workbench.language import tr
+from workbench.models.recipe import Prepared, Recipe, Step, check_roles
 from workbench.plugins import Progress, Scheme
 from workbench.wording import quoted
 
@@ -18,13 +19,33 @@ def choose_class(state: State, name: str | None, progress: Progress) -> State:
     """Filters treat the class differently, so the recipe runs again."""
     steps = _keeping_kind(state.prepared, name)
     with _refusing("The class stays as it was, because a step of the recipe would fail."):
-        prepared = _with_class(state.prepared, Recipe(steps, name), progress)
+        prepared = _with_class(
+            state.prepared, replace(state.prepared.recipe, steps=steps, class_name=name), progress
+        )
     notes = []
     if steps != state.prepared.recipe.steps:
         notes.append(Note("The step that gave the new class its labels now has Include the class turned on."))
     if prepared.stages and (summary := Difference(state.data, prepared.data).summary()):
         notes.append(Note(f"Filters treat the class differently, so the recipe ran again. {summary}"))
     return State(state.origin, prepared, "Choose the class", tuple(notes))
+
+
+def choose_role(state: State, name: str, role: Role, progress: Progress) -> State:
+    """There is one time, so another attribute that had that role becomes an input."""
+    if role is Role.CLASS:
+        return choose_class(state, name, progress)
+    prepared = state.prepared
+    earlier = (other for table in prepared.tables for other in table.schema.with_role(role))
+    roles = dict(prepared.recipe.roles) | dict.fromkeys(
+        earlier if role is Role.TIME else (), Role.INPUT.value
+    )
+    roles = {other: own for other, own in roles.items() if other != name} | {name: role.value}
+    with _refusing(tr("The role stays as it was, because a step of the recipe would fail.")):
+        prepared = prepared.following(replace(prepared.recipe, roles=tuple(roles.items())), progress)
+    check_roles(replace(prepared, recipe=Recipe(roles=((name, role.value),))))
+    return State(
+        state.origin, prepared, tr("Change the role of {name}", name=quoted(name)), (), state.lost_class
+    )
 
 
 def add_step(state: State, scheme: Scheme | str, progress: Progress) -> State:
@@ -58,7 +79,7 @@ def before_step(state: State, position: int) -> Prepared:
 
 def _with_steps(state: State, position: int, steps: list[Step], action: str, progress: Progress) -> State:
     old = state.prepared.recipe
-    recipe = Recipe((*old.steps[:position], *steps, *old.steps[position + 1 :]), old.class_name)
+    recipe = replace(old, steps=(*old.steps[:position], *steps, *old.steps[position + 1 :]))
     return _next(state, state.prepared.following(recipe, progress), action, progress)
 
 
@@ -79,7 +100,7 @@ def _next(state: State, prepared: Prepared, action: str, progress: Progress) -> 
 
 
 def _with_class(prepared: Prepared, recipe: Recipe, progress: Progress) -> Prepared:
-    unrun = replace(Prepared.of(prepared.source.with_class(None)), habits=prepared.habits)
+    unrun = replace(Prepared.unguessed(prepared.source.with_class(None)), habits=prepared.habits)
     return unrun.following(recipe, progress)
 
 

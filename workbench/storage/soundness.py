@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from workbench.data import MISSING_LABEL, Array, Attribute, Dataset, Kind, Schema
-from workbench.data import Role
+from workbench.data import MISSING_LABEL, Array, Attribute, Dataset, Kind, Role, Schema
 
 
 def is_sound(value: object) -> bool:

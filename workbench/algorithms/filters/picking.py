@@ -39,11 +39,21 @@ class PickingFilter(Filter):
     def takes_class(self, picked_alone: bool) -> bool:
         return picked_alone
 
+    def takes_carried(self) -> bool:
+        """Only where it is picked by itself, and not as one of all."""
+        return not self.invert and self.attributes != ALL
+
     def chosen(self, schema: Schema) -> list[int]:
         picked = set(pick(self.attributes, schema))
         alone = picked == {schema.class_index} and not self.invert and self.attributes != ALL
-        candidates = range(len(schema)) if self.takes_class(alone) else schema.inputs
-        return [j for j in candidates if (j in picked) != self.invert and schema[j].kind in self.kinds]
+        candidates = {*schema.inputs, *([schema.class_index] if self.takes_class(alone) else ())} - {None}
+        if self.takes_carried():
+            candidates |= {*schema.carried}
+        return [
+            j
+            for j in range(len(schema))
+            if j in candidates and (j in picked) != self.invert and schema[j].kind in self.kinds
+        ]
 
     def objection(self, schema: Schema) -> Objection | None:
         return super().objection(schema) or self._nothing_to_do(schema)

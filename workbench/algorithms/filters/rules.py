@@ -22,13 +22,14 @@ class ColumnRule(Stored, stored_as="ColumnRule"):
 
 
 class ColumnRules(FittedFilter, stored_as="ColumnRules"):
-    """Rules by attribute name. A class that gives way to one column is followed to it."""
+    """Rules by attribute name. A class or a role that gives way to one column is followed to it."""
 
     rules: dict[str, ColumnRule]
 
     def transform(self, data: Dataset) -> Dataset:
         in_block, schema, class_name = data.sparse_columns, data.schema, data.schema.class_name
         changes: dict[int, Pieces] = {}
+        roles = dict(schema.roles)
 
         def make(index: int) -> Pieces | None:
             return made_by(self.rules[schema.names[index]], data, index, in_block[index])
@@ -37,10 +38,12 @@ class ColumnRules(FittedFilter, stored_as="ColumnRules"):
             match pieces:
                 case [Column(made, _) | SparseBlock([made], _)] if index == schema.class_index:
                     class_name = made.name
+                case [Column(made, _)] if schema.names[index] in roles:
+                    roles[made.name] = roles.pop(schema.names[index])
             changes[index] = pieces
         if not changes:
             return data
-        changed = data.replacing(_joined(changes))
+        changed = data.replacing(_joined(changes)).with_roles(roles)
         return changed.with_class(class_name) if class_name in changed.schema else changed
 
     def wider_inputs(self, later: Mapping[str, Attribute]) -> Mapping[str, Attribute]:

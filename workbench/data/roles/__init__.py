@@ -38,4 +38,8 @@ def _candidates(data: Dataset) -> list[int]:
         return not (is_number and _NEAR_THE_EDGE <= index < last) or Name(schema.names[index]).says_something
 
     plain = (j for j in schema.inputs if not sparse[j] and schema[j].kind is not Kind.RELATIONAL)
-    return [j for j in plain if schema.role(schema.names[j]) is Role.INPUT and (len(schema) < _WIDE or stands_out(j))]
+    return [
+        j
+        for j in plain
+        if schema.role(schema.names[j]) is Role.INPUT and (len(schema) < _WIDE or stands_out(j))
+    ]

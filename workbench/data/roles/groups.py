@@ -16,6 +16,7 @@ from .names import Name
 _FEWEST_GROUPS, _FEWEST_NAMED = 10, 4
 _MOST_ROWS, _MOST_INPUTS, _MOST_CANDIDATES = 4_000, 40, 30
 _SAMPLE = 2_000
+_WITHOUT_CLASS = 0.5
 
 
 class Likeness(NamedTuple):
@@ -32,13 +33,22 @@ def find_group(data: Dataset, candidates: list[int]) -> int | None:
     for index in sorted(candidates, key=lambda index: not Name(data.schema.names[index]).is_id):
         attribute = data.schema[index]
         name = Name(attribute.name)
-        if tried == _MOST_CANDIDATES or (codes := _repeated_codes(attribute, data.column(index), name)) is None:
+        if (
+            tried == _MOST_CANDIDATES
+            or (codes := _repeated_codes(attribute, data.column(index), name)) is None
+        ):
             continue
         tried += 1
         alike = likeness(data, index, codes)
-        if name.is_someone or _is_enough(alike, name.is_id):
+        if _is_surely_someone(attribute, name, codes) or _is_enough(alike, name.is_id):
             found.append((name.is_someone, round(sum(alike), 1), -int(codes.max()), -index))
     return -max(found)[-1] if found else None
+
+
+def _is_surely_someone(attribute: Attribute, name: Name, codes: Array) -> bool:
+    """A few words under `subject` or `device` are kinds of thing, and many codes are individuals."""
+    are_words = attribute.is_nominal and not any(map(str.isdigit, "".join(attribute.labels)))
+    return name.is_someone and int(codes.max()) + 1 >= _FEWEST_GROUPS * (3 if are_words else 1)
 
 
 def _is_enough(alike: Likeness, is_named: bool) -> bool:
@@ -72,7 +82,9 @@ def _repeated_codes(attribute: Attribute, values: Array, name: Name) -> Array | 
     if sizes[sizes > 1].sum() < (0.2 if name.is_id else 0.7) * len(values):
         return None
     # A measurement has common and rare values, where a study gives everyone about as many rows.
-    is_measured = attribute.is_numeric and not name.is_id and (name.is_scale or sizes.std() > 0.8 * sizes.mean())
+    is_measured = (
+        attribute.is_numeric and not name.is_id and (name.is_scale or sizes.std() > 0.8 * sizes.mean())
+    )
     return None if is_measured else codes
 
 
@@ -86,7 +98,7 @@ def likeness(data: Dataset, index: int, codes: Array) -> Likeness:
     others = others[:: 1 + len(others) // _MOST_INPUTS]
     members = _Members(codes, random)
     count = len(members.sizes)
-    same, orders, target = members.pairs_within(), [random.permutation(count)], 1.0
+    same, orders, target = members.pairs_within(), [random.permutation(count)], _WITHOUT_CLASS
     if schema.class_index is not None and schema.class_attribute.kind not in (Kind.STRING, Kind.RELATIONAL):
         classes = _Cells(data, schema.class_index, rows)
         target = np.nan_to_num(classes.likeness(same, members.pairs_across(orders[0])))

@@ -48,4 +48,6 @@ def _numbers_rows(numbers: Array, name: Name) -> bool:
         return False
     low, high = np.quantile(distinct, [0.25, 0.75])
     by_chance = count**2 / (4 * (high - low + 1))
-    return bool(np.mean(np.diff(distinct) == 1) >= 0.9 or by_chance >= _TIES_EXPECTED * (1 + count - len(distinct)))
+    return bool(
+        np.mean(np.diff(distinct) == 1) >= 0.9 or by_chance >= _TIES_EXPECTED * (1 + count - len(distinct))
+    )

@@ -2,8 +2,38 @@
 
 import re
 
-_NUMBER = {"id", "idx", "key", "no", "nr", "num", "number", "code", "row", "rowid", "serial", "uid", "uuid", "#"}
-_ROW = {"id", "index", "idx", "key", "no", "nr", "row", "rowid", "serial", "uid", "uuid", "unnamed", "#", "name"}
+_NUMBER = {
+    "id",
+    "idx",
+    "key",
+    "no",
+    "nr",
+    "num",
+    "number",
+    "code",
+    "row",
+    "rowid",
+    "serial",
+    "uid",
+    "uuid",
+    "#",
+}
+_ROW = {
+    "id",
+    "index",
+    "idx",
+    "key",
+    "no",
+    "nr",
+    "row",
+    "rowid",
+    "serial",
+    "uid",
+    "uuid",
+    "unnamed",
+    "#",
+    "name",
+}
 _SOMEONE = {
     *("patient", "subject", "participant", "speaker", "respondent", "person", "individual", "volunteer"),
     *("student", "pupil", "customer", "client", "user", "employee", "player", "writer", "household"),
@@ -33,7 +63,11 @@ class Name:
 
     @property
     def is_time(self) -> bool:
-        return bool(self._words) and set(self._words) <= _TIME | _NUMBER - {"id"} and not _TIME.isdisjoint(self._words)
+        return (
+            bool(self._words)
+            and set(self._words) <= _TIME | _NUMBER - {"id"}
+            and not _TIME.isdisjoint(self._words)
+        )
 
     @property
     def is_scale(self) -> bool:

@@ -59,6 +59,8 @@ def unpacked_project(content: dict[str, Any], arrays: list[Array], name: str, pr
     state, aside = unpack(content["state"]), unpack(content["set_aside"])
     if not (isinstance(state, State | Unread | None) and all(isinstance(s, State | Unread) for s in aside)):
         raise ValueError("no state")
+    if isinstance(state, State) and state.prepared.guesses is None:
+        state = replace(state, prepared=state.prepared.with_guesses())
     saved = {tab: {key: unpack(v) for key, v in values.items()} for tab, values in content["tabs"].items()}
     project = _with_tabs(saved, name, progress)
     notes, unread = list(project.notes), state if isinstance(state, Unread) else None

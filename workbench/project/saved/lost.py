@@ -64,7 +64,11 @@ def stand_in(state: Unread, progress: Progress) -> tuple[State | None, Note]:
         # A step that is switched off does not stand in the way of those after it.
         is_whole = not any(isinstance(step, Unread) and part(step, "enabled") for step in saved)
         steps = tuple(s for s in saved if isinstance(s, Step)) if is_whole else saved[:usable]
-        rerun = _rerun_recipe(prepared, Recipe(steps, part(prepared, "recipe", "class_name")), progress)
+        rerun = _rerun_recipe(
+            prepared,
+            Recipe(steps, part(prepared, "recipe", "class_name"), part(prepared, "recipe", "roles") or ()),
+            progress,
+        )
         if not isinstance(origin, Origin):
             raise ValueError("no origin")
     except Exception:
@@ -83,7 +87,7 @@ def stand_in(state: Unread, progress: Progress) -> tuple[State | None, Note]:
 
 def _rerun_recipe(prepared: Any, recipe: Recipe, progress: Progress) -> Prepared:
     habits = part(prepared, "habits")
-    unrun = Prepared.of(part(prepared, "source"))
+    unrun = Prepared.unguessed(part(prepared, "source"))
     return replace(unrun, habits=habits if isinstance(habits, Habits) else Habits()).following(
         recipe, progress
     )

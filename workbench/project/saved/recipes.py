@@ -63,9 +63,9 @@ def following_project(
         # Nobody chose that class, so the file's own is as good.
         name = None
     if strict:
-        prepared = Prepared.of(data).following(Recipe(steps, name), progress)
+        prepared = Prepared.unguessed(data).following(Recipe(steps, name, saved.recipe.roles), progress)
     else:
-        prepared, failures = _as_far_as_it_fits(data, Recipe(steps, name), progress)
+        prepared, failures = _as_far_as_it_fits(data, Recipe(steps, name, saved.recipe.roles), progress)
         texts += failures
     if wanted is not None and wanted not in data.schema:
         texts += _about_absent_class(wanted, prepared, strict)
@@ -75,9 +75,9 @@ def following_project(
 
 def _as_far_as_it_fits(data: Dataset, recipe: Recipe, progress: Progress) -> tuple[Prepared, list[str]]:
     try:
-        return Prepared.of(data).following(recipe, progress), []
+        return Prepared.unguessed(data).following(recipe, progress), []
     except WorkbenchError:
-        prepared, failures = Prepared.of(data).following(replace(recipe, steps=())), []
+        prepared, failures = Prepared.unguessed(data).following(replace(recipe, steps=())), []
     for number, step in enumerate(recipe.steps, 1):
         before = prepared.recipe.steps
         try:

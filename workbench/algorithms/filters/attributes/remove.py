@@ -28,5 +28,5 @@ class Remove(Filter):
 
     def fit(self, data: Dataset, progress: Progress) -> KeptColumns:
         picked = set(pick(self.attributes, data.schema))
-        dropped = set(data.schema.inputs) - picked if self.invert else picked
+        dropped = {*data.schema.inputs, *data.schema.carried} - picked if self.invert else picked
         return KeptColumns(tuple(index for index in range(len(data.schema)) if index not in dropped))

@@ -25,10 +25,8 @@ class RemoveUseless(Filter):
     )
 
     def fit(self, data: Dataset, progress: Progress) -> KeptColumns:
-        columns = range(len(data.schema))
-        return KeptColumns(
-            tuple(j for j in columns if j == data.schema.class_index or self._is_useful(data, j))
-        )
+        columns, inputs = range(len(data.schema)), set(data.schema.inputs)
+        return KeptColumns(tuple(j for j in columns if j not in inputs or self._is_useful(data, j)))
 
     def _is_useful(self, data: Dataset, index: int) -> bool:
         summary = summarise(data, index)

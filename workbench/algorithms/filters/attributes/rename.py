@@ -76,6 +76,9 @@ class RenameAttribute(FixedColumnFilter):
         "-all", False, tr("Every match"), tr("Replace each match in a name, not only the first.")
     )
 
+    def takes_carried(self) -> bool:
+        return True
+
     def rule(self, data: Dataset, index: int) -> NewName:
         old = data.schema.names[index]
         try:

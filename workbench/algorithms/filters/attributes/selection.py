@@ -36,8 +36,8 @@ class Selecting(Plugin):
 
 
 def kept_columns(found: Found, schema: Schema) -> KeptColumns:
-    """As in Weka, they come in the order found, and the class comes last."""
-    return KeptColumns((*found.selected, schema.index(schema.class_attribute.name)))
+    """As in Weka, they come in the order found, and the class comes last. What is carried stays."""
+    return KeptColumns((*schema.carried, *found.selected, schema.index(schema.class_attribute.name)))
 
 
 class AttributeSelection(Selecting, Filter):

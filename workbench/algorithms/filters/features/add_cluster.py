@@ -77,7 +77,9 @@ class AddCluster(Filter):
 
     def fit(self, data: Dataset, progress: Progress) -> ClusterColumn:
         schema, plugin = data.schema, self.clusterer.build()
-        chosen = (data if self.include_class else data.select(schema.inputs)).with_class(None)
+        chosen = (
+            data.without(schema.carried) if self.include_class else data.select(schema.inputs)
+        ).with_class(None)
         ignored = {schema.names[index] for index in pick(self.ignored, schema)}
         chosen = chosen.select(j for j, name in enumerate(chosen.schema.names) if name not in ignored)
         fitted = plugin.fit(rows_to_cluster(plugin, chosen), progress)
