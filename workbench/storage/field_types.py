@@ -5,8 +5,6 @@ from functools import cache
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from workbench.project import experiments  # noqa: F401 (it defines stored types)
-
 
 def check_types(kind: type, values: dict[str, Any]) -> None:
     """Raises a ValueError unless each value is what the field of its name is annotated with."""

@@ -16,7 +16,7 @@ from .names import Name
 _FEWEST_GROUPS, _FEWEST_NAMED = 10, 4
 _MOST_ROWS, _MOST_INPUTS, _MOST_CANDIDATES = 4_000, 40, 30
 _SAMPLE = 2_000
-_WITHOUT_CLASS = 0.5
+_WITHOUT_CLASS, _SMOOTH = 0.5, 0.7
 
 
 class Likeness(NamedTuple):
@@ -104,11 +104,14 @@ def likeness(data: Dataset, index: int, codes: Array) -> Likeness:
         target = np.nan_to_num(classes.likeness(same, members.pairs_across(orders[0])))
         means = np.bincount(codes, np.nan_to_num(classes.values)) / members.sizes
         orders = [orders[0][np.argsort(means[orders[0]], kind="stable")]]
-    if schema[index].is_numeric:
-        # Rows with the same value of a measurement are no more alike than those with the next value.
-        orders.append(np.arange(count))
     columns = [_Cells(data, j, rows) for j in others]
     across = [members.pairs_across(order) for order in orders]
+    if schema[index].is_numeric:
+        # Rows with the next value of a measurement are nearly as alike as those with the same value.
+        across.append(members.pairs_across(np.arange(count)))
+        strangers = members.pairs_across(random.permutation(count))
+        if _typical([cells.likeness(across[-1], strangers) for cells in columns]) > _SMOOTH:
+            return Likeness(0, 0)
     inputs = min(_typical([cells.likeness(same, pairs) for cells in columns]) for pairs in across)
     return Likeness(inputs, float(target))
 

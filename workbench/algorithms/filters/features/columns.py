@@ -8,16 +8,15 @@ import numpy as np
 from workbench.data import Array
 from workbench.language import tr
 from workbench.plugins import Attribute, ChoiceView, Column, Dataset, Kind, Schema, View
-from workbench.plugins.ranges import pick
+from workbench.plugins.ranges import ALL, pick
 
 _MOST_CLASSES = 12
 
 
 def picked_inputs(text: str, schema: Schema, *kinds: Kind) -> tuple[str, ...]:
-    """The names of the picked attributes of these kinds, never the class."""
-    return tuple(
-        schema.names[j] for j in pick(text, schema) if schema[j].kind in kinds and j != schema.class_index
-    )
+    """The names of the picked attributes of these kinds, never the class. All of them means all inputs."""
+    others = {schema.class_index, *(schema.carried if text.strip() == ALL else ())}
+    return tuple(schema.names[j] for j in pick(text, schema) if schema[j].kind in kinds and j not in others)
 
 
 def with_features(
