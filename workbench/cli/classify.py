@@ -9,7 +9,6 @@ from workbench.analyses.classify.side_by_side import Entrant, side_by_side
 from workbench.evaluation.testing import check_task
 from workbench.language import tr
 from workbench.models.description import saving_notes
-from workbench.models.refitting import REFIT_CHOICES
 from workbench.plugins import Scheme
 from workbench.scripting import text_report
 
@@ -18,7 +17,7 @@ from .inputs import add_data_arguments, read_data
 from .output import Output
 from .paths import WRITES_MODEL
 from .reporting import add_report_argument, report_results
-from .testing import add_test_arguments, read_test
+from .testing import add_honesty_arguments, add_test_arguments, read_test
 
 SUMMARY = tr("Build a classifier, and measure how well it predicts.")
 
@@ -28,12 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "scheme", metavar="SCHEME", help='the classifier with its flags, such as "J48 -C 0.1"'
     )
-    parser.add_argument(
-        "--refit",
-        choices=REFIT_CHOICES,
-        default="class-aware",
-        help="which filters are fitted again inside each fold",
-    )
+    add_honesty_arguments(parser)
     parser.add_argument(
         "--predictions", action="store_true", help="list the prediction for each test instance"
     )
@@ -49,7 +43,10 @@ def run(arguments: argparse.Namespace) -> Output:
     test, test_notes = read_test(arguments, prepared)
     check_task(prepared.data, schemes[0])
     questions = Questions(arguments, prepared.data.schema.class_attribute)
-    results = [questions.decided(classify(prepared, scheme, test, arguments.refit)) for scheme in schemes]
+    results = [
+        questions.decided(classify(prepared, scheme, test, arguments.refit, as_weka=arguments.as_weka))
+        for scheme in schemes
+    ]
     saving = saving_notes(results[0].model) if arguments.save else ()
     result = replace(results[0], notes=notes + test_notes + results[0].notes + saving)
     figures, rivals = figures_of(result, arguments.predictions) | questions.figures(result), None

@@ -14,6 +14,7 @@ from workbench.formats.samples import open_sample
 from workbench.language import tr
 from workbench.models.background import open_like
 from workbench.models.recipe import Prepared
+from workbench.models.refitting import REFIT_CHOICES
 from workbench.plugins import Switch
 from workbench.wording import either
 
@@ -96,3 +97,11 @@ def _test_set(
     opened = open_like(path, training.raw, training.habits.settings, import_settings(arguments))
     notes = (replace(note, text=tr("Test set: {note}", note=note.text)) for note in opened.notes)
     return TestSet(opened.data, str(path)), tuple(notes)
+
+
+def add_honesty_arguments(parser: argparse.ArgumentParser, refit: bool = True) -> None:
+    hint = tr("test as Weka does: no roles, a plain shuffle, and filters run once on all rows")
+    parser.add_argument("--as-weka", action="store_true", help=hint)
+    if refit:
+        hint = tr("which filters are fitted again inside each fold (default: all that learn)")
+        parser.add_argument("--refit", choices=REFIT_CHOICES, help=hint)

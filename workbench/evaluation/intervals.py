@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from workbench.data import Array
+
 from .predictions import Predictions
 
 Z_95 = 1.96
@@ -36,7 +38,24 @@ def mean_error(predictions: Predictions) -> MeanError:
     )
     mean, count = float(errors @ shares), float(1 / (shares @ shares))
     spread = float(np.square(errors - mean) @ shares)
-    return MeanError(mean, math.sqrt(spread / (count - 1)) if count > 1.001 else math.nan, count)
+    by_rows = MeanError(mean, math.sqrt(spread / (count - 1)) if count > 1.001 else math.nan, count)
+    if predictions.units is None:
+        return by_rows
+    return _by_units(by_rows, spread, predictions.units[rows], (errors - mean) * shares)
+
+
+def _by_units(by_rows: MeanError, spread: float, units: Array, deviations: Array) -> MeanError:
+    """Rows of one group or period err together, so the units are what is counted (Liang and Zeger, 1986)."""
+    from scipy.special import stdtrit
+
+    count = len(np.unique(units))
+    if count < 2:
+        return MeanError(by_rows.mean, math.nan, 0.0)
+    variance = float(np.square(np.bincount(units, deviations)).sum()) * count / (count - 1)
+    # With few units, their spread is itself uncertain.
+    standard_error = max(by_rows.standard_error, math.sqrt(variance) * stdtrit(count - 1, 0.975) / Z_95)
+    size = spread / standard_error**2 if standard_error else count
+    return MeanError(by_rows.mean, standard_error, min(size, by_rows.size))
 
 
 def score_interval(predictions: Predictions) -> tuple[float, float]:

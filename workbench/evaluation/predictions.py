@@ -1,5 +1,6 @@
 """What a model answered for each test row."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -15,7 +16,8 @@ class Predictions(Stored, stored_as="Predictions", typed=True):
 
     `actual` is a label's code or a number, NaN where unknown. `output` is what the learner's
     `predict` gave. `priors[folds[i]]` is what one would answer from the training classes alone.
-    `threshold` is the one that the model keeps, if any.
+    `threshold` is the one that the model keeps, if any. `units` numbers each row's group or period, where
+    rows are not independent. `last_known` is the class of the latest training rows, in a test by time.
     """
 
     target: Attribute
@@ -26,6 +28,8 @@ class Predictions(Stored, stored_as="Predictions", typed=True):
     output: Array
     priors: Array
     threshold: Threshold | None = None
+    units: Array | None = None
+    last_known: Array | None = None
 
     @cached_property
     def predicted(self) -> Array:
@@ -54,7 +58,16 @@ class Predictions(Stored, stored_as="Predictions", typed=True):
     def baseline(self) -> "Predictions":
         """The same test for always guessing the commonest class, or the mean."""
         fields = (self.target, self.row_ids, self.folds, self.weights, self.actual)
-        return Predictions(*fields, self.priors.take(self.folds, axis=0), self.priors)
+        return Predictions(*fields, self.priors.take(self.folds, axis=0), self.priors, units=self.units)
+
+    def repeating_last(self) -> "Predictions | None":
+        """The same test for always answering the last known value."""
+        if (last := self.last_known) is None:
+            return None
+        output = (
+            (last[:, None] == np.arange(len(self.target.labels))) * 1.0 if self.target.is_nominal else last
+        )
+        return replace(self, output=output, threshold=None, last_known=None)
 
     def check(self) -> None:
         rows, labels, is_nominal = self.actual.shape, len(self.target.labels), self.target.is_nominal
@@ -62,6 +75,8 @@ class Predictions(Stored, stored_as="Predictions", typed=True):
             self.row_ids.shape == self.folds.shape == self.weights.shape == rows,
             self.output.shape == ((*rows, labels) if is_nominal else rows),
             are_places(self.folds, len(self.priors)),
+            self.units is None or (self.units.shape == rows and are_places(self.units, len(self.units))),
+            self.last_known is None or self.last_known.shape == rows,
             not (is_nominal and ((self.actual < 0) | (self.actual >= labels)).any()),
         )
 

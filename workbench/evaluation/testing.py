@@ -1,7 +1,7 @@
 """Fit a classifier on some rows, and record what it answers for others."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -20,6 +20,7 @@ from .memory import fits_at_once
 from .predictions import Predictions, class_prior
 
 MAX_CLASSES = 2_000
+_PERIODS = 5
 
 
 @dataclass(frozen=True)
@@ -93,3 +94,28 @@ def rows_to_cluster(plugin: Clusterer, chosen: Dataset) -> Dataset:
         raise WorkbenchError(tr("The data has no instances to cluster."))
     fits_at_once(plugin, rows)
     return rows
+
+
+def with_ties(predictions: Predictions, base: Dataset, folds: list[Fold]) -> Predictions:
+    """With each row's group or period, and in a test by time the last value known before it."""
+    if (ties := base.ties) is None:
+        return predictions
+    if ties.times is None:
+        return replace(predictions, units=ties.groups_of(predictions.row_ids))
+    times = ties.times_of(predictions.row_ids)
+    periods = np.searchsorted(np.sort(times), times) * _PERIODS // len(times)
+    known = base.numbers(base.schema.class_attribute.name), ties.times_of(base.row_ids)
+    last = np.array([_last_known(*(each[fold.train()] for each in known), predictions) for fold in folds])
+    units = np.unique(periods, return_inverse=True)[1]
+    return replace(predictions, units=units, last_known=last[predictions.folds])
+
+
+def _last_known(classes: Array, times: Array, predictions: Predictions) -> float:
+    """The mean, or the commonest label, where several rows share the latest time."""
+    known = ~np.isnan(classes)
+    if not known.any():
+        return np.nan
+    latest = classes[known & (times == times[known].max())]
+    return float(
+        np.bincount(latest.astype(np.intp)).argmax() if predictions.target.is_nominal else latest.mean()
+    )

@@ -19,6 +19,7 @@ def group_folds(data: Dataset, groups: Array, count: int | None, seed: int) -> l
 
     Groups are dealt out like cards, class by class and the largest first, which evens the folds.
     """
+    _check_count(count)
     sizes, random = np.bincount(groups), np.random.default_rng(seed % 2**32)
     if len(sizes) < 2:
         raise WorkbenchError(
@@ -57,6 +58,7 @@ def time_folds(times: Array, groups: Array | None, count: int | None) -> list[Fo
 
     So no model learns from less than half of the rows. With None, each moment is a period.
     """
+    _check_count(count)
     moments, sizes = _moments(times)
     if count is None or count >= len(moments):
         starts = np.arange(max(len(moments) // 2, len(moments) - MAX_FOLDS), len(moments))
@@ -68,6 +70,11 @@ def time_folds(times: Array, groups: Array | None, count: int | None) -> list[Fo
 def time_split(times: Array, groups: Array | None, share: float) -> list[Fold]:
     moments, sizes = _moments(times)
     return _steps(times, groups, [*moments[_nearest_starts(sizes, np.array([share]))], np.inf])
+
+
+def _check_count(count: int | None) -> None:
+    if count is not None and count < 2:
+        raise WorkbenchError(tr("Cross-validation needs at least 2 folds, and as many instances."))
 
 
 def _moments(times: Array) -> tuple[Array, Array]:

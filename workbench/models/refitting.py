@@ -17,7 +17,7 @@ from workbench.wording import listed
 from .recipe import Prepared, Stage
 
 Refit = Literal["class-aware", "all", "none"]
-REFIT_CHOICES: tuple[Refit, ...] = ("class-aware", "all", "none")
+REFIT_CHOICES: tuple[Refit, ...] = ("all", "class-aware", "none")
 Transform = Callable[[Dataset], Dataset]
 
 
@@ -65,7 +65,8 @@ class Refitting:
             self.base = _with_class_column(self.base, self.transformed)
 
     def _plan(self, stage: Stage) -> None:
-        is_rule = isinstance(stage.plugin, RowFilter) and not (_learns(stage) or stage in self._leaky)
+        is_fixed = not (_learns(stage) or stage in self._leaky or self._reads_what_was_learned(stage))
+        is_rule = isinstance(stage.plugin, RowFilter) and is_fixed
         if is_rule:
             self._keep_rows_of(stage)
         before = self.transformed
@@ -78,6 +79,23 @@ class Refitting:
         changes_more = invented or stage.before.schema != stage.after.schema
         if not is_rule or (changes_more and not _uses_class(stage)):
             self._stages.append(stage)
+
+    def _reads_what_was_learned(self, rule: Stage) -> bool:
+        """As when rows are removed by a column that flags outliers, which is one learned step in two."""
+        learned = (stage for stage in self._stages if _learns(stage) and stage not in self._change_class)
+        made = {name for s in learned for name in s.after.schema.names if name not in s.before.schema}
+        words = " ".join(str(value) for _, value in rule.scheme.changed)
+        return any(name in words for name in made)
+
+    @property
+    def would_leak(self) -> bool:
+        """Whether the steps, run once on all rows, would give answers away or take test rows out."""
+        return bool(self._leaky) or any(isinstance(stage.plugin, RowFilter) for stage in self._stages)
+
+    @property
+    def refitted_titles(self) -> str:
+        refitted = (s for s in self._stages if not (s.plugin.by_hand or s in self._change_class))
+        return _titles([stage for stage in refitted if _learns(stage) or isinstance(stage.plugin, RowFilter)])
 
     def _keep_rows_of(self, rule: Stage) -> None:
         """Rows that a fixed rule removes are no part of the task, so they are not tested either."""
@@ -92,15 +110,15 @@ class Refitting:
         """What the user should know about a cross-validation or split under this plan."""
         if not self._stages:
             text = tr(
-                "This score is probably too good: {titles} saw the test rows, because refitting is off.",
+                "{titles} saw the test rows, because refitting is off, so this score does not hold for new data.",
                 titles=_titles(self._leaky),
             )
             return [Note(text, warning=True)] if self._leaky else []
         notes = []
-        if refitted := [s for s in self._stages if not (s.plugin.by_hand or s in self._change_class)]:
+        if self.refitted_titles:
             text = tr(
                 "{titles} ran again on the training rows alone, so the test rows stayed unseen.",
-                titles=_titles(refitted),
+                titles=self.refitted_titles,
             )
             notes.append(Note(text))
         if on_class := [stage for stage in self._change_class if _learns(stage)]:

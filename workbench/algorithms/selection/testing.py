@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from workbench.evaluation.folds import MAX_FOLDS, Fold
+from workbench.evaluation.honesty import inner_folds
 from workbench.evaluation.memory import fits_at_once
 from workbench.evaluation.randomness import JavaRandom
-from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr
 from workbench.plugins import Dataset, Integer, Plugin, WorkbenchError
 
@@ -32,4 +32,4 @@ def repeated_folds(plugin: Plugin, data: Dataset, count: int, seed: int) -> Iter
         )
     random = JavaRandom(seed)
     while True:
-        yield CrossValidation(min(count, len(data))).draw(data, random)
+        yield inner_folds(data, count, 1, random)

@@ -9,9 +9,11 @@ from workbench.analyses.contract import Analysis, Parts
 from workbench.analyses.method import RESULT, Call, Flag, Method, UsedData, test_flags, why_no_flags
 from workbench.analyses.reading import Reading
 from workbench.errors import WorkbenchError
+from workbench.evaluation.honesty import usual_refit
 from workbench.evaluation.metrics import measure
 from workbench.language import tr
 from workbench.models.recipe import Prepared
+from workbench.models.refitting import Refit
 from workbench.models.threshold import Threshold
 from workbench.plugins import View
 from workbench.wording import quoted
@@ -49,11 +51,18 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
         result, [data] = self.result, inputs
         scheme, test, target = result.scheme, result.test, result.predictions.target
         facts = {tr("Classifier"): scheme.full_text, **test.facts()}
-        refitting = {"refit": result.refit} if data.prepared.stages else {}
-        calls = [Call("classify", data, scheme, test, **refitting)]
+        as_weka = result.as_weka is not False
+        is_usual = not data.prepared.stages or result.refit == usual_refit(as_weka)
+        refitting = {} if is_usual else {"refit": result.refit}
+        calls = [Call("classify", data, scheme, test, **refitting, **({"as_weka": True} if as_weka else {}))]
         command: list[Any] = ["classify", data, scheme, *test_flags(test, "classify")]
         command += (Flag("--refit", refit) for refit in refitting.values())
-        if refitting and test.draws_folds:
+        command += ["--as-weka"] if as_weka else []
+        if result.as_weka:
+            facts[tr("As in Weka")] = tr(
+                "Every attribute is an input, and the rows are shuffled as they are."
+            )
+        if data.prepared.stages and test.draws_folds:
             facts[tr("Steps fitted again in each fold")] = _REFITTED[result.refit]
         no_command = why_no_flags(test, "classify")
         if (threshold := result.predictions.threshold) is not None:
@@ -70,10 +79,11 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
     @classmethod
     def job(cls, saved: Parts) -> partial[Classification]:
         settings = {"scheme": saved("model", "scheme"), "test": saved("test"), "refit": saved("refit")}
+        settings["as_weka"] = saved("as_weka")
         if isinstance(threshold := saved("predictions", "threshold"), Threshold):
             label = saved("predictions", "target").labels[threshold.code]
             return partial(_with_threshold_on, label=label, threshold=threshold, **settings)
-        return partial(classify, **settings)
+        return partial(_classify_again, **settings)
 
     def restored(self, file_name: str) -> Classification:
         result = self.result
@@ -90,9 +100,16 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
         return self.result.test.test_set is not None
 
 
+def _classify_again(data: Prepared, as_weka: bool | None, refit: Refit, **settings: Any) -> Classification:
+    """A result from before the honest test gets its old answer on its old data, and that test on any other."""
+    if as_weka is None and data.guesses is not None:
+        return classify(data, **settings)
+    return classify(data, refit=refit, as_weka=as_weka is not False, **settings)
+
+
 def _with_threshold_on(data: Prepared, label: str, threshold: Threshold, **settings: Any) -> Classification:
     """Another file may have its labels in another order."""
-    result = classify(data, **settings)
+    result = _classify_again(data, **settings)
     if (code := result.predictions.target.codes.get(label)) is None:
         raise WorkbenchError(
             tr("Its threshold is for {label}, which the class does not have.", label=quoted(label))

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from workbench.evaluation.metrics import measure
+
 from .result import Classification
 
 
@@ -21,6 +23,9 @@ def figures_of(result: Classification, with_predictions: bool = False) -> dict[s
         "tested": metrics.total,
     }
     figures |= {name: getattr(metrics, name) for name in names}
+    figures |= {"as_weka": bool(result.as_weka), "weka_score": result.weka_score}
+    if (last := predictions.repeating_last()) is not None:
+        figures["last_known"] = {name: getattr(measure(last), name) for name in names}
     figures["baseline"] = {name: getattr(result.baseline, name) for name in names}
     if labels:
         figures |= {"labels": labels, "confusion": metrics.confusion, "by_class": metrics.by_class}

@@ -4,10 +4,11 @@ import math
 
 from workbench.analyses.reading import Reading, decimal, percent
 from workbench.data import Kind
-from workbench.evaluation.intervals import score_interval
+from workbench.evaluation.intervals import mean_error, score_interval
 from workbench.language import tr, trn
 from workbench.wording import grouped, quoted
 
+from .beside_weka import weka_notes
 from .cautions import cautions, clearly_beats_guessing
 from .key_figures import key_figures
 from .result import Classification
@@ -26,7 +27,7 @@ def read_classification(result: Classification) -> Reading:
             tr("{title} is off by {mae} on average", title=title, mae=decimal(metrics.mae)),
             _on_numbers(result),
         )
-    notes = (*cautions(result), *result.notes)
+    notes = (*weka_notes(result), *cautions(result), *result.notes)
     return Reading(headline, score, " ".join(sentences), key_figures(result), notes, tr("Guessing"))
 
 
@@ -64,9 +65,11 @@ def _on_labels(result: Classification) -> list[str]:
             *sentences,
             tr("The class has only one label, so there is nothing to learn. Choose another class."),
         ]
-    if not result.test.holds_rows_out:
+    if not result.test.holds_rows_out or result.is_leaky:
         return [*sentences, tr("Always guessing the commonest class gets {score}.", score=score)]
-    if clearly_beats_guessing(result):
+    if clearly_beats_guessing(result) and not _beats_last_known(result):
+        verdict = tr("Always guessing the commonest class gets {score}.", score=score)
+    elif clearly_beats_guessing(result):
         verdict = tr(
             "Always guessing the commonest class gets {score}, so the model has learned something real.",
             score=score,
@@ -87,7 +90,7 @@ def _on_labels(result: Classification) -> list[str]:
             "Always guessing the commonest class gets {score}, so the model is no better than guessing.",
             score=score,
         )
-    return [*sentences, verdict, *_expectation(result)]
+    return [*sentences, verdict, *_against_last_known(result), *_expectation(result)]
 
 
 def _on_numbers(result: Classification) -> list[str]:
@@ -102,10 +105,10 @@ def _on_numbers(result: Classification) -> list[str]:
                 days,
             )
         )
-    is_honest = result.test.holds_rows_out
+    is_honest = result.test.holds_rows_out and not result.is_leaky
     if not math.isnan(metrics.rae):
         sentences.append(_against_mean(result, is_honest and not clearly_beats_guessing(result)))
-    return sentences + (_expectation(result) if is_honest else [])
+    return sentences + _against_last_known(result) + (_expectation(result) if is_honest else [])
 
 
 def _against_mean(result: Classification, may_be_luck: bool) -> str:
@@ -128,9 +131,26 @@ def _against_mean(result: Classification, may_be_luck: bool) -> str:
     )
 
 
+def _beats_last_known(result: Classification) -> bool:
+    last = result.predictions.repeating_last()
+    return last is None or mean_error(result.predictions).mean < mean_error(last).mean
+
+
+def _against_last_known(result: Classification) -> list[str]:
+    if (last := result.predictions.repeating_last()) is None or math.isnan(error := mean_error(last).mean):
+        return []
+    if result.metrics.by_class:
+        text = tr("Repeating the last known class gets {score}.", score=percent(100 * (1 - error)))
+    else:
+        text = tr("Repeating the last known value is off by {error}.", error=decimal(error))
+    return [text] if _beats_last_known(result) else [text, tr("The model is no better than that.")]
+
+
 def _expectation(result: Classification) -> list[str]:
     if not (ends := interval_text(result, *score_interval(result.predictions))):
         return []
+    if (units := result.predictions.units) is not None:
+        return [_expectation_by_units(result, ends, int(units.max()) + 1)]
     if result.metrics.by_class:
         return [tr("On new data of the same kind, expect about {ends} (95% confidence).", ends=ends)]
     return [
@@ -139,3 +159,20 @@ def _expectation(result: Classification) -> list[str]:
             ends=ends,
         )
     ]
+
+
+def _expectation_by_units(result: Classification, ends: str, count: int) -> str:
+    expected = ends if result.metrics.by_class else tr("an average error of {ends}", ends=ends)
+    if result.predictions.last_known is not None:
+        return trn(
+            "Going by {n} period, expect {expected} for the next (95% confidence).",
+            "Going by {n} periods, expect {expected} for those to come (95% confidence).",
+            count,
+            expected=expected,
+        )
+    return trn(
+        "Going by {n} group, expect {expected} for new ones (95% confidence).",
+        "Going by {n} groups, expect {expected} for new ones (95% confidence).",
+        count,
+        expected=expected,
+    )

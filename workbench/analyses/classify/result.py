@@ -15,7 +15,7 @@ from workbench.storage.stored import UNSAVED
 class Classification(ModelResult, stored_as="ClassificationResult"):
     """`baseline` is the same test for always guessing the commonest class, or the mean.
 
-    `texts` has the text attributes of the test rows, in the order of `predictions`. Those rows are at
+    `texts` has the text and the carried attributes of the test rows, in the order of `predictions`. Those rows are at
     `test_positions` of `test_data`, which has the learner's columns. `on_training` is what `model` answers
     for a sample of the rows that it learned from, unless the test was that already or was too small.
     `threshold_note` is the one of `notes` that tells of a threshold. It warns if that was tuned on the test rows.
@@ -31,6 +31,19 @@ class Classification(ModelResult, stored_as="ClassificationResult"):
     on_training: Predictions | None
     refit: Refit = "class-aware"
     threshold_note: Note | None = None
+
+    as_weka: bool | None = None
+    """None for a result from before that switch, which was Weka's way with `refit` as given."""
+    departures: tuple[str, ...] = ()
+    """A sentence for each way in which the honest test differs from Weka's."""
+    is_leaky: bool = False
+    """Whether it was tested as in Weka although that lets answers through."""
+    weka_score: float | None = None
+    """Weka's accuracy or mean absolute error, where that has been worked out."""
+
+    @property
+    def score(self) -> float:
+        return self.metrics.accuracy if self.metrics.by_class else self.metrics.mae
 
     def check(self) -> None:
         positions = self.test_positions

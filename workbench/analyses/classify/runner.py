@@ -2,15 +2,18 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from workbench.data import Array, Column, Dataset, Kind, Note
+from workbench.data import Array, Attribute, Column, Dataset, Kind, Note, Role, Schema
 from workbench.data.arrays import is_missing
 from workbench.errors import WorkbenchError
+from workbench.evaluation.honesty import TestPlan, plan_test
 from workbench.evaluation.memory import fits_at_once
 from workbench.evaluation.metrics import measure
 from workbench.evaluation.predictions import Predictions
@@ -20,11 +23,12 @@ from workbench.evaluation.testing import (
     pooled,
     record,
     try_fold,
+    with_ties,
 )
 from workbench.language import tr, translatable, trn
 from workbench.models.model import Model
 from workbench.models.recipe import Prepared
-from workbench.models.refitting import Refit, Refitting
+from workbench.models.refitting import Refit
 from workbench.plugins import FittedClassifier, Scheme, train
 from workbench.plugins.progress import SILENT, Progress
 from workbench.plugins.training import training_notes
@@ -33,6 +37,8 @@ from workbench.wording import quoted
 from .result import Classification
 
 _CELLS_PER_THREAD = 100_000
+_AT_ONCE_ROWS, _AT_ONCE_CELLS = 2_000, 400_000
+"""Up to this size, Weka's figure is worked out unasked."""
 _SMALL_DATA, _FEWEST_SAMPLED, _MOST_SAMPLED = 300, 15, 1_000
 
 
@@ -40,24 +46,47 @@ def classify(
     data: Dataset | Prepared,
     scheme: Scheme | str,
     test: TestOption | None = None,
-    refit: Refit = "class-aware",
+    refit: Refit | None = None,
     progress: Progress = SILENT,
+    as_weka: bool = False,
 ) -> Classification:
     """Fit `scheme` on all of `data`, and measure it by `test` (default: 10 folds, seed 1).
 
-    `refit` says which steps of the recipe are fitted again inside each fold: those that look at
-    the class or invent rows, all, or none.
+    Folds keep groups and copies together, and train on the past where there is a time. `refit` says
+    which steps of the recipe are fitted again in each: "all" that learn (the default), "class-aware"
+    ones or "none". `as_weka` turns all of this off, and gives Weka's figure.
 
     >>> classify(wb.open_sample("iris"), "J48").metrics.accuracy
     96.0
     """
     prepared, scheme, test = Prepared.of(data), Scheme.parse(scheme, "classifier"), test or CrossValidation()
+    check_task(prepared.data, scheme)
+    honest = plan_test(prepared, test, None if as_weka else refit)
+    result = _carry_out(plan_test(prepared, test, refit, True) if as_weka else honest, scheme, progress)
+    is_leaky = as_weka and honest.guards_against_leaks
+    result = replace(result, as_weka=as_weka, departures=honest.departures(), is_leaky=is_leaky)
+    rows, width = len(prepared.data), len(prepared.raw.schema) + len(prepared.data.schema)
+    if result.departures and not as_weka and rows <= _AT_ONCE_ROWS and rows * width <= _AT_ONCE_CELLS:
+        with suppress(WorkbenchError):
+            return with_weka_score(result, prepared)
+    return result
+
+
+def with_weka_score(
+    result: Classification, prepared: Prepared, progress: Progress = SILENT
+) -> Classification:
+    """The result with the figure that Weka gives for the same request."""
+    theirs = _carry_out(plan_test(prepared, result.test, as_weka=True), result.scheme, progress)
+    return replace(result, weka_score=float(theirs.score))
+
+
+def _carry_out(planned: TestPlan, scheme: Scheme, progress: Progress) -> Classification:
+    prepared, plan, test = planned.prepared, planned.steps, planned.test
     if not (test.draws_folds or test.is_offered_for("classify")):
         raise WorkbenchError(tr("A classifier cannot be tested by {test}.", test=test.description()))
-    shown, supplied = prepared.data, test.test_set
+    shown, supplied = planned.shown, test.test_set
     check_task(shown, scheme)
     at_once = fits_at_once(scheme.build(), shown)
-    plan = Refitting(prepared, refit)
     notes = [*training_notes(scheme.build(), shown), *prepared.cautions()]
     if not test.draws_folds:
         learner, seconds = _timed_train(scheme, shown, progress.between(0, 0.8))
@@ -67,7 +96,7 @@ def classify(
         tested = [record(rows, learner.predict(rows.with_class_hidden()), plan.base)]
         positions = np.arange(len(rows))
     else:
-        folds = test.folds_for(plan.base)
+        folds = planned.folds()
         rows, positions = plan.transformed, np.concatenate([fold.test for fold in folds])
         tasks: list[Callable[[Progress], Any]] = [partial(_timed_train, scheme, shown)]
         tasks += [partial(try_fold, scheme, plan, fold) for fold in folds]
@@ -90,6 +119,8 @@ def classify(
         notes.append(Note(text))
     progress(0.97, tr("Measuring"))
     predictions = pooled(shown, tested)
+    if planned.is_tied:
+        predictions = with_ties(predictions, plan.base, folds)
     last_steps: list[Callable[[], Any]] = [
         lambda: tuple(learner.views(shown.labelled())),
         lambda: measure(predictions),
@@ -99,7 +130,7 @@ def classify(
     views, metrics, baseline = SILENT.map(lambda step, _: step(), last_steps, at_once=threads)
     texts = _texts_of(predictions.row_ids, [supplied.data] if supplied else [plan.base, prepared.source])
     return Classification(
-        shown,
+        prepared.data,
         prepared.recipe,
         model,
         tuple(notes),
@@ -110,7 +141,7 @@ def classify(
         rows,
         positions,
         _on_training(learner, shown, len(positions)) if test.holds_rows_out else None,
-        refit,
+        planned.refit,
         views=views,
         metrics=metrics,
         baseline=baseline,
@@ -148,11 +179,11 @@ def _supplied_rows(model: Model, supplied: Dataset, notes: list[Note]) -> Datase
 
 
 def _texts_of(row_ids: Array, tables: list[Dataset]) -> tuple[Column, ...]:
-    """The text attributes of these rows, each from the first table that has it."""
+    """The text and carried attributes of these rows, each from the first table that has it."""
     columns: dict[str, Column] = {}
     for table in tables:
         if attributes := [
-            a for a in table.schema if a.kind is Kind.STRING and a.name not in columns and len(table)
+            a for a in table.schema if _is_shown(a, table.schema) and a.name not in columns and len(table)
         ]:
             order = np.argsort(table.row_ids)
             rows = order[np.minimum(np.searchsorted(table.row_ids, row_ids, sorter=order), len(table) - 1)]
@@ -161,3 +192,7 @@ def _texts_of(row_ids: Array, tables: list[Dataset]) -> tuple[Column, ...]:
                 texts = np.where(found, table.column(attribute.name)[rows], attribute.missing_column(1))
                 columns[attribute.name] = Column(attribute, texts)
     return tuple(columns.values())
+
+
+def _is_shown(attribute: Attribute, schema: Schema) -> bool:
+    return attribute.kind is Kind.STRING or schema.role(attribute.name) in (Role.CARRIED, Role.GROUP)

@@ -9,6 +9,7 @@ from .names import Name
 
 _FEWEST_ROWS, _FEWEST_TIMES = 20, 10
 _IN_ORDER = 0.9
+_EARLIEST_YEAR = 1800
 _DAY = 86_400_000
 
 
@@ -25,10 +26,11 @@ def find_time(data: Dataset, candidates: list[int]) -> int | None:
         distinct, counts = np.unique(times, return_counts=True)
         if len(times) < max(_FEWEST_ROWS, 0.8 * len(data)) or len(distinct) < _FEWEST_TIMES:
             continue
-        if (order := _share_in_order(times)) >= _IN_ORDER or (is_date and _is_timetable(distinct, counts)):
-            # The day of the month also rises nearly always, but it starts again and again.
-            if is_date or order > 0.995 or _is_timetable(distinct, counts) and distinct[0] > 1800:
-                found.append((is_date, round(order, 2), len(distinct), -index))
+        order, is_regular = _share_in_order(times), _is_timetable(distinct, counts)
+        # A day of the month also rises nearly always, but it starts again and again.
+        counts_time = order > 0.995 or (is_regular and order >= _IN_ORDER and distinct[0] > _EARLIEST_YEAR)
+        if (order >= _IN_ORDER or is_regular) if is_date else counts_time:
+            found.append((is_date, round(order, 2), len(distinct), -index))
     return -max(found)[-1] if found else None
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, ClassVar, Self
 
 from workbench.data import Attribute, Dataset, Schema
+from workbench.data.ties import RowTies
 from workbench.errors import WorkbenchError
 from workbench.language import in_english, tr, trn
 from workbench.plugins.options import Switch
@@ -72,6 +73,10 @@ class TestOption(Stored, ABC):
         if self.draws_folds and not (folds and all(len(fold.test) for fold in folds)):
             raise WorkbenchError(tr("There are too few instances for {test}.", test=self.description()))
         return folds
+
+    def honest_for(self, ties: RowTies | None) -> TestOption:
+        """What takes its place where rows are tied by group or time. One with folds of its own stays."""
+        return self
 
     def draw_in_experiment(self, data: Dataset) -> list[Fold]:
         return self.draw(data)

@@ -8,12 +8,14 @@ from typing import Any, Self
 import numpy as np
 
 from workbench.data import Array, Dataset
+from workbench.data.ties import RowTies
 from workbench.errors import WorkbenchError
 from workbench.language import tr, trn
 
 from ..folds import MAX_FOLDS, Fold, gather_classes
 from ..randomness import JavaRandom
-from .contract import FoldTest
+from .contract import FoldTest, TestOption
+from .tied import tied
 from .ways import FOLDS, SEED, Way, seed_setting
 
 _IN_FOLDS = Way(
@@ -83,6 +85,9 @@ class CrossValidation(FoldTest, stored_as="CrossValidation"):
             random.shuffled(order[len(test) :])
             start += len(test)
         return folds
+
+    def honest_for(self, ties: RowTies | None) -> TestOption:
+        return tied(self, ties)
 
     def fold_count(self, data: Dataset) -> int:
         return len(data) if self.folds is None else self.folds

@@ -8,6 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from workbench.data import Dataset
+from workbench.data.ties import RowTies
 from workbench.errors import WorkbenchError
 from workbench.language import tr, trn
 from workbench.plugins.options import Integer, Switch
@@ -15,7 +16,8 @@ from workbench.wording import exact
 
 from ..folds import Fold
 from ..randomness import JavaRandom
-from .contract import FoldTest
+from .contract import FoldTest, TestOption
+from .tied import tied
 from .ways import Setting, Way, seed_setting
 
 _SHARE = Integer("--split", 66, tr("Share to train on"), "", low=1, high=99)
@@ -52,11 +54,14 @@ class PercentageSplit(FoldTest, stored_as="PercentageSplit"):
         ),
     )
 
-    def draw(self, data: Dataset) -> list[Fold]:
+    def _check_share(self) -> None:
         if not 0 < self.percent < 100:
             raise WorkbenchError(
                 tr("The share to train on must be between 0 and 100%, not {share:g}%.", share=self.percent)
             )
+
+    def draw(self, data: Dataset) -> list[Fold]:
+        self._check_share()
         size = math.floor(len(data) * self.percent / 100 + 0.5)
         if not 0 < size < len(data):
             raise self._too_uneven(len(data), size)
@@ -117,6 +122,10 @@ class PercentageSplit(FoldTest, stored_as="PercentageSplit"):
                 share=self.percent,
             )
         return WorkbenchError(text, tr("Choose a share nearer to half."))
+
+    def honest_for(self, ties: RowTies | None) -> TestOption:
+        self._check_share()
+        return tied(self, ties)
 
     def fold_count(self, data: Dataset) -> int:
         return 1

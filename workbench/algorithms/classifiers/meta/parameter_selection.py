@@ -17,7 +17,7 @@ from workbench.wording import quoted
 
 from .scoring import error_from, loss_sums
 from .tuned import Axis, Tuned
-from .wrapping import INNER_FOLDS_DONE, Wrapper, base_option, inner_folds
+from .wrapping import INNER_FOLDS_DONE, Wrapper, base_option, folds_within
 
 
 class CVParameterSelection(Wrapper):
@@ -71,7 +71,7 @@ class CVParameterSelection(Wrapper):
     def fit(self, data: Dataset, progress: Progress) -> Tuned:
         if not self.searches:
             return Tuned(data.schema, train(self.base, data, progress), self.base, (), np.zeros(0), 0)
-        folds = inner_folds(self, data, self.folds, self.seed)
+        folds = folds_within(self, data, self.folds, self.seed)
         grid = self._grid(data.schema, len(data) - len(folds[0].test))
         schemes = [self._with(values) for values in product(*grid)]
         searching = 1 - 1 / (len(schemes) * len(folds) + 1)
@@ -111,7 +111,8 @@ class CVParameterSelection(Wrapper):
     def _errors(self, schemes: list[Scheme], data: Dataset, folds: list[Fold], progress: Progress) -> Array:
         def test(held_out: Fold, part: Progress) -> Array:
             # Every training part is shuffled alike, which gives Weka's choices.
-            rows = JavaRandom(1).shuffled(np.concatenate([f.test for f in folds if f is not held_out]))
+            others = [held_out.train()] if data.ties else [f.test for f in folds if f is not held_out]
+            rows = JavaRandom(1).shuffled(np.concatenate(others))
             training, testing = data.take(rows), data.take(held_out.test)
             unseen, sums = testing.with_class_hidden(), np.zeros((len(schemes), 2))
             for done, scheme in enumerate(schemes):

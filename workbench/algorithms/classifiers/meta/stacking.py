@@ -29,7 +29,7 @@ from workbench.plugins.explaining import with_remark
 from ..member_reasons import member_reasons
 from .ensemble import Ensemble, described, member_choice, members_table
 from .scoring import error_name, error_of, shown_rows
-from .wrapping import INNER_FOLDS_DONE, MEMBERS_DONE, Wrapper, inner_folds, told_apart
+from .wrapping import INNER_FOLDS_DONE, MEMBERS_DONE, Wrapper, folds_within, told_apart
 
 
 def answer_attributes(schema: Schema, bases: Sequence[Scheme]) -> list[Attribute]:
@@ -146,7 +146,7 @@ class Stacking(Wrapper):
         return None
 
     def fit(self, data: Dataset, progress: Progress) -> Stack:
-        folds = inner_folds(self, data, self.folds, self.seed)
+        folds = folds_within(self, data, self.folds, self.seed)
 
         def answer(fold: Fold, part: Progress) -> list[Array]:
             unseen = data.take(fold.test).with_class_hidden()
@@ -158,7 +158,8 @@ class Stacking(Wrapper):
         ordered = data.take(np.concatenate([fold.test for fold in folds]))
         rest = progress.between(middle, 1)
         combiner = train(self.combiner, answers_as_data(ordered, self.bases, outputs), rest.between(0, 0.5))
-        members = self._members(ordered, rest.between(0.5, 1))
+        # Folds by time leave the earliest rows untested.
+        members = self._members(ordered if len(ordered) == len(data) else data, rest.between(0.5, 1))
         errors = np.array([error_of(output, ordered) for output in outputs])
         # English on purpose: the heading of the text report.
         return Stack(data.schema, "Stacking", members, self.bases, combiner, errors)

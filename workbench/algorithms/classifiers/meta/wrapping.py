@@ -8,8 +8,8 @@ import numpy as np
 from workbench.data import Array
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import Fold
+from workbench.evaluation.honesty import inner_folds
 from workbench.evaluation.randomness import JavaRandom
-from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr, translatable
 from workbench.plugins import (
     Capabilities,
@@ -126,10 +126,10 @@ def told_apart(*given: View) -> list[View]:
     return views
 
 
-def inner_folds(wrapper: Wrapper, data: Dataset, count: int, seed: int) -> list[Fold]:
+def folds_within(wrapper: Wrapper, data: Dataset, count: int, seed: int) -> list[Fold]:
     """A cross-validation within the training data. With few rows it leaves one out at a time."""
     if len(data) < 2:
         raise WorkbenchError(
             tr("{title} cross-validates, which takes at least 2 instances.", title=wrapper.title())
         )
-    return CrossValidation(min(count, len(data)), seed).draw(data)
+    return inner_folds(data, count, seed)

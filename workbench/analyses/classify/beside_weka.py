@@ -1,0 +1,24 @@
+"""Weka's figure beside the honest one, so that nobody who follows a course is lost."""
+
+from workbench.analyses.reading import decimal, percent
+from workbench.data import Note
+from workbench.language import tr
+
+from .result import Classification
+
+
+def weka_notes(result: Classification) -> list[Note]:
+    reasons = " ".join(result.departures)
+    if result.is_leaky:
+        text = tr("This is Weka's figure, and it does not hold for new cases. {reasons}", reasons=reasons)
+        return [Note(text.strip(), warning=True)]
+    if result.as_weka or not reasons or result.predictions.threshold is not None:
+        return []
+    if result.weka_score is None:
+        return [Note(tr("Weka may give another figure. {reasons}", reasons=reasons))]
+    show = percent if result.metrics.by_class else decimal
+    if (theirs := show(result.weka_score)) == show(result.score):
+        return []
+    if result.metrics.by_class:
+        return [Note(tr("Weka would report {score}. {reasons}", score=theirs, reasons=reasons))]
+    return [Note(tr("Weka would report an error of {score}. {reasons}", score=theirs, reasons=reasons))]

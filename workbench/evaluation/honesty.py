@@ -1,0 +1,106 @@
+"""The one place that decides how a learner is tested on prepared data: honestly, or as in Weka."""
+
+from dataclasses import dataclass, replace
+
+from workbench.data import Dataset
+from workbench.data.roles.finding_ties import ties_of
+from workbench.data.ties import RowTies
+from workbench.errors import WorkbenchError
+from workbench.language import tr
+from workbench.models.recipe import Prepared
+from workbench.models.refitting import Refit, Refitting
+from workbench.wording import listed
+
+from .folds import Fold
+from .randomness import JavaRandom
+from .test_options import CrossValidation, TestOption
+
+
+@dataclass(frozen=True, eq=False)
+class TestPlan:
+    """`test` draws its folds on `steps.base`. `shown` is the data after all steps, for the final model."""
+
+    __test__ = False
+
+    prepared: Prepared
+    steps: Refitting
+    test: TestOption
+    refit: Refit
+    ties: RowTies | None
+
+    @property
+    def shown(self) -> Dataset:
+        return replace(self.prepared.data, ties=self.ties) if self.ties else self.prepared.data
+
+    def folds(self) -> list[Fold]:
+        return self.test.folds_for(self.steps.base)
+
+    @property
+    def guards_against_leaks(self) -> bool:
+        """Whether Weka's way would let the answers of test rows reach the learner."""
+        in_folds = self.test.draws_folds and (self.is_tied or self.steps.would_leak)
+        return in_folds or bool(self._carried)
+
+    def departures(self) -> tuple[str, ...]:
+        """A sentence for each way in which Weka would test otherwise."""
+        texts, ties = [], self.ties if self.is_tied else None
+        if ties and ties.times is not None:
+            texts.append(tr("Weka shuffles the rows, so it trains on later ones than it tests on."))
+        if ties and ties.group_names:
+            names = listed(ties.group_names)
+            texts.append(tr("Weka shuffles the rows, so it meets each {names} in training too.", names=names))
+        if ties and ties.copies:
+            texts.append(tr("Weka tests on rows whose copies it has trained on."))
+        if self._carried:
+            texts.append(tr("Weka also learns from {names}.", names=listed(self._carried, 3)))
+        if self.test.draws_folds and (titles := self.steps.refitted_titles):
+            texts.append(tr("Weka runs {titles} once, with the test rows among the others.", titles=titles))
+        return tuple(texts)
+
+    @property
+    def _carried(self) -> list[str]:
+        """Learners leave text out in any case."""
+        schema = self.prepared.data.schema
+        return [schema[j].name for j in schema.carried if schema[j].is_numeric or schema[j].labels]
+
+    @property
+    def is_tied(self) -> bool:
+        """Whether the folds go by group or by time."""
+        return self.test.honest_for(None) is not self.test
+
+
+def usual_refit(as_weka: bool) -> Refit:
+    return "none" if as_weka else "all"
+
+
+def plan_test(
+    data: Dataset | Prepared,
+    test: TestOption | None = None,
+    refit: Refit | None = None,
+    as_weka: bool = False,
+) -> TestPlan:
+    """`as_weka` drops all roles, shuffles the rows as they are and, unless `refit` asks for it, refits nothing."""
+    prepared = Prepared.of(data).without_roles() if as_weka else Prepared.of(data)
+    refit = refit or usual_refit(as_weka)
+    steps = Refitting(prepared, refit)
+    ties = None if as_weka else ties_of(prepared.tables, steps.base)
+    if ties is not None:
+        steps.base = replace(steps.base, ties=ties)
+    return TestPlan(prepared, steps, (test or CrossValidation()).honest_for(ties), refit, ties)
+
+
+def inner_folds(data: Dataset, count: int, seed: int, random: JavaRandom | None = None) -> list[Fold]:
+    """A cross-validation within training rows, by group or time where they are tied.
+
+    With few rows it leaves one out at a time. `random` takes the seed's place, for one of several.
+    """
+    plain = CrossValidation(min(count, len(data)), seed)
+    if data.ties is not None:
+        try:
+            return (
+                plain.with_seed(random.next_int(2**30) if random else seed).honest_for(data.ties).draw(data)
+            )
+        except WorkbenchError:
+            # These rows are of one group or one moment, so nothing can be kept apart.
+            pass
+    return plain.draw(data, random)
