@@ -39,7 +39,7 @@ class OnColumns(FittedClassifier, stored_as="OnColumns"):
 
 
 def train(scheme: Scheme | str, data: Dataset, progress: Progress = SILENT) -> FittedClassifier:
-    """Fit the classifier `scheme` on the rows of `data` that have a class, without carried columns or text that it cannot use.
+    """Fit the classifier `scheme` on the rows of `data` that have a class, and the inputs that it can use.
 
     >>> iris = wb.open_sample("iris")
     >>> train("J48", iris).predict(iris.take([0])).tolist()
