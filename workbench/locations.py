@@ -8,7 +8,7 @@ from types import ModuleType
 
 import platformdirs
 
-APPLICATION = "Explorer Workbench"
+APPLICATION = "Explorer Workbench"  # English on purpose: the product's name, and its folder's.
 
 
 def resource(*parts: str) -> Path:

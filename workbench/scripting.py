@@ -63,10 +63,14 @@ def with_threshold(
     """
     target = result.predictions.target
     if label not in target.codes:
-        advice = f"It has {listed(target.labels, 20)}." if target.labels else "It is a number."
-        raise WorkbenchError(f"The class has no label {quoted(str(label))}.", advice)
+        advice = (
+            tr("It has {labels}.", labels=listed(target.labels, 20))
+            if target.labels
+            else tr("It is a number.")
+        )
+        raise WorkbenchError(tr("The class has no label {label}.", label=quoted(str(label))), advice)
     if not probability >= 0:
-        raise WorkbenchError(f"A threshold is a probability, not {probability}.")
+        raise WorkbenchError(tr("A threshold is a probability, not {probability}.", probability=probability))
     return operating.with_threshold(result, Threshold(target.codes[label], float(probability)), tuned)
 
 

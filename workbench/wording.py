@@ -49,6 +49,11 @@ def either(words: Sequence[str]) -> str:
     return reduce(lambda first, second: tr("{first} or {second}", first=first, second=second), words)
 
 
+def heading(title: str) -> str:
+    """Of a section in a report for a terminal."""
+    return f"=== {title} ==="
+
+
 def exact(number: float) -> str:
     """The shortest text that reads back as this very number."""
     return repr(float(number)).removesuffix(".0")

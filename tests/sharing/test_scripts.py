@@ -149,7 +149,7 @@ def test_data_in_no_file_has_a_command_once_it_is_saved_and_replaces_nothing(tmp
     path = results.written(tmp_path / "rows.csv", results.table_text(",", "."))
     run = results.classified(results.opened(path))
     path.unlink()
-    with pytest.raises(WorkbenchError, match=r"'rows.csv' is gone, and a command needs a file"):
+    with pytest.raises(WorkbenchError, match=r"'rows.csv' is gone. A command needs a file"):
         script_of(run).command("bash")
     precious = results.written(tmp_path / "mine.data.arff", "precious")
     for _ in range(2):

@@ -65,7 +65,7 @@ def test_the_script_and_the_command_of_awkward_data(user, tmp_path, capsys):
     path.unlink()
     share(user, "Export a Python script…")
     dialog = user.front
-    assert f"'{results.FILE}' is gone, and a command needs a file" in dialog.no_command.text()
+    assert f"'{results.FILE}' is gone. A command needs a file" in dialog.no_command.text()
     user.answer_file_dialogs(tmp_path / "mine")
     user.click("Save the script…")
     assert "saved beside the script as mine.data.arff" in dialog.notice.text()

@@ -9,6 +9,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.wording import quoted
 
 from .network import MAX_NODES, BayesianNetwork, Node, check_table_size, normalised
@@ -16,7 +17,8 @@ from .network import MAX_NODES, BayesianNetwork, Node, check_table_size, normali
 
 def add_node(network: BayesianNetwork) -> BayesianNetwork:
     if len(network.nodes) >= MAX_NODES:
-        raise WorkbenchError(f"A network can have at most {MAX_NODES:,} nodes.")
+        raise WorkbenchError(tr("A network can have at most {limit:,} nodes.", limit=MAX_NODES))
+    # English on purpose: it is saved, and may name an attribute.
     name = next(name for number in count(1) if (name := f"Node {number}") not in network.names)
     return replace(network, nodes=(*network.nodes, Node(name, ("true", "false"), (), np.full((1, 2), 0.5))))
 
@@ -31,18 +33,24 @@ def remove_node(network: BayesianNetwork, index: int) -> BayesianNetwork:
 
 def rename(network: BayesianNetwork, index: int, name: str) -> BayesianNetwork:
     if not (name := name.strip()):
-        raise WorkbenchError("A node needs a name.")
+        raise WorkbenchError(tr("A node needs a name."))
     if name in network.names and network.index(name) != index:
-        raise WorkbenchError(f"There is already a node called {quoted(name)}.", "Choose another name.")
+        raise WorkbenchError(
+            tr("There is already a node called {name}.", name=quoted(name)), tr("Choose another name.")
+        )
     return _with(network, index, replace(network.nodes[index], name=name))
 
 
 def check_values(name: str, values: Sequence[str]) -> None:
     if not values or not all(values):
-        raise WorkbenchError(f"The node {quoted(name)} needs at least one value, and each needs a name.")
+        raise WorkbenchError(
+            tr("The node {name} needs at least one value, and each needs a name.", name=quoted(name))
+        )
     value, times = Counter(values).most_common(1)[0]
     if times > 1:
-        raise WorkbenchError(f"The node {quoted(name)} has the value {quoted(value)} twice.")
+        raise WorkbenchError(
+            tr("The node {name} has the value {value} twice.", name=quoted(name), value=quoted(value))
+        )
 
 
 def set_values(network: BayesianNetwork, index: int, values: Sequence[str]) -> BayesianNetwork:
@@ -69,7 +77,11 @@ def add_arrow(network: BayesianNetwork, parent: int, child: int) -> BayesianNetw
     node = network.nodes[child]
     if parent in node.parents:
         raise WorkbenchError(
-            f"There is already an arrow from {quoted(network.names[parent])} to {quoted(node.name)}."
+            tr(
+                "There is already an arrow from {name} to {node}.",
+                name=quoted(network.names[parent]),
+                node=quoted(node.name),
+            )
         )
     parents = (*node.parents, parent)
     check_table_size(node.name, [network.sizes[p] for p in parents], len(node.values))
@@ -95,7 +107,7 @@ def set_probability(
     table = network.nodes[index].table.copy()
     cells = table[row]
     if len(cells) == 1:
-        raise WorkbenchError("A node's only value is certain.", "Give it another value first.")
+        raise WorkbenchError(tr("A node's only value is certain."), tr("Give it another value first."))
     left = 1 - chance - cells[:column].sum()
     if column < len(cells) - 1 and left >= 0:
         cells[column + 1 :] = normalised(cells[column + 1 :]) * left
@@ -116,7 +128,8 @@ def read_probability(text: str) -> float:
         chance = np.nan
     if not 0 <= chance <= 1:
         raise WorkbenchError(
-            f"{quoted(text)} is not a probability.", "Type a number from 0 to 1, or one like 25% or 1/4."
+            tr("{text} is not a probability.", text=quoted(text)),
+            tr("Type a number from 0 to 1, or one like 25% or 1/4."),
         )
     return chance
 

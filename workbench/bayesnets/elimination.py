@@ -11,6 +11,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 
 from .network import BayesianNetwork, cells_of, logarithm
 
@@ -24,8 +25,8 @@ Scopes = dict[int, tuple[int, ...]]
 class TooLarge(WorkbenchError):
     def __init__(self) -> None:
         super().__init__(
-            f"An exact answer would need tables of more than {MAX_EXACT_CELLS:,} numbers.",
-            "Use a network with fewer arrows or fewer values.",
+            tr("An exact answer would need tables of more than {limit:,} numbers.", limit=MAX_EXACT_CELLS),
+            tr("Use a network with fewer arrows or fewer values."),
         )
 
 

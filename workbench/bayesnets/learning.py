@@ -9,9 +9,9 @@ import numpy as np
 from workbench.data import MISSING_LABEL, Array, Dataset, Note
 from workbench.data.ranges import range_ends
 from workbench.errors import WorkbenchError
-from workbench.language import tr
+from workbench.language import tr, trn
 from workbench.plugins import Progress
-from workbench.wording import counted, listed, quoted
+from workbench.wording import listed, quoted
 
 from .elimination import Elimination, batches
 from .network import BayesianNetwork, cells_of, logarithm, normalised, strides_of
@@ -73,18 +73,30 @@ def learn_tables(network: BayesianNetwork, data: Dataset, progress: Progress) ->
     """Nodes are matched to attributes by name, and values to labels. A node without an attribute is hidden."""
     hidden = [name for name in network.names if name not in data.schema]
     if len(hidden) == len(network.nodes) or not data.weights.sum() > 0:
-        advice = f"Name the nodes after attributes, such as {listed(data.schema.names, 3)}."
-        raise WorkbenchError("The open data has no values for any of these nodes.", advice)
+        advice = tr("Name the nodes after attributes, such as {names}.", names=listed(data.schema.names, 3))
+        raise WorkbenchError(tr("The open data has no values for any of these nodes."), advice)
     codes = np.full((len(data), len(network.nodes)), MISSING_LABEL, np.int32)
     for index, node in enumerate(network.nodes):
         if node.name in data.schema:
             codes[:, index] = _matched(data, node.name, node.values)
     learned, curve = expectation_maximisation(network, codes, data.weights, 0.5, 200, 1, progress)
-    text = f"The tables were learned from {counted(len(data), 'instance')}"
-    text += f", in {counted(len(curve), 'round')} of EM." if (codes < 0).any() else "."
-    return learned, Note(
-        text + (f" Hidden, since the data has no such attribute: {listed(hidden)}." if hidden else "")
-    )
+    if (codes < 0).any():
+        rounds = trn("{n} round", "{n} rounds", len(curve))
+        text = trn(
+            "The tables were learned from {n} instance, in {rounds} of EM.",
+            "The tables were learned from {n} instances, in {rounds} of EM.",
+            len(data),
+            rounds=rounds,
+        )
+    else:
+        text = trn(
+            "The tables were learned from {n} instance.",
+            "The tables were learned from {n} instances.",
+            len(data),
+        )
+    if hidden:
+        text += " " + tr("Hidden, since the data has no such attribute: {hidden}.", hidden=listed(hidden))
+    return learned, Note(text)
 
 
 def _in_ranges(name: str, numbers: Array, ranges: Sequence[tuple[float, float]]) -> Array:
@@ -94,8 +106,8 @@ def _in_ranges(name: str, numbers: Array, ranges: Sequence[tuple[float, float]])
         codes[(numbers > low) & (numbers <= high)] = code
     if ((codes == MISSING_LABEL) & ~np.isnan(numbers)).any():
         raise WorkbenchError(
-            f"In the data, {quoted(name)} has numbers outside all of the node's ranges.",
-            "Give the node a range for them.",
+            tr("In the data, {name} has numbers outside all of the node's ranges.", name=quoted(name)),
+            tr("Give the node a range for them."),
         )
     return codes
 
@@ -106,14 +118,18 @@ def _matched(data: Dataset, name: str, values: Sequence[str]) -> Array:
     if attribute.is_numeric and len(ranges) == len(values):
         return _in_ranges(name, column, ranges)
     if not attribute.is_nominal:
-        advice = "Turn it into labels first, for instance with the filter Discretize."
-        raise WorkbenchError(f"The attribute {quoted(name)} is not nominal.", advice)
+        advice = tr("Turn it into labels first, for instance with the filter Discretize.")
+        raise WorkbenchError(tr("The attribute {name} is not nominal.", name=quoted(name)), advice)
     places = {value: code for code, value in enumerate(values)}
     used = (attribute.labels[code] for code in np.unique(column[column >= 0]))
     if strange := [label for label in used if label not in places]:
         raise WorkbenchError(
-            f"In the data, {quoted(name)} has {listed(strange)}, which the node lacks.",
-            "Give the node the same values as the attribute.",
+            tr(
+                "In the data, {name} has {strange}, which the node lacks.",
+                name=quoted(name),
+                strange=listed(strange),
+            ),
+            tr("Give the node the same values as the attribute."),
         )
     return np.array([*(places.get(label, MISSING_LABEL) for label in attribute.labels), MISSING_LABEL])[
         column

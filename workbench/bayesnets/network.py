@@ -65,13 +65,19 @@ class BayesianNetwork(Stored, stored_as="BayesianNetwork"):
             return list(TopologicalSorter({i: n.parents for i, n in enumerate(self.nodes)}).static_order())
         except CycleError as fault:
             circle = " → ".join(quoted(self.names[index], 30) for index in fault.args[1][:12])
-            advice = "A node cannot depend on itself, so one of these arrows has to go."
-            raise WorkbenchError(f"The arrows would form a cycle: {circle}.", advice) from fault
+            advice = tr("A node cannot depend on itself, so one of these arrows has to go.")
+            raise WorkbenchError(
+                tr("The arrows would form a cycle: {circle}.", circle=circle), advice
+            ) from fault
 
     def index(self, name: str) -> int:
         if name not in self.names:
-            advice = f"The network has {listed(self.names, 12) or 'none'}."
-            raise WorkbenchError(f"There is no node called {quoted(name)}.", advice)
+            advice = (
+                tr("The network has {names}.", names=listed(self.names, 12))
+                if self.names
+                else tr("The network has none.")
+            )
+            raise WorkbenchError(tr("There is no node called {name}.", name=quoted(name)), advice)
         return self.names.index(name)
 
     def codes(self, evidence: Evidence) -> Array:
@@ -80,8 +86,11 @@ class BayesianNetwork(Stored, stored_as="BayesianNetwork"):
         for name, value in evidence.items():
             values = self.nodes[index := self.index(name)].values
             if value not in values:
-                advice = f"It has {listed(values, 12)}."
-                raise WorkbenchError(f"The node {quoted(name)} has no value {quoted(value)}.", advice)
+                advice = tr("It has {values}.", values=listed(values, 12))
+                raise WorkbenchError(
+                    tr("The node {name} has no value {value}.", name=quoted(name), value=quoted(value)),
+                    advice,
+                )
             codes[index] = values.index(value)
         return codes
 
@@ -137,7 +146,11 @@ def normalised(counts: Array) -> Array:
 def check_table_size(name: str, parent_sizes: Sequence[int], size: int) -> None:
     if len(parent_sizes) > MAX_PARENTS or prod(parent_sizes) * size > MAX_TABLE_CELLS:
         raise WorkbenchError(
-            f"The table of {quoted(name)} would pass the limit of {MAX_PARENTS} parents "
-            f"or {MAX_TABLE_CELLS:,} probabilities.",
-            "Use fewer parents or fewer values.",
+            tr(
+                "The table of {name} would pass the limit of {limit} parents or {cells:,} probabilities.",
+                name=quoted(name),
+                limit=MAX_PARENTS,
+                cells=MAX_TABLE_CELLS,
+            ),
+            tr("Use fewer parents or fewer values."),
         )

@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.data import Array, Note
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import CurvesView, Progress, Series
 from workbench.plugins.progress import SILENT
 from workbench.wording import quoted
@@ -31,8 +32,8 @@ class Answer:
     @property
     def method(self) -> str:
         if self.trace is None:
-            return "Exact, by variable elimination."
-        return f"Estimated from {self.trace.counts[-1]:,} Gibbs samples."
+            return tr("Exact, by variable elimination.")
+        return tr("Estimated from {count:,} Gibbs samples.", count=self.trace.counts[-1])
 
 
 def query(
@@ -45,12 +46,14 @@ def query(
 ) -> Answer:
     """Exact, unless `sampled` or too large for that. Impossible evidence is an error."""
     if not CHAINS <= samples <= MAX_ROWS:
-        raise WorkbenchError(f"The number of samples must be from {CHAINS} to {MAX_ROWS:,}.")
+        raise WorkbenchError(
+            tr("The number of samples must be from {chains} to {limit:,}.", chains=CHAINS, limit=MAX_ROWS)
+        )
     known, exact, chance, notes = network.codes(evidence), None, None, []
     try:
         solved = Elimination(network, known[None], plan(network, known[None]))
     except TooLarge:
-        notes.append(Note("This query is too large to answer exactly, so the answer is sampled."))
+        notes.append(Note(tr("This query is too large to answer exactly, so the answer is sampled.")))
     else:
         if np.isinf(solved.log_likelihoods[0]):
             raise Impossible
@@ -60,7 +63,9 @@ def query(
             return Answer(exact, exact, chance)
     trace = gibbs(network, known, samples, seed, progress)
     if any((node.table == 0).any() for node in network.nodes):
-        notes.append(Note("Some tables hold zeros, which can trap the sampler and bias its answer.", True))
+        notes.append(
+            Note(tr("Some tables hold zeros, which can trap the sampler and bias its answer."), True)
+        )
     return Answer([estimates[-1] for estimates in trace.estimates], exact, chance, trace, tuple(notes))
 
 
@@ -72,9 +77,13 @@ def convergence(network: BayesianNetwork, trace: Trace, exact: list[Array] | Non
     if exact is not None:
         series += [
             Series(
-                f"{node.values[code]}, exact", trace.counts[[0, -1]], exact[index][[code, code]], code, True
+                tr("{value}, exact", value=node.values[code]),
+                trace.counts[[0, -1]],
+                exact[index][[code, code]],
+                code,
+                True,
             )
             for code in shown
         ]
-    caption = f"{quoted(node.name, 30)}: lines that drift need more samples."
-    return CurvesView("Convergence", "Samples", "Probability", series, caption=caption)
+    caption = tr("{node}: lines that drift need more samples.", node=quoted(node.name, 30))
+    return CurvesView(tr("Convergence"), tr("Samples"), tr("Probability"), series, caption=caption)

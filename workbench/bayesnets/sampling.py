@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import Progress
 
 from .elimination import Elimination, plan
@@ -19,9 +20,9 @@ _CANDIDATES, _TRACE_POINTS, _LEAST_BURN_IN = 10_000, 200, 50
 
 class Impossible(WorkbenchError):
     def __init__(
-        self, message: str = "This evidence is impossible: the tables give it no chance at all."
+        self, message: str = tr("This evidence is impossible: the tables give it no chance at all.")
     ) -> None:
-        super().__init__(message, "Take back one of the values.")
+        super().__init__(message, tr("Take back one of the values."))
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,9 +36,9 @@ class Trace:
 def sample(network: BayesianNetwork, rows: int, seed: int = 1, evidence: Evidence | None = None) -> Dataset:
     """Independent cases, with the last node as the class. Evidence is followed exactly."""
     if not network.nodes:
-        raise WorkbenchError("The network has no nodes.", "Add some first.")
+        raise WorkbenchError(tr("The network has no nodes."), tr("Add some first."))
     if not 1 <= rows <= (most := min(MAX_ROWS, MAX_SAMPLED_CELLS // len(network.nodes))):
-        raise WorkbenchError(f"The number of instances must be from 1 to {most:,}.")
+        raise WorkbenchError(tr("The number of instances must be from 1 to {most:,}.", most=most))
     random, known = np.random.default_rng(seed), network.codes(evidence or {})
     codes = _given(network, known, rows, random) if evidence else _forward(network, known, rows, random)[0]
     columns = (
@@ -70,7 +71,7 @@ def gibbs(network: BayesianNetwork, known: Array, samples: int, seed: int, progr
             counts += np.bincount((states + starts[:-1]).ravel(), minlength=len(counts))
         if sweep == marks[len(history)]:
             history.append(counts / (sweep * CHAINS))
-        progress((sweep + burn_in) / (sweeps + burn_in), "Sampling")
+        progress((sweep + burn_in) / (sweeps + burn_in), tr("Sampling"))
     return Trace(marks * CHAINS, np.split(np.array(history), starts[1:-1], axis=1))
 
 
@@ -117,7 +118,10 @@ def _starts(network: BayesianNetwork, known: Array, random: np.random.Generator)
     codes, fits = _forward(network, known, _CANDIDATES, random)
     if np.isinf(fits.max()):
         raise Impossible(
-            f"This evidence is impossible, or too rare to sample: none of {_CANDIDATES:,} random cases fits it."
+            tr(
+                "This evidence is impossible, or too rare to sample: none of {candidates:,} random cases fits it.",
+                candidates=_CANDIDATES,
+            )
         )
     odds = np.exp(fits - fits.max())
     return codes[random.choice(len(codes), CHAINS, p=odds / odds.sum())]

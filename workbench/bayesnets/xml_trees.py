@@ -6,6 +6,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import XMLParser
 
 from workbench.errors import FileError, fault_at
+from workbench.language import tr
 from workbench.limits import MAX_XML_DEPTH
 
 _LONGEST_NAMESPACE = 500
@@ -21,15 +22,15 @@ def read_tree(content: bytes) -> Element:
         return parser.close()
     except DefusedXmlException as fault:
         raise FileError(
-            "It declares XML entities, which are not read.", "Remove its ENTITY lines."
+            tr("It declares XML entities, which are not read."), tr("Remove its ENTITY lines.")
         ) from fault
     except ParseError as fault:
         line = fault.position[0] + content[: len(content) - len(content.lstrip())].count(b"\n")
         raise fault_at(
-            line, "this is not well-formed XML.", advice="Networks are read from XMLBIF."
+            line, tr("this is not well-formed XML."), advice=tr("Networks are read from XMLBIF.")
         ) from fault
     except (LookupError, ValueError) as fault:
-        raise FileError("Its encoding cannot be read.", "Save it again as UTF-8.") from fault
+        raise FileError(tr("Its encoding cannot be read."), tr("Save it again as UTF-8.")) from fault
 
 
 class _Builder(TreeBuilder):
@@ -38,7 +39,7 @@ class _Builder(TreeBuilder):
     def start(self, tag: str, attributes: dict[str, str], /) -> Element:
         self.depth += 1
         if self.depth > MAX_XML_DEPTH:
-            raise FileError(f"Its tags nest past the limit of {MAX_XML_DEPTH}.")
+            raise FileError(tr("Its tags nest past the limit of {limit}.", limit=MAX_XML_DEPTH))
         return super().start(_plain(tag), attributes)
 
     def end(self, tag: str, /) -> Element:
@@ -48,7 +49,12 @@ class _Builder(TreeBuilder):
     def start_ns(self, prefix: str, address: str) -> None:
         """The address is copied into every name that uses it."""
         if len(address) > _LONGEST_NAMESPACE:
-            raise FileError(f"A namespace is longer than the limit of {_LONGEST_NAMESPACE} characters.")
+            raise FileError(
+                tr(
+                    "A namespace is longer than the limit of {longest_namespace} characters.",
+                    longest_namespace=_LONGEST_NAMESPACE,
+                )
+            )
 
 
 def _plain(tag: str) -> str:

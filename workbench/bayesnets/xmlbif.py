@@ -10,6 +10,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.errors import FileError, WorkbenchError
 from workbench.formats.files import read_bytes, replacing_file
+from workbench.language import tr, trn
 from workbench.limits import MAX_XML_BYTES, MAX_XML_TAGS
 from workbench.locations import resource
 from workbench.wording import exact, quoted
@@ -45,7 +46,9 @@ def open_network(path: Path) -> BayesianNetwork:
     try:
         return _network(_parsed(read_bytes(path, MAX_BYTES + 1)), path.stem)
     except WorkbenchError as fault:
-        raise FileError(f"{path.name} could not be opened. {fault.message}", fault.advice) from fault
+        raise FileError(
+            tr("{name} could not be opened. {message}", name=path.name, message=fault.message), fault.advice
+        ) from fault
 
 
 def save_network(network: BayesianNetwork, path: Path) -> None:
@@ -73,7 +76,10 @@ def save_network(network: BayesianNetwork, path: Path) -> None:
 def _add(parent: Element, tag: str, *texts: str) -> None:
     for text in texts:
         if _NOT_XML.search(text):
-            raise FileError(f"The name {text[:60]!r} holds a character that XML cannot store.", "Rename it.")
+            raise FileError(
+                tr("The name {text} holds a character that XML cannot store.", text=f"{text[:60]!r}"),
+                tr("Rename it."),
+            )
         SubElement(parent, tag).text = text
 
 
@@ -99,7 +105,11 @@ def _properties(parent: Element) -> tuple[str, ...]:
 def _check_size(content: bytes) -> None:
     if len(content) > MAX_BYTES or content.count(b"<") > MAX_TAGS:
         raise FileError(
-            f"It is over the limit of {MAX_BYTES // 1024**2} MB or {MAX_TAGS:,} tags for a network."
+            tr(
+                "It is over the limit of {limit} MB or {tags:,} tags for a network.",
+                limit=MAX_BYTES // 1024**2,
+                tags=MAX_TAGS,
+            )
         )
 
 
@@ -107,7 +117,7 @@ def _parsed(content: bytes) -> Element:
     _check_size(content)
     root = read_tree(content)
     if len(found := list(root.iter("NETWORK"))) != 1:
-        raise FileError(f"An XMLBIF file needs one NETWORK, and this has {len(found)}.")
+        raise FileError(tr("An XMLBIF file needs one NETWORK, and this has {count}.", count=len(found)))
     return found[0]
 
 
@@ -116,29 +126,35 @@ def _network(body: Element, fallback_name: str) -> BayesianNetwork:
     for variable in body.findall("VARIABLE"):
         name = "".join(_names(variable, "NAME")[:1])
         if not name or name in variables:
-            raise FileError(f"Two nodes are called {quoted(name)}." if name else "A node has no name.")
+            raise FileError(
+                tr("Two nodes are called {name}.", name=quoted(name)) if name else tr("A node has no name.")
+            )
         if variable.get("TYPE", "nature").lower() in ("decision", "utility"):
-            raise FileError(f"{quoted(name)} is a decision or utility node, and only chance nodes are read.")
+            raise FileError(
+                tr("{name} is a decision or utility node, and only chance nodes are read.", name=quoted(name))
+            )
         variables[name] = variable
     if len(variables) > MAX_NODES:
-        raise FileError(f"It is over the limit of {MAX_NODES:,} nodes.")
+        raise FileError(tr("It is over the limit of {limit:,} nodes.", limit=MAX_NODES))
     values = {name: _names(variable, "OUTCOME", "VALUE") for name, variable in variables.items()}
     definitions: dict[str, Element] = {}
     for definition in (*body.findall("DEFINITION"), *body.findall("PROBABILITY")):
         name = "".join(_names(definition, "FOR")[:1])
         for mentioned in (name, *_names(definition, "GIVEN")):
             if mentioned not in variables:
-                raise FileError(f"A table mentions {quoted(mentioned)}, which is not a node.")
+                raise FileError(
+                    tr("A table mentions {mentioned}, which is not a node.", mentioned=quoted(mentioned))
+                )
         if definitions.setdefault(name, definition) is not definition:
-            raise FileError(f"The node {quoted(name)} has two tables.")
+            raise FileError(tr("The node {name} has two tables.", name=quoted(name)))
     places, nodes = {name: index for index, name in enumerate(variables)}, []
     for name, variable in variables.items():
         check_values(name, values[name])
         if name not in definitions:
-            raise FileError(f"The node {quoted(name)} has no table.")
+            raise FileError(tr("The node {name} has no table.", name=quoted(name)))
         given = _names(definitions[name], "GIVEN")
         if len(set(given)) < len(given):
-            raise FileError(f"The node {quoted(name)} has the same parent twice.")
+            raise FileError(tr("The node {name} has the same parent twice.", name=quoted(name)))
         check_table_size(name, sizes := [len(values[parent]) for parent in given], len(values[name]))
         table = _table(name, definitions[name].findtext("TABLE", ""), prod(sizes), len(values[name]))
         nodes.append(
@@ -154,23 +170,42 @@ def _network(body: Element, fallback_name: str) -> BayesianNetwork:
 
 
 def _table(name: str, text: str, rows: int, columns: int) -> Array:
-    subject, words = f"The table of {quoted(name)}", text.split(maxsplit=rows * columns)
+    node, words = quoted(name), text.split(maxsplit=rows * columns)
     if len(words) != rows * columns:
         raise FileError(
-            f"{subject} needs {rows * columns:,} numbers, and has {'more' if len(words) > rows * columns else len(words)}."
+            trn(
+                "The table of {node} needs {n} number, and has more.",
+                "The table of {node} needs {n} numbers, and has more.",
+                rows * columns,
+                node=node,
+            )
+            if len(words) > rows * columns
+            else trn(
+                "The table of {node} needs {n} number, and has {count}.",
+                "The table of {node} needs {n} numbers, and has {count}.",
+                rows * columns,
+                node=node,
+                count=len(words),
+            )
         )
     try:
         table = np.array([float(word) for word in words]).reshape(rows, columns)
     except ValueError as fault:
         raise FileError(
-            f"{subject} holds something that is not a number.", "Write them like 0.25."
+            tr("The table of {node} holds something that is not a number.", node=node),
+            tr("Write them like 0.25."),
         ) from fault
     if not ((table >= 0) & (table <= 1 + _ROUNDING)).all():
-        raise FileError(f"{subject} holds a number that is not from 0 to 1.")
+        raise FileError(tr("The table of {node} holds a number that is not from 0 to 1.", node=node))
     errors = np.abs(table.sum(axis=1) - 1)
     if errors.max() > _ROUNDING:
         raise FileError(
-            f"Row {errors.argmax() + 1} in the table of {quoted(name)} sums to {table[errors.argmax()].sum():.4g}, not 1.",
-            "Each row lists the node's values for one combination of its parents.",
+            tr(
+                "Row {number} in the table of {node} sums to {total:.4g}, not 1.",
+                number=errors.argmax() + 1,
+                node=node,
+                total=table[errors.argmax()].sum(),
+            ),
+            tr("Each row lists the node's values for one combination of its parents."),
         )
     return normalised(table) if errors.max() > 1e-12 else table

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 from workbench.analyses.registry import offers
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.version import __version__
 
 from . import (
@@ -53,7 +54,7 @@ def commands() -> dict[str, Any]:
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise WorkbenchError(f"{message}.", f"See `{self.prog} --help`.")
+        raise WorkbenchError(f"{message}.", tr("See `{prog} --help`.", prog=self.prog))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -63,7 +64,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         check_outputs(arguments.parser, arguments)
         output = commands()[arguments.command].run(arguments)
     except WorkbenchError as fault:
-        print(f"workbench: {fault}", file=sys.stderr)
+        print(f"workbench: {fault}", file=sys.stderr)  # English on purpose: the command's name.
         return 1
     print(
         json.dumps(plain(output.figures), allow_nan=False) if arguments.json else output.text().rstrip("\n")
@@ -72,13 +73,16 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    description = "Explorer Workbench. With no command, or with only a file, it opens the window."
+    description = tr("Explorer Workbench. With no command, or with only a file, it opens the window.")
     parser = _Parser(prog="workbench", description=description)
+    # English on purpose: the product's name.
     parser.add_argument("--version", action="version", version=f"Explorer Workbench {__version__}")
     choices = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, module in commands().items():
         command = choices.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
         module.add_arguments(command)
         command.set_defaults(parser=command)
-        command.add_argument("--json", action="store_true", help="print one JSON object instead of a report")
+        command.add_argument(
+            "--json", action="store_true", help=tr("print one JSON object instead of a report")
+        )
     return parser

@@ -25,13 +25,13 @@ SUMMARY = tr("Build a classifier, and measure how well it predicts.")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_data_arguments(parser)
     parser.add_argument(
-        "scheme", metavar="SCHEME", help='the classifier with its flags, such as "J48 -C 0.1"'
+        "scheme", metavar="SCHEME", help=tr('the classifier with its flags, such as "J48 -C 0.1"')
     )
     add_honesty_arguments(parser)
     parser.add_argument(
-        "--predictions", action="store_true", help="list the prediction for each test instance"
+        "--predictions", action="store_true", help=tr("list the prediction for each test instance")
     )
-    parser.add_argument("--save", type=WRITES_MODEL, metavar="MODEL", help="save the model to this file")
+    parser.add_argument("--save", type=WRITES_MODEL, metavar="MODEL", help=tr("save the model to this file"))
     add_reading_arguments(parser)
     add_report_argument(parser)
     add_test_arguments(parser, "classify")

@@ -16,11 +16,12 @@ from workbench.data import Array, Attribute
 from workbench.data.notes import note_lines
 from workbench.errors import WorkbenchError
 from workbench.evaluation.intervals import score_interval
+from workbench.language import tr, trn
 from workbench.models.threshold import Threshold
 from workbench.plugins import TableView
 from workbench.plugins.costs import CostMatrixOption
 from workbench.plugins.text_tables import aligned
-from workbench.wording import counted, listed, quoted, rounded
+from workbench.wording import heading, listed, quoted, rounded
 
 _BEST = "best"
 
@@ -29,24 +30,24 @@ def add_reading_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("reading the result")
     group.add_argument(
         "--versus", action="append", default=[], metavar="SCHEME",
-        help="another classifier to test alike and list side by side; may be repeated",
+        help=tr("another classifier to test alike and list side by side; may be repeated"),
     )  # fmt: skip
-    group.add_argument("--costs", metavar="MATRIX", help='a row per actual class, such as "[0 1; 5 0]"')
+    group.add_argument("--costs", metavar="MATRIX", help=tr('a row per actual class, such as "[0 1; 5 0]"'))
     group.add_argument(
-        "--label", metavar="LABEL", help="the class of --curve and --threshold (default: the rarest)"
+        "--label", metavar="LABEL", help=tr("the class of --curve and --threshold (default: the rarest)")
     )
     group.add_argument(
-        "--curve", action="append", default=[], choices=CURVE_KINDS, help="list a curve's points"
+        "--curve", action="append", default=[], choices=CURVE_KINDS, help=tr("list a curve's points")
     )
     group.add_argument(
         "--threshold", metavar="P",
-        help=f"answer that class from this probability up, or `{_BEST}` for the cheapest; --save keeps it",
+        help=tr("answer that class from this probability up, or `{best}` for the cheapest; --save keeps it", best=_BEST),
     )  # fmt: skip
     group.add_argument(
         "--prior",
         type=float,
         metavar="PERCENT",
-        help=f"with --threshold {_BEST}: how common the class is in use",
+        help=tr("with --threshold {best}: how common the class is in use", best=_BEST),
     )
 
 
@@ -57,7 +58,11 @@ class Questions:
         asked = [name for name in ("costs", "label", "curve", "threshold") if getattr(arguments, name)]
         if asked and not target.is_nominal:
             raise WorkbenchError(
-                f"--{asked[0]} needs a class with labels, and {quoted(target.name)} is a number."
+                tr(
+                    "--{flag} needs a class with labels, and {target} is a number.",
+                    flag=asked[0],
+                    target=quoted(target.name),
+                )
             )
         self._curves, self._prior, self._is_best = (
             arguments.curve,
@@ -71,7 +76,8 @@ class Questions:
         self._code = target.codes.get(arguments.label)
         if arguments.label is not None and self._code is None:
             raise WorkbenchError(
-                f"The class has no label {quoted(arguments.label)}.", f"It has {listed(target.labels, 20)}."
+                tr("The class has no label {label}.", label=quoted(arguments.label)),
+                tr("It has {labels}.", labels=listed(target.labels, 20)),
             )
         if self._prior is not None and not (self._is_best and 0 < self._prior < 100):
             raise WorkbenchError(
@@ -113,7 +119,10 @@ class Questions:
         label = result.predictions.target.labels[code := self._code_in(result)]
         if (curve := curve_of(result.predictions, kind, code)) is None:
             raise WorkbenchError(
-                f"A curve needs test instances both in the class {quoted(label)} and outside it."
+                tr(
+                    "A curve needs test instances both in the class {label} and outside it.",
+                    label=quoted(label),
+                )
             )
         points = {"x": curve.x, "y": curve.y, "thresholds": curve.thresholds, "weights": curve.weights}
         return {"label": label, "figure": curve.figure} | {k: v for k, v in points.items() if v is not None}
@@ -121,37 +130,63 @@ class Questions:
 
 def reading_text(result: Classification, figures: dict[str, Any], rivals: TableView | None) -> str:
     """What follows the text report."""
-    lines = ["", "=== In plain words ===", "", figures["summary"]]
+    lines = ["", heading(tr("In plain words")), "", figures["summary"]]
     lines += note_lines(note for note in read_classification(result).notes if note.warning)
     if "mse" in figures:
         lines.append(
-            f"The mean squared error is {decimal(figures['mse'])}, and R squared is {decimal(figures['r2'])}."
+            tr(
+                "The mean squared error is {mse}, and R squared is {r2}.",
+                mse=decimal(figures["mse"]),
+                r2=decimal(figures["r2"]),
+            )
         )
     if "total_cost" in figures:
-        lines.append(f"The total cost is {decimal(figures['total_cost'])}.")
+        lines.append(tr("The total cost is {total_cost}.", total_cost=decimal(figures["total_cost"])))
     for name, curve in figures.get("curves", {}).items():
         kind, last = CURVE_KINDS[name], "thresholds" if "thresholds" in curve else "weights"
         rows = [[*map(rounded, point)] for point in zip(curve["x"], curve["y"], curve[last], strict=True)]
         lines += [
             "",
-            f"=== {kind.title} curve of {curve['label']} ({kind.figure}: {decimal(curve['figure'])}) ===",
+            heading(
+                tr(
+                    "{title} curve of {label} ({figure}: {value})",
+                    title=kind.title,
+                    label=curve["label"],
+                    figure=kind.figure,
+                    value=decimal(curve["figure"]),
+                )
+            ),
             "",
         ]
-        lines.append(aligned([[kind.x_label, kind.y_label, last[:-1].title()]], rows))
+        lines.append(
+            aligned(
+                [[kind.x_label, kind.y_label, (tr("Threshold") if last == "thresholds" else tr("Weight"))]],
+                rows,
+            )
+        )
     if rivals is not None:
         cells = [
             [c if isinstance(c, str) else "" if c is None else decimal(c) for c in row] for row in rivals.rows
         ]
-        lines += ["", "=== Side by side ===", "", aligned([rivals.headers], cells)]
+        lines += ["", heading(tr("Side by side")), "", aligned([rivals.headers], cells)]
     return "\n".join(lines)
 
 
 def _costs(text: str, target: Attribute) -> Array:
-    costs = CostMatrixOption("--costs", "Costs", "").parse(text)
+    costs = CostMatrixOption("--costs", tr("Costs"), "").parse(text)
     if len(costs) != len(target.labels):
+        labels = trn("{n} label", "{n} labels", len(target.labels))
         raise WorkbenchError(
-            f"--costs has {counted(len(costs), 'row')}, but the class has {counted(len(target.labels), 'label')}.",
-            f"Give it a row and a column for each of {listed(target.labels)}, in that order.",
+            trn(
+                "--costs has {n} row, but the class has {labels}.",
+                "--costs has {n} rows, but the class has {labels}.",
+                len(costs),
+                labels=labels,
+            ),
+            tr(
+                "Give it a row and a column for each of {labels}, in that order.",
+                labels=listed(target.labels),
+            ),
         )
     return np.array(costs)
 

@@ -13,6 +13,7 @@ from workbench.language import tr
 from workbench.models.description import saving_notes
 from workbench.plugins import Scheme
 from workbench.plugins.text_tables import aligned
+from workbench.wording import heading
 
 from .inputs import add_data_arguments, read_data
 from .output import Output
@@ -28,21 +29,23 @@ _TRAIT_KEYS = ("cluster", "size", "trait", "inside", "overall", "difference")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_data_arguments(parser)
     parser.add_argument(
-        "scheme", metavar="SCHEME", help='the clusterer with its flags, such as "SimpleKMeans -N 3"'
+        "scheme", metavar="SCHEME", help=tr('the clusterer with its flags, such as "SimpleKMeans -N 3"')
     )
     parser.add_argument(
         "--ignore",
         action="append",
         default=[],
         metavar="NAME",
-        help="an attribute to leave out, or `last`; may be repeated",
+        help=tr("an attribute to leave out, or `last`; may be repeated"),
     )
     parser.add_argument("--traits", action="store_true", help="say what sets each cluster apart")
     parser.add_argument(
-        "--up-to", type=int, metavar="N", help="also score each number of clusters from 1 to N"
+        "--up-to", type=int, metavar="N", help=tr("also score each number of clusters from 1 to N")
     )
-    parser.add_argument("--assignments", action="store_true", help="list each instance's cluster")
-    parser.add_argument("--save", type=WRITES_MODEL, metavar="MODEL", help="save the clusterer to this file")
+    parser.add_argument("--assignments", action="store_true", help=tr("list each instance's cluster"))
+    parser.add_argument(
+        "--save", type=WRITES_MODEL, metavar="MODEL", help=tr("save the clusterer to this file")
+    )
     add_report_argument(parser)
     hints = {
         "--train": tr("Judge on the training instances (the default)."),
@@ -64,7 +67,7 @@ def run(arguments: argparse.Namespace) -> Output:
         table = Profile(result).table()
         figures["traits"] = [dict(zip(_TRAIT_KEYS, row, strict=False)) for row in table.rows]
         text = aligned([table.headers], [[*map(str, row)] for row in table.rows])
-        sections += ["", "=== What sets each cluster apart ===", "", text]
+        sections += ["", heading(tr("What sets each cluster apart")), "", text]
     if arguments.up_to is not None:
         found = score_counts(result, arguments.up_to)
         figures["by_count"] = {"clusters": found.counts, **found.scores}
@@ -72,7 +75,8 @@ def run(arguments: argparse.Namespace) -> Output:
     if arguments.assignments:
         pairs = [*zip((result.data.row_ids + 1).tolist(), result.assignments.tolist(), strict=True)]
         figures["assignments"] = [{"row": row, "cluster": None if n < 0 else n} for row, n in pairs]
-        sections += ["", "=== Cluster of each training instance ===", "", "    inst#  cluster"]
+        headers = "    inst#  cluster"  # English on purpose: as Weka prints them.
+        sections += ["", heading(tr("Cluster of each training instance")), "", headers]
         sections += (f"{row:9}{'?' if number < 0 else number:>9}" for row, number in pairs)
     if arguments.save:
         result.model.save(arguments.save)

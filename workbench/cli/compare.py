@@ -35,39 +35,57 @@ SUMMARY = tr("Compare classifiers on data sets, by repeated tests on the same fo
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     several: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
-    add("--data", type=Path, required=True, metavar="FILE", help="files, or such as sample:iris", **several)
+    add(
+        "--data",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help=tr("files, or such as sample:iris"),
+        **several,
+    )
     add(
         "--scheme",
         metavar="SCHEME",
-        help='classifiers, each in quotes with its flags: "J48 -C 0.1"',
+        help=tr('classifiers, each in quotes with its flags: "J48 -C 0.1"'),
         **several,
     )
-    add("--usual", action="store_true", help="add the usual learners for the first data set")
-    add("--classes", metavar="NAME", help="a class for each data set, in place of one --class", **several)
+    add("--usual", action="store_true", help=tr("add the usual learners for the first data set"))
+    add("--classes", metavar="NAME", help=tr("a class for each data set, in place of one --class"), **several)
     add_preparing_arguments(parser)
     add("--runs", type=int, metavar="N", help="how often to repeat the test (default: 10)")
     add(
         "--refit",
         choices=REFIT_CHOICES,
         default="class-aware",
-        help="which filters are fitted again in each fold",
+        help=tr("which filters are fitted again in each fold"),
     )
-    add("--metric", metavar="NAME", help=f"{', '.join(MEASURES)} (default: accuracy, or mae for numbers)")
-    add("--baseline", metavar="SCHEME", help="the scheme to test the others against (default: the first)")
-    add("--significance", type=float, default=0.05, metavar="LEVEL", help="of the test (default: 0.05)")
+    add(
+        "--metric",
+        metavar="NAME",
+        help=tr("{measures} (default: accuracy, or mae for numbers)", measures=", ".join(MEASURES)),
+    )
+    add("--baseline", metavar="SCHEME", help=tr("the scheme to test the others against (default: the first)"))
+    add("--significance", type=float, default=0.05, metavar="LEVEL", help=tr("of the test (default: 0.05)"))
     add(
         "--resume",
         type=Writes(),
         metavar="FILE",
-        help="keep finished runs in this file, and skip those that it has",
+        help=tr("keep finished runs in this file, and skip those that it has"),
     )
     place = parser.add_mutually_exclusive_group()
     place.add_argument(
-        "--cores", type=int, metavar="N", help="how many of this machine's to use (default: all)"
+        "--cores", type=int, metavar="N", help=tr("how many of this machine's to use (default: all)")
     )
-    place.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster at tcp://HOST:PORT")
-    add("--out", type=WRITES_ROWS, metavar="FILE", help="save the table, as .csv or .xlsx")
-    add("--folds-out", type=WRITES_ROWS, metavar="FILE", help="save every fold's figures, as .csv or .xlsx")
+    place.add_argument(
+        "--scheduler", metavar="ADDRESS", help=tr("run on the Dask cluster at tcp://HOST:PORT")
+    )
+    add("--out", type=WRITES_ROWS, metavar="FILE", help=tr("save the table, as .csv or .xlsx"))
+    add(
+        "--folds-out",
+        type=WRITES_ROWS,
+        metavar="FILE",
+        help=tr("save every fold's figures, as .csv or .xlsx"),
+    )
     add_report_argument(parser)
     hints = {"--seed": tr("The first run's seed (default: 1).")}
     add_test_arguments(parser, "compare", hints, without=["--in-order"])
@@ -76,7 +94,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> Output:
     schemes = [Scheme.parse(text, "classifier") for text in arguments.scheme]
     if not (schemes or arguments.usual):
-        raise WorkbenchError("There is nothing to compare.", "Give --scheme or --usual.")
+        raise WorkbenchError(tr("There is nothing to compare."), tr("Give --scheme or --usual."))
     origins, tables, notes = _read(arguments)
     if arguments.usual:
         schemes += [each for each in usual_learners(tables[0].data.schema) if each not in schemes]
@@ -93,15 +111,15 @@ def run(arguments: argparse.Namespace) -> Output:
         )
     except KeyboardInterrupt:
         kept = (
-            "Run the same command to go on."
+            tr("Run the same command to go on.")
             if arguments.resume
-            else "With --resume FILE, finished runs are kept."
+            else tr("With --resume FILE, finished runs are kept.")
         )
-        raise WorkbenchError("The experiment was stopped.", kept) from None
+        raise WorkbenchError(tr("The experiment was stopped."), kept) from None
     finally:
         _show_progress(1, "")
     if all(cell.failure for cell in comparison.cells) and (failure := comparison.cells[0].failure):
-        raise WorkbenchError("Every cell failed.", failure.reason)
+        raise WorkbenchError(tr("Every cell failed."), failure.reason)
     for path, table in ((arguments.out, differences), (arguments.folds_out, every_fold)):
         if path:
             view = table(comparison)

@@ -29,34 +29,49 @@ _SWITCH: dict[str, Any] = {"action": "store_true", "default": None}
 # Each diagnostic's flags, with the argument that they set.
 _FLAGS: dict[str, list[tuple[str, str, str, dict[str, Any]]]] = {
     "option": [
-        ("--option", "key", "the flag to vary, without its dash: M, or W.M inside -W", {"metavar": "KEY"}),
-        ("--values", "values", 'such as 1,2,5, or "1 10 4" for 4 values from 1 to 10', {"metavar": "LIST"}),
+        (
+            "--option",
+            "key",
+            tr("the flag to vary, without its dash: M, or W.M inside -W"),
+            {"metavar": "KEY"},
+        ),
+        (
+            "--values",
+            "values",
+            tr('such as 1,2,5, or "1 10 4" for 4 values from 1 to 10'),
+            {"metavar": "LIST"},
+        ),
     ],
-    "learning": [("--sizes", "points", "how many amounts of data to try (default: 8)", _COUNT)],
-    "bias-variance": [("--resamples", "rounds", "how often to halve the data (default: 20)", _COUNT)],
+    "learning": [("--sizes", "points", tr("how many amounts of data to try (default: 8)"), _COUNT)],
+    "bias-variance": [("--resamples", "rounds", tr("how often to halve the data (default: 20)"), _COUNT)],
     "surface": [
-        ("--axes", "attributes", "the two attributes to draw over", {"nargs": 2, "metavar": ("X", "Y")}),
-        ("--components", "components", "draw over two principal components instead", _SWITCH),
-        ("--retrain", "retrain", "train on the two axes alone, instead of holding the rest fixed", _SWITCH),
+        ("--axes", "attributes", tr("the two attributes to draw over"), {"nargs": 2, "metavar": ("X", "Y")}),
+        ("--components", "components", tr("draw over two principal components instead"), _SWITCH),
+        (
+            "--retrain",
+            "retrain",
+            tr("train on the two axes alone, instead of holding the rest fixed"),
+            _SWITCH,
+        ),
     ],
-    "importance": [("--shuffles", "repeats", "how often to shuffle each attribute (default: 5)", _COUNT)],
-    "dependence": [("--attribute", "attribute", "the attribute to vary", {"metavar": "NAME"})],
+    "importance": [("--shuffles", "repeats", tr("how often to shuffle each attribute (default: 5)"), _COUNT)],
+    "dependence": [("--attribute", "attribute", tr("the attribute to vary"), {"metavar": "NAME"})],
 }
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_data_arguments(parser)
     parser.add_argument(
-        "scheme", metavar="SCHEME", help='the classifier with its flags, such as "J48 -C 0.1"'
+        "scheme", metavar="SCHEME", help=tr('the classifier with its flags, such as "J48 -C 0.1"')
     )
     parser.add_argument("diagnostic", choices=DIAGNOSTICS, metavar="WHAT", help=", ".join(DIAGNOSTICS))
     parser.add_argument(
         "--refit",
         choices=REFIT_CHOICES,
         default="class-aware",
-        help="which filters are fitted again inside each fold",
+        help=tr("which filters are fitted again inside each fold"),
     )
-    hint = f"of more instances than this, use a random part (default: {MOST_ROWS:,})"
+    hint = tr("of more instances than this, use a random part (default: {most_rows:,})", most_rows=MOST_ROWS)
     parser.add_argument("--most-instances", default=MOST_ROWS, help=hint, **_COUNT)
     for name, flags in _FLAGS.items():
         group = parser.add_argument_group(f"for {name}")
@@ -88,10 +103,17 @@ def _settings(arguments: argparse.Namespace) -> dict[str, Any]:
         for flag, setting, *_ in flags:
             if (value := getattr(arguments, setting)) is not None:
                 if name != arguments.diagnostic:
-                    raise WorkbenchError(f"{flag} goes with {name}, not with {arguments.diagnostic}.")
+                    raise WorkbenchError(
+                        tr(
+                            "{flag} goes with {name}, not with {diagnostic}.",
+                            flag=flag,
+                            name=name,
+                            diagnostic=arguments.diagnostic,
+                        )
+                    )
                 settings[setting] = value
     if arguments.attributes and arguments.components:
-        raise WorkbenchError("Give either --axes or --components.")
+        raise WorkbenchError(tr("Give either --axes or --components."))
     return settings
 
 

@@ -8,7 +8,7 @@ from workbench.data.cells import cell_text, plain_rows
 from workbench.data.notes import note_lines
 from workbench.data.statistics import summarise
 from workbench.errors import WorkbenchError
-from workbench.language import tr
+from workbench.language import tr, translated
 from workbench.plugins.text_tables import aligned
 from workbench.wording import listed
 
@@ -20,7 +20,9 @@ SUMMARY = tr("Describe a file's attributes, and show its first rows.")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_data_arguments(parser)
-    parser.add_argument("--rows", type=int, default=5, metavar="N", help="how many rows to show (default: 5)")
+    parser.add_argument(
+        "--rows", type=int, default=5, metavar="N", help=tr("how many rows to show (default: 5)")
+    )
 
 
 def run(arguments: argparse.Namespace) -> Output:
@@ -53,8 +55,13 @@ def _attribute(attribute: Attribute) -> dict[str, Any]:
 
 
 def _report(data: Dataset, first: Dataset, notes: tuple[Note, ...]) -> str:
-    lines = [f"Relation:   {data.name}", f"Instances:  {len(data)}", f"Attributes: {len(data.schema)}"]
-    lines += [f"Class:      {data.schema.class_name or '(none)'}", *note_lines(notes), ""]
+    facts = [
+        (tr("Relation:"), data.name),
+        (tr("Instances:"), len(data)),
+        (tr("Attributes:"), len(data.schema)),
+        (tr("Class:"), data.schema.class_name or tr("(none)")),
+    ]
+    lines = [*(f"{title:11} {fact}" for title, fact in facts), *note_lines(notes), ""]
     rows = []
     for index, attribute in enumerate(data.schema):
         summary = summarise(data, index)
@@ -65,13 +72,13 @@ def _report(data: Dataset, first: Dataset, notes: tuple[Note, ...]) -> str:
         rows.append(
             [
                 f"{index + 1} {attribute.name}",
-                attribute.kind,
+                translated(attribute.kind),
                 str(summary.missing),
                 str(summary.distinct),
                 values,
             ]
         )
-    lines.append(aligned([["Attribute", "Type", "Missing", "Distinct", "Values"]], rows))
+    lines.append(aligned([[tr("Attribute"), tr("Type"), tr("Missing"), tr("Distinct"), tr("Values")]], rows))
     if len(first):
         columns = [[cell_text(a, value)[:40] for value in first.column(j)] for j, a in enumerate(data.schema)]
         lines += ["", aligned([data.schema.names], list(zip(*columns, strict=True)))]

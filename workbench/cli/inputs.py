@@ -7,6 +7,7 @@ from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.formats import COLUMN_TYPES, SEPARATORS, ImportSettings, Opened
 from workbench.formats.destinations import Holds
+from workbench.language import tr
 from workbench.models.recipe import Prepared, prepare
 from workbench.project.document import State
 from workbench.project.saved.loading import is_project_file, open_state
@@ -21,28 +22,28 @@ def add_data_arguments(parser: argparse.ArgumentParser, optional: bool = False) 
     """An `optional` file stays text, since the word in its place may be something else."""
     kind, count = Reads(Holds.DATA, as_text=optional), "?" if optional else None
     parser.add_argument(
-        "file", type=kind, nargs=count, metavar="FILE", help="the data, a project, or such as sample:iris"
+        "file", type=kind, nargs=count, metavar="FILE", help=tr("the data, a project, or such as sample:iris")
     )
     add_preparing_arguments(parser)
 
 
 def add_preparing_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--class", dest="class_name", metavar="NAME", help="the attribute to predict (default: the last)"
+        "--class", dest="class_name", metavar="NAME", help=tr("the attribute to predict (default: the last)")
     )
-    parser.add_argument("--no-class", action="store_true", help="have no class, unless --class names one")
+    parser.add_argument("--no-class", action="store_true", help=tr("have no class, unless --class names one"))
     parser.add_argument(
         "--filter",
         action="append",
         default=[],
         metavar="SCHEME",
-        help="a filter to apply first; may be repeated",
+        help=tr("a filter to apply first; may be repeated"),
     )
     parser.add_argument(
         "--recipe",
         type=Path,
         metavar="PROJECT",
-        help="apply this project's class and steps, before any filter",
+        help=tr("apply this project's class and steps, before any filter"),
     )
     add_import_arguments(parser)
 
@@ -50,34 +51,36 @@ def add_preparing_arguments(parser: argparse.ArgumentParser) -> None:
 def add_import_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("how to read the file (each is guessed unless given)")
     either = argparse.BooleanOptionalAction
-    group.add_argument("--encoding", metavar="NAME", help="such as utf-8 or cp1250")
+    group.add_argument("--encoding", metavar="NAME", help=tr("such as utf-8 or cp1250"))
     group.add_argument(
-        "--separator", metavar="MARK", help=f"one character, or {', '.join(SEPARATORS.values())}"
+        "--separator",
+        metavar="MARK",
+        help=tr("one character, or {values}", values=", ".join(SEPARATORS.values())),
     )
-    group.add_argument("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark: . or ,")
-    group.add_argument("--header", action=either, help="whether the first row names the columns")
-    group.add_argument("--units-row", action=either, help="whether a row of units follows the header")
-    group.add_argument("--totals-row", action=either, help="whether the last row sums up the others")
-    group.add_argument("--skip-rows", type=int, metavar="N", help="how many lines stand above the table")
-    group.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
-    group.add_argument("--day-first", action=either, help="whether 01/02/2024 is the first of February")
+    group.add_argument("--decimal", choices=[".", ","], metavar="MARK", help=tr("the decimal mark: . or ,"))
+    group.add_argument("--header", action=either, help=tr("whether the first row names the columns"))
+    group.add_argument("--units-row", action=either, help=tr("whether a row of units follows the header"))
+    group.add_argument("--totals-row", action=either, help=tr("whether the last row sums up the others"))
+    group.add_argument("--skip-rows", type=int, metavar="N", help=tr("how many lines stand above the table"))
+    group.add_argument("--sheet", metavar="NAME", help=tr("the sheet of a workbook"))
+    group.add_argument("--day-first", action=either, help=tr("whether 01/02/2024 is the first of February"))
     group.add_argument(
         "--missing",
         action="append",
         metavar="WORD",
-        help="a spelling of a missing value, in place of the usual ones; may be repeated",
+        help=tr("a spelling of a missing value, in place of the usual ones; may be repeated"),
     )
     group.add_argument(
         "--column-missing",
         action="append",
         metavar="NAME=WORD,…",
-        help="the same for one column; `NAME=` means none",
+        help=tr("the same for one column; `NAME=` means none"),
     )
     group.add_argument(
         "--type",
         action="append",
         metavar="NAME=TYPE",
-        help=f"a column's type: {', '.join(COLUMN_TYPES)}; may be repeated",
+        help=tr("a column's type: {column_types}; may be repeated", column_types=", ".join(COLUMN_TYPES)),
     )
 
 
@@ -107,7 +110,9 @@ def import_settings(arguments: argparse.Namespace) -> ImportSettings:
 
 def _pairs(flag: str, texts: list[str] | None) -> tuple[tuple[str, str], ...]:
     if bare := [text for text in texts or () if "=" not in text]:
-        raise WorkbenchError(f"{flag} takes a column's name, = and a value, not {quoted(bare[0])}.")
+        raise WorkbenchError(
+            tr("{flag} takes a column's name, = and a value, not {bare}.", flag=flag, bare=quoted(bare[0]))
+        )
     return tuple(text.rpartition("=")[::2] for text in texts or ())
 
 
@@ -117,7 +122,9 @@ def read_source(arguments: argparse.Namespace) -> tuple[Opened, State | None]:
     saved = None if arguments.recipe is None else open_state(arguments.recipe)
     if is_project_file(file):
         if settings != ImportSettings():
-            raise WorkbenchError(f"{file.name} is a project, so the flags for reading a file do not apply.")
+            raise WorkbenchError(
+                tr("{file} is a project, so the flags for reading a file do not apply.", file=file.name)
+            )
         own = open_state(file)
         opened, saved = own.origin.opened, saved or own
     else:

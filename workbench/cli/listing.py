@@ -17,9 +17,9 @@ SUMMARY = tr("List the algorithms with their options.")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "kind", nargs="?", metavar="KIND", help="only this kind, such as classifier or filter"
+        "kind", nargs="?", metavar="KIND", help=tr("only this kind, such as classifier or filter")
     )
-    parser.add_argument("--options", action="store_true", help="show every option too, as Markdown")
+    parser.add_argument("--options", action="store_true", help=tr("show every option too, as Markdown"))
 
 
 def run(arguments: argparse.Namespace) -> Output:
@@ -29,7 +29,8 @@ def run(arguments: argparse.Namespace) -> Output:
     if not plugins:
         kinds = sorted({plugin.kind for plugin in found.plugins()})
         raise WorkbenchError(
-            f"There is no kind called {quoted(arguments.kind)}.", f"There are {listed(kinds, 12)}."
+            tr("There is no kind called {kind}.", kind=quoted(arguments.kind)),
+            tr("There are {kinds}.", kinds=listed(kinds, 12)),
         )
 
     def text() -> str:
@@ -37,7 +38,7 @@ def run(arguments: argparse.Namespace) -> Output:
             return reference_page(plugins)
         width = max(len(found.short_name(plugin)) for plugin in plugins)
         lines = [f"{p.kind:15}{found.short_name(p):{width + 2}}{p.summary}" for p in plugins]
-        return "\n".join([*lines, *(f"Warning: {fault}" for fault in found.faults)])
+        return "\n".join([*lines, *(tr("Warning: {fault}", fault=fault) for fault in found.faults)])
 
     return Output({"plugins": [_described(plugin) for plugin in plugins], "warnings": found.faults}, text)
 

@@ -10,9 +10,9 @@ from workbench.bayesnets.xmlbif import example, open_network
 from workbench.data.notes import note_lines
 from workbench.errors import WorkbenchError
 from workbench.formats import save_table
-from workbench.language import tr
+from workbench.language import tr, trn
 from workbench.plugins.text_tables import aligned
-from workbench.wording import counted, quoted
+from workbench.wording import quoted
 
 from .output import Output
 from .paths import WRITES_TABLE
@@ -22,31 +22,31 @@ SUMMARY = tr("Put a question to a Bayesian network in an XMLBIF file, or sample 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="an XMLBIF file, or the word burglary for the example")
-    add("--evidence", action="append", default=[], metavar="NODE=VALUE", help="a known value; repeatable")
+    add("file", type=Path, metavar="FILE", help=tr("an XMLBIF file, or the word burglary for the example"))
+    add("--evidence", action="append", default=[], metavar="NODE=VALUE", help=tr("a known value; repeatable"))
     add(
         "--query",
         action="append",
         default=[],
         metavar="NODE",
-        help="a node to report (default: all); repeatable",
+        help=tr("a node to report (default: all); repeatable"),
     )
-    add("--gibbs", action="store_true", help="estimate by Gibbs sampling, even where it could be exact")
+    add("--gibbs", action="store_true", help=tr("estimate by Gibbs sampling, even where it could be exact"))
     add(
         "--samples",
         type=int,
         default=DEFAULT_SAMPLES,
         metavar="N",
-        help="Gibbs samples (default: %(default)s)",
+        help=tr("Gibbs samples (default: %(default)s)"),
     )
     add(
         "--out",
         type=WRITES_TABLE,
         metavar="FILE",
-        help="save instances drawn given the evidence, and report nothing else",
+        help=tr("save instances drawn given the evidence, and report nothing else"),
     )
-    add("--rows", type=int, metavar="N", help="how many instances --out gets (default: 1000)")
-    add("--seed", type=int, default=1, metavar="N", help="for the random numbers (default: 1)")
+    add("--rows", type=int, metavar="N", help=tr("how many instances --out gets (default: 1000)"))
+    add("--seed", type=int, default=1, metavar="N", help=tr("for the random numbers (default: 1)"))
 
 
 def run(arguments: argparse.Namespace) -> Output:
@@ -56,10 +56,18 @@ def run(arguments: argparse.Namespace) -> Output:
     if arguments.out:
         data = sample(network, 1000 if arguments.rows is None else arguments.rows, seed, evidence)
         notes = save_table(data, arguments.out)
-        saved = [*note_lines(notes), f"Saved {counted(len(data), 'sampled instance')} to {arguments.out}."]
+        saved = [
+            *note_lines(notes),
+            trn(
+                "Saved {n} sampled instance to {path}.",
+                "Saved {n} sampled instances to {path}.",
+                len(data),
+                path=arguments.out,
+            ),
+        ]
         return Output({"rows": len(data), "warnings": [n.text for n in notes]}, lambda: "\n".join(saved))
     if arguments.rows is not None:
-        raise WorkbenchError("--rows needs a file for the instances.", "Name it with --out.")
+        raise WorkbenchError("--rows needs a file for the instances.", tr("Name it with --out."))
     asked = [network.index(name) for name in arguments.query or network.names]
     answer = query(network, evidence, arguments.gibbs, arguments.samples, seed)
     found = {
@@ -68,7 +76,7 @@ def run(arguments: argparse.Namespace) -> Output:
     }
     lines = [*note_lines(answer.notes), answer.method]
     if evidence and answer.chance is not None:
-        lines.append(f"The evidence has a probability of {answer.chance:.4g}.")
+        lines.append(tr("The evidence has a probability of {chance:.4g}.", chance=answer.chance))
     rows = [[f"{name} = {value}", f"{p:.4f}"] for name, own in found.items() for value, p in own.items()]
     figures = {
         "method": "exact" if answer.trace is None else "gibbs",
@@ -76,7 +84,7 @@ def run(arguments: argparse.Namespace) -> Output:
         "evidence_probability": answer.chance,
         "warnings": [note.text for note in answer.notes],
     }
-    return Output(figures, lambda: "\n".join([*lines, "", aligned([["Value", "Probability"]], rows)]))
+    return Output(figures, lambda: "\n".join([*lines, "", aligned([[tr("Value"), tr("Probability")]], rows)]))
 
 
 def _evidence(network: BayesianNetwork, texts: list[str]) -> dict[str, str]:
@@ -85,8 +93,10 @@ def _evidence(network: BayesianNetwork, texts: list[str]) -> dict[str, str]:
         # Both a name and a value may hold an equals sign.
         splits = [(text[:at].strip(), text[at + 1 :].strip()) for at, sign in enumerate(text) if sign == "="]
         if not splits:
-            raise WorkbenchError(f"The evidence {quoted(text)} has no value.", "Write it as NODE=VALUE.")
+            raise WorkbenchError(
+                tr("The evidence {text} has no value.", text=quoted(text)), tr("Write it as NODE=VALUE.")
+            )
         name, value = next((split for split in splits if split[0] in network.names), splits[0])
         if evidence.setdefault(name, value) != value:
-            raise WorkbenchError(f"The evidence gives {quoted(name)} two values.")
+            raise WorkbenchError(tr("The evidence gives {name} two values.", name=quoted(name)))
     return evidence

@@ -25,13 +25,13 @@ _MOST_COLUMNS = 12
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", type=Path, metavar="MODEL", help="a model that was saved with --save")
-    parser.add_argument("file", type=Path, metavar="FILE", help="the new rows, with or without the class")
+    parser.add_argument("model", type=Path, metavar="MODEL", help=tr("a model that was saved with --save"))
+    parser.add_argument("file", type=Path, metavar="FILE", help=tr("the new rows, with or without the class"))
     parser.add_argument(
         "--out",
         type=WRITES_TABLE,
         metavar="FILE",
-        help="save the rows with their predictions, in place of listing them",
+        help=tr("save the rows with their predictions, in place of listing them"),
     )
     add_import_arguments(parser)
 
@@ -74,4 +74,8 @@ def _table(table: Dataset) -> str:
     rows = [[str(number), *cells] for number, cells in enumerate(zip(*columns, strict=True), 1)]
     listing = aligned([["row", *(attribute.name for attribute in shown)]], rows)
     more = len(table.schema) - len(shown)
-    return f"{listing}\n\nUse --out to see the other {more:,} columns." if more else listing
+    return (
+        tr("{listing}\n\nUse --out to see the other {more:,} columns.", listing=listing, more=more)
+        if more
+        else listing
+    )

@@ -10,6 +10,7 @@ from workbench.errors import WorkbenchError
 from workbench.export.outline import REPORT_SUFFIXES, Cover
 from workbench.export.shared_result import SharedResult
 from workbench.formats import Opened
+from workbench.language import tr
 from workbench.locations import window_module
 from workbench.models.recipe import Prepared
 from workbench.plugins.progress import SILENT
@@ -28,7 +29,7 @@ def add_report_argument(parser: argparse.ArgumentParser) -> None:
         "--report",
         type=Writes(suffixes=lambda: REPORT_SUFFIXES),
         metavar="FILE",
-        help="save a report with pictures, as .html or .pdf",
+        help=tr("save a report with pictures, as .html or .pdf"),
     )
 
 
@@ -59,8 +60,8 @@ def save_report(items: Sequence[SharedResult], path: Path) -> None:
         exporting = window_module("sharing.exporting")
     except ImportError as fault:
         raise WorkbenchError(
-            f"A report's pictures are drawn by Qt, which cannot start here: {fault}.",
-            "Install the library that is named, or leave out --report.",
+            tr("A report's pictures are drawn by Qt, which cannot start here: {fault}.", fault=fault),
+            tr("Install the library that is named, or leave out --report."),
         ) from fault
     exporting.write_report(items, Cover(), path, SILENT)
 
@@ -72,5 +73,7 @@ def origin_of(arguments: argparse.Namespace, prepared: Prepared) -> Origin:
     if sample := sample_in(file):
         return Origin(sample, opened, sample=sample)
     if generator := generator_in(file):
-        return Origin(f"{generator.title} (generated)", opened, generator=generator)
+        return Origin(
+            tr("{title} (generated)", title=generator.title), opened, generator=generator
+        )  # English on purpose: a name.
     return Origin(file.name, opened, file, settings=import_settings(arguments))

@@ -17,13 +17,13 @@ SUMMARY = tr("Find the attributes that say most about the class.")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_data_arguments(parser)
     parser.add_argument(
-        "evaluator", metavar="EVALUATOR", help="what judges attributes, such as CfsSubsetEval"
+        "evaluator", metavar="EVALUATOR", help=tr("what judges attributes, such as CfsSubsetEval")
     )
     parser.add_argument(
         "search",
         nargs="?",
         metavar="SEARCH",
-        help='such as "Ranker -N 5" (default: one that fits the evaluator)',
+        help=tr('such as "Ranker -N 5" (default: one that fits the evaluator)'),
     )
     add_report_argument(parser)
     hints = {"--folds": tr("Select again in each of N folds, and count the choices.")}

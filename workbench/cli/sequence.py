@@ -36,28 +36,40 @@ _DECODING_FLAGS = ("up_to", "steps", "out", "save", "generate")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_data_arguments(parser, optional=True)
     add = parser.add_argument
-    add("scheme", nargs="?", metavar="SCHEME", help=f'such as "BaumWelch -N 3" (default: {FIRST_SCHEME})')
-    add("--model", type=Reads(Holds.MODEL), metavar="MODEL", help="use a saved model in place of SCHEME")
-    add("--typed", action="append", metavar="TEXT", help="a sequence, in place of FILE; may be repeated")
+    add(
+        "scheme",
+        nargs="?",
+        metavar="SCHEME",
+        help=tr('such as "BaumWelch -N 3" (default: {first_scheme})', first_scheme=FIRST_SCHEME),
+    )
+    add("--model", type=Reads(Holds.MODEL), metavar="MODEL", help=tr("use a saved model in place of SCHEME"))
+    add("--typed", action="append", metavar="TEXT", help=tr("a sequence, in place of FILE; may be repeated"))
     add = parser.add_argument_group(
-        "how the table holds sequences (each is guessed; `none` for no column)"
+        tr("how the table holds sequences (each is guessed; `none` for no column)")
     ).add_argument
-    add("--observed", action="append", metavar="NAME", help="what is seen at each step; may be repeated")
-    add("--id", dest="sequence", metavar="NAME", help="the column that tells sequences apart")
-    add("--order", metavar="NAME", help="the column that puts the steps in order")
-    add("--states", metavar="NAME", help="the column of true states")
-    add("--as", dest="reading", choices=READINGS, default="auto", help="what the observed values are")
+    add("--observed", action="append", metavar="NAME", help=tr("what is seen at each step; may be repeated"))
+    add("--id", dest="sequence", metavar="NAME", help=tr("the column that tells sequences apart"))
+    add("--order", metavar="NAME", help=tr("the column that puts the steps in order"))
+    add("--states", metavar="NAME", help=tr("the column of true states"))
+    add("--as", dest="reading", choices=READINGS, default="auto", help=tr("what the observed values are"))
     add = parser.add_argument
-    add("--classify", action="store_true", help="classify whole sequences, with a model per class")
-    add("--folds", type=int, metavar="N", help="with --classify (default: 10)")
-    add("--seed", type=int, default=1, metavar="N", help="for the folds and --generate (default: 1)")
-    add("--up-to", type=int, metavar="N", help="also give BIC for each number of states from 1 to N")
-    add("--steps", type=WRITES_TABLE, metavar="FILE", help="save each step's probabilities as a table")
-    add("--out", type=WRITES_DATA, metavar="FILE", help="save the data with the decoded state as a column")
-    add("--save", type=WRITES_MODEL, metavar="MODEL", help="save the model to this file")
-    add("--generate", type=WRITES_TABLE, metavar="FILE", help="save new sequences from the model as a table")
-    add("--count", type=int, default=1, metavar="N", help="sequences to generate (default: 1)")
-    add("--length", type=int, default=100, metavar="N", help="steps in each generated one (default: 100)")
+    add("--classify", action="store_true", help=tr("classify whole sequences, with a model per class"))
+    add("--folds", type=int, metavar="N", help=tr("with --classify (default: 10)"))
+    add("--seed", type=int, default=1, metavar="N", help=tr("for the folds and --generate (default: 1)"))
+    add("--up-to", type=int, metavar="N", help=tr("also give BIC for each number of states from 1 to N"))
+    add("--steps", type=WRITES_TABLE, metavar="FILE", help=tr("save each step's probabilities as a table"))
+    add(
+        "--out", type=WRITES_DATA, metavar="FILE", help=tr("save the data with the decoded state as a column")
+    )
+    add("--save", type=WRITES_MODEL, metavar="MODEL", help=tr("save the model to this file"))
+    add(
+        "--generate",
+        type=WRITES_TABLE,
+        metavar="FILE",
+        help=tr("save new sequences from the model as a table"),
+    )
+    add("--count", type=int, default=1, metavar="N", help=tr("sequences to generate (default: 1)"))
+    add("--length", type=int, default=100, metavar="N", help=tr("steps in each generated one (default: 100)"))
     add_report_argument(parser)
 
 
@@ -66,7 +78,7 @@ def run(arguments: argparse.Namespace) -> Output:
     if arguments.folds is not None and not arguments.classify:
         raise WorkbenchError("--folds goes with --classify.")
     if arguments.classify and (flags := [f for f in _DECODING_FLAGS if getattr(arguments, f) is not None]):
-        raise WorkbenchError(f"--{flags[0].replace('_', '-')} does not go with --classify.")
+        raise WorkbenchError(tr("--{flag} does not go with --classify.", flag=flags[0].replace("_", "-")))
     prepared, notes = read_data(arguments) if has_file else (None, ())
     request = Request(
         _layout(arguments, prepared.data) if prepared else Layout((), reading=arguments.reading),
@@ -84,13 +96,13 @@ def _scheme(arguments: argparse.Namespace) -> tuple[Scheme, bool]:
     """And whether there is a file. Without one, the first word of the command line is the scheme."""
     text, has_file = arguments.scheme, arguments.file is not None
     if arguments.typed and text:
-        raise WorkbenchError("Give either a FILE or --typed.")
+        raise WorkbenchError(tr("Give either a FILE or --typed."))
     if arguments.typed and has_file:
         text, has_file = arguments.file, False
     if arguments.model and text:
-        raise WorkbenchError("Give either a SCHEME or --model.")
+        raise WorkbenchError(tr("Give either a SCHEME or --model."))
     if not (has_file or arguments.typed or arguments.model):
-        raise WorkbenchError("There are no sequences.", "Give a FILE, or --typed.")
+        raise WorkbenchError(tr("There are no sequences."), tr("Give a FILE, or --typed."))
     arguments.file = Path(arguments.file or "")
     if arguments.model:
         return scheme_from_file(arguments.model), has_file
@@ -118,7 +130,7 @@ def _further(result: Decoded, arguments: argparse.Namespace) -> tuple[dict[str, 
         figures["by_count"], more = asdict(counts) | {"best": counts.best}, counts_report(counts)
     if arguments.save:
         save_sequence_model(result.model, arguments.save)
-    name = data.schema.unused_name("decoded state")
+    name = data.schema.unused_name("decoded state")  # English on purpose: an attribute's name.
     for path, make in (
         (arguments.steps, lambda: steps_table(result)),
         (arguments.out, lambda: data.appending([state_column(result.model, result.source, name)])),
@@ -128,5 +140,5 @@ def _further(result: Decoded, arguments: argparse.Namespace) -> tuple[dict[str, 
         ),
     ):
         if path:
-            more += "\n".join(["", f"Saved {path}.", *note_lines(save_table(make(), path))])
+            more += "\n".join(["", tr("Saved {path}.", path=path), *note_lines(save_table(make(), path))])
     return figures, more

@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from workbench.language import tr, trn
 from workbench.plugins import TableView
 from workbench.views.kinds import MOST_PRINTED_ROWS, Cell
 from workbench.wording import readable
@@ -26,7 +27,14 @@ def showable(text: str) -> str:
 
 def clipped(text: str, longest: int) -> str:
     text = " ".join(text.splitlines())
-    return text if len(text) <= longest else f"{text[:longest]}… ({len(text) - longest:,} more characters)"
+    if len(text) <= longest:
+        return text
+    return trn(
+        "{start}… ({n} more character)",
+        "{start}… ({n} more characters)",
+        len(text) - longest,
+        start=text[:longest],
+    )
 
 
 def for_paper(caption: str) -> str:
@@ -46,9 +54,21 @@ def grids(view: TableView, most_rows: int = MOST_PRINTED_ROWS) -> Iterator[Grid]
     whole = [max(map(len, [h, *column])) + _PADDING for h, column in zip(headers, columns, strict=True)]
     caption = [for_paper(view.caption)]
     if len(view.rows) > most_rows:
-        caption.append(f"The first {most_rows} of {len(view.rows):,} rows are shown.")
+        caption.append(
+            tr(
+                "The first {most_rows} of {count:,} rows are shown.",
+                most_rows=most_rows,
+                count=len(view.rows),
+            )
+        )
     if len(view.headers) > MOST_COLUMNS:
-        caption.append(f"The first {MOST_COLUMNS} of {len(view.headers):,} columns are shown.")
+        caption.append(
+            tr(
+                "The first {most_columns} of {count:,} columns are shown.",
+                most_columns=MOST_COLUMNS,
+                count=len(view.headers),
+            )
+        )
     naming = [0, 1] if len(headers) > 1 and not any(is_number[:2]) else [0]
     parts = [[*naming]]
     for number in range(len(naming), len(headers)):
@@ -57,7 +77,9 @@ def grids(view: TableView, most_rows: int = MOST_PRINTED_ROWS) -> Iterator[Grid]
         parts[-1].append(number)
     for count, part in enumerate(parts, 1):
         yield Grid(
-            view.title + f" (part {count} of {len(parts)})" * (len(parts) > 1),
+            tr("{title} (part {number} of {count})", title=view.title, number=count, count=len(parts))
+            if len(parts) > 1
+            else view.title,
             [headers[j] for j in part],
             [*zip(*(columns[j] for j in part), strict=True)],
             [is_number[j] for j in part],
@@ -70,7 +92,7 @@ def listing(title: str, text: str, caption: str = "", most: int = MOST_LINES) ->
     """The middle of a long text is left out, since a report has its figures at the end."""
     lines = text.strip("\n").split("\n")
     if len(lines) > most:
-        gap = f"[{len(lines) - most:,} lines are left out here.]"
+        gap = "[" + trn("{n} line is left out here.", "{n} lines are left out here.", len(lines) - most) + "]"
         lines = [*lines[: most // 2], "", gap, "", *lines[-(most - most // 2) :]]
     return Listing(
         title, "\n".join(clipped(line, _LONGEST_LINE).expandtabs() for line in lines), for_paper(caption)

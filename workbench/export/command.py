@@ -6,6 +6,7 @@ from workbench.analyses.method import Flag, UsedData
 from workbench.errors import WorkbenchError
 from workbench.evaluation.test_options import TestSet
 from workbench.formats import SEPARATORS, ImportSettings
+from workbench.language import tr
 from workbench.plugins import Scheme
 from workbench.wording import exact
 
@@ -15,7 +16,7 @@ from .shared_result import SharedResult
 
 SAMPLE, GENERATED = "sample:", "generated:"
 """What a command takes in place of a file."""
-USE_SCRIPT = "Use the script."
+USE_SCRIPT = tr("Use the script.")
 
 
 def command_words(
@@ -26,13 +27,15 @@ def command_words(
         raise WorkbenchError(shared.method.no_command, USE_SCRIPT)
     if not all(test.suits_command for test in tests.values()):
         raise WorkbenchError(
-            "A command would read the test set with the training file's import settings, which do not suit it.",
+            tr(
+                "A command would read the test set with the training file's import settings, which do not suit it."
+            ),
             USE_SCRIPT,
         )
     flags = {tuple(_data_flags(located)) for located in inputs.values()}
     if len(flags) > 1:
         raise WorkbenchError(
-            "A command reads and prepares all its data sets alike, and these differ.", USE_SCRIPT
+            tr("A command reads and prepares all its data sets alike, and these differ."), USE_SCRIPT
         )
     places: dict[object, Place] = {each: found.place for each, found in inputs.items()}
     places |= {each: found.place for each, found in tests.items()}
@@ -59,8 +62,8 @@ def command_words(
 def _place_word(place: Place) -> str:
     if place.unsaved:
         raise WorkbenchError(
-            f"{place.unsaved}, and a command needs a file.",
-            "Save the script: the data is saved beside it, and the command then reads that file.",
+            tr("{reason} A command needs a file.", reason=place.unsaved),
+            tr("Save the script: the data is saved beside it, and the command then reads that file."),
         )
     if place.generator:
         return GENERATED + _scheme_word(place.generator)
@@ -69,7 +72,9 @@ def _place_word(place: Place) -> str:
 
 def _scheme_word(scheme: Scheme) -> str:
     if (text := scheme_text(scheme)) is None:
-        raise WorkbenchError(f"The options of {scheme.title} cannot all be written as flags.", USE_SCRIPT)
+        raise WorkbenchError(
+            tr("The options of {title} cannot all be written as flags.", title=scheme.title), USE_SCRIPT
+        )
     return text
 
 
@@ -77,8 +82,10 @@ def _data_flags(located: DataPlace) -> list[str | Flag]:
     prepared = located.source.prepared
     if not located.strict:
         raise WorkbenchError(
-            "A step of the recipe names an attribute that the data does not have, which a command refuses.",
-            "Use the script, or edit that step and run the algorithm again.",
+            tr(
+                "A step of the recipe names an attribute that the data does not have, which a command refuses."
+            ),
+            tr("Use the script, or edit that step and run the algorithm again."),
         )
     flags: list[str | Flag] = [Flag("--filter", step) for step in steps_of(prepared)]
     if located.class_name is None:
@@ -103,7 +110,7 @@ def _import_flags(settings: ImportSettings) -> list[str | Flag]:
         elif name == "column_missing":
             if any("," in word or "=" in word for _, words in value for word in words):
                 raise WorkbenchError(
-                    "A command cannot take a missing value that has , or = in it.", USE_SCRIPT
+                    tr("A command cannot take a missing value that has , or = in it."), USE_SCRIPT
                 )
             flags += (Flag("--column-missing", f"{column}={','.join(words)}") for column, words in value)
         else:

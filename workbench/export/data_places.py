@@ -16,7 +16,7 @@ from workbench.plugins import Scheme
 from .replay import if_same, read_again, way_to_prepare, why_not_read
 from .side_files import SideFiles
 
-_COPY_WANTED = "A copy of the data was asked for"
+_COPY_WANTED = tr("A copy of the data was asked for.")
 
 
 @dataclass(frozen=True)
@@ -81,9 +81,11 @@ def locate_test(test: TestSet, training: DataPlace, beside: SideFiles, with_copy
         found = TestSetPlace(Place(path, habits))
     else:
         reason = (
-            why_not_read("the test set", path) if habits is None else "A copy of the test set was asked for"
+            why_not_read(tr("the test set"), path)
+            if habits is None
+            else tr("A copy of the test set was asked for.")
         )
-        found = TestSetPlace(_copied("test", test.data, "the test set", reason, beside)[0], is_copy=True)
+        found = TestSetPlace(_copied("test", test.data, tr("the test set"), reason, beside)[0], is_copy=True)
     # A command reads its test set with the training file's flags.
     flags = training.place.settings
     if found.is_copy:

@@ -4,11 +4,13 @@ import base64
 import html
 from collections.abc import Iterable, Iterator, Sequence
 
+from workbench.language import tr
 from workbench.locations import resource
 
 from .blocks import Block, Cards, Facts, Grid, Heading, Listing, Paragraph, Picture
 from .bounding import showable
 
+# English on purpose: code.
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _LINES_KEPT_WHOLE = 60
 
@@ -43,7 +45,7 @@ def _lines(block: Block) -> Iterator[str]:
             above = _tag("small", block.above) if block.above else ""
             yield f"<h{block.level}>{above}{_escaped(block.text)}</h{block.level}>"
         case Paragraph():
-            mark = "<b>Warning.</b> " * (block.style == "warning")
+            mark = _tag("b", tr("Warning.")) + " " if block.style == "warning" else ""
             yield f'<p class="{block.style}">{mark}{_escaped(block.text)}</p>'
         case Facts():
             yield from (

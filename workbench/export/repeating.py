@@ -10,6 +10,7 @@ from workbench.analyses.method import Call
 from workbench.errors import FileError, WorkbenchError
 from workbench.evaluation.test_options import TestOption, TestSet
 from workbench.formats.files import check_writable, replacing_file
+from workbench.language import tr
 from workbench.plugins.progress import SILENT, Progress
 
 from .command import command_words
@@ -46,7 +47,7 @@ def repetition(
         check_writable(path)
     beside, inputs = SideFiles(path and path.absolute()), {}
     for number, source in enumerate(shared.inputs):
-        progress(number / len(shared.inputs), "Checking that the data can be made again")
+        progress(number / len(shared.inputs), tr("Checking that the data can be made again"))
         inputs[source] = locate(source, beside, with_copy)
     tests = {
         test: locate_test(test, inputs[shared.inputs[0]], beside, with_copy)
@@ -83,6 +84,6 @@ def _check_name(path: Path) -> None:
     spec = importlib.util.find_spec(path.stem)
     if spec and spec.origin and Path(spec.origin).parent != path.absolute().parent:
         raise FileError(
-            f"Python would take a script called {path.name} for its own library of that name.",
-            f"Call it something else, such as my-{path.name}.",
+            tr("Python would take a script called {name} for its own library of that name.", name=path.name),
+            tr("Call it something else, such as my-{name}.", name=path.name),
         )

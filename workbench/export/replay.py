@@ -16,6 +16,7 @@ from workbench.errors import WorkbenchError
 from workbench.formats import open_table
 from workbench.formats.arff import read_arff, write_arff
 from workbench.formats.samples import open_sample
+from workbench.language import tr
 from workbench.models.recipe import Prepared, prepare
 from workbench.plugins import Scheme
 from workbench.wording import quoted
@@ -54,10 +55,14 @@ def read_again(source: UsedData) -> Dataset | None:
 
 def why_not_read(title: str, path: Path | None) -> str:
     if path is None:
-        return f"No file holds the data of {quoted(title)}"
+        return tr("No file holds the data of {title}.", title=quoted(title))
     # A project's path may be of another system, or in a folder that this user may not look in.
     is_there, name = os.path.exists(path), PureWindowsPath(path).name  # noqa: PTH110
-    return f"{quoted(name)} {'has changed since it was opened' if is_there else 'is gone'}"
+    return (
+        tr("{name} has changed since it was opened.", name=quoted(name))
+        if is_there
+        else tr("{name} is gone.", name=quoted(name))
+    )
 
 
 def as_arff(data: Dataset, title: str) -> tuple[bytes, Dataset]:
@@ -65,8 +70,11 @@ def as_arff(data: Dataset, title: str) -> tuple[bytes, Dataset]:
     content = "".join(write_arff(data)).encode(errors="replace")
     if (found := if_same(lambda: read_arff(content.decode()).data.with_class(-1), data)) is None:
         raise WorkbenchError(
-            f"A file cannot hold {quoted(title)} exactly as it is, so a script could give other figures.",
-            "Save the data, open that file, and run the algorithm again.",
+            tr(
+                "A file cannot hold {title} exactly as it is, so a script could give other figures.",
+                title=quoted(title),
+            ),
+            tr("Save the data, open that file, and run the algorithm again."),
         )
     return content, found
 
@@ -85,8 +93,8 @@ def way_to_prepare(data: Dataset, wanted: Prepared) -> tuple[str | None, bool]:
             if _classes(found) == _classes(wanted) and same_rows(found.data, wanted.data):
                 return name, strict
     raise WorkbenchError(
-        "The recipe gives other data when it is run again, so a script would give other figures.",
-        "Save the data as it is on screen, open that file, and run the algorithm again.",
+        tr("The recipe gives other data when it is run again, so a script would give other figures."),
+        tr("Save the data as it is on screen, open that file, and run the algorithm again."),
     )
 
 

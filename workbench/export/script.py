@@ -12,6 +12,7 @@ from workbench.errors import WorkbenchError
 from workbench.evaluation.test_options import TestOption, TestSet
 from workbench.formats import ImportSettings
 from workbench.formats.settings import GUESS_ALL
+from workbench.language import tr
 from workbench.plugins import Scheme
 
 from .data_places import DataPlace, Place, TestSetPlace
@@ -21,7 +22,7 @@ from .shared_result import SharedResult
 from .side_files import SideFiles
 
 # Python looks for an encoding in the comments of the first two lines, so no user's text goes there.
-_HEAD = '"""Repeats a result of Explorer Workbench, and prints its report."""\n'
+_HEAD = '"""Repeats a result of Explorer Workbench, and prints its report."""\n'  # English on purpose: code.
 _LONGEST_TEXT = 1_000
 
 
@@ -47,12 +48,13 @@ class _Writer:
         body += [self._assigned("result", call) for call in shared.method.calls]
         body.append(laid_out(Group("print(", [self._source(Call("text_report", RESULT))], ")")))
         remarks = [
-            f"{shared.method.task} of {shared.data_title}.",
-            f"In the window: {shared.reading.headline}.",
+            tr("{task} of {data_title}.", task=shared.method.task, data_title=shared.data_title),
+            tr("In the window: {headline}.", headline=shared.reading.headline),
         ]
         head = [_HEAD, *(line for text in (*remarks, *self._beside.reasons) for line in comment(text)), ""]
         imports = ["import workbench as wb", ""]
         if self._needs_folder:
+            # English on purpose: code.
             imports = ["from pathlib import Path", "", *imports, "here = Path(__file__).parent", ""]
         return "\n".join([*head, *imports, *body, ""])
 
@@ -63,7 +65,7 @@ class _Writer:
             lines.append(f"{name} = {name}.with_class(None)")
         keywords: dict[str, Any] = {} if located.class_name is None else {"class_name": located.class_name}
         if not located.strict:
-            lines += comment("With strict=False, a step skips attributes that the data does not have.")
+            lines += comment(tr("With strict=False, a step skips attributes that the data does not have."))
             keywords["strict"] = False
         if steps or keywords:
             lines.append(
@@ -126,7 +128,9 @@ class _Writer:
             name, arguments, keywords = value.call()
             return Call(name, *arguments, **keywords)
         if not (is_dataclass(value) and type(value).__module__.startswith("workbench.")):
-            raise WorkbenchError(f"A script cannot hold an option of the kind {type(value).__name__}.")
+            raise WorkbenchError(
+                tr("A script cannot hold an option of the kind {name}.", name=type(value).__name__)
+            )
         parts = {each.name: getattr(value, each.name) for each in fields(value)}
         given = {e.name: parts[e.name] for e in fields(value) if (parts[e.name], e.default) != (None, None)}
         if isinstance(value, ImportSettings):
@@ -138,7 +142,13 @@ class _Writer:
             return literal(text)
         content = text.encode(errors="surrogatepass")
         path = self._beside.add(
-            "text.txt", content, f"The text that starts {text[:30]}… is too long for a line, so it is"
+            "text.txt",
+            content,
+            lambda name: tr(
+                "The text that starts {start}… is too long for a line, so it is saved beside the script as {name}.",
+                start=text[:30],
+                name=name,
+            ),
         )
         return f"({self._path(path)}).read_bytes().decode()"
 
@@ -150,4 +160,4 @@ class _Writer:
         if path.is_absolute():
             return literal(path.as_posix())
         self._needs_folder = True
-        return f"here / {literal(path.as_posix())}"
+        return f"here / {literal(path.as_posix())}"  # English on purpose: code.

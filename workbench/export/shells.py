@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 
 from .command import USE_SCRIPT
 
@@ -27,9 +28,11 @@ class Shell:
 
     def line(self, words: Sequence[str]) -> str:
         if any(re.search("[\0\ud800-\udfff]", word) for word in words):
-            raise WorkbenchError("A name has a character in it that no command can hold.", USE_SCRIPT)
+            raise WorkbenchError(tr("A name has a character in it that no command can hold."), USE_SCRIPT)
         if len(text := self.join(words)) > self.longest:
-            raise WorkbenchError(f"The command would be too long for {self.title}.", USE_SCRIPT)
+            raise WorkbenchError(
+                tr("The command would be too long for {title}.", title=self.title), USE_SCRIPT
+            )
         return text
 
 
@@ -78,7 +81,7 @@ def _for_windows(word: str) -> str:
 def _cmd_line(words: Sequence[str]) -> str:
     if any(map(_CONTROL.search, words)):
         raise WorkbenchError(
-            "Command Prompt cannot take a name with a line break or a tab.", "Choose PowerShell."
+            tr("Command Prompt cannot take a name with a line break or a tab."), tr("Choose PowerShell.")
         )
     # A per cent sign can only be escaped outside quotes.
     return " ".join(
@@ -108,12 +111,13 @@ def _powershell_line(words: Sequence[str]) -> str:
         if "%" in line
         else f"{start} '--%' {line}"
     )
+    # English on purpose: code.
     return f"& {{ $PSNativeCommandArgumentPassing = 'Legacy'; {call} }}"
 
 
 SHELLS = {
-    "bash": Shell("bash or zsh", lambda words: " ".join(map(_for_bash, words)), 30_000),
+    "bash": Shell(tr("bash or zsh"), lambda words: " ".join(map(_for_bash, words)), 30_000),
     "fish": Shell("fish", lambda words: " ".join(map(_for_fish, words)), 30_000),
-    "powershell": Shell("PowerShell", _powershell_line, 30_000),
-    "cmd": Shell("Command Prompt", _cmd_line, 8_000),
+    "powershell": Shell(tr("PowerShell"), _powershell_line, 30_000),
+    "cmd": Shell(tr("Command Prompt"), _cmd_line, 8_000),
 }

@@ -5,12 +5,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from workbench.errors import FileError, WorkbenchError
-from workbench.language import tr
+from workbench.language import tr, translatable
 from workbench.wording import listed, quoted
 
 LEAVE_OUT = "skip"
 COLUMN_TYPES = ("numeric", "nominal", "string", "date", LEAVE_OUT)
-SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar", " ": "space"}
+SEPARATORS = {
+    ",": translatable("comma"),
+    ";": translatable("semicolon"),
+    "\t": translatable("tab"),
+    "|": translatable("bar"),
+    " ": translatable("space"),
+}
 """The separators that are guessed, and their names. A space stands for any run of blanks."""
 
 

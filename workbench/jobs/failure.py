@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from workbench import log
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 
-LESS_DATA = "Try fewer instances or attributes, or a simpler algorithm."
+LESS_DATA = tr("Try fewer instances or attributes, or a simpler algorithm.")
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Failure:
         log.write_fault(fault)
         details = "".join(traceback.format_exception(fault))
         if isinstance(fault, MemoryError):
-            return cls("This machine ran out of memory.", LESS_DATA, details)
-        advice = "Your data is unchanged. Try other settings, and please report it with the details."
-        return cls(f"Something went wrong in the program ({type(fault).__name__}).", advice, details)
+            return cls(tr("This machine ran out of memory."), LESS_DATA, details)
+        advice = tr("Your data is unchanged. Try other settings, and please report it with the details.")
+        return cls(
+            tr("Something went wrong in the program ({name}).", name=type(fault).__name__), advice, details
+        )

@@ -13,6 +13,7 @@ from types import ModuleType
 from typing import Any
 
 from workbench import log
+from workbench.language import tr
 
 from . import scratch
 from .failure import LESS_DATA, Failure
@@ -22,7 +23,7 @@ from .worker import RECEIVED, SEND_AGAIN, serve
 
 _MOST_IDLE = 2
 _starting = threading.Lock()
-_DIED = Failure("The calculation ended unexpectedly, perhaps for lack of memory.", LESS_DATA)
+_DIED = Failure(tr("The calculation ended unexpectedly, perhaps for lack of memory."), LESS_DATA)
 
 
 def _ignore(*_: Any) -> None:

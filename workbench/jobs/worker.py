@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from workbench import log
+from workbench.language import tr
 from workbench.plugins import Progress
 
 from . import scratch
@@ -18,7 +19,7 @@ from .failure import Failure
 from .transport import LostFile, pack, unpack
 from .warm_up import warm_up_steps
 
-COMPILING = "Preparing fast code for this machine. This happens only once."
+COMPILING = tr("Preparing fast code for this machine. This happens only once.")
 RECEIVED, SEND_AGAIN = b"received", b"again"
 """What the application says to an answer. The worker keeps it until then, in case its files are lost."""
 _SECONDS_BETWEEN_REPORTS = 0.05

@@ -13,7 +13,7 @@ import numpy as np
 from workbench.data import Alignment, Array, Attribute, Dataset, Kind, Schema, align
 from workbench.data.arrays import is_missing
 from workbench.errors import FileError, WorkbenchError
-from workbench.language import tr
+from workbench.language import tr, translatable
 from workbench.plugins import FittedClassifier, FittedClusterer, FittedFilter, RowFilter, Scheme
 from workbench.plugins.contracts import Fitted
 from workbench.plugins.packing import Packer, Unpacker
@@ -186,7 +186,7 @@ def load_model(path: str | PathLike[str]) -> Model:
     >>> load_model("iris.model").scheme.title
     'J48'
     """
-    with read_archive(Path(path), "model") as (content, arrays), np.errstate(all="ignore"):
+    with read_archive(Path(path), translatable("model")) as (content, arrays), np.errstate(all="ignore"):
         model = Unpacker(arrays).unpack(content)
         if not isinstance(model, Model):
             raise ValueError("not a model")

@@ -2,9 +2,10 @@
 
 from workbench.data import Dataset, Kind
 from workbench.data.dataset import same_cells
+from workbench.language import tr, trn
 from workbench.models.recipe import Prepared
 from workbench.plugins.ranges import Attributes, picked_names
-from workbench.wording import counted, listed
+from workbench.wording import listed
 
 
 class Difference:
@@ -25,19 +26,28 @@ class Difference:
     def summary(self) -> str:
         """Empty where nothing differs."""
         before, after = self._before, self._after
-        sentences = [
-            f"{verb} {listed(names, 3)}."
-            for verb, names in (("Changes", self.altered), ("Adds", self.added), ("Removes", self.removed))
-            if names
-        ]
+        sentences = []
+        if self.altered:
+            sentences.append(tr("Changes {names}.", names=listed(self.altered, 3)))
+        if self.added:
+            sentences.append(tr("Adds {names}.", names=listed(self.added, 3)))
+        if self.removed:
+            sentences.append(tr("Removes {names}.", names=listed(self.removed, 3)))
         if len(before) != len(after):
-            sentences.append(f"Goes from {len(before):,} to {counted(len(after), 'instance')}.")
+            sentences.append(
+                trn(
+                    "Goes from {before:,} to {n} instance.",
+                    "Goes from {before:,} to {n} instances.",
+                    len(after),
+                    before=len(before),
+                )
+            )
         elif not self._same_rows:
-            sentences.append("Draws or orders the instances anew.")
+            sentences.append(tr("Draws or orders the instances anew."))
         elif (before.weights != after.weights).any():
-            sentences.append("Changes the weights of instances.")
+            sentences.append(tr("Changes the weights of instances."))
         if not sentences and before.schema.names != after.schema.names:
-            sentences.append("Changes the order of the attributes.")
+            sentences.append(tr("Changes the order of the attributes."))
         return " ".join(sentences)
 
     def _differs(self, name: str) -> bool:
@@ -60,8 +70,10 @@ def stranded_steps(prepared: Prepared) -> dict[int, str]:
             if name not in stage.before.schema
         ]
         if absent:
-            sentences[position] = (
-                f"Step {position + 1} ({scheme.title}) skips {listed(absent, 3)}, "
-                "which the data does not have at that point."
+            sentences[position] = tr(
+                "Step {position} ({title}) skips {absent}, which the data does not have at that point.",
+                position=position + 1,
+                title=scheme.title,
+                absent=listed(absent, 3),
             )
     return sentences

@@ -8,6 +8,7 @@ from workbench.analyses.classify.result import Classification
 from workbench.data import Note
 from workbench.evaluation import diagnostics
 from workbench.evaluation.diagnostics import Diagnosis, Study
+from workbench.language import tr
 from workbench.models.threshold import WithThreshold
 from workbench.plugins import Progress
 
@@ -36,7 +37,7 @@ def diagnose(study: Study, name: str, settings: Mapping[str, Any], progress: Pro
     # Dependence shows probabilities, which no threshold changes.
     if isinstance(study.learner, WithThreshold) and name != "dependence":
         note = Note(
-            "This result keeps a threshold, but here the answer is the likeliest class.", warning=True
+            tr("This result keeps a threshold, but here the answer is the likeliest class."), warning=True
         )
         return replace(found, notes=(note, *found.notes))
     return found

@@ -24,10 +24,16 @@ def choose_class(state: State, name: str | None, progress: Progress) -> State:
         )
     notes = []
     if steps != state.prepared.recipe.steps:
-        notes.append(Note("The step that gave the new class its labels now has Include the class turned on."))
+        notes.append(
+            Note(tr("The step that gave the new class its labels now has Include the class turned on."))
+        )
     if prepared.stages and (summary := Difference(state.data, prepared.data).summary()):
-        notes.append(Note(f"Filters treat the class differently, so the recipe ran again. {summary}"))
-    return State(state.origin, prepared, "Choose the class", tuple(notes))
+        notes.append(
+            Note(
+                tr("Filters treat the class differently, so the recipe ran again. {summary}", summary=summary)
+            )
+        )
+    return State(state.origin, prepared, tr("Choose the class"), tuple(notes))
 
 
 def choose_role(state: State, name: str, role: Role, progress: Progress) -> State:
@@ -55,20 +61,30 @@ def add_step(state: State, scheme: Scheme | str, progress: Progress) -> State:
 
 def edit_step(state: State, position: int, scheme: Scheme, progress: Progress) -> State:
     step = Step(scheme.bound(before_step(state, position).data.schema))
-    return _with_steps(state, position, [step], f"Edit {scheme.title}", progress)
+    return _with_steps(state, position, [step], tr("Edit {title}", title=scheme.title), progress)
 
 
 def switch_step(state: State, position: int, enabled: bool, progress: Progress) -> State:
     step = replace(state.prepared.recipe.steps[position], enabled=enabled)
-    word = "on" if enabled else "off"
-    with _refusing(f"Step {position + 1} was not switched {word}, because the recipe would fail."):
-        return _with_steps(state, position, [step], f"Switch {word} {step.scheme.title}", progress)
+    action = (
+        tr("Switch on {title}", title=step.scheme.title)
+        if enabled
+        else tr("Switch off {title}", title=step.scheme.title)
+    )
+    with _refusing(
+        tr("Step {number} was not switched on, because the recipe would fail.", number=position + 1)
+        if enabled
+        else tr("Step {number} was not switched off, because the recipe would fail.", number=position + 1)
+    ):
+        return _with_steps(state, position, [step], action, progress)
 
 
 def remove_step(state: State, position: int, progress: Progress) -> State:
     title = state.prepared.recipe.steps[position].scheme.title
-    with _refusing(f"Step {position + 1} was not deleted, because a later step needs it."):
-        return _with_steps(state, position, [], f"Delete {title}", progress)
+    with _refusing(
+        tr("Step {position} was not deleted, because a later step needs it.", position=position + 1)
+    ):
+        return _with_steps(state, position, [], tr("Delete {title}", title=title), progress)
 
 
 def before_step(state: State, position: int) -> Prepared:
@@ -88,13 +104,18 @@ def _next(state: State, prepared: Prepared, action: str, progress: Progress) -> 
     schema, had, lost = prepared.data.schema, state.data.schema.class_name, state.lost_class
     if lost is not None and lost in schema:
         name, lost = lost, None
-        note = Note(f"The class is {quoted(name)} again.")
+        note = Note(tr("The class is {name} again.", name=quoted(name)))
     elif had is not None and schema.class_index is None:
         name, lost = schema.names[-1], lost or had
-        note = Note(f"The class {quoted(had)} is gone, so {quoted(name)} is the class now.", warning=True)
+        note = Note(
+            tr("The class {had} is gone, so {name} is the class now.", had=quoted(had), name=quoted(name)),
+            warning=True,
+        )
     else:
         return State(state.origin, prepared, action, lost_class=lost)
-    with _refusing(f"This would make {quoted(name)} the class, and a step of the recipe would fail."):
+    with _refusing(
+        tr("This would make {name} the class, and a step of the recipe would fail.", name=quoted(name))
+    ):
         prepared = _with_class(prepared, replace(prepared.recipe, class_name=name), progress)
     return State(state.origin, prepared, action, (note,), lost)
 
@@ -123,7 +144,7 @@ def _refusing(outcome: str) -> Iterator[None]:
     try:
         yield
     except WorkbenchError as fault:
-        advice = "First edit or untick the step that fails, under Recipe in Preprocess."
+        advice = tr("First edit or untick the step that fails, under Recipe in Preprocess.")
         raise WorkbenchError(f"{outcome} {fault.message}", advice) from fault
 
 

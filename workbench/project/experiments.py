@@ -7,10 +7,10 @@ from workbench.analyses.compare.comparison import Comparison
 from workbench.analyses.compare.design import Subject, digest_of
 from workbench.analyses.registry import analysis_of
 from workbench.export.shared_result import SharedResult
+from workbench.language import trn
 from workbench.models.recipe import Prepared
 from workbench.plugins import Progress
 from workbench.storage.stored import Stored
-from workbench.wording import counted
 
 from .document import Origin, State
 from .editing import choose_class
@@ -29,7 +29,7 @@ class ExperimentData(Stored, stored_as="ExperimentData"):
     @property
     def subject(self) -> Subject:
         steps = [stage.scheme.title for stage in self.prepared.stages]
-        steps = steps if len(steps) <= _MOST_NAMED_STEPS else [counted(len(steps), "step")]
+        steps = steps if len(steps) <= _MOST_NAMED_STEPS else [trn("{n} step", "{n} steps", len(steps))]
         return Subject(" + ".join([self.origin.title, *steps]), self.prepared, self.digest)
 
     def has_steps_of(self, state: State) -> bool:

@@ -54,4 +54,5 @@ def from_file(path: Path, progress: Progress) -> BayesianNetwork:
 
 
 def sampled(network: BayesianNetwork, rows: int, seed: int, progress: Progress) -> State:
+    # English on purpose: the data's name is saved.
     return _first_state(Origin(f"{network.name} (sampled)", Opened(sample(network, rows, seed))))

@@ -23,6 +23,7 @@ def from_test_file(path: Path, training: Prepared, progress: Progress) -> State:
 
 
 def from_pasted(text: str, settings: ImportSettings, progress: Progress) -> State:
+    # English on purpose: the data's name is saved.
     return _first_state(Origin("pasted table", open_pasted(text, settings), pasted=text, settings=settings))
 
 
@@ -32,6 +33,7 @@ def from_sample(name: str, progress: Progress) -> State:
 
 def from_generator(scheme: Scheme, progress: Progress) -> State:
     opened = Opened(scheme.build().generate())
+    # English on purpose: the data's name is saved.
     return _first_state(Origin(f"{scheme.title} (generated)", opened, generator=scheme))
 
 
@@ -45,5 +47,7 @@ def save(data: Dataset, path: Path, progress: Progress) -> tuple[Note, ...]:
 
 def _first_state(origin: Origin) -> State:
     return State(
-        origin, Prepared.of(origin.opened.data).read_with(origin.opened.settings), f"Open {origin.title}"
+        origin,
+        Prepared.of(origin.opened.data).read_with(origin.opened.settings),
+        tr("Open {title}", title=origin.title),
     )

@@ -8,6 +8,7 @@ from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings, Preview, preview, preview_pasted
 from workbench.formats.settings import UnknownColumnError
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.plugins import Progress, Scheme, View
 
 from . import editing, opening
@@ -65,7 +66,7 @@ def preview_step(state: State, position: int | None, scheme: Scheme, progress: P
     stranded = stranded_steps(changed_state.prepared).values() if position is not None else ()
     notes = [*changed_state.notes, *(Note(text, warning=True) for text in stranded)]
     if stage.plugin.uses_class(before.schema) or stage.plugin.invents_rows(before.schema):
-        text = (
+        text = tr(
             "This step could leak answers, so a cross-validation runs it again on each fold's training rows."
         )
         notes.append(Note(text))
@@ -76,7 +77,7 @@ def preview_step(state: State, position: int | None, scheme: Scheme, progress: P
         before,
         after,
         (*difference.altered, *difference.added),
-        difference.summary() or "With these settings, this step changes nothing.",
+        difference.summary() or tr("With these settings, this step changes nothing."),
         tuple(notes),
         tuple(stage.fitted.views(before)),
     )

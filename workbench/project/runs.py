@@ -38,6 +38,7 @@ class Run(SharedResult):
     @property
     def tested_key(self) -> str:
         """Whose row ids the test rows have."""
+        # English on purpose: a key.
         return f"{self.origin_key} test" if self.analysis.tests_other_rows else self.origin_key
 
     @property

@@ -3,6 +3,7 @@
 from workbench.analyses.sequences.request import Request
 from workbench.formats import Opened
 from workbench.formats.samples import samples
+from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.models.sequences.layout import guess_layout, has_class_per_sequence
 from workbench.models.sequences.using import generate_table
@@ -24,4 +25,4 @@ def open_generated(
     model: FittedSequenceModel, count: int, length: int, seed: int, progress: Progress
 ) -> State:
     data = generate_table(model, count, length, seed)
-    return State(Origin(data.name, Opened(data)), Prepared.of(data), "Generate sequences")
+    return State(Origin(data.name, Opened(data)), Prepared.of(data), tr("Generate sequences"))

@@ -50,13 +50,15 @@ def predict_source(model: Model, source: Source, settings: ImportSettings, progr
     opened = open_expecting(source, model.input_schema, settings, model.habits.settings, typical)
     rows = opened.data
     if not len(rows):
-        raise WorkbenchError(f"{title} has no rows to predict.", "Add some below the names of the columns.")
+        raise WorkbenchError(
+            tr("{title} has no rows to predict.", title=title), tr("Add some below the names of the columns.")
+        )
     alignment = model.align(rows)
     present = matching_names(rows.schema.names, model.input_schema)
     absent = tuple(name for name in model.asked_names if name not in present)
     parts = []
     for start in range(0, len(rows), _ROWS_AT_ONCE):
-        progress(start / len(rows), "Predicting")
+        progress(start / len(rows), tr("Predicting"))
         parts.append(model.predict_aligned(alignment.data.take(slice(start, start + _ROWS_AT_ONCE))))
     output = np.concatenate(parts)
     marks = unfamiliar_values(model, rows, alignment)

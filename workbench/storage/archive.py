@@ -14,6 +14,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.errors import FileError, WorkbenchError
 from workbench.formats.files import remove_leftovers, replacing_file
+from workbench.language import tr, translated
 from workbench.limits import MAX_UNPACKED_BYTES
 
 FORMAT = "explorer-workbench"
@@ -33,8 +34,12 @@ def write_archive(path: Path, holds: str, content: Any, arrays: list[Array]) -> 
     text = json.dumps(manifest, allow_nan=False)
     if len(text) + sum(array.nbytes + _HEADER_BYTES for array in arrays) > MAX_UNPACKED_BYTES:
         raise FileError(
-            f"{path.name} was not saved, because it would be over the limit of {MAX_UNPACKED_BYTES // 1024**3} GB.",
-            "Delete some results, or use less data.",
+            tr(
+                "{name} was not saved, because it would be over the limit of {limit} GB.",
+                name=path.name,
+                limit=MAX_UNPACKED_BYTES // 1024**3,
+            ),
+            tr("Delete some results, or use less data."),
         )
     remove_leftovers(path.parent)
     with (
@@ -62,7 +67,8 @@ def is_archive_of(path: Path, holds: str) -> bool:
 def read_archive(path: Path, holds: str) -> Iterator[tuple[Any, list[Array]]]:
     """The content and its arrays. A fault while the caller unpacks them counts as damage too."""
     foreign = FileError(
-        f"It is not a {holds} saved by Explorer Workbench.", "Weka's own files cannot be opened."
+        tr("It is not a {holds} saved by Explorer Workbench.", holds=translated(holds)),
+        tr("Weka's own files cannot be opened."),
     )
     try:
         with path.open("rb") as stream:
@@ -70,12 +76,19 @@ def read_archive(path: Path, holds: str) -> Iterator[tuple[Any, list[Array]]]:
                 raise foreign
         with zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise FileError(f"It unpacks to more than the limit of {MAX_UNPACKED_BYTES // 1024**3} GB.")
+                raise FileError(
+                    tr(
+                        "It unpacks to more than the limit of {limit} GB.",
+                        limit=MAX_UNPACKED_BYTES // 1024**3,
+                    )
+                )
             manifest = json.loads(archive.read(_MANIFEST)) if _MANIFEST in archive.namelist() else {}
             if manifest.get("format") != FORMAT or manifest.get("holds") != holds:
                 raise foreign
             if manifest["version"] > VERSION:
-                raise FileError("It was saved by a newer version.", "Update Explorer Workbench to open it.")
+                raise FileError(
+                    tr("It was saved by a newer version."), tr("Update Explorer Workbench to open it.")
+                )
             arrays = [_read_array(archive.read(f"arrays/{index}.npy")) for index in range(manifest["arrays"])]
         yield manifest["content"], arrays
     except WorkbenchError as fault:
@@ -83,11 +96,14 @@ def read_archive(path: Path, holds: str) -> Iterator[tuple[Any, list[Array]]]:
     except (FileNotFoundError, PermissionError, IsADirectoryError) as fault:
         raise FileError(f"{path.name}: {fault.strerror}.") from fault
     except RecursionError as fault:
-        raise FileError(f"{path.name}: It nests too deeply to be read.", "It may be damaged.") from fault
+        raise FileError(
+            tr("{name}: It nests too deeply to be read.", name=path.name), tr("It may be damaged.")
+        ) from fault
     except Exception as fault:
         # Damage can surface as any error of the ZIP, JSON and array readers, or of a plugin's check.
         raise FileError(
-            f"{path.name}: It is damaged.", f"Use another copy, or save the {holds} again."
+            tr("{name}: It is damaged.", name=path.name),
+            tr("Use another copy, or save the {holds} again.", holds=translated(holds)),
         ) from fault
 
 

@@ -19,7 +19,8 @@ from typing import Any
 
 from workbench.analyses.compare.design import Experiment
 from workbench.errors import WorkbenchError
-from workbench.wording import counted, listed, quoted
+from workbench.language import tr, trn
+from workbench.wording import listed, quoted
 
 from ..failure import LESS_DATA, Failure
 from .runners import PATIENCE_SECONDS, Answer, Order, Runner
@@ -28,7 +29,7 @@ CONNECT_SECONDS, CHECK_SECONDS, SECONDS_WITHOUT_WORKERS = 4.0, 15.0, 20.0
 _SECONDS_BETWEEN_COUNTS = 1.0
 _ADDRESS = re.compile(r"(?:(?:tcp|tls)://)?(?:[\w.-]+|\[[0-9a-fA-F:.]+\]):(\d{1,5})/?")
 _THEIR_SIDE = "workbench.jobs.experiments.cluster_side"
-_START_WORKERS = "Start `dask worker` with the scheduler's address on each machine."
+_START_WORKERS = tr("Start `dask worker` with the scheduler's address on each machine.")
 
 
 @contextmanager
@@ -46,17 +47,17 @@ def on_cluster(experiment: Experiment, address: str) -> Iterator[Runner]:
 def _connected(address: str) -> Any:
     if not (parts := _ADDRESS.fullmatch(address)) or not 0 < int(parts[1]) < 2**16:
         raise WorkbenchError(
-            f"{quoted(address)} is not a scheduler's address."
+            tr("{address} is not a scheduler's address.", address=quoted(address))
             if address
-            else "No scheduler's address is given.",
-            "It has the form tcp://HOST:PORT, as `dask scheduler` prints it when it starts.",
+            else tr("No scheduler's address is given."),
+            tr("It has the form tcp://HOST:PORT, as `dask scheduler` prints it when it starts."),
         )
     try:
         from distributed import Client
     except ImportError as fault:
         raise WorkbenchError(
-            "Running on a cluster needs Dask, which is not installed.",
-            'Install it with `pip install "explorer-workbench[cluster]"`, or run on this machine.',
+            tr("Running on a cluster needs Dask, which is not installed."),
+            tr('Install it with `pip install "explorer-workbench[cluster]"`, or run on this machine.'),
         ) from fault
 
     class ImpatientClient(Client):
@@ -74,8 +75,10 @@ def _connected(address: str) -> Any:
     except Exception as fault:
         # Whatever else listens there can fail Dask's handshake in any way.
         raise WorkbenchError(
-            f"No Dask scheduler answers at {address}.",
-            "Check the address, that `dask scheduler` is running there, and that no firewall is in the way.",
+            tr("No Dask scheduler answers at {address}.", address=address),
+            tr(
+                "Check the address, that `dask scheduler` is running there, and that no firewall is in the way."
+            ),
         ) from fault
 
 
@@ -86,7 +89,9 @@ class _Cluster:
         self.room, self.where = 0, ""
         self._counted_at = self._staffed_at = time.monotonic()
         if not self._count_workers():
-            raise WorkbenchError(f"The scheduler at {address} has no workers.", _START_WORKERS)
+            raise WorkbenchError(
+                tr("The scheduler at {address} has no workers.", address=address), _START_WORKERS
+            )
         self._check_workers()
         self._score = client.submit(pkgutil.resolve_name, f"{_THEIR_SIDE}:score_on_worker", pure=False)
         self._data: dict[str, Any] = {}
@@ -118,7 +123,10 @@ class _Cluster:
         if time.monotonic() - self._counted_at > _SECONDS_BETWEEN_COUNTS:
             self._count_workers()
             if self._counted_at - self._staffed_at > SECONDS_WITHOUT_WORKERS:
-                raise WorkbenchError("All the cluster's workers have gone.", f"{_START_WORKERS} Then resume.")
+                raise WorkbenchError(
+                    tr("All the cluster's workers have gone."),
+                    tr("{start_workers} Then resume.", start_workers=_START_WORKERS),
+                )
         try:
             future = self._ended.get(timeout=PATIENCE_SECONDS)
         except Empty:
@@ -149,7 +157,7 @@ class _Cluster:
         self._counted_at = time.monotonic()
         if threads:
             self._staffed_at = self._counted_at
-            self.room, self.where = sum(threads.values()), counted(len(threads), "worker")
+            self.room, self.where = sum(threads.values()), trn("{n} worker", "{n} workers", len(threads))
         return len(threads)
 
     def _check_workers(self) -> None:
@@ -160,13 +168,16 @@ class _Cluster:
                 on_error="return",
                 callback_timeout=CHECK_SECONDS,
             )
-        advice = (
-            f"Install version {self._version} with the extra `cluster` there, and start the worker again."
+        advice = tr(
+            "Install version {version} with the extra `cluster` there, and start the worker again.",
+            version=self._version,
         )
         if lacking := [
             name for name, found in versions.items() if isinstance(found, ImportError | AttributeError)
         ]:
-            raise WorkbenchError(f"Explorer Workbench is not installed on {_workers(lacking)}.", advice)
+            raise WorkbenchError(
+                tr("Explorer Workbench is not installed on {workers}.", workers=_workers(lacking)), advice
+            )
         others = {
             name: found
             for name, found in versions.items()
@@ -174,8 +185,12 @@ class _Cluster:
         }
         if others:
             raise WorkbenchError(
-                f"Explorer Workbench has version {listed(sorted(set(others.values())))} on "
-                f"{_workers([*others])}, so the figures could differ from this machine's.",
+                tr(
+                    "Explorer Workbench has version {set} on {workers}, so the figures could differ from "
+                    "this machine's.",
+                    set=listed(sorted(set(others.values()))),
+                    workers=_workers([*others]),
+                ),
                 advice,
             )
 
@@ -192,8 +207,8 @@ class _Cluster:
 
     def _lost(self) -> WorkbenchError:
         return WorkbenchError(
-            f"The cluster at {self._address} has stopped answering.",
-            "Start it again, and resume the experiment.",
+            tr("The cluster at {address} has stopped answering.", address=self._address),
+            tr("Start it again, and resume the experiment."),
         )
 
 
@@ -202,15 +217,17 @@ def _key(kind: str) -> str:
 
 
 def _workers(names: list[str]) -> str:
-    return f"the worker{'s' * (len(names) > 1)} {listed(sorted(names), 3)}"
+    return trn("the worker {names}", "the workers {names}", len(names), names=listed(sorted(names), 3))
 
 
 def _failure(fault: BaseException) -> Failure:
     from distributed import KilledWorker
 
     if isinstance(fault, KilledWorker):
-        return Failure("Each worker that tried this run died, perhaps for lack of memory.", LESS_DATA)
+        return Failure(tr("Each worker that tried this run died, perhaps for lack of memory."), LESS_DATA)
     if isinstance(fault, ImportError):
-        advice = "Install Explorer Workbench and the same plugins on every worker."
-        return Failure(f"A worker lacks the module {quoted(fault.name or str(fault))}.", advice)
+        advice = tr("Install Explorer Workbench and the same plugins on every worker.")
+        return Failure(
+            tr("A worker lacks the module {fault}.", fault=quoted(fault.name or str(fault))), advice
+        )
     return Failure.of(fault)

@@ -5,6 +5,7 @@ from typing import Any
 from threadpoolctl import threadpool_limits
 
 from workbench.analyses.compare.scoring import Scores, score_run
+from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.plugins import Progress, Scheme
 from workbench.version import __version__
@@ -24,8 +25,8 @@ def score_on_worker(prepared: Prepared, order: tuple[str, Scheme, Any, int, Any]
     wanted, scheme, test, seed, refit = order
     if wanted != VERSION:
         # It joined after the workers were checked.
-        advice = f"Install version {wanted} on every worker."
-        return Failure(f"A worker has version {VERSION} of Explorer Workbench.", advice)
+        advice = tr("Install version {wanted} on every worker.", wanted=wanted)
+        return Failure(tr("A worker has version {version} of Explorer Workbench.", version=VERSION), advice)
     worker = get_worker()
     task = worker.state.tasks.get(worker.get_current_task())
 
@@ -39,6 +40,6 @@ def score_on_worker(prepared: Prepared, order: tuple[str, Scheme, Any, int, Any]
     try:
         return score_run(prepared, scheme, test, seed, refit, 1, Progress(end_if_released))
     except _Released:
-        return Failure("The run was stopped.")
+        return Failure(tr("The run was stopped."))
     except Exception as fault:
         return Failure.of(fault)

@@ -8,8 +8,8 @@ from typing import Any
 from workbench.analyses.compare.design import Experiment
 from workbench.analyses.compare.scoring import score_run
 from workbench.evaluation.memory import fits_at_once
+from workbench.language import trn
 from workbench.plugins.progress import available_threads
-from workbench.wording import counted
 
 from ..failure import Failure
 from ..pool import Job, Listener, WorkerPool
@@ -32,7 +32,7 @@ def on_cores(
 
 
 class _Here:
-    room, where = 1, "1 core"
+    room, where = 1, trn("{n} core", "{n} cores", 1)
 
     def __init__(self, experiment: Experiment) -> None:
         self._experiment = experiment
@@ -56,7 +56,7 @@ class _Here:
 class _Workers:
     def __init__(self, experiment: Experiment, pool: WorkerPool, cores: int, threads: int) -> None:
         self._experiment, self._pool, self._threads = experiment, pool, threads
-        self.room, self.where = cores, counted(cores, "core")
+        self.room, self.where = cores, trn("{n} core", "{n} cores", cores)
         self._jobs: dict[Order, Job] = {}
         self._ended: SimpleQueue[Answer] = SimpleQueue()
 

@@ -72,7 +72,7 @@ def compare(
     )
     experiment.check()
     if cores is not None and cores < 1:
-        raise WorkbenchError("An experiment needs at least one core.")
+        raise WorkbenchError(tr("An experiment needs at least one core."))
     comparison = Comparison(experiment).judged(metric, baseline, significance)
     file = None if resume is None else RunFile(Path(resume))
     comparison, outcomes = comparison.adding(file.runs if file else ()), []
@@ -97,7 +97,7 @@ def carry_out(
     if not orders:
         return
     total, failed = len(orders), set[tuple[str, ...]]()
-    progress(0, "Starting" if scheduler is None else "Connecting to the cluster")
+    progress(0, tr("Starting") if scheduler is None else tr("Connecting to the cluster"))
     place: AbstractContextManager[Runner] = (
         on_cores(experiment, total, cores, pool) if scheduler is None else on_cluster(experiment, scheduler)
     )
@@ -116,4 +116,9 @@ def carry_out(
                     figures, notes = answer
                     yield FinishedRun(key, order.seed, tuple(figures), np.array([*figures.values()]), notes)
             left = len(orders) + runner.busy
-            progress(1 - left / total, f"{left:,} of {total:,} runs to go, on {runner.where}")
+            progress(
+                1 - left / total,
+                tr(
+                    "{left:,} of {total:,} runs to go, on {where}", left=left, total=total, where=runner.where
+                ),
+            )

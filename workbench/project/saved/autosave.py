@@ -13,6 +13,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.errors import FileError
 from workbench.formats.files import replacing_file
+from workbench.language import tr
 from workbench.plugins import Progress
 from workbench.storage.archive import VERSION
 
@@ -91,7 +92,7 @@ def read_autosave(folder: Path, progress: Progress) -> Project:
                 with (folder / f"{name}.npy").open("rb") as stream:
                     found |= {digest: np.load(stream, allow_pickle=False) for digest in digests}
             arrays = [found[digest] for digest in manifest["arrays"]]
-            return unpacked_project(manifest["content"], arrays, "the recovered project", progress)
+            return unpacked_project(manifest["content"], arrays, tr("the recovered project"), progress)
     except Exception as fault:
-        raise FileError("The work could not be recovered, because its copy is damaged.") from fault
-    raise FileError("A newer version kept this work.", "Start that version to recover it.")
+        raise FileError(tr("The work could not be recovered, because its copy is damaged.")) from fault
+    raise FileError(tr("A newer version kept this work."), tr("Start that version to recover it."))

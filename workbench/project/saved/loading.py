@@ -10,9 +10,10 @@ import numpy as np
 from workbench.analyses.registry import load_analyses
 from workbench.data import Array, Note
 from workbench.errors import WorkbenchError
+from workbench.language import tr, translatable, trn
 from workbench.plugins.progress import SILENT, Progress
 from workbench.storage.archive import is_archive_of, read_archive
-from workbench.wording import counted
+from workbench.wording import joined
 
 from .. import experiments  # noqa: F401 (it defines stored types)
 from ..document import State
@@ -36,8 +37,8 @@ def open_project(path: str | PathLike[str], progress: Progress = SILENT) -> Proj
     >>> open_project("empty.workbench").notes
     ()
     """
-    progress(0, f"Opening {Path(path).name}")
-    with read_archive(Path(path), "project") as (content, arrays):
+    progress(0, tr("Opening {path}", path=Path(path).name))
+    with read_archive(Path(path), translatable("project")) as (content, arrays):
         return unpacked_project(content, arrays, Path(path).name, progress)
 
 
@@ -46,9 +47,9 @@ def open_state(path: Path) -> State:
     with read_archive(path, "project") as (content, arrays):
         project = unpacked_project(content | {"tabs": {}, "set_aside": []}, arrays, path.name, SILENT)
         if project.unread_state is not None:
-            raise WorkbenchError("Its recipe cannot be used.", project.unread_state.reason)
+            raise WorkbenchError(tr("Its recipe cannot be used."), project.unread_state.reason)
         if project.state is None:
-            raise WorkbenchError("It holds no data, and so no recipe.")
+            raise WorkbenchError(tr("It holds no data, and so no recipe."))
         return project.state
 
 
@@ -68,7 +69,9 @@ def unpacked_project(content: dict[str, Any], arrays: list[Array], name: str, pr
         state, note = stand_in(unread, progress)
         notes.insert(0, note)
     if any(isinstance(earlier, State) for earlier in aside):
-        text = "A recipe that once could not be opened, and was replaced, opens again. Undo goes back to it."
+        text = tr(
+            "A recipe that once could not be opened, and was replaced, opens again. Undo goes back to it."
+        )
         notes.append(Note(text))
     return replace(
         project,
@@ -95,7 +98,7 @@ def _with_tabs(saved: dict[str, dict[str, Any]], name: str, progress: Progress) 
         items = []
         for position, item in enumerate(value):
             if key == RESULTS:
-                progress((done := done + 1) / total, "Opening the results")
+                progress((done := done + 1) / total, tr("Opening the results"))
             if first_unread(item := _restored(item, name)):
                 withheld.append(Withheld(tab, key, position, item))
             else:
@@ -105,9 +108,14 @@ def _with_tabs(saved: dict[str, dict[str, Any]], name: str, progress: Progress) 
     others = [unread.reason for held in withheld if (unread := first_unread(held.value))]
     if not (lost or others):
         return Project(tabs=tabs)
-    counts = [counted(len(some), word) for some, word in ((lost, "result"), (others, "other part")) if some]
+    counts = [trn("{n} result", "{n} results", len(lost))] if lost else []
+    counts += [trn("{n} other part", "{n} other parts", len(others))] if others else []
     reasons = " ".join([*dict.fromkeys(lost + others)][:_REASONS_SHOWN])
-    text = f"{' and '.join(counts)} of the project could not be opened. {reasons} Saving drops nothing."
+    text = tr(
+        "{parts} of the project could not be opened. {reasons} Saving drops nothing.",
+        parts=joined(counts),
+        reasons=reasons,
+    )
     return Project(tabs=tabs, notes=(Note(text, warning=True),), withheld=tuple(withheld))
 
 

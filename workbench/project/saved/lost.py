@@ -6,6 +6,7 @@ from typing import Any
 
 from workbench.analyses.registry import analysis_type
 from workbench.data import Dataset, Note
+from workbench.language import tr
 from workbench.models.background import Habits
 from workbench.models.recipe import Prepared, Recipe, Step
 from workbench.plugins import Progress
@@ -72,17 +73,31 @@ def stand_in(state: Unread, progress: Progress) -> tuple[State | None, Note]:
         if not isinstance(origin, Origin):
             raise ValueError("no origin")
     except Exception:
-        return None, Note(f"The data could not be opened. {state.reason} It stays in the project.", True)
+        return None, Note(
+            tr("The data could not be opened. {reason} It stays in the project.", reason=state.reason), True
+        )
     if usable == len(saved):
-        text = f"The recipe's fitted steps could not be opened, so it was run again. {state.reason}"
+        text = tr(
+            "The recipe's fitted steps could not be opened, so it was run again. {reason}",
+            reason=state.reason,
+        )
     else:
-        shown = "" if is_whole else ", so the data is shown as it was before that step"
         text = (
-            f"Step {usable + 1} of the recipe could not be opened{shown}. {saved[usable].reason} "
-            "The whole recipe stays in the project."
+            tr(
+                "Step {number} of the recipe could not be opened. {reason} The whole recipe stays in the project.",
+                number=usable + 1,
+                reason=saved[usable].reason,
+            )
+            if is_whole
+            else tr(
+                "Step {number} of the recipe could not be opened, so the data is shown as it was before that "
+                "step. {reason} The whole recipe stays in the project.",
+                number=usable + 1,
+                reason=saved[usable].reason,
+            )
         )
     note = Note(text, warning=True)
-    return State(origin, rerun, "Open the project", (note,)), note
+    return State(origin, rerun, tr("Open the project"), (note,)), note
 
 
 def _rerun_recipe(prepared: Any, recipe: Recipe, progress: Progress) -> Prepared:

@@ -10,6 +10,7 @@ from typing import Any
 
 from workbench.data import Array, Note
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.storage.archive import write_archive
 
@@ -61,7 +62,7 @@ class Project:
     def prepared(self) -> Prepared:
         """The data with its recipe, as `classify` and the like take it."""
         if self.state is None:
-            raise WorkbenchError("The project holds no data.", " ".join(note.text for note in self.notes))
+            raise WorkbenchError(tr("The project holds no data."), " ".join(note.text for note in self.notes))
         return self.state.prepared
 
     @property

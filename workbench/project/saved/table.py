@@ -12,6 +12,7 @@ import numpy as np
 from workbench.data import Array, Column, Kind
 from workbench.data.arrays import object_array
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import Scheme
 from workbench.plugins.packing import Packer, Unpacker
 from workbench.wording import quoted
@@ -19,7 +20,7 @@ from workbench.wording import quoted
 from ..runs import Run
 from .runs import saved_run
 
-DAMAGED = "A part of it is damaged."
+DAMAGED = tr("A part of it is damaged.")
 _INLINE = (type(None), int, float, str, tuple, list, dict, np.generic, Kind, Scheme)
 
 
@@ -153,7 +154,7 @@ def _scheme(text: str) -> Scheme | Unread:
     try:
         return Scheme.parse(text)
     except WorkbenchError as fault:
-        advice = "Install the plugin that has it, or update Explorer Workbench."
+        advice = tr("Install the plugin that has it, or update Explorer Workbench.")
         return Unread("", {"scheme": text}, f"{fault.message} {advice}")
     except Exception:
-        return Unread("", {"scheme": text}, f"The scheme {quoted(text)} cannot be read.")
+        return Unread("", {"scheme": text}, tr("The scheme {text} cannot be read.", text=quoted(text)))
