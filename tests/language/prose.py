@@ -26,6 +26,9 @@ _UNSHOWN_CALLS = {
 _UNSHOWN_ARGUMENTS = {
     "choice": (1,),
     "words": (1,),
+    "LazyView": (1,),
+    "one_tab": (1,),
+    "Way": (0,),
     "train": (0,),
     "apply_filter": (0,),
     "classify": (1,),

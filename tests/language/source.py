@@ -7,8 +7,16 @@ import tokenize
 ON_PURPOSE = "English on purpose"
 MARKERS = {"tr": 1, "trn": 2, "trc": 2, "translatable": 1}
 """How many literals each takes first."""
-_TEXT_REPORT = {("describe",), ("describe", "schema"), ("text_report",)}
-"""The methods that write Weka's text report, with their parameters."""
+_TEXT_REPORT = {
+    ("describe",),
+    ("describe", "schema"),
+    ("text_report",),
+    ("heading", "is_nominal"),
+    ("report_line",),
+    ("selection_heading", "folds", "is_nominal"),
+    ("run_key",),
+}
+"""The methods that write Weka's text report or a saved key, with their parameters."""
 _DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef)
 
 

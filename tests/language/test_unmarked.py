@@ -8,13 +8,7 @@ ROOT = Path(__file__).parents[2]
 MARKED = [
     "ui/networks",
     "ui/projects",
-    "workbench/algorithms",
-    "workbench/data",
-    "workbench/errors.py",
-    "workbench/language.py",
-    "workbench/lessons",
-    "workbench/limits.py",
-    "workbench/plugins",
+    "workbench",
 ]
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from workbench.data import MISSING_LABEL, Array
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.storage.stored import Stored
 from workbench.views.bayes_net import BayesNetView
 from workbench.wording import listed, quoted

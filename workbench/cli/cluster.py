@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help=tr("an attribute to leave out, or `last`; may be repeated"),
     )
-    parser.add_argument("--traits", action="store_true", help="say what sets each cluster apart")
+    parser.add_argument("--traits", action="store_true", help=tr("say what sets each cluster apart"))
     parser.add_argument(
         "--up-to", type=int, metavar="N", help=tr("also score each number of clusters from 1 to N")
     )

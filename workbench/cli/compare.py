@@ -52,7 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--usual", action="store_true", help=tr("add the usual learners for the first data set"))
     add("--classes", metavar="NAME", help=tr("a class for each data set, in place of one --class"), **several)
     add_preparing_arguments(parser)
-    add("--runs", type=int, metavar="N", help="how often to repeat the test (default: 10)")
+    add("--runs", type=int, metavar="N", help=tr("how often to repeat the test (default: 10)"))
     add(
         "--refit",
         choices=REFIT_CHOICES,

@@ -11,7 +11,7 @@ import numpy as np
 from workbench.data import Array, Attribute, Column, Schema
 from workbench.data.number_text import spelled_number
 from workbench.errors import WorkbenchError
-from workbench.language import tr, trn
+from workbench.language import tr, translatable, trn
 from workbench.storage.soundness import are_places, require
 from workbench.storage.stored import Stored
 from workbench.wording import exact, listed, quoted
@@ -22,7 +22,7 @@ from .markov_tables import MarkovTables
 from .progress import Progress
 
 # English on purpose: a kind of plugin.
-SEQUENCE_MODEL = "sequence model"
+SEQUENCE_MODEL = translatable("sequence model")
 MAX_CELLS = 30_000_000
 """Steps times states, since each has several probabilities."""
 

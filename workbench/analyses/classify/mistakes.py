@@ -14,6 +14,7 @@ from .answers import error_bands, tested_table
 from .result import Classification
 
 _ANSWER_COLUMNS, _MOST_CANDIDATES, _MOST_CLASSES = 3, 200, 40
+# English on purpose: keys.
 _BANDS: tuple[Look, ...] = ("far too low", "too low", "right", "too high", "far too high")
 Groups = list[tuple[str, Look]]
 

@@ -31,7 +31,7 @@ def pictures_of(result: Clustering, plotted: ClusterMap, traits: Sequence[View])
     titles = tr("What sets each cluster apart"), tr("The clusters beside all the data")
     retitled = [
         LazyView(view.title, name, partial(replace, view, title=title))
-        for view, name, title in zip(traits, ("table", "heat map"), titles, strict=False)
+        for view, name, title in zip(traits, ("table", tr("heat map")), titles, strict=False)
     ]
     yield from one_tab(tr("Traits"), "traits", retitled)
     if not math.isnan(result.assigned.silhouette):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from typing import Any, Literal
 
 from workbench.errors import WorkbenchError
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins.options import Integer, Option
 
 from ..folds import MAX_FOLDS
@@ -74,5 +74,8 @@ def seed_setting(only_if: Callable[[Any], bool] | None = None) -> Setting:
 
 SEED = seed_setting()
 FOLDS = Setting(
-    "folds", Integer("--folds", 10, tr("Folds"), "", low=2, high=MAX_FOLDS), tr(" folds"), parse=int
+    "folds",
+    Integer("--folds", 10, tr("Folds"), "", low=2, high=MAX_FOLDS),
+    " " + trc("after their number", "folds"),
+    parse=int,
 )

@@ -14,6 +14,7 @@ from workbench.analyses.compare.outcomes import FailedCell, FinishedRun, Outcome
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.evaluation.test_options import CrossValidation, TestOption
+from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit
 from workbench.plugins import Scheme
