@@ -67,7 +67,11 @@ def _report(data: Dataset, first: Dataset, notes: tuple[Note, ...]) -> str:
         summary = summarise(data, index)
         values = listed(attribute.labels, 3)
         if attribute.is_numeric:
-            values = f"{cell_text(attribute, summary.minimum)} to {cell_text(attribute, summary.maximum)}"
+            values = tr(
+                "{low} to {high}",
+                low=cell_text(attribute, summary.minimum),
+                high=cell_text(attribute, summary.maximum),
+            )
             values = f"{values} {attribute.unit}".rstrip()
         rows.append(
             [

@@ -52,8 +52,15 @@ def run(arguments: argparse.Namespace) -> Output:
         figures |= {"labels": list(table.schema[0].labels), "probabilities": predicted.output.tolist()}
 
     def text() -> str:
-        body = f"Saved {arguments.out.name}." if arguments.out else _listing(table, marked)
-        return "\n".join([f"{model.scheme.title} on {predicted.summary}", *note_lines(notes), "", body])
+        body = tr("Saved {out}.", out=arguments.out.name) if arguments.out else _listing(table, marked)
+        return "\n".join(
+            [
+                tr("{title} on {summary}", title=model.scheme.title, summary=predicted.summary),
+                *note_lines(notes),
+                "",
+                body,
+            ]
+        )
 
     return Output(figures, text)
 

@@ -19,6 +19,7 @@ class _Measure(NamedTuple):
     offset: float = 0.0
 
 
+# English on purpose: these are read from files, and the kinds are keys.
 _SIZES = {
     "mass": {
         "µg μg mcg": "1e-6",

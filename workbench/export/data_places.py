@@ -10,6 +10,7 @@ from workbench.evaluation.test_options import TestSet
 from workbench.formats import ImportSettings
 from workbench.formats.samples import open_sample
 from workbench.formats.settings import GUESS_ALL
+from workbench.language import tr
 from workbench.models.background import open_like
 from workbench.plugins import Scheme
 

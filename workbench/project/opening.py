@@ -5,6 +5,7 @@ from pathlib import Path
 from workbench.data import Dataset, Note
 from workbench.formats import ImportSettings, Opened, open_pasted, open_table, save_table
 from workbench.formats.samples import open_sample
+from workbench.language import tr
 from workbench.models.background import open_like
 from workbench.models.recipe import Prepared
 from workbench.plugins import Progress, Scheme

@@ -10,6 +10,7 @@ from workbench.data.alignment import matching_names
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings, Opened
 from workbench.formats.expected import Source, open_expecting
+from workbench.language import tr
 from workbench.models.background import typical_numbers
 from workbench.models.description import model_summary, model_text
 from workbench.models.model import Model, load_model
@@ -44,8 +45,8 @@ class OpenedModel(Stored, stored_as="OpenedModel", typed=True):
 
 
 def predict_source(model: Model, source: Source, settings: ImportSettings, progress: Progress) -> Predicted:
-    title = source.name if isinstance(source, Path) else "pasted table"
-    progress(0, f"Reading {title}")
+    title = source.name if isinstance(source, Path) else tr("pasted table")
+    progress(0, tr("Reading {title}", title=title))
     typical = typical_numbers(model.input_schema, model.typical)
     opened = open_expecting(source, model.input_schema, settings, model.habits.settings, typical)
     rows = opened.data

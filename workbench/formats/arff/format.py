@@ -41,6 +41,7 @@ class Arff(Format):
             return False
         now = self.read(source, opened.settings)
         found = (match for piece in source.text().pieces() for match in _QUOTED_OR_COMMENT.finditer(piece))
+        # English on purpose: the file's own text.
         kept = "\n".join(
             [opened.data.description, *(f"unit: {a.unit}" for a in opened.data.schema if a.unit)]
         )

@@ -54,6 +54,7 @@ def _declaration(attribute: Attribute) -> str:
     weight = "" if attribute.weight == 1 else f" {{{exact(attribute.weight)}}}"
     inner = "" if attribute.inner is None else "".join(map(_declaration, attribute.inner)) + f"@end {name}\n"
     # Weka has no units, and passes over a comment.
+    # English on purpose: the file's own text.
     unit = f" % unit: {' '.join(attribute.unit.split())}" if attribute.unit else ""
     return f"@attribute {name} {kind}{weight}{unit}\n{inner}"
 
