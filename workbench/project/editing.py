@@ -18,7 +18,7 @@ from .document import State
 def choose_class(state: State, name: str | None, progress: Progress) -> State:
     """Filters treat the class differently, so the recipe runs again."""
     steps = _keeping_kind(state.prepared, name)
-    with _refusing("The class stays as it was, because a step of the recipe would fail."):
+    with _refusing(tr("The class stays as it was, because a step of the recipe would fail.")):
         prepared = _with_class(
             state.prepared, replace(state.prepared.recipe, steps=steps, class_name=name), progress
         )
