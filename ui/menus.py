@@ -69,7 +69,12 @@ class Menus(QObject):
         menu = window.menuBar().addMenu(tr("&View"))
         _add(menu, tr("&Welcome page"), window.show_welcome, "Ctrl+0")
         self._tabs = [
-            _add(menu, window.tabs.tabText(index), partial(window.show_tab, index), f"Ctrl+{index + 1}")
+            _add(
+                menu,
+                window.tabs.tabText(index),
+                partial(window.show_tab, index),
+                f"Ctrl+{index + 1}" if index < 9 else "",
+            )
             for index in range(window.tabs.count())
         ]
         menu.addSeparator()

@@ -6,6 +6,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabWidget, QWidget
 
+from workbench.analyses.registry import offers
+from workbench.errors import WorkbenchError
+from workbench.extensions import not_loaded
 from workbench.formats import ImportSettings, formats
 from workbench.jobs import Failure, WorkerPool
 from workbench.language import tr
@@ -24,6 +27,7 @@ from .learn.walk import Walk
 from .menus import Menus
 from .networks.opening import NetworkKeeper
 from .preprocess.tab import PreprocessTab
+from .results.offered_tab import OfferedTab
 from .select.tab import SelectTab
 from .sequences.tab import SequencesTab
 from .status import StatusBar
@@ -32,6 +36,7 @@ from .visualize.tab import VisualizeTab
 from .welcome.page import WelcomePage
 from .widgets.layout import Holder, button, column, panel
 from .widgets.notice import Notice
+from .widgets.text import caption, shortened
 from .workspace import Workspace
 
 _FIRST_SIZE = QSize(1280, 800)
@@ -84,6 +89,7 @@ class MainWindow(QMainWindow):
             compare=self.compare,
             network=NetworkKeeper(workspace, self),
         )
+        self._add_offered_tabs()
         self._may_close = False
         link = button(tr("Open data or a sample…"), self.show_welcome, role="link")
         self._welcome_link = panel(column(link))
@@ -190,6 +196,19 @@ class MainWindow(QMainWindow):
         else:
             event.ignore()
             self.projects.before_discarding(self._close_anyway)
+
+    def _add_offered_tabs(self) -> None:
+        """After the built-in ones, which keep their places and their keys."""
+        for name, offer in offers().items():
+            if name in self.projects.keepers.by_name:
+                continue
+            try:
+                tab = OfferedTab(offer, self.workspace)
+            except WorkbenchError as fault:
+                registry().faults.append(not_loaded(name, fault))
+            else:
+                self.tabs.addTab(tab, caption(shortened(offer.title, 24)))
+                self.projects.add(**{name: tab})
 
     def _close_anyway(self) -> None:
         self._may_close = True

@@ -4,7 +4,7 @@ import gc
 
 import pytest
 
-from ui.classify.diagnostics.enquiries import Enquiries
+from ui.classify.diagnostics.tasks import DiagnosticTask
 from ui.plots.bars import BarsPlot
 from ui.plots.colours import class_colour
 from ui.plots.curves import CurvesPlot
@@ -101,7 +101,7 @@ def test_a_long_diagnostic_outlasts_its_page_and_stops(user):
 
 def test_a_deleted_result_takes_its_diagnostics_along(user):
     diagnose(user, "iris", "ZeroR", "Importance")
-    assert user.window.findChildren(Enquiries)
+    assert user.window.findChildren(DiagnosticTask)
     user.click("Delete")
     user.run("Classify")
-    user.until(lambda: gc.collect() < 0 or not user.window.findChildren(Enquiries))
+    user.until(lambda: gc.collect() < 0 or not user.window.findChildren(DiagnosticTask))

@@ -17,7 +17,8 @@ from ui.selection import Link, Selection
 from ui.system_check import missing_libraries
 from ui.views.widgets import widget_for
 from workbench.checks.made_up_data import data_for
-from workbench.plugins import ChoiceView, CurvesView, Series, TreeView, train
+from workbench.plugins import ChoiceView, CurvesView, Series, TreeView, View, train
+from workbench.plugins.registry import registry
 
 
 def full_tree(depth):
@@ -164,3 +165,13 @@ def test_a_plot_of_too_many_lines_says_how_many_it_shows(qtbot, count, first_ent
     qtbot.addWidget(plot)
     assert plot.legend.entries[0].text == first_entry
     assert plot.legend.entries[-1].text == "class 49"
+
+
+def test_every_kind_of_view_lives_in_one_package_and_has_its_widget():
+    def kinds_under(kind):
+        return {each for child in kind.__subclasses__() for each in (child, *kinds_under(child))}
+
+    registry()
+    ours = {kind for kind in kinds_under(View) if kind.__module__.startswith(("workbench.", "ui."))}
+    assert {kind.__module__.rpartition(".")[0] for kind in ours} == {"workbench.views"}
+    assert ours == set(widget_for.registry) - {object}

@@ -4,11 +4,10 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.classify.answers import tested_table
+from workbench.analyses.classify.costs import total_cost_text
 from workbench.analyses.classify.mistakes import confusion_view
 from workbench.analyses.classify.result import Classification
-from workbench.analyses.reading import decimal
 from workbench.data import Dataset
-from workbench.evaluation.curves import ratio
 from workbench.views.mistakes import FEW_CLASSES
 from workbench.wording import quoted
 
@@ -18,13 +17,13 @@ from ..tasks import Background
 from ..widgets.data_table import DataTablePanel
 from ..widgets.layout import Holder, button, column, combo, panel, row
 from ..widgets.text import ElidedLabel
-from .shelf import Shelf
+from .result_context import ResultContext
 
 
 class ConfusionPage(QWidget):
-    def __init__(self, result: Classification, link: Link, shelf: Shelf) -> None:
+    def __init__(self, result: Classification, link: Link, context: ResultContext) -> None:
         super().__init__()
-        self._result, self._link, self._shelf = result, link, shelf
+        self._result, self._link, self._context = result, link, context
         self._target = target = result.predictions.target
         self.shown_box = combo(self.tr("Show"), 17)
         for text, shown in (
@@ -35,14 +34,14 @@ class ConfusionPage(QWidget):
         ):
             self.shown_box.addItem(text, shown)
         self.total = ElidedLabel()
-        controls = (self.shown_box, shelf.costs_button(target, self), (self.total, 1))
+        controls = (self.shown_box, context.costs_button(target, self), (self.total, 1))
         self.plot = ConfusionPlot(confusion_view(result), *controls)
         self.rows, self._background = Holder(), Background(self)
         self.rows.hide()
         self.setLayout(column((self.plot, 5), (self.rows, 4)))
         self.shown_box.currentIndexChanged.connect(self._refresh)
         self.plot.cell_clicked.connect(self.open_cell)
-        shelf.costs_changed.connect(self._refresh)
+        context.costs_changed.connect(self._refresh)
         self._refresh()
 
     def open_cell(self, cell: tuple[int, int] | None) -> None:
@@ -77,19 +76,6 @@ class ConfusionPage(QWidget):
         self.plot.show()
 
     def _refresh(self, *_: object) -> None:
-        metrics, costs = self._result.metrics, self._shelf.costs(self._target)
+        metrics, costs = self._result.metrics, self._context.choices.costs(self._target)
         self.plot.show_counts(metrics.confusion, self.shown_box.currentData(), costs)
-        if costs is None:
-            self.total.setText(
-                self.tr("Total cost {}, at 1 for each mistake").format(decimal(metrics.incorrect))
-            )
-            return
-        total = metrics.total_cost(costs)
-        figures = (
-            total,
-            float(ratio(total, metrics.confusion.sum())),
-            (metrics.confusion.sum(axis=1) @ costs).min(),
-        )
-        self.total.setText(
-            self.tr("Total cost {}, or {} each (best guessing: {})").format(*map(decimal, figures))
-        )
+        self.total.setText(total_cost_text(self._result, costs))

@@ -24,7 +24,7 @@ from ..widgets.layout import column
 from ..widgets.long_box import LongBox
 from ..widgets.notice import Notice
 from ..widgets.text import caption, label, shortened, tip, translator
-from .shelf import Shelf, classification
+from .result_context import ResultContext, classification
 
 tr = translator("CurvePage")
 _MOST_AT_ONCE = 30
@@ -42,14 +42,14 @@ def class_box(predictions: Predictions, chosen: int | None, with_all: bool = Fal
 class CurvePage(QWidget):
     """Other results are overlaid for one class at a time, which they must know by the same name."""
 
-    def __init__(self, run: Run, kind: str, shelf: Shelf) -> None:
+    def __init__(self, run: Run, kind: str, context: ResultContext) -> None:
         super().__init__()
-        self._run, self._kind, self._shelf = run, kind, shelf
+        self._run, self._kind, self._context = run, kind, context
         self._predictions = predictions = classification(run).predictions
         self._curves: dict[Series, Curve] = {}
         first = None if len(predictions.target.labels) <= FEW_CLASSES else class_of_interest(predictions)
         self.class_box = class_box(
-            predictions, shelf.curve_class.get(predictions.target, first), with_all=True
+            predictions, context.choices.curve_class.get(predictions.target, first), with_all=True
         )
         self.overlay_button, self.menu = QPushButton(tr("Overlay results")), QMenu(self)
         self.overlay_button.setToolTip(
@@ -65,7 +65,7 @@ class CurvePage(QWidget):
         self.notice, self._background = Notice(), Background(self)
         self.setLayout(column((self.plot, 1), self.notice))
         self.class_box.currentIndexChanged.connect(self._choose_class)
-        shelf.results.deleted.connect(self._refresh)
+        context.results.deleted.connect(self._refresh)
         self._refresh()
 
     def _others(self) -> list[Run]:
@@ -73,7 +73,7 @@ class CurvePage(QWidget):
         target = self._predictions.target
         return [
             run
-            for run in self._shelf.results.runs
+            for run in self._context.results.runs
             if run is not self._run
             and (other := classification(run).predictions.target).name == target.name
             and not other.codes.keys().isdisjoint(target.labels)
@@ -89,26 +89,26 @@ class CurvePage(QWidget):
             name = f"{shortened(result_name(classification(run)), 60)}  ({run.reading.score}, {run.finished:%H:%M:%S})"
             action = self.menu.addAction(caption(name))
             action.setCheckable(True)
-            action.setChecked(run.key in self._shelf.overlaid)
+            action.setChecked(run.key in self._context.choices.overlaid)
             action.toggled.connect(partial(self._overlay, [run]))
         self.menu.addSeparator()
         self.menu.addAction(tr("All"), partial(self._overlay, others, True))
         self.menu.addAction(tr("None"), partial(self._overlay, others, False))
 
     def _overlay(self, runs: list[Run], wanted: bool) -> None:
-        keys, before = {run.key for run in runs}, self._shelf.overlaid
-        self._shelf.overlaid = before | keys | {self._run.key} if wanted else before - keys
+        keys, before = {run.key for run in runs}, self._context.choices.overlaid
+        self._context.choices.overlaid = before | keys | {self._run.key} if wanted else before - keys
         self._refresh()
 
     def _choose_class(self, *_: object) -> None:
-        self._shelf.curve_class[self._predictions.target] = self.class_box.currentData()
+        self._context.choices.curve_class[self._predictions.target] = self.class_box.currentData()
         if self.class_box.currentData() is None:
-            self._shelf.overlaid = set()
+            self._context.choices.overlaid = set()
         self._refresh()
 
     def _refresh(self) -> None:
         code, labels = self.class_box.currentData(), self._predictions.target.labels
-        others = [run for run in self._others() if run.key in self._shelf.overlaid]
+        others = [run for run in self._others() if run.key in self._context.choices.overlaid]
         if others and code is None:
             self.class_box.setCurrentIndex(
                 max(1, self.class_box.findData(class_of_interest(self._predictions)))
@@ -116,7 +116,7 @@ class CurvePage(QWidget):
             return
         wanted: list[tuple[str, int, Predictions, int]] = []
         if others:
-            runs = [run for run in reversed(self._shelf.results.runs) if run is self._run or run in others]
+            runs = [run for run in reversed(self._context.results.runs) if run is self._run or run in others]
             for colour, run in enumerate(runs):
                 result = classification(run)
                 there = result.predictions.target.codes.get(labels[code], -1)
@@ -126,7 +126,7 @@ class CurvePage(QWidget):
             wanted = [
                 (shortened(labels[c], 20 if len(codes) > 11 else 30), c, self._predictions, c) for c in codes
             ]
-        entrants, kind = [self._shelf.entrant(run) for run in (self._run, *others)], self._kind
+        entrants, kind = [self._context.entrant(run) for run in (self._run, *others)], self._kind
 
         def work() -> tuple[list[tuple[str, int, Curve | None]], str]:
             curves = [(name, colour, curve_of(answers, kind, at)) for name, colour, answers, at in wanted]

@@ -27,16 +27,16 @@ from .curves import CurvePage
 from .diagnostics.page import diagnose_page
 from .mistakes_table import mistakes_table
 from .predictions_table import predictions_page
-from .shelf import Shelf
+from .result_context import ResultContext
 from .threshold_page import ThresholdPage
 from .using.page import use_page
 
 
 class ClassificationPage(ResultPage):
-    def __init__(self, run: Run, workspace: Workspace, shelf: Shelf) -> None:
+    def __init__(self, run: Run, workspace: Workspace, context: ResultContext) -> None:
         super().__init__(run, workspace)
         assert isinstance(run.result, Classification)
-        self._result, self._shelf = run.result, shelf
+        self._result, self._context = run.result, context
         self._tested = workspace.link(run.tested_key)
         self.add_summary(self._picture)
         self.add_pictures(builders={"errors": self._errors}, pages=self._pages_for_labels())
@@ -46,7 +46,9 @@ class ClassificationPage(ResultPage):
             PreparedPage(*answers, self._result.predictions.output.size),
             "predictions",
         )
-        self.add(tr("Diagnose"), lambda: diagnose_page(run, workspace), "diagnose")
+        self.add(
+            tr("Diagnose"), lambda: diagnose_page(run, context.diagnostics.of(run), workspace), "diagnose"
+        )
         self.add(tr("Use"), lambda: use_page(run, workspace), "use")
         self.add(tr("Text report"), self._report, "text report")
 
@@ -57,7 +59,7 @@ class ClassificationPage(ResultPage):
         by_class = partial(class_table, result), partial(class_rows, result)
         return {
             "by class": PreparedPage(*by_class, result.metrics.confusion.size),
-            "confusion matrix": LazyPage(partial(ConfusionPage, result, self._tested, self._shelf)),
+            "confusion matrix": LazyPage(partial(ConfusionPage, result, self._tested, self._context)),
             "curves": LazyPage(self._curves),
         }
 
@@ -84,12 +86,12 @@ class ClassificationPage(ResultPage):
             )
         tabs = SubTabs(inner=True)
         pages: list[LazyPage] = [
-            tabs.add(kind.title, partial(CurvePage, self.run, name, self._shelf), name)
+            tabs.add(kind.title, partial(CurvePage, self.run, name, self._context), name)
             for name, kind in CURVE_KINDS.items()
         ]
         tabs.add(
             tr("Threshold and costs"),
-            partial(ThresholdPage, self.run, self._shelf),
+            partial(ThresholdPage, self.run, self._context),
             "threshold and costs",
         )
 
@@ -100,11 +102,11 @@ class ClassificationPage(ResultPage):
                     page.invalidate()
 
         tabs.currentChanged.connect(forget_hidden)
-        return self._shelf.remember(tabs)
+        return self._context.remember(tabs)
 
     def _errors(self, view: View) -> QWidget:
         shown = self.widget(view, self._tested)
-        return self._shelf.remember(shown) if isinstance(shown, SubTabs) else shown
+        return self._context.remember(shown) if isinstance(shown, SubTabs) else shown
 
     def _report(self) -> QWidget:
         listed = QCheckBox(tr("List the predictions"))

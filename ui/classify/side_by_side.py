@@ -12,27 +12,27 @@ from ..widgets.layout import Holder, button, column
 from ..widgets.notice import Notice
 from ..widgets.table import RowsModel, Table, TablePanel
 from ..widgets.text import label
-from .shelf import Shelf, classification
+from .result_context import ResultContext, classification
 
 
 class SideBySide(QDialog):
     """It stays open beside the window, and follows the list as results come and go."""
 
-    def __init__(self, shelf: Shelf, parent: QWidget) -> None:
+    def __init__(self, context: ResultContext, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Results side by side"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._shelf, self._background = shelf, Background(self)
+        self._context, self._background = context, Background(self)
         self.notice, self.page = Notice(), Holder()
         self.setLayout(column(self.notice, (self.page, 1), margin=GAP + 4))
         self.resize(min(1200, parent.window().width() - 60), 380)
-        shelf.results.current_changed.connect(self._refresh)
-        shelf.costs_changed.connect(self._refresh)
+        context.results.current_changed.connect(self._refresh)
+        context.costs_changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        runs = self._shelf.results.runs
-        entrants = [self._shelf.entrant(run) for run in runs]
+        runs = self._context.results.runs
+        entrants = [self._context.entrant(run) for run in runs]
         rows = sum(len(classification(run).test_data) for run in runs)
         self._background.run(lambda: side_by_side(entrants), self._show, rows)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from workbench.analyses.classify.runner import classify
+from workbench.language import tr
 from workbench.plugins import Scheme
 from workbench.project.document import State
 from workbench.project.runs import Run, run_on
@@ -12,15 +13,11 @@ from workbench.project.saved.project import RESULTS, VIEW
 from ..widgets.layout import button
 from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
-from ..widgets.text import translator
 from ..workspace import Workspace
-from .diagnostics.enquiries import kept_diagnoses, kept_pages, restore_diagnoses, restore_pages
+from .result_context import ResultContext
 from .result_page import ClassificationPage
-from .shelf import Shelf
 from .side_by_side import SideBySide
 from .test_options import TestOptions
-
-tr = translator("ClassifyTab")
 
 
 class ClassifyTab(RunFrame):
@@ -31,11 +28,11 @@ class ClassifyTab(RunFrame):
             "and is tested on instances that it has not seen."
         )
         super().__init__(workspace, "classifier", "J48", self.options, invitation)
-        self.shelf = Shelf(self.results, workspace.pool)
-        self._other_diagnoses: tuple[Any, ...] = ()
-        self.shelf.task.failed.connect(self.fault.fail)
-        self.shelf.edited.connect(workspace.edited)
-        self.shelf.threshold_kept.connect(self._back_to_curves)
+        self.context = ResultContext(self.results, workspace.pool)
+        self.results.share_button.findings = self.context.findings
+        self.context.task.failed.connect(self.fault.fail)
+        self.context.edited.connect(workspace.edited)
+        self.context.threshold_kept.connect(self._back_to_curves)
         hint = tr("Compare all results in one table")
         self.results.add_action(button(tr("Side by side"), self._side_by_side, hint, "link"))
 
@@ -43,22 +40,25 @@ class ClassifyTab(RunFrame):
         return run_on, state, classify, scheme, self.options.test(), self.options.refit()
 
     def page_for(self, run: Run) -> SubTabs:
-        return ClassificationPage(run, self.workspace, self.shelf)
+        return ClassificationPage(run, self.workspace, self.context)
 
     def keep(self) -> dict[str, Any]:
         kept = super().keep() | self.options.keep()
+        runs, choices, diagnostics = self.results.runs, self.context.choices, self.context.diagnostics
         return kept | {
-            **self.shelf.kept_costs(),
-            "diagnoses": kept_diagnoses(self.results.runs) + self._other_diagnoses,
-            VIEW: kept[VIEW] | self.shelf.kept_view() | {"diagnostic": kept_pages(self.results.runs)},
+            **choices.kept_costs(),
+            "diagnoses": diagnostics.kept(runs),
+            VIEW: kept[VIEW] | choices.kept_view() | {"diagnostic": diagnostics.kept_pages(runs)},
         }
 
     def restore(self, kept: Mapping[str, Any]) -> None:
+        view = kept.get(VIEW, {})
         self.options.restore(kept)
-        self.shelf.restore(kept, kept.get(VIEW, {}))
-        diagnoses, results = kept.get("diagnoses", ()), kept.get(RESULTS, ())
-        self._other_diagnoses = restore_diagnoses(diagnoses, results, self.workspace)
-        restore_pages(kept.get(VIEW, {}).get("diagnostic", {}), results, self.workspace)
+        self.context.task.stop()
+        self.context.choices.restore(kept, view)
+        self.context.diagnostics.restore(
+            kept.get("diagnoses", ()), view.get("diagnostic", {}), kept.get(RESULTS, ())
+        )
         super().restore(kept)
 
     def _back_to_curves(self) -> None:
@@ -66,6 +66,6 @@ class ClassifyTab(RunFrame):
             page.open("curves")
 
     def _side_by_side(self) -> None:
-        dialog = self.findChild(SideBySide) or SideBySide(self.shelf, self)
+        dialog = self.findChild(SideBySide) or SideBySide(self.context, self)
         dialog.show()
         dialog.raise_()

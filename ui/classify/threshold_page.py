@@ -22,7 +22,7 @@ from ..widgets.notice import Notice
 from ..widgets.text import label
 from .curves import class_box
 from .operating_plot import OperatingPlot
-from .shelf import Shelf, classification
+from .result_context import ResultContext, classification
 from .stakes_form import PlainNumberBox, StakesForm
 
 _STEPS = 1_000
@@ -30,9 +30,9 @@ _MOST_CLASSES_SHOWN = 5
 
 
 class ThresholdPage(QWidget):
-    def __init__(self, run: Run, shelf: Shelf) -> None:
+    def __init__(self, run: Run, context: ResultContext) -> None:
         super().__init__()
-        self._run, self._shelf = run, shelf
+        self._run, self._context = run, context
         self._predictions = predictions = classification(run).predictions
         self.class_box: QComboBox = class_box(predictions, class_of_interest(predictions))
         self._form, self._roc, self._matrix = Holder(), Holder(), Holder()
@@ -51,7 +51,7 @@ class ThresholdPage(QWidget):
         )
         keep = button(
             self.tr("Keep this threshold"),
-            lambda: shelf.keep(run, Threshold(self._sweep.code, self.threshold)),
+            lambda: context.keep_threshold(run, Threshold(self._sweep.code, self.threshold)),
             self.tr("Let the model answer by this threshold from now on, also once it is saved"),
         )
         self.reading, self.kept = label(wrap=True), Notice()
@@ -59,7 +59,7 @@ class ThresholdPage(QWidget):
         self.reading.setAlignment(Qt.AlignmentFlag.AlignTop)
         if (threshold := predictions.threshold) is not None:
             hopeful = tr("Tuned on these test instances, their score is a little hopeful.")
-            forget = (self.tr("Forget it"), lambda: shelf.keep(run, None))
+            forget = (self.tr("Forget it"), lambda: context.keep_threshold(run, None))
             self.kept.say(f"{threshold.as_kept(predictions.target.labels)} {hopeful}", "warning", [forget])
         self.setLayout(
             column(
@@ -67,14 +67,14 @@ class ThresholdPage(QWidget):
                 (row((self._roc, 1), (self._matrix, 1), gap=12), 1),
                 row(label(self.tr("Threshold")), (self.slider, 1), self.number, cheapest, keep),
                 self.reading,
-                Busy(shelf.task),
+                Busy(context.task),
                 self.kept,
             )
         )
         self.slider.valueChanged.connect(lambda step: self.move_to(step / _STEPS))
         self.number.valueChanged.connect(self.move_to)
         self.class_box.currentIndexChanged.connect(self._start)
-        shelf.costs_changed.connect(self._start)
+        context.costs_changed.connect(self._start)
         self._start()
 
     def move_to(self, threshold: float) -> None:
@@ -92,8 +92,8 @@ class ThresholdPage(QWidget):
     def _start(self, *_: object) -> None:
         predictions, code = self._predictions, self.class_box.currentData()
         chosen, costs = (
-            self._shelf.stakes.get((predictions.target, code)),
-            self._shelf.costs(predictions.target),
+            self._context.choices.cost_settings.get((predictions.target, code)),
+            self._context.choices.costs(predictions.target),
         )
 
         def work() -> tuple[Sweep, CostSettings, Curve, OperatingPoint]:
@@ -126,8 +126,8 @@ class ThresholdPage(QWidget):
         self.move_to(kept.probability if kept is not None and kept.code == code else 0.5)
 
     def _restake(self) -> None:
-        self._shelf.stakes[self._predictions.target, self._sweep.code] = self.form.stakes
-        self._shelf.edited.emit()
+        self._context.choices.cost_settings[self._predictions.target, self._sweep.code] = self.form.stakes
+        self._context.edited.emit()
         self._best = self._sweep.best(self.form.stakes)
         self.move_to(self.threshold)
 

@@ -105,3 +105,7 @@ class PlotFrame(QWidget):
         painter.restore()
         painter.translate(0, self.canvas.height())
         self.legend.draw(painter)
+
+
+def plot_frame_in(widget: QWidget) -> PlotFrame | None:
+    return widget if isinstance(widget, PlotFrame) else widget.findChild(PlotFrame)

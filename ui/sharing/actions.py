@@ -40,7 +40,11 @@ class Sharing(QObject):
     def _by_tab(self) -> dict[str, list[SharedResult]]:
         tabs = self._window.tabs
         found = {
-            tabs.tabText(index): [item for each in page.findChildren(ShareButton) for item in each.results()]
+            tabs.tabText(index): [
+                replace(item, findings=each.findings(item))
+                for each in page.findChildren(ShareButton)
+                for item in each.results()
+            ]
             for index in range(tabs.count())
             if (page := tabs.widget(index)) is not None
         }
@@ -59,12 +63,20 @@ class Sharing(QObject):
         return item
 
     def _export_report(self) -> None:
-        if not (by_tab := self._by_tab()):
+        by_tab, plots = self._by_tab(), self._window.visualize.opened_plots()
+        if not (by_tab or plots):
             self._window.banner.say(
                 self.tr("There is no result to report yet. Press Start in a tab such as Classify.")
             )
             return
-        dialog = ReportDialog(by_tab, self._current(), self._cover, self._pool, self._window)
+        dialog = ReportDialog(
+            by_tab,
+            plots,
+            self._window.visualize.plot_in_view(plots) or self._current(),
+            self._cover,
+            self._pool,
+            self._window,
+        )
         dialog.finished.connect(lambda: setattr(self, "_cover", replace(dialog.cover(), title="")))
         dialog.open()
 

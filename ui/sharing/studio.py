@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsPathItem, QWidget
 
 from workbench.export.blocks import PICTURE_WIDTH, Block, Paragraph, Picture
 from workbench.export.bounding import for_paper
+from workbench.export.data_plot import DataPlot
 from workbench.jobs import Failure, Listener, WorkerPool
 from workbench.language import tr
 from workbench.plugins import View
@@ -20,13 +21,16 @@ from workbench.plugins.progress import SILENT
 from ..plots.bars import BarsPlot
 from ..plots.canvas import Canvas
 from ..plots.chart import Chart, pg
-from ..plots.frame import PlotFrame
+from ..plots.frame import PlotFrame, plot_frame_in
 from ..plots.heat_map import HeatMapCanvas
 from ..plots.tree.canvas import TreeCanvas
 from ..selection import Link, Selection
 from ..tasks import Background, Task
 from ..theme import apply_theme
 from ..views.widgets import widget_for
+from ..visualize.catalogue import offers
+from ..visualize.job_page import JobPage
+from ..visualize.scene import Scene
 
 SHARPNESS, _LINE_FACTOR = 3, 2.5
 _USUAL_HEIGHT, _DIAGRAM_HEIGHT, _TALLEST = 340, 480, 700
@@ -68,6 +72,18 @@ class Studio:
     def of_view(self, view: View) -> Iterator[Block]:
         yield _taken(view.title, partial(widget_for, view, self._link, cast(WorkerPool, _AtOnce())))
 
+    def of_data(self, plot: DataPlot) -> Block:
+        data, pool = plot.source.prepared.data, cast(WorkerPool, _AtOnce())
+        scene = Scene(data, self._link, pool, dict(plot.choices), lambda key, afresh: None)
+
+        def build() -> QWidget:
+            page = next(offer for offer in offers() if offer.key == plot.key).build(scene)
+            if isinstance(page, JobPage) and not page.task.running:
+                page.start()
+            return page
+
+        return _taken(plot.title, build)
+
 
 def _taken(title: str, build: Callable[[], QWidget]) -> Block:
     # A widget that is a window by itself has Qt complain about its size hints.
@@ -75,8 +91,10 @@ def _taken(title: str, build: Callable[[], QWidget]) -> Block:
     stage.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     widget.setParent(stage)
     try:
-        frame = widget if isinstance(widget, PlotFrame) else widget.findChild(PlotFrame)
-        if frame is None:
+        # Some pages have no plot until a job has ended.
+        if plot_frame_in(widget) is None:
+            _settle(widget)
+        if (frame := plot_frame_in(widget)) is None:
             return Paragraph(tr("“{title}” is left out, since it is not a picture.", title=title), "muted")
         _pose(widget, frame, _height_for(frame))
         canvas = frame.canvas
@@ -102,6 +120,10 @@ def _pose(widget: QWidget, frame: PlotFrame, height: int) -> None:
     frame.canvas.setFixedSize(PICTURE_WIDTH, height)
     frame.legend.setFixedWidth(PICTURE_WIDTH)
     widget.resize(PICTURE_WIDTH + 40, height + 200)
+    _settle(widget)
+
+
+def _settle(widget: QWidget) -> None:
     widget.window().show()
     workers: list[Task | Background] = [*widget.findChildren(Task), *widget.findChildren(Background)]
     calm_turns = 0

@@ -27,7 +27,7 @@ def add_view(tabs: SubTabs, view: View, build: Callable[[View], QWidget]) -> Non
     if isinstance(view, LazyView):
         tabs.add_page(view.title, PreparedPage(build, view.make, view.cells), view.name)
     else:
-        tabs.add(view.title, partial(build, view))
+        tabs.add(view.title, partial(build, view), view.title.lower())
 
 
 def inner_tabs(group: ViewGroup, link: Link, pool: WorkerPool) -> SubTabs:

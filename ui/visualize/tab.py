@@ -1,6 +1,6 @@
 """Look at the data: a list of views, the chosen one, and what to do with the picked instances."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from workbench.analyses.explore.relevance import plottable
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
+from workbench.export.data_plot import DataPlot
+from workbench.project.runs import used_data
 from workbench.project.saved.project import VIEW
 
 from ..files import Files
+from ..plots.frame import plot_frame_in
 from ..theme import GAP
 from ..widgets.layout import column, row
 from ..widgets.notice import EmptyPane
@@ -50,6 +53,20 @@ class VisualizeTab(QWidget):
         if afresh:
             self._pages[key].invalidate()
         self.list.setCurrentRow(list(self._pages).index(key))
+
+    def opened_plots(self) -> list[DataPlot]:
+        """Those that have been looked at with this data, as they are set."""
+        if (state := self._workspace.state) is None:
+            return []
+        source, choices = used_data(state.origin, state.prepared), dict(self._choices)
+        return [
+            DataPlot(offer.key, offer.title, source, choices)
+            for offer in offers()
+            if plot_frame_in(self._pages[offer.key]) is not None
+        ]
+
+    def plot_in_view(self, plots: Sequence[DataPlot]) -> DataPlot | None:
+        return next((plot for plot in plots if self._pages[plot.key].isVisible()), None)
 
     def keep(self) -> dict[str, Any]:
         return {

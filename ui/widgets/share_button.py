@@ -1,12 +1,13 @@
 """The way from a tab's results to reports and scripts."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from workbench.export.shared_result import SharedResult
+from workbench.export.shared_result import Finding, SharedResult
 
 from .text import tip
 
@@ -15,13 +16,17 @@ SHARE_ACTION = "share"
 
 
 class ShareButton(QPushButton):
-    """A tab that has one takes part. `results` gives its results, the oldest first, and `current` the one shown."""
+    """A tab that has one takes part. `results` gives its results, the oldest first, and `current` the one shown.
+
+    `findings` gives what a report adds to one of them.
+    """
 
     def __init__(
         self, results: Callable[[], Sequence[SharedResult]], current: Callable[[], SharedResult | None]
     ) -> None:
         super().__init__()
         self.results, self.current = results, current
+        self.findings: Callable[[Any], tuple[Finding, ...]] = lambda result: ()
         self.setText(self.tr("Share"))
         self.setProperty("role", "link")
         self.setCursor(Qt.CursorShape.PointingHandCursor)

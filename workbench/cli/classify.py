@@ -2,6 +2,7 @@
 
 import argparse
 from dataclasses import replace
+from functools import partial
 
 from workbench.analyses.classify.json_figures import figures_of
 from workbench.analyses.classify.runner import classify
@@ -10,6 +11,7 @@ from workbench.evaluation.testing import check_task
 from workbench.language import tr
 from workbench.models.description import saving_notes
 from workbench.plugins import Scheme
+from workbench.project.classify_choices import cost_findings
 from workbench.scripting import text_report
 
 from .classify_reading import Questions, add_reading_arguments, reading_text
@@ -53,7 +55,7 @@ def run(arguments: argparse.Namespace) -> Output:
     if arguments.versus:
         rivals = side_by_side([Entrant(each, arguments.file.stem, questions.costs) for each in results])
         figures["side_by_side"] = [figures_of(each, False) | questions.figures(each) for each in results]
-    report_results(arguments, [result, *results[1:]], prepared)
+    report_results(arguments, [result, *results[1:]], prepared, partial(cost_findings, costs=questions.costs))
     if arguments.save:
         result.model.save(arguments.save)
     return Output(

@@ -1,14 +1,15 @@
 """The flag --report, which saves what the window's Export a report does."""
 
 import argparse
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from workbench.analyses.registry import analysis_of
 from workbench.errors import WorkbenchError
 from workbench.export.outline import REPORT_SUFFIXES, Cover
-from workbench.export.shared_result import SharedResult
+from workbench.export.shared_result import Finding, SharedResult
 from workbench.formats import Opened
 from workbench.language import tr
 from workbench.locations import window_module
@@ -47,12 +48,18 @@ def output_of(
 
 
 def report_results(
-    arguments: argparse.Namespace, results: Sequence[object], prepared: Prepared | None
+    arguments: argparse.Namespace,
+    results: Sequence[object],
+    prepared: Prepared | None,
+    findings: Callable[[Any], tuple[Finding, ...]] = lambda result: (),
 ) -> None:
     """If --report asks for it."""
     if arguments.report:
         origin = origin_of(arguments, prepared) if prepared else None
-        save_report([make_run(each, origin, prepared) for each in results], arguments.report)
+        save_report(
+            [replace(make_run(each, origin, prepared), findings=findings(each)) for each in results],
+            arguments.report,
+        )
 
 
 def save_report(items: Sequence[SharedResult], path: Path) -> None:

@@ -1,23 +1,28 @@
 """The parts of a report, in order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Protocol
 
 from workbench.analyses.method import UsedData
+from workbench.data import Note
 from workbench.language import tr
 from workbench.locations import APPLICATION
-from workbench.plugins import Progress, TableView
+from workbench.plugins import Progress, TableView, View
 from workbench.version import __version__
+from workbench.wording import quoted
 
 from .blocks import Block, Cards, Facts, Heading, Paragraph
 from .bounding import clipped, grids, listing
+from .data_plot import DataPlot
 from .data_section import data_blocks
 from .replay import same_rows, steps_of
 from .seeds import seeds_of
 from .shared_result import SharedResult
-from .view_blocks import Draw, view_blocks
+from .view_blocks import not_drawn, view_blocks
 
+Reported = SharedResult | DataPlot
 REPORT_SUFFIXES = (".html", ".pdf")
 _LONGEST_TITLE, _LONGEST_FACT = 160, 1_500
 
@@ -31,7 +36,16 @@ class Cover:
     with_text: bool = False
 
 
-def usual_title(results: Sequence[SharedResult]) -> str:
+class Drawer(Protocol):
+    def of_view(self, view: View) -> Iterable[Block]: ...
+
+    def of_data(self, plot: DataPlot) -> Block: ...
+
+
+def usual_title(items: Sequence[Reported]) -> str:
+    results, plots = _parted(items)
+    if plots and not results:
+        return clipped(tr("Plots of {data}", data=plots[0].source.title), _LONGEST_TITLE)
     names = [*dict.fromkeys(shared.data_title for shared in results)]
     if len(results) == 1:
         return clipped(tr("{task} of {data}", task=results[0].method.task, data=names[0]), _LONGEST_TITLE)
@@ -40,17 +54,15 @@ def usual_title(results: Sequence[SharedResult]) -> str:
     )
 
 
-def outline(
-    results: Sequence[SharedResult],
-    cover: Cover,
-    draw: Draw,
-    progress: Progress,
-) -> Iterator[Block]:
+def outline(items: Sequence[Reported], cover: Cover, drawer: Drawer, progress: Progress) -> Iterator[Block]:
+    results, plots = _parted(items)
     today = date.today()
     made = (cover.author, f"{today.day} {today:%B %Y}", f"{APPLICATION} {__version__}")
-    yield Heading(1, cover.title.strip() or usual_title(results))
+    yield Heading(1, cover.title.strip() or usual_title(items))
     yield Paragraph("  ·  ".join(filter(None, made)), "muted")
-    names = _data_names(results)
+    names = _data_names(
+        [*(plot.source for plot in plots), *(each for shared in results for each in shared.inputs)]
+    )
     used = [", ".join(names[each] for each in shared.inputs) or shared.data_title for shared in results]
     if len(results) > 1:
         rows = [
@@ -64,26 +76,51 @@ def outline(
             len(rows),
         )
     described: set[str] = set()
-    for position, shared in enumerate(results):
-        doing = tr("Drawing result {number} of {count}", number=position + 1, count=len(results))
-        progress(position / len(results), doing)
-        for source in shared.inputs:
+
+    def describe(sources: Iterable[UsedData]) -> Iterator[Block]:
+        for source in sources:
             if names[source] not in described:
                 described.add(names[source])
                 yield Heading(2, names[source], tr("Data"))
                 yield from data_blocks(source)
+
+    for position, plot in enumerate(plots):
+        progress(position / len(items), tr("Drawing the plot {title}", title=quoted(plot.title)))
+        yield from describe([plot.source])
+        try:
+            yield drawer.of_data(plot)
+        except Exception as fault:
+            yield not_drawn(plot.title, fault)
+    for position, shared in enumerate(results):
+        doing = tr("Drawing result {number} of {count}", number=position + 1, count=len(results))
+        progress((len(plots) + position) / len(items), doing)
+        yield from describe(shared.inputs)
         number = tr("Result {number}", number=position + 1) + "  ·  " if len(results) > 1 else ""
         yield Heading(2, clipped(shared.method.title, _LONGEST_TITLE), number + shared.method.task)
         yield from _reading(shared, used[position])
-        yield from view_blocks(shared.analysis.pictures(), draw)
+        yield from view_blocks(shared.analysis.pictures(), drawer.of_view)
+        for finding in shared.findings:
+            yield from view_blocks([finding.view], drawer.of_view)
+            yield from (Paragraph(finding.reading), *_notes(finding.notes))
         if cover.with_text:
             yield listing(tr("Text report"), shared.report, most=400)
 
 
-def _data_names(results: Sequence[SharedResult]) -> dict[UsedData, str]:
+def _parted(items: Sequence[Reported]) -> tuple[list[SharedResult], list[DataPlot]]:
+    return [each for each in items if isinstance(each, SharedResult)], [
+        each for each in items if isinstance(each, DataPlot)
+    ]
+
+
+def _notes(notes: Iterable[Note]) -> list[Paragraph]:
+    ordered = sorted(notes, key=lambda note: not note.warning)
+    return [Paragraph(note.text, "warning" if note.warning else "note") for note in ordered]
+
+
+def _data_names(sources: Iterable[UsedData]) -> dict[UsedData, str]:
     """Results on the same data share its description. Other data of the same name gets a number."""
     names: dict[UsedData, str] = {}
-    for source in (each for shared in results for each in shared.inputs):
+    for source in sources:
         namesakes = {name: other for other, name in names.items() if other.title == source.title}
         same = next((name for name, other in namesakes.items() if _are_alike(source, other)), None)
         number = " " + tr("(version {number})", number=len(namesakes) + 1) if namesakes else ""
@@ -103,8 +140,7 @@ def _are_alike(one: UsedData, other: UsedData) -> bool:
 def _reading(shared: SharedResult, data_name: str) -> Iterator[Block]:
     reading = shared.reading
     yield from (Paragraph(reading.headline, "lead"), Paragraph(reading.text))
-    notes = sorted(reading.notes, key=lambda note: not note.warning)
-    yield from (Paragraph(note.text, "warning" if note.warning else "note") for note in notes)
+    yield from _notes(reading.notes)
     if reading.figures:
         yield Cards(reading.figures, reading.baseline_name)
     yield Heading(3, tr("Method"))

@@ -1,12 +1,23 @@
 """All that a report, a script or a command line needs to know of a result."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from workbench.analyses.contract import Analysis
 from workbench.analyses.method import Method, UsedData
 from workbench.analyses.reading import Reading
+from workbench.data import Note
+from workbench.plugins import View
+
+
+@dataclass(frozen=True, eq=False)
+class Finding:
+    """What was found out about a result after its run, such as a diagnostic. `reading` says what `view` shows."""
+
+    view: View
+    reading: str
+    notes: tuple[Note, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,6 +25,7 @@ class SharedResult:
     analysis: Analysis[Any]
     inputs: tuple[UsedData, ...]
     data_title: str
+    findings: tuple[Finding, ...] = field(default=(), kw_only=True)
 
     @property
     def result(self) -> Any:

@@ -149,7 +149,7 @@ def test_the_class_the_steps_and_the_ticked_results_run_again(user, files, tmp_p
     user.run("Classify", "ZeroR")
     user.run("Classify", "NaiveBayes")
     yes = window.workspace.schema()["sold"].labels.index("yes")
-    window.classify.shelf.keep(results.current, Threshold(yes, 0.3))
+    window.classify.context.keep_threshold(results.current, Threshold(yes, 0.3))
     add_steps(user, "unsupervised.attribute.Discretize")
     user.run("Cluster")
     save(user, tmp_path / "may.workbench")

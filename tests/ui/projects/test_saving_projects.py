@@ -31,7 +31,7 @@ def test_a_project_with_a_result_on_every_tab_opens_identical_without_its_files(
     user.run("Associate")
     user.open_file(source)
     user.run("Classify", "RandomForest -I 3")
-    window.classify.shelf.keep(window.classify.results.current, Threshold(1, 0.3))
+    window.classify.context.keep_threshold(window.classify.results.current, Threshold(1, 0.3))
     user.wait()
     user.tab("Associate")
     user.click("Apply Discretize")

@@ -7,32 +7,33 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.evaluation.diagnostics import Study, bias_variance, error_curves, importance
 from workbench.project.diagnosing import study_of
+from workbench.project.diagnostic_requests import RunDiagnostics
 from workbench.project.runs import Run
 
 from ...widgets.notice import EmptyPane
 from ...widgets.tabs import SubTabs
 from ...workspace import Workspace
-from .enquiries import enquiries_of
 from .forms import CountForm, DependenceForm, Form, OptionForm, Settings, SurfaceForm, tr
 from .panel import DiagnosticPanel
+from .tasks import task_of
 
 
-def diagnose_page(run: Run, workspace: Workspace) -> QWidget:
+def diagnose_page(run: Run, diagnostics: RunDiagnostics, workspace: Workspace) -> QWidget:
     if (study := study_of(run)) is None:
         return EmptyPane(tr("This result no longer has its data"), tr("Press Start to make it again."))
-    tabs, enquiries = SubTabs(inner=True), enquiries_of(run, workspace)
+    tabs = SubTabs(inner=True)
 
     def build(name: str, form_of: Callable[[Study, Settings], Form], question: str, method: str) -> QWidget:
-        enquiry = enquiries.by_name[name]
-        if (form := form_of(study, enquiry.settings)).obstacle:
+        task = task_of(run, diagnostics.requests[name], workspace)
+        if (form := form_of(study, task.settings)).obstacle:
             return EmptyPane(question, form.obstacle)
-        return DiagnosticPanel(enquiry, study, form, (question, method), workspace, link)
+        return DiagnosticPanel(task, study, form, (question, method), workspace, link)
 
     link = workspace.link(run.origin_key)
-    for title, *parts in _pages():
-        tabs.add(title, partial(build, *parts))  # type: ignore[arg-type]
-    tabs.setCurrentIndex(enquiries.in_view)
-    tabs.currentChanged.connect(partial(setattr, enquiries, "in_view"))
+    for title, name, *parts in _pages():
+        tabs.add(title, partial(build, name, *parts), name)  # type: ignore[arg-type]
+    tabs.open(diagnostics.in_view)
+    tabs.currentChanged.connect(lambda index: setattr(diagnostics, "in_view", tabs.names[index]))
     return tabs
 
 

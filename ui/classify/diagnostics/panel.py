@@ -15,8 +15,8 @@ from ...widgets.notice import EmptyPane, Notice, notices
 from ...widgets.schemes.fields import whole_number_box
 from ...widgets.text import label, tip
 from ...workspace import Workspace
-from .enquiries import Enquiry
 from .forms import Form
+from .tasks import DiagnosticTask
 
 
 class DiagnosticPanel(QWidget):
@@ -24,7 +24,7 @@ class DiagnosticPanel(QWidget):
 
     def __init__(
         self,
-        enquiry: Enquiry,
+        task: DiagnosticTask,
         study: Study,
         form: Form,
         invitation: tuple[str, str],
@@ -32,13 +32,13 @@ class DiagnosticPanel(QWidget):
         link: Link,
     ) -> None:
         super().__init__()
-        self._enquiry, self._study, self._form, self._invitation = enquiry, study, form, invitation
+        self._task, self._study, self._form, self._invitation = task, study, form, invitation
         self._pool, self._link = workspace.pool, link
-        task, rows = enquiry.task, max(len(study.prepared.source), len(study.prepared.data))
+        rows = max(len(study.prepared.source), len(study.prepared.data))
         self.run_button = button(self.tr("Run"), self._start, self.tr("Run this diagnostic"), "primary")
         self.fault, self.outcome = Notice(), Holder()
         self._limit = whole_number_box(
-            enquiry.settings.get("most_rows", study.most_rows), LEAST_ROWS, max(rows, study.most_rows)
+            task.settings.get("most_rows", study.most_rows), LEAST_ROWS, max(rows, study.most_rows)
         )
         self._limit.setSingleStep(1_000)
         self._limit.setGroupSeparatorShown(True)
@@ -63,22 +63,22 @@ class DiagnosticPanel(QWidget):
         for field in self.findChildren(QLineEdit):
             field.returnPressed.connect(self.run_button.click)
         task.running_changed.connect(self._follow)
-        enquiry.changed.connect(self._show_outcome)
+        task.changed.connect(self._show_outcome)
         self._follow(task.running)
         self._show_outcome()
 
     def _start(self) -> None:
         self.fault.hide()
-        self._enquiry.start(replace(self._study, most_rows=self._limit.value()), self._form.settings())
+        self._task.ask(replace(self._study, most_rows=self._limit.value()), self._form.settings())
 
     def _follow(self, running: bool) -> None:
         self.run_button.setEnabled(not running)
         self.outcome.setEnabled(not running)
 
     def _show_outcome(self) -> None:
-        if self._enquiry.failure is not None:
-            self.fault.fail(self._enquiry.failure)
-        if (found := self._enquiry.diagnosis) is None:
+        if self._task.request.failure is not None:
+            self.fault.fail(self._task.request.failure)
+        if (found := self._task.request.diagnosis) is None:
             self.outcome.hold(EmptyPane(*self._invitation))
             return
         picture = widget_for(found.view, self._link, self._pool)
