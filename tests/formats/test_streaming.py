@@ -121,15 +121,16 @@ def test_a_long_file_is_known_by_its_start(tmp_path, content, first):
 @pytest.mark.parametrize("name", ["a.csv", "a.arff", "a.csv.gz"])
 def test_the_text_is_not_held_beside_the_table(tmp_path, name, monkeypatch):
     monkeypatch.setenv("WORKBENCH_THREADS", "1")
+    monkeypatch.setattr("workbench.formats.text.PIECE_LENGTH", 300_000)
     head = (
         "x,l\n" if "csv" in name else f"@relation r\n@attribute x real\n@attribute l {{{'a' * 400}}}\n@data\n"
     )
-    content = (head + f"1.5,{'a' * 400}\n" * 100_000).encode()
+    content = (head + f"1.5,{'a' * 400}\n" * 50_000).encode()
     (path := tmp_path / name).write_bytes(gzip.compress(content, 1) if name.endswith("gz") else content)
     open_table(path)
     tracemalloc.start()
     try:
-        assert len(open_table(path).data) == 100_000
+        assert len(open_table(path).data) == 50_000
         assert tracemalloc.get_traced_memory()[1] < len(content) / 2
     finally:
         tracemalloc.stop()

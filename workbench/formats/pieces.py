@@ -30,6 +30,11 @@ def read_ahead(parse: Callable[[str], Parsed], pieces: Iterable[str]) -> Iterato
             yield waiting.popleft().result()
 
 
+def count_of(mark: str, text: str) -> int:
+    """Of one ASCII character. For a long text this is several times quicker than `str.count`."""
+    return int(np.count_nonzero(np.frombuffer(text.encode(), np.uint8) == ord(mark)))
+
+
 def parse_frame(content: bytes, **options: Any) -> Any:
     """Since pandas 3.1 its one converter gives the nearest double, as `float` does."""
     import pandas as pd

@@ -11,7 +11,7 @@ from workbench.data import MISSING_LABEL, Array, Attribute, Column, Dataset, Kin
 from workbench.errors import WorkbenchError
 
 from ..java_dates import date_pattern
-from ..pieces import parse_frame, restore_minus_zeros
+from ..pieces import count_of, parse_frame, restore_minus_zeros
 
 _PLAIN_KINDS = (Kind.NUMERIC, Kind.NOMINAL, Kind.DATE)
 _SPECIAL = ("{", "}", "%", "\\", '"', "\0")
@@ -50,7 +50,7 @@ def read_plain_rows(text: str, schema: Schema) -> Dataset | None:
         if any(inside := [cell.count(",") for cell in cells]):
             commas += np.array([*inside, 0])[codes].sum()
     # pandas pads a short row in silence, which the count of commas shows.
-    if text.count(",") != commas:
+    if count_of(",", text) != commas:
         return None
     return Dataset.of(Column(attribute, values[j]) for j, attribute in enumerate(schema))
 

@@ -9,7 +9,7 @@ from workbench.data import Column, Dataset, Note, concatenate
 from workbench.data.arrays import check_cells
 
 from ..opened import Opened
-from ..pieces import GrowingColumn, read_ahead
+from ..pieces import GrowingColumn, count_of, read_ahead
 from ..text import Text
 from .header import read_header
 from .plain_rows import read_plain_rows
@@ -41,7 +41,7 @@ def read_arff(text: str | Text) -> Opened:
         lines = _with_line_feeds(piece)
         if table is None:
             table = RowReader(header.schema, notes, sparse).read(enumerate(lines.split("\n"), line))
-        line, offset = line + lines.count("\n"), offset + len(piece)
+        line, offset = line + count_of("\n", lines), offset + len(piece)
         check_cells(rows := rows + len(table), dense_columns)
         if sparse:
             tables.append(table)

@@ -17,10 +17,10 @@ from ..inference.grid import Cells, Grid, Row, Texts
 from ..inference.layout import Layout
 from ..inference.numbers import plain_numbers
 from ..inference.table import note_empty_rows
-from ..pieces import GrowingColumn, read_ahead
+from ..pieces import GrowingColumn, count_of, read_ahead
 from ..text import Text
 from .plain_rows import read_plain_rows
-from .rows import Dialect, RowScanner, count_lines
+from .rows import Dialect, RowScanner
 
 WORTH_PANDAS = 300_000
 # pandas spends as long on setting up a column as on a few hundred of its cells.
@@ -91,7 +91,7 @@ class BodyReader:
                 columns = self._read_slowly(scanner, numeric)
                 rest = rest.after(scanner)
             else:
-                rest = rest._replace(offset=rest.offset + len(piece), line=rest.line + count_lines(piece))
+                rest = rest._replace(offset=rest.offset + len(piece), line=rest.line + count_of("\n", piece))
             for j, part in enumerate(columns):
                 part = self._retry(j, part) if j in numeric and isinstance(part, Texts) else part
                 if isinstance(part, Texts):
@@ -190,7 +190,7 @@ def _cut_outside_quotes(pieces: Iterable[str], quote: str) -> Iterator[str]:
     rest = ""
     for piece in pieces:
         piece = rest + piece
-        end, quotes = len(piece), piece.count(quote) if quote in piece else 0
+        end, quotes = len(piece), count_of(quote, piece) if quote in piece else 0
         for _ in range(100):
             if quotes % 2 == 0 or not (earlier := piece.rfind("\n", 0, end - 1) + 1):
                 break

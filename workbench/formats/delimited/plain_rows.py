@@ -3,7 +3,7 @@
 It only vouches for what `rows` would read alike, and leaves everything else, faults included, to it.
 """
 
-import re
+import codecs
 from collections.abc import Mapping, Set
 from typing import Any
 
@@ -13,8 +13,8 @@ from workbench.data import Array
 
 from ..inference.grid import Cells, Texts
 from ..inference.numbers import plain_numbers
-from ..pieces import is_whole, parse_frame, restore_minus_zeros
-from .rows import Dialect, has_lone_return
+from ..pieces import count_of, is_whole, parse_frame, restore_minus_zeros
+from .rows import Dialect
 
 _FIFTEEN_DIGITS = 1e15
 
@@ -23,9 +23,9 @@ def read_plain_rows(
     text: str, dialect: Dialect, width: int, decimal: str, numeric: Mapping[int, Set[str]]
 ) -> list[Cells] | None:
     """`numeric` has the columns to try as numbers, each with its spellings of missing."""
-    if not _is_plain(text, dialect) or decimal == dialect.separator:
-        return None
     content = text.encode()
+    if not _is_plain(content, dialect) or decimal == dialect.separator:
+        return None
     marks = {"sep": r"\s+" if dialect.separator == " " else dialect.separator, "quotechar": dialect.quote}
     spelling = {"na_values": {j: list(words) for j, words in numeric.items()}, "decimal": decimal}
     try:
@@ -58,14 +58,20 @@ def _sure_numbers(frame: Any, tried: Set[int], content: bytes, dialect: Dialect)
     return numbers
 
 
-def _is_plain(text: str, dialect: Dialect) -> bool:
-    if not dialect.separator.isascii() or "\0" in text or text.startswith("\ufeff") or has_lone_return(text):
+def _is_plain(content: bytes, dialect: Dialect) -> bool:
+    """Lines end in a line feed, and quotes stand only around whole cells or doubled inside them."""
+    if not dialect.separator.isascii() or b"\0" in content or content.startswith(codecs.BOM_UTF8):
         return False
-    if (q := dialect.quote) not in text:
+    codes = np.frombuffer(b"\n" + content + b"\r", np.uint8)
+    if b"\r" in content and (codes[np.flatnonzero(codes[:-1] == ord("\r")) + 1] != ord("\n")).any():
+        return False
+    if dialect.quote.encode() not in content:
         return True
-    mark = re.escape(dialect.separator)
-    only_around_cells = rf"(?:[^{q}]*+(?<![^{mark}\n]){q}(?:[^{q}]++|{q}{q})*+{q}(?![^{mark}\r\n]))*+[^{q}]*+"
-    return dialect.separator not in (" ", q) and bool(re.fullmatch(only_around_cells, text))
+    quotes = np.flatnonzero(codes == ord(dialect.quote))
+    edges = list(f"{dialect.separator}{dialect.quote}\r\n".encode())
+    outside = np.concatenate([codes[quotes[::2] - 1], codes[quotes[1::2] + 1]])
+    is_paired = len(quotes) % 2 == 0 and dialect.separator not in (" ", dialect.quote)
+    return is_paired and bool(np.isin(outside, edges).all())
 
 
 def _texts(series: Any) -> Texts:
@@ -105,4 +111,4 @@ def _rows_are_full(text: str, dialect: Dialect, columns: list[Cells], rows: int)
         for column in (columns if dialect.quote in text else ())
         if isinstance(column, Texts)
     )
-    return text.count(dialect.separator) - inside == rows * (len(columns) - 1)
+    return count_of(dialect.separator, text) - inside == rows * (len(columns) - 1)

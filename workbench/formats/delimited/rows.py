@@ -138,8 +138,4 @@ class RowScanner:
 
 
 def count_lines(text: str) -> int:
-    return text.count("\n") + (len(re.findall(r"\r(?!\r?\n)", text)) if has_lone_return(text) else 0)
-
-
-def has_lone_return(text: str) -> bool:
-    return "\r" in text and text.count("\r") != text.count("\r\n")
+    return text.count("\n") + (len(re.findall(r"\r(?!\r?\n)", text)) if "\r" in text else 0)
