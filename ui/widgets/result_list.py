@@ -113,7 +113,7 @@ class ResultList(QWidget):
 def _described(item: QTreeWidgetItem, run: Run) -> QTreeWidgetItem:
     result = run.result
     name, *test = (
-        (result_name(result), str(result.test))
+        (result_name(result), result.test.description())
         if isinstance(result, Classification)
         else (str(result.scheme),)
     )

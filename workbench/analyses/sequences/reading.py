@@ -140,7 +140,7 @@ def read_classified(result: Classified) -> Reading:
         "There are {source_sentence}. Each class got its own model, and each sequence went to the "
         "class that makes it likeliest, by models that had not seen it ({test}).",
         source_sentence=source_sentence(result.source),
-        test=result.test,
+        test=result.test.description(),
     )
     if result.accuracy <= result.baseline:
         notes.insert(0, Note(tr("This is no better than always naming the commonest class."), warning=True))

@@ -154,7 +154,7 @@ class Study:
                 Note(
                     tr(
                         "This was tested by {held_out} of the training data, unlike the result.",
-                        held_out=self.held_out,
+                        held_out=self.held_out.description(),
                     )
                 )
             )
