@@ -16,6 +16,7 @@ from tests.sharing.test_reports import Page
 from tests.ui.projects.acts import save
 from tests.ui.test_compare import add_schemes
 from tests.ui.test_sharing import share
+from ui.compare.bench import Bench
 from workbench.cli import main
 from workbench.evaluation.folds import Fold
 from workbench.evaluation.test_options.contract import WAYS
@@ -64,6 +65,10 @@ def test_it_is_described_in_the_window_the_reports_the_script_and_a_project(user
     user.open_sample("iris")
     user.tab("Classify")
     assert "Cross-validation" in offered(user) and "By site" not in offered(user)
+    chooser = user.window.classify.options.tests
+    height = chooser.height()
+    user.click("Percentage split")
+    user.until(lambda: chooser.height() > height)
     user.open_file(sites)
     user.tab("Classify")
     user.click("By site")
@@ -96,9 +101,9 @@ def test_it_is_described_in_the_window_the_reports_the_script_and_a_project(user
     assert "=== Attribute selection by 10 folds by site ===" in user.window.select.results.current.report
 
     user.tab("Compare")
-    bench = user.window.compare.content.bench
-    if not bench.setup.data:
-        bench.add_open_data()
+    bench = user.window.findChild(Bench)
+    bench.add_open_data()
+    user.wait()
     add_schemes(user, "IBk")
     user.click("By site")
     assert user.field("Runs").value() == 1 and not user.field("Runs").isEnabled()

@@ -141,14 +141,18 @@ class TestChooser(QWidget):
         if (rows := self._rows()) == self._placed:
             return
         self._placed = rows
-        for widget in (*self.radios.values(), *self._lines.values()):
+        movable = (*self.radios.values(), *self._lines.values())
+        for widget in movable:
             self._grid.removeWidget(widget)
-            widget.setVisible(any(widget in widgets for widgets in rows))
         for number, widgets in enumerate(rows):
             for place, widget in enumerate(widgets):
                 self._grid.addWidget(widget, number, place, 1, 3 - len(widgets))
                 if widget in self._lines.values():
                     widget.setContentsMargins(0 if place else _INDENT, 0, 0, 0)
+        # Showing a widget lays the form out at once, so the grid must be whole by now.
+        for widget in movable:
+            widget.setVisible(any(widget in widgets for widgets in rows))
+        self.updateGeometry()
         tab_as_laid_out(self)
 
     def _rows(self) -> list[list[QWidget]]:
