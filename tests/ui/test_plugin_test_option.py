@@ -16,7 +16,6 @@ from tests.sharing.test_reports import Page
 from tests.ui.projects.acts import save
 from tests.ui.test_compare import add_schemes
 from tests.ui.test_sharing import share
-from ui.compare.bench import Bench
 from workbench.cli import main
 from workbench.evaluation.folds import Fold
 from workbench.evaluation.test_options.contract import WAYS
@@ -101,7 +100,7 @@ def test_it_is_described_in_the_window_the_reports_the_script_and_a_project(user
     assert "=== Attribute selection by 10 folds by site ===" in user.window.select.results.current.report
 
     user.tab("Compare")
-    bench = user.window.findChild(Bench)
+    bench = user.window.compare.bench
     bench.add_open_data()
     user.wait()
     add_schemes(user, "IBk")

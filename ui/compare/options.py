@@ -83,7 +83,7 @@ class Options(QWidget):
         return radios
 
     def _take_test(self) -> None:
-        self._bench.choose(test=self.tests.way().name, test_settings=self.tests.usable_values())
+        self._bench.change(self._bench.setup.with_test(self.tests.way().name, self.tests.usable_values()))
 
     def _refresh(self) -> None:
         setup = self._bench.setup

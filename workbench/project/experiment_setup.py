@@ -43,21 +43,26 @@ class Setup:
     def of(cls, kept: Mapping[str, Any]) -> Setup:
         """From a project, without what the controls could not show."""
         values = {key: kept[key] for key, allowed in _ALLOWED.items() if kept.get(key) in allowed}
-        ways = {way.name: way for way in ways_for("compare")}
-        # Earlier projects say only whether it is a split.
-        if (test := kept.get("test", "split" if kept.get("is_split") else None)) in ways:
-            values["test"] = test
-        values["test_settings"] = {
-            setting.name: kept[setting.name]
-            for way in ways.values()
-            for setting in way.settings
-            if setting.name in kept and setting.allows(kept[setting.name])
-        }
         data = [each for each in kept.get("data", ()) if isinstance(each, ExperimentData)]
         schemes = [
             s for s in kept.get("schemes", ()) if isinstance(s, Scheme) and s.plugin.kind == "classifier"
         ]
-        return cls(tuple(data), tuple(schemes), baseline=kept.get("baseline"), **values)
+        setup = cls(tuple(data), tuple(schemes), baseline=kept.get("baseline"), **values)
+        # Earlier projects say only whether it is a split.
+        return setup.with_test(kept.get("test", "split" if kept.get("is_split") else ""), kept)
+
+    def with_test(self, name: str, values: Mapping[str, Any]) -> Setup:
+        """Only settings that were changed are held, so that an untouched set-up equals a new one."""
+        ways = ways_for("compare")
+        changed = {
+            setting.name: value
+            for way in ways
+            for setting in way.settings
+            if (value := values.get(setting.name, setting.option.default)) != setting.option.default
+            and setting.allows(value)
+        }
+        is_known = any(way.name == name for way in ways)
+        return replace(self, test=name if is_known else ways[0].name, test_settings=changed)
 
     def kept(self) -> dict[str, Any]:
         own = {each.name: getattr(self, each.name) for each in fields(self) if each.name != "test_settings"}
