@@ -15,8 +15,8 @@ from workbench.project import opening, using
 from workbench.project.saved.loading import is_project_file
 
 from .classify.using.opened import ModelOpener
-from .preprocess.generate_dialog import GenerateDialog
-from .preprocess.import_dialog import ImportDialog
+from .importing.generate_dialog import GenerateDialog
+from .importing.import_dialog import ImportDialog
 from .projects.other_data import OtherData
 from .projects.projects import Projects
 from .tasks import Task

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -20,17 +19,15 @@ from .learn.glossary import show_glossary
 from .log_page import show_log
 from .networks.opening import show_editor
 from .sharing.actions import Sharing
+from .tabbed_window import TabbedWindow
 from .theme import Appearance
 from .widgets.text import caption, shortened
-
-if TYPE_CHECKING:
-    from .window import MainWindow
 
 Keys = QKeySequence.StandardKey
 
 
 class Menus(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: TabbedWindow, start_walk: Callable[[], None]) -> None:
         super().__init__(window)
         self._window, files, workspace = window, window.files, window.workspace
 
@@ -99,7 +96,7 @@ class Menus(QObject):
         self.first_steps = _add(
             menu, tr("&First steps"), partial(help_pages.show_first_steps, window), Keys.HelpContents
         )
-        _add(menu, tr("Guided &walk"), window.start_walk)
+        _add(menu, tr("Guided &walk"), start_walk)
         _add(menu, tr("L&essons"), window.show_lessons)
         _add(menu, tr("&Glossary"), partial(show_glossary, window), "Ctrl+G")
         self.algorithms = _add(

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLineEdit
 from tests.ui.user import cells, headers
 from ui.classify.using.opened import ModelWindow
 from ui.classify.using.row_form import RowForm
+from ui.importing.import_form import ImportForm
 from ui.plots.bars import BarsPlot
-from ui.preprocess.import_form import ImportForm
 from ui.widgets.table import Table
 from workbench import (
     Attribute,

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QStackedWidget, QWidget
 
 from workbench.bayesnets import editing
 from workbench.bayesnets.learning import learn_tables
@@ -42,7 +42,9 @@ class NetworkEditor(QDialog):
         self._workspace, self.draft, self._arrow_from = workspace, workspace.network, -1
         self._sample_offered: State | None = None
         self.notice, self.form = Notice(closable=True), NodeForm(self.change)
-        self.files = files = NetworkFiles(self, workspace)
+        self.files = files = NetworkFiles(self, self.notice, self._finish_typing, workspace)
+        files.chosen.connect(self.start)
+        files.saved.connect(self.refresh)
         self._sampling, self._learning = Task(workspace.pool, self), Task(workspace.pool, self)
         for task, then in ((self._sampling, self._show_sample), (self._learning, self._show_learned)):
             task.done.connect(then)
@@ -140,7 +142,7 @@ class NetworkEditor(QDialog):
         self._side.setCurrentIndex(int(self._chosen >= 0))
 
     def reject(self) -> None:
-        self.files.finish_typing()
+        self._finish_typing()
         super().reject()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -150,7 +152,7 @@ class NetworkEditor(QDialog):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Close and self.isVisible():
-            self.files.finish_typing()
+            self._finish_typing()
         return False
 
     def _show(self, chosen: int) -> None:
@@ -174,6 +176,11 @@ class NetworkEditor(QDialog):
     def _prompt(self) -> None:
         self._arrow_from, self.viewer.picks_only_nodes = -1, self.arrow_button.isChecked()
         self.notice.say(tr("Click the node where the arrow starts.") if self.arrow_button.isChecked() else "")
+
+    def _finish_typing(self) -> None:
+        """A field takes what was typed when it loses the focus."""
+        self.viewer.canvas.setFocus()
+        QApplication.sendPostedEvents(self.form)
 
     def _pick(self, node: int) -> None:
         if self.arrow_button.isChecked() and node >= 0:

@@ -1,11 +1,11 @@
 """Opening and saving in the editor, with a question before work is lost."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from workbench.bayesnets.network import BayesianNetwork
 from workbench.bayesnets.xmlbif import SUFFIXES, example, save_network
@@ -15,27 +15,33 @@ from workbench.language import tr
 from workbench.project.networks import from_file
 
 from ..tasks import Task
+from ..widgets.notice import Notice
 from ..widgets.saving import ask_save_path
 from ..workspace import Workspace
-
-if TYPE_CHECKING:
-    from .editor import NetworkEditor
 
 Answers = QMessageBox.StandardButton
 
 
 class NetworkFiles(QObject):
-    def __init__(self, editor: "NetworkEditor", workspace: Workspace) -> None:
+    """`chosen` gives the network that the editor is to start on. `finish_typing` has its fields hand in their text."""
+
+    chosen = Signal(object)
+    saved = Signal()
+
+    def __init__(
+        self, editor: QWidget, notice: Notice, finish_typing: Callable[[], None], workspace: Workspace
+    ) -> None:
         super().__init__(editor)
         self._editor, self._settings = editor, workspace.settings
-        self._edited = workspace.edited
+        self._notice, self._draft, self._finish_typing = notice, workspace.network, finish_typing
+        self.saved.connect(workspace.edited)
         self._opening = Task(workspace.pool, self)
         self._opening.done.connect(self.start)
-        self._opening.failed.connect(editor.notice.fail)
+        self._opening.failed.connect(self._notice.fail)
 
     def start(self, network: BayesianNetwork) -> None:
         if self.may_discard():
-            self._editor.start(network)
+            self.chosen.emit(network)
 
     def open_example(self) -> None:
         self.start(example())
@@ -50,33 +56,31 @@ class NetworkFiles(QObject):
             self._opening.start(from_file, Path(text))
 
     def ask_and_save(self) -> bool:
-        editor = self._editor
-        self.finish_typing()
+        self._finish_typing()
         path = ask_save_path(
-            editor,
+            self._editor,
             tr("Save the network"),
-            editor.draft.network.name,
+            self._draft.network.name,
             {".xml": "XMLBIF"},
-            editor.notice.fail,
+            self._notice.fail,
         )
         if path is None:
             return False
-        network = editor.draft.network
+        network = self._draft.network
         network = replace(network, name=path.stem) if network.name == BayesianNetwork().name else network
         try:
             save_network(network, path)
         except WorkbenchError as fault:
-            editor.notice.fail(Failure.of(fault))
+            self._notice.fail(Failure.of(fault))
             return False
-        editor.draft.network = editor.draft.saved = network
-        editor.refresh()
-        self._edited.emit()
-        editor.notice.say(tr("Saved {name}.", name=path.name))
+        self._draft.network = self._draft.saved = network
+        self.saved.emit()
+        self._notice.say(tr("Saved {name}.", name=path.name))
         return True
 
     def may_discard(self) -> bool:
-        self.finish_typing()
-        if not self._editor.draft.is_changed:
+        self._finish_typing()
+        if not self._draft.is_changed:
             return True
         answer = QMessageBox.question(
             self._editor,
@@ -86,8 +90,3 @@ class NetworkFiles(QObject):
             Answers.Save,
         )
         return self.ask_and_save() if answer == Answers.Save else answer == Answers.Discard
-
-    def finish_typing(self) -> None:
-        """A field takes what was typed when it loses the focus."""
-        self._editor.viewer.canvas.setFocus()
-        QApplication.sendPostedEvents(self._editor.form)

@@ -15,13 +15,13 @@ from ..selection import Link, Selection
 from ..views.widgets import widget_for
 from ..widgets.layout import Holder, column, panel, scrolling
 from ..widgets.notice import EmptyPane, notices
+from ..widgets.preview_dialog import PreviewDialog
 from ..widgets.schemes.chooser import PluginList, display_name
 from ..widgets.schemes.editor import SchemeEditor
 from ..widgets.tabs import SubTabs
 from ..widgets.text import label
 from ..workspace import Workspace
 from .before_after import Histograms, Tables
-from .preview_dialog import PreviewDialog
 
 
 class FilterDialog(PreviewDialog):

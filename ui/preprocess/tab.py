@@ -1,7 +1,6 @@
 """Open, look at, clean and save the data."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +11,7 @@ from workbench.project.changes import stranded_steps
 from workbench.project.checking import find_faults
 from workbench.wording import counted
 
+from ..files import Files
 from ..tasks import Task
 from ..theme import GAP
 from ..widgets.class_chooser import ClassChooser
@@ -27,14 +27,11 @@ from .health_page import HealthPage
 from .recipe_list import RecipeList
 from .table_page import TablePage
 
-if TYPE_CHECKING:
-    from ..files import Files
-
 _NOTES_SHOWN = 3
 
 
 class PreprocessTab(QWidget):
-    def __init__(self, workspace: Workspace, files: "Files", show_samples: Callable[[], object]) -> None:
+    def __init__(self, workspace: Workspace, files: Files, show_samples: Callable[[], object]) -> None:
         super().__init__()
         self._workspace, self._files = workspace, files
         self._findings: tuple[Finding, ...] | Failure | None = None

@@ -1,7 +1,6 @@
 """The menu items that hand results on. They work on whichever tabs have a `ShareButton`."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QKeySequence
@@ -13,17 +12,15 @@ from workbench.export.repeating import Repetition, repetition
 from workbench.export.shared_result import SharedResult
 from workbench.export.shells import SHELLS, usual_shell
 
+from ..tabbed_window import TabbedWindow
 from ..tasks import Task
 from ..widgets.share_button import SHARE_ACTION, ShareButton
 from .report_dialog import ReportDialog
 from .script_dialog import ScriptDialog
 
-if TYPE_CHECKING:
-    from ..window import MainWindow
-
 
 class Sharing(QObject):
-    def __init__(self, window: "MainWindow", menu: QMenu) -> None:
+    def __init__(self, window: TabbedWindow, menu: QMenu) -> None:
         super().__init__(window)
         self._window, self._pool = window, window.workspace.pool
         self._cover, self._shell = Cover(), usual_shell()

@@ -9,7 +9,7 @@ from workbench.data import Array
 
 
 @kernel
-def _x_log_x(weight: float) -> float:
+def x_log_x(weight: float) -> float:
     return weight * math.log2(weight) if weight > 1e-12 else 0.0
 
 
@@ -23,9 +23,9 @@ def _spread(classes: Array, weights: Array, start: int, stop: int, counts: Array
     total, terms, present = 0.0, 0.0, 0
     for count in counts:
         total += count
-        terms += _x_log_x(count)
+        terms += x_log_x(count)
         present += count > 0
-    return total, (_x_log_x(total) - terms) / total if total > 0 else 0.0, present
+    return total, (x_log_x(total) - terms) / total if total > 0 else 0.0, present
 
 
 @kernel
@@ -40,18 +40,18 @@ def mark_cuts(
         left_terms, right_terms, left_total = 0.0, 0.0, 0.0
         for label in range(len(left)):
             left[label] = 0.0
-            right_terms += _x_log_x(right[label])
+            right_terms += x_log_x(right[label])
         best, least, candidates = 0, before * total, 0
         for row in range(start, stop - 1):
             label, weight = classes[row], weights[row]
-            left_terms += _x_log_x(left[label] + weight) - _x_log_x(left[label])
-            right_terms += _x_log_x(right[label] - weight) - _x_log_x(right[label])
+            left_terms += x_log_x(left[label] + weight) - x_log_x(left[label])
+            right_terms += x_log_x(right[label] - weight) - x_log_x(right[label])
             left[label] += weight
             right[label] -= weight
             left_total += weight
             if values[row] < values[row + 1]:
                 candidates += 1
-                bits = _x_log_x(left_total) - left_terms + _x_log_x(total - left_total) - right_terms
+                bits = x_log_x(left_total) - left_terms + x_log_x(total - left_total) - right_terms
                 # The margin keeps rounding from deciding between equal cuts, so that the first wins.
                 if bits < least - 1e-11 * total:
                     best, least = row + 1, bits

@@ -5,7 +5,7 @@ import numpy as np
 from workbench.compiling import kernel
 from workbench.data import Array
 
-from .randomness import INCREMENT, MASK, MULTIPLIER
+from .java_constants import INCREMENT, MASK, MULTIPLIER
 
 
 @kernel

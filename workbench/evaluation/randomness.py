@@ -6,7 +6,8 @@ import numpy as np
 
 from workbench.data import Array
 
-MULTIPLIER, INCREMENT, MASK = 0x5DEECE66D, 0xB, 2**48 - 1
+from .java_constants import INCREMENT, MASK, MULTIPLIER
+
 _WORTH_A_KERNEL, _WORTH_A_LOADED_KERNEL = 5_000, 100
 
 

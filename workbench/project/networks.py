@@ -9,7 +9,7 @@ from workbench.formats import Opened
 from workbench.plugins import Progress
 
 from .document import Origin, State
-from .opening import _first_state
+from .opening import first_state
 
 _MOST_UNDONE = 200
 
@@ -55,4 +55,4 @@ def from_file(path: Path, progress: Progress) -> BayesianNetwork:
 
 def sampled(network: BayesianNetwork, rows: int, seed: int, progress: Progress) -> State:
     # English on purpose: the data's name is saved.
-    return _first_state(Origin(f"{network.name} (sampled)", Opened(sample(network, rows, seed))))
+    return first_state(Origin(f"{network.name} (sampled)", Opened(sample(network, rows, seed))))

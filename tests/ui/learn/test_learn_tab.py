@@ -3,10 +3,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
+from ui.guiding.walk import Walk
 from ui.learn.experiment import Experiment
 from ui.learn.glossary import Glossary
 from ui.learn.prose import Prose
-from ui.learn.walk import Walk
 from ui.settings import Settings
 from ui.widgets.summary import FigureCard
 from workbench.lessons.glossary import look_up

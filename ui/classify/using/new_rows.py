@@ -14,7 +14,7 @@ from workbench.models.model import Model
 from workbench.project import using
 from workbench.wording import listed
 
-from ...preprocess.import_form import ImportForm
+from ...importing.import_form import ImportForm
 from ...selection import Link, Selection
 from ...tasks import Task
 from ...widgets.busy import Busy

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from workbench.algorithms._mdl import _x_log_x, mark_cuts
+from workbench.algorithms._mdl import mark_cuts, x_log_x
 from workbench.compiling import kernel
 from workbench.data import Array
 
@@ -90,11 +90,11 @@ def fill_entropies(
         if spread and downs[0] + acrosses[0] > 0:
             _spread_missing(table, downs, acrosses)
             total = _add_up(table, downs, acrosses)
-        own = theirs = joint = _x_log_x(total)
+        own = theirs = joint = x_log_x(total)
         for i in range(len(downs)):
-            own -= _x_log_x(downs[i])
+            own -= x_log_x(downs[i])
             for j in range(size + 1):
-                joint -= _x_log_x(table[i, j])
+                joint -= x_log_x(table[i, j])
         for count in acrosses:
-            theirs -= _x_log_x(count)
+            theirs -= x_log_x(count)
         out[0, attribute], out[1, attribute], out[2, attribute] = own / total, theirs / total, joint / total

@@ -1,7 +1,6 @@
 """Which rule of a list decides on one instance, and why the earlier ones do not."""
 
 from math import prod
-from typing import TYPE_CHECKING
 
 from workbench.algorithms.numerics import TOLERANCE
 from workbench.language import tr, trn
@@ -10,18 +9,19 @@ from workbench.plugins.explaining import shown_value
 from workbench.views.kinds import Cell
 from workbench.wording import quoted, rounded
 
-if TYPE_CHECKING:
-    from .rule_list import RuleList
+from .condition import Rule
 
 _HEADERS = (tr("Rule"), tr("Condition"), tr("Value"), tr("Then"))
 _HINTS = {tr("Value"): tr("What this instance has."), tr("Then"): tr("What the rule predicts.")}
 
 
-def firing_views(model: "RuleList", row: Dataset) -> list[View]:
+def firing_views(
+    rules: list[Rule], summaries: list[tuple[list[str], str, float, float]], row: Dataset
+) -> list[View]:
     held: list[list[Cell]] = []
     failed: list[list[Cell]] = []
     stories, left = [], 1.0
-    for number, (rule, summary) in enumerate(zip(model.rules(), model.summaries(), strict=True), 1):
+    for number, (rule, summary) in enumerate(zip(rules, summaries, strict=True), 1):
         texts, outcome, covered, wrong = summary
         fits = [float(condition.fit(row.numbers(condition.attribute))[0]) for condition in rule]
         lines: list[list[Cell]] = [

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 
@@ -13,34 +13,8 @@ from workbench.data import Array
 from workbench.language import tr
 from workbench.plugins import Dataset, FittedClassifier, Schema, TableView, View
 
-from ..trees.tree import threshold_text
+from .condition import SIGNS, Condition, Rule
 from .firing import firing_views
-
-SIGNS = ("=", "!=", "<=", ">", ">=")
-EQUAL, UNEQUAL, AT_MOST, ABOVE, AT_LEAST = range(len(SIGNS))
-_COMPARISONS = (np.equal, np.not_equal, np.less_equal, np.greater, np.greater_equal)
-
-
-class Condition(NamedTuple):
-    """`value` is a label's code or a number. A row without a value fits by `missing_share`."""
-
-    attribute: int
-    sign: int
-    value: float
-    missing_share: float = 0.0
-
-    def fit(self, values: Array) -> Array:
-        holds = _COMPARISONS[self.sign](values, self.value)
-        if self.missing_share == 0 and self.sign != UNEQUAL:
-            return holds
-        return np.where(np.isnan(values), self.missing_share, holds)
-
-    def text(self, schema: Schema) -> str:
-        attribute = schema[self.attribute]
-        return f"{attribute.name} {SIGNS[self.sign]} {threshold_text(attribute, self.value)}"
-
-
-Rule = tuple[Condition, ...]
 
 
 def coverage(rule: Rule, columns: Mapping[int, Array], rows: Array) -> tuple[Array, Array]:
@@ -121,7 +95,7 @@ class RuleList(FittedClassifier):
         ]
 
     def explain(self, row: Dataset) -> list[View]:
-        return firing_views(self, row)
+        return firing_views(self.rules(), self.summaries(), row)
 
     def views(self, data: Dataset) -> list[View]:
         rows = [

@@ -1,16 +1,14 @@
 """One instance's way through a tree."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import numpy as np
 
+from workbench.data import Array, Schema
 from workbench.language import tr
 from workbench.plugins import Dataset, TableView
 from workbench.plugins.explaining import shown_value
 from workbench.views.kinds import Cell
-
-if TYPE_CHECKING:
-    from .tree import DecisionTree
 
 PATH_HEADERS = (tr("Branch taken"), tr("Value"), tr("Instances"), tr("Best guess"))
 PATH_HINTS = {
@@ -23,7 +21,23 @@ PATH_CAPTION = tr(
 )
 
 
-def path_view(tree: "DecisionTree", row: Dataset) -> TableView:
+class Tree(Protocol):
+    """What is asked here of a `DecisionTree`."""
+
+    @property
+    def schema(self) -> Schema: ...
+    @property
+    def parents(self) -> Array: ...
+    @property
+    def attribute(self) -> Array: ...
+    @property
+    def weights(self) -> Array: ...
+    def descend(self, data: Dataset) -> tuple[Array, Array]: ...
+    def condition(self, node: int) -> str: ...
+    def outcomes(self) -> list[str]: ...
+
+
+def path_view(tree: Tree, row: Dataset) -> TableView:
     nodes = [int(tree.descend(row)[1][0])]
     while nodes[-1]:
         nodes.append(int(tree.parents[nodes[-1]]))

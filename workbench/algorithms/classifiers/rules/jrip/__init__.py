@@ -7,7 +7,8 @@ from workbench.language import tr
 from workbench.plugins import Classifier, Dataset, Integer, Number, Progress, Switch
 
 from ...trees.tree import two_decimals
-from ..rule_list import Rule, RuleList
+from ..condition import Rule
+from ..rule_list import RuleList
 
 
 class RipperRules(RuleList, stored_as="JRip"):
@@ -55,16 +56,17 @@ class JRip(Classifier):
     )
 
     def fit(self, data: Dataset, progress: Progress) -> RipperRules:
-        from ._ripper import Ripper
+        from ._ripper import Options, Ripper
         from ._search import RuleSearch
 
+        options = Options(self.folds, self.optimizations, self.prune, self.check_error)
         search, totals, classes = RuleSearch(data, self.min_weight), class_counts(data), data.class_values
         *order, commonest = [int(label) for label in np.argsort(totals, kind="stable") if totals[label] > 0]
         random, rows = np.random.default_rng(self.seed % 2**32), np.flatnonzero(data.weights > 0)
         rules: list[Rule] = []
         counts = []
         for done, label in enumerate(order):
-            ripper = Ripper(self, search, rows, classes == label, random)
+            ripper = Ripper(options, search, rows, classes == label, random)
             for rule in ripper.learn(progress.between(done / len(order), (done + 1) / len(order))):
                 covered = search.covers(rule, rows)
                 taken = np.bincount(classes[rows[covered]], data.weights[rows[covered]], len(totals))

@@ -9,7 +9,7 @@ from workbench.compiling import kernel
 from workbench.data import Array
 
 from ...trees.growing._order import DIGIT_BITS, PLACE, sorted_keys
-from ..rule_list import AT_LEAST, AT_MOST, EQUAL
+from ..condition import AT_LEAST, AT_MOST, EQUAL
 
 
 @kernel

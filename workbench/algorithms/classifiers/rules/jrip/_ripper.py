@@ -1,18 +1,15 @@
 """The rules for one class: add them, revise them, and drop those that do not pay for their bits."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from workbench.data import Array
 from workbench.plugins import Progress
 
-from ..rule_list import Rule
+from ..condition import Rule
 from ._length import mistake_bits, rule_bits
 from ._search import RuleSearch, tidied
-
-if TYPE_CHECKING:
-    from . import JRip
 
 _PATIENCE_BITS = 64
 
@@ -25,11 +22,18 @@ class Placed(NamedTuple):
     bits: float
 
 
+class Options(NamedTuple):
+    folds: int
+    optimizations: int
+    prune: bool
+    check_error: bool
+
+
 class Ripper:
     """`_covering` counts the present rules that cover each of `rows`, the rows that earlier classes left."""
 
     def __init__(
-        self, options: "JRip", search: RuleSearch, rows: Array, wanted: Array, random: np.random.Generator
+        self, options: Options, search: RuleSearch, rows: Array, wanted: Array, random: np.random.Generator
     ) -> None:
         self._options, self._search, self._random = options, search, random
         self._rows, self._wanted = rows, wanted

@@ -6,7 +6,8 @@ from workbench.algorithms.numerics import TOLERANCE, label_counts
 from workbench.data import Array, Dataset
 
 from ...trees.growing import Grower
-from ..rule_list import EQUAL, Condition, Rule, columns_of, coverage
+from ..condition import EQUAL, Condition, Rule
+from ..rule_list import columns_of, coverage
 from ._conditions import best_condition
 
 

@@ -8,7 +8,8 @@ from workbench.plugins import Dataset, Number, Progress, Switch
 
 from ...trees.j48 import C45Options, bound_of, sorted_columns
 from ...trees.tree import leaf_counts
-from ..rule_list import Rule, RuleList, coverage
+from ..condition import Rule
+from ..rule_list import RuleList, coverage
 
 
 class DecisionList(RuleList, stored_as="PART"):

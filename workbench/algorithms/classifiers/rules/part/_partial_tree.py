@@ -12,7 +12,7 @@ from workbench.data import Array, Schema
 
 from ...trees.j48._grow import Rules, Training, best_question
 from ...trees.j48._prune import GOOD_AS, Bound, leaf_estimate
-from ..rule_list import ABOVE, AT_MOST, EQUAL, UNEQUAL, Condition, Rule
+from ..condition import ABOVE, AT_MOST, EQUAL, UNEQUAL, Condition, Rule
 
 
 class Subset(NamedTuple):

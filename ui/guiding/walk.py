@@ -1,20 +1,16 @@
 """The guided walk: a bar that says what to do next in the real tabs, and a ring round the place."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
 from workbench.lessons.texts import course
 
+from ..tabbed_window import TabbedWindow
 from ..theme import GAP, colours
 from ..widgets.layout import button, row
 from ..widgets.text import label
 from .walk_steps import Place, Steps
-
-if TYPE_CHECKING:
-    from ..window import MainWindow
 
 _LESSON = "first-model"
 _LOOK_MILLISECONDS = 150
@@ -43,7 +39,7 @@ class _Ring(QWidget):
 class Walk(QFrame):
     """It watches the window, so any way of doing a step counts. It deletes itself at the end."""
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: TabbedWindow) -> None:
         super().__init__()
         self._window, self._steps, self._place = window, Steps(window), 0
         self.ring = _Ring(window)

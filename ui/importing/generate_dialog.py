@@ -10,9 +10,9 @@ from workbench.project.document import State
 from ..plots.attribute_scatter import AttributeScatter
 from ..selection import Link, Selection
 from ..widgets.layout import column, panel
+from ..widgets.preview_dialog import PreviewDialog
 from ..widgets.schemes.editor import SchemeEditor
 from ..workspace import Workspace
-from .preview_dialog import PreviewDialog
 
 
 class GenerateDialog(PreviewDialog):

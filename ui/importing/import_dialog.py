@@ -18,12 +18,12 @@ from ..widgets.data_model import DataModel
 from ..widgets.data_table import data_table
 from ..widgets.layout import column, combo, panel, row, scrolling
 from ..widgets.notice import notices
+from ..widgets.preview_dialog import PreviewDialog
 from ..widgets.schemes.fields import ignoring_wheel
 from ..widgets.table import RowsModel, Table
 from ..widgets.text import label, shortened, tip
 from ..workspace import Workspace
 from .import_form import ImportForm, words_of
-from .preview_dialog import PreviewDialog
 
 _ROWS_SHOWN = 200
 

@@ -12,11 +12,11 @@ from workbench.project.document import State
 
 from ..tasks import Task
 from ..theme import GAP
-from ..widgets.busy import Busy
-from ..widgets.layout import Holder, button, column, row
-from ..widgets.notice import Notice
-from ..widgets.tab_order import move_focus
 from ..workspace import Workspace
+from .busy import Busy
+from .layout import Holder, button, column, row
+from .notice import Notice
+from .tab_order import move_focus
 
 
 class PreviewDialog(QDialog):

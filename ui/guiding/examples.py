@@ -1,7 +1,7 @@
 """Takes a lesson's data and scheme to the Explorer's tabs."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QObject
 
@@ -11,10 +11,8 @@ from workbench.plugins import Scheme
 from workbench.project.document import State
 
 from ..networks.opening import show_editor
+from ..tabbed_window import TabbedWindow
 from ..tasks import Task
-
-if TYPE_CHECKING:
-    from ..window import MainWindow
 
 
 def reset_test_options(options: Any) -> None:
@@ -23,7 +21,7 @@ def reset_test_options(options: Any) -> None:
 
 
 class ExampleOpener(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: TabbedWindow) -> None:
         super().__init__(window)
         self._window = window
         self._task = Task(window.workspace.pool, self)

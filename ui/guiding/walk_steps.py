@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QTabWidget, QWidget
@@ -12,11 +11,9 @@ from workbench.analyses.classify.result import Classification
 from workbench.analyses.reading import percent
 from workbench.plugins import Scheme
 
+from ..tabbed_window import TabbedWindow
 from ..widgets.tabs import SubTabs
 from .examples import reset_test_options
-
-if TYPE_CHECKING:
-    from ..window import MainWindow
 
 Place = tuple[QWidget, QRect]
 _SAMPLE, _ATTRIBUTE, _FIRST, _SECOND = "iris", 2, "J48", "OneR"
@@ -35,7 +32,7 @@ class WalkStop:
 class Steps:
     """`scores` are those of the user's latest run, for the words to quote."""
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: TabbedWindow) -> None:
         self._window, self._tab = window, window.classify
         self._old_state, self._old_runs = (
             window.workspace.state,

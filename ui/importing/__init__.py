@@ -1,0 +1,1 @@
+"""The dialogs that bring data in, for any tab."""
