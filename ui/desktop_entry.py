@@ -12,6 +12,7 @@ from PySide6.QtGui import QIcon
 
 from workbench.errors import WorkbenchError
 from workbench.formats.files import replacing_file
+from workbench.language import tr
 from workbench.locations import APPLICATION, resource
 
 DESKTOP_NAME = "explorer-workbench"
@@ -24,15 +25,16 @@ def add_to_launcher() -> Path:
     programs = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.ApplicationsLocation))
     try:
         if sys.platform == "darwin":
-            return write_bundle(Path.home() / "Applications")
+            return write_bundle(Path.home() / "Applications")  # English on purpose: a folder.
         return write_shortcut(programs) if sys.platform == "win32" else write_entry(programs)
     except OSError as fault:
         raise WorkbenchError(
-            f"The launcher could not be changed: {fault.strerror or fault}.",
-            "Ask whoever looks after this computer.",
+            tr("The launcher could not be changed: {reason}.", reason=fault.strerror or fault),
+            tr("Ask whoever looks after this computer."),
         ) from fault
 
 
+# English on purpose: the system reads it.
 def write_entry(folder: Path, command: tuple[str, ...] = _COMMAND) -> Path:
     """As the freedesktop.org Desktop Entry Specification has it."""
     words = ('"{}"'.format(re.sub(r'(["`$\\])', r"\\\1", word).replace("%", "%%")) for word in command)
@@ -52,6 +54,7 @@ def write_entry(folder: Path, command: tuple[str, ...] = _COMMAND) -> Path:
     return _write(folder / f"{DESKTOP_NAME}.desktop", "".join(["[Desktop Entry]\n", *lines]).encode())
 
 
+# English on purpose: the system reads it.
 def write_bundle(folder: Path, command: tuple[str, ...] = _COMMAND) -> Path:
     contents = folder / f"{APPLICATION}.app" / "Contents"
     facts = {
@@ -76,7 +79,7 @@ def write_shortcut(folder: Path) -> Path:
     program = next((found for place in places for found in place.glob(f"{DESKTOP_NAME}*")), None)
     if program is None:
         raise WorkbenchError(
-            "The program that starts the window was not found.", "Install the application again."
+            tr("The program that starts the window was not found."), tr("Install the application again.")
         )
     folder.mkdir(parents=True, exist_ok=True)
     (shortcut := folder / f"{APPLICATION}.lnk").unlink(missing_ok=True)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from workbench.extensions import plugin_folder
-from workbench.language import translated_paragraphs
+from workbench.language import tr, translated_paragraphs
 from workbench.locations import APPLICATION, resource
 from workbench.plugins.reference import reference_page
 from workbench.plugins.registry import registry
@@ -15,25 +15,23 @@ from .widgets.layout import column
 
 
 def show_first_steps(parent: QWidget) -> None:
-    _show(
-        parent, parent.tr("First steps"), translated_paragraphs(resource("first-steps.md").read_text("utf-8"))
-    )
+    _show(parent, tr("First steps"), translated_paragraphs(resource("first-steps.md").read_text("utf-8")))
 
 
 def show_algorithms(parent: QWidget) -> None:
-    _show(parent, parent.tr("Algorithms"), reference_page(registry().plugins()))
+    _show(parent, tr("Algorithms"), reference_page(registry().plugins()))
 
 
 def show_about(parent: QWidget) -> None:
     paragraphs = [
         f"# {APPLICATION} {__version__}",
-        parent.tr(
+        tr(
             "A machine-learning workbench for the classroom, modelled on the Explorer of Weka (University of Waikato)."
         ),
-        parent.tr("It is built on Qt for Python, pyqtgraph, NumPy, pandas, SciPy, scikit-learn and Numba."),
-        parent.tr("Plugins of your own go in this folder:") + f"\n\n    {plugin_folder()}",
+        tr("It is built on Qt for Python, pyqtgraph, NumPy, pandas, SciPy, scikit-learn and Numba."),
+        tr("Plugins of your own go in this folder:") + f"\n\n    {plugin_folder()}",
     ]
-    _show(parent, parent.tr("About"), "\n\n".join(paragraphs), height=260)
+    _show(parent, tr("About"), "\n\n".join(paragraphs), height=260)
 
 
 def _show(parent: QWidget, title: str, markdown: str, height: int = 600) -> None:

@@ -4,7 +4,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QStatusBar
 
 from workbench.jobs.worker import COMPILING
-from workbench.wording import counted
+from workbench.language import tr, trn
+from workbench.wording import size_text
 
 from .projects.projects import Projects
 from .tasks import Task
@@ -24,12 +25,12 @@ class StatusBar(QStatusBar):
         self._workspace = workspace
         self.about, self.message, self.picked = ElidedLabel(role="muted"), ElidedLabel(), label()
         self.preparing = ElidedLabel(role="muted")
-        self.clear_button = button(self.tr("Clear"), workspace.selection.clear, role="link")
-        self.stop_button = button(self.tr("Stop"), workspace.stop, role="link")
-        working = [Busy(workspace.task, self.stop_button), Busy(saving, doing=self.tr("Saving…"))]
+        self.clear_button = button(tr("Clear"), workspace.selection.clear, role="link")
+        self.stop_button = button(tr("Stop"), workspace.stop, role="link")
+        working = [Busy(workspace.task, self.stop_button), Busy(saving, doing=tr("Saving…"))]
         working += [
-            Busy(projects.saving, doing=self.tr("Saving…")),
-            Busy(projects.loading, button(self.tr("Stop"), projects.loading.stop, role="link")),
+            Busy(projects.saving, doing=tr("Saving…")),
+            Busy(projects.loading, button(tr("Stop"), projects.loading.stop, role="link")),
         ]
         line = row(
             self.about, self.message, None, self.preparing, *working, self.picked, self.clear_button, gap=12
@@ -51,7 +52,7 @@ class StatusBar(QStatusBar):
 
     def _show_warming(self, share: float, text: str) -> None:
         if text == COMPILING or self.preparing.text():
-            words = self.tr("First start: preparing fast code in the background ({:.0%})").format(share)
+            words = tr("First start: preparing fast code in the background ({share:.0%})", share=share)
             self.preparing.setText(words if share < 1 else "")
 
     def _refresh(self) -> None:
@@ -59,7 +60,7 @@ class StatusBar(QStatusBar):
         if state is None:
             self.about.setText("")
         else:
-            sizes = f"{counted(len(state.data), 'instance')}, {counted(len(state.data.schema), 'attribute')}"
+            sizes = size_text(len(state.data), len(state.data.schema))
             self.about.setText(f"{state.origin.title}: {sizes}")
-        self.picked.setText(self.tr("{} picked").format(counted(picked, "instance")) if picked else "")
+        self.picked.setText(trn("{n} instance picked", "{n} instances picked", picked) if picked else "")
         self.clear_button.setVisible(bool(picked))

@@ -4,6 +4,8 @@ import ctypes
 import os
 import sys
 
+from workbench.language import tr
+
 # Each library with its package on Debian or Ubuntu, and on Fedora.
 _ALWAYS = {
     "libEGL.so.1": ("libegl1", "libglvnd-egl"),
@@ -36,7 +38,7 @@ def system_fault() -> str:
     if fault := missing_libraries(x11=platform == "xcb"):
         return fault
     if platform == "xcb" and not os.environ.get("DISPLAY"):
-        return "There is no screen to open the window on. For the command line, see `workbench --help`."
+        return tr("There is no screen to open the window on. For the command line, see `workbench --help`.")
     return ""
 
 
@@ -46,11 +48,9 @@ def missing_libraries(x11: bool) -> str:
     if not missing:
         return ""
     debian, fedora = (" ".join(dict.fromkeys(names)) for names in zip(*missing, strict=True))
-    return (
-        "The window needs system libraries that are not installed. Install them, and start again.\n"
-        f"  Debian or Ubuntu:  sudo apt install {debian}\n"
-        f"  Fedora:            sudo dnf install {fedora}"
-    )
+    advice = tr("The window needs system libraries that are not installed. Install them, and start again.")
+    # English on purpose: commands.
+    return f"{advice}\n  Debian or Ubuntu:  sudo apt install {debian}\n  Fedora:            sudo dnf install {fedora}"
 
 
 def _loads(library: str) -> bool:

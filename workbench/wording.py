@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 from functools import reduce
 
-from .language import grouped, tr, trn
+from .language import tr, trn
 
 
-def counted(count: float, noun: str, plural: str = "") -> str:
-    """'1 instance', '1,500 instances'. Weighted counts keep two decimals."""
-    word = noun if count == 1 else plural or f"{noun}s"
-    return f"{grouped(count)} {word}"
+def size_text(instances: int, attributes: int) -> str:
+    return ", ".join(
+        [trn("{n} instance", "{n} instances", instances), trn("{n} attribute", "{n} attributes", attributes)]
+    )
 
 
 def quoted(text: str, longest: int = 60) -> str:

@@ -6,7 +6,6 @@ import string
 from tests.language.prose import is_looked_up
 from tests.language.source import MARKERS, is_marker, is_text, name_of
 
-_REPLACED = {"translator": "tr() of workbench.language", "counted": "a whole sentence in trn()"}
 _RECASING = {"lower", "upper", "capitalize", "title", "format"}
 
 
@@ -16,9 +15,7 @@ def misuses(source):
     for node in source.nodes:
         if not isinstance(node, ast.Call):
             continue
-        if isinstance(node.func, ast.Name) and node.func.id in _REPLACED:
-            yield node, f"use {_REPLACED[node.func.id]}"
-        elif name_of(node) == "tr" and isinstance(node.func, ast.Attribute):
+        if name_of(node) == "tr" and isinstance(node.func, ast.Attribute):
             yield node, "use tr() of workbench.language"
         elif is_marker(node):
             literals = node.args[: MARKERS[name_of(node)]]

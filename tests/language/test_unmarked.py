@@ -5,14 +5,9 @@ import pytest
 from tests.language.unmarked import faults_in, report
 
 ROOT = Path(__file__).parents[2]
-MARKED = [
-    "ui/networks",
-    "ui/projects",
-    "workbench",
-]
 
 
-@pytest.mark.parametrize("path", MARKED)
+@pytest.mark.parametrize("path", ["ui", "workbench"])
 def test_all_text_for_users_is_marked(path):
     assert report([ROOT / path]) == []
 
@@ -28,8 +23,6 @@ def test_all_text_for_users_is_marked(path):
         ('Choice("-R", "the mean", "Rule", hint, {"the mean": "AVG"})', "unmarked"),
         ('def describe(self, x, y):\n return f"At {x}"', "unmarked"),
         ('self.tr("Start")', "use tr()"),
-        ("tr = translator(name)", "use tr()"),
-        ("counted(n, noun)", "trn()"),
         ("tr(text)", "not a literal"),
         ('tr(f"Saved {name}.")', "not a literal"),
         ('tr("Saved {}.")', "plain names"),

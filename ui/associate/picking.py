@@ -7,7 +7,7 @@ from workbench.analyses.associate.reading import explained
 from workbench.analyses.associate.result import Association
 from workbench.analyses.associate.rule_table import instances_of
 from workbench.data import Array
-from workbench.wording import counted
+from workbench.language import tr, trn
 
 from ..selection import Link, Selection
 from ..tasks import Background
@@ -23,7 +23,7 @@ class PickedRules(Selection):
     def __init__(self, result: Association, instances: Link, parent: QWidget) -> None:
         super().__init__(parent)
         self.link, self.exceptions = Link(self, "rules"), False
-        self.text = self.tr("Click a rule to pick its instances in the tables and plots of the other tabs.")
+        self.text = tr("Click a rule to pick its instances in the tables and plots of the other tabs.")
         self._result, self._instances, self._invitation = result, instances, self.text
         self._background = Background(self)
         self.changed.connect(self._find_instances)
@@ -47,10 +47,14 @@ class PickedRules(Selection):
         about = (
             explained(self._result.found.rules[self.row_ids[0]])
             if count == 1
-            else f"{counted(count, 'rule')}."
+            else trn("{n} rule.", "{n} rules.", count)
         )
-        picked = counted(len(row_ids), "exception" if self.exceptions else "instance")
-        self.text = self.tr("{} Picked: {}.").format(about, picked) if count else self._invitation
+        picked = (
+            trn("Picked: {n} exception.", "Picked: {n} exceptions.", len(row_ids))
+            if self.exceptions
+            else trn("Picked: {n} instance.", "Picked: {n} instances.", len(row_ids))
+        )
+        self.text = f"{about} {picked}" if count else self._invitation
         self.told.emit()
 
 
@@ -62,10 +66,8 @@ class PickedLine(QWidget):
         self._picked, self.text = picked, label(role="muted", wrap=True)
         self.text.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self.text.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-        self.exceptions = QCheckBox(self.tr("Pick the exceptions"))
-        self.exceptions.setToolTip(
-            tip(self.tr("The instances that have the “if” side without the “then” side"))
-        )
+        self.exceptions = QCheckBox(tr("Pick the exceptions"))
+        self.exceptions.setToolTip(tip(tr("The instances that have the “if” side without the “then” side")))
         self.exceptions.clicked.connect(picked.want_exceptions)
         self.setLayout(row((self.text, 1), self.exceptions))
         picked.told.connect(self._refresh)

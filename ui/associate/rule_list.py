@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit
 
 from workbench.analyses.associate.rule_table import SIDES, RuleTable
 from workbench.data import Array
+from workbench.language import tr
 from workbench.views.kinds import Cell
 
 from ..selection import Link
@@ -31,9 +32,7 @@ class RulesModel(TableModel):
         return self._rules.cell(source_row, column)
 
     def text(self, source_row: int, column: int) -> str:
-        style = {"Support": ".1%", "Confidence": ".1%", "Lift": ".2f", "Instances": ","}.get(
-            self.headers[column]
-        )
+        style = self._rules.style(column)
         return format(self.cell(source_row, column), style) if style else super().text(source_row, column)
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
@@ -47,7 +46,7 @@ class RuleList(TablePanel):
     def __init__(self, rules: RuleTable, picked: Link) -> None:
         self._model = RulesModel(rules)
         table, self.words, self.side = (
-            Table(self._model, "Rules"),
+            Table(self._model, tr("Rules")),
             QLineEdit(clearButtonEnabled=True),
             combo("", 11),
         )
@@ -59,10 +58,10 @@ class RuleList(TablePanel):
             Background(self),
             False,
         )
-        self.words.setPlaceholderText(self.tr("Show only rules with these words"))
-        self.words.setAccessibleName(self.tr("Filter the rules"))
-        self.side.setAccessibleName(self.tr("Side to look on"))
-        self.side.addItems([self.tr("on either side"), self.tr("after “if”"), self.tr("after “then”")])
+        self.words.setPlaceholderText(tr("Show only rules with these words"))
+        self.words.setAccessibleName(tr("Filter the rules"))
+        self.side.setAccessibleName(tr("Side to look on"))
+        self.side.addItems([tr("on either side"), tr("after “if”"), tr("after “then”")])
         table.setWordWrap(True)
         table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         table.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
@@ -90,7 +89,7 @@ class RuleList(TablePanel):
 
     def _show(self, order: Array) -> None:
         self._model.reorder(order)
-        self.count.setText(self.tr("{:,} of {:,}").format(len(order), len(self._rules.rules)))
+        self.count.setText(tr("{count:,} of {total:,}", count=len(order), other_count=len(self._rules.rules)))
         self._fit_rows()
         self._follow_picked()
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from workbench.analyses.associate.runner import associate, association_objection
 from workbench.data import Schema
+from workbench.language import tr
 from workbench.plugins import Objection, Scheme
 from workbench.project.document import State
 from workbench.project.runs import Run, run_on
@@ -12,11 +13,8 @@ from workbench.project.runs import Run, run_on
 from ..widgets.class_chooser import ClassChooser
 from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
-from ..widgets.text import translator
 from ..workspace import Workspace
 from .result_page import AssociationPage
-
-tr = translator("AssociateTab")
 
 
 class AssociateTab(RunFrame):
@@ -25,6 +23,7 @@ class AssociateTab(RunFrame):
         invitation = tr(
             "Press Start to find values that occur together, such as goods that share a shopping basket."
         )
+        # English on purpose: a scheme.
         super().__init__(workspace, "associator", "Apriori", self.class_chooser, invitation)
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:

@@ -4,16 +4,15 @@ from typing import Any
 
 from workbench.analyses.classify.by_class import CLASS_FIGURES, explain_average, explain_class_figure
 from workbench.analyses.classify.result import Classification
-from workbench.language import translated
+from workbench.language import tr, translated
 from workbench.lessons.glossary import meaning_of
 from workbench.views.kinds import Cell
 from workbench.wording import readable
 
 from ..widgets.lesson_link import LessonLink, lesson_of
 from ..widgets.table import Index, Role, RowsModel, Table, TablePanel
-from ..widgets.text import label, tip, translator
+from ..widgets.text import label, tip
 
-tr = translator("ClassTable")
 _FIRST_FIGURE = 2
 
 

@@ -25,12 +25,12 @@ class ConfusionPage(QWidget):
         super().__init__()
         self._result, self._link, self._context = result, link, context
         self._target = target = result.predictions.target
-        self.shown_box = combo(self.tr("Show"), 17)
+        self.shown_box = combo(tr("Show"), 17)
         for text, shown in (
-            (self.tr("Counts"), "counts"),
-            (self.tr("% of actual class"), "of actual"),
-            (self.tr("% of predicted class"), "of predicted"),
-            (self.tr("Costs"), "costs"),
+            (tr("Counts"), "counts"),
+            (tr("% of actual class"), "of actual"),  # English on purpose: a key.
+            (tr("% of predicted class"), "of predicted"),  # English on purpose: a key.
+            (tr("Costs"), "costs"),
         ):
             self.shown_box.addItem(text, shown)
         self.total = ElidedLabel()
@@ -62,10 +62,12 @@ class ConfusionPage(QWidget):
         really, called = (quoted(self._target.labels[code]) for code in (actual, predicted))
         # A large matrix cannot be read in half the height.
         is_alone = len(self._target.labels) > FEW_CLASSES
-        close = button(self.tr("Back to the matrix") if is_alone else self.tr("Close"), self._close_rows)
-        table = DataTablePanel(rows, self._link, self.tr("Instances of the cell"))
+        close = button(tr("Back to the matrix") if is_alone else tr("Close"), self._close_rows)
+        table = DataTablePanel(rows, self._link, tr("Instances of the cell"))
         table.picked_only.hide()
-        title = ElidedLabel(self.tr("Really {}, predicted {}").format(really, called), "heading")
+        title = ElidedLabel(
+            tr("Really {really}, predicted {called}", really=really, called=called), "heading"
+        )
         self.rows.hold(panel(column(row((title, 1), close), (table, 1), gap=4)))
         self.rows.show()
         self.plot.setVisible(not is_alone)

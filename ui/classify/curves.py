@@ -14,6 +14,7 @@ from workbench.analyses.classify.curves import (
 )
 from workbench.analyses.classify.side_by_side import mismatch, result_name
 from workbench.evaluation.predictions import Predictions
+from workbench.language import tr
 from workbench.plugins import CurvesView, Series
 from workbench.project.runs import Run
 from workbench.views.mistakes import FEW_CLASSES
@@ -26,7 +27,6 @@ from ..widgets.notice import Notice
 from ..widgets.text import caption, label, shortened, tip, translator
 from .result_context import ResultContext, classification
 
-tr = translator("CurvePage")
 _MOST_AT_ONCE = 30
 
 

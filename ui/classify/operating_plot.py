@@ -4,6 +4,7 @@ from PySide6.QtGui import QColor
 
 from workbench.analyses.classify.curves import CURVE_KINDS, Curve
 from workbench.analyses.classify.thresholds import CostSettings, OperatingPoint
+from workbench.language import tr
 from workbench.plugins import CurvesView, Series
 
 from ..plots.chart import pg
@@ -11,9 +12,7 @@ from ..plots.colours import NEUTRAL, class_colour
 from ..plots.curves import CurvesPlot
 from ..plots.legend import Entry
 from ..theme import colours
-from ..widgets.text import label, translator
-
-tr = translator("OperatingPlot")
+from ..widgets.text import label
 
 
 class OperatingPlot(CurvesPlot):

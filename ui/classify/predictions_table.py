@@ -5,12 +5,10 @@ from PySide6.QtWidgets import QCheckBox
 
 from workbench.analyses.classify.result import Classification
 from workbench.data import Dataset
+from workbench.language import tr
 
 from ..selection import Link
 from ..widgets.data_table import DataTablePanel
-from ..widgets.text import translator
-
-tr = translator("predictions")
 
 
 def predictions_page(result: Classification, link: Link, answers: Dataset) -> DataTablePanel:

@@ -57,6 +57,7 @@ class ClassificationPage(ResultPage):
         if not result.predictions.target.is_nominal:
             return {}
         by_class = partial(class_table, result), partial(class_rows, result)
+        # English on purpose: the pages' names.
         return {
             "by class": PreparedPage(*by_class, result.metrics.confusion.size),
             "confusion matrix": LazyPage(partial(ConfusionPage, result, self._tested, self._context)),

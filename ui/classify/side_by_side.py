@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from workbench.analyses.classify.side_by_side import side_by_side
+from workbench.language import tr
 from workbench.plugins import TableView
 
 from ..tasks import Background
@@ -20,7 +21,7 @@ class SideBySide(QDialog):
 
     def __init__(self, context: ResultContext, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Results side by side"))
+        self.setWindowTitle(tr("Results side by side"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._context, self._background = context, Background(self)
         self.notice, self.page = Notice(), Holder()
@@ -39,7 +40,7 @@ class SideBySide(QDialog):
     def _show(self, view: TableView) -> None:
         self.notice.say(view.caption, "warning")
         table = Table(RowsModel(view.headers, view.rows, view.hints), view.title, widest=240)
-        text = self.tr("Click a header to sort, or point at it to see what it means.")
+        text = tr("Click a header to sort, or point at it to see what it means.")
         self.page.hold(
-            TablePanel(table, (label(text, "muted", wrap=True), 1), button(self.tr("Close"), self.close))
+            TablePanel(table, (label(text, "muted", wrap=True), 1), button(tr("Close"), self.close))
         )

@@ -5,6 +5,7 @@ from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QWidget
 
 from workbench.analyses.classify.thresholds import CostSettings
+from workbench.language import tr
 
 from ..widgets.layout import row
 from ..widgets.schemes.fields import ignoring_wheel
@@ -41,9 +42,9 @@ class StakesForm(QWidget):
         super().__init__()
         self.stakes = stakes
         fields = (
-            (self.tr("Its share (%)"), self.tr("How common this class is where the model will be used."), 100),
-            (self.tr("A miss costs"), self.tr("The cost of calling an instance of this class something else."), _DEAREST),
-            (self.tr("A false alarm costs"), self.tr("The cost of taking another instance for this class."), _DEAREST),
+            (tr("Its share (%)"), tr("How common this class is where the model will be used."), 100),
+            (tr("A miss costs"), tr("The cost of calling an instance of this class something else."), _DEAREST),
+            (tr("A false alarm costs"), tr("The cost of taking another instance for this class."), _DEAREST),
         )  # fmt: skip
         self._boxes = [PlainNumberBox(name, hint, highest, 1) for name, hint, highest in fields]
         self._exact = (100 * stakes.prior, stakes.miss, stakes.false_alarm)

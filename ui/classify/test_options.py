@@ -38,6 +38,7 @@ class TestOptions(QWidget):
         super().__init__()
         self._workspace = workspace
         self.file_button = SuppliedTestButton(workspace)
+        # English on purpose: the names of ways, and of the glossary's terms.
         terms = {
             "cross-validation": "Cross-validation",
             "leave one out": "Leave one out",

@@ -41,13 +41,13 @@ class ThresholdPage(QWidget):
         self.slider.setMaximum(_STEPS)
         self.slider.setSingleStep(_STEPS // 100)
         self.slider.setPageStep(_STEPS // 10)
-        self.slider.setAccessibleName(self.tr("Threshold slider"))
-        hint = self.tr("The model answers this class from this probability up.")
-        self.number = PlainNumberBox(self.tr("Threshold"), hint, 1, 0.01)
+        self.slider.setAccessibleName(tr("Threshold slider"))
+        hint = tr("The model answers this class from this probability up.")
+        self.number = PlainNumberBox(tr("Threshold"), hint, 1, 0.01)
         cheapest = button(
-            self.tr("Go to the cheapest"),
+            tr("Go to the cheapest"),
             lambda: self.move_to(self._best.threshold),
-            self.tr("Move to the star, where the line of equal cost just touches the curve"),
+            tr("Move to the star, where the line of equal cost just touches the curve"),
         )
         keep = button(
             self.tr("Keep this threshold"),
@@ -63,9 +63,9 @@ class ThresholdPage(QWidget):
             self.kept.say(f"{threshold.as_kept(predictions.target.labels)} {hopeful}", "warning", [forget])
         self.setLayout(
             column(
-                row(label(self.tr("Class")), (self.class_box, 1), self._form),
+                row(label(tr("Class")), (self.class_box, 1), self._form),
                 (row((self._roc, 1), (self._matrix, 1), gap=12), 1),
-                row(label(self.tr("Threshold")), (self.slider, 1), self.number, cheapest, keep),
+                row(label(tr("Threshold")), (self.slider, 1), self.number, cheapest, keep),
                 self.reading,
                 Busy(context.task),
                 self.kept,
@@ -112,9 +112,9 @@ class ThresholdPage(QWidget):
         labels = (
             target.labels
             if len(target.labels) <= _MOST_CLASSES_SHOWN
-            else (target.labels[code], self.tr("others"))
+            else (target.labels[code], tr("others"))
         )
-        title = label(self.tr("At the threshold"), "heading")
+        title = label(tr("At the threshold"), "heading")
         empty = ConfusionView(tr("Confusion matrix"), labels, np.zeros((len(labels), len(labels))))
         self.matrix = ConfusionPlot(empty, title, None)
         self.matrix.fit_button.hide()

@@ -9,6 +9,7 @@ from workbench.analyses.cluster.count_reading import best_count, count_curve, sc
 from workbench.analyses.cluster.counts import MOST_COUNT, CountScores, score_counts
 from workbench.analyses.cluster.result import Clustering
 from workbench.jobs import WorkerPool
+from workbench.language import tr
 
 from ..plots.curves import CurvesPlot
 from ..tasks import Task
@@ -16,9 +17,7 @@ from ..widgets.busy import Busy
 from ..widgets.layout import Holder, button, column, combo, row
 from ..widgets.notice import EmptyPane, Notice
 from ..widgets.schemes.fields import whole_number_box
-from ..widgets.text import label, translator
-
-tr = translator("CountsPage")
+from ..widgets.text import label
 
 
 class CountSearch(QObject):
@@ -79,7 +78,7 @@ class CountsPage(QWidget):
         if found is not None and key is not None:
             self.holder.hold(CurvesPlot(count_curve(found, key, present, len(self._result.data))))
             self._best = best_count(found, key)
-            self.use_button.setText(tr("Use {}").format(self._best))
+            self.use_button.setText(tr("Use {best}", best=self._best))
             self.use_button.setVisible(self._best not in (None, present))
 
     def _use_best(self) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from workbench.language import tr
 from workbench.wording import listed
 
 from ..widgets.layout import button, column, row
@@ -22,14 +23,14 @@ class IgnoredAttributes(QWidget):
         self.class_box.setChecked(True)
         self.class_box.setToolTip(
             tip(
-                self.tr(
+                tr(
                     "Clusters should be found without the answers. Weka lets the class take part unless you ignore it."
                 )
             )
         )
         self.others_label = label(role="muted", wrap=True)
-        self.pick_button = button(self.tr("Ignore others…"), self._pick, role="link")
-        heading = label(self.tr("Attributes to ignore"), "heading")
+        self.pick_button = button(tr("Ignore others…"), self._pick, role="link")
+        heading = label(tr("Attributes to ignore"), "heading")
         self.setLayout(column(row(heading, None, self.pick_button), self.class_box, self.others_label, gap=4))
         workspace.changed.connect(self._refresh)
         self._refresh()
@@ -50,9 +51,7 @@ class IgnoredAttributes(QWidget):
     def _pick(self) -> None:
         schema = self._workspace.schema()
         assert schema is not None
-        picker = AttributePicker(
-            self.tr("Attributes to ignore"), schema, [*map(schema.index, self.names())], self
-        )
+        picker = AttributePicker(tr("Attributes to ignore"), schema, [*map(schema.index, self.names())], self)
 
         def take() -> None:
             ticked = picker.ticked()
@@ -72,7 +71,7 @@ class IgnoredAttributes(QWidget):
         self.setEnabled(schema is not None)
         name = None if schema is None else schema.class_name
         self.class_box.setVisible(name is not None)
-        self.class_box.setText(caption(self.tr("Ignore the class ({})").format(shortened(name or "", 24))))
+        self.class_box.setText(caption(tr("Ignore the class ({name})", name=shortened(name or "", 24))))
         self.others_label.setText(
             listed([other for other in self._others if schema is not None and other in schema], 3)
         )

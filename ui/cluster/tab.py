@@ -6,6 +6,7 @@ from typing import Any
 
 from workbench.analyses.cluster.column import column_step
 from workbench.analyses.cluster.runner import cluster
+from workbench.language import tr
 from workbench.plugins import Scheme
 from workbench.project.document import State
 from workbench.project.editing import add_step_from
@@ -15,14 +16,11 @@ from workbench.wording import quoted
 from ..widgets.layout import column, panel
 from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
-from ..widgets.text import translator
 from ..workspace import Workspace
 from .counts import CountSearch
 from .ignored import IgnoredAttributes
 from .mode import ClusterMode
 from .result_page import ClusteringPage
-
-tr = translator("ClusterTab")
 
 
 class ClusterTab(RunFrame):
@@ -72,13 +70,13 @@ class ClusterTab(RunFrame):
     def _report_column(self) -> None:
         before, self._adding_to, state = self._adding_to, None, self.workspace.state
         self.fault.hide()
-        if before and state and state is not before and state.action == "AddCluster":
+        if before and state and state.has_added("AddCluster", before):
             text = tr(
-                "The data now has the column {}. As in Weka its labels count from 1, so cluster 0 is “cluster1”."
+                "The data now has the column {name}. As in Weka its labels count from 1, so cluster 0 is "
+                "“cluster1”.",
+                name=quoted(state.data.schema.names[-1]),
             )
-            self.fault.say(
-                text.format(quoted(state.data.schema.names[-1])), actions=[(tr("Undo"), self.workspace.undo)]
-            )
+            self.fault.say(text, actions=[(tr("Undo"), self.workspace.undo)])
 
     def _forget_searches(self) -> None:
         for run in [run for run in self._searches if run not in self.results.runs]:

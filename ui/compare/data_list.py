@@ -8,6 +8,7 @@ from workbench.analyses.compare.text import subject_text
 from workbench.data import Schema
 from workbench.formats import ImportSettings
 from workbench.formats.samples import samples
+from workbench.language import tr, translated
 from workbench.project import experiments, opening
 from workbench.project.experiments import ExperimentData
 
@@ -29,29 +30,23 @@ class DataList(QWidget):
         self._bench = bench
         FilesInUse(self, lambda: [each for data in bench.setup.data for each in data.origin.inputs()])
         menu = QMenu(self)
-        self.open_data = menu.addAction(
-            self.tr("The open data, with its recipe"), lambda: bench.add_open_data()
-        )
-        self.samples = menu.addMenu(self.tr("A sample"))
+        self.open_data = menu.addAction(tr("The open data, with its recipe"), lambda: bench.add_open_data())
+        self.samples = menu.addMenu(tr("A sample"))
         for name in samples():
             self.samples.addAction(
                 name, partial(bench.load, experiments.opened_by, opening.from_sample, name)
             )
-        self.files = menu.addAction(self.tr("Files…"), self._ask)
-        self.add_button = QPushButton(self.tr("Add"))
-        self.add_button.setAccessibleName(self.tr("Add a data set"))
+        self.files = menu.addAction(tr("Files…"), self._ask)
+        self.add_button = QPushButton(tr("Add"))
+        self.add_button.setAccessibleName(tr("Add a data set"))
         self.add_button.setMenu(menu)
-        self.remove_button = button(self.tr("Remove"), self._remove)
-        self.list = NameList(self.tr("Data sets"), self.remove_button)
-        self.class_box = ignoring_wheel(combo(self.tr("Class")))
-        self.class_box.setToolTip(
-            tip(self.tr("The attribute to predict in the data set that is chosen above."))
-        )
+        self.remove_button = button(tr("Remove"), self._remove)
+        self.list = NameList(tr("Data sets"), self.remove_button)
+        self.class_box = ignoring_wheel(combo(tr("Class")))
+        self.class_box.setToolTip(tip(tr("The attribute to predict in the data set that is chosen above.")))
         self.outdated, self.remarks = Notice(), Notice(closable=True)
-        heading = row(
-            label(self.tr("Data sets"), "heading"), None, self.add_button, self.remove_button, gap=4
-        )
-        target = row(label(self.tr("Class to predict")), (self.class_box, 1))
+        heading = row(label(tr("Data sets"), "heading"), None, self.add_button, self.remove_button, gap=4)
+        target = row(label(tr("Class to predict")), (self.class_box, 1))
         self.setLayout(column(heading, (self.list, 1), target, gap=4))
 
         self.list.currentRowChanged.connect(self._show_class)
@@ -83,11 +78,11 @@ class DataList(QWidget):
             self.outdated.hide()
             return
         self.outdated.say(
-            self.tr("The open data's recipe has changed since it was added here."),
+            tr("The open data's recipe has changed since it was added here."),
             "warning",
             [
-                (self.tr("Use the new one"), partial(bench.add_open_data, versions[-1])),
-                (self.tr("Compare both"), bench.add_open_data),
+                (tr("Use the new one"), partial(bench.add_open_data, versions[-1])),
+                (tr("Compare both"), bench.add_open_data),
             ],
         )
 
@@ -100,7 +95,9 @@ class DataList(QWidget):
         self._enable()
         if self.current is not None:
             schema = self.current.prepared.data.schema
-            self.class_box.addItems([f"{shortened(each.name, 60)}  ({each.kind})" for each in schema])
+            self.class_box.addItems(
+                [f"{shortened(each.name, 60)}  ({translated(each.kind)})" for each in schema]
+            )
             self.class_box.setCurrentIndex(-1 if schema.class_index is None else schema.class_index)
 
     def _choose_class(self, position: int) -> None:
@@ -114,11 +111,11 @@ class DataList(QWidget):
         state = self._bench.workspace.state
         warnings = [note.text for note in data.origin.opened.notes if note.warning]
         if warnings and not (state and state.origin.key == data.origin.key):
-            advice = self.tr("To read it another way, open it from the File menu, and add the open data.")
+            advice = tr("To read it another way, open it from the File menu, and add the open data.")
             self.remarks.say(f"{data.origin.title}: {' '.join(warnings[:3])} {advice}", "warning")
 
     def _ask(self) -> None:
-        for path in ask_data_files(self, self.tr("Add data sets")):
+        for path in ask_data_files(self, tr("Add data sets")):
             self._bench.load(experiments.opened_by, opening.from_file, path, ImportSettings())
 
     def _remove(self) -> None:

@@ -31,33 +31,34 @@ class Options(QWidget):
         self.tests.heading.addWidget(label(tr("Runs")))
         self.tests.heading.addWidget(self.runs)
         self.runs.setToolTip(
-            tip(self.tr("How often the test is repeated, with seeds 1, 2, 3 and so on. Ten are usual."))
+            tip(tr("How often the test is repeated, with seeds 1, 2, 3 and so on. Ten are usual."))
         )
         self.refit_box = refit_box()
         self._refit_row = panel(row(label(self.refit_box.accessibleName()), (self.refit_box, 1)))
         self.here, self.cluster = self._radios(
             (
-                self.tr("This machine"),
-                self.tr("Cores that the runs are shared among: {}").format(available_threads()),
+                tr("This machine"),
+                tr(
+                    "Cores that the runs are shared among: {available_threads}",
+                    available_threads=available_threads(),
+                ),
             ),
             (
-                self.tr("A cluster"),
-                self.tr("Other machines, on which Dask is running. It needs a network that you trust."),
+                tr("A cluster"),
+                tr("Other machines, on which Dask is running. It needs a network that you trust."),
             ),
         )
-        self.address = QLineEdit(
-            bench.workspace.settings.scheduler, placeholderText=self.tr("tcp://HOST:PORT")
-        )
-        self.address.setAccessibleName(self.tr("Scheduler's address"))
-        self.address.setToolTip(tip(self.tr("The address that `dask scheduler` prints when it starts.")))
+        self.address = QLineEdit(bench.workspace.settings.scheduler, placeholderText=tr("tcp://HOST:PORT"))
+        self.address.setAccessibleName(tr("Scheduler's address"))
+        self.address.setToolTip(tip(tr("The address that `dask scheduler` prints when it starts.")))
         self._warning = label(
-            self.tr("Your data is sent there. Use only a cluster that you trust."), "muted", wrap=True
+            tr("Your data is sent there. Use only a cluster that you trust."), "muted", wrap=True
         )
         self._address_row = panel(
-            column(row(label(self.tr("Scheduler")), (self.address, 1)), self._warning, gap=2)
+            column(row(label(tr("Scheduler")), (self.address, 1)), self._warning, gap=2)
         )
 
-        where = row(label(self.tr("Run on"), "heading"), None, self.here, self.cluster)
+        where = row(label(tr("Run on"), "heading"), None, self.here, self.cluster)
         self.setLayout(column(self.tests, self._refit_row, where, self._address_row, gap=4))
 
         self.here.setChecked(True)

@@ -8,6 +8,7 @@ from workbench.analyses.compare.tables import overview
 from workbench.analyses.compare.verdicts import explain
 from workbench.analyses.reading import Reading
 from workbench.jobs import Failure
+from workbench.language import tr
 
 from ..plots.colours import translucent
 from ..plots.fold_boxes import verdict_colour
@@ -26,7 +27,7 @@ class Overview(QWidget):
         self._swapped: bool | None = None
         self._chosen: tuple[int, int] | None = None
         self.headline, self.text = ElidedLabel(role="title"), label(wrap=True)
-        self.grid = LiveTable(self._tint, (self.tr("Swap"), self._swap))
+        self.grid = LiveTable(self._tint, (tr("Swap"), self._swap))
         self.verdict, self.failure = label(wrap=True), Notice()
         self._card = panel(column(self.verdict, margin=8), "card")
         self.warnings, self.notes = Notice(), Notice()
@@ -85,7 +86,7 @@ class Overview(QWidget):
         assert self._comparison is not None
         cell = self._cell(self._chosen)
         text = (
-            self.tr("Click a cell, and its verdict is explained here.")
+            tr("Click a cell, and its verdict is explained here.")
             if cell is None
             else explain(self._comparison, cell)
         )

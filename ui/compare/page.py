@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
+from workbench.language import tr
 from workbench.project.experiment_setup import Setup
 
 from ..theme import GAP
@@ -31,11 +32,11 @@ class ComparePage(QWidget):
         self.schemes = SchemeList(bench, self.data.schema)
         self.fault, self.state = Notice(closable=True), label(role="muted", wrap=True)
         self._cleared = Notice(closable=True)
-        hint = self.tr("Set up an experiment on the open data with one learner of each family")
-        self.usual_button = button(self.tr("Try the usual learners"), self._try_usual, hint)
-        self.clear_button = button(self.tr("Clear"), self._clear, self.tr("Begin a new experiment"))
-        self.start_button = button("", self._start, self.tr("Do the runs that are missing (F5)"), "primary")
-        self.stop_button = button(self.tr("Stop"), bench.task.stop, self.tr("Finished runs are kept (Esc)"))
+        hint = tr("Set up an experiment on the open data with one learner of each family")
+        self.usual_button = button(tr("Try the usual learners"), self._try_usual, hint)
+        self.clear_button = button(tr("Clear"), self._clear, tr("Begin a new experiment"))
+        self.start_button = button("", self._start, tr("Do the runs that are missing (F5)"), "primary")
+        self.stop_button = button(tr("Stop"), bench.task.stop, tr("Finished runs are kept (Esc)"))
         top = row((self.usual_button, 1), self.clear_button)
         self._form = panel(column(top, (self.data, 2), (self.schemes, 3), self.options))
         self._form.setContentsMargins(0, 0, 4, 0)
@@ -46,14 +47,14 @@ class ComparePage(QWidget):
         left = panel(column((scrolling(self._form), 1), buttons, below, gap=6))
         left.setMinimumWidth(_LEFT_WIDTH - 40)
 
-        invitation = self.tr(
+        invitation = tr(
             "Which algorithm is really better? One test can be lucky, so this tab repeats it, gives every "
             "algorithm the same folds, and tells which differences are more than chance.\n\n"
             "Add a data set on the left. Add algorithms, or press “Try the usual learners”. Then press Start."
         )
         self.results = LazyPage(partial(Results, bench))
         self._pages = QStackedWidget()
-        self._pages.addWidget(EmptyPane(self.tr("No experiment yet"), invitation))
+        self._pages.addWidget(EmptyPane(tr("No experiment yet"), invitation))
         self._pages.addWidget(self.results)
         right = panel(
             column(self.fault, self._cleared, self.data.outdated, self.data.remarks, (self._pages, 1))
@@ -65,7 +66,9 @@ class ComparePage(QWidget):
             signal.connect(self._refresh)
         bench.changed.connect(self._cleared.hide)
         bench.workspace.changed.connect(self._refresh)
-        for keys, action in (("F5", self.start_button.click), ("Esc", self.stop_button.click)):
+        # English on purpose: the names of keys.
+        shortcuts = {"F5": self.start_button.click, "Esc": self.stop_button.click}
+        for keys, action in shortcuts.items():
             QShortcut(QKeySequence(keys), self, action, context=Qt.ShortcutContext.WindowShortcut)
         self.data.refresh()
         self._refresh()
@@ -82,29 +85,25 @@ class ComparePage(QWidget):
         self.usual_button.setEnabled(bench.workspace.state is not None or bool(setup.data))
         self.clear_button.setEnabled(setup != Setup() or bool(bench.outcomes))
         self.start_button.setText(
-            self.tr("Try again")
-            if only_failed
-            else self.tr("Resume")
-            if has_run and missing
-            else self.tr("Start")
+            tr("Try again") if only_failed else tr("Resume") if has_run and missing else tr("Start")
         )
         self.start_button.setEnabled(bool(missing) and not (running or bench.loading.running))
         self.stop_button.setEnabled(running)
         self._share_button.setVisible(has_run and not running)
         self.state.setVisible(not running)
         if bench.loading.running:
-            self.state.setText(self.tr("Reading the data…"))
+            self.state.setText(tr("Reading the data…"))
         elif not is_set_up:
-            self.state.setText(self.tr("Add an algorithm.") if setup.data else self.tr("Add a data set."))
+            self.state.setText(tr("Add an algorithm.") if setup.data else tr("Add a data set."))
         elif only_failed:
-            self.state.setText(self.tr("Done, but for the cells that failed."))
+            self.state.setText(tr("Done, but for the cells that failed."))
         elif missing:
             models = sum(
                 comparison.experiment.folds_of(comparison.experiment.subjects[m[0]]) for m in missing
             )
-            self.state.setText(self.tr("Models to train and test: {:,}").format(models))
+            self.state.setText(tr("Models to train and test: {models:,}", models=models))
         else:
-            self.state.setText(self.tr("All runs are done."))
+            self.state.setText(tr("All runs are done."))
 
     def _try_usual(self) -> None:
         self.fault.hide()
@@ -119,4 +118,4 @@ class ComparePage(QWidget):
         self._bench.reset(Setup())
         for notice in (self.fault, self.data.remarks):
             notice.hide()
-        self._cleared.say(self.tr("The experiment was cleared."), actions=[(self.tr("Bring it back"), undo)])
+        self._cleared.say(tr("The experiment was cleared."), actions=[(tr("Bring it back"), undo)])

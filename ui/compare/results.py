@@ -11,6 +11,7 @@ from workbench.analyses.compare.comparison import Comparison
 from workbench.analyses.compare.reading import read_comparison
 from workbench.analyses.compare.text import comparison_report
 from workbench.analyses.compare.words import level_text
+from workbench.language import tr
 from workbench.plugins import BarsView
 from workbench.project.experiment_setup import LEVELS
 from workbench.views.boxes import BoxPlotsView
@@ -35,10 +36,10 @@ class Results(QWidget):
     def __init__(self, bench: Bench) -> None:
         super().__init__()
         self._bench = bench
-        self.metric_box, self.baseline = combo(self.tr("Metric"), 18), combo(self.tr("Baseline"), 14)
-        self.level, self.data_box = combo(self.tr("Significance"), 4), combo(self.tr("Data set"), 24)
-        self.baseline.setToolTip(tip(self.tr("The algorithm that the others are tested against.")))
-        hint = self.tr(
+        self.metric_box, self.baseline = combo(tr("Metric"), 18), combo(tr("Baseline"), 14)
+        self.level, self.data_box = combo(tr("Significance"), 4), combo(tr("Data set"), 24)
+        self.baseline.setToolTip(tip(tr("The algorithm that the others are tested against.")))
+        hint = tr(
             "How often you accept being fooled by chance. Choose it and the metric before you look: "
             "trying several until a mark appears is a way to fool yourself."
         )
@@ -48,13 +49,13 @@ class Results(QWidget):
         self.tabs = QTabWidget()
         self._views: list[tuple[Callable[[Comparison], Any], Callable[[Any], None]]] = []
         self._add(
-            self.overview, self.tr("Table"), _with_reading, lambda pair: self.overview.show_comparison(*pair)
+            self.overview, tr("Table"), _with_reading, lambda pair: self.overview.show_comparison(*pair)
         )
-        self._add(self.differences, self.tr("Differences"), tables.differences, self.differences.show_view)
-        self._add(self.boxes, self.tr("Box plots"), self._box_plots, self._show_boxes)
-        self._add(self.ranks, self.tr("Ranks"), tables.average_ranks, self._show_ranks)
-        self._add(self.folds, self.tr("Every fold"), tables.every_fold, self.folds.show_view)
-        self._add(self.report, self.tr("Report"), comparison_report, self._show_report)
+        self._add(self.differences, tr("Differences"), tables.differences, self.differences.show_view)
+        self._add(self.boxes, tr("Box plots"), self._box_plots, self._show_boxes)
+        self._add(self.ranks, tr("Ranks"), tables.average_ranks, self._show_ranks)
+        self._add(self.folds, tr("Every fold"), tables.every_fold, self.folds.show_view)
+        self._add(self.report, tr("Report"), comparison_report, self._show_report)
         choices = [
             (label(box.accessibleName()), (box, stretch))
             for box, stretch in ((self.metric_box, 1), (self.baseline, 1), (self.level, 0))
@@ -118,15 +119,15 @@ class Results(QWidget):
         if isinstance(plot := self.boxes.content, FoldBoxes):
             plot.show_view(view)
         else:
-            self.boxes.hold(FoldBoxes(view, label(self.tr("Data set")), self.data_box, None))
+            self.boxes.hold(FoldBoxes(view, label(tr("Data set")), self.data_box, None))
             self.data_box.show()
 
     def _show_ranks(self, view: BarsView | None) -> None:
-        need = self.tr("Ranks need figures for two algorithms on the same data set.")
-        self.ranks.hold(EmptyPane(self.tr("No ranks yet"), need) if view is None else BarsPlot(view))
+        need = tr("Ranks need figures for two algorithms on the same data set.")
+        self.ranks.hold(EmptyPane(tr("No ranks yet"), need) if view is None else BarsPlot(view))
 
     def _show_report(self, text: str) -> None:
-        self.report.hold(TextPage(text, self.tr("Report")))
+        self.report.hold(TextPage(text, tr("Report")))
 
 
 def _with_reading(comparison: Comparison) -> tuple[Comparison, Any]:

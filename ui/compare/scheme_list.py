@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from workbench.language import tr
 from workbench.plugins import Scheme
 
 from ..theme import GAP
@@ -22,14 +23,12 @@ class SchemeDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(self.tr("Add an algorithm") if old is None else self.tr("Edit the algorithm"))
+        self.setWindowTitle(tr("Add an algorithm") if old is None else tr("Edit the algorithm"))
         self._bench, self._old = bench, old
         self.editor = SchemeEditor("classifier", like, schema)
-        self.ok_button = button(
-            self.tr("Add") if old is None else self.tr("Apply"), self._apply, role="primary"
-        )
-        self._twice = label(self.tr("The experiment has this already."), "muted")
-        buttons = row(self._twice, None, button(self.tr("Cancel"), self.reject), self.ok_button)
+        self.ok_button = button(tr("Add") if old is None else tr("Apply"), self._apply, role="primary")
+        self._twice = label(tr("The experiment has this already."), "muted")
+        buttons = row(self._twice, None, button(tr("Cancel"), self.reject), self.ok_button)
         self.setLayout(column((scrolling(panel(column(self.editor, None))), 1), buttons, margin=GAP + 4))
         self.resize(460, 500)
         self.editor.changed.connect(self._refresh)
@@ -52,17 +51,17 @@ class SchemeList(QWidget):
     def __init__(self, bench: Bench, schema: SchemaSource) -> None:
         super().__init__()
         self._bench, self._schema = bench, schema
-        self.add_button = button(self.tr("Add…"), lambda: self._open(None))
-        self.add_button.setAccessibleName(self.tr("Add an algorithm"))
-        self.edit_button = button(self.tr("Edit…"), lambda: self._open(self.current))
+        self.add_button = button(tr("Add…"), lambda: self._open(None))
+        self.add_button.setAccessibleName(tr("Add an algorithm"))
+        self.edit_button = button(tr("Edit…"), lambda: self._open(self.current))
         self.remove_button = button(
-            self.tr("Remove"), lambda: bench.change(bench.setup.with_schemes([], self.current))
+            tr("Remove"), lambda: bench.change(bench.setup.with_schemes([], self.current))
         )
-        self.list = NameList(self.tr("Algorithms"), self.remove_button)
+        self.list = NameList(tr("Algorithms"), self.remove_button)
         buttons = (self.add_button, self.edit_button, self.remove_button)
         for each in buttons:
             each.setProperty("role", "small")
-        heading = row(label(self.tr("Algorithms"), "heading"), None, *buttons, gap=4)
+        heading = row(label(tr("Algorithms"), "heading"), None, *buttons, gap=4)
         self.setLayout(column(heading, (self.list, 1), gap=4))
         self.list.itemActivated.connect(self.edit_button.click)
         bench.changed.connect(self._refresh)

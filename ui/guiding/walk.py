@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
+from workbench.language import tr
 from workbench.lessons.texts import course
 
 from ..tabbed_window import TabbedWindow
@@ -46,9 +47,9 @@ class Walk(QFrame):
         self.destroyed.connect(self.ring.deleteLater)
         self.count, self.words = label(role="heading"), label(wrap=True)
         self.words.setTextFormat(Qt.TextFormat.MarkdownText)
-        self.help_button = button(self.tr("Do it for me"), self._help)
-        self.back_button = button(self.tr("Back to the lesson"), self._finish, role="primary")
-        self.end_button = button(self.tr("End the walk"), self.deleteLater)
+        self.help_button = button(tr("Do it for me"), self._help)
+        self.back_button = button(tr("Back to the lesson"), self._finish, role="primary")
+        self.end_button = button(tr("End the walk"), self.deleteLater)
         self.setProperty("role", "note")
         self.setStyleSheet(f"QLabel {{ font-size: {round(self.font().pointSizeF() * 4 / 3)}pt; }}")
         parts = self.count, (self.words, 1), self.help_button, self.back_button, self.end_button
@@ -79,7 +80,7 @@ class Walk(QFrame):
     def _say(self) -> None:
         steps = self._steps.all
         is_last = self._place == len(steps) - 1
-        self.count.setText(self.tr("{} of {}").format(self._place + 1, len(steps)))
+        self.count.setText(tr("{place} of {count}", place=self._place + 1, count=len(steps)))
         self.words.setText(course()[_LESSON].walk[steps[self._place].name].format(**self._steps.scores))
         self.words.setMinimumHeight(2 * self.words.fontMetrics().lineSpacing())
         self.help_button.setVisible(not is_last)

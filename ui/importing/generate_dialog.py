@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from workbench.language import tr
 from workbench.plugins import Scheme
 from workbench.plugins.registry import registry
 from workbench.project import opening
@@ -17,7 +18,7 @@ from ..workspace import Workspace
 
 class GenerateDialog(PreviewDialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
-        super().__init__(workspace, parent.tr("Generate data"), parent.tr("Open"), parent)
+        super().__init__(workspace, tr("Generate data"), tr("Open"), parent)
         self.editor = SchemeEditor("generator", Scheme(registry().plugins("generator")[0].name), lambda: None)
         settings = panel(column(self.editor, None))
         settings.setFixedWidth(290)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 from workbench.errors import WorkbenchError
 from workbench.formats import COLUMN_TYPES, LEAVE_OUT, ImportSettings, Preview
 from workbench.jobs import Failure
-from workbench.language import tr, trn
+from workbench.language import tr, translated, trn
 from workbench.project.document import State
 from workbench.project.previews import ImportPreview, preview_import
 from workbench.views.kinds import Cell
@@ -132,7 +132,9 @@ class ImportDialog(PreviewDialog):
     def _opened_as(self, state: State) -> list[QWidget | tuple[QWidget, int]]:
         data = state.data
         model = DataModel(data.take(slice(_ROWS_SHOWN)))
-        model.headers = [f"{shortened(attribute.name, 40)} ({attribute.kind})" for attribute in data.schema]
+        model.headers = [
+            f"{shortened(attribute.name, 40)} ({translated(attribute.kind)})" for attribute in data.schema
+        ]
         self.table = data_table(model, tr("As it will be read"))
         self.table.horizontalHeader().setSectionsClickable(False)
         self.table.selectionModel().currentColumnChanged.connect(

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from workbench.formats import SEPARATORS, ImportSettings
-from workbench.language import tr
+from workbench.language import tr, translated
 
 from ..widgets.layout import combo
 from ..widgets.schemes.fields import ignoring_wheel, whole_number_box
@@ -54,7 +54,11 @@ class ImportForm(QWidget):
         for name, title, choices in (
             ("sheet", tr("Sheet"), {settings.sheet: settings.sheet} if settings.sheet else {}),
             ("encoding", tr("Letters"), _ENCODINGS),
-            ("separator", tr("Separator"), SEPARATORS | {":": tr("colon")}),
+            (
+                "separator",
+                tr("Separator"),
+                {mark: translated(name) for mark, name in SEPARATORS.items()} | {":": tr("colon")},
+            ),
             ("decimal", tr("Decimal mark"), {".": tr("point, 1.5"), ",": tr("comma, 1,5")}),
             ("day_first", tr("01/02 is"), {True: tr("1 February"), False: tr("January 2")}),
             ("header", tr("Names in first row"), yes_no),

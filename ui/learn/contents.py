@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from workbench.language import translated
+from workbench.language import tr, translated
 from workbench.lessons.texts import PARTS, course
 
 from ..theme import GAP
@@ -32,7 +32,7 @@ class Contents(QWidget):
                 title = f"✓ {text.title}" if text.name in done else text.title
                 lines = label(title, "heading", wrap=True), label(text.question, "muted", wrap=True)
                 tile = self.tiles[text.name] = Tile(partial(open_lesson, text.name), text.title, *lines)
-                tile.setAccessibleDescription(self.tr("Done") if text.name in done else "")
+                tile.setAccessibleDescription(tr("Done") if text.name in done else "")
                 grid.addWidget(tile, top + place // _COLUMNS, 1 + place % _COLUMNS)
                 grid.setColumnStretch(1 + place % _COLUMNS, 1)
             grid.setRowMinimumHeight(grid.rowCount(), 2)

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSlider, QWidget
 
+from workbench.language import tr
 from workbench.lessons.controls import Control, controls_of
 from workbench.lessons.lesson import Lesson
 
@@ -24,7 +25,7 @@ class Knob(QWidget):
         super().__init__()
         self.control, self.values = control, list[Any]()
         self.heading = ElidedLabel(control.label if control.kind in ("choice", "words") else " ")
-        self.play_button = button(self.tr("Play"), self._play, self.tr("Go through the steps one by one"))
+        self.play_button = button(tr("Play"), self._play, tr("Go through the steps one by one"))
         self.play_button.setCheckable(True)
         self.field: Any = self._build()
         self.field.setAccessibleName(control.label)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from workbench.jobs import Failure, WorkerPool
+from workbench.language import tr
 from workbench.lessons.lesson import Gesture, Lesson, Scene, scene_of
 
 from ..plots.frame import PlotFrame
@@ -46,7 +47,7 @@ class Experiment(QWidget):
         self.reading.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(column(self.fault, (self.frame, 1), self.knobs, gap=6))
         # It floats over the picture, which would otherwise jump as it comes and goes.
-        self._busy = Busy(self.task, doing=self.tr("Working…"), milliseconds=700)
+        self._busy = Busy(self.task, doing=tr("Working…"), milliseconds=700)
         self._busy.setParent(self)
         self._busy.setAutoFillBackground(True)
         self._player = QTimer(self, singleShot=True, interval=_PLAY_MILLISECONDS)
@@ -116,5 +117,5 @@ class Experiment(QWidget):
 
     def _fail(self, failure: Failure) -> None:
         self.knobs.stop_playing()
-        self.fault.fail(failure, [(self.tr("Start again"), lambda: self.set_up({}))])
+        self.fault.fail(failure, [(tr("Start again"), lambda: self.set_up({}))])
         self._catch_up()

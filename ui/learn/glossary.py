@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListWidget, QWidget
 
+from workbench.language import tr
 from workbench.lessons.glossary import Term, search
 from workbench.lessons.texts import course
 
@@ -16,16 +17,16 @@ from ..widgets.text import label
 class Glossary(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Glossary"))
+        self.setWindowTitle(tr("Glossary"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setStyleSheet(f"QWidget {{ font-size: {round(self.font().pointSizeF() * 4 / 3)}pt; }}")
         self._found: list[Term] = []
-        self.search = QLineEdit(placeholderText=self.tr("Search the words and their meanings"))
-        self.search.setAccessibleName(self.tr("Search"))
+        self.search = QLineEdit(placeholderText=tr("Search the words and their meanings"))
+        self.search.setAccessibleName(tr("Search"))
         self.search.setClearButtonEnabled(True)
         self.search.installEventFilter(self)
         self.names = QListWidget()
-        self.names.setAccessibleName(self.tr("Terms"))
+        self.names.setAccessibleName(tr("Terms"))
         self.name, self.meaning = label(role="heading", wrap=True), label(wrap=True)
         self.also, self.link = label(role="muted", wrap=True), LessonLink(with_title=True)
         entry = column(self.name, self.meaning, self.also, row(self.link, None), None)
@@ -51,12 +52,12 @@ class Glossary(QDialog):
         self._explain(self.names.currentRow())
 
     def _explain(self, place: int) -> None:
-        nothing = Term(self.tr("Nothing found"), self.tr("Try a shorter word, or another one."))
+        nothing = Term(tr("Nothing found"), tr("Try a shorter word, or another one."))
         term = self._found[place] if 0 <= place < len(self._found) else nothing
         self.name.setText(term.name)
         self.meaning.setText(term.meaning)
         others = [name for name in term.also if not name.casefold().startswith(term.name.casefold()[:-1])]
-        self.also.setText(self.tr("Also found under: {}").format(", ".join(others)) if others else "")
+        self.also.setText(tr("Also found under: {others}", others=", ".join(others)) if others else "")
         self.link.point_at(course().get(term.lesson))
 
 

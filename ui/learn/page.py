@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.bayesnets.network import BayesianNetwork
 from workbench.jobs import WorkerPool
+from workbench.language import tr
 from workbench.lessons.texts import LessonText, Trial
 
 from ..theme import GAP
@@ -29,13 +30,13 @@ class LessonPage(QWidget):
         self.experiment = Experiment(text.lesson(), text.title, pool)
         self.questions = [QuestionBox(question) for question in text.questions]
         self.words = SubTabs(inner=True)
-        self.words.add(self.tr("The idea"), self._idea)
-        self.words.add(self.tr("Things to try"), self._trials)
-        self.words.addTab(_sheet(*self.questions, gap=3 * GAP, top=GAP), self.tr("Questions"))
-        self.explore_button = button(self.tr("Open in the Explorer"), self._explore)
+        self.words.add(tr("The idea"), self._idea)
+        self.words.add(tr("Things to try"), self._trials)
+        self.words.addTab(_sheet(*self.questions, gap=3 * GAP, top=GAP), tr("Questions"))
+        self.explore_button = button(tr("Open in the Explorer"), self._explore)
         self.explore_button.hide()
-        hint = self.tr("Put the controls back as they were at first")
-        self.reset_button = button(self.tr("Reset"), partial(self.experiment.set_up, {}), hint)
+        hint = tr("Put the controls back as they were at first")
+        self.reset_button = button(tr("Reset"), partial(self.experiment.set_up, {}), hint)
         left = panel(column((self.words, 1), *openers, row(self.explore_button, None, self.reset_button)))
         halves = side_by_side(left, self.experiment, 410)
         halves.setStretchFactor(0, 1)
@@ -47,19 +48,17 @@ class LessonPage(QWidget):
             question.answered.connect(self._check_finished)
 
     def _idea(self) -> QWidget:
-        return _sheet(Prose(self.text.body), self._onward(self.tr("Things to try →"), 1), gap=0)
+        return _sheet(Prose(self.text.body), self._onward(tr("Things to try →"), 1), gap=0)
 
     def _trials(self) -> QWidget:
         cards = map(self._trial, self.text.trials)
-        return _sheet(*cards, self._onward(self.tr("Questions →"), 2))
+        return _sheet(*cards, self._onward(tr("Questions →"), 2))
 
     def _trial(self, trial: Trial) -> QWidget:
         parts: list[Part] = [Prose(trial.text)]
         if trial.settings is not None:
             set_up = partial(self.experiment.set_up, trial.settings)
-            parts.append(
-                row(button(self.tr("Show me"), set_up, self.tr("Set the controls so"), "link"), None)
-            )
+            parts.append(row(button(tr("Show me"), set_up, tr("Set the controls so"), "link"), None))
         return panel(column(*parts, margin=GAP, gap=2), "card")
 
     def _onward(self, title: str, index: int) -> Part:
@@ -69,10 +68,10 @@ class LessonPage(QWidget):
         example = self.experiment.scene.example if self.experiment.scene else None
         self.explore_button.setVisible(example is not None)
         if example is not None and isinstance(example.data, BayesianNetwork):
-            title, hint = self.tr("Open in the editor"), self.tr("Open this in the Bayesian network editor")
+            title, hint = tr("Open in the editor"), tr("Open this in the Bayesian network editor")
         else:
-            title = self.tr("Open in the Explorer")
-            hint = self.tr("Open this data and this algorithm in the other tabs, in place of the open data")
+            title = tr("Open in the Explorer")
+            hint = tr("Open this data and this algorithm in the other tabs, in place of the open data")
         self.explore_button.setText(title)
         self.explore_button.setToolTip(tip(hint))
 

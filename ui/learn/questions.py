@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from workbench.language import tr
 from workbench.lessons.texts import Answer, Question
 
 from ..widgets.layout import column
@@ -33,6 +34,6 @@ class QuestionBox(QWidget):
 
     def _answer(self, answer: Answer) -> None:
         self.is_right = answer.right
-        verdict = self.tr("Right.") if answer.right else self.tr("Not quite.")
+        verdict = tr("Right.") if answer.right else tr("Not quite.")
         self.feedback.say(f"{verdict} {answer.feedback}", "note" if answer.right else "warning")
         self.answered.emit()

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from workbench.language import tr
 from workbench.lessons.texts import course
 
 from ..theme import GAP
@@ -29,33 +30,35 @@ class LearnTab(QWidget):
         self._pool, self._settings = workspace.pool, workspace.settings
         self._name = ""
         self.page = Holder()
-        self.back_button = button(self.tr("← Lessons"), self.show_contents)
+        self.back_button = button(tr("← Lessons"), self.show_contents)
         self.title = ElidedLabel("", "figure")
-        self.done_box = QCheckBox(self.tr("Done"))
-        self.done_box.setToolTip(tip(self.tr("It is ticked for you when you have answered the questions")))
+        self.done_box = QCheckBox(tr("Done"))
+        self.done_box.setToolTip(tip(tr("It is ticked for you when you have answered the questions")))
         self.done_box.clicked.connect(self._mark)
         self.next_button = button("", self._next)
         sizes = [
             button(text, partial(self._resize_text, change), hint)
-            for text, change, hint in (("A−", -1, self.tr("Smaller text")), ("A+", 1, self.tr("Larger text")))
+            for text, change, hint in (("A−", -1, tr("Smaller text")), ("A+", 1, tr("Larger text")))
         ]
         for each in sizes:
             each.setProperty("role", "small")
-        glossary = button(self.tr("Glossary"), partial(show_glossary, self))
+        glossary = button(tr("Glossary"), partial(show_glossary, self))
         head = row(self.back_button, (self.title, 1), self.done_box, self.next_button, glossary, *sizes)
         self.setLayout(column(head, (self.page, 1), margin=GAP + 2, gap=GAP - 2))
 
     def show_contents(self) -> None:
         done = self._settings.lessons_done & course().keys()
-        title = self.tr("Learn by experiment: {} of {} lessons done").format(len(done), len(course()))
+        title = tr(
+            "Learn by experiment: {count} of {total} lessons done",
+            count=len(done),
+            total=len(course()),
+        )
         self._show("", title, Contents(done, self.open_lesson))
 
     def open_lesson(self, name: str) -> None:
         text = course()[name]
         walk = (
-            [button(self.tr("Take the guided walk"), self.walk_wanted.emit, role="primary")]
-            if text.walk
-            else []
+            [button(tr("Take the guided walk"), self.walk_wanted.emit, role="primary")] if text.walk else []
         )
         page = LessonPage(text, self._pool, *walk)
         page.finished.connect(partial(self._mark, True))
@@ -75,11 +78,7 @@ class LearnTab(QWidget):
         self.done_box.setVisible(bool(name))
         self.done_box.setChecked(name in self._settings.lessons_done)
         self.next_button.setText(
-            self.tr("Next →")
-            if name
-            else self.tr("Go on →")
-            if self._settings.lessons_done
-            else self.tr("Begin →")
+            tr("Next →") if name else tr("Go on →") if self._settings.lessons_done else tr("Begin →")
         )
         self.next_button.setVisible(bool(self._following()))
         if following := self._following():

@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QComboBox, QSlider
 
 from workbench.analyses.explore.relevance import plottable
 from workbench.data import Array, Dataset
+from workbench.language import tr
 
 from ..selection import Link
 from ..tasks import Background
 from ..widgets.layout import Part
 from ..widgets.long_box import LongBox
-from ..widgets.text import label, shortened, tip, translator
+from ..widgets.text import label, shortened, tip
 from .groups import Groups, groups_of
 from .hover import cells_text
 from .scatter import ScatterPlot
 
-tr = translator("AttributeScatter")
 _LABEL_SPREAD = 0.22
 
 

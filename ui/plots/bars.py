@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from workbench.language import tr
 from workbench.plugins import BarsView
 from workbench.wording import readable
 
@@ -30,8 +31,10 @@ class BarsPlot(PlotFrame):
         )
         chart.describe_at = self._describe
         if count > _SHOWN_AT_FIRST:
-            more = self.tr("The first {} of {:,} are in view; drag to see the rest.").format(
-                _SHOWN_AT_FIRST, count
+            more = tr(
+                "The first {shown_at_first} of {count:,} are in view; drag to see the rest.",
+                shown_at_first=_SHOWN_AT_FIRST,
+                count=count,
             )
             self.set_caption(f"{view.caption} {more}".strip())
 

@@ -4,15 +4,14 @@ import numpy as np
 from PySide6.QtGui import QColor
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.views.boxes import Spread
 
 from ..theme import colours
-from ..widgets.text import translator
 from .chart import Chart, pg
 from .colours import class_colour, translucent
 from .legend import Entry
 
-tr = translator("BoxPlot")
 HALF_HEIGHT = 0.26
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from workbench.language import tr
 from workbench.plugins import CurvesView, Series
 from workbench.wording import readable
 
@@ -32,7 +33,9 @@ class CurvesPlot(PlotFrame):
     def show_view(self, view: CurvesView) -> None:
         entries = []
         if len(view.series) > _MOST_LINES:
-            remark = self.tr("First {} of {:,} lines:").format(_MOST_LINES, len(view.series))
+            remark = tr(
+                "First {most_lines} of {count:,} lines:", most_lines=_MOST_LINES, count=len(view.series)
+            )
             entries.append(Entry(remark, class_colour(-1), ""))
             view = replace(view, series=view.series[:_MOST_LINES])
         self.view, chart = view, self.canvas

@@ -120,7 +120,7 @@ class DendrogramPlot(PlotFrame):
             if len(rows) == 1
             else trn("{n} instance", "{n} instances", len(rows))
         )
-        return who + "\n" + tr("Joins others at a distance of {height}", height=readable(height))
+        return "\n".join([who, tr("Joins others at a distance of {height}", height=readable(height))])
 
     def _pick(self, x: float, y: float) -> None:
         found = self._members_at(x, y)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from workbench.analyses.explore.plane import Grid
 from workbench.data import Array
-from workbench.wording import counted
+from workbench.language import trn
 
 from .chart import pg
 from .colours import class_colour
@@ -59,5 +59,5 @@ class Density:
         counts = self.counts[divmod(int(self.grid.cells(*place)[0]), self.grid.columns)]
         largest = [code for code in np.argsort(-counts, kind="stable")[:_MOST_LISTED] if counts[code]]
         lines = [f"  {self.groups.entries[code].text}: {counts[code]:,}" for code in largest]
-        title = [counted(counts.sum(), "instance")] if largest else []
+        title = [trn("{n} instance", "{n} instances", counts.sum())] if largest else []
         return "\n".join(title + (lines if len(counts) > 1 else []))

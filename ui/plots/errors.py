@@ -36,6 +36,7 @@ class ErrorsPlot(AttributeScatter):
 def _entry(name: str, look: Look) -> Entry:
     if isinstance(look, int):
         return Entry(name, class_colour(look), class_shape(look))
+    # English on purpose: keys.
     looks = {
         "right": (class_colour(-1), "o"),
         "unscored": (class_colour(-1), "x"),

@@ -9,6 +9,7 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from workbench.formats.files import replacing_file
+from workbench.language import tr
 
 from ..theme import colours
 from ..widgets.layout import Part, button, column, panel, row
@@ -29,12 +30,10 @@ class PlotFrame(QWidget):
         self.canvas.setMinimumSize(160, 120)
         self.legend = Legend()
         self.caption = label(caption, "muted", wrap=True)
-        hint = self.tr("Scroll to zoom and drag to move. This goes back to the whole picture.")
-        self.fit_button = button(self.tr("Fit"), canvas.reset_view, hint)
-        self.copy_button = button(self.tr("Copy"), self.copy, self.tr("Copy the picture"))
-        self.save_button = button(
-            self.tr("Save…"), self._ask_and_save, self.tr("Save the picture as PNG or SVG")
-        )
+        hint = tr("Scroll to zoom and drag to move. This goes back to the whole picture.")
+        self.fit_button = button(tr("Fit"), canvas.reset_view, hint)
+        self.copy_button = button(tr("Copy"), self.copy, tr("Copy the picture"))
+        self.save_button = button(tr("Save…"), self._ask_and_save, tr("Save the picture as PNG or SVG"))
         tools = (self.fit_button, self.copy_button, self.save_button)
         for tool in tools:
             tool.setProperty("role", "small")
@@ -89,8 +88,8 @@ class PlotFrame(QWidget):
             stream.write(content.data().data())
 
     def _ask_and_save(self) -> None:
-        kinds = {".png": self.tr("Picture"), ".svg": self.tr("Drawing that scales")}
-        if path := ask_save_path(self, self.tr("Save the picture"), self.canvas.accessibleName(), kinds):
+        kinds = {".png": tr("Picture"), ".svg": tr("Drawing that scales")}
+        if path := ask_save_path(self, tr("Save the picture"), self.canvas.accessibleName(), kinds):
             self.save(path)
 
     def _picture_size(self) -> QSize:

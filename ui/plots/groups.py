@@ -9,6 +9,7 @@ import numpy as np
 from workbench.analyses.explore.sampling import sample_of as sample_of
 from workbench.data import Array, Dataset, Kind
 from workbench.data.cells import cell_text
+from workbench.language import tr
 from workbench.wording import readable
 
 from .colours import SCALE_STEPS, class_colour, class_shape, scale_colour
@@ -34,16 +35,17 @@ class Groups:
 
 
 def one_group(count: int) -> Groups:
-    return Groups(np.zeros(count, dtype=np.int32), [Entry("instance", class_colour(0), "o")])
+    return Groups(np.zeros(count, dtype=np.int32), [Entry(tr("instance"), class_colour(0), "o")])
 
 
-def groups_of_labels(codes: Array, labels: Sequence[str], none: str = "(missing)") -> Groups:
+def groups_of_labels(codes: Array, labels: Sequence[str], none: str = "") -> Groups:
     """Past a limit, labels share one grey group with the missing ones."""
     shown = min(len(labels), MOST_GROUPS)
     entries = [Entry(labels[code], class_colour(code), class_shape(code)) for code in range(shown)]
     rest = (codes < 0) | (codes >= shown)
     if rest.any():
-        entries.append(Entry(none if shown == len(labels) else "(others)", class_colour(-1), class_shape(-1)))
+        name = (none or tr("(missing)")) if shown == len(labels) else tr("(others)")
+        entries.append(Entry(name, class_colour(-1), class_shape(-1)))
     return Groups(np.where(rest, shown, codes), entries)
 
 
@@ -62,8 +64,8 @@ def groups_of(data: Dataset, index: int | None) -> Groups:
         for edge in edges
     ]
     entries = [
-        Entry(f"{start} to {end}", scale_colour(step), "o")
+        Entry(tr("{low} to {high}", low=start, high=end), scale_colour(step), "o")
         for step, (start, end) in enumerate(pairwise(texts))
     ]
     codes = np.where(known, np.searchsorted(edges[1:-1], values, side="right"), len(entries))
-    return Groups(codes, entries + ([] if known.all() else [Entry("(missing)", class_colour(-1), "x")]))
+    return Groups(codes, entries + ([] if known.all() else [Entry(tr("(missing)"), class_colour(-1), "x")]))

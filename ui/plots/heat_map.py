@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QResizeEvent
 
 from workbench.data import Array
+from workbench.language import tr
 from workbench.plugins import HeatMapView
 from workbench.wording import readable
 
@@ -173,7 +174,7 @@ class HeatMapPlot(PlotFrame):
             ends = [(values.min(initial=0), NEGATIVE), (values.max(initial=0), POSITIVE)]
         super().__init__(HeatMapCanvas(view, shades), view.title, *controls, caption=view.caption)
         self.legend.set_entries(
-            [Entry(self.tr("towards {}").format(readable(end)), colour) for end, colour in ends if end]
+            [Entry(tr("towards {end}", end=readable(end)), colour) for end, colour in ends if end]
         )
 
 

@@ -5,7 +5,8 @@ import numpy as np
 from workbench.data import Array, Attribute, Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.data.statistics import Histogram, histogram
-from workbench.wording import counted, readable
+from workbench.language import tr, trn
+from workbench.wording import readable
 
 from ..selection import Link
 from ..theme import colours
@@ -27,13 +28,13 @@ def stacks(data: Dataset, histogram: Histogram) -> tuple[Array, list[Entry]]:
     """The layers of the bars with their key. An attribute's classes past a limit share one layer."""
     weights = histogram.weights
     if weights.shape[1] == 1:
-        return weights, [Entry("instances", class_colour(0))]
+        return weights, [Entry(tr("instances"), class_colour(0))]
     labels = data.schema.class_attribute.labels
     shown = min(len(labels), _MOST_STACKED)
     entries, rest = class_entries(labels[:shown], shaped=False), weights[:, shown:].sum(axis=1)
     if not rest.any():
         return weights[:, :shown], entries
-    other = Entry("(missing class)" if shown == len(labels) else "(others)", class_colour(-1))
+    other = Entry(tr("(missing class)") if shown == len(labels) else tr("(others)"), class_colour(-1))
     return np.column_stack([weights[:, :shown], rest]), [*entries, other]
 
 
@@ -62,7 +63,7 @@ class HistogramPlot(PlotFrame):
         self._entries = entries
         chart.label_axis(chart.across, attribute)
         chart.up.describe(
-            self.tr("Weight") if data.is_weighted else self.tr("Instances"), is_whole=not data.is_weighted
+            tr("Weight") if data.is_weighted else tr("Instances"), is_whole=not data.is_weighted
         )
         chart.box.setMouseEnabled(y=False)
         chart.set_home(*padded(edges[0], edges[-1], 0.02), 0, 1.05 * tops.max(initial=0) or 1)
@@ -81,7 +82,8 @@ class HistogramPlot(PlotFrame):
         if (bar := self._bar_at(x)) is None:
             return ""
         weights = self.layers[bar]
-        lines = [f"{bar_name(self._attribute, self._histogram, bar)}: {counted(weights.sum(), 'instance')}"]
+        name = bar_name(self._attribute, self._histogram, bar)
+        lines = [trn("{name}: {n} instance", "{name}: {n} instances", weights.sum(), name=name)]
         largest = [layer for layer in np.argsort(-weights, kind="stable")[:_MOST_LISTED] if weights[layer]]
         return "\n".join(
             lines
@@ -112,9 +114,8 @@ class HistogramPlot(PlotFrame):
 def bar_name(attribute: Attribute, histogram: Histogram, bar: int) -> str:
     if histogram.edges is None:
         return attribute.labels[bar]
-    return (
-        f"{edge_text(attribute, histogram.edges[bar])} up to {edge_text(attribute, histogram.edges[bar + 1])}"
-    )
+    low, high = (edge_text(attribute, edge) for edge in histogram.edges[bar : bar + 2])
+    return tr("{low} up to {high}", low=low, high=high)
 
 
 def edge_text(attribute: Attribute, edge: float) -> str:

@@ -4,14 +4,11 @@ from collections.abc import Iterable
 
 from workbench.data import INVENTED_ROW, Dataset
 from workbench.data.cells import cell_text
-
-from ..widgets.text import translator
-
-tr = translator("Hover")
+from workbench.language import tr
 
 
 def instance_name(row_id: int) -> str:
-    return tr("Made-up instance") if row_id == INVENTED_ROW else tr("Instance {:,}").format(row_id + 1)
+    return tr("Made-up instance") if row_id == INVENTED_ROW else tr("Instance {row_id:,}", row_id=row_id + 1)
 
 
 def cells_text(data: Dataset, row: int, indices: Iterable[int | None]) -> str:

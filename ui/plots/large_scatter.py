@@ -9,17 +9,16 @@ from PySide6.QtGui import QShowEvent
 
 from workbench.analyses.explore.plane import Grid, inside_outline
 from workbench.data import Array
+from workbench.language import tr
 
 from ..selection import Link
 from ..tasks import Background
 from ..widgets.layout import Part, button, row
-from ..widgets.text import translator
 from .density import Density
 from .lasso import Lasso
 from .legend import Entry
 from .scatter import ScatterPlot
 
-tr = translator("LargeScatter")
 MOST_POINTS = 10_000
 _CELL_PIXELS = 3
 _SETTLING_MILLISECONDS = 60
@@ -65,11 +64,12 @@ class LargeScatter(ScatterPlot):
         if self._is_crowded:
             # One caption for both pictures, since a change in its height would move the view again.
             remark = tr(
-                "Where over {:,} instances are in view, the picture shows how thickly they lie: "
-                "stronger means more, the commonest group gives the colour, and grey is an even mix. "
-                "Zoom in to see single points."
+                "Where over {limit:,} instances are in view, the picture shows how thickly they lie: "
+                "stronger means more, the commonest group gives the colour, and grey is an even mix. Zoom in "
+                "to see single points.",
+                limit=MOST_POINTS,
             )
-            self._remark(self._known, remark.format(MOST_POINTS))
+            self._remark(self._known, remark)
             self._count()
         else:
             self._remark(self._known)

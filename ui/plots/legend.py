@@ -8,6 +8,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QTransform
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from workbench.language import tr
+
 from ..theme import colours
 from ..widgets.text import shortened, tip
 from .colours import class_colour, class_shape
@@ -60,7 +62,7 @@ class Legend(QWidget):
             last_line = line == _MOST_LINES - 1
             if x > 10 and x + width > self.width() - (90 if last_line else 0):
                 if last_line:
-                    more = Entry(self.tr("{:,} more").format(len(self.entries) - number), QColor(), "")
+                    more = Entry(tr("{count:,} more", count=len(self.entries) - number), QColor(), "")
                     self._places.append((QRectF(x, line * height, 120, height), more))
                     break
                 x, line = 10.0, line + 1

@@ -8,18 +8,17 @@ from PySide6.QtGui import QColor
 
 from workbench.analyses.explore.lines import Lines
 from workbench.data import Array, Dataset
+from workbench.language import tr
 
 from ..selection import Link
 from ..theme import colours
 from ..widgets.layout import Part, button
-from ..widgets.text import translator
 from .chart import pg
 from .colours import translucent
 from .groups import Groups, sample_of
 from .hover import instance_name
 from .linked import LinkedChart
 
-tr = translator("LinesPlot")
 _NEAR_PIXELS, _MOST_LAYERS = 8, 24
 # Past this, steps are about a pixel apart, and smooth or thick lines take a second to paint and look no better.
 _MOST_SMOOTH_STEPS = 600
@@ -74,8 +73,12 @@ class LinesPlot(LinkedChart):
 
     def sample_remark(self) -> str:
         drawn, shown = len(self.figures.drawn), int(self.figures.shown.sum())
-        remark = tr(" A random {:,} of {:,} lines are drawn, but Select picks from all.")
-        return remark.format(drawn, shown) if drawn < shown else ""
+        remark = tr(
+            "A random {drawn:,} of {shown:,} lines are drawn, but Select picks from all.",
+            drawn=drawn,
+            shown=shown,
+        )
+        return f" {remark}" if drawn < shown else ""
 
     def marks_for(self, picked: Array) -> list[pg.GraphicsObject]:
         sheaf, rows = self.figures, np.flatnonzero(picked & self.figures.shown)

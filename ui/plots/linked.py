@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QShowEvent
 from workbench.data import Array, Dataset
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
+from workbench.language import tr
 
 from ..selection import Link
 from ..tasks import Background
@@ -110,5 +111,5 @@ class LinkedChart(PlotFrame):
             self.canvas.addItem(mark)
         shown = self.picked_shape if self.marks else ""
         self.legend.set_entries(
-            self._key + ([Entry(self.tr("picked"), self.picked_colour(), shown)] if shown else [])
+            self._key + ([Entry(tr("picked"), self.picked_colour(), shown)] if shown else [])
         )

@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from workbench.language import tr
 from workbench.plugins import NetworkView
 from workbench.wording import readable
 
@@ -62,13 +63,7 @@ class NetworkCanvas(Canvas):
         theme, last = colours(), len(self.view.layers) - 1
         for layer, units in enumerate(self.view.layers):
             painter.setPen(QColor(theme.muted))
-            title = (
-                self.tr("Inputs")
-                if layer == 0
-                else self.tr("Outputs")
-                if layer == last
-                else self.tr("Hidden")
-            )
+            title = tr("Inputs") if layer == 0 else tr("Outputs") if layer == last else tr("Hidden")
             painter.drawText(QRectF(self._x[layer] - 60, -24, 120, 20), Qt.AlignmentFlag.AlignCenter, title)
             painter.setPen(QColor(theme.text))
             for unit in range(len(units)):
@@ -106,25 +101,25 @@ class NetworkCanvas(Canvas):
             if layer == 0
             else (view.weights[layer - 1][:, unit], view.layers[layer - 1])
         )
-        lines = [view.layers[layer][unit], self.tr("Strongest weights:")]
+        lines = [view.layers[layer][unit], tr("Strongest weights:")]
         lines += [
             f"  {others[j]}: {readable(weights[j])}" for j in np.argsort(-np.abs(weights))[:_STRONGEST_LISTED]
         ]
         return "\n".join(
-            lines + ([self.tr("Bias: {}").format(readable(view.biases[layer - 1][unit]))] if layer else [])
+            lines + ([tr("Bias: {biases}", biases=readable(view.biases[layer - 1][unit]))] if layer else [])
         )
 
 
 class NetworkPlot(PlotFrame):
     def __init__(self, view: NetworkView) -> None:
         canvas = NetworkCanvas(view)
-        hint = canvas.tr("Click a unit to see its weights alone.")
+        hint = tr("Click a unit to see its weights alone.")
         if canvas.least_drawn:
-            hint += " " + canvas.tr("Only the {:,} strongest are drawn.").format(_MOST_LINES)
+            hint += " " + tr("Only the {most_lines:,} strongest are drawn.", most_lines=_MOST_LINES)
         super().__init__(canvas, view.title, caption=f"{view.caption} {hint}".strip())
         self.legend.set_entries(
             [
-                Entry(self.tr("positive weight"), POSITIVE, "line"),
-                Entry(self.tr("negative weight"), NEGATIVE, "line"),
+                Entry(tr("positive weight"), POSITIVE, "line"),
+                Entry(tr("negative weight"), NEGATIVE, "line"),
             ]
         )

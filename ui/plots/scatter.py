@@ -34,9 +34,9 @@ class ScatterPlot(PlotFrame):
     def __init__(self, name: str, link: Link, *controls: Part, caption: str = "") -> None:
         self.select_button = button("", self._toggle_selecting)
         super().__init__(Chart(), name, *controls, self.select_button, caption=caption)
-        self.select_button.setText(self.tr("Select"))
+        self.select_button.setText(tr("Select"))
         self.select_button.setToolTip(
-            self.tr("Drag a box round instances to pick them here and in the other views")
+            tr("Drag a box round instances to pick them here and in the other views")
         )
         self.select_button.setCheckable(True)
         self.describe_row: Callable[[int], str] = lambda row: ""
@@ -64,7 +64,9 @@ class ScatterPlot(PlotFrame):
 
     def _show_known(self, known: Array) -> None:
         self._draw_points(known[sample_of(len(known), MOST_POINTS)])
-        sampled = self.tr("A random {:,} of {:,} are drawn.").format(len(self.drawn), len(known))
+        sampled = tr(
+            "A random {count:,} of {total:,} are drawn.", count=len(self.drawn), other_count=len(known)
+        )
         self._remark(len(known), sampled if len(self.drawn) < len(known) else "")
 
     def _draw_points(self, drawn: Array) -> None:
@@ -86,8 +88,10 @@ class ScatterPlot(PlotFrame):
 
     def _remark(self, known: int, *remarks: str) -> None:
         count = len(self.x_values)
-        lacking = self.tr("{:,} of {:,} instances lack a value and are not drawn.").format(
-            count - known, count
+        lacking = tr(
+            "{count:,} of {total:,} instances lack a value and are not drawn.",
+            count=count - known,
+            total=count,
         )
         self.set_caption(" ".join(filter(None, [self._caption, lacking if known < count else "", *remarks])))
         self.caption.setVisible(bool(self.caption.text()))

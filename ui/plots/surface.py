@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 
 from workbench.data import Array
 from workbench.data.cells import cell_text
+from workbench.language import tr
 from workbench.views.kinds import SurfaceView
 from workbench.wording import readable
 
@@ -66,7 +67,7 @@ class SurfacePlot(ScatterPlot):
             return ""
         view = self.view
         across, up = np.abs(view.x - x).argmin(), np.abs(view.y - y).argmin()
-        answer = self.tr("The model answers {}").format(self._text(2, view.answers[up, across]))
+        answer = tr("The model answers {text}", text=self._text(2, view.answers[up, across]))
         if view.sureness is not None:
             answer += f" ({view.sureness[up, across]:.0%})"
         names = view.points.schema.names

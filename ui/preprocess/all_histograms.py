@@ -6,15 +6,14 @@ from PySide6.QtGui import QColor, QPainter
 
 from workbench.data import Dataset
 from workbench.data.statistics import Histogram
+from workbench.language import tr, translated, trn
 
 from ..plots.frame import PlotFrame
 from ..plots.groups import sample_of
 from ..plots.histogram import edge_text, stackable_histogram, stacks
 from ..plots.tiles import Tiles
 from ..theme import colours
-from ..widgets.text import translator
 
-tr = translator("AllHistograms")
 _MOST_ROWS, _MOST_BARS = 30_000, 60
 
 
@@ -82,10 +81,13 @@ class HistogramTiles(Tiles):
                     painter, QRectF(below.left() + bar * width + 1, below.top(), width - 2, line), name
                 )
         else:
+            count = len(attribute.labels)
             shown = (
-                tr("{:,} labels") if len(attribute.labels) == len(layers) else tr("first {1} of {0:,} labels")
+                trn("{n} label", "{n} labels", count)
+                if count == len(layers)
+                else tr("first {drawn} of {count:,} labels", drawn=len(layers), count=count)
             )
-            self._text(painter, below, shown.format(len(attribute.labels), len(layers)))
+            self._text(painter, below, shown)
 
     def _text(self, painter: QPainter, box: QRectF, text: str) -> None:
         painter.drawText(
@@ -96,7 +98,7 @@ class HistogramTiles(Tiles):
 
     def describe_tile(self, row: int, column: int) -> str:
         attributes = self.sample.schema.attributes[row * self.columns + column :]
-        return f"{attributes[0].name} ({attributes[0].kind})" if attributes else ""
+        return f"{attributes[0].name} ({translated(attributes[0].kind)})" if attributes else ""
 
 
 def all_histograms(data: Dataset) -> PlotFrame:
@@ -105,7 +107,7 @@ def all_histograms(data: Dataset) -> PlotFrame:
         "Where the colours separate, that attribute tells the classes apart. Click one to look closer."
     )
     if len(tiles.sample) < len(data):
-        caption += " " + tr("Drawn from a random {:,} instances.").format(len(tiles.sample))
+        caption += " " + tr("Drawn from a random {count:,} instances.", count=len(tiles.sample))
     frame = PlotFrame(tiles, tr("All histograms"), caption=caption)
     if data.schema.class_index is not None and data.schema.class_attribute.is_nominal:
         classes = tiles.histogram(data.schema.class_index)

@@ -7,7 +7,8 @@ from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QTableView, QWidget
 
-from workbench.data import Schema
+from workbench.data import Kind, Schema
+from workbench.language import tr, translated
 from workbench.project import editing, steps
 
 from ..theme import colours
@@ -64,7 +65,8 @@ class AttributeModel(QAbstractTableModel):
                 Role.CheckStateRole.value: state,
             }.get(role)
         if role == Role.DisplayRole:
-            return self.tr("class, {}").format(attribute.kind) if is_class else str(attribute.kind)
+            kind = translated(attribute.kind)
+            return tr("class, {kind}", kind=kind) if is_class else kind
         return (
             QColor(colours().accent if is_class else colours().muted) if role == Role.ForegroundRole else None
         )
@@ -85,32 +87,33 @@ class AttributeList(QWidget):
         self._workspace = workspace
         self.current = 0
         self.model = model = AttributeModel(self)
-        self.search = QLineEdit(placeholderText=self.tr("Search"), clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.search.setMaximumWidth(170)
-        self.search.setAccessibleName(self.tr("Search the attributes"))
+        self.search.setAccessibleName(tr("Search the attributes"))
         self.view = view = QTableView(showGrid=False, wordWrap=False)
         view.setTabKeyNavigation(False)
         view.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         view.setModel(model)
-        view.setAccessibleName(self.tr("Attributes"))
+        view.setAccessibleName(tr("Attributes"))
         view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 7)
         view.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        view.setColumnWidth(1, view.fontMetrics().horizontalAdvance("class, nominal") + 14)
+        widest = tr("class, {kind}", kind=translated(Kind.NOMINAL))
+        view.setColumnWidth(1, view.fontMetrics().horizontalAdvance(widest) + 14)
         view.horizontalHeader().hide()
         view.verticalHeader().hide()
         self.remove_button = button(
-            "", self._remove, self.tr("Remove the ticked attributes. Undo brings them back.")
+            "", self._remove, tr("Remove the ticked attributes. Undo brings them back.")
         )
-        self.all_button = button(self.tr("All"), lambda: model.tick(model.listed, True), role="link")
-        self.none_button = button(self.tr("None"), lambda: model.tick(model.listed, False), role="link")
+        self.all_button = button(tr("All"), lambda: model.tick(model.listed, True), role="link")
+        self.none_button = button(tr("None"), lambda: model.tick(model.listed, False), role="link")
         self.invert_button = button(
-            self.tr("Invert"), lambda: model.tick(model.listed, ~model.ticked[model.listed]), role="link"
+            tr("Invert"), lambda: model.tick(model.listed, ~model.ticked[model.listed]), role="link"
         )
         ticking = row(self.all_button, self.none_button, self.invert_button, None, self.remove_button, gap=12)
         self.setLayout(
-            column(row(label(self.tr("Attributes"), "heading"), None, self.search), (view, 1), ticking, gap=4)
+            column(row(label(tr("Attributes"), "heading"), None, self.search), (view, 1), ticking, gap=4)
         )
 
         self.search.textChanged.connect(lambda _: self._show(keep_ticks=True))
@@ -152,7 +155,7 @@ class AttributeList(QWidget):
     def _count_ticks(self) -> None:
         count = int(self.model.ticked.sum())
         self.remove_button.setText(
-            self.tr("Remove {:,} ticked").format(count) if count else self.tr("Remove ticked")
+            tr("Remove {count:,} ticked", count=count) if count else tr("Remove ticked")
         )
         self.remove_button.setEnabled(count > 0)
 

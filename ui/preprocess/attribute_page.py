@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 from workbench.data import Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.data.statistics import Histogram, Summary, summarise
-from workbench.language import tr
+from workbench.language import tr, translated
 from workbench.project import editing, steps
 from workbench.views.kinds import Cell
 
@@ -28,29 +28,24 @@ class AttributePage(QWidget):
         self._workspace, self._data, self._index = workspace, data, index
         self._attribute = attribute = data.schema[index]
         self.name = QLineEdit(attribute.name, cursorPosition=0)
-        self.name.setAccessibleName(self.tr("Name"))
-        self.name.setToolTip(tip(self.tr("Type a new name and press Enter.")))
+        self.name.setAccessibleName(tr("Name"))
+        self.name.setToolTip(tip(tr("Type a new name and press Enter.")))
         self.name.editingFinished.connect(self._rename)
-        self.kind = ignoring_wheel(combo(self.tr("Type"), 8))
-        self.kind.addItems(
-            [str(kind) for kind in (_CONVERTIBLE if attribute.kind in _CONVERTIBLE else [attribute.kind])]
-        )
-        self.kind.setCurrentText(str(attribute.kind))
+        self.kind = ignoring_wheel(combo(tr("Type"), 8))
+        self._kinds = [*_CONVERTIBLE] if attribute.kind in _CONVERTIBLE else [attribute.kind]
+        self.kind.addItems([str(translated(kind)) for kind in self._kinds])
+        self.kind.setCurrentIndex(self._kinds.index(attribute.kind))
         self.kind.setToolTip(
-            tip(
-                self.tr(
-                    "Numeric is for amounts, nominal for a fixed set of labels, and string for free text."
-                )
-            )
+            tip(tr("Numeric is for amounts, nominal for a fixed set of labels, and string for free text."))
         )
         self.kind.activated.connect(self._change_type)
         self.counts = label(role="muted")
         self.counts.setToolTip(
-            tip(self.tr("Distinct counts the different values, and unique those that occur only once."))
+            tip(tr("Distinct counts the different values, and unique those that occur only once."))
         )
         self.figures, self.picture = Holder(), Holder()
         self.figures.setFixedWidth(290)
-        heading = row(label(self.tr("Name")), (self.name, 1), label(self.tr("Type")), self.kind, self.counts)
+        heading = row(label(tr("Name")), (self.name, 1), label(tr("Type")), self.kind, self.counts)
         self.setLayout(column(heading, (row(self.figures, (self.picture, 1), gap=12), 1)))
         Background(self).run(
             lambda: (summarise(data, index), stackable_histogram(data, index)), self._show, len(data)
@@ -58,14 +53,16 @@ class AttributePage(QWidget):
 
     def _show(self, found: tuple[Summary, Histogram | None]) -> None:
         (summary, bars), data = found, self._data
-        counts = self.tr("   Missing: {:,} ({:.0%})    Distinct: {:,}    Unique: {:,}")
-        self.counts.setText(
-            counts.format(
-                summary.missing, summary.missing / max(1, len(data)), summary.distinct, summary.unique
-            )
+        counts = tr(
+            "Missing: {missing:,} ({share:.0%})    Distinct: {distinct:,}    Unique: {unique:,}",
+            missing=summary.missing,
+            share=summary.missing / max(1, len(data)),
+            distinct=summary.distinct,
+            unique=summary.unique,
         )
+        self.counts.setText(f"   {counts}")
         self.table = Table(
-            self._rows(summary), self.tr("Statistics of {}").format(self._attribute.name), widest=150
+            self._rows(summary), tr("Statistics of {name}", name=self._attribute.name), widest=150
         )
         header = self.table.horizontalHeader()
         header.setStretchLastSection(summary.label_counts is None)
@@ -74,26 +71,24 @@ class AttributePage(QWidget):
             header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.figures.hold(TablePanel(self.table))
         if bars is not None and len(bars.weights):
-            caption = self.tr("Coloured by class.") if bars.weights.shape[1] > 1 else ""
+            caption = tr("Coloured by class.") if bars.weights.shape[1] > 1 else ""
             self.picture.hold(
                 HistogramPlot(
                     data,
                     self._index,
                     bars,
                     self._workspace.link(),
-                    f"{caption} {self.tr('Click a bar to pick it.')}".strip(),
+                    f"{caption} {tr('Click a bar to pick it.')}".strip(),
                 )
             )
         elif self._attribute.kind is Kind.STRING:
-            advice = self.tr(
+            advice = tr(
                 "Most learners leave text out. The filter StringToWordVector turns it into counts of words."
             )
-            self.picture.hold(EmptyPane(self.tr("Text has no histogram"), advice))
+            self.picture.hold(EmptyPane(tr("Text has no histogram"), advice))
         else:
             self.picture.hold(
-                EmptyPane(
-                    self.tr("Nothing to draw"), self.tr("This attribute has no numbers or labels to count.")
-                )
+                EmptyPane(tr("Nothing to draw"), tr("This attribute has no numbers or labels to count."))
             )
 
     def _rows(self, summary: Summary) -> RowsModel:
@@ -103,28 +98,28 @@ class AttributePage(QWidget):
             columns = [attribute.labels, summary.label_counts.tolist(), summary.label_weights.tolist()][
                 : 2 + data.is_weighted
             ]
-            headers = [self.tr("Label"), self.tr("Count"), self.tr("Weight")][: len(columns)]
+            headers = [tr("Label"), tr("Count"), tr("Weight")][: len(columns)]
             return RowsModel(headers, list(zip(*columns, strict=True)))
         if not attribute.is_numeric:
             return RowsModel(
-                [self.tr("First values")],
+                [tr("First values")],
                 [[cell_text(attribute, v)] for v in data.column(self._index)[:_EXAMPLES]],
             )
         figures = {
-            self.tr("Minimum"): summary.minimum,
-            self.tr("Maximum"): summary.maximum,
-            self.tr("Mean"): summary.mean,
+            tr("Minimum"): summary.minimum,
+            tr("Maximum"): summary.maximum,
+            tr("Mean"): summary.mean,
         }
         if attribute.kind is Kind.DATE:
             rows = [[name, cell_text(attribute, value)[:19]] for name, value in figures.items()]
         else:
             rows = [
                 [name, value]
-                for name, value in (figures | {self.tr("Standard deviation"): summary.deviation}).items()
+                for name, value in (figures | {tr("Standard deviation"): summary.deviation}).items()
             ]
             if attribute.unit:
                 rows.insert(0, [tr("Unit"), attribute.unit])
-        return RowsModel([self.tr("Statistic"), self.tr("Value")], rows)
+        return RowsModel([tr("Statistic"), tr("Value")], rows)
 
     def _rename(self) -> None:
         if self.name.isModified() and self.name.text() != self._attribute.name:
@@ -132,7 +127,5 @@ class AttributePage(QWidget):
             self._workspace.change(editing.add_step, steps.rename(self._attribute.name, self.name.text()))
 
     def _change_type(self) -> None:
-        if self.kind.currentText() != self._attribute.kind:
-            self._workspace.change(
-                editing.add_step, steps.change_type(self._attribute.name, Kind(self.kind.currentText()))
-            )
+        if (kind := self._kinds[self.kind.currentIndex()]) != self._attribute.kind:
+            self._workspace.change(editing.add_step, steps.change_type(self._attribute.name, kind))

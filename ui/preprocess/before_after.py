@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.data import Dataset, Kind
 from workbench.data.statistics import Histogram
+from workbench.language import tr, trn
 from workbench.project.previews import StepPreview
-from workbench.wording import counted
+from workbench.wording import size_text
 
 from ..plots.histogram import HistogramPlot, stackable_histogram
 from ..tasks import Background
@@ -24,12 +25,12 @@ class Tables(QWidget):
         super().__init__()
         box = column(gap=4)
         self.tables = []
-        for title, data in ((self.tr("Before"), preview.before), (self.tr("After"), preview.after)):
+        for title, data in ((tr("Before"), preview.before), (tr("After"), preview.after)):
             model = DataModel(data if len(data) <= _ROWS_SHOWN else data.take(slice(_ROWS_SHOWN)))
             model.stressed = {data.schema.index(name) for name in preview.changed if name in data.schema}
             table = data_table(model, title)
             table.horizontalHeader().setSectionsClickable(False)
-            size = f"{counted(len(data), 'instance')}, {counted(len(data.schema), 'attribute')}"
+            size = size_text(len(data), len(data.schema))
             box.addLayout(row(label(title, "heading"), label(size, "muted"), None))
             box.addWidget(table, 1)
             self.tables.append(table)
@@ -56,12 +57,12 @@ class Histograms(QWidget):
                 ]
             )
         )
-        self.attribute = combo(self.tr("Attribute"), 20)
+        self.attribute = combo(tr("Attribute"), 20)
         set_texts(self.attribute, [shortened(name, 60) for name in self._names])
         self.plots = (Holder(), Holder())
         self.setLayout(
             column(
-                row(label(self.tr("Attribute")), self.attribute, None),
+                row(label(tr("Attribute")), self.attribute, None),
                 *((plot, 1) for plot in self.plots),
                 gap=4,
             )
@@ -81,7 +82,7 @@ class Histograms(QWidget):
 
         def show(found: list[Histogram | None]) -> None:
             for holder, title, data, bars in zip(
-                self.plots, (self.tr("Before"), self.tr("After")), sides, found, strict=True
+                self.plots, (tr("Before"), tr("After")), sides, found, strict=True
             ):
                 holder.hold(self._plot(title, data, name, bars))
 
@@ -92,14 +93,22 @@ class Histograms(QWidget):
             is_new = data is self._sides[0]
             return EmptyPane(
                 title,
-                self.tr("This step makes the attribute.") if is_new else self.tr("This step removes it."),
+                tr("This step makes the attribute.") if is_new else tr("This step removes it."),
             )
         if data.schema[name].kind is Kind.STRING:
-            return EmptyPane(title, self.tr("Text has no histogram. Tables shows it."))
+            return EmptyPane(title, tr("Text has no histogram. Tables shows it."))
         if bars is None or not len(bars.weights):
-            return EmptyPane(title, self.tr("It has no values to count."))
+            return EmptyPane(title, tr("It has no values to count."))
         missing = int((bars.bars < 0).sum())
-        caption = f"{title}: {counted(len(data), 'instance')}" + (
-            self.tr(", {:,} with no value").format(missing) if missing else ""
+        caption = (
+            trn(
+                "{title}: {n} instance, {missing:,} with no value",
+                "{title}: {n} instances, {missing:,} with no value",
+                len(data),
+                title=title,
+                missing=missing,
+            )
+            if missing
+            else trn("{title}: {n} instance", "{title}: {n} instances", len(data), title=title)
         )
         return HistogramPlot(data, data.schema.index(name), bars, None, caption)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.plugins import Scheme
 from workbench.project import editing
 from workbench.project.previews import StepPreview, preview_step
@@ -28,8 +29,8 @@ class FilterDialog(PreviewDialog):
     """Adds a step, or with `position` edits the one there."""
 
     def __init__(self, workspace: Workspace, position: int | None, parent: QWidget) -> None:
-        title = parent.tr("Add a filter") if position is None else parent.tr("Edit a step")
-        super().__init__(workspace, title, parent.tr("Apply"), parent)
+        title = tr("Add a filter") if position is None else tr("Edit a step")
+        super().__init__(workspace, title, tr("Apply"), parent)
         assert workspace.state is not None
         self._base, self._position = workspace.state, position
         self._schema = (
@@ -46,8 +47,8 @@ class FilterDialog(PreviewDialog):
         self.lay_out(self.filters, self._settings)
         self.preview.hold(
             EmptyPane(
-                self.tr("Pick a filter on the left"),
-                self.tr("You will see what it does before anything changes."),
+                tr("Pick a filter on the left"),
+                tr("You will see what it does before anything changes."),
             )
         )
         if position is not None:
@@ -59,8 +60,8 @@ class FilterDialog(PreviewDialog):
     def show_preview(self, outcome: StepPreview) -> None:
         self.offer(outcome.state)
         before, self.tabs = self.tabs and self.tabs.current_name, SubTabs()
-        self.tabs.add(self.tr("Histograms"), partial(Histograms, outcome))
-        self.tabs.add(self.tr("Tables"), partial(Tables, outcome))
+        self.tabs.add(tr("Histograms"), partial(Histograms, outcome))
+        self.tabs.add(tr("Tables"), partial(Tables, outcome))
         unshared = Link(Selection(self.tabs), "")
         for view in outcome.views:
             self.tabs.add(view.title, partial(widget_for, view, unshared, self.workspace.pool))

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from workbench.evaluation.health import Finding
+from workbench.language import tr
 from workbench.project import editing
 
 from ..theme import GAP
@@ -18,7 +19,7 @@ class HealthPage(QWidget):
         super().__init__()
         self._workspace = workspace
         self.fix_buttons: dict[str, QPushButton] = {}
-        advice = self.tr(
+        advice = tr(
             "These may mislead a learner, but you know the data best. Each fix is a step of the recipe, and can be undone."
         )
         self.setLayout(

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from workbench.language import tr
 from workbench.project import editing
 from workbench.project.changes import stranded_steps
 
@@ -19,22 +20,20 @@ class RecipeList(QWidget):
         self.list = QListWidget()
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setMinimumHeight(60)
-        self.list.setAccessibleName(self.tr("Recipe"))
+        self.list.setAccessibleName(tr("Recipe"))
         self.add_button = button(
-            self.tr("Add a filter…"),
+            tr("Add a filter…"),
             lambda: self._open_dialog(None),
-            self.tr("Fill gaps, scale, make bins, resample and more"),
+            tr("Fill gaps, scale, make bins, resample and more"),
         )
-        self.edit_button = button(
-            self.tr("Edit…"), lambda: self._open_dialog(self.list.currentRow()), role="link"
-        )
+        self.edit_button = button(tr("Edit…"), lambda: self._open_dialog(self.list.currentRow()), role="link")
         self.delete_button = button(
-            self.tr("Delete"),
+            tr("Delete"),
             lambda: workspace.change(editing.remove_step, self.list.currentRow()),
             role="link",
         )
         heading = row(
-            label(self.tr("Recipe"), "heading"),
+            label(tr("Recipe"), "heading"),
             None,
             self.edit_button,
             self.delete_button,
@@ -59,14 +58,14 @@ class RecipeList(QWidget):
             item = QListWidgetItem(f"{position + 1}. {mark}{shortened(str(step.scheme), 300)}")
             item.setCheckState(Qt.CheckState.Checked if step.enabled else Qt.CheckState.Unchecked)
             about = stranded.get(position, step.scheme.plugin.summary)
-            item.setToolTip(tip(f"{about}\n{self.tr('Untick it to switch it off.')}\n\n{step.scheme}"))
+            item.setToolTip(tip(f"{about}\n{tr('Untick it to switch it off.')}\n\n{step.scheme}"))
             self.list.addItem(item)
         if steps:
             self.list.setCurrentRow(
                 before[1] if before[0] == len(steps) and before[1] >= 0 else len(steps) - 1
             )
         else:
-            placeholder = QListWidgetItem(self.tr("Each change to the data is listed here."))
+            placeholder = QListWidgetItem(tr("Each change to the data is listed here."))
             placeholder.setFlags(Qt.ItemFlag.NoItemFlags)
             self.list.addItem(placeholder)
         self._enable()

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from workbench.data import Dataset
 from workbench.evaluation.health import Finding
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.project.changes import stranded_steps
 from workbench.project.checking import find_faults
-from workbench.wording import counted
+from workbench.wording import size_text
 
 from ..files import Files
 from ..tasks import Task
@@ -37,22 +38,22 @@ class PreprocessTab(QWidget):
         self._findings: tuple[Finding, ...] | Failure | None = None
         self._checked: Dataset | None = None
         self.open_button, self.save_button = (
-            button(self.tr("Open…"), files.ask_and_open),
-            button(self.tr("Save…"), files.ask_and_save),
+            button(tr("Open…"), files.ask_and_open),
+            button(tr("Save…"), files.ask_and_save),
         )
         self.import_button = button(
-            self.tr("Import settings…"),
+            tr("Import settings…"),
             files.review_import,
-            self.tr("See how the file was read, and correct any guess"),
+            tr("See how the file was read, and correct any guess"),
         )
         self.undo_button, self.redo_button = (
-            button(self.tr("Undo"), workspace.undo),
-            button(self.tr("Redo"), workspace.redo),
+            button(tr("Undo"), workspace.undo),
+            button(tr("Redo"), workspace.redo),
         )
         self.class_chooser = ClassChooser(workspace, letters=26)
         tools = row(
             self.open_button,
-            button(self.tr("Samples"), show_samples),
+            button(tr("Samples"), show_samples),
             self.save_button,
             self.undo_button,
             self.redo_button,
@@ -64,11 +65,11 @@ class PreprocessTab(QWidget):
         self.change_notice = Notice(closable=True)
         self.attributes, self.recipe = AttributeList(workspace), RecipeList(workspace)
         self.pages = SubTabs()
-        self.attribute_page = self.pages.add(self.tr("Attribute"), self._attribute)
-        self.histograms_page = self.pages.add(self.tr("All histograms"), self._histograms)
-        self.table_page = self.pages.add(self.tr("Table"), lambda: TablePage(workspace, self._data))
-        self.health_page = self.pages.add(self.tr("Health check"), self._health)
-        self.about_page = self.pages.add(self.tr("About"), self._about)
+        self.attribute_page = self.pages.add(tr("Attribute"), self._attribute)
+        self.histograms_page = self.pages.add(tr("All histograms"), self._histograms)
+        self.table_page = self.pages.add(tr("Table"), lambda: TablePage(workspace, self._data))
+        self.health_page = self.pages.add(tr("Health check"), self._health)
+        self.about_page = self.pages.add(tr("About"), self._about)
         left = panel(column((self.attributes, 5), (self.recipe, 2), gap=GAP + 4))
         right = panel(
             column(self.change_notice, self.import_notice, self.health_notice, (self.pages, 1), gap=4)
@@ -127,8 +128,8 @@ class PreprocessTab(QWidget):
         )
         texts = [note.text for note in notes[:_NOTES_SHOWN]]
         if len(notes) > _NOTES_SHOWN:
-            texts.append(self.tr("The About page has {} more.").format(len(notes) - _NOTES_SHOWN))
-        review = [(self.tr("Review…"), self._files.review_import)] if state.origin.can_be_read_again else []
+            texts.append(tr("The About page has {count} more.", count=len(notes) - _NOTES_SHOWN))
+        review = [(tr("Review…"), self._files.review_import)] if state.origin.can_be_read_again else []
         self.import_notice.say("\n".join(texts), "warning" if notes and notes[0].warning else "note", review)
 
     def _show_findings(self, findings: tuple[Finding, ...] | Failure | None) -> None:
@@ -136,13 +137,13 @@ class PreprocessTab(QWidget):
         found = findings if isinstance(findings, tuple) else ()
         self.pages.setTabText(
             self.pages.indexOf(self.health_page),
-            self.tr("Health check") + (f" ({len(found)})" if found else ""),
+            (tr("Health check ({count})", count=len(found)) if found else tr("Health check")),
         )
         titles = (
             [] if self.health_page.isVisible() else [finding.title for finding in found if finding.warning]
         )
-        see = [(self.tr("See and fix"), lambda: self.pages.setCurrentWidget(self.health_page))]
-        text = self.tr("The health check has doubts: {}.").format("; ".join(titles).lower())
+        see = [(tr("See and fix"), lambda: self.pages.setCurrentWidget(self.health_page))]
+        text = tr("The health check has doubts: {findings}.", findings="; ".join(titles))
         self.health_notice.say(text if titles else "", "warning", see)
         self.health_page.invalidate()
 
@@ -172,21 +173,21 @@ class PreprocessTab(QWidget):
 
     def _health(self) -> QWidget:
         if self._findings is None:
-            return EmptyPane(self.tr("Checking the data…"))
+            return EmptyPane(tr("Checking the data…"))
         if isinstance(self._findings, Failure):
             return EmptyPane(self._findings.message, self._findings.advice)
         if self._findings:
             return HealthPage(self._findings, self._workspace)
-        checked = self.tr(
+        checked = tr(
             "There is no sign of identifiers, giveaways, stray words, duplicates, rare classes or outliers. "
             "Go on to Classify."
         )
-        return EmptyPane(self.tr("Nothing to mend"), checked)
+        return EmptyPane(tr("Nothing to mend"), checked)
 
     def _about(self) -> QWidget:
         state, data = self._workspace.state, self._data
         assert state is not None
-        size = f"{counted(len(data), 'instance')}, {counted(len(data.schema), 'attribute')}"
+        size = size_text(len(data), len(data.schema))
         facts = label(
             "\n".join([size, *([str(state.origin.path)] if state.origin.path else [])]), "muted", wrap=True
         )

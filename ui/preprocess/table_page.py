@@ -4,14 +4,12 @@ import numpy as np
 
 from workbench.data import INVENTED_ROW, Dataset
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.project import editing, steps
 
 from ..widgets.data_table import DataTablePanel
 from ..widgets.layout import button
-from ..widgets.text import translator
 from ..workspace import Workspace
-
-tr = translator("TablePage")
 
 
 class TablePage(DataTablePanel):

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.select.result import Selection
+from workbench.language import tr, trc, trn
 from workbench.project import editing
 from workbench.project.runs import Run
-from workbench.wording import counted
 
 from ..widgets.layout import button, row
 from ..widgets.schemes.fields import whole_number_box
@@ -26,11 +26,11 @@ class AddToRecipe(QWidget):
         self.keep = whole_number_box(
             self._kept or min(_MOST_KEPT_AT_FIRST, max(1, ranked // 2)), 1, max(1, ranked)
         )
-        self.keep.setPrefix(self.tr("Keep the best "))
-        self.keep.setAccessibleName(self.tr("Attributes to keep"))
+        self.keep.setPrefix(trc("before their number", "Keep the best") + " ")
+        self.keep.setAccessibleName(tr("Attributes to keep"))
         self.keep.setFixedWidth(self.fontMetrics().horizontalAdvance(f"{self.keep.prefix()}{ranked:,}") + 44)
-        hint = self.tr("Add the filter AttributeSelection with these settings. Undo takes it out again.")
-        self.button = button(self.tr("Add to the recipe"), self._add, hint, "primary")
+        hint = tr("Add the filter AttributeSelection with these settings. Undo takes it out again.")
+        self.button = button(tr("Add to the recipe"), self._add, hint, "primary")
         self.status = label(role="muted", wrap=True)
         self.setLayout(row(self.keep, self.button, (self.status, 1)))
         if not ranked:
@@ -51,16 +51,18 @@ class AddToRecipe(QWidget):
             return
         recipe, is_same_file = state.prepared.recipe, self._run.origin_key == state.origin.key
         if is_same_file and self._result.is_next_step_of(recipe):
-            text = self.tr("It is in the recipe, and {} left besides the class. Now try Classify.").format(
-                counted(len(state.data.schema.inputs), "attribute is", "attributes are")
+            text = trn(
+                "It is in the recipe, and {n} attribute is left besides the class. Now try Classify.",
+                "It is in the recipe, and {n} attributes are left besides the class. Now try Classify.",
+                len(state.data.schema.inputs),
             )
         elif not (is_same_file and self._result.recipe == recipe):
-            text = self.tr("The data has changed since this run. Press Start to select on what is there now.")
+            text = tr("The data has changed since this run. Press Start to select on what is there now.")
         elif not (self._result.selected or self._result.found.ranking):
-            text = self.tr("There is nothing to add, since no attribute was chosen.")
+            text = tr("There is nothing to add, since no attribute was chosen.")
         else:
             text, can_add = (
-                self.tr("Classify then selects anew in each fold, so that its score stays honest."),
+                tr("Classify then selects anew in each fold, so that its score stays honest."),
                 True,
             )
         self.status.setText(text)

@@ -6,6 +6,7 @@ from typing import Any
 from workbench.analyses.select.result import Selection
 from workbench.analyses.select.runner import select_attributes
 from workbench.data import Schema
+from workbench.language import tr
 from workbench.plugins import Objection, Scheme
 from workbench.plugins.attribute_choice import selection_objection, usual_search
 from workbench.project.document import State
@@ -15,12 +16,10 @@ from ..widgets.run_frame import RunFrame
 from ..widgets.schemes.editor import SchemeEditor
 from ..widgets.schemes.pairing import pick_fitting_search
 from ..widgets.tabs import SubTabs
-from ..widgets.text import label, translator
+from ..widgets.text import label
 from ..workspace import Workspace
 from .mode import SelectionMode
 from .result_page import SelectionPage
-
-tr = translator("SelectTab")
 
 
 class SelectTab(RunFrame):

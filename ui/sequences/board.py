@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSlider
 
 from workbench.analyses.sequences.decoding import Decoded
 from workbench.analyses.sequences.tracks import Board
+from workbench.language import tr
 
 from ..plots.canvas import Canvas
 from ..plots.colours import class_colour, mixed
@@ -14,9 +15,8 @@ from ..plots.frame import PlotFrame
 from ..plots.legend import Entry
 from ..plots.sequence_picker import SequencePicker
 from ..theme import colours
-from ..widgets.text import label, translator
+from ..widgets.text import label
 
-tr = translator("BoardPlot")
 _SQUARE, _MARGIN = 48, 24
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _BELIEF, _TRUTH = class_colour(0), class_colour(1)
@@ -99,7 +99,11 @@ class BoardPlot(PlotFrame):
     def _show_step(self, step: int) -> None:
         self.canvas.step = step
         self.canvas.update()
-        text = tr(
-            "Seen at {}: {}. Drag the slider to follow. Filtering knows the steps so far, and smoothing all."
+        self.set_caption(
+            tr(
+                "Seen at {place}: {seen}. Drag the slider to follow. Filtering knows the steps so far, and "
+                "smoothing all.",
+                place=self._sequences.place(step),
+                seen=self._sequences.text_at(step),
+            )
         )
-        self.set_caption(text.format(self._sequences.place(step), self._sequences.text_at(step)))

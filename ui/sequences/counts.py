@@ -9,7 +9,7 @@ from workbench.analyses.sequences.decoding import MOST_COUNTS, Decoded, StateCou
 from workbench.analyses.sequences.reading import counts_sentence
 from workbench.analyses.sequences.views import counts_view
 from workbench.jobs import WorkerPool
-from workbench.wording import counted
+from workbench.language import tr, trn
 
 from ..plots.curves import CurvesPlot
 from ..tasks import Task
@@ -28,17 +28,15 @@ class CountsPage(QWidget):
         super().__init__()
         self._result, self._use_count = result, use_count
         self.up_to = whole_number_box(min(MOST_COUNTS, len(result.model.tables.states) + 2), 2, MOST_COUNTS)
-        self.up_to.setAccessibleName(self.tr("Most states"))
+        self.up_to.setAccessibleName(tr("Most states"))
         self._task = task = Task(pool, self)
-        search = button(
-            self.tr("Compare"), lambda: task.start(score_state_counts, result, self.up_to.value())
-        )
-        text = self.tr(
+        search = button(tr("Compare"), lambda: task.start(score_state_counts, result, self.up_to.value()))
+        text = tr(
             "Press Compare to learn a model for each number of states, and see which is worth its size."
         )
-        self.holder = Holder(EmptyPane(self.tr("How many states does the data need?"), text))
-        controls = row(label(self.tr("From 1 state up to")), self.up_to, search, None)
-        self.setLayout(column(controls, Busy(task, button(self.tr("Stop"), task.stop)), (self.holder, 1)))
+        self.holder = Holder(EmptyPane(tr("How many states does the data need?"), text))
+        controls = row(label(tr("From 1 state up to")), self.up_to, search, None)
+        self.setLayout(column(controls, Busy(task, button(tr("Stop"), task.stop)), (self.holder, 1)))
         task.done.connect(self._show)
         task.failed.connect(lambda failure: self.holder.hold(EmptyPane(failure.message, failure.advice)))
         if result in _found:
@@ -47,7 +45,8 @@ class CountsPage(QWidget):
     def _show(self, counts: StateCounts) -> None:
         _found[self._result] = counts
         use = button(
-            self.tr("Run with {}").format(counted(counts.best, "state")), lambda: self._use_count(counts.best)
+            trn("Run with {n} state", "Run with {n} states", counts.best),
+            lambda: self._use_count(counts.best),
         )
         self.holder.hold(
             CurvesPlot(counts_view(counts), label(counts_sentence(counts), "heading"), use, None)

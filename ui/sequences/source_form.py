@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QPlainTextEdit, QWidget
 
 from workbench.analyses.sequences.request import Request
+from workbench.language import tr, trc
 from workbench.models.sequences.layout import READINGS, Layout
 from workbench.wording import listed
 
@@ -21,38 +22,37 @@ class SourceForm(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._observed = workspace, tuple[str, ...]()
-        self.source = self._box(self.tr("Sequences from"), self.tr("The open data, or what you type here"))
-        self.source.addItems([self.tr("The open data"), self.tr("Typed in")])
+        self.source = self._box(tr("Sequences from"), tr("The open data, or what you type here"))
+        self.source.addItems([tr("The open data"), tr("Typed in")])
         self.reading = self._box(
-            self.tr("Read as"), self.tr("Whether a row is one step, or a text that is a whole sequence")
+            tr("Read as"), tr("Whether a row is one step, or a text that is a whole sequence")
         )
-        titles = ("Guess", "Symbols", "Numbers", "Text of letters", "Text of words", "Text of numbers")
-        self.reading.addItems([self.tr(title) for title in titles])
-        self.observed = self._box(
-            self.tr("Observed"), self.tr("What is seen at each step, or a text of symbols")
+        titles = (
+            tr("Guess"),
+            tr("Symbols"),
+            tr("Numbers"),
+            tr("Text of letters"),
+            tr("Text of words"),
+            tr("Text of numbers"),
         )
-        self.sequence = self._box(
-            self.tr("Id"), self.tr("Tells the sequences apart. With none, all rows are one.")
-        )
-        self.order = self._box(
-            self.tr("Order"), self.tr("Puts the steps in order. With none, the file's order holds.")
-        )
+        self.reading.addItems(titles)
+        self.observed = self._box(tr("Observed"), tr("What is seen at each step, or a text of symbols"))
+        self.sequence = self._box(tr("Id"), tr("Tells the sequences apart. With none, all rows are one."))
+        self.order = self._box(tr("Order"), tr("Puts the steps in order. With none, the file's order holds."))
         self.states = self._box(
-            self.tr("True states"),
-            self.tr("Where the hidden states are known: to count a model, or to score one"),
+            tr("True states"),
+            tr("Where the hidden states are known: to count a model, or to score one"),
         )
-        self.goal = self._box(
-            self.tr("Task"), self.tr("Classifying fits a model for each label of the class")
-        )
-        self.goal.addItems([self.tr("Find the hidden states"), self.tr("Classify whole sequences")])
+        self.goal = self._box(tr("Task"), tr("Classifying fits a model for each label of the class"))
+        self.goal.addItems([tr("Find the hidden states"), tr("Classify whole sequences")])
         self.folds = whole_number_box(10, 2, 1000)
-        self.folds.setSuffix(self.tr(" folds"))
-        self.folds.setAccessibleName(self.tr("Folds"))
+        self.folds.setSuffix(" " + trc("after their number", "folds"))
+        self.folds.setAccessibleName(tr("Folds"))
         self.typed = QPlainTextEdit(tabChangesFocus=True)
         self.typed.setPlaceholderText(
-            self.tr("A sequence on each line: yes yes no, or ACGTTA. ? is a missing step.")
+            tr("A sequence on each line: yes yes no, or ACGTTA. ? is a missing step.")
         )
-        self.typed.setAccessibleName(self.tr("Typed sequences"))
+        self.typed.setAccessibleName(tr("Typed sequences"))
         self.typed.setFixedHeight(88)
 
         grid = QGridLayout()
@@ -64,11 +64,11 @@ class SourceForm(QWidget):
             grid.addWidget(label(box.accessibleName()), line, 2 * side)
             grid.addWidget(box, line, 2 * side + 1)
             grid.setColumnStretch(2 * side + 1, 1)
-        grid.addWidget(label(self.tr("Task")), 2, 0)
+        grid.addWidget(label(tr("Task")), 2, 0)
         grid.addLayout(row((self.goal, 1), self.folds, gap=4), 2, 1, 1, 3)
         self._table = panel(grid)
-        top = row((self.source, 1), label(self.tr("Read as")), (self.reading, 1), gap=4)
-        self.setLayout(column(label(self.tr("Sequences"), "heading"), top, self._table, self.typed, gap=4))
+        top = row((self.source, 1), label(tr("Read as")), (self.reading, 1), gap=4)
+        self.setLayout(column(label(tr("Sequences"), "heading"), top, self._table, self.typed, gap=4))
         self.observed.activated.connect(self._choose_observed)
         self.source.currentIndexChanged.connect(self._arrange)
         self.goal.currentIndexChanged.connect(self._arrange)
@@ -96,7 +96,7 @@ class SourceForm(QWidget):
             (self.order, layout.order),
             (self.states, layout.states),
         ):
-            _fill(box, self.tr("(none)"), names)
+            _fill(box, tr("(none)"), names)
             box.setCurrentIndex(names.index(chosen) + 1 if chosen in names else 0)
         self._show_observed(tuple(name for name in layout.observed if name in names))
         self.reading.setCurrentIndex(READINGS.index(layout.reading))
@@ -117,10 +117,10 @@ class SourceForm(QWidget):
         schema, self._observed = self._workspace.schema(), chosen
         self._workspace.edited.emit()
         names = schema.names if schema else ()
-        title = self.tr("{} columns…").format(len(chosen)) if len(chosen) > 1 else self.tr("Several…")
+        title = tr("{count} columns…", count=len(chosen)) if len(chosen) > 1 else tr("Several…")
         _fill(self.observed, title, names)
         self.observed.setCurrentIndex(names.index(chosen[0]) + 1 if len(chosen) == 1 else 0)
-        self.observed.setToolTip(tip(self.tr("What is seen at each step: {}").format(listed(chosen, 20))))
+        self.observed.setToolTip(tip(tr("What is seen at each step: {chosen}", chosen=listed(chosen, 20))))
 
     def _choose_observed(self, position: int) -> None:
         if (schema := self._workspace.schema()) is None:
@@ -129,9 +129,7 @@ class SourceForm(QWidget):
             self._show_observed((schema.names[position - 1],))
             return
         self._show_observed(self._observed)
-        picker = AttributePicker(
-            self.tr("Observed columns"), schema, [*map(schema.index, self._observed)], self
-        )
+        picker = AttributePicker(tr("Observed columns"), schema, [*map(schema.index, self._observed)], self)
         picker.accepted.connect(lambda: self._show_observed(tuple(schema.names[j] for j in picker.ticked())))
         picker.open()
 

@@ -14,6 +14,7 @@ from workbench.analyses.sequences.request import Request
 from workbench.analyses.sequences.runner import FIRST_SCHEME, scheme_from_file, study
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.models.sequences.layout import Layout
 from workbench.models.sequences.using import MODEL_SUFFIX, typed_scheme
 from workbench.plugins import Scheme
@@ -30,12 +31,9 @@ from ..files import Files
 from ..widgets.layout import button, panel, row
 from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
-from ..widgets.text import translator
 from ..workspace import Workspace
 from .result_page import Actions, SequencePage
 from .source_form import SourceForm
-
-tr = translator("SequencesTab")
 
 
 class SequencesTab(RunFrame):
@@ -123,7 +121,7 @@ class SequencesTab(RunFrame):
         if (scheme := self.editor.valid_scheme()) is None or scheme.build().learns:
             self.editor.set_scheme(Scheme.parse("TypedHMM"))
         if self.form.is_typed and not self.form.typed.toPlainText():
-            self.form.typed.setPlainText("yes yes no yes yes")
+            self.form.typed.setPlainText("yes yes no yes yes")  # English on purpose: the model's symbols.
 
     def _follow_data(self) -> None:
         """New data gets new guesses, but never replaces a model that the user chose."""
@@ -134,8 +132,8 @@ class SequencesTab(RunFrame):
         self.fault.hide()
         if before is not None and before.origin.key == state.origin.key:
             self.form.show_request(self.form.request())
-            if self._adding_to is before and state.action == "AddDecodedState":
-                text = tr("The data now has the column {}.").format(quoted(state.data.schema.names[-1]))
+            if self._adding_to is before and state.has_added("AddDecodedState", before):
+                text = tr("The data now has the column {name}.", name=quoted(state.data.schema.names[-1]))
                 self.fault.say(text, actions=[(tr("Undo"), self.workspace.undo)])
             return
         (request, text), present = suggestion(state), self.editor.valid_scheme()
@@ -182,4 +180,4 @@ class SequencesTab(RunFrame):
             self.fault.fail(Failure.of(fault))
         else:
             self.form.goal.setCurrentIndex(0)
-            self.fault.say(tr("{} is now in the form. Press Start to use it.").format(Path(text).name))
+            self.fault.say(tr("{path} is now in the form. Press Start to use it.", path=Path(text).name))

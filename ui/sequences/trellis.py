@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from workbench.analyses.sequences.decoding import Decoded
 from workbench.analyses.sequences.tracks import TRELLIS_STEPS, trellis
+from workbench.language import tr
 
 from ..plots.canvas import Canvas
 from ..plots.colours import NEUTRAL, class_colour, mixed
@@ -15,9 +16,8 @@ from ..plots.frame import PlotFrame
 from ..plots.legend import Entry
 from ..plots.sequence_picker import SequencePicker
 from ..theme import colours
-from ..widgets.text import shortened, translator
+from ..widgets.text import shortened
 
-tr = translator("TrellisPlot")
 _ACROSS, _NAMES, _HEAD = 88, 100, 44
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -70,12 +70,15 @@ class TrellisCanvas(Canvas):
     def describe_at(self, point: QPointF) -> str:
         for (step, state), score in np.ndenumerate(self.trellis.scores):
             if self._box(step, state).contains(point):
-                text = tr("The best path into {} at step {} has {}.").format(
-                    self._states[state], step + 1, _chance(score)
+                text = tr(
+                    "The best path into {state} at step {step} has {chance}.",
+                    state=self._states[state],
+                    step=step + 1,
+                    chance=_chance(score),
                 )
                 before = self._states[self.trellis.came_from[step, state]]
                 return text + (
-                    tr("\nIt comes from {}.").format(before) if step and np.isfinite(score) else ""
+                    "\n" + tr("It comes from {before}.", before=before) if step and np.isfinite(score) else ""
                 )
         return ""
 
@@ -91,7 +94,9 @@ class TrellisPlot(PlotFrame):
             "where that path came from, and following the lines back from the end gives the likeliest path."
         )
         if result.sequences.lengths.max() > TRELLIS_STEPS:
-            caption += tr(" Only the first {} steps are drawn.").format(TRELLIS_STEPS)
+            caption += " " + tr(
+                "Only the first {trellis_steps} steps are drawn.", trellis_steps=TRELLIS_STEPS
+            )
         super().__init__(
             canvas,
             tr("Trellis"),

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from workbench.errors import WorkbenchError
 from workbench.formats.destinations import Holds
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.models.sequences.using import MODEL_SUFFIX, generate_table, save_sequence_model
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import FittedSequenceModel
@@ -36,37 +37,31 @@ class UsePage(QWidget):
         self.notice, self._background = Notice(closable=True), Background(self)
         self._background.failed.connect(self.notice.fail)
         self._boxes = {
-            self.tr("Sequences"): whole_number_box(1, 1, 1_000_000),
-            self.tr("Steps in each"): whole_number_box(100, 1, 10_000_000),
-            self.tr("Seed"): whole_number_box(1, 0),
+            tr("Sequences"): whole_number_box(1, 1, 1_000_000),
+            tr("Steps in each"): whole_number_box(100, 1, 10_000_000),
+            tr("Seed"): whole_number_box(1, 0),
         }
         for name, box in self._boxes.items():
             box.setAccessibleName(name)
-        keeping = self.tr("A saved model opens again with the link under the form, on any sequences.")
-        making = self.tr(
-            "The model makes up sequences, with their true states. Undo brings back the open data."
-        )
+        keeping = tr("A saved model opens again with the link under the form, on any sequences.")
+        making = tr("The model makes up sequences, with their true states. Undo brings back the open data.")
         self.setLayout(
             column(
                 self.notice,
-                label(self.tr("Keep the model"), "heading"),
+                label(tr("Keep the model"), "heading"),
                 label(keeping, "muted", wrap=True),
                 row(
-                    button(self.tr("Save the model…"), self._save),
-                    button(
-                        self.tr("Edit it, or use it on other sequences"), partial(edit_copy, model.tables)
-                    ),
+                    button(tr("Save the model…"), self._save),
+                    button(tr("Edit it, or use it on other sequences"), partial(edit_copy, model.tables)),
                     None,
                 ),
                 label(),
-                label(self.tr("Generate sequences"), "heading"),
+                label(tr("Generate sequences"), "heading"),
                 label(making, "muted", wrap=True),
                 row(*(part for name, box in self._boxes.items() for part in (label(name), box)), None),
                 row(
-                    button(
-                        self.tr("Open as data"), lambda: workspace.open(open_generated, model, *self._sizes())
-                    ),
-                    button(self.tr("Save as a table…"), self._save_generated),
+                    button(tr("Open as data"), lambda: workspace.open(open_generated, model, *self._sizes())),
+                    button(tr("Save as a table…"), self._save_generated),
                     None,
                 ),
                 None,
@@ -77,19 +72,19 @@ class UsePage(QWidget):
         return [box.value() for box in self._boxes.values()]
 
     def _save(self) -> None:
-        kinds = {MODEL_SUFFIX: self.tr("Sequence model")}
+        kinds = {MODEL_SUFFIX: tr("Sequence model")}
         if path := ask_save_path(
-            self, self.tr("Save the model"), self.tr("model"), kinds, self.notice.fail, Holds.MODEL
+            self, tr("Save the model"), tr("model"), kinds, self.notice.fail, Holds.MODEL
         ):
             try:
                 save_sequence_model(self._model, path)
             except WorkbenchError as fault:
                 self.notice.fail(Failure.of(fault))
             else:
-                self.notice.say(self.tr("Saved {}.").format(path.name))
+                self.notice.say(tr("Saved {name}.", name=path.name))
 
     def _save_generated(self) -> None:
         self._background.run(
             partial(generate_table, self._model, *self._sizes()),
-            lambda data: self._files.ask_and_save_table(data, self.tr("Save the sequences"), data.name),
+            lambda data: self._files.ask_and_save_table(data, tr("Save the sequences"), data.name),
         )

@@ -11,6 +11,7 @@ from workbench.export.outline import Cover
 from workbench.export.repeating import Repetition, repetition
 from workbench.export.shared_result import SharedResult
 from workbench.export.shells import SHELLS, usual_shell
+from workbench.language import tr
 
 from ..tabbed_window import TabbedWindow
 from ..tasks import Task
@@ -24,10 +25,10 @@ class Sharing(QObject):
         super().__init__(window)
         self._window, self._pool = window, window.workspace.pool
         self._cover, self._shell = Cover(), usual_shell()
-        self.report = menu.addAction(self.tr("&Export a report…"), self._export_report)
+        self.report = menu.addAction(tr("&Export a report…"), self._export_report)
         self.report.setShortcut(QKeySequence("Ctrl+E"))
-        self.script = menu.addAction(self.tr("Export a P&ython script…"), self._export_script)
-        self.command = menu.addAction(self.tr("Copy the command &line"), self._copy_command)
+        self.script = menu.addAction(tr("Export a P&ython script…"), self._export_script)
+        self.command = menu.addAction(tr("Copy the command &line"), self._copy_command)
         for action in (self.report, self.script, self.command):
             action.setObjectName(SHARE_ACTION)
         self._task = Task(self._pool, self)
@@ -55,7 +56,7 @@ class Sharing(QObject):
     def _wanted(self) -> SharedResult | None:
         if (item := self._current()) is None:
             self._window.banner.say(
-                self.tr("Choose a result first, in a tab such as Classify, or press Start there.")
+                tr("Choose a result first, in a tab such as Classify, or press Start there.")
             )
         return item
 
@@ -63,7 +64,7 @@ class Sharing(QObject):
         by_tab, plots = self._by_tab(), self._window.visualize.opened_plots()
         if not (by_tab or plots):
             self._window.banner.say(
-                self.tr("There is no result to report yet. Press Start in a tab such as Classify.")
+                tr("There is no result to report yet. Press Start in a tab such as Classify.")
             )
             return
         dialog = ReportDialog(
@@ -85,7 +86,7 @@ class Sharing(QObject):
 
     def _copy_command(self) -> None:
         if (item := self._wanted()) is not None:
-            self._window.status.say(self.tr("Checking the command line…"))
+            self._window.status.say(tr("Checking the command line…"))
             self._task.start(repetition, item, None, False)
 
     def _copy(self, found: Repetition) -> None:
@@ -93,9 +94,9 @@ class Sharing(QObject):
             QGuiApplication.clipboard().setText(found.command(self._shell))
         except WorkbenchError as fault:
             self._window.status.say("")
-            text = self.tr("There is no command line for this result. {}").format(fault)
-            self._window.banner.say(text, "warning", [(self.tr("Script…"), self._export_script)])
+            text = tr("There is no command line for this result. {fault}", fault=fault)
+            self._window.banner.say(text, "warning", [(tr("Script…"), self._export_script)])
         else:
             self._window.status.say(
-                self.tr("Copied the command line, for {}.").format(SHELLS[self._shell].title)
+                tr("Copied the command line, for {title}.", title=SHELLS[self._shell].title)
             )

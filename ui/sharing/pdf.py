@@ -7,13 +7,13 @@ from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from workbench.export.blocks import Block, Heading
+from workbench.language import tr
 from workbench.locations import APPLICATION
 from workbench.plugins import Progress
 
-from ..widgets.text import shortened, translator
+from ..widgets.text import shortened
 from .strips import DOTS_PER_INCH, MUTED, Strip, Typesetter
 
-tr = translator("report")
 _FOOT = 300
 _ON_LETTER_PAPER = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
@@ -33,12 +33,14 @@ def pdf_document(blocks: Sequence[Block], progress: Progress) -> bytes:
         setter, room = Typesetter(painter, writer.width()), writer.height() - _FOOT
         pages = paginate([setter.strips(block) for block in blocks], room)
         for number, page in enumerate(pages, 1):
-            progress(number / len(pages), tr("Writing page {} of {}").format(number, len(pages)))
+            progress(
+                number / len(pages), tr("Writing page {number} of {count}", number=number, count=len(pages))
+            )
             if number > 1:
                 writer.newPage()
             for top, strip in page:
                 strip.draw(top)
-            texts = [shortened(title, 70), tr("Page {} of {}").format(number, len(pages))]
+            texts = [shortened(title, 70), tr("Page {number} of {count}", number=number, count=len(pages))]
             foot = setter.row(texts, [0.8, 0.2], [MUTED, replace(MUTED, right=True)])
             foot.draw(writer.height() - foot.height)
     return bytes(content.data().data())

@@ -11,6 +11,7 @@ from workbench.export.repeating import Repetition, repetition
 from workbench.export.shared_result import SharedResult
 from workbench.export.shells import SHELLS, python_program
 from workbench.jobs import WorkerPool
+from workbench.language import tr
 
 from ..tasks import Task
 from ..theme import GAP
@@ -25,25 +26,25 @@ class ScriptDialog(QDialog):
     def __init__(self, item: SharedResult, shell: str, pool: WorkerPool, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(self.tr("Script and command line"))
+        self.setWindowTitle(tr("Script and command line"))
         self._item, self.task = item, Task(pool, self)
         self._found: Repetition | None = None
-        self.script, self.command = self._box(self.tr("Python script")), self._box(self.tr("Command line"))
+        self.script, self.command = self._box(tr("Python script")), self._box(tr("Command line"))
         self.command.setFixedHeight(4 * self.command.fontMetrics().lineSpacing() + 12)
-        self.notice, self.no_command, self.shell = Notice(), Notice(), combo(self.tr("Shell"), 14)
+        self.notice, self.no_command, self.shell = Notice(), Notice(), combo(tr("Shell"), 14)
         for key, each in SHELLS.items():
             self.shell.addItem(each.title, key)
         self.shell.setCurrentIndex(self.shell.findData(shell))
-        self.shell.setToolTip(tip(self.tr("Each shell has its own way of quoting")))
-        self.with_copy = QCheckBox(self.tr("Save a copy of the data beside it"))
-        self.with_copy.setToolTip(tip(self.tr("So that it also runs on another computer")))
-        self._copy_script = button(self.tr("Copy the script"), lambda: self._copy(self.script))
-        self._save = button(self.tr("Save the script…"), self._ask_and_save, role="primary")
-        self._copy_command = button(self.tr("Copy the command"), lambda: self._copy(self.command))
+        self.shell.setToolTip(tip(tr("Each shell has its own way of quoting")))
+        self.with_copy = QCheckBox(tr("Save a copy of the data beside it"))
+        self.with_copy.setToolTip(tip(tr("So that it also runs on another computer")))
+        self._copy_script = button(tr("Copy the script"), lambda: self._copy(self.script))
+        self._save = button(tr("Save the script…"), self._ask_and_save, role="primary")
+        self._copy_command = button(tr("Copy the command"), lambda: self._copy(self.command))
         self.setLayout(
             column(
                 row(
-                    label(self.tr("Python script"), "heading"),
+                    label(tr("Python script"), "heading"),
                     None,
                     self.with_copy,
                     self._copy_script,
@@ -52,15 +53,15 @@ class ScriptDialog(QDialog):
                 (self.script, 1),
                 self.notice,
                 row(
-                    label(self.tr("Command line"), "heading"),
+                    label(tr("Command line"), "heading"),
                     None,
-                    label(self.tr("for")),
+                    label(tr("for")),
                     self.shell,
                     self._copy_command,
                 ),
                 self.command,
                 self.no_command,
-                row(Busy(self.task), None, button(self.tr("Close"), self.reject)),
+                row(Busy(self.task), None, button(tr("Close"), self.reject)),
                 margin=GAP + 4,
             )
         )
@@ -87,9 +88,11 @@ class ScriptDialog(QDialog):
         self.task.start(repetition, self._item, path, self.with_copy.isChecked())
 
     def _ask_and_save(self) -> None:
-        name = f"{self._item.method.title.split()[0]} on {self._item.data_title}".replace(".", " ")
+        name = tr(
+            "{algorithm} on {data}", algorithm=self._item.method.title.split()[0], data=self._item.data_title
+        ).replace(".", " ")
         if path := ask_save_path(
-            self, self.tr("Save the script"), name, {".py": self.tr("Python script")}, self.notice.fail
+            self, tr("Save the script"), name, {".py": tr("Python script")}, self.notice.fail
         ):
             self._write(path)
 
@@ -99,12 +102,15 @@ class ScriptDialog(QDialog):
         lines = [*found.beside]
         if found.saved_as:
             lines.insert(
-                0, self.tr("Saved {}. Run it with {}.").format(found.saved_as.name, python_program())
+                0,
+                tr(
+                    "Saved {saved_as}. Run it with {python_program}.",
+                    saved_as=found.saved_as.name,
+                    python_program=python_program(),
+                ),
             )
         elif lines:
-            lines = [
-                self.tr("This script needs files beside it, as its first lines say. Save it to write them.")
-            ]
+            lines = [tr("This script needs files beside it, as its first lines say. Save it to write them.")]
         self.notice.say("\n".join(lines))
         self._refresh()
 
@@ -113,7 +119,7 @@ class ScriptDialog(QDialog):
         try:
             self._line = found.command(self.shell.currentData()) if found else ""
         except WorkbenchError as fault:
-            reason = self.tr("There is no command line for this result. {}").format(fault)
+            reason = tr("There is no command line for this result. {fault}", fault=fault)
         self.command.setPlainText(self._line)
         self.command.setVisible(not reason)
         self.no_command.say(reason, "warning")
@@ -125,4 +131,4 @@ class ScriptDialog(QDialog):
         assert self._found is not None
         # The box would give a plain space for a no-break one in a name.
         QGuiApplication.clipboard().setText(self._found.script if box is self.script else self._line)
-        self.notice.say(self.tr("{} copied.").format(box.accessibleName()))
+        self.notice.say(tr("{accessiblename} copied.", accessiblename=box.accessibleName()))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QImage, QPainter, QPen, 
 
 from workbench.export.blocks import Block, Cards, Facts, Grid, Heading, Listing, Paragraph, Picture
 from workbench.export.bounding import showable
+from workbench.language import tr
 
 from ..theme import LIGHT
 
@@ -51,7 +52,10 @@ class Typesetter:
             case Heading():
                 return [*self._heading(block)]
             case Paragraph(style="note" | "warning"):
-                fill, mark = getattr(LIGHT, block.style), "Warning. " * (block.style == "warning")
+                fill, mark = (
+                    getattr(LIGHT, block.style),
+                    tr("Warning.") + " " if block.style == "warning" else "",
+                )
                 return [replace(self.row([mark + block.text], [1], [SMALL], 70, 55, fill), gap=50)]
             case Paragraph():
                 strip = self.row([block.text], [1], [_PARAGRAPHS[block.style]])

@@ -5,8 +5,8 @@ import numpy as np
 from workbench.analyses.explore.plane import span_of
 from workbench.analyses.explore.spreads import spreads_of
 from workbench.data import Array
+from workbench.language import translatable, trn
 from workbench.views.boxes import Spread
-from workbench.wording import counted
 
 from ..plots.boxes import HALF_HEIGHT, box_entries, draw_box
 from ..plots.chart import padded, pg
@@ -22,7 +22,7 @@ _NEAR_PIXELS = 7
 
 class BoxesPage(ByGroup):
     def __init__(self, scene: Scene) -> None:
-        super().__init__(scene, tr("Box plots"))
+        super().__init__(scene, translatable("Box plots"))
         self.redraw()
 
     def measure(self, index: int, codes: Array) -> list[Spread]:
@@ -46,17 +46,21 @@ class BoxesPage(ByGroup):
                 "groups apart. Click a box, a whisker or a dot to pick its instances."
             )
             + self.missing_remark(spreads)
-            + (tr(" Only a sample of the outliers is drawn.") if thinned else "")
-            + (tr(" Weights count only in the means.") if self.data.is_weighted else "")
+            + (" " + tr("Only a sample of the outliers is drawn.") if thinned else "")
+            + (" " + tr("Weights count only in the means.") if self.data.is_weighted else "")
         )
 
     def describe(self, x: float, y: float) -> str:
         if (spread := self._spread_at(y)) is None:
             return ""
         if len(rows := self._dot_at(spread, x)):
-            others = tr(" and {:,} more").format(len(rows) - 1) if len(rows) > 1 else ""
-            values = cells_text(self.data, rows[0], [self.figures[0]])
-            return f"{instance_name(self.data.row_ids[rows[0]])}{others}\n{values}"
+            name = instance_name(self.data.row_ids[rows[0]])
+            title = (
+                trn("{name} and {n} more", "{name} and {n} more", len(rows) - 1, name=name)
+                if len(rows) > 1
+                else name
+            )
+            return f"{title}\n{cells_text(self.data, rows[0], [self.figures[0]])}"
         names = (
             tr("Lower whisker"),
             tr("Lower quartile"),
@@ -65,9 +69,14 @@ class BoxesPage(ByGroup):
             tr("Upper whisker"),
         )
         figures = [*zip(names, spread.marks, strict=True), (tr("Mean"), spread.mean)]
-        title = f"{self.figures[1].entries[spread.code].text}: {counted(len(spread.rows), 'instance')}"
+        title = trn(
+            "{name}: {n} instance",
+            "{name}: {n} instances",
+            len(spread.rows),
+            name=self.figures[1].entries[spread.code].text,
+        )
         lines = [f"{name}: {self.value_text(value)}" for name, value in figures]
-        return "\n".join([title, *lines, counted(len(spread.outliers), "outlier")])
+        return "\n".join([title, *lines, trn("{n} outlier", "{n} outliers", len(spread.outliers))])
 
     def rows_at(self, x: float, y: float) -> Array | list[int]:
         if (spread := self._spread_at(y)) is None:

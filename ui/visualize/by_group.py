@@ -3,6 +3,7 @@
 from typing import Any
 
 from workbench.data import Array
+from workbench.language import translated
 from workbench.views.boxes import Spread
 
 from ..plots.groups import Groups, groups_of
@@ -16,13 +17,14 @@ class ByGroup(LinkedChart):
     """Its `figures` are the attribute's position, the groups, and what `measure` gave. The first group is on top."""
 
     def __init__(self, scene: Scene, name: str, *controls: Part) -> None:
+        """`name` is `translatable` English, under which its choices are saved."""
         numeric = scene.numeric(1)
         usual = min(numeric, key=lambda index: index == scene.data.schema.class_index)
         self._boxes = (
             scene.attribute_box(f"{name} attribute", tr("Attribute"), usual, numeric),
             scene.colour_box(f"{name} groups", tr("By")),
         )
-        super().__init__(name, scene.data, scene.link, *named(*self._boxes), *controls)
+        super().__init__(translated(name), scene.data, scene.link, *named(*self._boxes), *controls)
         self.canvas.box.setMouseEnabled(y=False)
         on_change(self.redraw, *self._boxes)
 
@@ -50,5 +52,9 @@ class ByGroup(LinkedChart):
 
     def missing_remark(self, spreads: list[Spread]) -> str:
         lacking = len(self.data) - sum(len(spread.rows) for spread in spreads)
-        remark = tr(" {:,} of {:,} instances lack a value and are left out.")
-        return remark.format(lacking, len(self.data)) if lacking else ""
+        remark = tr(
+            "{lacking:,} of {count:,} instances lack a value and are left out.",
+            lacking=lacking,
+            count=len(self.data),
+        )
+        return f" {remark}" if lacking else ""

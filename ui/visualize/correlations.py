@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.explore.correlations import Correlations, correlations
+from workbench.language import trn
 from workbench.plugins import HeatMapView
-from workbench.wording import counted, quoted
+from workbench.wording import quoted
 
 from ..plots.heat_map import NEGATIVE, POSITIVE, HeatMapPlot
 from ..plots.legend import Entry
@@ -58,11 +59,17 @@ class CorrelationsPage(QWidget):
             ]
         )
         plot.canvas.cell_text = lambda row, column: _figure(found.values[row, column])
-        plot.canvas.cell_tip = lambda row, column: tr("{}\n{}\nCorrelation {}, from {}").format(
-            names[row],
-            names[column],
-            _figure(found.values[row, column]),
-            counted(found.shared.item(row, column), "instance"),
+        plot.canvas.cell_tip = lambda row, column: "\n".join(
+            [
+                names[row],
+                names[column],
+                trn(
+                    "Correlation {value}, from {n} instance",
+                    "Correlation {value}, from {n} instances",
+                    found.shared.item(row, column),
+                    value=_figure(found.values[row, column]),
+                ),
+            ]
         )
         plot.canvas.clicked.connect(self._open)
         self._canvas = plot.canvas
@@ -80,11 +87,21 @@ class CorrelationsPage(QWidget):
         )
         if (cell := found.strongest()) is not None:
             pair = (quoted(names[place], 30) for place in cell)
-            text += tr(" The strongest is {} with {} ({}).").format(*pair, _figure(found.values[cell]))
+            first, second = pair
+            text += " " + tr(
+                "The strongest is {first} with {second} ({value}).",
+                first=first,
+                second=second,
+                value=_figure(found.values[cell]),
+            )
         if np.isnan(found.values).any():
-            text += tr(" A ? marks values that do not vary.")
+            text += " " + tr("A ? marks values that do not vary.")
         if found.rows < len(data):
-            text += tr(" The figures are from a random {:,} of {:,} instances.").format(found.rows, len(data))
+            text += " " + tr(
+                "The figures are from a random {rows:,} of {count:,} instances.",
+                rows=found.rows,
+                count=len(data),
+            )
         return text + self._scene.chosen_remark(len(names), len(self._numeric))
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from workbench.analyses.explore.gaps import Gaps, band_shares, gaps_of
 from workbench.data import Array
 from workbench.data.arrays import is_missing
-from workbench.wording import counted
+from workbench.language import trn
 
 from ..plots.chart import pg
 from ..plots.groups import Groups, groups_of
@@ -72,18 +72,21 @@ class GapsPage(LinkedChart):
     def _caption(self, gaps: Gaps) -> str:
         data = self.data
         text = tr(
-            "{} of all values are missing, in {:,} of {:,} attributes and {:,} of {:,} instances. Marks that line "
-            "up go missing together, and marks that crowd in one group are not missing by chance. Click a row "
-            "to pick the instances that lack that attribute."
-        ).format(
-            _percent(gaps.missing, len(data) * len(data.schema)),
-            *(gaps.attributes_with_gaps, len(data.schema), gaps.rows_with_gaps, len(data)),
+            "{share} of all values are missing, in {attributes_with_gaps:,} of {attributes:,} attributes "
+            "and {rows_with_gaps:,} of {rows:,} instances. Marks that line up go missing together, and "
+            "marks that crowd in one group are not missing by chance. Click a row to pick the instances "
+            "that lack that attribute.",
+            share=_percent(gaps.missing, len(data) * len(data.schema)),
+            attributes_with_gaps=gaps.attributes_with_gaps,
+            attributes=len(data.schema),
+            rows_with_gaps=gaps.rows_with_gaps,
+            rows=len(data),
         )
         if len(gaps.indices) < gaps.attributes_with_gaps:
-            text += tr(" The emptiest {:,} attributes are shown.").format(len(gaps.indices))
+            text += " " + tr("The emptiest {count:,} attributes are shown.", count=len(gaps.indices))
         if gaps.band > 1:
-            text += tr(" Each mark stands for {:,} instances, and is stronger where more lack it.").format(
-                gaps.band
+            text += " " + tr(
+                "Each mark stands for {band:,} instances, and is stronger where more lack it.", band=gaps.band
             )
         return text
 
@@ -92,11 +95,16 @@ class GapsPage(LinkedChart):
         if (line := self._line_at(y)) is None or not 0 <= place < len(self.data):
             return ""
         index, row = gaps.indices[line], gaps.order[place]
-        title = tr("{} is missing in {}").format(
-            self.data.schema.names[index], counted(gaps.counts[line], "instance")
+        title = trn(
+            "{name} is missing in {n} instance",
+            "{name} is missing in {n} instances",
+            gaps.counts[line],
+            name=self.data.schema.names[index],
         )
         if gaps.band > 1:
-            return title + tr("\nAround here, in {:.0%}").format(gaps.shares[line, place // gaps.band])
+            return "\n".join(
+                [title, tr("Around here, in {share:.0%}", share=gaps.shares[line, place // gaps.band])]
+            )
         return f"{title}\n{instance_name(self.data.row_ids[row])}\n{cells_text(self.data, row, [index])}"
 
     def rows_at(self, x: float, y: float) -> Array | list[int]:

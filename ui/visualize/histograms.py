@@ -4,8 +4,9 @@ import numpy as np
 
 from workbench.analyses.explore.spreads import GroupedBars, grouped_bars
 from workbench.data import Array, Kind
+from workbench.language import translatable, trn
 from workbench.views.boxes import Spread
-from workbench.wording import counted, readable
+from workbench.wording import readable
 
 from ..plots.chart import padded, pg
 from ..plots.colours import class_colour, translucent
@@ -28,7 +29,7 @@ class HistogramsPage(ByGroup):
         self._apart = scene.switch(
             "rows apart", tr("A row each"), tr("Give each group a row of its own."), many
         )
-        super().__init__(scene, tr("Histograms"), self._curves, self._apart)
+        super().__init__(scene, translatable("Histograms"), self._curves, self._apart)
         on_change(self.redraw, self._curves, self._apart)
         self.redraw()
 
@@ -71,7 +72,7 @@ class HistogramsPage(ByGroup):
                 "Where the bars stray far from it, methods that assume a bell, such as naive Bayes, may do "
                 "better after Discretize. Click a bar to pick its instances."
             )
-            + (tr(" Each row has its own scale.") if apart else "")
+            + (" " + tr("Each row has its own scale.") if apart else "")
             + self.missing_remark(found.spreads)
         )
 
@@ -80,7 +81,8 @@ class HistogramsPage(ByGroup):
             return ""
         found = self.figures[2]
         places = sorted(self._places_at(y), key=lambda place: -found.heights[place, bar])[:_MOST_LISTED]
-        title = tr("{} up to {}").format(*map(self.value_text, found.edges[bar : bar + 2]))
+        low, high = map(self.value_text, found.edges[bar : bar + 2])
+        title = tr("{low} up to {high}", low=low, high=high)
         return "\n".join([title, *(self._line(found.spreads[n], found.heights[n, bar]) for n in places)])
 
     def rows_at(self, x: float, y: float) -> Array | list[int]:
@@ -106,10 +108,17 @@ class HistogramsPage(ByGroup):
 
     def _line(self, spread: Spread, height: float) -> str:
         index, groups, _ = self.figures
-        line = f"{groups.entries[spread.code].text}: {counted(height, 'instance')}"
+        line = trn(
+            "{name}: {n} instance", "{name}: {n} instances", height, name=groups.entries[spread.code].text
+        )
         if self.data.schema[index].kind is Kind.DATE:
             return line
-        return line + tr(" (mean {}, deviation {})").format(readable(spread.mean), readable(spread.deviation))
+        return tr(
+            "{line} (mean {mean}, deviation {deviation})",
+            line=line,
+            mean=readable(spread.mean),
+            deviation=readable(spread.deviation),
+        )
 
     def _bar_at(self, x: float) -> int | None:
         edges = self.figures[2].edges

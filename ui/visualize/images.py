@@ -19,8 +19,9 @@ class ImagesPage(PlotFrame):
     def __init__(self, scene: Scene) -> None:
         if len(plain_numbers(scene.data.schema)) < _FEWEST_PIXELS:
             raise WorkbenchError(
-                tr("Images need a numeric attribute for each pixel, and at least {} of them.").format(
-                    _FEWEST_PIXELS
+                tr(
+                    "Images need a numeric attribute for each pixel, and at least {fewest_pixels} of them.",
+                    fewest_pixels=_FEWEST_PIXELS,
                 ),
                 tr("Try the digits sample, where each instance is a picture of 8 by 8 pixels."),
             )
@@ -46,14 +47,16 @@ class ImagesPage(PlotFrame):
         width = min(len(indices), known or math.ceil(len(indices) ** 0.5))
         self.canvas.set_pixels(indices, width)
         text = tr(
-            "Each picture is an instance, with {:,} attributes as its pixels, {:,} to a line. Higher values "
-            "have more ink. Click one to pick it, with Ctrl to add more."
-        ).format(len(indices), width)
+            "Each picture is an instance, with {count:,} attributes as its pixels, {width:,} to a line. "
+            "Higher values have more ink. Click one to pick it, with Ctrl to add more.",
+            count=len(indices),
+            width=width,
+        )
         if len(indices) < len(self._run.indices):
-            text += tr(" The attributes after those are left out.")
+            text += " " + tr("The attributes after those are left out.")
         if not known:
-            text += tr(
-                " These attributes make no square, so they may not be pixels. If they are, set From, To and Width."
+            text += " " + tr(
+                "These attributes make no square, so they may not be pixels. If they are, set From, To and Width."
             )
         self.set_caption(text)
 

@@ -45,7 +45,7 @@ class JobPage(QWidget):
 
     def _stop(self) -> None:
         self.task.stop()
-        self.page.hold(EmptyPane(tr("Press {}").format(self.start_button.text()), self._invitation))
+        self.page.hold(EmptyPane(tr("Press {text}", text=self.start_button.text()), self._invitation))
 
     def _show(self, outcome: object) -> None:
         self.page.hold(self.page_for(outcome))

@@ -126,8 +126,10 @@ class MatrixPage(PlotFrame):
             "Where the colours separate, that pair tells the classes apart."
         )
         if len(matrix.sample) < len(data):
-            caption += tr(" The tiles show a random {:,} of {:,} instances.").format(
-                len(matrix.sample), len(data)
+            caption += " " + tr(
+                "The tiles show a random {count:,} of {total:,} instances.",
+                count=len(matrix.sample),
+                total=len(data),
             )
         super().__init__(matrix, tr("Scatter matrix"), *controls, None, caption=caption)
         self.fit_button.setToolTip(tr("Ctrl and the wheel zoom. This goes back to the usual size."))

@@ -6,7 +6,8 @@ from PySide6.QtCore import Signal
 from workbench.analyses.explore.crosstab import Crosstab
 from workbench.data import Array
 from workbench.errors import WorkbenchError
-from workbench.wording import counted, quoted, rounded
+from workbench.language import trn
+from workbench.wording import quoted, rounded
 
 from ..plots.chart import pg
 from ..plots.colours import translucent
@@ -77,7 +78,7 @@ class Mosaic(LinkedChart):
                 )
         across_name, up_name = self.names
         self.canvas.across.describe(across_name)
-        self.canvas.up.describe(tr("{} (% of the column)").format(shortened(up_name, 30)))
+        self.canvas.up.describe(tr("{up_name} (% of the column)", up_name=shortened(up_name, 30)))
         self.canvas.set_home(-1, 101, 0, 100)
         self._name_columns()
         self.legend.set_entries(up.keyed("s"))
@@ -85,9 +86,14 @@ class Mosaic(LinkedChart):
         self.set_caption(
             tr(
                 "A tile's area is its share of the instances; click it to pick them. If the attributes were "
-                "unrelated, every column would be split alike. {}"
-            ).format(verdict)
-            + (tr(" Labels past the first {} are counted together.").format(MOST_GROUPS) if is_cut else "")
+                "unrelated, every column would be split alike."
+            )
+            + f" {verdict}"
+            + (
+                " " + tr("Labels past the first {most_groups} are counted together.", most_groups=MOST_GROUPS)
+                if is_cut
+                else ""
+            )
         )
         self.counted.emit()
 
@@ -96,15 +102,22 @@ class Mosaic(LinkedChart):
             return ""
         *sides, table, _ = self.figures
         first, second = (side.entries[code].text for side, code in zip(sides, cell, strict=True))
+        # English on purpose: keys.
         shares = (table.figures(reading)[cell] for reading in ("joint", "given row", "given column"))
         wholes = tr("all"), quoted(first), quoted(second)
         return "\n".join(
             [
                 f"{self.names[0]}: {first}\n{self.names[1]}: {second}",
-                tr("{}, where chance would give {}").format(
-                    counted(table.counts[cell], "instance"), rounded(table.expected[cell], 1)
+                trn(
+                    "{n} instance, where chance would give {expected}",
+                    "{n} instances, where chance would give {expected}",
+                    table.counts[cell],
+                    expected=rounded(table.expected[cell], 1),
                 ),
-                *(tr("{:.1f}% of {}").format(*pair) for pair in zip(shares, wholes, strict=True)),
+                *(
+                    tr("{share:.1f}% of {whole}", share=share, whole=whole)
+                    for share, whole in zip(shares, wholes, strict=True)
+                ),
             ]
         )
 

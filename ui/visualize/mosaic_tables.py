@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from workbench.language import translatable, translated
 from workbench.wording import quoted
 
 from ..widgets.layout import Holder, column, panel, row, side_by_side
@@ -16,12 +17,14 @@ class MosaicPage(QWidget):
         mosaic = Mosaic(scene)
         super().__init__()
         self.mosaic = mosaic
-        self._hints = {
-            "counts": tr("How many instances have each {0} (rows) and each {1} (columns)."),
-            "joint": tr("The chance of each {0} and {1} together. All cells add up to 100."),
-            "given row": tr("The chance of each {1} once {0} is known. Each row adds up to 100."),
-            "given column": tr("The chance of each {0} once {1} is known. Each column adds up to 100."),
-            "expected": tr("The counts to expect if {0} and {1} were unrelated."),
+        self._hints = {  # English on purpose: the keys.
+            "counts": translatable("How many instances have each {x} (rows) and each {y} (columns)."),
+            "joint": translatable("The chance of each {x} and {y} together. All cells add up to 100."),
+            "given row": translatable("The chance of each {y} once {x} is known. Each row adds up to 100."),
+            "given column": translatable(
+                "The chance of each {x} once {y} is known. Each column adds up to 100."
+            ),
+            "expected": translatable("The counts to expect if {x} and {y} were unrelated."),
         }
         titles = (
             tr("Counts"),
@@ -49,5 +52,6 @@ class MosaicPage(QWidget):
         across, up, table, _ = self.mosaic.figures
         names, reading = self.mosaic.names, self._reading.currentData()
         model = RowsModel([names[0], *up.names, tr("All")], table.rows(reading, [*across.names, tr("All")]))
-        hint = label(self._hints[reading].format(*(quoted(name, 30) for name in names)), "muted", wrap=True)
+        x, y = (quoted(name, 30) for name in names)
+        hint = label(translated(self._hints[reading]).format(x=x, y=y), "muted", wrap=True)
         self._table.hold(TablePanel(Table(model, " × ".join(names), widest=150), (hint, 1)))

@@ -19,6 +19,8 @@ from ..widgets.text import label
 from .job_page import JobPage
 from .scene import Scene, tr
 
+_PAIR = "telling pair"  # English on purpose: it is saved.
+
 
 class PairsPage(JobPage):
     def __init__(self, scene: Scene) -> None:
@@ -53,7 +55,7 @@ class Ranking(QWidget):
         )
         self.setLayout(column((halves, 1), label(self._caption(), "muted", wrap=True), gap=2))
         self.table.selectionModel().currentRowChanged.connect(self._show_pair)
-        kept = scene.choices.get("telling pair")
+        kept = scene.choices.get(_PAIR)
         self.table.selectRow(next((place for place, row in enumerate(rows) if row[:2] == kept), 0))
 
     def _show_pair(self) -> None:
@@ -62,7 +64,7 @@ class Ranking(QWidget):
         data, chart = self._scene.data, self.plot.canvas
         self.pair = x, y = self._found.scores[self.table.source.order[place]][:2]
         if self.isVisible():
-            self._scene.choices["telling pair"] = (data.schema.names[x], data.schema.names[y])
+            self._scene.choices[_PAIR] = (data.schema.names[x], data.schema.names[y])
         chart.label_axis(chart.across, data.schema[x])
         chart.label_axis(chart.up, data.schema[y])
         self.plot.show_points(jittered(data, x, 0, 1), jittered(data, y, 0, 2), self._groups, data.row_ids)
@@ -72,23 +74,28 @@ class Ranking(QWidget):
         if data.schema.class_attribute.is_nominal:
             text = tr(
                 "The score is the percentage of instances whose neighbours in the plot give away their "
-                "class. Always guessing the commonest class scores {:.1f}."
-            ).format(found.baseline)
+                "class. Always guessing the commonest class scores {baseline:.1f}.",
+                baseline=found.baseline,
+            )
         else:
             text = tr(
                 "The score is the percentage of the class's variance that an instance's neighbours in the "
                 "plot explain. Always guessing the mean scores 0."
             )
-        text += tr(" The best of many pairs owes something to luck, so expect less on new data.")
+        text += " " + tr("The best of many pairs owes something to luck, so expect less on new data.")
         if found.tried < found.candidates:
-            text += tr(" Only the {:,} of {:,} attributes that go most with the class were paired.").format(
-                found.tried, found.candidates
+            text += " " + tr(
+                "Only the {tried:,} of {candidates:,} attributes that go most with the class were paired.",
+                tried=found.tried,
+                candidates=found.candidates,
             )
         labelled = len(data) - int(is_missing(data.class_values).sum())
         if labelled < len(data):
-            text += tr(" Instances without a class took no part.")
+            text += " " + tr("Instances without a class took no part.")
         if found.rows < labelled:
-            text += tr(" Scores are from a sample of {:,} of the {:,} instances.").format(
-                found.rows, labelled
+            text += " " + tr(
+                "Scores are from a sample of {rows:,} of the {labelled:,} instances.",
+                rows=found.rows,
+                labelled=labelled,
             )
         return text

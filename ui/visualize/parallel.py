@@ -74,7 +74,7 @@ class ParallelPage(LinesPlot):
                 "Each line is an instance, and each axis runs from an attribute's lowest value to its highest. "
                 "Where the colours form separate bands, that attribute tells them apart."
             )
-            + (tr(" Missing values lie below the axes.") if any(gaps) else "")
+            + (" " + tr("Missing values lie below the axes.") if any(gaps) else "")
             + self._scene.chosen_remark(lines.steps, len(self._inputs))
             + self.sample_remark()
         )

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.plugins import Scheme
 from workbench.project import editing, steps
 
@@ -22,11 +23,11 @@ class PickedBar(QWidget):
         super().__init__()
         self._workspace, self._files = workspace, files
         self.count = ElidedLabel()
-        undo = self.tr("This adds a step to the recipe. Undo takes it back.")
+        undo = tr("This adds a step to the recipe. Undo takes it back.")
         self._buttons = (
-            button(self.tr("Keep only these"), lambda: self._add_step(steps.keep_rows), undo),
-            button(self.tr("Remove these"), lambda: self._add_step(steps.remove_rows), undo),
-            button(self.tr("Save these…"), self._save, self.tr("Save the picked instances as a data file")),
+            button(tr("Keep only these"), lambda: self._add_step(steps.keep_rows), undo),
+            button(tr("Remove these"), lambda: self._add_step(steps.remove_rows), undo),
+            button(tr("Save these…"), self._save, tr("Save the picked instances as a data file")),
         )
         self.setLayout(row((self.count, 1), *self._buttons, gap=6))
         workspace.selection.changed.connect(self._refresh)
@@ -46,9 +47,9 @@ class PickedBar(QWidget):
         self._picked = self._workspace.link().mask(self._data.row_ids)
         count = int(self._picked.sum())
         self.count.setText(
-            self.tr("{:,} of {:,} instances picked").format(count, len(self._data))
+            tr("{count:,} of {total:,} instances picked", count=count, other_count=len(self._data))
             if count
-            else self.tr("Nothing is picked. What you pick in one view shows in the others.")
+            else tr("Nothing is picked. What you pick in one view shows in the others.")
         )
         for each in self._buttons:
             each.setEnabled(bool(count))
@@ -63,7 +64,5 @@ class PickedBar(QWidget):
         self._workspace.selection.clear()
 
     def _save(self) -> None:
-        name = self._data.name + self.tr(" picked")
-        self._files.ask_and_save_table(
-            self._data.take(self._picked), self.tr("Save the picked instances"), name
-        )
+        name = tr("{name} picked", name=self._data.name)
+        self._files.ask_and_save_table(self._data.take(self._picked), tr("Save the picked instances"), name)

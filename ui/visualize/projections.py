@@ -75,8 +75,12 @@ class ProjectionPlot(LargeScatter):
         found = self._projection
         x, y = [box.currentIndex() for box in self._axes] or (0, 1)
         for axis, number in ((self.canvas.across, x), (self.canvas.up, y)):
-            share = tr(" ({:.1f}% of the variance)").format(found.shares[number]) if found.shares else ""
-            axis.describe(found.names[number] + share)
+            name = found.names[number]
+            axis.describe(
+                tr("{name} ({share:.1f}% of the variance)", name=name, share=found.shares[number])
+                if found.shares
+                else name
+            )
         self._caption = " ".join([self._reading(x, y), *found.notes])
         groups = groups_of(self._data, self._colour.currentData())
         shown = Groups(groups.codes[found.rows], groups.entries)
@@ -91,12 +95,23 @@ class ProjectionPlot(LargeScatter):
             )
         axes = dict.fromkeys((x, y))
         kept = round(sum(found.shares[axis] for axis in axes), 1)
-        text = tr(
-            "Each axis is a mixture of the attributes, found without the class. This picture keeps {:.1f}% of "
-            "the variance"
-        ).format(kept)
-        text += tr(", so points that overlap here may differ in the rest.") if kept < 100 else "."
-        leaders = (tr("{} leans most on {}.").format(found.names[n], listed(found.leaders[n])) for n in axes)
+        text = (
+            tr(
+                "Each axis is a mixture of the attributes, found without the class. This picture keeps "
+                "{kept:.1f}% of the variance, so points that overlap here may differ in the rest.",
+                kept=kept,
+            )
+            if kept < 100
+            else tr(
+                "Each axis is a mixture of the attributes, found without the class. This picture keeps "
+                "{kept:.1f}% of the variance.",
+                kept=kept,
+            )
+        )
+        leaders = (
+            tr("{name} leans most on {leader}.", name=found.names[n], leader=listed(found.leaders[n]))
+            for n in axes
+        )
         return " ".join([text, *leaders])
 
 

@@ -89,5 +89,7 @@ def _shapes(data: Dataset, index: int, colours: Groups) -> tuple[Array, list[Ent
 
 def _size_key(data: Dataset, index: int) -> Entry:
     low, high = (edge_text(data.schema[index], end) for end in span_of(data.column(index)))
-    text = tr("size: {} to {} ({})").format(low, high, shortened(data.schema.names[index], 16))
+    text = tr(
+        "size: {low} to {high} ({name})", low=low, high=high, name=shortened(data.schema.names[index], 16)
+    )
     return Entry(text, class_colour(-1), "ring")

@@ -10,14 +10,13 @@ from workbench.analyses.explore.relevance import has_plottable_class, plottable
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.jobs import WorkerPool
-from workbench.language import translated
+from workbench.language import tr, translated
 
 from ..plots.attribute_scatter import attribute_box, jitter_slider
 from ..selection import Link
 from ..widgets.layout import Part, combo
-from ..widgets.text import label, tip, translator
+from ..widgets.text import label, tip
 
-tr = translator("Visualize")
 Control = QComboBox | QCheckBox | QSlider | QSpinBox
 
 
@@ -43,6 +42,7 @@ class Scene:
         return next((index for index, attribute in enumerate(schema) if attribute.is_nominal), None)
 
     def open_pair(self, x: int, y: int) -> None:
+        # English on purpose: saved keys.
         self.choices.update({"scatter x": self.data.schema.names[x], "scatter y": self.data.schema.names[y]})
         self.open_view("scatter", True)
 
@@ -54,7 +54,7 @@ class Scene:
             raise WorkbenchError(
                 tr("This view needs a numeric attribute.")
                 if fewest == 1
-                else tr("This view needs {} numeric attributes.").format(fewest),
+                else tr("This view needs {fewest} numeric attributes.", fewest=fewest),
                 tr(
                     "For attributes with labels, use the mosaic. If numbers were read as labels, "
                     "change their type on the Preprocess tab."
@@ -118,20 +118,27 @@ class Scene:
         return made
 
     def count_box(self, key: str, available: int, usual: int, most: int) -> QSpinBox:
-        hint = tr("How many attributes to show, up to {:,}. Those that go most with the class come first.")
-        return self.number(
-            f"{key} count", tr("Attributes"), hint.format(most), usual, 2, min(available, most)
+        hint = tr(
+            "How many attributes to show, up to {most:,}. Those that go most with the class come first.",
+            most=most,
         )
+        return self.number(f"{key} count", tr("Attributes"), hint, usual, 2, min(available, most))
 
     def chosen_remark(self, shown: int, available: int) -> str:
         if shown == available:
             return ""
         if not has_plottable_class(self.data):
-            return tr(" These are the first {:,} of {:,} attributes.").format(shown, available)
-        remark = tr(" These are the {:,} of {:,} attributes that go most with the class.").format(
-            shown, available
+            return " " + tr(
+                "These are the first {shown:,} of {available:,} attributes.", shown=shown, available=available
+            )
+        remark = " " + tr(
+            "These are the {shown:,} of {available:,} attributes that go most with the class.",
+            shown=shown,
+            available=available,
         )
-        return remark + (tr(" Among so many, some do by chance.") if available > len(self.data) / 2 else "")
+        return remark + (
+            " " + tr("Among so many, some do by chance.") if available > len(self.data) / 2 else ""
+        )
 
     def jitter(self) -> QSlider:
         slider = jitter_slider()

@@ -31,8 +31,9 @@ class SeriesPage(LinesPlot):
         has_nested, has_run = bool(sources), len(plain_numbers(schema)) >= _FEWEST_COLUMNS
         if not (has_nested or has_run):
             raise WorkbenchError(
-                tr("Series need at least {} numeric attributes in a row, or a relational one.").format(
-                    _FEWEST_COLUMNS
+                tr(
+                    "Series need at least {fewest_columns} numeric attributes in a row, or a relational one.",
+                    fewest_columns=_FEWEST_COLUMNS,
                 ),
                 tr("Open data with a column for each step, such as sales by month or readings by hour."),
             )
@@ -77,13 +78,18 @@ class SeriesPage(LinesPlot):
         super().draw()
         chart, lines, heights = self.canvas, self.figures.lines, self.figures.heights
         text, nested = self._sources[self._source.currentIndex()]
-        ends = (shortened(lines.table.schema.names[end], 24) for end in (0, -1))
+        first, last = (shortened(lines.table.schema.names[end], 24) for end in (0, -1))
         chart.across.describe(
-            tr("Step") if nested else tr("Step, from {} to {}").format(*ends), is_whole=True
+            tr("Step") if nested else tr("Step, from {first} to {last}", first=first, last=last),
+            is_whole=True,
         )
         chart.up.describe(text if nested else tr("Value"))
         chart.set_home(*padded(1, lines.steps, 0.01), *padded(*span_of(np.ravel(heights))))
-        cut = tr(" Only the first {:,} of {:,} steps are shown.").format(lines.steps, lines.longest)
+        cut = " " + tr(
+            "Only the first {steps:,} of {longest:,} steps are shown.",
+            steps=lines.steps,
+            longest=lines.longest,
+        )
         self.set_caption(
             tr(
                 "Each faint line is an instance, read from left to right. Look for the shape that each class has."
@@ -91,9 +97,9 @@ class SeriesPage(LinesPlot):
             + (
                 ""
                 if nested
-                else tr(" This makes sense where the columns are steps in one unit, such as months.")
+                else " " + tr("This makes sense where the columns are steps in one unit, such as months.")
             )
-            + ("" if self.figures.means is None else tr(" The strong lines are the classes' means."))
+            + ("" if self.figures.means is None else " " + tr("The strong lines are the classes' means."))
             + self.sample_remark()
             + (cut if lines.steps < lines.longest else "")
         )
@@ -101,5 +107,5 @@ class SeriesPage(LinesPlot):
     def describe_step(self, row: int, step: int) -> str:
         table = self.figures.lines.table
         name = table.schema.names[step]
-        title = name if name in self.data.schema else tr("Step {:,}").format(step + 1)
+        title = name if name in self.data.schema else tr("Step {step:,}", step=step + 1)
         return f"{title}: {readable(table.cell(row, step))}\n{cells_text(self.data, row, [self._colour])}".strip()

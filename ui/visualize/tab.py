@@ -102,8 +102,8 @@ class VisualizeTab(QWidget):
         data, workspace = self._data, self._workspace
         if data is None or not len(data) or not plottable(data):
             return EmptyPane(
-                self.tr("Nothing to plot"),
-                self.tr(
+                tr("Nothing to plot"),
+                tr(
                     "Plots need instances with numbers, dates or labels. "
                     "Open other data, or convert text on the Preprocess tab."
                 ),

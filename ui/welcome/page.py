@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from workbench.formats.samples import Sample, samples
+from workbench.language import tr
 from workbench.locations import APPLICATION, resource
 
 from ..files import Files
@@ -31,9 +32,9 @@ class WelcomePage(QWidget):
         self._files, self._settings = files, settings
         logo = label()
         logo.setPixmap(QIcon(str(resource("icons", "workbench.svg"))).pixmap(56, 56))
-        self.back_button = button(self.tr("← Back to the open data"), go_back)
+        self.back_button = button(tr("← Back to the open data"), go_back)
         motto = label(
-            self.tr("Machine learning by point and click. Open your own table, or start with a sample."),
+            tr("Machine learning by point and click. Open your own table, or start with a sample."),
             "muted",
         )
         heading = row(
@@ -44,25 +45,25 @@ class WelcomePage(QWidget):
             gap=14,
         )
 
-        self.open_button = button(self.tr("Open a file…"), files.ask_and_open, role="primary")
+        self.open_button = button(tr("Open a file…"), files.ask_and_open, role="primary")
         self.open_button.setMinimumHeight(34)
-        drop = label(self.tr("or drop one on this window.\nARFF, CSV, Excel and more."), "muted", wrap=True)
+        drop = label(tr("or drop one on this window.\nARFF, CSV, Excel and more."), "muted", wrap=True)
         drop.setAlignment(Qt.AlignmentFlag.AlignCenter)
         others = [
-            button(self.tr("Open a saved project…"), files.projects.ask_and_open, role="link"),
-            button(self.tr("Paste a table from a spreadsheet"), files.paste, role="link"),
-            button(self.tr("Open a folder of text files…"), files.ask_and_open_folder, role="link"),
-            button(self.tr("Generate data…"), files.generate, role="link"),
-            button(self.tr("Type in sequences…"), self.typing_wanted.emit, role="link"),
-            button(self.tr("Compare algorithms…"), self.comparing_wanted.emit, role="link"),
-            button(self.tr("Build a Bayesian network…"), partial(show_editor, self), role="link"),
+            button(tr("Open a saved project…"), files.projects.ask_and_open, role="link"),
+            button(tr("Paste a table from a spreadsheet"), files.paste, role="link"),
+            button(tr("Open a folder of text files…"), files.ask_and_open_folder, role="link"),
+            button(tr("Generate data…"), files.generate, role="link"),
+            button(tr("Type in sequences…"), self.typing_wanted.emit, role="link"),
+            button(tr("Compare algorithms…"), self.comparing_wanted.emit, role="link"),
+            button(tr("Build a Bayesian network…"), partial(show_editor, self), role="link"),
         ]
         self._recent = column(gap=2)
         own = column(
-            label(self.tr("Your data"), "heading"),
+            label(tr("Your data"), "heading"),
             panel(column(self.open_button, drop, margin=2 * GAP), "card"),
             column(*others, gap=2),
-            label(self.tr("Recent files"), "heading"),
+            label(tr("Recent files"), "heading"),
             self._recent,
             None,
             gap=GAP + 2,
@@ -77,15 +78,15 @@ class WelcomePage(QWidget):
             grid.addWidget(tile, *divmod(number, _COLUMNS))
         course = row(
             label(
-                self.tr("New to machine learning? Build a first model step by step, or learn by experiment."),
+                tr("New to machine learning? Build a first model step by step, or learn by experiment."),
                 wrap=True,
             ),
-            button(self.tr("Guided walk"), self.walk_wanted.emit),
-            button(self.tr("Lessons"), self.lessons_wanted.emit),
+            button(tr("Guided walk"), self.walk_wanted.emit),
+            button(tr("Lessons"), self.lessons_wanted.emit),
             margin=GAP,
         )
         course.setStretch(0, 1)
-        shelf = column(label(self.tr("Samples"), "heading"), grid, panel(course, "note"), None, gap=GAP + 2)
+        shelf = column(label(tr("Samples"), "heading"), grid, panel(course, "note"), None, gap=GAP + 2)
         content = panel(column(heading, (row(left, (shelf, 1), gap=4 * GAP), 1), margin=3 * GAP, gap=3 * GAP))
         content.setMaximumWidth(1300)
         self.setLayout(row(scrolling(panel(row(None, (content, 1000), None, gap=0)))))
@@ -99,9 +100,7 @@ class WelcomePage(QWidget):
         for widget in self.recent_buttons:
             self._recent.addWidget(widget)
         if not self.recent_buttons:
-            self._recent.addWidget(
-                label(self.tr("Files that you open will be listed here."), "muted", wrap=True)
-            )
+            self._recent.addWidget(label(tr("Files that you open will be listed here."), "muted", wrap=True))
 
     def _tile(self, sample: Sample) -> QPushButton:
         tile = button("", partial(self._files.open_sample, sample.name), role="tile")
@@ -109,7 +108,7 @@ class WelcomePage(QWidget):
             ElidedLabel(sample.name, "heading"),
             ElidedLabel(sample.task),
             ElidedLabel(
-                self.tr("{}, generated").format(sample.size) if sample.generated else sample.size, "muted"
+                tr("{size}, generated", size=sample.size) if sample.generated else sample.size, "muted"
             ),
         ]
         for line in lines:
@@ -119,7 +118,9 @@ class WelcomePage(QWidget):
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         tile.setCursor(Qt.CursorShape.PointingHandCursor)
         instances, _, attributes = sample.size.split()
-        size = self.tr("{} instances, {} attributes.").format(instances, attributes)
+        size = tr(
+            "{instances} instances, {attributes} attributes.", instances=instances, attributes=attributes
+        )
         tile.setToolTip(tip(f"{sample.description}\n\n{size}"))
         tile.setAccessibleName(sample.name)
         tile.setAccessibleDescription(sample.description)

@@ -3,6 +3,8 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from workbench.language import tr
+
 from ..tasks import Task
 from .layout import column, row
 from .text import label
@@ -17,11 +19,11 @@ class Busy(QWidget):
         self, task: Task, *beside: QWidget, doing: str = "", milliseconds: int = _FLICKER_MILLISECONDS
     ) -> None:
         super().__init__()
-        self._doing = doing or self.tr("Working…")
+        self._doing = doing or tr("Working…")
         self.bar = QProgressBar(textVisible=False)
         self.bar.setMaximumHeight(8)
         self.bar.setMinimumWidth(120)
-        self.bar.setAccessibleName(self.tr("Progress"))
+        self.bar.setAccessibleName(tr("Progress"))
         self.words = label(role="muted", wrap=not (beside or doing))
         self.setLayout(
             row(self.words, self.bar, *beside) if beside or doing else column(self.bar, self.words, gap=2)

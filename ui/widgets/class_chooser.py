@@ -5,6 +5,7 @@ from functools import lru_cache
 from PySide6.QtWidgets import QWidget
 
 from workbench.data import Kind
+from workbench.language import tr
 from workbench.project import editing
 
 from ..workspace import Workspace
@@ -24,10 +25,10 @@ class ClassChooser(QWidget):
         super().__init__()
         self._workspace = workspace
         self._listed: object = None
-        self.box = combo(self.tr("Class"), letters)
-        self.box.setToolTip(tip(self.tr("The class is the attribute that you want to predict.")))
+        self.box = combo(tr("Class"), letters)
+        self.box.setToolTip(tip(tr("The class is the attribute that you want to predict.")))
         self.box.activated.connect(self._choose)
-        self.setLayout(row(label(self.tr("Class to predict")), (self.box, 1)))
+        self.setLayout(row(label(tr("Class to predict")), (self.box, 1)))
         workspace.changed.connect(self._refresh)
         self._refresh()
 
@@ -36,7 +37,7 @@ class ClassChooser(QWidget):
         self.setEnabled(schema is not None)
         if (attributes := tuple([(a.name, a.kind) for a in schema or ()])) != self._listed:
             self._listed = attributes
-            set_texts(self.box, [self.tr("(no class)"), *_texts(attributes)] if attributes else [])
+            set_texts(self.box, [tr("(no class)"), *_texts(attributes)] if attributes else [])
         if schema is not None:
             self.box.setCurrentIndex(0 if schema.class_index is None else schema.class_index + 1)
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor
 
 from workbench.data import Array, Dataset, Kind
 from workbench.data.cells import cell_text, plain_values
+from workbench.language import tr
 from workbench.views.kinds import Cell
 from workbench.wording import readable
 
@@ -73,7 +74,7 @@ class DataModel(TableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if orientation == Qt.Orientation.Vertical:
             number = int(self.dataset.row_ids[self.order[section]]) + 1 if section < len(self.order) else 0
-            return (f"{number:,}" if number else self.tr("new")) if role == Role.DisplayRole else None
+            return (f"{number:,}" if number else tr("new")) if role == Role.DisplayRole else None
         if role == Role.ForegroundRole and section in self.stressed:
             return QColor(colours().accent)
         return super().headerData(section, orientation, role)

@@ -6,15 +6,14 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from workbench.data import Array, Dataset
 from workbench.data.ordering import matching_rows, sorted_rows
+from workbench.language import tr, trn
 
 from ..selection import Link
 from ..tasks import Background
 from .data_model import DataModel
 from .layout import Part
 from .table import Table, TablePanel
-from .text import ElidedLabel, tip, translator
-
-tr = translator("DataTablePanel")
+from .text import ElidedLabel, tip
 
 
 def data_table(model: DataModel, name: str) -> Table:
@@ -95,7 +94,9 @@ class DataTablePanel(TablePanel):
     def _show_count(self) -> None:
         shown, total = len(self.model.order), len(self.model.dataset)
         self.count.setText(
-            tr("{:,} rows").format(total) if shown == total else tr("{:,} of {:,} rows").format(shown, total)
+            trn("{n} row", "{n} rows", total)
+            if shown == total
+            else trn("{shown:,} of {n} row", "{shown:,} of {n} rows", total, shown=shown)
         )
 
     def _pick(self, *_: object) -> None:

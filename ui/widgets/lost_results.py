@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog
 
+from workbench.language import tr
 from workbench.project.runs import Run
 from workbench.project.saved.lost import LostRun
 
@@ -51,16 +52,22 @@ class LostResults(Notice):
         lost = list(self._places)[self._shown]
         actions: list[Action] = []
         if lost.can_be_fitted:
-            actions.append((self.tr("Fit it again"), lambda: self.fit_wanted.emit(lost)))
+            actions.append((tr("Fit it again"), lambda: self.fit_wanted.emit(lost)))
         if lost.text("report"):
-            actions.append((self.tr("Show its report"), lambda: self._show_report(lost)))
-        actions.append((self.tr("Delete it"), lambda: self._delete(lost)))
+            actions.append((tr("Show its report"), lambda: self._show_report(lost)))
+        actions.append((tr("Delete it"), lambda: self._delete(lost)))
         if count > 1:
-            title = self.tr("Next ({} of {})").format(self._shown + 1, count)
+            title = tr("Next ({shown} of {count})", shown=self._shown + 1, count=count)
             actions.append((title, lambda: self._turn_to(self._shown + 1)))
-        text = self.tr("The result of {} on {} ({}) could not be opened, and stays in the project. {}")
-        facts = (shortened(lost.text(name), 60) for name in ("name", "data_title", "score"))
-        self.say(text.format(*facts, lost.reason), "warning", actions)
+        name, data, score = (shortened(lost.text(part), 60) for part in ("name", "data_title", "score"))
+        text = tr(
+            "The result of {name} on {data} ({score}) could not be opened, and stays in the project. {reason}",
+            name=name,
+            data=data,
+            score=score,
+            reason=lost.reason,
+        )
+        self.say(text, "warning", actions)
 
     def _delete(self, lost: LostRun) -> None:
         del self._places[lost]
@@ -70,7 +77,7 @@ class LostResults(Notice):
     def _show_report(self, lost: LostRun) -> None:
         dialog = QDialog(self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setWindowTitle(self.tr("The report as it was saved"))
-        dialog.setLayout(column(TextPage(lost.text("report"), self.tr("Report")), margin=GAP))
+        dialog.setWindowTitle(tr("The report as it was saved"))
+        dialog.setLayout(column(TextPage(lost.text("report"), tr("Report")), margin=GAP))
         dialog.resize(self.window().size() * 0.75)
         dialog.show()

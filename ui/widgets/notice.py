@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QSizePolicy, QWidget
 
 from workbench.data import Note
 from workbench.jobs import Failure
-from workbench.language import trn
+from workbench.language import tr, trn
 
 from ..theme import GAP
 from .layout import button, clear, column, row
@@ -30,7 +30,7 @@ class Notice(QFrame):
         self._buttons = row()
         self._details = QPlainTextEdit(readOnly=True)
         self._details.setMaximumHeight(140)
-        self._details.setAccessibleName(self.tr("Details"))
+        self._details.setAccessibleName(tr("Details"))
         body = (
             column(self._text, row(self._buttons, None), gap=4)
             if stacked
@@ -50,7 +50,7 @@ class Notice(QFrame):
         self._mark.setText(info_mark() if role == "note" else "⚠")
         self._details.hide()
         clear(self._buttons)
-        for title, action in [*actions, *([(self.tr("Close"), self.hide)] if self._closable else [])]:
+        for title, action in [*actions, *([(tr("Close"), self.hide)] if self._closable else [])]:
             self._buttons.addWidget(button(caption(title), action))
         self.setProperty("role", role)
         self.style().unpolish(self)
@@ -67,7 +67,7 @@ class Notice(QFrame):
 
     def fail(self, failure: Failure, actions: Sequence[Action] = ()) -> None:
         self._details.setPlainText(failure.details)
-        details = [(self.tr("Details"), self._toggle_details)] if failure.details else []
+        details = [(tr("Details"), self._toggle_details)] if failure.details else []
         self.say(f"{failure.message} {failure.advice}".strip(), "error", [*actions, *details])
 
     def _toggle_details(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
 
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.project.document import State
 
 from ..tasks import Task
@@ -44,7 +45,7 @@ class PreviewDialog(QDialog):
         buttons.rejected.connect(self.reject)
         body = row(*settings, (column(self.fault, (self.preview, 1)), 1), gap=GAP + 4)
         self.setLayout(
-            column((body, 1), row(Busy(self.task, doing=self.tr("Working…")), None, buttons), margin=GAP + 4)
+            column((body, 1), row(Busy(self.task, doing=tr("Working…")), None, buttons), margin=GAP + 4)
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from workbench.analyses.classify.result import Classification
 from workbench.analyses.classify.side_by_side import result_name
+from workbench.language import tr
 from workbench.project.runs import Run
 
 from .layout import button, column, row
@@ -27,23 +28,23 @@ class ResultList(QWidget):
         self.list.setHeaderHidden(True)
         self.list.setRootIsDecorated(False)
         self.list.setMinimumHeight(24)
-        self.list.setAccessibleName(self.tr("Results"))
+        self.list.setAccessibleName(tr("Results"))
         header = self.list.header()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.reuse_button = button(
-            self.tr("Reuse"),
+            tr("Reuse"),
             self.reuse_wanted.emit,
-            self.tr("Put the chosen result's algorithm and options back in the form"),
+            tr("Put the chosen result's algorithm and options back in the form"),
             "link",
         )
         self.delete_button = button(
-            self.tr("Delete"), self._delete, self.tr("Take the chosen result off the list"), "link"
+            tr("Delete"), self._delete, tr("Take the chosen result off the list"), "link"
         )
         self.share_button = ShareButton(lambda: self.runs[::-1], lambda: self.current)
         self._actions: list[QWidget] = [self.reuse_button, self.delete_button, self.share_button]
-        self._heading = row(label(self.tr("Results"), "heading"), None, *self._actions, gap=12)
+        self._heading = row(label(tr("Results"), "heading"), None, *self._actions, gap=12)
         self.setLayout(column(self._heading, (self.list, 1), gap=2))
         self.list.currentItemChanged.connect(self._announce)
         QShortcut(

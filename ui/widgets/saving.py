@@ -40,7 +40,7 @@ def ask_save_path(
     A name that may not be saved to gives None, and its reason goes to `refused` or else in a box.
     """
     filters = {f"{description} (*{suffix})": suffix for suffix, description in kinds.items()}
-    safe_name = re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", name).strip()[:80] or "untitled"
+    safe_name = re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", name).strip()[:80] or tr("untitled")
     text, chosen = QFileDialog.getSaveFileName(
         parent, title, str(Settings().folder / safe_name), ";;".join(filters)
     )

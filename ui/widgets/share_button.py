@@ -30,7 +30,7 @@ class ShareButton(QPushButton):
         self.setText(self.tr("Share"))
         self.setProperty("role", "link")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setToolTip(tip(self.tr("Export a report or a Python script, or copy the command line")))
+        self.setToolTip(tip(tr("Export a report or a Python script, or copy the command line")))
         # A link has no padding, so its menu's arrow would lie on the text.
         self.setStyleSheet(
             "QPushButton { padding-right: 11px; } QPushButton::menu-indicator { subcontrol-position: right center; }"

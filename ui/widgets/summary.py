@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.reading import Figure
+from workbench.language import tr
 from workbench.lessons.glossary import look_up
 from workbench.project.runs import Run
 
@@ -21,7 +22,7 @@ class FigureCard(QWidget):
         super().__init__()
         self.figure = figure
         value = label(figure.value, "title")
-        beside = label(f"{baseline_name.lower()}: {figure.baseline}" if figure.baseline else "", "muted")
+        beside = label(f"{baseline_name}: {figure.baseline}" if figure.baseline else "", "muted")
         beside.setAlignment(Qt.AlignmentFlag.AlignBottom)
         beside.setContentsMargins(0, 0, 0, 3)
         beside.setMinimumWidth(1)
@@ -50,7 +51,7 @@ class Summary(QWidget):
         self.cards = [FigureCard(figure, reading.baseline_name, stacked) for figure in reading.figures]
         self.notices, self.picture = notices(reading.notes), picture
         picture.setMinimumHeight(260)
-        source = ElidedLabel(self.tr("on {}").format(run.data_title), "muted")
+        source = ElidedLabel(tr("on {data_title}", data_title=run.data_title), "muted")
         figures = row(*((card, 1) for card in self.cards))
         content = column(row(self.headline, None, source), self.text, *self.notices, figures, (picture, 1))
         self.setLayout(row(scrolling(panel(content))))

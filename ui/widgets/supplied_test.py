@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QMenu, QPushButton
 from workbench.errors import WorkbenchError
 from workbench.evaluation.test_options import TestSet
 from workbench.formats.samples import samples
+from workbench.language import tr, trn
 from workbench.project import opening
 from workbench.project.document import State
-from workbench.wording import counted
 
 from ..tasks import Task
 from ..workspace import Workspace
@@ -29,15 +29,15 @@ class SuppliedTestButton(QPushButton):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.setText(self.tr("Choose"))
+        self.setText(tr("Choose"))
         self.notice = Notice(stacked=True)
         self._state: State | None = None
         self._loading = Task(workspace.pool, self)
         self._loading.done.connect(self._take)
         self._loading.failed.connect(self.notice.fail)
         menu = QMenu(self)
-        menu.addAction(self.tr("Open a file…"), self._ask)
-        shelf = menu.addMenu(self.tr("Samples"))
+        menu.addAction(tr("Open a file…"), self._ask)
+        shelf = menu.addMenu(tr("Samples"))
         for name in samples():
             shelf.addAction(name, partial(self._load, opening.from_sample, name))
         self.setMenu(menu)
@@ -45,9 +45,7 @@ class SuppliedTestButton(QPushButton):
 
     def value(self) -> TestSet:
         if self._state is None or self._loading.running:
-            raise WorkbenchError(
-                self.tr("No test set is open yet."), self.tr("Choose one beside “Supplied test set”.")
-            )
+            raise WorkbenchError(tr("No test set is open yet."), tr("Choose one beside “Supplied test set”."))
         origin = self._state.origin
         return TestSet(self._state.data, str(origin.path or ""), origin.sample or "")
 
@@ -57,14 +55,14 @@ class SuppliedTestButton(QPushButton):
     def put(self, state: State | None) -> None:
         self._loading.stop()
         self._state = None
-        self.setText(self.tr("Choose"))
+        self.setText(tr("Choose"))
         self.setToolTip("")
         self.notice.hide()
         if state is not None:
             self._take(state)
 
     def _ask(self) -> None:
-        if path := ask_data_file(self, self.tr("Open a test set")):
+        if path := ask_data_file(self, tr("Open a test set")):
             assert self._workspace.state is not None
             self._load(opening.from_test_file, path, self._workspace.state.prepared)
 
@@ -77,5 +75,7 @@ class SuppliedTestButton(QPushButton):
         self._state, origin = state, state.origin
         self._workspace.edited.emit()
         self.setText(caption(shortened(origin.title, 18)))
-        self.setToolTip(tip(f"{origin.title}: {counted(len(state.data), 'instance')}"))
+        self.setToolTip(
+            tip(trn("{name}: {n} instance", "{name}: {n} instances", len(state.data), name=origin.title))
+        )
         self.notice.say("\n".join(note.text for note in origin.opened.notes if note.warning), "warning")

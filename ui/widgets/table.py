@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidge
 
 from workbench.data import Array
 from workbench.formats import formats, rows_as_text, save_rows
+from workbench.language import tr
 from workbench.views.kinds import Cell
 from workbench.wording import readable
 
@@ -217,20 +218,18 @@ class TablePanel(QWidget):
         self.notice = Notice(closable=True)
         self._background = Background(self)
         self._background.failed.connect(self.notice.fail)
-        copy = button(self.tr("Copy"), table.copy, self.tr("Copy the selected cells, or the whole table"))
-        export = button(
-            self.tr("Export…"), self._export, self.tr("Save the table as shown, as CSV or for Excel")
-        )
+        copy = button(tr("Copy"), table.copy, tr("Copy the selected cells, or the whole table"))
+        export = button(tr("Export…"), self._export, tr("Save the table as shown, as CSV or for Excel"))
         self.setLayout(column(row(*(controls or [None]), copy, export), self.notice, (table, 1)))
 
     def _export(self) -> None:
         kinds = formats().save_kinds(rows=True)
         if path := ask_save_path(
-            self, self.tr("Export the table"), self.table.accessibleName(), kinds, self.notice.fail
+            self, tr("Export the table"), self.table.accessibleName(), kinds, self.notice.fail
         ):
             model = self.table.source
             rows = model.cells(model.order, range(len(model.headers)))
-            saved = self.tr("Saved {}.").format(path.name)
+            saved = tr("Saved {name}.", name=path.name)
             self._background.run(
                 lambda: save_rows(model.headers, rows, path), lambda _: self.notice.say(saved)
             )

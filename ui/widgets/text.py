@@ -1,10 +1,9 @@
 """Text that stays text. Qt reads labels and tooltips as HTML, and & as a shortcut, unless stopped."""
 
 import html
-from collections.abc import Callable
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -75,8 +74,3 @@ class ElidedLabel(QLabel):
         with QPainter(self) as painter:
             text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
             painter.drawText(self.rect(), self.alignment(), text)
-
-
-def translator(context: str) -> Callable[[str], str]:
-    """`tr` for code that runs before its widget exists."""
-    return lambda text: QCoreApplication.translate(context, text)

@@ -4,6 +4,7 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from workbench.formats.files import replacing_file
+from workbench.language import tr
 
 from .layout import Part, button, column, row
 from .saving import ask_save_path
@@ -21,9 +22,9 @@ class TextPage(QWidget):
         font.setPointSizeF(self.font().pointSizeF())
         self.editor.setFont(font)
         self.editor.setAccessibleName(name)
-        copy = button(self.tr("Copy"), lambda: QGuiApplication.clipboard().setText(self.text))
+        copy = button(tr("Copy"), lambda: QGuiApplication.clipboard().setText(self.text))
         self.setLayout(
-            column(row(*(controls or [None]), copy, button(self.tr("Save…"), self._save)), (self.editor, 1))
+            column(row(*(controls or [None]), copy, button(tr("Save…"), self._save)), (self.editor, 1))
         )
         self.set_text(text)
 
@@ -36,13 +37,13 @@ class TextPage(QWidget):
                 text[-_MOST_SHOWN // 2 :].partition("\n")[2],
             )
             hidden = text.count("\n") - head.count("\n") - tail.count("\n") - 1
-            gap = self.tr("[{:,} lines are not shown here. Copy and Save give all of them.]").format(hidden)
+            gap = tr("[{hidden:,} lines are not shown here. Copy and Save give all of them.]", hidden=hidden)
             text = f"{head}\n\n{gap}\n\n{tail}"
         self.editor.setPlainText(text)
 
     def _save(self) -> None:
         if path := ask_save_path(
-            self, self.tr("Save the text"), self.editor.accessibleName(), {".txt": self.tr("Text")}
+            self, tr("Save the text"), self.editor.accessibleName(), {".txt": tr("Text")}
         ):
             with replacing_file(path) as stream:
                 stream.write(self.text.encode())

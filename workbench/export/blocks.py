@@ -36,7 +36,7 @@ class Cards:
     baseline_name: str
 
     def beside(self, figure: Figure) -> str:
-        return f"{self.baseline_name.lower()}: {figure.baseline}" if figure.baseline else ""
+        return f"{self.baseline_name}: {figure.baseline}" if figure.baseline else ""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from workbench.formats import SEPARATORS, ImportSettings
 from workbench.formats.samples import samples
 from workbench.language import tr, translated, trn
 from workbench.plugins import TableView
-from workbench.wording import listed, quoted, readable
+from workbench.wording import listed, quoted, readable, size_text
 
 from .blocks import Block, Facts, Paragraph
 from .bounding import clipped, grids
@@ -93,12 +93,7 @@ def _settings(settings: ImportSettings) -> str:
 
 
 def _size(data: Dataset) -> str:
-    return ", ".join(
-        [
-            trn("{n} instance", "{n} instances", len(data)),
-            trn("{n} attribute", "{n} attributes", len(data.schema)),
-        ]
-    )
+    return size_text(len(data), len(data.schema))
 
 
 def _attributes(data: Dataset, has_steps: bool) -> TableView:

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 from workbench.evaluation.diagnostics import Study
 from workbench.evaluation.diagnostics.attributes import axis_names
 from workbench.evaluation.diagnostics.knobs import knobs_of
+from workbench.language import tr
 
 from ...widgets.layout import Part, combo
 from ...widgets.long_box import LongBox
 from ...widgets.schemes.fields import whole_number_box
-from ...widgets.text import label, shortened, tip, translator
+from ...widgets.text import label, shortened, tip
 
-tr = translator("Diagnose")
 Settings = Mapping[str, Any]
 
 
@@ -50,7 +50,7 @@ class OptionForm(Form):
         self._values.setToolTip(tip(tr("Values with commas between them, or: lowest highest how-many")))
         self.parts = [label(tr("Option")), (self._option, 1), label(tr("Values")), (self._values, 1)]
         if not self._knobs:
-            self.obstacle = tr("{} has no option to vary.").format(study.scheme.title)
+            self.obstacle = tr("{title} has no option to vary.", title=study.scheme.title)
             return
         _choose(self._option, earlier.get("key"))
         self._suggest()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from workbench.evaluation.diagnostics import Study
 from workbench.evaluation.diagnostics.study import LEAST_ROWS
+from workbench.language import tr
 
 from ...selection import Link
 from ...views.widgets import widget_for
@@ -42,12 +43,12 @@ class DiagnosticPanel(QWidget):
         )
         self._limit.setSingleStep(1_000)
         self._limit.setGroupSeparatorShown(True)
-        self._limit.setAccessibleName(self.tr("Most instances"))
+        self._limit.setAccessibleName(tr("Most instances"))
         self._limit.setToolTip(
-            tip(self.tr("A diagnostic builds many models, so more instances take much longer."))
+            tip(tr("A diagnostic builds many models, so more instances take much longer."))
         )
-        limit = panel(row(label(self.tr("Use at most")), self._limit, label(self.tr("instances")), None))
-        self._busy = Busy(task, button(self.tr("Stop"), task.stop, self.tr("Stop this diagnostic")))
+        limit = panel(row(label(tr("Use at most")), self._limit, label(tr("instances")), None))
+        self._busy = Busy(task, button(tr("Stop"), task.stop, tr("Stop this diagnostic")))
         self.setLayout(
             column(
                 row(*form.parts, self.run_button, gap=6),

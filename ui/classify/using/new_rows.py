@@ -10,6 +10,7 @@ from workbench.formats import ImportSettings
 from workbench.formats.destinations import Input
 from workbench.formats.expected import Source
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.models.model import Model
 from workbench.project import using
 from workbench.wording import listed
@@ -42,21 +43,21 @@ class NewRows(QWidget):
         self._task.failed.connect(self._fail)
         self.holder = Holder(self._invitation())
         choose = button(
-            self.tr("Predict new rows…"),
+            tr("Predict new rows…"),
             self._ask,
-            self.tr("Choose a file of any kind that opens"),
+            tr("Choose a file of any kind that opens"),
             "primary",
         )
         paste = button(
-            self.tr("Paste rows"),
+            tr("Paste rows"),
             self._paste,
-            self.tr("Predict the cells that you copied, with their headings"),
+            tr("Predict the cells that you copied, with their headings"),
         )
-        busy = Busy(self._task, button(self.tr("Stop"), self._task.stop))
+        busy = Busy(self._task, button(tr("Stop"), self._task.stop))
         self._settings = Holder()
         self._settings_pane = scrolling(self._settings)
         self._settings_pane.setFixedWidth(_SETTINGS_WIDTH)
-        self._review = QCheckBox(self.tr("Import settings"))
+        self._review = QCheckBox(tr("Import settings"))
         self._review.toggled.connect(self._settings_pane.setVisible)
         top = row(choose, paste, (self.summary, 1), busy, self._review)
         self.setLayout(column(top, self.fault, (row((self.holder, 1), self._settings_pane), 1)))
@@ -91,11 +92,12 @@ class NewRows(QWidget):
         self.fault.fail(failure)
 
     def _invitation(self) -> EmptyPane:
-        text = self.tr(
-            "Open or drop a file, or paste cells from a spreadsheet. The model reads the columns {}, "
-            "in any order. Other columns are kept beside the predictions."
+        text = tr(
+            "Open or drop a file, or paste cells from a spreadsheet. The model reads the columns "
+            "{names}, in any order. Other columns are kept beside the predictions.",
+            names=listed(self._model.asked_names, 8),
         )
-        return EmptyPane(self.tr("No new rows yet"), text.format(listed(self._model.asked_names, 8)))
+        return EmptyPane(tr("No new rows yet"), text)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if self._dropped(event) is not None:
@@ -111,15 +113,15 @@ class NewRows(QWidget):
         return next((path for path in paths if not using.is_model_file(path)), None)
 
     def _ask(self) -> None:
-        if path := ask_data_file(self, self.tr("Open the rows to predict")):
+        if path := ask_data_file(self, tr("Open the rows to predict")):
             self.predict(path)
 
     def _paste(self) -> None:
         if (text := QGuiApplication.clipboard().text()).strip():
             self.predict(text)
         else:
-            advice = self.tr("Copy the cells in your spreadsheet first, with their headings.")
-            self.fault.fail(Failure(self.tr("The clipboard holds no table."), advice))
+            advice = tr("Copy the cells in your spreadsheet first, with their headings.")
+            self.fault.fail(Failure(tr("The clipboard holds no table."), advice))
 
     def _show(self, predicted: using.Predicted) -> None:
         self.summary.setText(f"{predicted.title}, {predicted.summary}")

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from workbench.formats.destinations import Holds, Input
+from workbench.language import tr
 from workbench.project import using
 from workbench.project.saved.project import NEW_ROWS, OPENED_MODELS
 
@@ -30,7 +31,7 @@ class ModelWindow(QDialog):
         self.setWindowTitle(opened.path.name.replace("[*]", "[*][*]"))
         self.page = UsePage(opened.model, workspace, opened.path.stem, str(opened.path))
         self.finished.connect(workspace.edited)
-        self.page.tabs.add(self.tr("Model"), lambda: TextPage(opened.text, opened.path.stem))
+        self.page.tabs.add(tr("Model"), lambda: TextPage(opened.text, opened.path.stem))
         heading = (ElidedLabel(opened.path.name, "title"), ElidedLabel(opened.summary, "muted"))
         self.setLayout(column(column(*heading, gap=0), (self.page, 1), margin=GAP + 4))
         self.resize(parent.size() * 0.88)
@@ -45,9 +46,9 @@ class ModelOpener(QObject):
         self.task.failed.connect(workspace.failed)
 
     def ask_and_open(self) -> None:
-        kinds = f"{self.tr('Models')} (*{using.MODEL_SUFFIX});;{self.tr('All files')} (*)"
+        kinds = f"{tr('Models')} (*{using.MODEL_SUFFIX});;{tr('All files')} (*)"
         folder = str(self._workspace.settings.folder)
-        if text := QFileDialog.getOpenFileName(self._window, self.tr("Open a model"), folder, kinds)[0]:
+        if text := QFileDialog.getOpenFileName(self._window, tr("Open a model"), folder, kinds)[0]:
             self.open(Path(text))
 
     def open(self, path: Path) -> None:

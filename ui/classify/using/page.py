@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from workbench.analyses.model_result import ModelResult
 from workbench.data import Dataset
 from workbench.formats.destinations import Holds
+from workbench.language import tr
 from workbench.models.description import saving_notes
 from workbench.models.model import Model
 from workbench.project import using
@@ -45,31 +46,33 @@ class UsePage(QWidget):
         self._model, self._name, self._workspace = model, name, workspace
         typed = TypedRows(workspace, key)
         self.tabs, self.notice = SubTabs(inner=True), Notice(closable=True)
-        self.tabs.add(self.tr("New rows"), lambda: NewRows(model, workspace, typed))
-        self.tabs.add(self.tr("What if"), lambda: WhatIf(model, workspace.pool, data, link, typed))
+        self.tabs.add(tr("New rows"), lambda: NewRows(model, workspace, typed))
+        self.tabs.add(tr("What if"), lambda: WhatIf(model, workspace.pool, data, link, typed))
         self._saving, self._saving_to = Task(workspace.pool, self), Path()
         self._saving.done.connect(self._report_save)
         self._saving.failed.connect(self.notice.fail)
-        hint = self.tr("Keep the model with its preparation steps in a file, for File > Open model…")
-        save = button(self.tr("Save model…"), self._save, hint)
+        hint = tr("Keep the model with its preparation steps in a file, for File > Open model…")
+        save = button(tr("Save model…"), self._save, hint)
         self._cautions = [note.text for note in saving_notes(model)]
-        caution = label(f"{self.tr('holds training rows')}  {info_mark()}" if self._cautions else "", "muted")
+        caution = label(
+            tr("holds training rows  {mark}", mark=info_mark()) if self._cautions else "", "muted"
+        )
         caution.setToolTip(tip("\n".join(self._cautions)))
         self._corner = panel(row(caution, save))
         self.tabs.setCornerWidget(self._corner)
-        self.setLayout(column(self.notice, Busy(self._saving, doing=self.tr("Saving…")), (self.tabs, 1)))
+        self.setLayout(column(self.notice, Busy(self._saving, doing=tr("Saving…")), (self.tabs, 1)))
 
     def _save(self) -> None:
-        kinds = {using.MODEL_SUFFIX: self.tr("Explorer Workbench model")}
+        kinds = {using.MODEL_SUFFIX: tr("Explorer Workbench model")}
         if path := ask_save_path(
-            self, self.tr("Save the model"), self._name, kinds, self.notice.fail, Holds.MODEL
+            self, tr("Save the model"), self._name, kinds, self.notice.fail, Holds.MODEL
         ):
             self._saving_to = path
             self._saving.start(using.save_model, self._model, path)
 
     def _report_save(self) -> None:
         self._workspace.settings.remember_file(self._saving_to)
-        saved = self.tr("Saved {}.").format(self._saving_to.name)
+        saved = tr("Saved {name}.", name=self._saving_to.name)
         self.notice.say(" ".join([saved, *self._cautions]), "warning" if self._cautions else "note")
 
 

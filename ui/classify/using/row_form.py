@@ -34,7 +34,7 @@ class RowForm(QWidget):
     def __init__(self, model: Model, start: Dataset) -> None:
         super().__init__()
         self._model, self._names = model, model.asked_names
-        self.search = QLineEdit(placeholderText=self.tr("Find an attribute"), clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText=tr("Find an attribute"), clearButtonEnabled=True)
         self.search.setAccessibleName(self.search.placeholderText())
         self.search.textChanged.connect(self._list)
         self._marks: Mapping[str, str] = {}
@@ -90,8 +90,12 @@ class RowForm(QWidget):
         grid.setContentsMargins(0, 0, 4, 0)
         self._fields.hold(panel(column(grid, None)))
         self.mark(self._marks)
-        more = self.tr("{} of {:,} are shown. Find the others by name.").format(_MOST_SHOWN, len(found))
-        self._count.setText(more if found else self.tr("No attribute to show."))
+        more = tr(
+            "{most_shown} of {count:,} are shown. Find the others by name.",
+            most_shown=_MOST_SHOWN,
+            count=len(found),
+        )
+        self._count.setText(more if found else tr("No attribute to show."))
         self._count.setVisible(not 0 < len(found) <= _MOST_SHOWN)
 
     def _field(self, attribute: Attribute) -> QWidget:
@@ -99,24 +103,24 @@ class RowForm(QWidget):
         value = (self.changes[name].values if name in self.changes else self.start.column(name))[0]
         if attribute.is_nominal:
             box = ignoring_wheel(combo(name))
-            set_texts(box, [*(shortened(text, 70) for text in attribute.labels), self.tr("(missing)")])
+            set_texts(box, [*(shortened(text, 70) for text in attribute.labels), tr("(missing)")])
             box.setCurrentIndex(value if value >= 0 else len(attribute.labels))
             box.currentIndexChanged.connect(partial(self._type, attribute))
             return box
         text = cell_text(attribute, value)
         text = str(self.typed.get(name, "" if text == "?" else text))
         if attribute.kind is Kind.STRING:
-            page = QPlainTextEdit(placeholderText=self.tr("(missing)"), tabChangesFocus=True)
+            page = QPlainTextEdit(placeholderText=tr("(missing)"), tabChangesFocus=True)
             page.setPlainText(text)
             page.setFixedHeight(110)
             page.textChanged.connect(lambda: self._type(attribute, page.toPlainText()))
             return page
-        edit = QLineEdit(text, placeholderText=self.tr("(missing)"))
+        edit = QLineEdit(text, placeholderText=tr("(missing)"))
         edit.setCursorPosition(0)
         edit.textEdited.connect(partial(self._type, attribute))
         if attribute.kind is Kind.RELATIONAL:
             edit.setEnabled(False)
-            edit.setToolTip(tip(self.tr("A nested table cannot be typed. Start from an instance.")))
+            edit.setToolTip(tip(tr("A nested table cannot be typed. Start from an instance.")))
         return edit
 
     def _type(self, attribute: Attribute, cell: str | int) -> None:

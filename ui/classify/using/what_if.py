@@ -42,17 +42,17 @@ class WhatIf(QWidget):
         self.headline, self.chances = ElidedLabel(role="title"), label(wrap=True)
         self.notice, self.reasons, self.origin = Notice(), Holder(), ElidedLabel(role="muted")
         typical = button(
-            self.tr("Typical values"),
+            tr("Typical values"),
             self._start_typical,
-            self.tr("Start again from each attribute's median, or its commonest label"),
+            tr("Start again from each attribute's median, or its commonest label"),
         )
         self.picked = button(
-            self.tr("Picked instance"),
+            tr("Picked instance"),
             self._start_picked,
-            self.tr("Start from the instance that you picked in a table, a plot or a tree"),
+            tr("Start from the instance that you picked in a table, a plot or a tree"),
         )
         left = panel(column(row(typical, self.picked), self.origin, (self.form, 1), gap=4))
-        top = row((self.headline, 1), Busy(self._task, doing=self.tr("Working…")))
+        top = row((self.headline, 1), Busy(self._task, doing=tr("Working…")))
         right = panel(column(top, self.chances, self.notice, (self.reasons, 1), gap=4))
         self.setLayout(row(side_by_side(left, right, _FORM_WIDTH)))
         self.picked.setVisible(data is not None)
@@ -68,13 +68,13 @@ class WhatIf(QWidget):
         self.picked.setEnabled(self._data is not None and bool(self._link.mask(self._data.row_ids).any()))
 
     def _start_typical(self) -> None:
-        self.origin.setText(self.tr("Starting from typical values"))
+        self.origin.setText(tr("Starting from typical values"))
         self.form.start_from(self._typical)
 
     def _start_picked(self) -> None:
         assert self._data is not None
         position = int(np.argmax(self._link.mask(self._data.row_ids)))
-        self.origin.setText(self.tr("Starting from instance {:,}").format(self._data.row_ids[position] + 1))
+        self.origin.setText(tr("Starting from instance {row_id:,}", row_id=self._data.row_ids[position] + 1))
         self.form.start_from(what_if.instance_row(self._model, self._data, position))
 
     def _ask(self, patient: bool = False) -> None:
@@ -87,7 +87,7 @@ class WhatIf(QWidget):
             self._task.update(what_if.answer, self._model, self.form.start, dict(self.form.changes), patient)
 
     def _fail(self, failure: Failure) -> None:
-        self.headline.setText(self.tr("No answer"))
+        self.headline.setText(tr("No answer"))
         self.form.mark({})
         self.chances.hide()
         self.reasons.hide()
@@ -107,8 +107,8 @@ class WhatIf(QWidget):
     def _reasons(self, answer: what_if.Answer) -> QWidget:
         if not (answer.reasons or answer.untried):
             return EmptyPane(
-                self.tr("No single value stands out"),
-                self.tr("Change a value on the left, and see here how far it moves the answer."),
+                tr("No single value stands out"),
+                tr("Change a value on the left, and see here how far it moves the answer."),
             )
         before, tabs = self.reasons.content, SubTabs(inner=True)
         for view in answer.reasons:
@@ -121,7 +121,7 @@ class WhatIf(QWidget):
 
     def _offer(self, count: int) -> EmptyPane:
         return EmptyPane(
-            self.tr("{:,} values are not the typical ones").format(count),
-            self.tr("Trying a typical value in place of each takes a while."),
-            (self.tr("Try them all"), partial(self._ask, True)),
+            tr("{count:,} values are not the typical ones", count=count),
+            tr("Trying a typical value in place of each takes a while."),
+            (tr("Try them all"), partial(self._ask, True)),
         )

@@ -7,8 +7,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QResizeEvent
 
 from workbench.data import Array
+from workbench.language import tr, trn
 from workbench.plugins import TreeView
-from workbench.wording import counted, readable, rounded
+from workbench.wording import readable, rounded
 
 from ...theme import colours
 from ...widgets.text import shortened
@@ -108,7 +109,7 @@ class TreeCanvas(Canvas):
             and not self.shape.children[node]
             and (wrong := weight - self.view.counts[node].max()) >= 0.05
         ):
-            size = self.tr("{} ({} wrong)").format(size, rounded(wrong, 0 if wrong >= 100 else 1))
+            size = tr("{size} ({wrong} wrong)", size=size, wrong=rounded(wrong, 0 if wrong >= 100 else 1))
         return shortened(self.view.node_texts[node], 28), shortened(self.view.branch_texts[node], 26), size
 
     def box(self, node: int) -> QRectF:
@@ -234,22 +235,28 @@ class TreeCanvas(Canvas):
         if node is None:
             return ""
         if on_knob:
-            below = counted(self.shape.sizes[node] - 1, "node")
+            below = self.shape.sizes[node] - 1
             return (
-                self.tr("Hide the {} below") if self.is_open[node] else self.tr("Open this branch of {}")
-            ).format(below)
+                trn("Hide the {n} node below", "Hide the {n} nodes below", below)
+                if self.is_open[node]
+                else trn("Open this branch of {n} node", "Open this branch of {n} nodes", below)
+            )
         view, path, step = self.view, [], node
         while step:
             path.append(f"{view.node_texts[view.parents[step]]} {view.branch_texts[step]}")
             step = view.parents[step]
         path = path[::-1] if len(path) <= _MOST_LISTED else ["…", *path[_MOST_LISTED - 1 :: -1]]
-        lines = [f"{self.tr('and') if number else self.tr('If')} {test}" for number, test in enumerate(path)]
+        lines = [
+            (tr("and {test}", test=test) if number else tr("If {test}", test=test))
+            for number, test in enumerate(path)
+        ]
+        text = view.node_texts[node]
         lines.append(
-            (self.tr("Ask about {}") if self.shape.children[node] else self.tr("Predict {}")).format(
-                view.node_texts[node]
-            )
+            tr("Ask about {attribute}", attribute=text)
+            if self.shape.children[node]
+            else tr("Predict {answer}", answer=text)
         )
-        lines += ["", self.tr("{} in training").format(counted(self.weights[node], "instance"))]
+        lines += ["", trn("{n} instance in training", "{n} instances in training", self.weights[node])]
         for code in np.argsort(-view.counts[node], kind="stable")[: _MOST_LISTED if view.class_labels else 0]:
             if count := view.counts[node, code]:
                 lines.append(

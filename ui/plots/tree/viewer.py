@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from workbench.language import tr, trn
 from workbench.plugins import TreeView
-from workbench.wording import counted
 
 from ...selection import Link
 from ...widgets.layout import button
@@ -19,13 +19,13 @@ class TreeViewer(PlotFrame):
     def __init__(self, view: TreeView, link: Link) -> None:
         canvas = TreeCanvas(view)
         self.size_label = ElidedLabel(role="muted")
-        self.open_button = button(canvas.tr("Expand all"), lambda: canvas.set_all_open(True))
-        self.close_button = button(canvas.tr("Collapse"), lambda: canvas.set_all_open(False))
+        self.open_button = button(tr("Expand all"), lambda: canvas.set_all_open(True))
+        self.close_button = button(tr("Collapse"), lambda: canvas.set_all_open(False))
         zooms = [
-            button("−", lambda: canvas.zoom(2 / 3), canvas.tr("Zoom out")),
-            button("+", lambda: canvas.zoom(1.5), canvas.tr("Zoom in")),
+            button("−", lambda: canvas.zoom(2 / 3), tr("Zoom out")),
+            button("+", lambda: canvas.zoom(1.5), tr("Zoom in")),
         ]
-        for zoom, name in zip(zooms, (canvas.tr("Zoom out"), canvas.tr("Zoom in")), strict=True):
+        for zoom, name in zip(zooms, (tr("Zoom out"), tr("Zoom in")), strict=True):
             zoom.setFixedWidth(28)
             zoom.setAccessibleName(name)
         super().__init__(
@@ -47,11 +47,14 @@ class TreeViewer(PlotFrame):
 
     def _count(self) -> None:
         shape, shown = self.canvas.shape, len(self.canvas.nodes)
-        text = (
-            f"{counted(len(shape.sizes), 'node')}, {counted(int((shape.sizes == 1).sum()), 'leaf', 'leaves')}"
+        text = ", ".join(
+            [
+                trn("{n} node", "{n} nodes", len(shape.sizes)),
+                trn("{n} leaf", "{n} leaves", (shape.sizes == 1).sum()),
+            ]
         )
         if shown < len(shape.sizes):
-            text += self.tr(". {:,} are shown: click a ⊕ to open a branch.").format(shown)
+            text += tr(". {shown:,} are shown: click a ⊕ to open a branch.", shown=shown)
         self.size_label.setText(text)
         self.open_button.setEnabled(shown < len(shape.sizes))
         self.close_button.setEnabled(bool(shape.depths[self.canvas.nodes].max() > 1))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QListWidget,
 
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
+from workbench.language import tr, translated
 from workbench.plugins.ranges import ALL, by_name, pick
 
 from ...theme import GAP
@@ -20,11 +21,13 @@ class AttributePicker(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        search = QLineEdit(placeholderText=self.tr("Search"), clearButtonEnabled=True)
+        search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.list = QListWidget()
         self.list.setUniformItemSizes(True)
         self.list.setAccessibleName(title)
-        self._items = [QListWidgetItem(f"{shortened(a.name, 70)}  ({a.kind})", self.list) for a in schema]
+        self._items = [
+            QListWidgetItem(f"{shortened(a.name, 70)}  ({translated(a.kind)})", self.list) for a in schema
+        ]
         chosen = set(ticked)
         for index, item in enumerate(self._items):
             item.setCheckState(Qt.CheckState.Checked if index in chosen else Qt.CheckState.Unchecked)
@@ -33,8 +36,8 @@ class AttributePicker(QDialog):
         )
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        every = button(self.tr("All"), lambda: self._tick_shown(Qt.CheckState.Checked))
-        none = button(self.tr("None"), lambda: self._tick_shown(Qt.CheckState.Unchecked))
+        every = button(tr("All"), lambda: self._tick_shown(Qt.CheckState.Checked))
+        none = button(tr("None"), lambda: self._tick_shown(Qt.CheckState.Unchecked))
         self.setLayout(column(search, (self.list, 1), row(every, none, None, buttons), margin=GAP + 4))
         search.textChanged.connect(self._search)
         self.resize(440, 460)
@@ -58,8 +61,8 @@ class AttributesField(TextField):
     def build(self, value: str) -> QWidget:
         super().build(value)
         self.edit.setAccessibleName(self.option.label)
-        self.edit.setPlaceholderText(self.tr("Names, or positions such as 1,3-5"))
-        return panel(row((self.edit, 1), button(self.tr("Pick…"), self._pick), gap=4))
+        self.edit.setPlaceholderText(tr("Names, or positions such as 1,3-5"))
+        return panel(row((self.edit, 1), button(tr("Pick…"), self._pick), gap=4))
 
     def _pick(self) -> None:
         if (schema := self.context.schema()) is None:

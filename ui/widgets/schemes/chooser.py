@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from workbench.data import Schema
-from workbench.language import translated
+from workbench.language import tr, translated
 from workbench.plugins import Plugin
 from workbench.plugins.reference import handles_text
 from workbench.plugins.registry import registry
@@ -40,7 +40,7 @@ class Chooser(QComboBox):
     def __init__(self, kind: str, schema: SchemaSource) -> None:
         super().__init__(minimumContentsLength=8)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setAccessibleName(self.tr("Choose the {}").format(kind))
+        self.setAccessibleName(tr("Choose the {kind}", kind=kind))
         self._kind, self._schema = kind, schema
         self.popup: ChooserPopup | None = None
 
@@ -68,14 +68,14 @@ class PluginList(QWidget):
 
     def __init__(self, kind: str, schema: Schema | None) -> None:
         super().__init__()
-        self.search = QLineEdit(placeholderText=self.tr("Search by name or purpose"), clearButtonEnabled=True)
-        self.search.setAccessibleName(self.tr("Search"))
+        self.search = QLineEdit(placeholderText=tr("Search by name or purpose"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search"))
         self.tree = QTreeWidget()
         self.tree.setHeaderHidden(True)
         self.tree.setRootIsDecorated(False)
         self.tree.setIndentation(12)
         self.tree.setItemsExpandable(False)
-        self.tree.setAccessibleName(self.tr("Algorithms"))
+        self.tree.setAccessibleName(tr("Algorithms"))
         self.setLayout(column(self.search, (self.tree, 1)))
         self._plugins = registry().plugins(kind)
         self.objections = {
@@ -118,9 +118,9 @@ class PluginList(QWidget):
                 if all(w in f"{p.name} {translated(p.group)} {p.summary}".casefold() for w in words)
             ]
             found.sort(key=lambda p: (words[0] not in p.title().casefold(), len(p.title())))
-            return {self.tr("Matches") if found else self.tr("Nothing matches. Try another word."): found}
+            return {tr("Matches") if found else tr("Nothing matches. Try another word."): found}
         first = [p for p in self._plugins if p.recommended and not self.objections[p.name]]
-        groups = {self.tr("Good first choices"): first} if first and len(self._plugins) > 5 else {}
+        groups = {tr("Good first choices"): first} if first and len(self._plugins) > 5 else {}
         for plugin in self._plugins:
             groups.setdefault(translated(plugin.group), []).append(plugin)
         return groups

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTableWidget, QTableWid
 
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.plugins import Option
 from workbench.plugins.costs import Costs, equal_costs
 from workbench.wording import exact
@@ -29,8 +30,8 @@ class CostDialog(QDialog):
         names = [shortened(name, 30) for name in labels]
         self.grid = QTableWidget(len(labels), len(labels))
         self.grid.setAccessibleName(option.label)
-        self.grid.setHorizontalHeaderLabels([self.tr("predicted\n{}").format(name) for name in names])
-        self.grid.setVerticalHeaderLabels([self.tr("really {}").format(name) for name in names])
+        self.grid.setHorizontalHeaderLabels([tr("predicted\n{name}", name=name) for name in names])
+        self.grid.setVerticalHeaderLabels([tr("really {name}", name=name) for name in names])
         for actual, line in enumerate(costs if len(costs) == len(labels) else equal_costs(len(labels))):
             for predicted, cost in enumerate(line):
                 item = QTableWidgetItem(exact(cost))
@@ -43,9 +44,7 @@ class CostDialog(QDialog):
         )
         buttons.accepted.connect(self._check)
         buttons.rejected.connect(self.reject)
-        text = self.tr(
-            "Type what each mistake costs. A 5 makes that mistake as bad as five mistakes that cost 1."
-        )
+        text = tr("Type what each mistake costs. A 5 makes that mistake as bad as five mistakes that cost 1.")
         self.setLayout(column(label(text, wrap=True), (self.grid, 1), self.notice, buttons, margin=GAP + 4))
         self.resize(min(900, 300 + 110 * len(labels)), min(600, 200 + 32 * len(labels)))
 
@@ -67,9 +66,9 @@ class CostsField(TextField):
         super().build(value)
         self.edit.setAccessibleName(self.option.label)
         self.edit.setText(self.option.text(value) if value else "")
-        self.edit.setPlaceholderText(self.tr("All mistakes cost the same"))
+        self.edit.setPlaceholderText(tr("All mistakes cost the same"))
         self._notice = Notice(stacked=True)
-        return panel(column(row((self.edit, 1), button(self.tr("Edit…"), self._open), gap=4), self._notice))
+        return panel(column(row((self.edit, 1), button(tr("Edit…"), self._open), gap=4), self._notice))
 
     def _open(self) -> None:
         schema = self.context.schema()
@@ -78,7 +77,9 @@ class CostsField(TextField):
         )
         if not 0 < len(labels) <= MOST_LABELS:
             self._notice.say(
-                self.tr("The editor needs a nominal class of up to {} labels.").format(MOST_LABELS),
+                tr(
+                    "The editor needs a nominal class of up to {most_labels} labels.", most_labels=MOST_LABELS
+                ),
                 "warning",
             )
             return

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
+from workbench.language import tr
 from workbench.plugins import Scheme
 from workbench.plugins.scheme import MAX_LENGTH
 
@@ -32,15 +33,15 @@ class SchemeEditor(QWidget):
         self._first = self.suggested = self.last_valid = scheme
         self.form = SchemeForm(kind, scheme, schema, summary=True)
         self.text = QLineEdit(maxLength=MAX_LENGTH + 1)
-        self.text.setAccessibleName(self.tr("Scheme text"))
+        self.text.setAccessibleName(tr("Scheme text"))
         self.text.setToolTip(
-            tip(self.tr("The same settings as text. Paste a scheme from Weka or a book, and press Enter."))
+            tip(tr("The same settings as text. Paste a scheme from Weka or a book, and press Enter."))
         )
         self.fault = Notice(stacked=True)
         copy = button(
-            self.tr("Copy"),
+            tr("Copy"),
             self._copy,
-            self.tr("Copy the scheme with its full name"),
+            tr("Copy the scheme with its full name"),
             "link",
         )
         # Above the options, where a long form cannot push it out of sight.

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.lessons.texts import lesson_on
 from workbench.plugins import Attributes, Number, Option, Scheme, SchemeList, SchemeOption, Text
 from workbench.plugins.costs import CostMatrixOption
@@ -85,12 +86,12 @@ class OptionsForm(QWidget):
             grid.addWidget(name, line, 0, 1, 2 if field.wide else 1)
             grid.addWidget(field, *((line + 1, 0, 1, 2) if field.wide else (line, 1, 1, 1)))
         for widget in widgets:
-            widget.setToolTip(tip(f"{option.help}\n{self.tr('Flag')}: {' '.join(option.flags)}"))
+            widget.setToolTip(tip(f"{option.help}\n{tr('Flag')}: {' '.join(option.flags)}"))
         self.fields[option.name], self._widgets[option.name] = field, widgets
 
     def _show_advanced(self, shown: bool) -> None:
         self._advanced.setVisible(shown)
-        self.more.setText(self.tr("Fewer options") if shown else self.tr("More options"))
+        self.more.setText(tr("Fewer options") if shown else tr("More options"))
 
     def _field_changed(self) -> None:
         self._enable_what_applies()
@@ -181,7 +182,7 @@ class NestedListField(Field):
         self._members = column()
         for scheme in value:
             self._add(scheme)
-        add = button(self.tr("Add another"), lambda: self._add(self.option.default[0]), role="link")
+        add = button(tr("Add another"), lambda: self._add(self.option.default[0]), role="link")
         return panel(column(self._members, row(add, None), gap=2))
 
     def value(self) -> tuple[Scheme, ...]:
@@ -208,9 +209,7 @@ class NestedListField(Field):
             member.deleteLater()
             self.announce()
 
-        member = _indented(
-            panel(column(form, row(None, button(self.tr("Remove"), remove, role="link")), gap=0))
-        )
+        member = _indented(panel(column(form, row(None, button(tr("Remove"), remove, role="link")), gap=0)))
         self.forms.append(form)
         self._members.addWidget(member)
         self.announce()

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from workbench.errors import WorkbenchError
+from workbench.language import tr
 from workbench.plugins import Option
 from workbench.plugins.searches import Search, SearchList, searchable, suggested_values
 
@@ -23,7 +24,7 @@ class SearchesField(Field):
         self._starting = value
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._offer)
-        add = QPushButton(self.tr("Vary an option"))
+        add = QPushButton(tr("Vary an option"))
         add.setMenu(self.menu)
         return panel(column(self._lines, row(add, None), gap=4))
 
@@ -56,13 +57,13 @@ class SearchesField(Field):
             if key not in self.edits:
                 self.menu.addAction(caption(option.label), partial(self._add, key, suggested_values(option)))
         if self.menu.isEmpty():
-            self.menu.addAction(self.tr("It has no other option to vary")).setEnabled(False)
+            self.menu.addAction(tr("It has no other option to vary")).setEnabled(False)
 
     def _add(self, key: str, values: str) -> None:
         name = option.label if (option := self._options().get(key)) else key
         edit = self.edits[key] = QLineEdit(values)
         edit.setAccessibleName(name)
-        edit.setToolTip(tip(self.tr("Values with commas between them, or: lowest highest how-many")))
+        edit.setToolTip(tip(tr("Values with commas between them, or: lowest highest how-many")))
         edit.textChanged.connect(self.announce)
 
         def remove() -> None:
@@ -70,8 +71,6 @@ class SearchesField(Field):
             line.deleteLater()
             self.announce()
 
-        line = panel(
-            column(row(label(name), None, button(self.tr("Remove"), remove, role="link")), edit, gap=0)
-        )
+        line = panel(column(row(label(name), None, button(tr("Remove"), remove, role="link")), edit, gap=0))
         self._lines.addWidget(line)
         self.announce()

@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
 from workbench.analyses.sequences.markov_draft import Draft
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
-from workbench.language import tr
+from workbench.language import tr, translatable, translated, trn
 from workbench.plugins.markov_tables import MAX_STATES, MarkovTables
-from workbench.wording import counted, listed
+from workbench.wording import listed
 
 from ...theme import GAP
 from ..layout import button, column, combo, panel, row
@@ -45,7 +45,7 @@ class _Grid(QTableWidget):
         self.itemChanged.connect(self._store)
 
     def fill(self, headings: dict[str, str]) -> None:
-        """`headings` has each table's pattern for the names of its columns."""
+        """`headings` has each table's `translatable` pattern for the names of its columns."""
         draft = self._draft
         self._keys = [(table, name) for table in headings for name in draft.columns_of(table)]
         self.blockSignals(True)
@@ -53,7 +53,7 @@ class _Grid(QTableWidget):
         self.setColumnCount(len(self._keys))
         self.setVerticalHeaderLabels([shortened(state, 24) for state in draft.states])
         self.setHorizontalHeaderLabels(
-            [headings[table].format(shortened(name, 12)) for table, name in self._keys]
+            [translated(headings[table]).format(name=shortened(name, 12)) for table, name in self._keys]
         )
         for line, state in enumerate(draft.states):
             for place, (table, name) in enumerate(self._keys):
@@ -73,22 +73,22 @@ class TablesDialog(QDialog):
 
     def __init__(self, tables: MarkovTables, draft: Draft, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("The model's tables"))
+        self.setWindowTitle(tr("The model's tables"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.tables, self._draft = tables, draft
-        self.states = self._names_field(self.tr("States"), self._draft.states)
-        self.outputs = self._names_field(self.tr("Outputs"), self._draft.outputs)
-        self.kind = combo(self.tr("Kind of outputs"), 18)
-        self.kind.addItems([self.tr("Symbols"), self.tr("Columns of numbers")])
+        self.states = self._names_field(tr("States"), self._draft.states)
+        self.outputs = self._names_field(tr("Outputs"), self._draft.outputs)
+        self.kind = combo(tr("Kind of outputs"), 18)
+        self.kind.addItems([tr("Symbols"), tr("Columns of numbers")])
         self.kind.setCurrentIndex(not draft.is_discrete)
         self.kind.currentIndexChanged.connect(self._reshape)
         self.moves, self.gives = (
-            _Grid(self.tr("Transitions"), self._draft),
-            _Grid(self.tr("Output table"), self._draft),
+            _Grid(tr("Transitions"), self._draft),
+            _Grid(tr("Output table"), self._draft),
         )
         self.notice, self._gives_heading = Notice(), label(role="heading")
         names = QFormLayout()
-        names.addRow(self.tr("States"), self.states)
+        names.addRow(tr("States"), self.states)
         names.addRow(self.kind, self.outputs)
         buttons = QDialogButtonBox(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
@@ -96,18 +96,18 @@ class TablesDialog(QDialog):
         buttons.accepted.connect(self._check)
         buttons.rejected.connect(self.cancelled)
         buttons.rejected.connect(self.reject)
-        hint = self.tr("Turn counts or weights into chances, keeping their proportions")
-        text = self.tr("List the names with commas between them. Type chances as 0.25, 25% or 1/4.")
+        hint = tr("Turn counts or weights into chances, keeping their proportions")
+        text = tr("List the names with commas between them. Type chances as 0.25, 25% or 1/4.")
         self.setLayout(
             column(
                 label(text, "muted", wrap=True),
                 names,
-                label(self.tr("The chance of starting in each state, and of moving on from it"), "heading"),
+                label(tr("The chance of starting in each state, and of moving on from it"), "heading"),
                 (self.moves, 1),
                 self._gives_heading,
                 (self.gives, 1),
                 self.notice,
-                row(button(self.tr("Make chances add up to 1"), self._scale, hint), None, buttons),
+                row(button(tr("Make chances add up to 1"), self._scale, hint), None, buttons),
                 margin=GAP + 4,
             )
         )
@@ -132,8 +132,12 @@ class TablesDialog(QDialog):
     def _reshape(self, *_: object) -> bool:
         states, outputs = (_names(edit.text()) for edit in (self.states, self.outputs))
         if len(states) > MAX_STATES or len(states) * len(outputs) > _MOST_CELLS:
-            text = self.tr("The editor takes up to {} states, and {:,} cells in a table.")
-            self.notice.say(text.format(MAX_STATES, _MOST_CELLS), "error")
+            text = tr(
+                "The editor takes up to {states} states, and {cells:,} cells in a table.",
+                states=MAX_STATES,
+                cells=_MOST_CELLS,
+            )
+            self.notice.say(text, "error")
             return False
         draft, is_discrete = self._draft, self.kind.currentIndex() == 0
         if (states, outputs, is_discrete) != (draft.states, draft.outputs, draft.is_discrete):
@@ -145,13 +149,15 @@ class TablesDialog(QDialog):
     def _fill(self) -> None:
         self.edited.emit()
         self.notice.hide()
-        self.moves.fill({"start": self.tr("Start"), "transitions": self.tr("to {}")})
+        self.moves.fill({"start": translatable("Start"), "transitions": translatable("to {name}")})
         if self._draft.is_discrete:
-            self._gives_heading.setText(self.tr("The chance of each symbol in each state"))
-            self.gives.fill({"outputs": "{}"})
+            self._gives_heading.setText(tr("The chance of each symbol in each state"))
+            self.gives.fill({"outputs": "{name}"})
         else:
-            self._gives_heading.setText(self.tr("The bell curve of each column in each state"))
-            self.gives.fill({"means": self.tr("{}\nmean"), "deviations": self.tr("{}\ndeviation")})
+            self._gives_heading.setText(tr("The bell curve of each column in each state"))
+            self.gives.fill(
+                {"means": translatable("{name}\nmean"), "deviations": translatable("{name}\ndeviation")}
+            )
 
     def _scale(self) -> None:
         try:
@@ -176,7 +182,7 @@ class TablesField(Field):
 
     def build(self, value: str) -> QWidget:
         self._about = label(role="muted", wrap=True)
-        self._edit = button(self.tr("Edit tables…"), self._open)
+        self._edit = button(tr("Edit tables…"), self._open)
         self._take(MarkovTables.parse(value))
         return panel(row((self._about, 1), self._edit))
 
@@ -200,7 +206,12 @@ class TablesField(Field):
         self._draft = self._untouched = None
         self._tables, outputs = tables, tables.symbols or tables.columns
         self._about.setText(
-            self.tr("{}, giving {}").format(counted(len(tables.states), "state"), listed(outputs, 3))
+            trn(
+                "{n} state, giving {outputs}",
+                "{n} states, giving {outputs}",
+                len(tables.states),
+                outputs=listed(outputs, 3),
+            )
         )
         self._edit.setEnabled(len(tables.states) * len(outputs) <= _MOST_CELLS)
         self.announce()

@@ -12,6 +12,7 @@ from workbench.plugins import Rule
 from .reading import METRIC_TITLES, METRIC_WORDS, METRICS, in_words, sentence
 
 HEADERS = (tr("No."), tr("Rule"), tr("Instances"))
+_STYLES = {"count": ",", "support": ".1%", "confidence": ".1%", "lift": ".2f"}
 SIDES = ("premise", "consequence")
 
 
@@ -20,8 +21,9 @@ class RuleTable:
 
     def __init__(self, rules: Sequence[Rule], metric: str) -> None:
         self.rules = rules
-        self._metrics = list(dict.fromkeys(["support", "confidence", "lift", metric]))
-        self.headers = [*HEADERS, *(METRIC_TITLES.get(name, name) for name in self._metrics)]
+        metrics = list(dict.fromkeys(["support", "confidence", "lift", metric]))
+        self._fields = ["", "", "count", *metrics]
+        self.headers = [*HEADERS, *(METRIC_TITLES.get(name, name) for name in metrics)]
         self.hints = {METRIC_TITLES[name]: meaning for name, meaning in METRICS.items()}
         self.hints |= {
             tr("No."): tr("Its rank by {metric}.", metric=METRIC_WORDS.get(metric, metric)),
@@ -31,7 +33,11 @@ class RuleTable:
     def cell(self, row: int, column: int) -> str | float:
         if column < 2:
             return sentence(self.rules[row]) if column else int(row) + 1
-        return getattr(self.rules[row], ["count", *self._metrics][column - 2])
+        return getattr(self.rules[row], self._fields[column])
+
+    def style(self, column: int) -> str:
+        """The format of a column's figures, where it has one of its own."""
+        return _STYLES.get(self._fields[column], "")
 
     def order(self, words: str, sides: Sequence[str], column: int, descending: bool) -> Array:
         """The rules that have every one of the words on one of these sides, sorted by a column."""

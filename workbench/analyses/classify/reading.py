@@ -28,7 +28,7 @@ def read_classification(result: Classification) -> Reading:
             _on_numbers(result),
         )
     notes = (*weka_notes(result), *cautions(result), *result.notes)
-    return Reading(headline, score, " ".join(sentences), key_figures(result), notes, tr("Guessing"))
+    return Reading(headline, score, " ".join(sentences), key_figures(result), notes, tr("guessing"))
 
 
 def interval_text(result: Classification, low: float, high: float) -> str:

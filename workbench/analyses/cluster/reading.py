@@ -35,7 +35,7 @@ def read_clustering(result: Clustering, profile: Profile) -> Reading:
         else tr("{incorrect_percent:.1f}% wrong", incorrect_percent=result.class_match.incorrect_percent)
     )
     notes = (*(Note(text, warning=True) for text in _warnings(result)), *result.notes)
-    baseline = tr("Training") if result.class_match is None else tr("One cluster")
+    baseline = tr("training") if result.class_match is None else tr("one cluster")
     headline = trn(
         "{title} found {n} cluster",
         "{title} found {n} clusters",

@@ -130,7 +130,7 @@ def read_decoded(result: Decoded) -> Reading:
         )
     headline = tr("The likeliest path is right at {value} of the steps", value=right[-1].value)
     return Reading(
-        headline, right[-1].value, " ".join(sentences), (*right, *figures), result.notes, tr("Guessing")
+        headline, right[-1].value, " ".join(sentences), (*right, *figures), result.notes, tr("guessing")
     )
 
 
@@ -179,7 +179,7 @@ def read_classified(result: Classified) -> Reading:
         text,
         figures,
         (*notes,),
-        tr("Guessing"),
+        tr("guessing"),
     )
 
 
