@@ -89,7 +89,7 @@ class RuleList(TablePanel):
 
     def _show(self, order: Array) -> None:
         self._model.reorder(order)
-        self.count.setText(tr("{count:,} of {total:,}", count=len(order), other_count=len(self._rules.rules)))
+        self.count.setText(tr("{count:,} of {total:,}", count=len(order), total=len(self._rules.rules)))
         self._fit_rows()
         self._follow_picked()
 

@@ -8,6 +8,7 @@ from workbench.analyses.classify.costs import total_cost_text
 from workbench.analyses.classify.mistakes import confusion_view
 from workbench.analyses.classify.result import Classification
 from workbench.data import Dataset
+from workbench.language import tr
 from workbench.views.mistakes import FEW_CLASSES
 from workbench.wording import quoted
 

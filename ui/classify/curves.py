@@ -24,7 +24,7 @@ from ..tasks import Background
 from ..widgets.layout import column
 from ..widgets.long_box import LongBox
 from ..widgets.notice import Notice
-from ..widgets.text import caption, label, shortened, tip, translator
+from ..widgets.text import caption, label, shortened, tip
 from .result_context import ResultContext, classification
 
 _MOST_AT_ONCE = 30

@@ -50,16 +50,16 @@ class ThresholdPage(QWidget):
             tr("Move to the star, where the line of equal cost just touches the curve"),
         )
         keep = button(
-            self.tr("Keep this threshold"),
+            tr("Keep this threshold"),
             lambda: context.keep_threshold(run, Threshold(self._sweep.code, self.threshold)),
-            self.tr("Let the model answer by this threshold from now on, also once it is saved"),
+            tr("Let the model answer by this threshold from now on, also once it is saved"),
         )
         self.reading, self.kept = label(wrap=True), Notice()
         self.reading.setMinimumHeight(2 * self.reading.fontMetrics().lineSpacing())
         self.reading.setAlignment(Qt.AlignmentFlag.AlignTop)
         if (threshold := predictions.threshold) is not None:
             hopeful = tr("Tuned on these test instances, their score is a little hopeful.")
-            forget = (self.tr("Forget it"), lambda: context.keep_threshold(run, None))
+            forget = (tr("Forget it"), lambda: context.keep_threshold(run, None))
             self.kept.say(f"{threshold.as_kept(predictions.target.labels)} {hopeful}", "warning", [forget])
         self.setLayout(
             column(

@@ -64,9 +64,7 @@ class ScatterPlot(PlotFrame):
 
     def _show_known(self, known: Array) -> None:
         self._draw_points(known[sample_of(len(known), MOST_POINTS)])
-        sampled = tr(
-            "A random {count:,} of {total:,} are drawn.", count=len(self.drawn), other_count=len(known)
-        )
+        sampled = tr("A random {count:,} of {total:,} are drawn.", count=len(self.drawn), total=len(known))
         self._remark(len(known), sampled if len(self.drawn) < len(known) else "")
 
     def _draw_points(self, drawn: Array) -> None:

@@ -47,7 +47,7 @@ class PickedBar(QWidget):
         self._picked = self._workspace.link().mask(self._data.row_ids)
         count = int(self._picked.sum())
         self.count.setText(
-            tr("{count:,} of {total:,} instances picked", count=count, other_count=len(self._data))
+            tr("{count:,} of {total:,} instances picked", count=count, total=len(self._data))
             if count
             else tr("Nothing is picked. What you pick in one view shows in the others.")
         )

@@ -10,6 +10,7 @@ from workbench.analyses.explore.relevance import plottable
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.export.data_plot import DataPlot
+from workbench.language import tr
 from workbench.project.runs import used_data
 from workbench.project.saved.project import VIEW
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from workbench.export.shared_result import Finding, SharedResult
+from workbench.language import tr
 
 from .text import tip
 
@@ -27,7 +28,7 @@ class ShareButton(QPushButton):
         super().__init__()
         self.results, self.current = results, current
         self.findings: Callable[[Any], tuple[Finding, ...]] = lambda result: ()
-        self.setText(self.tr("Share"))
+        self.setText(tr("Share"))
         self.setProperty("role", "link")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip(tip(tr("Export a report or a Python script, or copy the command line")))

@@ -36,7 +36,7 @@ class DiagnosticPanel(QWidget):
         self._task, self._study, self._form, self._invitation = task, study, form, invitation
         self._pool, self._link = workspace.pool, link
         rows = max(len(study.prepared.source), len(study.prepared.data))
-        self.run_button = button(self.tr("Run"), self._start, self.tr("Run this diagnostic"), "primary")
+        self.run_button = button(tr("Run"), self._start, tr("Run this diagnostic"), "primary")
         self.fault, self.outcome = Notice(), Holder()
         self._limit = whole_number_box(
             task.settings.get("most_rows", study.most_rows), LEAST_ROWS, max(rows, study.most_rows)
