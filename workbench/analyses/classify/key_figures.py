@@ -6,8 +6,8 @@ from workbench.analyses.reading import Figure, decimal, percent
 from workbench.data.arrays import is_missing
 from workbench.evaluation.intervals import mean_error
 from workbench.evaluation.metrics import Metrics
-from workbench.language import tr, translatable, trn
-from workbench.wording import grouped, quoted
+from workbench.language import grouped, tr, translatable, trn
+from workbench.wording import quoted
 
 from .result import Classification
 

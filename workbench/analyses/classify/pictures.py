@@ -6,11 +6,10 @@ from functools import partial
 
 import numpy as np
 
-from workbench.language import tr, trn
+from workbench.language import grouped, tr, trn
 from workbench.plugins import CurvesView, Series, TableView, View
 from workbench.views.kinds import MOST_PRINTED_ROWS
 from workbench.views.nested import LazyView, ViewGroup, one_tab
-from workbench.wording import grouped
 
 from .answers import commonest_mistakes, mistakes_view
 from .by_class import CLASS_FIGURES

@@ -5,8 +5,8 @@ import math
 from workbench.analyses.reading import Reading, decimal, percent
 from workbench.data import Kind
 from workbench.evaluation.intervals import mean_error, score_interval
-from workbench.language import tr, trn
-from workbench.wording import grouped, quoted
+from workbench.language import grouped, tr, trn
+from workbench.wording import quoted
 
 from .beside_weka import weka_notes
 from .cautions import cautions, clearly_beats_guessing
