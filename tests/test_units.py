@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 
 import workbench as wb
+from workbench import ImportSettings, Project
 from workbench.analyses.classify import what_if
 from workbench.cli import main
 from workbench.data.units import convert
@@ -143,7 +144,7 @@ def test_a_test_set_is_converted(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out)["accuracy"] == 100
 
 
-def test_steps_meet_other_data_in_the_units_that_they_were_made_for(tmp_path):
+def test_steps_meet_other_data_in_the_units_that_they_were_made_for(tmp_path, capsys):
     old = add_step(
         opening.from_pasted(training("kg"), GUESS, SILENT), 'SubsetByExpression -E "size < 5"', SILENT
     )
@@ -151,6 +152,11 @@ def test_steps_meet_other_data_in_the_units_that_they_were_made_for(tmp_path):
     repeated = repeating.on_file(old, tmp_path / "b.csv", (), SILENT)
     assert repeated.state.prepared.data.column("size").tolist() == [1.5]
     assert any("from 'g' to 'kg'" in note.text for note in repeated.notes)
+    Project(repeated.state).save(tmp_path / "p.workbench")
+    (tmp_path / "c.csv").write_text("size,y\n10 lb,small\n12 lb,large\n")
+    assert main(["info", str(tmp_path / "c.csv"), "--recipe", str(tmp_path / "p.workbench"), "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert (found["attributes"][0]["unit"], found["data"]) == ("kg", [[4.5359237, "small"]])
 
 
 def test_a_what_if_value_is_converted_or_refused():

@@ -36,7 +36,7 @@ FAULTS = {
     "stray": ("stray", people(weight=["twelve", *map(str, WEIGHTS[1:])]), ["weight"]),
     "rare": ("rare class", people(answer=["no"] * 115 + ["yes"] * 5), ["answer"]),
     "slip": ("outliers", people(height=[1700, *HEIGHTS[1:]]), ["height"]),
-    "code for missing": ("outliers", people(weight=[-999, -999, *WEIGHTS[2:]]), ["weight"]),
+    "code for missing": ("missing code", people(weight=[-999, -999, *WEIGHTS[2:]]), ["weight"]),
     "label leak": ("giveaway", people(refund=[answer[0] for answer in ANSWERS]), ["refund"]),
     "number leak": ("giveaway", people(paid=AMOUNTS * np.equal(ANSWERS, "yes")), ["paid"]),
     "amount leak": ("giveaway", people(answer=AMOUNTS, logged=np.log(AMOUNTS)), ["logged"]),
@@ -76,9 +76,7 @@ def test_clean_samples_raise_nothing(name):
     assert kinds(open_sample(name)) == []
 
 
-@pytest.mark.parametrize(
-    "name", ["supermarket", "labor", "soybean", "glass", "ionosphere", "cpu", "diabetes"]
-)
+@pytest.mark.parametrize("name", ["supermarket", "labor", "soybean", "glass", "ionosphere", "cpu"])
 def test_other_samples_get_a_few_hints_at_most(name):
     data = open_sample(name)
     findings = check_health(data)

@@ -140,10 +140,10 @@ class PreprocessTab(QWidget):
             (tr("Health check ({count})", count=len(found)) if found else tr("Health check")),
         )
         titles = (
-            [] if self.health_page.isVisible() else [finding.title for finding in found if finding.warning]
+            [] if self.health_page.isVisible() else [finding.heading for finding in found if finding.warning]
         )
         see = [(tr("See and fix"), lambda: self.pages.setCurrentWidget(self.health_page))]
-        text = tr("The health check has doubts: {findings}.", findings="; ".join(titles))
+        text = " ".join([tr("The health check has doubts."), *titles])
         self.health_notice.say(text if titles else "", "warning", see)
         self.health_page.invalidate()
 

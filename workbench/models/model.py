@@ -24,6 +24,7 @@ from workbench.storage.stored import UNSAVED, Stored
 from .background import Habits, are_values_of, typical_values
 from .extent import Extent
 from .recipe import Prepared, Stage
+from .row_digest import RowDigest
 from .same_units import Span, in_units_of
 from .threshold import WithThreshold, decide
 
@@ -45,7 +46,7 @@ class Model(Stored, stored_as="Model"):
 
     `unused` names the attributes that no prediction depends on. `typical` has a value for each attribute,
     as `typical_values` gives it. `habits` say how the training file was written, and `file_name` is where a
-    loaded model came from.
+    loaded model came from. `digests` are of the training rows, without their class and with it.
 
     >>> iris = wb.open_sample("iris")
     >>> wb.classify(iris, "J48").model.predict(iris.take([0])).tolist()
@@ -60,6 +61,7 @@ class Model(Stored, stored_as="Model"):
     typical: Array | None = None
     habits: Habits = Habits()
     extent: Extent | None = field(default=None, kw_only=True)
+    digests: tuple[RowDigest, ...] = field(default=(), kw_only=True)
     file_name: str = field(default="", kw_only=True, metadata=UNSAVED)
 
     @classmethod
@@ -80,7 +82,24 @@ class Model(Stored, stored_as="Model"):
         inputs = replace(first.schema, attributes=tuple(wider.get(a.name, a) for a in first.schema))
         unused = tuple(name for name in inputs.names if name not in needed)
         model = cls(scheme, inputs, steps, learner, unused, typical_values(first, inputs), prepared.habits)
-        return replace(model, extent=Extent.of(prepared.raw_kept))
+        kept = prepared.raw_kept
+        rows = align(kept, inputs).data
+        if isinstance(learner, FittedClassifier):
+            model = replace(model, digests=tuple(RowDigest.of(rows, each) for each in model._digested()))
+        return replace(model, extent=Extent.of(kept))
+
+    def _digested(self) -> list[list[int]]:
+        schema = self.input_schema
+        inputs = [*map(schema.index, self.asked_names)]
+        return [inputs] if schema.class_index is None else [inputs, [*inputs, schema.class_index]]
+
+    def training_rows_among(self, alignment: Alignment) -> int:
+        """About how many of the rows that `align` was given are training rows, if most are, and else 0."""
+        rows = alignment.before_steps
+        if rows is None or not self.digests:
+            return 0
+        has_class = rows.schema.class_index is not None and len(rows.labelled()) > 0
+        return self.digests[has_class].repeated(rows, self._digested()[has_class])
 
     @property
     def asked_names(self) -> list[str]:
@@ -173,6 +192,8 @@ class Model(Stored, stored_as="Model"):
             and all(isinstance(step, FittedStep) for step in self.steps)
             and all(isinstance(name, str) for name in self.unused)
             and (isinstance(self.learner, FittedClusterer) or self.learner.schema.class_index is not None)
+            and all(isinstance(digest, RowDigest) for digest in self.digests)
+            and len(self.digests) in (0, len(self._digested()))
             and (self.extent is None or len(self.extent.low) == len(self.input_schema))
             and (self.typical is None or are_values_of(self.input_schema, self.typical))
         ):

@@ -61,6 +61,15 @@ def count_answers(target: Attribute, answers: Array) -> str:
     return f"{rows}: {', '.join(parts)}." if parts else f"{rows}."
 
 
+def training_rows_text(repeated: int, total: int) -> str:
+    if repeated >= total:
+        return tr("These are rows that the model learned from, so this is a test on the training set.")
+    return tr(
+        "The model learned from about {share:.0%} of these rows, so this is a test on the training set.",
+        share=repeated / total,
+    )
+
+
 def against_truth(aligned: Dataset, answers: Array) -> list[Note]:
     """How the answers compare, where the new rows bring their class."""
     schema: Schema = aligned.schema

@@ -14,7 +14,7 @@ from workbench.language import tr
 from workbench.models.background import typical_numbers
 from workbench.models.description import model_summary, model_text
 from workbench.models.model import Model, load_model
-from workbench.models.new_answers import against_truth, beside_rows, count_answers
+from workbench.models.new_answers import against_truth, beside_rows, count_answers, training_rows_text
 from workbench.models.unfamiliar import Mark, marks_note, unfamiliar_values
 from workbench.plugins import Progress
 from workbench.storage.archive import is_archive_of
@@ -35,6 +35,7 @@ class Predicted:
     notes: tuple[Note, ...]
     opened: Opened
     marks: list[Mark]
+    training_rows: int
 
 
 class OpenedModel(Stored, stored_as="OpenedModel", typed=True):
@@ -65,13 +66,17 @@ def predict_source(model: Model, source: Source, settings: ImportSettings, progr
     marks = unfamiliar_values(model, rows, alignment)
     table = beside_rows(rows, model, output, marks)
     answers = table.column(0)
+    summary, repeated = count_answers(table.schema[0], answers), model.training_rows_among(alignment)
+    if repeated:
+        summary = tr("mostly training rows, {summary}", summary=summary)
     notes = (
+        *([Note(training_rows_text(repeated, len(rows)), warning=True)] if repeated else []),
         *replace(alignment, missing_columns=absent).notes,
         *marks_note(marks),
         *opened.notes,
         *against_truth(alignment.data, answers),
     )
-    return Predicted(title, table, output, count_answers(table.schema[0], answers), notes, opened, marks)
+    return Predicted(title, table, output, summary, notes, opened, marks, repeated)
 
 
 def save_model(model: Model, path: Path, progress: Progress) -> None:

@@ -8,6 +8,7 @@ from workbench.analyses.reading import decimal, percent
 from workbench.data import Note
 from workbench.evaluation.intervals import Z_95, mean_error, score_interval
 from workbench.language import tr, trn
+from workbench.models.new_answers import training_rows_text
 from workbench.plugins import Scheme
 from workbench.wording import quoted, readable
 
@@ -39,7 +40,12 @@ def clearly_beats_guessing(result: Classification) -> bool:
 
 
 def _on_test(result: Classification) -> str:
-    if not result.test.holds_rows_out:
+    if result.training_rows_tested:
+        repeats = training_rows_text(result.training_rows_tested, len(result.test_positions))
+        return " ".join(
+            [repeats, tr("The score is too hopeful. Test on other rows, or use cross-validation.")]
+        )
+    if not result.holds_rows_out:
         return tr("This score is too hopeful: the model has seen these answers. Cross-validation is honest.")
     if (tested := int((~np.isnan(result.predictions.actual)).sum())) < _TINY_TEST:
         return trn(

@@ -21,6 +21,7 @@ def figures_of(result: Classification, with_predictions: bool = False) -> dict[s
         "scheme": str(result.scheme),
         "test": str(result.test),
         "tested": metrics.total,
+        "on_training_set": not result.holds_rows_out,
     }
     figures |= {name: getattr(metrics, name) for name in names}
     figures |= {"as_weka": bool(result.as_weka), "weka_score": result.weka_score}

@@ -27,6 +27,8 @@ def read_classification(result: Classification) -> Reading:
             tr("{title} is off by {mae} on average", title=title, mae=decimal(metrics.mae)),
             _on_numbers(result),
         )
+    if result.training_rows_tested:
+        headline = tr("{headline}, in a test on the training set", headline=headline)
     notes = (*weka_notes(result), *cautions(result), *result.notes)
     return Reading(headline, score, " ".join(sentences), key_figures(result), notes, tr("guessing"))
 
@@ -65,7 +67,7 @@ def _on_labels(result: Classification) -> list[str]:
             *sentences,
             tr("The class has only one label, so there is nothing to learn. Choose another class."),
         ]
-    if not result.test.holds_rows_out or result.is_leaky:
+    if not result.holds_rows_out or result.is_leaky:
         return [*sentences, tr("Always guessing the commonest class gets {score}.", score=score)]
     if clearly_beats_guessing(result) and not _beats_last_known(result):
         verdict = tr("Always guessing the commonest class gets {score}.", score=score)
@@ -105,7 +107,7 @@ def _on_numbers(result: Classification) -> list[str]:
                 days,
             )
         )
-    is_honest = result.test.holds_rows_out and not result.is_leaky
+    is_honest = result.holds_rows_out and not result.is_leaky
     if not math.isnan(metrics.rae):
         sentences.append(_against_mean(result, is_honest and not clearly_beats_guessing(result)))
     return sentences + _against_last_known(result) + (_expectation(result) if is_honest else [])

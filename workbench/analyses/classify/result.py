@@ -19,6 +19,7 @@ class Classification(ModelResult, stored_as="ClassificationResult"):
     `test_positions` of `test_data`, which has the learner's columns. `on_training` is what `model` answers
     for a sample of the rows that it learned from, unless the test was that already or was too small.
     `threshold_note` is the one of `notes` that tells of a threshold. It warns if that was tuned on the test rows.
+    `training_rows_tested` is about how many rows of a supplied test set are training rows, if most are.
     """
 
     test: TestOption
@@ -31,6 +32,12 @@ class Classification(ModelResult, stored_as="ClassificationResult"):
     on_training: Predictions | None
     refit: Refit = "class-aware"
     threshold_note: Note | None = None
+    training_rows_tested: int = field(default=0, kw_only=True)
+
+    @property
+    def holds_rows_out(self) -> bool:
+        """Whether the score is on rows that the model has not learned from."""
+        return self.test.holds_rows_out and not self.training_rows_tested
 
     as_weka: bool | None = None
     """None for a result from before that switch, which was Weka's way with `refit` as given."""

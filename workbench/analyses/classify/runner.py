@@ -91,12 +91,12 @@ def _carry_out(planned: TestPlan, scheme: Scheme, progress: Progress) -> Classif
     if not test.draws_folds:
         learner, seconds = _timed_train(scheme, shown, progress.between(0, 0.8))
         model = Model.of(prepared, scheme, learner)
-        rows = _supplied_rows(model, supplied.data, notes) if supplied else plan.transformed
+        rows, repeated = _supplied_rows(model, supplied.data, notes) if supplied else (plan.transformed, 0)
         progress(0.8, tr("Testing"))
         tested = [record(rows, learner.predict(rows.with_class_hidden()), plan.base)]
         positions = np.arange(len(rows))
     else:
-        folds = planned.folds()
+        folds, repeated = planned.folds(), 0
         rows, positions = plan.transformed, np.concatenate([fold.test for fold in folds])
         tasks: list[Callable[[Progress], Any]] = [partial(_timed_train, scheme, shown)]
         tasks += [partial(try_fold, scheme, plan, fold) for fold in folds]
@@ -140,8 +140,9 @@ def _carry_out(planned: TestPlan, scheme: Scheme, progress: Progress) -> Classif
         texts,
         rows,
         positions,
-        _on_training(learner, shown, len(positions)) if test.holds_rows_out else None,
+        _on_training(learner, shown, len(positions)) if test.holds_rows_out and not repeated else None,
         planned.refit,
+        training_rows_tested=repeated,
         views=views,
         metrics=metrics,
         baseline=baseline,
@@ -164,7 +165,8 @@ def _on_training(learner: FittedClassifier, data: Dataset, tested: int) -> Predi
     return pooled(data, [record(rows, learner.predict(rows.with_class_hidden()), data)])
 
 
-def _supplied_rows(model: Model, supplied: Dataset, notes: list[Note]) -> Dataset:
+def _supplied_rows(model: Model, supplied: Dataset, notes: list[Note]) -> tuple[Dataset, int]:
+    """With how many are training rows, if most are."""
     alignment = model.align(supplied)
     if is_missing(alignment.data.class_values).all():
         name = quoted(alignment.data.schema.class_attribute.name)
@@ -175,7 +177,7 @@ def _supplied_rows(model: Model, supplied: Dataset, notes: list[Note]) -> Datase
             tr("A test set needs the right answers, under the same column name and labels."),
         )
     notes += alignment.notes
-    return alignment.data
+    return alignment.data, model.training_rows_among(alignment)
 
 
 def _texts_of(row_ids: Array, tables: list[Dataset]) -> tuple[Column, ...]:

@@ -72,7 +72,7 @@ def mismatch(entrants: Sequence[Entrant]) -> str:
             "These results were tested on different data, so a better figure may only mean an easier test."
         )
     if len({_folds_key(entrant.result) for entrant in entrants}) > 1:
-        if not all(entrant.result.test.holds_rows_out for entrant in entrants):
+        if not all(entrant.result.holds_rows_out for entrant in entrants):
             return tr(
                 "These results were tested in different ways, and a score on the training data is too hopeful."
             )
@@ -105,7 +105,7 @@ def side_by_side(entrants: Sequence[Entrant]) -> TableView:
 def _row(entrant: Entrant) -> dict[str, Cell]:
     """English on purpose: the keys."""
     result, metrics = entrant.result, entrant.result.metrics
-    is_honest = result.test.holds_rows_out
+    is_honest = result.holds_rows_out
     row: dict[str, Cell] = {
         "Result": result_name(result),
         "95% interval": interval_text(result, *score_interval(result.predictions)) if is_honest else "",

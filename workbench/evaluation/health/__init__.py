@@ -5,6 +5,7 @@ from workbench.data import Dataset
 from .columns import constant_columns, identifiers, mostly_missing
 from .finding import Finding
 from .leaks import giveaways
+from .missing_codes import missing_codes
 from .profile import profiles
 from .rows import duplicate_rows, outliers
 from .target import class_of_codes, rare_class
@@ -27,10 +28,13 @@ def check_health(data: Dataset) -> tuple[Finding, ...]:
             findings += found
             named = set(found[0].attributes)
             inputs = [column for column in inputs if column.name not in named]
+    codes = missing_codes([*inputs, *(column for column in columns if column.name == data.schema.class_name)])
+    coded = {name for finding in codes for name in finding.attributes}
     findings += [
+        *codes,
         *giveaways(data, inputs),
         *duplicate_rows(data, columns),
         *rare_class(data),
-        *outliers(inputs),
+        *outliers([column for column in inputs if column.name not in coded]),
     ]
     return tuple(sorted(findings, key=lambda finding: not finding.warning))

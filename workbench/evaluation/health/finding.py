@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from workbench.language import tr
 from workbench.plugins.ranges import by_name
 from workbench.plugins.words import join_words
+from workbench.wording import listed
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,12 @@ class Finding:
     attributes: tuple[str, ...]
     button: str
     fix: str
+
+    @property
+    def heading(self) -> str:
+        """The title with the attributes that it is about."""
+        names = listed(self.attributes, 3)
+        return tr("{title}: {names}.", title=self.title, names=names) if self.attributes else f"{self.title}."
 
 
 def filter_on(name: str, attributes: Sequence[str], *flags: str) -> str:
