@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 import workbench as wb
-from workbench import ImportSettings, Project
+from workbench import Project
 from workbench.analyses.classify import what_if
 from workbench.cli import main
 from workbench.data.units import convert

@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace) -> Output:
     answers = plain_values(table.schema[0], table.column(0))
     if isinstance(model.learner, FittedClusterer):
         answers = [None if answer is None else int(answer) for answer in answers]
-    figures = {"predictions": answers, "warnings": [note.text for note in notes]}
+    figures: dict[str, object] = {"predictions": answers, "warnings": [note.text for note in notes]}
     figures["on_training_set"] = predicted.training_rows > 0
     marked = marks_by_row(predicted.marks, len(table))
     figures["unfamiliar"] = [[{"column": m.name, "reason": m.reason} for m in marks] for marks in marked]

@@ -122,7 +122,7 @@ class Model(Stored, stored_as="Model"):
         with self.blaming_file():
             data, notes = in_units_of(data, self.input_schema, self.span_of, self.unused)
             alignment = align(data, self.input_schema, optional=self.unused)
-            rows, lost = alignment.data, {}
+            rows, lost = alignment.data, dict[str, Array]()
             for step in self.steps:
                 before, rows = rows, step.fitted.transform(rows).with_class(step.class_name)
                 lost |= _lost_values(before, rows)

@@ -76,14 +76,14 @@ def typed_cell(model: Model, attribute: Attribute, text: str) -> Column:
         column[0] = moments[0]
     else:
         digits, unit = (split_unit(text) if attribute.unit else None) or (text, "")
-        readings = {
+        cells = {
             mark: Column(
                 replace(attribute, unit=unit or number.unit or attribute.unit), np.array([number.value])
             )
             for mark in (",." if model.habits.decimal == "," and "," in text else ".,")
             if (number := read_number(digits, mark)) and np.isfinite(number.value)
         }
-        if not readings:
+        if not cells:
             raise WorkbenchError(
                 tr(
                     "{attribute} needs a number, and {text} is not one.",
@@ -91,12 +91,12 @@ def typed_cell(model: Model, attribute: Attribute, text: str) -> Column:
                     text=quoted(text),
                 )
             )
-        if len(readings) > 1 and "," in text:
-            tables = {mark: Dataset.of([cell]) for mark, cell in readings.items()}
+        if len(cells) > 1 and "," in text:
+            tables = {mark: Dataset.of([cell]) for mark, cell in cells.items()}
             typical = typical_numbers(model.input_schema, model.typical)
             if likelier := likelier_mark(tables, {attribute.name: attribute}, typical):
-                return readings[likelier]
-        return next(iter(readings.values()))
+                return cells[likelier]
+        return next(iter(cells.values()))
     return Column(attribute, column)
 
 
