@@ -61,14 +61,14 @@ def test_a_step_that_looks_at_the_class_is_fitted_in_each_fold(name, honest, lea
     assert round(classify(data, "FilteredClassifier").metrics.accuracy, 2) == honest
     assert "ran again" in texts(refitted, warning=False)
     assert not texts(refitted, warning=True)
-    assert "too good" in texts(as_in_weka, warning=True)
+    assert "does not hold for new data" in texts(as_in_weka, warning=True)
 
 
 @pytest.mark.parametrize("step", [OVERSAMPLE, "SMOTE -P 400", "unsupervised.instance.Resample -Z 300"])
 def test_oversampling_noise_finds_nothing(noise, step):
     prepared = prepare(noise, [step])
     assert classify(prepared, "IBk").metrics.auc == pytest.approx(0.5, abs=0.08)
-    assert classify(prepared, "IBk", refit="none").metrics.auc > 0.75
+    assert classify(prepared, "IBk", as_weka=True).metrics.auc > 0.75
 
 
 @pytest.mark.parametrize("step", [OVERSAMPLE, "SMOTE", "SpreadSubsample -M 1", "ClassBalancer"])
@@ -97,20 +97,28 @@ def test_steps_after_a_refitted_one_are_refitted_and_those_before_apply_as_shown
     assert fold.train.column("x1") == pytest.approx((own - own.min()) / np.ptp(own))
 
 
-def test_other_steps_give_the_figures_of_the_data_on_screen(iris):
+def test_as_in_weka_the_figures_are_those_of_the_data_on_screen(iris):
     prepared = prepare(iris, ["unsupervised.attribute.Discretize", "Randomize", "RemovePercentage -P 20"])
-    result = classify(prepared, "J48")
-    assert np.array_equal(result.predictions.output, classify(prepared.data, "J48").predictions.output)
+    result = classify(prepared, "J48", as_weka=True)
+    assert np.array_equal(
+        result.predictions.output, classify(prepared.data, "J48", as_weka=True).predictions.output
+    )
+    assert sorted(classify(prepared, "J48").predictions.row_ids) == sorted(prepared.data.row_ids)
     assert result.notes == ()
 
 
-def test_all_steps_can_be_refitted(noise):
+def test_all_steps_that_learn_are_refitted(noise):
     prepared = prepare(noise, ["Center", "RemoveOutliers -M z -O 2"])
     train, test, fold = first_fold(prepared, "all")
     assert fold.test.column("x0") == pytest.approx(test.column("x0") - train.column("x0").mean())
     assert len(fold.train) < len(train)
-    assert len(classify(prepared, "ZeroR", refit="all").predictions.actual) == 600
-    assert len(classify(prepared, "ZeroR").predictions.actual) == len(prepared.data) < 600
+    assert len(classify(prepared, "ZeroR").predictions.actual) == 600
+    assert len(classify(prepared, "ZeroR", as_weka=True).predictions.actual) == len(prepared.data) < 600
+
+
+def test_rows_that_a_learned_flag_removes_are_still_tested(noise):
+    prepared = prepare(noise, ["InterquartileRange -O 1", "RemoveWithValues -C Outlier -L last"])
+    assert len(prepared.data) < 600 == len(classify(prepared, "ZeroR").predictions.actual)
 
 
 def test_without_a_leaky_step_there_is_no_warning_for_refitting_none(iris):

@@ -108,6 +108,9 @@ class RemovePercentage(RowChoice):
     def kept(self, data: Dataset, progress: Progress) -> Array:
         return (np.arange(len(data)) < math.floor(len(data) * self.percent / 100 + 0.5)) == self.invert
 
+    def learns(self, schema: Schema) -> bool:
+        return False
+
 
 class RemoveDuplicates(RowChoice):
     name = "weka.filters.unsupervised.instance.RemoveDuplicates"
