@@ -26,7 +26,7 @@ def said(result):
 @pytest.fixture(scope="module")
 def visits():
     """Nothing holds for a new patient."""
-    random = np.random.default_rng(1)
+    random = np.random.default_rng(2)
     who = np.repeat(np.arange(60), 6)
     inputs = {f"x{n}": random.normal(size=60)[who] + random.normal(0, 0.1, 360) for n in range(4)}
     return table(code=[f"P{n}" for n in who], **inputs, y=labels(who % 2))
@@ -42,6 +42,7 @@ def walk():
 def test_patients_are_tested_as_new_ones(visits, test):
     result = classify(visits, "IBk", test)
     assert result.metrics.accuracy < 70
+    assert result.baseline.accuracy == 50 or test.is_one_split
     assert result.weka_score == classify(visits, "IBk", test, as_weka=True).metrics.accuracy == 100
     assert "Weka would report 100%" in said(result)
     assert "learned something real" not in said(result)

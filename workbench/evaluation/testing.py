@@ -101,7 +101,11 @@ def with_ties(predictions: Predictions, base: Dataset, folds: list[Fold]) -> Pre
     if (ties := base.ties) is None:
         return predictions
     if ties.times is None:
-        return replace(predictions, units=ties.groups_of(predictions.row_ids))
+        priors = predictions.priors
+        if predictions.target.is_nominal:
+            # Leaving whole groups out makes their class the rarer one, so a fold's own guess is worse than any.
+            priors = np.tile(class_prior(base), (len(priors), 1))
+        return replace(predictions, units=ties.groups_of(predictions.row_ids), priors=priors)
     times = ties.times_of(predictions.row_ids)
     periods = np.searchsorted(np.sort(times), times) * _PERIODS // len(times)
     known = base.numbers(base.schema.class_attribute.name), ties.times_of(base.row_ids)

@@ -36,7 +36,11 @@ def cautions(result: Classification) -> list[Note]:
 
 def clearly_beats_guessing(result: Classification) -> bool:
     low, high = score_interval(result.predictions)
-    return low > result.baseline.accuracy if result.metrics.by_class else high < result.baseline.mae
+    if not result.metrics.by_class:
+        return high < result.baseline.mae
+    # Guessing from the training rows does badly where the test rows happen to be of another class.
+    sizes = result.predictions.class_sizes
+    return low > max(result.baseline.accuracy, 100 * sizes.max(initial=0) / (sizes.sum() or 1))
 
 
 def _on_test(result: Classification) -> str:
