@@ -118,7 +118,7 @@ def test_awkward_names_are_text_in_a_page_and_in_a_pdf(tmp_path):
         "height",
         "src",
     }
-    assert page.pictures.keys() == {"Confusion matrix", "ROC curves", "Tree"}
+    assert page.pictures.keys() == {"Confusion matrix", "ROC curves", "Tree", "Errors on two attributes"}
     texts = [*results.NAMES, *results.LABELS, results.RELATION, results.FILE, cover.title, cover.author]
     assert [text for text in texts if one_line(text) not in page.text] == []
     path = write_report([run], cover, tmp_path / "a.pdf", SILENT)

@@ -35,6 +35,7 @@ def test_costs_and_the_diagnostics_that_were_run(user, tmp_path):
 def test_the_plots_that_were_opened_in_visualize_as_they_are_set(user, tmp_path):
     user.open_sample("iris")
     view(user, "PCA")
+    view(user, "Missing values")  # Iris has none, so there is no plot to offer.
     view(user, "Box plots")
     user.choose(user.field("Attribute"), "sepalwidth")
     user.press("Ctrl+E")
@@ -47,3 +48,13 @@ def test_the_plots_that_were_opened_in_visualize_as_they_are_set(user, tmp_path)
     second = saved(user, tmp_path / "second.html")
     assert [*second.pictures] == ["Scatter matrix", "Box plots", "PCA"]
     assert second.pictures["Box plots"] != first.pictures["Box plots"]
+
+
+def test_a_matrix_that_is_too_large_for_the_page_says_so(user, tmp_path):
+    user.open_sample("credit-g")
+    view(user, "Mosaic")
+    user.press("Ctrl+E")
+    user.click("All")
+    page = saved(user, tmp_path / "report.html")
+    assert [*page.pictures] == ["Scatter matrix", "Mosaic"]
+    assert page.text.count("Only the first tiles fit on the page.") == 1

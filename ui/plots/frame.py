@@ -107,4 +107,6 @@ class PlotFrame(QWidget):
 
 
 def plot_frame_in(widget: QWidget) -> PlotFrame | None:
-    return widget if isinstance(widget, PlotFrame) else widget.findChild(PlotFrame)
+    """None too where the plot has given way to a reason for having nothing to show."""
+    frame = widget if isinstance(widget, PlotFrame) else widget.findChild(PlotFrame)
+    return None if frame is None or frame.canvas.isHidden() else frame

@@ -33,7 +33,7 @@ class TracksPlot(PlotFrame):
         self._view, self._link, chart, states = view, link, Chart(), view.states
         self._sequences = sequences = Sequences(view.observed, view.seen, view.lengths, view.names)
         picker = SequencePicker(sequences, self.show_sequence)
-        super().__init__(chart, view.title, picker, None, caption=view.caption)
+        super().__init__(chart, tr("Along the sequence"), picker, None, caption=view.caption)
         self._state_colours = [*map(class_colour, range(len(states)))]
         self._shades = min(_MOST_SHADES, len(sequences.symbols))
         self._greys = [mixed("#e4e7eb", "#4b535e", n / max(1, self._shades - 1)) for n in range(self._shades)]

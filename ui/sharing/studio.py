@@ -23,6 +23,7 @@ from ..plots.canvas import Canvas
 from ..plots.chart import Chart, pg
 from ..plots.frame import PlotFrame, plot_frame_in
 from ..plots.heat_map import HeatMapCanvas
+from ..plots.tiles import Tiles
 from ..plots.tree.canvas import TreeCanvas
 from ..selection import Link, Selection
 from ..tasks import Background, Task
@@ -101,6 +102,8 @@ def _taken(title: str, build: Callable[[], QWidget]) -> Block:
         remark = _open_tree(canvas) if isinstance(canvas, TreeCanvas) else ""
         if isinstance(canvas, Chart):
             _widen_lines(canvas)
+        elif isinstance(canvas, Tiles):
+            remark = _remark_on(canvas)
         elif isinstance(canvas, Canvas) and not isinstance(canvas, HeatMapCanvas):
             needed = round(canvas.bounds().height() * min(1.0, canvas.vertical_scale())) + 20
             _pose(widget, frame, max(120, min(canvas.height(), needed)))
@@ -152,7 +155,7 @@ def _widen_lines(chart: Chart) -> None:
 
 
 def _height_for(frame: PlotFrame) -> int:
-    if isinstance(frame.canvas, TreeCanvas):
+    if isinstance(frame.canvas, TreeCanvas | Tiles):
         return _TALLEST
     if isinstance(frame.canvas, HeatMapCanvas):
         rows = len(frame.canvas.view.row_names)
@@ -163,6 +166,11 @@ def _height_for(frame: PlotFrame) -> int:
         title = round(frame.canvas.up.label.boundingRect().width())
         return min(_TALLEST, max(_USUAL_HEIGHT, title + 70))
     return _DIAGRAM_HEIGHT
+
+
+def _remark_on(tiles: Tiles) -> str:
+    is_cut = tiles.horizontalScrollBar().maximum() or tiles.verticalScrollBar().maximum()
+    return tr("Only the first tiles fit on the page.") if is_cut else ""
 
 
 def _open_tree(canvas: TreeCanvas) -> str:
