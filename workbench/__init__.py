@@ -5,7 +5,7 @@ from .analyses.associate.runner import associate
 from .analyses.classify.runner import classify
 from .analyses.cluster.runner import cluster
 from .analyses.select.runner import select_attributes
-from .data import Attribute, Column, Dataset, Kind, Schema
+from .data import Attribute, Column, Dataset, Kind, Role, Schema
 from .errors import WorkbenchError
 from .evaluation.test_options import (
     ClassesToClusters,
@@ -46,6 +46,7 @@ __all__ = [
     "Model",
     "PercentageSplit",
     "Project",
+    "Role",
     "Schema",
     "Scheme",
     "SequenceLayout",

@@ -75,16 +75,19 @@ def with_threshold(
 
 
 def decode_sequences(
-    data: Dataset | Prepared | str, scheme: Scheme | str = FIRST_SCHEME, layout: Layout | None = None
+    data: Dataset | Prepared | str,
+    scheme: Scheme | str = FIRST_SCHEME,
+    layout: Layout | None = None,
+    as_weka: bool = False,
 ) -> Decoded:
     """Fit the hidden Markov model `scheme` to `data`, and find the states. Text has a sequence on each line.
 
-    Without a `layout`, the columns that hold the sequences are guessed.
+    Without a `layout`, the columns that hold the sequences are guessed. `as_weka` drops all roles.
 
     >>> len(decode_sequences("a a b b a", "BaumWelch -N 2").decoding.path)
     5
     """
-    result = _study(data, scheme, layout, None, 1)
+    result = _study(data, scheme, layout, None, 1, as_weka)
     assert isinstance(result, Decoded)
     return result
 
@@ -95,28 +98,37 @@ def classify_sequences(
     layout: Layout | None = None,
     folds: int = 10,
     seed: int = 1,
+    as_weka: bool = False,
 ) -> Classified:
     """Cross-validate `scheme`, a model per class, on the whole sequences of `data`, in `folds` drawn by `seed`.
 
-    Without a `layout`, the columns that hold the sequences are guessed.
+    Without a `layout`, the columns that hold the sequences are guessed. Groups and copies share a fold, and the
+    recipe's steps are fitted again in each, unless `as_weka`.
 
     >>> result = classify_sequences(wb.open_sample("dna"), "BaumWelch -N 1 -R 1", folds=2)
     >>> result.confusion.shape
     (2, 2)
     """
-    result = _study(data, scheme, layout, folds, seed)
+    result = _study(data, scheme, layout, folds, seed, as_weka)
     assert isinstance(result, Classified)
     return result
 
 
 def _study(
-    data: Dataset | Prepared | str, scheme: Scheme | str, layout: Layout | None, folds: int | None, seed: int
+    data: Dataset | Prepared | str,
+    scheme: Scheme | str,
+    layout: Layout | None,
+    folds: int | None,
+    seed: int,
+    as_weka: bool,
 ) -> Decoded | Classified:
     scheme = Scheme.parse(scheme, SEQUENCE_MODEL)
     if isinstance(data, str):
-        return study(None, scheme, Request(layout or Layout(()), data, folds, seed), SILENT)
+        return study(None, scheme, Request(layout or Layout(()), data, folds, seed), SILENT, as_weka)
     prepared = Prepared.of(data)
-    return study(prepared, scheme, Request(layout or guess_layout(prepared.data), None, folds, seed), SILENT)
+    return study(
+        prepared, scheme, Request(layout or guess_layout(prepared.data), None, folds, seed), SILENT, as_weka
+    )
 
 
 def analyse(name: str, data: Dataset | Prepared, scheme: Scheme | str) -> Any:

@@ -37,7 +37,14 @@ class ClusterTab(RunFrame):
         workspace.changed.connect(self._report_column)
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
-        return run_on, state, cluster, scheme, self.ignored.names(), self.mode.test()
+        return (
+            run_on,
+            state,
+            partial(cluster, include_class=True),
+            scheme,
+            self.ignored.names(),
+            self.mode.test(),
+        )
 
     def page_for(self, run: Run) -> SubTabs:
         if run not in self._searches:
@@ -60,7 +67,8 @@ class ClusterTab(RunFrame):
         else:
             result = run.result
             scheme = result.scheme.with_options(**{result.scheme.build().count_option: count})
-            self.task.start(run_on, run.state, cluster, scheme, result.ignored, result.test)
+            again = partial(cluster, as_weka=result.as_weka is not False, include_class=True)
+            self.task.start(run_on, run.state, again, scheme, result.ignored, result.test)
 
     def _add_column(self, run: Run) -> None:
         if self._adding_to is None:

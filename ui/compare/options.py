@@ -4,6 +4,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton, QWidget
 
 from workbench.analyses.compare.design import MAX_RUNS
+from workbench.evaluation.honesty import usual_refit
 from workbench.language import tr
 from workbench.models.refitting import REFIT_CHOICES
 from workbench.plugins.progress import available_threads
@@ -95,5 +96,5 @@ class Options(QWidget):
             if self.runs.value() != (runs := setup.runs if is_seeded else 1):
                 self.runs.setValue(runs)
         self.runs.setEnabled(is_seeded)
-        self.refit_box.setCurrentIndex(REFIT_CHOICES.index(setup.refit))
+        self.refit_box.setCurrentIndex(REFIT_CHOICES.index(setup.refit or usual_refit(setup.as_weka)))
         self._refit_row.setVisible(any(each.prepared.stages for each in setup.data))

@@ -78,7 +78,7 @@ class ComparePage(QWidget):
         running, is_set_up = bench.task.running, bool(setup.data and setup.schemes)
         comparison = bench.comparison
         keys, missing = comparison.experiment.keys, comparison.missing
-        has_run = len(missing) < len(set(keys.values())) * comparison.experiment.runs
+        has_run = any(cell.runs for cell in comparison.cells)
         only_failed = bool(missing) and all(keys[place[:2]] in comparison.failed for place in missing)
         self._form.setEnabled(not running)
         self._pages.setCurrentIndex(is_set_up)

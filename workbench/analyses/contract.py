@@ -33,6 +33,8 @@ class Offer:
     kind: str
     first: str
     run: Callable[..., Any]
+    takes_as_weka: bool = False
+    """Whether `run` has the keyword `as_weka`."""
 
 
 class Analysis(ABC, Generic[R]):

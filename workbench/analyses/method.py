@@ -1,7 +1,7 @@
 """How a result was made, and the calls and the command that repeat it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -66,6 +66,16 @@ class Method:
     calls: Sequence[Call]
     command: Sequence[str | Scheme | Flag | UsedData] = ()
     no_command: str = ""
+
+    def as_in_weka(self, as_weka: bool | None) -> "Method":
+        """With the switch in the first call and the command. None, from before there was one, needs it too."""
+        if as_weka is False:
+            return self
+        first, *others = self.calls
+        calls = [Call(first.name, *first.arguments, **first.keywords, as_weka=True), *others]
+        fact = {tr("As in Weka"): tr("Every attribute is an input, and the rows are shuffled as they are.")}
+        facts = {**self.facts, **fact} if as_weka else self.facts
+        return replace(self, facts=facts, calls=calls, command=[*self.command, "--as-weka"])
 
 
 def test_flags(test: TestOption, task: Task) -> list[str | Flag]:

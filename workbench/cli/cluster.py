@@ -19,7 +19,7 @@ from .inputs import add_data_arguments, read_data
 from .output import Output
 from .paths import WRITES_MODEL
 from .reporting import add_report_argument, output_of
-from .testing import add_test_arguments, read_test
+from .testing import add_honesty_arguments, add_test_arguments, read_test
 
 SUMMARY = tr("Find groups of similar instances.")
 
@@ -38,6 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help=tr("an attribute to leave out, or `last`; may be repeated"),
     )
+    parser.add_argument("--include-class", action="store_true", help=tr("let the class take part"))
+    add_honesty_arguments(parser, refit=False)
     parser.add_argument("--traits", action="store_true", help=tr("say what sets each cluster apart"))
     parser.add_argument(
         "--up-to", type=int, metavar="N", help=tr("also score each number of clusters from 1 to N")
@@ -59,7 +61,10 @@ def run(arguments: argparse.Namespace) -> Output:
     scheme = Scheme.parse(arguments.scheme, "clusterer")
     prepared, notes = read_data(arguments)
     test, test_notes = read_test(arguments, prepared)
-    result = cluster(prepared, scheme, _ignored(arguments.ignore, prepared.data.schema), test)
+    ignored = _ignored(arguments.ignore, prepared.data.schema)
+    result = cluster(
+        prepared, scheme, ignored, test, as_weka=arguments.as_weka, include_class=arguments.include_class
+    )
     saving = saving_notes(result.model) if arguments.save else ()
     result = replace(result, notes=notes + test_notes + result.notes + saving)
     figures, sections = dict[str, Any](), list[str]()

@@ -18,7 +18,6 @@ from workbench.formats import save_rows
 from workbench.jobs.experiments.running import compare
 from workbench.language import tr
 from workbench.models.recipe import Prepared
-from workbench.models.refitting import REFIT_CHOICES
 from workbench.plugins import Progress, Scheme
 from workbench.project.document import Origin
 from workbench.project.experiments import shared_experiment
@@ -27,7 +26,7 @@ from .inputs import add_preparing_arguments, read_data
 from .output import Output
 from .paths import WRITES_ROWS, Writes
 from .reporting import add_report_argument, origin_of, save_report
-from .testing import add_test_arguments, read_test
+from .testing import add_honesty_arguments, add_test_arguments, read_test
 
 SUMMARY = tr("Compare classifiers on data sets, by repeated tests on the same folds.")
 
@@ -53,12 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--classes", metavar="NAME", help=tr("a class for each data set, in place of one --class"), **several)
     add_preparing_arguments(parser)
     add("--runs", type=int, metavar="N", help=tr("how often to repeat the test (default: 10)"))
-    add(
-        "--refit",
-        choices=REFIT_CHOICES,
-        default="class-aware",
-        help=tr("which filters are fitted again in each fold"),
-    )
+    add_honesty_arguments(parser)
     add(
         "--metric",
         metavar="NAME",
@@ -99,7 +93,7 @@ def run(arguments: argparse.Namespace) -> Output:
     if arguments.usual:
         schemes += [each for each in usual_learners(tables[0].data.schema) if each not in schemes]
     test, _ = read_test(arguments, tables[0])
-    named = ("metric", "baseline", "significance", "refit", "resume", "scheduler", "cores")
+    named = ("metric", "baseline", "significance", "refit", "as_weka", "resume", "scheduler", "cores")
     try:
         comparison = compare(
             dict(zip(told_apart(origin.title for origin in origins), tables, strict=True)),

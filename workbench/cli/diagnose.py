@@ -10,7 +10,6 @@ from workbench.errors import WorkbenchError
 from workbench.evaluation.diagnostics import Diagnosis, Study
 from workbench.evaluation.diagnostics.study import MOST_ROWS
 from workbench.language import tr
-from workbench.models.refitting import REFIT_CHOICES
 from workbench.plugins import Scheme
 from workbench.plugins.progress import SILENT
 from workbench.plugins.text_tables import aligned
@@ -20,7 +19,7 @@ from workbench.wording import readable
 
 from .inputs import add_data_arguments, read_data
 from .output import Output, plain
-from .testing import add_test_arguments, read_test
+from .testing import add_honesty_arguments, add_test_arguments, read_test
 
 SUMMARY = tr("Find out why a classifier errs, and what it relies on.")
 
@@ -65,12 +64,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "scheme", metavar="SCHEME", help=tr('the classifier with its flags, such as "J48 -C 0.1"')
     )
     parser.add_argument("diagnostic", choices=DIAGNOSTICS, metavar="WHAT", help=", ".join(DIAGNOSTICS))
-    parser.add_argument(
-        "--refit",
-        choices=REFIT_CHOICES,
-        default="class-aware",
-        help=tr("which filters are fitted again inside each fold"),
-    )
+    add_honesty_arguments(parser)
     hint = tr("of more instances than this, use a random part (default: {most_rows:,})", most_rows=MOST_ROWS)
     parser.add_argument("--most-instances", default=MOST_ROWS, help=hint, **_COUNT)
     for name, flags in _FLAGS.items():
@@ -88,7 +82,9 @@ def run(arguments: argparse.Namespace) -> Output:
     scheme, settings = Scheme.parse(arguments.scheme, "classifier"), _settings(arguments)
     prepared, notes = read_data(arguments)
     test, _ = read_test(arguments, prepared)
-    study = Study(prepared, scheme, test, arguments.refit, most_rows=arguments.most_instances)
+    study = Study(
+        prepared, scheme, test, arguments.refit, most_rows=arguments.most_instances, as_weka=arguments.as_weka
+    )
     found = diagnose(study, arguments.diagnostic, settings, SILENT)
     notes += found.notes
     figures = {"scheme": str(scheme), "reading": found.reading, **found.figures, **found.columns}

@@ -30,17 +30,21 @@ def run(arguments: argparse.Namespace) -> Output:
         raise WorkbenchError("--rows cannot be negative.")
     prepared, notes = read_data(arguments)
     data = prepared.data
+    guessed = prepared.guessed_names
     first = data.take(slice(arguments.rows))
     figures = {
         "relation": data.name,
         "rows": len(data),
         "class": data.schema.class_name,
-        "attributes": [_attribute(attribute) for attribute in data.schema],
+        "attributes": [
+            _attribute(each) | {"role": str(data.schema.role(each.name)), "guessed": each.name in guessed}
+            for each in data.schema
+        ],
         "data": plain_rows(first),
         "weights": first.weights,
         "warnings": [note.text for note in notes],
     }
-    return Output(figures, lambda: _report(data, first, notes))
+    return Output(figures, lambda: _report(data, first, notes, guessed))
 
 
 def _attribute(attribute: Attribute) -> dict[str, Any]:
@@ -54,7 +58,7 @@ def _attribute(attribute: Attribute) -> dict[str, Any]:
     return described
 
 
-def _report(data: Dataset, first: Dataset, notes: tuple[Note, ...]) -> str:
+def _report(data: Dataset, first: Dataset, notes: tuple[Note, ...], guessed: list[str]) -> str:
     facts = [
         (tr("Relation:"), data.name),
         (tr("Instances:"), len(data)),
@@ -73,16 +77,22 @@ def _report(data: Dataset, first: Dataset, notes: tuple[Note, ...]) -> str:
                 high=cell_text(attribute, summary.maximum),
             )
             values = f"{values} {attribute.unit}".rstrip()
+        role = translated(data.schema.role(attribute.name))
         rows.append(
             [
                 f"{index + 1} {attribute.name}",
                 translated(attribute.kind),
+                tr("{role} (guessed)", role=role) if attribute.name in guessed else role,
                 str(summary.missing),
                 str(summary.distinct),
                 values,
             ]
         )
-    lines.append(aligned([[tr("Attribute"), tr("Type"), tr("Missing"), tr("Distinct"), tr("Values")]], rows))
+    lines.append(
+        aligned(
+            [[tr("Attribute"), tr("Type"), tr("Role"), tr("Missing"), tr("Distinct"), tr("Values")]], rows
+        )
+    )
     if len(first):
         columns = [[cell_text(a, value)[:40] for value in first.column(j)] for j, a in enumerate(data.schema)]
         lines += ["", aligned([data.schema.names], list(zip(*columns, strict=True)))]

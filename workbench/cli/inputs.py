@@ -1,14 +1,15 @@
 """The flags that every command which reads data shares."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
-from workbench.data import Note
+from workbench.data import Note, Role
 from workbench.errors import WorkbenchError
 from workbench.formats import COLUMN_TYPES, SEPARATORS, ImportSettings, Opened
 from workbench.formats.destinations import Holds
 from workbench.language import tr
-from workbench.models.recipe import Prepared, prepare
+from workbench.models.recipe import Prepared, Recipe, check_roles, class_and_roles, prepare
 from workbench.project.document import State
 from workbench.project.saved.loading import is_project_file, open_state
 from workbench.project.saved.recipes import following_project, settings_as_in
@@ -33,6 +34,12 @@ def add_preparing_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--no-class", action="store_true", help=tr("have no class, unless --class names one"))
     parser.add_argument(
+        "--role",
+        action="append",
+        metavar="NAME=ROLE",
+        help=tr("overrule a guess: {roles}; may be repeated", roles=", ".join(Role)),
+    )
+    parser.add_argument(
         "--filter",
         action="append",
         default=[],
@@ -43,7 +50,7 @@ def add_preparing_arguments(parser: argparse.ArgumentParser) -> None:
         "--recipe",
         type=Path,
         metavar="PROJECT",
-        help=tr("apply this project's class and steps, before any filter"),
+        help=tr("apply this project's class, roles and steps, before any filter"),
     )
     add_import_arguments(parser)
 
@@ -137,9 +144,14 @@ def read_source(arguments: argparse.Namespace) -> tuple[Opened, State | None]:
 def read_data(arguments: argparse.Namespace) -> tuple[Prepared, tuple[Note, ...]]:
     opened, saved = read_source(arguments)
     data = opened.data.with_class(None) if arguments.no_class else opened.data
+    roles = dict(_pairs("--role", arguments.role))
     if saved is None:
-        return prepare(data, arguments.filter, arguments.class_name).read_with(opened.settings), opened.notes
-    prepared, notes = following_project(data, saved.prepared, arguments.class_name, arguments.no_class)
+        prepared = prepare(data, arguments.filter, arguments.class_name, roles=roles)
+        return prepared.read_with(opened.settings), opened.notes
+    class_name, chosen = class_and_roles(arguments.class_name, roles)
+    followed = replace(saved.prepared, recipe=saved.prepared.recipe.choosing(chosen))
+    prepared, notes = following_project(data, followed, class_name, arguments.no_class)
     for scheme in arguments.filter:
         prepared = prepared.adding(scheme)
+    check_roles(replace(prepared, recipe=Recipe(roles=chosen)))
     return prepared.read_with(opened.settings), (*opened.notes, *notes)

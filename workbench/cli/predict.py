@@ -47,13 +47,20 @@ def run(arguments: argparse.Namespace) -> Output:
         answers = [None if answer is None else int(answer) for answer in answers]
     figures: dict[str, object] = {"predictions": answers, "warnings": [note.text for note in notes]}
     figures["on_training_set"] = predicted.training_rows > 0
+    schema = model.input_schema
+    carried = [name for name in (schema.names[j] for j in schema.carried) if name in table.schema]
+    figures["carried"] = {name: plain_values(table.schema[name], table.column(name)) for name in carried}
     marked = marks_by_row(predicted.marks, len(table))
     figures["unfamiliar"] = [[{"column": m.name, "reason": m.reason} for m in marks] for marks in marked]
     if predicted.output.ndim == 2:
         figures |= {"labels": list(table.schema[0].labels), "probabilities": predicted.output.tolist()}
 
     def text() -> str:
-        body = tr("Saved {out}.", out=arguments.out.name) if arguments.out else _listing(table, marked)
+        body = (
+            tr("Saved {out}.", out=arguments.out.name)
+            if arguments.out
+            else _listing(_first(carried, table), marked)
+        )
         return "\n".join(
             [
                 tr("{title} on {summary}", title=model.scheme.title, summary=predicted.summary),
@@ -64,6 +71,11 @@ def run(arguments: argparse.Namespace) -> Output:
         )
 
     return Output(figures, text)
+
+
+def _first(names: list[str], table: Dataset) -> Dataset:
+    """With these columns beside the answer, where the listing of a wide table still has them."""
+    return table.select(dict.fromkeys([0, *map(table.schema.index, names), *range(len(table.schema))]))
 
 
 def _listing(table: Dataset, marked: list[list[Mark]]) -> str:

@@ -27,6 +27,7 @@ from .inputs import add_data_arguments, read_data
 from .output import Output
 from .paths import WRITES_DATA, WRITES_MODEL, WRITES_TABLE, Reads
 from .reporting import add_report_argument, output_of
+from .testing import add_honesty_arguments
 
 SUMMARY = tr("Find the hidden states of sequences, classify them, or generate some.")
 
@@ -70,6 +71,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--count", type=int, default=1, metavar="N", help=tr("sequences to generate (default: 1)"))
     add("--length", type=int, default=100, metavar="N", help=tr("steps in each generated one (default: 100)"))
+    add_honesty_arguments(parser, refit=False)
     add_report_argument(parser)
 
 
@@ -86,7 +88,7 @@ def run(arguments: argparse.Namespace) -> Output:
         (10 if arguments.folds is None else arguments.folds) if arguments.classify else None,
         arguments.seed,
     )
-    result = study(prepared, scheme, request, SILENT)
+    result = study(prepared, scheme, request, SILENT, arguments.as_weka)
     result = replace(result, notes=notes + result.notes)
     figures, more = _further(result, arguments) if isinstance(result, Decoded) else ({}, "")
     return output_of(result, arguments, prepared, figures, more)

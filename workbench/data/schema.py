@@ -34,7 +34,13 @@ class Kind(StrEnum):
 
 
 class Role(StrEnum):
-    """What a column is for. One that is carried, as a group is too, is shown but never learned from."""
+    """What a column is for. One that is carried, as a group is too, is shown but never learned from.
+
+    A test keeps each group on one side, and trains on the past where there is a time.
+
+    >>> wb.prepare(wb.open_sample("iris"), roles={"sepalwidth": Role.CARRIED}).data.schema.inputs
+    (0, 2, 3)
+    """
 
     INPUT = translatable("input")
     CLASS = translatable("class")

@@ -18,6 +18,8 @@ class Fold:
 
     test: Array
     train: Callable[[], Array]
+    period: int | None = None
+    """In a test by time. Folds of one period are parts of it, and are scored together."""
 
 
 def gather_classes(order: Array, classes: Array) -> Array:

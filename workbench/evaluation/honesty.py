@@ -1,6 +1,8 @@
 """The one place that decides how a learner is tested on prepared data: honestly, or as in Weka."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from workbench.data import Dataset
 from workbench.data.roles.finding_ties import ties_of
@@ -14,6 +16,8 @@ from workbench.wording import listed
 from .folds import Fold
 from .randomness import JavaRandom
 from .test_options import CrossValidation, TestOption
+
+R = TypeVar("R")
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +77,16 @@ def usual_refit(as_weka: bool) -> Refit:
     return "none" if as_weka else "all"
 
 
+def with_usual_roles(data: Dataset | Prepared, as_weka: bool) -> Prepared:
+    return Prepared.of(data).without_roles() if as_weka else Prepared.of(data)
+
+
+def as_before(runner: Callable[..., R], data: Prepared | None, as_weka: bool | None, **settings: Any) -> R:
+    """Run it again. A result from before the switch gets its old answer on its old data, and ours on any other."""
+    is_old = data is not None and data.guesses is None
+    return runner(data, as_weka=is_old if as_weka is None else as_weka, **settings)
+
+
 def plan_test(
     data: Dataset | Prepared,
     test: TestOption | None = None,
@@ -80,7 +94,7 @@ def plan_test(
     as_weka: bool = False,
 ) -> TestPlan:
     """`as_weka` drops all roles, shuffles the rows as they are and, unless `refit` asks for it, refits nothing."""
-    prepared = Prepared.of(data).without_roles() if as_weka else Prepared.of(data)
+    prepared = with_usual_roles(data, as_weka)
     refit = refit or usual_refit(as_weka)
     steps = Refitting(prepared, refit)
     ties = None if as_weka else ties_of(prepared.tables, steps.base)

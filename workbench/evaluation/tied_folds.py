@@ -96,15 +96,15 @@ def _nearest_starts(sizes: Array, shares: Array) -> Array:
 def _steps(times: Array, groups: Array | None, edges: list[float]) -> list[Fold]:
     """Where a period's groups have a past, it is tested in parts, each without its own groups' past."""
     order, folds = np.argsort(times, kind="stable"), []
-    for start, end in pairwise(np.searchsorted(times[order], edges)):
+    for number, (start, end) in enumerate(pairwise(np.searchsorted(times[order], edges))):
         past, period = order[:start], order[start:end]
         if groups is None or not np.isin(groups[period], groups[past]).any():
-            folds.append(Fold(period, partial(np.copy, past)))
+            folds.append(Fold(period, partial(np.copy, past), number))
             continue
         parts = np.unique(groups[period], return_inverse=True)[1] % _GROUP_PARTS
         for test in (period[parts == part] for part in np.unique(parts)):
             if not np.isin(groups[past], groups[test]).all():
-                folds.append(Fold(test, partial(_without_groups, past, groups, test)))
+                folds.append(Fold(test, partial(_without_groups, past, groups, test), number))
     if not folds:
         raise WorkbenchError(
             tr("No earlier instance is of another group than those to test on."),

@@ -32,7 +32,9 @@ def command_words(
             ),
             USE_SCRIPT,
         )
-    flags = {tuple(_data_flags(located)) for located in inputs.values()}
+    # Several data sets share their flags, so each is left to the guesses where those are all that it has.
+    with_roles = len(inputs) == 1 or not all(map(_is_as_guessed, inputs.values()))
+    flags = {tuple(_data_flags(located, with_roles)) for located in inputs.values()}
     if len(flags) > 1:
         raise WorkbenchError(
             tr("A command reads and prepares all its data sets alike, and these differ."), USE_SCRIPT
@@ -59,6 +61,10 @@ def command_words(
     return words
 
 
+def _is_as_guessed(located: DataPlace) -> bool:
+    return located.roles == dict(located.source.prepared.guesses or ())
+
+
 def _place_word(place: Place) -> str:
     if place.unsaved:
         raise WorkbenchError(
@@ -78,7 +84,7 @@ def _scheme_word(scheme: Scheme) -> str:
     return text
 
 
-def _data_flags(located: DataPlace) -> list[str | Flag]:
+def _data_flags(located: DataPlace, with_roles: bool) -> list[str | Flag]:
     prepared = located.source.prepared
     if not located.strict:
         raise WorkbenchError(
@@ -92,6 +98,7 @@ def _data_flags(located: DataPlace) -> list[str | Flag]:
         flags.append("--no-class")
     elif flags or located.class_name != located.usual_class:
         flags.append(Flag("--class", located.class_name))
+    flags += (Flag("--role", f"{name}={role}") for name, role in located.roles.items() if with_roles)
     return flags + _import_flags(located.place.settings)
 
 

@@ -33,11 +33,12 @@ class Place:
 
 @dataclass(frozen=True, eq=False)
 class DataPlace:
-    """`class_name` and `strict` are for `prepare`. A command finds `habits` and `usual_class` by itself."""
+    """`class_name`, `roles` and `strict` are for `prepare`. A command finds `habits` and `usual_class` by itself."""
 
     source: UsedData
     place: Place
     class_name: str | None
+    roles: dict[str, str]
     strict: bool
     habits: ImportSettings
     usual_class: str | None

@@ -12,6 +12,7 @@ from workbench.data.statistics import summarise
 from workbench.formats import SEPARATORS, ImportSettings
 from workbench.formats.samples import samples
 from workbench.language import tr, translated, trn
+from workbench.models.recipe import Prepared
 from workbench.plugins import TableView
 from workbench.wording import listed, quoted, readable, size_text
 
@@ -35,6 +36,7 @@ def data_blocks(source: UsedData) -> Iterator[Block]:
         facts[tr("Size")] = _size(prepared.data)
     facts[tr("Seeds of the steps")] = seeds_of(*steps_of(prepared))
     facts[tr("Class")] = prepared.data.schema.class_name or tr("None")
+    facts[tr("Roles")] = _roles(prepared)
     yield Facts([(title, clipped(text, 1_000)) for title, text in facts.items() if text])
     yield from (Paragraph(note.text, "warning") for note in source.notes if note.warning)
     if prepared.stages:
@@ -50,6 +52,14 @@ def data_blocks(source: UsedData) -> Iterator[Block]:
         headers = (tr("No."), tr("Step"), tr("Scheme"), tr("Instances"), tr("Attributes"))
         yield from grids(TableView(tr("Steps"), headers, rows, caption=caption), _MOST_STEPS)
     yield from grids(_attributes(prepared.data, bool(prepared.stages)))
+
+
+def _roles(prepared: Prepared) -> str:
+    """A group or a time counts even where a step has removed its column."""
+    roles = {name: role for table in prepared.tables for name, role in table.schema.roles}
+    return "; ".join(
+        tr("{name}: {role}", name=quoted(name), role=translated(role)) for name, role in roles.items()
+    )
 
 
 def _source(source: UsedData) -> str:

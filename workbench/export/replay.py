@@ -10,7 +10,7 @@ from pathlib import Path, PureWindowsPath
 import numpy as np
 
 from workbench.analyses.method import UsedData
-from workbench.data import Dataset
+from workbench.data import Dataset, Role
 from workbench.data.dataset import same_cells
 from workbench.errors import WorkbenchError
 from workbench.formats import open_table
@@ -83,15 +83,26 @@ def steps_of(prepared: Prepared) -> list[Scheme]:
     return [step.scheme for step in prepared.recipe.steps if step.enabled]
 
 
-def way_to_prepare(data: Dataset, wanted: Prepared) -> tuple[str | None, bool]:
-    """The class and the `strict` with which `prepare` makes the same of `data`, step by step."""
+def way_to_prepare(data: Dataset, wanted: Prepared) -> tuple[str | None, dict[str, str], bool]:
+    """The class, `roles` and `strict` with which `prepare` makes the same of `data`, step by step.
+
+    Guessed roles are spelled out too, so that a script does not depend on the guesses of a later version.
+    """
     name = wanted.recipe.class_name or wanted.source.schema.class_name
     data = data if name is not None else data.with_class(None)
+    chosen = {n: role for n, role in wanted.recipe.roles if any(n in table.schema for table in wanted.tables)}
+    roles = dict(wanted.raw.schema.roles) | chosen
     for strict in (True, False):
         with suppress(WorkbenchError):
-            found = prepare(data, steps_of(wanted), name, strict=strict)
-            if _classes(found) == _classes(wanted) and same_rows(found.data, wanted.data):
-                return name, strict
+            found = prepare(data, steps_of(wanted), name, strict, roles)
+            # What was made before there were roles is repeated as in Weka.
+            if wanted.guesses is None:
+                found = found.without_roles()
+            elif found.guesses:
+                roles |= dict.fromkeys(dict(found.guesses), Role.INPUT.value)
+                found = prepare(data, steps_of(wanted), name, strict, roles)
+            if _roles(found) == _roles(wanted) and same_rows(*map(_learned_from, (found, wanted))):
+                return name, roles, strict
     raise WorkbenchError(
         tr("The recipe gives other data when it is run again, so a script would give other figures."),
         tr("Save the data as it is on screen, open that file, and run the algorithm again."),
@@ -105,5 +116,11 @@ def scheme_text(scheme: Scheme) -> str | None:
     return None
 
 
-def _classes(prepared: Prepared) -> list[str | None]:
-    return [data.schema.class_name for data in (*(stage.before for stage in prepared.stages), prepared.data)]
+def _roles(prepared: Prepared) -> list[tuple[str | None, dict[str, str]]]:
+    return [(table.schema.class_name, dict(table.schema.roles)) for table in prepared.tables]
+
+
+def _learned_from(prepared: Prepared) -> Dataset:
+    """In a project from before roles, the steps have also changed what is now carried."""
+    data = prepared.data
+    return data.without(map(data.schema.index, data.schema.with_role(Role.CARRIED)))

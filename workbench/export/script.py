@@ -64,6 +64,7 @@ class _Writer:
         if located.class_name is None:
             lines.append(f"{name} = {name}.with_class(None)")
         keywords: dict[str, Any] = {} if located.class_name is None else {"class_name": located.class_name}
+        keywords |= {"roles": located.roles} if located.roles else {}
         if not located.strict:
             lines += comment(tr("With strict=False, a step skips attributes that the data does not have."))
             keywords["strict"] = False

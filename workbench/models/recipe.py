@@ -37,6 +37,14 @@ class Recipe(Stored, stored_as="Recipe", eq=True, typed=True):
     class_name: str | None = None
     roles: Roles = ()
 
+    def choosing(self, roles: Roles) -> Recipe:
+        """With these roles over its own. There is one time, so an earlier one becomes an input."""
+        is_timed = Role.TIME in dict(roles).values()
+        own = {
+            name: Role.INPUT.value if is_timed and role == Role.TIME else role for name, role in self.roles
+        }
+        return replace(self, roles=tuple((own | dict(roles)).items()))
+
 
 class Stage(Stored, stored_as="Stage", typed=True):
     """A step as it was carried out."""
@@ -79,6 +87,14 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
     def tables(self) -> list[Dataset]:
         """The data before any step, and after each."""
         return [self.raw, *(stage.after for stage in self.stages)]
+
+    @property
+    def guessed_names(self) -> list[str]:
+        """The attributes of `data` whose role is a guess."""
+        schema, schemes = self.data.schema, [stage.scheme for stage in self.stages]
+        chosen = {*dict(self.recipe.roles), *dict(self.source.schema.roles), schema.class_name}
+        names = ((name, _names(self.source, schemes, name)) for name, _ in schema.roles)
+        return [name for name, earlier in names if self.guesses and not chosen.intersection(earlier)]
 
     def cautions(self) -> list[Note]:
         """How the steps may mislead whoever tests a learner on this data."""
@@ -186,9 +202,7 @@ def prepare(
     ('petallength', 'petalwidth', 'class')
     """
     schemes = [Scheme.parse(scheme, "filter") for scheme in filters]
-    chosen = checked_roles(roles or {})
-    class_name = next((name for name, role in chosen if role == Role.CLASS), class_name)
-    chosen = tuple(pair for pair in chosen if pair[1] != Role.CLASS)
+    class_name, chosen = class_and_roles(class_name, roles or {})
     if not strict:
         return Prepared.unguessed(data).following(Recipe(tuple(map(Step, schemes)), class_name, chosen))
     class_name = _names(data, schemes, class_name)[0]
@@ -202,11 +216,16 @@ def prepare(
     return prepared
 
 
-def checked_roles(roles: Mapping[str, str]) -> Roles:
+def class_and_roles(class_name: str | None, roles: Mapping[str, str]) -> tuple[str | None, Roles]:
+    """The class may be given among the roles."""
     if wrong := [role for role in roles.values() if role not in tuple(Role)]:
         advice = tr("The roles are {roles}.", roles=listed([role.value for role in Role]))
         raise WorkbenchError(tr("There is no role called {role}.", role=quoted(wrong[0])), advice)
-    return tuple((name, Role(role).value) for name, role in roles.items())
+    classes = {class_name, *(name for name, role in roles.items() if role == Role.CLASS)} - {None}
+    if len(classes) > 1 or [*roles.values()].count(Role.TIME) > 1:
+        raise WorkbenchError(tr("Only one attribute can be the class, and only one the time."))
+    others = tuple((name, Role(role).value) for name, role in roles.items() if role != Role.CLASS)
+    return next(iter(classes), None), others
 
 
 def check_roles(prepared: Prepared) -> None:

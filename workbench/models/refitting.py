@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -128,6 +128,20 @@ class Refitting:
             )
             notes.append(Note(text))
         return notes
+
+    @property
+    def refits(self) -> bool:
+        return bool(self._stages)
+
+    def named_as_shown(self, rows: Dataset) -> Dataset:
+        """A fold's columns under the names on screen. A name such as a component's tells of its fit."""
+        shown, own = self.transformed.schema, rows.schema
+        attributes = [
+            replace(ours, name=theirs.name) if ours.name not in shown and theirs.name not in own else ours
+            for ours, theirs in zip(own, shown, strict=False)
+        ]
+        attributes += own.attributes[len(attributes) :]
+        return replace(rows, schema=replace(own, attributes=tuple(attributes)))
 
     def fold(self, train: Dataset, test: Dataset) -> FoldData:
         """Fit the steps on some rows of `base`, and pass other rows through them."""

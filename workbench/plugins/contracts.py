@@ -258,6 +258,8 @@ class Filter(Plugin):
     """It drops or reorders columns and reads none, so new rows need not have the dropped ones."""
     names_rows: ClassVar[bool] = False
     """Its options pick instances by their place in one file, so they mean nothing for another."""
+    adds_clusters: ClassVar[bool] = False
+    """Its new columns only sum up the others, so they stay out of clustering, rules and selection."""
     by_hand: ClassVar[bool] = False
     """`apply` corrects rows by their ids, so it holds for the rows that a fold tests too."""
 

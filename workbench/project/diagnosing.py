@@ -29,7 +29,10 @@ def study_of(run: Run) -> Study | None:
     result = run.result
     if run.prepared is None or not isinstance(result, Classification):
         return None
-    return Study(run.prepared, result.scheme, result.test, result.refit, result.model.learner)
+    as_weka = result.as_weka is not False
+    return Study(
+        run.prepared, result.scheme, result.test, result.refit, result.model.learner, as_weka=as_weka
+    )
 
 
 def diagnose(study: Study, name: str, settings: Mapping[str, Any], progress: Progress) -> Diagnosis:

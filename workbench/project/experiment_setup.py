@@ -10,6 +10,7 @@ from workbench.analyses.compare.comparison import Comparison
 from workbench.analyses.compare.design import MAX_RUNS, Experiment
 from workbench.analyses.compare.measures import MEASURES, Measure
 from workbench.analyses.compare.outcomes import Outcome
+from workbench.evaluation.honesty import usual_refit
 from workbench.evaluation.test_options import TestOption, built, ways_for
 from workbench.models.refitting import REFIT_CHOICES, Refit
 from workbench.plugins import Scheme
@@ -34,10 +35,11 @@ class Setup:
     test: str = "cross-validation"
     test_settings: Mapping[str, Any] = field(default_factory=dict)
     runs: int = 10
-    refit: Refit = "class-aware"
+    refit: Refit | None = None
     metric: str | None = None
     baseline: Scheme | None = None
     significance: float = 0.05
+    as_weka: bool = False
 
     @classmethod
     def of(cls, kept: Mapping[str, Any]) -> Setup:
@@ -90,7 +92,8 @@ class Setup:
     def comparison(self, outcomes: Iterable[Outcome]) -> Comparison:
         test = self.test_option()
         runs = self.runs if test.is_seeded else 1
-        experiment = Experiment(tuple(d.subject for d in self.data), self.schemes, test, runs, self.refit)
+        subjects, refit = tuple(each.subject for each in self.data), self.refit or usual_refit(self.as_weka)
+        experiment = Experiment(subjects, self.schemes, test, runs, refit, self.as_weka)
         return Comparison(
             experiment,
             metric=self.metric if self.metric in [each.name for each in self.measures()] else None,

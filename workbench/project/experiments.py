@@ -1,11 +1,14 @@
 """The experiment as the Compare tab holds it, and the jobs that bring its data sets in."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any
 
 from workbench.analyses.compare.comparison import Comparison
-from workbench.analyses.compare.design import Subject, digest_of
+from workbench.analyses.compare.subject import Subject, digest_of
 from workbench.analyses.registry import analysis_of
+from workbench.evaluation.honesty import usual_refit
+from workbench.evaluation.test_options import CrossValidation
 from workbench.export.shared_result import SharedResult
 from workbench.language import trn
 from workbench.models.recipe import Prepared
@@ -26,7 +29,7 @@ class ExperimentData(Stored, stored_as="ExperimentData"):
     prepared: Prepared
     digest: str
 
-    @property
+    @cached_property
     def subject(self) -> Subject:
         steps = [stage.scheme.title for stage in self.prepared.stages]
         steps = steps if len(steps) <= _MOST_NAMED_STEPS else [trn("{n} step", "{n} steps", len(steps))]
@@ -42,7 +45,10 @@ class ExperimentData(Stored, stored_as="ExperimentData"):
 
 
 def from_state(state: State, progress: Progress) -> ExperimentData:
-    return ExperimentData(state.origin, state.prepared, digest_of(state.prepared))
+    data = ExperimentData(state.origin, state.prepared, digest_of(state.prepared))
+    # Worked out here, so that the window need not.
+    data.subject.honest_plan(CrossValidation(), usual_refit(as_weka=False))
+    return data
 
 
 def opened_by(opener: Callable[..., State], *arguments: Any, progress: Progress) -> ExperimentData:

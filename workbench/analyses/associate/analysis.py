@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from workbench.analyses.contract import Analysis, Offer
+from workbench.analyses.contract import Analysis, Offer, Parts
 from workbench.analyses.method import Call, Method, UsedData
 from workbench.analyses.reading import Reading
+from workbench.evaluation.honesty import as_before
 from workbench.language import tr
 from workbench.plugins import View
 
@@ -26,6 +28,7 @@ class AssociateAnalysis(Analysis[Association], of=Association):
         "associator",
         "Apriori",  # English on purpose: a scheme.
         associate,
+        takes_as_weka=True,
     )
 
     def read(self) -> Reading:
@@ -43,4 +46,9 @@ class AssociateAnalysis(Analysis[Association], of=Association):
     def method(self, inputs: Sequence[UsedData]) -> Method:
         scheme = self.result.scheme
         facts = {tr("Associator"): scheme.full_text}
-        return replace(super().method(inputs), facts=facts, calls=[Call("associate", *inputs, scheme)])
+        method = replace(super().method(inputs), facts=facts, calls=[Call("associate", *inputs, scheme)])
+        return method.as_in_weka(self.result.as_weka)
+
+    @classmethod
+    def job(cls, saved: Parts) -> partial[Association]:
+        return partial(as_before, associate, as_weka=saved("as_weka"), scheme=saved("scheme"))

@@ -14,3 +14,5 @@ class Association(Stored, stored_as="AssociationResult", typed=True):
     scheme: Scheme
     found: Rules
     notes: tuple[Note, ...]
+    as_weka: bool | None = None
+    """None for a result from before that switch, which was Weka's way."""

@@ -54,14 +54,9 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
         as_weka = result.as_weka is not False
         is_usual = not data.prepared.stages or result.refit == usual_refit(as_weka)
         refitting = {} if is_usual else {"refit": result.refit}
-        calls = [Call("classify", data, scheme, test, **refitting, **({"as_weka": True} if as_weka else {}))]
+        calls = [Call("classify", data, scheme, test, **refitting)]
         command: list[Any] = ["classify", data, scheme, *test_flags(test, "classify")]
         command += (Flag("--refit", refit) for refit in refitting.values())
-        command += ["--as-weka"] if as_weka else []
-        if result.as_weka:
-            facts[tr("As in Weka")] = tr(
-                "Every attribute is an input, and the rows are shuffled as they are."
-            )
         if data.prepared.stages and test.draws_folds:
             facts[tr("Steps fitted again in each fold")] = _REFITTED[result.refit]
         no_command = why_no_flags(test, "classify")
@@ -74,7 +69,7 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
             if not 0 <= probability <= 1:
                 no_command = tr("A command takes only thresholds from 0 to 1, and this one lies outside.")
         task = tr("Classification") if target.is_nominal else tr("Regression")
-        return Method(task, result_name(result), facts, calls, command, no_command)
+        return Method(task, result_name(result), facts, calls, command, no_command).as_in_weka(result.as_weka)
 
     @classmethod
     def job(cls, saved: Parts) -> partial[Classification]:

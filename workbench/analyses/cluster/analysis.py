@@ -8,6 +8,7 @@ from typing import Any
 from workbench.analyses.contract import Analysis, Parts
 from workbench.analyses.method import Call, Flag, Method, UsedData, test_flags
 from workbench.analyses.reading import Reading
+from workbench.evaluation.honesty import as_before
 from workbench.language import tr
 from workbench.plugins import View
 from workbench.plugins.training import suitable_columns
@@ -61,13 +62,19 @@ class ClusterAnalysis(Analysis[Clustering], of=Clustering):
             facts[tr("Compared with")] = result.class_match.target.name
             test = test.for_class(result.data.schema.class_name)
         facts |= {tr("Attributes left out"): listed(ignored, 30)} if ignored else {}
-        call = Call("cluster", data, scheme, **({"ignore": ignored} if ignored else {}), test=test)
+        keywords: dict[str, Any] = {"ignore": ignored} if ignored else {}
         command: list[Any] = ["cluster", data, scheme, *(Flag("--ignore", name) for name in ignored)]
-        return Method(tr("Clustering"), str(scheme), facts, [call], [*command, *test_flags(test, "cluster")])
+        if result.as_weka is False and result.data.schema.class_name not in (None, *ignored):
+            keywords["include_class"] = True
+            command.append("--include-class")
+        call = Call("cluster", data, scheme, **keywords, test=test)
+        command += test_flags(test, "cluster")
+        return Method(tr("Clustering"), str(scheme), facts, [call], command).as_in_weka(result.as_weka)
 
     @classmethod
     def job(cls, saved: Parts) -> partial[Clustering]:
-        return partial(cluster, scheme=saved("model", "scheme"), ignore=saved("ignored"), test=saved("test"))
+        settings = {"scheme": saved("model", "scheme"), "ignore": saved("ignored"), "test": saved("test")}
+        return partial(as_before, cluster, as_weka=saved("as_weka"), include_class=True, **settings)
 
     def restored(self, file_name: str) -> Clustering:
         result = self.result

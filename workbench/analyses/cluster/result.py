@@ -17,6 +17,8 @@ class Clustering(ModelResult, stored_as="ClusteringResult"):
     assigned: Assigned
     held_out: HeldOut | None = None
     class_match: ClassMatch | None = None
+    as_weka: bool | None = None
+    """None for a result from before that switch, which was Weka's way."""
 
     @property
     def learner(self) -> FittedClusterer:

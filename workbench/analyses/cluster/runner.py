@@ -3,23 +3,26 @@
 import time
 from collections.abc import Iterable, Iterator
 
-from workbench.data import Dataset, Note
+from workbench.data import Column, Dataset, Note
 from workbench.data.arrays import is_missing
 from workbench.errors import WorkbenchError
 from workbench.evaluation.distances import Distances, distance_encoder
-from workbench.evaluation.health.columns import identifiers
-from workbench.evaluation.health.profile import profiles
+from workbench.evaluation.folds import Fold
+from workbench.evaluation.honesty import plan_test
 from workbench.evaluation.test_options import TestOption, TrainingSet
 from workbench.evaluation.testing import rows_to_cluster
 from workbench.language import tr
+from workbench.models.cluster_columns import cluster_columns, left_out_notes
 from workbench.models.model import Model
 from workbench.models.recipe import Prepared
+from workbench.models.refitting import FoldData, Refitting
 from workbench.plugins import Clusterer, Scheme
 from workbench.plugins.progress import SILENT, Progress
 from workbench.plugins.training import training_notes
 from workbench.wording import listed, quoted
 
 from .assessment import Assigned, ClassMatch, HeldOut
+from .ignoring import usually_ignored
 from .result import Clustering
 
 
@@ -29,35 +32,46 @@ def cluster(
     ignore: Iterable[str] = (),
     test: TestOption | None = None,
     progress: Progress = SILENT,
+    as_weka: bool = False,
+    include_class: bool = False,
 ) -> Clustering:
-    """Cluster `data` by `scheme`, on all attributes but those in `ignore`. As in Weka, that includes the class.
+    """Cluster `data` by `scheme`, on the inputs but those in `ignore` and added clusters.
 
+    The class stays out unless `include_class`, or it is a number that is the class only for coming last.
+    With `as_weka`, all that is not in `ignore` takes part, and a split is a plain shuffle.
     The model is fitted on all the data, and judged by `test` (default: on that same data).
 
-    >>> cluster(wb.open_sample("iris"), "SimpleKMeans -N 3", ignore=["class"]).sizes.tolist()
+    >>> cluster(wb.open_sample("iris"), "SimpleKMeans -N 3").sizes.tolist()
     [61, 50, 39]
     """
-    prepared, scheme, test = Prepared.of(data), Scheme.parse(scheme, "clusterer"), test or TrainingSet()
+    scheme, test = Scheme.parse(scheme, "clusterer"), test or TrainingSet()
     if not test.judges_clusters:
         raise WorkbenchError(
             tr("Clusters cannot be judged by {test}.", test=test.description()),
             tr("Use a split or a test set."),
         )
-    shown = prepared.data
+    data = Prepared.of(data)
+    planned = plan_test(data, test, None if test.draws_folds else "none", as_weka)
+    prepared, test, shown = planned.prepared, planned.test, planned.prepared.data
     target = test.compared_with(shown)
-    ignored = tuple(dict.fromkeys([*ignore, *([target.name] if target else [])]))
+    usual = usually_ignored(prepared, as_weka, include_class)
+    ignored = tuple(dict.fromkeys([*ignore, *([target.name] if target else []), *usual]))
     plugin: Clusterer = scheme.build()
-    chosen = shown.with_class(None).without(map(shown.schema.index, ignored))
+    chosen = planned.shown.with_class(None).without(map(shown.schema.index, ignored))
     rows = rows_to_cluster(plugin, chosen)
-    notes = [*training_notes(plugin, chosen), *_warnings(prepared, rows, test)]
-    folds = test.folds_for(rows)
+    notes = [*training_notes(plugin, chosen), *_warnings(data, rows, test)]
+    notes += [] if as_weka else left_out_notes(cluster_columns(prepared))
+    folds = planned.folds()
     start = time.perf_counter()
     fitted = plugin.fit(rows, progress.between(0, 0.5 if folds else 0.9))
     seconds = time.perf_counter() - start
     model, held_out = Model.of(prepared, scheme, fitted), None
     if folds:
-        train = rows_to_cluster(plugin, rows.take(folds[0].train()))
-        held_out = HeldOut.of(plugin.fit(train, progress.between(0.5, 0.9)), train, rows.take(folds[0].test))
+        split = _split(planned.steps, folds[0], ignored)
+        train = rows_to_cluster(plugin, split.train)
+        tested = split.test.select(map(split.test.schema.index, train.schema.names))
+        held_out = HeldOut.of(plugin.fit(train, progress.between(0.5, 0.9)), train, tested)
+        notes += [*planned.steps.notes(), *split.notes]
     elif test.test_set:
         alignment = model.align(test.test_set.data)
         notes += alignment.notes
@@ -77,23 +91,41 @@ def cluster(
         assigned,
         held_out,
         match,
+        as_weka,
         views=views,
     )
 
 
+def _split(steps: Refitting, fold: Fold, ignored: tuple[str, ...]) -> FoldData:
+    """Without a class. Its column may take part, so the test rows get their values of it back."""
+    testing = steps.base.take(fold.test)
+    split = steps.fold(steps.base.take(fold.train()), testing)
+    train, test = split.train.with_class(None), split.test
+    if (index := test.schema.class_index) is not None:
+        test = test.replacing({index: [Column(test.schema[index], testing.class_values)]})
+    names = steps.named_as_shown(train).schema.names
+    train = train.without(j for j, name in enumerate(names) if name in ignored)
+    return FoldData(train, test.with_class(None), split.notes)
+
+
 def _warnings(prepared: Prepared, rows: Dataset, test: TestOption) -> Iterator[Note]:
-    if (name := prepared.data.schema.class_name) is not None and name in rows.schema:
+    if (
+        (name := prepared.data.schema.class_name) is not None
+        and name in rows.schema
+        and rows.schema[name].is_nominal
+    ):
         text = tr(
             "The class {name} took part, so the clusters may just repeat it. Ignore it for a fair picture.",
             name=quoted(name),
         )
         yield Note(text, warning=True)
-    for finding in identifiers(rows, profiles(rows)):
+    schema = prepared.data.schema
+    if carried := [schema.names[j] for j in schema.carried if schema.names[j] in rows.schema]:
         yield Note(
             tr(
                 "A name or a row number says nothing about how alike instances are, and {attributes} took "
                 "part. Ignore such attributes for a fair picture.",
-                attributes=listed(finding.attributes, 2),
+                attributes=listed(carried, 2),
             ),
             warning=True,
         )
@@ -108,15 +140,7 @@ def _warnings(prepared: Prepared, rows: Dataset, test: TestOption) -> Iterator[N
             ),
             warning=True,
         )
-    is_compared = test.compared_with(prepared.data) is not None
-    if is_compared:
-        steps = [s.scheme.title for s in prepared.stages if s.plugin.uses_class(s.before.schema)]
-        fault = tr("{steps} looked at the class, so the match with it may be too good.", steps=listed(steps))
-    else:
-        steps = [s.scheme.title for s in prepared.stages if s.plugin.invents_rows(s.before.schema)]
-        fault = tr(
-            "{steps} copied or made up instances before the split, so the test instances are not truly new.",
-            steps=listed(steps),
-        )
-    if steps and (is_compared or test.draws_folds):
-        yield Note(fault, warning=True)
+    steps = [s.scheme.title for s in prepared.stages if s.plugin.uses_class(s.before.schema)]
+    if steps and test.compared_with(prepared.data) is not None:
+        text = tr("{steps} looked at the class, so the match with it may be too good.", steps=listed(steps))
+        yield Note(text, warning=True)

@@ -6,6 +6,7 @@ from typing import Any
 from workbench.analyses.contract import Analysis
 from workbench.analyses.method import Call, Flag, Method, UsedData, test_flags, why_no_flags
 from workbench.analyses.reading import Reading
+from workbench.evaluation.honesty import usual_refit
 from workbench.language import tr, trn
 from workbench.plugins import View
 
@@ -49,7 +50,10 @@ class CompareAnalysis(Analysis[Comparison], of=Comparison):
             "baseline": schemes[comparison.baseline],
             "significance": comparison.significance,
         }
-        settings |= {"refit": experiment.refit} if any(each.prepared.stages for each in inputs) else {}
+        if any(each.prepared.stages for each in inputs) and experiment.refit != usual_refit(
+            experiment.as_weka
+        ):
+            settings["refit"] = experiment.refit
         call = Call("compare", dict(zip(experiment.titles, inputs, strict=True)), schemes, test, **settings)
         command: list[str | Flag] = ["compare", *(Flag("--data", each) for each in inputs)]
         command += [Flag("--scheme", each) for each in schemes]
@@ -61,4 +65,4 @@ class CompareAnalysis(Analysis[Comparison], of=Comparison):
         )
         return Method(
             tr("Comparison"), title, method_of(comparison), [call], command, why_no_flags(test, "compare")
-        )
+        ).as_in_weka(experiment.as_weka)

@@ -16,7 +16,7 @@ from workbench.plugins import Scheme
 from workbench.wording import listed, quoted
 
 from .design import Experiment
-from .measures import SIZES, Measure, measure_named
+from .measures import GROUP_SIZES, SIZES, Measure, measure_named
 from .outcomes import FailedCell, FinishedRun, Outcome
 from .significance import Difference, corrected_t_test, holm, ranks_of
 
@@ -118,8 +118,13 @@ class Comparison:
         """The data set, scheme and seed of each run still to do, with all cells' first runs first."""
         places = {key: place for place, key in reversed(self.experiment.keys.items())}
         cells = sorted((place, key) for key, place in places.items())
-        seeds = self.experiment.seeds
-        return [(*place, seed) for seed in seeds for place, key in cells if (key, seed) not in self.finished]
+        experiment = self.experiment
+        return [
+            (*place, seed)
+            for seed in experiment.seeds
+            for place, key in cells
+            if seed in experiment.seeds_of(place[0]) and (key, seed) not in self.finished
+        ]
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
@@ -150,8 +155,9 @@ class Comparison:
         first, second = (
             np.concatenate([run.values(name) for run in side]) for side in zip(*pairs, strict=True)
         )
-        trained, tested = (sum(run.values(size).sum() for run, _ in pairs) for size in SIZES)
-        return corrected_t_test(first, second, tested / trained)
+        sizes = GROUP_SIZES if all(GROUP_SIZES[0] in run.names for run, _ in pairs) else SIZES
+        trained, tested = (sum(run.values(size).sum() for run, _ in pairs) for size in sizes)
+        return corrected_t_test(first, second, tested / trained, self.experiment.groups_of(cell.row))
 
     @cached_property
     def ranking(self) -> tuple[list[int], list[int], Array]:
@@ -165,9 +171,9 @@ class Comparison:
 
     def _cell(self, row: int, column: int) -> Cell:
         experiment, key = self.experiment, self.experiment.keys[row, column]
-        runs = tuple(filter(None, (self.finished.get((key, seed)) for seed in experiment.seeds)))
+        runs = tuple(filter(None, (self.finished.get((key, seed)) for seed in experiment.seeds_of(row))))
         values = np.concatenate([np.zeros(0), *(run.values(self.measure.name) for run in runs)])
-        failure = self.failed.get(key) if len(runs) < experiment.runs else None
+        failure = self.failed.get(key) if len(runs) < experiment.runs_of(row) else None
         return Cell(row, column, experiment.titles[row], experiment.schemes[column], runs, values, failure)
 
     def _tested(self, cell: Cell, baseline: Cell) -> Cell:

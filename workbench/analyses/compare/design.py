@@ -2,43 +2,25 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
-
-from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.evaluation.test_options import TestOption
 from workbench.language import tr, translatable, translated
-from workbench.models.recipe import Prepared
 from workbench.models.refitting import REFIT_CHOICES, Refit, first_refitted
 from workbench.plugins import Scheme
 from workbench.plugins.words import join_words
 from workbench.wording import listed
 
+from .scoring import group_count
+from .subject import Subject
+
 MAX_RUNS, MAX_SCHEMES, MAX_DATA_SETS, MAX_FITS = 1_000, 100, 200, 1_000_000
 USUAL_RUNS = 10
-
-
-@dataclass(frozen=True, eq=False)
-class Subject:
-    """A data set of an experiment. `digest` is `digest_of(prepared)`."""
-
-    title: str
-    prepared: Prepared
-    digest: str
-
-    @property
-    def is_nominal(self) -> bool | None:
-        """None without a class."""
-        schema = self.prepared.data.schema
-        return None if schema.class_index is None else schema.class_attribute.is_nominal
 
 
 class CellKey(NamedTuple):
@@ -57,19 +39,52 @@ class Experiment:
     schemes: tuple[Scheme, ...]
     test: TestOption
     runs: int
-    refit: Refit = "class-aware"
+    refit: Refit = "all"
+    as_weka: bool = False
 
     @property
     def seeds(self) -> range:
         return range(self.test.random_seed, self.test.random_seed + self.runs)
 
+    def test_of(self, row: int) -> TestOption:
+        """What `test` becomes on a data set."""
+        return self.test if self.as_weka else self.subjects[row].honest_plan(self.test, self.refit).test
+
+    def runs_of(self, row: int) -> int:
+        return self._run_counts[row]
+
+    def seeds_of(self, row: int) -> range:
+        return self.seeds[: self.runs_of(row)]
+
+    @cached_property
+    def _run_counts(self) -> list[int]:
+        return [self.runs if self.is_worth_repeating(row) else 1 for row in range(len(self.subjects))]
+
+    def is_worth_repeating(self, row: int) -> bool:
+        """Every run has the same folds by time, and also where each group is left out in turn."""
+        test, groups = self.test_of(row), self.groups_of(row)
+        return test.is_seeded and (test.is_one_split or groups != self.folds_of(self.subjects[row]))
+
+    def groups_of(self, row: int) -> int | None:
+        """How many groups its folds are made of, if they are."""
+        return self._group_counts[row]
+
+    @cached_property
+    def _group_counts(self) -> list[int | None]:
+        return [
+            None if self.as_weka else group_count(each.honest_plan(self.test, self.refit))
+            for each in self.subjects
+        ]
+
     @cached_property
     def keys(self) -> dict[tuple[int, int], CellKey]:
         """By the positions of the data set and the scheme."""
-        way, texts = self.test.run_key(), [scheme.full_text for scheme in self.schemes]
+        texts = [scheme.full_text for scheme in self.schemes]
         keys: dict[tuple[int, int], CellKey] = {}
         for row, subject in enumerate(self.subjects):
-            data = f"{subject.digest} {first_refitted(subject.prepared, self.refit)}"
+            honest = None if self.as_weka else subject.honest_plan(self.test, self.refit).prepared
+            data = f"{subject.key(honest)} {first_refitted(subject.prepared, self.refit)}"
+            way = self.test_of(row).run_key()
             keys |= {(row, column): CellKey(data, text, way) for column, text in enumerate(texts)}
         return keys
 
@@ -87,7 +102,10 @@ class Experiment:
 
     @cached_property
     def _fold_counts(self) -> dict[Subject, int]:
-        return {subject: self.test.fold_count(subject.prepared.data) for subject in self.subjects}
+        if self.as_weka:
+            return {subject: self.test.fold_count(subject.prepared.data) for subject in self.subjects}
+        plans = {subject: subject.honest_plan(self.test, self.refit) for subject in self.subjects}
+        return {subject: plan.test.fold_count(plan.steps.base) for subject, plan in plans.items()}
 
     def check(self) -> None:
         if not (self.subjects and self.schemes):
@@ -108,7 +126,9 @@ class Experiment:
             )
         if self.runs < 1:
             raise WorkbenchError(tr("An experiment needs at least one run."))
-        fits = sum(map(self.folds_of, self.subjects)) * len(self.schemes) * self.runs
+        fits = len(self.schemes) * sum(
+            self.folds_of(each) * self.runs_of(row) for row, each in enumerate(self.subjects)
+        )
         for count, most, fault in (
             (
                 self.runs,
@@ -159,28 +179,3 @@ def told_apart(names: Iterable[str]) -> list[str]:
             numbered = f"{name} ({seen[name] + 1})"
         distinct[numbered] = None
     return list(distinct)
-
-
-def digest_of(prepared: Prepared) -> str:
-    """Of the rows, the steps and the class. A file's name does not count, and a changed cell does."""
-    digest = hashlib.sha256()
-    steps = [stage.scheme.full_text for stage in prepared.stages]
-    for piece in _pieces(prepared.raw):
-        digest.update(piece)
-    digest.update(json.dumps([steps, prepared.data.schema.class_name]).encode())
-    return digest.hexdigest()[:32]
-
-
-def _pieces(data: Dataset) -> Iterator[Any]:
-    attributes = [(each.name, str(each.kind), each.labels, each.weight) for each in data.schema]
-    yield json.dumps([attributes, data.schema.class_name, len(data)]).encode()
-    part: Any
-    for part in (*data.parts, data.weights):
-        if part.ndim == 2:
-            yield from (np.asarray(each, "<f8").tobytes() for each in (part.data, part.indices, part.indptr))
-        elif part.dtype != object:
-            # NaN has more than one pattern of bits.
-            yield np.where(np.isnan(part), np.nan, part).astype("<f8").tobytes()
-        else:
-            for cell in part:
-                yield from _pieces(cell) if isinstance(cell, Dataset) else [json.dumps(cell).encode()]

@@ -18,7 +18,11 @@ def figures_of(comparison: Comparison, notes: list[Note]) -> dict[str, Any]:
         "significance": comparison.significance,
         "test": str(experiment.test),
         "runs": experiment.runs,
-        "cells": [_cell_figures(cell, comparison.significance) for cell in comparison.cells],
+        "as_weka": experiment.as_weka,
+        "cells": [
+            _cell_figures(cell, comparison.significance) | {"test": str(experiment.test_of(cell.row))}
+            for cell in comparison.cells
+        ],
         "schemes": [
             {"scheme": str(scheme), "average_rank": averages.get(column)}
             | dict(zip(("wins", "unclear", "losses"), comparison.tally(column), strict=True))

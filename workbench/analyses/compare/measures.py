@@ -257,6 +257,7 @@ _ALL = (
 )
 MEASURES = {measure.name: measure for measure in _ALL}
 SIZES = ("training_instances", "test_instances")
+GROUP_SIZES = ("training_groups", "test_groups")
 
 
 def measure_named(name: str) -> Measure:

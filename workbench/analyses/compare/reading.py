@@ -12,6 +12,7 @@ from workbench.language import tr, trn
 from workbench.wording import listed, quoted
 
 from .comparison import Cell, Comparison
+from .how_tested import testing_notes
 from .significance import critical_difference
 from .words import cell_name, is_split, level_text, method_text, parts_text, score
 
@@ -45,9 +46,11 @@ def read_comparison(comparison: Comparison) -> Reading:
     else:
         headline, sentences = _on_one(comparison, rows[0]) if len(rows) == 1 else _on_several(comparison)
         sentences += _against_baseline(comparison)
-        if any(len(cell.runs) < experiment.runs and not cell.failure for cell in comparison.cells):
+        if any(
+            len(cell.runs) < experiment.runs_of(cell.row) and not cell.failure for cell in comparison.cells
+        ):
             headline = tr("{headline} so far", headline=headline)
-    notes = (*_cautions(comparison), *_of_runs(comparison))
+    notes = (*_cautions(comparison), *testing_notes(experiment), *_of_runs(comparison))
     size = f"{len(experiment.subjects)} × {len(experiment.schemes)}"
     return Reading(headline, size, " ".join(sentences), (), notes)
 
@@ -158,15 +161,18 @@ def _cautions(comparison: Comparison) -> Iterator[Note]:
         yield Note(text, warning=True)
     if not any(cell.runs for cell in cells):
         return
-    if left := sum(experiment.runs - len(cell.runs) for cell in cells if not cell.failure):
+    if left := sum(experiment.runs_of(cell.row) - len(cell.runs) for cell in cells if not cell.failure):
         text = trn(
             "{n} run of {total:,} still to do, so figures and verdicts may change.",
             "{n} runs of {total:,} still to do, so figures and verdicts may change.",
             left,
-            total=experiment.runs * len(cells),
+            total=sum(experiment.runs_of(cell.row) for cell in cells),
         )
         yield Note(text, warning=True)
-    if experiment.runs < _ENOUGH_RUNS and len(experiment.schemes) > 1:
+    is_fixed = experiment.test.is_seeded and not any(
+        map(experiment.is_worth_repeating, range(len(experiment.subjects)))
+    )
+    if experiment.runs < _ENOUGH_RUNS and not is_fixed and len(experiment.schemes) > 1:
         yield Note(
             (
                 trn(

@@ -20,19 +20,23 @@ class Difference:
     standard_error: float
     pairs: int
     p_value: float
+    freedom: int
 
     def interval(self, level: float) -> tuple[float, float]:
         from scipy.special import stdtrit
 
-        reach = float(stdtrit(self.pairs - 1, 1 - level / 2)) * self.standard_error
+        reach = float(stdtrit(self.freedom, 1 - level / 2)) * self.standard_error
         return self.mean - reach, self.mean + reach
 
 
-def corrected_t_test(ours: Array, theirs: Array, test_share: float) -> Difference | None:
+def corrected_t_test(
+    ours: Array, theirs: Array, test_share: float, groups: int | None = None
+) -> Difference | None:
     """Nadeau and Bengio (2003). `test_share` is test rows per training row. None with under two pairs.
 
     Training sets overlap, so the plain paired test's variance of 1/n is too small, and would call any
-    difference significant after enough runs.
+    difference significant after enough runs. With `groups` the share counts those, and no number of runs
+    gives more degrees of freedom than they do.
     """
     from scipy.special import stdtr
 
@@ -42,8 +46,9 @@ def corrected_t_test(ours: Array, theirs: Array, test_share: float) -> Differenc
     differences = ours[known] - theirs[known]
     differences[np.abs(differences) <= _ROUNDING * np.abs(ours[known])] = 0
     mean, error = float(differences.mean()), math.sqrt((1 / pairs + test_share) * differences.var(ddof=1))
-    p_value = 2 * float(stdtr(pairs - 1, -abs(mean) / error)) if error else float(mean == 0)
-    return Difference(mean, error, pairs, p_value)
+    freedom = min(pairs, groups or pairs) - 1
+    p_value = 2 * float(stdtr(freedom, -abs(mean) / error)) if error else float(mean == 0)
+    return Difference(mean, error, pairs, p_value, freedom)
 
 
 def holm(p_values: Sequence[float]) -> Array:

@@ -7,8 +7,8 @@ from workbench.plugins.text_tables import aligned
 from workbench.wording import quoted
 
 from .comparison import Comparison
-from .design import Subject
 from .reading import read_comparison
+from .subject import Subject
 from .tables import average_ranks, overview
 from .verdicts import explain
 from .words import MARKS, axis_title, level_text, method_text

@@ -2,6 +2,7 @@
 
 import math
 
+from workbench.evaluation.test_options import TestOption
 from workbench.language import tr, trn
 from workbench.wording import quoted
 
@@ -46,7 +47,16 @@ def axis_title(measure: Measure) -> str:
 
 
 def method_text(experiment: Experiment) -> str:
-    test, seeds = experiment.test, experiment.seeds
+    """Where the data sets are tested differently, it is what was asked for."""
+    texts = {method_on(experiment, row) for row in range(len(experiment.subjects))}
+    return texts.pop() if len(texts) == 1 else _method(experiment.test, experiment.seeds)
+
+
+def method_on(experiment: Experiment, row: int) -> str:
+    return _method(experiment.test_of(row), experiment.seeds_of(row))
+
+
+def _method(test: TestOption, seeds: range) -> str:
     way = test.one_run()
     if not test.is_seeded:
         return way
@@ -54,14 +64,14 @@ def method_text(experiment: Experiment) -> str:
         return trn(
             "{n} run of {way}, with seed {seed}",
             "{n} runs of {way}, with seed {seed}",
-            experiment.runs,
+            1,
             way=way,
             seed=seeds[0],
         )
     return trn(
         "{n} run of {way}, with seeds {first} to {last}",
         "{n} runs of {way}, with seeds {first} to {last}",
-        experiment.runs,
+        len(seeds),
         way=way,
         first=seeds[0],
         last=seeds[-1],
@@ -97,6 +107,6 @@ def cell_text(comparison: Comparison, cell: Cell, marks: dict[str, str] = MARKS)
     parts = [figure(cell.mean, measure)]
     parts += [f"± {figure(cell.deviation, measure, cell.mean)}"] * math.isfinite(cell.deviation)
     parts += [marks[cell.verdict]] if cell.verdict in marks else []
-    if len(cell.runs) < experiment.runs:
-        parts.append(tr("({done} of {runs})", done=len(cell.runs), runs=experiment.runs))
+    if len(cell.runs) < (runs := experiment.runs_of(cell.row)):
+        parts.append(tr("({done} of {runs})", done=len(cell.runs), runs=runs))
     return " ".join(parts)

@@ -7,6 +7,7 @@ from typing import Any
 from workbench.analyses.contract import Analysis, Parts
 from workbench.analyses.method import Call, Method, UsedData, test_flags, why_no_flags
 from workbench.analyses.reading import Reading
+from workbench.evaluation.honesty import as_before
 from workbench.language import tr
 from workbench.plugins import View
 
@@ -40,14 +41,24 @@ class SelectAnalysis(Analysis[Selection], of=Selection):
         no_command = ""
         if result.tally:
             # The command asks for leaving one out by the number of folds.
-            counted = result.tally.test.at_most(result.tally.folds)
+            own = result.tally.test
+            counted = own if own.is_offered_for("select") else own.at_most(result.tally.folds)
             command += test_flags(counted, "select")
             no_command = why_no_flags(counted, "select")
         title = tr("{evaluator} with {search}", evaluator=result.scheme, search=result.search.title)
         call = Call("select_attributes", data, *schemes, *test)
-        return Method(tr("Attribute selection"), title, facts, [call], command, no_command)
+        return Method(tr("Attribute selection"), title, facts, [call], command, no_command).as_in_weka(
+            result.as_weka
+        )
 
     @classmethod
     def job(cls, saved: Parts) -> partial[Selection]:
         search, test = saved("search"), saved("tally", "test")
-        return partial(select_attributes, evaluator=saved("scheme"), search=search, test=test)
+        return partial(
+            as_before,
+            select_attributes,
+            as_weka=saved("as_weka"),
+            evaluator=saved("scheme"),
+            search=search,
+            test=test,
+        )

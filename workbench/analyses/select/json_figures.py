@@ -12,7 +12,7 @@ def figures_of(result: Selection) -> dict[str, Any]:
     if result.tally is not None:
         ranked = ["mean_score", "score_deviation", "mean_rank", "rank_deviation"] * bool(result.found.ranking)
         names, candidates = result.data.schema.names, result.candidates
-        figures["folds"] = result.tally.folds
+        figures |= {"test": str(result.tally.test), "folds": result.tally.folds}
         for key in ("times_chosen", *ranked):
             figures[key] = {names[index]: getattr(result.tally, key)[index] for index in candidates}
     return figures | {"warnings": [note.text for note in result.notes]}

@@ -111,7 +111,7 @@ def selection_table(result: Selection) -> TableView:
 
 
 def by_mean_rank(result: Selection, tally: Tally) -> list[int]:
-    return sorted(result.found.ranking, key=lambda index: tally.mean_rank[index])
+    return sorted(result.found.ranking, key=lambda index: np.nan_to_num(tally.mean_rank[index], nan=np.inf))
 
 
 def pictures_of(result: Selection) -> Iterator[View]:

@@ -4,6 +4,7 @@ from workbench.data import Array, Dataset, Note
 from workbench.evaluation.test_options import TestOption
 from workbench.models.recipe import Recipe
 from workbench.plugins import Found, Scheme
+from workbench.plugins.ranges import by_name
 from workbench.storage.stored import Stored
 
 
@@ -29,6 +30,9 @@ class Selection(Stored, stored_as="SelectionResult", typed=True):
     found: Found
     tally: Tally | None
     notes: tuple[Note, ...]
+    as_weka: bool | None = None
+    """None for a result from before that switch, which was Weka's way."""
+    cluster_columns: tuple[str, ...] = ()
 
     @property
     def selected(self) -> list[str]:
@@ -50,7 +54,8 @@ class Selection(Stored, stored_as="SelectionResult", typed=True):
     def as_filter(self, keep: int | None = None) -> Scheme:
         """The step that makes this selection, or keeps the first `keep` of a ranking."""
         search = self.search if keep is None else self.search.with_options(count=keep)
-        return Scheme.of("supervised.attribute.AttributeSelection", evaluator=self.scheme, search=search)
+        options = {"evaluator": self.scheme, "search": search, "passed": by_name(self.cluster_columns)}
+        return Scheme.of("supervised.attribute.AttributeSelection", **options)
 
     def is_next_step_of(self, now: Recipe) -> bool:
         """Whether the step that follows its data in this recipe selects with its evaluator and search."""

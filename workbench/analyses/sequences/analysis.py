@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from workbench.analyses.contract import Analysis, Parts
 from workbench.analyses.method import Call, Flag, Method, UsedData
 from workbench.analyses.reading import Reading
+from workbench.evaluation.honesty import as_before
 from workbench.language import tr
 from workbench.models.sequences.layout import Layout
 from workbench.plugins import View
@@ -47,7 +48,9 @@ class _SequenceAnalysis(Analysis[R]):
 
     @classmethod
     def job(cls, saved: Parts) -> partial[Any]:
-        return partial(study, scheme=saved("scheme"), request=saved("request"))
+        return partial(
+            as_before, study, as_weka=saved("as_weka"), scheme=saved("scheme"), request=saved("request")
+        )
 
     @property
     def uses_data(self) -> bool:
@@ -76,7 +79,7 @@ class _SequenceAnalysis(Analysis[R]):
         command += [Flag("--as", layout.reading)] if layout.reading != "auto" else []
         data = inputs[0] if request.typed is None else request.typed
         call = Call(function, data, scheme, *([layout] if layout != Layout(()) else []), **keywords)
-        return Method(task, str(scheme), facts, [call], command, no_command)
+        return Method(task, str(scheme), facts, [call], command, no_command).as_in_weka(self.result.as_weka)
 
 
 class DecodingAnalysis(_SequenceAnalysis[Decoded], of=Decoded):
@@ -99,7 +102,7 @@ class SequenceClassesAnalysis(_SequenceAnalysis[Classified], of=Classified):
 
     def method(self, inputs: Sequence[UsedData]) -> Method:
         test = self.result.test
-        folds, seed = test.folds or self.result.tested + 1, test.seed
+        folds, seed = test.asked()[1]["folds"] or self.result.tested + 1, test.random_seed
         method = self._method(
             tr("Sequence classification"), "classify_sequences", inputs, folds=folds, seed=seed
         )

@@ -1,22 +1,25 @@
 """Classify whole sequences with one model per class."""
 
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
-from workbench.data import Array, Attribute, Column, Dataset, Note
+from workbench.data import Array, Attribute, Column, Note
 from workbench.errors import WorkbenchError
-from workbench.evaluation.test_options import CrossValidation
+from workbench.evaluation.honesty import TestPlan
+from workbench.evaluation.test_options import CrossValidation, TestOption
 from workbench.language import tr, translatable, trn
 from workbench.models.sequences.fitting import fit_model
 from workbench.models.sequences.layout import Layout
 from workbench.models.sequences.sources import Source
 from workbench.plugins import Progress, Scheme
 from workbench.plugins.progress import SILENT
-from workbench.plugins.sequences import SEQUENCE_MODEL, FittedSequenceModel, Sequences
+from workbench.plugins.sequences import SEQUENCE_MODEL, FittedSequenceModel
 from workbench.storage.stored import Stored
 from workbench.wording import quoted
 
+from .folds import draw_folds, fold_of
 from .request import Request
 
 MOST_CLASSES = 100
@@ -31,7 +34,7 @@ class Classified(Stored, stored_as="SequenceClassesResult", typed=True):
 
     scheme: Scheme
     source: Source
-    test: CrossValidation
+    test: TestOption
     target: Attribute
     actual: Array
     probabilities: Array
@@ -39,6 +42,8 @@ class Classified(Stored, stored_as="SequenceClassesResult", typed=True):
     models: dict[int, FittedSequenceModel]
     notes: tuple[Note, ...]
     request: Request = Request(Layout(()))
+    as_weka: bool | None = None
+    """None for a result from before that switch, which was Weka's way."""
 
     @property
     def predicted(self) -> Array:
@@ -60,9 +65,18 @@ class Classified(Stored, stored_as="SequenceClassesResult", typed=True):
 
 
 def classify_sequences(
-    source: Source, scheme: Scheme | str, folds: int = 10, seed: int = 1, progress: Progress = SILENT
+    source: Source,
+    scheme: Scheme | str,
+    folds: int = 10,
+    seed: int = 1,
+    progress: Progress = SILENT,
+    as_weka: bool = False,
+    planned: TestPlan | None = None,
 ) -> Classified:
-    """Folds hold whole sequences. With fewer sequences than folds, one is left out at a time."""
+    """Folds hold whole sequences. With fewer sequences than folds, one is left out at a time.
+
+    With `planned`, `source` is of its `steps.transformed`, and the steps are fitted again in each fold.
+    """
     scheme, (target, actual) = Scheme.parse(scheme, SEQUENCE_MODEL), _classes(source)
     if not scheme.build().learns:
         raise WorkbenchError(
@@ -70,16 +84,17 @@ def classify_sequences(
             tr("Use BaumWelch, which learns."),
         )
     known = np.flatnonzero(actual >= 0)
-    test = CrossValidation(folds if folds <= len(known) else None, seed)
-    drawn = test.draw(Dataset.of([Column(target, actual[known])]).with_class(0))
+    asked = CrossValidation(folds if folds <= len(known) else None, seed)
+    test, drawn = draw_folds(source, Column(target, actual), asked, planned, as_weka)
     held_out = [*(known[fold.test] for fold in drawn), np.flatnonzero(actual < 0)]
-    answer = partial(_answer, scheme, source.sequences, actual, len(target.labels))
+    answer = partial(_answer, scheme, source, actual, len(target.labels), planned)
     probabilities, guessed = np.zeros((len(actual), len(target.labels))), 0
     outcomes = progress.map(answer, held_out, translatable("{done} of {count} fits done"))
-    for tested, (_, commonest, answers) in zip(held_out, outcomes, strict=True):
-        probabilities[np.sort(tested)] = answers
-        guessed += int((actual[tested] == commonest).sum())
-    notes = list(source.notes)
+    for tested, outcome in zip(held_out, outcomes, strict=True):
+        probabilities[outcome.numbers] = outcome.probabilities
+        guessed += int((actual[tested] == outcome.commonest).sum())
+    notes = [*source.notes, *(planned.steps.notes() if planned else ())]
+    notes += dict.fromkeys(note for outcome in outcomes for note in outcome.notes)
     if unknown := len(actual) - len(known):
         notes.append(
             Note(
@@ -103,22 +118,37 @@ def classify_sequences(
         )
     baseline = 100 * guessed / len(known)
     return Classified(
-        scheme, source, test, target, actual, probabilities, baseline, outcomes[-1][0], tuple(notes)
+        scheme, source, test, target, actual, probabilities, baseline, outcomes[-1].models, tuple(notes)
     )
 
 
+class _Answers(NamedTuple):
+    models: dict[int, FittedSequenceModel]
+    commonest: int
+    numbers: Array
+    probabilities: Array
+    notes: tuple[Note, ...]
+
+
 def _answer(
-    scheme: Scheme, sequences: Sequences, actual: Array, classes: int, tested: Array, progress: Progress
-) -> tuple[dict[int, FittedSequenceModel], int, Array]:
-    held = np.isin(np.arange(len(actual)), tested)
-    sizes, new = np.bincount(actual[~held & (actual >= 0)], minlength=classes), sequences.take(held)
+    scheme: Scheme,
+    source: Source,
+    actual: Array,
+    classes: int,
+    planned: TestPlan | None,
+    tested: Array,
+    progress: Progress,
+) -> _Answers:
+    fold = fold_of(source, actual, np.isin(np.arange(len(actual)), tested), planned)
+    sizes, new = np.bincount(fold.classes[fold.classes >= 0], minlength=classes), fold.tested
     models, logs = {}, np.full((len(new), classes), -np.inf)
     for code in np.flatnonzero(sizes).tolist():
         share = progress.between(code / classes, (code + 1) / classes)
-        models[code] = model = fit_model(scheme, sequences.take(~held & (actual == code)), share)
+        models[code] = model = fit_model(scheme, fold.training.take(fold.classes == code), share)
         logs[:, code] = model.log_likelihoods(new.suiting(model.tables)) + np.log(sizes[code])
     shares = np.exp(logs - np.nan_to_num(logs.max(axis=1, keepdims=True), neginf=0))
-    return models, int(sizes.argmax()), shares / np.maximum(shares.sum(axis=1, keepdims=True), 1)
+    shares /= np.maximum(shares.sum(axis=1, keepdims=True), 1)
+    return _Answers(models, int(sizes.argmax()), fold.numbers, shares, fold.notes)
 
 
 def _classes(source: Source) -> Column:

@@ -50,6 +50,8 @@ class Decoded(Stored, stored_as="DecodingResult", typed=True):
     agreement: Agreement | None
     notes: tuple[Note, ...]
     request: Request = Request(Layout(()))
+    as_weka: bool | None = None
+    """None for a result from before that switch, which was Weka's way."""
 
     @property
     def log_likelihood(self) -> float:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from workbench.data import Note
 from workbench.errors import WorkbenchError
+from workbench.evaluation.honesty import plan_test, with_usual_roles
 from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.models.sequences.fitting import fit_model
@@ -20,28 +20,22 @@ FIRST_SCHEME = "BaumWelch"
 
 
 def study(
-    prepared: Prepared | None, scheme: Scheme, request: Request, progress: Progress
+    prepared: Prepared | None, scheme: Scheme, request: Request, progress: Progress, as_weka: bool = False
 ) -> Decoded | Classified:
+    planned = None
     if request.typed is not None:
-        source, prepared = from_typed(request.typed, _typed_reading(scheme, request.layout.reading)), None
+        source = from_typed(request.typed, _typed_reading(scheme, request.layout.reading))
     elif prepared is None:
         raise WorkbenchError(tr("No data is open."), tr("Open a file, or type sequences in."))
+    elif request.folds is None:
+        source = from_table(with_usual_roles(prepared, as_weka).data, request.layout)
     else:
-        source = from_table(prepared.data, request.layout)
+        planned = plan_test(prepared, as_weka=as_weka)
+        source = from_table(planned.steps.transformed, request.layout)
     if request.folds is None:
-        return replace(decode(source, scheme, progress), request=request)
-    result = replace(
-        classify_sequences(source, scheme, request.folds, request.seed, progress), request=request
-    )
-    if prepared and any(
-        stage.plugin.uses_class(stage.before.schema) or stage.plugin.invents_rows(stage.before.schema)
-        for stage in prepared.stages
-    ):
-        text = tr(
-            "A filter used the class or copied rows, and is not fitted again in each fold, so the score may flatter."
-        )
-        return replace(result, notes=(*result.notes, Note(text, warning=True)))
-    return result
+        return replace(decode(source, scheme, progress), request=request, as_weka=as_weka)
+    result = classify_sequences(source, scheme, request.folds, request.seed, progress, as_weka, planned)
+    return replace(result, request=request, as_weka=as_weka)
 
 
 def scheme_from_file(path: Path) -> Scheme:

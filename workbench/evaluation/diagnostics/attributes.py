@@ -8,7 +8,6 @@ import numpy as np
 from workbench.data import Array, Column, Dataset, Note, Schema
 from workbench.errors import WorkbenchError
 from workbench.language import tr
-from workbench.models.refitting import first_refitted
 from workbench.plugins import RowFilter
 from workbench.plugins.encoding import Encoder
 from workbench.wording import quoted
@@ -38,13 +37,14 @@ def for_pictures(study: Study) -> Study:
 
 
 def _names_before_refitting(study: Study) -> list[str]:
-    later, shown = study.prepared.stages[first_refitted(study.prepared, study.refit) :], study.prepared.data
+    later, shown = study.prepared.stages[study.first_refitted :], study.prepared.data
     schema = (later[0].before if later else shown).schema
+    schema = replace(schema, roles=()) if study.as_weka else schema
     return [schema.names[j] for j in measurable(schema) if schema.names[j] != shown.schema.class_name]
 
 
 def picture_notes(study: Study) -> list[Note]:
-    later = study.prepared.stages[first_refitted(study.prepared, study.refit) :]
+    later = study.prepared.stages[study.first_refitted :]
     steps = [stage.scheme.title for stage in later if not isinstance(stage.plugin, RowFilter)]
     return [
         Note(
@@ -62,6 +62,10 @@ def axis_index(schema: Schema, name: str) -> int:
         fault = (
             tr("{name} is the class, so it cannot be varied.", name=quoted(name))
             if index == schema.class_index
+            else tr(
+                "{name} is carried along and not learned from, so it cannot be varied.", name=quoted(name)
+            )
+            if index in schema.carried
             else tr("{name} holds neither numbers nor labels, so it cannot be varied.", name=quoted(name))
         )
         raise WorkbenchError(fault, tr("Choose another attribute."))

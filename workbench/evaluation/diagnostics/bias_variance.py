@@ -5,6 +5,7 @@ For labels: Domingos, "A unified bias-variance decomposition and its application
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -15,10 +16,11 @@ from workbench.plugins import BarsView, Progress
 from workbench.plugins.progress import SILENT
 
 from ..folds import Fold
-from ..test_options import CrossValidation
+from ..test_options import CrossValidation, PercentageSplit
 from .diagnosis import Diagnosis, check_count
 from .losses import ErrorScale, actual_of, answers_in, weighted_mean
 from .study import Study
+from .subsamples import has_times, random_part
 
 ROUNDS, MOST_ROUNDS = 20, 200
 Truth = Callable[[Dataset], Array]
@@ -44,23 +46,19 @@ class Decomposition:
 def decompose(
     study: Study, rounds: int = ROUNDS, truth: Truth | None = None, progress: Progress = SILENT
 ) -> Decomposition:
-    """Each round halves the rows at random, and predicts each half from the other.
+    """Each round halves the rows at random, and predicts each half from the other. Groups stay whole.
+
+    By time, each model learns from a random half of the past instead, and predicts the last third.
 
     Halves, unlike bootstrap samples, hold no twins to mislead a learner that holds rows out itself.
     `truth` gives the rows' values without noise, or the codes of their likeliest labels.
     """
     check_count(rounds, tr("The number of resamples"), 2, MOST_ROUNDS)
     rows = study.rows.labelled()
-    answers = np.empty((rounds, len(rows)))
-
-    def run(job: tuple[int, Fold], progress: Progress) -> None:
-        number, fold = job
-        predict = study.fit(rows.take(fold.train()), progress.between(0, 0.8))
-        answers[number, fold.test] = answers_in(predict(rows.take(fold.test)))
-
-    seeds = study.random().integers(2**31, size=rounds).tolist()
-    halves = [(n, fold) for n, seed in enumerate(seeds) for fold in CrossValidation(2, seed).draw(rows)]
-    study.each(run, halves, progress)
+    answers, tested = (_answers_by_time if has_times(rows) else _answers_by_halves)(
+        study, rows, rounds, progress
+    )
+    answers, rows = answers[:, tested], rows.take(tested)
     actual = actual_of(rows)
     best = actual if truth is None else np.asarray(truth(rows), dtype=float)
     parts = (_zero_one if study.is_nominal else squared_parts)(answers, actual, best)
@@ -71,6 +69,37 @@ def decompose(
             tr("{title} left every instance without an answer in some resample.", title=study.scheme.title)
         )
     return Decomposition(error, bias, variance, helpful, np.nan if truth is None else noise)
+
+
+def _answers_by_halves(study: Study, rows: Dataset, rounds: int, progress: Progress) -> tuple[Array, Array]:
+    seeds = study.random().integers(2**31, size=rounds).tolist()
+    tests = (CrossValidation(2, seed).honest_for(rows.ties) for seed in seeds)
+    halves = [(number, fold) for number, test in enumerate(tests) for fold in test.draw(rows)]
+    return _answers(study, rows, halves, progress), np.arange(len(rows))
+
+
+def _answers_by_time(study: Study, rows: Dataset, rounds: int, progress: Progress) -> tuple[Array, Array]:
+    def half_of(fold: Fold, number: int) -> Array:
+        past = fold.train()
+        half = random_part(rows.take(past), (len(past) + 1) // 2, study.random(number))
+        return past[np.isin(rows.row_ids[past], half.row_ids)]
+
+    folds = PercentageSplit().honest_for(rows.ties).folds_for(rows)
+    halves = [(n, Fold(fold.test, partial(half_of, fold, n))) for n in range(2 * rounds) for fold in folds]
+    return _answers(study, rows, halves, progress), np.concatenate([fold.test for fold in folds])
+
+
+def _answers(study: Study, rows: Dataset, halves: list[tuple[int, Fold]], progress: Progress) -> Array:
+    """A row for each number among `halves`."""
+    answers = np.empty((halves[-1][0] + 1, len(rows)))
+
+    def run(job: tuple[int, Fold], progress: Progress) -> None:
+        number, fold = job
+        predict = study.fit(rows.take(fold.train()), progress.between(0, 0.8))
+        answers[number, fold.test] = answers_in(predict(rows.take(fold.test)))
+
+    study.each(run, halves, progress)
+    return answers
 
 
 def squared_parts(answers: Array, actual: Array, best: Array) -> list[Array]:
@@ -113,6 +142,12 @@ def bias_and_variance(
         "disagreeing.",
         rounds=2 * rounds,
     )
+    if has_times(study.rows):
+        caption = tr(
+            "{rounds} models each learned from a random half of the earlier instances, and were tested on the "
+            "last third. Bias is the error of their usual answer, and variance comes from their disagreeing.",
+            rounds=2 * rounds,
+        )
     if nominal:
         caption += " " + tr("Straying from a wrong usual answer can help.")
     label = ErrorScale(True).label if nominal else tr("Mean squared error")

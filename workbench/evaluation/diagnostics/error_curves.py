@@ -18,6 +18,7 @@ from .diagnosis import Diagnosis, check_count
 from .knobs import chosen_values
 from .losses import ErrorScale, losses_of, standard_error, weighted_mean
 from .study import Study
+from .subsamples import has_times, latest_part, random_part
 
 SIZES, MOST_SIZES = 8, 30
 _MOST_TRAINING_ROWS_SCORED = 2_000
@@ -90,12 +91,18 @@ def option_curve(study: Study, key: str = "", values: str = "", progress: Progre
 
 
 def learning_curve(study: Study, points: int = SIZES, progress: Progress = SILENT) -> Diagnosis:
-    """Each size is a random part of each fold's training rows, and holds the smaller ones."""
+    """Each size is a random part of each fold's training rows, or by time the latest, and holds the smaller ones."""
     check_count(points, tr("The number of sizes"), 2, MOST_SIZES)
     fullest = [len(study.rows.take(fold.train()).labelled()) for fold in study.folds()]
     sizes = np.unique(np.ceil(np.linspace(0, max(fullest), points + 1)[1:]).astype(int))
+    limits = {int(size): int(size) for size in sizes}
+    if study.planned.is_tied:
+        # Whole groups, or a short past, give fewer rows than are asked for.
+        limits = {_mean_size(study, size): size for size in limits}
+        sizes = np.array([*limits])
     settings = [
-        _Setting(trn("{n} instance", "{n} instances", size), study.scheme, int(size)) for size in sizes
+        _Setting(trn("{n} instance", "{n} instances", size), study.scheme, limit)
+        for size, limit in limits.items()
     ]
     curves = _measure(study, settings, progress)
     view = CurvesView(
@@ -164,7 +171,12 @@ def _measure(study: Study, settings: Sequence[_Setting], progress: Progress) -> 
 def _part_of(training: Dataset, size: int | None, study: Study) -> Dataset:
     if size is None or size >= len(labelled := training.labelled()):
         return training
-    return labelled.take(np.sort(study.random().permutation(len(labelled))[:size]))
+    return latest_part(labelled, size) if has_times(labelled) else random_part(labelled, size, study.random())
+
+
+def _mean_size(study: Study, size: int) -> int:
+    parts = (_part_of(study.rows.take(fold.train()), size, study) for fold in study.folds())
+    return round(float(np.mean([len(part.labelled()) for part in parts])))
 
 
 def _read_option(curves: _Curves, settings: Sequence[_Setting], own: int | None) -> str:

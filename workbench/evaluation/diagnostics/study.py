@@ -20,9 +20,11 @@ from workbench.plugins import Progress, Scheme, train
 from workbench.plugins.contracts import Fitted
 
 from ..folds import Fold
+from ..honesty import TestPlan, plan_test, usual_refit
 from ..memory import fits_at_once
 from ..test_options import CrossValidation, TestOption
 from ..testing import check_task, fit_fold
+from .subsamples import groups_in, has_groups, random_part
 
 MOST_ROWS = 10_000
 LEAST_ROWS = 4
@@ -35,7 +37,7 @@ Predict = Callable[[Dataset], Array]
 
 @dataclass(frozen=True, eq=False)
 class Study:
-    """`test` and `refit` are the evaluation's. `learner` is the one fitted on all of `prepared.data`, if at hand.
+    """`test`, `refit` and `as_weka` are as in `classify`. `learner` is the one fitted on all the data, if at hand.
 
     Making one is free. The work starts when a diagnostic asks for its rows.
     """
@@ -43,9 +45,10 @@ class Study:
     prepared: Prepared
     scheme: Scheme
     test: TestOption | None = None
-    refit: Refit = "class-aware"
+    refit: Refit | None = None
     learner: Fitted | None = None
     most_rows: int = MOST_ROWS
+    as_weka: bool = False
     _fold_notes: set[Note] = field(default_factory=set, init=False, repr=False)
 
     @property
@@ -56,10 +59,18 @@ class Study:
     def is_nominal(self) -> bool:
         return self.prepared.data.schema.class_attribute.is_nominal
 
+    @property
+    def first_refitted(self) -> int:
+        return first_refitted(self.prepared, self.refit or usual_refit(self.as_weka))
+
     @cached_property
-    def plan(self) -> Refitting:
+    def planned(self) -> TestPlan:
         check_task(self.prepared.data, self.scheme)
-        return Refitting(self.prepared, self.refit)
+        return plan_test(self.prepared, self.test, self.refit, self.as_weka)
+
+    @property
+    def plan(self) -> Refitting:
+        return self.planned.steps
 
     @cached_property
     def rows(self) -> Dataset:
@@ -81,7 +92,14 @@ class Study:
                     count=len(labelled),
                 )
             )
-        return base if len(base) <= self.most_rows else self.some(labelled, self.most_rows)
+        if len(base) <= self.most_rows:
+            return base
+        if has_groups(labelled):
+            whole = random_part(labelled, self.most_rows, self.random())
+            # Of a few large groups, a part of each says more than all of one or two.
+            if groups_in(whole).max() + 1 >= _MOST_FOLDS:
+                return whole
+        return self.some(labelled, self.most_rows)
 
     @cached_property
     def is_sample(self) -> bool:
@@ -92,7 +110,7 @@ class Study:
         """The evaluation's own test, where that holds rows out and is not too much work to repeat."""
         most = min(_FOLDS_OF_A_SAMPLE if self.is_sample else _MOST_FOLDS, len(self.rows))
         test = self.test if self.test and self.test.draws_folds else CrossValidation(most, self.seed)
-        return test.at_most(most)
+        return test.at_most(most).honest_for(self.planned.ties)
 
     def folds(self) -> list[Fold]:
         return self.held_out.folds_for(self.rows)
@@ -114,9 +132,11 @@ class Study:
 
     def whole_model(self, progress: Progress) -> Predict:
         """The model of all the data, for rows like `rows`."""
-        later = self.prepared.stages[first_refitted(self.prepared, self.refit) :]
-        learner = self.learner or train(self.scheme, self.prepared.data, progress)
-        model = Model.of(replace(self.prepared, stages=later), self.scheme, learner)
+        prepared = self.planned.prepared
+        learner = self.learner or train(self.scheme, self.planned.shown, progress)
+        model = Model.of(
+            replace(prepared, stages=prepared.stages[self.first_refitted :]), self.scheme, learner
+        )
         return lambda rows: model.predict(rows.with_class_hidden())
 
     def each(
@@ -149,7 +169,7 @@ class Study:
     def notes(self, on_folds: bool = True) -> tuple[Note, ...]:
         """What the user should know about the models that have been fitted and tested."""
         notes = self.sample_notes()
-        if on_folds and self.test is not None and self.held_out != self.test:
+        if on_folds and self.test is not None and self.held_out != self.planned.test:
             notes.append(
                 Note(
                     tr(
@@ -158,4 +178,6 @@ class Study:
                     )
                 )
             )
+        elif on_folds and self.planned.is_tied:
+            notes.append(Note(tr("This was tested by {test}.", test=self.held_out.description())))
         return (*notes, *self.plan.notes(), *sorted(self._fold_notes, key=lambda note: note.text))

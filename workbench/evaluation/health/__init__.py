@@ -1,6 +1,6 @@
 """The health check: what in the data is likely to mislead a learner, and a filter that mends each."""
 
-from workbench.data import Dataset
+from workbench.data import Dataset, Role
 
 from .columns import constant_columns, identifiers, mostly_missing
 from .finding import Finding
@@ -18,10 +18,11 @@ def check_health(data: Dataset) -> tuple[Finding, ...]:
     """The warnings, then the hints. Attributes with the same fault share one finding."""
     if len(data) < 2:
         return ()
-    columns = profiles(data)
+    columns = [column for column in profiles(data) if data.schema.role(column.name) is not Role.CARRIED]
     findings = [*class_of_codes(data), *stray_words(columns), *respelled_labels(columns)]
     strays = {name for finding in findings for name in finding.attributes}
-    inputs = [column for column in columns if column.name != data.schema.class_name]
+    # An honest test needs the group and the time, so nothing offers to remove them.
+    inputs = [column for column in columns if data.schema.role(column.name) is Role.INPUT]
     # An attribute that is to be removed needs no second finding.
     for check in (constant_columns, identifiers, mostly_missing):
         if found := check(data, [column for column in inputs if column.name not in strays]):
@@ -33,7 +34,7 @@ def check_health(data: Dataset) -> tuple[Finding, ...]:
     findings += [
         *codes,
         *giveaways(data, inputs),
-        *duplicate_rows(data, columns),
+        *duplicate_rows(data),
         *rare_class(data),
         *outliers([column for column in inputs if column.name not in coded]),
     ]

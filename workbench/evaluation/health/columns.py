@@ -1,18 +1,12 @@
 """Attributes that have nothing to teach."""
 
-import re
-
-import numpy as np
-
 from workbench.data import Dataset, Kind
+from workbench.data.roles.identifiers import is_identifier
 from workbench.language import tr, trn
 from workbench.wording import listed
 
 from .finding import Finding, removal
 from .profile import Profile
-
-_ID_WORDS = {"id", "index", "idx", "key", "no", "nr", "row", "rowid", "serial", "uid", "uuid", "unnamed", "#"}
-_SCALE_WORDS = {"year", "month", "week", "day", "hour", "time", "age", "step", "period", "t", "x"}
 
 
 def constant_columns(data: Dataset, inputs: list[Profile]) -> list[Finding]:
@@ -44,7 +38,7 @@ def mostly_missing(data: Dataset, inputs: list[Profile]) -> list[Finding]:
 
 
 def identifiers(data: Dataset, inputs: list[Profile]) -> list[Finding]:
-    columns = list(filter(_is_identifier, inputs))
+    columns = [column for column in inputs if is_identifier(column.attribute, column.values)]
     names = _removable(data, columns)
     misleads = any(column.attribute.kind is not Kind.STRING for column in columns)
     text = trn(
@@ -80,30 +74,3 @@ def _is_constant(column: Profile) -> bool:
     return not column.count or (
         len(column.sample_counts) == 1 and bool((column.known == column.sample[0]).all())
     )
-
-
-def _is_identifier(column: Profile) -> bool:
-    if column.count < max(5, column.missing) or len(column.sample_counts) < 0.8 * len(column.sample):
-        return False
-    words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|#", column.name)]
-    named = bool(words) and (
-        words[-1] in _ID_WORDS - {"index"} or set(words) <= _ID_WORDS or words[0] == "id"
-    )
-    if column.attribute.kind is Kind.NUMERIC:
-        return _numbers_rows(column, named, bool(_SCALE_WORDS.intersection(words)))
-    if column.attribute.kind is Kind.DATE or not (named or column.count >= 8):
-        return False
-    if column.attribute.is_nominal:
-        return int(np.count_nonzero(column.label_counts)) >= (0.8 if named else 0.95) * column.count
-    # Sentences are what word vectors are made from.
-    is_short = np.mean([text.count(" ") for text in column.sample]) < 4
-    return bool(is_short) and len(column.sample_counts) >= 0.98 * len(column.sample)
-
-
-def _numbers_rows(column: Profile, named: bool, is_scale: bool) -> bool:
-    if (column.sample % 1).any():
-        return False
-    if named:
-        return len(np.unique(column.known)) >= 0.8 * column.count
-    # A few repeated or deleted rows do not hide a row number.
-    return not is_scale and column.count >= 8 and np.mean(np.diff(column.known) == 1) >= 0.9

@@ -3,7 +3,7 @@
 import numpy as np
 
 from workbench.data import Array, Dataset, Kind
-from workbench.data.duplicates import repeated_rows
+from workbench.data.copies import copies_beyond_chance
 from workbench.data.quartiles import quartiles
 from workbench.language import tr, trn
 from workbench.wording import listed, quoted, readable
@@ -16,37 +16,19 @@ _FENCES = (6, 20, 100)
 _GAP = 3
 
 
-def duplicate_rows(data: Dataset, columns: list[Profile]) -> list[Finding]:
-    repeats = int(repeated_rows(data).sum())
-    if not repeats or len(data.schema) < 2:
+def duplicate_rows(data: Dataset) -> list[Finding]:
+    if (firsts := copies_beyond_chance(data)) is None:
         return []
-    by_chance = len(data) * (len(data) - 1) / 2 * float(np.prod(list(map(_match_chance, columns))))
-    # Attributes go together, so rows agree by chance more often than this estimate says.
-    only_labels = all(column.attribute.is_nominal for column in columns)
-    if by_chance > repeats / 10 or (by_chance > 0.01 and (only_labels or repeats <= 0.02 * len(data))):
-        return []
+    repeats = int(np.count_nonzero(firsts != np.arange(len(data))))
     text = trn(
-        "{n} row repeats an earlier one exactly. If that is a slip, scores come out too good, since "
-        "a copy of a test row can be among the training rows.",
-        "{n} rows repeat an earlier one exactly. If that is a slip, scores come out too good, since "
-        "a copy of a test row can be among the training rows.",
+        "{n} row repeats an earlier one, more than chance explains. Tests keep copies in the same fold. If "
+        "they are a slip, remove them, so that each case counts once.",
+        "{n} rows repeat an earlier one, more than chance explains. Tests keep copies in the same fold. If "
+        "they are a slip, remove them, so that each case counts once.",
         repeats,
     )
-    warning = repeats >= 0.1 * len(data) and by_chance < 0.01
-    return [
-        Finding(
-            "duplicates", tr("Duplicate rows"), text, warning, (), tr("Remove the copies"), "RemoveDuplicates"
-        )
-    ]
-
-
-def _match_chance(column: Profile) -> float:
-    """How often two rows would agree in this column alone."""
-    if column.attribute.kind is Kind.STRING and column.count:
-        return 0.0 if len(column.sample_counts) > len(column.sample) / 2 else 1 / len(column.sample_counts)
-    counts, size = column.sample_counts, len(column.sample)
-    among_known = float(counts @ (counts - 1)) / (size * (size - 1)) if size > 1 else 1.0
-    return (among_known * column.count**2 + column.missing**2) / len(column.values) ** 2
+    fix = "RemoveDuplicates -ignore-carried" if data.schema.carried else "RemoveDuplicates"
+    return [Finding("duplicates", tr("Duplicate rows"), text, False, (), tr("Remove the copies"), fix)]
 
 
 def outliers(inputs: list[Profile]) -> list[Finding]:

@@ -110,6 +110,7 @@ class _Cluster:
             experiment.test,
             order.seed,
             experiment.refit,
+            experiment.as_weka,
         )
         with self._talking():
             if subject.digest not in self._data:

@@ -19,10 +19,10 @@ class _Released(BaseException):
     """Nobody waits for this run any more."""
 
 
-def score_on_worker(prepared: Prepared, order: tuple[str, Scheme, Any, int, Any]) -> Scores | Failure:
+def score_on_worker(prepared: Prepared, order: tuple[str, Scheme, Any, int, Any, bool]) -> Scores | Failure:
     from distributed import get_worker
 
-    wanted, scheme, test, seed, refit = order
+    wanted, scheme, test, seed, refit, as_weka = order
     if wanted != VERSION:
         # It joined after the workers were checked.
         advice = tr("Install version {wanted} on every worker.", wanted=wanted)
@@ -38,7 +38,7 @@ def score_on_worker(prepared: Prepared, order: tuple[str, Scheme, Any, int, Any]
     # For good, or one run's end would lift the limit under the others in this process.
     threadpool_limits(1)
     try:
-        return score_run(prepared, scheme, test, seed, refit, 1, Progress(end_if_released))
+        return score_run(prepared, scheme, test, seed, refit, as_weka, 1, Progress(end_if_released))
     except _Released:
         return Failure(tr("The run was stopped."))
     except Exception as fault:

@@ -86,7 +86,7 @@ class _Workers:
 
 def _arguments(experiment: Experiment, order: Order, threads: int) -> tuple[Any, ...]:
     prepared, scheme = experiment.subjects[order.row].prepared, experiment.schemes[order.column]
-    return prepared, scheme, experiment.test, order.seed, experiment.refit, threads
+    return prepared, scheme, experiment.test, order.seed, experiment.refit, experiment.as_weka, threads
 
 
 def _held_by_memory(experiment: Experiment) -> int:

@@ -9,10 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from workbench.analyses.compare.comparison import Comparison
-from workbench.analyses.compare.design import USUAL_RUNS, Experiment, Subject, digest_of
+from workbench.analyses.compare.design import USUAL_RUNS, Experiment
 from workbench.analyses.compare.outcomes import FailedCell, FinishedRun, Outcome, RunFile
+from workbench.analyses.compare.subject import Subject, digest_of
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
+from workbench.evaluation.honesty import usual_refit
 from workbench.evaluation.test_options import CrossValidation, TestOption
 from workbench.language import tr
 from workbench.models.recipe import Prepared
@@ -38,17 +40,19 @@ def compare(
     metric: str | None = None,
     baseline: Scheme | str | None = None,
     significance: float = 0.05,
-    refit: Refit = "class-aware",
+    refit: Refit | None = None,
     resume: str | PathLike[str] | None = None,
     scheduler: str | None = None,
     cores: int | None = None,
     progress: Progress = SILENT,
+    as_weka: bool = False,
 ) -> Comparison:
     """Test all `schemes` on each data set of `data` `runs` times, by `test` (default: 10 folds) with seeds from 1.
 
-    There are 10 runs by default, or one of a test that no seed changes.
+    There are 10 runs by default, or one of a test that no seed changes, such as one by time.
     A mapping gives the data sets' titles. Each scheme's `metric` is compared with that of the `baseline`
-    (default: the first) at the level `significance`. `refit` is as in `classify`. Runs that are in the file
+    (default: the first) at the level `significance`. The folds, `refit` and `as_weka` are as in `classify`.
+    Runs that are in the file
     `resume` are not repeated, and new ones are added to it. With the address of a Dask `scheduler` the work
     goes to its cluster, and otherwise to a process for each of `cores` (default: all).
 
@@ -69,7 +73,8 @@ def compare(
         ),
         test,
         runs,
-        refit,
+        refit or usual_refit(as_weka),
+        as_weka,
     )
     experiment.check()
     if cores is not None and cores < 1:

@@ -59,7 +59,11 @@ def following_project(
     wanted, own = name, data.schema.class_name
     if class_name is None and (no_class or saved.data.schema.class_index is None):
         data, name, wanted = data.with_class(None), None, None
-    elif not strict and saved.recipe.class_name is None and name and (name == own or name not in data.schema):
+    elif (
+        not (class_name or saved.recipe.class_name)
+        and name
+        and (name == own or not (strict or name in data.schema))
+    ):
         # Nobody chose that class, so the file's own is as good.
         name = None
     if strict:

@@ -1,7 +1,9 @@
 """Keep the attributes that a search picks."""
 
 from workbench.language import tr
+from workbench.models.cluster_columns import carrying
 from workbench.plugins import (
+    Attributes,
     Capabilities,
     Dataset,
     Filter,
@@ -13,6 +15,7 @@ from workbench.plugins import (
     SchemeOption,
 )
 from workbench.plugins.attribute_choice import choose_attributes, selection_objection
+from workbench.plugins.ranges import pick
 
 from .remove import KeptColumns
 
@@ -46,5 +49,14 @@ class AttributeSelection(Selecting, Filter):
     summary = tr("Keeps only the attributes that say most about the class.")
     only_selects = True
 
+    passed = Attributes(
+        "-pass",
+        "",
+        tr("Keep unjudged"),
+        tr("Attributes that stay, and take no part in the search."),
+        advanced=True,
+    )
+
     def fit(self, data: Dataset, progress: Progress) -> KeptColumns:
+        data = carrying(data, [data.schema.names[index] for index in pick(self.passed, data.schema)])
         return kept_columns(choose_attributes(self.evaluator, self.search, data, progress), data.schema)

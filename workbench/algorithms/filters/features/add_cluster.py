@@ -43,6 +43,7 @@ class ClusterColumn(FittedFilter, stored_as="AddCluster"):
 class AddCluster(Filter):
     name = "weka.filters.unsupervised.attribute.AddCluster"
     group = "New features"
+    adds_clusters = True
     summary = tr("Groups similar instances with a clusterer, and adds each one's group as an attribute.")
 
     clusterer = SchemeOption(

@@ -116,8 +116,15 @@ class RemoveDuplicates(RowChoice):
     name = "weka.filters.unsupervised.instance.RemoveDuplicates"
     summary = tr("Keeps only the first of instances that agree in every attribute.")
 
+    ignore_carried = Switch(
+        "-ignore-carried",
+        False,
+        tr("Ignore carried attributes"),
+        tr("Count instances as copies even where a row number or another carried attribute differs."),
+    )
+
     def learns(self, schema: Schema) -> bool:
         return False
 
     def kept(self, data: Dataset, progress: Progress) -> Array:
-        return ~repeated_rows(data)
+        return ~repeated_rows(data.without(data.schema.carried) if self.ignore_carried else data)
