@@ -40,7 +40,7 @@ def test_selection_refits_an_earlier_selection():
         for way in (False, True)
     )
     assert weka.tally.times_chosen.tolist() == [5, 5, 5, 0]
-    assert 0 < honest.tally.times_chosen.sum() < 12
+    assert honest.tally.times_chosen.tolist() == [5, 5, 3, 0]
     assert not any(note.warning for note in honest.notes) and any(note.warning for note in weka.notes)
 
 
@@ -126,10 +126,10 @@ def test_diagnostics_by_time_stay_in_the_past():
     assert parts.error >= np.mean(np.arange(1, 35) ** 2) and parts.variance > 0
 
 
-def letters(count=60, copies=1, **more):
+def letters(count=60, copies=1):
     random = np.random.default_rng(3)
-    texts = ["".join(random.choice(list("abcdefghijklmnopqrstuvwxyz"), 30)) for _ in range(count)]
-    return table(**more, sequence=texts * copies, kind=["x", "y"] * (count * copies // 2))
+    texts = ["".join(map(chr, random.integers(0x4E00, 0x4E00 + 200, 30))) for _ in range(count)]
+    return table(sequence=texts * copies, kind=["x", "y"] * (count * copies // 2))
 
 
 def accuracies(data):

@@ -49,6 +49,8 @@ class Setup:
         schemes = [
             s for s in kept.get("schemes", ()) if isinstance(s, Scheme) and s.plugin.kind == "classifier"
         ]
+        # A project from before the switch holds runs that were made in Weka's way.
+        values["as_weka"] = bool(kept.get("as_weka", any(each.prepared.guesses is None for each in data)))
         setup = cls(tuple(data), tuple(schemes), baseline=kept.get("baseline"), **values)
         # Earlier projects say only whether it is a split.
         return setup.with_test(kept.get("test", "split" if kept.get("is_split") else ""), kept)
