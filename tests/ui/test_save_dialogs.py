@@ -69,7 +69,7 @@ def test_a_project_that_has_become_read_only_is_not_saved_over(user, tmp_path):
     user.run("Classify", "ZeroR")
     user.press("Ctrl+S")
     assert "read-only" in user.window.banner.text()
-    assert path.read_bytes() == before and user.window.projects.is_modified
+    assert path.read_bytes() == before and user.window.isWindowModified()
 
 
 def test_the_name_with_its_added_ending_is_the_one_that_is_asked_about(user, tmp_path, monkeypatch):
