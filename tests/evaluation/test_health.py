@@ -36,7 +36,7 @@ FAULTS = {
     "stray": ("stray", people(weight=["twelve", *map(str, WEIGHTS[1:])]), ["weight"]),
     "rare": ("rare class", people(answer=["no"] * 115 + ["yes"] * 5), ["answer"]),
     "slip": ("outliers", people(height=[1700, *HEIGHTS[1:]]), ["height"]),
-    "code for missing": ("missing code", people(weight=[-999, -999, *WEIGHTS[2:]]), ["weight"]),
+    "code for missing": ("missing_code", people(weight=[-999, -999, *WEIGHTS[2:]]), ["weight"]),
     "label leak": ("giveaway", people(refund=[answer[0] for answer in ANSWERS]), ["refund"]),
     "number leak": ("giveaway", people(paid=AMOUNTS * np.equal(ANSWERS, "yes")), ["paid"]),
     "amount leak": ("giveaway", people(answer=AMOUNTS, logged=np.log(AMOUNTS)), ["logged"]),

@@ -9,7 +9,7 @@ ROWS = 300
 
 
 def codes_found(data):
-    return [finding for finding in check_health(data) if finding.kind == "missing code"]
+    return [finding for finding in check_health(data) if finding.kind == "missing_code"]
 
 
 def with_code(values, code, share, random, name="x"):

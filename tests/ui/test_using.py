@@ -41,12 +41,21 @@ def test_new_rows_from_a_file_and_from_the_clipboard(user, tmp_path):
     user.answer_file_dialogs(tmp_path / "new.csv")
     user.click("Predict new rows…")
     table = user.find(Table, user.window.classify.page)
-    assert headers(table) == ["predicted play", "P(yes)", "P(no)", "day", "windy", "humidity", "outlook"]
-    assert cells(table)[0] == ["yes", "1", "0", "Mon", "FALSE", "70", "sunny"]
+    assert headers(table) == [
+        "predicted play",
+        "P(yes)",
+        "P(no)",
+        "unfamiliar",
+        "day",
+        "windy",
+        "humidity",
+        "outlook",
+    ]
+    assert cells(table)[0] == ["yes", "1", "0", "no", "Mon", "FALSE", "70", "sunny"]
     assert "no column 'temperature'" in user.text() and "'foggy'" in user.text()
     user.answer_file_dialogs(tmp_path / "out.csv")
     user.click("Export…")
-    assert (tmp_path / "out.csv").read_text().splitlines()[1] == "yes,1,0,Mon,FALSE,70,sunny"
+    assert (tmp_path / "out.csv").read_text().splitlines()[1] == "yes,1,0,no,Mon,FALSE,70,sunny"
 
     QGuiApplication.clipboard().setText("outlook\thumidity\nsunny\t99\n")
     user.click("Paste rows")

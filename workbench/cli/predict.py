@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from workbench.data import Dataset
+from workbench.data import Dataset, Kind
 from workbench.data.cells import cell_text, plain_values
 from workbench.data.notes import note_lines
 from workbench.formats import save_table
@@ -85,7 +85,10 @@ def _listing(table: Dataset, marked: list[list[Mark]]) -> str:
         for number, marks in enumerate(marked, 1)
         for mark in marks
     ]
-    return "\n".join([_table(table), *(["", *lines] if lines else [])])
+    if not lines:
+        return _table(table)
+    after_probabilities = next(j for j, a in enumerate(table.schema) if a.kind is Kind.STRING)
+    return "\n".join([_table(table.without([after_probabilities])), "", *lines])
 
 
 def _table(table: Dataset) -> str:

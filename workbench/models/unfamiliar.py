@@ -64,8 +64,9 @@ def marks_by_row(marks: list[Mark], count: int) -> list[list[Mark]]:
 
 
 def mark_texts(marks: list[Mark], count: int) -> Array:
-    """A cell for each row, which is empty where nothing is unfamiliar."""
-    return object_array(["; ".join(m.text for m in row[:_MOST_NAMED]) for row in marks_by_row(marks, count)])
+    """A cell for each row, which says `no` where nothing is unfamiliar."""
+    rows = marks_by_row(marks, count)
+    return object_array(["; ".join(m.text for m in row[:_MOST_NAMED]) or "no" for row in rows])
 
 
 def marks_note(marks: list[Mark]) -> list[Note]:

@@ -50,7 +50,7 @@ def _finding(code: int, columns: list[Profile]) -> Finding:
     )
     fix = filter_on("CodeToMissing", names, "-N", str(code))
     title, button = tr("A code for missing"), tr("Make {code} missing", code=code)
-    return Finding("missing code", title, text, True, names, button, fix)
+    return Finding("missing_code", title, text, True, names, button, fix)
 
 
 def _codes_in(column: Profile) -> list[int]:
