@@ -6,6 +6,8 @@ from functools import reduce
 
 from .language import tr, trn
 
+_REMAINS = 1e-13
+
 
 def size_text(instances: int, attributes: int) -> str:
     return ", ".join(
@@ -66,6 +68,22 @@ def rounded(number: float, decimals: int = 4) -> str:
     text = f"{number:.{decimals}f}"
     text = text.rstrip("0").rstrip(".") if "." in text else text
     return "0" if text == "-0" else text
+
+
+def with_digits(number: float, decimals: int = 4, among: float = 0.0) -> str:
+    """As `rounded`, for a figure in a column's unit: a small one keeps its digits.
+
+    `among` is the size of the values that it comes from, and tells a small figure from rounding's remains.
+    """
+    text = rounded(number, decimals)
+    if without_remains(number, among) and (max(abs(number), among) < 0.001 or text == "0"):
+        return f"{number:.{max(3, decimals)}g}"
+    return text
+
+
+def without_remains(number: float, among: float) -> float:
+    """0 for what rounding leaves when values of the size of `among` cancel out."""
+    return 0.0 if abs(number) < _REMAINS * among else number
 
 
 def readable(number: float) -> str:

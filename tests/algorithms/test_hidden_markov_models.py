@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise, product
 
 import numpy as np
@@ -105,6 +106,19 @@ def test_gaussian_outputs_are_learned_at_any_scale_and_score_as_in_hmmlearn():
     assert model.log_likelihoods(sequences).sum() == pytest.approx(
         peer.score(sequences.values, sequences.lengths)
     )
+
+
+@pytest.mark.parametrize("factor", [1e-9, 1e9])
+def test_learning_and_decoding_do_not_depend_on_the_unit(factor):
+    bells = {"columns": "xy", "means": [[1, 3.3], [4, 3.3]], "deviations": [[1, 1], [2, 1]]}
+    truth = MarkovTables.of({key: CASINO[key] for key in ("states", "start", "transitions")} | bells)
+    drawn = HiddenMarkovModel(truth).generate(2, 100, 1)
+    values = np.column_stack([drawn.values[:, 0], np.full(200, 3.3)])
+    usual, other = (
+        fit_model("BaumWelch -R 1", sequences).decode(sequences).smoothed
+        for sequences in (replace(drawn, values=values), replace(drawn, values=values * factor))
+    )
+    assert other == pytest.approx(usual, abs=1e-4)
 
 
 def test_a_million_symbols_decode_without_underflow():

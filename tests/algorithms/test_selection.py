@@ -66,7 +66,7 @@ def test_the_first_attributes_score_as_in_weka(sample, evaluator, scores):
             "1,2,3,4,5,6,7,8,9,12,13,14,16,18,20,21,22,24,25,27,28,29,31,32,33,34",
             0.44,
         ),
-        ("cpu", "CfsSubsetEval", "BestFirst", "2,3,4,5,6", 0.888),
+        ("cpu", "CfsSubsetEval -by-spread", "BestFirst", "2,3,4,5,6", 0.888),
         ("ionosphere", "CfsSubsetEval", "GreedyStepwise", "1,3,4,5,6,7,8,14,18,21,27,28,29,34", 0.523),
         (
             "ionosphere",

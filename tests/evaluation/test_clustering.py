@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from sklearn.decomposition import PCA
@@ -17,6 +19,7 @@ from workbench import (
     text_report,
 )
 from workbench.analyses.cluster.cluster_map import outlines
+from workbench.analyses.cluster.column import column_step
 from workbench.analyses.cluster.counts import score_counts
 from workbench.analyses.cluster.dendrogram import MOST_LEAVES, dendrogram
 from workbench.analyses.cluster.traits import Profile
@@ -125,6 +128,32 @@ def test_baskets_get_advice_that_works():
     assert cluster(
         prepare(data, ["ReplaceMissingWithUserConstant -N no"]), "SimpleKMeans"
     ).sizes.tolist() == [2, 2]
+
+
+def test_a_cluster_keeps_its_name_as_a_column(iris):
+    result = cluster(iris, "SimpleKMeans -N 3", ["class"])
+    data = prepare(iris, [column_step(result, iris)]).data
+    assert list(data.schema["cluster"].labels) == result.learner.views(result.clustered)[0].headers[2:]
+    assert np.array_equal(data.column("cluster"), result.assignments)
+
+
+@pytest.mark.parametrize("scheme", ["SimpleKMeans", "EM -N 2"])
+def test_a_cluster_has_one_mean_where_values_are_missing(scheme):
+    result = cluster(open_sample("labor"), scheme)
+    numbers = [trait for trait in Profile(result).traits if trait.label is None]
+    rows = result.learner.views(result.clustered)[0].rows
+    shown = {row[0]: row[2:] for row in rows if scheme == "SimpleKMeans" or row[1] == "mean"}
+    assert len(numbers) == 8
+    assert all(trait.inside.tolist() == shown[trait.name] for trait in numbers)
+
+
+@pytest.mark.parametrize(
+    ("scheme", "line"),
+    [("SimpleKMeans", r"blank +\? +\? +\?"), ("FarthestFirst", r"1 \?"), ("EM -N 2", r"mean +\? +\?")],
+)
+def test_an_empty_column_has_no_mean_in_the_text(scheme, line):
+    data = table(size=[1, 2, 8, 9], blank=[np.nan] * 4).with_class(None)
+    assert re.search(line, cluster(data, scheme).learner.describe())
 
 
 def test_add_cluster_leaves_the_class_out_and_warns_when_its_column_is_the_class(iris):

@@ -12,6 +12,9 @@ from workbench.plugins.registry import registry
 # defaults leave out, and under `instead` ones for plugins whose defaults are slow or do nothing.
 LISTS = [tomllib.loads(path.read_text()) for path in sorted(Path(__file__).parent.glob("schemes/*.toml"))]
 
+UNITS = tomllib.loads(Path(__file__).with_name("units.toml").read_text())
+NEEDS_UNITS = {Scheme.parse(text): reason for text, reason in UNITS["needed"].items()}
+
 
 def schemes(*kinds):
     also, instead = (

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.plugins.cases import schemes
+from tests.plugins.cases import NEEDS_UNITS, schemes
 from workbench import Scheme
 from workbench.checks import checks_for
 from workbench.plugins.registry import registry
@@ -27,7 +27,11 @@ def refusals_of(scheme):
 
 
 SCHEMES = [case.values[0] for case in schemes()]
-CHECKS = [check for scheme in SCHEMES for check in checks_for(scheme, may_refuse=refusals_of(scheme))]
+CHECKS = [
+    check
+    for scheme in SCHEMES
+    for check in checks_for(scheme, may_refuse=refusals_of(scheme), needs_units=NEEDS_UNITS.get(scheme, ""))
+]
 
 
 @pytest.mark.parametrize("check", CHECKS, ids=str)

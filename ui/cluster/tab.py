@@ -80,8 +80,7 @@ class ClusterTab(RunFrame):
         self.fault.hide()
         if before and state and state.has_added("AddCluster", before):
             text = tr(
-                "The data now has the column {name}. As in Weka its labels count from 1, so cluster 0 is "
-                "“cluster1”.",
+                "The data now has the column {name}, with each instance's cluster.",
                 name=quoted(state.data.schema.names[-1]),
             )
             self.fault.say(text, actions=[(tr("Undo"), self.workspace.undo)])

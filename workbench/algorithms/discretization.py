@@ -4,7 +4,7 @@ import numpy as np
 
 from workbench.data import MISSING_LABEL, Array
 
-from .numerics import for_kernel
+from .numerics import for_kernel, leaning
 
 
 def bin_codes(values: Array, cuts: Array) -> Array:
@@ -30,13 +30,14 @@ def mdl_cuts(
         raise ValueError("A class is past the count of classes")
     scratch = np.empty(class_count), np.empty(class_count)
     starts = mark_cuts(ordered, codes, for_kernel(weights[order]), *scratch, bool(charge_distinct))
-    return cuts_before(ordered, np.flatnonzero(starts))
+    # Weka's figures for BayesNet on diabetes rest on how rounding places a value that is right on a cut.
+    return cuts_before(ordered, np.flatnonzero(starts), lean=False)
 
 
-def cuts_before(ordered: Array, positions: Array) -> Array:
+def cuts_before(ordered: Array, positions: Array, lean: bool = True) -> Array:
     """Midway between each of these sorted values and the one before it."""
     lower, upper = ordered[positions - 1], ordered[positions]
-    middle = lower / 2 + upper / 2
+    middle = leaning(lower / 2 + upper / 2, int(lean))
     # Between neighbouring floats the middle can round up, which would put both in one bin.
     return np.where(middle < upper, middle, lower)
 
@@ -46,7 +47,7 @@ def equal_width_cuts(values: Array, bins: int) -> Array:
     if not len(known) or known.min() == known.max():
         return np.empty(0)
     low, high = known.min(), known.max()
-    return np.unique(low + 2 * ((high / 2 - low / 2) / bins * np.arange(1, bins)))
+    return np.unique(leaning(low + 2 * ((high / 2 - low / 2) / bins * np.arange(1, bins))))
 
 
 def equal_frequency_cuts(

@@ -7,6 +7,8 @@ from workbench.data import Array, Dataset, Schema
 
 TOLERANCE = 1e-6
 """Weights and gains that are closer than this count as equal, as in C4.5."""
+LAST_DIGITS = 2e-15
+"""The share of a number that rounding can change, as when it is written in another unit."""
 
 
 def for_kernel(values: Array, dtype: DTypeLike = np.float64) -> Array:
@@ -45,6 +47,16 @@ def entropy(counts: Array) -> Array:
 def softmax(scores: Array) -> Array:
     """Probabilities from their logarithms, a row per instance."""
     return shares(np.exp(scores - scores.max(axis=1, keepdims=True)))
+
+
+def leaning(cuts: Array, side: int = 1) -> Array:
+    """A hair up or down, so that a value right on a cut falls on the same side in every unit."""
+    return cuts + side * LAST_DIGITS * np.abs(cuts)
+
+
+def plain_cut(cut: float) -> float:
+    """For showing it: without the last digits, which rounding and `leaning` make."""
+    return float(f"{cut:.14g}")
 
 
 def midpoint(lower: float, upper: float) -> float:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from workbench.data import Note
 from workbench.language import translated
-from workbench.wording import readable
+from workbench.wording import readable, without_remains
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,14 @@ def percent(number: float) -> str:
     return "–" if math.isnan(number) else f"{number:.2f}".rstrip("0").rstrip(".") + "%"
 
 
+def amount(number: float) -> str:
+    """A figure in a column's unit, such as an error, which can be of any size."""
+    return "–" if math.isnan(number) else readable(number)
+
+
 def decimal(number: float) -> str:
-    return "–" if math.isnan(number) else readable(round(number, 12) if abs(number) < 1e-12 else number)
+    """A figure without a unit, such as a correlation."""
+    return amount(without_remains(number, 10))
 
 
 @dataclass(frozen=True)

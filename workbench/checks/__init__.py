@@ -7,7 +7,7 @@ from functools import partial
 from workbench.plugins import Plugin, Scheme
 from workbench.plugins.registry import registry
 
-from . import declarations, filters, learners, new_rows, selectors
+from . import declarations, filters, learners, new_rows, selectors, units
 from .odd_data import ODD_CASES, runs_or_refuses
 from .promises import PROMISES
 
@@ -36,9 +36,11 @@ class Check:
 
 
 def checks_for(
-    *plugins: type[Plugin] | Scheme | str, may_refuse: Mapping[str, str] | None = None
+    *plugins: type[Plugin] | Scheme | str, may_refuse: Mapping[str, str] | None = None, needs_units: str = ""
 ) -> list[Check]:
-    """The checks that apply to `plugins`, for `pytest.mark.parametrize`. `may_refuse` is as in `check_plugin`.
+    """The checks that apply to `plugins`, for `pytest.mark.parametrize`.
+
+    `may_refuse` and `needs_units` are as in `check_plugin`.
 
     >>> for check in checks_for("ZeroR"):
     ...     check()
@@ -46,17 +48,20 @@ def checks_for(
     reasons = may_refuse or {}
     if unknown := set(reasons) - set(ODD_CASES):
         raise ValueError(f"may_refuse names {sorted(unknown)}, and the cases are {list(ODD_CASES)}")
-    return [check for plugin in plugins for check in _checks(_scheme_of(plugin), reasons)]
+    return [check for plugin in plugins for check in _checks(_scheme_of(plugin), reasons, needs_units)]
 
 
-def check_plugin(plugin: type[Plugin] | Scheme | str, may_refuse: Mapping[str, str] | None = None) -> None:
+def check_plugin(
+    plugin: type[Plugin] | Scheme | str, may_refuse: Mapping[str, str] | None = None, needs_units: str = ""
+) -> None:
     """Run every check on `plugin`, a class or a scheme, and raise the failures as one `ExceptionGroup`.
 
-    `may_refuse` names the cases of odd data that it refuses, each with the reason.
+    `may_refuse` names the cases of odd data that it refuses, each with the reason. `needs_units` is the
+    reason why its results depend on the unit of a column, where that is the very point of it.
 
     >>> check_plugin("OneR", may_refuse={"only the class": "A rule tests one attribute."})
     """
-    checks, failures = checks_for(plugin, may_refuse=may_refuse), []
+    checks, failures = checks_for(plugin, may_refuse=may_refuse, needs_units=needs_units), []
     for check in checks:
         try:
             check()
@@ -67,11 +72,13 @@ def check_plugin(plugin: type[Plugin] | Scheme | str, may_refuse: Mapping[str, s
         raise ExceptionGroup(f"{checks[0].scheme} fails {len(failures)} of {len(checks)} checks", failures)
 
 
-def _checks(scheme: Scheme, reasons: Mapping[str, str]) -> Iterator[Check]:
+def _checks(scheme: Scheme, reasons: Mapping[str, str], needs_units: str) -> Iterator[Check]:
     kind = scheme.plugin.kind
     for promise, kinds in PROMISES.items():
         if not kinds or kind in kinds:
             yield Check(scheme, promise.__name__.replace("_", " "), promise)
+    if kind in units.KINDS:
+        yield Check(scheme, "units change nothing", partial(units.units_change_nothing, reason=needs_units))
     for name, case in ODD_CASES.items():
         if kind in case.kinds:
             run = partial(runs_or_refuses, case=name, reason=reasons.get(name, ""))

@@ -11,7 +11,7 @@ from workbench.analyses.classify.key_figures import training_score
 from workbench.analyses.classify.reading import read_classification
 from workbench.analyses.classify.result import Classification
 from workbench.analyses.classify.thresholds import CostSettings, checked_sweep, with_threshold
-from workbench.analyses.reading import decimal
+from workbench.analyses.reading import amount, decimal
 from workbench.data import Array, Attribute
 from workbench.data.notes import note_lines
 from workbench.errors import WorkbenchError
@@ -136,7 +136,7 @@ def reading_text(result: Classification, figures: dict[str, Any], rivals: TableV
         lines.append(
             tr(
                 "The mean squared error is {mse}, and R squared is {r2}.",
-                mse=decimal(figures["mse"]),
+                mse=amount(figures["mse"]),
                 r2=decimal(figures["r2"]),
             )
         )

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from workbench.wording import without_remains
+
 from .arrays import Array, is_missing
 from .dataset import Dataset
 from .schema import Kind
@@ -59,7 +61,11 @@ def summarise(data: Dataset, index: int) -> Summary:
     with np.errstate(over="ignore", invalid="ignore"):
         mean, total = float(np.average(values, weights=weights)), weights.sum()
         deviation = float(np.sqrt((values - mean) ** 2 @ weights / (total - 1))) if total > 1 else np.nan
-    return Summary(*tallies, float(values.min()), float(values.max()), mean, deviation)
+    low, high = float(values.min()), float(values.max())
+    size = max(-low, high)
+    return Summary(
+        *tallies, low, high, without_remains(mean, size), 0.0 * deviation if low == high else deviation
+    )
 
 
 def histogram(data: Dataset, index: int, most_classes: int | None = None) -> Histogram | None:
@@ -96,7 +102,7 @@ def _bin_edges(values: Array) -> Array:
     wanted = np.clip(2 * len(values) ** (1 / 3), 4, _MOST_BINS)
     rough = high / wanted - low / wanted
     if rough <= 4 * np.spacing(max(abs(low), abs(high), 1e-300)):
-        half = max(0.5, abs(low) * 1e-6)
+        half = abs(low) / 2 if 1e-300 < abs(low) < 1 else max(0.5, abs(low) * 1e-6)
         return np.array([low - half, high + half])
     if rough <= 1.5 and np.array_equal(values, np.rint(values)):
         return np.arange(low - 0.5, high + 1)
@@ -116,4 +122,5 @@ def mean_or_mode(data: Dataset, index: int) -> float:
         return 0.0
     if data.schema[index].is_nominal:
         return float(np.bincount(values.astype(np.intp), weights).argmax())
-    return float(values @ weights / weights.sum())
+    # Rounding would put the mean of a constant a hair off it, and gaps filled with that would seem to vary.
+    return float(np.clip(values @ weights / weights.sum(), values.min(), values.max()))

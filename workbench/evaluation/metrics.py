@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from workbench.data import Array
+from workbench.wording import without_remains
 
 from .curves import ratio, threshold_curve
 from .predictions import Predictions
@@ -120,7 +121,8 @@ def _mean_errors(output: Array, actual: Array, weights: Array) -> tuple[float, f
         errors[np.arange(len(actual)), actual.astype(np.intp)] -= 1
     absolute = ratio(np.abs(errors, out=errors).mean(axis=1) @ weights, weights.sum())
     squared = ratio(np.square(errors, out=errors).mean(axis=1) @ weights, weights.sum())
-    return float(absolute), float(np.sqrt(squared))
+    size = float(np.abs(actual).mean()) if output.ndim == 1 and len(actual) else 0.0
+    return without_remains(float(absolute), size), without_remains(float(np.sqrt(squared)), size)
 
 
 def _correlation(predicted: Array, actual: Array, weights: Array) -> float:

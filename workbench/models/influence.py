@@ -52,7 +52,8 @@ def influence(
         changes, unit = output[0] - others, tr("Change in {target}", target=target.name)
         caption = tr("How much higher the prediction is than with a typical value in that one place.")
     changes = np.nan_to_num(changes)
-    order = [index for index in np.argsort(-np.abs(changes), kind="stable") if abs(changes[index]) > 1e-9]
+    least = 1e-9 if output.ndim == 2 else 1e-13 * np.fmax.reduce(np.abs(others), initial=0)
+    order = [index for index in np.argsort(-np.abs(changes), kind="stable") if abs(changes[index]) > least]
     if not order:
         return [], []
     caption += " " + tr("It shows what the model reacts to, and not what causes what.")

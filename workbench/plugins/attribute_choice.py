@@ -8,7 +8,7 @@ import numpy as np
 from workbench.data import Dataset, Schema
 from workbench.errors import WorkbenchError
 from workbench.language import tr
-from workbench.wording import rounded
+from workbench.wording import with_digits
 
 from .capabilities import Objection
 from .evaluators import AttributeEvaluator, Evaluator, Found, Search
@@ -65,6 +65,11 @@ def choose_attributes(evaluator: Scheme, search: Scheme, data: Dataset, progress
     )
 
 
+def score_text(score: float, decimals: int, size: float) -> str:
+    """With all its decimals, unless every score is small, as errors in a small unit are."""
+    return with_digits(score, decimals, size) if 0 < size < 0.001 else f"{score:.{decimals}f}"
+
+
 def selection_text(evaluator: Scheme, found: Found, schema: Schema) -> Iterator[str]:
     """As Weka prints it: English on purpose."""
     plugin: Evaluator = evaluator.build()
@@ -73,15 +78,15 @@ def selection_text(evaluator: Scheme, found: Found, schema: Schema) -> Iterator[
     yield from ["=== Attribute Selection on all input data ===", "", "Search Method:"]
     yield from (f"\t{line}" for line in found.description)
     if not np.isnan(found.merit):
-        yield f"\tMerit of best subset found: {rounded(abs(found.merit), 3):>8}"
+        yield f"\tMerit of best subset found: {with_digits(abs(found.merit), 3):>8}"
     kind = "nominal" if target.is_nominal else "numeric"
     yield from ["", f"{judge} (supervised, Class ({kind}): {schema.index(target.name) + 1} {target.name}):"]
     yield from (f"\t{line}" for line in plugin.describe(schema))
     if found.ranking:
         yield from ["", "Ranked attributes:"]
-        width = len(str(len(schema))) + 1
+        width, size = len(str(len(schema))) + 1, max(map(abs, found.scores), default=0)
         for index, score in zip(found.selected, found.scores, strict=False):
-            yield f"{score:9.4f} {index + 1:{width}} {schema.names[index]}"
+            yield f"{score_text(score, 4, size):>9} {index + 1:{width}} {schema.names[index]}"
     numbers = ",".join(str(index + 1) for index in found.selected)
     yield from ["", f"Selected attributes: {numbers} : {len(found.selected)}"]
     if not found.ranking:

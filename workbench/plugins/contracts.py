@@ -144,6 +144,10 @@ class FittedClusterer(Fitted):
         """A row per cluster and a column per attribute, with codes for labels, where it has them."""
         return None
 
+    def means(self) -> Array | None:
+        """The `centres`, where they are the clusters' means. Every view then gives these as the means."""
+        return None
+
     def covariances(self, first: int, second: int) -> Array | None:
         """A 2 by 2 matrix per cluster for two numeric attributes, where it models the spread."""
         return None

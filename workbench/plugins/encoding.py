@@ -20,6 +20,7 @@ class Encoder(Stored, stored_as="Encoder"):
 
     As in Weka, two labels make one column, and more make one each. An encoded column is
     (value - `offsets`) / `scales`. `typical` fills the gaps of each input of `schema`. Build one with `of`.
+    Scaling makes a constant column 0 in new rows too, since nothing says what a step of its unit is worth.
 
     >>> weather = wb.open_sample("weather.numeric")
     >>> Encoder.of(weather, "0 to 1").encode(weather).shape
@@ -46,7 +47,7 @@ class Encoder(Stored, stored_as="Encoder"):
             offsets, spreads = _dense_scale(plain.encode(data), data.weights, scaling)
         if scaling == "-1 to 1":
             offsets, spreads = offsets + spreads / 2, spreads / 2
-        scales = np.where(spreads > 1e-12 * np.abs(offsets), spreads, 1.0)
+        scales = np.where(spreads > 1e-12 * np.abs(offsets), spreads, np.inf)
         if keep_zeros and data.is_sparse:
             offsets = np.where(2 * np.bincount(values.indices, minlength=width) > len(data), offsets, 0.0)
         return cls(data.schema, typical, offsets, scales)

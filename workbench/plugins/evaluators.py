@@ -72,6 +72,9 @@ class SubsetMerits:
     0.887
     """
 
+    unit = 1.0
+    """How large merits usually are. Those in the class's unit set it, so that a search knows a tiny gain."""
+
     def merit(self, subset: Subset) -> float:
         raise NotImplementedError
 

@@ -3,6 +3,15 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from workbench.data import Array
+from workbench.wording import with_digits
+
+
+def figure_rows(table: Sequence[tuple[str, Array]]) -> list[list[str]]:
+    """One attribute's named figures, indented. The first two, such as mean and deviation, give their size."""
+    size = max((float(abs(figures).max(initial=0)) for _, figures in table[:2]), default=0)
+    return [[f"  {title}", *(with_digits(each, 4, size) for each in figures)] for title, figures in table]
+
 
 def aligned(heading: Sequence[Sequence[str]], rows: Sequence[Sequence[str]]) -> str:
     """The first column to the left and the others to the right, with a rule under the heading."""

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from workbench.algorithms.numerics import for_kernel, label_counts
-from workbench.data import Array, Attribute, Dataset, Kind
+from workbench.data import Array, Dataset, Kind
 from workbench.data.arrays import is_missing
 from workbench.data.cells import cell_text
 from workbench.evaluation.randomness import JavaRandom
@@ -14,7 +14,7 @@ from workbench.language import tr, trn
 from workbench.plugins import FittedClusterer, Progress, TableView, View
 from workbench.plugins.progress import SILENT, available_threads
 from workbench.views.kinds import Cell
-from workbench.wording import rounded
+from workbench.wording import with_digits, without_remains
 
 from .scale import RangeScale
 from .tally import Tally
@@ -162,9 +162,28 @@ class NearestCentre(FittedClusterer):
         """An attribute's name, its value in all data, and its value in each cluster."""
         columns = np.vstack([self.scale.typical, self.centroids]).T
         return [
-            [a.name, *(centre_cell(a, value) for value in column)]
-            for a, column in zip(self.schema, columns, strict=True)
+            [name, *(self._cell(index, value) for value in columns[index])]
+            for index, name in enumerate(self.schema.names)
         ]
+
+    def texts(self, centre: Array, decimals: int) -> list[str]:
+        cells = (self._cell(index, value) for index, value in enumerate(centre))
+        return [
+            with_digits(cell, decimals, self.scale.size(index)) if isinstance(cell, float) else str(cell)
+            for index, cell in enumerate(cells)
+        ]
+
+    def _cell(self, index: int, value: float) -> Cell:
+        attribute = self.schema[index]
+        if index in self._empty or not (attribute.labels or attribute.is_numeric):
+            return "?"
+        if attribute.kind is Kind.NUMERIC:
+            return without_remains(float(value), self.scale.size(index))
+        return cell_text(attribute, value)
+
+    @cached_property
+    def _empty(self) -> frozenset[int]:
+        return frozenset(self.scale.empty)
 
     def centroid_view(self, data: Dataset, title: str, caption: str) -> View:
         headers = [
@@ -175,17 +194,7 @@ class NearestCentre(FittedClusterer):
         sizes: list[Cell] = [tr("(instances)"), float(self.weights.sum()), *self.weights.tolist()]
         rows = self.centroid_rows()
         for index, row in enumerate(rows):
-            # What stands in for a column without values is no figure of the data.
+            # A model saved without `empty` does not know which columns had no values.
             if is_missing(data.column(index)).all():
                 row[1:] = ["?"] * len(row[1:])
         return TableView(title, headers, [sizes, *rows], caption=caption)
-
-
-def centre_cell(attribute: Attribute, value: float) -> Cell:
-    if attribute.kind is Kind.NUMERIC:
-        return float(value)
-    return cell_text(attribute, value) if attribute.labels or attribute.is_numeric else "?"
-
-
-def centre_text(cell: Cell, decimals: int) -> str:
-    return rounded(cell, decimals) if isinstance(cell, float) else str(cell)

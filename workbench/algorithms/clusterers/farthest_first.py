@@ -5,7 +5,7 @@ import numpy as np
 from workbench.language import tr
 from workbench.plugins import Capabilities, Clusterer, Dataset, Integer, Progress, View
 
-from .centres import NearestCentre, Points, centre_cell, centre_text
+from .centres import NearestCentre, Points
 from .scale import RangeScale
 
 
@@ -17,8 +17,7 @@ class FarCentres(NearestCentre, stored_as="FarthestFirst"):
     def describe(self) -> str:
         lines = ["FarthestFirst", "==============", "", "Cluster centroids:", ""]
         for number, centre in enumerate(self.centroids):
-            cells = (centre_cell(a, value) for a, value in zip(self.schema, centre, strict=True))
-            lines += [f"Cluster {number}", "\t " + " ".join(centre_text(cell, 6) for cell in cells)]
+            lines += [f"Cluster {number}", "\t " + " ".join(self.texts(centre, 6))]
         return "\n".join(lines)
 
     def views(self, data: Dataset) -> list[View]:

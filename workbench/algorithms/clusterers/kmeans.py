@@ -8,7 +8,7 @@ from workbench.plugins import Choice, Clusterer, Dataset, Integer, Progress, Vie
 from workbench.plugins.text_tables import aligned
 from workbench.wording import exact
 
-from .centres import NearestCentre, Points, centre_cell, centre_text
+from .centres import NearestCentre, Points
 from .scale import WEKA_DISTANCE, RangeScale
 
 
@@ -21,18 +21,18 @@ class Centroids(NearestCentre, stored_as="SimpleKMeans"):
     def figures(self) -> dict[str, float]:
         return {"sse": self.squared_error, "iterations": self.iterations}
 
+    def means(self) -> Array:
+        return self.centroids
+
     def keeps_rows(self) -> bool:
         """It lists the instances that it started from."""
         return True
 
     def describe(self) -> str:
         starts = [
-            f"Cluster {number}: "
-            + ",".join(
-                centre_text(centre_cell(a, value), 6) for a, value in zip(self.schema, start, strict=True)
-            )
-            for number, start in enumerate(self.starts)
+            f"Cluster {number}: {','.join(self.texts(start, 6))}" for number, start in enumerate(self.starts)
         ]
+        columns = [self.texts(centre, 4) for centre in (self.scale.typical, *self.centroids)]
         heading = [
             ["", "", "Cluster#"],
             ["Attribute", "Full Data", *map(str, range(self.cluster_count))],
@@ -45,7 +45,7 @@ class Centroids(NearestCentre, stored_as="SimpleKMeans"):
             f"Initial starting points ({self.start_method}):", "", *starts, "",
             "Missing values globally replaced with mean/mode", "",
             "Final cluster centroids:",
-            aligned(heading, [[centre_text(cell, 4) for cell in row] for row in self.centroid_rows()]),
+            aligned(heading, list(zip(self.schema.names, *columns, strict=True))),
         ])  # fmt: skip
 
     def views(self, data: Dataset) -> list[View]:

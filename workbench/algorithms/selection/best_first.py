@@ -50,7 +50,7 @@ class BestFirst(Search):
             for place in np.flatnonzero(found >= best_merit).tolist():
                 attribute, merit = int(attributes[place]), float(found[place])
                 shrinks = attribute in subset and len(subset) <= len(best)
-                if merit - best_merit > _LEAST_GAIN or (shrinks and merit >= best_merit):
+                if merit - best_merit > _LEAST_GAIN * merits.unit or (shrinks and merit >= best_merit):
                     best, best_merit, stale = subset ^ {attribute}, merit, 0
             leading = np.argsort(-found, kind="stable")[: self.patience]
             queue += [(found[place], subset ^ {int(attributes[place])}) for place in leading]

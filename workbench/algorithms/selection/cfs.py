@@ -46,6 +46,13 @@ class CfsSubsetEval(SubsetEvaluator):
         tr("After the search, add each attribute that is closer to the class than to any chosen attribute."),
         advanced=True,
     )
+    by_spread = Switch(
+        "-by-spread",
+        False,
+        tr("Count by spread"),
+        tr("For a numeric class, an attribute counts for more the larger its numbers are, as in Weka."),
+        advanced=True,
+    )
 
     def merits(self, data: Dataset, progress: Progress) -> SubsetMerits:
         if data.schema.class_attribute.is_nominal:
@@ -62,7 +69,7 @@ class CfsSubsetEval(SubsetEvaluator):
         return _Merits(
             relevance,
             lambda j: np.abs(correlations.against(inputs[j])[inputs]),
-            correlations.deviations[inputs],
+            correlations.deviations[inputs] if self.by_spread else np.ones(len(inputs)),
             self.locally_predictive,
         )
 
@@ -77,7 +84,7 @@ class CfsSubsetEval(SubsetEvaluator):
 class _Merits(SubsetMerits):
     """A set's links to the class, over the root of all links within it. Links have 32 bits, as in Weka.
 
-    For a numeric class that is the correlation with the sum of the attributes, so each counts by its scale.
+    For a numeric class that is the correlation with the sum of the attributes, each spread as in `scales`.
     """
 
     def __init__(

@@ -6,6 +6,7 @@ from itertools import islice
 import numpy as np
 
 from workbench.algorithms.filters.picking import pick_labels
+from workbench.algorithms.filters.scaling import mean_and_deviation
 from workbench.data import Array
 from workbench.evaluation.folds import Fold
 from workbench.evaluation.metrics import measure
@@ -136,6 +137,8 @@ class _Trials(SubsetMerits):
         if len(data) * options.folds <= 5_000_000:
             self._repeats = [[Fold(f.test, f.train().copy) for f in folds] for folds in self._repeats]
         self._known: dict[Subset, float] = {}
+        if data.schema.class_attribute.is_numeric and self._measure != "correlation":
+            self.unit = mean_and_deviation(data, data.schema.index(data.schema.class_attribute.name))[1]
 
     def merit(self, subset: Subset) -> float:
         if subset not in self._known:

@@ -33,7 +33,9 @@ def _bells(column: Array, shares: Array) -> Array:
     """A state that saw no more than one value takes the spread of all."""
     if (missing := np.isnan(column)).any():
         column, shares = column[~missing], shares[~missing]
-    centre, spread = (column.mean(), column.std() or 1.0) if len(column) else (0.0, 1.0)
+    centre = column.mean() if len(column) else 0.0
+    # What rounding leaves in a constant column is no spread.
+    spread = column.std() if len(column) and np.ptp(column) else abs(centre) or 1.0
     scores, weights = (column - centre) / spread, shares.sum(axis=0)
     means, squares = np.array([scores, scores**2]) @ shares / np.maximum(weights, 1e-300)
     deviations = np.where(weights > 1, np.sqrt(np.maximum(squares - means**2, _NARROWEST**2)), 1.0)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from workbench.analyses.reading import decimal
+from workbench.analyses.reading import amount
 from workbench.data import MISSING_LABEL, Array, Attribute, Column, Dataset, Schema
 from workbench.evaluation.predictions import Predictions
 from workbench.language import tr
@@ -41,7 +41,7 @@ def error_bands(result: Classification) -> tuple[Array, list[str]]:
     errors, typical = result.predictions.predicted - result.predictions.actual, result.metrics.mae
     sizes = (np.abs(errors) > typical).astype(int) + (np.abs(errors) > 2 * typical)
     bands = np.where(np.isnan(errors), -1, 2 + np.where(errors > 0, sizes, -sizes))
-    near, far = decimal(typical), decimal(2 * typical)
+    near, far = amount(typical), amount(2 * typical)
     low = [tr("too low by over {size}", size=size) for size in (near, far)]
     high = [tr("too high by over {size}", size=size) for size in (near, far)]
     return bands, [*reversed(low), tr("within {size}", size=near), *high]

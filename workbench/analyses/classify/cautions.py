@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from workbench.analyses.reading import decimal, percent
+from workbench.analyses.reading import amount, percent
 from workbench.data import Note
 from workbench.evaluation.intervals import Z_95, mean_error, score_interval
 from workbench.language import tr, trn
@@ -85,9 +85,9 @@ def _on_overfitting(result: Classification) -> str:
         gap = tr(
             "This looks like overfitting: the model is off by {training} on {rows}, but by {test} on "
             "unseen ones.",
-            training=decimal(score),
+            training=amount(score),
             rows=rows,
-            test=decimal(result.metrics.mae),
+            test=amount(result.metrics.mae),
         )
     advice = (
         tr("Try fewer attributes or more data.") if memorises else tr("Try a simpler model or more data.")

@@ -2,7 +2,7 @@
 
 import math
 
-from workbench.analyses.reading import Figure, decimal, percent
+from workbench.analyses.reading import Figure, amount, decimal, percent
 from workbench.data.arrays import is_missing
 from workbench.evaluation.intervals import mean_error
 from workbench.evaluation.metrics import Metrics
@@ -34,7 +34,13 @@ def key_figures(result: Classification) -> tuple[Figure, ...]:
     explained = _nominal(ours) if ours.by_class else _numeric(ours, quoted(result.predictions.target.name))
     figures = []
     for name, (metric, explanation) in explained.items():
-        show = percent if metric in ("accuracy", "rae", "rrse") else decimal
+        show = (
+            percent
+            if metric in ("accuracy", "rae", "rrse")
+            else amount
+            if metric in ("mae", "rmse", "mse")
+            else decimal
+        )
         value, baseline = getattr(ours, metric), getattr(result.baseline, metric)
         explanation = tr("It is not defined for these test instances.") if math.isnan(value) else explanation
         is_score = metric == ("accuracy" if ours.by_class else "mae")
@@ -78,7 +84,7 @@ def _nominal(m: Metrics) -> dict[str, tuple[str, str]]:
             tr(
                 "The predicted probabilities are on average {mae} away from the truth, which is 1 for the "
                 "right class and 0 for the others. Lower is better.",
-                mae=decimal(m.mae),
+                mae=amount(m.mae),
             ),
         ),
     }
@@ -99,7 +105,7 @@ def _numeric(m: Metrics, target: str) -> dict[str, tuple[str, str]]:
             tr(
                 "A prediction of {target} is on average {mae} too high or too low.",
                 target=target,
-                mae=decimal(m.mae),
+                mae=amount(m.mae),
             ),
         ),
         translatable("RMSE"): (
@@ -108,9 +114,9 @@ def _numeric(m: Metrics, target: str) -> dict[str, tuple[str, str]]:
                 "The root of the mean squared error (MSE), which is {mse}. It is an average error in which "
                 "big misses count for more: {rmse}, against {mae} for the plain average. A wide gap "
                 "between the two means a few large errors.",
-                mse=decimal(m.mse),
-                rmse=decimal(m.rmse),
-                mae=decimal(m.mae),
+                mse=amount(m.mse),
+                rmse=amount(m.rmse),
+                mae=amount(m.mae),
             ),
         ),
         "R²": (
@@ -118,7 +124,7 @@ def _numeric(m: Metrics, target: str) -> dict[str, tuple[str, str]]:
             tr(
                 "One less the mean squared error ({mse}) over the variance of {target}. Here it is {r2}: 1 "
                 "is perfect, 0 is as good as the mean, and below 0 is worse than that.",
-                mse=decimal(m.mse),
+                mse=amount(m.mse),
                 target=target,
                 r2=decimal(m.r2),
             ),

@@ -4,7 +4,7 @@ import numpy as np
 
 from workbench.analyses.explore.first_pair import most_telling
 from workbench.analyses.explore.relevance import plottable
-from workbench.analyses.reading import decimal
+from workbench.analyses.reading import amount, decimal
 from workbench.data import Array
 from workbench.language import tr
 from workbench.plugins import ScatterView
@@ -102,4 +102,4 @@ def residuals(result: Classification) -> ScatterView:
 
 
 def _fit(result: Classification) -> str:
-    return tr("MSE is {mse}, and R² is {r2}.", mse=decimal(result.metrics.mse), r2=decimal(result.metrics.r2))
+    return tr("MSE is {mse}, and R² is {r2}.", mse=amount(result.metrics.mse), r2=decimal(result.metrics.r2))

@@ -2,7 +2,7 @@
 
 import math
 
-from workbench.analyses.reading import Reading, decimal, percent
+from workbench.analyses.reading import Reading, amount, percent
 from workbench.data import Kind
 from workbench.evaluation.intervals import mean_error, score_interval
 from workbench.language import grouped, tr, trn
@@ -22,9 +22,9 @@ def read_classification(result: Classification) -> Reading:
         score = percent(metrics.accuracy)
         headline, sentences = tr("{title} got {score} right", title=title, score=score), _on_labels(result)
     else:
-        score = f"± {decimal(metrics.mae)}"
+        score = f"± {amount(metrics.mae)}"
         headline, sentences = (
-            tr("{title} is off by {mae} on average", title=title, mae=decimal(metrics.mae)),
+            tr("{title} is off by {mae} on average", title=title, mae=amount(metrics.mae)),
             _on_numbers(result),
         )
     if result.training_rows_tested:
@@ -41,7 +41,7 @@ def interval_text(result: Classification, low: float, high: float) -> str:
         decimals = 0 if high - low > 4 else 1 if high - low > 0.4 else 2
         return tr("{low}% to {high}%", low=f"{low:.{decimals}f}", high=f"{high:.{decimals}f}")
     decimals = 1 - math.floor(math.log10(high - low)) if 0 < high - low < math.inf else 3
-    return tr("{low} to {high}", low=decimal(round(low, decimals)), high=decimal(round(high, decimals)))
+    return tr("{low} to {high}", low=amount(round(low, decimals)), high=amount(round(high, decimals)))
 
 
 def _tested_on(result: Classification) -> str:
@@ -114,7 +114,7 @@ def _on_numbers(result: Classification) -> list[str]:
 
 
 def _against_mean(result: Classification, may_be_luck: bool) -> str:
-    error, share = decimal(result.baseline.mae), 100 - result.metrics.rae
+    error, share = amount(result.baseline.mae), 100 - result.metrics.rae
     if result.metrics.rae >= 99.5:
         return tr(
             "Always guessing the mean is off by {error}, and the model is no better than that.", error=error
@@ -144,7 +144,7 @@ def _against_last_known(result: Classification) -> list[str]:
     if result.metrics.by_class:
         text = tr("Repeating the last known class gets {score}.", score=percent(100 * (1 - error)))
     else:
-        text = tr("Repeating the last known value is off by {error}.", error=decimal(error))
+        text = tr("Repeating the last known value is off by {error}.", error=amount(error))
     return [text] if _beats_last_known(result) else [text, tr("The model is no better than that.")]
 
 

@@ -8,7 +8,7 @@ from workbench.analyses.run_information import run_information
 from workbench.data import Array
 from workbench.evaluation.metrics import Metrics
 from workbench.evaluation.predictions import Predictions
-from workbench.wording import rounded
+from workbench.wording import rounded, with_digits
 
 from .result import Classification
 
@@ -41,19 +41,21 @@ def classification_report(result: Classification, predictions: bool) -> Iterator
         yield from ["", "=== Confusion Matrix ===", "", *_confusion(result.metrics.confusion, target.labels)]
 
 
-def _figure(number: float, width: int = 12, decimals: int = 4) -> str:
+def _figure(text: str, width: int = 12, decimals: int = 4) -> str:
     """With the decimal points of a column in line."""
-    whole, point, fraction = rounded(number, decimals).partition(".")
+    whole, point, fraction = text.partition(".")
     return whole.rjust(width - decimals - 1) + (point + fraction).ljust(decimals + 1)
 
 
 def _summary(metrics: Metrics) -> Iterator[str]:
     def line(name: str, number: float, suffix: str = "") -> str:
-        return f"{name:35}{_figure(number)}{suffix}".rstrip()
+        return f"{name:35}{_figure(rounded(number))}{suffix}".rstrip()
 
     def with_share(name: str, count: float) -> str:
         return line(
-            name, count, f"     {_figure(100 * count / metrics.total if metrics.total else np.nan)} %"
+            name,
+            count,
+            f"     {_figure(rounded(100 * count / metrics.total if metrics.total else np.nan))} %",
         )
 
     if metrics.by_class:
@@ -62,8 +64,9 @@ def _summary(metrics: Metrics) -> Iterator[str]:
         yield line("Kappa statistic", metrics.kappa)
     else:
         yield line("Correlation coefficient", metrics.correlation)
-    yield line("Mean absolute error", metrics.mae)
-    yield line("Root mean squared error", metrics.rmse)
+    for name, error in (("Mean absolute error", metrics.mae), ("Root mean squared error", metrics.rmse)):
+        # The error of a probability is measured against 1.
+        yield f"{name:35}{_figure(with_digits(error, 4, 1 if metrics.by_class else 0))}".rstrip()
     yield line("Relative absolute error", metrics.rae, " %")
     yield line("Root relative squared error", metrics.rrse, " %")
     if metrics.unclassified:
@@ -108,8 +111,9 @@ def _predictions(predictions: Predictions) -> Iterator[str]:
     def answer(value: float) -> str:
         if labels and value == value:
             return f"{int(value) + 1}:{labels[int(value)]}"
-        return rounded(value, 3)
+        return with_digits(value, 3, size)
 
+    size = float(np.fmax.reduce(np.abs(predictions.actual), initial=0))
     width = max(10, *(len(label) + len(str(len(labels))) + 1 for label in (*labels, "")))
     yield f"{'inst#':>9} {'actual':>{width}} {'predicted':>{width}} {'error prediction' if labels else 'error':>10}"
     # As in Weka, instances are counted from 1 within each fold.
@@ -122,5 +126,5 @@ def _predictions(predictions: Predictions) -> Iterator[str]:
         if labels:
             verdict = f"  {'+' if scored and actual != predicted else ' '}   {rounded(confidence, 3)}"
         else:
-            verdict = rounded(predicted - actual, 3).rjust(10)
+            verdict = with_digits(predicted - actual, 3, size).rjust(10)
         yield f"{number:9} {answer(actual):>{width}} {answer(predicted):>{width}} {verdict}"

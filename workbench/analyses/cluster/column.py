@@ -29,4 +29,6 @@ def column_step(result: Clustering, data: Dataset) -> Scheme:
         )
     ignored = by_name(name for name in data.schema.names if name not in used)
     # Everything left out is named, so that choosing another class later leaves the clusters as they are.
-    return Scheme.of("AddCluster", clusterer=result.scheme, ignored=ignored, include_class=True)
+    return Scheme.of(
+        "AddCluster", clusterer=result.scheme, ignored=ignored, include_class=True, as_shown=True
+    )

@@ -10,7 +10,7 @@ from workbench.data.cells import cell_text
 from workbench.language import tr
 from workbench.plugins import HeatMapView, TableView
 from workbench.views.kinds import Cell
-from workbench.wording import readable
+from workbench.wording import readable, without_remains
 
 from .result import Clustering
 
@@ -65,7 +65,7 @@ class Profile:
         self.sizes, self._all_count = sizes[self.clusters], int((sizes > 0).sum())
         places = np.full(result.cluster_count + 1, len(self.clusters))
         places[self.clusters] = np.arange(len(self.clusters))
-        self.traits = list(_traits(result, places[result.assignments], len(self.clusters)))
+        self.traits = list(_traits(result, places[result.assignments], self.clusters))
         self._gaps = np.array([trait.gaps for trait in self.traits]).reshape(
             len(self.traits), len(self.clusters)
         )
@@ -154,9 +154,9 @@ class Profile:
         )
 
 
-def _traits(result: Clustering, places: Array, count: int) -> Iterator[Trait]:
-    """`places` is `count` for the instances that are in none of the clusters described."""
-    data = result.clustered
+def _traits(result: Clustering, places: Array, clusters: Array) -> Iterator[Trait]:
+    """`places` is past the last of `clusters` for the instances that are in none of them."""
+    data, count, means = result.clustered, len(clusters), result.learner.means()
     for index, attribute in enumerate(data.schema if count else ()):
         if attribute.is_nominal:
             yield from _label_traits(attribute, data.column(index), data.weights, places, count)
@@ -168,6 +168,10 @@ def _traits(result: Clustering, places: Array, count: int) -> Iterator[Trait]:
                 deviation = np.sqrt((values - mean) ** 2 @ weights / weights.sum())
                 sums, totals = (np.bincount(groups, w, count)[:count] for w in (values * weights, weights))
                 inside = np.divide(sums, totals, out=np.full(count, mean), where=totals > 0)
+                if means is not None:
+                    # The model's own count filled gaps, and in a mixture the instances that partly belong.
+                    inside = means[clusters, index]
+                mean = without_remains(mean, deviation)
                 yield Trait(attribute, None, mean, inside, (inside - mean) / deviation)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from workbench.analyses.reading import Figure, Reading, decimal
+from workbench.analyses.reading import Figure, Reading, amount, decimal
 from workbench.data import Note
 from workbench.language import tr, translatable, trn
 from workbench.wording import listed, quoted
@@ -107,10 +107,10 @@ def _figures(result: Selection) -> Iterator[Figure]:
     else:
         explanation = tr(
             "The best set that the search found has a merit of {merit}. {meaning}",
-            merit=decimal(found.merit),
+            merit=amount(found.merit),
             meaning=plugin.meaning,
         )
-        yield Figure(translatable("Merit"), decimal(found.merit), "", explanation)
+        yield Figure(translatable("Merit"), amount(found.merit), "", explanation)
         explanation = trn(
             "The search judged {n} set. A better one may be among the untried.",
             "The search judged {n} sets. A better one may be among the untried.",

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from workbench.analyses.run_information import run_information
-from workbench.plugins.attribute_choice import selection_text
-from workbench.wording import rounded
+from workbench.plugins.attribute_choice import score_text, selection_text
+from workbench.wording import rounded, with_digits
 
 from .pictures import (
     by_mean_rank,
@@ -29,8 +29,9 @@ def _fold_lines(result: Selection, tally: Tally) -> Iterator[str]:
     yield from ["", f"=== {tally.test.selection_heading(tally.folds, is_nominal)} ===", ""]
     if result.found.ranking:
         yield "average merit      average rank  attribute"
+        size = float(abs(tally.mean_score).max())
         for j in by_mean_rank(result, tally):
-            merit = f"{tally.mean_score[j]:6.3f} +- {rounded(tally.score_deviation[j], 3):5}"
+            merit = f"{score_text(tally.mean_score[j], 3, size):>6} +- {with_digits(tally.score_deviation[j], 3, size):5}"
             yield f"{merit} {tally.mean_rank[j]:7.1f} +- {rounded(tally.rank_deviation[j], 2):4} {j + 1:4} {names[j]}"
     else:
         yield "number of folds (%)  attribute"

@@ -5,7 +5,7 @@ from workbench.language import trn
 from workbench.plugins import TableView
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.text_tables import aligned
-from workbench.wording import rounded
+from workbench.wording import with_digits
 
 from .classes import Classified
 from .decoding import Decoded, StateCounts
@@ -61,7 +61,7 @@ def _model(title: str, tables: MarkovTables) -> list[str]:
 
 def _table(view: TableView) -> str:
     rows = [
-        [rounded(c) if isinstance(c, float) else str(c) for c in row[:_MOST_COLUMNS]] for row in view.rows
+        [with_digits(c) if isinstance(c, float) else str(c) for c in row[:_MOST_COLUMNS]] for row in view.rows
     ]
     hidden = len(view.headers) - _MOST_COLUMNS
     more = "\n" + trn("({n} more column)", "({n} more columns)", hidden) if hidden > 0 else ""

@@ -16,7 +16,6 @@ from workbench.language import tr
 from workbench.storage.stored import Stored
 
 LEAST_LIKELIHOOD = 1e-75
-_DEFAULT_PRECISION = 0.01
 _WORTH_A_KERNEL = 20_000
 
 
@@ -105,7 +104,7 @@ class Normal(Estimator, stored_as="NaiveBayes.Normal"):
         from ._normal import moments, summed_gaps
 
         total, gaps = summed_gaps(np.sort(values))
-        precision = total / gaps if gaps else _DEFAULT_PRECISION
+        precision = total / gaps if gaps else precision_of(values)
         classes, weights = for_kernel(data.class_values, np.uint32), for_kernel(data.weights)
         class_count = len(data.schema.class_attribute.labels)
         totals, means, variances = moments(values.copy(), precision, classes, weights, class_count)
@@ -169,12 +168,15 @@ class Normal(Estimator, stored_as="NaiveBayes.Normal"):
 
 def precisions_of(values: Array) -> Array:
     """Each row's mean gap between distinct values, summed in order: another order changes some roundings."""
+    # With one value there is no gap. Weka takes 0.01, which would round a small value to 0.
+    sizes = np.fmax.reduce(np.abs(values), axis=1, initial=0)
+    lone = 0.01 * np.where((sizes > 1e-300) & (sizes < 1), sizes, 1)
     if values.shape[1] < 2:
-        return np.full(len(values), _DEFAULT_PRECISION)
+        return lone
     # Equal and missing values add gaps of 0, which leave a sum as it is.
     gaps = np.diff(np.sort(values))
     counts, sums = (gaps > 0).sum(axis=1), np.cumsum(np.fmax(gaps, 0), axis=1)[:, -1]
-    return np.where(counts, sums / np.maximum(counts, 1), _DEFAULT_PRECISION)
+    return np.where(counts, sums / np.maximum(counts, 1), lone)
 
 
 def precision_of(known_values: Array) -> float:

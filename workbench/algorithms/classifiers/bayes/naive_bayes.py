@@ -20,7 +20,7 @@ from workbench.plugins import (
     TableView,
     View,
 )
-from workbench.plugins.text_tables import aligned
+from workbench.plugins.text_tables import aligned, figure_rows
 from workbench.views.kinds import Cell
 from workbench.wording import rounded
 
@@ -79,7 +79,7 @@ class NaiveBayesModel(FittedClassifier, stored_as="NaiveBayes"):
         ]
         rows: list[list[str]] = []
         for name, table in self._tables():
-            rows += [[name], *([f"  {title}", *map(rounded, figures)] for title, figures in table), [""]]
+            rows += [[name], *figure_rows(table), [""]]
         return "Naive Bayes Classifier\n\n" + aligned(heading, rows)
 
     def views(self, data: Dataset) -> list[View]:

@@ -126,5 +126,5 @@ class SMOreg(KernelLearner):
         machine = problem._replace(epsilon=settings.epsilon).solve()
         solving(1)
         machines = Machines.of(self.kernel, encoder, data, problem.inputs, [machine])
-        offset, scale = float(scaler.offsets[0]), float(scaler.scales[0])
+        offset, scale = float(scaler.offsets[0]), float(np.nan_to_num(scaler.scales[0], posinf=0))
         return RegressionMachine(data.schema, machines, offset, scale, SCALED_AS[self.scaling])

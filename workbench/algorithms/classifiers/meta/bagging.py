@@ -23,7 +23,7 @@ from workbench.plugins import (
     train,
 )
 from workbench.storage.stored import Stored
-from workbench.wording import rounded
+from workbench.wording import with_digits
 
 from .ensemble import Average, Ensemble, described
 from .scoring import error_of
@@ -157,7 +157,7 @@ class Bagging(Wrapper):
             with in_english():
                 unit = " %" if data.schema.class_attribute.is_nominal else " (root mean squared)"
                 instances = trn("{n} instance", "{n} instances", tested)
-                heading += f"\n\nOut-of-bag error: {rounded(errors[-1])}{unit} on {instances}"
+                heading += f"\n\nOut-of-bag error: {with_digits(errors[-1])}{unit} on {instances}"
         return Bagged(data.schema, heading, members, bags, self.print_members)
 
     def _bag(self, data: Dataset, rows: Array) -> Dataset:

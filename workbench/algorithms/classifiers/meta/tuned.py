@@ -23,7 +23,7 @@ from workbench.plugins import (
     View,
 )
 from workbench.storage.stored import Stored
-from workbench.wording import rounded
+from workbench.wording import with_digits
 
 from .scoring import error_name
 from .wrapping import told_apart
@@ -83,7 +83,9 @@ class Tuned(FittedClassifier, stored_as="CVParameterSelection"):
         ]
         lines.append(f"Chosen: {self.chosen}")
         if self.axes:
-            lines.append(f"{error_name(self.schema)} in the inner folds: {rounded(self.errors[self.best])}")
+            lines.append(
+                f"{error_name(self.schema)} in the inner folds: {with_digits(self.errors[self.best])}"
+            )
         return "\n".join([*lines, "", self.inner.describe()])
 
     def views(self, data: Dataset) -> list[View]:

@@ -21,9 +21,10 @@ class UnprunedTree(DecisionTree, stored_as="RandomTree"):
     signs = ("<", ">=")
 
     def leaf_texts(self) -> list[str]:
+        errors = self.error_texts(self.errors())
         return [
-            f" : {outcome} ({leaf_figure(weight)}/{leaf_figure(error)})"
-            for outcome, weight, error in zip(self.outcomes(), self.weights, self.errors(), strict=True)
+            f" : {outcome} ({leaf_figure(weight)}/{error})"
+            for outcome, weight, error in zip(self.outcomes(), self.weights, errors, strict=True)
         ]
 
     def describe(self) -> str:

@@ -37,10 +37,15 @@ class HeldOutTree(DecisionTree, stored_as="REPTree"):
 
     def leaf_texts(self) -> list[str]:
         assert self.parts is not None
-        return [
-            " : {} ({}/{}) [{}/{}]".format(outcome, *map(leaf_figure, part))
-            for outcome, part in zip(self.outcomes(), self.parts, strict=True)
-        ]
+        grown, grown_errors, held, held_errors = self.parts.T
+        columns = (
+            self.outcomes(),
+            map(leaf_figure, grown),
+            self.error_texts(grown_errors),
+            map(leaf_figure, held),
+            self.error_texts(held_errors),
+        )
+        return [" : {} ({}/{}) [{}/{}]".format(*texts) for texts in zip(*columns, strict=True)]
 
     def describe(self) -> str:
         return "\n".join(

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from workbench.algorithms.numerics import cross_counts, entropy, midpoint, shares
+from workbench.algorithms.discretization import cuts_before
+from workbench.algorithms.numerics import cross_counts, entropy, shares
 from workbench.data import Array
 from workbench.language import in_english, tr
 from workbench.plugins import (
@@ -169,7 +170,7 @@ class DecisionStump(Classifier):
             rest = np.where(rest > _TIE * sums.sum(), rest, 0)
         costs = self._cost(data, first) + self._cost(data, rest) + self._cost(data, sums[-1:])
         at = int(np.argmax(costs <= costs.min() + _TIE * abs(costs.min())))
-        threshold = float(at) if attribute.is_nominal else midpoint(distinct[at], distinct[at + 1])
+        threshold = float(at) if attribute.is_nominal else float(cuts_before(distinct, at + 1))
         return costs[at], Stump(data.schema, index, threshold, np.array([first[at], rest[at], sums[-1]]))
 
     @staticmethod

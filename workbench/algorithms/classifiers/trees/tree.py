@@ -8,12 +8,12 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from workbench.algorithms.numerics import TOLERANCE, for_kernel, shares
+from workbench.algorithms.numerics import TOLERANCE, for_kernel, plain_cut, shares
 from workbench.data import Array, Attribute, Kind
 from workbench.data.cells import cell_text
 from workbench.language import tr
 from workbench.plugins import Dataset, FittedClassifier, Schema, TreeView, View
-from workbench.wording import readable, rounded
+from workbench.wording import readable, rounded, with_digits, without_remains
 
 from .information import TREE_CAPTION, information_facts, question_bits
 from .path import path_view
@@ -172,12 +172,20 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
         """Each node's prediction as text. Classes within the tolerance tie, and the first wins."""
         answers, labels = self.answers(), self.schema.class_attribute.labels
         if self.means is not None:
-            return [number_text(self.schema.class_attribute, mean) for mean in answers[:, 0]]
+            target, size = self.schema.class_attribute, float(np.abs(answers).max())
+            return [number_text(target, without_remains(mean, size)) for mean in answers[:, 0]]
         return [labels[code] for code in (answers >= answers.max(axis=1)[:, None] - 1e-9).argmax(axis=1)]
 
     def errors(self) -> Array:
         """Each node's weight of other classes than its largest, or its variance."""
         return self.weights - self.counts.max(axis=1) if self.variances is None else self.variances
+
+    def error_texts(self, errors: Array) -> list[str]:
+        """Of each node's wrong weight, or of its mean squared error, which is in the class's unit."""
+        if self.means is None:
+            return list(map(leaf_figure, errors))
+        size = float(np.square(self.means).max())
+        return [with_digits(without_remains(error * (1 + 1e-15), size), 2) for error in errors]
 
     def leaf_texts(self) -> list[str]:
         """What follows each node's condition if it is a leaf."""
@@ -249,7 +257,7 @@ def level_order(first_child: Array, branches: Array) -> Array:
 def threshold_text(attribute: Attribute, threshold: float) -> str:
     if attribute.kind is not Kind.NUMERIC:
         return cell_text(attribute, threshold)
-    return f"{threshold:.6g}" if 0 < abs(threshold) < 1e-4 else rounded(threshold, 6)
+    return with_digits(plain_cut(threshold), 6)
 
 
 def number_text(target: Attribute, number: float) -> str:

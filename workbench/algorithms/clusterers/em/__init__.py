@@ -3,6 +3,7 @@
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from workbench.algorithms.filters.scaling import mean_and_deviation
 from workbench.algorithms.numerics import label_counts
 from workbench.language import tr
 from workbench.plugins import (
@@ -26,6 +27,7 @@ from .model import FittedMixture
 MOST_CLUSTERS = 1_000
 MOST_FULL_ATTRIBUTES = 500
 _CROSS_VALIDATION = "cross-validation"
+_LEAST_SHARE = 1e-6
 
 
 def _chooses(plugin: "EM") -> bool:
@@ -112,9 +114,12 @@ class EM(Clusterer):
     )
     least_deviation = Number(
         "-M",
-        1e-6,
+        _LEAST_SHARE,
         tr("Least deviation"),
-        tr("No cluster is narrower than this."),
+        tr(
+            "No cluster is narrower than this. The default is a share of each attribute's own deviation, "
+            "and any other value is in the attribute's unit."
+        ),
         low=1e-100,
         high=1e100,
         advanced=True,
@@ -161,7 +166,9 @@ class EM(Clusterer):
         }
         typical = None if self.skip_missing else problem.scale.typical
         chosen_by = self.choose_by if _chooses(self) else ""
-        return FittedMixture(data.schema, fit.mixture, typical, measures, chosen_by, np.array(scores))
+        return FittedMixture(
+            data.schema, fit.mixture, typical, measures, chosen_by, np.array(scores), problem.scale.empty
+        )
 
     def _problem(self, data: Dataset) -> Problem:
         labels, is_full = label_counts(data.schema, data.schema.inputs), self.covariance == "full"
@@ -177,9 +184,12 @@ class EM(Clusterer):
                 ),
             )
         scale = RangeScale.of(data)
-        settings = Settings(
-            is_full, self.least_deviation, self.max_iterations, self.tolerance, self.restarts, self.seed
-        )
+        least = np.full(int((labels < 0).sum()), self.least_deviation)
+        if self.least_deviation == _LEAST_SHARE:
+            numbers_at = (index for index in data.schema.inputs if data.schema[index].is_numeric)
+            spreads = (mean_and_deviation(data, index) for index in numbers_at)
+            least *= np.clip([deviation or abs(mean) or 1 for mean, deviation in spreads], 1e-100, 1e100)
+        settings = Settings(is_full, least, self.max_iterations, self.tolerance, self.restarts, self.seed)
         return Problem(
             data.matrix() if self.skip_missing else scale.filled(data), data.weights, labels, scale, settings
         )

@@ -26,7 +26,7 @@ _KMEANS_ROUNDS = 500
 @dataclass(frozen=True)
 class Settings:
     is_full: bool
-    least_deviation: float
+    least_deviations: Array
     most_iterations: int
     tolerance: float
     restarts: int
@@ -116,7 +116,7 @@ class Problem:
         steps = np.where(gaps > 0, gaps, np.inf).min(axis=1, initial=np.inf)
         rounding = np.where(np.isfinite(steps), steps, 0) ** 2 / 12
         spread = self._overall[1]
-        return np.diag(np.clip(rounding, 1e-6 * spread, 0.01 * spread) + self.settings.least_deviation**2)
+        return np.diag(np.clip(rounding, 1e-6 * spread, 0.01 * spread) + self.settings.least_deviations**2)
 
     def _maximised(self, members: Array, earlier: Mixture | None) -> Mixture:
         from ._steps import count_labels, moments
@@ -131,7 +131,7 @@ class Problem:
                 # The start has the sample deviations of the k-means clusters.
                 sizes = (members > 0).sum(axis=1, keepdims=True)
                 variances *= sizes / np.maximum(sizes - 1, 1)
-            least = self.settings.least_deviation
+            least = self.settings.least_deviations
             # A cluster without spread would be infinitely likely, so it borrows that of all data.
             deviations = np.sqrt(
                 np.where(variances > least**2, variances, np.maximum(self._overall[1], least**2))

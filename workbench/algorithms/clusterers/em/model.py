@@ -8,7 +8,7 @@ from workbench.algorithms.numerics import label_counts
 from workbench.data import Array
 from workbench.language import in_english, tr, translated
 from workbench.plugins import CurvesView, Dataset, FittedClusterer, Series, TableView, View
-from workbench.plugins.text_tables import aligned
+from workbench.plugins.text_tables import aligned, figure_rows
 from workbench.wording import rounded
 
 from .mixture import Cells, Mixture, label_starts
@@ -20,6 +20,7 @@ class FittedMixture(FittedClusterer, stored_as="EM"):
     """Missing values become `typical`, or without that are left out.
 
     Where `chosen_by` names how the number of clusters was chosen, `scores` has that score from 1 cluster up.
+    `empty` lists the attributes that had no values.
     """
 
     mixture: Mixture
@@ -27,6 +28,7 @@ class FittedMixture(FittedClusterer, stored_as="EM"):
     measures: dict[str, float]
     chosen_by: str
     scores: Array
+    empty: tuple[int, ...] = ()
 
     def check(self) -> None:
         mixture, labels = self.mixture, self._labels
@@ -72,6 +74,9 @@ class FittedMixture(FittedClusterer, stored_as="EM"):
                 centres[:, index] = self.mixture.counts[:, start : start + labels[index]].argmax(axis=1)
         return centres
 
+    def means(self) -> Array:
+        return self.centres()
+
     def covariances(self, first: int, second: int) -> Array:
         places = (np.cumsum(self._labels < 0) - 1)[[first, second]]
         if self.mixture.covariances is not None:
@@ -81,7 +86,7 @@ class FittedMixture(FittedClusterer, stored_as="EM"):
     def _estimates(self) -> Iterator[tuple[str, list[tuple[str, Array]]]]:
         """Each attribute's name, with named figures by cluster."""
         mixture, number, start = self.mixture, 0, 0
-        for attribute in self.schema:
+        for index, attribute in enumerate(self.schema):
             if attribute.is_nominal:
                 counts = mixture.counts[:, start : start + len(attribute.labels)]
                 yield (
@@ -90,11 +95,12 @@ class FittedMixture(FittedClusterer, stored_as="EM"):
                 )
                 start += len(attribute.labels)
             else:
+                known = np.nan if index in self.empty else 1.0
                 yield (
                     attribute.name,
                     [
-                        (tr("mean"), mixture.means[:, number]),
-                        (tr("std. dev."), mixture.deviations[:, number]),
+                        (tr("mean"), mixture.means[:, number] * known),
+                        (tr("std. dev."), mixture.deviations[:, number] * known),
                     ],
                 )
                 number += 1
@@ -108,11 +114,7 @@ class FittedMixture(FittedClusterer, stored_as="EM"):
         ]
         rows = []
         for name, figures in self._estimates():
-            rows += [
-                [name],
-                *([f"  {figure}", *map(rounded, values.tolist())] for figure, values in figures),
-                [""],
-            ]
+            rows += [[name], *figure_rows(figures), [""]]
         chosen = f" selected by {self.chosen_by.replace('-', ' ')}" if self.chosen_by else ""
         return "\n".join([
             "EM", "==", "",

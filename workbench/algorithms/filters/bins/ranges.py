@@ -6,13 +6,14 @@ from itertools import pairwise
 import numpy as np
 
 from workbench.algorithms.discretization import bin_codes
+from workbench.algorithms.numerics import plain_cut
 from workbench.data import Array
 from workbench.data.arrays import check_cells
 from workbench.data.cells import cell_text
 from workbench.data.growth import Pieces
 from workbench.language import tr
 from workbench.plugins import Attribute, Column, Dataset, Integer, Kind, Switch
-from workbench.wording import exact, rounded
+from workbench.wording import exact, rounded, with_digits
 
 from ..picking import NUMBERS, ColumnFilter
 from ..rules import ColumnRule
@@ -59,17 +60,24 @@ class Binning(ColumnFilter):
 
     def rule(self, data: Dataset, index: int) -> Bins:
         attribute, cuts = data.schema[index], self.cuts(data, index).tolist()
-        texts = [
-            cell_text(attribute, cut) if attribute.kind is Kind.DATE else rounded(cut, self.precision)
-            for cut in cuts
-        ]
-        if len(set(texts)) < len(texts):
-            texts = list(map(exact, cuts))
+        texts = self._texts(attribute, cuts)
         if self.binary and cuts:
             made = [self._nominal(f"{attribute.name}_{n}", [text]) for n, text in enumerate(texts, 1)]
         else:
             made = [self._nominal(attribute.name, texts)]
         return Bins(tuple(cuts), tuple(made))
+
+    def _texts(self, attribute: Attribute, cuts: list[float]) -> list[str]:
+        """As short as tells the cuts apart."""
+        size, plain = max(map(abs, cuts), default=0), list(map(plain_cut, cuts))
+        if attribute.kind is Kind.DATE:
+            short = [cell_text(attribute, cut) for cut in plain]
+        elif size < 0.001 or self.precision >= Binning.precision.default:
+            short = [with_digits(cut, self.precision, size) for cut in plain]
+        else:
+            short = [rounded(cut, self.precision) for cut in plain]
+        choices = (short, list(map(exact, plain)), list(map(exact, cuts)))
+        return next(texts for texts in choices if len(set(texts)) == len(texts))
 
     def _nominal(self, name: str, cuts: Sequence[str]) -> Attribute:
         if not cuts:

@@ -27,6 +27,7 @@ class ClusterColumn(FittedFilter, stored_as="AddCluster"):
     clusterer: FittedClusterer
     name: str
     reads_class: bool
+    as_shown: bool = False
 
     def transform(self, data: Dataset) -> Dataset:
         return data.appending([self.column(data.with_class_hidden() if self.reads_class else data)])
@@ -36,7 +37,9 @@ class ClusterColumn(FittedFilter, stored_as="AddCluster"):
 
     def column(self, data: Dataset) -> Column:
         rows = data.with_class(None).select(map(data.schema.index, self.clusterer.schema.names))
-        labels = (f"cluster{number + 1}" for number in range(self.clusterer.cluster_count))
+        numbers = range(self.clusterer.cluster_count)
+        # English on purpose: labels of the data.
+        labels = (f"Cluster {number}" if self.as_shown else f"cluster{number + 1}" for number in numbers)
         return Column(Attribute.nominal(self.name, labels), self.clusterer.predict(rows))
 
 
@@ -56,6 +59,12 @@ class AddCluster(Filter):
         tr("Include the class"),
         tr("Let the class take part like any other attribute, unless it is ignored."),
         advanced=True,
+    )
+    as_shown = Switch(
+        "-as-shown",
+        False,
+        tr("Name them as Cluster does"),
+        tr("Label the groups Cluster 0, Cluster 1 and so on. Otherwise Cluster 0 is cluster1, as in Weka."),
     )
 
     def uses_class(self, schema: Schema) -> bool:
@@ -84,7 +93,7 @@ class AddCluster(Filter):
         ignored = {schema.names[index] for index in pick(self.ignored, schema)}
         chosen = chosen.select(j for j, name in enumerate(chosen.schema.names) if name not in ignored)
         fitted = plugin.fit(rows_to_cluster(plugin, chosen), progress)
-        return ClusterColumn(fitted, schema.unused_name("cluster"), self.uses_class(schema))
+        return ClusterColumn(fitted, schema.unused_name("cluster"), self.uses_class(schema), self.as_shown)
 
     def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
         fitted = self.fit(data, progress)

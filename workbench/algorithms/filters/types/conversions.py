@@ -9,7 +9,7 @@ from workbench.data.arrays import object_array
 from workbench.data.cells import cell_text
 from workbench.data.growth import Pieces
 from workbench.plugins import Attribute, Column, Kind
-from workbench.wording import rounded
+from workbench.wording import with_digits
 
 from ..rules import ColumnRule
 from .reading import date_in, number_in
@@ -36,7 +36,7 @@ class NumberLabels(ColumnRule, stored_as="NumberLabels"):
     @classmethod
     def of(cls, attribute: Attribute, values: Array) -> "NumberLabels":
         numbers = _distinct_numbers(values)
-        labels = [rounded(number, 6) for number in numbers.tolist()]
+        labels = [with_digits(number, 6) for number in numbers.tolist()]
         if attribute.kind is Kind.DATE or len(set(labels)) < len(labels):
             labels = [cell_text(attribute, number) for number in numbers.tolist()]
         return cls(Attribute.nominal(attribute.name, labels), numbers)

@@ -47,11 +47,13 @@ class LogisticModel(FittedClassifier, stored_as="Logistic"):
         return [self.schema.class_attribute.labels[code] for code in self.classes]
 
     def _terms(self) -> tuple[list[str], Array, Array]:
-        """Names, coefficients and odds ratios."""
+        """Names, coefficients and odds ratios. A ratio that no float can hold is text."""
         shown = self.sums.shown(keep_zeros=True)
         coefficients = self.sums.coefficients[shown]
         names = [self.sums.encoder.names[column] for column in shown]
-        return names, coefficients, np.exp(np.minimum(coefficients, 700))
+        ratios, extreme = np.exp(coefficients.clip(-700, 700)).astype(object), np.abs(coefficients) > 700
+        ratios[extreme] = [f"exp({each:.3g})" for each in coefficients[extreme]]
+        return names, coefficients, ratios
 
     def explain(self, row: Dataset) -> list[View]:
         if len(self.classes) < 2:
@@ -71,7 +73,10 @@ class LogisticModel(FittedClassifier, stored_as="Logistic"):
         heading = [["", "Class"], ["Variable", *self._labels[:-1]]]
         first = zip([*names, "Intercept"], [*coefficients, self.sums.intercepts], strict=True)
         tables = [
-            aligned(heading, [[name, *map(figure, values)] for name, values in rows])
+            aligned(
+                heading,
+                [[name, *(v if isinstance(v, str) else figure(v) for v in values)] for name, values in rows],
+            )
             for rows in (first, zip(names, ratios, strict=True))
         ]
         return f"{title}\nCoefficients...\n{tables[0]}\n\n\nOdds Ratios...\n{tables[1]}"

@@ -78,14 +78,17 @@ class GradientBoosting(Classifier):
         inputs, is_nominal = Inputs.of(data), data.schema.class_attribute.is_nominal
         if not inputs.attributes or not np.ptp(data.class_values):
             return train("ZeroR", data)
-        estimator = self.fit_estimator(inputs, data, progress)
+        # scikit-learn works in 32 bits, whose rounding would settle ties differently in each unit.
+        unit = 1.0 if is_nominal else float(np.ptp(data.class_values))
+        estimator = self.fit_estimator(inputs, data, progress, unit)
         by_round = estimator._predictors
 
         def with_rounds(rounds: int) -> TreeSum:
             trees = Trees.of([tree for one_round in by_round[:rounds] for tree in one_round])
+            trees = replace(trees, output=trees.output * unit, gain=trees.gain * unit * unit)
             classes = estimator.classes_ if is_nominal else np.zeros(0, np.int32)
             return TreeSum(
-                data.schema, inputs, trees, estimator._baseline_prediction[0], classes, np.zeros(0)
+                data.schema, inputs, trees, estimator._baseline_prediction[0] * unit, classes, np.zeros(0)
             )
 
         fitted = with_rounds(self.rounds)
@@ -94,7 +97,7 @@ class GradientBoosting(Classifier):
         best = np.argmin([_loss(answers, held_out) for answers in fitted.answers_by_round(held_out)])
         return replace(with_rounds(int(best) + 1), validation_errors=fitted.errors_by_round(held_out))
 
-    def fit_estimator(self, inputs: Inputs, data: Dataset, progress: Progress) -> Any:
+    def fit_estimator(self, inputs: Inputs, data: Dataset, progress: Progress, unit: float = 1.0) -> Any:
         from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 
         calls = count()
@@ -122,7 +125,9 @@ class GradientBoosting(Classifier):
         # OpenMP's limit belongs to each thread, so the one that evaluation sets does not reach a fold.
         with threadpool_limits(threads, "openmp"):
             return estimator.fit(
-                inputs.matrix(data), data.class_values, data.weights if data.is_weighted else None
+                inputs.matrix(data),
+                data.class_values if is_nominal else data.class_values / unit,
+                data.weights if data.is_weighted else None,
             )
 
     def _parted(self, data: Dataset) -> tuple[Dataset, Dataset]:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.algorithms.numerics import for_kernel
+from workbench.algorithms.numerics import for_kernel, leaning
 from workbench.data import Array
 from workbench.plugins import Dataset
 from workbench.storage.stored import Stored
@@ -80,7 +80,7 @@ class Trees(Stored, stored_as="GradientBoostingTrees"):
         return cls(
             roots,
             np.where(is_inner, nodes["feature_idx"], -1),
-            nodes["num_threshold"].copy(),
+            leaning(nodes["num_threshold"]),
             nodes["missing_go_to_left"] != 0,
             np.where(nodes["is_categorical"] != 0, nodes["bitset_idx"] + np.repeat(first_sets, sizes), -1),
             np.concatenate(sets).astype("<u4").view(np.uint8).reshape(-1, _SET_BYTES),

@@ -1,8 +1,10 @@
 """One rule on the single most telling attribute."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from workbench.algorithms.numerics import cross_counts
+from workbench.algorithms.numerics import cross_counts, leaning, plain_cut
 from workbench.data import Array
 from workbench.data.cells import cell_text
 from workbench.language import in_english, tr
@@ -44,7 +46,7 @@ class OneRule(FittedClassifier, stored_as="OneR"):
 
     def _branches(self) -> list[tuple[str, str, Array]]:
         attribute, labels = self.schema[self.attribute], self.schema.class_attribute.labels
-        cuts = [cell_text(attribute, float(f"{cut:.14g}")) for cut in self.cuts]
+        cuts = [cell_text(attribute, plain_cut(cut)) for cut in self.cuts]
         intervals = [*(f"< {cut}" for cut in cuts), f">= {cuts[-1]}"] if cuts else [tr("not ?")]
         values = [*(attribute.labels if attribute.is_nominal else intervals), "?"]
         branches = [
@@ -112,7 +114,9 @@ class OneR(Classifier):
 
     def fit(self, data: Dataset, progress: Progress) -> OneRule:
         rules = progress.map(lambda index, _: self.rule_on(data, index), data.schema.inputs)
-        return max(rules, key=lambda rule: rule.correct)
+        best = max(rules, key=lambda rule: rule.correct)
+        # Not in `rule_on`: OneRAttributeEval needs Weka's own rounding for its scores on glass.
+        return replace(best, cuts=leaning(best.cuts, -1))
 
     def rule_on(self, data: Dataset, index: int) -> OneRule:
         attribute, values = data.schema[index], data.column(index)

@@ -43,7 +43,7 @@ class Node:
 class PartialTree:
     def __init__(self, schema: Schema, training: Training, rules: Rules, bound: Bound | None) -> None:
         self._schema, self._training, self._rules, self._bound = schema, training, rules, bound
-        self._values, self._labels, _, self._classes, _ = training
+        self._values, self._labels, _, self._classes, _, _ = training
         self._class_count = len(schema.class_attribute.labels)
         self._weight_by_row = np.zeros(len(self._classes))
         self._kept_by_row = np.zeros(len(self._classes), dtype=bool)

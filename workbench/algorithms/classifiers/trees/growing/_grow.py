@@ -7,7 +7,7 @@ several branches.
 
 import numpy as np
 
-from workbench.algorithms.numerics import TOLERANCE
+from workbench.algorithms.numerics import LAST_DIGITS, TOLERANCE
 from workbench.compiling import kernel
 from workbench.data import Array
 
@@ -145,6 +145,7 @@ def grow(
         if numeric[best]:
             below, above = levels[level_starts[best] + lower], levels[level_starts[best] + upper]
             middle = below / 2 + above / 2
+            middle += (LAST_DIGITS if by_deviation else -LAST_DIGITS) * abs(middle)
             # Between neighbouring floats there is no middle. Model trees ask <=, and the others <.
             count, cuts[number] = 2, middle if below < middle < above else below if by_deviation else above
         if nodes + count > most_nodes:

@@ -91,7 +91,7 @@ class J48(C45Options):
         from ._prune import collapse, prune
 
         training, weights = sorted_columns(data), for_kernel(data.weights)
-        values, labels, _, classes, _ = training
+        values, labels, _, classes, _, _ = training
         progress(0.1)
         class_count = len(data.schema.class_attribute.labels)
         column, threshold, first_child, branches, counts = grow(
@@ -113,14 +113,27 @@ class J48(C45Options):
         return _shortest(fitted) if self.by_length and not self.unpruned else fitted
 
 
-def sorted_columns(data: Dataset) -> tuple[Array, Array, Array, Array, Array]:
+def sorted_columns(data: Dataset) -> tuple[Array, Array, Array, Array, Array, Array]:
     """The data as the kernels' `Training`."""
     values, labels = for_kernel(data.matrix().T), label_counts(data.schema, data.schema.inputs)
     # Sorted once: growing keeps each node's rows in these orders. NaN sorts last.
     orders = np.empty((int((labels < 0).sum()), len(data)), dtype=np.int32)
+    fine_gaps = np.zeros(len(labels))
     for order, index in zip(orders, np.flatnonzero(labels < 0), strict=True):
         order[:] = np.argsort(values[index])
-    return values, labels, orders, for_kernel(data.class_values, np.int32), n_log_n_table(len(data))
+        fine_gaps[index] = _fine_gap(values[index][order])
+    classes = for_kernel(data.class_values, np.int32)
+    return values, labels, orders, classes, n_log_n_table(len(data)), fine_gaps
+
+
+def _fine_gap(ordered: Array) -> float:
+    """About half the usual gap between distinct values, so that dates and long codes can still be cut.
+
+    Exactly half would often equal a gap, and leave it to rounding which is larger.
+    """
+    gaps = np.diff(ordered / 2)
+    gaps = gaps[gaps > 0]
+    return 1.01 * float(np.median(gaps)) if len(gaps) else 0.0
 
 
 def bound_of(confidence: float) -> tuple[float, float]:

@@ -15,9 +15,9 @@ from workbench.data import Array
 from .._descend import MISSING, branch_of
 from ._splits import NO_SPLIT, nominal_split, numeric_split
 
-Training = tuple[Array, Array, Array, Array, Array]
+Training = tuple[Array, Array, Array, Array, Array, Array]
 """The values with a row per column, each column's number of labels or -1, the orders that sort the
-numeric ones, the classes, and n log n for whole numbers."""
+numeric ones, the classes, n log n for whole numbers, and each column's `fine_gap`."""
 Rules = tuple[float, bool, bool, bool]
 """The least weight of a branch; then whether splits are binary, cuts charged for, and at real values."""
 
@@ -150,7 +150,7 @@ def best_question(
     total: float,
 ) -> tuple[int, float]:
     """The column, or -1, and the threshold for the rows in a stretch of `lists`. `weights` are by row."""
-    values, labels, orders, classes, table = training
+    values, labels, orders, classes, table, fine_gaps = training
     least, binary, charge, cut_at_values = rules
     columns, size = values.shape
     gains, ratios, thresholds = np.empty(columns), np.empty(columns), np.empty(columns)
@@ -165,7 +165,7 @@ def best_question(
             list_of[j] = numeric
             rows = lists[numeric, start:end]
             found = numeric_split(
-                values[j], rows, classes, weights, counts, total, least, charge, table, scratch
+                values[j], fine_gaps[j], rows, classes, weights, counts, total, least, charge, table, scratch
             )
         else:
             rows = lists[0, start:end]
@@ -188,7 +188,7 @@ def grow(
     training: Training, rules: Rules, row_weights: Array, class_count: int
 ) -> tuple[Array, Array, Array, Array, Array]:
     """Each node's column, threshold, first child, number of branches and class weights."""
-    values, labels, orders, classes, _ = training
+    values, labels, orders, classes, _, _ = training
     least, binary, size = rules[0], rules[1], len(classes)
     lists, carried = np.empty((len(orders) + 1, size), np.int32), np.empty(size)
     for row in range(size):

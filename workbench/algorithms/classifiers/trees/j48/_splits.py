@@ -12,7 +12,8 @@ from workbench.compiling import kernel
 from workbench.data import Array
 
 NO_SPLIT = -np.inf
-_LEAST_GAP = 1e-5
+_ALIKE = 1e-5
+"""No cut lies between values that differ by less than this share of their size, and by less than `fine_gap`."""
 
 
 @kernel(inline="always")
@@ -50,6 +51,7 @@ def ratio_of(gain: float, branch_terms: float, known: float, total: float, table
 @kernel
 def numeric_split(
     values: Array,
+    fine_gap: float,
     rows: Array,
     classes: Array,
     weights: Array,
@@ -86,7 +88,8 @@ def numeric_split(
         below += weight
         left[label] += weight
         previous, value = value, values[np.uint32(rows[at + 1])]
-        if previous + _LEAST_GAP < value and min(below, known - below) > side - TOLERANCE:
+        is_apart = value - previous > min(_ALIKE * abs(previous), fine_gap)
+        if is_apart and min(below, known - below) > side - TOLERANCE:
             # Only the classes of the rows that crossed since the last cut have new terms.
             crossed = at + 1 - settled
             for step in range(min(crossed, len(counts))):
@@ -106,6 +109,7 @@ def numeric_split(
     if gain < TOLERANCE:
         return NO_SPLIT, 0.0, 0.0
     lower, upper = values[rows[best_at]], values[rows[best_at + 1]]
+    # Not `leaning`: Weka's figures on glass rest on how rounding places a value that is right in the middle.
     middle = lower / 2 + upper / 2
     branch_terms = n_log_n(best_below, table) + n_log_n(known - best_below, table)
     return gain, ratio_of(gain, branch_terms, known, total, table), middle if middle < upper else lower

@@ -109,7 +109,7 @@ class PrincipalComponents(Filter):
             raise WorkbenchError(tr("Some values are too large to square."), tr("Scale them down first."))
         # Rounding leaves a constant column a hair away from its mean, which is no variance.
         varies = spreads > 1e-12 * np.abs(means)
-        scales = np.ones(len(means)) if self.centre_only else np.where(varies, spreads, 1)
+        scales = np.ones(len(means)) if self.centre_only else np.where(varies, spreads, np.inf)
         values *= varies / scales
         return replace(plain, offsets=means, scales=scales), values
 
