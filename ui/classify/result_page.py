@@ -67,7 +67,7 @@ class ClassificationPage(ResultPage):
     def _picture(self) -> QWidget:
         metrics, labels = self._result.metrics, self._result.predictions.target.labels
         if not metrics.by_class:
-            return self.widget(against_actual(self._result), self._tested)
+            return self.widget_of(against_actual(self._result), self._tested)
         if len(labels) > FEW_CLASSES and metrics.incorrect > 1e-9:
             return mistakes_table(self._result, self._open_cell)
         plot = ConfusionPlot(confusion_view(self._result))
@@ -106,7 +106,7 @@ class ClassificationPage(ResultPage):
         return self._context.remember(tabs)
 
     def _errors(self, view: View) -> QWidget:
-        shown = self.widget(view, self._tested)
+        shown = self.widget_of(view, self._tested)
         return self._context.remember(shown) if isinstance(shown, SubTabs) else shown
 
     def _report(self) -> QWidget:

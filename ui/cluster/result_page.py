@@ -34,9 +34,9 @@ class ClusteringPage(ResultPage):
         assert isinstance(run.analysis, ClusterAnalysis)
         result, analysis, match = run.result, run.analysis, run.result.class_match
         if match and len(match.counts) <= _FEW_CLASSES:
-            self.add_summary(lambda: self.widget(match_map(result, match)))
+            self.add_summary(lambda: self.widget_of(match_map(result, match)))
         else:
-            self.add_summary(lambda: self.widget(map_view(result, analysis.map)))
+            self.add_summary(lambda: self.widget_of(map_view(result, analysis.map)))
         self.add_pictures(
             builders={"dendrogram": partial(DendrogramPlot, link=self.link, use_count=use_count)}
         )

@@ -31,7 +31,7 @@ class ResultPage(SubTabs):
         self.link = workspace.link(run.origin_key)
         self.pictures = [*run.analysis.pictures()]
 
-    def widget(self, view: View, link: Link | None = None) -> QWidget:
+    def widget_of(self, view: View, link: Link | None = None) -> QWidget:
         return widget_for(view, link or self.link, self.workspace.pool)
 
     def add_summary(self, picture: Callable[[], QWidget]) -> None:
@@ -49,14 +49,14 @@ class ResultPage(SubTabs):
         """
         while self.pictures:
             view = self.pictures[0]
-            name = view.name if isinstance(view, LazyView) else None
-            if name == before:
+            name = view.name if isinstance(view, LazyView) else ""
+            if before and name == before:
                 return
             del self.pictures[0]
             if name in pages:
                 self.add_page(view.title, pages[name], name)
             else:
-                add_view(self, view, builders.get(name or "", self.widget))
+                add_view(self, view, builders.get(name, self.widget_of))
 
     def add_text_report(self) -> None:
         self.add(tr("Text report"), partial(TextPage, self.run.report, tr("Text report")), "text report")
@@ -66,7 +66,7 @@ def plain_page(run: Run, workspace: Workspace) -> ResultPage:
     """The summary has the first picture."""
     page = ResultPage(run, workspace)
     first = page.pictures[:1]
-    page.add_summary(lambda: page.widget(first[0]) if first else QWidget())
+    page.add_summary(lambda: page.widget_of(first[0]) if first else QWidget())
     page.add_pictures()
     page.add_text_report()
     return page

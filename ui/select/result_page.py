@@ -35,4 +35,4 @@ class SelectionPage(ResultPage):
     def _show(self, view: View) -> QWidget:
         if isinstance(view, BarsView) and not view.names:
             return EmptyPane(tr("No attribute was chosen"), tr("Try another evaluator, or another class."))
-        return self.widget(view)
+        return self.widget_of(view)

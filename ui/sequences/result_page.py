@@ -50,11 +50,11 @@ class SequencePage(ResultPage):
     def _add_decoded(self, result: Decoded) -> None:
         tables, has_steps = result.model.tables, len(result.sequences) > 0
         if not has_steps:
-            self.add_summary(lambda: self.widget(diagram_view(tables)))
+            self.add_summary(lambda: self.widget_of(diagram_view(tables)))
         elif board := board_of(tables.states):
             self.add_summary(partial(BoardPlot, result, board))
         else:
-            self.add_summary(lambda: self.widget(tracks_view(result)))
+            self.add_summary(lambda: self.widget_of(tracks_view(result)))
         self.add_pictures(before="model")
         if has_steps:
             if len(tables.states) <= TRELLIS_STATES:
@@ -80,7 +80,7 @@ class SequencePage(ResultPage):
 
     def _add_classified(self, result: Classified) -> None:
         # The confusion matrix, which is small enough to need no tab of its own.
-        self.add_summary(partial(self.widget, made(self.pictures.pop(0))))
+        self.add_summary(partial(self.widget_of, made(self.pictures.pop(0))))
         self.add_pictures(pages={"models": LazyPage(partial(self._by_class, result, self._model_tabs))})
         self.add(tr("Use"), partial(self._by_class, result, self._use_page), "use")
 
@@ -99,7 +99,7 @@ class SequencePage(ResultPage):
         return panel(column(row(label(tr("The model of the class")), box, None), (holder, 1)))
 
     def _model_tabs(self, model: FittedSequenceModel) -> QWidget:
-        return self.widget(model_views(model))
+        return self.widget_of(model_views(model))
 
     def _use_page(self, model: FittedSequenceModel) -> QWidget:
         return UsePage(model, self.workspace, self._files, self._actions.edit_copy)
