@@ -29,6 +29,7 @@ _UNSHOWN_ARGUMENTS = {
     "LazyView": (1,),
     "one_tab": (1,),
     "Way": (0,),
+    "Finding": (0,),
     "Entry": (2,),
     "Link": (1,),
     "_looking_at": (1,),

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.data import Dataset
 from workbench.evaluation.health import Finding
+from workbench.formats.samples import description_of
 from workbench.jobs import Failure
 from workbench.language import tr
 from workbench.project.changes import stranded_steps
@@ -191,7 +192,7 @@ class PreprocessTab(QWidget):
         facts = label(
             "\n".join([size, *([str(state.origin.path)] if state.origin.path else [])]), "muted", wrap=True
         )
-        description = label(data.description[:20_000], wrap=True)
+        description = label(description_of(data)[:20_000], wrap=True)
         return scrolling(
             panel(
                 column(

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtWidgets import QWidget
 
 from workbench.data import Kind
-from workbench.language import tr
+from workbench.language import tr, translated
 from workbench.project import editing
 
 from ..workspace import Workspace
@@ -17,7 +17,7 @@ from .text import label, shortened, tip
 @lru_cache(maxsize=1)
 def _texts(attributes: tuple[tuple[str, Kind], ...]) -> tuple[str, ...]:
     """Written once for all copies, since there may be thousands."""
-    return tuple(f"{shortened(name, 60)}  ({kind!s})" for name, kind in attributes)
+    return tuple(f"{shortened(name, 60)}  ({translated(kind)})" for name, kind in attributes)
 
 
 class ClassChooser(QWidget):

@@ -51,6 +51,16 @@ def _translated(entry: dict[str, Any]) -> dict[str, Any]:
     return entry | {key: translated(entry[key]) for key in TEXTS}
 
 
+def description_of(data: Dataset) -> str:
+    """A sample's header is saved with its data in English, and shown in the user's language."""
+    for sample in samples().values():
+        if data.description == sample.header:
+            return tr(
+                "{description}\n\nCredit: {credit}", description=sample.description, credit=sample.credit
+            )
+    return data.description
+
+
 def open_sample(name: str) -> Dataset:
     """One of the data sets that come with the program, by its `name`.
 

@@ -40,7 +40,7 @@ class Chooser(QComboBox):
     def __init__(self, kind: str, schema: SchemaSource) -> None:
         super().__init__(minimumContentsLength=8)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setAccessibleName(tr("Choose the {kind}", kind=kind))
+        self.setAccessibleName(tr("Choose the {kind}", kind=translated(kind)))
         self._kind, self._schema = kind, schema
         self.popup: ChooserPopup | None = None
 

@@ -28,10 +28,17 @@ def class_of_codes(data: Dataset) -> list[Finding]:
         name=quoted(name),
         map=listed(list(map(exact, codes)), 4),
     )
-    kind = "class codes"  # English on purpose: a key.
     fix = filter_on("NumericToNominal", [name])
     return [
-        Finding(kind, tr("Class coded as numbers"), text, len(codes) <= 3, (name,), tr("Make nominal"), fix)
+        Finding(
+            "class codes",
+            tr("Class coded as numbers"),
+            text,
+            len(codes) <= 3,
+            (name,),
+            tr("Make nominal"),
+            fix,
+        )
     ]
 
 
@@ -57,9 +64,14 @@ def rare_class(data: Dataset) -> list[Finding]:
         common=quoted(target.labels[commonest]),
         count=int((codes == commonest).sum()),
     )
-    kind = "rare class"  # English on purpose: a key.
     return [
         Finding(
-            kind, tr("A rare class"), text, False, (target.name,), tr("Balance the classes"), "ClassBalancer"
+            "rare class",
+            tr("A rare class"),
+            text,
+            False,
+            (target.name,),
+            tr("Balance the classes"),
+            "ClassBalancer",
         )
     ]

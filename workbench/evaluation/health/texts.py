@@ -40,8 +40,8 @@ def stray_words(columns: list[Profile]) -> list[Finding]:
     strays = {column.name: words for column in columns if (words := _strays(column))}
     if not (names := tuple(strays)):
         return []
-    words = listed(strays[names[0]], 3)
-    examples = words if len(names) == 1 else tr("{value} in {name}", value=words, name=quoted(names[0]))
+    some = listed(strays[names[0]], 3)
+    examples = some if len(names) == 1 else tr("{value} in {name}", value=some, name=quoted(names[0]))
     text = trn(
         "{names} holds numbers, apart from a few values such as {examples}, so every number counts "
         "as a word. The fix makes those few missing.",
