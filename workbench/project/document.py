@@ -62,7 +62,7 @@ class State(Stored, stored_as="State", typed=True):
     def has_added(self, plugin: str, before: State) -> bool:
         """Whether its recipe is one step longer than that of `before`, and ends in the filter of this name."""
         steps = self.prepared.recipe.steps
-        return len(steps) == len(before.prepared.recipe.steps) + 1 and steps[-1].scheme.name == plugin
+        return len(steps) == len(before.prepared.recipe.steps) + 1 and steps[-1].scheme.title == plugin
 
 
 class Document:
