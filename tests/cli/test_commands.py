@@ -23,7 +23,12 @@ def run(capsys):
 def test_info(run):
     answer = run("info", IRIS, "--rows", 1, "--filter", "Remove -R 2-4")
     assert (answer["rows"], answer["data"], answer["weights"]) == (150, [[5.1, "Iris-setosa"]], [1])
-    assert answer["attributes"][0] == {"name": "sepallength", "type": "numeric"}
+    assert answer["attributes"][0] == {
+        "name": "sepallength",
+        "type": "numeric",
+        "role": "input",
+        "guessed": False,
+    }
 
 
 def test_convert(run, iris, tmp_path):

@@ -136,7 +136,7 @@ def test_a_supplied_test_set_is_read_alike(run, tmp_path):
 
 
 def test_a_clusterer_predicts_clusters(run, iris, tmp_path):
-    result = cluster(iris, "SimpleKMeans -N 3")
+    result = cluster(iris, "SimpleKMeans -N 3", include_class=True)
     result.model.save(tmp_path / "m")
     save_table(iris, tmp_path / "all.csv")
     assert run("predict", tmp_path / "m", tmp_path / "all.csv")["predictions"] == result.assignments.tolist()

@@ -115,9 +115,10 @@ def test_a_large_dendrogram_shows_its_top_with_every_instance_under_a_leaf():
         assert found == {number} if number >= 0 else len(found) > 1
 
 
-def test_an_identifier_is_pointed_out_until_it_is_ignored():
+def test_an_identifier_stays_out_and_as_in_weka_is_pointed_out():
     data = table(id=range(12), size=[1, 2, 1, 9, 8, 9] * 2).with_class(None)
-    (note,) = cluster(data, "SimpleKMeans").notes
+    assert cluster(data, "SimpleKMeans").learner.schema.names == ("size",)
+    (note,) = cluster(data, "SimpleKMeans", as_weka=True).notes
     assert note.warning and "'id' took part" in note.text
     assert cluster(data, "SimpleKMeans", ignore=["id"]).notes == ()
 

@@ -57,15 +57,15 @@ def test_each_point_of_a_curve_is_the_evaluation_of_that_setting(test, refit):
     assert found.columns["test_error"] == pytest.approx(errors)
     assert learning_curve(subject, 2).columns["test_error"][-1] == pytest.approx(errors[0])
     assert permutation_importance(subject, 1).figures["error"] == pytest.approx(errors[0])
-    assert ("probably too good" in said(found)) == (refit == "none")
+    assert ("does not hold" in said(found)) == (refit == "none")
 
 
 def test_a_step_that_copies_rows_leaks_into_no_diagnostic():
     random = np.random.default_rng(0)
     noise = table(a=random.random(200), b=random.random(200), y=random.choice(["p", "q"], 200).tolist())
     honest, leaky = (
-        study(noise, "IBk", ["unsupervised.instance.Resample -Z 500"], refit=refit)
-        for refit in ("class-aware", "none")
+        study(noise, "IBk", ["unsupervised.instance.Resample -Z 500"], as_weka=as_weka)
+        for as_weka in (False, True)
     )
     assert decompose(honest, 3).error > 0.4 > 0.15 > decompose(leaky, 3).error
     assert permutation_importance(honest).columns["rise"].max() < 8
@@ -106,7 +106,7 @@ def test_a_size_that_the_learner_refuses_is_left_out(weather, monkeypatch):
             raise WorkbenchError("Too few.")
         return train(scheme, data, progress)
 
-    monkeypatch.setattr("workbench.analyses.classify.runner.train", choosy)
+    monkeypatch.setattr("workbench.evaluation.testing.train", choosy)
     found = learning_curve(study(weather, "J48", test=CrossValidation(2)), 2)
     assert np.isnan(found.columns["test_error"]).tolist() == [True, False]
     assert "Left out: 4 instances. Too few." in said(found)

@@ -30,7 +30,7 @@ FAULTS = {
     "codes": ("class codes", people(answer=RANDOM.integers(0, 2, ROWS)), ["answer"]),
     "constant": ("constant", people(**{"2": [3] * ROWS, "none": [None] * ROWS}), ["2", "none"]),
     "gaps": ("missing", people(age=[None] * 100 + HEIGHTS[:20]), ["age"]),
-    "copies": ("duplicates", people().take([*range(ROWS), 3, 9]), []),
+    "copies": ("duplicates", people().take([*range(ROWS), *range(20)]), []),
     "spellings": ("spelling", people(town=["New York", "new york", "NewYork", "Rome"] * 30), ["town"]),
     "class spellings": ("spelling", people(answer=["Yes", *ANSWERS[1:]]), ["answer"]),
     "stray": ("stray", people(weight=["twelve", *map(str, WEIGHTS[1:])]), ["weight"]),
@@ -124,7 +124,7 @@ def test_the_fixes_lead_from_titanic_to_a_sensible_tree():
     prepared = prepare(shared_data("titanic.csv"), class_name="Survived")
     while findings := check_health(prepared.data):
         prepared = prepared.adding(findings[0].fix)
-    assert "PassengerId" not in prepared.data.schema
+    assert prepared.data.schema.role("PassengerId") == "carried"
     result = classify(prepared, "J48")
     assert result.metrics.accuracy > 78
     assert result.model.learner.describe().split("\n\n")[1].startswith("Sex")

@@ -76,7 +76,7 @@ def test_a_recipe_is_refitted_as_classify_does(refit):
     assert result.cells[0].mean == pytest.approx(
         wb.classify(prepared, "NaiveBayes", test, refit).metrics.accuracy
     )
-    assert ("probably too good" if refit == "none" else "on the training rows alone") in notes(result)
+    assert ("does not hold" if refit == "none" else "on the training rows alone") in notes(result)
 
 
 def test_the_reading_warns_of_few_runs_undefined_figures_and_few_data_sets():

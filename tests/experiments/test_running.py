@@ -100,7 +100,10 @@ def test_a_file_of_runs_in_format_1_is_still_read(tmp_path, weather, ran):
     path.write_text(
         f'{{"format": "explorer-workbench", "holds": "runs", "version": 1}}\n{json.dumps(run)}\n', newline=""
     )
-    result = wb.compare(wb.prepare(weather, ["Normalize"]), ["ZeroR"], THREE_FOLDS, 1, resume=path, cores=1)
+    earlier = {"as_weka": True, "refit": "class-aware"}
+    result = wb.compare(
+        wb.prepare(weather, ["Normalize"]), ["ZeroR"], THREE_FOLDS, 1, resume=path, cores=1, **earlier
+    )
     assert result.cells[0].mean == 2 and not ran
 
 
