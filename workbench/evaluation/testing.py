@@ -108,8 +108,9 @@ def with_ties(predictions: Predictions, base: Dataset, folds: list[Fold]) -> Pre
         return replace(predictions, units=ties.groups_of(predictions.row_ids), priors=priors)
     times = ties.times_of(predictions.row_ids)
     periods = np.searchsorted(np.sort(times), times) * _PERIODS // len(times)
-    known = base.numbers(base.schema.class_attribute.name), ties.times_of(base.row_ids)
-    last = np.array([_last_known(*(each[fold.train()] for each in known), predictions) for fold in folds])
+    classes, moments = base.numbers(base.schema.class_attribute.name), ties.times_of(base.row_ids)
+    pasts = (fold.train() for fold in folds)
+    last = np.array([_last_known(classes[past], moments[past], predictions) for past in pasts])
     units = np.unique(periods, return_inverse=True)[1]
     return replace(predictions, units=units, last_known=last[predictions.folds])
 

@@ -46,6 +46,16 @@ def test_the_tables_of_a_hidden_markov_model(user, is_finished):
     assert user.tab("Sequences").editor.scheme().title == "TypedHMM"
 
 
+def test_trying_another_algorithm_keeps_what_was_typed_for_the_first(user):
+    user.open_sample("iris")
+    editor = user.tab("Classify").editor
+    user.type(editor.text, "J48 -C 0.1 -M 7")
+    for name in ("weka.classifiers.rules.OneR", "weka.classifiers.trees.J48"):
+        editor.form.chooser.chosen.emit(name)
+        assert editor.text.text().startswith(name.rpartition(".")[2])
+    assert editor.text.text() == "J48 -C 0.1 -M 7"
+
+
 def test_a_network_built_by_hand(user, tmp_path):
     user.click("Build a Bayesian network…")
     user.click("Burglary example")

@@ -113,6 +113,7 @@ class SchemeForm(QWidget):
     def __init__(self, kind: str, scheme: Scheme, schema: SchemaSource, summary: bool = False) -> None:
         super().__init__()
         self._schema = schema
+        self._set_aside: dict[str, tuple[Scheme, dict[str, Any] | None]] = {}
         self.chooser = Chooser(kind, schema)
         self.chooser.chosen.connect(self._choose)
         self.summary = label(role="muted", wrap=True)
@@ -148,8 +149,12 @@ class SchemeForm(QWidget):
         self.changed.emit()
 
     def _choose(self, name: str) -> None:
+        """Going back to an algorithm brings back what was typed for it, such as a model's tables."""
         if name != self._name:
-            self.set_scheme(Scheme(name))
+            self._set_aside[self._name] = self.options.usable_scheme(), self.options.unfinished()
+            scheme, unfinished = self._set_aside.get(name, (Scheme(name), None))
+            self.set_scheme(scheme)
+            self.options.resume(unfinished)
 
 
 class NestedField(Field):

@@ -28,7 +28,7 @@ def is_identifier(attribute: Attribute, values: Array) -> bool:
     if len(set(known.tolist())) < (0.8 if name.is_id else 0.95) * len(known):
         return False
     # Other texts are what word vectors are made from.
-    return attribute.is_nominal or name.is_id or np.mean([_is_code(text) for text in sample]) > 0.9
+    return attribute.is_nominal or name.is_id or sum(map(_is_code, sample)) > 0.9 * len(sample)
 
 
 def _is_code(text: str) -> bool:
