@@ -170,7 +170,7 @@ class DecisionStump(Classifier):
             rest = np.where(rest > _TIE * sums.sum(), rest, 0)
         costs = self._cost(data, first) + self._cost(data, rest) + self._cost(data, sums[-1:])
         at = int(np.argmax(costs <= costs.min() + _TIE * abs(costs.min())))
-        threshold = float(at) if attribute.is_nominal else float(cuts_before(distinct, at + 1))
+        threshold = float(at) if attribute.is_nominal else float(cuts_before(distinct, np.array(at + 1)))
         return costs[at], Stump(data.schema, index, threshold, np.array([first[at], rest[at], sums[-1]]))
 
     @staticmethod
