@@ -10,6 +10,7 @@ from contextlib import closing
 import pytest
 
 import workbench as wb
+from tests.tied_tables import patients
 from workbench.analyses.compare.comparison import Comparison
 from workbench.jobs.experiments import cluster
 from workbench.jobs.experiments.running import carry_out
@@ -78,6 +79,7 @@ def test_a_cluster_from_its_start_to_its_end(lab, monkeypatch):
         unsuitable_workers_are_named(lab, watcher)
         result = a_killed_worker_changes_no_figure(lab, watcher, workers[0])
         stopping_releases_the_work(lab, watcher, result.experiment)
+        workers_test_honestly_or_as_in_weka(lab)
     losing_the_scheduler_is_a_message(lab, result.experiment, monkeypatch)
 
 
@@ -98,6 +100,13 @@ def unsuitable_workers_are_named(lab, watcher):
     watcher.run(install, THEIR_SIDE, "0.0.1", workers=odd)
     assert f"has version '0.0.1' on the worker '{odd[0]}'" in refusal(lab.address)
     watcher.run(install, THEIR_SIDE, None, workers=odd)
+
+
+def workers_test_honestly_or_as_in_weka(lab):
+    honest, weka = (
+        wb.compare(patients(), ["IBk"], runs=1, scheduler=lab.address, as_weka=way) for way in (False, True)
+    )
+    assert honest.cells[0].mean < 65 and weka.cells[0].mean == 100
 
 
 def a_killed_worker_changes_no_figure(lab, watcher, victim):

@@ -10,6 +10,10 @@ import workbench as wb
 from tests.tables import table
 from tests.tied_tables import growth, patients
 from workbench.analyses.compare.reading import read_comparison
+from workbench.plugins.progress import SILENT
+from workbench.project import opening
+from workbench.project.experiment_setup import Setup
+from workbench.project.experiments import from_state
 
 
 def compared(data, schemes=("ZeroR", "IBk"), test=None, runs=2, **settings):
@@ -88,6 +92,14 @@ def test_finished_runs_serve_only_the_same_roles_and_way(weather):
         == 3
     )
     assert keys(as_input) == keys(patients(), as_weka=True) and keys(weather) == keys(weather, as_weka=True)
+
+
+def test_an_experiment_from_before_roles_opens_as_in_weka():
+    new = from_state(opening.from_sample("iris", SILENT), SILENT)
+    old = replace(new, prepared=replace(new.prepared, guesses=None))
+    experiment = Setup.of({"data": (old,), "refit": "class-aware"}).comparison([]).experiment
+    assert (experiment.as_weka, experiment.refit) == (True, "class-aware")
+    assert not Setup.of(Setup((old,)).kept()).as_weka and not Setup.of({"data": (new,)}).as_weka
 
 
 def test_data_from_before_roles_keeps_its_key_as_in_weka_only():

@@ -33,7 +33,7 @@ def test_the_leukemia_experiment_by_clicks(user):
     user.choose(user.field("Refit in each fold"), "none")
     user.click("Start")
     assert "correctly for 38 of 38" in user.text()
-    assert "probably too good: 'AttributeSelection' saw the test rows" in user.text()
+    assert "'AttributeSelection' saw the test rows" in user.text()
 
 
 def test_an_evaluator_brings_its_search_and_the_head_of_a_ranking_goes_into_the_recipe(user):
