@@ -187,3 +187,11 @@ def test_warming_up_reaches_the_kernels(monkeypatch):
     monkeypatch.setattr(warm_up, "_compiled_plugins", lambda: ours)
     warm_up.compile_kernels(Progress())
     assert called == {"fill_bins", "fill_entropies", "add_differences"}
+
+
+def test_as_in_weka_counts_by_spread_wherever_the_evaluator_stands():
+    cpu, weka = open_sample("cpu"), "CfsSubsetEval -by-spread"
+    merits = [select_attributes(cpu, *asked).found.merit for asked in ((weka,), ())]
+    assert select_attributes(cpu, as_weka=True).found.merit == merits[0] != merits[1]
+    assert "-by-spread" in str(Scheme.parse("Bagging -W AttributeSelectedClassifier").as_in_weka(cpu.schema))
+    assert "-by-spread" in str(prepare(cpu, ["AttributeSelection"]).as_in_weka().stages[0].scheme)

@@ -116,6 +116,6 @@ def test_scripts_and_commands_repeat_roles_and_the_switch(state, tmp_path, capsy
 
 def test_a_result_from_before_roles_exports_its_old_figure(tmp_path):
     state = opening.from_file(Path(saved(numbered_noise(), tmp_path)), wb.ImportSettings(), SILENT)
-    old = replace(Prepared.of(state.prepared).adding("Normalize").without_roles(), guesses=None)
+    old = replace(Prepared.of(state.prepared).adding("Normalize").as_in_weka(), guesses=None)
     result = replace(wb.classify(old, "J48", refit="class-aware", as_weka=True), as_weka=None)
     assert repeated(result, state, old, tmp_path)[0].metrics.accuracy == result.metrics.accuracy > 95

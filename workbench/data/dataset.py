@@ -52,7 +52,7 @@ class Dataset:
 
     Each of `parts` is one column of `schema` (see `Kind`) or a CSC array for a run of them. The arrays
     given become read-only. `name` and `description` are shown to users. Build one with `of` or
-    `from_pandas`.
+    `from_pandas`. `ties` are set while a learner is tested, so that folds within its training rows are honest.
 
     >>> wb.open_sample("iris").take([0, 50]).column("petalwidth").tolist()
     [0.2, 1.4]
@@ -65,7 +65,6 @@ class Dataset:
     name: str = "data"
     description: str = ""
     ties: RowTies | None = field(default=None, metadata={"saved": False})
-    """Set while a learner is tested, so that folds within its training rows are honest too."""
 
     def __post_init__(self) -> None:
         rows = len(self.weights)

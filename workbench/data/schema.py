@@ -72,6 +72,7 @@ class Attribute:
     """One column: its `name`, its `kind`, and its `labels` if it is nominal.
 
     `date_format` is a Java pattern, `inner` describes a relational cell, and `weight` is kept for ARFF files.
+    `unit` is what its numbers are measured in, where the file says.
 
     >>> Attribute.nominal("windy", ["no", "yes"]).codes
     {'no': 0, 'yes': 1}
@@ -116,6 +117,8 @@ class Attribute:
 @dataclass(frozen=True)
 class Schema:
     """The `attributes` in order, with distinct names. `class_index` is the place of the class, if there is one.
+
+    `roles` names those that are carried, the group or the time.
 
     >>> schema = wb.open_sample("weather.nominal").schema
     >>> schema.class_name, schema["outlook"].labels

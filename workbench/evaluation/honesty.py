@@ -78,7 +78,7 @@ def usual_refit(as_weka: bool) -> Refit:
 
 
 def with_usual_roles(data: Dataset | Prepared, as_weka: bool) -> Prepared:
-    return Prepared.of(data).without_roles() if as_weka else Prepared.of(data)
+    return Prepared.of(data).as_in_weka() if as_weka else Prepared.of(data)
 
 
 def as_before(runner: Callable[..., R], data: Prepared | None, as_weka: bool | None, **settings: Any) -> R:

@@ -97,7 +97,7 @@ def way_to_prepare(data: Dataset, wanted: Prepared) -> tuple[str | None, dict[st
             found = prepare(data, steps_of(wanted), name, strict, roles)
             # What was made before there were roles is repeated as in Weka.
             if wanted.guesses is None:
-                found = found.without_roles()
+                found = found.as_in_weka()
             elif found.guesses:
                 roles |= dict.fromkeys(dict(found.guesses), Role.INPUT.value)
                 found = prepare(data, steps_of(wanted), name, strict, roles)

@@ -46,7 +46,8 @@ class Model(Stored, stored_as="Model"):
 
     `unused` names the attributes that no prediction depends on. `typical` has a value for each attribute,
     as `typical_values` gives it. `habits` say how the training file was written, and `file_name` is where a
-    loaded model came from. `digests` are of the training rows, without their class and with it.
+    loaded model came from. `digests` are of the training rows, without their class and with it,
+    and `extent` is the range of values that it has seen.
 
     >>> iris = wb.open_sample("iris")
     >>> wb.classify(iris, "J48").model.predict(iris.take([0])).tolist()

@@ -127,12 +127,15 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
         stages = tuple(replace(s, before=marked(s.before), after=marked(s.after)) for s in self.stages)
         return replace(self, stages=stages, data=marked(self.data), guesses=guesses)
 
-    def without_roles(self) -> Prepared:
+    def as_in_weka(self) -> Prepared:
         """As Weka would have it: every attribute but the class is an input, to the steps too."""
-        if not any(table.schema.roles for table in self.tables):
+        steps = tuple(
+            replace(step, scheme=step.scheme.as_in_weka(self.data.schema)) for step in self.recipe.steps
+        )
+        if steps == self.recipe.steps and not any(table.schema.roles for table in self.tables):
             return replace(self, guesses=())
         plain = replace(self, source=self.source.with_roles(()), stages=())
-        return plain._carried_out(replace(self.recipe, roles=()), (), SILENT)
+        return plain._carried_out(replace(self.recipe, steps=steps, roles=()), (), SILENT)
 
     def adding(self, scheme: Scheme | str, progress: Progress = SILENT) -> Prepared:
         """With one more step, bound to the names of the attributes that it picks now."""

@@ -71,6 +71,10 @@ class Plugin:
         """Override it where the options, such as a base learner, decide what data is handled."""
         return self.capabilities
 
+    def as_in_weka(self, schema: Schema) -> Mapping[str, Any]:
+        """The options that give Weka's figures on such data, where the defaults do better."""
+        return {}
+
     def memory_needed(self, data: Dataset) -> float:
         """Roughly the most bytes that one fit takes. Override it where that is more than a few copies."""
         return 3.0 * data.size_in_bytes(dense=not self.handles().sparse)

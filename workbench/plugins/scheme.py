@@ -88,6 +88,19 @@ class Scheme:
     def with_options(self, **options: Any) -> Scheme:
         return Scheme.of(self.name, **{**dict(self.changed), **options})
 
+    def as_in_weka(self, schema: Schema) -> Scheme:
+        """With the options that give Weka's figures, in the schemes within it too."""
+
+        def within(value: Any) -> Any:
+            if isinstance(value, tuple):
+                return tuple(map(within, value))
+            return value.as_in_weka(schema) if isinstance(value, Scheme) else value
+
+        values = ((name, self.value(name)) for name in self.plugin.options())
+        nested = {name: new for name, old in values if (new := within(old)) != old}
+        changes = {**nested, **self.build().as_in_weka(schema)}
+        return self.with_options(**changes) if changes else self
+
     def bound(self, schema: Schema) -> Scheme:
         """With each attribute that it picks given by name. Naming an absent one is an error."""
         options = self.plugin.options().items()

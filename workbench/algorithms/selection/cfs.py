@@ -54,6 +54,13 @@ class CfsSubsetEval(SubsetEvaluator):
         advanced=True,
     )
 
+    def as_in_weka(self, schema: Schema) -> dict[str, bool]:
+        return (
+            {"by_spread": True}
+            if schema.class_index is not None and schema.class_attribute.is_numeric
+            else {}
+        )
+
     def merits(self, data: Dataset, progress: Progress) -> SubsetMerits:
         if data.schema.class_attribute.is_nominal:
             binned = Binned(data, self.missing_apart, progress)

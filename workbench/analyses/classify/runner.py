@@ -62,6 +62,7 @@ def classify(
     prepared, scheme, test = Prepared.of(data), Scheme.parse(scheme, "classifier"), test or CrossValidation()
     check_task(prepared.data, scheme)
     honest = plan_test(prepared, test, None if as_weka else refit)
+    scheme = scheme.as_in_weka(prepared.data.schema) if as_weka else scheme
     result = _carry_out(plan_test(prepared, test, refit, True) if as_weka else honest, scheme, progress)
     is_leaky = as_weka and honest.guards_against_leaks
     result = replace(result, as_weka=as_weka, departures=honest.departures(), is_leaky=is_leaky)
@@ -76,7 +77,11 @@ def with_weka_score(
     result: Classification, prepared: Prepared, progress: Progress = SILENT
 ) -> Classification:
     """The result with the figure that Weka gives for the same request."""
-    theirs = _carry_out(plan_test(prepared, result.test, as_weka=True), result.scheme, progress)
+    theirs = _carry_out(
+        plan_test(prepared, result.test, as_weka=True),
+        result.scheme.as_in_weka(prepared.data.schema),
+        progress,
+    )
     return replace(result, weka_score=float(theirs.score))
 
 
