@@ -3,10 +3,10 @@ from itertools import pairwise, product
 
 import numpy as np
 import pytest
-from hmmlearn import hmm
 
 from workbench import WorkbenchError, open_sample, prepare
-from workbench.algorithms.sequences.model import HiddenMarkovModel
+from workbench.algorithms.sequences.baum_welch import _expected
+from workbench.algorithms.sequences.model import Chain, HiddenMarkovModel
 from workbench.analyses.sequences.classes import classify_sequences
 from workbench.analyses.sequences.decoding import decode, score_state_counts
 from workbench.analyses.sequences.tracks import Lane, trellis
@@ -100,7 +100,7 @@ def test_gaussian_outputs_are_learned_at_any_scale_and_score_as_in_hmmlearn():
     tables, order = model.tables, model.tables.outputs[:, 0].argsort()
     assert (abs(tables.outputs[order] - truth.outputs) < 0.15 * truth.deviations).all()
     assert tables.deviations[order] == pytest.approx(truth.deviations, rel=0.1)
-    peer = hmm.GaussianHMM(2)
+    peer = pytest.importorskip("hmmlearn.hmm").GaussianHMM(2)
     peer.startprob_, peer.transmat_, peer.means_ = tables.start, tables.transitions, tables.outputs
     peer.covars_ = tables.deviations**2
     assert model.log_likelihoods(sequences).sum() == pytest.approx(
@@ -229,3 +229,26 @@ def test_nested_tables_are_sequences():
     data = open_pasted(header + '"1.5\\n2.5",a\n?,a\n"7.5",b\n').data
     source = from_table(data, guess_layout(data))
     assert (source.sequences.values.ravel().tolist(), source.rows.tolist()) == ([1.5, 2.5, 7.5], [0, 0, 2])
+
+
+@pytest.mark.parametrize("even", [False, True], ids=["random", "all paths tie"])
+def test_decoding_and_a_round_of_learning_are_as_in_hmmlearn(even):
+    peer = pytest.importorskip("hmmlearn.hmm").CategoricalHMM(3, n_iter=1, init_params="")
+    random = np.random.default_rng(1)
+    start, moves, outputs = (
+        np.full((rows, 3), 1 / 3) if even else random.dirichlet(np.ones(3), rows) for rows in (1, 3, 3)
+    )
+    peer.startprob_, peer.transmat_, peer.emissionprob_ = start[0], moves, outputs
+    chances = {"start": start[0].tolist(), "transitions": moves.tolist(), "outputs": outputs.tolist()}
+    names = {"states": list("abc"), "columns": ["seen"], "symbols": list("xyz")}
+    model = HiddenMarkovModel(MarkovTables.of(names | chances))
+    sequences = model.generate(5, 40, 1)
+    given, decoding = (sequences.values[:, None], sequences.lengths), model.decode(sequences)
+    assert decoding.smoothed == pytest.approx(peer.predict_proba(*given))
+    # Of equal paths, saved models have always given the last.
+    assert decoding.path.tolist() == ([2] * 200 if even else peer.predict(*given).tolist())
+    log_likelihood, expected_moves, shares = _expected(model.tables, sequences, Chain(sequences))
+    assert log_likelihood == pytest.approx(peer.score(*given))
+    assert shares == pytest.approx(decoding.smoothed)
+    within = expected_moves[:-1, :-1]
+    assert within / within.sum(axis=1, keepdims=True) == pytest.approx(peer.fit(*given).transmat_)

@@ -13,8 +13,12 @@ from workbench.analyses.select.runner import select_attributes
 from workbench.data import Attribute, Column, Dataset
 from workbench.evaluation.randomness import JavaRandom
 from workbench.evaluation.test_options import TrainingSet
+from workbench.models.sequences.fitting import fit_model
+from workbench.models.sequences.layout import Layout
+from workbench.models.sequences.sources import from_table
 from workbench.plugins import Plugin, Progress, Scheme, apply_filter
 from workbench.plugins.registry import registry
+from workbench.plugins.sequences import SEQUENCE_MODEL
 
 _DEFAULTS = ("J48", "SimpleKMeans")
 _FOR_LONG_DATA = {"weka.classifiers.bayes.NaiveBayes": 20_000, "weka.classifiers.functions.SMO": 1_000}
@@ -62,6 +66,9 @@ def _try_out(plugin: type[Plugin], rows: int = 24) -> None:
             select_attributes(data.with_class("class"), plugin.name)
         elif plugin.kind == "filter":
             apply_filter(plugin.name, data.with_class("class"))
+        elif plugin.kind == SEQUENCE_MODEL:
+            sequences = from_table(data, Layout(("label",))).sequences
+            fit_model(plugin.name, sequences).decode(sequences)
         elif plugin.kind == "classifier":
             choices = (
                 data.with_class("class"),

@@ -1,1 +1,1 @@
-"""Hidden Markov models, on the kernels of hmmlearn."""
+"""Hidden Markov models."""

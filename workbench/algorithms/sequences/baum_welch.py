@@ -25,6 +25,7 @@ class BaumWelch(SequenceModel):
         "Rabiner (1989), A tutorial on hidden Markov models and selected applications in speech recognition."
     )
     recommended = True
+    compiled = True
     count_option = "states"
 
     states = Integer("-N", 2, tr("States"), tr("How many hidden states to look for."), low=1, high=MAX_STATES)
@@ -94,14 +95,13 @@ class BaumWelch(SequenceModel):
 
 def _expected(tables: MarkovTables, sequences: Sequences, chain: Chain) -> tuple[float, Array, Array]:
     """The log-likelihood, the expected moves (the starts in the last row), and each step's share in each state."""
-    from hmmlearn import _hmmc
+    from ._recurrences import forward_scaled, smooth_scaled
 
     logs, (start, transitions) = tables.log_outputs(sequences.values), chain.moves(tables)
     # numpy is slow along a short last axis, so the states go first.
     peaks = np.ascontiguousarray(logs.T).max(axis=0)
     outputs = chain.outputs(np.exp(logs - peaks[:, None]), 0.0, 1.0)
-    log_likelihood, forward, scales = _hmmc.forward_scaling(start, transitions, outputs)
-    backward = _hmmc.backward_scaling(start, transitions, outputs, scales)
-    moves = _hmmc.compute_scaling_xi_sum(forward, transitions, backward, outputs)
-    shares = (forward * backward / scales[:, None]).take(chain.steps, axis=0)[:, :-1]
-    return log_likelihood + peaks.sum(), moves, shares
+    shares, sums, moves = np.empty_like(outputs), np.empty(len(outputs)), np.zeros_like(transitions)
+    forward_scaled(start, transitions, outputs, shares, sums)
+    smooth_scaled(transitions, outputs, sums, shares, np.ones((2, len(start))), moves)
+    return np.log(sums).sum() + peaks.sum(), moves, shares.take(chain.steps, axis=0)[:, :-1]

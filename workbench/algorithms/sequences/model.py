@@ -1,7 +1,4 @@
-"""What a hidden Markov model says about sequences.
-
-hmmlearn's classes offer neither filtering nor missing values, so its kernels are called directly.
-"""
+"""What a hidden Markov model says about sequences."""
 
 from bisect import bisect_right
 
@@ -42,29 +39,34 @@ class HiddenMarkovModel(FittedSequenceModel, stored_as="HiddenMarkovModel"):
     """It works in logarithms, so no length of sequence underflows."""
 
     def decode(self, sequences: Sequences) -> Decoding:
-        from hmmlearn import _hmmc
+        from ._recurrences import backward_logs, forward_logs, viterbi
 
         chain = Chain(sequences)
-        given = (
-            *chain.moves(self.tables),
-            chain.outputs(self.tables.log_outputs(sequences.values), -np.inf, 0.0),
-        )
-        total, forward = _hmmc.forward_log(*given)
-        totals, forward = forward[chain.joints, -1], forward[chain.steps, :-1]
-        if not np.isfinite(total):
+        start, transitions = _logs(*chain.moves(self.tables))
+        outputs = chain.outputs(self.tables.log_outputs(sequences.values), -np.inf, 0.0)
+        table, terms = np.empty_like(outputs), np.empty_like(start)
+        forward_logs(start, transitions, outputs, table, terms)
+        totals, forward = table[chain.joints, -1], table[chain.steps, :-1]
+        if not np.isfinite(totals[-1]):
             raise self._impossible(sequences, int(np.isfinite(forward).any(axis=1).argmin()))
-        smoothed = _probabilities(forward + _hmmc.backward_log(*given)[chain.steps, :-1])
-        best, path = _hmmc.viterbi(*given)
+        table[:] = 0
+        backward_logs(transitions, outputs, table, terms)
+        smoothed = _probabilities(forward + table[chain.steps, :-1])
+        path = np.full(len(outputs), len(start) - 1, np.int32)
+        viterbi(start, transitions, outputs, table, path)
         return Decoding(
-            _probabilities(forward), smoothed, path[chain.steps].astype(np.int32), np.diff(totals), best
+            _probabilities(forward), smoothed, path[chain.steps], np.diff(totals), float(table[-1, -1])
         )
 
     def log_likelihoods(self, sequences: Sequences) -> Array:
-        from hmmlearn import _hmmc
+        from ._recurrences import forward_logs
 
-        tables, logs = self.tables, self.tables.log_outputs(sequences.values)
-        each = (logs[sequences.steps_of(number)] for number in range(len(sequences)))
-        return np.array([_hmmc.forward_log(tables.start, tables.transitions, part)[0] for part in each])
+        start, transitions = _logs(self.tables.start, self.tables.transitions)
+        outputs = np.require(self.tables.log_outputs(sequences.values), float, "CW")
+        forward, terms = np.empty_like(outputs), np.empty_like(start)
+        for steps in map(sequences.steps_of, range(len(sequences))):
+            forward_logs(start, transitions, outputs[steps], forward[steps], terms)
+        return np.logaddexp.reduce(forward[sequences.starts + sequences.lengths - 1], axis=1)
 
     def generate(self, count: int, length: int, seed: int) -> Sequences:
         tables, random = self.tables, np.random.default_rng(seed)
@@ -97,6 +99,11 @@ class HiddenMarkovModel(FittedSequenceModel, stored_as="HiddenMarkovModel"):
             else tr("The model cannot produce {symbol} at {place}: its chance is 0 in every state.", **facts),
             tr("Correct the sequence, or put a small chance in place of a 0 in the model's tables."),
         )
+
+
+def _logs(*chances: Array) -> list[Array]:
+    with np.errstate(divide="ignore"):
+        return [np.log(table, order="C") for table in chances]
 
 
 def _probabilities(logs: Array) -> Array:
