@@ -4,6 +4,7 @@ It needs only Python. Where uv is missing, it is installed in .tools, and nothin
 """
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -32,18 +33,26 @@ def install_uv():
         )
 
 
+def lacks_wheels(python, macos, machine):
+    """For Python 3.14, numba has none on an Intel Mac, and the locked Qt none before macOS 14."""
+    return python >= (3, 14) and bool(macos) and (machine == "x86_64" or int(macos.split(".")[0]) < 14)
+
+
 if __name__ == "__main__":
-    if not (3, 11) <= sys.version_info[:2] <= (3, 13):
-        sys.exit(
-            "Explorer Workbench needs Python 3.11, 3.12 or 3.13, and this is " + sys.version.split()[0] + "."
-        )
+    if not (3, 11) <= sys.version_info[:2] <= (3, 14):
+        sys.exit("Explorer Workbench needs Python 3.11 to 3.14, and this is " + sys.version.split()[0] + ".")
+    python = sys.executable
+    if lacks_wheels(sys.version_info[:2], platform.mac_ver()[0], platform.machine()):
+        # uv finds this version, or fetches it.
+        python = "3.13"
+        os.environ.setdefault("UV_PYTHON_INSTALL_DIR", str(TOOLS / "python"))
     if find_uv() is None:
         install_uv()
     # Users of the window do without the tools for development.
     groups = ["--no-dev"] if sys.argv[1:2] == ["workbench"] else []
     # uv would look over every compiled file again at each start.
     again = ["--no-compile-bytecode"] if (PROJECT / ".venv").exists() else []
-    options = ["--frozen", "--project", PROJECT, "--python", sys.executable, *groups, *again]
+    options = ["--frozen", "--project", PROJECT, "--python", python, *groups, *again]
     # Under pythonw, the streams are passed on only if they are named.
     sys.exit(
         subprocess.call([find_uv(), "run", *options, *sys.argv[1:]], stdout=sys.stdout, stderr=sys.stderr)
