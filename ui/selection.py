@@ -11,7 +11,10 @@ _NONE = np.zeros(0, dtype=np.int64)
 
 
 class Selection(QObject):
-    """Row ids, and the key of the data that they belong to."""
+    """Row ids, and the key of the data that they belong to.
+
+    `is_by_score` says that they were picked where a model's mistakes show, or from among such rows.
+    """
 
     changed = Signal()
 
@@ -19,9 +22,12 @@ class Selection(QObject):
         super().__init__(parent)
         self.key = ""
         self.row_ids = _NONE
+        self.is_by_score = False
         self._is_picked = np.zeros(1, dtype=bool)
 
-    def pick(self, key: str, row_ids: Array) -> None:
+    def pick(self, key: str, row_ids: Array, by_score: bool = False) -> None:
+        is_narrowed = self.is_by_score and key == self.key and bool(self.holds(row_ids).all())
+        self.is_by_score = len(row_ids) > 0 and (by_score or is_narrowed)
         # A flag for each id is many times quicker than np.unique and np.isin for a million rows.
         # The last flag stays off, and stands for invented rows and for ids past the end.
         self._is_picked = np.zeros(row_ids.max(initial=0) + 2, dtype=bool)
@@ -43,9 +49,10 @@ class Link:
 
     selection: Selection
     key: str
+    shows_scores: bool = False
 
     def pick(self, row_ids: Array) -> None:
-        self.selection.pick(self.key, row_ids)
+        self.selection.pick(self.key, row_ids, self.shows_scores)
 
     @property
     def is_empty(self) -> bool:

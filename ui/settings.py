@@ -40,6 +40,14 @@ class Settings:
         self._store.setValue("appearance", appearance)
 
     @property
+    def as_weka(self) -> bool:
+        return self._store.value("as_weka") == "on"
+
+    @as_weka.setter
+    def as_weka(self, is_on: bool) -> None:
+        self._store.setValue("as_weka", "on" if is_on else "off")
+
+    @property
     def lessons_done(self) -> set[str]:
         return set(str(self._store.value("lessons_done", "")).split())
 

@@ -30,11 +30,13 @@ class Workspace(QObject):
     arrived = Signal(object)
     edited = Signal()
     failed = Signal(object)
+    as_weka_changed = Signal(bool)
 
     def __init__(self, pool: WorkerPool, parent: QObject) -> None:
         super().__init__(parent)
         self.pool = pool
         self.settings = Settings()
+        self.as_weka = self.settings.as_weka
         self.document = Document()
         self.selection = Selection(self)
         self.task = Task(pool, self)
@@ -52,8 +54,13 @@ class Workspace(QObject):
     def schema(self) -> Schema | None:
         return None if self.state is None else self.state.data.schema
 
-    def link(self, key: str | None = None) -> Link:
-        return Link(self.selection, key or (self.state.origin.key if self.state else ""))
+    def set_as_weka(self, is_on: bool) -> None:
+        if is_on != self.as_weka:
+            self.as_weka = self.settings.as_weka = is_on
+            self.as_weka_changed.emit(is_on)
+
+    def link(self, key: str | None = None, shows_scores: bool = False) -> Link:
+        return Link(self.selection, key or (self.state.origin.key if self.state else ""), shows_scores)
 
     def new_rows_of(self, keys: Iterable[str]) -> dict[str, Mapping[str, Any]]:
         """What has been typed or pasted for these models to predict."""

@@ -11,6 +11,8 @@ from workbench.project.document import State
 from workbench.project.runs import Run, run_on
 
 from ..widgets.class_chooser import ClassChooser
+from ..widgets.honesty import AsWekaBox
+from ..widgets.layout import column, panel
 from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
 from ..workspace import Workspace
@@ -23,11 +25,12 @@ class AssociateTab(RunFrame):
         invitation = tr(
             "Press Start to find values that occur together, such as goods that share a shopping basket."
         )
+        settings = panel(column(self.class_chooser, AsWekaBox(workspace), gap=4))
         # English on purpose: a scheme.
-        super().__init__(workspace, "associator", "Apriori", self.class_chooser, invitation)
+        super().__init__(workspace, "associator", "Apriori", settings, invitation)
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
-        return run_on, state, associate, scheme
+        return run_on, state, self.as_switched(associate), scheme
 
     def page_for(self, run: Run) -> SubTabs:
         return AssociationPage(run, self.workspace)

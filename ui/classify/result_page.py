@@ -1,10 +1,12 @@
 """The sub-tabs of a classifier's result."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from workbench.analyses.classify.answers import answers_table
+from workbench.analyses.classify.beside_weka import lacks_weka_score
 from workbench.analyses.classify.curves import CURVE_KINDS, classes_with_curves
 from workbench.analyses.classify.mistakes import against_actual, confusion_view
 from workbench.analyses.classify.result import Classification
@@ -33,12 +35,15 @@ from .using.page import use_page
 
 
 class ClassificationPage(ResultPage):
-    def __init__(self, run: Run, workspace: Workspace, context: ResultContext) -> None:
+    def __init__(
+        self, run: Run, workspace: Workspace, context: ResultContext, ask_weka: Callable[[], None]
+    ) -> None:
         super().__init__(run, workspace)
         assert isinstance(run.result, Classification)
         self._result, self._context = run.result, context
-        self._tested = workspace.link(run.tested_key)
-        self.add_summary(self._picture)
+        self._tested = workspace.link(run.tested_key, shows_scores=True)
+        asking = [(tr("Work out Weka's figure"), ask_weka)] if lacks_weka_score(run.result) else []
+        self.add_summary(self._picture, asking)
         self.add_pictures(builders={"errors": self._errors}, pages=self._pages_for_labels())
         answers = partial(predictions_page, self._result, self._tested), partial(answers_table, self._result)
         self.add_page(

@@ -1,13 +1,15 @@
 """Build a classifier and test it."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
+from workbench.analyses.classify.beside_weka import weka_notes
 from workbench.analyses.classify.runner import classify
 from workbench.language import tr
 from workbench.plugins import Scheme
 from workbench.project.document import State
-from workbench.project.runs import Run, run_on
+from workbench.project.runs import Run, run_on, with_weka_figure
 from workbench.project.saved.project import RESULTS, VIEW
 
 from ..widgets.layout import button
@@ -23,6 +25,7 @@ from .test_options import TestOptions
 class ClassifyTab(RunFrame):
     def __init__(self, workspace: Workspace) -> None:
         self.options = TestOptions(workspace)
+        self._asked_weka: Run | None = None
         invitation = tr(
             "Press Start. The algorithm on the left learns to predict the class, "
             "and is tested on instances that it has not seen."
@@ -37,10 +40,20 @@ class ClassifyTab(RunFrame):
         self.results.add_action(button(tr("Side by side"), self._side_by_side, hint, "link"))
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
-        return run_on, state, classify, scheme, self.options.test(), self.options.refit()
+        return run_on, state, self.as_switched(classify), scheme, self.options.test(), self.options.refit()
 
     def page_for(self, run: Run) -> SubTabs:
-        return ClassificationPage(run, self.workspace, self.context)
+        return ClassificationPage(run, self.workspace, self.context, partial(self._ask_weka, run))
+
+    def take(self, run: Run) -> None:
+        """Weka's figure joins the result that it was asked for, unless that is gone or revised by now."""
+        asked, self._asked_weka = self._asked_weka, None
+        if asked is None or asked.key != run.key:
+            super().take(run)
+        elif asked in self.results.runs:
+            self.results.replace(run)
+            if not weka_notes(run.result):
+                self.fault.say(tr("Weka would report the same figure."))
 
     def keep(self) -> dict[str, Any]:
         kept = super().keep() | self.options.keep()
@@ -60,6 +73,10 @@ class ClassifyTab(RunFrame):
             kept.get("diagnoses", ()), view.get("diagnostic", {}), kept.get(RESULTS, ())
         )
         super().restore(kept)
+
+    def _ask_weka(self, run: Run) -> None:
+        if self.start_beside(with_weka_figure, run):
+            self._asked_weka = run
 
     def _back_to_curves(self) -> None:
         if isinstance(page := self.page.content, ClassificationPage):

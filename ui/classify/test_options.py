@@ -9,8 +9,10 @@ from workbench.evaluation.test_options import TestOption
 from workbench.language import tr
 from workbench.lessons.glossary import meaning_of
 from workbench.models.refitting import REFIT_CHOICES, Refit
+from workbench.project.saved.refit import REFITS_ALL, chosen_refit
 
 from ..widgets.class_chooser import ClassChooser
+from ..widgets.honesty import TestOutlook
 from ..widgets.layout import column, combo, panel, row
 from ..widgets.schemes.fields import ignoring_wheel
 from ..widgets.supplied_test import SuppliedTestButton
@@ -22,9 +24,9 @@ from ..workspace import Workspace
 def refit_box() -> QComboBox:
     """Its items are in the order of `REFIT_CHOICES`."""
     box = ignoring_wheel(combo(tr("Refit in each fold")))
-    box.addItems([tr("steps that could leak"), tr("all steps"), tr("none, as in Weka")])
+    box.addItems([tr("all steps that learn"), tr("those using the class"), tr("none")])
     hint = tr(
-        "A step that looks at the class, or copies rows, must not see the test rows. "
+        "A step that learns from the data, or copies rows, must not see the test rows. "
         "So it is run again on each fold's training rows."
     )
     box.setToolTip(tip(hint))
@@ -51,25 +53,28 @@ class TestOptions(QWidget):
         self.refit_box = refit_box()
         self._refit_row = panel(row(label(tr("Refit in each fold")), (self.refit_box, 1)))
         self.class_chooser = ClassChooser(workspace)
-        self.setLayout(
-            column(self.tests, self.file_button.notice, self._refit_row, self.class_chooser, gap=4)
-        )
+        self.outlook = TestOutlook.under(self.tests, workspace)
+        below = self.file_button.notice, self._refit_row, self.class_chooser
+        self.setLayout(column(column(self.tests, self.outlook, gap=0), *below, gap=4))
+        workspace.as_weka_changed.connect(self._refresh)
         workspace.changed.connect(self._refresh)
         self._refresh()
 
     def keep(self) -> dict[str, Any]:
-        return self.tests.keep() | {"refit": self.refit()}
+        return self.tests.keep() | {"refit": REFIT_CHOICES[self.refit_box.currentIndex()], REFITS_ALL: True}
 
     def restore(self, kept: Mapping[str, Any]) -> None:
         self.tests.restore(kept)
-        self.refit_box.setCurrentIndex(REFIT_CHOICES.index(kept.get("refit", REFIT_CHOICES[0])))
+        self.refit_box.setCurrentIndex(REFIT_CHOICES.index(chosen_refit(kept) or "all"))
 
     def test(self) -> TestOption:
         return self.tests.test()
 
-    def refit(self) -> Refit:
-        return REFIT_CHOICES[self.refit_box.currentIndex()]
+    def refit(self) -> Refit | None:
+        """None leaves it to the switch As in Weka."""
+        return None if self._workspace.as_weka else REFIT_CHOICES[self.refit_box.currentIndex()]
 
-    def _refresh(self) -> None:
+    def _refresh(self, *_: object) -> None:
         state = self._workspace.state
-        self._refit_row.setVisible(state is not None and bool(state.prepared.stages))
+        has_steps = state is not None and bool(state.prepared.stages)
+        self._refit_row.setVisible(has_steps and not self._workspace.as_weka)

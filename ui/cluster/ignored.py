@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from workbench.analyses.cluster.ignoring import usually_ignored
 from workbench.language import tr
 from workbench.wording import listed
 
@@ -20,7 +21,8 @@ class IgnoredAttributes(QWidget):
         self._workspace = workspace
         self._others: list[str] = []
         self.class_box = QCheckBox()
-        self.class_box.setChecked(True)
+        self._ignores_class: bool | None = None
+        self.class_box.clicked.connect(self._choose_for_class)
         self.class_box.setToolTip(
             tip(
                 tr(
@@ -33,6 +35,7 @@ class IgnoredAttributes(QWidget):
         heading = label(tr("Attributes to ignore"), "heading")
         self.setLayout(column(row(heading, None, self.pick_button), self.class_box, self.others_label, gap=4))
         workspace.changed.connect(self._refresh)
+        workspace.as_weka_changed.connect(lambda _: self._refresh())
         self._refresh()
 
     def names(self) -> tuple[str, ...]:
@@ -42,10 +45,10 @@ class IgnoredAttributes(QWidget):
         return tuple(name for name in schema.names if name in wanted)
 
     def keep(self) -> dict[str, Any]:
-        return {"ignore_class": self.class_box.isChecked(), "ignored": tuple(self._others)}
+        return {"ignore_class": self._ignores_class, "ignored": tuple(self._others)}
 
     def restore(self, kept: Mapping[str, Any]) -> None:
-        self.class_box.setChecked(kept.get("ignore_class", True))
+        self._ignores_class = kept.get("ignore_class")
         self._set_others(list(kept.get("ignored", ())))
 
     def _pick(self) -> None:
@@ -55,11 +58,16 @@ class IgnoredAttributes(QWidget):
 
         def take() -> None:
             ticked = picker.ticked()
-            self.class_box.setChecked(schema.class_index in ticked)
+            if (schema.class_index in ticked) != self.class_box.isChecked():
+                self._ignores_class = schema.class_index in ticked
             self._set_others([schema.names[index] for index in ticked if index != schema.class_index])
 
         picker.accepted.connect(take)
         picker.open()
+
+    def _choose_for_class(self, is_ignored: bool) -> None:
+        self._ignores_class = is_ignored
+        self._workspace.edited.emit()
 
     def _set_others(self, names: list[str]) -> None:
         self._others = names
@@ -70,6 +78,10 @@ class IgnoredAttributes(QWidget):
         schema = self._workspace.schema()
         self.setEnabled(schema is not None)
         name = None if schema is None else schema.class_name
+        if self._ignores_class is not None:
+            self.class_box.setChecked(self._ignores_class)
+        elif (state := self._workspace.state) is not None:
+            self.class_box.setChecked(name in usually_ignored(state.prepared, self._workspace.as_weka))
         self.class_box.setVisible(name is not None)
         self.class_box.setText(caption(tr("Ignore the class ({name})", name=shortened(name or "", 24))))
         self.others_label.setText(

@@ -10,6 +10,7 @@ from workbench.errors import WorkbenchError
 from workbench.evaluation.test_options import TestOption
 from workbench.language import tr
 
+from ..widgets.honesty import TestOutlook
 from ..widgets.layout import column, combo, row
 from ..widgets.schemes.fields import ignoring_wheel
 from ..widgets.supplied_test import SuppliedTestButton
@@ -30,7 +31,8 @@ class ClusterMode(QWidget):
         own = {"test_set": self.file_button, "compared_with": _ComparedWith(workspace)}
         self.tests = TestChooser("cluster", tr("Cluster mode"), hints, without=("seed", "in_order"), own=own)
         self.tests.follow(workspace)
-        self.setLayout(column(self.tests, self.file_button.notice, gap=4))
+        self.outlook = TestOutlook.under(self.tests, workspace)
+        self.setLayout(column(column(self.tests, self.outlook, gap=0), self.file_button.notice, gap=4))
 
     def keep(self) -> dict[str, Any]:
         return self.tests.keep()

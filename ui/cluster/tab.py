@@ -37,14 +37,8 @@ class ClusterTab(RunFrame):
         workspace.changed.connect(self._report_column)
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
-        return (
-            run_on,
-            state,
-            partial(cluster, include_class=True),
-            scheme,
-            self.ignored.names(),
-            self.mode.test(),
-        )
+        runner = self.as_switched(cluster, include_class=True)
+        return run_on, state, runner, scheme, self.ignored.names(), self.mode.test()
 
     def page_for(self, run: Run) -> SubTabs:
         if run not in self._searches:
@@ -61,14 +55,10 @@ class ClusterTab(RunFrame):
         super().restore(kept)
 
     def _use_count(self, run: Run, count: int) -> None:
-        self.fault.hide()
-        if self.task.running:
-            self.fault.say(tr("Another run is under way. Wait for it or stop it, and then try again."))
-        else:
-            result = run.result
-            scheme = result.scheme.with_options(**{result.scheme.build().count_option: count})
-            again = partial(cluster, as_weka=result.as_weka is not False, include_class=True)
-            self.task.start(run_on, run.state, again, scheme, result.ignored, result.test)
+        result = run.result
+        scheme = result.scheme.with_options(**{result.scheme.build().count_option: count})
+        again = partial(cluster, as_weka=result.as_weka is not False, include_class=True)
+        self.start_beside(run_on, run.state, again, scheme, result.ignored, result.test)
 
     def _add_column(self, run: Run) -> None:
         if self._adding_to is None:

@@ -57,6 +57,7 @@ class Bench(QObject):
         self._waiting: deque[tuple[tuple[Any, ...], ExperimentData | None]] = deque()
         self.changed.connect(workspace.edited)
         self.advanced.connect(workspace.edited)
+        workspace.as_weka_changed.connect(self._follow_switch)
         self.task.arrived.connect(self._take)
         self.task.failed.connect(self.failed)
         self.loading.done.connect(self._loaded)
@@ -113,13 +114,19 @@ class Bench(QObject):
         self.reset(self.setup, (each for each in self.outcomes if isinstance(each, FinishedRun)))
         self.task.carry_out(self.comparison, scheduler)
 
+    def _follow_switch(self, is_on: bool) -> None:
+        """An experiment without data follows it when it gets some."""
+        if self.setup.data:
+            self.task.stop()
+            self.choose(as_weka=is_on, weka_refit=None)
+
     def _take(self, outcome: Outcome) -> None:
         self.outcomes, self._comparison = (*self.outcomes, outcome), None
         self.advanced.emit()
 
     def _loaded(self, data: ExperimentData) -> None:
         old = self._next()
-        self.change(self.setup.with_data(data, old))
+        self.change(replace(self.setup.with_data(data, old), as_weka=self.workspace.as_weka))
         self.data_added.emit(data)
 
     def _not_loaded(self, failure: Failure) -> None:

@@ -1,5 +1,7 @@
 """How often and how each algorithm is tested, and where."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton, QWidget
 
@@ -10,15 +12,17 @@ from workbench.models.refitting import REFIT_CHOICES
 from workbench.plugins.progress import available_threads
 
 from ..classify.test_options import refit_box
+from ..widgets.honesty import AsWekaBox
 from ..widgets.layout import column, panel, row
 from ..widgets.schemes.fields import whole_number_box
 from ..widgets.test_chooser import TestChooser
 from ..widgets.text import label, tip
 from .bench import Bench
+from .beside_weka import BesideWeka
 
 
 class Options(QWidget):
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: Bench, start: Callable[[], None]) -> None:
         super().__init__()
         self._bench = bench
         self.runs = whole_number_box(1, 1, MAX_RUNS)
@@ -31,6 +35,8 @@ class Options(QWidget):
         self.tests = TestChooser("compare", tr("Test options"), hints, without=("seed", "in_order"))
         self.tests.heading.addWidget(label(tr("Runs")))
         self.tests.heading.addWidget(self.runs)
+        self.tests.add_to_heading(AsWekaBox(bench.workspace))
+        self.beside_weka = BesideWeka(bench, start)
         self.runs.setToolTip(
             tip(tr("How often the test is repeated, with seeds 1, 2, 3 and so on. Ten are usual."))
         )
@@ -60,7 +66,11 @@ class Options(QWidget):
         )
 
         where = row(label(tr("Run on"), "heading"), None, self.here, self.cluster)
-        self.setLayout(column(self.tests, self._refit_row, where, self._address_row, gap=4))
+        self.setLayout(
+            column(
+                column(self.tests, self.beside_weka, gap=0), self._refit_row, where, self._address_row, gap=4
+            )
+        )
 
         self.here.setChecked(True)
         self._address_row.hide()
@@ -96,5 +106,5 @@ class Options(QWidget):
             if self.runs.value() != (runs := setup.runs if is_seeded else 1):
                 self.runs.setValue(runs)
         self.runs.setEnabled(is_seeded)
-        self.refit_box.setCurrentIndex(REFIT_CHOICES.index(setup.refit or usual_refit(setup.as_weka)))
-        self._refit_row.setVisible(any(each.prepared.stages for each in setup.data))
+        self.refit_box.setCurrentIndex(REFIT_CHOICES.index(setup.refit or usual_refit(as_weka=False)))
+        self._refit_row.setVisible(not setup.as_weka and any(each.prepared.stages for each in setup.data))

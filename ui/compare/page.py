@@ -28,7 +28,7 @@ class ComparePage(QWidget):
     def __init__(self, bench: Bench, share_button: QPushButton) -> None:
         super().__init__()
         self._bench, self._share_button = bench, share_button
-        self.data, self.options = DataList(bench), Options(bench)
+        self.data, self.options = DataList(bench), Options(bench, self._start)
         self.schemes = SchemeList(bench, self.data.schema)
         self.fault, self.state = Notice(closable=True), label(role="muted", wrap=True)
         self._cleared = Notice(closable=True)

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 from workbench.bayesnets.network import BayesianNetwork
+from workbench.language import tr
 from workbench.lessons.lesson import Example, open_example
 from workbench.plugins import Scheme
 from workbench.project.document import State
@@ -48,6 +49,9 @@ class ExampleOpener(QObject):
         window, tab = self._window, getattr(self._window, example.tab)
         if options := {"classify": window.classify.options, "cluster": window.cluster.mode}.get(example.tab):
             reset_test_options(options)
+        if window.workspace.as_weka and example.tab in ("classify", "cluster", "select", "sequences"):
+            window.workspace.set_as_weka(False)
+            window.banner.say(tr("As in Weka is now off, so that the example gives the lesson's figures."))
         window.show_tab(window.tabs.indexOf(tab))
         if example.scheme:
             tab.editor.suggest(Scheme.parse(example.scheme))

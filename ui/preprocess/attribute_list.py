@@ -8,14 +8,17 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QTableView, QWidget
 
 from workbench.data import Kind, Schema
+from workbench.data import Role as AttributeRole
 from workbench.language import tr, translated
 from workbench.project import editing, steps
+from workbench.project.roles import EFFECTS
 
 from ..theme import colours
 from ..widgets.layout import button, column, row
 from ..widgets.table import ROOT, Index, Role
 from ..widgets.text import label, shortened, tip
 from ..workspace import Workspace
+from .roles import RemovedRoles
 
 
 class AttributeModel(QAbstractTableModel):
@@ -55,9 +58,11 @@ class AttributeModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         position = self.listed[index.row()]
-        attribute, is_class = self.schema[position], position == self.schema.class_index
+        attribute = self.schema[position]
+        own = self.schema.role(attribute.name)
+        is_input = own is AttributeRole.INPUT
         if role == Role.ToolTipRole:
-            return tip(f"{position + 1}. {attribute.name}")
+            return tip(f"{position + 1}. {attribute.name}" + ("" if is_input else f"\n{EFFECTS[own]}"))
         if index.column() == 0:
             state = Qt.CheckState.Checked if self.ticked[position] else Qt.CheckState.Unchecked
             return {
@@ -65,10 +70,9 @@ class AttributeModel(QAbstractTableModel):
                 Role.CheckStateRole.value: state,
             }.get(role)
         if role == Role.DisplayRole:
-            kind = translated(attribute.kind)
-            return tr("class, {kind}", kind=kind) if is_class else kind
+            return translated(attribute.kind) if is_input else _role_and_kind(own, attribute.kind)
         return (
-            QColor(colours().accent if is_class else colours().muted) if role == Role.ForegroundRole else None
+            QColor(colours().muted if is_input else colours().accent) if role == Role.ForegroundRole else None
         )
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
@@ -99,8 +103,10 @@ class AttributeList(QWidget):
         view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 7)
         view.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        widest = tr("class, {kind}", kind=translated(Kind.NOMINAL))
-        view.setColumnWidth(1, view.fontMetrics().horizontalAdvance(widest) + 14)
+        texts = (
+            _role_and_kind(role, kind) for role in AttributeRole for kind in (Kind.NOMINAL, Kind.NUMERIC)
+        )
+        view.setColumnWidth(1, max(map(view.fontMetrics().horizontalAdvance, texts)) + 14)
         view.horizontalHeader().hide()
         view.verticalHeader().hide()
         self.remove_button = button(
@@ -112,9 +118,8 @@ class AttributeList(QWidget):
             tr("Invert"), lambda: model.tick(model.listed, ~model.ticked[model.listed]), role="link"
         )
         ticking = row(self.all_button, self.none_button, self.invert_button, None, self.remove_button, gap=12)
-        self.setLayout(
-            column(row(label(tr("Attributes"), "heading"), None, self.search), (view, 1), ticking, gap=4)
-        )
+        heading = row(label(tr("Attributes"), "heading"), None, self.search)
+        self.setLayout(column(heading, (view, 1), ticking, RemovedRoles(workspace), gap=4))
 
         self.search.textChanged.connect(lambda _: self._show(keep_ticks=True))
         view.selectionModel().currentRowChanged.connect(self._follow)
@@ -162,3 +167,7 @@ class AttributeList(QWidget):
     def _remove(self) -> None:
         names = [self.model.schema.names[index] for index in np.flatnonzero(self.model.ticked)]
         self._workspace.change(editing.add_step, steps.remove_attributes(names))
+
+
+def _role_and_kind(role: AttributeRole, kind: Kind) -> str:
+    return tr("{role}, {kind}", role=translated(role), kind=translated(kind))

@@ -1,4 +1,4 @@
-"""One attribute: its name and type, its statistics and its histogram."""
+"""One attribute: its name, type and role, its statistics and its histogram."""
 
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 
@@ -17,6 +17,7 @@ from ..widgets.schemes.fields import ignoring_wheel
 from ..widgets.table import RowsModel, Table, TablePanel
 from ..widgets.text import label, tip
 from ..workspace import Workspace
+from .roles import RoleChooser
 
 _CONVERTIBLE = (Kind.NUMERIC, Kind.NOMINAL, Kind.STRING, Kind.DATE)
 _EXAMPLES = 200
@@ -45,8 +46,11 @@ class AttributePage(QWidget):
         )
         self.figures, self.picture = Holder(), Holder()
         self.figures.setFixedWidth(290)
-        heading = row(label(tr("Name")), (self.name, 1), label(tr("Type")), self.kind, self.counts)
-        self.setLayout(column(heading, (row(self.figures, (self.picture, 1), gap=12), 1)))
+        assert workspace.state is not None
+        self.role, title = RoleChooser(workspace, workspace.state.prepared, attribute.name), label(tr("Name"))
+        self.role.title.setMinimumWidth(title.sizeHint().width())
+        heading = row(title, (self.name, 1), label(tr("Type")), self.kind, self.counts)
+        self.setLayout(column(heading, self.role, (row(self.figures, (self.picture, 1), gap=12), 1)))
         Background(self).run(
             lambda: (summarise(data, index), stackable_histogram(data, index)), self._show, len(data)
         )

@@ -54,9 +54,11 @@ class TablePage(DataTablePanel):
 
     def _allow_removal(self) -> None:
         self.remove_button.setEnabled(not self._link.is_empty)
+        by_score = self._workspace.selection.is_by_score and not self._link.is_empty
+        self.remove_button.setText(tr("Remove from training") if by_score else tr("Remove picked rows"))
 
     def _remove_picked(self) -> None:
-        self._workspace.change(
-            editing.add_step, steps.remove_rows(self._workspace.selection.row_ids.tolist())
-        )
-        self._workspace.selection.clear()
+        picked = self._workspace.selection
+        scheme = steps.remove_rows(picked.row_ids.tolist(), picked.is_by_score)
+        self._workspace.change(editing.add_row_step, scheme)
+        picked.clear()

@@ -10,6 +10,7 @@ from workbench.plugins import Scheme
 from workbench.project.document import State
 from workbench.project.runs import Run, run_on
 
+from ..widgets.honesty import AsWekaBox
 from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
 from ..workspace import Workspace
@@ -19,10 +20,12 @@ from .page import plain_page
 class OfferedTab(RunFrame):
     def __init__(self, offer: Offer, workspace: Workspace) -> None:
         self.offer = offer
-        super().__init__(workspace, offer.kind, offer.first, QWidget(), offer.summary)
+        settings = AsWekaBox(workspace) if offer.takes_as_weka else QWidget()
+        super().__init__(workspace, offer.kind, offer.first, settings, offer.summary)
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
-        return run_on, state, self.offer.run, scheme
+        runner = self.as_switched(self.offer.run) if self.offer.takes_as_weka else self.offer.run
+        return run_on, state, runner, scheme
 
     def page_for(self, run: Run) -> SubTabs:
         return plain_page(run, self.workspace)

@@ -1,6 +1,6 @@
 """A result's page: its summary, a tab for each of its pictures, and its text report."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -13,6 +13,7 @@ from workbench.views.nested import LazyView
 from ..selection import Link
 from ..views.nested import add_view
 from ..views.widgets import widget_for
+from ..widgets.notice import Action
 from ..widgets.summary import Summary
 from ..widgets.tabs import LazyPage, SubTabs
 from ..widgets.text_page import TextPage
@@ -34,8 +35,8 @@ class ResultPage(SubTabs):
     def widget_of(self, view: View, link: Link | None = None) -> QWidget:
         return widget_for(view, link or self.link, self.workspace.pool)
 
-    def add_summary(self, picture: Callable[[], QWidget]) -> None:
-        self.add(tr("Summary"), lambda: Summary(self.run, picture()), "summary")
+    def add_summary(self, picture: Callable[[], QWidget], actions: Sequence[Action] = ()) -> None:
+        self.add(tr("Summary"), lambda: Summary(self.run, picture(), actions), "summary")
 
     def add_pictures(
         self,

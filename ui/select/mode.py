@@ -6,6 +6,7 @@ from workbench.evaluation.test_options import TestOption
 from workbench.language import tr
 
 from ..widgets.class_chooser import ClassChooser
+from ..widgets.honesty import TestOutlook
 from ..widgets.layout import column
 from ..widgets.test_chooser import TestChooser
 from ..workspace import Workspace
@@ -22,7 +23,8 @@ class SelectionMode(QWidget):
             "select", tr("Selection mode"), hints, {"training": tr("Use full training set")}
         )
         self.tests.follow(workspace)
-        self.setLayout(column(self.tests, ClassChooser(workspace), gap=4))
+        self.outlook = TestOutlook.under(self.tests, workspace)
+        self.setLayout(column(column(self.tests, self.outlook, gap=0), ClassChooser(workspace), gap=4))
 
     def test(self) -> TestOption:
         return self.tests.test()

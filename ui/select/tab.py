@@ -39,7 +39,14 @@ class SelectTab(RunFrame):
         self.editor.changed.connect(lambda: pick_fitting_search(self.editor, self.search))
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
-        return run_on, state, select_attributes, scheme, self.search.scheme(), self.mode.test()
+        return (
+            run_on,
+            state,
+            self.as_switched(select_attributes),
+            scheme,
+            self.search.scheme(),
+            self.mode.test(),
+        )
 
     def page_for(self, run: Run) -> SubTabs:
         return SelectionPage(run, self.workspace)

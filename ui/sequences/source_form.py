@@ -8,6 +8,7 @@ from workbench.language import tr, trc
 from workbench.models.sequences.layout import READINGS, Layout
 from workbench.wording import listed
 
+from ..widgets.honesty import AsWekaBox
 from ..widgets.layout import column, combo, panel, row
 from ..widgets.long_box import set_texts
 from ..widgets.schemes.attributes_field import AttributePicker
@@ -68,7 +69,8 @@ class SourceForm(QWidget):
         grid.addLayout(row((self.goal, 1), self.folds, gap=4), 2, 1, 1, 3)
         self._table = panel(grid)
         top = row((self.source, 1), label(tr("Read as")), (self.reading, 1), gap=4)
-        self.setLayout(column(label(tr("Sequences"), "heading"), top, self._table, self.typed, gap=4))
+        heading = row(label(tr("Sequences"), "heading"), None, AsWekaBox(workspace))
+        self.setLayout(column(heading, top, self._table, self.typed, gap=4))
         self.observed.activated.connect(self._choose_observed)
         self.source.currentIndexChanged.connect(self._arrange)
         self.goal.currentIndexChanged.connect(self._arrange)

@@ -73,7 +73,7 @@ class SequencesTab(RunFrame):
         self.fault.hide()
         try:
             state = None if self.form.is_typed else self.workspace.state
-            self.task.start(run_on, state, study, self.editor.scheme(), self.form.request())
+            self.task.start(run_on, state, self.as_switched(study), self.editor.scheme(), self.form.request())
         except WorkbenchError as fault:
             self.fault.fail(Failure.of(fault))
 

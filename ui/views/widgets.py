@@ -14,6 +14,7 @@ from workbench.views.nested import LazyView, ViewGroup
 from workbench.views.rules import RulesView
 from workbench.views.sequences import StateDiagramView, TracksView
 from workbench.views.sketch import ImagesView, SketchView
+from workbench.views.time_steps import TimeStepsView
 
 from ..networks.opening import learned_network
 from ..plots.bars import BarsPlot
@@ -33,6 +34,7 @@ from ..plots.sketch import SketchPlot
 from ..plots.state_diagram import state_diagram
 from ..plots.strips import StripsPlot
 from ..plots.surface import SurfacePlot
+from ..plots.time_steps import TimeStepsPlot
 from ..plots.tracks import TracksPlot
 from ..plots.tree.viewer import TreeViewer
 from ..selection import Link, Selection
@@ -84,6 +86,7 @@ _register(ImagesView, StripsPlot)
 _register(RulesView, _rules)
 _register(SketchView, SketchPlot)
 _register(StateDiagramView, state_diagram)
+_register(TimeStepsView, TimeStepsPlot)
 _register_linked(kinds.TableView, _table)
 _register_linked(kinds.TreeView, TreeViewer)
 _register_linked(kinds.ScatterView, scatter_of)

@@ -51,16 +51,20 @@ class PickedBar(QWidget):
             if count
             else tr("Nothing is picked. What you pick in one view shows in the others.")
         )
+        keep, remove, _ = self._buttons
+        by_score = self._workspace.selection.is_by_score and count > 0
+        keep.setText(tr("Train only on these") if by_score else tr("Keep only these"))
+        remove.setText(tr("Remove from training") if by_score else tr("Remove these"))
         for each in self._buttons:
             each.setEnabled(bool(count))
 
-    def _add_step(self, step: Callable[[Iterable[int]], Scheme]) -> None:
+    def _add_step(self, step: Callable[[Iterable[int], bool], Scheme]) -> None:
         try:
-            scheme = step(self._data.row_ids[self._picked].tolist())
+            scheme = step(self._data.row_ids[self._picked].tolist(), self._workspace.selection.is_by_score)
         except WorkbenchError as fault:
             self._workspace.failed.emit(Failure.of(fault))
             return
-        self._workspace.change(editing.add_step, scheme)
+        self._workspace.change(editing.add_row_step, scheme)
         self._workspace.selection.clear()
 
     def _save(self) -> None:

@@ -26,7 +26,7 @@ class ScatterPage(LargeScatter):
         data, schema, indices = scene.data, scene.data.schema, plottable(scene.data)
         # Of the first attributes, those with more than two values make the better picture to start with.
         inputs = sorted(
-            indices[:30], key=lambda j: (j == schema.class_index, len(np.unique(data.column(j)[:500])) <= 2)
+            indices[:30], key=lambda j: (j not in schema.inputs, len(np.unique(data.column(j)[:500])) <= 2)
         )
         nominal, numeric = ([j for j in indices if schema[j].is_nominal is kind] for kind in (True, False))
         self._boxes = x, y, colour, shape, size = (

@@ -74,13 +74,13 @@ class Notice(QFrame):
         self._details.setVisible(self._details.isHidden())
 
 
-def notices(notes: Sequence[Note]) -> list[Notice]:
-    """The warnings in one box and the rest in another."""
+def notices(notes: Sequence[Note], actions: Sequence[Action] = ()) -> list[Notice]:
+    """The warnings in one box and the rest in another, which has the `actions`."""
     boxes = []
     for warning in (True, False):
         if texts := [note.text for note in notes if note.warning is warning]:
             boxes.append(Notice())
-            boxes[-1].say("\n".join(texts), "warning" if warning else "note")
+            boxes[-1].say("\n".join(texts), "warning" if warning else "note", () if warning else actions)
     return boxes
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from workbench.analyses.classify.result import Classification
 from workbench.analyses.classify.side_by_side import result_name
+from workbench.analyses.reading import marked_as_weka
 from workbench.language import tr
 from workbench.project.runs import Run
 
@@ -118,6 +119,7 @@ def _described(item: QTreeWidgetItem, run: Run) -> QTreeWidgetItem:
         if isinstance(result, Classification)
         else (str(result.scheme),)
     )
+    name = marked_as_weka(name, result)
     facts = tip("\n".join([name, run.data_title, *test, f"{run.finished:%H:%M:%S}"]))
     for number, text in enumerate([shortened(name, 200), shortened(run.data_title, 14), run.reading.score]):
         item.setText(number, text)

@@ -1,6 +1,7 @@
 """The frame of every tab that runs something: settings and results on the left, one result on the right."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -88,7 +89,7 @@ class RunFrame(QWidget):
             )
         )
 
-        self.task.done.connect(self.results.add)
+        self.task.done.connect(self.take)
         self.task.done.connect(self.lost.forget)
         self.lost.fit_wanted.connect(self._fit_again)
         self.task.failed.connect(self.fault.fail)
@@ -113,6 +114,13 @@ class RunFrame(QWidget):
 
     def page_for(self, run: Run) -> SubTabs:
         raise NotImplementedError
+
+    def as_switched(self, runner: Callable[..., object], **settings: Any) -> Callable[..., object]:
+        """The runner, under the switch As in Weka."""
+        return partial(runner, as_weka=self.workspace.as_weka, **settings)
+
+    def take(self, run: Run) -> None:
+        self.results.add(run)
 
     def objection_to(self, scheme: Scheme, schema: Schema) -> Objection | None:
         return scheme.build().objection(schema)
@@ -159,6 +167,15 @@ class RunFrame(QWidget):
         except WorkbenchError as fault:
             self.fault.fail(Failure.of(fault))
 
+    def start_beside(self, job: Callable[..., Run], *arguments: Any) -> bool:
+        """Start a job that a result's page asks for, unless that would stop a run."""
+        self.fault.hide()
+        if self.task.running:
+            self.fault.say(tr("Another run is under way. Wait for it or stop it, and then try again."))
+            return False
+        self.task.start(job, *arguments)
+        return True
+
     def refresh(self, *_: object) -> None:
         schema, scheme = self.workspace.schema(), self.editor.valid_scheme()
         objection = self.objection_to(scheme, schema) if schema is not None and scheme is not None else None
@@ -178,11 +195,7 @@ class RunFrame(QWidget):
         return False
 
     def _fit_again(self, lost: LostRun) -> None:
-        self.fault.hide()
-        if self.task.running:
-            self.fault.say(tr("Another run is under way. Wait for it or stop it, and then try again."))
-        else:
-            self.task.start(fit_again, lost)
+        self.start_beside(fit_again, lost)
 
     def _reuse(self) -> None:
         if (run := self.results.current) is not None:

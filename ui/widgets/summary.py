@@ -1,5 +1,7 @@
 """The first page of a result: plain words, key figures and one picture."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +13,7 @@ from workbench.project.runs import Run
 from ..theme import GAP
 from .layout import column, panel, row, scrolling
 from .lesson_link import LessonLink, lesson_of
-from .notice import notices
+from .notice import Action, notices
 from .text import ElidedLabel, info_mark, label, tip
 
 _CARDS_WITH_ROOM = 4
@@ -23,6 +25,7 @@ class FigureCard(QWidget):
         self.figure = figure
         value = label(figure.value, "title")
         beside = label(f"{baseline_name}: {figure.baseline}" if figure.baseline else "", "muted")
+        beside.setWordWrap(stacked)
         beside.setAlignment(Qt.AlignmentFlag.AlignBottom)
         beside.setContentsMargins(0, 0, 0, 3)
         beside.setMinimumWidth(1)
@@ -35,6 +38,9 @@ class FigureCard(QWidget):
         )
         self.lesson_link = LessonLink(lesson_of(figure.name))
         content = column(row((name, 1), self.lesson_link, gap=4), numbers, gap=0)
+        if figure.other_baseline:
+            content.addWidget(label(figure.other_baseline, "muted", wrap=True))
+        content.addStretch()
         content.setContentsMargins(GAP + 2, 5, GAP, 4)
         self.setLayout(row(panel(content, "card")))
         self.setToolTip(tip(figure.explanation))
@@ -43,13 +49,13 @@ class FigureCard(QWidget):
 
 
 class Summary(QWidget):
-    def __init__(self, run: Run, picture: QWidget) -> None:
+    def __init__(self, run: Run, picture: QWidget, actions: Sequence[Action] = ()) -> None:
         super().__init__()
         reading = run.reading
         self.headline, self.text = ElidedLabel(reading.headline, "title"), label(reading.text, wrap=True)
         stacked = len(reading.figures) > _CARDS_WITH_ROOM and bool(reading.baseline_name)
         self.cards = [FigureCard(figure, reading.baseline_name, stacked) for figure in reading.figures]
-        self.notices, self.picture = notices(reading.notes), picture
+        self.notices, self.picture = notices(reading.notes, actions), picture
         picture.setMinimumHeight(260)
         source = ElidedLabel(tr("on {data_title}", data_title=run.data_title), "muted")
         figures = row(*((card, 1) for card in self.cards))

@@ -67,6 +67,12 @@ class TestChooser(QWidget):
             radio.toggled.connect(self._toggled)
         self._refresh()
 
+    def add_to_heading(self, control: QWidget) -> None:
+        """Before the seed."""
+        self.heading.insertWidget(2, control)
+        self.heading.insertSpacing(3, 4)
+        tab_as_laid_out(self)
+
     def way(self) -> Way:
         return next(way for way in self._ways if self.radios[way.name].isChecked())
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from workbench.data import Note
-from workbench.language import translated
+from workbench.language import tr, translated
 from workbench.wording import readable, without_remains
 
 
@@ -16,6 +16,8 @@ class Figure:
     value: str
     baseline: str
     explanation: str
+    other_baseline: str = ""
+    """With its name."""
 
     @property
     def title(self) -> str:
@@ -35,6 +37,11 @@ def amount(number: float) -> str:
 def decimal(number: float) -> str:
     """A figure without a unit, such as a correlation."""
     return amount(without_remains(number, 10))
+
+
+def marked_as_weka(name: str, result: object) -> str:
+    """For a list of results. The mark goes first, where a long name cannot push it out of sight."""
+    return tr("As in Weka: {name}", name=name) if getattr(result, "as_weka", None) else name
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Folds that keep each group on one side, and that train on the past only."""
 
 from functools import partial
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import numpy as np
 
@@ -70,6 +70,16 @@ def time_folds(times: Array, groups: Array | None, count: int | None) -> list[Fo
 def time_split(times: Array, groups: Array | None, share: float) -> list[Fold]:
     moments, sizes = _moments(times)
     return _steps(times, groups, [*moments[_nearest_starts(sizes, np.array([share]))], np.inf])
+
+
+def time_spans(times: Array, folds: list[Fold]) -> Array:
+    """A row per period: the first and last time trained on, and the first and last tested on."""
+    spans = []
+    for _, parts in groupby(folds, lambda fold: fold.period):
+        train, test = zip(*((fold.train(), fold.test) for fold in parts), strict=True)
+        sides = (times[np.concatenate(rows)] for rows in (train, test))
+        spans.append([end for side in sides for end in (side.min(), side.max())])
+    return np.array(spans)
 
 
 def _check_count(count: int | None) -> None:

@@ -59,6 +59,16 @@ def add_step(state: State, scheme: Scheme | str, progress: Progress) -> State:
     return _next(state, prepared, prepared.recipe.steps[-1].scheme.title, progress)
 
 
+def add_row_step(state: State, scheme: Scheme, progress: Progress) -> State:
+    """For rows that were picked, with a note where they leave training only."""
+    state = add_step(state, scheme, progress)
+    text = tr(
+        "These rows were picked from a result, so they leave training only. They are still tested, "
+        "since dropping a model's mistakes from the test would flatter its score."
+    )
+    return replace(state, notes=(*state.notes, Note(text))) if scheme.build().training_only else state
+
+
 def edit_step(state: State, position: int, scheme: Scheme, progress: Progress) -> State:
     step = Step(scheme.bound(before_step(state, position).data.schema))
     return _with_steps(state, position, [step], tr("Edit {title}", title=scheme.title), progress)

@@ -16,11 +16,12 @@ from workbench.models.refitting import REFIT_CHOICES, Refit
 from workbench.plugins import Scheme
 
 from .experiments import ExperimentData
+from .saved.refit import REFITS_ALL, chosen_refit
 
 LEVELS = (0.1, 0.05, 0.01, 0.001)
 _ALLOWED: dict[str, Any] = {
     "runs": range(1, MAX_RUNS + 1),
-    "refit": REFIT_CHOICES,
+    "weka_refit": REFIT_CHOICES,
     "metric": tuple(MEASURES),
     "significance": LEVELS,
 }
@@ -40,6 +41,8 @@ class Setup:
     baseline: Scheme | None = None
     significance: float = 0.05
     as_weka: bool = False
+    weka_refit: Refit | None = None
+    """Takes the place of `refit` as in Weka. Only the first release's experiments have one."""
 
     @classmethod
     def of(cls, kept: Mapping[str, Any]) -> Setup:
@@ -51,6 +54,9 @@ class Setup:
         ]
         # A project from before the switch holds runs that were made in Weka's way.
         values["as_weka"] = bool(kept.get("as_weka", any(each.prepared.guesses is None for each in data)))
+        values["refit"] = chosen_refit(kept)
+        if values["as_weka"] and REFITS_ALL not in kept and kept.get("refit") in REFIT_CHOICES:
+            values["weka_refit"] = kept["refit"]
         setup = cls(tuple(data), tuple(schemes), baseline=kept.get("baseline"), **values)
         # Earlier projects say only whether it is a split.
         return setup.with_test(kept.get("test", "split" if kept.get("is_split") else ""), kept)
@@ -70,7 +76,7 @@ class Setup:
 
     def kept(self) -> dict[str, Any]:
         own = {each.name: getattr(self, each.name) for each in fields(self) if each.name != "test_settings"}
-        return {**self.test_settings, **own}
+        return {**self.test_settings, **own, REFITS_ALL: True}
 
     def test_option(self) -> TestOption:
         return built(next(way for way in ways_for("compare") if way.name == self.test), self.test_settings)
@@ -94,7 +100,8 @@ class Setup:
     def comparison(self, outcomes: Iterable[Outcome]) -> Comparison:
         test = self.test_option()
         runs = self.runs if test.is_seeded else 1
-        subjects, refit = tuple(each.subject for each in self.data), self.refit or usual_refit(self.as_weka)
+        subjects = tuple(each.subject for each in self.data)
+        refit = (self.weka_refit if self.as_weka else self.refit) or usual_refit(self.as_weka)
         experiment = Experiment(subjects, self.schemes, test, runs, refit, self.as_weka)
         return Comparison(
             experiment,

@@ -4,8 +4,10 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import Any
 
+from workbench.analyses.classify.runner import with_weka_score
 from workbench.analyses.method import UsedData
 from workbench.analyses.registry import analysis_of
 from workbench.export.shared_result import SharedResult
@@ -80,6 +82,11 @@ def run_on(state: State | None, runner: Callable[..., object], *arguments: Any, 
 def revise(run: Run, change: Callable[..., object], *arguments: Any, progress: Progress) -> Run:
     """The same run, with what `change` makes of its result and the arguments."""
     return make_run(change(run.result, *arguments), run.origin, run.prepared, run.key, run.finished)
+
+
+def with_weka_figure(run: Run, progress: Progress) -> Run:
+    """For a classifier's run."""
+    return revise(run, partial(with_weka_score, progress=progress), run.prepared, progress=progress)
 
 
 def report_with_predictions(result: object, progress: Progress) -> str:

@@ -23,9 +23,9 @@ def edit_cell(row_id: int, name: str, text: str) -> Scheme:
     return Scheme.of("EditCell", row=row_id, attributes=by_name([name]), value=text)
 
 
-def remove_rows(row_ids: Iterable[int]) -> Scheme:
-    return Scheme.of("RemoveRows", row_ids=list(row_ids))
+def remove_rows(row_ids: Iterable[int], training_only: bool = False) -> Scheme:
+    return Scheme.of("RemoveRows", row_ids=list(row_ids), training_only=training_only)
 
 
-def keep_rows(row_ids: Iterable[int]) -> Scheme:
-    return Scheme.of("RemoveRows", row_ids=list(row_ids), invert=True)
+def keep_rows(row_ids: Iterable[int], training_only: bool = False) -> Scheme:
+    return Scheme.of("RemoveRows", row_ids=list(row_ids), invert=True, training_only=training_only)

@@ -15,9 +15,11 @@ from workbench.lessons.texts import course
 def test_the_explorer_gives_the_lessons_figure_however_it_was_set(learner):
     options = learner.window.classify.options
     options.restore({"test": "supplied", "folds": 3, "seed": 7, "refit": "none"})
+    learner.window.workspace.set_as_weka(True)
     honest = learner.open("leakage").scene.facts["inside"]
     learner.click("Open in the Explorer")
     assert options.test() == CrossValidation(10)
+    assert "As in Weka is now off" in learner.text()
     learner.click("Start")
     assert f"{honest:.2f}%" in learner.text()
     learner.click(learner.window.classify.editor.form.lesson_link)

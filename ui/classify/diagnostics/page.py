@@ -29,7 +29,7 @@ def diagnose_page(run: Run, diagnostics: RunDiagnostics, workspace: Workspace) -
             return EmptyPane(question, form.obstacle)
         return DiagnosticPanel(task, study, form, (question, method), workspace, link)
 
-    link = workspace.link(run.origin_key)
+    link = workspace.link(run.origin_key, shows_scores=True)
     for title, name, *parts in _pages():
         tabs.add(title, partial(build, name, *parts), name)  # type: ignore[arg-type]
     tabs.open(diagnostics.in_view)

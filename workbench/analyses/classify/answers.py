@@ -29,11 +29,12 @@ def answers_table(result: Classification) -> Dataset:
 def tested_table(result: Classification, chosen: Array | slice = slice(None)) -> Dataset:
     """The chosen test instances with their attributes, after three columns: truth, answer, and how it went."""
     rows = result.test_data.take(result.test_positions[chosen])
-    texts = [column for column in result.texts if column.attribute not in rows.schema.attributes]
+    inputs = {rows.schema[index] for index in rows.schema.inputs}
+    texts = [column for column in result.texts if column.attribute not in inputs]
     columns = [
         Column(attribute, values[chosen]) for attribute, values in _answers(result.predictions) + texts
     ]
-    return rows.select([*_renamed(columns, rows.schema), *rows.schema.inputs])
+    return rows.select([*_renamed(columns, Schema(tuple(inputs))), *rows.schema.inputs])
 
 
 def error_bands(result: Classification) -> tuple[Array, list[str]]:

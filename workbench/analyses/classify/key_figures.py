@@ -48,8 +48,18 @@ def key_figures(result: Classification) -> tuple[Figure, ...]:
             explanation += " " + tr(
                 "On {rows}, the model scores {score}.", rows=training_rows(result), score=show(training)
             )
-        figures.append(Figure(name, show(value), show(baseline), explanation))
+        figures.append(
+            Figure(name, show(value), show(baseline), explanation, _last_known(result) if is_score else "")
+        )
     return tuple(figures)
+
+
+def _last_known(result: Classification) -> str:
+    """In a test by time, the score for repeating the last known value."""
+    if (last := result.predictions.repeating_last()) is None or math.isnan(error := mean_error(last).mean):
+        return ""
+    score = percent(100 * (1 - error)) if last.target.is_nominal else amount(error)
+    return tr("last known: {score}", score=score)
 
 
 def _nominal(m: Metrics) -> dict[str, tuple[str, str]]:

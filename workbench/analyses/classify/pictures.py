@@ -10,6 +10,7 @@ from workbench.language import grouped, tr, trn
 from workbench.plugins import CurvesView, Series, TableView, View
 from workbench.views.kinds import MOST_PRINTED_ROWS
 from workbench.views.nested import LazyView, ViewGroup, one_tab
+from workbench.views.time_steps import TimeStepsView
 
 from .answers import commonest_mistakes, mistakes_view
 from .by_class import CLASS_FIGURES
@@ -22,6 +23,14 @@ _MOST_CURVES, _MOST_MISTAKES, _MOST_PRINTED_CLASSES = 10, 10, 32
 
 def pictures_of(result: Classification) -> Iterator[View]:
     yield from one_tab(tr("Model"), "model", result.views)
+    yield from _of_answers(result)
+    if result.time is not None and result.time_spans is not None:
+        caption = tr("Each step trains a new model on the past, and tests it on the period that follows.")
+        view = TimeStepsView(tr("Steps in time"), result.time, result.time_spans, caption=caption)
+        yield LazyView(tr("Time"), "time", lambda: view)
+
+
+def _of_answers(result: Classification) -> Iterator[View]:
     errors, cells = (
         partial(errors_view, result),
         len(result.predictions.actual) * len(result.test_data.schema),

@@ -3,7 +3,7 @@
 from dataclasses import field
 
 from workbench.analyses.model_result import ModelResult
-from workbench.data import Array, Column, Dataset, Note
+from workbench.data import Array, Attribute, Column, Dataset, Note
 from workbench.evaluation.metrics import Metrics
 from workbench.evaluation.predictions import Predictions
 from workbench.evaluation.test_options import TestOption
@@ -47,6 +47,9 @@ class Classification(ModelResult, stored_as="ClassificationResult"):
     """Whether it was tested as in Weka although that lets answers through."""
     weka_score: float | None = None
     """Weka's accuracy or mean absolute error, where that has been worked out."""
+    time: Attribute | None = field(default=None, kw_only=True)
+    time_spans: Array | None = field(default=None, kw_only=True)
+    """In a test by `time`, what each step trained and tested on. See `tied_folds.time_spans`."""
 
     @property
     def score(self) -> float:
@@ -58,5 +61,6 @@ class Classification(ModelResult, stored_as="ClassificationResult"):
             has_columns(self.data, self.model.learner.schema),
             len(positions) == len(self.predictions.actual),
             are_places(positions, len(self.test_data)),
+            self.time_spans is None or (self.time_spans.shape[1:] == (4,) and len(self.time_spans) > 0),
             all(len(text.values) == len(positions) for text in self.texts),
         )

@@ -25,6 +25,7 @@ from workbench.evaluation.testing import (
     try_fold,
     with_ties,
 )
+from workbench.evaluation.tied_folds import time_spans
 from workbench.language import tr, translatable, trn
 from workbench.models.model import Model
 from workbench.models.recipe import Prepared
@@ -124,8 +125,12 @@ def _carry_out(planned: TestPlan, scheme: Scheme, progress: Progress) -> Classif
         notes.append(Note(text))
     progress(0.97, tr("Measuring"))
     predictions = pooled(shown, tested)
+    clock = spans = None
     if planned.is_tied:
         predictions = with_ties(predictions, plan.base, folds)
+        if (ties := planned.ties) is not None and ties.times is not None:
+            clock = Attribute(ties.time_name, Kind.DATE if ties.time_is_date else Kind.NUMERIC)
+            spans = time_spans(ties.times_of(plan.base.row_ids), folds)
     last_steps: list[Callable[[], Any]] = [
         lambda: tuple(learner.views(shown.labelled())),
         lambda: measure(predictions),
@@ -148,6 +153,8 @@ def _carry_out(planned: TestPlan, scheme: Scheme, progress: Progress) -> Classif
         _on_training(learner, shown, len(positions)) if test.holds_rows_out and not repeated else None,
         planned.refit,
         training_rows_tested=repeated,
+        time=clock,
+        time_spans=spans,
         views=views,
         metrics=metrics,
         baseline=baseline,

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from workbench.analyses.reading import marked_as_weka
 from workbench.data import Array
 from workbench.evaluation.intervals import score_interval
 from workbench.language import tr, translatable, translated
@@ -107,7 +108,7 @@ def _row(entrant: Entrant) -> dict[str, Cell]:
     result, metrics = entrant.result, entrant.result.metrics
     is_honest = result.holds_rows_out
     row: dict[str, Cell] = {
-        "Result": result_name(result),
+        "Result": marked_as_weka(result_name(result), result),
         "95% interval": interval_text(result, *score_interval(result.predictions)) if is_honest else "",
         "On training": training_score(result),
         "Seconds": round(result.build_seconds, 2),

@@ -32,3 +32,25 @@ def testing_notes(experiment: Experiment) -> Iterator[Note]:
                     )
                 )
             yield Note(" ".join([*texts, tr("Weka may give other figures. {reasons}", reasons=reasons)]))
+
+
+def differs_from_weka(experiment: Experiment) -> bool:
+    return any(each.honest_plan(experiment.test, "all").departures() for each in experiment.subjects)
+
+
+def outlook(experiment: Experiment) -> str:
+    """What the tests will really be, or nothing where they are just what was asked for."""
+    if experiment.as_weka:
+        text = tr("This experiment is tested as in Weka, so its figures may be too good.")
+        return text if differs_from_weka(experiment) else ""
+    tests = (each.honest_plan(experiment.test, experiment.refit).test for each in experiment.subjects)
+    promises = [
+        (title, promise)
+        for title, test in zip(experiment.titles, tests, strict=True)
+        if (promise := test.promise())
+    ]
+    if len(promises) > 1:
+        return tr("{count} data sets are tested by their groups, copies or time.", count=len(promises))
+    if promises and len(experiment.subjects) > 1:
+        return tr("{data}: {promise}", data=quoted(promises[0][0]), promise=promises[0][1])
+    return promises[0][1] if promises else ""

@@ -78,6 +78,10 @@ class TestOption(Stored, ABC):
         """What takes its place where rows are tied by group or time. One with folds of its own stays."""
         return self
 
+    def promise(self) -> str:
+        """What a test from `honest_for` does beyond what was asked, in a short sentence to read beforehand."""
+        return ""
+
     def draw_in_experiment(self, data: Dataset) -> list[Fold]:
         return self.draw(data)
 

@@ -90,6 +90,13 @@ class ByGroup(TiedTest, stored_as="ByGroup"):
             return [group_split(groups, self._setting("percent") / 100, seed)]
         return group_folds(data, groups, self._setting("folds"), self.random_seed)
 
+    def promise(self) -> str:
+        if not self.group_names:
+            return tr("Rows that are copies of each other are kept together.")
+        if not self.is_one_split and self._setting("folds") is None:
+            return tr("One {names} is left out at a time.", names=listed(self.group_names))
+        return tr("Each {names} is kept together.", names=listed(self.group_names))
+
     def description(self) -> str:
         if not self.group_names:
             return tr("{test} with copies kept together", test=self.plain.description())
@@ -120,6 +127,15 @@ class ByTime(TiedTest, stored_as="ByTime"):
         if self.is_one_split:
             return time_split(times, groups, self._setting("percent") / 100)
         return time_folds(times, groups, self._setting("folds"))
+
+    def promise(self) -> str:
+        name = quoted(self.time_name)
+        if self.group_names:
+            names = listed(self.group_names)
+            return tr(
+                "Trains on the past by {name}, and keeps each {names} together.", name=name, names=names
+            )
+        return tr("Trains on the past by {name}.", name=name)
 
     def description(self) -> str:
         name = quoted(self.time_name)

@@ -59,9 +59,18 @@ class RemoveRows(RowChoice):
 
     row_ids = RowIds("-I", "", tr("Row ids"), tr("Places in the opened file, counted from 0, such as 3,7-9."))
     invert = Switch("-V", False, tr("Keep these instead"), tr("Remove all the other instances."))
+    training_only = Switch(
+        "-training-only",
+        False,
+        tr("From training only"),
+        tr("They are still tested. Dropping a model's mistakes from the test too would flatter its score."),
+    )
 
     def learns(self, schema: Schema) -> bool:
-        return False
+        return self.training_only
+
+    def uses_class(self, schema: Schema) -> bool:
+        return self.training_only
 
     def objection(self, schema: Schema) -> Objection | None:
         return None if self.row_ids else Objection(tr("No instances are picked."), tr("Set Row ids (-I)."))
