@@ -131,7 +131,8 @@ def test_a_test_by_time_is_drawn_and_has_the_last_known_value(user, tmp_path):
     assert "'day' orders the rows in time, from 2020-01-01 to 2020-04-09." in user.text()
     page = user.run("Classify", "ZeroR")
     assert "Trains on the past by 'day'." in user.text() and "last known: 5.5" in user.text()
-    plot = user.find(TimeStepsPlot, user.tab("Time"))
+    user.tab("Time")
+    plot = user.find(TimeStepsPlot)
     assert len(plot.view.spans) == 5
     assert plot.canvas.describe_at(0, 1).splitlines()[1:] == [
         "Trained on 2020-01-01 to 2020-02-19",
