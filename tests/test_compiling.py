@@ -8,6 +8,7 @@ import tempfile
 import pytest
 
 from workbench.compiling import store
+from workbench.compiling.processors import families_with
 
 SOURCES = {
     "tiny_limits": "import numpy as np\nGAP = 1\nTABLE = np.zeros(5000)\nFAR = 0\nLABEL = 'Gap'\n",
@@ -138,3 +139,34 @@ def test_what_was_not_used_for_longest_makes_room(installed, tmp_path, monkeypat
     store.read("used")
     store.write("new", bytes(1000))
     assert [key for key in ("used", "stale", "new") if store.read(key)] == ["used", "new"]
+
+
+@pytest.fixture
+def shipped(installed, tmp_path, monkeypatch):
+    """An installation whose kernels were compiled on another machine, for a user who has none yet."""
+    monkeypatch.setattr(store, "SHIPPED", tmp_path / "shipped")
+    code = (
+        "import sys, pathlib; sys.path.append(sys.argv[1]); from tiny_outer import outer; outer(10);"
+        "from workbench.compiling import cache, store; store.SHIPPED = pathlib.Path(sys.argv[2]);"
+        "[store.ship(key) for key in cache.in_use]"
+    )
+    builder = os.environ | {"NUMBA_CPU_NAME": "generic", "WORKBENCH_CACHE": str(tmp_path / "builder")}
+    subprocess.run([sys.executable, "-c", code, installed.folder, store.SHIPPED], env=builder, check=True)
+    return installed
+
+
+def test_shipped_code_is_loaded_and_left_as_it_is_until_the_source_changes(shipped, tmp_path):
+    def files():
+        return {file: file.stat().st_mtime_ns for file in store.SHIPPED.iterdir()}
+
+    before = files()
+    assert shipped.run() == LOADED and not (tmp_path / "cache").exists()
+    shipped.change("tiny_limits", "GAP = 1", "GAP = 2")
+    assert shipped.run() == (24, "compiled")
+    assert files() == before
+
+
+def test_a_processor_gets_no_code_with_instructions_that_it_lacks():
+    older = "+cx16,+sahf,+popcnt,+sse3,+sse4.1,+sse4.2,+ssse3,+avx,+bmi,+bmi2,+f16c,+fma,+lzcnt,+movbe,+xsave"
+    assert families_with(f"{older},+avx2") == ["x86-64-v3", "generic"]
+    assert families_with(f"{older},-avx2") == families_with("+neon") == families_with("") == ["generic"]

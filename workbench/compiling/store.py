@@ -6,6 +6,7 @@ import secrets
 import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 import platformdirs
@@ -16,19 +17,23 @@ from workbench.temporary import make_private
 MOST_BYTES = 100 * 2**20
 """Room for several versions of every kernel. Beyond it, those go that were not used for longest."""
 
+SHIPPED = Path(__file__).with_name("shipped")
+"""What an installer brings. The running program only reads it."""
+
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
 def read(key: str) -> bytes | None:
     """Nothing if the file is missing or damaged."""
-    for folder in _folders():
+    for folder in chain([SHIPPED], _folders()):
         with suppress(OSError):
             file = folder / _name(key)
             stored = file.read_bytes()
             content = stored[_CHECKSUM_BYTES:]
             if stored[:_CHECKSUM_BYTES] == hashlib.sha256(content).digest():
-                with suppress(OSError):
-                    os.utime(file)
+                if folder != SHIPPED:
+                    with suppress(OSError):
+                        os.utime(file)
                 return content
     return None
 
@@ -40,7 +45,7 @@ def write(key: str, content: bytes) -> None:
         unfinished = folder / f"{secrets.token_hex(8)}.kernel"
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            unfinished.write_bytes(hashlib.sha256(content).digest() + content)
+            unfinished.write_bytes(_with_checksum(content))
             unfinished.replace(folder / _name(key))
         except OSError:
             with suppress(OSError):
@@ -48,6 +53,18 @@ def write(key: str, content: bytes) -> None:
         else:
             _drop_least_used(folder)
             return
+
+
+def ship(key: str) -> None:
+    """Copies a stored file into the installation."""
+    if (content := read(key)) is None:
+        raise FileNotFoundError(_name(key))
+    SHIPPED.mkdir(exist_ok=True)
+    (SHIPPED / _name(key)).write_bytes(_with_checksum(content))
+
+
+def _with_checksum(content: bytes) -> bytes:
+    return hashlib.sha256(content).digest() + content
 
 
 def _folders() -> Iterator[Path]:
