@@ -1,6 +1,7 @@
 """Explorer Workbench as a library: open a file, prepare it, and evaluate a scheme on it."""
 
 from . import _start_watch  # noqa: F401
+from .analyses.associate.baskets.settings import Baskets
 from .analyses.associate.runner import associate
 from .analyses.classify.runner import classify
 from .analyses.cluster.runner import cluster
@@ -37,6 +38,7 @@ from .version import __version__ as __version__
 
 __all__ = [
     "Attribute",
+    "Baskets",
     "ClassesToClusters",
     "Column",
     "CrossValidation",

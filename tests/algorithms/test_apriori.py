@@ -82,7 +82,12 @@ def test_it_finds_the_best_of_all_possible_rules(seed, metric, wanted):
     def count(items):
         return sum(set(items) <= basket for basket in baskets)
 
-    sets = {items for basket in baskets for size in (2, 3, 4) for items in combinations(sorted(basket), size)}
+    sets = {
+        items
+        for basket in baskets
+        for size in (2, 3, 4)
+        for items in combinations(sorted(basket, key=tuple), size)
+    }
     possible = [
         Rule(count(premise), count(set(items) - set(premise)), both, 70, premise, ())
         for items in sets

@@ -1,8 +1,10 @@
 """The Associate tab."""
 
+import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QTableView
 
+from tests.baskets import BASKETS, FILES, SCONES
 from tests.ui.user import cells
 from ui.plots.rules import RulePlot
 
@@ -58,3 +60,33 @@ def test_numeric_data_gets_an_offer_to_discretise(user):
     assert "If petalwidth is at most 0.8, then petallength" in user.text()
     user.run("Associate", "Apriori -M 0.9")
     assert "found no rules" in user.text() and "Lower the least score" in user.text()
+
+
+def open_baskets(user, tmp_path, layout):
+    (file := tmp_path / "shop.csv").write_text(FILES[layout], "utf-8")
+    user.open_file(file)
+    return user.tab("Associate")
+
+
+@pytest.mark.parametrize("layout", ["ones", "orders", "lines"])
+def test_baskets_get_an_offer_that_leads_to_rules_about_what_was_bought(user, tmp_path, layout):
+    open_baskets(user, tmp_path, layout)
+    assert "This looks like shopping baskets" in user.text() and "Discretize" not in user.text()
+    user.click("Use as baskets")
+    user.click("Start")
+    assert "If scone, then tea." in user.text() and "60 baskets" in user.text()
+    user.tab("Rules")
+    user.click_item(user.find(QTableView), 0, 1)
+    rows = sum(len(basket) for basket in BASKETS if "scone" in basket) if layout == "orders" else SCONES
+    assert len(user.window.workspace.selection.row_ids) == rows
+
+
+def test_the_offer_can_be_declined_and_the_columns_chosen(user, tmp_path):
+    open_baskets(user, tmp_path, "shop export")
+    user.click("No, thanks")
+    assert "Discretize can cut" in user.text()
+    user.click("The data is shopping baskets")
+    assert user.field("Basket").currentText() == "InvoiceNo"
+    user.choose(user.field("Item"), "StockCode")
+    user.click("Start")
+    assert "If 71, then 70." in user.text()

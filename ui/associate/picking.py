@@ -33,12 +33,12 @@ class PickedRules(Selection):
         self._find_instances()
 
     def _find_instances(self) -> None:
-        rules, data = [self._result.found.rules[place] for place in self.row_ids], self._result.data
+        rules, result = [self._result.found.rules[place] for place in self.row_ids], self._result
         exceptions = self.exceptions
         self._background.run(
-            lambda: instances_of(rules, data, exceptions),
+            lambda: instances_of(rules, result, exceptions),
             self._pick_instances,
-            len(rules) * (len(data) + 500),
+            len(rules) * (len(result.data) + 500),
         )
 
     def _pick_instances(self, row_ids: Array) -> None:
@@ -54,6 +54,10 @@ class PickedRules(Selection):
             if self.exceptions
             else trn("Picked: {n} instance.", "Picked: {n} instances.", len(row_ids))
         )
+        if self._result.baskets is not None and self._result.baskets.key:
+            picked = trn(
+                "Picked: {n} row of those baskets.", "Picked: {n} rows of those baskets.", len(row_ids)
+            )
         self.text = f"{about} {picked}" if count else self._invitation
         self.told.emit()
 

@@ -64,6 +64,7 @@ class ImportForm(QWidget):
             ("header", tr("Names in first row"), yes_no),
             ("units_row", tr("Units below names"), yes_no),
             ("totals_row", tr("Totals in last row"), yes_no),
+            ("lists", tr("A list on each line"), yes_no),
         ):
             self._add_box(name, title, choices, getattr(settings, name))
         self.skip_rows = whole_number_box(
@@ -96,7 +97,12 @@ class ImportForm(QWidget):
             self._form.labelForField(box).setProperty(
                 "text", ("⚠ " if name in doubts else "") + self._titles[name]
             )
-        for name, wanted in (("sheet", bool(sheets)), ("encoding", not sheets), ("separator", not sheets)):
+        for name, wanted in (
+            ("sheet", bool(sheets)),
+            ("encoding", not sheets),
+            ("separator", not sheets),
+            ("lists", not sheets),
+        ):
             self._form.setRowVisible(self.boxes[name], wanted)
         if self.skip_rows.value() < 0:
             self.skip_rows.setSpecialValueText(tr("guess: {skip_rows}", skip_rows=used.skip_rows or 0))

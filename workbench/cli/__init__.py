@@ -12,6 +12,7 @@ from workbench.language import tr
 from workbench.version import __version__
 
 from . import (
+    associate,
     classify,
     cluster,
     compare,
@@ -37,6 +38,7 @@ _MODULES = {
     "predict": predict,
     "diagnose": diagnose,
     "cluster": cluster,
+    "associate": associate,
     "select": select,
     "network": network,
     "sequence": sequence,

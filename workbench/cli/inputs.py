@@ -68,6 +68,7 @@ def add_import_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--header", action=either, help=tr("whether the first row names the columns"))
     group.add_argument("--units-row", action=either, help=tr("whether a row of units follows the header"))
     group.add_argument("--totals-row", action=either, help=tr("whether the last row sums up the others"))
+    group.add_argument("--lists", action=either, help=tr("whether each line is a list of items"))
     group.add_argument("--skip-rows", type=int, metavar="N", help=tr("how many lines stand above the table"))
     group.add_argument("--sheet", metavar="NAME", help=tr("the sheet of a workbook"))
     group.add_argument("--day-first", action=either, help=tr("whether 01/02/2024 is the first of February"))
@@ -99,6 +100,7 @@ def import_settings(arguments: argparse.Namespace) -> ImportSettings:
         "header",
         "units_row",
         "totals_row",
+        "lists",
         "skip_rows",
         "sheet",
         "day_first",

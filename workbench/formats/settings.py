@@ -35,7 +35,7 @@ class ImportSettings:
     the columns that it names; an empty cell is always missing. `types` pairs a column's name
     with one of `COLUMN_TYPES`.
     `encoding` is a codec's name and `sheet` a worksheet's. `header` says that a row names the columns, and
-    `day_first` that 1/2/2024 is in February.
+    `day_first` that 1/2/2024 is in February. `lists` says that each line of a text file is a list of items.
 
     >>> _ = Path("towns.csv").write_text("zip;size\\n10115;3\\n20095;2\\n")
     >>> wb.open_table("towns.csv", ImportSettings(types={"zip": "nominal"})).data.schema["zip"].labels
@@ -54,6 +54,7 @@ class ImportSettings:
     types: tuple[tuple[str, str], ...] | None = None
     units_row: bool | None = None
     totals_row: bool | None = None
+    lists: bool | None = None
 
     def __post_init__(self) -> None:
         by_name = {name: mark for mark, name in SEPARATORS.items()} | {"\\t": "\t"}

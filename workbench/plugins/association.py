@@ -120,6 +120,10 @@ class Associator(Plugin):
         """Without this, the class is an attribute like any other."""
         return False
 
+    def skips_first_labels(self) -> bool:
+        """Whether it takes each first label for "absent". It is then given data whose "no" comes first."""
+        return False
+
     def mine(self, data: Dataset, progress: Progress) -> Rules:
         """`data` suits the capabilities and has a row. It has a class only where that is used."""
         raise NotImplementedError

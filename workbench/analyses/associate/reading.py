@@ -95,7 +95,7 @@ def explained(rule: Rule) -> str:
 def read_association(result: Association) -> Reading:
     found, title = result.found, result.scheme.title
     metric = METRIC_WORDS.get(found.metric, found.metric)
-    support, rows = percent(round(100 * found.least_support, 1)), len(result.data)
+    support, rows = percent(round(100 * found.least_support, 1)), result.instance_count
     if not found.rules:
         text = tr(
             "No rule that holds for {support} of the instances or more has enough {metric}. Lower the "

@@ -5,11 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
-from workbench.data import Array, Dataset
+from workbench.data import Array
 from workbench.language import tr
 from workbench.plugins import Rule
 
 from .reading import METRIC_TITLES, METRIC_WORDS, METRICS, in_words, sentence
+from .result import Association
 
 HEADERS = (tr("No."), tr("Rule"), tr("Instances"))
 _STYLES = {"count": ",", "support": ".1%", "confidence": ".1%", "lift": ".2f"}
@@ -59,9 +60,11 @@ class RuleTable:
         }
 
 
-def instances_of(rules: Sequence[Rule], data: Dataset, exceptions: bool) -> Array:
-    """The ids of the instances that bear out any of the rules, or that are an exception to any."""
-    picked = np.zeros(len(data), dtype=bool)
+def instances_of(rules: Sequence[Rule], result: Association, exceptions: bool) -> Array:
+    """The ids of the rows that bear out any of the rules, or that are an exception to any. A basket gives all its rows."""
+    data, contents = result.data, result.contents
+    picked = np.zeros(result.instance_count, dtype=bool)
     for rule in rules:
-        picked |= rule.rows(data)[exceptions]
-    return data.row_ids[picked]
+        items = [item.attribute for item in (*rule.premise, *rule.consequence)]
+        picked |= rule.rows(data if contents is None else contents.table(items))[exceptions]
+    return data.row_ids[picked if contents is None else np.append(picked, False)[contents.basket_of]]

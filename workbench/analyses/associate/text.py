@@ -16,12 +16,13 @@ def association_report(result: Association) -> str:
     lines += ["=== Associator model (full training set) ===", "", found.description, ""]
     lines += ["Best rules found:", ""] if found.rules else ["No rules found."]
     width = len(str(len(found.rules)))
-    lines += (f"{number:{width}}. {_line(rule, found.metric)}" for number, rule in enumerate(found.rules, 1))
+    lines += (f"{number:{width}}. {_line(rule, result)}" for number, rule in enumerate(found.rules, 1))
     return "\n".join(lines) + "\n"
 
 
-def _line(rule: Rule, metric: str) -> str:
-    premise, consequence = (" ".join(map(str, side)) for side in (rule.premise, rule.consequence))
+def _line(rule: Rule, result: Association) -> str:
+    metric = result.found.metric
+    premise, consequence = (" ".join(result.item_texts(side)) for side in (rule.premise, rule.consequence))
     # The nudge rounds halves up, as Java does.
     figures = {
         name: f"{name[:4]}:({rounded(getattr(rule, name) + 1e-12, 2)})"

@@ -1,14 +1,17 @@
 """CSV and other text tables as a format. It takes whatever no other format does."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from typing import Any, BinaryIO, ClassVar
 
 from workbench.data import Dataset
+from workbench.errors import FileError
 from workbench.language import tr
 
-from ..content import refuse_markup
+from ..content import format_suffix, refuse_markup
 from ..contract import Format
 from ..opened import Opened, Preview
 from ..settings import ImportSettings
@@ -16,6 +19,7 @@ from ..source import START_BYTES, TableSource
 from ..text import Text
 from .completeness import is_table_of
 from .dialects import guess_dialect
+from .lists import looks_like_lists, read_lists
 from .reader import read_delimited
 from .rows import Dialect, RowScanner
 from .writer import rows_as_text, write_delimited
@@ -37,6 +41,8 @@ class Delimited(Format):
         text = source.text()
         refuse_markup(text.read(0, START_BYTES))
         text.refuse_endless_line()
+        if looks_like_lists(text, settings) if settings.lists is None else settings.lists:
+            return read_lists(text, settings).named(source.name)
         return read_delimited(text, settings, _usual_separator(source.suffix)).named(source.name)
 
     def preview(self, source: TableSource, settings: ImportSettings, rows: int) -> Preview:
@@ -62,7 +68,17 @@ class Delimited(Format):
         stream.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
 
     def holds_only(self, source: TableSource, opened: Opened) -> bool:
-        return is_table_of(source.text().read(), opened)
+        return not opened.settings.lists and is_table_of(source.text().read(), opened)
+
+
+def holds_lists(path: Path, settings: ImportSettings) -> bool:
+    """For a file that is said to have baskets, which needs less proof than opening it does."""
+    if not path.is_file() or format_suffix(path) not in (*Delimited.suffixes, "", ".basket"):
+        return False
+    # Whoever opens it next reports its faults.
+    with suppress(FileError), closing(TableSource(path, settings.encoding)) as source:
+        return looks_like_lists(Text.of(source.first_text), settings, are_expected=True)
+    return False
 
 
 def _usual_separator(suffix: str) -> str:

@@ -111,8 +111,10 @@ class Apriori(Associator):
     skip_first_labels = Switch(
         "-Z",
         False,
-        tr("First label means absent"),
-        tr("Leave each attribute's first label out, so that there are no rules about what was not bought."),
+        tr("Leave out what is absent"),
+        tr(
+            "No rules about “no” or 0. Where the file declares its labels, as ARFF does, the first is left out."
+        ),
         advanced=True,
     )
     most_items = Integer(
@@ -134,6 +136,9 @@ class Apriori(Associator):
 
     def uses_class(self) -> bool:
         return self.class_rules and self.class_number < 1
+
+    def skips_first_labels(self) -> bool:
+        return self.skip_first_labels
 
     def handles(self) -> Capabilities:
         return replace(self.capabilities, classes=[Kind.NOMINAL] * self.uses_class())
@@ -257,7 +262,6 @@ def _cut_note(support: float, size: int) -> Note:
         else tr("No rule was tried there, nor was any lower support.")
     )
     advice = tr(
-        "Remove attributes that nearly always have the same label. If first labels mean “absent”, say so "
-        "under More options."
+        "Remove attributes that nearly always have the same label. If the data is shopping baskets, say so."
     )
     return Note(f"{cut} {untried} {advice}", warning=True)

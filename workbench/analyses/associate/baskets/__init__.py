@@ -1,0 +1,1 @@
+"""Shopping baskets, in whichever layout a file has them."""
