@@ -10,6 +10,17 @@ MAX_CELLS = 500_000_000
 """The most values that are held densely at once: 4 GB of numbers."""
 MAX_SHEET_CELLS = 50_000_000
 """Counted from A1 to the last filled row and column, since the reader holds that whole area."""
+MAX_STATISTICS_CELLS = 200_000_000
+"""Of SPSS, Stata and SAS, whose library holds the values beside ours."""
+MAX_JSON_LENGTH = 250_000_000
+MAX_JSON_DEPTH = 32
+MAX_QUERY_SECONDS = 60
+MAX_PICTURE_SIZE = 100
+"""The side of the square that a picture becomes."""
+MAX_PICTURE_PIXELS = 64_000_000
+"""Of a picture as it is in its file."""
+MAX_SILENT_SECONDS = 30
+MAX_DOWNLOAD_SECONDS = 3600
 MAX_COLUMNS = 200_000
 MAX_LINE_LENGTH = 100_000_000
 """One line of ARFF may hold a million labels, or a whole series."""

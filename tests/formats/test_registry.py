@@ -64,7 +64,7 @@ def test_a_plugin_saves(scores, tmp_path, iris):
 
 def test_messages_list_a_plugin(scores, tmp_path, iris):
     (tmp_path / "a.pdf").write_bytes(b"%PDF-1.7")
-    with pytest.raises(FileError, match="ARFF, CSV, FASTA, Excel and Score list"):
+    with pytest.raises(FileError, match=r"ARFF, .*CSV, .* and Score list"):
         open_table(tmp_path / "a.pdf")
     with pytest.raises(FileError, match=r"can be saved are .*'\.scores'"):
         save_table(iris, tmp_path / "a.pdf")

@@ -136,7 +136,6 @@ def test_names_and_first_row(read, text, names, first_row):
         ('a,b\nx,1\n"y,2\n"z",3\n', "line 3, column 1: a quote opens here and is not closed"),
         ("", "It is empty"),
         (" \n,,\n", "It is empty"),
-        ('[{"a": 1, "b": 2}]', "It is JSON"),
         ("<!DOCTYPE html>\n<html>", "a web page"),
     ],
 )

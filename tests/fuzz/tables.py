@@ -96,14 +96,14 @@ def _opened(content, path):
     return open_table(path).data
 
 
-def _check_as_arff(data):
+def check_as_arff(data):
     again = surely(read_arff, "".join(surely(list, write_arff(data)))).data
     assert again.schema.names == data.schema.names, "names changed in ARFF"
     assert _facts(again)[1:] == _facts(data)[1:], "values changed in ARFF"
 
 
 def _read_arff(content, folder):
-    _check_as_arff(_opened(content, folder / "f.arff"))
+    check_as_arff(_opened(content, folder / "f.arff"))
 
 
 def _arff_seeds():
@@ -136,7 +136,7 @@ def _read_delimited_rows(choices, folder):
 
 def _read_delimited(content, folder):
     data = _opened(content, folder / "f.csv")
-    _check_as_arff(data)
+    check_as_arff(data)
     if len(data) and not any(attribute.kind is Kind.RELATIONAL for attribute in data.schema):
         surely(save_table, data, folder / "again.csv")
         again = surely(open_table, folder / "again.csv").data
@@ -150,7 +150,7 @@ def _delimited_seeds():
 
 
 def _read_fasta(content, folder):
-    _check_as_arff(_opened(content, folder / "f.fasta"))
+    check_as_arff(_opened(content, folder / "f.fasta"))
 
 
 def _fasta_seeds():

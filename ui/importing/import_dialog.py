@@ -99,6 +99,7 @@ class ImportDialog(PreviewDialog):
             opened.settings if opened else outcome.raw.settings,
             outcome.raw.sheets,
             opened.doubts if opened else (),
+            outcome.raw.choices,
         )
         if outcome.failure is not None:
             self.fault.fail(outcome.failure)

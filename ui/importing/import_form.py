@@ -32,6 +32,8 @@ _ENCODINGS = {
     "big5": tr("Traditional Chinese"),
     "cp949": tr("Korean"),
 }
+_PICTURE_SIZES = (8, 12, 16, 24, 32, 48, 64, 100)
+_ONLY_IF_ASKED_FOR = ("query", "picture_size", "colour")
 
 
 def words_of(text: str) -> tuple[str, ...]:
@@ -52,7 +54,7 @@ class ImportForm(QWidget):
         self._titles: dict[str, str] = {}
         yes_no = {True: tr("yes"), False: tr("no")}
         for name, title, choices in (
-            ("sheet", tr("Sheet"), {settings.sheet: settings.sheet} if settings.sheet else {}),
+            ("sheet", tr("Sheet or table"), {settings.sheet: settings.sheet} if settings.sheet else {}),
             ("encoding", tr("Letters"), _ENCODINGS),
             (
                 "separator",
@@ -65,8 +67,13 @@ class ImportForm(QWidget):
             ("units_row", tr("Units below names"), yes_no),
             ("totals_row", tr("Totals in last row"), yes_no),
             ("lists", tr("A list on each line"), yes_no),
+            ("picture_size", tr("Pixels"), {size: f"{size} × {size}" for size in _PICTURE_SIZES}),
+            ("colour", tr("In colour"), yes_no),
         ):
             self._add_box(name, title, choices, getattr(settings, name))
+        self.query = QLineEdit(settings.query or "", placeholderText=tr("optional: SELECT …"))
+        self.query.textChanged.connect(lambda _: self.changed.emit())
+        self._form.insertRow(1, tr("Query"), self.query)
         self.skip_rows = whole_number_box(
             -1 if settings.skip_rows is None else settings.skip_rows, -1, 100_000
         )
@@ -76,15 +83,34 @@ class ImportForm(QWidget):
         self.missing = QLineEdit(", ".join(settings.missing or ()), placeholderText=tr("the usual: NA, ?, …"))
         self.missing.textChanged.connect(lambda _: self.changed.emit())
         self._form.addRow(tr("Words for missing"), self.missing)
+        self._offer((), has_sheets=False)
 
     def values(self) -> dict[str, Any]:
         """By the names of `ImportSettings`, with None for a guess."""
         return {name: box.currentData() for name, box in self.boxes.items()} | {
             "skip_rows": None if self.skip_rows.value() < 0 else self.skip_rows.value(),
             "missing": words_of(self.missing.text()) or None,
+            "query": self.query.text().strip() or None,
         }
 
-    def show_guesses(self, used: ImportSettings, sheets: tuple[str, ...], doubts: tuple[str, ...]) -> None:
+    def _offer(self, choices: tuple[str, ...], has_sheets: bool) -> None:
+        """Only the settings that the format heeds: its `import_choices`, or with none those of a table."""
+        controls = {**self.boxes, "skip_rows": self.skip_rows, "missing": self.missing, "query": self.query}
+        usual = controls.keys() - {
+            *_ONLY_IF_ASKED_FOR,
+            *(("encoding", "separator", "lists") if has_sheets else ()),
+        }
+        for name, control in controls.items():
+            self._form.setRowVisible(control, name in (choices or usual) and (has_sheets or name != "sheet"))
+
+    def show_guesses(
+        self,
+        used: ImportSettings,
+        sheets: tuple[str, ...],
+        doubts: tuple[str, ...],
+        choices: tuple[str, ...] = (),
+    ) -> None:
+        self._offer(choices, bool(sheets))
         for sheet in sheets:
             if self.boxes["sheet"].findData(sheet) < 0:
                 self.boxes["sheet"].addItem(shortened(sheet, 40), sheet)
@@ -97,13 +123,6 @@ class ImportForm(QWidget):
             self._form.labelForField(box).setProperty(
                 "text", ("⚠ " if name in doubts else "") + self._titles[name]
             )
-        for name, wanted in (
-            ("sheet", bool(sheets)),
-            ("encoding", not sheets),
-            ("separator", not sheets),
-            ("lists", not sheets),
-        ):
-            self._form.setRowVisible(self.boxes[name], wanted)
         if self.skip_rows.value() < 0:
             self.skip_rows.setSpecialValueText(tr("guess: {skip_rows}", skip_rows=used.skip_rows or 0))
 

@@ -10,6 +10,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.errors import FileError, WorkbenchError
 from workbench.formats.files import read_bytes, replacing_file
+from workbench.formats.xml_trees import read_tree
 from workbench.language import tr, trn
 from workbench.limits import MAX_XML_BYTES, MAX_XML_TAGS
 from workbench.locations import resource
@@ -17,7 +18,6 @@ from workbench.wording import exact, quoted
 
 from .editing import check_values
 from .network import MAX_NODES, BayesianNetwork, Node, check_table_size, normalised
-from .xml_trees import read_tree
 
 MAX_BYTES, MAX_TAGS = MAX_XML_BYTES, MAX_XML_TAGS
 SUFFIXES = (".xml", ".xmlbif", ".bif")
@@ -115,7 +115,7 @@ def _check_size(content: bytes) -> None:
 
 def _parsed(content: bytes) -> Element:
     _check_size(content)
-    root = read_tree(content)
+    root = read_tree(content, tr("Networks are read from XMLBIF."))
     if len(found := list(root.iter("NETWORK"))) != 1:
         raise FileError(tr("An XMLBIF file needs one NETWORK, and this has {count}.", count=len(found)))
     return found[0]

@@ -70,7 +70,14 @@ def add_import_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--totals-row", action=either, help=tr("whether the last row sums up the others"))
     group.add_argument("--lists", action=either, help=tr("whether each line is a list of items"))
     group.add_argument("--skip-rows", type=int, metavar="N", help=tr("how many lines stand above the table"))
-    group.add_argument("--sheet", metavar="NAME", help=tr("the sheet of a workbook"))
+    group.add_argument(
+        "--sheet", metavar="NAME", help=tr("the sheet of a workbook, or the table of a database or zip file")
+    )
+    group.add_argument("--query", metavar="SQL", help=tr("a SELECT that gives the rows of a database"))
+    group.add_argument(
+        "--picture-size", type=int, metavar="N", help=tr("the pixels along each side of a picture")
+    )
+    group.add_argument("--colour", action=either, help=tr("whether pictures keep their colours"))
     group.add_argument("--day-first", action=either, help=tr("whether 01/02/2024 is the first of February"))
     group.add_argument(
         "--missing",
@@ -103,6 +110,9 @@ def import_settings(arguments: argparse.Namespace) -> ImportSettings:
         "lists",
         "skip_rows",
         "sheet",
+        "query",
+        "picture_size",
+        "colour",
         "day_first",
         "missing",
     )

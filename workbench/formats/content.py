@@ -13,7 +13,6 @@ _SIGNATURES = {
     b"%PDF-": tr("It is a PDF document, and cannot be read as a table."),
     b"\x89PNG": _PICTURE,
     b"\xff\xd8\xff": _PICTURE,
-    b"SQLite format 3\0": tr("It is a database, and cannot be read as a table."),
     b"PAR1\x15": tr("It is a Parquet file, and cannot be read as a table."),
     b"\xac\xed\0\5": tr("It is a model or data saved by Java, and cannot be read as a table."),
     b"\x1f\x8b\x08": tr(
@@ -22,9 +21,7 @@ _SIGNATURES = {
 }
 _TELLING_LENGTH = 4096
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f\ue000-\uf8ff]")
-_MARKUP = re.compile(
-    r'\s*+(?:<(?:!doctype|html|\?xml|table)\b|(?P<json>(?:\[\s*+)?\{\s*+"[^"]*+"\s*:|\[\s*\[))', re.I
-)
+_MARKUP = re.compile(r"\s*+<(?:!doctype|html|\?xml|table)\b", re.I)
 
 
 class NotATableError(FileError):
@@ -60,11 +57,8 @@ def refuse_binary_text(text: str) -> None:
 
 
 def refuse_markup(text: str) -> None:
-    if match := _MARKUP.match(text):
-        is_json = bool(match["json"])
-        raise NotATableError(
-            tr("It is JSON, and not a table.") if is_json else tr("It is a web page or XML, and not a table.")
-        )
+    if _MARKUP.match(text):
+        raise NotATableError(tr("It is a web page or XML, and not a table."))
 
 
 def _binary() -> FileError:

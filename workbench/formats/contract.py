@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from typing import Any, BinaryIO, ClassVar
 
-from workbench.data import Dataset
+from workbench.data import Dataset, Schema
 
 from .opened import Opened, Preview
 from .settings import ImportSettings
@@ -41,8 +42,12 @@ class Format(ABC):
     """It is asked about folders, and not about files."""
     guesses_types: ClassVar[bool] = False
     """`read` heeds the user's `types` itself. Otherwise they are applied to what it returns."""
+    chooses_class: ClassVar[bool] = False
+    """The data that `read` returns has its class, or is to have none. Otherwise the last attribute is the class."""
     can_review: ClassVar[bool] = True
     """Other import settings may mend a file that is refused."""
+    import_choices: ClassVar[Sequence[str]] = ()
+    """The fields of `ImportSettings` that the import preview offers. With none, those of a text table."""
 
     saves: ClassVar[Mapping[str, str]] = {}
     """The endings that `write` takes, the usual one first, each with its description for Save dialogs."""
@@ -63,6 +68,14 @@ class Format(ABC):
     @abstractmethod
     def read(self, source: TableSource, settings: ImportSettings) -> Opened:
         """The data, with a note for each guess. A `FileError` gets the file's name put in front."""
+
+    def read_like(self, source: TableSource, settings: ImportSettings, schema: Schema) -> Opened | None:
+        """New rows for a model of `schema`, where only that tells what the file leaves out. None leaves it to `read`."""
+        return None
+
+    def companions(self, path: Path) -> list[Path]:
+        """The other files that are read with one of its ending, if they are there. No save replaces them."""
+        return []
 
     def preview(self, source: TableSource, settings: ImportSettings, rows: int) -> Preview:
         """The first `rows` as they stand, also of a file that `read` refuses. By default, lines of text."""

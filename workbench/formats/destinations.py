@@ -52,6 +52,8 @@ def check_destination(
         if _is_document_in(source.path, path):
             cause = tr("{name} is not replaced, because it is in a folder that is read.", name=path.name)
             raise FileError(cause, advice)
+        if any(_is_same_file(path, other) for other in formats().companions_of(source.path)):
+            raise FileError(tr("{name} is not replaced, because it is an input.", name=path.name), advice)
         if not _is_same_file(path, source.path):
             continue
         if holds is Holds.OTHER or holds is not source.holds:

@@ -28,7 +28,7 @@ from .inference.spelling import (
 from .opened import Opened, Preview
 from .previews import preview, preview_pasted
 from .settings import GUESS_ALL, SEPARATORS, ImportSettings
-from .tables import open_pasted, open_table
+from .tables import open_knowing, open_pasted, open_table
 
 Source = Path | str
 """A file, or pasted text."""
@@ -66,6 +66,8 @@ def open_expecting(
     its spellings of a missing value hold here too, and the rest settles what this file leaves in doubt.
     `typical` has a usual value for that file's numeric columns, which settles a decimal mark better.
     """
+    if (opened := open_knowing(source, settings, schema)) is not None:
+        return opened
     start = _preview(source, settings)
     if not start.rows:
         return _open(source, settings)
@@ -79,6 +81,9 @@ def open_expecting(
     filled = {place for cells in start.rows for place, cell in enumerate(cells) if cell.strip()}
     known |= {f"column{place + 1}": each for place, each in enumerate(by_position) if place in filled}
     settings = _with_known_words(settings, known, habits)
+    # A few rows may all have labels where the training data had numbers without.
+    if codes := {name: "numeric" for name in start.coded if name in known and known[name].is_numeric}:
+        settings = replace(settings, types=tuple((codes | dict(settings.types or ())).items()))
     opened = _open(source, settings)
     settled, notes = _with_known_numbers(opened, settings, known)
     if given.skip_rows is None and (line := (settings.skip_rows or 0) + 1) > start.line_numbers[0]:

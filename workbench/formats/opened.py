@@ -38,6 +38,7 @@ class Preview:
 
     `rows[i]` starts on line `line_numbers[i]`. Only text has `lines`. `settings` holds the
     encoding, separator and sheet that were used, and `fault` says why there is nothing to show.
+    `coded` names the columns whose numbers have labels, and `choices` are the format's `import_choices`.
     """
 
     lines: tuple[str, ...] = ()
@@ -46,3 +47,5 @@ class Preview:
     settings: ImportSettings = GUESS_ALL
     sheets: tuple[str, ...] = ()
     fault: str = ""
+    coded: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()

@@ -1,6 +1,7 @@
 """The start of a file as it stands, so that a dialog can help to mend one that is refused."""
 
 from contextlib import closing
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -26,10 +27,16 @@ def preview_pasted(text: str, settings: ImportSettings = GUESS_ALL, rows: int = 
 
 
 def _preview(given: Path | str, settings: ImportSettings, rows: int) -> Preview:
+    choices: tuple[str, ...] = ()
     try:
         with closing(TableSource(given, settings.encoding)) as source:
-            return formats().reader_of(source).preview(source, settings, rows)
+            reader = formats().reader_of(source)
+            choices = tuple(reader.import_choices)
+            shown = reader.preview(source, settings, rows)
+            return replace(shown, choices=shown.choices or choices)
     except WorkbenchError as fault:
-        return Preview(settings=settings, fault=f"{fault.message} {formats().advice_on(fault)}".strip())
+        return Preview(
+            settings=settings, fault=f"{fault.message} {formats().advice_on(fault)}".strip(), choices=choices
+        )
     except OSError as fault:
         return Preview(settings=settings, fault=f"{fault.strerror}.")

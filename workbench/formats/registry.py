@@ -44,6 +44,11 @@ class Formats:
         """Whether import settings may mend this file. It goes by the name, so that the window need not read."""
         return all(each.can_review for each in self.all if format_suffix(path) in each.suffixes)
 
+    def companions_of(self, path: Path) -> list[Path]:
+        """The files that may be read with this one, going by its name."""
+        owners = (each for each in self.all if format_suffix(path) in each.suffixes)
+        return [other for each in owners for other in each.companions(path)]
+
     def open_suffixes(self) -> tuple[str, ...]:
         """For a file dialog's filter. A file of any other name is opened by its content."""
         return (*dict.fromkeys(suffix for each in self.all for suffix in each.suffixes), PACKED_SUFFIX)

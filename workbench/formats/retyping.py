@@ -45,10 +45,10 @@ def _converted(data: Dataset, name: str, settings: ImportSettings, findings: Fin
     try:
         return type_columns([raw], settings.day_first)[0][0]
     except LineError as fault:
-        message = tr(
-            "instance {number}, column {column}: {cause}",
-            number=fault.line,
-            column=fault.column,
-            cause=fault.cause,
-        )
-        raise FileError(message, fault.advice) from fault
+        raise fault_in_instance(fault) from fault
+
+
+def fault_in_instance(fault: LineError) -> FileError:
+    """The same fault, where its number counts instances and not lines."""
+    place = {"number": fault.line, "column": fault.column, "cause": fault.cause}
+    return FileError(tr("instance {number}, column {column}: {cause}", **place), fault.advice)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from workbench.errors import FileError, WorkbenchError
 from workbench.language import tr, translatable
+from workbench.limits import MAX_PICTURE_SIZE
 from workbench.wording import listed, quoted
 
 LEAVE_OUT = "skip"
@@ -36,6 +37,8 @@ class ImportSettings:
     with one of `COLUMN_TYPES`.
     `encoding` is a codec's name and `sheet` a worksheet's. `header` says that a row names the columns, and
     `day_first` that 1/2/2024 is in February. `lists` says that each line of a text file is a list of items.
+    `sheet` also names a table of a database or a file in a zip, and `query` is SQL in place of a table.
+    A folder's pictures become `picture_size` pixels wide and high, and are grey unless `colour` is True.
 
     >>> _ = Path("towns.csv").write_text("zip;size\\n10115;3\\n20095;2\\n")
     >>> wb.open_table("towns.csv", ImportSettings(types={"zip": "nominal"})).data.schema["zip"].labels
@@ -55,6 +58,9 @@ class ImportSettings:
     units_row: bool | None = None
     totals_row: bool | None = None
     lists: bool | None = None
+    query: str | None = None
+    picture_size: int | None = None
+    colour: bool | None = None
 
     def __post_init__(self) -> None:
         by_name = {name: mark for mark, name in SEPARATORS.items()} | {"\\t": "\t"}
@@ -88,6 +94,8 @@ class ImportSettings:
             )
         if self.skip_rows is not None and self.skip_rows < 0:
             raise WorkbenchError(tr("The number of rows to skip cannot be negative."))
+        if self.picture_size is not None and not 2 <= self.picture_size <= MAX_PICTURE_SIZE:
+            raise WorkbenchError(tr("A picture's size is from 2 to {most} pixels.", most=MAX_PICTURE_SIZE))
         for _, kind in self.types or ():
             if kind not in COLUMN_TYPES:
                 advice = tr("The types are {column_types}.", column_types=listed(COLUMN_TYPES))

@@ -1,11 +1,12 @@
 """Open a table in whichever format it has."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from workbench.data import Note
+from workbench.data import Note, Schema
 from workbench.errors import FileError, WorkbenchError
 from workbench.language import tr
 
@@ -22,38 +23,49 @@ _ENCODING_NAMES = {"utf-16": "UTF-16", "cp1252": tr("Windows-1252 (Western Europ
 def open_table(path: str | PathLike[str], settings: ImportSettings = GUESS_ALL) -> Opened:
     """Read the file at `path`, or a folder of text files with a sub-folder per class.
 
-    `settings` overrule the guesses. The last attribute is the class.
+    `settings` overrule the guesses. The last attribute is the class, unless the file names another.
 
     >>> _ = Path("pets.csv").write_text("weight,pet\\n4,cat\\n30,dog\\n")
     >>> open_table("pets.csv").data.schema.class_attribute.labels
     ('cat', 'dog')
     """
-    path = Path(path)
-    try:
-        return _open(path, settings)
-    except WorkbenchError as fault:
-        raise _fault_in(path.name, fault) from fault
-    except OSError as fault:
-        raise FileError(f"{path.name}: {fault.strerror}.") from fault
+    with _source_of(Path(path), settings) as source:
+        return read_source(source, settings)
 
 
 def open_pasted(text: str, settings: ImportSettings = GUESS_ALL) -> Opened:
     """Read a table copied from a spreadsheet, or any text that a file could hold."""
+    with _source_of(text, settings) as source:
+        return read_source(source, settings)
+
+
+def open_knowing(given: Path | str, settings: ImportSettings, schema: Schema) -> Opened | None:
+    """New rows in a format that needs to know the training data's columns, and None for any other."""
+    with _source_of(given, settings) as source:
+        return formats().reader_of(source).read_like(source, settings, schema)
+
+
+@contextmanager
+def _source_of(given: Path | str, settings: ImportSettings) -> Iterator[TableSource]:
+    """Any fault gets its name in front."""
+    name = given.name if isinstance(given, Path) else tr("The pasted text")
     try:
-        return _open(text, settings)
+        with closing(TableSource(given, settings.encoding)) as source:
+            yield source
     except WorkbenchError as fault:
-        raise _fault_in(tr("The pasted text"), fault) from fault
+        raise _fault_in(name, fault) from fault
+    except OSError as fault:
+        raise FileError(f"{name}: {fault.strerror}.") from fault
 
 
-def _open(given: Path | str, settings: ImportSettings) -> Opened:
-    with closing(TableSource(given, settings.encoding)) as source:
-        reader = formats().reader_of(source)
-        opened = reader.read(source, settings)
+def read_source(source: TableSource, settings: ImportSettings) -> Opened:
+    reader = formats().reader_of(source)
+    opened = reader.read(source, settings)
     if not reader.guesses_types:
         opened = with_chosen_types(opened, settings)
     if source.decoded is not None:
         opened = _with_encoding(opened, source.decoded, is_guessed=settings.encoding is None)
-    return replace(opened, data=opened.data.with_class(-1))
+    return opened if reader.chooses_class else replace(opened, data=opened.data.with_class(-1))
 
 
 def _with_encoding(opened: Opened, text: Text, is_guessed: bool) -> Opened:

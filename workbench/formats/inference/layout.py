@@ -111,7 +111,7 @@ def guess_layout(sample: list[Row], settings: ImportSettings, findings: Findings
     width = _width(rows[0], body)
     given = [*map(column_name, rows[0].cells if header else []), *[None] * width][:width]
     skip_rows = rows[0].line - 1 if start else settings.skip_rows or 0
-    return Layout(skip_rows, head, body, width, given, _distinct_names(given, findings))
+    return Layout(skip_rows, head, body, width, given, distinct_names(given, findings))
 
 
 class _Shape:
@@ -216,7 +216,7 @@ def _width(first: Row, body: list[Row]) -> int:
     return length if any(map(str.strip, extra)) else usual
 
 
-def _distinct_names(given: list[str | None], findings: Findings) -> list[str]:
+def distinct_names(given: list[str | None], findings: Findings) -> list[str]:
     taken = set(given)
     names: dict[str, None] = {}
     numbers: dict[str, int] = {}

@@ -12,8 +12,8 @@ from workbench.limits import MAX_XML_DEPTH
 _LONGEST_NAMESPACE = 500
 
 
-def read_tree(content: bytes) -> Element:
-    """The root. Tags are in capitals, and without their namespace."""
+def read_tree(content: bytes, advice: str) -> Element:
+    """The root. Tags are in capitals, and without their namespace. `advice` is for what is not XML."""
     parser = XMLParser(target=_Builder())
     # A default that the file declares for an attribute would be copied into every tag.
     parser.parser.specified_attributes = True
@@ -26,9 +26,7 @@ def read_tree(content: bytes) -> Element:
         ) from fault
     except ParseError as fault:
         line = fault.position[0] + content[: len(content) - len(content.lstrip())].count(b"\n")
-        raise fault_at(
-            line, tr("this is not well-formed XML."), advice=tr("Networks are read from XMLBIF.")
-        ) from fault
+        raise fault_at(line, tr("this is not well-formed XML."), advice=advice) from fault
     except (LookupError, ValueError) as fault:
         raise FileError(tr("Its encoding cannot be read."), tr("Save it again as UTF-8.")) from fault
 

@@ -1,0 +1,1 @@
+"""A zip file that holds a table."""

@@ -1,0 +1,1 @@
+"""The .data and .names files of C4.5."""

@@ -1,0 +1,1 @@
+"""The sparse rows of LIBSVM and SVMlight."""

@@ -1,0 +1,1 @@
+"""A table or a query of an SQLite database."""

@@ -1,0 +1,1 @@
+"""Kinds of file that are known by name, and do not open."""

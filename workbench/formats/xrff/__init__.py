@@ -1,0 +1,1 @@
+"""XRFF, which is ARFF written as XML."""
