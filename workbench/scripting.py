@@ -1,5 +1,6 @@
 """The parts of the public API that are a short way to something larger."""
 
+import math
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -17,13 +18,14 @@ from .formats import ImportSettings
 from .formats.settings import GUESS_ALL
 from .language import in_english, tr
 from .models.background import open_like
+from .models.outcome import code_of
 from .models.recipe import Prepared
 from .models.sequences.layout import Layout, guess_layout
 from .models.threshold import Threshold
 from .plugins import Scheme
 from .plugins.progress import SILENT
 from .plugins.sequences import SEQUENCE_MODEL
-from .wording import listed, quoted
+from .wording import quoted
 
 
 def generate(scheme: Scheme | str) -> Dataset:
@@ -51,27 +53,23 @@ def open_test_set(
 
 
 def with_threshold(
-    result: Classification, label: str, probability: float, tuned: bool = False
+    result: Classification, label: str, probability: float, tuned: bool = False, miss_cost: float = 1.0
 ) -> Classification:
     """The test of `result` again, with a model that answers `label` from this `probability` up.
 
-    `tuned` says that the probability was chosen by looking at this result, which adds a warning.
+    `tuned` says that the probability was chosen by looking at this result, with a miss worth `miss_cost` false
+    alarms. Each test row is then scored by a threshold that was chosen without it.
 
     >>> result = wb.classify(wb.open_sample("weather.nominal"), "ZeroR")
     >>> with_threshold(result, "no", 0.2).metrics.confusion.tolist()
     [[0.0, 9.0], [0.0, 5.0]]
     """
-    target = result.predictions.target
-    if label not in target.codes:
-        advice = (
-            tr("It has {labels}.", labels=listed(target.labels, 20))
-            if target.labels
-            else tr("It is a number.")
-        )
-        raise WorkbenchError(tr("The class has no label {label}.", label=quoted(str(label))), advice)
+    code = code_of(result.predictions.target, label)
     if not probability >= 0:
         raise WorkbenchError(tr("A threshold is a probability, not {probability}.", probability=probability))
-    return operating.with_threshold(result, Threshold(target.codes[label], float(probability)), tuned)
+    if not 0 <= miss_cost < math.inf:
+        raise WorkbenchError(tr("The cost of a miss is a number from 0 up, not {cost}.", cost=miss_cost))
+    return operating.with_threshold(result, Threshold(code, float(probability)), tuned, float(miss_cost))
 
 
 def decode_sequences(

@@ -26,7 +26,7 @@ def test_the_best_threshold_lowers_the_cost_and_is_saved(answer, tmp_path):
     assert plain["confusion"] == [[605, 95], [151, 149]] and plain["total_cost"] == 850
     tuned = answer(*CREDIT, *COSTS, "--threshold", "best", "--save", str(tmp_path / "m"))
     assert tuned["total_cost"] < 550 and tuned["threshold"]["label"] == "bad"
-    assert any("a little hopeful" in text for text in tuned["warnings"])
+    assert any("chosen without it" in text for text in tuned["warnings"])
     model = load_model(tmp_path / "m")
     output = model.predict(open_sample("credit-g"))
     assert (model.decide(output) == (output[:, 1] >= tuned["threshold"]["probability"])).all()
@@ -36,7 +36,7 @@ def test_the_best_threshold_lowers_the_cost_and_is_saved(answer, tmp_path):
 
 def test_a_given_threshold_is_not_called_tuned(answer):
     figures = answer(*CREDIT, "--threshold", "0", "--label", "good")
-    assert figures["accuracy"] == 70 and not any("hopeful" in text for text in figures["warnings"])
+    assert figures["accuracy"] == 70 and not any("chosen without it" in text for text in figures["warnings"])
 
 
 def test_curves_rivals_and_numbers(answer):

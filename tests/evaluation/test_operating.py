@@ -61,7 +61,7 @@ def test_a_cost_matrix_gives_the_stakes(credit):
 
 def test_a_kept_threshold_is_saved_replaced_and_forgotten(credit, tmp_path):
     kept = with_threshold(with_threshold(credit, Threshold(0, 0.5)), Threshold(1, 0.1))
-    assert ["a little hopeful" in note.text for note in kept.notes] == [True]
+    assert ["chosen without it" in note.text for note in kept.notes] == [True]
     assert kept.metrics.by_class["recall"][1] > 0.85 > credit.metrics.by_class["recall"][1]
     kept.model.save(tmp_path / "kept.model")
     model = load_model(tmp_path / "kept.model")

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from workbench import classify
-from workbench.analyses.classify.thresholds import is_tuned, with_threshold
+from workbench.analyses.classify.thresholds import with_threshold
 from workbench.data import Note
 from workbench.models.threshold import Threshold
 
@@ -18,6 +18,4 @@ def test_a_threshold_s_note_is_found_again(iris, saved_by, tuned):
     else:
         note = Note("El modelo guarda un umbral.", warning=tuned)
         kept = replace(kept, notes=(*plain.notes, note), threshold_note=note)
-    assert is_tuned(kept) is tuned
     assert with_threshold(kept, None).notes == plain.notes
-    assert not is_tuned(with_threshold(kept, None))

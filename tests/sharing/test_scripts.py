@@ -113,7 +113,7 @@ def test_a_script_is_short_and_plain():
         2:
     ] == [
         "# Classification of iris.",
-        "# In the window: J48 got 96% right.",
+        "# In the window: J48 got 96% right for 'class'.",
         "",
         "import workbench as wb",
         "",

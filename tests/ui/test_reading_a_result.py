@@ -125,9 +125,10 @@ def test_the_slider_moves_the_matrix_and_the_model_keeps_the_threshold(user, cre
     assert isinstance(run.result.model.learner, WithThreshold) and "threshold" in results.list.topLevelItem(
         0
     ).text(0)
-    assert "No threshold is cheaper" in user.text() and "a little hopeful" in user.text()
+    assert "No threshold is cheaper" in user.text() and "chosen without it" in user.text()
     user.tab("Summary")
-    assert user.find(ConfusionPlot).counts.tolist() == counts and "a little hopeful" in user.text()
+    assert user.find(ConfusionPlot).counts.tolist() == run.result.metrics.confusion.tolist() != counts
+    assert run.result.miss_cost == 2.5 and "chosen without it" in user.text()
     user.tab("Curves")
     user.click("Forget it")
     assert results.list.topLevelItem(0).text(2) == "75.4%"

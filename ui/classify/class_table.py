@@ -17,7 +17,7 @@ _FIRST_FIGURE = 2
 
 
 def class_rows(result: Classification) -> list[list[Cell]]:
-    metrics = result.metrics
+    metrics = result.shown_metrics
     sizes = metrics.confusion.sum(axis=1)
     rows: list[list[Cell]] = [
         [name, float(sizes[code]), *(float(metrics.by_class[each][code]) for each in CLASS_FIGURES)]
@@ -29,7 +29,7 @@ def class_rows(result: Classification) -> list[list[Cell]]:
 
 class _ClassModel(RowsModel):
     def __init__(self, result: Classification, rows: list[list[Cell]]) -> None:
-        self._metrics, self._labels = result.metrics, result.predictions.target.labels
+        self._metrics, self._labels = result.shown_metrics, result.predictions.target.labels
         hints = {
             tr("Size"): tr("How many test instances are in the class."),
             **{header: f"{translated(name)}: {meaning_of(name)}" for header, name in CLASS_FIGURES.values()},

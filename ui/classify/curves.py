@@ -47,7 +47,12 @@ class CurvePage(QWidget):
         self._run, self._kind, self._context = run, kind, context
         self._predictions = predictions = classification(run).predictions
         self._curves: dict[Series, Curve] = {}
-        first = None if len(predictions.target.labels) <= FEW_CLASSES else class_of_interest(predictions)
+        result = classification(run)
+        first = (
+            result.outcome_code
+            if len(predictions.target.labels) <= FEW_CLASSES
+            else class_of_interest(result)
+        )
         self.class_box = class_box(
             predictions, context.choices.curve_class.get(predictions.target, first), with_all=True
         )
@@ -111,7 +116,7 @@ class CurvePage(QWidget):
         others = [run for run in self._others() if run.key in self._context.choices.overlaid]
         if others and code is None:
             self.class_box.setCurrentIndex(
-                max(1, self.class_box.findData(class_of_interest(self._predictions)))
+                max(1, self.class_box.findData(class_of_interest(classification(self._run))))
             )
             return
         wanted: list[tuple[str, int, Predictions, int]] = []

@@ -12,8 +12,9 @@ from workbench.jobs import WorkerPool
 from workbench.language import tr
 from workbench.models.threshold import Threshold
 from workbench.plugins.costs import CostMatrixOption, Costs
-from workbench.project.classify_choices import ClassifyChoices, cost_findings
+from workbench.project.classify_choices import ClassifyChoices, cost_findings, with_outcome_of
 from workbench.project.diagnostic_requests import DiagnosticRequests
+from workbench.project.document import State
 from workbench.project.runs import Run, revise
 
 from ..tasks import Task
@@ -66,8 +67,17 @@ class ResultContext(QObject):
         tabs.currentChanged.connect(lambda index: self.choices.inner_pages.update({first: tabs.names[index]}))
         return tabs
 
-    def keep_threshold(self, run: Run, threshold: Threshold | None) -> None:
-        self.task.start(revise, run, with_threshold, threshold)
+    def keep_threshold(self, run: Run, threshold: Threshold | None, miss_cost: float = 1.0) -> None:
+        self.task.start(revise, run, with_threshold, threshold, True, miss_cost)
+
+    def follow_outcome(self, state: State | None) -> None:
+        """Results that predict the open data's class are read again for the outcome that matters now."""
+        changed = [
+            new for run in self.results.runs if state and (new := with_outcome_of(state, run)) is not run
+        ]
+        for run in changed:
+            self.choices.curve_class.pop(run.result.predictions.target, None)
+        self.results.replace(*changed)
 
     def _replace(self, run: Run) -> None:
         self.results.replace(run)

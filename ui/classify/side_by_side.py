@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from workbench.analyses.classify.side_by_side import side_by_side
+from workbench.analyses.classify.side_by_side import on_picking_the_best, side_by_side
 from workbench.language import tr
 from workbench.plugins import TableView
 
@@ -40,7 +40,8 @@ class SideBySide(QDialog):
     def _show(self, view: TableView) -> None:
         self.notice.say(view.caption, "warning")
         table = Table(RowsModel(view.headers, view.rows, view.hints), view.title, widest=240)
-        text = tr("Click a header to sort, or point at it to see what it means.")
+        hint = tr("Click a header to sort, or point at it to see what it means.")
+        text = f"{on_picking_the_best(len(view.rows))} {hint}".strip()
         self.page.hold(
             TablePanel(table, (label(text, "muted", wrap=True), 1), button(tr("Close"), self.close))
         )

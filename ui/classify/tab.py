@@ -35,6 +35,8 @@ class ClassifyTab(RunFrame):
         self.results.share_button.findings = self.context.findings
         self.context.task.failed.connect(self.fault.fail)
         self.context.edited.connect(workspace.edited)
+        for signal in (workspace.changed, self.results.added):
+            signal.connect(self._follow_outcome)
         self.context.threshold_kept.connect(self._back_to_curves)
         hint = tr("Compare all results in one table")
         self.results.add_action(button(tr("Side by side"), self._side_by_side, hint, "link"))
@@ -77,6 +79,9 @@ class ClassifyTab(RunFrame):
     def _ask_weka(self, run: Run) -> None:
         if self.start_beside(with_weka_figure, run):
             self._asked_weka = run
+
+    def _follow_outcome(self) -> None:
+        self.context.follow_outcome(self.workspace.state)
 
     def _back_to_curves(self) -> None:
         if isinstance(page := self.page.content, ClassificationPage):

@@ -52,7 +52,7 @@ class TestOptions(QWidget):
         self.tests.follow(workspace)
         self.refit_box = refit_box()
         self._refit_row = panel(row(label(tr("Refit in each fold")), (self.refit_box, 1)))
-        self.class_chooser = ClassChooser(workspace)
+        self.class_chooser = ClassChooser(workspace, with_outcome=True)
         self.outlook = TestOutlook.under(self.tests, workspace)
         below = self.file_button.notice, self._refit_row, self.class_chooser
         self.setLayout(column(column(self.tests, self.outlook, gap=0), *below, gap=4))

@@ -6,7 +6,13 @@ from PySide6.QtWidgets import QComboBox, QSlider, QWidget
 
 from workbench.analyses.classify.curves import Curve, class_of_interest, roc_of
 from workbench.analyses.classify.threshold_reading import best_in_words, point_in_words
-from workbench.analyses.classify.thresholds import CostSettings, OperatingPoint, Sweep
+from workbench.analyses.classify.thresholds import (
+    CostSettings,
+    OperatingPoint,
+    Sweep,
+    find_threshold_note,
+    unseen_cost,
+)
 from workbench.data import Array
 from workbench.evaluation.metrics import against_rest
 from workbench.language import tr
@@ -33,8 +39,10 @@ class ThresholdPage(QWidget):
     def __init__(self, run: Run, context: ResultContext) -> None:
         super().__init__()
         self._run, self._context = run, context
-        self._predictions = predictions = classification(run).predictions
-        self.class_box: QComboBox = class_box(predictions, class_of_interest(predictions))
+        self._result = result = classification(run)
+        self._predictions = predictions = result.predictions
+        first = class_of_interest(result) if predictions.threshold is None else predictions.threshold.code
+        self.class_box: QComboBox = class_box(predictions, first)
         self._form, self._roc, self._matrix = Holder(), Holder(), Holder()
         self._background = Background(self)
         self.slider = QSlider(Qt.Orientation.Horizontal)
@@ -51,16 +59,15 @@ class ThresholdPage(QWidget):
         )
         keep = button(
             tr("Keep this threshold"),
-            lambda: context.keep_threshold(run, Threshold(self._sweep.code, self.threshold)),
+            self._keep,
             tr("Let the model answer by this threshold from now on, also once it is saved"),
         )
         self.reading, self.kept = label(wrap=True), Notice()
         self.reading.setMinimumHeight(2 * self.reading.fontMetrics().lineSpacing())
         self.reading.setAlignment(Qt.AlignmentFlag.AlignTop)
-        if (threshold := predictions.threshold) is not None:
-            hopeful = tr("Tuned on these test instances, their score is a little hopeful.")
+        if (note := find_threshold_note(result.threshold_note, result.notes)) is not None:
             forget = (tr("Forget it"), lambda: context.keep_threshold(run, None))
-            self.kept.say(f"{threshold.as_kept(predictions.target.labels)} {hopeful}", "warning", [forget])
+            self.kept.say(note.text, "warning" if note.warning else "note", [forget])
         self.setLayout(
             column(
                 row(label(tr("Class")), (self.class_box, 1), self._form),
@@ -87,7 +94,18 @@ class ThresholdPage(QWidget):
         self.matrix.show_counts(self._as_shown(confusion))
         self.roc.show_points(stakes, self._best, point)
         words = point_in_words(point, confusion, self._sweep.code, self._predictions.target.labels)
-        self.reading.setText(f"{words} {best_in_words(self._best, point)}")
+        self.reading.setText(f"{words} {best_in_words(self._best, point, self._unseen_cost)}")
+
+    def _keep(self) -> None:
+        threshold, miss_cost = (
+            Threshold(self._sweep.code, self.threshold),
+            self._sweep.miss_cost(self.form.stakes),
+        )
+        self._context.keep_threshold(self._run, threshold, miss_cost)
+
+    def _cheapest(self, sweep: Sweep, stakes: CostSettings) -> tuple[OperatingPoint, float]:
+        best = sweep.best(stakes)
+        return best, unseen_cost(self._result, sweep, best.threshold, stakes)
 
     def _start(self, *_: object) -> None:
         predictions, code = self._predictions, self.class_box.currentData()
@@ -96,16 +114,18 @@ class ThresholdPage(QWidget):
             self._context.choices.costs(predictions.target),
         )
 
-        def work() -> tuple[Sweep, CostSettings, Curve, OperatingPoint]:
+        def work() -> tuple[Sweep, CostSettings, Curve, tuple[OperatingPoint, float]]:
             sweep = Sweep(predictions, code)
             stakes = chosen or sweep.stakes(costs)
-            return sweep, stakes, roc_of(sweep.curve), sweep.best(stakes)
+            return sweep, stakes, roc_of(sweep.curve), self._cheapest(sweep, stakes)
 
         self._background.run(work, lambda found: self._show(*found), predictions.output.size)
         if self._roc.content is None:
             self.setEnabled(False)
 
-    def _show(self, sweep: Sweep, stakes: CostSettings, curve: Curve, best: OperatingPoint) -> None:
+    def _show(
+        self, sweep: Sweep, stakes: CostSettings, curve: Curve, best: tuple[OperatingPoint, float]
+    ) -> None:
         code, target, kept = sweep.code, self._predictions.target, self._predictions.threshold
         self.setEnabled(True)
         self._sweep, self.form, self.roc = sweep, StakesForm(stakes), OperatingPlot(curve, code)
@@ -122,13 +142,13 @@ class ThresholdPage(QWidget):
             holder.hold(content)
         self.form.changed.connect(self._restake)
         self.roc.canvas.clicked.connect(lambda x, y: self.move_to(self.roc.threshold_near(x, y)))
-        self._best = best if self.form.stakes == stakes else sweep.best(self.form.stakes)
+        self._best, self._unseen_cost = best
         self.move_to(kept.probability if kept is not None and kept.code == code else 0.5)
 
     def _restake(self) -> None:
         self._context.choices.cost_settings[self._predictions.target, self._sweep.code] = self.form.stakes
         self._context.edited.emit()
-        self._best = self._sweep.best(self.form.stakes)
+        self._best, self._unseen_cost = self._cheapest(self._sweep, self.form.stakes)
         self.move_to(self.threshold)
 
     def _as_shown(self, confusion: Array) -> Array:

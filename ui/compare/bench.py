@@ -14,7 +14,7 @@ from workbench.analyses.compare.usual import usual_learners
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure, Listener
 from workbench.jobs.experiments.background import ExperimentJob
-from workbench.project import experiments
+from workbench.project import editing, experiments
 from workbench.project.experiment_setup import Setup
 from workbench.project.experiments import ExperimentData
 
@@ -58,6 +58,7 @@ class Bench(QObject):
         self.changed.connect(workspace.edited)
         self.advanced.connect(workspace.edited)
         workspace.as_weka_changed.connect(self._follow_switch)
+        workspace.changed.connect(self._follow_outcome)
         self.task.arrived.connect(self._take)
         self.task.failed.connect(self.failed)
         self.loading.done.connect(self._loaded)
@@ -74,6 +75,18 @@ class Bench(QObject):
 
     def choose(self, **values: Any) -> None:
         self.change(replace(self.setup, **values))
+
+    def choose_outcome(self, data: ExperimentData, label: str | None) -> None:
+        """For the open data, it is the same choice as in Classify."""
+        state, name = self.workspace.state, data.prepared.data.schema.class_name
+        if state is None or state.origin.key != data.origin.key:
+            self.change(self.setup.with_outcome(data, label))
+        else:
+            self.workspace.change(editing.choose_outcome, name, label)
+
+    def _follow_outcome(self) -> None:
+        if (state := self.workspace.state) and (setup := self.setup.following(state)) is not self.setup:
+            self.change(setup)
 
     def reset(self, setup: Setup, outcomes: Iterable[Outcome] = ()) -> None:
         self._waiting.clear()

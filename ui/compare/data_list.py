@@ -15,6 +15,7 @@ from workbench.project.experiments import ExperimentData
 from ..widgets.layout import button, column, combo, row
 from ..widgets.notice import Notice
 from ..widgets.opening import ask_data_files
+from ..widgets.outcome_chooser import OutcomeChooser
 from ..widgets.saving import FilesInUse
 from ..widgets.schemes.fields import ignoring_wheel
 from ..widgets.text import label, shortened, tip
@@ -47,7 +48,9 @@ class DataList(QWidget):
         self.outdated, self.remarks = Notice(), Notice(closable=True)
         heading = row(label(tr("Data sets"), "heading"), None, self.add_button, self.remove_button, gap=4)
         target = row(label(tr("Class to predict")), (self.class_box, 1))
-        self.setLayout(column(heading, (self.list, 1), target, gap=4))
+        self.outcome = OutcomeChooser(self)
+        self.outcome.chosen.connect(self._choose_outcome)
+        self.setLayout(column(heading, (self.list, 1), target, self.outcome, gap=4))
 
         self.list.currentRowChanged.connect(self._show_class)
         self.class_box.activated.connect(self._choose_class)
@@ -92,6 +95,7 @@ class DataList(QWidget):
 
     def _show_class(self, *_: object) -> None:
         self.class_box.clear()
+        self.outcome.show_for(self.current.prepared if self.current else None)
         self._enable()
         if self.current is not None:
             schema = self.current.prepared.data.schema
@@ -105,6 +109,10 @@ class DataList(QWidget):
             schema := data.prepared.data.schema
         ).class_index:
             self._bench.load(experiments.with_class, data, schema.names[position], old=data)
+
+    def _choose_outcome(self, label: str | None) -> None:
+        if self.current is not None:
+            self._bench.choose_outcome(self.current, label)
 
     def _show_remarks(self, data: ExperimentData) -> None:
         """The open data's were shown when it was opened."""

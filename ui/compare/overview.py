@@ -14,7 +14,7 @@ from ..plots.colours import translucent
 from ..plots.fold_boxes import verdict_colour
 from ..widgets.layout import column, panel, row, scrolling
 from ..widgets.notice import Notice
-from ..widgets.text import ElidedLabel, label
+from ..widgets.text import label
 from .live_table import LiveTable
 
 _MOST_ROWS_IN_VIEW = 12
@@ -26,7 +26,7 @@ class Overview(QWidget):
         self._comparison: Comparison | None = None
         self._swapped: bool | None = None
         self._chosen: tuple[int, int] | None = None
-        self.headline, self.text = ElidedLabel(role="title"), label(wrap=True)
+        self.headline, self.text = label(role="title", wrap=True), label(wrap=True)
         self.grid = LiveTable(self._tint, (tr("Swap"), self._swap))
         self.verdict, self.failure = label(wrap=True), Notice()
         self._card = panel(column(self.verdict, margin=8), "card")

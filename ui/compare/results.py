@@ -89,7 +89,7 @@ class Results(QWidget):
         setup, comparison = self._bench.setup, self._bench.comparison
         measures, titles = setup.measures(), comparison.experiment.titles
         chosen = measures.index(comparison.measure) if comparison.measure in measures else 0
-        _offer(self.metric_box, [each.title for each in measures], chosen)
+        _offer(self.metric_box, [comparison.as_shown(each).title for each in measures], chosen)
         self.metric_box.setToolTip(tip(f"{comparison.measure.title}: {comparison.measure.meaning}."))
         _offer(self.baseline, comparison.experiment.names, comparison.baseline)
         _offer(self.level, [*map(level_text, LEVELS)], LEVELS.index(setup.significance))

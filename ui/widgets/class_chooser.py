@@ -9,8 +9,9 @@ from workbench.language import tr, translated
 from workbench.project import editing
 
 from ..workspace import Workspace
-from .layout import combo, row
+from .layout import column, combo, row
 from .long_box import set_texts
+from .outcome_chooser import OutcomeChooser
 from .text import label, shortened, tip
 
 
@@ -21,14 +22,19 @@ def _texts(attributes: tuple[tuple[str, Kind], ...]) -> tuple[str, ...]:
 
 
 class ClassChooser(QWidget):
-    def __init__(self, workspace: Workspace, letters: int = 10) -> None:
+    def __init__(self, workspace: Workspace, letters: int = 10, with_outcome: bool = False) -> None:
         super().__init__()
         self._workspace = workspace
         self._listed: object = None
         self.box = combo(tr("Class"), letters)
         self.box.setToolTip(tip(tr("The class is the attribute that you want to predict.")))
         self.box.activated.connect(self._choose)
-        self.setLayout(row(label(tr("Class to predict")), (self.box, 1)))
+        layout = column(row(label(tr("Class to predict")), (self.box, 1)), gap=4)
+        self.outcome = OutcomeChooser(self) if with_outcome else None
+        if self.outcome is not None:
+            self.outcome.chosen.connect(self._choose_outcome)
+            layout.addWidget(self.outcome)
+        self.setLayout(layout)
         workspace.changed.connect(self._refresh)
         self._refresh()
 
@@ -40,6 +46,12 @@ class ClassChooser(QWidget):
             set_texts(self.box, [tr("(no class)"), *_texts(attributes)] if attributes else [])
         if schema is not None:
             self.box.setCurrentIndex(0 if schema.class_index is None else schema.class_index + 1)
+        if self.outcome is not None:
+            self.outcome.show_for(state.prepared if (state := self._workspace.state) else None)
+
+    def _choose_outcome(self, label: str | None) -> None:
+        if (schema := self._workspace.schema()) is not None:
+            self._workspace.change(editing.choose_outcome, schema.class_name, label)
 
     def _choose(self, position: int) -> None:
         if (schema := self._workspace.schema()) is not None:

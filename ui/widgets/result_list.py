@@ -20,6 +20,7 @@ from .text import label, shortened, tip
 class ResultList(QWidget):
     current_changed = Signal()
     reuse_wanted = Signal()
+    added = Signal()
     deleted = Signal()
 
     def __init__(self) -> None:
@@ -72,6 +73,7 @@ class ResultList(QWidget):
         self.runs.insert(0, run)
         self.list.insertTopLevelItem(0, item)
         self.list.setCurrentItem(item)
+        self.added.emit()
 
     def show_only(self, runs: Sequence[Run], current_key: str | None) -> None:
         """`runs` have the oldest first."""
@@ -88,13 +90,16 @@ class ResultList(QWidget):
         self.deleted.emit()
         self._announce()
 
-    def replace(self, run: Run) -> None:
-        """In place of the run with its key, if that is still listed."""
-        for position, old in enumerate(self.runs):
-            if old.key == run.key and (item := self.list.topLevelItem(position)) is not None:
-                self.runs[position] = run
-                _described(item, run)
-                self._announce()
+    def replace(self, *runs: Run) -> None:
+        """Each in place of the run with its key, if that is still listed."""
+        new = {run.key: run for run in runs}
+        places = [position for position, old in enumerate(self.runs) if old.key in new]
+        for position in places:
+            self.runs[position] = new[self.runs[position].key]
+            if (item := self.list.topLevelItem(position)) is not None:
+                _described(item, self.runs[position])
+        if places:
+            self._announce()
 
     def _delete(self) -> None:
         if self.current is not None:

@@ -52,12 +52,12 @@ class Summary(QWidget):
     def __init__(self, run: Run, picture: QWidget, actions: Sequence[Action] = ()) -> None:
         super().__init__()
         reading = run.reading
-        self.headline, self.text = ElidedLabel(reading.headline, "title"), label(reading.text, wrap=True)
+        self.headline, self.text = label(reading.headline, "title", wrap=True), label(reading.text, wrap=True)
         stacked = len(reading.figures) > _CARDS_WITH_ROOM and bool(reading.baseline_name)
         self.cards = [FigureCard(figure, reading.baseline_name, stacked) for figure in reading.figures]
         self.notices, self.picture = notices(reading.notes, actions), picture
         picture.setMinimumHeight(260)
         source = ElidedLabel(tr("on {data_title}", data_title=run.data_title), "muted")
         figures = row(*((card, 1) for card in self.cards))
-        content = column(row(self.headline, None, source), self.text, *self.notices, figures, (picture, 1))
+        content = column(row((self.headline, 1), source), self.text, *self.notices, figures, (picture, 1))
         self.setLayout(row(scrolling(panel(content))))

@@ -10,7 +10,7 @@ from workbench.wording import readable, without_remains
 
 @dataclass(frozen=True)
 class Figure:
-    """`name` is `translatable` English, by which the glossary knows it."""
+    """`name` is `translatable` English, by which the glossary knows it. `fuller_title` is shown in its place."""
 
     name: str
     value: str
@@ -18,10 +18,11 @@ class Figure:
     explanation: str
     other_baseline: str = ""
     """With its name."""
+    fuller_title: str = ""
 
     @property
     def title(self) -> str:
-        return translated(self.name)
+        return self.fuller_title or translated(self.name)
 
 
 def percent(number: float) -> str:

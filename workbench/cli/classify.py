@@ -46,7 +46,11 @@ def run(arguments: argparse.Namespace) -> Output:
     check_task(prepared.data, schemes[0])
     questions = Questions(arguments, prepared.data.schema.class_attribute)
     results = [
-        questions.decided(classify(prepared, scheme, test, arguments.refit, as_weka=arguments.as_weka))
+        questions.decided(
+            classify(
+                prepared, scheme, test, arguments.refit, as_weka=arguments.as_weka, label=arguments.label
+            )
+        )
         for scheme in schemes
     ]
     saving = saving_notes(results[0].model) if arguments.save else ()

@@ -10,6 +10,7 @@ from workbench.analyses.classify.curves import CURVE_KINDS, class_of_interest, c
 from workbench.analyses.classify.key_figures import training_score
 from workbench.analyses.classify.reading import read_classification
 from workbench.analyses.classify.result import Classification
+from workbench.analyses.classify.side_by_side import on_picking_the_best
 from workbench.analyses.classify.thresholds import CostSettings, checked_sweep, with_threshold
 from workbench.analyses.reading import amount, decimal
 from workbench.data import Array, Attribute
@@ -34,14 +35,19 @@ def add_reading_arguments(parser: argparse.ArgumentParser) -> None:
     )  # fmt: skip
     group.add_argument("--costs", metavar="MATRIX", help=tr('a row per actual class, such as "[0 1; 5 0]"'))
     group.add_argument(
-        "--label", metavar="LABEL", help=tr("the class of --curve and --threshold (default: the rarest)")
-    )
+        "--label", metavar="LABEL",
+        help=tr("the outcome that matters, for the summary, --curve and --threshold (default: the rarest)"),
+    )  # fmt: skip
     group.add_argument(
         "--curve", action="append", default=[], choices=CURVE_KINDS, help=tr("list a curve's points")
     )
     group.add_argument(
         "--threshold", metavar="P",
         help=tr("answer that class from this probability up, or `{best}` for the cheapest; --save keeps it", best=_BEST),
+    )  # fmt: skip
+    group.add_argument(
+        "--tuned", type=float, nargs="?", const=1.0, metavar="COST",
+        help=tr("P was chosen by looking at this test, with a miss worth COST false alarms (default: 1)"),
     )  # fmt: skip
     group.add_argument(
         "--prior",
@@ -73,12 +79,9 @@ class Questions:
         self._probability = (
             None if arguments.threshold in (None, _BEST) else _probability(arguments.threshold)
         )
-        self._code = target.codes.get(arguments.label)
-        if arguments.label is not None and self._code is None:
-            raise WorkbenchError(
-                tr("The class has no label {label}.", label=quoted(arguments.label)),
-                tr("It has {labels}.", labels=listed(target.labels, 20)),
-            )
+        self._miss_cost = arguments.tuned
+        if self._miss_cost is not None and (self._probability is None or not 0 <= self._miss_cost < math.inf):
+            raise WorkbenchError(tr("--tuned takes a cost from 0 up, and goes with --threshold P."))
         if self._prior is not None and not (self._is_best and 0 < self._prior < 100):
             raise WorkbenchError(
                 f"--prior is a percentage between 0 and 100, and goes with --threshold {_BEST}."
@@ -87,13 +90,17 @@ class Questions:
     def decided(self, result: Classification) -> Classification:
         """The result with the threshold that was asked for, if any."""
         if self._is_best:
-            sweep = checked_sweep(result.predictions, self._code_in(result))
+            sweep = checked_sweep(result.predictions, class_of_interest(result))
             stakes = sweep.stakes(self.costs)
             if self._prior is not None:
                 stakes = CostSettings(self._prior / 100, stakes.miss, stakes.false_alarm)
-            return with_threshold(result, Threshold(sweep.code, sweep.best(stakes).threshold))
+            best = Threshold(sweep.code, sweep.best(stakes).threshold)
+            return with_threshold(result, best, True, sweep.miss_cost(stakes))
         if self._probability is not None:
-            return with_threshold(result, Threshold(self._code_in(result), self._probability), tuned=False)
+            given = Threshold(class_of_interest(result), self._probability)
+            if self._miss_cost is None:
+                return with_threshold(result, given, tuned=False)
+            return with_threshold(result, given, True, self._miss_cost)
         return result
 
     def figures(self, result: Classification) -> dict[str, Any]:
@@ -112,11 +119,8 @@ class Questions:
             figures["curves"] = {kind: self._curve(result, kind) for kind in self._curves}
         return figures
 
-    def _code_in(self, result: Classification) -> int:
-        return class_of_interest(result.predictions) if self._code is None else self._code
-
     def _curve(self, result: Classification, kind: str) -> dict[str, Any]:
-        label = result.predictions.target.labels[code := self._code_in(result)]
+        label = result.predictions.target.labels[code := class_of_interest(result)]
         if (curve := curve_of(result.predictions, kind, code)) is None:
             raise WorkbenchError(
                 tr(
@@ -169,6 +173,7 @@ def reading_text(result: Classification, figures: dict[str, Any], rivals: TableV
             [c if isinstance(c, str) else "" if c is None else decimal(c) for c in row] for row in rivals.rows
         ]
         lines += ["", heading(tr("Side by side")), "", aligned([rivals.headers], cells)]
+        lines += ["", on_picking_the_best(len(cells))]
     return "\n".join(lines)
 
 

@@ -58,6 +58,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help=tr("{measures} (default: accuracy, or mae for numbers)", measures=", ".join(MEASURES)),
     )
+    add(
+        "--label",
+        action="append",
+        metavar="LABEL",
+        help=tr("the outcome that matters (default: the rarer of two); once, or once for each data set"),
+    )
     add("--baseline", metavar="SCHEME", help=tr("the scheme to test the others against (default: the first)"))
     add("--significance", type=float, default=0.05, metavar="LEVEL", help=tr("of the test (default: 0.05)"))
     add(
@@ -93,7 +99,17 @@ def run(arguments: argparse.Namespace) -> Output:
     if arguments.usual:
         schemes += [each for each in usual_learners(tables[0].data.schema) if each not in schemes]
     test, _ = read_test(arguments, tables[0])
-    named = ("metric", "baseline", "significance", "refit", "as_weka", "resume", "scheduler", "cores")
+    named = (
+        "metric",
+        "label",
+        "baseline",
+        "significance",
+        "refit",
+        "as_weka",
+        "resume",
+        "scheduler",
+        "cores",
+    )
     try:
         comparison = compare(
             dict(zip(told_apart(origin.title for origin in origins), tables, strict=True)),

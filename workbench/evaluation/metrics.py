@@ -1,6 +1,6 @@
 """The figures of an evaluation, defined as Weka defines them. An undefined one is NaN."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -62,6 +62,10 @@ class Metrics:
         """`costs` has a row per actual class and a column per predicted one."""
         return float((self.confusion * costs).sum())
 
+    def of_label(self, name: str, code: int | None) -> float:
+        """A figure of `by_class` for one label, or with None its weighted mean."""
+        return self.weighted(name) if code is None else float(self.by_class[name][code])
+
     def weighted(self, name: str) -> float:
         """The mean over classes by their size. An undefined area is passed over; a rate is not."""
         values, sizes = self.by_class[name], self.confusion.sum(axis=1)
@@ -98,6 +102,21 @@ def measure(predictions: Predictions) -> Metrics:
     return Metrics(
         *shared, confusion=confusion, by_class={**_rates(confusion), "roc_area": roc, "prc_area": prc}
     )
+
+
+def measure_guessing(predictions: Predictions) -> Metrics:
+    """The figures of always guessing the commonest class, or the mean."""
+    return as_guessing(measure(predictions.baseline()))
+
+
+def as_guessing(metrics: Metrics) -> Metrics:
+    """Guessing ranks nothing. Pooled folds make it seem worse, as a fold rich in a class trains on less of it."""
+    if not metrics.by_class:
+        return metrics if np.isnan(metrics.correlation) else replace(metrics, correlation=0.0)
+    sizes = metrics.confusion.sum(axis=1)
+    level = {"roc_area": 0.5, "prc_area": ratio(sizes, sizes.sum())}
+    areas = {name: np.where(np.isnan(metrics.by_class[name]), np.nan, level[name]) for name in level}
+    return replace(metrics, by_class=metrics.by_class | areas)
 
 
 def against_rest(confusion: Array, code: int) -> Array:

@@ -18,6 +18,8 @@ class Predictions(Stored, stored_as="Predictions", typed=True):
     `predict` gave. `priors[folds[i]]` is what one would answer from the training classes alone.
     `threshold` is the one that the model keeps, if any. `units` numbers each row's group or period, where
     rows are not independent. `last_known` is the class of the latest training rows, in a test by time.
+    Where the threshold was tuned, `row_thresholds` has the one that was chosen without each row.
+    A test by time keeps the rows' `times` and `groups` for that.
     """
 
     target: Attribute
@@ -30,13 +32,16 @@ class Predictions(Stored, stored_as="Predictions", typed=True):
     threshold: Threshold | None = None
     units: Array | None = None
     last_known: Array | None = None
+    row_thresholds: Array | None = None
+    times: Array | None = None
+    groups: Array | None = None
 
     @cached_property
     def predicted(self) -> Array:
         """The answered label's code, or the number; NaN where the learner gave no answer."""
         if not self.target.is_nominal:
             return self.output
-        codes = decide(self.output, self.threshold)
+        codes = decide(self.output, self.threshold, self.row_thresholds)
         return np.where(codes >= 0, codes, np.nan)
 
     @cached_property
@@ -50,10 +55,23 @@ class Predictions(Stored, stored_as="Predictions", typed=True):
         known = ~np.isnan(self.actual)
         return np.bincount(self.actual[known].astype(np.intp), self.weights[known], len(self.target.labels))
 
+    @property
+    def rarest(self) -> int:
+        """The code of the label with the fewest test rows, of those that have any."""
+        return int(np.where(self.class_sizes > 0, self.class_sizes, np.inf).argmin())
+
     @cached_property
     def scored(self) -> Array:
         """Which rows have both a known class and an answer."""
         return ~(np.isnan(self.actual) | np.isnan(self.predicted))
+
+    @cached_property
+    def is_guessing(self) -> bool:
+        """Whether the model gave all rows the same answer, which changes only from fold to fold."""
+        same_fold = self.folds[1:] == self.folds[:-1]
+        if same_fold.sum() * 2 < len(self.folds):
+            return bool(np.allclose(self.output, self.priors[self.folds], rtol=1e-9, atol=0))
+        return bool((self.output[1:] == self.output[:-1])[same_fold].all())
 
     def baseline(self) -> "Predictions":
         """The same test for always guessing the commonest class, or the mean."""
@@ -67,7 +85,7 @@ class Predictions(Stored, stored_as="Predictions", typed=True):
         output = (
             (last[:, None] == np.arange(len(self.target.labels))) * 1.0 if self.target.is_nominal else last
         )
-        return replace(self, output=output, threshold=None, last_known=None)
+        return replace(self, output=output, threshold=None, last_known=None, row_thresholds=None)
 
     def check(self) -> None:
         rows, labels, is_nominal = self.actual.shape, len(self.target.labels), self.target.is_nominal
@@ -76,7 +94,10 @@ class Predictions(Stored, stored_as="Predictions", typed=True):
             self.output.shape == ((*rows, labels) if is_nominal else rows),
             are_places(self.folds, len(self.priors)),
             self.units is None or (self.units.shape == rows and are_places(self.units, len(self.units))),
-            self.last_known is None or self.last_known.shape == rows,
+            all(
+                each is None or each.shape == rows
+                for each in (self.last_known, self.row_thresholds, self.times, self.groups)
+            ),
             not (is_nominal and ((self.actual < 0) | (self.actual >= labels)).any()),
         )
 

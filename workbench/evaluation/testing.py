@@ -112,7 +112,8 @@ def with_ties(predictions: Predictions, base: Dataset, folds: list[Fold]) -> Pre
     pasts = (fold.train() for fold in folds)
     last = np.array([_last_known(classes[past], moments[past], predictions) for past in pasts])
     units = np.unique(periods, return_inverse=True)[1]
-    return replace(predictions, units=units, last_known=last[predictions.folds])
+    groups = None if ties.groups is None else ties.groups_of(predictions.row_ids)
+    return replace(predictions, units=units, last_known=last[predictions.folds], times=times, groups=groups)
 
 
 def _last_known(classes: Array, times: Array, predictions: Predictions) -> float:

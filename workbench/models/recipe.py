@@ -31,11 +31,18 @@ class Recipe(Stored, stored_as="Recipe", eq=True, typed=True):
     """`class_name` becomes the class as soon as it exists. Without one the data keeps its own.
 
     `roles` are those that the user chose. Each holds as soon as its attribute exists, and overrules a guess.
+    `outcomes` has the label that matters, by the name of the class. No cell depends on it.
     """
 
     steps: tuple[Step, ...] = ()
     class_name: str | None = None
     roles: Roles = ()
+    outcomes: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+
+    def about(self, class_name: str, label: str | None) -> Recipe:
+        """With this as the label that matters for a class, or with None the usual one."""
+        others = tuple(pair for pair in self.outcomes if pair[0] != class_name)
+        return replace(self, outcomes=others if label is None else (*others, (class_name, label)))
 
     def choosing(self, roles: Roles) -> Recipe:
         """With these roles over its own. There is one time, so an earlier one becomes an input."""

@@ -67,12 +67,15 @@ class WithThreshold(FittedClassifier, stored_as="WithThreshold"):
             raise ValueError("a threshold that does not fit the class")
 
 
-def decide(output: Array, threshold: Threshold | None = None) -> Array:
-    """A label's code for each row of probabilities, or -1 for a row of zeros."""
+def decide(output: Array, threshold: Threshold | None = None, by_row: Array | None = None) -> Array:
+    """A label's code for each row of probabilities, or -1 for a row of zeros.
+
+    `by_row` gives each row its own probability in place of the threshold's.
+    """
     if threshold is None:
         codes = output.argmax(axis=1)
     else:
-        reached = output[:, threshold.code] >= threshold.probability
+        reached = output[:, threshold.code] >= (threshold.probability if by_row is None else by_row)
         codes = np.where(reached, threshold.code, runners_up(output, threshold.code))
     return np.where(output.max(axis=1, initial=0) > 0, codes, MISSING_LABEL)
 

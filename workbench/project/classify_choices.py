@@ -1,17 +1,22 @@
 """What the user has chosen for all classifiers' results: the costs, the curves, and the pages in view."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from workbench.analyses.classify.analysis import ClassifyAnalysis
 from workbench.analyses.classify.costs import costs_table, total_cost_text
 from workbench.analyses.classify.result import Classification
 from workbench.analyses.classify.thresholds import CostSettings
 from workbench.data import Array, Attribute
 from workbench.export.shared_result import Finding
+from workbench.models.outcome import outcome_of, with_outcomes_of
 from workbench.plugins.costs import Costs
 
+from .document import State
+from .runs import Run
 from .saved.project import page_name
 
 
@@ -53,6 +58,16 @@ class ClassifyChoices:
         self.cost_settings = dict(kept.get("stakes", view.get("stakes", {})))
         self.overlaid = set(view.get("overlaid", ()))
         self.inner_pages = {page_name(a): page_name(b) for a, b in view.get("inner_pages", {}).items()}
+
+
+def with_outcome_of(state: State, run: Run) -> Run:
+    """A run on that data, about the outcome that is chosen there now. Any other run is given back as it is."""
+    if run.prepared is None or run.origin_key != state.origin.key:
+        return run
+    if (prepared := with_outcomes_of(run.prepared, state.prepared)) is run.prepared:
+        return run
+    analysis = ClassifyAnalysis(replace(run.result, outcome=outcome_of(prepared)))
+    return replace(run, analysis=analysis, prepared=prepared)
 
 
 def cost_findings(result: Classification, costs: Array | None) -> tuple[Finding, ...]:

@@ -54,6 +54,11 @@ def choose_role(state: State, name: str, role: Role, progress: Progress) -> Stat
     )
 
 
+def choose_outcome(state: State, class_name: str, label: str | None, progress: Progress) -> State:
+    prepared = replace(state.prepared, recipe=state.prepared.recipe.about(class_name, label))
+    return State(state.origin, prepared, tr("Choose the outcome"), (), state.lost_class)
+
+
 def add_step(state: State, scheme: Scheme | str, progress: Progress) -> State:
     prepared = state.prepared.adding(scheme, progress)
     return _next(state, prepared, prepared.recipe.steps[-1].scheme.title, progress)

@@ -8,13 +8,15 @@ from typing import Any
 
 from workbench.analyses.compare.comparison import Comparison
 from workbench.analyses.compare.design import MAX_RUNS, Experiment
-from workbench.analyses.compare.measures import MEASURES, Measure
+from workbench.analyses.compare.measures import MEASURES, Measure, average_of
 from workbench.analyses.compare.outcomes import Outcome
 from workbench.evaluation.honesty import usual_refit
 from workbench.evaluation.test_options import TestOption, built, ways_for
+from workbench.models.outcome import with_outcome, with_outcomes_of
 from workbench.models.refitting import REFIT_CHOICES, Refit
 from workbench.plugins import Scheme
 
+from .document import State
 from .experiments import ExperimentData
 from .saved.refit import REFITS_ALL, chosen_refit
 
@@ -57,6 +59,13 @@ class Setup:
         values["refit"] = chosen_refit(kept)
         if values["as_weka"] and REFITS_ALL not in kept and kept.get("refit") in REFIT_CHOICES:
             values["weka_refit"] = kept["refit"]
+        if (
+            "as_weka" not in kept
+            and (metric := MEASURES.get(values.get("metric", "")))
+            and metric.classes == "outcome"
+        ):
+            # There it meant the average.
+            values["metric"] = average_of(metric).name
         setup = cls(tuple(data), tuple(schemes), baseline=kept.get("baseline"), **values)
         # Earlier projects say only whether it is a split.
         return setup.with_test(kept.get("test", "split" if kept.get("is_split") else ""), kept)
@@ -90,6 +99,20 @@ class Setup:
         data = [new if each is old else each for each in self.data] if old in self.data else [*self.data, new]
         first = {each.digest: each for each in reversed(data)}
         return replace(self, data=tuple(each for each in data if first[each.digest] is each))
+
+    def with_outcome(self, data: ExperimentData, label: str | None) -> Setup:
+        return self.with_data(replace(data, prepared=with_outcome(data.prepared, label)), data)
+
+    def following(self, state: State) -> Setup:
+        """With the outcomes that are chosen for the open data, on the data sets that came from it."""
+        data = [
+            replace(each, prepared=prepared)
+            if each.origin.key == state.origin.key
+            and (prepared := with_outcomes_of(each.prepared, state.prepared)) is not each.prepared
+            else each
+            for each in self.data
+        ]
+        return self if tuple(data) == self.data else replace(self, data=tuple(data))
 
     def with_schemes(self, new: Sequence[Scheme], old: Scheme | None = None) -> Setup:
         place = self.schemes.index(old) if old in self.schemes else len(self.schemes)

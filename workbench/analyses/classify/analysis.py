@@ -8,10 +8,12 @@ from typing import Any
 from workbench.analyses.contract import Analysis, Parts
 from workbench.analyses.method import RESULT, Call, Flag, Method, UsedData, test_flags, why_no_flags
 from workbench.analyses.reading import Reading
+from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.evaluation.honesty import usual_refit
-from workbench.evaluation.metrics import measure
+from workbench.evaluation.metrics import measure, measure_guessing
 from workbench.language import tr
+from workbench.models.outcome import usual_outcome
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit
 from workbench.models.threshold import Threshold
@@ -25,7 +27,7 @@ from .result import Classification
 from .runner import classify
 from .side_by_side import result_name
 from .text import classification_report
-from .thresholds import is_tuned, with_threshold
+from .thresholds import find_threshold_note, with_threshold
 
 _REFITTED = {
     "class-aware": tr("Those that look at the class or invent rows, and the steps after them"),
@@ -54,20 +56,26 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
         as_weka = result.as_weka is not False
         is_usual = not data.prepared.stages or result.refit == usual_refit(as_weka)
         refitting = {} if is_usual else {"refit": result.refit}
-        calls = [Call("classify", data, scheme, test, **refitting)]
+        outcome = {} if result.outcome in (None, usual_outcome(data.prepared)) else {"label": result.outcome}
+        calls = [Call("classify", data, scheme, test, **refitting, **outcome)]
         command: list[Any] = ["classify", data, scheme, *test_flags(test, "classify")]
         command += (Flag("--refit", refit) for refit in refitting.values())
         if data.prepared.stages and test.draws_folds:
             facts[tr("Steps fitted again in each fold")] = _REFITTED[result.refit]
+        if result.outcome is not None:
+            facts[tr("Outcome that matters")] = result.outcome
         no_command = why_no_flags(test, "classify")
         if (threshold := result.predictions.threshold) is not None:
             label, probability = target.labels[threshold.code], float(threshold.probability)
             facts[tr("Threshold")] = threshold.in_words(target.labels)
-            tuned = {"tuned": True} if is_tuned(result) else {}
+            tuned = {} if result.miss_cost is None else {"tuned": True, "miss_cost": result.miss_cost}
             calls.append(Call("with_threshold", RESULT, label, probability, **tuned))
             command += [Flag("--label", label), Flag("--threshold", probability)]
+            command += [Flag("--tuned", result.miss_cost)] if tuned else []
             if not 0 <= probability <= 1:
                 no_command = tr("A command takes only thresholds from 0 to 1, and this one lies outside.")
+        elif outcome:
+            command.append(Flag("--label", result.outcome))
         task = tr("Classification") if target.is_nominal else tr("Regression")
         return Method(task, result_name(result), facts, calls, command, no_command).as_in_weka(result.as_weka)
 
@@ -77,6 +85,8 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
         settings["as_weka"] = saved("as_weka")
         if isinstance(threshold := saved("predictions", "threshold"), Threshold):
             label = saved("predictions", "target").labels[threshold.code]
+            settings["old_note"] = find_threshold_note(saved("threshold_note"), saved("notes"))
+            settings["miss_cost"] = saved("miss_cost")
             return partial(_with_threshold_on, label=label, threshold=threshold, **settings)
         return partial(_classify_again, **settings)
 
@@ -87,7 +97,7 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
             model=replace(result.model, file_name=file_name),
             views=tuple(result.model.learner.views(result.data.labelled())),
             metrics=measure(result.predictions),
-            baseline=measure(result.predictions.baseline()),
+            baseline=measure_guessing(result.predictions),
         )
 
     @property
@@ -102,11 +112,26 @@ def _classify_again(data: Prepared, as_weka: bool | None, refit: Refit, **settin
     return classify(data, refit=refit, as_weka=as_weka is not False, **settings)
 
 
-def _with_threshold_on(data: Prepared, label: str, threshold: Threshold, **settings: Any) -> Classification:
+def _with_threshold_on(
+    data: Prepared,
+    label: str,
+    threshold: Threshold,
+    miss_cost: float | None,
+    old_note: Note | None,
+    **settings: Any,
+) -> Classification:
     """Another file may have its labels in another order."""
     result = _classify_again(data, **settings)
     if (code := result.predictions.target.codes.get(label)) is None:
         raise WorkbenchError(
             tr("Its threshold is for {label}, which the class does not have.", label=quoted(label))
         )
-    return with_threshold(result, replace(threshold, code=code))
+    threshold = replace(threshold, code=code)
+    if miss_cost is not None:
+        return with_threshold(result, threshold, True, miss_cost)
+    was_tuned = old_note is not None and old_note.warning
+    if old_note and was_tuned and data.guesses is None:
+        # The first release scored it on the rows that chose it, and said so.
+        result = with_threshold(result, threshold, tuned=False)
+        return replace(result, notes=(*result.notes[:-1], old_note), threshold_note=old_note)
+    return with_threshold(result, threshold, was_tuned)

@@ -1,7 +1,7 @@
 """The curves of a result, thinned to what a screen can show."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,6 +9,8 @@ from workbench.data import Array
 from workbench.evaluation.curves import ThresholdCurve, brier_score, calibration, threshold_curve
 from workbench.evaluation.predictions import Predictions
 from workbench.language import tr, trn
+
+from .result import Classification
 
 _MOST_POINTS = 500
 
@@ -161,6 +163,10 @@ def curve_of(predictions: Predictions, kind: str, code: int) -> Curve | None:
     if code not in classes_with_curves(predictions):
         return None
     if (draw := CURVE_KINDS[kind].draw) is not None:
+        if predictions.is_guessing:
+            # What differs between the folds' guesses is no ranking.
+            level = np.broadcast_to(predictions.output.mean(axis=0), predictions.output.shape)
+            predictions = replace(predictions, output=level)
         return draw(threshold_curve(predictions, code))
     predicted, observed, weights = calibration(predictions, code)
     return Curve(predicted, observed, brier_score(predictions, code), (0, 1), weights=weights)
@@ -171,9 +177,7 @@ def classes_with_curves(predictions: Predictions) -> list[int]:
     return present if len(present) > 1 else []
 
 
-def class_of_interest(predictions: Predictions) -> int:
-    """The class that has a threshold, or else the rarest, which is most often the one to be caught."""
-    if predictions.threshold is not None:
-        return predictions.threshold.code
-    sizes = predictions.class_sizes
-    return int(np.where(sizes > 0, sizes, np.inf).argmin())
+def class_of_interest(result: Classification) -> int:
+    """For what needs one label: the outcome that matters, or else the rarest."""
+    code, predictions = result.outcome_code, result.predictions
+    return predictions.rarest if code is None else code

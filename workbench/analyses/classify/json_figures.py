@@ -30,6 +30,8 @@ def figures_of(result: Classification, with_predictions: bool = False) -> dict[s
     figures["baseline"] = {name: getattr(result.baseline, name) for name in names}
     if labels:
         figures |= {"labels": labels, "confusion": metrics.confusion, "by_class": metrics.by_class}
+        code = result.outcome_code
+        figures["label"] = None if code is None else labels[code]
     if with_predictions:
 
         def answer(value: float) -> Any:

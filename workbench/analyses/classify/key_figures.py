@@ -9,6 +9,7 @@ from workbench.evaluation.metrics import Metrics
 from workbench.language import grouped, tr, translatable, trn
 from workbench.wording import quoted
 
+from .by_class import explain_class_figure
 from .result import Classification
 
 
@@ -30,8 +31,8 @@ def training_rows(result: Classification) -> str:
 
 
 def key_figures(result: Classification) -> tuple[Figure, ...]:
-    ours = result.metrics
-    explained = _nominal(ours) if ours.by_class else _numeric(ours, quoted(result.predictions.target.name))
+    ours, code = result.shown_metrics, result.outcome_code
+    explained = _nominal(result) if ours.by_class else _numeric(ours, quoted(result.predictions.target.name))
     figures = []
     for name, (metric, explanation) in explained.items():
         show = (
@@ -42,15 +43,24 @@ def key_figures(result: Classification) -> tuple[Figure, ...]:
             else decimal
         )
         value, baseline = getattr(ours, metric), getattr(result.baseline, metric)
+        if metric == "auc":
+            value, baseline = ours.of_label("roc_area", code), result.baseline.of_label("roc_area", code)
         explanation = tr("It is not defined for these test instances.") if math.isnan(value) else explanation
         is_score = metric == ("accuracy" if ours.by_class else "mae")
         if is_score and not math.isnan(training := training_score(result)):
             explanation += " " + tr(
                 "On {rows}, the model scores {score}.", rows=training_rows(result), score=show(training)
             )
-        figures.append(
-            Figure(name, show(value), show(baseline), explanation, _last_known(result) if is_score else "")
-        )
+        if metric in ("auc", "correlation") and show(theirs := getattr(result.metrics, metric)) != show(
+            getattr(ours, metric)
+        ):
+            explanation += " " + tr(
+                "This model only guesses. The text report has Weka's {value}, which comes of mixing the folds.",
+                value=show(theirs),
+            )
+        title = _roc_title(result) if metric == "auc" else ""
+        last = _last_known(result) if is_score else ""
+        figures.append(Figure(name, show(value), show(baseline), explanation, last, title))
     return tuple(figures)
 
 
@@ -62,7 +72,27 @@ def _last_known(result: Classification) -> str:
     return tr("last known: {score}", score=score)
 
 
-def _nominal(m: Metrics) -> dict[str, tuple[str, str]]:
+def _roc_title(result: Classification) -> str:
+    """Two labels have the same area."""
+    labels, code = result.predictions.target.labels, result.outcome_code
+    if len(labels) <= 2:
+        return ""
+    return tr("Average ROC area") if code is None else tr("ROC area of {label}", label=quoted(labels[code]))
+
+
+def _on_roc_area(result: Classification) -> str:
+    metrics, labels = result.shown_metrics, result.predictions.target.labels
+    if (code := result.outcome_code) is not None:
+        return explain_class_figure(metrics, "roc_area", code, labels[code])
+    return tr(
+        "Take one instance of a class and one from outside it. Averaged over the classes by size, the model "
+        "gives the first the higher probability of that class {auc:.0%} of the time. A coin would manage 50%.",
+        auc=metrics.auc,
+    )
+
+
+def _nominal(result: Classification) -> dict[str, tuple[str, str]]:
+    m = result.metrics
     return {
         translatable("Accuracy"): (
             "accuracy",
@@ -81,14 +111,7 @@ def _nominal(m: Metrics) -> dict[str, tuple[str, str]]:
                 kappa=m.kappa,
             ),
         ),
-        translatable("ROC area"): (
-            "auc",
-            tr(
-                "Take one instance of a class and one from outside it. The model gives the first the "
-                "higher probability of that class {auc:.0%} of the time. A coin would manage 50%.",
-                auc=m.auc,
-            ),
-        ),
+        translatable("ROC area"): ("auc", _on_roc_area(result)),
         translatable("Mean absolute error"): (
             "mae",
             tr(

@@ -63,7 +63,7 @@ def _confusion(result: Classification) -> ViewGroup:
 
 
 def _by_class(result: Classification) -> TableView:
-    metrics, sizes = result.metrics, result.metrics.confusion.sum(axis=1)
+    metrics, sizes = result.shown_metrics, result.metrics.confusion.sum(axis=1)
     rows = [
         [name, float(sizes[code]), *(round(float(metrics.by_class[each][code]), 3) for each in CLASS_FIGURES)]
         for code, name in enumerate(result.predictions.target.labels)
@@ -85,6 +85,7 @@ def _by_class(result: Classification) -> TableView:
 def _roc(result: Classification) -> Iterator[CurvesView]:
     predictions, kind = result.predictions, CURVE_KINDS["roc"]
     codes = classes_with_curves(predictions) if predictions.scored.any() else []
+    codes = [code for code in codes if code == result.outcome_code] or codes
     sizes, labels = result.metrics.confusion.sum(axis=1), predictions.target.labels
     largest = sorted(sorted(codes, key=lambda code: -sizes[code])[:_MOST_CURVES])
     series = [

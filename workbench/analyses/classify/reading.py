@@ -5,8 +5,9 @@ import math
 from workbench.analyses.reading import Reading, amount, percent
 from workbench.data import Kind
 from workbench.evaluation.intervals import mean_error, score_interval
+from workbench.evaluation.metrics import against_rest
 from workbench.language import grouped, tr, trn
-from workbench.wording import quoted
+from workbench.wording import quoted, readable
 
 from .beside_weka import weka_notes
 from .cautions import cautions, clearly_beats_guessing
@@ -18,15 +19,14 @@ _MILLISECONDS_A_DAY = 86_400_000
 
 def read_classification(result: Classification) -> Reading:
     metrics, title = result.metrics, result.scheme.title
+    target = quoted(result.predictions.target.name)
     if metrics.by_class:
-        score = percent(metrics.accuracy)
-        headline, sentences = tr("{title} got {score} right", title=title, score=score), _on_labels(result)
+        score, sentences = percent(metrics.accuracy), _on_labels(result)
+        headline = tr("{title} got {score} right for {target}", title=title, score=score, target=target)
     else:
-        score = f"± {amount(metrics.mae)}"
-        headline, sentences = (
-            tr("{title} is off by {mae} on average", title=title, mae=amount(metrics.mae)),
-            _on_numbers(result),
-        )
+        mae, sentences = amount(metrics.mae), _on_numbers(result)
+        score = f"± {mae}"
+        headline = tr("{title} is off by {mae} on average for {target}", title=title, mae=mae, target=target)
     if result.training_rows_tested:
         headline = tr("{headline}, in a test on the training set", headline=headline)
     notes = (*weka_notes(result), *cautions(result), *result.notes)
@@ -68,7 +68,8 @@ def _on_labels(result: Classification) -> list[str]:
             tr("The class has only one label, so there is nothing to learn. Choose another class."),
         ]
     if not result.holds_rows_out or result.is_leaky:
-        return [*sentences, tr("Always guessing the commonest class gets {score}.", score=score)]
+        plain = tr("Always guessing the commonest class gets {score}.", score=score)
+        return [*sentences, plain, *_on_outcome(result)]
     if clearly_beats_guessing(result) and not _beats_last_known(result):
         verdict = tr("Always guessing the commonest class gets {score}.", score=score)
     elif clearly_beats_guessing(result):
@@ -92,7 +93,26 @@ def _on_labels(result: Classification) -> list[str]:
             "Always guessing the commonest class gets {score}, so the model is no better than guessing.",
             score=score,
         )
-    return [*sentences, verdict, *_against_last_known(result), *_expectation(result)]
+    return [*sentences, verdict, *_against_last_known(result), *_expectation(result), *_on_outcome(result)]
+
+
+def _on_outcome(result: Classification) -> list[str]:
+    if (code := result.outcome_code) is None:
+        return []
+    (hits, misses), (alarms, _) = against_rest(result.metrics.confusion, code).tolist()
+    label = quoted(result.predictions.target.labels[code])
+    if not hits + misses:
+        return [tr("No test instance is {label}.", label=label)]
+    return [
+        trn(
+            "It finds {hits} of the {members} that are {label}, with {n} false alarm.",
+            "It finds {hits} of the {members} that are {label}, with {n} false alarms.",
+            alarms,
+            hits=readable(hits),
+            members=readable(hits + misses),
+            label=label,
+        )
+    ]
 
 
 def _on_numbers(result: Classification) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import field
 
 from workbench.analyses.model_result import ModelResult
 from workbench.data import Array, Attribute, Column, Dataset, Note
-from workbench.evaluation.metrics import Metrics
+from workbench.evaluation.metrics import Metrics, as_guessing
 from workbench.evaluation.predictions import Predictions
 from workbench.evaluation.test_options import TestOption
 from workbench.models.refitting import Refit
@@ -18,7 +18,7 @@ class Classification(ModelResult, stored_as="ClassificationResult"):
     `texts` has the text and the carried attributes of the test rows, in the order of `predictions`. Those rows are at
     `test_positions` of `test_data`, which has the learner's columns. `on_training` is what `model` answers
     for a sample of the rows that it learned from, unless the test was that already or was too small.
-    `threshold_note` is the one of `notes` that tells of a threshold. It warns if that was tuned on the test rows.
+    `threshold_note` is the one of `notes` that tells of a threshold. The first release made it a warning if that was tuned.
     `training_rows_tested` is about how many rows of a supplied test set are training rows, if most are.
     """
 
@@ -50,6 +50,26 @@ class Classification(ModelResult, stored_as="ClassificationResult"):
     time: Attribute | None = field(default=None, kw_only=True)
     time_spans: Array | None = field(default=None, kw_only=True)
     """In a test by `time`, what each step trained and tested on. See `tied_folds.time_spans`."""
+
+    outcome: str | None = None
+    """The label that matters, where there is one."""
+    miss_cost: float | None = None
+    """Where the threshold was tuned, how many false alarms a miss was worth."""
+
+    @property
+    def outcome_code(self) -> int | None:
+        """None where figures are averaged over the classes. Earlier results did not say which label matters."""
+        target, threshold = self.predictions.target, self.predictions.threshold
+        if self.outcome in target.labels:
+            return target.labels.index(self.outcome)
+        if threshold is not None:
+            return threshold.code
+        return self.predictions.rarest if len(target.labels) == 2 else None
+
+    @property
+    def shown_metrics(self) -> Metrics:
+        """`metrics` are Weka's, which give a model that only guesses a ROC area below a coin's."""
+        return as_guessing(self.metrics) if self.predictions.is_guessing else self.metrics
 
     @property
     def score(self) -> float:

@@ -15,7 +15,7 @@ from workbench.data.arrays import is_missing
 from workbench.errors import WorkbenchError
 from workbench.evaluation.honesty import TestPlan, plan_test
 from workbench.evaluation.memory import fits_at_once
-from workbench.evaluation.metrics import measure
+from workbench.evaluation.metrics import measure, measure_guessing
 from workbench.evaluation.predictions import Predictions
 from workbench.evaluation.test_options import CrossValidation, TestOption
 from workbench.evaluation.testing import (
@@ -28,6 +28,7 @@ from workbench.evaluation.testing import (
 from workbench.evaluation.tied_folds import time_spans
 from workbench.language import tr, translatable, trn
 from workbench.models.model import Model
+from workbench.models.outcome import outcome_of, with_outcome
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit
 from workbench.plugins import FittedClassifier, Scheme, train
@@ -50,23 +51,27 @@ def classify(
     refit: Refit | None = None,
     progress: Progress = SILENT,
     as_weka: bool = False,
+    label: str | None = None,
 ) -> Classification:
     """Fit `scheme` on all of `data`, and measure it by `test` (default: 10 folds, seed 1).
 
     Folds keep groups and copies together, and train on the past where there is a time. `refit` says
     which steps of the recipe are fitted again in each: "all" that learn (the default), "class-aware"
-    ones or "none". `as_weka` turns all of this off, and gives Weka's figure.
+    ones or "none". `as_weka` turns all of this off, and gives Weka's figure. `label` is the outcome that
+    matters, which the summary is about (default: the rarer of two).
 
     >>> classify(wb.open_sample("iris"), "J48").metrics.accuracy
     96.0
     """
     prepared, scheme, test = Prepared.of(data), Scheme.parse(scheme, "classifier"), test or CrossValidation()
     check_task(prepared.data, scheme)
+    prepared = prepared if label is None else with_outcome(prepared, label)
     honest = plan_test(prepared, test, None if as_weka else refit)
     scheme = scheme.as_in_weka(prepared.data.schema) if as_weka else scheme
     result = _carry_out(plan_test(prepared, test, refit, True) if as_weka else honest, scheme, progress)
     is_leaky = as_weka and honest.guards_against_leaks
     result = replace(result, as_weka=as_weka, departures=honest.departures(), is_leaky=is_leaky)
+    result = replace(result, outcome=outcome_of(prepared))
     rows, width = len(prepared.data), len(prepared.raw.schema) + len(prepared.data.schema)
     if result.departures and not as_weka and rows <= _AT_ONCE_ROWS and rows * width <= _AT_ONCE_CELLS:
         with suppress(WorkbenchError):
@@ -134,7 +139,7 @@ def _carry_out(planned: TestPlan, scheme: Scheme, progress: Progress) -> Classif
     last_steps: list[Callable[[], Any]] = [
         lambda: tuple(learner.views(shown.labelled())),
         lambda: measure(predictions),
-        lambda: measure(predictions.baseline()),
+        lambda: measure_guessing(predictions),
     ]
     threads = 1 + predictions.output.size // _CELLS_PER_THREAD
     views, metrics, baseline = SILENT.map(lambda step, _: step(), last_steps, at_once=threads)

@@ -23,17 +23,24 @@ _HINTS = {
     translatable("Accuracy %"): tr("The share of test instances that got the right class."),
     translatable("Mean abs. error"): tr("How far a prediction is from the truth, on average."),
     translatable("95% interval"): tr(
-        "Where the score on new data probably lies. Where two overlap much, the gap may be luck."
+        "How far chance could move this one score. Where two overlap much, the gap may be luck."
     ),
     translatable("On training"): tr(
         "The same score on a sample of the instances that the model learned from."
     ),
     translatable("Guessing"): tr("The same score for always guessing the commonest class, or the mean."),
     translatable("Kappa"): tr("Accuracy with lucky guesses taken out: 0 is chance, and 1 is perfect."),
+    translatable("Outcome"): tr("The label that the next four figures are about."),
+    translatable("Recall"): tr("The share of the outcome's instances that are found."),
+    translatable("Precision"): tr("How often the model is right when it answers the outcome."),
     translatable("ROC area"): tr(
-        "How well the probabilities rank the classes: 0.5 is chance, and 1 is perfect."
+        "How well the probabilities rank the outcome above the rest: 0.5 is chance, and 1 is perfect."
     ),
-    "F": tr(
+    "F": tr("F-measure: high only when both precision and recall are."),
+    translatable("Average ROC area"): tr(
+        "How well the probabilities rank each class, averaged by size: 0.5 is chance, and 1 is perfect."
+    ),
+    translatable("Average F"): tr(
         "F-measure: high only when both precision and recall are. It is averaged over the classes by size."
     ),
     translatable("Total cost"): tr("What the mistakes cost under the cost matrix."),
@@ -46,6 +53,8 @@ _HINTS = {
     ),
 }
 _FIGURES = [name for name in _HINTS if name != "Group"]
+# English on purpose: keys.
+_OF_OUTCOME = {"Recall": "recall", "Precision": "precision", "ROC area": "roc_area", "F": "f_measure"}
 _FIRST = [translatable("Result"), translatable("Group")]
 _LAST = [translatable("Data"), translatable("Class"), translatable("Filters"), translatable("Test")]
 
@@ -83,6 +92,15 @@ def mismatch(entrants: Sequence[Entrant]) -> str:
     return ""
 
 
+def on_picking_the_best(count: int) -> str:
+    """Shown with a table of this many results."""
+    text = tr(
+        "The best of several scores is partly luck, so it is no estimate for new data. "
+        "For that, test the winner on instances that played no part here."
+    )
+    return text if count > 1 else ""
+
+
 def side_by_side(entrants: Sequence[Entrant]) -> TableView:
     """Its caption is the warning, if there is one. A column that no result has a figure for is left out."""
     keys = [(_data_key(entrant), _folds_key(entrant.result)) for entrant in entrants]
@@ -105,7 +123,7 @@ def side_by_side(entrants: Sequence[Entrant]) -> TableView:
 
 def _row(entrant: Entrant) -> dict[str, Cell]:
     """English on purpose: the keys."""
-    result, metrics = entrant.result, entrant.result.metrics
+    result, metrics = entrant.result, entrant.result.shown_metrics
     is_honest = result.holds_rows_out
     row: dict[str, Cell] = {
         "Result": marked_as_weka(result_name(result), result),
@@ -119,7 +137,11 @@ def _row(entrant: Entrant) -> dict[str, Cell]:
     }
     if metrics.by_class:
         row |= {"Accuracy %": metrics.accuracy, "Guessing": result.baseline.accuracy, "Kappa": metrics.kappa}
-        row |= {"ROC area": metrics.auc, "F": metrics.weighted("f_measure")}
+        if (code := result.outcome_code) is None:
+            row |= {"Average ROC area": metrics.auc, "Average F": metrics.weighted("f_measure")}
+        else:
+            row["Outcome"] = result.predictions.target.labels[code]
+            row |= {header: metrics.of_label(name, code) for header, name in _OF_OUTCOME.items()}
         row["Total cost"] = math.nan if entrant.costs is None else metrics.total_cost(entrant.costs)
     else:
         row |= {"Mean abs. error": metrics.mae, "Guessing": result.baseline.mae, "RMSE": metrics.rmse}

@@ -28,7 +28,12 @@ def point_in_words(point: OperatingPoint, confusion: Array, code: int, labels: S
     )
 
 
-def best_in_words(best: OperatingPoint, chosen: OperatingPoint) -> str:
+def best_in_words(best: OperatingPoint, chosen: OperatingPoint, unseen_cost: float) -> str:
+    unseen = tr("On instances that did not choose it, that costs {cost}.", cost=decimal(unseen_cost))
+    return f"{_cheapest(best, chosen)} {unseen}"
+
+
+def _cheapest(best: OperatingPoint, chosen: OperatingPoint) -> str:
     if math.isclose(best.cost, chosen.cost, abs_tol=1e-12):
         return tr("No threshold is cheaper.")
     if best.threshold > 1:

@@ -1,6 +1,7 @@
 """Choosing a threshold for one class: the answers at each, and the one that costs least."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from workbench.data import Array, Note
 from workbench.errors import WorkbenchError
 from workbench.evaluation.curves import ThresholdCurve, ratio, threshold_curve
-from workbench.evaluation.metrics import measure
+from workbench.evaluation.metrics import against_rest, measure
 from workbench.evaluation.predictions import Predictions
 from workbench.language import tr
 from workbench.models.threshold import Threshold, WithThreshold, runners_up
@@ -16,9 +17,11 @@ from workbench.storage.stored import Stored
 from workbench.wording import quoted
 
 from .result import Classification
+from .tuning import cross_fitted
 
 # English on purpose: projects saved without `threshold_note` have only this to tell the note by.
 _OLD_NOTE = "The model keeps a threshold: it "
+_DEAREST_MISS = 1e9
 
 
 class CostSettings(Stored, stored_as="Stakes", eq=True, typed=True):
@@ -67,7 +70,7 @@ class Sweep:
         self._first_cells = predictions.actual[scored].astype(np.intp) * self._size
         self._runners_up = runners_up(predictions.output, code)[scored]
 
-    def confusion(self, threshold: float) -> Array:
+    def confusion(self, threshold: float | Array) -> Array:
         cells = self._first_cells + np.where(self._scores >= threshold, self.code, self._runners_up)
         return np.bincount(cells, self._weights, self._size**2).reshape(self._size, self._size)
 
@@ -81,6 +84,12 @@ class Sweep:
         shares = ratio(others, others.sum())
         miss, false_alarm = costs[code] - costs[code, code], costs[:, code] - np.diag(costs)
         return CostSettings(prior, float(miss @ shares), float(false_alarm @ shares))
+
+    def miss_cost(self, stakes: CostSettings) -> float:
+        """How many false alarms among the test rows one miss among them is worth."""
+        members, others = self.curve.true_positives[-1], self.curve.false_positives[-1]
+        worth = others / (members * stakes.slope) if members and stakes.slope else _DEAREST_MISS
+        return float(f"{min(worth, _DEAREST_MISS):.12g}")
 
     def point(self, threshold: float, stakes: CostSettings) -> OperatingPoint:
         curve = self.curve
@@ -118,38 +127,47 @@ def checked_sweep(predictions: Predictions, code: int) -> Sweep:
     return sweep
 
 
-def with_threshold(result: Classification, threshold: Threshold | None, tuned: bool = True) -> Classification:
+def with_threshold(
+    result: Classification, threshold: Threshold | None, tuned: bool = True, miss_cost: float = 1.0
+) -> Classification:
     """The same test, with a model that answers by this threshold, or with None by the likeliest label.
 
-    `tuned` says that the threshold was chosen by looking at these test rows.
+    `tuned` says that it was chosen by looking at these test rows, with a miss worth `miss_cost` false alarms.
+    Each row is then scored by a threshold that was chosen without it.
     """
     learner = result.model.learner
     learner = learner.inner if isinstance(learner, WithThreshold) else learner
-    old, new = _threshold_note(result), None
+    old = find_threshold_note(result.threshold_note, result.notes)
+    new, by_row, tuned_for = None, None, None
     notes = [note for note in result.notes if note != old]
     if threshold is not None:
         learner = WithThreshold(learner.schema, learner, threshold)  # type: ignore[arg-type]
         text = threshold.as_kept(result.predictions.target.labels)
-        hopeful = tr("It was tuned on these test instances, which makes their score a little hopeful.")
-        new = Note(f"{text} {hopeful}" if tuned else text, warning=tuned)
-        notes.append(new)
-    predictions = replace(result.predictions, threshold=threshold)
+        if tuned:
+            by_row, tuned_for = cross_fitted(result, threshold, miss_cost)
+            text += " " + tr("Each test instance was scored by a threshold that was chosen without it.")
+        notes.append(new := Note(text))
+    predictions = replace(result.predictions, threshold=threshold, row_thresholds=by_row)
     return replace(
         result,
         model=replace(result.model, learner=learner),
         notes=tuple(notes),
         threshold_note=new,
+        miss_cost=tuned_for,
         predictions=predictions,
         metrics=measure(predictions),
         on_training=result.on_training and replace(result.on_training, threshold=threshold),
     )
 
 
-def is_tuned(result: Classification) -> bool:
-    """Whether it has a threshold that was chosen by looking at its test rows."""
-    note = _threshold_note(result)
-    return note is not None and note.warning
+def unseen_cost(result: Classification, sweep: Sweep, threshold: float, stakes: CostSettings) -> float:
+    """What a tuned threshold costs on instances that did not choose it."""
+    by_row, _ = cross_fitted(result, Threshold(sweep.code, threshold), sweep.miss_cost(stakes))
+    (hits, misses), (alarms, rest) = against_rest(
+        sweep.confusion(by_row[result.predictions.scored]), sweep.code
+    )
+    return float(stakes.cost(ratio(alarms, alarms + rest), ratio(hits, hits + misses)))
 
 
-def _threshold_note(result: Classification) -> Note | None:
-    return result.threshold_note or next((n for n in result.notes if n.text.startswith(_OLD_NOTE)), None)
+def find_threshold_note(marked: Note | None, notes: Iterable[Note]) -> Note | None:
+    return marked or next((note for note in notes if note.text.startswith(_OLD_NOTE)), None)

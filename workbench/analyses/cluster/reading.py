@@ -42,6 +42,13 @@ def read_clustering(result: Clustering, profile: Profile) -> Reading:
         result.cluster_count,
         title=result.scheme.title,
     )
+    if (match := result.class_match) is not None:
+        headline = tr(
+            "{found}, {percent:.1f}% wrong for {target}",
+            found=headline,
+            percent=match.incorrect_percent,
+            target=quoted(match.target.name),
+        )
     return Reading(headline, score, " ".join(sentences), tuple(_figures(result))[:4], notes, baseline)
 
 

@@ -8,10 +8,12 @@ from workbench.analyses.method import Call, Flag, Method, UsedData, test_flags, 
 from workbench.analyses.reading import Reading
 from workbench.evaluation.honesty import usual_refit
 from workbench.language import tr, trn
+from workbench.models.outcome import usual_outcome
 from workbench.plugins import View
 
 from .comparison import Comparison
 from .json_figures import figures_of
+from .measures import average_of
 from .reading import read_comparison
 from .tables import average_ranks, box_plots, differences, overview
 from .text import comparison_report, method_of
@@ -46,7 +48,7 @@ class CompareAnalysis(Analysis[Comparison], of=Comparison):
         schemes, test = [*experiment.schemes], experiment.test
         settings: dict[str, Any] = {
             "runs": experiment.runs,
-            "metric": comparison.measure.name,
+            "metric": _metric(comparison),
             "baseline": schemes[comparison.baseline],
             "significance": comparison.significance,
         }
@@ -54,11 +56,15 @@ class CompareAnalysis(Analysis[Comparison], of=Comparison):
             experiment.as_weka
         ):
             settings["refit"] = experiment.refit
-        call = Call("compare", dict(zip(experiment.titles, inputs, strict=True)), schemes, test, **settings)
+        labels = [s.outcome if s.outcome != usual_outcome(s.prepared) else None for s in experiment.subjects]
+        chosen = {"label": labels} if any(label is not None for label in labels) else {}
+        data = dict(zip(experiment.titles, inputs, strict=True))
+        call = Call("compare", data, schemes, test, **settings, **chosen)
         command: list[str | Flag] = ["compare", *(Flag("--data", each) for each in inputs)]
         command += [Flag("--scheme", each) for each in schemes]
         command += [flag for flag in test_flags(test, "compare") if flag != Flag("--seed", 1)]
         command += [Flag(f"--{name}", value) for name, value in settings.items()]
+        command += [Flag("--label", label or "") for label in labels if chosen]
         data_sets = trn("{n} data set", "{n} data sets", len(inputs))
         title = trn(
             "{n} algorithm on {data_sets}", "{n} algorithms on {data_sets}", len(schemes), data_sets=data_sets
@@ -66,3 +72,10 @@ class CompareAnalysis(Analysis[Comparison], of=Comparison):
         return Method(
             tr("Comparison"), title, method_of(comparison), [call], command, why_no_flags(test, "compare")
         ).as_in_weka(experiment.as_weka)
+
+
+def _metric(comparison: Comparison) -> str:
+    """Runs that kept only averages are repeated by asking for those."""
+    measure, subjects = comparison.measure, comparison.experiment.subjects
+    is_averaged = set(measure.about) == {None} and any(each.outcome is not None for each in subjects)
+    return average_of(measure).name if is_averaged else measure.name

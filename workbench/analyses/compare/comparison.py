@@ -16,7 +16,7 @@ from workbench.plugins import Scheme
 from workbench.wording import listed, quoted
 
 from .design import Experiment
-from .measures import GROUP_SIZES, SIZES, Measure, measure_named
+from .measures import GROUP_SIZES, MEASURES, SIZES, Measure, measure_named
 from .outcomes import FailedCell, FinishedRun, Outcome
 from .significance import Difference, corrected_t_test, holm, ranks_of
 
@@ -108,10 +108,36 @@ class Comparison:
             significance=significance or self.significance,
         )
 
-    @property
+    @cached_property
     def measure(self) -> Measure:
         has_labels = any(subject.is_nominal for subject in self.experiment.subjects)
-        return measure_named(self.metric or ("accuracy" if has_labels else "mae"))
+        return self.as_shown(measure_named(self.metric or ("accuracy" if has_labels else "mae")))
+
+    def as_shown(self, measure: Measure) -> Measure:
+        """Named for the labels that it is about here."""
+        if measure.classes != "outcome":
+            return measure
+        pairs = zip(self.experiment.subjects, self.outcomes, strict=True)
+        return replace(measure, about=tuple(label for subject, label in pairs if subject.is_nominal))
+
+    @cached_property
+    def outcomes(self) -> list[str | None]:
+        """Each data set's label that matters. It is None too where some finished run has only averages."""
+        labels = [subject.outcome for subject in self.experiment.subjects]
+        for (row, _), key in self.experiment.keys.items():
+            name = MEASURES["recall"].key(self._code(row, labels[row]))
+            runs = (self.finished.get((key, seed)) for seed in self.experiment.seeds_of(row))
+            if any(run is not None and name not in run.names for run in runs):
+                labels[row] = None
+        return labels
+
+    def key_of(self, measure: Measure, row: int) -> str:
+        """What the runs on a data set keep a measure by."""
+        return measure.key(self._code(row, self.outcomes[row]))
+
+    def _code(self, row: int, label: str | None) -> int | None:
+        schema = self.experiment.subjects[row].prepared.data.schema
+        return None if label is None else schema.class_attribute.codes[label]
 
     @cached_property
     def missing(self) -> list[tuple[int, int, int]]:
@@ -151,7 +177,7 @@ class Comparison:
         pairs = [(a, b) for a, b in pairs if a.figures.shape[1] == b.figures.shape[1]]
         if not pairs or cell.failure or other.failure:
             return None
-        name = self.measure.name
+        name = self.key_of(self.measure, cell.row)
         first, second = (
             np.concatenate([run.values(name) for run in side]) for side in zip(*pairs, strict=True)
         )
@@ -172,7 +198,7 @@ class Comparison:
     def _cell(self, row: int, column: int) -> Cell:
         experiment, key = self.experiment, self.experiment.keys[row, column]
         runs = tuple(filter(None, (self.finished.get((key, seed)) for seed in experiment.seeds_of(row))))
-        values = np.concatenate([np.zeros(0), *(run.values(self.measure.name) for run in runs)])
+        values = np.concatenate([np.zeros(0), *(run.values(self.key_of(self.measure, row)) for run in runs)])
         failure = self.failed.get(key) if len(runs) < experiment.runs_of(row) else None
         return Cell(row, column, experiment.titles[row], experiment.schemes[column], runs, values, failure)
 

@@ -20,7 +20,8 @@ def figures_of(comparison: Comparison, notes: list[Note]) -> dict[str, Any]:
         "runs": experiment.runs,
         "as_weka": experiment.as_weka,
         "cells": [
-            _cell_figures(cell, comparison.significance) | {"test": str(experiment.test_of(cell.row))}
+            _cell_figures(cell, comparison.significance)
+            | {"test": str(experiment.test_of(cell.row)), "label": comparison.outcomes[cell.row]}
             for cell in comparison.cells
         ],
         "schemes": [

@@ -1,7 +1,7 @@
 """The figures that an experiment keeps of each fold."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
@@ -11,6 +11,13 @@ from workbench.errors import WorkbenchError
 from workbench.evaluation.metrics import Metrics
 from workbench.language import tr, translatable, translated
 from workbench.wording import listed, quoted
+
+_AVERAGE = "average_"
+MOST_LABELS = 100
+"""A run keeps figures for each label of a class up to this size, so that any can be the outcome later."""
+_RATES = {"auc": "roc_area", "prc": "prc_area"} | {
+    name: name for name in ("precision", "recall", "f_measure", "mcc")
+}
 
 
 class Words(NamedTuple):
@@ -23,7 +30,11 @@ class Words(NamedTuple):
 
 @dataclass(frozen=True)
 class Measure:
-    """`nominal` is the kind of class that it is for, or None for both. Timings have no `read`."""
+    """`nominal` is the kind of class that it is for, or None for both. Timings have no `read`.
+
+    One for the "outcome" reads the average, and is kept for each label too. `about` has the label that it is
+    shown for on each data set, or None for the average.
+    """
 
     name: str
     words: Words
@@ -31,7 +42,8 @@ class Measure:
     nominal: bool | None = None
     lower_is_better: bool = False
     is_percent: bool = False
-    classes: Literal["averaged", "first"] | None = None
+    classes: Literal["outcome", "averaged", "first"] | None = None
+    about: tuple[str | None, ...] = field(default=(), compare=False)
 
     @property
     def title(self) -> str:
@@ -46,25 +58,55 @@ class Measure:
         meaning = translated(self.words.meaning)
         if self.classes == "first":
             return tr("{meaning}, for the first label of the class", meaning=meaning)
-        return (
-            tr("{meaning}, averaged over the classes by size", meaning=meaning) if self.classes else meaning
-        )
+        if self._is_average:
+            return tr("{meaning}, averaged over the classes by size", meaning=meaning)
+        if None in self.about:
+            return tr(
+                "{meaning}, for the outcome that matters, or averaged where there is none", meaning=meaning
+            )
+        return tr("{meaning}, for the outcome that matters", meaning=meaning) if self.classes else meaning
+
+    @property
+    def _is_average(self) -> bool:
+        return self.classes == "averaged" or set(self.about) == {None}
 
     def _named(self, english: str) -> str:
         metric = translated(english)
-        return tr("{metric} of the first class", metric=metric) if self.classes == "first" else metric
+        if self.classes == "first":
+            return tr("{metric} of the first class", metric=metric)
+        if self._is_average:
+            return tr("{metric} averaged over the classes", metric=metric)
+        if None in self.about:
+            return tr("{metric} of the outcome, or averaged", metric=metric)
+        if len(set(self.about)) == 1:
+            return tr("{metric} of {label}", metric=metric, label=quoted(str(self.about[0])))
+        return tr("{metric} of the outcome", metric=metric) if self.about else metric
+
+    def key(self, code: int | None) -> str:
+        """What a finished run keeps it by. The first release had only the averages and the first label."""
+        if self.classes == "averaged":
+            return self.name.removeprefix(_AVERAGE)
+        if self.classes != "outcome" or code is None:
+            return self.name
+        return _of_label(self.name, code)
 
     def suits(self, is_nominal: bool | None) -> bool:
         return is_nominal is None or self.nominal in (None, is_nominal)
+
+
+def _of_label(name: str, code: int) -> str:
+    return f"{name}_{code}" if code else f"first_{name}"
 
 
 def _error(name: str, words: Words, is_percent: bool = False) -> Measure:
     return Measure(name, words, attrgetter(name), None, True, is_percent)
 
 
-def _by_class(name: str, rate: str, words: Words) -> tuple[Measure, Measure]:
+def _by_class(name: str, words: Words) -> tuple[Measure, Measure, Measure]:
+    rate = _RATES[name]
     return (
-        Measure(name, words, lambda m: m.weighted(rate), True, classes="averaged"),
+        Measure(name, words, lambda m: m.weighted(rate), True, classes="outcome"),
+        Measure(_AVERAGE + name, words, lambda m: m.weighted(rate), True, classes="averaged"),
         Measure(f"first_{name}", words, lambda m: float(m.by_class[rate][0]), True, classes="first"),
     )
 
@@ -74,10 +116,9 @@ def _balanced_accuracy(metrics: Metrics) -> float:
     return 100 * float(recalls.mean()) if len(recalls) else np.nan
 
 
-_AVERAGED, _OF_FIRST = zip(
+_OF_OUTCOME, _AVERAGED, _OF_FIRST = zip(
     _by_class(
         "auc",
-        "roc_area",
         Words(
             translatable("ROC area"),
             translatable("ROC area"),
@@ -86,7 +127,6 @@ _AVERAGED, _OF_FIRST = zip(
     ),
     _by_class(
         "prc",
-        "prc_area",
         Words(
             translatable("PRC area"),
             translatable("PRC area"),
@@ -94,7 +134,6 @@ _AVERAGED, _OF_FIRST = zip(
         ),
     ),
     _by_class(
-        "precision",
         "precision",
         Words(
             translatable("Precision"),
@@ -104,7 +143,6 @@ _AVERAGED, _OF_FIRST = zip(
     ),
     _by_class(
         "recall",
-        "recall",
         Words(
             translatable("Recall"),
             translatable("recall"),
@@ -113,7 +151,6 @@ _AVERAGED, _OF_FIRST = zip(
     ),
     _by_class(
         "f_measure",
-        "f_measure",
         Words(
             translatable("F-measure"),
             translatable("F-measure"),
@@ -121,7 +158,6 @@ _AVERAGED, _OF_FIRST = zip(
         ),
     ),
     _by_class(
-        "mcc",
         "mcc",
         Words(
             translatable("MCC"),
@@ -176,7 +212,7 @@ _ALL = (
         attrgetter("kappa"),
         True,
     ),
-    *_AVERAGED,
+    *_OF_OUTCOME,
     _error(
         "mae",
         Words(
@@ -231,6 +267,7 @@ _ALL = (
         attrgetter("r2"),
         False,
     ),
+    *_AVERAGED,
     *_OF_FIRST,
     Measure(
         "train_seconds",
@@ -269,6 +306,15 @@ def measure_named(name: str) -> Measure:
     return MEASURES[name]
 
 
+def average_of(measure: Measure) -> Measure:
+    return MEASURES[_AVERAGE + measure.name]
+
+
 def figures_of(metrics: Metrics) -> dict[str, float]:
-    is_nominal = bool(metrics.by_class)
-    return {each.name: each.read(metrics) for each in _ALL if each.read and each.suits(is_nominal)}
+    count = len(metrics.confusion)
+    figures = {each.key(None): each.read(metrics) for each in _ALL if each.read and each.suits(count > 0)}
+    return figures | {
+        _of_label(name, code): metrics.of_label(rate, code)
+        for code in range(count if count <= MOST_LABELS else 0)
+        for name, rate in _RATES.items()
+    }

@@ -45,6 +45,8 @@ def read_comparison(comparison: Comparison) -> Reading:
         ]
     else:
         headline, sentences = _on_one(comparison, rows[0]) if len(rows) == 1 else _on_several(comparison)
+        classes = dict.fromkeys(str(experiment.subjects[row].prepared.data.schema.class_name) for row in rows)
+        headline = tr("{headline} for {classes}", headline=headline, classes=listed([*classes], 3))
         sentences += _against_baseline(comparison)
         if any(
             len(cell.runs) < experiment.runs_of(cell.row) and not cell.failure for cell in comparison.cells
@@ -231,18 +233,33 @@ def _cautions(comparison: Comparison) -> Iterator[Note]:
                 unsuited=listed(unsuited, 3),
             )
         )
+    pairs = zip(experiment.titles, experiment.subjects, comparison.outcomes, strict=True)
+    averaged = [title for title, subject, label in pairs if subject.is_nominal and label is None]
+    if measure.classes == "outcome" and averaged:
+        yield Note(_on_averages(comparison, averaged))
     if measure.read is None:
         yield Note(
             tr("Times depend on the machine and on what else it was doing, so they differ from run to run.")
         )
     if len(tested) > 1:
         yield Note(_on_many_tests(tested, level))
-    if len(experiment.schemes) > 2 and tested:
+    if len(experiment.schemes) > 1 and tested:
         yield Note(
-            tr(
-                "The best of many scores is partly luck, so expect the winner to do a little worse on new data."
-            )
+            tr("The best of several scores is partly luck, so the winner's is no estimate for new data.")
         )
+
+
+def _on_averages(comparison: Comparison, titles: list[str]) -> str:
+    subjects = zip(comparison.experiment.subjects, comparison.outcomes, strict=True)
+    if any(subject.outcome != label for subject, label in subjects):
+        text = tr("The runs on {data} kept only averages over the classes.", data=listed(titles, 3))
+    else:
+        text = tr(
+            "On {data} this is an average over the classes. Choose the outcome that matters to see its own.",
+            data=listed(titles, 3),
+        )
+    same = tr("Recall that is averaged by size equals accuracy.")
+    return f"{text} {same}" if comparison.measure.name == "recall" else text
 
 
 def _on_many_tests(tested: list[Cell], level: float) -> str:

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ import numpy as np
 from workbench.data import Dataset
 from workbench.evaluation.honesty import TestPlan, plan_test
 from workbench.evaluation.test_options import TestOption
+from workbench.models.outcome import outcome_of
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit
 
@@ -29,6 +31,11 @@ class Subject:
         """None without a class."""
         schema = self.prepared.data.schema
         return None if schema.class_index is None else schema.class_attribute.is_nominal
+
+    @cached_property
+    def outcome(self) -> str | None:
+        """The label that matters, if there is one."""
+        return outcome_of(self.prepared)
 
     def honest_plan(self, test: TestOption, refit: Refit) -> TestPlan:
         """It is kept, since the window asks again at each change of the set-up."""

@@ -97,11 +97,17 @@ def differences(comparison: Comparison) -> TableView:
 
 def every_fold(comparison: Comparison) -> TableView:
     experiment = comparison.experiment
-    measures = [m for m in MEASURES.values() if any(m.suits(each.is_nominal) for each in experiment.subjects)]
-    names = [*SIZES, *(measure.name for measure in measures)]
+    measures = [
+        comparison.as_shown(m)
+        for m in MEASURES.values()
+        if any(m.suits(each.is_nominal) for each in experiment.subjects)
+    ]
+    # Without an outcome, its figures are the averages.
+    measures = [m for m in measures if set(m.about) != {None}]
     rows: list[tuple[Value, ...]] = []
     for cell in comparison.cells:
         own = (cell.data, experiment.names[cell.column])
+        names = [*SIZES, *(comparison.key_of(measure, cell.row) for measure in measures)]
         for run in cell.runs:
             figures = np.array([run.values(name) for name in names]).T
             folds = np.where(np.isnan(figures), None, figures).tolist()  # type: ignore[call-overload]

@@ -42,6 +42,8 @@ def subject_text(subject: Subject) -> str:
         if data.schema.class_name is None
         else tr("class {name}", name=quoted(data.schema.class_name)),
     ]
+    if subject.outcome is not None:
+        parts.append(tr("outcome {label}", label=quoted(subject.outcome)))
     if steps:
         parts.append(tr("after {steps}", steps=", ".join(steps)))
     return ", ".join(parts)

@@ -23,10 +23,11 @@ def read_selection(result: Selection) -> Reading:
     if found.ranking:
         best = result.data.schema.names[found.ranking[0]]
         headline = trn(
-            "{name} ranks first of {n} attribute",
-            "{name} ranks first of {n} attributes",
+            "{name} ranks first of {n} attribute for {target}",
+            "{name} ranks first of {n} attributes for {target}",
             len(found.ranking),
-            name=quoted(best, 40),
+            name=quoted(best),
+            target=target,
         )
         following = listed(list(result.scores)[1:3])
         text = tr(
@@ -38,11 +39,12 @@ def read_selection(result: Selection) -> Reading:
     else:
         best_first = [result.data.schema.names[index] for index, _ in in_order(result)]
         headline = trn(
-            "{title} keeps {kept:,} of {n} attribute",
-            "{title} keeps {kept:,} of {n} attributes",
+            "{title} keeps {kept:,} of {n} attribute for {target}",
+            "{title} keeps {kept:,} of {n} attributes for {target}",
             offered,
             title=result.scheme.title,
             kept=kept,
+            target=target,
         )
         text = (
             tr(

@@ -174,7 +174,12 @@ def read_classified(result: Classified) -> Reading:
         ),
     )
     return Reading(
-        tr("{title} got {score} of the sequences right", title=result.scheme.title, score=score),
+        tr(
+            "{title} got {score} of the sequences right for {target}",
+            title=result.scheme.title,
+            score=score,
+            target=quoted(result.target.name),
+        ),
         score,
         text,
         figures,

@@ -17,6 +17,7 @@ from workbench.errors import WorkbenchError
 from workbench.evaluation.honesty import usual_refit
 from workbench.evaluation.test_options import CrossValidation, TestOption
 from workbench.language import tr
+from workbench.models.outcome import each_with_outcome
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit
 from workbench.plugins import Scheme
@@ -46,14 +47,15 @@ def compare(
     cores: int | None = None,
     progress: Progress = SILENT,
     as_weka: bool = False,
+    label: str | Sequence[str | None] | None = None,
 ) -> Comparison:
     """Test all `schemes` on each data set of `data` `runs` times, by `test` (default: 10 folds) with seeds from 1.
 
     There are 10 runs by default, or one of a test that no seed changes, such as one by time.
     A mapping gives the data sets' titles. Each scheme's `metric` is compared with that of the `baseline`
     (default: the first) at the level `significance`. The folds, `refit` and `as_weka` are as in `classify`.
-    Runs that are in the file
-    `resume` are not repeated, and new ones are added to it. With the address of a Dask `scheduler` the work
+    `label` is the outcome that recall, precision and the like are about, or a list with one for each data set.
+    Runs that are in the file `resume` are not repeated, and new ones are added to it. With the address of a Dask `scheduler` the work
     goes to its cluster, and otherwise to a process for each of `cores` (default: all).
 
     >>> found = compare(wb.open_sample("iris"), ["ZeroR", "J48"], runs=1, cores=1)
@@ -64,7 +66,7 @@ def compare(
     if runs is None:
         runs = USUAL_RUNS if test.is_seeded else 1
     tables = [data] if isinstance(data, Data) else data.values() if isinstance(data, Mapping) else data
-    prepared = [Prepared.of(each) for each in tables]
+    prepared = each_with_outcome([Prepared.of(each) for each in tables], label)
     titles = list(data) if isinstance(data, Mapping) else [each.source.name for each in prepared]
     experiment = Experiment(
         tuple(Subject(title, each, digest_of(each)) for title, each in zip(titles, prepared, strict=True)),

@@ -65,11 +65,9 @@ def stand_in(state: Unread, progress: Progress) -> tuple[State | None, Note]:
         # A step that is switched off does not stand in the way of those after it.
         is_whole = not any(isinstance(step, Unread) and part(step, "enabled") for step in saved)
         steps = tuple(s for s in saved if isinstance(s, Step)) if is_whole else saved[:usable]
-        rerun = _rerun_recipe(
-            prepared,
-            Recipe(steps, part(prepared, "recipe", "class_name"), part(prepared, "recipe", "roles") or ()),
-            progress,
-        )
+        chosen = (part(prepared, "recipe", name) or () for name in ("roles", "outcomes"))
+        recipe = Recipe(steps, part(prepared, "recipe", "class_name"), *chosen)
+        rerun = _rerun_recipe(prepared, recipe, progress)
         if not isinstance(origin, Origin):
             raise ValueError("no origin")
     except Exception:

@@ -66,10 +66,11 @@ def following_project(
     ):
         # Nobody chose that class, so the file's own is as good.
         name = None
+    recipe = replace(saved.recipe, steps=steps, class_name=name)
     if strict:
-        prepared = Prepared.unguessed(data).following(Recipe(steps, name, saved.recipe.roles), progress)
+        prepared = Prepared.unguessed(data).following(recipe, progress)
     else:
-        prepared, failures = _as_far_as_it_fits(data, Recipe(steps, name, saved.recipe.roles), progress)
+        prepared, failures = _as_far_as_it_fits(data, recipe, progress)
         texts += failures
     if wanted is not None and wanted not in data.schema:
         texts += _about_absent_class(wanted, prepared, strict)
