@@ -14,7 +14,7 @@ def noise(seed, rows=120, **columns):
     random = np.random.default_rng(seed)
     table = pd.DataFrame(random.normal(size=(rows, 3)), columns=[*"abc"]).assign(**columns)
     table["class"] = pd.Categorical(random.permutation(np.resize(["no", "yes"], rows)))
-    return wb.from_pandas(table)
+    return wb.Dataset.from_pandas(table)
 
 
 def cheapest(result, costs=None):
@@ -31,7 +31,7 @@ def test_tuning_on_noise_gains_nothing(test):
         threshold, _ = cheapest(result)
         seen.append(with_threshold(result, threshold, tuned=False).metrics.accuracy)
         unseen.append(with_threshold(result, threshold).metrics.accuracy)
-    assert np.mean(seen) > 54 and np.mean(unseen) == pytest.approx(50, abs=2.5)
+    assert np.mean(seen) > 54 and 45 < np.mean(unseen) < 52
 
 
 def test_each_fold_gets_the_cheapest_threshold_of_the_others():

@@ -29,12 +29,12 @@ def credit():
 def test_every_headline_names_the_class(iris):
     name = "The kind of flower, as the botanist who picked it wrote down"
     table = iris.to_pandas().rename(columns={"class": name})
-    data = wb.from_pandas(table)
+    data = wb.Dataset.from_pandas(table)
     results = [
         wb.classify(data, "ZeroR"),
         wb.select_attributes(data, "InfoGainAttributeEval", "Ranker"),
         wb.select_attributes(data, "CfsSubsetEval", "BestFirst"),
-        wb.cluster(data, "SimpleKMeans", wb.ClassesToClusters(name)),
+        wb.cluster(data, "SimpleKMeans", test=wb.ClassesToClusters(name)),
         wb.compare(data, ["ZeroR", "OneR"], runs=1, cores=1),
     ]
     assert len(name) == 60 and all(f"for '{name}'" in reading(each).headline for each in results)

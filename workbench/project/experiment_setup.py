@@ -105,14 +105,12 @@ class Setup:
 
     def following(self, state: State) -> Setup:
         """With the outcomes that are chosen for the open data, on the data sets that came from it."""
-        data = [
-            replace(each, prepared=prepared)
-            if each.origin.key == state.origin.key
-            and (prepared := with_outcomes_of(each.prepared, state.prepared)) is not each.prepared
-            else each
-            for each in self.data
-        ]
-        return self if tuple(data) == self.data else replace(self, data=tuple(data))
+        setup = self
+        for each in self.data:
+            prepared = with_outcomes_of(each.prepared, state.prepared)
+            if each.origin.key == state.origin.key and prepared is not each.prepared:
+                setup = setup.with_data(replace(each, prepared=prepared), each)
+        return setup
 
     def with_schemes(self, new: Sequence[Scheme], old: Scheme | None = None) -> Setup:
         place = self.schemes.index(old) if old in self.schemes else len(self.schemes)

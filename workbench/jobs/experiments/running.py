@@ -55,8 +55,8 @@ def compare(
     A mapping gives the data sets' titles. Each scheme's `metric` is compared with that of the `baseline`
     (default: the first) at the level `significance`. The folds, `refit` and `as_weka` are as in `classify`.
     `label` is the outcome that recall, precision and the like are about, or a list with one for each data set.
-    Runs that are in the file `resume` are not repeated, and new ones are added to it. With the address of a Dask `scheduler` the work
-    goes to its cluster, and otherwise to a process for each of `cores` (default: all).
+    Runs that are in the file `resume` are not repeated, and new ones are added to it. With the address of a
+    Dask `scheduler` the work goes to its cluster, and otherwise to a process for each of `cores` (default: all).
 
     >>> found = compare(wb.open_sample("iris"), ["ZeroR", "J48"], runs=1, cores=1)
     >>> [round(cell.mean) for cell in found.cells]
