@@ -42,7 +42,7 @@ def test_verdicts_are_wekas_and_can_be_asked_for_again_in_other_ways():
     turned = result.judged("error_rate", "NaiveBayes")
     assert table(turned) == [(21.40, 16.58, "worse"), (6.43, 10.27, "baseline"), (27.93, 13.81, "worse")]
 
-    assert read_comparison(result).headline == "NaiveBayes is ahead, with 93.57%"
+    assert read_comparison(result).headline == "NaiveBayes is ahead, with 93.57% for 'class'"
     better, unclear = (explain(result, cell) for cell in result.cells[1:])
     assert "14.97 points better than J48" in better and "significant at the 5% level (p = 0.015)" in better
     assert "6.53 points worse" in unclear and "27% of the time" in unclear
@@ -56,7 +56,7 @@ def test_repeated_splits_keep_each_class_in_proportion_as_wekas_experimenter_doe
     result = compare(["diabetes"], ["J48", "NaiveBayes"], wb.PercentageSplit(66))
     assert table(result) == [(72.86, 3.33, "baseline"), (74.96, 2.71, "unclear")]
     assert 0.3386 < result.cells[1].difference.p_value < 0.3387
-    assert read_comparison(result).headline == "No clear winner"
+    assert read_comparison(result).headline == "No clear winner for 'class'"
 
 
 def test_a_numeric_class_is_judged_by_its_error_and_a_failed_cell_says_why():

@@ -84,7 +84,7 @@ def test_classes_costs_and_the_rows_of_a_cell(user, credit):
 def test_curves_overlay_other_results_and_the_table_lists_them(user, credit):
     user.run("Classify", "ZeroR")
     page = user.tab("Curves").shown
-    assert legend(page.plot) == ["good (0.500)", "bad (0.500)", "guessing"]
+    assert legend(page.plot) == ["bad (0.500)", "guessing"]
     overlay(user, page, "NaiveBayes")
     assert legend(page.plot) == ["NaiveBayes (0.787)", "ZeroR (0.500)", "guessing"]
     for title, guessing in {"Precision": 0.3, "Lift": 1, "Gains": 0.1, "Calibration": 0.21}.items():
