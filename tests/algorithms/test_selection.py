@@ -168,7 +168,7 @@ def test_the_filter_puts_the_best_first_and_the_class_last(iris):
 
 def test_an_identifier_is_called_out():
     data = table(name=[f"person {n}" for n in range(30)], age=range(30), answer="abc" * 10)
-    notes = read_selection(select_attributes(data, "InfoGainAttributeEval")).notes
+    notes = read_selection(select_attributes(data, "InfoGainAttributeEval", as_weka=True)).notes
     assert "its own label of 'name'" in notes[0].text
 
 
@@ -195,3 +195,10 @@ def test_as_in_weka_counts_by_spread_wherever_the_evaluator_stands():
     assert select_attributes(cpu, as_weka=True).found.merit == merits[0] != merits[1]
     assert "-by-spread" in str(Scheme.parse("Bagging -W AttributeSelectedClassifier").as_in_weka(cpu.schema))
     assert "-by-spread" in str(prepare(cpu, ["AttributeSelection"]).as_in_weka().stages[0].scheme)
+
+
+def test_a_strong_negative_correlation_ranks_first_unless_as_in_weka():
+    data = table(falls=[9, 7, 5, 3, 1], wobbles=[1, 3, 1, 3, 2], answer=[1, 2, 3, 4, 5])
+    ours, theirs = (select_attributes(data, "CorrelationAttributeEval", as_weka=way) for way in (False, True))
+    assert [*ours.scores] == ["falls", "wobbles"] == [*theirs.scores][::-1]
+    assert (ours.scores["falls"], theirs.scores["falls"]) == pytest.approx((1, -1))

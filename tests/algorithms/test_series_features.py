@@ -142,8 +142,18 @@ def test_points_become_one_instance_per_drawing():
     assert result.model.predict(strokes(2)).argmax(axis=1).tolist() == [0] * 6 + [1] * 6
 
 
-def test_testing_on_single_points_carries_a_warning():
-    notes = classify(prepare(strokes(), ["PenFeatures"]), "J48").notes
+@pytest.mark.parametrize("roles", [{}, {"drawing": "carried"}])
+def test_the_points_of_a_drawing_are_found_and_stay_on_one_side_of_a_test(roles):
+    prepared = prepare(strokes(), ["PenFeatures"], roles=roles)
+    assert (prepared.data.column("norm_x")[:6] == prepared.data.column("norm_x")[6:12]).all()
+    if not roles:
+        found = classify(prepared, "J48").predictions
+        assert len(set(zip(found.row_ids // 6, found.folds, strict=True))) == 20
+        assert not classify(prepared, "J48", as_weka=True).data.schema.roles
+
+
+def test_points_of_unknown_drawings_carry_a_warning():
+    notes = classify(prepare(strokes(), ["Remove -R drawing", "PenFeatures"]), "J48").notes
     assert any(note.warning and "twins" in note.text for note in notes)
 
 

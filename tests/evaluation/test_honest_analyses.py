@@ -1,6 +1,7 @@
 """Roles, groups, time and refitting in the analyses beside Classify."""
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import workbench as wb
@@ -10,6 +11,7 @@ from workbench.analyses.cluster.ignoring import usually_ignored
 from workbench.evaluation import diagnostics
 from workbench.evaluation.diagnostics import Study
 from workbench.evaluation.health import check_health
+from workbench.models.sequences.layout import Layout
 
 RANKED = ("InfoGainAttributeEval", "Ranker")
 CLUSTERS = 'AddCluster -W "SimpleKMeans -N 3"'
@@ -184,3 +186,13 @@ def test_copies_are_found_and_removed_behind_a_row_number():
     prepared = wb.prepare(table(id=range(200), **{name: twice.numbers(name) for name in ("a", "b", "kind")}))
     [finding] = (each for each in check_health(prepared.data) if each.kind == "duplicates")
     assert finding.text.startswith("100 rows") and len(prepared.adding(finding.fix).data) == 100
+
+
+@pytest.mark.parametrize("length", [30, 300])
+def test_a_counted_model_is_scored_on_steps_that_it_has_not_seen(length):
+    random = np.random.default_rng(0)
+    seen, state = random.integers(150, size=300), random.choice(["a", "b"], 300)
+    columns = {"run": np.arange(300) // length, "seen": pd.Categorical(seen), "state": pd.Categorical(state)}
+    data, layout = wb.Dataset.from_pandas(pd.DataFrame(columns)), Layout(("seen",), "run", None, "state")
+    unseen, own = (wb.decode_sequences(data, "CountedHMM", layout, way).agreement for way in (False, True))
+    assert own.path > 0.7 and 0.4 < unseen.path < 0.6

@@ -141,9 +141,19 @@ def test_a_column_step_that_cannot_be_refitted_is_named():
     # Only the row with 19 shows that x needs a third label.
     data = table(x=[0] * 10 + [1] * 9 + [19], answer="ab" * 10)
     steps = ["ClassBalancer", "NumericToNominal -R x", "MergeTwoValues -C x -F 2 -S 3"]
-    said = texts(classify(prepare(data, steps), "J48"), warning=True)
-    assert "MergeTwoValues could not be fitted again" in said
-    assert "may be too good" in said
+    result = classify(prepare(data, steps), "J48")
+    assert any("MergeTwoValues could not be fitted again" in note.text for note in result.notes)
+
+
+def test_a_step_that_fails_in_a_fold_does_not_fall_back_on_the_test_rows():
+    random = np.random.default_rng(0)
+    data = table(**{f"x{n}": random.normal(size=40) for n in range(300)}, answer="ab" * 20)
+    prepared = prepare(data, ['AttributeSelection -E CorrelationAttributeEval -S "Ranker -N 10"'])
+    [stage] = prepared.stages
+    failing = replace(stage, scheme=Scheme.parse("AttributeSelection -E InfoGainAttributeEval -S BestFirst"))
+    result = classify(replace(prepared, stages=(failing,)), "NaiveBayes", as_weka=True, refit="all")
+    assert classify(prepared, "NaiveBayes", as_weka=True).metrics.accuracy > 85
+    assert "skipped" in texts(result, warning=True) and result.metrics.accuracy < 70
 
 
 def test_a_supplied_test_set_passes_through_column_steps_and_no_row_steps(iris):

@@ -70,7 +70,8 @@ class ThresholdPage(QWidget):
             self.kept.say(note.text, "warning" if note.warning else "note", [forget])
         self.setLayout(
             column(
-                row(label(tr("Class")), (self.class_box, 1), self._form),
+                row(label(tr("Class")), self.class_box, None),
+                row(self._form, None),
                 (row((self._roc, 1), (self._matrix, 1), gap=12), 1),
                 row(label(tr("Threshold")), (self.slider, 1), self.number, cheapest, keep),
                 self.reading,

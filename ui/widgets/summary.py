@@ -16,7 +16,7 @@ from .lesson_link import LessonLink, lesson_of
 from .notice import Action, notices
 from .text import ElidedLabel, info_mark, label, tip
 
-_CARDS_WITH_ROOM = 4
+_CARDS_WITH_ROOM = 3
 
 
 class FigureCard(QWidget):

@@ -183,12 +183,12 @@ def _refit(stage: Stage, train: Dataset, notes: list[Note]) -> tuple[Transform, 
             )
             + " "
         )
-        if isinstance(stage.plugin, RowFilter):
+        # What it learned from all rows, or a choice of columns made there, would let the test rows in.
+        is_fixed = not (_learns(stage) or _uses_class(stage) or isinstance(stage.plugin, RowFilter))
+        if not is_fixed or {*train.schema.names} != {*stage.before.schema.names}:
             notes.append(Note(text + tr("It was skipped there."), warning=True))
             return FittedFilter().transform, train
-        notes.append(
-            Note(text + tr("Its fit on all rows was used, so the score may be too good."), warning=True)
-        )
+        notes.append(Note(text + tr("It was applied there with the labels of all rows.")))
 
         def as_shown(rows: Dataset) -> Dataset:
             return _with_class_column(_as_shown(stage, align(rows, stage.before.schema).data), rows)

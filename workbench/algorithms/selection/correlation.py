@@ -6,7 +6,7 @@ from workbench.algorithms.numerics import shares
 from workbench.data import Array
 from workbench.data.arrays import check_cells
 from workbench.language import tr
-from workbench.plugins import AttributeEvaluator, Capabilities, Dataset, Kind, Progress, Schema
+from workbench.plugins import AttributeEvaluator, Capabilities, Dataset, Kind, Progress, Schema, Switch
 
 
 class Correlations:
@@ -90,16 +90,23 @@ class CorrelationAttributeEval(AttributeEvaluator):
     measure = tr("Correlation")
     meaning = tr("Correlation is 0 for no straight-line link with the class, and 1 for a perfect one.")
 
+    signed = Switch(
+        "-signed",
+        False,
+        tr("Keep the sign"),
+        tr("For a numeric class, negative correlations rank last however strong they are, as in Weka."),
+        advanced=True,
+    )
+
     def scores(self, data: Dataset, progress: Progress) -> Array:
         target = data.schema.index(data.schema.class_attribute.name)
-        return np.delete(Correlations(data).against(target), target)
+        found = np.delete(Correlations(data).against(target), target)
+        return found if self.signed else np.abs(found)
 
     def describe(self, schema: Schema) -> list[str]:
         return ["Correlation Ranking Filter"]
 
-    def caution(self, schema: Schema) -> str:
-        if schema.class_attribute.is_nominal:
-            return ""
-        return tr(
-            "As in Weka, negative correlations rank last, though one near -1 is as useful as one near 1."
+    def as_in_weka(self, schema: Schema) -> dict[str, bool]:
+        return (
+            {"signed": True} if schema.class_index is not None and schema.class_attribute.is_numeric else {}
         )

@@ -1,7 +1,7 @@
 """Fit a model to sequences, and find their hidden states."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -23,6 +23,7 @@ from workbench.plugins.sequences import (
 from workbench.storage.soundness import are_places, require
 from workbench.storage.stored import Stored
 
+from .held_out import can_hold_out, held_out_shares
 from .request import Request
 
 MOST_COUNTS = 30
@@ -84,7 +85,9 @@ class StateCounts:
         return int(self.bic.argmin()) + 1
 
 
-def decode(source: Source, scheme: Scheme | str, progress: Progress = SILENT) -> Decoded:
+def decode(
+    source: Source, scheme: Scheme | str, progress: Progress = SILENT, as_weka: bool = False
+) -> Decoded:
     scheme = Scheme.parse(scheme, SEQUENCE_MODEL)
     model = fit_model(scheme, source.sequences, progress.between(0, 0.9))
     progress(0.9, tr("Decoding"))
@@ -100,13 +103,18 @@ def decode(source: Source, scheme: Scheme | str, progress: Progress = SILENT) ->
                 tr("The model has more numbers to learn than the data has values, so trust it little."), True
             )
         )
+    agreement = _agreement(model, sequences, decoding)
     if scheme.build().needs_states:
-        notes.append(
-            Note(tr("The model was counted from these very states, so it may do worse on new sequences."))
-        )
-    return Decoded(
-        scheme, source, sequences, model, decoding, _agreement(model, sequences, decoding), tuple(notes)
-    )
+        if as_weka or agreement is None or not can_hold_out(sequences):
+            text = tr(
+                "The scores are on the steps that the model was counted from, so they do not hold for new ones."
+            )
+        else:
+            path, filtered, smoothed = held_out_shares(scheme, sequences, progress.between(0.9, 1))
+            agreement = replace(agreement, path=path, filtered=filtered, smoothed=smoothed)
+            text = tr("Each step was scored by a model that was counted without it.")
+        notes.append(Note(text))
+    return Decoded(scheme, source, sequences, model, decoding, agreement, tuple(notes))
 
 
 def score_state_counts(result: Decoded, up_to: int, progress: Progress = SILENT) -> StateCounts:

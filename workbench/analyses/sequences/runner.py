@@ -33,7 +33,7 @@ def study(
         planned = plan_test(prepared, as_weka=as_weka)
         source = from_table(planned.steps.transformed, request.layout)
     if request.folds is None:
-        return replace(decode(source, scheme, progress), request=request, as_weka=as_weka)
+        return replace(decode(source, scheme, progress, as_weka), request=request, as_weka=as_weka)
     result = classify_sequences(source, scheme, request.folds, request.seed, progress, as_weka, planned)
     return replace(result, request=request, as_weka=as_weka)
 

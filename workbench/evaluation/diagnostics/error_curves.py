@@ -207,7 +207,9 @@ def _read_option(curves: _Curves, settings: Sequence[_Setting], own: int | None)
                 if curves.is_clearly_lower(best, own)
                 else tr("This result's {error} is within chance of that.", error=text(test[own]))
             )
-        sentences.append(tr("The lowest of several errors is no estimate for new data. CVParameterSelection gives one."))
+        sentences.append(
+            tr("The lowest of several errors is no estimate for new data. CVParameterSelection gives one.")
+        )
     if curves.overfits(tightest := int(np.nanargmin(curves.training))) and test[tightest] > test[best]:
         sentences.append(
             tr(

@@ -1,5 +1,6 @@
 """Features of handwriting and sketches that were recorded as a pen moved."""
 
+from workbench.data import Role
 from workbench.language import tr, translated
 from workbench.plugins import (
     Choice,
@@ -42,7 +43,8 @@ class PenColumn(Text):
         self.usual, self.kinds = usual, kinds
 
     def find(self, value: str, schema: Schema) -> str | None:
-        inputs = [schema.names[index] for index in schema.inputs]
+        # A drawing's number is often carried, or the group.
+        inputs = [name for name in schema.names if name != schema.class_name]
         wanted = [plain(value)] if value else self.usual
         close = (name for word in wanted for name in inputs if plain(name) == word)
         return value if value in inputs else next(close, None)
@@ -159,12 +161,16 @@ class PenFeatures(Filter):
         return None
 
     def caution(self, schema: Schema, final: Schema) -> str:
-        if self.output != _EVERY_POINT or self._source(schema).relation is not None:
+        source = self._source(schema)
+        is_grouped = source.drawing is not None and (
+            source.drawing not in final or final.role(source.drawing) is Role.GROUP
+        )
+        if self.output != _EVERY_POINT or source.relation is not None or is_grouped:
             return ""
         return tr(
             "Each instance is one point of a drawing, and neighbouring points are nearly twins. The "
-            "score is too good unless the test set has other drawings. PenFeatures can give one "
-            "instance per drawing instead."
+            "score is too good unless the test keeps drawings apart. Name the attribute that "
+            "tells them apart under Drawing, and let it be the group."
         )
 
     def _source(self, schema: Schema) -> PenSource:
@@ -202,4 +208,8 @@ class PenFeatures(Filter):
         fitted = self.fit(data, progress)
         if isinstance(fitted, WholeDrawings) and fitted.source.relation is None:
             return fitted, fitted.one_row_each(data)
-        return fitted, fitted.transform(data)
+        points, drawing = fitted.transform(data), fitted.source.drawing
+        if drawing is not None:
+            # Neighbouring points are nearly twins, so a test must keep a drawing on one side.
+            points = points.with_roles({**dict(points.schema.roles), drawing: Role.GROUP})
+        return fitted, points
