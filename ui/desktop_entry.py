@@ -1,5 +1,6 @@
 """Puts the application in the desktop's launcher, for this user, so that it starts without a terminal."""
 
+import platform
 import plistlib
 import re
 import shlex
@@ -14,6 +15,7 @@ from workbench.errors import WorkbenchError
 from workbench.formats.files import replacing_file
 from workbench.language import tr
 from workbench.locations import APPLICATION, resource
+from workbench.version import __version__
 
 DESKTOP_NAME = "explorer-workbench"
 # -P keeps a folder that happens to be called workbench from being taken for the application.
@@ -35,7 +37,7 @@ def add_to_launcher() -> Path:
 
 
 # English on purpose: the system reads it.
-def write_entry(folder: Path, command: tuple[str, ...] = _COMMAND) -> Path:
+def write_entry(folder: Path, command: tuple[str, ...] = _COMMAND, icon: str = "") -> Path:
     """As the freedesktop.org Desktop Entry Specification has it."""
     words = ('"{}"'.format(re.sub(r'(["`$\\])', r"\\\1", word).replace("%", "%%")) for word in command)
     entry = {
@@ -43,9 +45,10 @@ def write_entry(folder: Path, command: tuple[str, ...] = _COMMAND) -> Path:
         "Name": APPLICATION,
         "Comment": "Machine learning by point and click",
         "Exec": " ".join([*words, "%f"]),
-        "Icon": str(resource("icons", "workbench.svg")),
+        "Icon": icon or str(resource("icons", "workbench.svg")),
         "Terminal": "false",
         "Categories": "Education;",
+        "MimeType": "application/x-explorer-workbench;text/x-arff;",
         "Keywords": "Weka;ARFF;data;",
     }
     lines = (
@@ -55,15 +58,33 @@ def write_entry(folder: Path, command: tuple[str, ...] = _COMMAND) -> Path:
 
 
 # English on purpose: the system reads it.
+def bundle_facts(icon: str, processor: str) -> dict[str, object]:
+    """The Info.plist of a macOS application. Tables may be dropped on it, but keep their usual program."""
+    kinds = (
+        (f"{APPLICATION} project", ["workbench"], "Editor", "Owner"),
+        ("ARFF data", ["arff"], "Viewer", "Default"),
+        ("Table or model", ["csv", "tsv", "txt", "xlsx", "xls", "ods", "gz", "model"], "Viewer", "Alternate"),
+    )
+    keys = ("CFBundleTypeName", "CFBundleTypeExtensions", "CFBundleTypeRole", "LSHandlerRank")
+    return {
+        "CFBundleName": APPLICATION,
+        "CFBundleIdentifier": f"app.{DESKTOP_NAME}",
+        "CFBundleShortVersionString": __version__,
+        "CFBundleVersion": __version__,
+        "CFBundleExecutable": DESKTOP_NAME,
+        "CFBundleIconFile": icon,
+        "CFBundlePackageType": "APPL",
+        "CFBundleDocumentTypes": [dict(zip(keys, kind, strict=True)) for kind in kinds],
+        # Without it, macOS takes a script for an Intel program and asks for Rosetta.
+        "LSArchitecturePriority": [processor],
+        "NSHighResolutionCapable": True,
+    }
+
+
+# English on purpose: the system reads it.
 def write_bundle(folder: Path, command: tuple[str, ...] = _COMMAND) -> Path:
     contents = folder / f"{APPLICATION}.app" / "Contents"
-    facts = {
-        "CFBundleName": APPLICATION,
-        "CFBundleExecutable": DESKTOP_NAME,
-        "CFBundleIconFile": "icon.png",
-        "CFBundlePackageType": "APPL",
-    }
-    _write(contents / "Info.plist", plistlib.dumps(facts))
+    _write(contents / "Info.plist", plistlib.dumps(bundle_facts("icon.png", platform.machine())))
     _write(contents / "MacOS" / DESKTOP_NAME, f"#!/bin/sh\nexec {shlex.join(command)}\n".encode()).chmod(
         0o755
     )

@@ -53,6 +53,10 @@ def missing_libraries(x11: bool) -> str:
     return f"{advice}\n  Debian or Ubuntu:  sudo apt install {debian}\n  Fedora:            sudo dnf install {fedora}"
 
 
+def debian_packages() -> list[str]:
+    return [debian for debian, _ in (_ALWAYS | _FOR_X11).values()]
+
+
 def _loads(library: str) -> bool:
     try:
         ctypes.CDLL(library)
