@@ -9,6 +9,9 @@ from pathlib import Path
 import notices
 import trim
 from tools import HERE, WORK, conda_folder, emptied, remove, run, uv
+from wine import fresh_windows
+
+from workbench.locations import BUNDLED_NOTICES
 
 PYTHON = "3.13"
 START = ("-I", "-m", "workbench")
@@ -46,8 +49,9 @@ def assemble(target: Target, folder: Path) -> None:
     for file in target.packages(folder).glob("explorer_workbench-*/direct_url.json"):
         file.unlink()  # It names a folder of the machine that built it.
     package = target.packages(folder) / "workbench"
-    (folder / notices.FILE).replace(package / "resources" / notices.FILE)
-    _compile_bytecode(package, folder)
+    (folder / BUNDLED_NOTICES).replace(package / "resources" / BUNDLED_NOTICES)
+    _compile_bytecode(package)
+    _ship_kernels(target, folder)
 
 
 def install(target: Target, packages: Path, *what: object) -> None:
@@ -73,26 +77,37 @@ def _libraries(target: Target) -> Path:
     remove(stamp)
     remove(folder)
     python = conda_folder("python", target.conda, f"python={PYTHON}")
-    shutil.copytree(python, folder, symlinks=True, ignore=shutil.ignore_patterns("__pycache__", "site-packages"))
+    shutil.copytree(
+        python, folder, symlinks=True, ignore=shutil.ignore_patterns("__pycache__", "site-packages")
+    )
     install(target, target.packages(folder), "--require-hashes", "--requirements", locked)
     of_wheels = notices.of_wheels(target.packages(folder))
     trim.trim_python(folder, target.library(folder), target.conda)
     trim.trim_packages(target.packages(folder))
-    notices.write(folder / notices.FILE, [*notices.of_conda(python, folder), *of_wheels])
+    notices.write(folder / BUNDLED_NOTICES, [*notices.of_conda(python, folder), *of_wheels])
     if target.is_windows:
         # There they are found without an activated conda environment.
         for library in folder.glob("Library/bin/*.dll"):
             library.replace(folder / "DLLs" / library.name)
         remove(folder / "Library")
-    _compile_bytecode(target.library(folder), folder)
+    _compile_bytecode(target.library(folder))
     stamp.write_text(digest)
     return folder
 
 
-def _compile_bytecode(sources: Path, root: Path) -> None:
-    """An installed folder may be read-only, and installing changes the files' times, so those are not checked."""
-    how = ("-q", "-f", "--invalidation-mode", "unchecked-hash", "-s", root)
-    run(_python_here(), "-I", "-W", "ignore", "-m", "compileall", *how, sources)
+def _compile_bytecode(sources: Path) -> None:
+    run(_python_here(), "-I", "-W", "ignore", HERE / "bytecode.py", sources, WORK / "bytecode")
+
+
+def _ship_kernels(target: Target, folder: Path) -> None:
+    command = (target.python(folder), "-I", "-B", "-m", "workbench.jobs.ship_kernels")
+    variables = {"WORKBENCH_CACHE": "cache", "WORKBENCH_HOME": "home"}
+    place = WORK / target.conda
+    if target.is_windows and os.name != "nt":
+        with fresh_windows() as wine:
+            print(wine.run(*command, cwd=place, **variables).stdout, end="")
+    else:
+        run(*command, cwd=place, env=os.environ | variables)
 
 
 def _python_here() -> Path:

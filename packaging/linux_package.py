@@ -36,7 +36,7 @@ def write_files_around(root: Path) -> None:
         (root / name).write_text(text, "utf-8")
         (root / name).chmod(mode)
 
-    python = TARGET.python(Path("$(dirname \"$(readlink -f \"$0\")\")"))
+    python = TARGET.python(Path('$(dirname "$(readlink -f "$0")")'))
     write(HOME / "workbench", f'#!/bin/sh\nexec "{python}" {" ".join(START)} "$@"\n', 0o755)
     (root / "usr/bin").mkdir(parents=True)
     for name in ("workbench", DESKTOP_NAME):

@@ -38,7 +38,12 @@ def build(out: Path, quick: bool) -> Path:
     write_facts(application / "Contents")
     headers = conda_folder("python", target.conda, f"python={PYTHON}") / "include" / f"python{PYTHON}"
     launcher = emptied(application / "Contents" / "MacOS") / DESKTOP_NAME
-    linking = ("-L", runtime / "lib", f"-lpython{PYTHON}", "-Wl,-rpath,@executable_path/../Resources/python/lib")
+    linking = (
+        "-L",
+        runtime / "lib",
+        f"-lpython{PYTHON}",
+        "-Wl,-rpath,@executable_path/../Resources/python/lib",
+    )
     run("cc", HERE / "macos" / "launcher.c", "-I", headers, *linking, "-o", launcher)
     identity = os.environ.get("MACOS_SIGNING_IDENTITY")
     sign(application, identity)
@@ -64,7 +69,13 @@ def sign(application: Path, identity: str | None) -> None:
     """From the inside out. Without a certificate it is signed ad hoc, which Apple's processors insist on."""
     how: list[object] = ["--force", "--sign", identity or "-"]
     if identity:
-        how += ["--timestamp", "--options", "runtime", "--entitlements", HERE / "macos" / "entitlements.plist"]
+        how += [
+            "--timestamp",
+            "--options",
+            "runtime",
+            "--entitlements",
+            HERE / "macos" / "entitlements.plist",
+        ]
     binaries = [file for file in (application / "Contents" / "Resources").rglob("*") if _is_binary(file)]
     run("codesign", *how, *binaries)
     run("codesign", *how, application)

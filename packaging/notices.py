@@ -8,7 +8,6 @@ from pathlib import Path
 
 from tools import HERE
 
-FILE = "bundled-notices.txt"
 _NOTICE = re.compile(r"(licen[cs]es?|copying|copyright|notice)\b(?!.*\.(py|docx|rtf)$)", re.IGNORECASE)
 
 
@@ -34,7 +33,9 @@ def of_wheels(packages: Path) -> list[Notice]:
         files += (HERE / "notices").glob(f"{wheel.name.lower().replace('_', '-')}.txt")
         if not files:
             raise SystemExit(f"{wheel.name} comes without its licence. Add it in packaging/notices.")
-        classifiers = [each.split(" :: ")[-1] for each in facts.get_all("Classifier", []) if "License ::" in each]
+        classifiers = [
+            each.split(" :: ")[-1] for each in facts.get_all("Classifier", []) if "License ::" in each
+        ]
         licence = facts.get("License-Expression") or ", ".join(classifiers) or facts.get("License", "")
         found.append(Notice(f"{wheel.name} {wheel.version}", licence.partition("\n")[0], _read(files)))
     return found

@@ -11,7 +11,7 @@ _OF_PYTHON = """test idlelib tkinter turtledemo turtle.py ensurepip venv pydoc_d
     lib-dynload/_test* lib-dynload/_ctypes_test* lib-dynload/xx* lib-dynload/_tkinter* lib-dynload/_curses*
     lib-dynload/readline*"""
 # The Universal C Runtime is a part of Windows 10, which does not load a program's own copy.
-_ON_WINDOWS = """bin libs Scripts Tools api-ms-*.dll ucrtbase.dll vcamp*.dll vccorlib*.dll
+_ON_WINDOWS = """bin libs Scripts Tools **/api-ms-*.dll **/ucrtbase.dll vcamp*.dll vccorlib*.dll
     DLLs/_test* DLLs/_ctypes_test* DLLs/xx* DLLs/_tkinter* DLLs/*.ico"""
 _ON_UNIX = """*-conda-* lib/*tcl* lib/tk* lib/libtk* lib/tdbc* lib/thread* lib/sqlite3* lib/terminfo lib/cmake
     lib/pkgconfig lib/python3.1 lib/lib*curses* lib/libtinfo* lib/libform* lib/libmenu* lib/libpanel*

@@ -22,6 +22,7 @@ _ICU_FUNCTIONS = """UCNV_FROM_U_CALLBACK_SUBSTITUTE UCNV_TO_U_CALLBACK_SUBSTITUT
 _COLOUR_FUNCTIONS = "OpenColorProfileW CloseColorProfile GetColorProfileFromHandle WcsCreateIccProfile"
 # Asking Wine's WMI aborts; Python does without it.
 _OVERRIDES = "mscoree,mshtml=;winedbg.exe,winemenubuilder.exe,_wmi.pyd=d;ucrtbase,mscms=n,b"
+_SILENT = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
 class Wine:
@@ -29,17 +30,42 @@ class Wine:
         self.drive = prefix / "drive_c"
         self.home = self.drive / "users" / USER
         own = {"WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": _OVERRIDES}
-        self.variables = {"DISPLAY": display, "LANG": "C.UTF-8", "USER": USER, "PATH": os.environ["PATH"]} | own
+        self.variables = {
+            "DISPLAY": display,
+            "LANG": "C.UTF-8",
+            "USER": USER,
+            "PATH": os.environ["PATH"],
+        } | own
         self.variables["HOME"] = str(prefix.parent)
 
     def run(self, *command: object, check: bool = True, cwd: Path | None = None, **variables: str) -> Any:
         """Its status and what it printed. That goes through a pipe, since Wine gives Python no other stream."""
         streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         done = run("wine", *command, env=self.variables | variables, cwd=cwd, check=False, **streams)
-        done.stdout = re.sub(r"(?s)^it looks like wine32.*?wine32:i386\"\n", "", done.stdout.decode(errors="replace"))
+        done.stdout = re.sub(
+            r"(?s)^it looks like wine32.*?wine32:i386\"\n", "", done.stdout.decode(errors="replace")
+        )
         if check and done.returncode:
             raise SystemExit(f"{done.stdout}\n{command} ended with status {done.returncode}.")
         return done
+
+    @contextmanager
+    def started(self, *command: object) -> Iterator[None]:
+        """At the end it is ended as by a power cut."""
+        run("wine", *command, env=self.variables, **_SILENT)
+        yield
+        self.restart()
+
+    def set_scale(self, percent: int) -> None:
+        dots = ("/v", "LogPixels", "/t", "REG_DWORD", "/d", 96 * percent // 100, "/f")
+        self.run("reg", "add", r"HKCU\Control Panel\Desktop", *dots)
+        self.restart()
+
+    def restart(self, wait: bool = False) -> None:
+        """Ends this Wine's programs, or waits for them. Its services start here, or they would hold a pipe open."""
+        self.server("-w" if wait else "-k")
+        self.server("-w")
+        run("wine", "wineboot", env=self.variables, **_SILENT)
 
     def server(self, option: str) -> None:
         run("wineserver", option, env=self.variables, check=False)
@@ -67,9 +93,7 @@ def fresh_windows() -> Iterator[Wine]:
         wine.run("winecfg", "-v", "win10")
         wine.server("-w")
         _add_libraries(wine.drive / "windows" / "system32", emptied(folder / "stand-ins"))
-        # Started apart, since the services that it keeps would hold the first program's pipe open.
-        wine.server("-p")
-        run("wine", "wineboot", env=wine.variables, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        wine.restart()
         yield wine
 
 
@@ -85,7 +109,19 @@ def _add_libraries(system: Path, scratch: Path) -> None:
         "mscms.dll": [f"{name} = fail" for name in _COLOUR_FUNCTIONS.split()],
     }.items():
         (scratch / "exports.def").write_text("\n".join([f"LIBRARY {library}", "EXPORTS", *exports]))
-        run("ld", "-m", "i386pep", "--shared", "-e", "0", "-o", system / library, "exports.def", "fail.obj", cwd=scratch)
+        run(
+            "ld",
+            "-m",
+            "i386pep",
+            "--shared",
+            "-e",
+            "0",
+            "-o",
+            system / library,
+            "exports.def",
+            "fail.obj",
+            cwd=scratch,
+        )
 
 
 def windows_path(path: Path) -> str:

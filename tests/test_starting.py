@@ -99,3 +99,12 @@ def test_windows_shows_its_own_box(monkeypatch):
 
 def test_no_command_is_taken_for_a_file():
     assert not any(alert.asks_for_window([word]) for word in [*cli.COMMANDS, "--help"])
+
+
+def test_a_pipe_gets_every_letter_whatever_the_code_page(tmp_path):
+    (tmp_path / "cities.csv").write_text("city,size\n北京,21\nZürich,1\n", "utf-8")
+    as_on_windows = "import sys; sys.stdout.reconfigure(encoding='cp1252')"
+    start = f"{as_on_windows}; from workbench.__main__ import main; main()"
+    command = [sys.executable, "-c", start, "info", tmp_path / "cities.csv", "--rows", "2"]
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONIOENCODING"}
+    assert "北京" in subprocess.check_output(command, cwd=ROOT, env=environment).decode("utf-8")

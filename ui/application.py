@@ -9,13 +9,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer, qVersion
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
 
 from workbench import log
 from workbench.jobs import Failure, WorkerPool
 from workbench.locations import APPLICATION, resource
 
 from .desktop_entry import DESKTOP_NAME
+from .file_events import Application
 from .garbage import Collector
 from .qt_messages import log_qt_messages
 from .window import MainWindow
@@ -38,7 +38,7 @@ def _log_the_start() -> None:
 
 def run(file: str | None) -> int:
     log_qt_messages()
-    application = QApplication(sys.argv[:1])
+    application = Application(sys.argv[:1])
     application.setApplicationName(APPLICATION)
     application.setDesktopFileName(DESKTOP_NAME)
     application.setWindowIcon(QIcon(str(resource("icons", "workbench.svg"))))
@@ -53,6 +53,7 @@ def run(file: str | None) -> int:
         window.projects.recovery.offer_all()
         if file is not None:
             window.files.open_path(Path(file))
+        application.file_given.connect(window.files.open_path)
         window.warm_up()
         QTimer.singleShot(0, _log_the_start)
         return application.exec()

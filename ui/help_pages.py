@@ -1,17 +1,18 @@
 """The pages of the Help menu."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+from PySide6.QtGui import QFontDatabase, QTextDocument
+from PySide6.QtWidgets import QDialog, QLayout, QPlainTextEdit, QTextBrowser, QWidget
 
 from workbench.extensions import plugin_folder
 from workbench.language import tr, translated_paragraphs
 from workbench.locations import APPLICATION, resource
+from workbench.notices import notices
 from workbench.plugins.reference import reference_page
 from workbench.plugins.registry import registry
 from workbench.version import __version__
 
-from .widgets.layout import column
+from .widgets.layout import button, column, row
 
 
 def show_first_steps(parent: QWidget) -> None:
@@ -31,16 +32,32 @@ def show_about(parent: QWidget) -> None:
         tr("It is built on Qt for Python, pyqtgraph, NumPy, pandas, SciPy, scikit-learn and Numba."),
         tr("Plugins of your own go in this folder:") + f"\n\n    {plugin_folder()}",
     ]
-    _show(parent, tr("About"), "\n\n".join(paragraphs), height=260)
+    link = button(tr("Credits and licences"), lambda: show_notices(parent), role="link")
+    _open(parent, tr("About"), column(_page("\n\n".join(paragraphs)), row(link, None)), height=300)
 
 
-def _show(parent: QWidget, title: str, markdown: str, height: int = 600) -> None:
-    dialog, browser = QDialog(parent), QTextBrowser(openLinks=False)
-    dialog.setWindowTitle(title)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    features = QTextDocument.MarkdownFeature
+def show_notices(parent: QWidget) -> None:
+    text = QPlainTextEdit(notices(), readOnly=True)
+    text.setAccessibleName(title := tr("Credits and licences"))
+    text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+    _open(parent, title, column(text))
+
+
+def _show(parent: QWidget, title: str, markdown: str) -> None:
+    _open(parent, title, column(_page(markdown)))
+
+
+def _page(markdown: str) -> QTextBrowser:
+    browser, features = QTextBrowser(openLinks=False), QTextDocument.MarkdownFeature
     browser.document().setDocumentMargin(16)
     browser.document().setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
-    dialog.setLayout(column(browser))
+    return browser
+
+
+def _open(parent: QWidget, title: str, layout: QLayout, height: int = 600) -> None:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setLayout(layout)
     dialog.resize(760, height)
     dialog.show()

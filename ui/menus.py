@@ -11,7 +11,7 @@ from workbench.errors import WorkbenchError
 from workbench.formats.samples import samples
 from workbench.jobs import Failure
 from workbench.language import tr
-from workbench.locations import APPLICATION
+from workbench.locations import APPLICATION, came_from_installer
 
 from . import help_pages
 from .desktop_entry import add_to_launcher
@@ -90,7 +90,8 @@ class Menus(QObject):
 
         menu = window.menuBar().addMenu(tr("&Tools"))
         self.network_editor = _add(menu, tr("&Bayesian network editor…"), partial(show_editor, window))
-        _add(menu, tr("Add to the desktop's &launcher"), self._add_to_launcher)
+        if not came_from_installer():
+            _add(menu, tr("Add to the desktop's &launcher"), self._add_to_launcher)
 
         menu = window.menuBar().addMenu(tr("&Help"))
         self.first_steps = _add(

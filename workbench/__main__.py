@@ -5,15 +5,21 @@ import os
 import sys
 
 
+def _print_every_letter() -> None:
+    """Into a pipe or a file, Windows would use a code page that lacks most letters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            is_chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="replace")
+
+
 def main() -> int:
     from workbench import _start_watch, cli
     from workbench.locations import window_module
 
     arguments = sys.argv[1:]
     if len(arguments) > 1 or (arguments and (arguments[0] in cli.commands() or arguments[0].startswith("-"))):
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            # A Windows console or pipe cannot show every letter that a file may hold.
-            sys.stdout.reconfigure(errors="replace")
+        _print_every_letter()
         try:
             return cli.main(arguments)
         except BrokenPipeError:

@@ -9,6 +9,8 @@ from types import ModuleType
 import platformdirs
 
 APPLICATION = "Explorer Workbench"  # English on purpose: the product's name, and its folder's.
+BUNDLED_NOTICES = "bundled-notices.txt"
+"""The resource in which an installer's build gathers the licences of what it bundles."""
 
 
 def resource(*parts: str) -> Path:
@@ -16,6 +18,10 @@ def resource(*parts: str) -> Path:
     package = Path(__file__).resolve().parent
     inside = package / "resources"
     return (inside if inside.is_dir() else package.parent / "resources").joinpath(*parts)
+
+
+def came_from_installer() -> bool:
+    return resource(BUNDLED_NOTICES).exists()
 
 
 def window_module(name: str) -> ModuleType:

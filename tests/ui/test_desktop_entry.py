@@ -1,4 +1,5 @@
 import configparser
+import platform
 import plistlib
 import shlex
 import shutil
@@ -48,6 +49,9 @@ def test_the_mac_bundle_runs_its_command(qapp, tmp_path):
     facts = plistlib.loads((contents / "Info.plist").read_bytes())
     assert subprocess.check_output([contents / "MacOS" / facts["CFBundleExecutable"]], text=True) == AWKWARD
     assert (contents / "Resources" / facts["CFBundleIconFile"]).stat().st_size > 1000
+    assert facts["LSArchitecturePriority"] == [platform.machine()]
+    endings = {ending for kind in facts["CFBundleDocumentTypes"] for ending in kind["CFBundleTypeExtensions"]}
+    assert {"workbench", "arff"} <= endings
 
 
 def test_the_windows_shortcut_points_at_the_installed_program(tmp_path):
