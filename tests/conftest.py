@@ -8,6 +8,8 @@ from hypothesis import HealthCheck, settings
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 _home = tempfile.TemporaryDirectory(prefix="workbench-tests-")
 os.environ["WORKBENCH_HOME"] = _home.name
+# The tests' data is small, so an empty cache would leave the machine code untested.
+os.environ["WORKBENCH_ALWAYS_COMPILE"] = "1"
 
 settings.register_profile(
     "seeded",

@@ -58,7 +58,9 @@ def mark_cuts(
         if best:
             _, left_entropy, left_present = _spread(classes, weights, start, best, left)
             _, right_entropy, right_present = _spread(classes, weights, best, stop, right)
-            coding = present * math.log2(3.0) if present > 40 else math.log2(3.0**present - 2)
+            coding = (
+                present * math.log2(3.0) if present > 40 else math.log2(math.pow(3.0, float(present)) - 2)
+            )
             saved = present * before - left_present * left_entropy - right_present * right_entropy
             choices = candidates if charge_distinct else stop - start - 1
             if before * total - least > math.log2(choices) + coding - saved:

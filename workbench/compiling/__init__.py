@@ -7,6 +7,7 @@ from typing import Any
 import numba
 
 from .cache import Cache
+from .stand_in import StandIn
 
 
 def kernel(function: Callable[..., Any] | None = None, /, **options: Any) -> Any:
@@ -15,4 +16,5 @@ def kernel(function: Callable[..., Any] | None = None, /, **options: Any) -> Any
         return partial(kernel, **options)
     dispatcher = numba.njit(nogil=True, **options)(function)  # noqa: TID251
     dispatcher._cache = Cache(dispatcher)
+    dispatcher._compile_for_args = StandIn(dispatcher)
     return dispatcher

@@ -15,9 +15,8 @@ def shuffle(order: Array, state: int) -> int:
         bound = position + 1
         while True:
             # Unsigned, because the product overflows on purpose.
-            state = int(
-                np.int64((np.uint64(state) * np.uint64(MULTIPLIER) + np.uint64(INCREMENT)) & np.uint64(MASK))
-            )
+            product = np.multiply(np.uint64(state), np.uint64(MULTIPLIER))
+            state = int(np.int64(np.add(product, np.uint64(INCREMENT)) & np.uint64(MASK)))
             bits = state >> 17
             if bound & position == 0:
                 other = (bound * bits) >> 31

@@ -36,13 +36,17 @@ def warm_up_steps(load_kernels: bool) -> list[Callable[[], object]]:
 
 def compile_kernels(progress: Progress) -> None:
     """Store compiled kernels on disk for all workers, the likeliest first choices first."""
-    plugins = _compiled_plugins()
-    for done, plugin in enumerate(plugins):
-        progress(done / len(plugins), plugin.title())
-        _try_out(plugin)
-    for name, rows in _FOR_LONG_DATA.items():
-        _try_out(type(Scheme.parse(name).build()), rows)
-    _load_shuffle()
+    # Here, so that only workers import numba.
+    from workbench.compiling.stand_in import compiling_all
+
+    with compiling_all():
+        plugins = _compiled_plugins()
+        for done, plugin in enumerate(plugins):
+            progress(done / len(plugins), plugin.title())
+            _try_out(plugin)
+        for name, rows in _FOR_LONG_DATA.items():
+            _try_out(type(Scheme.parse(name).build()), rows)
+        _load_shuffle()
 
 
 def _load_shuffle() -> None:

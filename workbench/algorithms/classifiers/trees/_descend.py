@@ -105,7 +105,7 @@ def tally(route: Route, classes: Array, targets: Array, weights: Array, means: A
             sums[node, classes[row]] += weight
             if len(means):
                 sums[node, 1] += weight * (targets[row] - means[node])
-                sums[node, 2] += weight * (targets[row] - means[node]) ** 2
+                sums[node, 2] += weight * np.square(targets[row] - means[node])
             if branches[node] == 0:
                 continue
             branch = branch_of(values[column[node], row], is_numeric[column[node]], threshold[node])

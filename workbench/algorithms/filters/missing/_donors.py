@@ -21,7 +21,7 @@ def borrow(rows: Array, donors: Array, weights: Array, widths: Array, k: int) ->
                 for donor in range(count):
                     gap = value - donors[column, donor]
                     if gap == gap:
-                        distances[donor] += (gap / width) ** 2 if width > 0 else 1.0 * (gap != 0)
+                        distances[donor] += np.square(gap / width) if width > 0 else 1.0 * (gap != 0)
                         shared[donor] += 1
         for donor in range(count):
             distances[donor] = distances[donor] / shared[donor] if shared[donor] else np.inf

@@ -65,5 +65,5 @@ def epoch(
                 weights[index, bias] += step
                 for at in range(starts[row], starts[row + 1]):
                     weights[index, columns[at]] += step * values[at]
-        error += row_weights[row] * ((targets[row] - best) ** 2 if owners[0] < 0 else 1.0 - right)
+        error += row_weights[row] * (np.square(targets[row] - best) if owners[0] < 0 else 1.0 - right)
     return error, steps

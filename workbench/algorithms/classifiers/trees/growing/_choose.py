@@ -12,6 +12,7 @@ from ._splits import ENTROPY, TIE, Node, best_split, cost, counted_cut
 Ranked = tuple[Array, Array, Array, Array, Array]
 """`Grower`'s codes, levels and starts, and whether each column is numeric, and whether it may be counted."""
 
+_MULTIPLIER, _INCREMENT = np.uint64(6364136223846793005), np.uint64(1442695040888963407)
 _CELLS_PER_ROW = 8
 MOST_CELLS = 2**15
 
@@ -49,7 +50,8 @@ def choose(
         if tries:
             if tried >= tries and best >= 0:
                 break
-            state[0] = state[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+            # It overflows on purpose, which numpy allows its functions but not its operators.
+            state[0] = np.add(np.multiply(state[0], _MULTIPLIER), _INCREMENT)
             other = tried + int(np.int64(state[0] >> np.uint64(33))) % (len(columns) - tried)
             columns[tried], columns[other] = columns[other], columns[tried]
         column = columns[tried]

@@ -34,7 +34,7 @@ def divide(
     for place in range(len(rows)):
         code = codes[rows[place]]
         child = count if code < 0 else code if lower < 0 else int(code > lower)
-        keys[place] = (child << 32) | rows[place]
+        keys[place] = (np.int64(child) << 32) | rows[place]
         if code < 0:
             missing += 1
         else:
@@ -127,7 +127,7 @@ def grow(
             mean = targets[rows[0]] + mean / total
             for place in range(len(rows)):
                 distances[place] = targets[rows[place]] - mean
-                sums[2] += weights[place] * distances[place] ** 2
+                sums[2] += weights[place] * np.square(distances[place])
             mixed = sums[2] > 0 and (number == 0 or sums[2] / total >= variance_share * all_sums[2])
         best, lower, upper = -1, 0, 0
         if mixed and total > node_weight - TOLERANCE and depth != most_depth:

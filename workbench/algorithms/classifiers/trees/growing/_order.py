@@ -1,5 +1,7 @@
 """Putting a node's rows in order of one attribute, in time that is linear in their number."""
 
+import numpy as np
+
 from workbench.compiling import kernel
 from workbench.data import Array
 
@@ -18,7 +20,7 @@ def sorted_keys(codes: Array, rows: Array, keys: Array, spare: Array, tally: Arr
             missing -= 1
             keys[missing] = spare[missing] = place
         else:
-            keys[known] = (code << 32) | place
+            keys[known] = (np.int64(code) << 32) | place
             known += 1
             low, high = min(low, code), max(high, code)
     span = high - low

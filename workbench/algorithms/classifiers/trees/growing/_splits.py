@@ -49,7 +49,7 @@ def add_up(sums: Array, keys: Array, start: int, end: int, node: Node) -> float:
         sums[classes[place]] += weights[place]
         if measure != ENTROPY:
             sums[1] += weights[place] * distances[place]
-            sums[2] += weights[place] * distances[place] ** 2
+            sums[2] += weights[place] * np.square(distances[place])
     return total
 
 
@@ -130,7 +130,7 @@ def spread_cut(keys: Array, known: int, node: Node, least: float, sums: Array) -
         place = keys[at] & PLACE
         below += weights[place]
         first += weights[place] * distances[place]
-        second += weights[place] * distances[place] ** 2
+        second += weights[place] * np.square(distances[place])
         if keys[at] >> 32 != keys[at + 1] >> 32 and min(below, sums[0] - below) > least - TOLERANCE:
             after = spread(below, first, second, measure)
             after += spread(sums[0] - below, sums[1] - first, sums[2] - second, measure)

@@ -75,8 +75,8 @@ def fit_equation(values: Array, columns: Array, equation: Array) -> tuple[float,
     while terms > 1:
         weakest, least_loss = -1, math.inf
         for j in range(last):
-            if taken[j] and products[j, last] ** 2 / products[j, j] < least_loss:
-                weakest, least_loss = j, products[j, last] ** 2 / products[j, j]
+            if taken[j] and np.square(products[j, last]) / products[j, j] < least_loss:
+                weakest, least_loss = j, np.square(products[j, last]) / products[j, j]
         if not least_loss <= 2 * noise:
             break
         sweep(products, weakest)
