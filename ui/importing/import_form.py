@@ -7,31 +7,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from workbench.formats import SEPARATORS, ImportSettings
+from workbench.formats.encodings import ENCODINGS
+from workbench.formats.settings import MAX_HEADER_ROWS
 from workbench.language import tr, translated
 
 from ..widgets.layout import combo
 from ..widgets.schemes.fields import ignoring_wheel, whole_number_box
 from ..widgets.text import label, shortened
 
-_ENCODINGS = {
-    "utf-8": "UTF-8",
-    "utf-16": "UTF-16",
-    "utf-16-le": tr("UTF-16 without a mark"),
-    "cp1252": tr("Western European"),
-    "cp1250": tr("Central European"),
-    "cp1251": tr("Cyrillic"),
-    "cp1253": tr("Greek"),
-    "cp1254": tr("Turkish"),
-    "cp1255": tr("Hebrew"),
-    "cp1256": tr("Arabic"),
-    "cp1257": tr("Baltic"),
-    "cp874": tr("Thai"),
-    "mac-roman": tr("Old Macintosh"),
-    "cp932": tr("Japanese"),
-    "gb18030": tr("Simplified Chinese"),
-    "big5": tr("Traditional Chinese"),
-    "cp949": tr("Korean"),
-}
 _PICTURE_SIZES = (8, 12, 16, 24, 32, 48, 64, 100)
 _ONLY_IF_ASKED_FOR = ("query", "picture_size", "colour")
 
@@ -55,7 +38,7 @@ class ImportForm(QWidget):
         yes_no = {True: tr("yes"), False: tr("no")}
         for name, title, choices in (
             ("sheet", tr("Sheet or table"), {settings.sheet: settings.sheet} if settings.sheet else {}),
-            ("encoding", tr("Letters"), _ENCODINGS),
+            ("encoding", tr("Letters"), ENCODINGS),
             (
                 "separator",
                 tr("Separator"),
@@ -64,6 +47,9 @@ class ImportForm(QWidget):
             ("decimal", tr("Decimal mark"), {".": tr("point, 1.5"), ",": tr("comma, 1,5")}),
             ("day_first", tr("01/02 is"), {True: tr("1 February"), False: tr("January 2")}),
             ("header", tr("Names in first row"), yes_no),
+            ("header_rows", tr("Rows of names"), {n: str(n) for n in range(1, MAX_HEADER_ROWS + 1)}),
+            ("row_names", tr("Header is one short"), yes_no),
+            ("single_quotes", tr("Values in 'quotes'"), yes_no),
             ("units_row", tr("Units below names"), yes_no),
             ("totals_row", tr("Totals in last row"), yes_no),
             ("lists", tr("A list on each line"), yes_no),
@@ -98,7 +84,7 @@ class ImportForm(QWidget):
         controls = {**self.boxes, "skip_rows": self.skip_rows, "missing": self.missing, "query": self.query}
         usual = controls.keys() - {
             *_ONLY_IF_ASKED_FOR,
-            *(("encoding", "separator", "lists") if has_sheets else ()),
+            *(("encoding", "separator", "lists", "row_names", "single_quotes") if has_sheets else ()),
         }
         for name, control in controls.items():
             self._form.setRowVisible(control, name in (choices or usual) and (has_sheets or name != "sheet"))
@@ -131,7 +117,9 @@ class ImportForm(QWidget):
         box.addItem(tr("guess"), None)
         for value, text in choices.items():
             box.addItem(text, value)
-        box.setCurrentIndex(0 if chosen is None else max(0, box.findData(chosen)))
+        if chosen is not None and box.findData(chosen) < 0:
+            box.addItem(str(chosen), chosen)
+        box.setCurrentIndex(0 if chosen is None else box.findData(chosen))
         box.currentIndexChanged.connect(lambda _: self.changed.emit())
         self._titles[name] = title
         self._form.addRow(label(title), box)

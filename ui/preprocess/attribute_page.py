@@ -15,7 +15,7 @@ from ..widgets.layout import Holder, column, combo, row
 from ..widgets.notice import EmptyPane
 from ..widgets.schemes.fields import ignoring_wheel
 from ..widgets.table import RowsModel, Table, TablePanel
-from ..widgets.text import label, tip
+from ..widgets.text import ElidedLabel, label, tip
 from ..workspace import Workspace
 from .roles import RoleChooser
 
@@ -50,7 +50,10 @@ class AttributePage(QWidget):
         self.role, title = RoleChooser(workspace, workspace.state.prepared, attribute.name), label(tr("Name"))
         self.role.title.setMinimumWidth(title.sizeHint().width())
         heading = row(title, (self.name, 1), label(tr("Type")), self.kind, self.counts)
-        self.setLayout(column(heading, self.role, (row(self.figures, (self.picture, 1), gap=12), 1)))
+        described = [ElidedLabel(attribute.description)] if attribute.description else []
+        self.setLayout(
+            column(heading, *described, self.role, (row(self.figures, (self.picture, 1), gap=12), 1))
+        )
         Background(self).run(
             lambda: (summarise(data, index), stackable_histogram(data, index)), self._show, len(data)
         )

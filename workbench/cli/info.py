@@ -53,6 +53,8 @@ def _attribute(attribute: Attribute) -> dict[str, Any]:
         described["labels"] = attribute.labels
     if attribute.unit:
         described["unit"] = attribute.unit
+    if attribute.description:
+        described["description"] = attribute.description
     if attribute.inner is not None:
         described["attributes"] = [_attribute(inner) for inner in attribute.inner]
     return described
@@ -93,6 +95,8 @@ def _report(data: Dataset, first: Dataset, notes: tuple[Note, ...], guessed: lis
             [[tr("Attribute"), tr("Type"), tr("Role"), tr("Missing"), tr("Distinct"), tr("Values")]], rows
         )
     )
+    if described := [f"{each.name}: {each.description}" for each in data.schema if each.description]:
+        lines += ["", *described]
     if len(first):
         columns = [[cell_text(a, value)[:40] for value in first.column(j)] for j, a in enumerate(data.schema)]
         lines += ["", aligned([data.schema.names], list(zip(*columns, strict=True)))]

@@ -66,6 +66,13 @@ def add_import_arguments(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--decimal", choices=[".", ","], metavar="MARK", help=tr("the decimal mark: . or ,"))
     group.add_argument("--header", action=either, help=tr("whether the first row names the columns"))
+    group.add_argument(
+        "--header-rows", type=int, metavar="N", help=tr("how many rows name and describe the columns")
+    )
+    group.add_argument(
+        "--row-names", action=either, help=tr("whether the header has no cell for the first column")
+    )
+    group.add_argument("--single-quotes", action=either, help=tr("whether apostrophes enclose values"))
     group.add_argument("--units-row", action=either, help=tr("whether a row of units follows the header"))
     group.add_argument("--totals-row", action=either, help=tr("whether the last row sums up the others"))
     group.add_argument("--lists", action=either, help=tr("whether each line is a list of items"))
@@ -105,6 +112,9 @@ def import_settings(arguments: argparse.Namespace) -> ImportSettings:
         "separator",
         "decimal",
         "header",
+        "header_rows",
+        "row_names",
+        "single_quotes",
         "units_row",
         "totals_row",
         "lists",

@@ -86,6 +86,8 @@ class Attribute:
     weight: float = 1.0
     # Such as kg. It is not compared, because most formats cannot hold it.
     unit: str = field(default="", compare=False, kw_only=True)
+    # Such as a survey's question.
+    description: str = field(default="", compare=False, kw_only=True)
 
     @classmethod
     def nominal(cls, name: str, labels: Iterable[str]) -> Attribute:

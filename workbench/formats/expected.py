@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
-from typing import NamedTuple
 
 from workbench.data import Attribute, Column, Kind, Note, Schema
 from workbench.data.alignment import matching_names
@@ -13,6 +11,15 @@ from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.wording import listed, quoted
 
+from .expected_header import (
+    Source,
+    best_header,
+    columns_by_position,
+    find_header,
+    open_source,
+    preview_source,
+    with_known_header,
+)
 from .expected_numbers import check_units_are_named, likelier_mark
 from .inference.dates import is_date
 from .inference.numbers import OTHER_MARK, is_number, split_unit
@@ -21,17 +28,11 @@ from .inference.spelling import (
     TOTAL,
     USUAL_MISSING,
     VERBATIM,
-    column_name,
     is_missing_number,
-    meaning,
 )
-from .opened import Opened, Preview
-from .previews import preview, preview_pasted
-from .settings import GUESS_ALL, SEPARATORS, ImportSettings
-from .tables import open_knowing, open_pasted, open_table
-
-Source = Path | str
-"""A file, or pasted text."""
+from .opened import Opened
+from .settings import GUESS_ALL, ImportSettings
+from .tables import open_knowing
 
 _SETTLED_BY_HABIT = ("day_first", "decimal")
 _HABITS_IN_WORDS = {
@@ -45,12 +46,6 @@ _MARKS_BY_SIZE = {
     ".": tr("The decimal mark is taken to be a point, which gives numbers like those of the training data."),
 }
 _MOST_SHEETS = 10
-
-
-class _Header(NamedTuple):
-    line: int = 1
-    names: Sequence[str] = ()
-    count_known: int = 0
 
 
 def open_expecting(
@@ -68,23 +63,30 @@ def open_expecting(
     """
     if (opened := open_knowing(source, settings, schema)) is not None:
         return opened
-    start = _preview(source, settings)
+    start = preview_source(source, settings)
     if not start.rows:
-        return _open(source, settings)
+        return open_source(source, settings)
     if settings.sheet is None and len(start.sheets) > 1:
-        sheets = (_preview(source, replace(settings, sheet=name)) for name in start.sheets[:_MOST_SHEETS])
-        best = max([start, *sheets], key=lambda sheet: _best_header(sheet, schema, settings).count_known)
+        sheets = (
+            preview_source(source, replace(settings, sheet=name)) for name in start.sheets[:_MOST_SHEETS]
+        )
+        best = max([start, *sheets], key=lambda sheet: best_header(sheet, schema, settings).count_known)
         start, settings = best, settings if best is start else replace(settings, sheet=best.settings.sheet)
-    given, (settings, names) = settings, _find_header(source, start, schema, settings)
+    given, (settings, names) = settings, find_header(source, start, schema, settings)
+    settings, names = with_known_header(source, start, schema, given, settings, names)
     known = {name: schema[wanted] for wanted, name in matching_names(names, schema).items()}
-    by_position = _by_position(start, schema) if settings.header is False and not names else []
+    by_position = columns_by_position(start, schema) if settings.header is False and not names else []
     filled = {place for cells in start.rows for place, cell in enumerate(cells) if cell.strip()}
     known |= {f"column{place + 1}": each for place, each in enumerate(by_position) if place in filled}
     settings = _with_known_words(settings, known, habits)
     # A few rows may all have labels where the training data had numbers without.
     if codes := {name: "numeric" for name in start.coded if name in known and known[name].is_numeric}:
         settings = replace(settings, types=tuple((codes | dict(settings.types or ())).items()))
-    opened = _open(source, settings)
+    opened = open_source(source, settings)
+    if "header_rows" in opened.doubts and not any(attribute.description for attribute in schema):
+        # The training file had no such row, and a row to predict must not go missing.
+        settings = replace(settings, header_rows=1)
+        opened = open_source(source, settings)
     settled, notes = _with_known_numbers(opened, settings, known)
     if given.skip_rows is None and (line := (settings.skip_rows or 0) + 1) > start.line_numbers[0]:
         notes.append(
@@ -101,25 +103,17 @@ def open_expecting(
         if is_open and (habit := _habit(name, habits, schema)) is not None:
             settled = replace(settled, **{name: habit})  # type: ignore[arg-type]
             notes.append(Note(_HABITS_IN_WORDS[habit]))
-    opened = opened if settled == settings else _open(source, settled)
+    opened = opened if settled == settings else open_source(source, settled)
     _check_other_units(source, opened, settled, known)
     opened = replace(opened, notes=(*opened.notes, *notes))
     return _renamed(opened, known) if by_position else opened
-
-
-def _open(source: Source, settings: ImportSettings) -> Opened:
-    return open_table(source, settings) if isinstance(source, Path) else open_pasted(source, settings)
-
-
-def _preview(source: Source, settings: ImportSettings) -> Preview:
-    return preview(source, settings) if isinstance(source, Path) else preview_pasted(source, settings)
 
 
 def _mark_by_size(
     source: Source, settings: ImportSettings, known: dict[str, Attribute], typical: Mapping[str, float]
 ) -> str | None:
     try:
-        readings = {mark: _open(source, replace(settings, decimal=mark)).data for mark in OTHER_MARK}
+        readings = {mark: open_source(source, replace(settings, decimal=mark)).data for mark in OTHER_MARK}
     except WorkbenchError:
         return None
     return likelier_mark(readings, known, typical)
@@ -133,74 +127,9 @@ def _check_other_units(
     others = [name for name, unit in given.items() if not is_same_unit(unit, known[name].unit)]
     if others and opened.settings.units_row is False:
         types = dict(settings.types or ()) | dict.fromkeys(others, "nominal")
-        words = _open(source, replace(settings, types=tuple(types.items()))).data
+        words = open_source(source, replace(settings, types=tuple(types.items()))).data
         for name in others:
             check_units_are_named(known[name], given[name], words.schema[name].labels)
-
-
-def _find_header(
-    source: Source, start: Preview, schema: Schema, settings: ImportSettings
-) -> tuple[ImportSettings, Sequence[str]]:
-    """The header is the row that names the most known columns. Without one, there are no names."""
-    if settings.header is False:
-        return settings, []
-    line, names, count = _best_header(start, schema, settings)
-    separator = settings.separator
-    if separator is None and start.lines and count < len(schema.inputs):
-        for mark in SEPARATORS:
-            other = _best_header(_preview(source, replace(settings, separator=mark)), schema, settings)
-            if other.count_known > max(count, 1):
-                (line, names, count), separator = other, mark
-    first = start.rows[0]
-    # A label may be spelled like a column's name.
-    if settings.header is None and count * 2 < len(first) and _fits(first, _by_position(start, schema)):
-        return replace(settings, header=False), []
-    if not count:
-        return settings, []
-    skip_rows = line - 1 if settings.skip_rows is None else settings.skip_rows
-    return replace(settings, header=True, skip_rows=skip_rows, separator=separator), names
-
-
-def _best_header(start: Preview, schema: Schema, settings: ImportSettings) -> _Header:
-    best, is_first = _Header(), True
-    for line, cells in zip(start.line_numbers, start.rows, strict=True):
-        if line > (settings.skip_rows or 0):
-            names = list(filter(None, map(column_name, cells)))
-            count = len(matching_names(names, schema))
-            # Further down, a cell or two may be values that happen to be spelled like a column.
-            if count > best.count_known and (is_first or count * 2 > min(len(names), len(schema.inputs))):
-                best = _Header(line, names, count)
-            is_first = is_first and not names
-            if count >= len(schema.inputs) or (names and settings.skip_rows is not None):
-                break
-    return best
-
-
-def _by_position(start: Preview, schema: Schema) -> list[Attribute]:
-    """What the columns must be where nothing names them: all in order, or all but the class."""
-    width = len(start.rows[-1] if len(start.rows[-1]) > len(start.rows[0]) else start.rows[0])
-    return next(
-        (
-            a
-            for a in (
-                list(schema),
-                [a for a in schema if a.name != schema.class_name],
-                [schema[j] for j in schema.inputs],
-            )
-            if len(a) == width
-        ),
-        [],
-    )
-
-
-def _fits(cells: Sequence[str], attributes: Sequence[Attribute]) -> bool:
-    """Whether the row reads as values of these attributes. Free text is no evidence either way."""
-    fitting = [
-        text in attribute.codes or (attribute.is_numeric and (is_number(text) or is_date(text)))
-        for attribute, text in zip(attributes, map(meaning, cells), strict=False)
-        if attribute.kind is not Kind.STRING and not is_missing_number(text)
-    ]
-    return sum(fitting) * 2 > len(fitting)
 
 
 def _with_known_words(
@@ -216,7 +145,12 @@ def _with_known_words(
             missing[name] = tuple(word for word in (*usual, *(words or ())) if word not in attribute.codes)
         elif words is not None:
             missing[name] = (*words, *(_missing_numbers() if attribute.is_numeric else ()))
-    has_total = any(TOTAL.fullmatch(label) for attribute in known.values() for label in attribute.labels)
+    labels = [label for attribute in known.values() for label in attribute.labels]
+    if settings.single_quotes is None and any(
+        len(label) > 1 and label[0] == label[-1] == "'" for label in labels
+    ):
+        settings = replace(settings, single_quotes=False)
+    has_total = any(TOTAL.fullmatch(label) for label in labels)
     return replace(
         settings,
         types=tuple((types | dict(settings.types or ())).items()),

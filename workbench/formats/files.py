@@ -2,8 +2,10 @@
 
 import errno
 import gzip
+import locale
 import math
 import os
+import re
 import secrets
 import shutil
 import stat
@@ -22,7 +24,13 @@ from workbench.language import tr
 from workbench.limits import MAX_FILE_BYTES
 
 PACKED_SUFFIX = ".gz"
-_STRICTEST_FIRST = ["utf_8", "utf_16", "cp1252"]
+_UNICODE = ("utf_8", "utf_16")
+_LATIN = ("cp1252", "cp1250", "cp1254", "cp1257", "cp1258")
+_OTHER_SCRIPTS = ("cp1251", "cp932", "cp949", "gb18030", "cp950")
+_ONLY_IF_OWN = ("cp874", "cp1253", "cp1255", "cp1256")
+# Accents stand among Latin letters, and seldom three in a row.
+_FOREIGN_WORD = re.compile(r"(?<![A-Za-z])(?:[\u0400-\u04ff]{3,}+|[\u3040-\ud7a3]{2,}+)(?![a-z])")
+_SEARCHED_LENGTH = 1_000_000
 
 
 def is_packed(path: Path) -> bool:
@@ -70,7 +78,7 @@ def _reading(path: Path) -> Iterator[BufferedIOBase]:
 
 
 def decode(content: bytes) -> str:
-    """Text from UTF-8, UTF-16 or Windows-1252, without its byte-order mark."""
+    """Text in the encoding that fits, without its byte-order mark."""
     return decode_as(content, None)[0]
 
 
@@ -86,16 +94,34 @@ def decode_as(content: bytes, encoding: str | None) -> tuple[str, str]:
                 tr("this is not text in {encoding}.", encoding=encoding),
                 advice=tr("Choose another encoding."),
             ) from fault
-    # The library's score for odd characters would take UTF-8 with a − or a ° in it for Windows-1252,
-    # so of the encodings that fit, the strictest wins.
+    usual = _usual_code_pages()
+    offered = [*dict.fromkeys([*_UNICODE, *usual, *_OTHER_SCRIPTS])]
     matches = charset_normalizer.from_bytes(
-        content, cp_isolation=_STRICTEST_FIRST, threshold=math.inf, preemptive_behaviour=False
+        content, cp_isolation=offered, threshold=math.inf, preemptive_behaviour=False
     )
-    match = min(matches, key=lambda match: _STRICTEST_FIRST.index(match.encoding), default=None)
-    if match is None:
+    fitting = [(name, match) for match in matches for name in match.could_be_from_charset]
+    if not fitting:
         advice = tr("Choose its encoding, or save it again as UTF-8.")
-        raise FileError(tr("It is not text in UTF-8, UTF-16 or Windows-1252."), advice)
-    return str(match), match.encoding.replace("_", "-")
+        raise FileError(tr("It is not text in any of the usual encodings."), advice)
+    name, match = min(fitting, key=lambda fit: (_oddness(*fit, usual), offered.index(fit[0])))
+    return str(match), name.replace("_", "-")
+
+
+def _usual_code_pages() -> list[str]:
+    """This computer's own, and one for Latin letters, since the library cannot tell those apart."""
+    own = locale.getencoding().lower().replace("cp936", "gb18030")
+    if own in _LATIN:
+        return [own]
+    return [own, _LATIN[0]] if own in (*_OTHER_SCRIPTS, *_ONLY_IF_OWN) else [_LATIN[0]]
+
+
+def _oddness(name: str, match: charset_normalizer.CharsetMatch, usual: list[str]) -> float:
+    """The library's score alone would take UTF-8 with a − for a code page, and £5 for Japanese."""
+    if name in _UNICODE:
+        return -1
+    if name in usual:
+        return match.chaos / 2
+    return match.chaos if _FOREIGN_WORD.search(str(match), 0, _SEARCHED_LENGTH) else math.inf
 
 
 @contextmanager

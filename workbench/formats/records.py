@@ -17,7 +17,7 @@ from .inference.columns import type_columns
 from .inference.conventions import Conventions, guess_conventions
 from .inference.findings import Findings
 from .inference.grid import Texts
-from .inference.layout import distinct_names
+from .inference.names import distinct_names
 from .inference.raw_columns import RawColumn
 from .inference.spelling import column_name
 from .opened import Opened, Preview

@@ -10,6 +10,7 @@ from workbench.limits import MAX_PICTURE_SIZE
 from workbench.wording import listed, quoted
 
 LEAVE_OUT = "skip"
+MAX_HEADER_ROWS = 6
 COLUMN_TYPES = ("numeric", "nominal", "string", "date", LEAVE_OUT)
 SEPARATORS = {
     ",": translatable("comma"),
@@ -39,6 +40,9 @@ class ImportSettings:
     `day_first` that 1/2/2024 is in February. `lists` says that each line of a text file is a list of items.
     `sheet` also names a table of a database or a file in a zip, and `query` is SQL in place of a table.
     A folder's pictures become `picture_size` pixels wide and high, and are grey unless `colour` is True.
+    `header_rows` counts the rows that name and describe the
+    columns, without that of units. `row_names` says that the header has no cell for the first column, and
+    `single_quotes` that apostrophes enclose values.
 
     >>> _ = Path("towns.csv").write_text("zip;size\\n10115;3\\n20095;2\\n")
     >>> wb.open_table("towns.csv", ImportSettings(types={"zip": "nominal"})).data.schema["zip"].labels
@@ -61,6 +65,9 @@ class ImportSettings:
     query: str | None = None
     picture_size: int | None = None
     colour: bool | None = None
+    header_rows: int | None = None
+    row_names: bool | None = None
+    single_quotes: bool | None = None
 
     def __post_init__(self) -> None:
         by_name = {name: mark for mark, name in SEPARATORS.items()} | {"\\t": "\t"}
@@ -96,6 +103,8 @@ class ImportSettings:
             raise WorkbenchError(tr("The number of rows to skip cannot be negative."))
         if self.picture_size is not None and not 2 <= self.picture_size <= MAX_PICTURE_SIZE:
             raise WorkbenchError(tr("A picture's size is from 2 to {most} pixels.", most=MAX_PICTURE_SIZE))
+        if self.header_rows is not None and not 1 <= self.header_rows <= MAX_HEADER_ROWS:
+            raise WorkbenchError(tr("A header has from 1 to {limit} rows.", limit=MAX_HEADER_ROWS))
         for _, kind in self.types or ():
             if kind not in COLUMN_TYPES:
                 advice = tr("The types are {column_types}.", column_types=listed(COLUMN_TYPES))

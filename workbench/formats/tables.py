@@ -10,14 +10,13 @@ from workbench.data import Note, Schema
 from workbench.errors import FileError, WorkbenchError
 from workbench.language import tr
 
+from .encodings import encoding_title
 from .opened import Opened
 from .registry import formats
 from .retyping import with_chosen_types
 from .settings import GUESS_ALL, ImportSettings, UnknownColumnError
 from .source import TableSource
 from .text import Text
-
-_ENCODING_NAMES = {"utf-16": "UTF-16", "cp1252": tr("Windows-1252 (Western European)")}
 
 
 def open_table(path: str | PathLike[str], settings: ImportSettings = GUESS_ALL) -> Opened:
@@ -70,7 +69,8 @@ def read_source(source: TableSource, settings: ImportSettings) -> Opened:
 
 def _with_encoding(opened: Opened, text: Text, is_guessed: bool) -> Opened:
     notes = opened.notes
-    if is_guessed and not text.is_ascii and (name := _ENCODING_NAMES.get(text.encoding or "")):
+    if is_guessed and not text.is_ascii and text.encoding not in (None, "utf-8"):
+        name = encoding_title(text.encoding or "")
         guess = tr(
             "The text is read as {encoding}. If letters look wrong, choose its encoding.", encoding=name
         )

@@ -6,7 +6,8 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset, Kind, Schema
 from workbench.formats import ImportSettings, Opened
-from workbench.formats.expected import Source, open_expecting
+from workbench.formats.expected import open_expecting
+from workbench.formats.expected_header import Source
 from workbench.formats.settings import GUESS_ALL
 from workbench.storage.stored import Stored
 

@@ -80,7 +80,10 @@ class Model(Stored, stored_as="Model"):
                 wider = stage.fitted.wider_inputs(wider)
         first = prepared.raw
         steps = tuple(FittedStep(s.scheme, s.fitted, s.after.schema.class_name) for s in prepared.stages)
-        inputs = replace(first.schema, attributes=tuple(wider.get(a.name, a) for a in first.schema))
+        widened = (
+            replace(wider[a.name], description=a.description) if a.name in wider else a for a in first.schema
+        )
+        inputs = replace(first.schema, attributes=tuple(widened))
         unused = tuple(name for name in inputs.names if name not in needed)
         model = cls(scheme, inputs, steps, learner, unused, typical_values(first, inputs), prepared.habits)
         kept = prepared.raw_kept

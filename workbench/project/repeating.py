@@ -77,7 +77,14 @@ def _has_same_rows(old: State, new: State, progress: Progress) -> bool:
     if not any(step.scheme.build().names_rows for step in old.prepared.recipe.steps):
         return False
     before, after = (
-        (len(o.data), o.settings.sheet, o.settings.header, o.settings.skip_rows, o.settings.units_row)
+        (
+            len(o.data),
+            o.settings.sheet,
+            o.settings.header,
+            o.settings.skip_rows,
+            o.settings.units_row,
+            o.settings.header_rows or 1,
+        )
         for o in (origin.opened, new.origin.opened)
     )
     try:

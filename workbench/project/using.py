@@ -9,7 +9,8 @@ from workbench.data import Array, Dataset, Note
 from workbench.data.alignment import matching_names
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings, Opened
-from workbench.formats.expected import Source, open_expecting
+from workbench.formats.expected import open_expecting
+from workbench.formats.expected_header import Source
 from workbench.language import tr
 from workbench.models.background import typical_numbers
 from workbench.models.description import model_summary, model_text

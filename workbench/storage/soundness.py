@@ -12,6 +12,7 @@ def is_sound(value: object) -> bool:
                 isinstance(value.labels, tuple)
                 and all(isinstance(text, str) for text in (value.name, value.date_format, *value.labels))
                 and isinstance(value.unit, str)
+                and isinstance(value.description, str)
                 and isinstance(value.kind, Kind)
                 and (value.is_nominal or not value.labels)
                 and isinstance(value.inner, Schema) == (value.kind is Kind.RELATIONAL)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings
 from workbench.formats.destinations import Input
-from workbench.formats.expected import Source
+from workbench.formats.expected_header import Source
 from workbench.jobs import Failure
 from workbench.language import tr
 from workbench.models.model import Model

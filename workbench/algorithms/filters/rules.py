@@ -1,6 +1,7 @@
 """What a filter that treats each attribute on its own has learned: a rule per attribute."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import groupby
 
 import numpy as np
@@ -66,12 +67,24 @@ def made_by(rule: ColumnRule | None, data: Dataset, index: int, in_block: bool) 
     if rule is None:
         return None
     attribute, values = data.schema[index], data.column(index)
-    match pieces := rule.apply(attribute, values):
+    match pieces := _described(rule.apply(attribute, values), attribute):
         case [Column(made, cells)] if made == attribute and cells is values:
             return None
         case [Column(made, _) as column] if in_block and made.kind is Kind.NUMERIC:
             return [_packed(column)]
     return pieces
+
+
+def _described(pieces: Pieces, attribute: Attribute) -> Pieces:
+    """An answer in bins, or of another type, still answers the same question."""
+    if not attribute.description:
+        return pieces
+    return [
+        Column(replace(piece.attribute, description=attribute.description), piece.values)
+        if isinstance(piece, Column)
+        else piece
+        for piece in pieces
+    ]
 
 
 def _packed(column: Column) -> Column | SparseBlock:

@@ -9,7 +9,7 @@ from .missing_codes import missing_codes
 from .profile import profiles
 from .rows import duplicate_rows, outliers
 from .target import class_of_codes, rare_class
-from .texts import respelled_labels, stray_words
+from .texts import respelled_labels, stray_words, ticked_choices
 
 __all__ = ["Finding", "check_health"]
 
@@ -19,7 +19,9 @@ def check_health(data: Dataset) -> tuple[Finding, ...]:
     if len(data) < 2:
         return ()
     columns = [column for column in profiles(data) if data.schema.role(column.name) is not Role.CARRIED]
-    findings = [*class_of_codes(data), *stray_words(columns), *respelled_labels(columns)]
+    ticked = ticked_choices([column for column in columns if data.schema.role(column.name) is Role.INPUT])
+    single = [column for column in columns if not (ticked and column.name in ticked[0].attributes)]
+    findings = [*class_of_codes(data), *ticked, *stray_words(single), *respelled_labels(single)]
     strays = {name for finding in findings for name in finding.attributes}
     # An honest test needs the group and the time, so nothing offers to remove them.
     inputs = [column for column in columns if data.schema.role(column.name) is Role.INPUT]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from workbench.data import Kind
+from workbench.data.choices import are_choices, are_numbered_choices, likeliest_mark
 from workbench.data.spellings import same_but_for_spelling
 from workbench.formats.inference.numbers import PLAIN, first_code, is_number
 from workbench.formats.inference.spelling import is_missing_number
@@ -11,7 +12,7 @@ from workbench.language import tr, trn
 from workbench.wording import listed, quoted
 
 from .finding import Finding, filter_on
-from .profile import Profile
+from .profile import SAMPLE_ROWS, Profile
 
 _MOST_STRAY_WORDS = 5
 
@@ -34,6 +35,26 @@ def respelled_labels(columns: list[Profile]) -> list[Finding]:
     )
     fix = filter_on("MergeSpellings", names)
     return [Finding("spelling", tr("One label, several spellings"), text, True, names, tr("Merge them"), fix)]
+
+
+def ticked_choices(columns: list[Profile]) -> list[Finding]:
+    examples = {}
+    for column in columns:
+        is_text = column.attribute.kind is Kind.STRING
+        texts = [*dict.fromkeys(column.sample)] if is_text else column.attribute.labels[:SAMPLE_ROWS]
+        if are_choices(texts) or are_numbered_choices(texts):
+            mark = likeliest_mark(texts)
+            examples[column.name] = next(text for text in texts if mark in text)
+    if not (names := tuple(examples)):
+        return []
+    text = tr(
+        "In {names}, a cell lists several choices, such as {example}. A learner takes each combination "
+        "for a thing of its own. The fix gives each choice a column with yes or no.",
+        names=listed(names, 3),
+        example=quoted(examples[names[0]], 40),
+    )
+    title, button = tr("Several choices in a cell"), tr("A column for each")
+    return [Finding("choices", title, text, True, names, button, filter_on("SplitChoices", names))]
 
 
 def stray_words(columns: list[Profile]) -> list[Finding]:

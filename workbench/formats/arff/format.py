@@ -10,6 +10,7 @@ from ..contract import Format
 from ..opened import Opened
 from ..settings import ImportSettings
 from ..source import TableSource
+from .header import DESCRIPTION_COMMENT
 from .reader import read_arff
 from .writer import write_arff
 
@@ -43,7 +44,11 @@ class Arff(Format):
         found = (match for piece in source.text().pieces() for match in _QUOTED_OR_COMMENT.finditer(piece))
         # English on purpose: the file's own text.
         kept = "\n".join(
-            [opened.data.description, *(f"unit: {a.unit}" for a in opened.data.schema if a.unit)]
+            [
+                opened.data.description,
+                *(f"unit: {a.unit}" for a in opened.data.schema if a.unit),
+                *(DESCRIPTION_COMMENT + a.description for a in opened.data.schema if a.description),
+            ]
         )
         return (
             now.data.with_class(-1).equals(opened.data)

@@ -18,6 +18,9 @@ from .tokens import Token, split_line
 
 _LINE = re.compile(r"(?!\Z)([^\r\n]*+)(?:\r\n?|\n|\Z)")
 _UNIT_COMMENT = re.compile(r" % unit: ([^\r\n]{1,40})$")
+# English on purpose: the file's own text.
+DESCRIPTION_COMMENT = "% description: "
+"""Starts the line above an attribute that has one."""
 _SIMPLE_KINDS = {
     "numeric": Kind.NUMERIC,
     "real": Kind.NUMERIC,
@@ -50,6 +53,7 @@ class _HeaderReader:
         self.number = 0
         self.line = ""
         self.comments: list[str] = []
+        self.descriptions: dict[int, str] = {}
 
     def read(self) -> Header:
         tokens = self._next_declaration()
@@ -71,6 +75,8 @@ class _HeaderReader:
             self.number += 1
             if self.line.startswith("%"):
                 self.comments.append(self.line[1:].removeprefix(" "))
+                if self.line.startswith(DESCRIPTION_COMMENT):
+                    self.descriptions[self.number + 1] = self.line.removeprefix(DESCRIPTION_COMMENT).strip()
             # A spreadsheet pads every line with commas.
             elif tokens := _without_commas(split_line(self.line, self.number)):
                 return tokens
@@ -92,6 +98,8 @@ class _HeaderReader:
                 raise fault_at(self.number, cause)
             number = self.number
             attribute = self._read_attribute(tokens[1:], depth)
+            if number in self.descriptions:
+                attribute = replace(attribute, description=self.descriptions[number])
             if attribute.name in attributes:
                 cause = tr("an earlier attribute has the same name.")
                 raise fault_at(number, cause, quoted(attribute.name), tr("Rename one of them."))

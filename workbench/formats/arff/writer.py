@@ -11,6 +11,7 @@ from workbench.errors import WorkbenchError
 from workbench.wording import exact
 
 from ..java_dates import date_pattern
+from .header import DESCRIPTION_COMMENT
 from .tokens import quote
 
 _CELLS_AT_ONCE = 500_000
@@ -56,7 +57,10 @@ def _declaration(attribute: Attribute) -> str:
     # Weka has no units, and passes over a comment.
     # English on purpose: the file's own text.
     unit = f" % unit: {' '.join(attribute.unit.split())}" if attribute.unit else ""
-    return f"@attribute {name} {kind}{weight}{unit}\n{inner}"
+    about = (
+        f"{DESCRIPTION_COMMENT}{' '.join(attribute.description.split())}\n" if attribute.description else ""
+    )
+    return f"{about}@attribute {name} {kind}{weight}{unit}\n{inner}"
 
 
 def _rows(data: Dataset, attributes: Sequence[Attribute]) -> list[str]:

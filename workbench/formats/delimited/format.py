@@ -49,9 +49,7 @@ class Delimited(Format):
         shown, text = super().preview(source, settings, rows), source.first_text
         table = RowScanner([text], Dialect(","))
         table.skip_lines(settings.skip_rows or 0)
-        dialect = guess_dialect(
-            Text.of(text), table.offset, settings.separator, _usual_separator(source.suffix)
-        )
+        dialect = guess_dialect(Text.of(text), table.offset, settings, _usual_separator(source.suffix))
         found = list(islice(RowScanner([text], dialect, lenient=True).rows(), rows))
         cells, numbers = tuple(tuple(row.cells) for row in found), tuple(row.line for row in found)
         return Preview(shown.lines, cells, numbers, replace(shown.settings, separator=dialect.separator))

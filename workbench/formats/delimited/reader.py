@@ -68,20 +68,20 @@ def read_start(text: Text, settings: ImportSettings, usual_separator: str, findi
     skipped = max(skipped, preamble[0].count("\n") + 1) if preamble else skipped
     scanner = RowScanner(text.pieces(), Dialect(usual_separator))
     scanner.skip_lines(skipped)
-    scanner.dialect = dialect = guess_dialect(text, scanner.offset, settings.separator, usual_separator)
+    scanner.dialect = dialect = guess_dialect(text, scanner.offset, settings, usual_separator)
     body = Body(text, dialect).after(scanner)
     sample = take_sample(body.scanner(lenient=True).rows())
     layout = guess_layout(sample, settings, findings)
     if settings.separator is None and dialect.separator != usual_separator and layout.width > 1:
         other = tr("Values are separated by {separator}.", separator=quoted(dialect.separator))
         findings.add(_SEPARATED_BY.get(dialect.separator, other))
-    if dialect.quote == "'":
+    if dialect.quote == "'" and settings.single_quotes is None:
         findings.add(tr("Single quotes enclose values."))
     scanner.skip_lines((layout.head or layout.body)[0].line - scanner.line)
     rows = scanner.rows()
     while layout.head and scanner.line <= layout.head[-1].line:
         next(rows)
-    settings = replace(settings, separator=dialect.separator)
+    settings = replace(settings, separator=dialect.separator, single_quotes=dialect.quote == "'")
     conventions = guess_conventions(map(layout.sample, range(layout.width)), settings)
     conventions.quoted_labels = _quoted_labels(layout)
     return Start(body.after(scanner), layout, conventions)

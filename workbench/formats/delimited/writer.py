@@ -28,9 +28,10 @@ from ..inference.spelling import TOTAL, column_name, is_formula, may_be_misread,
 from ..settings import GUESS_ALL
 from ..text import Text
 from .reader import read_start
+from .rows import Dialect
 
 _CELLS_AT_ONCE = 500_000
-_SPECIAL = re.compile(r'[,;\t|"\r\n]|^[\s<{\[%`]|\s$')
+_SPECIAL = re.compile(r'[,;\t|"\r\n]|^[\s<{\[%`]|\s$|^\'.*\'$')
 _WHOLE = re.compile(r"-?[0-9]{1,15}")
 _SIGNED_FIGURE = re.compile(r"[+-][0-9., ]+%?|[-–]")
 
@@ -93,7 +94,7 @@ class _Writer:
         return (
             [row.line for row in layout.head] == [1]
             and tuple(layout.given_names) == self.data.schema.names
-            and (body.dialect.separator, conventions.decimal) == (self.separator, ".")
+            and (body.dialect, conventions.decimal) == (Dialect(self.separator), ".")
             and conventions.quoted_labels >= self.quoted_labels
         )
 

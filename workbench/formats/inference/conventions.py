@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from workbench.data.choices import are_numbered_choices
+
 from ..settings import ImportSettings
 from .numbers import OTHER_MARK, read_number, read_numbers
 from .spelling import is_always_missing, is_missing_number, meaning, tidy
@@ -14,7 +16,8 @@ class Conventions:
     """`sure` says that the user or some column settles the decimal mark.
 
     `quoted_labels` names the columns whose whole numbers stand in quotes as labels do, and
-    `units` has what a row of units says of each column.
+    `units` has what a row of units says of each column. `has_decimal_commas` says that some
+    column has them, though that may not settle the mark of the others.
     """
 
     settings: ImportSettings
@@ -22,6 +25,7 @@ class Conventions:
     sure: bool = False
     quoted_labels: set[str] = field(default_factory=set)
     units: dict[str, str] = field(default_factory=dict)
+    has_decimal_commas: bool = False
 
     @cached_property
     def types(self) -> dict[str, str]:
@@ -58,9 +62,10 @@ def guess_conventions(samples: Iterable[Sequence[str]], settings: ImportSettings
         if "," in joined or ("." in joined and "." not in needed):
             texts = [text for text in map(meaning, cells) if not is_missing_number(text)]
             fitting = [mark for mark in OTHER_MARK if read_numbers(texts, mark)]
-            needed.update(fitting if len(fitting) == 1 else ())
+            needed.update(fitting if len(fitting) == 1 and not are_numbered_choices(texts) else ())
             commas |= bool(fitting) and "," in joined
     # Between commas, a column of "1,2" may be lists, and says nothing of the other columns.
     if needed == {"."} or (needed == {","} and settings.separator != ","):
         return Conventions(settings, needed.pop(), sure=True)
-    return Conventions(settings, "," if commas and not needed and settings.separator == ";" else ".")
+    mark = "," if commas and not needed and settings.separator == ";" else "."
+    return Conventions(settings, mark, has_decimal_commas="," in needed)

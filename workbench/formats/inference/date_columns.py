@@ -11,7 +11,17 @@ from workbench.data.schema import ISO_DATE_FORMAT
 from workbench.language import tr
 from workbench.wording import quoted
 
-from .dates import DAY, has_order, is_date, likelier_day_first, read_date, read_dates
+from .dates import (
+    DAY,
+    foreign_month,
+    has_day,
+    has_order,
+    is_date,
+    likelier_day_first,
+    month_and_number,
+    read_date,
+    read_dates,
+)
 from .findings import COLUMNS, Findings
 from .numbers import read_numbers
 from .raw_columns import RawColumn
@@ -46,6 +56,7 @@ def as_dates(columns: Iterable[RawColumn], chosen: bool | None) -> tuple[dict[st
         dates[raw.name] = Column(
             Attribute(raw.name, Kind.DATE, date_format=pattern), raw.spread(readings[order])
         )
+        _note_month_names(raw, readings[order])
         if raw in ordered:
             orders.add(order)
             _note_order(raw, readings, order, settled=len(proven) == 1)
@@ -71,11 +82,52 @@ def _readings(raw: RawColumn, chosen: bool | None) -> dict[bool, Array]:
         return {}
     orders = [chosen] if chosen is not None else [True, False] if any(map(has_order, raw.present)) else [True]
     readings = {order: moments for order in orders if (moments := read_dates(raw.present, order)) is not None}
+    if readings and not raw.wanted and _may_be_labels(raw):
+        return {}
     if readings or not raw.wanted:
         return readings
     if (moments := _from_numbers(raw)) is not None:
         return {True: moments}
     raise raw.misfit(is_date, lambda text: read_date(text, chosen is not False) is not None)
+
+
+def _may_be_labels(raw: RawColumn) -> bool:
+    """Jan-01, Jan-02 and Jan-03 are likelier days than years, and Set-10 and Set-40 are no Septembers."""
+    first = raw.present[0]
+    if foreign_month(first) and not has_day(first) and len({*map(foreign_month, raw.present)}) == 1:
+        return True
+    return bool(month_and_number(first)) and _may_be_days(raw)
+
+
+def _may_be_days(raw: RawColumn) -> bool:
+    parts = list(filter(None, map(month_and_number, raw.present)))
+    months, numbers = {month for month, _ in parts}, {number for _, number in parts}
+    # Twenty years of months have every month, and no 30 days in a row.
+    is_series = len(months) == 12 and len(numbers) < 28 and len(parts) > 6 * len(numbers)
+    if is_series or len(parts) < len(raw.present) or len(numbers) <= len(months):
+        return False
+    if not all(1 <= number <= 31 for number in numbers):
+        return False
+    text = tr(
+        "In {columns}, values such as {text} are kept as words, since the number may be a day. "
+        "If it is a year, give the column the type date.",
+        columns=COLUMNS,
+        text=quoted(raw.present[0]),
+    )
+    raw.note(text, doubt="types")
+    return True
+
+
+def _note_month_names(raw: RawColumn, moments: Array) -> None:
+    telling = (n for n, text in enumerate(raw.present[:12]) if month_and_number(text) or foreign_month(text))
+    if (n := next(telling, None)) is not None and raw.findings.has_room("months"):
+        said = {"text": quoted(raw.present[n]), "date": _in_words(moments[n])}
+        raw.note(tr("In {columns}, {text} is read as {date}.", columns=COLUMNS, **said))
+
+
+def _in_words(moment: float) -> str:
+    day = datetime(1970, 1, 1) + timedelta(milliseconds=moment)
+    return f"{day.day} {day:%B %Y}"
 
 
 def _from_numbers(raw: RawColumn) -> Array | None:
@@ -98,11 +150,10 @@ def _note_order(raw: RawColumn, readings: dict[bool, Array], order: bool, settle
     if settled or dotted or not len(differing):
         raw.note(_ORDERS[order])
     elif raw.findings.has_room("order"):
-        day = datetime(1970, 1, 1) + timedelta(milliseconds=readings[order][differing[0]])
         said = {
             "columns": COLUMNS,
             "text": quoted(raw.present[differing[0]]),
-            "date": f"{day.day} {day:%B %Y}",
+            "date": _in_words(readings[order][differing[0]]),
         }
         if order:
             text = tr(

@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Attribute, Column
+from workbench.data.choices import are_numbered_choices, may_be_numbered_choices
 from workbench.errors import FileError
 from workbench.language import tr
 from workbench.wording import exact, quoted
@@ -77,6 +78,34 @@ def _stays_text(raw: RawColumn) -> bool:
             tr("In {columns}, the numbers stand in quotes, so they are read as labels.", columns=COLUMNS)
         )
         return True
+    return _holds_choices(raw)
+
+
+def _holds_choices(raw: RawColumn) -> bool:
+    """1,3 may be a number, or two ticked choices."""
+    conventions = raw.conventions
+    if conventions.settings.decimal or not may_be_numbered_choices(raw.present):
+        return False
+    is_likely = are_numbered_choices(raw.present)
+    has_commas = conventions.decimal == "," or conventions.has_decimal_commas
+    example = next(text for text in raw.present if "," in text)
+    said = {"columns": COLUMNS, "text": quoted(example)}
+    if is_likely and not has_commas:
+        text = tr(
+            "In {columns}, values such as {text} are read as ticked choices. "
+            "If they are numbers, choose the comma as the decimal mark.",
+            **said,
+        )
+        raw.note(text, doubt="" if conventions.sure else "decimal")
+        return True
+    # Between commas, a column of 1, 2 and "1,5" is unusual either way.
+    if is_likely or (conventions.settings.separator == "," and not all("," in text for text in raw.present)):
+        text = tr(
+            "In {columns}, values such as {text} are read as numbers. "
+            "If they are ticked choices, give the column the type nominal.",
+            **said,
+        )
+        raw.note(text, doubt="types")
     return False
 
 

@@ -13,7 +13,9 @@ _ERRORS = ("#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!")
 USUAL_MISSING = ("?", "N/A", "NaN", "NaT", "NULL", "<NA>", "\\N", *_ERRORS)
 """Missing in any column, in capitals or not."""
 # English on purpose: they are looked for in files.
-MISSING_AMONG_NUMBERS = ("NA", "n.a.", "None", "nil", "missing", "unknown", "-", "--", "–", "—", ".", "..")
+_NO_NUMBER = ("NA", "n.a.", "n.a", "n.d.", "n/d", "k.A.", "None", "nil", "missing", "unknown", "no data")
+_MARKS = (*(mark * times for mark in "-.*" for times in range(1, 6)), "??", "???", "–", "—", "…", ":", "_")
+MISSING_AMONG_NUMBERS = (*_NO_NUMBER, *_MARKS)
 """Missing among numbers and dates, and a label among words."""
 
 # English on purpose: Nan and Nat are people's names.

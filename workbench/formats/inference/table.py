@@ -43,6 +43,10 @@ def build_table(grid: Grid, layout: Layout, conventions: Conventions, findings: 
             columns[name] = Column(Attribute(name, unit=conventions.units.get(name, "")), column)
         if columns[name].attribute.kind is Kind.NUMERIC and name not in conventions.types:
             note_serials(columns[name], findings)
+    for name, description in zip(layout.names, layout.descriptions, strict=True):
+        if description and name in kept:
+            attribute, values = columns[name]
+            columns[name] = Column(replace(attribute, description=description), values)
     data = Dataset.of(columns[name] for name in kept)
     if not len(data):
         findings.add(tr("There are names of columns, but no rows below them."), warning=True)
@@ -55,7 +59,9 @@ def build_table(grid: Grid, layout: Layout, conventions: Conventions, findings: 
         header=bool(layout.head),
         skip_rows=layout.skip_rows,
         day_first=day_first,
-        units_row=len(layout.head) > 1,
+        header_rows=layout.header_rows or None,
+        row_names=layout.row_names,
+        units_row=layout.has_units,
         totals_row=totals,
     )
     kinds = tuple((name, str(columns[name].attribute.kind) if name in kept else LEAVE_OUT) for name in named)

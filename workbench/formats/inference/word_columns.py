@@ -4,6 +4,7 @@ import numpy as np
 
 from workbench.data import MISSING_LABEL, Attribute, Column, Kind
 from workbench.data.arrays import object_array
+from workbench.data.choices import are_numbered_choices
 from workbench.data.schema import is_free_text
 from workbench.language import tr
 from workbench.wording import quoted
@@ -40,7 +41,11 @@ def as_words(raw: RawColumn) -> Column:
                 ),
                 doubt=doubt,
             )
-    if not raw.wanted and (why := _why_not_numbers(raw) or _why_not_dates(raw)):
+    if (
+        not raw.wanted
+        and not are_numbered_choices(raw.present)
+        and (why := _why_not_numbers(raw) or _why_not_dates(raw))
+    ):
         raw.note(why, warning=True)
     mostly_distinct = is_free_text(len(labels), int(np.count_nonzero(codes >= 0)))
     if raw.wanted == "string" or (not raw.wanted and mostly_distinct):

@@ -15,6 +15,7 @@ from ..inference.conventions import Conventions, guess_conventions
 from ..inference.findings import COLUMNS, Findings
 from ..inference.grid import Cells, Grid, Row, Texts
 from ..inference.layout import guess_layout, take_sample
+from ..inference.names import Merged
 from ..inference.remarks import MOST_REMARKS, first_remark
 from ..inference.table import build_table, note_empty_rows
 from ..opened import Opened
@@ -45,7 +46,7 @@ def read_spreadsheet(content: bytes, settings: ImportSettings) -> Opened:
     )
     if not sample and not skipped:
         raise FileError(tr("The sheet {sheet} is empty.", sheet=quoted(sheet.name)))
-    layout = guess_layout(sample, settings, findings)
+    layout = guess_layout(sample, replace(settings, row_names=False), findings, _merged_across(sheet))
     start = layout.head[-1].line if layout.head else layout.body[0].line - 1
     _fill_merged(sheet, start, layout.names, findings)
     tail = max(start, len(sheet.rows) - MOST_REMARKS)
@@ -114,6 +115,14 @@ def _note_errors(cells: list[ErrorCell], lines: set[int], names: list[str], find
                 line=first.line,
             )
         findings.about(names[index], text, warning=True)
+
+
+def _merged_across(sheet: Sheet) -> Merged:
+    spans: dict[int, list[range]] = {}
+    for (top, left), (_, right) in sheet.merged:
+        if left < right:
+            spans.setdefault(top + 1, []).append(range(left, right + 1))
+    return spans
 
 
 def _fill_merged(sheet: Sheet, start: int, names: list[str], findings: Findings) -> None:
