@@ -44,7 +44,9 @@ class ClassificationPage(ResultPage):
         self._tested = workspace.link(run.tested_key, shows_scores=True)
         asking = [(tr("Work out Weka's figure"), ask_weka)] if lacks_weka_score(run.result) else []
         self.add_summary(self._picture, asking)
-        self.add_pictures(builders={"errors": self._errors}, pages=self._pages_for_labels())
+        self.add_pictures(
+            builders={"errors": self._errors, "texts": self._errors}, pages=self._pages_for_labels()
+        )
         answers = partial(predictions_page, self._result, self._tested), partial(answers_table, self._result)
         self.add_page(
             tr("Predictions"),

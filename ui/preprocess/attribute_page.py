@@ -1,5 +1,7 @@
 """One attribute: its name, type and role, its statistics and its histogram."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 
 from workbench.data import Dataset, Kind
@@ -90,9 +92,18 @@ class AttributePage(QWidget):
             )
         elif self._attribute.kind is Kind.STRING:
             advice = tr(
-                "Most learners leave text out. The filter StringToWordVector turns it into counts of words."
+                "Most learners leave text out. Turn it into words, in lower case, without stop words and weighed "
+                "by TF-IDF. The filter StringToWordVector has more options."
             )
-            self.picture.hold(EmptyPane(tr("Text has no histogram"), advice))
+            turn = partial(self._workspace.change, editing.turn_text_into_words, [self._attribute.name])
+            is_input = self._index in data.schema.inputs
+            self.picture.hold(
+                EmptyPane(
+                    tr("Text has no histogram"),
+                    advice,
+                    (tr("Turn text into words"), turn) if is_input else None,
+                )
+            )
         else:
             self.picture.hold(
                 EmptyPane(tr("Nothing to draw"), tr("This attribute has no numbers or labels to count."))

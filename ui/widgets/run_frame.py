@@ -13,11 +13,13 @@ from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
 from workbench.language import tr
 from workbench.plugins import Objection, Scheme
+from workbench.plugins.training import unused_text
 from workbench.project import editing
 from workbench.project.document import State
 from workbench.project.runs import Run
 from workbench.project.saved.lost import LostRun, fit_again
 from workbench.project.saved.project import NEW_ROWS, RESULTS, VIEW, page_name
+from workbench.wording import listed
 
 from ..tasks import Task
 from ..theme import GAP
@@ -184,6 +186,8 @@ class RunFrame(QWidget):
             title = tr("Apply {filter}", filter=objection.fix.split()[0].rpartition(".")[2])
             fixes.append((title, lambda: self.workspace.change(editing.add_step, objection.fix)))
         self.objection.say(str(objection.as_error()) if objection else "", "warning", fixes)
+        if objection is None or not objection.fix:
+            self._offer_words(scheme)
         is_idle = not (self.task.running or self.workspace.task.running)
         self.start_button.setEnabled(schema is not None and objection is None and is_idle)
         self.stop_button.setEnabled(self.task.running)
@@ -193,6 +197,18 @@ class RunFrame(QWidget):
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
             self._scroller.setMaximumHeight(max(60, self._choices.heightForWidth(self._choices.width())))
         return False
+
+    def _offer_words(self, scheme: Scheme | None) -> None:
+        state = self.workspace.state
+        if state is None or scheme is None or not (names := unused_text(scheme, state.data)):
+            return
+        text = tr(
+            "{title} cannot use the text in {names} as it is.", title=scheme.title, names=listed(names, 2)
+        )
+        turn = partial(self.workspace.change, editing.turn_text_into_words, names)
+        self.objection.say(
+            f"{self.objection.text()} {text}".strip(), "warning", [(tr("Turn text into words"), turn)]
+        )
 
     def _fit_again(self, lost: LostRun) -> None:
         self.start_beside(fit_again, lost)

@@ -7,8 +7,10 @@ from os import PathLike
 from pathlib import Path
 
 from workbench.data import Note, Schema
+from workbench.data.prose import usual_class
 from workbench.errors import FileError, WorkbenchError
 from workbench.language import tr
+from workbench.wording import quoted
 
 from .encodings import encoding_title
 from .opened import Opened
@@ -22,7 +24,7 @@ from .text import Text
 def open_table(path: str | PathLike[str], settings: ImportSettings = GUESS_ALL) -> Opened:
     """Read the file at `path`, or a folder of text files with a sub-folder per class.
 
-    `settings` overrule the guesses. The last attribute is the class, unless the file names another.
+    `settings` overrule the guesses. The last attribute is the class, unless it has sentences or the file names another.
 
     >>> _ = Path("pets.csv").write_text("weight,pet\\n4,cat\\n30,dog\\n")
     >>> open_table("pets.csv").data.schema.class_attribute.labels
@@ -64,7 +66,14 @@ def read_source(source: TableSource, settings: ImportSettings) -> Opened:
         opened = with_chosen_types(opened, settings)
     if source.decoded is not None:
         opened = _with_encoding(opened, source.decoded, is_guessed=settings.encoding is None)
-    return opened if reader.chooses_class else replace(opened, data=opened.data.with_class(-1))
+    return opened if reader.chooses_class else _with_usual_class(opened)
+
+
+def _with_usual_class(opened: Opened) -> Opened:
+    data, notes = opened.data.with_class(usual_class(opened.data)), opened.notes
+    if data.schema.class_index != len(data.schema) - 1:
+        notes += (Note(tr("{name} is text, so it is not the class.", name=quoted(data.schema.names[-1]))),)
+    return replace(opened, data=data, notes=notes)
 
 
 def _with_encoding(opened: Opened, text: Text, is_guessed: bool) -> Opened:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from workbench.data import Array, Dataset, Note
+from workbench.data import Array, Dataset, Kind, Note
 from workbench.data.arrays import check_cells, is_missing
+from workbench.data.prose import prose_inputs
 from workbench.data.roles.finding_ties import ties_of
 from workbench.errors import WorkbenchError
 from workbench.language import tr, trn
@@ -15,6 +16,8 @@ from workbench.wording import listed
 from .contracts import Classifier, Filter, FittedClassifier, FittedFilter, Plugin
 from .progress import SILENT, Progress
 from .scheme import Scheme
+
+_FEW_INPUTS = 4
 
 
 class OnColumns(FittedClassifier, stored_as="OnColumns"):
@@ -123,6 +126,14 @@ def training_notes(plugin: Any, data: Dataset) -> list[Note]:
             )
         )
     return notes
+
+
+def unused_text(scheme: Scheme, data: Dataset) -> list[str]:
+    """The columns of sentences that a learner would leave out, where it has little else to go on."""
+    names = prose_inputs(data)
+    if not names or scheme.plugin.kind == "associator" or len(data.schema.inputs) - len(names) > _FEW_INPUTS:
+        return []
+    return [] if Kind.STRING in scheme.build().handles().attributes else names
 
 
 def _left_out(plugin: Plugin, data: Dataset) -> list[int]:

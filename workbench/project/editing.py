@@ -1,6 +1,6 @@
 """Jobs that change the recipe. Each takes the present state and gives the next."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -9,6 +9,7 @@ from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.models.recipe import Prepared, Recipe, Step, check_roles
 from workbench.plugins import Progress, Scheme
+from workbench.plugins.ranges import by_name
 from workbench.wording import quoted
 
 from .changes import Difference
@@ -62,6 +63,11 @@ def choose_outcome(state: State, class_name: str, label: str | None, progress: P
 def add_step(state: State, scheme: Scheme | str, progress: Progress) -> State:
     prepared = state.prepared.adding(scheme, progress)
     return _next(state, prepared, prepared.recipe.steps[-1].scheme.title, progress)
+
+
+def turn_text_into_words(state: State, names: Sequence[str], progress: Progress) -> State:
+    # English on purpose: a scheme.
+    return add_step(state, Scheme.of("EverydayText", attributes=by_name(names)), progress)
 
 
 def add_row_step(state: State, scheme: Scheme, progress: Progress) -> State:

@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 
+from workbench.analyses.originals import original_views, used_texts
 from workbench.language import grouped, tr, trn
 from workbench.plugins import CurvesView, Series, TableView, View
 from workbench.views.kinds import MOST_PRINTED_ROWS
@@ -15,6 +16,7 @@ from workbench.views.time_steps import TimeStepsView
 from .answers import commonest_mistakes, mistakes_view
 from .by_class import CLASS_FIGURES
 from .curves import CURVE_KINDS, classes_with_curves, curve_of
+from .examples import worst_answers
 from .mistakes import against_actual, confusion_view, errors_view, residuals
 from .result import Classification
 
@@ -22,6 +24,11 @@ _MOST_CURVES, _MOST_MISTAKES, _MOST_PRINTED_CLASSES = 10, 10, 32
 
 
 def pictures_of(result: Classification) -> Iterator[View]:
+    yield from _scores(result)
+    yield from original_views(used_texts(result.texts, result.data.schema), partial(worst_answers, result))
+
+
+def _scores(result: Classification) -> Iterator[View]:
     yield from one_tab(tr("Model"), "model", result.views)
     yield from _of_answers(result)
     if result.time is not None and result.time_spans is not None:

@@ -10,7 +10,8 @@ from typing import Any
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from workbench.data import Array, Attribute, Column, Dataset, Kind, Note, Role, Schema
+from workbench.analyses.originals import texts_of
+from workbench.data import Attribute, Dataset, Kind, Note
 from workbench.data.arrays import is_missing
 from workbench.errors import WorkbenchError
 from workbench.evaluation.honesty import TestPlan, plan_test
@@ -143,7 +144,7 @@ def _carry_out(planned: TestPlan, scheme: Scheme, progress: Progress) -> Classif
     ]
     threads = 1 + predictions.output.size // _CELLS_PER_THREAD
     views, metrics, baseline = SILENT.map(lambda step, _: step(), last_steps, at_once=threads)
-    texts = _texts_of(predictions.row_ids, [supplied.data] if supplied else [plan.base, prepared.source])
+    texts = texts_of(predictions.row_ids, [supplied.data] if supplied else [plan.base, prepared.source])
     return Classification(
         prepared.data,
         prepared.recipe,
@@ -195,23 +196,3 @@ def _supplied_rows(model: Model, supplied: Dataset, notes: list[Note]) -> tuple[
         )
     notes += alignment.notes
     return alignment.data, model.training_rows_among(alignment)
-
-
-def _texts_of(row_ids: Array, tables: list[Dataset]) -> tuple[Column, ...]:
-    """The text and carried attributes of these rows, each from the first table that has it."""
-    columns: dict[str, Column] = {}
-    for table in tables:
-        if attributes := [
-            a for a in table.schema if _is_shown(a, table.schema) and a.name not in columns and len(table)
-        ]:
-            order = np.argsort(table.row_ids)
-            rows = order[np.minimum(np.searchsorted(table.row_ids, row_ids, sorter=order), len(table) - 1)]
-            found = (table.row_ids[rows] == row_ids) & (row_ids >= 0)
-            for attribute in attributes:
-                texts = np.where(found, table.column(attribute.name)[rows], attribute.missing_column(1))
-                columns[attribute.name] = Column(attribute, texts)
-    return tuple(columns.values())
-
-
-def _is_shown(attribute: Attribute, schema: Schema) -> bool:
-    return attribute.kind is Kind.STRING or schema.role(attribute.name) in (Role.CARRIED, Role.GROUP)

@@ -7,18 +7,21 @@ from functools import partial
 
 import numpy as np
 
+from workbench.analyses.originals import original_views
 from workbench.language import tr
 from workbench.plugins import View
 from workbench.views.clusters import ClusterMapView, DendrogramView, SilhouetteView
 from workbench.views.nested import LazyView, one_tab
 
 from .cluster_map import ClusterMap, outlines
+from .examples import typical_members
 from .result import Clustering
 from .tables import held_out_table, match_map
 
 
 def pictures_of(result: Clustering, plotted: ClusterMap, traits: Sequence[View]) -> Iterator[View]:
     yield LazyView(tr("Plot"), "plot", partial(map_view, result, plotted), leads=True)
+    yield from original_views(result.texts, partial(typical_members, result))
     if (tree := result.learner.hierarchy()) is not None and tree.count_at(0) > 1:
         caption = tr(
             "Groups that join low down are alike, and a long upright line is a natural place to cut. "

@@ -1,7 +1,9 @@
 """What clustering leaves behind."""
 
+from dataclasses import field
+
 from workbench.analyses.model_result import ModelResult
-from workbench.data import Array, Dataset
+from workbench.data import Array, Column, Dataset
 from workbench.evaluation.test_options import TestOption
 from workbench.plugins import FittedClusterer
 from workbench.storage.soundness import has_columns, require
@@ -19,6 +21,8 @@ class Clustering(ModelResult, stored_as="ClusteringResult"):
     class_match: ClassMatch | None = None
     as_weka: bool | None = None
     """None for a result from before that switch, which was Weka's way."""
+    texts: tuple[Column, ...] = field(default=(), kw_only=True)
+    """The sentences that the rows of `data` had before any step."""
 
     @property
     def learner(self) -> FittedClusterer:
@@ -51,5 +55,6 @@ class Clustering(ModelResult, stored_as="ClusteringResult"):
         require(
             has_columns(self.data, self.learner.schema),
             len(self.assigned.clusters) == len(self.data),
+            all(len(text.values) == len(self.data) for text in self.texts),
             self.assigned.cluster_count == self.learner.cluster_count,
         )

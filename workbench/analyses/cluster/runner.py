@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator
 
+from workbench.analyses.originals import texts_of, used_texts
 from workbench.data import Column, Dataset, Note
 from workbench.data.arrays import is_missing
 from workbench.errors import WorkbenchError
@@ -93,6 +94,7 @@ def cluster(
         match,
         as_weka,
         views=views,
+        texts=used_texts(texts_of(shown.row_ids, prepared.tables[::-1]), shown.schema),
     )
 
 

@@ -17,6 +17,7 @@ from workbench.plugins import (
     Objection,
     Progress,
     Schema,
+    Scheme,
     SchemeOption,
     Switch,
     Text,
@@ -26,17 +27,23 @@ from workbench.plugins.ranges import ALL, by_name, pick
 from workbench.plugins.words import join_words
 from workbench.wording import listed
 
+from .cutting import WordCutter
+from .languages import (
+    GUESSED,
+    NONE,
+    STEMMED,
+    WITH_STOP_WORDS,
+    Language,
+    Stemmer,
+    choices,
+    language_of,
+    stop_words_of,
+)
+from .tokenizers import WordTokenizer
 from .vocabulary import attribute_names, commonest, count_words
 from .word_vectors import WordVectors, row_lengths
 
-
-class StopWordList(Choice):
-    """Weka's handlers paste in. Its English list is called Rainbow."""
-
-    def parse(self, text: str) -> str:
-        handler = text.strip().removeprefix("weka.core.stopwords.").lower()
-        # English on purpose: the Choice's values.
-        return super().parse({"null": "none", "rainbow": "English"}.get(handler, text))
+_SAMPLE_TEXTS, _SAMPLE_LENGTH = 300, 500
 
 
 class StringToWordVector(Filter):
@@ -44,7 +51,7 @@ class StringToWordVector(Filter):
     group = "Text"
     summary = tr("Turns text into an attribute for each common word, so that any learner can use it.")
     paper = "Salton and Buckley (1988), Term-weighting approaches in automatic text retrieval."
-    weka_defaults = {"-prune-rate": "-1.0", "-stemmer": ["weka.core.stemmers.NullStemmer", "NullStemmer"]}
+    weka_defaults = {"-prune-rate": "-1.0"}
 
     attributes = Attributes(
         "-R", ALL, tr("Attributes"), tr("The text attributes, whose words are counted together.")
@@ -69,12 +76,19 @@ class StringToWordVector(Filter):
         tr("Multiply by log(all texts / texts with the word). With counts, this is TF-IDF."),
     )
     lower_case = Switch("-L", False, tr("Lower case"), tr("Treat 'Free', 'FREE' and 'free' as one word."))
-    stop_words = StopWordList(
+    stop_words = Language(
         "-stopwords-handler",
-        "none",
+        NONE,
         tr("Stop words"),
         tr("Leave out words that say little, such as 'the' and 'of'."),
-        {"none": "none", "English": "English"},  # English on purpose: the Choice's values.
+        choices(WITH_STOP_WORDS),
+    )
+    stemmer = Stemmer(
+        "-stemmer",
+        NONE,
+        tr("Stemmer"),
+        tr("Cut words down to their stems, so that 'walks' and 'walked' are one word."),
+        choices(STEMMED),
     )
     tokenizer = SchemeOption(
         "-tokenizer",
@@ -120,13 +134,27 @@ class StringToWordVector(Filter):
         "-V", False, tr("Use the others"), tr("Use the text attributes not picked."), advanced=True
     )
 
+    keeps_unspaced = Switch(
+        "-keep-unspaced",
+        False,
+        tr("Leave text without spaces whole"),
+        tr("As Weka does. Otherwise Chinese, Japanese and Thai are cut into characters and pairs of them."),
+        advanced=True,
+    )
+
+    def as_in_weka(self, schema: Schema) -> dict[str, bool]:
+        return {"keeps_unspaced": True}
+
     def uses_class(self, schema: Schema) -> bool:
         return not self.ignore_class and schema.class_index is not None and schema.class_attribute.is_nominal
 
     def objection(self, schema: Schema) -> Objection | None:
+        return self.text_objection(schema, self.title())
+
+    def text_objection(self, schema: Schema, title: str) -> Objection | None:
         if self._picked(schema, Kind.STRING):
             return None
-        reason = tr("StringToWordVector needs a text (string) attribute that is not the class.")
+        reason = tr("{title} needs a text (string) attribute that is not the class.", title=title)
         if not (nominal := self._picked(schema, Kind.NOMINAL)):
             return Objection(reason, tr("Pick one, or open data that has text."))
         wordiest = max(nominal, key=lambda name: sum(map(len, schema[name].labels)))
@@ -144,11 +172,16 @@ class StringToWordVector(Filter):
 
     def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
         sources = self._picked(data.schema, Kind.STRING)
-        words, counts = count_words(data, sources, self.tokenizer, self.lower_case)
+        language = self._language(data, sources)
+        stemmer = self.stemmer if self.stemmer != GUESSED else language if language in STEMMED else NONE
+        stop_words = self._stop_words(language)
+        early = () if stemmer == NONE else tuple(sorted(stop_words))
+        cutter = WordCutter(self.tokenizer, self.lower_case, not self.keeps_unspaced, stemmer, early)
+        words, counts = count_words(data, sources, cutter)
         progress(0.8)
-        groups, stop_words = self._groups(data), self._stop_words()
+        groups = self._groups(data)
         known = groups >= 0
-        allowed = np.array([word.lower() not in stop_words for word in words], dtype=bool)
+        allowed = np.array([bool(early) or word.lower() not in stop_words for word in words], dtype=bool)
         kept = commonest(counts[known], groups[known], allowed, self.words_to_keep, self.fewest_uses)
         if not len(kept):
             raise WorkbenchError(
@@ -162,6 +195,9 @@ class StringToWordVector(Filter):
         fitted = WordVectors(
             sources, self.tokenizer, self.lower_case, words, names, self.counts, self.logarithm, factors
         )
+        fitted = replace(
+            fitted, cuts_unspaced=cutter.cuts_unspaced, stemmer=stemmer, stop_words=early, language=language
+        )
         if self.lengths == "made equal":
             fitted = replace(fitted, length=float(row_lengths(fitted.values(counts)).mean()))
         return fitted, fitted.with_counts(data, counts)
@@ -172,8 +208,14 @@ class StringToWordVector(Filter):
             return data.class_values
         return np.zeros(len(data), dtype=np.intp)
 
-    def _stop_words(self) -> set[str]:
-        from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
+    def _language(self, data: Dataset, sources: tuple[str, ...]) -> str:
+        if GUESSED not in (self.stop_words, self.stemmer):
+            return NONE
+        cut = WordCutter(Scheme.of(WordTokenizer.name), True, True).build()
+        step = max(1, len(data) // _SAMPLE_TEXTS)
+        texts = (text for name in sources for text in data.column(name)[::step] if text)
+        return language_of([word for text in texts for word in cut(text[:_SAMPLE_LENGTH])])
 
+    def _stop_words(self, language: str) -> set[str]:
         own = {word.strip().lower() for word in self.more_stop_words.split(",")}
-        return own | ENGLISH_STOP_WORDS if self.stop_words == "English" else own
+        return own | stop_words_of(language if self.stop_words == GUESSED else self.stop_words)

@@ -4,11 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from workbench.data.prose import UNSPACED_LETTERS
 from workbench.language import tr
 from workbench.plugins import Capabilities, Integer, Kind, Plugin, Text, WorkbenchError
 
 LONGEST_RUN = 10
 _SPELLED_OUT = {"\r": r"\r", "\n": r"\n", "\t": r"\t"}
+_UNSPACED = re.compile(f"([{UNSPACED_LETTERS}]+)")
+_WIDE_PUNCTUATION = re.compile(
+    "[\u3000-\u3004\u3008-\u303f\u30fb\uff01-\uff0f\uff1a-\uff20\uff5b-\uff65“”‘’…—]"
+)
 
 
 class Characters(Text):
@@ -34,8 +39,22 @@ class Tokenizer(Plugin):
     def tokens(self, text: str) -> Iterable[str]:
         raise NotImplementedError
 
+    def tokens_in_any_script(self, text: str) -> Iterable[str]:
+        """Override it where `tokens` would take a sentence without spaces for one word."""
+        return self.tokens(text)
 
-class WordTokenizer(Tokenizer):
+
+class _Words(Tokenizer):
+    def tokens_in_any_script(self, text: str) -> Iterable[str]:
+        """Most words of such scripts have one or two characters, so each character and each pair counts."""
+        if not _UNSPACED.search(text):
+            yield from self.tokens(text)
+            return
+        for place, part in enumerate(_UNSPACED.split(_WIDE_PUNCTUATION.sub(" ", text))):
+            yield from [*part, *map(str.__add__, part, part[1:])] if place % 2 else self.tokens(part)
+
+
+class WordTokenizer(_Words):
     name = "weka.core.tokenizers.WordTokenizer"
     summary = tr("Cuts text into single words, at spaces and punctuation.")
     recommended = True
@@ -59,7 +78,7 @@ class WordTokenizer(Tokenizer):
         return self.words(text)
 
 
-class AlphabeticTokenizer(Tokenizer):
+class AlphabeticTokenizer(_Words):
     name = "weka.core.tokenizers.AlphabeticTokenizer"
     summary = tr("Keeps runs of letters, and drops digits and all other signs.")
 
@@ -93,6 +112,12 @@ class NGramTokenizer(_Runs, WordTokenizer):
     def tokens(self, text: str) -> Iterable[str]:
         words = self.words(text)
         return (" ".join(words[span]) for span in self.spans(len(words)))
+
+    def tokens_in_any_script(self, text: str) -> Iterable[str]:
+        """Where there are no spaces, each character is a word."""
+        if _UNSPACED.search(text):
+            text = _UNSPACED.sub(lambda run: f" {' '.join(run[0])} ", _WIDE_PUNCTUATION.sub(" ", text))
+        return self.tokens(text)
 
 
 class CharacterNGramTokenizer(_Runs):

@@ -7,21 +7,22 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array
-from workbench.plugins import Dataset, Scheme
+from workbench.plugins import Dataset
+
+from .cutting import WordCutter
 
 
 def count_words(
-    data: Dataset, sources: Sequence[str], tokenizer: Scheme, lower_case: bool, words: Sequence[str] = ()
+    data: Dataset, sources: Sequence[str], cutter: WordCutter, words: Sequence[str] = ()
 ) -> tuple[Sequence[str], Any]:
     """These words, or all that occur in sorted order, and a CSR array of their counts in each row."""
     from scipy import sparse
     from sklearn.feature_extraction.text import CountVectorizer
 
-    cut = tokenizer.build().tokens
+    cut = cutter.build()
 
     def tokens(cells: Iterable[str | None]) -> Iterator[str]:
-        found = chain.from_iterable(map(cut, filter(None, cells)))
-        return map(str.lower, found) if lower_case else found
+        return chain.from_iterable(map(cut, filter(None, cells)))
 
     documents = list(zip(*map(data.column, sources), strict=True))
     if not any(token for cells in documents for token in tokens(cells)):

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array
-from workbench.language import tr
+from workbench.language import tr, translated
 from workbench.plugins import (
     Attribute,
     BarsView,
@@ -19,6 +19,8 @@ from workbench.plugins import (
     View,
 )
 
+from .cutting import WordCutter
+from .languages import NONE, STEMMED
 from .vocabulary import count_words
 
 _MOST_BARS = 30
@@ -38,12 +40,20 @@ class WordVectors(FittedFilter, stored_as="WordVectors"):
     logarithm: bool
     factors: Array
     length: float | None = None
+    cuts_unspaced: bool = False
+    stemmer: str = NONE
+    stop_words: tuple[str, ...] = ()
+    """Only with a stemmer, before which they have to go."""
+    language: str = NONE
+    """The one that was guessed, if any."""
 
     def check(self) -> None:
         if not 0 < len(set(self.words)) == len(self.words) == len(self.names) == len(self.factors):
             raise ValueError("the words do not match their names")
         if self.tokenizer.plugin.kind != "tokenizer":
             raise ValueError("no tokenizer")
+        if self.stemmer not in (NONE, *STEMMED):
+            raise ValueError("an unknown stemmer")
 
     @cached_property
     def _attributes(self) -> tuple[Attribute, ...]:
@@ -70,7 +80,10 @@ class WordVectors(FittedFilter, stored_as="WordVectors"):
         return values
 
     def _count(self, data: Dataset) -> Any:
-        return count_words(data, self.sources, self.tokenizer, self.lower_case, self.words)[1]
+        cutter = WordCutter(
+            self.tokenizer, self.lower_case, self.cuts_unspaced, self.stemmer, self.stop_words
+        )
+        return count_words(data, self.sources, cutter, self.words)[1]
 
     def views(self, data: Dataset) -> Sequence[View]:
         counts = self._count(data)
@@ -92,6 +105,8 @@ class WordVectors(FittedFilter, stored_as="WordVectors"):
             if len(words) < len(self.words)
             else tr("All the {count:,} words that became attributes.", count=len(self.words))
         )
+        if self.language != NONE:
+            shown += " " + tr("The language was taken to be {language}.", language=translated(self.language))
         return [
             BarsView(
                 tr("Commonest words"),
