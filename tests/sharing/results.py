@@ -1,7 +1,9 @@
 """Results as the window makes them, from every origin and with every kind of step."""
 
 import re
+from functools import partial
 
+from tests.baskets import FILES
 from tests.runs import (
     keep_threshold,
     run_associator,
@@ -11,6 +13,7 @@ from tests.runs import (
     run_sequences,
 )
 from workbench import (
+    Baskets,
     ClassesToClusters,
     CrossValidation,
     ImportSettings,
@@ -19,6 +22,7 @@ from workbench import (
     SequenceLayout,
     SuppliedTest,
     TrainingSet,
+    associate,
     open_sample,
     save_table,
 )
@@ -27,6 +31,7 @@ from workbench.data import Attribute, Column, Dataset
 from workbench.models.threshold import Threshold
 from workbench.plugins.progress import SILENT
 from workbench.project import editing, opening, sequences, steps
+from workbench.project.runs import run_on
 
 NAMES = [
     "<script>alert(1)</script>&amp;",
@@ -77,6 +82,12 @@ def clustered(state, test, ignore=()):
 
 def associated(state):
     return run_associator(state, Scheme.parse("Apriori -N 5"), SILENT)
+
+
+def in_baskets(path, text, baskets):
+    return run_on(
+        opened(written(path, text)), partial(associate, baskets=baskets), "Apriori", progress=SILENT
+    )
 
 
 def selected(state, test=None):
@@ -168,6 +179,8 @@ def every_result(folder):
         ),
         "clusters-to-classes": clustered(weather, ClassesToClusters("outlook")),
         "rules": associated(after(weather, "unsupervised.attribute.Discretize -B 2")),
+        "basket-lines": in_baskets(folder / "lines.csv", FILES["lines"], True),
+        "basket-columns": in_baskets(folder / "shop.csv", FILES["shop export"], Baskets(items="StockCode")),
         "selection": selected(iris),
         "selection-folds": selected(iris, CrossValidation(4, 2)),
         "decoded": sequenced(sample("umbrella")),

@@ -12,6 +12,7 @@ import numpy as np
 from workbench.analyses.method import UsedData
 from workbench.data import Dataset, Role
 from workbench.data.dataset import same_cells
+from workbench.data.prose import usual_class
 from workbench.errors import WorkbenchError
 from workbench.formats import open_table
 from workbench.formats.arff import read_arff, write_arff
@@ -68,7 +69,7 @@ def why_not_read(title: str, path: Path | None) -> str:
 def as_arff(data: Dataset, title: str) -> tuple[bytes, Dataset]:
     """A file's content, and what it opens as."""
     content = "".join(write_arff(data)).encode(errors="replace")
-    if (found := if_same(lambda: read_arff(content.decode()).data.with_class(-1), data)) is None:
+    if (found := if_same(lambda: _with_usual_class(read_arff(content.decode()).data), data)) is None:
         raise WorkbenchError(
             tr(
                 "A file cannot hold {title} exactly as it is, so a script could give other figures.",
@@ -77,6 +78,10 @@ def as_arff(data: Dataset, title: str) -> tuple[bytes, Dataset]:
             tr("Save the data, open that file, and run the algorithm again."),
         )
     return content, found
+
+
+def _with_usual_class(data: Dataset) -> Dataset:
+    return data.with_class(usual_class(data))
 
 
 def steps_of(prepared: Prepared) -> list[Scheme]:
