@@ -20,6 +20,8 @@ from workbench.checks.made_up_data import data_for
 from workbench.compiling.plain import GaveUp, PlainKernel
 from workbench.evaluation.randomness import JavaRandom
 from workbench.evaluation.test_options import TrainingSet
+from workbench.jobs.warm_up import compile_kernels
+from workbench.plugins.progress import SILENT
 
 CALLS = int(os.environ.get("WORKBENCH_COMPARED_CALLS", 2))
 """Of each kernel in each job."""
@@ -114,6 +116,13 @@ def test_every_kernel_gives_the_same_either_way(comparison):
     assert comparison.different == set()
     exact = {kernel for kernel, plain in comparison.plain.items() if plain.is_exact}
     assert sorted(kernel.__name__ for kernel in exact - comparison.reached) == []
+
+
+def test_warming_up_reaches_every_kernel_so_that_installers_carry_it(comparison):
+    compile_kernels(SILENT)
+    reached = {kernel for called in comparison.calls for kernel in comparison.plain[called].kernels}
+    exact = {kernel for kernel, plain in comparison.plain.items() if plain.is_exact}
+    assert sorted(kernel.__name__ for kernel in exact - reached) == []
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)

@@ -61,11 +61,16 @@ def _compiled_plugins() -> list[type[Plugin]]:
 def _try_out(plugin: type[Plugin], rows: int = 24) -> None:
     codes = np.arange(rows) % 2
     labels = [Column(Attribute.nominal(name, "ab"), codes) for name in ("label", "class")]
-    data = Dataset.of([*labels, Column(Attribute("number"), np.arange(rows) + 30.0 * codes)])
+    # With repeats, so that it is not taken for a row number.
+    numbers = np.arange(rows) % 11 + 30.0 * codes
+    if plugin.kind == "filter":
+        numbers[0] = np.nan
+    data = Dataset.of([*labels, Column(Attribute("number"), numbers)])
     # Whatever goes wrong here is met again, and shown, when the user runs the plugin.
     with suppress(Exception):
         if plugin.kind == "clusterer":
-            cluster(data, plugin.name)
+            unseen = Dataset.of([*labels, Column(Attribute("number"), numbers + 0.5)])
+            cluster(data, plugin.name).model.predict(unseen)
         elif plugin.kind == "evaluator":
             select_attributes(data.with_class("class"), plugin.name)
         elif plugin.kind == "filter":
