@@ -7,6 +7,7 @@ import pytest
 import workbench as wb
 from tests.ui.projects.acts import add_steps, save
 from tests.ui.test_compare import add_schemes, set_size
+from tests.ui.test_report_contents import saved as saved_report
 from tests.ui.user import cells, headers
 from ui.plots.time_steps import TimeStepsPlot
 from ui.settings import Settings
@@ -138,6 +139,8 @@ def test_a_test_by_time_is_drawn_and_has_the_last_known_value(user, tmp_path):
         "Trained on 2020-01-01 to 2020-02-19",
         "Tested on 2020-02-20 to 2020-02-29",
     ]
+    user.press("Ctrl+E")
+    assert "Steps in time" in saved_report(user, tmp_path / "report.html").pictures
     save(user, tmp_path / "time")
     user.open_sample("iris")
     user.open_file(next(tmp_path.glob("time.*")))
