@@ -38,10 +38,10 @@ def test_a_csv_gives_the_same_result_and_is_remembered(user, iris, tmp_path):
 @pytest.mark.skipif(not SHARED.exists(), reason="titanic.csv is not at hand")
 def test_titanic_goes_from_opening_to_a_sensible_tree_by_clicks(user):
     user.open_file(SHARED / "data" / "titanic.csv")
+    assert "'PassengerId' and 'Name' seem to name the rows" in user.text()
     user.choose(user.field("Class"), "Survived")
     user.click("See and fix")
     user.click("Make nominal")
-    user.click("Remove both")
     user.run("Classify")
     result = user.window.classify.results.current.result
     assert 78 < result.metrics.accuracy < 85
