@@ -180,3 +180,8 @@ def test_points_without_a_place_or_a_drawing(output):
 def test_unclear_pen_data_gets_a_sentence(options, columns, cause):
     with pytest.raises(WorkbenchError, match=cause):
         apply_filter(f"PenFeatures {options}", table(x=[0, 1], y=[0, 1], **columns, answer="ab"))
+
+
+def test_a_filter_within_a_classifier_gives_its_warning():
+    prepared = prepare(strokes(), roles={"drawing": "input"})
+    assert any("twins" in note.text for note in classify(prepared, "FilteredClassifier -F PenFeatures").notes)

@@ -7,7 +7,7 @@ import pytest
 import workbench as wb
 from workbench.analyses.classify.curves import curve_of
 from workbench.analyses.classify.side_by_side import Entrant, side_by_side
-from workbench.analyses.method import UsedData
+from workbench.analyses.method import Flag, UsedData
 from workbench.analyses.registry import analysis_of
 from workbench.cli import main
 from workbench.models.outcome import outcome_of
@@ -111,3 +111,17 @@ def test_runs_that_kept_only_averages_say_so(credit):
         analysis_of(earlier).method([UsedData("credit", wb.prepare(credit))]).calls[0].keywords["metric"]
         == "average_recall"
     )
+
+
+def test_a_command_and_a_script_repeat_the_outcome_and_the_tuning(credit, capsys):
+    plain = wb.classify(credit, "NaiveBayes", label="good")
+    tuned = wb.with_threshold(plain, "good", 0.8686, tuned=True, miss_cost=0.2)
+    method = analysis_of(tuned).method([UsedData("credit", wb.prepare(credit))])
+    assert [call.keywords for call in method.calls] == [{"label": "good"}, {"tuned": True, "miss_cost": 0.2}]
+    flags = [
+        str(word) for flag in method.command if isinstance(flag, Flag) for word in (flag.name, flag.value)
+    ]
+    assert main(["classify", "sample:credit-g", "NaiveBayes", *flags, "--json"]) == 0
+    repeated = json.loads(capsys.readouterr().out)["confusion"]
+    assert repeated == tuned.metrics.confusion.tolist()
+    assert repeated != wb.with_threshold(plain, "good", 0.8686).metrics.confusion.tolist()

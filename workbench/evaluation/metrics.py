@@ -114,7 +114,7 @@ def as_guessing(metrics: Metrics) -> Metrics:
     if not metrics.by_class:
         return metrics if np.isnan(metrics.correlation) else replace(metrics, correlation=0.0)
     sizes = metrics.confusion.sum(axis=1)
-    level = {"roc_area": 0.5, "prc_area": ratio(sizes, sizes.sum())}
+    level = {"roc_area": np.full(len(sizes), 0.5), "prc_area": ratio(sizes, sizes.sum())}
     areas = {name: np.where(np.isnan(metrics.by_class[name]), np.nan, level[name]) for name in level}
     return replace(metrics, by_class=metrics.by_class | areas)
 

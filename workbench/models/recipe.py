@@ -142,7 +142,12 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
         if steps == self.recipe.steps and not any(table.schema.roles for table in self.tables):
             return replace(self, guesses=())
         plain = replace(self, source=self.source.with_roles(()), stages=())
-        return plain._carried_out(replace(self.recipe, steps=steps, roles=()), (), SILENT)
+        plain = plain._carried_out(replace(self.recipe, steps=steps, roles=()), (), SILENT)
+        # A step may give a role too.
+        stages = (
+            replace(s, before=s.before.with_roles(()), after=s.after.with_roles(())) for s in plain.stages
+        )
+        return replace(plain, stages=tuple(stages), data=plain.data.with_roles(()))
 
     def adding(self, scheme: Scheme | str, progress: Progress = SILENT) -> Prepared:
         """With one more step, bound to the names of the attributes that it picks now."""

@@ -89,7 +89,7 @@ def suitable_columns(plugin: Plugin, data: Dataset) -> Dataset:
 
 
 def training_notes(plugin: Any, data: Dataset) -> list[Note]:
-    """What `train` does without asking."""
+    """What `train` does without asking, and how a filter within the plugin may mislead."""
     notes = []
     if names := [data.schema.names[index] for index in data.schema.carried]:
         text = trn(
@@ -108,6 +108,10 @@ def training_notes(plugin: Any, data: Dataset) -> list[Note]:
             title=plugin.title(),
         )
         notes.append(Note(text))
+    inner = (getattr(plugin, name) for name in plugin.options())
+    for step in (each.build() for each in inner if isinstance(each, Scheme) and each.plugin.kind == "filter"):
+        if not step.objection(data.schema) and (caution := step.caution(data.schema, data.schema)):
+            notes.append(Note(caution, warning=True))
     if data.is_weighted and not plugin.handles().weights:
         notes.append(
             Note(

@@ -14,7 +14,7 @@ _FOLDS, _FEWEST_STEPS = 10, 20
 
 
 def can_hold_out(sequences: Sequences) -> bool:
-    return sequences.states is not None and np.count_nonzero(sequences.states.values >= 0) >= _FEWEST_STEPS
+    return sequences.states is not None and int((sequences.states.values >= 0).sum()) >= _FEWEST_STEPS
 
 
 def held_out_shares(scheme: Scheme, sequences: Sequences, progress: Progress) -> list[float]:
