@@ -81,5 +81,7 @@ FILES = {
     "a list in a cell": text_of(
         [["id", "bought"], *([n, f'"{", ".join(b)}"'] for n, b in enumerate(BASKETS))]
     ),
+    "bars in a cell": text_of([["id", "bought"], *([n, "|".join(b)] for n, b in enumerate(BASKETS))]),
+    "lines in quotes": text_of([f'"{",".join(b)}"'] for b in sorted(BASKETS, key=len, reverse=True)),
     "Python's lists": text_of([["customer", "items"], *([n % 9, f'"{b}"'] for n, b in enumerate(BASKETS))]),
 }

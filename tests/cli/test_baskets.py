@@ -5,7 +5,7 @@ import json
 import pytest
 
 import workbench as wb
-from tests.baskets import BASKETS, FILES, SCONES, text_of
+from tests.baskets import BASKETS, FILES, SCONES, text_of, ticked
 from workbench.analyses.associate.baskets import contents
 from workbench.analyses.associate.baskets.guessing import evident_baskets
 from workbench.cli import main
@@ -68,6 +68,11 @@ def test_columns_can_be_named_and_data_without_baskets_is_refused(rules):
     assert found[0][:3] == ({"71"}, {"70"}, SCONES)
     with pytest.raises(wb.WorkbenchError, match="No baskets were found"):
         wb.associate(wb.open_sample("iris"), baskets=True)
+
+
+def test_ticks_in_unknown_words_are_refused_and_not_taken_for_items(tmp_path):
+    with pytest.raises(wb.WorkbenchError, match="No baskets were found"):
+        wb.associate(opened(tmp_path, ticked("ndiyo", "hapana")), baskets=True)
 
 
 def test_items_past_the_limit_are_told_of(tmp_path, monkeypatch):

@@ -90,3 +90,16 @@ def test_the_offer_can_be_declined_and_the_columns_chosen(user, tmp_path):
     user.choose(user.field("Item"), "StockCode")
     user.click("Start")
     assert "If 71, then 70." in user.text()
+
+
+def test_a_project_keeps_the_choice_of_baskets(user, tmp_path):
+    tab, path = open_baskets(user, tmp_path, "shop export"), tmp_path / "shop.workbench"
+    user.click("Use as baskets")
+    user.choose(user.field("Item"), "StockCode")
+    user.answer_file_dialogs(path)
+    user.press("Ctrl+S")
+    user.open_sample("weather.nominal")
+    assert not tab.baskets.switch.isChecked()
+    user.open_file(path)
+    user.tab("Associate")
+    assert user.field("Item").currentText() == "StockCode"

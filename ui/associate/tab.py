@@ -36,7 +36,7 @@ class AssociateTab(RunFrame):
         # English on purpose: a scheme.
         super().__init__(workspace, "associator", "Apriori", settings, invitation)
         self.baskets.changed.connect(self.refresh)
-        workspace.read.connect(lambda: self.baskets.chosen and self.baskets.choose(None))
+        workspace.read.connect(self._forget_baskets)
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
         return run_on, state, self.as_switched(associate, baskets=self.baskets.chosen or False), scheme
@@ -83,6 +83,10 @@ class AssociateTab(RunFrame):
             (tr("No, thanks"), partial(self._decline, state.origin.key)),
         ]
         self.objection.say(text, "note", actions)
+
+    def _forget_baskets(self) -> None:
+        if self.baskets.chosen is not None:
+            self.baskets.choose(None)
 
     def _decline(self, key: str) -> None:
         self._declined = key

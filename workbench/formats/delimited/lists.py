@@ -23,6 +23,7 @@ from .rows import Dialect, RowScanner
 
 _SAMPLE_LINES, _SAMPLE_LENGTH = 1000, 200_000
 _FEWEST_LINES = 8
+_QUOTED = re.compile('"[^"]*+"')
 # English on purpose, and other languages: it is looked for in the file.
 _HEADING = re.compile(r"(item|produ[ckit]|arti[ck]|basket|goods|товар|商品)[^\s\d]*[ _.]?\d*", re.IGNORECASE)
 
@@ -83,17 +84,31 @@ def _lines(text: Text, settings: ImportSettings, separator: str, sample: bool = 
     scanner = RowScanner(pieces, Dialect(separator), lenient=sample)
     scanner.skip_lines(settings.skip_rows or 0)
     missing = settings.missing or ("?", "NA", "NaN", "nan")
+    is_wrapped = None
     for row in scanner.rows():
         if not row.is_empty:
-            yield ["" if cell in missing else cell for cell in map(str.strip, row.cells)]
+            # A spreadsheet that had each line in one cell saves it in quotes.
+            is_wrapped = (
+                len(row.cells) == 1 and separator in row.cells[0] if is_wrapped is None else is_wrapped
+            )
+            cells = row.cells[0].split(separator) if is_wrapped and len(row.cells) == 1 else row.cells
+            yield ["" if cell in missing else cell for cell in map(str.strip, cells)]
 
 
 def _separator(text: Text, settings: ImportSettings) -> str:
     lines = text.read(0, _SAMPLE_LENGTH).splitlines()[:_SAMPLE_LINES]
+    # A table may have lists in its cells, as in 7,comedy|drama.
+    if even := next((mark for mark in "\t;|," if _makes_columns(lines, mark)), None):
+        return settings.separator or even
     counts = {mark: sum(mark in line for line in lines) for mark in "\t;|,，、"}
     # Commas are common inside names, and the other marks are not.
     marks = (mark for mark, count in counts.items() if count and 2 * count > max(counts.values()))
     return settings.separator or next(marks, " ")
+
+
+def _makes_columns(lines: list[str], mark: str) -> bool:
+    counts = Counter(_QUOTED.sub("", line).count(mark) for line in lines if line.strip())
+    return any(count and times >= 0.9 * counts.total() for count, times in counts.items())
 
 
 def _recurs(lists: list[list[str]]) -> bool:

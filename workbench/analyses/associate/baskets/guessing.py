@@ -74,14 +74,19 @@ def _candidates(data: Dataset) -> list[tuple[Baskets, bool]]:
         # A table with nothing but its ticks gives the same rules as it is.
         has_absent = any(len(data.schema[name].labels) != 1 for name in ticked)
         is_plain = not has_absent and data.schema.kinds == {Kind.NOMINAL}
-        found.append((Baskets(TICKED, ticked), len(ticked) >= max(3, 0.6 * width) and not is_plain))
+        found.append(
+            (
+                Baskets(TICKED, ticked),
+                len(ticked) >= max(3, 0.6 * width, min(width - 4, 0.8 * width)) and not is_plain,
+            )
+        )
     if columns := _list_columns(data):
         # Answers on one scale share their labels too, but fill every row.
         is_ragged = bool((names_in(data, columns[-1]).codes < 0).mean() > 0.3)
         found.append((Baskets(LISTS, columns), is_ragged))
     if cell := _list_cell(data):
         found.append((Baskets(LISTS, cell), width <= 5))
-    if orders:
+    if orders and orders.is_likely:
         found.append((orders.baskets, orders.is_sorted and width <= 3))
     if len(ticked) > 1:
         found.append((Baskets(TICKED, ticked), False))
@@ -116,7 +121,9 @@ def _list_columns(data: Dataset) -> tuple[str, ...]:
     ]
     if len(sharing) < 2 or sum(map(len, (counts[name] for name in sharing))) < 4:
         return ()
-    if len(worded) < 2 and not (names_in(data, sharing[-1]).codes < 0).any():
+    # Full rows of numbers, or of a few answers over and over, are no lists.
+    is_full = not (names_in(data, sharing[-1]).codes < 0).any()
+    if is_full and (len(worded) < 2 or sum(count > 1 for count in homes.values()) <= len(sharing)):
         return ()
     # The ends of the longest lists are too rare to recur.
     first, kind = data.schema.index(sharing[0]), data.schema[sharing[0]].is_numeric

@@ -34,6 +34,8 @@ class Guess(NamedTuple):
     baskets: Baskets
     is_named: bool
     is_sorted: bool
+    is_likely: bool
+    """Most rows add an item that their basket does not have yet."""
 
 
 class _Column(NamedTuple):
@@ -49,7 +51,7 @@ class _Column(NamedTuple):
 
     @property
     def is_sorted(self) -> bool:
-        return np.count_nonzero(np.diff(self.codes)) < 1.2 * self.distinct
+        return int(np.count_nonzero(np.diff(self.codes))) < 1.2 * self.distinct
 
 
 def guess_orders(data: Dataset, given: Baskets) -> Guess | None:
@@ -68,7 +70,8 @@ def guess_orders(data: Dataset, given: Baskets) -> Guess | None:
         return None
     found = Baskets(ORDERS, given.items or (item.name,), tuple(each.name for each in key), quantity)
     is_named = item.is_called(_ITEM) and (key[0].is_called(_ORDER) or len(key) > 1)
-    return Guess(found, is_named, key[0].is_sorted and item.is_words)
+    is_likely = 3 * len(np.unique(joined([baskets, item.codes]))) > len(data)
+    return Guess(found, is_named, key[0].is_sorted and item.is_words, is_likely)
 
 
 def _can_name(data: Dataset, name: str) -> bool:

@@ -10,12 +10,12 @@ from workbench.data.arrays import is_missing
 # English on purpose, and other languages: these are looked for in the data.
 _YES = frozenset(
     "yes|y|true|t|x|+|✓|✔|☑|bought|present|checked|selected|ja|j|wahr|waar|sant|oui|o|vrai|sí|si|sì|s|sim|"  # noqa: SIM905
-    "verdadero|verdadeiro|vero|tak|prawda|ano|áno|da|igen|kyllä|evet|ya|có|ναι|да|так|истина|نعم|כן|हाँ|"
+    "verdadero|verdadeiro|vero|tak|prawda|ano|áno|da|igen|van|taip|kyllä|evet|ya|có|ναι|да|так|истина|نعم|כן|हाँ|"
     "是|有|はい|あり|○|〇|예|네".split("|")
 )
 _NO = frozenset(
     "no|n|false|f|-|–|☐|none|not bought|absent|unchecked|not selected|nein|falsch|nee|onwaar|nej|nei|falskt|"  # noqa: SIM905
-    "non|faux|não|nao|falso|nie|fałsz|ne|nu|nem|ei|hayır|hayir|tidak|không|όχι|нет|не|ні|ложь|لا|לא|नहीं|"
+    "non|faux|não|nao|falso|nie|fałsz|ne|nu|nem|nincs|ei|hayır|hayir|tidak|không|όχι|нет|не|ні|ложь|لا|לא|नहीं|"
     "否|不|无|無|没有|いいえ|なし|아니오|아니요".split("|")
 )
 _LEAST_ABSENT = 0.05
