@@ -9,6 +9,7 @@ from workbench.checks.made_up_data import data_for
 from workbench.data.arrays import object_array
 from workbench.plugins import apply_filter, train
 from workbench.plugins.ranges import Attributes
+from workbench.plugins.reshaping import Reshaper
 
 ROLES = {"row": "carried", "who": "group", "note": "carried"}
 
@@ -24,7 +25,25 @@ def with_carried(data):
     return data.select([*range(count - 1), *columns, count - 1]).with_roles(ROLES)
 
 
-@pytest.mark.parametrize("scheme", schemes("filter"))
+def makes_another_table(case):
+    plugin = case.values[0].build()
+    return isinstance(plugin, Reshaper) and (plugin.makes_rows or plugin.combines_rows)
+
+
+@pytest.mark.parametrize("scheme", list(filter(makes_another_table, schemes("filter"))))
+def test_in_another_table_no_input_is_made_of_a_carried_column(scheme):
+    data = with_carried(data_for(scheme))
+    who = Column(Attribute.nominal("who", "xy"), np.arange(len(data)) % 2)
+    data = data.replacing({data.schema.index("who"): [who]})
+    other = data.replacing(
+        {data.schema.index(n): [Column(data.schema[n], data.column(n)[::-1])] for n in ROLES}
+    )
+    first, second = (apply_filter(scheme, rows)[1] for rows in (data, other))
+    assert all(first.schema.role(name) == role for name, role in ROLES.items() if name in first.schema)
+    assert first.select(first.schema.inputs).equals(second.select(second.schema.inputs))
+
+
+@pytest.mark.parametrize("scheme", [case for case in schemes("filter") if not makes_another_table(case)])
 def test_a_filter_does_the_same_beside_carried_columns(scheme):
     data = data_for(scheme)
     if any(isinstance(option, Attributes) for option in scheme.plugin.options().values()):

@@ -74,7 +74,7 @@ class ClassificationPage(ResultPage):
     def _picture(self) -> QWidget:
         metrics, labels = self._result.metrics, self._result.predictions.target.labels
         if not metrics.by_class:
-            return self.widget_of(against_actual(self._result), self._tested)
+            return self.widget_of(self._result.over_time or against_actual(self._result), self._tested)
         if len(labels) > FEW_CLASSES and metrics.incorrect > 1e-9:
             return mistakes_table(self._result, self._open_cell)
         plot = ConfusionPlot(confusion_view(self._result))

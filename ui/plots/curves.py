@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from workbench.data import Attribute, Kind
+from workbench.data.cells import cell_text
 from workbench.language import tr
 from workbench.plugins import CurvesView, Series
 from workbench.wording import readable
@@ -67,7 +69,10 @@ class CurvesPlot(PlotFrame):
             np.concatenate([[np.nan], *(getattr(series, side) for series in view.series)]) for side in "xy"
         )
         chart.across.describe(
-            view.x_label, view.x_ticks, is_whole=bool((xs[1:] % 1 == 0).all() and np.fmax.reduce(xs) > 1)
+            view.x_label,
+            view.x_ticks,
+            view.x_is_date,
+            is_whole=bool((xs[1:] % 1 == 0).all() and np.fmax.reduce(xs) > 1),
         )
         chart.up.describe(view.y_label)
         across, up = (padded(np.fmin.reduce(v), np.fmax.reduce(v), 0.03) for v in (xs, ys))
@@ -86,5 +91,7 @@ class CurvesPlot(PlotFrame):
             return ""
         (series, point), view = best, self.view
         across = view.x_ticks[int(series.x[point])] if view.x_ticks else readable(series.x[point])
+        if view.x_is_date:
+            across = cell_text(Attribute("", Kind.DATE), series.x[point])
         lines = [series.name, f"{view.x_label}: {across}", f"{view.y_label}: {readable(series.y[point])}"]
         return "\n".join(filter(None, [*lines, self.remark(series, point)]))

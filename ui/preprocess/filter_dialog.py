@@ -65,7 +65,7 @@ class FilterDialog(PreviewDialog):
         unshared = Link(Selection(self.tabs), "")
         for view in outcome.views:
             self.tabs.add(view.title, partial(widget_for, view, unshared, self.workspace.pool))
-        self.tabs.open(before or "")
+        self.tabs.open(before or (tr("Tables") if outcome.reshapes else ""))
         self.summary = label(outcome.summary, "heading", wrap=True)
         self.preview.hold(panel(column(self.summary, *notices(outcome.notes), (self.tabs, 1))))
 

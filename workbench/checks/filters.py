@@ -4,6 +4,7 @@ import numpy as np
 
 from workbench.plugins import Column, RowFilter, Scheme, apply_filter
 from workbench.plugins.packing import Packer, Unpacker
+from workbench.plugins.reshaping import Reshaper
 
 from .made_up_data import data_for
 from .promises import expect, promise_of
@@ -25,10 +26,13 @@ def it_is_honest_about_rows_and_keeps_the_class(scheme: Scheme) -> None:
     data, plugin = data_for(scheme), scheme.build()
     fitted, filtered = apply_filter(scheme, data)
     expect(filtered.schema.class_index is not None, "It lost the class.")
-    expect(
-        fitted.transform(data).schema == filtered.schema, "New rows get other attributes than training rows."
-    )
-    if not isinstance(plugin, RowFilter):
+    # A model aligns new rows after a step that reshapes, so there the labels may differ.
+    new, old = fitted.transform(data).schema, filtered.schema
+    is_alike = new.names == old.names if isinstance(plugin, Reshaper) else new == old
+    expect(is_alike, "New rows get other attributes than training rows.")
+    if isinstance(plugin, Reshaper) and plugin.makes_rows:
+        expect(len(set(filtered.row_ids)) == len(filtered), "Rows that it makes need ids of their own.")
+    elif not isinstance(plugin, RowFilter):
         expect(
             np.array_equal(filtered.row_ids, data.row_ids), "It changes the rows, so it must be a RowFilter."
         )

@@ -40,6 +40,10 @@ def data_for(
     groups = random.permutation(np.arange(rows) % 3)
     kinds = [kind for kind in Kind if kind in (handles.attributes if kinds is None else kinds)]
     columns = [column_of(kind, f"{kind} {number}", groups, random) for kind in kinds for number in (1, 2)]
+    if getattr(scheme.plugin, "combines_rows", False):
+        # To look back along dates, no two may be the same.
+        days = (np.arange(rows) + seed * rows) * 86_400_000.0
+        columns = [Column(a, days if a.kind is Kind.DATE else values) for a, values in columns]
     if missing:
         columns = [
             Column(attribute, np.where(random.random(rows) < 0.15, attribute.missing_column(rows), values))

@@ -37,7 +37,7 @@ def an_unseen_label_is_reported_and_counts_as_missing(scheme: Scheme) -> None:
     model, index = model_of(scheme, data), data.schema.index(name)
     strange = data.replacing({index: [Column(Attribute.nominal(name, ["mauve"]), np.zeros(len(data)))]})
     blank = data.replacing({index: [Column(data.schema[index], np.full(len(data), -1))]})
-    unseen = {} if name in model.unused else {name: ("mauve",)}
+    unseen = {} if name in model.unused or name not in model.input_schema else {name: ("mauve",)}
     expect(model.align(strange).unseen == unseen, "The label is not reported.")
     expect(
         same(answers(scheme, model, strange), answers(scheme, model, blank)), "It does not count as missing."
@@ -48,6 +48,9 @@ def an_unseen_label_is_reported_and_counts_as_missing(scheme: Scheme) -> None:
 def an_answer_depends_on_neither_the_test_labels_nor_the_other_test_rows(scheme: Scheme) -> None:
     model, rows = model_of(scheme, data_for(scheme)), data_for(scheme, seed=3)
     expected = answers(scheme, model, rows)
+    if getattr(scheme.plugin, "combines_rows", False) or len(expected) != len(rows):
+        # Making rows of other rows is its very point, so the promise starts from what it made.
+        rows = model.align(rows).rows_from(rows)
     expect(
         same(answers(scheme, model, rows.with_class_hidden()), expected), "It reads the class of new rows."
     )

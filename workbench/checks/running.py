@@ -55,8 +55,9 @@ def model_of(scheme: Scheme, data: Dataset) -> Any:
 def answers(scheme: Scheme, model: Any, data: Dataset) -> list[Any]:
     """What comes out for each new row."""
     if scheme.plugin.kind == "filter":
-        rows = model.align(data).data
-        expect(np.array_equal(rows.row_ids, data.row_ids), "It dropped, added or moved new rows.")
+        alignment = model.align(data)
+        rows, given = alignment.data, alignment.rows_from(data)
+        expect(np.array_equal(rows.row_ids, given.row_ids), "It dropped, added or moved new rows.")
         numeric = [j for j, attribute in enumerate(rows.schema) if attribute.is_numeric]
         expect(not np.isinf(rows.matrix(numeric)).any(), "It made an infinite number.")
         return plain_rows(rows.with_class_hidden())

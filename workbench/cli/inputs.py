@@ -10,6 +10,7 @@ from workbench.formats import COLUMN_TYPES, SEPARATORS, ImportSettings, Opened
 from workbench.formats.destinations import Holds
 from workbench.language import tr
 from workbench.models.recipe import Prepared, Recipe, check_roles, class_and_roles, prepare
+from workbench.models.shaping import shaping_notes
 from workbench.project.document import State
 from workbench.project.saved.loading import is_project_file, open_state
 from workbench.project.saved.recipes import following_project, settings_as_in
@@ -169,11 +170,11 @@ def read_data(arguments: argparse.Namespace) -> tuple[Prepared, tuple[Note, ...]
     roles = dict(_pairs("--role", arguments.role))
     if saved is None:
         prepared = prepare(data, arguments.filter, arguments.class_name, roles=roles)
-        return prepared.read_with(opened.settings), opened.notes
+        return prepared.read_with(opened.settings), (*opened.notes, *shaping_notes(prepared.stages))
     class_name, chosen = class_and_roles(arguments.class_name, roles)
     followed = replace(saved.prepared, recipe=saved.prepared.recipe.choosing(chosen))
     prepared, notes = following_project(data, followed, class_name, arguments.no_class)
     for scheme in arguments.filter:
         prepared = prepared.adding(scheme)
     check_roles(replace(prepared, recipe=Recipe(roles=chosen)))
-    return prepared.read_with(opened.settings), (*opened.notes, *notes)
+    return prepared.read_with(opened.settings), (*opened.notes, *notes, *shaping_notes(prepared.stages))

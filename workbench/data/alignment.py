@@ -32,6 +32,11 @@ class Alignment:
     unit_notes: tuple[Note, ...] = ()
     before_steps: Dataset | None = None
     lost_in_steps: dict[str, Array] = field(default_factory=dict)
+    shaped: Dataset | None = None
+
+    def rows_from(self, given: Dataset) -> Dataset:
+        """The rows that the answers are for: the `given` ones, unless a model had to reshape them."""
+        return given if self.shaped is None else self.shaped
 
     @property
     def notes(self) -> tuple[Note, ...]:

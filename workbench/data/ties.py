@@ -13,6 +13,7 @@ class RowTies:
 
     `ids` are sorted. `groups` has a code for each, and `times` a number. `group_names` and `time_name` are
     the attributes that they came from, and `copies` says that rows which repeat each other form a group.
+    With `ahead`, rows are forecast that many steps before their time, and `series` has a code for each row's series.
     """
 
     ids: Array
@@ -22,6 +23,8 @@ class RowTies:
     time_name: str = ""
     time_is_date: bool = False
     copies: bool = False
+    ahead: int = 0
+    series: Array | None = None
 
     def groups_of(self, row_ids: Array) -> Array:
         """Codes from 0. A row of no known group, such as an invented one, is a group by itself."""
@@ -33,6 +36,9 @@ class RowTies:
     def times_of(self, row_ids: Array) -> Array:
         """NaN where it is not known."""
         return self._of(self.times, row_ids, np.nan)
+
+    def series_of(self, row_ids: Array) -> Array:
+        return self._of(self.series, row_ids, -1)
 
     def _of(self, values: Array | None, row_ids: Array, blank: float) -> Array:
         if values is None or not len(values):

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from workbench.data import Dataset
-from workbench.data.roles.finding_ties import ties_of
+from workbench.data.roles.finding_ties import forecasting, ties_of
 from workbench.data.ties import RowTies
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit, Refitting
+from workbench.models.reshaping import since_new_rows
 from workbench.wording import listed
 
 from .folds import Fold
@@ -97,10 +98,18 @@ def plan_test(
     prepared = with_usual_roles(data, as_weka)
     refit = refit or usual_refit(as_weka)
     steps = Refitting(prepared, refit)
-    ties = None if as_weka else ties_of(prepared.tables, steps.base)
+    ties = None if as_weka else _ties(prepared, steps.base)
     if ties is not None:
         steps.base = replace(steps.base, ties=ties)
     return TestPlan(prepared, steps, (test or CrossValidation()).honest_for(ties), refit, ties)
+
+
+def _ties(prepared: Prepared, base: Dataset) -> RowTies | None:
+    ties = ties_of(prepared.tables[since_new_rows(prepared.stages) :], base)
+    for stage in prepared.stages:
+        if horizon := stage.horizon:
+            ties = forecasting(ties, stage.after, horizon.time, horizon.within, horizon.steps)
+    return ties
 
 
 def inner_folds(data: Dataset, count: int, seed: int, random: JavaRandom | None = None) -> list[Fold]:

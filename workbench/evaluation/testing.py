@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.data import Array, Dataset, Note
 from workbench.data.arrays import check_cells
+from workbench.data.series import Timeline
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.models.refitting import Refitting
@@ -111,9 +112,15 @@ def with_ties(predictions: Predictions, base: Dataset, folds: list[Fold]) -> Pre
     classes, moments = base.numbers(base.schema.class_attribute.name), ties.times_of(base.row_ids)
     pasts = (fold.train() for fold in folds)
     last = np.array([_last_known(classes[past], moments[past], predictions) for past in pasts])
+    last = last[predictions.folds]
+    if ties.ahead:
+        # The learner is given fresh values for each row, so what it has to beat is given them too.
+        line = Timeline(moments, ties.series_of(base.row_ids))
+        fresh = line.earlier(line.last_known(classes), ties.ahead)[np.concatenate([f.test for f in folds])]
+        last = np.where(np.isnan(fresh), last, fresh)
     units = np.unique(periods, return_inverse=True)[1]
     groups = None if ties.groups is None else ties.groups_of(predictions.row_ids)
-    return replace(predictions, units=units, last_known=last[predictions.folds], times=times, groups=groups)
+    return replace(predictions, units=units, last_known=last, times=times, groups=groups)
 
 
 def _last_known(classes: Array, times: Array, predictions: Predictions) -> float:

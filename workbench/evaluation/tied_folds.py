@@ -1,11 +1,13 @@
 """Folds that keep each group on one side, and that train on the past only."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import groupby, pairwise
 
 import numpy as np
 
 from workbench.data import Array, Dataset
+from workbench.data.series import Timeline
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 
@@ -80,6 +82,25 @@ def time_spans(times: Array, folds: list[Fold]) -> Array:
         sides = (times[np.concatenate(rows)] for rows in (train, test))
         spans.append([end for side in sides for end in (side.min(), side.max())])
     return np.array(spans)
+
+
+def ahead_of_time(folds: list[Fold], times: Array, series: Array, steps: int) -> list[Fold]:
+    """A model that forecasts some steps ahead cannot have learned from the rows in between."""
+    line = Timeline(times, series)
+    between = line.earlier(times, steps - 1)
+
+    def known_then(fold: Fold) -> Array:
+        rows, cuts = fold.train(), np.full(series.max() + 2, np.inf)
+        np.fmin.at(cuts, series[fold.test], between[fold.test])
+        # A series that is not tested may move with those that are.
+        cuts[np.isinf(cuts)] = cuts.min()
+        if not len(rows := rows[times[rows] < cuts[series[rows]]]):
+            raise WorkbenchError(
+                tr("No instance is early enough to learn from."), tr("Predict fewer steps ahead.")
+            )
+        return rows
+
+    return [replace(fold, train=partial(known_then, fold)) for fold in folds]
 
 
 def _check_count(count: int | None) -> None:

@@ -20,6 +20,7 @@ from workbench.formats.samples import open_sample
 from workbench.language import tr
 from workbench.models.recipe import Prepared, prepare
 from workbench.plugins import Scheme
+from workbench.plugins.other_table import tables_in
 from workbench.wording import quoted
 
 
@@ -96,14 +97,15 @@ def way_to_prepare(data: Dataset, wanted: Prepared) -> tuple[str | None, dict[st
     name = wanted.recipe.class_name or wanted.source.schema.class_name
     data = data if name is not None else data.with_class(None)
     chosen = {n: role for n, role in wanted.recipe.roles if any(n in table.schema for table in wanted.tables)}
-    roles = dict(wanted.raw.schema.roles) | chosen
+    # A role that is spelled out holds in every table, where a reshaped one needs its own.
+    roles = dict((wanted.source if wanted.reshaping else wanted.raw).schema.roles) | chosen
     for strict in (True, False):
         with suppress(WorkbenchError):
             found = prepare(data, steps_of(wanted), name, strict, roles)
             # What was made before there were roles is repeated as in Weka.
             if wanted.guesses is None:
                 found = found.as_in_weka()
-            elif found.guesses:
+            elif found.guesses and not wanted.reshaping:
                 roles |= dict.fromkeys(dict(found.guesses), Role.INPUT.value)
                 found = prepare(data, steps_of(wanted), name, strict, roles)
             if _roles(found) == _roles(wanted) and same_rows(*map(_learned_from, (found, wanted))):
@@ -117,7 +119,9 @@ def way_to_prepare(data: Dataset, wanted: Prepared) -> tuple[str | None, dict[st
 def scheme_text(scheme: Scheme) -> str | None:
     """None for options that their own text does not bring back."""
     with suppress(WorkbenchError):
-        return text if Scheme.parse(text := str(scheme)) == scheme else None
+        found = Scheme.parse(text := str(scheme))
+        found = found.with_options(**{name: found.value(name).read() for name in tables_in(scheme)})
+        return text if found == scheme else None
     return None
 
 

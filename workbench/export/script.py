@@ -14,6 +14,7 @@ from workbench.formats import ImportSettings
 from workbench.formats.settings import GUESS_ALL
 from workbench.language import tr
 from workbench.plugins import Scheme
+from workbench.plugins.other_table import OtherTable, tables_in
 
 from .data_places import DataPlace, Place, TestSetPlace
 from .python_text import Group, Source, comment, laid_out, literal, prefixed
@@ -120,9 +121,13 @@ class _Writer:
                 return Group(f"wb.{value.name}(", [*map(self._source, value.arguments), *named], ")")
         return self._source(self._as_call(value))
 
-    def _as_call(self, value: Any) -> Call | Group | str:
+    def _as_call(self, value: Any) -> Call | Group | Path | str:
         if isinstance(value, Scheme):
-            return scheme_text(value) or Call("Scheme.of", value.name, **dict(value.changed))
+            text = None if tables_in(value) else scheme_text(value)
+            return text or Call("Scheme.of", value.name, **dict(value.changed))
+        if isinstance(value, OtherTable):
+            reason = tr("A step of the recipe uses {title}.", title=value.title)
+            return self._beside.add_data("table", value.rows, value.title, reason)[0]
         if isinstance(value, TestSet):
             return self._test_rows(value)
         if isinstance(value, TestOption):

@@ -10,6 +10,15 @@ from .model import Model
 
 
 def model_summary(model: Model) -> str:
+    return f"{_what_it_does(model)} {needs_of(model)}".rstrip()
+
+
+def needs_of(model: Model) -> str:
+    """What new rows must bring, where its table was reshaped."""
+    return model.shaping.needs() if model.shaping else ""
+
+
+def _what_it_does(model: Model) -> str:
     learner, title, count = model.learner, model.scheme.title, len(model.asked_names)
     steps = trn("{n} step", "{n} steps", len(model.steps))
     if isinstance(learner, FittedClusterer):
@@ -52,7 +61,9 @@ def model_summary(model: Model) -> str:
 @in_english()
 def model_text(model: Model) -> str:
     lines = [f"Scheme:     {model.scheme}", f"Attributes: {listed(model.asked_names, 100)}"]
-    lines += [f"Step {number}:     {step.scheme}" for number, step in enumerate(model.steps, 1)]
+    steps = [step.text for step in model.shaping.steps] if model.shaping else []
+    steps += [str(step.scheme) for step in model.steps]
+    lines += [f"Step {number}:     {text}" for number, text in enumerate(steps, 1)]
     return "\n".join([*lines, "", model.learner.describe()])
 
 

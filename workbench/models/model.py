@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from workbench.data import Alignment, Array, Attribute, Dataset, Kind, Schema, align
+from workbench.data import Alignment, Array, Attribute, Dataset, Kind, Note, Schema, align
 from workbench.data.arrays import is_missing
 from workbench.errors import FileError, WorkbenchError
 from workbench.language import tr, translatable
@@ -23,9 +23,11 @@ from workbench.storage.stored import UNSAVED, Stored
 
 from .background import Habits, are_values_of, typical_values
 from .extent import Extent
-from .recipe import Prepared, Stage
+from .recipe import Prepared
 from .row_digest import RowDigest
 from .same_units import Span, in_units_of
+from .shaping import Shaping
+from .stage import Stage
 from .threshold import WithThreshold, decide
 
 
@@ -47,7 +49,8 @@ class Model(Stored, stored_as="Model"):
     `unused` names the attributes that no prediction depends on. `typical` has a value for each attribute,
     as `typical_values` gives it. `habits` say how the training file was written, and `file_name` is where a
     loaded model came from. `digests` are of the training rows, without their class and with it,
-    and `extent` is the range of values that it has seen.
+    and `extent` is the range of values that it has seen. `shaping` makes rows of the `input_schema` from
+    those of a table that was joined, summarised or otherwise reshaped, and the answers are for those.
 
     >>> iris = wb.open_sample("iris")
     >>> wb.classify(iris, "J48").model.predict(iris.take([0])).tolist()
@@ -63,11 +66,15 @@ class Model(Stored, stored_as="Model"):
     habits: Habits = Habits()
     extent: Extent | None = field(default=None, kw_only=True)
     digests: tuple[RowDigest, ...] = field(default=(), kw_only=True)
+    shaping: Shaping | None = field(default=None, kw_only=True)
     file_name: str = field(default="", kw_only=True, metadata=UNSAVED)
 
     @classmethod
     def of(cls, prepared: Prepared, scheme: Scheme, learner: Fitted) -> Model:
         """Wrap a learner that was fitted on `prepared.data`, or on some of its columns."""
+        if prepared.reshaping:
+            model = cls.of(prepared.after_reshaping(), scheme, learner)
+            return replace(model, shaping=Shaping.of(prepared.reshaping))
         schema = learner.schema
         needed = {schema.names[index] for index in scheme.build().handles().usable_inputs(schema)}
         needed |= {schema.class_name} if schema.class_name is not None else set()
@@ -124,6 +131,10 @@ class Model(Stored, stored_as="Model"):
     def align(self, data: Dataset) -> Alignment:
         """Raw rows as the learner takes them, with what did not match by name or label."""
         with self.blaming_file():
+            shaped, said = None, tuple[Note, ...]()
+            if self.shaping and not self.shaping.is_done_to(data, self.input_schema, self.asked_names):
+                shaped, said = self.shaping.shaped(data, self.unused)
+                data = shaped
             data, notes = in_units_of(data, self.input_schema, self.span_of, self.unused)
             alignment = align(data, self.input_schema, optional=self.unused)
             rows, lost = alignment.data, dict[str, Array]()
@@ -138,7 +149,8 @@ class Model(Stored, stored_as="Model"):
             return replace(
                 alignment,
                 data=rows.with_class(wanted.class_index).with_roles(wanted.roles),
-                unit_notes=tuple(notes),
+                unit_notes=(*said, *notes),
+                shaped=shaped,
                 before_steps=alignment.data,
                 lost_in_steps=lost,
             )
@@ -193,6 +205,7 @@ class Model(Stored, stored_as="Model"):
             and isinstance(self.scheme, Scheme)
             and isinstance(self.input_schema, Schema)
             and isinstance(self.habits, Habits)
+            and isinstance(self.shaping, Shaping | None)
             and all(isinstance(step, FittedStep) for step in self.steps)
             and all(isinstance(name, str) for name in self.unused)
             and (isinstance(self.learner, FittedClusterer) or self.learner.schema.class_index is not None)

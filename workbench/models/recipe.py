@@ -13,13 +13,15 @@ from workbench.data.schema import Roles
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings
 from workbench.language import tr
-from workbench.plugins import Filter, FittedFilter, Scheme, apply_filter
+from workbench.plugins import Scheme
 from workbench.plugins.progress import SILENT, Progress
 from workbench.storage.soundness import require
 from workbench.storage.stored import Stored
 from workbench.wording import listed, quoted
 
 from .background import Habits
+from .reshaping import apply_after, with_fresh_roles
+from .stage import Stage
 
 
 class Step(Stored, stored_as="Step", eq=True, typed=True):
@@ -53,19 +55,6 @@ class Recipe(Stored, stored_as="Recipe", eq=True, typed=True):
         return replace(self, roles=tuple((own | dict(roles)).items()))
 
 
-class Stage(Stored, stored_as="Stage", typed=True):
-    """A step as it was carried out."""
-
-    scheme: Scheme
-    fitted: FittedFilter
-    before: Dataset
-    after: Dataset
-
-    @property
-    def plugin(self) -> Filter:
-        return self.scheme.build()
-
-
 class Prepared(Stored, stored_as="Prepared", typed=True):
     """An opened data set, a recipe, and all that came of them. It has a stage per enabled step.
 
@@ -85,6 +74,20 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
         return self.stages[0].before if self.stages else self.data
 
     @property
+    def reshaping(self) -> tuple[Stage, ...]:
+        """The stages up to the last one that reshapes. They set the task."""
+        return self.stages[: max((n for n, stage in enumerate(self.stages, 1) if stage.reshapes), default=0)]
+
+    def after_reshaping(self) -> Prepared:
+        """As if the reshaped table had been opened, and the later steps were all."""
+        if not (done := self.reshaping):
+            return self
+        table, later = done[-1].after, self.stages[len(done) :]
+        class_name = self.recipe.class_name if table.schema.class_index is None else None
+        recipe = Recipe(tuple(Step(stage.scheme) for stage in later), class_name, self.recipe.roles)
+        return replace(self, source=table, recipe=recipe, stages=later)
+
+    @property
     def raw_kept(self) -> Dataset:
         """`raw` without the rows that the steps removed."""
         raw, ids = self.raw, self.data.row_ids
@@ -101,7 +104,11 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
         schema, schemes = self.data.schema, [stage.scheme for stage in self.stages]
         chosen = {*dict(self.recipe.roles), *dict(self.source.schema.roles), schema.class_name}
         names = ((name, _names(self.source, schemes, name)) for name, _ in schema.roles)
-        return [name for name, earlier in names if self.guesses and not chosen.intersection(earlier)]
+        return [
+            name
+            for name, earlier in names
+            if (self.guesses or self.reshaping) and not chosen.intersection(earlier)
+        ]
 
     def cautions(self) -> list[Note]:
         """How the steps may mislead whoever tests a learner on this data."""
@@ -136,6 +143,12 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
 
     def as_in_weka(self) -> Prepared:
         """As Weka would have it: every attribute but the class is an input, to the steps too."""
+        if done := self.reshaping:
+            # Weka would be given the reshaped table.
+            rest = self.after_reshaping().as_in_weka()
+            stages = (*done[:-1], replace(done[-1], after=rest.raw), *rest.stages)
+            recipe = replace(self.recipe, steps=tuple(Step(stage.scheme) for stage in stages), roles=())
+            return replace(self, recipe=recipe, stages=stages, data=rest.data, guesses=())
         steps = tuple(
             replace(step, scheme=step.scheme.as_in_weka(self.data.schema)) for step in self.recipe.steps
         )
@@ -181,7 +194,7 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
                 progress(number / len(schemes), scheme.title)
                 share = progress.between(number / len(schemes), (number + 1) / len(schemes))
                 try:
-                    fitted, filtered = apply_filter(scheme, data, share)
+                    fitted, filtered = apply_after(stages, scheme, data, share)
                 except WorkbenchError as fault:
                     if number == len(schemes) - 1:
                         raise
@@ -189,9 +202,9 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
                         tr("In the step {title}: {message}", title=scheme.title, message=fault.message),
                         fault.advice,
                     ) from fault
-                stages.append(
-                    Stage(scheme, fitted, data, _as_chosen(filtered, names[number + 1], chosen[number + 1]))
-                )
+                filtered = _as_chosen(filtered, names[number + 1], chosen[number + 1])
+                filtered = with_fresh_roles(fitted, filtered, chosen[number + 1])
+                stages.append(Stage(scheme, fitted, data, filtered))
             data = stages[-1].after
         return Prepared(self.source, recipe, tuple(stages), data, self.habits, guesses)
 

@@ -14,7 +14,8 @@ from workbench.language import tr
 from workbench.plugins import FittedFilter, RowFilter, apply_filter
 from workbench.wording import listed
 
-from .recipe import Prepared, Stage
+from .recipe import Prepared
+from .stage import Stage, would_leak
 
 Refit = Literal["class-aware", "all", "none"]
 REFIT_CHOICES: tuple[Refit, ...] = ("all", "class-aware", "none")
@@ -35,7 +36,7 @@ def first_refitted(prepared: Prepared, refit: Refit) -> int:
     wanted = (
         number
         for number, stage in enumerate(prepared.stages)
-        if refit != "none" and (_would_leak(stage) or (refit == "all" and _learns(stage)))
+        if refit != "none" and (would_leak(stage) or (refit == "all" and _learns(stage)))
     )
     return next(wanted, len(prepared.stages))
 
@@ -52,7 +53,7 @@ class Refitting:
             raise WorkbenchError(
                 tr("Refitting is one of {refit_choices}.", refit_choices=listed(REFIT_CHOICES))
             )
-        self._leaky = [stage for stage in prepared.stages if _would_leak(stage)]
+        self._leaky = [stage for stage in prepared.stages if would_leak(stage)]
         first = first_refitted(prepared, refit)
         self.base = self.transformed = (
             prepared.stages[first].before if prepared.stages[first:] else prepared.data
@@ -201,22 +202,6 @@ def _refit(stage: Stage, train: Dataset, notes: list[Note]) -> tuple[Transform, 
 
 def _as_shown(stage: Stage, rows: Dataset) -> Dataset:
     return apply_filter(stage.scheme, rows)[1] if stage.plugin.by_hand else stage.fitted.transform(rows)
-
-
-def _would_leak(stage: Stage) -> bool:
-    return _invents_rows(stage) or (_uses_class(stage) and not _picks_classes(stage))
-
-
-def _picks_classes(stage: Stage) -> bool:
-    """Whether it is a fixed rule that keeps whole classes, or one range of a numeric class."""
-    if _learns(stage) or not isinstance(stage.plugin, RowFilter) or stage.before.schema.class_index is None:
-        return False
-    rows = stage.before.labelled()
-    order = np.argsort(rows.class_values)
-    classes, kept = rows.class_values[order], np.isin(rows.row_ids[order], stage.after.row_ids)
-    switches = np.flatnonzero(kept[1:] != kept[:-1])
-    whole = bool((classes[switches] != classes[switches + 1]).all())
-    return whole and (rows.schema.class_attribute.is_nominal or len(switches) <= 2)
 
 
 def _uses_class(stage: Stage) -> bool:

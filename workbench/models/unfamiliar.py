@@ -30,6 +30,7 @@ class Mark:
 def unfamiliar_values(model: Model, data: Dataset, alignment: Alignment | None = None) -> list[Mark]:
     """For raw rows. `alignment` is what `model.align` gave for them, where that is at hand."""
     alignment = alignment or model.align(data)
+    data = alignment.rows_from(data)
     rows, asked = alignment.before_steps, model.asked_names
     assert rows is not None
     given = matching_names(data.schema.names, rows.schema)

@@ -310,6 +310,9 @@ class RowFilter(Filter):
     150
     """
 
+    goes_by_values: ClassVar[bool] = False
+    """A fixed rule on the cells. Where its rows are then summarised, new rows must meet it too."""
+
     def rows(self, data: Dataset, progress: Progress) -> Dataset:
         raise NotImplementedError
 

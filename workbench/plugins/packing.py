@@ -16,6 +16,7 @@ from workbench.storage.stored import STORED_TYPES, Stored
 from workbench.wording import quoted
 
 from .contracts import Fitted
+from .other_table import SchemeWithTables, tables_in
 from .registry import registry
 from .scheme import Scheme
 
@@ -47,7 +48,7 @@ class Packer:
         if isinstance(value, dict):
             return {"dict": [[self.pack(key), self.pack(item)] for key, item in value.items()]}
         if isinstance(value, Scheme):
-            return {"scheme": value.full_text}
+            return self.pack(SchemeWithTables.of(value)) if tables_in(value) else {"scheme": value.full_text}
         if id(value) in self._packed:
             return {"same": self._packed[id(value)][0]}
         number = len(self._packed)
@@ -134,7 +135,7 @@ class Unpacker:
             raise ValueError(f"not a sound {name}")
         if isinstance(built, Stored):
             built.check()
-        return built
+        return built.whole() if isinstance(built, SchemeWithTables) else built
 
 
 def _unknown_parts(name: str) -> WorkbenchError:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from workbench.data import Schema
+from workbench.data import Role, Schema
 from workbench.errors import WorkbenchError
 from workbench.language import tr, trn
 from workbench.wording import quoted
@@ -31,6 +31,23 @@ class Attributes(Text):
             if value.strip() == ALL
             else by_name(schema.names[j] for j in pick(value, schema, strict=True))
         )
+
+
+class Columns(Attributes):
+    """A form says `blank` while none is picked. With a `role`, none stands for those that have it."""
+
+    def __init__(
+        self, flag: str, default: str, label: str, help: str, blank: str = "", role: Role | None = None
+    ) -> None:
+        super().__init__(flag, default, label, help)
+        self.blank, self.role = blank, role
+
+    def bound(self, value: str, schema: Schema) -> str:
+        return super().bound(value, schema) or by_name(n for n in schema.names if schema.role(n) is self.role)
+
+
+class OneColumn(Columns):
+    """A form offers a list to choose one from."""
 
 
 def by_name(names: Iterable[str]) -> str:

@@ -8,6 +8,7 @@ from workbench.data import Dataset, Note, Role
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.models.recipe import Prepared, Recipe, Step, check_roles
+from workbench.models.shaping import shaping_notes
 from workbench.plugins import Progress, Scheme
 from workbench.plugins.ranges import by_name
 from workbench.wording import quoted
@@ -62,7 +63,8 @@ def choose_outcome(state: State, class_name: str, label: str | None, progress: P
 
 def add_step(state: State, scheme: Scheme | str, progress: Progress) -> State:
     prepared = state.prepared.adding(scheme, progress)
-    return _next(state, prepared, prepared.recipe.steps[-1].scheme.title, progress)
+    added = _next(state, prepared, prepared.recipe.steps[-1].scheme.title, progress)
+    return replace(added, notes=(*shaping_notes(added.prepared.stages[-1:]), *added.notes))
 
 
 def turn_text_into_words(state: State, names: Sequence[str], progress: Progress) -> State:

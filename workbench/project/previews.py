@@ -9,7 +9,9 @@ from workbench.formats import ImportSettings, Preview, preview, preview_pasted
 from workbench.formats.settings import UnknownColumnError
 from workbench.jobs import Failure
 from workbench.language import tr
+from workbench.models.shaping import shaping_notes
 from workbench.plugins import Progress, Scheme, View
+from workbench.plugins.reshaping import Reshaper
 
 from . import editing, opening
 from .changes import Difference, stranded_steps
@@ -40,6 +42,7 @@ class StepPreview:
     summary: str
     notes: tuple[Note, ...]
     views: tuple[View, ...]
+    reshapes: bool = False
 
 
 def preview_import(source: Path | str, settings: ImportSettings, progress: Progress) -> ImportPreview:
@@ -64,7 +67,10 @@ def preview_step(state: State, position: int | None, scheme: Scheme, progress: P
     before, after = stage.before, stage.after
     difference = Difference(before, after)
     stranded = stranded_steps(changed_state.prepared).values() if position is not None else ()
-    notes = [*changed_state.notes, *(Note(text, warning=True) for text in stranded)]
+    notes = [
+        *dict.fromkeys((*shaping_notes([stage]), *changed_state.notes)),
+        *(Note(text, warning=True) for text in stranded),
+    ]
     if stage.plugin.uses_class(before.schema) or stage.plugin.invents_rows(before.schema):
         text = tr(
             "This step could leak answers, so a cross-validation runs it again on each fold's training rows."
@@ -80,4 +86,5 @@ def preview_step(state: State, position: int | None, scheme: Scheme, progress: P
         difference.summary() or tr("With these settings, this step changes nothing."),
         tuple(notes),
         tuple(stage.fitted.views(before)),
+        stage.plugin.group == Reshaper.group,
     )

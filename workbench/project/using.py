@@ -16,6 +16,7 @@ from workbench.models.background import typical_numbers
 from workbench.models.description import model_summary, model_text
 from workbench.models.model import Model, load_model
 from workbench.models.new_answers import against_truth, beside_rows, count_answers, training_rows_text
+from workbench.models.shaping import reading_schema
 from workbench.models.unfamiliar import Mark, marks_note, unfamiliar_values
 from workbench.plugins import Progress
 from workbench.storage.archive import is_archive_of
@@ -50,13 +51,16 @@ def predict_source(model: Model, source: Source, settings: ImportSettings, progr
     title = source.name if isinstance(source, Path) else tr("pasted table")
     progress(0, tr("Reading {title}", title=title))
     typical = typical_numbers(model.input_schema, model.typical)
-    opened = open_expecting(source, model.input_schema, settings, model.habits.settings, typical)
+    opened = open_expecting(
+        source, reading_schema(model.shaping, model.input_schema), settings, model.habits.settings, typical
+    )
     rows = opened.data
     if not len(rows):
         raise WorkbenchError(
             tr("{title} has no rows to predict.", title=title), tr("Add some below the names of the columns.")
         )
     alignment = model.align(rows)
+    rows = alignment.rows_from(rows)
     present = matching_names(rows.schema.names, model.input_schema)
     absent = tuple(name for name in model.asked_names if name not in present)
     parts = []

@@ -87,6 +87,7 @@ class CurvesView(View, Stored, stored_as="CurvesView", typed=True):
     """A line for each of `series`, on axes named `x_label` and `y_label`.
 
     `marks` are named upright lines at values of x. With `x_ticks`, x counts those names from 0.
+    With `x_is_date`, x is milliseconds since 1970.
 
     >>> errors = Series("Training", np.array([1, 2, 3]), np.array([0.4, 0.2, 0.1]))
     >>> view = CurvesView("Learning", "Round", "Error", [errors], marks={"Stopped": 2})
@@ -97,6 +98,7 @@ class CurvesView(View, Stored, stored_as="CurvesView", typed=True):
     series: Sequence[Series]
     marks: Mapping[str, float] = field(default_factory=dict)
     x_ticks: Sequence[str] = ()
+    x_is_date: bool = False
 
 
 class BarsView(View, Stored, stored_as="BarsView", typed=True):

@@ -97,6 +97,12 @@ class NewRows(QWidget):
             "{names}, in any order. Other columns are kept beside the predictions.",
             names=listed(self._model.asked_names, 8),
         )
+        if shaping := self._model.shaping:
+            text = tr(
+                "Open or drop a file like the one that you began with, or paste its cells: {names}. {needs}",
+                names=listed(shaping.source.names, 8),
+                needs=shaping.needs(),
+            )
         return EmptyPane(tr("No new rows yet"), text)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -80,6 +80,6 @@ def use_page(run: Run, workspace: Workspace) -> UsePage:
     """The sub-tab "Use" of a classifier's or a clusterer's result."""
     assert isinstance(run.result, ModelResult)
     model = run.result.model
-    data = run.prepared.raw if run.prepared else None if model.steps else run.result.data
+    data = run.prepared.after_reshaping().raw if run.prepared else None if model.steps else run.result.data
     name = f"{run.result.data.name} {model.scheme.title}"
     return UsePage(model, workspace, name, run.key, data, workspace.link(run.origin_key))

@@ -61,7 +61,9 @@ class AttributesField(TextField):
     def build(self, value: str) -> QWidget:
         super().build(value)
         self.edit.setAccessibleName(self.option.label)
-        self.edit.setPlaceholderText(tr("Names, or positions such as 1,3-5"))
+        self.edit.setPlaceholderText(
+            getattr(self.option, "blank", "") or tr("Names, or positions such as 1,3-5")
+        )
         return panel(row((self.edit, 1), button(tr("Pick…"), self._pick), gap=4))
 
     def _pick(self) -> None:

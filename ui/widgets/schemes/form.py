@@ -11,6 +11,8 @@ from workbench.lessons.texts import lesson_on
 from workbench.plugins import Attributes, Number, Option, Scheme, SchemeList, SchemeOption, Text
 from workbench.plugins.costs import CostMatrixOption
 from workbench.plugins.markov_tables import Tables
+from workbench.plugins.other_table import OtherAttributes, TableOption
+from workbench.plugins.ranges import OneColumn
 from workbench.plugins.searches import SearchList
 
 from ...theme import GAP
@@ -22,6 +24,7 @@ from .chooser import Chooser, SchemaSource
 from .costs_field import CostsField
 from .fields import SIMPLE_FIELDS, Context, Field, TextField
 from .pairing import pick_fitting_search
+from .reshape_fields import OneColumnField, OtherAttributesField, OtherTableField
 from .searches_field import SearchesField
 from .tables_field import TablesField
 
@@ -222,6 +225,9 @@ class NestedListField(Field):
 
 _FIELDS: dict[type, type[Field]] = SIMPLE_FIELDS | {
     Attributes: AttributesField,
+    OneColumn: OneColumnField,
+    TableOption: OtherTableField,
+    OtherAttributes: OtherAttributesField,
     SchemeOption: NestedField,
     SchemeList: NestedListField,
     CostMatrixOption: CostsField,

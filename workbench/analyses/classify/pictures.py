@@ -18,6 +18,7 @@ from .by_class import CLASS_FIGURES
 from .curves import CURVE_KINDS, classes_with_curves, curve_of
 from .examples import worst_answers
 from .mistakes import against_actual, confusion_view, errors_view, residuals
+from .over_time import forecast_views
 from .result import Classification
 
 _MOST_CURVES, _MOST_MISTAKES, _MOST_PRINTED_CLASSES = 10, 10, 32
@@ -30,6 +31,8 @@ def pictures_of(result: Classification) -> Iterator[View]:
 
 def _scores(result: Classification) -> Iterator[View]:
     yield from one_tab(tr("Model"), "model", result.views)
+    if result.over_time is not None or result.forecast is not None:
+        yield LazyView(tr("Forecast"), "forecast", partial(forecast_views, result), leads=True)
     yield from _of_answers(result)
     if result.time is not None and result.time_spans is not None:
         caption = tr("Each step trains a new model on the past, and tests it on the period that follows.")

@@ -8,6 +8,7 @@ from workbench.evaluation.metrics import Metrics, as_guessing
 from workbench.evaluation.predictions import Predictions
 from workbench.evaluation.test_options import TestOption
 from workbench.models.refitting import Refit
+from workbench.plugins import CurvesView
 from workbench.storage.soundness import are_places, has_columns, require
 from workbench.storage.stored import UNSAVED
 
@@ -50,6 +51,10 @@ class Classification(ModelResult, stored_as="ClassificationResult"):
     time: Attribute | None = field(default=None, kw_only=True)
     time_spans: Array | None = field(default=None, kw_only=True)
     """In a test by `time`, what each step trained and tested on. See `tied_folds.time_spans`."""
+    over_time: CurvesView | None = field(default=None, kw_only=True)
+    """The actual and the predicted numbers, where a step gave the rows earlier values."""
+    forecast: Dataset | None = field(default=None, kw_only=True)
+    """The answers for the rows that follow the data."""
 
     outcome: str | None = None
     """The label that matters, where there is one."""
@@ -78,6 +83,7 @@ class Classification(ModelResult, stored_as="ClassificationResult"):
     def check(self) -> None:
         positions = self.test_positions
         require(
+            isinstance(self.over_time, CurvesView | None) and isinstance(self.forecast, Dataset | None),
             has_columns(self.data, self.model.learner.schema),
             len(positions) == len(self.predictions.actual),
             are_places(positions, len(self.test_data)),

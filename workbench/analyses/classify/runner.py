@@ -37,6 +37,7 @@ from workbench.plugins.progress import SILENT, Progress
 from workbench.plugins.training import training_notes
 from workbench.wording import quoted
 
+from .over_time import forecast_of, over_time
 from .result import Classification
 
 _CELLS_PER_THREAD = 100_000
@@ -144,7 +145,11 @@ def _carry_out(planned: TestPlan, scheme: Scheme, progress: Progress) -> Classif
     ]
     threads = 1 + predictions.output.size // _CELLS_PER_THREAD
     views, metrics, baseline = SILENT.map(lambda step, _: step(), last_steps, at_once=threads)
-    texts = texts_of(predictions.row_ids, [supplied.data] if supplied else [plan.base, prepared.source])
+    opened = prepared.after_reshaping().source
+    texts = texts_of(
+        predictions.row_ids, [rows if model.shaping else supplied.data] if supplied else [plan.base, opened]
+    )
+    forecast = forecast_of(prepared, model)
     return Classification(
         prepared.data,
         prepared.recipe,
@@ -162,6 +167,8 @@ def _carry_out(planned: TestPlan, scheme: Scheme, progress: Progress) -> Classif
         time=clock,
         time_spans=spans,
         views=views,
+        over_time=over_time(planned, predictions, forecast),
+        forecast=forecast,
         metrics=metrics,
         baseline=baseline,
     )

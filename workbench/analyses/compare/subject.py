@@ -15,6 +15,7 @@ from workbench.evaluation.test_options import TestOption
 from workbench.models.outcome import outcome_of
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit
+from workbench.plugins.other_table import tables_in
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +53,7 @@ def digest_of(prepared: Prepared) -> str:
     """Of the rows, steps, class and roles. A file's name does not count, and a changed cell does."""
     digest = hashlib.sha256()
     steps = [stage.scheme.full_text for stage in prepared.stages]
+    steps += [table.digest for stage in prepared.stages for table in tables_in(stage.scheme).values()]
     for piece in _pieces(prepared.raw):
         digest.update(piece)
     digest.update(json.dumps([steps, prepared.data.schema.class_name]).encode())

@@ -11,6 +11,7 @@ from ..dataset import Dataset
 from ..schema import Kind, Role
 from ..ties import RowTies
 from .groups import group_codes
+from .keys import key_codes
 
 
 def ties_of(tables: Sequence[Dataset], tested: Dataset | None = None) -> RowTies | None:
@@ -38,6 +39,21 @@ def ties_of(tables: Sequence[Dataset], tested: Dataset | None = None) -> RowTies
     if groupings:
         ties = replace(ties, groups=_joined(groupings))
     return None if ties.groups is None and ties.times is None else ties
+
+
+def forecasting(
+    ties: RowTies | None, table: Dataset, time: str, within: Sequence[str], ahead: int
+) -> RowTies:
+    """Rows that hold each other's past are tested in the order of that time, whatever its role."""
+    ties = ties or RowTies(np.unique(table.row_ids))
+    return replace(
+        ties,
+        times=_by_id(ties.ids, table, table.numbers(time), np.nan),
+        time_name=time,
+        time_is_date=table.schema[time].kind is Kind.DATE,
+        ahead=max(ahead, ties.ahead),
+        series=_by_id(ties.ids, table, key_codes(table, within), -1),
+    )
 
 
 def _time_of(table: Dataset) -> str:

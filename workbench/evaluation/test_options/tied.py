@@ -10,7 +10,7 @@ from workbench.language import tr
 from workbench.wording import exact, listed, quoted
 
 from ..folds import Fold
-from ..tied_folds import group_folds, group_split, time_folds, time_split
+from ..tied_folds import ahead_of_time, group_folds, group_split, time_folds, time_split
 from .contract import FoldTest, TestOption
 from .ways import Task, Way
 
@@ -125,8 +125,12 @@ class ByTime(TiedTest, stored_as="ByTime"):
             None if ties.groups is None else ties.groups_of(data.row_ids),
         )
         if self.is_one_split:
-            return time_split(times, groups, self._setting("percent") / 100)
-        return time_folds(times, groups, self._setting("folds"))
+            folds = time_split(times, groups, self._setting("percent") / 100)
+        else:
+            folds = time_folds(times, groups, self._setting("folds"))
+        return (
+            ahead_of_time(folds, times, ties.series_of(data.row_ids), ties.ahead) if ties.ahead > 1 else folds
+        )
 
     def promise(self) -> str:
         name = quoted(self.time_name)

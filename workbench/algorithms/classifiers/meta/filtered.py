@@ -22,6 +22,7 @@ from workbench.plugins import (
     train,
 )
 from workbench.plugins.explaining import with_remark
+from workbench.plugins.reshaping import Reshaper
 
 
 class Filtered(FittedClassifier, stored_as="FilteredClassifier"):
@@ -77,6 +78,13 @@ class FilteredClassifier(Classifier):
         return replace(first, classes=classes or then.classes, weights=then.weights)
 
     def objection(self, schema: Schema) -> Objection | None:
+        if issubclass(self.filter.plugin, Reshaper):
+            return Objection(
+                tr(
+                    "{title} makes another table, so it cannot be part of a learner.", title=self.filter.title
+                ),
+                tr("Apply that filter in Preprocess instead."),
+            )
         return super().objection(schema) or self.filter.build().objection(schema)
 
     def memory_needed(self, data: Dataset) -> float:

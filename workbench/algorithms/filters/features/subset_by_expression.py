@@ -10,6 +10,7 @@ from ..rows.choosing import RowChoice
 
 class SubsetByExpression(RowChoice):
     name = "weka.filters.unsupervised.instance.SubsetByExpression"
+    goes_by_values = True
     summary = tr("Keeps the instances that meet a condition, such as age >= 18 and sex is 'female'.")
     advice_if_empty = tr("None meets the condition. Check it, or loosen it.")
 

@@ -30,6 +30,7 @@ from .choosing import RowChoice
 
 class RemoveWithValues(RowChoice):
     name = "weka.filters.unsupervised.instance.RemoveWithValues"
+    goes_by_values = True
     summary = tr("Removes the instances that have certain labels, or a number below some value.")
     advice_if_empty = tr("Set Labels (-L) to just those that should go, or change Below (-S).")
     weka_ignored = {"-F": False}
@@ -114,6 +115,7 @@ class RemovePercentage(RowChoice):
 
 class RemoveDuplicates(RowChoice):
     name = "weka.filters.unsupervised.instance.RemoveDuplicates"
+    goes_by_values = True
     summary = tr("Keeps only the first of instances that agree in every attribute.")
 
     ignore_carried = Switch(

@@ -1,0 +1,1 @@
+"""Steps that make one table of another, or of two."""
