@@ -55,7 +55,7 @@ def test_two_tables_are_joined_summarised_and_classified(user, tmp_path):
     apply(user, dialog, "300 rows became 60")
     user.choose(next(box for box in user.visible(QComboBox) if box.accessibleName() == "Class"), "left")
     user.run("Classify")
-    assert "98.3% right" in user.text()
+    assert "correctly for 59 of 60" in user.text() and "kept together" not in user.text()
     user.tab("Use")
     assert "one answer for each 'customer'" in user.text()
 
