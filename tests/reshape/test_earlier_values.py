@@ -99,6 +99,27 @@ def test_a_saved_model_sees_as_far_as_was_chosen_and_refuses_the_rest(result, tm
     )
 
 
+def test_each_series_is_forecast_and_continued_from_its_own_past():
+    frame = shops().assign(
+        sales=lambda frame: frame["shop"].map({"a": 1, "b": 50, "c": 900}) + frame["date"].dt.day
+    )
+    prepared = prepare(
+        Dataset.from_pandas(frame),
+        ["EarlierValues -T date -G shop -lags 1", "RemoveWithValues -C sales_lag1 -S 0 -M"],
+    )
+    result = classify(prepared, "LinearRegression")
+    found = dict(zip(column(result.forecast, "shop"), result.forecast.class_values.round(3), strict=True))
+    assert found == {"a": 32, "b": 81, "c": 931}
+    new = pd.DataFrame({"shop": ["new", "c", "a"], "date": pd.Timestamp("2024-01-31")})
+    rows = result.model.align(Dataset.from_pandas(new)).shaped
+    assert (column(rows, "shop"), column(rows, "sales_lag1")) == (["c", "a"], [930, 31])
+
+
+def test_a_role_that_the_step_gave_is_not_called_a_guess():
+    prepared = prepare(walk(), ["EarlierValues"])
+    assert prepared.data.schema.role("twice") == "carried" and "twice" not in prepared.guessed_names
+
+
 def test_two_rows_at_one_moment_are_refused():
     with pytest.raises(WorkbenchError, match="Several rows are for '2024-01-01'"):
         prepare(Dataset.from_pandas(shops()), ["EarlierValues -T date"])

@@ -98,13 +98,14 @@ def plan_test(
     prepared = with_usual_roles(data, as_weka)
     refit = refit or usual_refit(as_weka)
     steps = Refitting(prepared, refit)
-    ties = None if as_weka else _ties(prepared, steps.base)
+    ties = None if as_weka else ties_in(prepared, steps.base)
     if ties is not None:
         steps.base = replace(steps.base, ties=ties)
     return TestPlan(prepared, steps, (test or CrossValidation()).honest_for(ties), refit, ties)
 
 
-def _ties(prepared: Prepared, base: Dataset) -> RowTies | None:
+def ties_in(prepared: Prepared, base: Dataset) -> RowTies | None:
+    """Those of the rows that folds are drawn on. A step that makes rows has handed on what held before it."""
     ties = ties_of(prepared.tables[since_new_rows(prepared.stages) :], base)
     for stage in prepared.stages:
         if horizon := stage.horizon:

@@ -13,6 +13,7 @@ from workbench.formats import SEPARATORS, ImportSettings
 from workbench.formats.samples import samples
 from workbench.language import tr, translated, trn
 from workbench.models.recipe import Prepared
+from workbench.models.reshaping import since_new_rows
 from workbench.plugins import TableView
 from workbench.wording import listed, quoted, readable, size_text
 
@@ -56,7 +57,8 @@ def data_blocks(source: UsedData) -> Iterator[Block]:
 
 def _roles(prepared: Prepared) -> str:
     """A group or a time counts even where a step has removed its column."""
-    roles = {name: role for table in prepared.tables for name, role in table.schema.roles}
+    tables = prepared.tables[since_new_rows(prepared.stages) :]
+    roles = {name: role for table in tables for name, role in table.schema.roles}
     return "; ".join(
         tr("{name}: {role}", name=quoted(name), role=translated(role)) for name, role in roles.items()
     )

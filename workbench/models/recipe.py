@@ -103,6 +103,7 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
         """The attributes of `data` whose role is a guess."""
         schema, schemes = self.data.schema, [stage.scheme for stage in self.stages]
         chosen = {*dict(self.recipe.roles), *dict(self.source.schema.roles), schema.class_name}
+        chosen.update(*(stage.names_given_roles for stage in self.stages))
         names = ((name, _names(self.source, schemes, name)) for name, _ in schema.roles)
         return [
             name

@@ -57,7 +57,7 @@ def with_fresh_roles(fitted: FittedFilter, data: Dataset, chosen: Mapping[str, s
     """A new table is guessed at as an opened one is. The user's choices stand."""
     if not isinstance(fitted, FittedReshape):
         return data
-    data = fitted.with_fitting_roles(data)
+    data = data.with_roles({**dict(data.schema.roles), **fitted.fitting_roles(data)})
     guesses = {} if fitted.looks_back() else dict(guess_roles(data))
     return data.with_roles({**dict(data.schema.roles), **guesses, **chosen})
 

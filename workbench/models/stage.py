@@ -30,6 +30,13 @@ class Stage(Stored, stored_as="Stage", typed=True):
         return self.reshapes and self.scheme.build().makes_rows
 
     @property
+    def names_given_roles(self) -> set[str]:
+        """The attributes whose role follows from what the step did, and so is no guess."""
+        if not isinstance(self.fitted, FittedReshape):
+            return set()
+        return set(self.fitted.fitting_roles(self.after))
+
+    @property
     def horizon(self) -> Horizon | None:
         return self.fitted.looks_back() if isinstance(self.fitted, FittedReshape) else None
 

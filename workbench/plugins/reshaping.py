@@ -1,9 +1,10 @@
 """Steps that make one table of another. They set the task, so they run once, before any fold is drawn."""
 
+from collections.abc import Mapping
 from dataclasses import field, replace
 from typing import ClassVar, NamedTuple
 
-from workbench.data import Dataset, Note, Schema
+from workbench.data import Dataset, Note, Role, Schema
 from workbench.storage.stored import Stored
 
 from .contracts import Filter, FittedFilter
@@ -52,9 +53,9 @@ class FittedReshape(FittedFilter, stored_as="FittedReshape", typed=True):
         """The rows that follow the last one in time, reshaped, where all their inputs are known."""
         return None
 
-    def with_fitting_roles(self, data: Dataset) -> Dataset:
-        """What it made, with the roles that follow from the class, which may be chosen only now."""
-        return data
+    def fitting_roles(self, data: Dataset) -> Mapping[str, Role]:
+        """Those that follow from the step, for what it made. They may depend on a class that it made."""
+        return {}
 
 
 class Reshaper(Filter):

@@ -7,13 +7,14 @@ import numpy as np
 from workbench.data import Dataset, Kind, Role
 from workbench.data.arrays import is_missing
 from workbench.data.cells import cell_text
-from workbench.data.roles.finding_ties import ties_of
 from workbench.data.roles.groups import group_codes
 from workbench.data.ties import RowTies
+from workbench.evaluation.honesty import ties_in
 from workbench.evaluation.test_options import TestOption
 from workbench.language import tr, trn
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import first_refitted
+from workbench.models.reshaping import since_new_rows
 from workbench.wording import listed, quoted
 
 EFFECTS = {
@@ -63,7 +64,7 @@ def announce_guesses(prepared: Prepared) -> list[str]:
 
 def removed_roles(prepared: Prepared) -> Iterator[tuple[str, Role, str]]:
     """Each group or time that still governs the test although a step took its column, with a sentence."""
-    for stage in prepared.stages:
+    for stage in prepared.stages[since_new_rows(prepared.stages) :]:
         before, after = stage.before.schema, stage.after.schema
         for role in TURNED_OFF:
             # A renamed attribute has taken its role along.
@@ -80,7 +81,7 @@ def removed_roles(prepared: Prepared) -> Iterator[tuple[str, Role, str]]:
 def expected_ties(prepared: Prepared) -> RowTies | None:
     """What an honest test will go by. It runs no step, so the window may ask."""
     refitted = prepared.stages[first_refitted(prepared, "all") :]
-    return ties_of(prepared.tables, refitted[0].before if refitted else prepared.data)
+    return ties_in(prepared, refitted[0].before if refitted else prepared.data)
 
 
 def foretell(test: TestOption, ties: RowTies | None, as_weka: bool) -> str:

@@ -35,6 +35,10 @@ def forecast_of(prepared: Prepared, model: Model) -> Dataset | None:
     keys = rows.select(map(rows.schema.index, (stage.horizon.time, *stage.horizon.within)))
     unknown = {stage.after.schema.names[j] for j in stage.after.schema.carried} - set(keys.schema.names)
     for later in stages[backward[0] + 1 :]:
+        if isinstance(later.fitted, FittedReshape) and any(
+            n.warning for n in later.fitted.reshape(rows).notes
+        ):
+            return None
         rows = later.fitted.transform(rows).with_class(later.after.schema.class_name)
     schema = model.learner.schema
     if unknown & {schema.names[j] for j in schema.inputs} or schema.class_name in keys.schema:

@@ -20,6 +20,8 @@ from .columns import adding_roles, before_the_class, check_size
 from .looking_back import Look, coming_times, timeline_of
 from .matching import key_text
 
+_MOST_COMING_ROWS = 100_000
+
 
 class History(FittedReshape, stored_as="History"):
     """`recent` has the last rows of each group, in all the columns, and `longest_gap` is their longest usual step.
@@ -51,9 +53,12 @@ class History(FittedReshape, stored_as="History"):
         own = slice(len(past) - len(data), None)
         columns = (look.column(past, line) for look in self.looks)
         table = before_the_class(data, (Column(attribute, values[own]) for attribute, values in columns))
-        roles = dict.fromkeys(table.schema.with_role(Role.TIME), Role.INPUT)
-        roles |= {name: Role.CARRIED for name in self.unknown if name != table.schema.class_name}
-        return adding_roles(table, roles | {self.horizon.time: Role.TIME})
+        return adding_roles(table, self.fitting_roles(table))
+
+    def fitting_roles(self, data: Dataset) -> dict[str, Role]:
+        roles = dict.fromkeys(data.schema.with_role(Role.TIME), Role.INPUT)
+        roles |= {name: Role.CARRIED for name in self.unknown if name != data.schema.class_name}
+        return roles | {self.horizon.time: Role.TIME}
 
     def reshape(self, data: Dataset) -> Reshaped:
         past = self._after_recent(data)
@@ -110,14 +115,19 @@ class History(FittedReshape, stored_as="History"):
         if self.planned or not len(recent):
             return None
         line = timeline_of(recent, self.horizon)
-        last = line.order[(line.left == 0) & (line.places + 1 >= self.reach)]
+        times = line.times[line.order]
         # A group that ended long ago has no next row.
-        last = last[line.times[last] >= line.times.max() - self.longest_gap]
-        if not len(last) or not self.longest_gap:
+        is_alive = times >= times.max() - self.longest_gap
+        ends = np.flatnonzero((line.left == 0) & (line.places + 1 >= max(self.reach, 2)) & is_alive)
+        if not 0 < len(ends) * steps <= _MOST_COMING_ROWS:
             return None
-        rows, is_date = recent.take(np.repeat(last, steps)), recent.schema[time].kind is Kind.DATE
-        times = [coming_times(line.times[line.groups == line.groups[row]], steps, is_date) for row in last]
-        kept = {name: rows.column(name) for name in self.horizon.within} | {time: np.concatenate(times)}
+        pasts = [tuple(times[end - line.places[end] : end + 1]) for end in ends]
+        is_date = recent.schema[time].kind is Kind.DATE
+        coming = {past: coming_times(np.array(past), steps, is_date) for past in set(pasts)}
+        rows = recent.take(np.repeat(line.order[ends], steps))
+        kept = {name: rows.column(name) for name in self.horizon.within} | {
+            time: np.concatenate([coming[past] for past in pasts])
+        }
         blank = rows.select(Column(a, kept.get(a.name, a.missing_column(len(rows)))) for a in rows.schema)
         return self.transform(replace(blank, row_ids=np.full(len(rows), -1)))
 

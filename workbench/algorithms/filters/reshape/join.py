@@ -16,7 +16,6 @@ from workbench.storage.soundness import require
 from workbench.wording import listed, quoted
 
 from .columns import (
-    adding_roles,
     before_the_class,
     cells_at,
     check_size,
@@ -88,19 +87,19 @@ class Lookup(FittedReshape, stored_as="Lookup"):
         rest = tr("The added columns are missing for the others, such as {keys}.", keys=keys)
         return (Note(f"{text} {rest}", warning=True),)
 
-    def with_fitting_roles(self, data: Dataset) -> Dataset:
+    def fitting_roles(self, data: Dataset) -> dict[str, Role]:
         target = data.schema.class_name
         if target in self.keys:
             # What is looked up by the class gives it away.
-            return adding_roles(data, dict.fromkeys(self.added, Role.CARRIED))
+            return dict.fromkeys(self.added, Role.CARRIED)
         codes = key_codes(data, self.keys)
         shares_class = self.repeats == EACH or target in self.added
         if not shares_class or np.bincount(codes[codes >= 0]).max(initial=0) < 2:
-            return data
+            return {}
         keys = [name for name in self.keys if data.schema.role(name) is not Role.TIME]
         # Rows with one key agree in each part of it, so keeping the finest part together is enough.
         finest = sorted(keys, key=lambda name: key_codes(data, [name]).max())[-1:]
-        return adding_roles(data, dict.fromkeys(finest, Role.GROUP))
+        return dict.fromkeys(finest, Role.GROUP)
 
     def needed_names(self) -> tuple[str, ...]:
         return self.keys

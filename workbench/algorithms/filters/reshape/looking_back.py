@@ -58,17 +58,16 @@ def timeline_of(data: Dataset, horizon: Horizon) -> Timeline:
 
 
 def coming_times(times: Array, count: int, is_date: bool) -> Array:
-    """Those after the last. Dates keep to their calendar, such as working days or the ends of months."""
+    """Those after two or more in order. Dates keep to their calendar, such as working days or the ends of months."""
     import pandas as pd
 
-    times = np.sort(times)
     dates = (
         pd.DatetimeIndex(times.astype(np.int64).astype("datetime64[ms]"), freq="infer") if is_date else None
     )
     if dates is not None and (rhythm := dates.freq) is not None:
         coming = pd.date_range(dates[-1], periods=count + 1, freq=rhythm)[1:]
         return coming.to_numpy("datetime64[ms]").astype(np.int64).astype(float)
-    return times[-1] + (np.median(np.diff(times)) if len(times) > 1 else np.nan) * np.arange(1, count + 1)
+    return times[-1] + np.median(np.diff(times)) * np.arange(1, count + 1)
 
 
 def _rolling_mean(values: Array, line: Timeline, span: int) -> Array:

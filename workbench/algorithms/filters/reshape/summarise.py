@@ -7,7 +7,7 @@ from workbench.plugins.ranges import Columns
 from workbench.plugins.reshaping import FittedReshape, Reshaped, Reshaper
 from workbench.wording import listed
 
-from .columns import adding_roles, check_size, keys_in, names_in, new_table, unused
+from .columns import check_size, keys_in, names_in, new_table, unused
 from .grouping import COMMONEST, LATEST, OF_NUMBERS, SAME, Groups, renamed, start_of
 
 EXACT = translatable("exact value")
@@ -45,13 +45,13 @@ class Summaries(FittedReshape, stored_as="Summaries"):
         )
         return Reshaped(new_table(data, columns, target), (Note(text), *groups.notes()))
 
-    def with_fitting_roles(self, data: Dataset) -> Dataset:
+    def fitting_roles(self, data: Dataset) -> dict[str, Role]:
         """A sum of the class would give its mean away. A group of one row ties nothing."""
         schema = data.schema
         origins = [old for new, old, _ in self.made if new == schema.class_name]
         carried = [new for new, old, _ in self.made if old in origins and new != schema.class_name]
         carried += [name for name in schema.with_role(Role.GROUP) if self.keys == (name,)]
-        return adding_roles(data, dict.fromkeys(carried, Role.CARRIED))
+        return dict.fromkeys(carried, Role.CARRIED)
 
     def needed_names(self) -> tuple[str, ...]:
         return self.keys

@@ -35,7 +35,10 @@ class Stack(FittedReshape, stored_as="Stack"):
         table = new_table(
             data, columns, self.values if schema.class_name in self.stacked else schema.class_name
         )
-        return Reshaped(adding_roles(table.with_weights(data.weights[rows]), {self.origin: Role.GROUP}))
+        return Reshaped(adding_roles(table.with_weights(data.weights[rows]), self.fitting_roles(table)))
+
+    def fitting_roles(self, data: Dataset) -> dict[str, Role]:
+        return {self.origin: Role.GROUP} if self.origin else {}
 
     def _headings(self) -> Dataset:
         """As numbers or dates where all are, so that years can be the time."""
