@@ -1,10 +1,13 @@
 """The shipped checks, on every registered plugin."""
 
+import re
 import tomllib
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
+import workbench
 from tests.plugins.cases import NEEDS_UNITS, schemes
 from workbench import Scheme
 from workbench.checks import checks_for
@@ -46,3 +49,13 @@ def test_no_built_in_plugin_fails_to_load():
 def test_saved_names_of_built_in_state_do_not_depend_on_where_the_code_lives():
     movable = [kind for name, kind in STORED_TYPES.items() if name.startswith("workbench.")]
     assert [kind for kind in movable if not kind.__subclasses__()] == []
+
+
+def test_no_two_saved_types_share_a_name():
+    """The later one would silently take the other's place when a file is opened."""
+    sources = Path(workbench.__file__).parent.rglob("*.py")
+    declared = r'^class [^:]*stored_as="([^"]+)"'
+    names = Counter(
+        n for path in sources for n in re.findall(declared, path.read_text("utf-8"), re.MULTILINE)
+    )
+    assert len(names) > 100 and [name for name, count in names.items() if count > 1] == []

@@ -23,7 +23,7 @@ from .matching import key_text
 _MOST_COMING_ROWS = 100_000
 
 
-class History(FittedReshape, stored_as="History"):
+class History(FittedReshape, stored_as="EarlierValues"):
     """`recent` has the last rows of each group, in all the columns, and `longest_gap` is their longest usual step.
 
     `unknown` are the inputs that nobody knows ahead of time, and `planned` those that somebody does.

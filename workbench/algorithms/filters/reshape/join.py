@@ -30,7 +30,7 @@ ASK, FIRST, LAST = translatable("stop and ask"), translatable("take the first"),
 EACH = translatable("make a row for each")
 
 
-class Lookup(FittedReshape, stored_as="Lookup"):
+class Lookup(FittedReshape, stored_as="Join"):
     """`other` has the keys under the names of `keys`, and then the columns to add."""
 
     title: str

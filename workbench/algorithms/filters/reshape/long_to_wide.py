@@ -18,7 +18,7 @@ MEAN, SUM = translatable("take the mean"), translatable("add them up")
 _WAYS = {ASK: SAME, MEAN: "mean", SUM: "sum"}
 
 
-class Spread(FittedReshape, stored_as="Spread"):
+class Spread(FittedReshape, stored_as="LongToWide"):
     """`kept` pairs a column with how it is summed up, and `made` a label of `names` with its new column."""
 
     keys: tuple[str, ...]

@@ -16,7 +16,7 @@ from workbench.wording import listed
 from .columns import adding_roles, cells_at, check_size, keys_in, new_table, unused
 
 
-class Stack(FittedReshape, stored_as="Stack"):
+class Stack(FittedReshape, stored_as="WideToLong"):
     """`origin` names the group that ties the rows which were one, unless they have a group already."""
 
     stacked: tuple[str, ...]
