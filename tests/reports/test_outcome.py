@@ -7,6 +7,7 @@ import pytest
 import workbench as wb
 from workbench.analyses.classify.curves import curve_of
 from workbench.analyses.classify.side_by_side import Entrant, side_by_side
+from workbench.analyses.classify.thresholds import CostSettings, Sweep
 from workbench.analyses.method import Flag, UsedData
 from workbench.analyses.registry import analysis_of
 from workbench.cli import main
@@ -115,7 +116,8 @@ def test_runs_that_kept_only_averages_say_so(credit):
 
 def test_a_command_and_a_script_repeat_the_outcome_and_the_tuning(credit, capsys):
     plain = wb.classify(credit, "NaiveBayes", label="good")
-    tuned = wb.with_threshold(plain, "good", 0.8686, tuned=True, miss_cost=0.2)
+    best = Sweep(plain.predictions, 0).best(CostSettings(0.7, 1, 5)).threshold
+    tuned = wb.with_threshold(plain, "good", best, tuned=True, miss_cost=0.2)
     method = analysis_of(tuned).method([UsedData("credit", wb.prepare(credit))])
     assert [call.keywords for call in method.calls] == [{"label": "good"}, {"tuned": True, "miss_cost": 0.2}]
     flags = [
@@ -124,4 +126,4 @@ def test_a_command_and_a_script_repeat_the_outcome_and_the_tuning(credit, capsys
     assert main(["classify", "sample:credit-g", "NaiveBayes", *flags, "--json"]) == 0
     repeated = json.loads(capsys.readouterr().out)["confusion"]
     assert repeated == tuned.metrics.confusion.tolist()
-    assert repeated != wb.with_threshold(plain, "good", 0.8686).metrics.confusion.tolist()
+    assert repeated != wb.with_threshold(plain, "good", best).metrics.confusion.tolist()
