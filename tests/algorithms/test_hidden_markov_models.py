@@ -4,6 +4,7 @@ from itertools import pairwise, product
 import numpy as np
 import pytest
 
+from tests.tables import table
 from workbench import WorkbenchError, open_sample, prepare
 from workbench.algorithms.sequences.baum_welch import _expected
 from workbench.algorithms.sequences.model import Chain, HiddenMarkovModel
@@ -252,3 +253,18 @@ def test_decoding_and_a_round_of_learning_are_as_in_hmmlearn(even):
     assert shares == pytest.approx(decoding.smoothed)
     within = expected_moves[:-1, :-1]
     assert within / within.sum(axis=1, keepdims=True) == pytest.approx(peer.fit(*given).transmat_)
+
+
+def test_a_decoded_state_does_not_look_ahead_where_rows_have_a_time():
+    random = np.random.default_rng(0)
+    level = np.repeat(random.integers(2, size=30), 10) + random.normal(0, 0.7, 300)
+    data = table(day=np.arange(300), level=level, y=random.normal(size=300))
+
+    def agrees_on_every_start(roles):
+        prepared = prepare(data, ["AddDecodedState -O level -order day"], roles=roles)
+        whole, step = prepared.data.column("decoded state"), prepared.stages[0].fitted
+        starts = (step.transform(prepared.raw.take(slice(end))) for end in range(5, 300, 5))
+        return all((start.column("decoded state") == whole[: len(start)]).all() for start in starts)
+
+    assert agrees_on_every_start({})
+    assert not agrees_on_every_start({"day": "input"})

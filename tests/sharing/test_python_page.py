@@ -18,11 +18,12 @@ USE = """
 import workbench as wb
 from workbench.cli import main
 from workbench.plugins.progress import SILENT
-from workbench.project import opening, runs, sharing
+from workbench.export.repeating import repetition
+from workbench.project import opening, runs
 
 main(["classify", "sample:iris", "NearestMedian -P 2", "--json", "--save", "m.model", "--report", "r.html"])
 state, scheme = opening.from_sample("iris", SILENT), wb.Scheme.parse("NearestMedian -P 2")
-run = run_classifier(state, scheme, wb.CrossValidation(), "class-aware", SILENT)
+run = runs.run_on(state, wb.classify, scheme, progress=SILENT)
 exported = {}
 exec(repetition(run, None, False, SILENT).script, exported)
 assert (wb.load_model("m.model").predict(state.data) == exported["result"].model.predict(state.data)).all()

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from workbench.data import Role
 from workbench.language import tr
 from workbench.models.sequences.fitting import fit_model, state_column
 from workbench.models.sequences.layout import READINGS, Layout, guess_layout
@@ -30,12 +31,13 @@ class StateColumn(FittedFilter, stored_as="AddDecodedState"):
     model: FittedSequenceModel
     layout: Layout
     name: str
+    looks_ahead: bool = True
 
     def transform(self, data: Dataset) -> Dataset:
         return data.appending([self.column(data.with_class_hidden())])
 
     def column(self, data: Dataset) -> Column:
-        return state_column(self.model, from_table(data, self.layout), self.name)
+        return state_column(self.model, from_table(data, self.layout), self.name, self.looks_ahead)
 
 
 class AddDecodedState(Filter):
@@ -79,9 +81,9 @@ class AddDecodedState(Filter):
                 "The class {name} was decoded from these attributes, so it is no proof of real states.",
                 name=quoted(name),
             )
-        if name in final:
+        if name in final and not schema.with_role(Role.TIME):
             return tr(
-                "{name} draws on later steps too, so it flatters a model that is meant to forecast.",
+                "{name} draws on later steps too. To forecast, give the attribute that orders the rows the role time.",
                 name=quoted(name),
             )
         return ""
@@ -95,12 +97,16 @@ class AddDecodedState(Filter):
             raise WorkbenchError(tr("The sequence id, the order and the true states are one attribute each."))
         sequence, order, states = (names[0] if names else None for names in others)
         if not self.observed.strip():
-            guess = guess_layout(data.select(data.schema.inputs))
+            guess = guess_layout(data.select(sorted((*data.schema.inputs, *data.schema.carried))))
             sequence, order = sequence or guess.sequence, order or guess.order
             observed = tuple(name for name in guess.observed if name not in (sequence, order, states))
         source = from_table(data, Layout(observed, sequence, order, states, self.reading))
         model = fit_model(self.model, source.sequences, progress)
-        return StateColumn(model, replace(source.layout, states=None), data.schema.unused_name(_NAME))
+        # Where the rows have a time, each is to be predicted from what was known by then.
+        looks_ahead = source.has_row_per_sequence or not data.schema.with_role(Role.TIME)
+        return StateColumn(
+            model, replace(source.layout, states=None), data.schema.unused_name(_NAME), looks_ahead
+        )
 
     def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
         fitted = self.fit(data, progress)

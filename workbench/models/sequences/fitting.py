@@ -46,10 +46,14 @@ def fit_model(scheme: Scheme | str, sequences: Sequences, progress: Progress = S
     return plugin.fit(sequences if plugin.needs_states else replace(sequences, states=None), progress)
 
 
-def state_column(model: FittedSequenceModel, source: Source, name: str) -> Column:
-    """The likeliest path, by row. Where a row is a whole sequence, it is a text of states."""
+def state_column(model: FittedSequenceModel, source: Source, name: str, looks_ahead: bool = True) -> Column:
+    """The likeliest path, by row. Where a row is a whole sequence, it is a text of states.
+
+    Unless it `looks_ahead`, each state is the likeliest given the steps so far.
+    """
     sequences, states = source.sequences.suiting(model.tables), model.tables.states
-    path = model.decode(sequences).path
+    decoding = model.decode(sequences)
+    path = decoding.path if looks_ahead else decoding.filtered.argmax(axis=1)
     attribute = (
         Attribute(name, Kind.STRING) if source.has_row_per_sequence else Attribute.nominal(name, states)
     )
