@@ -10,6 +10,8 @@ _home = tempfile.TemporaryDirectory(prefix="workbench-tests-")
 os.environ["WORKBENCH_HOME"] = _home.name
 # The tests' data is small, so an empty cache would leave the machine code untested.
 os.environ["WORKBENCH_ALWAYS_COMPILE"] = "1"
+# Downloads from the tests' own server must not go through a proxy, in workers either.
+os.environ["no_proxy"] = "127.0.0.1,localhost"
 
 settings.register_profile(
     "seeded",

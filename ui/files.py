@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from workbench.data import Dataset, Note
 from workbench.formats import ImportSettings, formats
 from workbench.formats.destinations import Holds
+from workbench.formats.downloads import downloads_folder
 from workbench.jobs import Failure
 from workbench.language import tr
 from workbench.project import opening, using
 from workbench.project.saved.loading import is_project_file
 
 from .classify.using.opened import ModelOpener
+from .importing.address_dialog import AddressDialog
 from .importing.generate_dialog import GenerateDialog
 from .importing.import_dialog import ImportDialog
 from .projects.other_data import OtherData
@@ -40,7 +42,7 @@ class Files(QObject):
         self.saving = Task(workspace.pool, self)
         self.saving.done.connect(self._report_save)
         self.saving.failed.connect(workspace.failed)
-        self._saving_to = Path()
+        self._saving_to, self._address = Path(), ""
         workspace.read.connect(self._remember)
         workspace.arrived.connect(self._forget_attempt)
         FilesInUse(self, lambda: workspace.state.origin.inputs(Holds.DATA) if workspace.state else [])
@@ -55,6 +57,20 @@ class Files(QObject):
             self._window, title, str(self._workspace.settings.folder)
         ):
             self.open_path(Path(text))
+
+    def ask_and_open_pictures(self) -> None:
+        title = tr("Open a folder with a sub-folder of pictures for each class")
+        if text := QFileDialog.getExistingDirectory(
+            self._window, title, str(self._workspace.settings.folder)
+        ):
+            self.review(Path(text), ImportSettings())
+
+    def ask_and_open_address(self) -> None:
+        AddressDialog(self._address, self.open_address, self._window).open()
+
+    def open_address(self, address: str) -> None:
+        self.attempted, self._address = None, address
+        self._workspace.open(opening.download, address, then=self.open_path)
 
     def open_path(self, path: Path) -> None:
         self.attempted = None
@@ -129,5 +145,7 @@ class Files(QObject):
 
     def _remember(self) -> None:
         self._forget_attempt()
-        if (state := self._workspace.state) is not None and state.origin.path is not None:
-            self._workspace.settings.remember_file(state.origin.path)
+        path = self._workspace.state.origin.path if self._workspace.state else None
+        # The next Save dialog would start in the folder of downloads, where nobody looks for their work.
+        if path is not None and not path.is_relative_to(downloads_folder()):
+            self._workspace.settings.remember_file(path)

@@ -42,6 +42,8 @@ class Menus(QObject):
         for name in samples():
             _add(shelf, name, partial(files.open_sample, name))
         _add(menu, tr("Open a &folder of texts…"), files.ask_and_open_folder)
+        _add(menu, tr("Open a folder of pi&ctures…"), files.ask_and_open_pictures)
+        _add(menu, tr("Open UR&L…"), files.ask_and_open_address)
         _add(menu, tr("Open mo&del…"), files.models.ask_and_open)
         self.paste = _add(menu, tr("&Paste a table"), files.paste, Keys.Paste)
         _add(menu, tr("&Generate data…"), files.generate)

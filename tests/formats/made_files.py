@@ -3,6 +3,9 @@
 import io
 import zipfile
 
+import numpy as np
+from PIL import Image
+
 from workbench.data.cells import plain_rows
 from workbench.formats import ImportSettings, open_table
 
@@ -48,3 +51,16 @@ def cells(path, **settings):
     """The names, and then the rows."""
     data = open_table(path, ImportSettings(**settings)).data
     return [list(data.schema.names), *plain_rows(data)]
+
+
+def picture_folder(folder, count=6):
+    """Reddish pictures that are light above, and bluish ones that are light below. One is in the wrong place."""
+    random = np.random.default_rng(1)
+    for name, tint, half in (("sky", (0, 0, 60), slice(20, None)), ("sun", (60, 0, 0), slice(20))):
+        (folder / name).mkdir(parents=True)
+        for number in range(count):
+            pixels = random.integers(0, 40, (40, 60, 3)) + tint
+            pixels[half] += 150
+            Image.fromarray(pixels.astype(np.uint8)).save(folder / name / f"{number}.png")
+    (folder / "sun" / "0.png").rename(folder / "sky" / "stray.png")
+    return folder

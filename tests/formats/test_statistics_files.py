@@ -24,10 +24,18 @@ def survey(path, frame=SURVEY, **more):
 
 @pytest.mark.parametrize("compress", [False, True])
 def test_spss_has_its_labels_and_not_its_missing_codes(tmp_path, compress):
-    opened = open_table(survey(tmp_path / "any name.txt", compress=compress, file_label="Wave 1"))
+    opened = open_table(
+        survey(
+            tmp_path / "any name.txt",
+            compress=compress,
+            file_label="Wave 1",
+            column_labels={"smokes": "Do you smoke?"},
+        )
+    )
     assert plain_rows(opened.data) == [[31, 1, "yes", "Köln"], [None, 3, "no", None], [58.5, 5, None, "Graz"]]
     assert opened.data.schema["smokes"].labels == ("no", "yes", "quit")
     assert opened.data.description == "Wave 1"
+    assert [each.description for each in opened.data.schema] == ["", "", "Do you smoke?", ""]
     [warning] = [note.text for note in opened.notes if note.warning]
     assert "'mood'" in warning and "1 = low" in warning
 

@@ -41,3 +41,10 @@ def test_the_text_is_true():
         text.says("nothing is lost", text.scene(show="rebuild", kept=61).facts["lost"] < 1e-6)
         text.figure("With 61", axes.shape[1])
         text.figure("3 pixels are always blank", (digits().matrix().max(axis=0) == 0).sum())
+
+        faces = text.trial("Eigenfaces")
+        originals, rebuilt = (strip.images for strip in faces.pictures[0].strips[1:])
+        text.figure("From 16 numbers in place of 625", text.lesson.face_numbers, originals[0].size)
+        text.figure("keep 76% of their variance", faces.facts["share"])
+        sharpest = text.scene(show="faces", face_numbers=99).pictures[0].strips[2].images
+        text.says("sharpen them", np.allclose(sharpest, originals) and not np.allclose(rebuilt, originals))

@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QImage
 
 from workbench.data import Array
 
@@ -22,3 +22,12 @@ def picture_item(pixels: Array, box: QRectF) -> pg.ImageItem:
     item.setImage(pixels, autoLevels=False)
     item.setRect(box)
     return item
+
+
+def photo(light: Array) -> QImage:
+    """From 0 for dark to 255 for light, whatever the theme. A third axis holds red, green and blue."""
+    height, width = light.shape[:2]
+    pixels = (
+        np.broadcast_to(light.reshape(height, width, -1), (height, width, 3)).clip(0, 255).astype(np.uint8)
+    )
+    return QImage(pixels.tobytes(), width, height, 3 * width, QImage.Format.Format_RGB888).copy()

@@ -11,6 +11,7 @@ from ..theme import colours
 from .canvas import Canvas
 from .colours import class_colour
 from .frame import PlotFrame
+from .pictures import photo
 
 _GAP = 6
 
@@ -33,7 +34,8 @@ class _StripsCanvas(Canvas):
             painter.setPen(QColor(colours().text))
             painter.drawText(QPointF(0, boxes[0].top() - self.fontMetrics().descent() - 2), strip.name)
             for number, box in enumerate(boxes):
-                painter.drawImage(box, _image(strip.images[number], strip.signed))
+                values = strip.images[number]
+                painter.drawImage(box, photo(255 * values) if strip.photos else _image(values, strip.signed))
                 painter.setPen(QColor(colours().line))
                 painter.drawRect(box)
                 if strip.labels:

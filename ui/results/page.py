@@ -30,7 +30,7 @@ class ResultPage(SubTabs):
         super().__init__()
         self.run, self.workspace = run, workspace
         self.link = workspace.link(run.origin_key)
-        self.pictures = [*run.analysis.pictures()]
+        self.pictures = [*run.pictures()]
 
     def widget_of(self, view: View, link: Link | None = None) -> QWidget:
         return widget_for(view, link or self.link, self.workspace.pool)

@@ -14,6 +14,7 @@ from workbench.views.nested import LazyView, ViewGroup
 from workbench.views.rules import RulesView
 from workbench.views.sequences import StateDiagramView, TracksView
 from workbench.views.sketch import ImagesView, SketchView
+from workbench.views.thumbnails import ThumbnailsView
 from workbench.views.time_steps import TimeStepsView
 
 from ..networks.opening import learned_network
@@ -34,6 +35,7 @@ from ..plots.sketch import SketchPlot
 from ..plots.state_diagram import state_diagram
 from ..plots.strips import StripsPlot
 from ..plots.surface import SurfacePlot
+from ..plots.thumbnails import ThumbnailsPlot
 from ..plots.time_steps import TimeStepsPlot
 from ..plots.tracks import TracksPlot
 from ..plots.tree.viewer import TreeViewer
@@ -96,6 +98,7 @@ _register_linked(ClusterMapView, ClusterPlot)
 _register_linked(DendrogramView, DendrogramPlot)
 _register_linked(ErrorsView, ErrorsPlot)
 _register_linked(SilhouetteView, SilhouettePlot)
+_register_linked(ThumbnailsView, ThumbnailsPlot)
 _register_linked(TracksView, TracksPlot)
 widget_for.register(BayesNetView, lambda view, link, pool: learned_network(view, pool))
 widget_for.register(kinds.ChoiceView, ChoicePage)

@@ -18,6 +18,7 @@ from ..theme import colours
 from ..widgets.table import Index, Role
 from .boxes import BoxesPage
 from .correlations import CorrelationsPage
+from .eigen_images import EigenImagesPage
 from .gaps import GapsPage
 from .histograms import HistogramsPage
 from .images import ImagesPage
@@ -57,6 +58,7 @@ def offers() -> list[Offer]:
         Offer("pca", tr("PCA"), tr("All attributes in one flat picture"), ComponentsPage),
         Offer("tsne", tr("t-SNE"), tr("A map of similar instances"), TsnePage),
         Offer("images", tr("Images"), tr("Rows of pixels as pictures"), ImagesPage),
+        Offer("eigen", tr("Eigen-images"), tr("Pictures from a few numbers"), EigenImagesPage),
         Offer("series", tr("Series"), tr("Rows of readings as curves"), SeriesPage),
     ]
 

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from workbench.analyses.explore.runs import MOST_STEPS, picture_width, plain_numbers
+from workbench.data.pixels import pixels_of
 from workbench.errors import WorkbenchError
 
 from ..plots.frame import PlotFrame
@@ -42,6 +43,15 @@ class ImagesPage(PlotFrame):
         self._choose_rows()
 
     def _choose_pixels(self) -> None:
+        pixels = pixels_of(self._scene.data.schema)
+        if pixels and pixels.is_photo and pixels.indices == self._run.indices and not self._width.value():
+            self.canvas.set_picture(pixels)
+            text = tr(
+                "Each picture is an instance of {side} × {side} pixels. Click one to pick it, with Ctrl to add more.",
+                side=pixels.side,
+            )
+            self.set_caption(text)
+            return
         indices = self._run.indices[:MOST_STEPS]
         known = self._width.value() or picture_width([self._scene.data.schema.names[j] for j in indices])
         width = min(len(indices), known or math.ceil(len(indices) ** 0.5))

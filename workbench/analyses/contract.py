@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, ClassVar, Generic, TypeVar
 
+from workbench.data import Dataset
 from workbench.language import in_english, tr
 from workbench.plugins import View
 
@@ -69,6 +70,10 @@ class Analysis(ABC, Generic[R]):
     def pictures(self) -> Iterable[View]:
         """The tabs of its page, in order, and a report's tables and plots. Slow ones are `LazyView`s."""
         return ()
+
+    def pictures_with(self, opened: Dataset) -> Iterable[View]:
+        """The same, where the data before any step is at hand, so that rows can be shown as they came."""
+        return self.pictures()
 
     def method(self, inputs: Sequence[UsedData]) -> Method:
         """`inputs` are the data sets that it was run on."""

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NoReturn
 
 from workbench.analyses.registry import offers
@@ -29,6 +30,7 @@ from . import (
 from .destinations import check_outputs
 from .offered import OfferedCommand
 from .output import plain
+from .paths import input_path
 
 _MODULES = {
     "info": info,
@@ -82,6 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     choices = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, module in commands().items():
         command = choices.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
+        command.register("type", Path, input_path)  # type: ignore[arg-type]
         module.add_arguments(command)
         command.set_defaults(parser=command)
         command.add_argument(

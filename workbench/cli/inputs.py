@@ -24,7 +24,11 @@ def add_data_arguments(parser: argparse.ArgumentParser, optional: bool = False) 
     """An `optional` file stays text, since the word in its place may be something else."""
     kind, count = Reads(Holds.DATA, as_text=optional), "?" if optional else None
     parser.add_argument(
-        "file", type=kind, nargs=count, metavar="FILE", help=tr("the data, a project, or such as sample:iris")
+        "file",
+        type=kind,
+        nargs=count,
+        metavar="FILE",
+        help=tr("the data or its URL, a project, or such as sample:iris"),
     )
     add_preparing_arguments(parser)
 

@@ -4,12 +4,15 @@ A flag of plain `Path` counts as an input that nothing may replace.
 """
 
 import argparse
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from workbench.errors import WorkbenchError
 from workbench.formats import formats
 from workbench.formats.destinations import Holds
+from workbench.formats.downloads import download, is_address
 from workbench.language import tr
 
 
@@ -21,7 +24,24 @@ class Reads:
     as_text: bool = False
 
     def __call__(self, text: str) -> Path | str:
-        return text if self.as_text else Path(text)
+        path = input_path(text)
+        return (str(path) if is_address(text) else text) if self.as_text else path
+
+
+def input_path(text: str) -> Path:
+    """A web address gives its downloaded copy. It is fetched here, since a `Path` would not keep it whole."""
+    if not is_address(text):
+        return Path(text)
+    if not sys.stderr.isatty():
+        return download(text, lambda share, doing: None)
+    try:
+        return download(
+            text, lambda share, doing: print(f"\r{doing:<60}", end="", file=sys.stderr, flush=True)
+        )
+    except KeyboardInterrupt:
+        raise WorkbenchError(tr("The download was stopped.")) from None
+    finally:
+        print(file=sys.stderr)
 
 
 @dataclass(frozen=True)

@@ -98,7 +98,7 @@ def outline(items: Sequence[Reported], cover: Cover, drawer: Drawer, progress: P
         number = tr("Result {number}", number=position + 1) + "  ·  " if len(results) > 1 else ""
         yield Heading(2, clipped(shared.method.title, _LONGEST_TITLE), number + shared.method.task)
         yield from _reading(shared, used[position])
-        yield from view_blocks(shared.analysis.pictures(), drawer.of_view)
+        yield from view_blocks(shared.pictures(), drawer.of_view)
         for finding in shared.findings:
             yield from view_blocks([finding.view], drawer.of_view)
             yield from (Paragraph(finding.reading), *_notes(finding.notes))

@@ -1,5 +1,6 @@
 """All that a report, a script or a command line needs to know of a result."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -30,6 +31,13 @@ class SharedResult:
     @property
     def result(self) -> Any:
         return self.analysis.result
+
+    def pictures(self) -> Iterable[View]:
+        analysis, prepared = self.analysis, self.inputs[0].prepared if self.inputs else None
+        # The rows of a test set that was reshaped are no longer those of its file.
+        if prepared is None or (prepared.reshaping and analysis.tests_other_rows):
+            return analysis.pictures()
+        return analysis.pictures_with(prepared.after_reshaping().raw)
 
     @property
     def reading(self) -> Reading:

@@ -18,6 +18,7 @@ from .content import format_suffix
 from .files import check_writable
 from .folders.reader import list_documents
 from .opened import Opened
+from .pictures.reader import loose_pictures
 from .registry import formats
 from .source import TableSource
 
@@ -96,4 +97,4 @@ def _is_document_in(folder: Path, path: Path) -> bool:
     # Path.is_dir raises for a text that is too long to be a name, as a generator's scheme may be.
     if not (os.path.isdir(folder) and (target := path.resolve()).exists()):  # noqa: PTH112
         return False
-    return any(map(target.samefile, list_documents(folder)))
+    return any(map(target.samefile, [*list_documents(folder), *loose_pictures(folder)]))

@@ -37,17 +37,24 @@ def is_packed(path: Path) -> bool:
     return path.suffix.lower() == PACKED_SUFFIX
 
 
+def plain_name(name: str) -> str:
+    """A stranger's name for a file as one that any system takes, and that leads to no other folder."""
+    plain = re.sub(r'[\\/:*?"<>|\0-\x1f]', "_", name)[-60:].strip(". ")
+    # Windows takes these for devices, whatever their ending.
+    return re.sub(r"(?i)^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)|$)", "_", plain)
+
+
 def read_bytes(path: Path, first: int | None = None) -> bytes:
     """The file's content, or its `first` bytes, unpacked if its name ends in .gz."""
     with _reading(path) as stream:
         if first is not None:
             return stream.read(first)
         if path.stat().st_size > MAX_FILE_BYTES:
-            raise _too_large()
+            raise too_large()
         if is_packed(path):
             # Measured before it is kept, so that a small file cannot fill the memory.
             if stream.seek(MAX_FILE_BYTES + 1) > MAX_FILE_BYTES:
-                raise _too_large()
+                raise too_large()
             stream.seek(0)
         return stream.read()
 
@@ -58,7 +65,7 @@ def read_blocks(path: Path, length: int) -> Generator[bytes, None, None]:
         size = path.stat().st_size
         while block := stream.read(length):
             if max(size, stream.tell()) > MAX_FILE_BYTES:
-                raise _too_large()
+                raise too_large()
             yield block
 
 
@@ -128,7 +135,7 @@ def _oddness(name: str, match: charset_normalizer.CharsetMatch, usual: list[str]
 def replacing_file(path: Path) -> Iterator[BinaryIO]:
     """Write beside `path` and rename at the end, so that a failed save leaves the old file whole."""
     path = _replaceable(path)
-    temporary = _temporary_beside(path)
+    temporary = temporary_beside(path)
     try:
         with temporary.open("wb") as stream:
             yield stream
@@ -146,7 +153,7 @@ def replacing_file(path: Path) -> Iterator[BinaryIO]:
 
 def check_writable(path: Path) -> None:
     """Raise now what `replacing_file` would raise later."""
-    temporary = _temporary_beside(_replaceable(path))
+    temporary = temporary_beside(_replaceable(path))
     try:
         # Only trying tells, since os.access knows nothing of a folder's rights on Windows.
         temporary.touch()
@@ -179,7 +186,7 @@ def _replaceable(path: Path) -> Path:
     return target
 
 
-def _temporary_beside(path: Path) -> Path:
+def temporary_beside(path: Path) -> Path:
     return path.with_name(f".{secrets.token_hex(6)}.saving")
 
 
@@ -200,7 +207,7 @@ def remove_leftovers(folder: Path) -> None:
                 file.unlink()
 
 
-def _too_large() -> FileError:
+def too_large() -> FileError:
     return FileError(
         tr("It is over the limit of {limit:g} GB.", limit=MAX_FILE_BYTES / 1024**3), tr("Open a part of it.")
     )

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from workbench.data import Dataset, Note
-from workbench.formats import ImportSettings, Opened, open_pasted, open_table, save_table
+from workbench.formats import ImportSettings, Opened, downloads, open_pasted, open_table, save_table
 from workbench.formats.samples import open_sample
 from workbench.language import tr
 from workbench.models.background import open_like
@@ -15,6 +15,10 @@ from .document import Origin, State
 
 def from_file(path: Path, settings: ImportSettings, progress: Progress) -> State:
     return first_state(Origin(path.name, open_table(path, settings), path=path, settings=settings))
+
+
+def download(address: str, progress: Progress) -> Path:
+    return downloads.download(address, progress)
 
 
 def from_test_file(path: Path, training: Prepared, progress: Progress) -> State:

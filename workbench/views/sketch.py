@@ -118,12 +118,16 @@ class SketchView(View):
 
 @dataclass(frozen=True, eq=False)
 class Strip:
-    """A named row of images of one size. Ink runs from 0 to 1, or with `signed` from -1 to 1 in two colours."""
+    """A named row of images of one size. Ink runs from 0 to 1, or with `signed` from -1 to 1 in two colours.
+
+    In `photos` it is light that runs from 0 to 1, and a last axis may hold red, green and blue.
+    """
 
     name: str
     images: Array
     labels: Sequence[str] = ()
     signed: bool = False
+    photos: bool = False
 
 
 @dataclass(frozen=True, eq=False)

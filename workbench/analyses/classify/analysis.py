@@ -8,7 +8,7 @@ from typing import Any
 from workbench.analyses.contract import Analysis, Parts
 from workbench.analyses.method import RESULT, Call, Flag, Method, UsedData, test_flags, why_no_flags
 from workbench.analyses.reading import Reading
-from workbench.data import Note
+from workbench.data import Dataset, Note
 from workbench.errors import WorkbenchError
 from workbench.evaluation.honesty import usual_refit
 from workbench.evaluation.metrics import measure, measure_guessing
@@ -48,6 +48,10 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
 
     def pictures(self) -> Iterable[View]:
         return pictures_of(self.result)
+
+    def pictures_with(self, opened: Dataset) -> Iterable[View]:
+        test_set = self.result.test.test_set
+        return pictures_of(self.result, opened if test_set is None else test_set.data)
 
     def method(self, inputs: Sequence[UsedData]) -> Method:
         result, [data] = self.result, inputs

@@ -7,10 +7,13 @@ from functools import partial
 import numpy as np
 
 from workbench.analyses.originals import original_views, used_texts
+from workbench.data import Dataset
+from workbench.data.pixels import pixels_of
 from workbench.language import grouped, tr, trn
 from workbench.plugins import CurvesView, Series, TableView, View
 from workbench.views.kinds import MOST_PRINTED_ROWS
 from workbench.views.nested import LazyView, ViewGroup, one_tab
+from workbench.views.thumbnails import thumbnails_of
 from workbench.views.time_steps import TimeStepsView
 
 from .answers import commonest_mistakes, mistakes_view
@@ -24,23 +27,24 @@ from .result import Classification
 _MOST_CURVES, _MOST_MISTAKES, _MOST_PRINTED_CLASSES = 10, 10, 32
 
 
-def pictures_of(result: Classification) -> Iterator[View]:
-    yield from _scores(result)
+def pictures_of(result: Classification, opened: Dataset | None = None) -> Iterator[View]:
+    """`opened` has the test rows before any step."""
+    yield from _scores(result, opened)
     yield from original_views(used_texts(result.texts, result.data.schema), partial(worst_answers, result))
 
 
-def _scores(result: Classification) -> Iterator[View]:
+def _scores(result: Classification, opened: Dataset | None) -> Iterator[View]:
     yield from one_tab(tr("Model"), "model", result.views)
     if result.over_time is not None or result.forecast is not None:
         yield LazyView(tr("Forecast"), "forecast", partial(forecast_views, result), leads=True)
-    yield from _of_answers(result)
+    yield from _of_answers(result, opened)
     if result.time is not None and result.time_spans is not None:
         caption = tr("Each step trains a new model on the past, and tests it on the period that follows.")
         view = TimeStepsView(tr("Steps in time"), result.time, result.time_spans, caption=caption)
         yield LazyView(tr("Time"), "time", lambda: view)
 
 
-def _of_answers(result: Classification) -> Iterator[View]:
+def _of_answers(result: Classification, opened: Dataset | None) -> Iterator[View]:
     errors, cells = (
         partial(errors_view, result),
         len(result.predictions.actual) * len(result.test_data.schema),
@@ -49,7 +53,14 @@ def _of_answers(result: Classification) -> Iterator[View]:
         yield LazyView(tr("By class"), "by class", partial(_by_class, result))
         yield LazyView(tr("Confusion matrix"), "confusion matrix", partial(_confusion, result), leads=True)
         yield LazyView(tr("Curves"), "curves", lambda: ViewGroup(tr("Curves"), [*_roc(result)]))
-        yield LazyView(tr("Errors"), "errors", errors, cells)
+        if opened is None or not (result.metrics.incorrect and pixels_of(opened.schema)):
+            yield LazyView(tr("Errors"), "errors", errors, cells)
+            return
+        both = [
+            LazyView(tr("Pictures"), "pictures", partial(_mistaken_pictures, result, opened)),
+            LazyView(tr("On two attributes"), "on two attributes", errors, cells),
+        ]
+        yield LazyView(tr("Errors"), "errors", partial(ViewGroup, tr("Errors"), both))
         return
     views = [
         LazyView(tr("Predicted against actual"), "predicted against actual", partial(against_actual, result)),
@@ -57,6 +68,18 @@ def _of_answers(result: Classification) -> Iterator[View]:
         LazyView(tr("On two attributes"), "on two attributes", errors, cells),
     ]
     yield LazyView(tr("Errors"), "errors", partial(ViewGroup, tr("Errors"), views), leads=True)
+
+
+def _mistaken_pictures(result: Classification, opened: Dataset) -> View:
+    predictions, labels = result.predictions, result.predictions.target.labels
+    wrong = predictions.scored & (predictions.actual != predictions.predicted)
+    pairs = np.column_stack([predictions.actual[wrong], predictions.predicted[wrong]]).astype(int)
+    kinds, codes, counts = np.unique(pairs, axis=0, return_inverse=True, return_counts=True)
+    order = np.argsort(-counts, kind="stable")
+    names = [f"{labels[actual]} → {labels[answer]}" for actual, answer in kinds[order]]
+    caption = tr("Pictures that were got wrong, as real class → answer. The commonest mistakes come first.")
+    ranks = np.argsort(order)[codes.ravel()]
+    return thumbnails_of(tr("Pictures"), opened, predictions.row_ids[wrong], ranks, names, caption)
 
 
 def _confusion(result: Classification) -> ViewGroup:

@@ -8,6 +8,7 @@ from typing import Any
 from workbench.analyses.contract import Analysis, Parts
 from workbench.analyses.method import Call, Flag, Method, UsedData, test_flags
 from workbench.analyses.reading import Reading
+from workbench.data import Dataset
 from workbench.evaluation.honesty import as_before
 from workbench.language import tr
 from workbench.plugins import View
@@ -53,6 +54,9 @@ class ClusterAnalysis(Analysis[Clustering], of=Clustering):
 
     def pictures(self) -> Iterable[View]:
         return pictures_of(self.result, self.map, self.traits)
+
+    def pictures_with(self, opened: Dataset) -> Iterable[View]:
+        return pictures_of(self.result, self.map, self.traits, opened)
 
     def method(self, inputs: Sequence[UsedData]) -> Method:
         result, [data] = self.result, inputs

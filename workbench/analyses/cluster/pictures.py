@@ -8,10 +8,13 @@ from functools import partial
 import numpy as np
 
 from workbench.analyses.originals import original_views
+from workbench.data import Dataset
+from workbench.data.pixels import pixels_of
 from workbench.language import tr
 from workbench.plugins import View
 from workbench.views.clusters import ClusterMapView, DendrogramView, SilhouetteView
 from workbench.views.nested import LazyView, one_tab
+from workbench.views.thumbnails import thumbnails_of
 
 from .cluster_map import ClusterMap, outlines
 from .examples import typical_members
@@ -19,9 +22,14 @@ from .result import Clustering
 from .tables import held_out_table, match_map
 
 
-def pictures_of(result: Clustering, plotted: ClusterMap, traits: Sequence[View]) -> Iterator[View]:
+def pictures_of(
+    result: Clustering, plotted: ClusterMap, traits: Sequence[View], opened: Dataset | None = None
+) -> Iterator[View]:
+    """`opened` is the data before any step."""
     yield LazyView(tr("Plot"), "plot", partial(map_view, result, plotted), leads=True)
     yield from original_views(result.texts, partial(typical_members, result))
+    if opened is not None and pixels_of(opened.schema):
+        yield LazyView(tr("Pictures"), "pictures", partial(_thumbnails, result, opened))
     if (tree := result.learner.hierarchy()) is not None and tree.count_at(0) > 1:
         caption = tr(
             "Groups that join low down are alike, and a long upright line is a natural place to cut. "
@@ -54,6 +62,12 @@ def map_view(result: Clustering, plotted: ClusterMap) -> ClusterMapView:
     return ClusterMapView(
         tr("The clusters"), plotted.data, plotted.pair, result.assignments, names, outline, caption=caption
     )
+
+
+def _thumbnails(result: Clustering, opened: Dataset) -> View:
+    names = [tr("Cluster {number}", number=number) for number in range(result.cluster_count)]
+    caption = tr("The pictures of each cluster, in random order. Choose a cluster to see all of them.")
+    return thumbnails_of(tr("Pictures"), opened, result.data.row_ids, result.assignments, names, caption)
 
 
 def _silhouettes(result: Clustering) -> SilhouetteView:

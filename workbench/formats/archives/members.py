@@ -14,7 +14,7 @@ from workbench.limits import MAX_FILE_BYTES, MAX_FILES
 from workbench.wording import listed
 
 from ..content import format_suffix
-from ..files import is_packed
+from ..files import is_packed, plain_name
 from ..registry import formats
 from ..source import TableSource
 
@@ -67,9 +67,7 @@ def tables_in(archive: zipfile.ZipFile) -> list[str]:
 def unpack(archive: zipfile.ZipFile, name: str, folder: Path) -> Path:
     """With the files that its format reads beside it. Nothing of a member's path but a plain name is used."""
     member = PurePosixPath(name)
-    plain = re.sub(r'[\\/:*?"<>|\0-\x1f]', "_", member.name)[-60:].strip(". ")
-    # Windows takes these for devices, whatever their ending.
-    path = folder / re.sub(r"(?i)^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)|$)", "_", plain)
+    path = folder / plain_name(member.name)
     _copy(archive, name, path)
 
     if is_plain_zip(TableSource(path)):

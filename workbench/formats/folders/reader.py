@@ -29,7 +29,7 @@ def read_folder(folder: Path, settings: ImportSettings) -> Opened:
             unread.append(relative.as_posix())
     if not texts:
         advice = tr("Make a sub-folder for each class, such as spam and ham, and put its text files there.")
-        raise FileError(tr("This folder has no text files in sub-folders."), advice)
+        raise FileError(tr("This folder has no text files in sub-folders, and no pictures."), advice)
     codes, labels = Texts.of(classes)
     notes = [
         Note(
@@ -39,7 +39,7 @@ def read_folder(folder: Path, settings: ImportSettings) -> Opened:
     if unread:
         text = tr("Left out, as not readable as text: {unread}.", unread=listed(unread))
         notes.append(Note(text, warning=True))
-    if loose := [path.name for path in _entries(folder) if path.is_file()]:
+    if loose := [path.name for path in entries(folder) if path.is_file()]:
         notes.append(Note(tr("Files outside the sub-folders are left out: {loose}.", loose=listed(loose))))
     columns = [
         Column(Attribute("text", Kind.STRING), object_array(texts)),
@@ -52,25 +52,29 @@ def list_documents(folder: Path) -> list[Path]:
     """The files at any depth in the sub-folders, in order of their names."""
     documents: list[Path] = []
     size = 0
-    waiting = [path for path in reversed(_entries(folder)) if path.is_dir()]
+    waiting = [path for path in reversed(entries(folder)) if path.is_dir()]
     while waiting:
-        for path in _entries(waiting.pop()):
+        for path in entries(waiting.pop()):
             if path.is_file():
                 documents.append(path)
                 size += path.stat().st_size
             elif path.is_dir() and not path.is_symlink():
                 waiting.append(path)
-        if len(documents) > MAX_FILES or size > MAX_FILE_BYTES:
-            cause = tr(
-                "This folder is over the limit of {files:,} files or {size:g} GB.",
-                files=MAX_FILES,
-                size=MAX_FILE_BYTES / 1024**3,
-            )
-            raise FileError(cause, tr("Open a part of it."))
+        check_folder_size(len(documents), size)
     return documents
 
 
-def _entries(folder: Path) -> list[Path]:
+def check_folder_size(files: int, size: int) -> None:
+    if files > MAX_FILES or size > MAX_FILE_BYTES:
+        cause = tr(
+            "This folder is over the limit of {files:,} files or {size:g} GB.",
+            files=MAX_FILES,
+            size=MAX_FILE_BYTES / 1024**3,
+        )
+        raise FileError(cause, tr("Open a part of it."))
+
+
+def entries(folder: Path) -> list[Path]:
     try:
         return sorted((path for path in folder.iterdir() if not path.name.startswith(_HIDDEN)), key=str)
     except OSError as fault:

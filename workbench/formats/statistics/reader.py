@@ -23,7 +23,11 @@ from .loading import Loaded
 
 def read_variables(loaded: Loaded, settings: ImportSettings) -> Opened:
     findings, conventions = Findings(), Conventions(settings)
-    columns = [_column(name, loaded, conventions, findings) for name in loaded.frame]
+    described = loaded.about.column_names_to_labels
+    columns = [
+        Column(replace(attribute, description=described.get(attribute.name) or ""), values)
+        for attribute, values in (_column(name, loaded, conventions, findings) for name in loaded.frame)
+    ]
     data = replace(Dataset.of(columns), description=loaded.about.file_label or "")
     return with_chosen_types(Opened(data, findings.notes), settings)
 

@@ -1,13 +1,16 @@
-"""The principal components of digits, as pictures and as a short code."""
+"""The principal components of digits and faces, as pictures and as a short code."""
 
-from functools import lru_cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
 
 from workbench.analyses.classify.runner import classify
+from workbench.analyses.explore.eigen_images import EigenImages
 from workbench.data import Dataset
 from workbench.evaluation.test_options import CrossValidation
+from workbench.formats.samples import open_sample
 from workbench.language import tr, trn
 from workbench.plugins import apply_filter
 from workbench.views.sketch import ImagesView, Strip
@@ -116,6 +119,28 @@ def rebuild(kept: int, sample: int) -> Scene:
             "lost": np.abs(originals - rebuilt).max(),
         },
     )
+
+
+def faces(kept: int) -> Scene:
+    data, found = _faces()
+    share = found.shares[:kept].sum()
+    return Scene(
+        [replace(found.view(kept), title=tr("Eigenfaces"))],
+        found.reading(kept),
+        figures={
+            tr("Numbers per face"): tr("{kept} of 625", kept=kept),
+            tr("Variance kept"): f"{share:.0f}%",
+        },
+        example=Example(data, steps=[f"{ALL_COMPONENTS} -M {kept}"], tab="preprocess"),
+        facts={"share": share, "data": data},
+    )
+
+
+@cache
+def _faces() -> tuple[Dataset, EigenImages]:
+    every = open_sample("faces")
+    data = every.take(every.class_values == 0)
+    return data, EigenImages(data, len(data))
 
 
 @lru_cache(maxsize=32)

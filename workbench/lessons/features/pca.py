@@ -20,7 +20,12 @@ from . import eigen_images
 from .digits import DIGIT_CHOICES, EVERY_DIGIT
 from .eigen_images import ALL_COMPONENTS, components_of
 
-_SHOWS = {"axis": tr("Turn the axis"), "images": tr("Eigen-images"), "rebuild": tr("Rebuild digits")}
+_SHOWS = {
+    "axis": tr("Turn the axis"),
+    "images": tr("Eigen-images"),
+    "rebuild": tr("Rebuild digits"),
+    "faces": tr("Eigenfaces"),
+}
 _CLOUDS = {"iris": tr("Iris flowers"), "stripes": tr("Two stripes"), "round": tr("Round cloud")}
 _CLOUD, _REACH = tr("Drag to turn the axis"), 2.9
 
@@ -62,6 +67,14 @@ class Pca(Lesson):
         tr("Other pictures of the ten digits."),
         when=lambda it: it.show == "rebuild",
     )
+    face_numbers: int = slider(
+        tr("Components"),
+        16,
+        (1, 2, 4, 8, 16, 32, 64, 99),
+        tr("How many numbers are kept for each face."),
+        play=True,
+        when=lambda it: it.show == "faces",
+    )
 
     def touched(self, gesture: Gesture) -> Self:
         return replace(self, angle=round(math.degrees(math.atan2(gesture.y, gesture.x))) % 180)
@@ -71,6 +84,8 @@ class Pca(Lesson):
             return eigen_images.walk(self.digit, self.component)
         if self.show == "rebuild":
             return eigen_images.rebuild(self.kept, self.sample)
+        if self.show == "faces":
+            return eigen_images.faces(self.face_numbers)
         data, best, most = _cloud(self.cloud)
         points, angles = data.matrix(), np.arange(181)
         shares = 100 * (points @ _direction(angles)).var(axis=0) / points.var(axis=0).sum()

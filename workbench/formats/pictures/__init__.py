@@ -1,0 +1,1 @@
+"""A folder of pictures, with a sub-folder for each class."""
