@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from workbench.data.cells import plain_rows
 from workbench.evaluation.metrics import measure
 
 from .result import Classification
@@ -27,6 +28,10 @@ def figures_of(result: Classification, with_predictions: bool = False) -> dict[s
     figures |= {"as_weka": bool(result.as_weka), "weka_score": result.weka_score}
     if (last := predictions.repeating_last()) is not None:
         figures["last_known"] = {name: getattr(measure(last), name) for name in names}
+    if (forecast := result.forecast) is not None:
+        figures["forecast"] = [
+            dict(zip(forecast.schema.names, row, strict=True)) for row in plain_rows(forecast)
+        ]
     figures["baseline"] = {name: getattr(result.baseline, name) for name in names}
     if labels:
         figures |= {"labels": labels, "confusion": metrics.confusion, "by_class": metrics.by_class}

@@ -50,11 +50,11 @@ def forecast_of(prepared: Prepared, model: Model) -> Dataset | None:
 
 
 def forecast_views(result: Classification) -> ViewGroup:
-    table = None if result.forecast is None else _table(result.forecast)
+    table = None if result.forecast is None else forecast_table(result.forecast)
     return ViewGroup(tr("Forecast"), [view for view in (result.over_time, table) if view is not None])
 
 
-def _table(forecast: Dataset) -> TableView:
+def forecast_table(forecast: Dataset) -> TableView:
     shown, target = forecast.take(slice(_MOST_COMING_ROWS)), forecast.schema.class_attribute
     columns = [[cell_text(a, cell) for cell in shown.column(a.name)] for a in shown.schema]
     if target.kind is Kind.NUMERIC:

@@ -8,8 +8,10 @@ from workbench.analyses.run_information import run_information
 from workbench.data import Array
 from workbench.evaluation.metrics import Metrics
 from workbench.evaluation.predictions import Predictions
+from workbench.plugins.text_tables import aligned
 from workbench.wording import rounded, with_digits
 
+from .over_time import forecast_table
 from .result import Classification
 
 _CLASS_COLUMNS = {
@@ -39,6 +41,14 @@ def classification_report(result: Classification, predictions: bool) -> Iterator
     if target.is_nominal:
         yield from ["", "=== Detailed Accuracy By Class ===", "", *_by_class(result.metrics, target.labels)]
         yield from ["", "=== Confusion Matrix ===", "", *_confusion(result.metrics.confusion, target.labels)]
+    if result.forecast is not None:
+        table = forecast_table(result.forecast)
+        yield from [
+            "",
+            "=== Forecast ===",
+            "",
+            aligned([list(table.headers)], [[*map(str, row)] for row in table.rows]),
+        ]
 
 
 def _figure(text: str, width: int = 12, decimals: int = 4) -> str:
