@@ -147,9 +147,9 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
         if done := self.reshaping:
             # Weka would be given the reshaped table.
             rest = self.after_reshaping().as_in_weka()
-            stages = (*done[:-1], replace(done[-1], after=rest.raw), *rest.stages)
-            recipe = replace(self.recipe, steps=tuple(Step(stage.scheme) for stage in stages), roles=())
-            return replace(self, recipe=recipe, stages=stages, data=rest.data, guesses=())
+            whole = (*done[:-1], replace(done[-1], after=rest.raw), *rest.stages)
+            recipe = replace(self.recipe, steps=tuple(Step(stage.scheme) for stage in whole), roles=())
+            return replace(self, recipe=recipe, stages=whole, data=rest.data, guesses=())
         steps = tuple(
             replace(step, scheme=step.scheme.as_in_weka(self.data.schema)) for step in self.recipe.steps
         )
