@@ -3,10 +3,13 @@
 import pytest
 import xlsxwriter
 
+from workbench import Project, open_project
 from workbench.data.cells import plain_rows
 from workbench.errors import FileError, WorkbenchError
 from workbench.formats import ImportSettings, open_pasted, open_table, save_table
 from workbench.formats.expected import open_expecting
+from workbench.plugins.progress import SILENT
+from workbench.project import opening
 
 ANSWERS = "38,5,No\n28,5,Yes\n44,9,No\n33,7,Yes\n"
 QUESTIONS = "Q1,Q2,Q3\nHow old are you?,Hours of sleep,Do you cycle?\n"
@@ -67,6 +70,7 @@ def unnamed(count):
             ["town", "2022 - men", "2022 - women", "2023 - men", "2023 - women"],
             ["Oslo", 1, 2, 3, 4],
         ),
+        ("a,b,c,d\nAge,Height,Sleep,2024\n1,2,3,x\n4,5,6,y\n", ["a", "b", "c", "d"], [1, 2, 3, "x"]),
         # The first row of data stays one, however odd.
         ("name,score\nAnn,absent\nBo,3\nCy,4\n", ["name", "score"], ["Ann", "absent"]),
         ("name,a,b\nAnn,absent,absent\nBo,3,4\nCy,4,5\n", ["name", "a", "b"], ["Ann", "absent", "absent"]),
@@ -148,6 +152,16 @@ def test_a_short_header_may_be_a_stray_separator(read):
         with pytest.raises(FileError, match="3 values, but the header has 2"):
             read(text, **settings)
     assert read("a,b\n1,2,3\n4,5,6\n", row_names=True).data.schema.names == ("column1", "a", "b")
+
+
+def test_a_project_keeps_the_questions_and_the_settings(tmp_path):
+    (tmp_path / "a.csv").write_text(QUESTIONS + ANSWERS)
+    settings = ImportSettings(header_rows=2, row_names=False, single_quotes=False)
+    state = opening.from_file(tmp_path / "a.csv", settings, SILENT)
+    Project(state).save(tmp_path / "a.workbench")
+    (tmp_path / "a.csv").unlink()
+    again = open_project(tmp_path / "a.workbench").state
+    assert (again.data.schema["Q1"].description, again.origin.settings) == ("How old are you?", settings)
 
 
 def test_a_header_has_at_least_one_row():

@@ -131,6 +131,9 @@ def every_result(folder):
         "separator": ";",
         "skip_rows": 1,
         "header": True,
+        "header_rows": 1,
+        "row_names": False,
+        "single_quotes": False,
         "missing": ["gap"],
         "types": {"code": "nominal"},
     }

@@ -30,7 +30,6 @@ _OTHER_SCRIPTS = ("cp1251", "cp932", "cp949", "gb18030", "cp950")
 _ONLY_IF_OWN = ("cp874", "cp1253", "cp1255", "cp1256")
 # Accents stand among Latin letters, and seldom three in a row.
 _FOREIGN_WORD = re.compile(r"(?<![A-Za-z])(?:[\u0400-\u04ff]{3,}+|[\u3040-\ud7a3]{2,}+)(?![a-z])")
-_SEARCHED_LENGTH = 1_000_000
 
 
 def is_packed(path: Path) -> bool:
@@ -107,11 +106,18 @@ def decode_as(content: bytes, encoding: str | None) -> tuple[str, str]:
         content, cp_isolation=offered, threshold=math.inf, preemptive_behaviour=False
     )
     fitting = [(name, match) for match in matches for name in match.could_be_from_charset]
-    if not fitting:
-        advice = tr("Choose its encoding, or save it again as UTF-8.")
-        raise FileError(tr("It is not text in any of the usual encodings."), advice)
-    name, match = min(fitting, key=lambda fit: (_oddness(*fit, usual), offered.index(fit[0])))
-    return str(match), name.replace("_", "-")
+    # The library's score alone would take UTF-8 with a − for a code page, and £5 for Japanese.
+    fitting.sort(
+        key=lambda fit: (
+            -1 if fit[0] in _UNICODE else fit[1].chaos / (2 if fit[0] in usual else 1),
+            offered.index(fit[0]),
+        )
+    )
+    for name, match in fitting:
+        if name in (*_UNICODE, *usual) or _FOREIGN_WORD.search(str(match)):
+            return str(match), name.replace("_", "-")
+    advice = tr("Choose its encoding, or save it again as UTF-8.")
+    raise FileError(tr("It is not text in any of the usual encodings."), advice)
 
 
 def _usual_code_pages() -> list[str]:
@@ -120,15 +126,6 @@ def _usual_code_pages() -> list[str]:
     if own in _LATIN:
         return [own]
     return [own, _LATIN[0]] if own in (*_OTHER_SCRIPTS, *_ONLY_IF_OWN) else [_LATIN[0]]
-
-
-def _oddness(name: str, match: charset_normalizer.CharsetMatch, usual: list[str]) -> float:
-    """The library's score alone would take UTF-8 with a − for a code page, and £5 for Japanese."""
-    if name in _UNICODE:
-        return -1
-    if name in usual:
-        return match.chaos / 2
-    return match.chaos if _FOREIGN_WORD.search(str(match), 0, _SEARCHED_LENGTH) else math.inf
 
 
 @contextmanager

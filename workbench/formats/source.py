@@ -89,8 +89,9 @@ class TableSource:
             return Text.of(*text_of(self._held, self._encoding))
         refuse_by_signature(self.first_bytes)
         try:
-            # UTF-8 wins wherever it fits, so only other files are held for the moment of the guess.
-            return self._streamed(self.path, self._encoding or "utf-8")
+            # The start mostly tells the encoding, so few files are held for the moment of the guess.
+            told = self.text_start[1] if self.first_text else None
+            return self._streamed(self.path, self._encoding or told or "utf-8")
         except UnicodeError:
             pass
         whole, encoding = text_of(self.content(), self._encoding)

@@ -77,13 +77,18 @@ def _judge(above: Sequence[Shape], row: Shape, further: Sequence[Shape], below: 
         return Verdict.HEADER
     ticked = {j for j in row.words if is_ticked(below, j, row.filled[j])}
     years = row.typed if row.typed & spanned and are_years(row, below) else set()
-    if row.typed - years or row.words - new - ticked:
+    like_data = (row.typed - years) | (row.words - new - ticked)
+    if like_data and len(new & typed) < max(3, 2 * len(like_data)):
         return Verdict.DATA
     # Such as <0.5, or a word that stands in for a number further down as well.
     elsewhere = {text for shape in below for text in shape.filled.values()}
     new = {j for j in new if not _VALUE.fullmatch(row.filled[j]) and row.filled[j] not in elsewhere}
     over_numbers = (new & typed) | years
     over_labels = {j for j in new - typed if are_labels(columns[j])}
+    if like_data:
+        # Among many questions, one may be a number or be spelled like its answer.
+        is_many = len({row.filled[j] for j in over_numbers}) > 2
+        return Verdict.PERHAPS_HEADER if is_many else Verdict.DATA
     if spanned & over_numbers and len({row.filled[j] for j in spanned}) > 1:
         return Verdict.HEADER
     if lacks_key and spanned and spanned <= ticked | over_labels:
