@@ -98,7 +98,7 @@ def test_windows_shows_its_own_box(monkeypatch):
 
 
 def test_no_command_is_taken_for_a_file():
-    assert not any(alert.asks_for_window([word]) for word in [*cli.COMMANDS, "--help"])
+    assert not any(alert.asks_for_window([word]) for word in [*cli.commands(), "--help"])
 
 
 def test_a_pipe_gets_every_letter_whatever_the_code_page(tmp_path):

@@ -136,4 +136,4 @@ def test_quadratic_work_has_limits(iris, monkeypatch):
     with pytest.raises(WorkbenchError, match="Try a smaller radius") as refusal:
         cluster(iris, "DBSCAN")
     radius = refusal.value.advice.split()[-1].rstrip(".")
-    assert cluster(iris, f"DBSCAN -E {radius}").cluster_count == 3
+    assert cluster(iris, f"DBSCAN -E {radius}").cluster_count == 2

@@ -86,7 +86,7 @@ def test_ibk_weights_its_neighbours_by_distance():
 def test_k_means(iris, weather):
     result = cluster(iris, "SimpleKMeans -N 3", ignore=["class"])
     assert (result.sizes.tolist(), result.figures["sse"]) == ([61, 50, 39], pytest.approx(6.998114))
-    with_class = cluster(weather, "SimpleKMeans")
+    with_class = cluster(weather, "SimpleKMeans", as_weka=True)
     assert with_class.figures["sse"] == pytest.approx(16.237456)
     assert "took part" in with_class.notes[0].text
 

@@ -9,7 +9,7 @@ import pytest
 import xlsxwriter
 
 from workbench import open_table
-from workbench.cli import COMMANDS, _parser, main
+from workbench.cli import _parser, commands, main
 from workbench.cli.paths import Writes
 from workbench.project import opening
 from workbench.project.saved.project import Project
@@ -167,7 +167,7 @@ def test_an_unwritable_folder_is_found_before_anything_is_read(refused, monkeypa
     assert "Permission denied" in refused("convert missing.csv out.csv")
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", commands())
 def test_every_flag_that_saves_is_declared(name):
     (commands,) = [flag for flag in _parser()._actions if flag.dest == "command"]
     for flag in commands.choices[name]._actions:

@@ -6,8 +6,8 @@ import sys
 
 from tests.language.made_up import english_words, environment, is_english, made_up
 from tests.language.messages import ROOT
-from tests.plugins.cases import WORDS
 from workbench import Kind
+from workbench.checks.made_up_data import WORDS
 from workbench.formats.samples import open_sample, samples
 from workbench.lessons.texts import course
 from workbench.plugins.registry import registry
@@ -36,7 +36,7 @@ def check(home, part, names, least):
 
 
 def test_forms_and_views_are_translated_but_schemes_reports_and_saved_models_are_not(tmp_path):
-    data = [*Kind, *(word for words in WORDS for word in words), "red green blue answer level"]
+    data = [*Kind, *(word for words in WORDS for word in words), "red green blue answer level kind data"]
     made_by_filters = "inf hidden"
     typed_in_options = "time pen drawing year quarter month day yearday weekday hour minute"
     check(tmp_path, "plugins", [*data, made_by_filters, typed_in_options, "LM num"], 5_000)

@@ -8,7 +8,7 @@ from workbench.data import Array, Attribute, Column, Dataset, Kind, SparseBlock
 from workbench.data.arrays import object_array
 from workbench.plugins import Scheme
 
-_WORDS = [["sun", "warm", "dry", "the"], ["rain", "cold", "wet", "the"], ["fog", "grey", "wet", "a"]]
+WORDS = [["sun", "warm", "dry", "the"], ["rain", "cold", "wet", "the"], ["fog", "grey", "wet", "a"]]
 
 
 def column_of(kind: Kind, name: str, groups: Array, random: np.random.Generator) -> Column:
@@ -18,7 +18,7 @@ def column_of(kind: Kind, name: str, groups: Array, random: np.random.Generator)
         codes = np.where(random.random(rows) < 0.8, groups, random.integers(0, 3, rows))
         return Column(Attribute.nominal(name, ["red", "green", "blue"]), codes)
     if kind is Kind.STRING:
-        texts = [" ".join(random.choice(_WORDS[group], 4)) for group in groups]
+        texts = [" ".join(random.choice(WORDS[group], 4)) for group in groups]
         return Column(Attribute(name, kind), object_array(texts))
     if kind is Kind.RELATIONAL:
         series = [Dataset.of([Column(Attribute("level"), random.normal(group, 1, 8))]) for group in groups]

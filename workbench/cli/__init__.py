@@ -84,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     choices = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, module in commands().items():
         command = choices.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
-        command.register("type", Path, input_path)  # type: ignore[arg-type]
+        command.register("type", Path, input_path)
         module.add_arguments(command)
         command.set_defaults(parser=command)
         command.add_argument(

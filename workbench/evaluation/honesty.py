@@ -40,10 +40,9 @@ class TestPlan:
     def folds(self) -> list[Fold]:
         return self.test.folds_for(self.steps.base)
 
-    @property
-    def guards_against_leaks(self) -> bool:
-        """Whether Weka's way would let the answers of test rows reach the learner."""
-        in_folds = self.test.draws_folds and (self.is_tied or self.steps.would_leak)
+    def guards_against_leaks(self, refit: Refit) -> bool:
+        """Whether Weka's way, with this much refitted, would let the answers of test rows reach the learner."""
+        in_folds = self.test.draws_folds and (self.is_tied or (refit == "none" and self.steps.would_leak))
         return in_folds or bool(self._carried)
 
     def departures(self) -> tuple[str, ...]:

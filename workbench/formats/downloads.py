@@ -70,7 +70,7 @@ def _opener() -> Any:
     from urllib import request
 
     class Redirects(request.HTTPRedirectHandler):
-        def redirect_request(self, asked: Any, answer: Any, *others: Any) -> Any:  # type: ignore[override]
+        def redirect_request(self, asked: Any, answer: Any, *others: Any) -> Any:
             # Its body would be read, however long.
             answer.close()
             if urlsplit(_checked(others[-1])).scheme == "http" and urlsplit(asked.full_url).scheme == "https":

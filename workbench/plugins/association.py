@@ -1,7 +1,7 @@
 """The contract of algorithms that find values which occur together."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from .contracts import Plugin
 from .progress import Progress
 
 
-class Item(Stored, stored_as="AssociationItem", eq=True, typed=True):
+class Item(NamedTuple):
     """A nominal `attribute` having one `label`.
 
     >>> str(Item("outlook", "sunny"))
@@ -25,9 +25,6 @@ class Item(Stored, stored_as="AssociationItem", eq=True, typed=True):
 
     def __str__(self) -> str:
         return f"{self.attribute}={self.label}"
-
-    def __iter__(self) -> Iterator[str]:
-        return iter((self.attribute, self.label))
 
 
 @dataclass(frozen=True)

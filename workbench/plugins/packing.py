@@ -15,14 +15,18 @@ from workbench.storage.soundness import is_sound
 from workbench.storage.stored import STORED_TYPES, Stored
 from workbench.wording import quoted
 
+from .association import Item
 from .contracts import Fitted
 from .other_table import SchemeWithTables, tables_in
 from .registry import registry
 from .scheme import Scheme
 
-# These lie below `Stored` in the layers, and are saved under their own names.
-_TYPED_CORE = (Note, Column, ImportSettings, Opened)
-_CORE_TYPES: dict[str, Any] = {kind.__name__: kind for kind in (Attribute, Schema, Dataset, *_TYPED_CORE)}
+# These lie below `Stored` in the layers, or are tuples, so they cannot be subclasses of it.
+NAMED_TUPLES = (Column, Item)
+_TYPED_CORE = (Note, ImportSettings, Opened, *NAMED_TUPLES)
+_CORE_NAMES = {kind: kind.__name__ for kind in (Attribute, Schema, Dataset, *_TYPED_CORE)}
+_CORE_NAMES[Item] = "AssociationItem"  # English on purpose: a saved name.
+_CORE_TYPES: dict[str, Any] = {name: kind for kind, name in _CORE_NAMES.items()}
 _PLAIN_DTYPES = "biufcU"
 
 
@@ -43,7 +47,7 @@ class Packer:
             return {"float": repr(value)}
         if value is None or isinstance(value, bool | int | float | str):
             return value
-        if isinstance(value, tuple | list) and not isinstance(value, Column):
+        if isinstance(value, tuple | list) and not isinstance(value, NAMED_TUPLES):
             return [self.pack(item) for item in value]
         if isinstance(value, dict):
             return {"dict": [[self.pack(key), self.pack(item)] for key, item in value.items()]}
@@ -65,7 +69,11 @@ class Packer:
             parts = self.pack((value.data, value.indices, value.indptr))
             return {"sparse": value.format, "shape": self.pack(value.shape), "parts": parts}
         value = value.to_save() if isinstance(value, Stored) else value
-        name = value.stored_as if isinstance(value, Stored) else type(value).__name__
+        name = (
+            value.stored_as
+            if isinstance(value, Stored)
+            else _CORE_NAMES.get(type(value), type(value).__name__)
+        )
         if not isinstance(value, Stored) and _CORE_TYPES.get(name) is not type(value):
             raise WorkbenchError(
                 tr("This cannot be saved, because it holds a {name}, which is not plain data.", name=name)

@@ -40,10 +40,11 @@ def test_a_network_that_the_user_keeps_gets_no_evidence(learner, monkeypatch):
     learner.open("causes")
     editor = NetworkEditor(learner.window.workspace, learner.window)
     editor.show()
+    kept = editor.draft.network
     with monkeypatch.context() as patch:
         patch.setattr(editor.files, "may_discard", lambda: False)
         learner.click("Open in the editor", learner.window)
-    assert editor.draft.network.nodes == () and editor.viewer.canvas.evidence == {}
+    assert editor.draft.network is kept and editor.viewer.canvas.evidence == {}
     editor.close()
 
 

@@ -16,7 +16,9 @@ REMOVED = [("Remove", True)]
 
 
 def table(rows=20, first="yes", second="no"):
-    lines = (f"{n},{n % 3},{n * 7 % 5},{(first, second)[n % 2]},{'uv'[n % 4 == 0]}\n" for n in range(rows))
+    lines = (
+        f"{n % 7},{n % 3},{n * 7 % 5},{(first, second)[n % 2]},{'uv'[n % 4 == 0]}\n" for n in range(rows)
+    )
     return "a,b,c,sold,shop\n" + "".join(lines)
 
 

@@ -62,7 +62,7 @@ class HiddenMarkovModel(FittedSequenceModel, stored_as="HiddenMarkovModel"):
         from ._recurrences import forward_logs
 
         start, transitions = _logs(self.tables.start, self.tables.transitions)
-        outputs = np.require(self.tables.log_outputs(sequences.values), float, "CW")
+        outputs = np.require(self.tables.log_outputs(sequences.values), float, ["C", "W"])
         forward, terms = np.empty_like(outputs), np.empty_like(start)
         for steps in map(sequences.steps_of, range(len(sequences))):
             forward_logs(start, transitions, outputs[steps], forward[steps], terms)

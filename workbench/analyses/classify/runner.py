@@ -71,7 +71,7 @@ def classify(
     honest = plan_test(prepared, test, None if as_weka else refit)
     scheme = scheme.as_in_weka(prepared.data.schema) if as_weka else scheme
     result = _carry_out(plan_test(prepared, test, refit, True) if as_weka else honest, scheme, progress)
-    is_leaky = as_weka and honest.guards_against_leaks
+    is_leaky = as_weka and honest.guards_against_leaks(result.refit)
     result = replace(result, as_weka=as_weka, departures=honest.departures(), is_leaky=is_leaky)
     result = replace(result, outcome=outcome_of(prepared))
     rows, width = len(prepared.data), len(prepared.raw.schema) + len(prepared.data.schema)

@@ -53,6 +53,6 @@ def _chosen_table(
         raise FileError(cause, tr("Save it as CSV."))
     tables = tables_in(source.text().read())
     if len(tables) == 1:
-        return columns_of(*tables.values(), findings), settings, ()
+        return columns_of(next(iter(tables.values())), findings), settings, ()
     name = chosen_part(tables, settings.sheet, findings)
     return columns_of(tables[name], findings), replace(settings, sheet=name), tuple(tables)

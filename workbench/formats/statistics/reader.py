@@ -66,9 +66,9 @@ def _column(name: str, loaded: Loaded, conventions: Conventions, findings: Findi
             unwanted,
         )
     values = series.to_numpy(dtype=np.float64, na_value=np.nan, copy=True)
-    values[np.isinf(values) | np.isin(values, [code for code in unwanted if not isinstance(code, str)])] = (
-        np.nan
-    )
+    values[
+        np.isinf(values) | np.isin(values, np.array([code for code in unwanted if not isinstance(code, str)]))
+    ] = np.nan
     present = np.unique(values[~np.isnan(values)]).tolist() if labels else []
     bare, wanted = [code for code in present if code not in labels], conventions.types.get(name)
     is_category = loaded.about.variable_measure.get(name) == "nominal" and len(bare) < len(labels)

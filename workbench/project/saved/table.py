@@ -9,12 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from workbench.data import Array, Column, Kind
+from workbench.data import Array, Kind
 from workbench.data.arrays import object_array
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.plugins import Scheme
-from workbench.plugins.packing import Packer, Unpacker
+from workbench.plugins.packing import NAMED_TUPLES, Packer, Unpacker
 from workbench.wording import quoted
 
 from ..runs import Run
@@ -46,7 +46,7 @@ class TablePacker(Packer):
         self._rows: dict[str, int] = {}
 
     def pack(self, value: Any) -> Any:
-        if isinstance(value, _INLINE) and not isinstance(value, Column):
+        if isinstance(value, _INLINE) and not isinstance(value, NAMED_TUPLES):
             return super().pack(value)
         match value:
             case PurePath():
