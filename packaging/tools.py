@@ -27,7 +27,8 @@ def run(program: str | Path, *arguments: object, **options: Any) -> Any:
 
 
 def uv(*arguments: object) -> None:
-    run(os.environ.get("UV", "uv"), "--quiet", *arguments, cwd=PROJECT)
+    """In the project's folder, `uv pip` would add its constraints to what is already locked."""
+    run(os.environ.get("UV", "uv"), "--quiet", *arguments, cwd=WORK if arguments[0] == "pip" else PROJECT)
 
 
 def conda_folder(name: str, platform: str | None, *packages: str) -> Path:
