@@ -13,9 +13,10 @@ _OF_PYTHON = """test idlelib tkinter turtledemo turtle.py ensurepip venv pydoc_d
 # The Universal C Runtime is a part of Windows 10, which does not load a program's own copy.
 _ON_WINDOWS = """bin libs Scripts Tools **/api-ms-*.dll **/ucrtbase.dll vcamp*.dll vccorlib*.dll
     DLLs/_test* DLLs/_ctypes_test* DLLs/xx* DLLs/_tkinter* DLLs/*.ico"""
-_ON_UNIX = """*-conda-* lib/*tcl* lib/tk* lib/libtk* lib/tdbc* lib/thread* lib/sqlite3* lib/terminfo lib/cmake
+_ON_UNIX = """*-conda-* lib/*tcl* lib/tk* lib/libtk* lib/tdbc* lib/thread* lib/sqlite3* lib/terminfo* lib/cmake
     lib/pkgconfig lib/python3.1 lib/lib*curses* lib/libtinfo* lib/libform* lib/libmenu* lib/libpanel*
-    lib/libreadline* lib/libhistory* lib/libpython*.so*"""
+    lib/libreadline* lib/libhistory* lib/libpython*.so* lib/Tk.* lib/libgomp* lib/libitm* lib/libatomic*
+    lib/libquadmath*"""
 _OF_PACKAGES = """**/tests pyqtgraph/examples pyqtgraph/opengl *.dist-info/sboms sklearn/datasets/images
     shiboken6/include shiboken6/lib"""
 
