@@ -10,6 +10,7 @@ import sklearn
 import skops.io
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
+from tests.tables import table
 from workbench import WorkbenchError, classify, extensions, load_model
 from workbench.checks import check_plugin
 from workbench.evaluation.test_options import TrainingSet
@@ -59,7 +60,15 @@ SCHEMES = pytest.mark.parametrize("text", ["mine.ExtraTrees -I 3", "Discriminant
 
 @SCHEMES
 def test_it_keeps_the_promises_of_every_plugin(text):
-    check_plugin(text)
+    reason = "Rounding decides between equally good splits of a few rows." if "Trees" in text else ""
+    check_plugin(text, needs_units=reason)
+
+
+def test_a_tiny_class_is_learned_as_well_as_an_ordinary_one():
+    x = np.arange(60) / 7
+    for unit in (1, 1e-9):
+        data = table(x=x, y=unit * x)
+        assert train("mine.ExtraTrees -I 3", data).predict(data) / unit == pytest.approx(x, abs=0.2)
 
 
 def test_it_gives_the_estimators_own_probabilities_even_where_a_class_is_absent(iris):

@@ -40,6 +40,7 @@ class ScikitModel(FittedClassifier, stored_as="ScikitModel"):
     """`saved` is the estimator as skops' bytes, from scikit-learn `version`.
 
     Where that is absent, untrusted or from another version, it is fitted again on `rows`.
+    The estimator learns a numeric class in multiples of `class_unit`.
     """
 
     scheme: Scheme
@@ -47,6 +48,7 @@ class ScikitModel(FittedClassifier, stored_as="ScikitModel"):
     rows: Dataset
     saved: Array | None = None
     version: str = ""
+    class_unit: float = 1.0
 
     @cached_property
     def estimator(self) -> Any:
@@ -70,8 +72,10 @@ class ScikitModel(FittedClassifier, stored_as="ScikitModel"):
                 weights["sample_weight"] = rows.weights.copy()
             else:
                 rows = _drawn_by_weight(rows)
+        is_nominal = self.schema.class_attribute.is_nominal
+        targets = rows.class_values.copy() if is_nominal else rows.class_values / self.class_unit
         try:
-            estimator.fit(self._inputs(rows), rows.class_values.copy(), **weights)
+            estimator.fit(self._inputs(rows), targets, **weights)
         except ValueError as fault:
             raise self._refusal(
                 tr("{title} could not learn from this data.", title=self.scheme.title), fault
@@ -97,7 +101,7 @@ class ScikitModel(FittedClassifier, stored_as="ScikitModel"):
         estimator, inputs = self.estimator, self._inputs(data)
         try:
             if not labels:
-                answers[:] = np.ravel(estimator.predict(inputs))
+                answers[:] = np.ravel(estimator.predict(inputs)) * self.class_unit
             elif hasattr(estimator, "predict_proba"):
                 answers[:, estimator.classes_] = np.nan_to_num(
                     estimator.predict_proba(inputs)[:, : len(estimator.classes_)]
@@ -178,12 +182,22 @@ class ScikitClassifier(Classifier):
     def fit(self, data: Dataset, progress: Progress) -> ScikitModel:
         scheme = Scheme.of(self.name, **{name: getattr(self, name) for name in self.options()})
         model = ScikitModel(
-            data.schema, scheme, Encoder.of(data, self.scaling, self.capabilities.sparse), data
+            data.schema,
+            scheme,
+            Encoder.of(data, self.scaling, self.capabilities.sparse),
+            data,
+            class_unit=_class_unit(data),
         )
         progress(0.1)
         _ = model.estimator
         progress(1)
         return model
+
+
+def _class_unit(data: Dataset) -> float:
+    """scikit-learn's tolerances suit everyday sizes. Those stay as they are, for options in the class's unit."""
+    spread = 1.0 if data.schema.class_attribute.is_nominal else float(data.class_values.std())
+    return spread if 0 < spread < 1e-3 or spread > 1e6 else 1.0
 
 
 def _drawn_by_weight(data: Dataset) -> Dataset:

@@ -131,6 +131,9 @@ def _with_threshold_on(
             tr("Its threshold is for {label}, which the class does not have.", label=quoted(label))
         )
     threshold = replace(threshold, code=code)
+    if data.guesses is None:
+        # The first release had no outcome that matters, so the summary is about the threshold's label.
+        result = replace(result, outcome=None)
     if miss_cost is not None:
         return with_threshold(result, threshold, True, miss_cost)
     was_tuned = old_note is not None and old_note.warning
