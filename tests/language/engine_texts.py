@@ -1,6 +1,7 @@
 """Prints as JSON what the `plugins` or the `lessons` say in this process's language."""
 
 import json
+import re
 import sys
 from collections import defaultdict
 from collections.abc import Mapping
@@ -76,7 +77,11 @@ def _model(scheme, data):
         fitted = scheme.build().fit(data, progress) if is_clusterer else train(scheme, data, progress)
         yield "english", place, [fitted.describe()]
         yield "shown", place, fitted.explain(data.take([0]))
-    yield "english", place, [scheme.full_text, json.dumps(Packer().pack(fitted), ensure_ascii=False)]
+    # A saved note keeps the language that it was made in.
+    saved = re.sub(
+        r'"text": "(?:[^"\\]|\\.)*", "warning"', "", json.dumps(Packer().pack(fitted), ensure_ascii=False)
+    )
+    yield "english", place, [scheme.full_text, saved]
     yield "shown", place, [fitted.views(data), sorted(said)]
 
 

@@ -71,6 +71,9 @@ def _ticks(inputs: list[Profile]) -> set[str]:
 
 
 def _is_constant(column: Profile) -> bool:
+    """One label with gaps is a ticked box, which does vary."""
     return not column.count or (
-        len(column.sample_counts) == 1 and bool((column.known == column.sample[0]).all())
+        not (column.attribute.is_nominal and column.missing)
+        and len(column.sample_counts) == 1
+        and bool((column.known == column.sample[0]).all())
     )
