@@ -75,9 +75,11 @@ def test_stata_has_labels_dates_and_lettered_missing_values(tmp_path):
 
 @pytest.mark.parametrize("version", [114, 118])
 def test_stata_as_another_program_writes_it(tmp_path, version):
-    frame = pd.DataFrame({"n": [1, 2], "x": [0.5, None], "kind": pd.Categorical(["b", "a"])})
+    frame = pd.DataFrame(
+        {"n": [1, 2], "x": pd.Series([5.1, None], dtype="float32"), "kind": pd.Categorical(["b", "a"])}
+    )
     frame.to_stata(tmp_path / "a.dta", write_index=False, version=version)
-    assert cells(tmp_path / "a.dta") == [["n", "x", "kind"], [1, 0.5, "b"], [2, None, "a"]]
+    assert cells(tmp_path / "a.dta") == [["n", "x", "kind"], [1, 5.1, "b"], [2, None, "a"]]
 
 
 @pytest.mark.parametrize(

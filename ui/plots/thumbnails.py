@@ -56,7 +56,6 @@ class ThumbnailsPlot(PlotFrame):
             self.group_box.addItem(f"{shortened(groups.names[code], 50)} ({count:,})", code)
         gallery = _GroupedGallery(view.data, groups, link)
         super().__init__(gallery, view.title, label(tr("Show")), self.group_box, None, caption=view.caption)
-        self.legend.set_entries(groups.keyed("s"))
         gallery.set_picture(pixels)
         self.group_box.currentIndexChanged.connect(self._show_group)
 

@@ -91,6 +91,5 @@ class EigenImages:
 
 def eigen_images(data: Dataset, only: int | None, kept: int, progress: Progress) -> ImagesView:
     """`only` is the code of the one class to learn from."""
-    progress(0, tr("Finding the principal components"))
     found = EigenImages(data if only is None else data.take(data.class_values == only), kept)
     return replace(found.view(kept), caption=found.reading(kept))

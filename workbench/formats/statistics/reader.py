@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.data import MISSING_LABEL, Attribute, Column, Dataset, Kind
+from workbench.data import MISSING_LABEL, Array, Attribute, Column, Dataset, Kind
 from workbench.data.arrays import object_array
 from workbench.data.schema import is_free_text
 from workbench.language import tr
@@ -56,7 +56,12 @@ def _column(name: str, loaded: Loaded, conventions: Conventions, findings: Findi
         if isinstance(code, str) != is_number and not any(r["lo"] <= code <= r["hi"] for r in ranges)
     }
     words = conventions.chosen_missing(name) or set()
-    unwanted = {*conventions.missing_values(name), *words, *(c for c in labels if labels[c] in words), ""}
+    unwanted: set[Any] = {
+        *conventions.missing_values(name),
+        *words,
+        *(c for c in labels if labels[c] in words),
+        "",
+    }
     labels = {code: label for code, label in labels.items() if code not in unwanted}
     if not is_number:
         return _words(
@@ -66,9 +71,10 @@ def _column(name: str, loaded: Loaded, conventions: Conventions, findings: Findi
             unwanted,
         )
     values = series.to_numpy(dtype=np.float64, na_value=np.nan, copy=True)
-    values[
-        np.isinf(values) | np.isin(values, np.array([code for code in unwanted if not isinstance(code, str)]))
-    ] = np.nan
+    if loaded.about.readstat_variable_types[name] == "float":
+        values = _as_typed(values)
+    numbers = np.array([code for code in unwanted if not isinstance(code, str)])
+    values[np.isinf(values) | np.isin(values, numbers)] = np.nan
     present = np.unique(values[~np.isnan(values)]).tolist() if labels else []
     bare, wanted = [code for code in present if code not in labels], conventions.types.get(name)
     is_category = loaded.about.variable_measure.get(name) == "nominal" and len(bare) < len(labels)
@@ -83,6 +89,13 @@ def _column(name: str, loaded: Loaded, conventions: Conventions, findings: Findi
         )
         findings.about(name, text, warning=True)
     return Column(Attribute(name), values)
+
+
+def _as_typed(values: Array) -> Array:
+    """Stata's usual numbers have four bytes, in which 5.1 is 5.0999999."""
+    distinct, places = np.unique(values, return_inverse=True)
+    shortest = distinct.astype(np.float32).astype(str).astype(np.float64)
+    return np.where(distinct == np.floor(distinct), distinct, shortest)[places]
 
 
 def _words(name: str, cells: list[str | None], labels: dict[Any, str], unwanted: set[Any]) -> Column:
