@@ -10,6 +10,7 @@ import numpy as np
 from workbench.analyses.registry import load_analyses
 from workbench.data import Array, Note
 from workbench.errors import WorkbenchError
+from workbench.evaluation.diagnostics import diagnosis  # noqa: F401 - A saved type is known once it is imported.
 from workbench.language import tr, translatable, trn
 from workbench.plugins.progress import SILENT, Progress
 from workbench.storage.archive import is_archive_of, read_archive
