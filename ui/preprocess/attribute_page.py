@@ -41,6 +41,7 @@ class AttributePage(QWidget):
         self.kind.setToolTip(
             tip(tr("Numeric is for amounts, nominal for a fixed set of labels, and string for free text."))
         )
+        self._chosen_kind = attribute.kind
         self.kind.activated.connect(self._change_type)
         self.counts = label(role="muted")
         self.counts.setToolTip(
@@ -145,5 +146,6 @@ class AttributePage(QWidget):
             self._workspace.change(editing.add_step, steps.rename(self._attribute.name, self.name.text()))
 
     def _change_type(self) -> None:
-        if (kind := self._kinds[self.kind.currentIndex()]) != self._attribute.kind:
+        if (kind := self._kinds[self.kind.currentIndex()]) != self._chosen_kind:
+            self._chosen_kind = kind
             self._workspace.change(editing.add_step, steps.change_type(self._attribute.name, kind))

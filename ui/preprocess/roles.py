@@ -33,6 +33,8 @@ class RoleChooser(QWidget):
 
     def _choose(self, position: int) -> None:
         if (role := self._roles[position]) is not self._role:
+            # The user may choose again before the change is done.
+            self._role = role
             self._workspace.change(editing.choose_role, self._name, role)
 
 
