@@ -56,6 +56,27 @@ def test_a_guess_is_announced_explained_changed_undone_and_saved(user, tmp_path)
     assert listed(user)["a"] == "carried, numeric" and not tab.roles_notice.text()
 
 
+def test_a_role_that_is_changed_back_at_once_is_the_one_that_holds(user, tmp_path):
+    user.open_file(patients(tmp_path))
+    box = user.field("Role")
+    for role in ("input", "group"):
+        box.activated.emit(box.findText(role))
+    user.wait()
+    assert listed(user)["patient"] == "group, nominal"
+
+
+def test_wekas_way_is_named_wherever_results_are_listed(user, tmp_path):
+    user.open_file(patients(tmp_path))
+    user.tab("Classify")
+    user.click("As in Weka")
+    user.click("Start")
+    user.press("Ctrl+E")
+    assert user.front.list.topLevelItem(0).child(0).text(0).startswith("As in Weka: J48")
+    user.click("Close")
+    user.open_sample("iris", afresh=False)
+    assert user.front.list.item(0).text().startswith("As in Weka: J48")
+
+
 def test_a_removed_group_governs_the_test_until_it_is_turned_off(user, tmp_path):
     user.open_file(patients(tmp_path))
     add_steps(user, "Rename -R patient -N person")

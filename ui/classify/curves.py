@@ -12,7 +12,7 @@ from workbench.analyses.classify.curves import (
     classes_with_curves,
     curve_of,
 )
-from workbench.analyses.classify.side_by_side import mismatch, result_name
+from workbench.analyses.classify.side_by_side import mismatch
 from workbench.evaluation.predictions import Predictions
 from workbench.language import tr
 from workbench.plugins import CurvesView, Series
@@ -91,7 +91,7 @@ class CurvePage(QWidget):
             self.menu.addAction(tr("Run another classifier on this data first")).setEnabled(False)
             return
         for run in others:
-            name = f"{shortened(result_name(classification(run)), 60)}  ({run.reading.score}, {run.finished:%H:%M:%S})"
+            name = f"{shortened(run.title, 60)}  ({run.reading.score}, {run.finished:%H:%M:%S})"
             action = self.menu.addAction(caption(name))
             action.setCheckable(True)
             action.setChecked(run.key in self._context.choices.overlaid)
@@ -125,7 +125,7 @@ class CurvePage(QWidget):
             for colour, run in enumerate(runs):
                 result = classification(run)
                 there = result.predictions.target.codes.get(labels[code], -1)
-                wanted.append((shortened(result_name(result), 34), colour, result.predictions, there))
+                wanted.append((shortened(run.title, 34), colour, result.predictions, there))
         else:
             codes = classes_with_curves(self._predictions) if code is None else [code]
             wanted = [

@@ -57,7 +57,9 @@ class OtherData(QObject):
         current = self._projects.take_edits()
         if current.has_own_steps or current.results_on_data():
             repeat = partial(self._repeat, repeating.on_data, state)
-            self._ask(state.origin.title, state.origin.path is not None, repeat, partial(self._afresh, state))
+            is_unrelated = current.now.state is not None and repeating.is_unrelated(current.now.state, state)
+            afresh = partial(self._afresh, state)
+            self._ask(state.origin.title, state.origin.path is not None, repeat, afresh, is_unrelated)
         else:
             self._afresh(state)
 
@@ -76,9 +78,18 @@ class OtherData(QObject):
         else:
             repeat([])
 
-    def _ask(self, title: str, is_file: bool, repeat: Callable[[Results], None], afresh: Then | None) -> None:
+    def _ask(
+        self,
+        title: str,
+        is_file: bool,
+        repeat: Callable[[Results], None],
+        afresh: Then | None,
+        is_unrelated: bool = False,
+    ) -> None:
         self._withdraw_question()
-        OtherDataDialog(self._window, self._projects.current, title, is_file, repeat, afresh).open()
+        OtherDataDialog(
+            self._window, self._projects.current, title, is_file, repeat, afresh, is_unrelated
+        ).open()
 
     def _withdraw_question(self) -> None:
         for dialog in self._window.findChildren(OtherDataDialog):

@@ -20,7 +20,10 @@ _MOST_IN_VIEW = 6
 
 
 class OtherDataDialog(QDialog):
-    """`repeat` is given the results that are ticked. Without `afresh` that choice is not offered."""
+    """`repeat` is given the results that are ticked. Without `afresh` that choice is not offered.
+
+    For data that `is_unrelated`, starting afresh is the usual answer.
+    """
 
     def __init__(
         self,
@@ -30,6 +33,7 @@ class OtherDataDialog(QDialog):
         is_file: bool,
         repeat: Callable[[Results], None],
         afresh: Then | None,
+        is_unrelated: bool = False,
     ) -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -38,15 +42,18 @@ class OtherDataDialog(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         buttons.rejected.connect(self.reject)
         use = tr("Use my steps on this file") if is_file else tr("Use my steps on this data")
-        usual = button(use, lambda: self._answer(lambda: repeat(self._ticked())), role="primary")
+        usual = button(use, lambda: self._answer(lambda: repeat(self._ticked())))
         buttons.addButton(usual, Role.ActionRole)
         parts = [label(tr("Use your steps on {name}?", name=quoted(title)), "heading", wrap=True)]
-        parts.append(label(_what_is_carried(current), wrap=True))
+        parts.append(label(_what_is_carried(current, is_unrelated), wrap=True))
         parts.append(label(tr("Tick the results to run again as well:")))
         ending = [tr("The results that you have stay in their lists.")] if self._results else []
         if afresh is not None:
-            buttons.addButton(button(tr("Start afresh"), lambda: self._answer(afresh)), Role.ActionRole)
+            fresh = button(tr("Start afresh"), lambda: self._answer(afresh))
+            buttons.addButton(fresh, Role.ActionRole)
+            usual = fresh if is_unrelated else usual
             ending.insert(0, tr("Start afresh opens it with no steps, as a new project."))
+        usual.setProperty("role", "primary")
         remark = label(" ".join(ending), "muted", wrap=True)
         self.setLayout(column(*parts, (self.list, 1), remark, buttons, margin=GAP + 8))
         if not self._results:
@@ -62,8 +69,8 @@ class OtherDataDialog(QDialog):
         box.setAccessibleName(tr("Results to run again"))
         box.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for _, run in results:
-            item = QListWidgetItem(f"{shortened(str(run.result.scheme), 48)}   ({run.reading.score})", box)
-            item.setToolTip(tip(str(run.result.scheme)))
+            item = QListWidgetItem(f"{shortened(run.title, 48)}   ({run.reading.score})", box)
+            item.setToolTip(tip(run.title))
             item.setCheckState(Qt.CheckState.Checked)
         box.setFixedHeight(max(0, box.sizeHintForRow(0)) * min(len(results), _MOST_IN_VIEW) + GAP)
         return box
@@ -79,9 +86,11 @@ class OtherDataDialog(QDialog):
         then()
 
 
-def _what_is_carried(current: CurrentProject) -> str:
+def _what_is_carried(current: CurrentProject, is_unrelated: bool) -> str:
     assert current.now.state is not None
     old, count = quoted(current.now.state.origin.title), len(current.now.state.prepared.recipe.steps)
+    if is_unrelated:
+        return tr("It has none of the columns of {old}, so you will probably want to start afresh.", old=old)
     if not count:
         return tr("It gets the class and the import settings of {old}, where they fit.", old=old)
     return trn(

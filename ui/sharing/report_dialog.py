@@ -117,7 +117,7 @@ class ReportDialog(QDialog):
             group = self._group(title)
             for item in items:
                 texts = (
-                    shortened(item.method.title, 200),
+                    shortened(item.title, 200),
                     shortened(item.data_title, 28),
                     item.reading.score,
                 )

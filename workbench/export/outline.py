@@ -66,7 +66,7 @@ def outline(items: Sequence[Reported], cover: Cover, drawer: Drawer, progress: P
     used = [", ".join(names[each] for each in shared.inputs) or shared.data_title for shared in results]
     if len(results) > 1:
         rows = [
-            (place, shared.method.task, clipped(shared.method.title, 100), data, shared.reading.headline)
+            (place, shared.method.task, clipped(shared.title, 100), data, shared.reading.headline)
             for place, (shared, data) in enumerate(zip(results, used, strict=True), 1)
         ]
         yield from grids(
@@ -96,7 +96,7 @@ def outline(items: Sequence[Reported], cover: Cover, drawer: Drawer, progress: P
         progress((len(plots) + position) / len(items), doing)
         yield from describe(shared.inputs)
         number = tr("Result {number}", number=position + 1) + "  ·  " if len(results) > 1 else ""
-        yield Heading(2, clipped(shared.method.title, _LONGEST_TITLE), number + shared.method.task)
+        yield Heading(2, clipped(shared.title, _LONGEST_TITLE), number + shared.method.task)
         yield from _reading(shared, used[position])
         yield from view_blocks(shared.pictures(), drawer.of_view)
         for finding in shared.findings:

@@ -7,7 +7,7 @@ from typing import Any
 
 from workbench.analyses.contract import Analysis
 from workbench.analyses.method import Method, UsedData
-from workbench.analyses.reading import Reading
+from workbench.analyses.reading import Reading, marked_as_weka
 from workbench.data import Note
 from workbench.plugins import View
 
@@ -31,6 +31,11 @@ class SharedResult:
     @property
     def result(self) -> Any:
         return self.analysis.result
+
+    @property
+    def title(self) -> str:
+        """What tells it from other results in a list."""
+        return marked_as_weka(self.method.title, self.result)
 
     def pictures(self) -> Iterable[View]:
         analysis, prepared = self.analysis, self.inputs[0].prepared if self.inputs else None

@@ -63,6 +63,14 @@ def is_same_table(old: State, new: State) -> bool:
     return new.prepared.source.with_class(None).equals(old.prepared.source.with_class(None))
 
 
+def is_unrelated(old: State, new: State) -> bool:
+    """Whether they share no column, and the import settings of `old` would not read `new` in another way."""
+    path, guessed = new.origin.path, ImportSettings()
+    if path is not None and settings_as_in(old.origin, path, guessed) != guessed:
+        return False
+    return set(old.prepared.source.schema.names).isdisjoint(new.prepared.source.schema.names)
+
+
 def _on_other_data(old: State, new: State, results: Results, progress: Progress) -> Repeated:
     repeated = _repeated(old, new, results, progress)
     if old.origin.settings != ImportSettings() == new.origin.settings:

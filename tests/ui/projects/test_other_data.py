@@ -108,6 +108,15 @@ def test_no_way_in_drops_the_steps_unasked(user, files, way):
     assert user.window.workspace.state is before and is_marked(user)
 
 
+def test_the_usual_answer_is_to_start_afresh_only_where_no_column_is_shared(user, files):
+    user.open_file(files[1], afresh=False)
+    assert user.front.focusWidget().text() == "Use my steps on this file"
+    user.click("Cancel")
+    user.open_sample("iris", afresh=False)
+    assert "It has none of the columns of 'may.csv'" in user.text()
+    assert user.front.focusWidget().text() == "Start afresh" and user.front.focusWidget().isDefault()
+
+
 def test_a_lessons_example_asks_about_the_users_work_and_not_about_its_own(user, files):
     window, before = user.window, user.window.workspace.state
     example = Example("iris", "J48 -M 7", ["Normalize"])
