@@ -68,9 +68,10 @@ QTabBar::tab {{ padding: 6px 11px; border: none; border-bottom: 2px solid transp
 QTabBar::tab:hover {{ color: {c.text}; }}
 QTabBar::tab:disabled {{ color: {c.disabled}; }}
 QTabBar::tab:selected {{ color: {c.text}; border-bottom-color: {c.accent}; }}
+QTabBar[role="pages"]::tab {{ padding: 6px 3px; }}
 QTabBar[role="main"]::tab {{ padding: 7px 18px; font-weight: 600; }}
 QTabWidget[role="inner"]::pane {{ border: none; }}
-QTabBar[role="inner"]::tab {{ padding: 3px 10px; margin-right: 4px; border: 1px solid {c.line}; border-radius: 10px; }}
+QTabBar[role="inner"]::tab {{ padding: 3px 3px; margin-right: 4px; border: 1px solid {c.line}; border-radius: 10px; }}
 QTabBar[role="inner"]::tab:selected {{ background: {c.note}; border-color: {c.accent}; }}
 QTableView {{ gridline-color: {c.window}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}

@@ -18,7 +18,7 @@ from ..theme import GAP
 from ..widgets.layout import button, clear, column, panel, row, scrolling
 from ..widgets.text import ElidedLabel, caption, label, shortened, tip
 
-_COLUMNS = 5
+_COLUMNS = 4
 
 
 class WelcomePage(QWidget):
@@ -106,15 +106,17 @@ class WelcomePage(QWidget):
         tile = button("", partial(self._files.open_sample, sample.name), role="tile")
         lines = [
             ElidedLabel(sample.name, "heading"),
-            ElidedLabel(sample.task),
+            label(sample.task, wrap=True),
             ElidedLabel(
                 tr("{size}, generated", size=sample.size) if sample.generated else sample.size, "muted"
             ),
         ]
         for line in lines:
             line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        tile.setLayout(column(None, *lines, None, margin=GAP + 2, gap=1))
-        tile.setMinimumHeight(tile.fontMetrics().height() * 3 + 30)
+        content = column(None, *lines, None, gap=1)
+        content.setContentsMargins(GAP + 2, 2, GAP, 2)
+        tile.setLayout(content)
+        tile.setMinimumHeight(tile.fontMetrics().height() * 4 + 14)
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         tile.setCursor(Qt.CursorShape.PointingHandCursor)
         instances, _, attributes = sample.size.split()

@@ -17,10 +17,11 @@ from .notice import Action, notices
 from .text import ElidedLabel, info_mark, label, tip
 
 _CARDS_WITH_ROOM = 3
+_CARDS_WITH_ROOM_FOR_LINKS = 4
 
 
 class FigureCard(QWidget):
-    def __init__(self, figure: Figure, baseline_name: str, stacked: bool) -> None:
+    def __init__(self, figure: Figure, baseline_name: str, stacked: bool, link_below: bool = False) -> None:
         super().__init__()
         self.figure = figure
         value = label(figure.value, "title")
@@ -30,18 +31,21 @@ class FigureCard(QWidget):
         beside.setContentsMargins(0, 0, 0, 3)
         beside.setMinimumWidth(1)
         numbers = column(value, beside, gap=0) if stacked else row(value, (beside, 1))
-        name = ElidedLabel(f"{figure.title}  {info_mark()}", "muted")
+        self.name = name = ElidedLabel(f"{figure.title} {info_mark()}", "muted")
         name.setToolTip(
             tip(f"{figure.title}: {term.meaning}\n\n{figure.explanation}")
             if (term := look_up(figure.name))
             else ""
         )
         self.lesson_link = LessonLink(lesson_of(figure.name))
-        content = column(row((name, 1), self.lesson_link, gap=4), numbers, gap=0)
+        top = row((name, 1), *([] if link_below else [self.lesson_link]), gap=4)
+        content = column(top, numbers, gap=0)
         if figure.other_baseline:
             content.addWidget(label(figure.other_baseline, "muted", wrap=True))
         content.addStretch()
-        content.setContentsMargins(GAP + 2, 5, GAP, 4)
+        if link_below:
+            content.addLayout(row(self.lesson_link, None))
+        content.setContentsMargins(GAP, 5, GAP - 2, 4)
         self.setLayout(row(panel(content, "card")))
         self.setToolTip(tip(figure.explanation))
         self.setAccessibleName(f"{figure.title}: {figure.value}")
@@ -54,10 +58,13 @@ class Summary(QWidget):
         reading = run.reading
         self.headline, self.text = label(reading.headline, "title", wrap=True), label(reading.text, wrap=True)
         stacked = len(reading.figures) > _CARDS_WITH_ROOM and bool(reading.baseline_name)
-        self.cards = [FigureCard(figure, reading.baseline_name, stacked) for figure in reading.figures]
+        link_below = len(reading.figures) > _CARDS_WITH_ROOM_FOR_LINKS
+        self.cards = [
+            FigureCard(figure, reading.baseline_name, stacked, link_below) for figure in reading.figures
+        ]
         self.notices, self.picture = notices(reading.notes, actions), picture
         picture.setMinimumHeight(260)
         source = ElidedLabel(tr("on {data_title}", data_title=run.data_title), "muted")
-        figures = row(*((card, 1) for card in self.cards))
+        figures = row(*((card, card.sizeHint().width()) for card in self.cards), gap=6)
         content = column(row((self.headline, 1), source), self.text, *self.notices, figures, (picture, 1))
         self.setLayout(row(scrolling(panel(content))))

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QTabBar, QTabWidget, QWidget
 
 from workbench.language import tr
 
@@ -54,6 +55,16 @@ class PreparedPage(LazyPage):
             super()._fill()
 
 
+class _YieldingTabBar(QTabBar):
+    """Its tabs move closer together before any is scrolled out of sight."""
+
+    def tabSizeHint(self, index: int) -> QSize:
+        return self.minimumTabSizeHint(index) + QSize(2 * GAP, 0)
+
+    def minimumTabSizeHint(self, index: int) -> QSize:
+        return super().tabSizeHint(index)
+
+
 class SubTabs(QTabWidget):
     """`inner` ones look like buttons, to stand apart from the tabs just above them.
 
@@ -63,8 +74,11 @@ class SubTabs(QTabWidget):
     def __init__(self, inner: bool = False) -> None:
         super().__init__()
         self.names: list[str] = []
+        self.setTabBar(_YieldingTabBar())
+        self.tabBar().setExpanding(False)
+        self.tabBar().setDrawBase(False)
         for part in (self, self.tabBar()):
-            part.setProperty("role", "inner" if inner else "")
+            part.setProperty("role", "inner" if inner else "pages")
 
     @property
     def shown(self) -> Any:
