@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QProgressBar, QTableWidget
 from tests.plugins.cases import schemes
 from tests.ui.user import cells
 from ui.widgets.schemes.editor import SchemeEditor
+from ui.widgets.summary import FigureCard
+from ui.widgets.text import ElidedLabel
 from ui.widgets.text_page import TextPage
 from workbench import save_table
 
@@ -136,5 +138,46 @@ def test_an_unsuitable_class_says_why_and_one_click_mends_it(user, tab):
     user.choose(user.field("Class"), "petalwidth")
     assert "J48 predicts a label, but the class 'petalwidth' is numeric" in user.text()
     assert not tab.start_button.isEnabled()
-    user.click("Apply NumericToNominal")
+    assert "NumericToNominal" not in user.text()
+    user.click("Use LinearRegression")
+    user.click("Start")
+    assert "LinearRegression is off by" in user.text()
+    user.choose(user.field("Class"), "class")
+    user.click("Use J48")
     assert tab.start_button.isEnabled()
+
+
+def test_a_class_of_codes_is_made_nominal_and_nothing_is_asked_about_refitting(user, tmp_path):
+    (tmp_path / "codes.csv").write_text("a,ill\n" + "".join(f"{n % 7},{n % 2}\n" for n in range(20)))
+    user.open_file(tmp_path / "codes.csv")
+    tab = user.tab("Classify")
+    user.click("Apply NumericToNominal")
+    assert tab.start_button.isEnabled() and "Refit in each fold" not in user.text()
+
+
+def test_choosing_the_outcome_keeps_the_page_in_view(user):
+    user.open_sample("diabetes")
+    user.run("Classify", "NaiveBayes")
+    user.tab("Curves")
+    before = user.window.classify.results.current
+    user.choose(user.field("Outcome that matters"), "tested_negative")
+    assert user.window.classify.results.current is not before
+    assert user.window.classify.page.content.current_name == "curves"
+
+
+def test_a_small_screen_shows_every_page_and_each_figures_name(user):
+    user.window.resize(1024, 768)
+    for sample, scheme in (("iris", "J48"), ("cpu", "LinearRegression")):
+        user.open_sample(sample)
+        bar = user.run("Classify", scheme).tabBar()
+        user.until(lambda bar=bar: bar.tabRect(bar.count() - 1).right() <= bar.width())
+        names = [card.name for card in user.visible(FigureCard)]
+        assert len(names) >= 4
+        assert [name.text() for name in names if name.width() < name.sizeHint().width()] == []
+
+
+def test_a_small_screen_shows_the_whole_name_of_each_sample(user):
+    user.window.resize(1024, 768)
+    user.wait()
+    lines = user.visible(ElidedLabel, user.window.welcome)
+    assert lines and [line.text() for line in lines if line.width() < line.sizeHint().width()] == []

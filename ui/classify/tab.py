@@ -7,12 +7,14 @@ from typing import Any
 from workbench.analyses.classify.beside_weka import weka_notes
 from workbench.analyses.classify.runner import classify
 from workbench.language import tr
-from workbench.plugins import Scheme
+from workbench.plugins import Objection, Scheme
 from workbench.project.document import State
+from workbench.project.other_learner import learner_instead_of
 from workbench.project.runs import Run, run_on, with_weka_figure
 from workbench.project.saved.project import RESULTS, VIEW
 
 from ..widgets.layout import button
+from ..widgets.notice import Action
 from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
 from ..workspace import Workspace
@@ -46,6 +48,13 @@ class ClassifyTab(RunFrame):
 
     def page_for(self, run: Run) -> SubTabs:
         return ClassificationPage(run, self.workspace, self.context, partial(self._ask_weka, run))
+
+    def way_out(self, objection: Objection) -> tuple[str, list[Action]]:
+        state, scheme = self.workspace.state, self.editor.valid_scheme()
+        if state is None or scheme is None or (other := learner_instead_of(scheme, state.data)) is None:
+            return super().way_out(objection)
+        use = tr("Use {algorithm}", algorithm=other.title), partial(self.editor.suggest, other)
+        return objection.reason, [use]
 
     def take(self, run: Run) -> None:
         """Weka's figure joins the result that it was asked for, unless that is gone or revised by now."""

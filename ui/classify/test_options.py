@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from workbench.evaluation.test_options import TestOption
 from workbench.language import tr
 from workbench.lessons.glossary import meaning_of
-from workbench.models.refitting import REFIT_CHOICES, Refit
+from workbench.models.refitting import REFIT_CHOICES, Refit, has_steps_to_refit
 from workbench.project.saved.refit import REFITS_ALL, chosen_refit
 
 from ..widgets.class_chooser import ClassChooser
@@ -76,5 +76,5 @@ class TestOptions(QWidget):
 
     def _refresh(self, *_: object) -> None:
         state = self._workspace.state
-        has_steps = state is not None and bool(state.prepared.stages)
+        has_steps = state is not None and has_steps_to_refit(state.prepared)
         self._refit_row.setVisible(has_steps and not self._workspace.as_weka)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton, QWidget
 from workbench.analyses.compare.design import MAX_RUNS
 from workbench.evaluation.honesty import usual_refit
 from workbench.language import tr
-from workbench.models.refitting import REFIT_CHOICES
+from workbench.models.refitting import REFIT_CHOICES, has_steps_to_refit
 from workbench.plugins.progress import available_threads
 
 from ..classify.test_options import refit_box
@@ -107,4 +107,5 @@ class Options(QWidget):
                 self.runs.setValue(runs)
         self.runs.setEnabled(is_seeded)
         self.refit_box.setCurrentIndex(REFIT_CHOICES.index(setup.refit or usual_refit(as_weka=False)))
-        self._refit_row.setVisible(not setup.as_weka and any(each.prepared.stages for each in setup.data))
+        has_steps = any(has_steps_to_refit(each.prepared) for each in setup.data)
+        self._refit_row.setVisible(not setup.as_weka and has_steps)

@@ -28,7 +28,7 @@ from .busy import Busy
 from .edits import announce_edits
 from .layout import Holder, button, column, panel, row, scrolling, side_by_side
 from .lost_results import LostResults
-from .notice import EmptyPane, Notice
+from .notice import Action, EmptyPane, Notice
 from .result_list import ResultList
 from .schemes.editor import SchemeEditor
 from .tabs import SubTabs
@@ -73,7 +73,7 @@ class RunFrame(QWidget):
         self.start_button = button(tr("Start"), self.start, tr("Run the algorithm (F5)"), "primary")
         self.stop_button = button(tr("Stop"), self.task.stop, tr("Stop the run (Esc)"))
         self.results, self.page, self.lost = ResultList(), Holder(), LostResults()
-        self._seen: list[Run] = []
+        self._seen: set[str] = set()
         title = label(heading or tr("Algorithm"), "heading")
         self._choices = panel(column(title, self.editor, *below, None, gap=4))
         self._choices.setContentsMargins(0, 0, 4, 0)
@@ -126,6 +126,14 @@ class RunFrame(QWidget):
 
     def objection_to(self, scheme: Scheme, schema: Schema) -> Objection | None:
         return scheme.build().objection(schema)
+
+    def way_out(self, objection: Objection) -> tuple[str, list[Action]]:
+        """What to say, and the buttons that mend it."""
+        if not objection.fix:
+            return str(objection.as_error()), []
+        title = tr("Apply {filter}", filter=objection.fix.split()[0].rpartition(".")[2])
+        apply = partial(self.workspace.change, editing.add_step, objection.fix)
+        return str(objection.as_error()), [(title, apply)]
 
     def reuse(self, run: Run) -> None:
         """Put the run's settings back in the form."""
@@ -181,12 +189,9 @@ class RunFrame(QWidget):
     def refresh(self, *_: object) -> None:
         schema, scheme = self.workspace.schema(), self.editor.valid_scheme()
         objection = self.objection_to(scheme, schema) if schema is not None and scheme is not None else None
-        fixes = []
-        if objection is not None and objection.fix:
-            title = tr("Apply {filter}", filter=objection.fix.split()[0].rpartition(".")[2])
-            fixes.append((title, lambda: self.workspace.change(editing.add_step, objection.fix)))
-        self.objection.say(str(objection.as_error()) if objection else "", "warning", fixes)
-        if objection is None or not objection.fix:
+        text, fixes = self.way_out(objection) if objection else ("", [])
+        self.objection.say(text, "warning", fixes)
+        if not fixes:
             self._offer_words(scheme)
         is_idle = not (self.task.running or self.workspace.task.running)
         self.start_button.setEnabled(schema is not None and objection is None and is_idle)
@@ -223,7 +228,7 @@ class RunFrame(QWidget):
             return
         before, page = self.page.content, self.page_for(run)
         # A new result opens on its summary. Older ones keep the view, so that they can be compared.
-        if isinstance(before, SubTabs) and run in self._seen:
+        if isinstance(before, SubTabs) and run.key in self._seen:
             page.open(before.current_name)
-        self._seen = list(self.results.runs)
+        self._seen = {each.key for each in self.results.runs}
         self.page.hold(page)

@@ -41,6 +41,10 @@ def first_refitted(prepared: Prepared, refit: Refit) -> int:
     return next(wanted, len(prepared.stages))
 
 
+def has_steps_to_refit(prepared: Prepared) -> bool:
+    return first_refitted(prepared, "all") < len(prepared.stages)
+
+
 class Refitting:
     """Folds are drawn on `base`: the data before the first step to refit, as the task finally stands.
 

@@ -82,7 +82,7 @@ def class_objection(name: str, handles: Capabilities, schema: Schema) -> Objecti
     converter = {Kind.NUMERIC: "NumericToNominal", Kind.STRING: "StringToNominal"}.get(target.kind)
     if converter and Kind.NOMINAL in handles.classes:
         advice = tr(
-            "If its values stand for groups, make it nominal with {converter}. Or choose another class.",
+            "If its values stand for groups, make it nominal with {converter}. If not, choose another algorithm.",
             converter=converter,
         )
         return Objection(reason, advice, join_words([converter, "-R", by_name([target.name])]))

@@ -241,7 +241,7 @@ def _cautions(comparison: Comparison) -> Iterator[Note]:
         yield Note(
             tr("Times depend on the machine and on what else it was doing, so they differ from run to run.")
         )
-    if len(tested) > 1:
+    if len(tested) > 1 and any(cell.verdict != "unclear" for cell in tested):
         yield Note(_on_many_tests(tested, level))
     if len(experiment.schemes) > 1 and tested:
         yield Note(
