@@ -196,3 +196,31 @@ def test_a_chosen_role_overrules_the_guess_and_follows_a_new_name():
     ):
         with pytest.raises(WorkbenchError, match=message):
             prepare(data, roles=roles)
+
+
+@pytest.mark.parametrize(
+    ("count", "size", "telling", "others"), [(8, 40, 5, 0), (50, 6, 2, 18), (100, 2, 5, 0)]
+)
+def test_few_groups_few_telling_inputs_and_pairs_are_found(count, size, telling, others):
+    random = np.random.default_rng(0)
+    who = np.repeat(np.arange(count), size)
+    inputs = {
+        f"t{n}": random.normal(size=count)[who] + random.normal(0, 0.2, len(who)) for n in range(telling)
+    }
+    data = table(a=spelled(who, "word"), **inputs, **noise(random, len(who), others), y=labels(who % 2))
+    assert guess_roles(data) == (("a", "group"),)
+
+
+def test_long_serial_numbers_with_wide_gaps_are_carried():
+    random = np.random.default_rng(0)
+    serials = 10**7 + np.sort(random.choice(10**6, 200, replace=False))
+    assert guess_roles(table(a=serials, **noise(random, 200), y=labels(np.arange(200) < 100))) == (
+        ("a", "carried"),
+    )
+
+
+def test_copies_of_one_fine_measurement_are_found_and_repeated_ages_are_not():
+    random = np.random.default_rng(0)
+    answers = labels(np.tile(random.random(150) < 0.5, 2))
+    assert copies_beyond_chance(table(x=np.tile(random.normal(size=150), 2), y=answers)) is not None
+    assert copies_beyond_chance(table(x=random.integers(18, 90, 300), y=answers)) is None

@@ -42,7 +42,7 @@ def _copied_by_chance(distinct: Dataset) -> float:
         if schema[index].kind is Kind.STRING:
             room = np.inf
         elif index != schema.class_index:
-            room += np.log(len(sizes))
+            room += np.log(max(len(sizes), _steps_in(distinct, index)))
     if room < np.log(_ROOM * len(rows)):
         return 1.0
     sample, expected = rows[:: 1 + len(rows) // _SAMPLE], 0.0
@@ -54,3 +54,11 @@ def _copied_by_chance(distinct: Dataset) -> float:
         equal = float(sizes @ (sizes - 1.0)) / (len(rows) * (len(rows) - 1.0))
         expected += near * equal / (1 - equal) if equal < 1 else 0
     return float(np.mean(1 - np.exp(-expected)))
+
+
+def _steps_in(data: Dataset, index: int) -> float:
+    """How many values a number could take within its usual range, going by how finely it is written."""
+    values = np.unique(data.column(index)) if data.schema[index].is_numeric else np.zeros(0)
+    if len(values := values[~np.isnan(values)]) < 3:
+        return 1.0
+    return float(np.ptp(np.quantile(values, [0.1, 0.9])) / np.diff(values).min())

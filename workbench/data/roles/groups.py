@@ -13,17 +13,21 @@ from ..dataset import Dataset
 from ..schema import Attribute, Kind
 from .names import Name
 
-_FEWEST_GROUPS, _FEWEST_NAMED = 10, 4
+_FEWEST_NAMED, _FEWEST_GROUPS, _MANY_GROUPS = 4, 6, 10
 _MOST_ROWS, _MOST_INPUTS, _MOST_CANDIDATES = 4_000, 40, 30
 _SAMPLE = 2_000
 _WITHOUT_CLASS, _SMOOTH = 0.5, 0.7
 
 
 class Likeness(NamedTuple):
-    """How much of the difference between other rows is gone between rows of one group: 1 is all of it."""
+    """How much of the difference between other rows is gone between rows of one group: 1 is all of it.
+
+    `inputs` is for the half of them that are most alike, since some always vary, and `closest_inputs` for two.
+    """
 
     inputs: float
     target: float
+    closest_inputs: float = 0.0
 
 
 def find_group(data: Dataset, candidates: list[int]) -> int | None:
@@ -40,20 +44,24 @@ def find_group(data: Dataset, candidates: list[int]) -> int | None:
             continue
         tried += 1
         alike = likeness(data, index, codes)
-        if _is_surely_someone(attribute, name, codes) or _is_enough(alike, name.is_id):
-            found.append((name.is_someone, round(sum(alike), 1), -int(codes.max()), -index))
+        if _is_surely_someone(attribute, name, codes) or _is_enough(alike, name.is_id, int(codes.max()) + 1):
+            found.append((name.is_someone, round(alike.inputs + alike.target, 1), -int(codes.max()), -index))
     return -max(found)[-1] if found else None
 
 
 def _is_surely_someone(attribute: Attribute, name: Name, codes: Array) -> bool:
     """A few words under `subject` or `device` are kinds of thing, and many codes are individuals."""
     are_words = attribute.is_nominal and not any(map(str.isdigit, "".join(attribute.labels)))
-    return name.is_someone and int(codes.max()) + 1 >= _FEWEST_GROUPS * (3 if are_words else 1)
+    return name.is_someone and int(codes.max()) + 1 >= _MANY_GROUPS * (3 if are_words else 1)
 
 
-def _is_enough(alike: Likeness, is_named: bool) -> bool:
+def _is_enough(alike: Likeness, is_named: bool, count: int) -> bool:
     if is_named:
         return alike.inputs >= 0.15 and alike.target >= 0.15
+    if count < _MANY_GROUPS:
+        return alike.inputs >= 0.5 and alike.target >= 0.9
+    if count >= 2 * _MANY_GROUPS and alike.closest_inputs >= 0.6 and alike.target >= 0.9:
+        return True
     return (alike.inputs >= 0.2 and alike.target >= 0.8) or (alike.inputs >= 0.4 and alike.target >= 0.4)
 
 
@@ -112,14 +120,14 @@ def likeness(data: Dataset, index: int, codes: Array) -> Likeness:
         strangers = members.pairs_across(random.permutation(count))
         if _typical([cells.likeness(across[-1], strangers) for cells in columns]) > _SMOOTH:
             return Likeness(0, 0)
-    inputs = min(_typical([cells.likeness(same, pairs) for cells in columns]) for pairs in across)
-    return Likeness(inputs, float(target))
+    shares = [[cells.likeness(same, pairs) for cells in columns] for pairs in across]
+    return Likeness(min(map(_typical, shares)), float(target), min(_typical(each, 2) for each in shares))
 
 
-def _typical(shares: list[float]) -> float:
-    """Of the half that are most alike, since some inputs always vary from row to row."""
+def _typical(shares: list[float], count: int | None = None) -> float:
+    """The mean of the largest: `count` of them, or half."""
     known = np.sort([share for share in shares if not np.isnan(share)])
-    return float(known[len(known) // 2 :].mean()) if len(known) else 0.0
+    return float(known[-count if count else len(known) // 2 :].mean()) if len(known) else 0.0
 
 
 def _some_groups(codes: Array, random: np.random.Generator) -> Array:

@@ -8,6 +8,9 @@ from .names import Name
 
 _SAMPLE = 2_000
 _FEWEST, _FEWEST_UNNAMED, _FEWEST_SHUFFLED = 5, 8, 20
+_FEWEST_SERIALS = 100
+_UNEVEN = 1.95
+"""The Kolmogorov statistic that one even sample in a thousand passes."""
 _LONGEST_CODE = 40
 # Where this many pairs of measurements would be equal by chance and none is, the numbers were handed out.
 _TIES_EXPECTED = 10
@@ -46,8 +49,23 @@ def _numbers_rows(numbers: Array, name: Name) -> bool:
         return True
     if len(distinct) < 0.98 * count or count < _FEWEST_SHUFFLED:
         return False
+    if _are_handed_out_in_order(numbers):
+        return True
     low, high = np.quantile(distinct, [0.25, 0.75])
     by_chance = count**2 / (4 * (high - low + 1))
     return bool(
         np.mean(np.diff(distinct) == 1) >= 0.9 or by_chance >= _TIES_EXPECTED * (1 + count - len(distinct))
     )
+
+
+def _are_handed_out_in_order(numbers: Array) -> bool:
+    """Unlike amounts that a table is sorted by, long serial numbers are spread evenly between their ends."""
+    steps = np.diff(numbers)
+    if (
+        len(numbers) < _FEWEST_SERIALS
+        or numbers.max() < 10_000
+        or not ((steps > 0).all() or (steps < 0).all())
+    ):
+        return False
+    places = (numbers - numbers[0]) / (numbers[-1] - numbers[0])
+    return bool(np.abs(places - np.linspace(0, 1, len(numbers))).max() < _UNEVEN / np.sqrt(len(numbers)))
