@@ -48,6 +48,7 @@ def test_verdicts_are_wekas_and_can_be_asked_for_again_in_other_ways():
     assert "6.53 points worse" in unclear and "27% of the time" in unclear
     assert "does not show that they are equal" in unclear
     assert "makes 2 tests" in notes(result) and "1 of 1 mark would stay" in notes(result)
+    assert "false marks" not in notes(result.judged(significance=0.001))
     strict = result.judged(significance=0.02)
     assert "could still be luck (p = 0.030)" in explain(strict, strict.cells[1])
 

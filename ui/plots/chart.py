@@ -17,6 +17,7 @@ from workbench.data.cells import iso_date
 
 from ..theme import Colours, colours
 from ..widgets.text import shortened, tip
+from .month_ticks import MONTH, month_ticks
 from .plot_area import PlotArea
 
 
@@ -58,6 +59,8 @@ class Axis(pg.AxisItem):
                     ],
                 )
             ]
+        if self.is_date and (months := month_ticks(low, high, (high - low) * (64 if across else 34) / size)):
+            return [months]
         rough = (high - low) * ((130 if self.is_date else 64) if across else 34) / size
         power = 10.0 ** math.floor(math.log10(rough))
         spacing = max(next(power * m for m in (1, 2, 5, 10) if power * m >= rough), self.is_whole)
@@ -73,7 +76,7 @@ class Axis(pg.AxisItem):
         if self.names:
             return [shortened(self.names[int(value)], max(4, int(self._room / 7))) for value in values]
         if self.is_date:
-            length = 10 if spacing > 86_400_000 else 19
+            length = 7 if spacing % MONTH == 0 else 10 if spacing > 86_400_000 else 19
             return [
                 iso_date(value)[:length].replace("T", " ") if abs(value) < 1e16 else "" for value in values
             ]
