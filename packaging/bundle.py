@@ -107,7 +107,9 @@ def _ship_kernels(target: Target, folder: Path) -> None:
         with fresh_windows() as wine:
             print(wine.run(*command, cwd=place, **variables).stdout, end="")
     else:
-        run(*command, cwd=place, env=os.environ | variables)
+        # The processes that it starts are not isolated.
+        own = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+        run(*command, cwd=place, env=own | variables | {"PYTHONNOUSERSITE": "1"})
 
 
 def _python_here() -> Path:

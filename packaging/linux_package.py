@@ -25,7 +25,7 @@ def build(out: Path, quick: bool) -> Path:
     for path in [root, *root.rglob("*")]:
         if not path.is_symlink():
             path.chmod(0o755 if path.stat().st_mode & 0o100 else 0o644)
-    compression = ("-Zgzip", "-z1") if quick else ("-Zxz", "-z6")
+    compression = ("-Zgzip", "-z1") if quick else ("-Zxz", "-z2")
     run("dpkg-deb", "--root-owner-group", *compression, "--build", root, out / PACKAGE)
     return out / PACKAGE
 
