@@ -10,7 +10,7 @@ import traceback
 from pathlib import Path
 
 STARTED = time.monotonic()
-PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 600
 
 
 def visit(window, prefix, large):
@@ -24,6 +24,9 @@ def visit(window, prefix, large):
 
     def click(widget, *place):
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, *place)
+
+    def buttons(text):
+        return [button for button in visible(QPushButton) if button.text() == text]
 
     def tabs(title):
         bars = visible(QTabBar)
@@ -50,6 +53,10 @@ def visit(window, prefix, large):
     print(
         f"at {scale:.0%}: the window after {opened - STARTED:.1f} s, the result after {ended - STARTED:.1f} s"
     )
+    processes = [psutil.Process(), *psutil.Process().children()]
+    print(
+        f"  {sum(sum(process.cpu_times()[:2]) for process in processes):.1f} s of CPU, the workers' included"
+    )
     click(*tabs("Tree")[0])
     yield lambda: any(type(widget).__name__ == "TreeViewer" for widget in visible(QWidget))
     yield from photograph("tree")
@@ -65,6 +72,8 @@ def visit(window, prefix, large):
             "x,y\n" + "".join(f"{row % 977},{'ab'[row % 2]}\n" for row in range(100_000))
         )
         window.files.open_path(Path("large.csv").absolute())
+        yield lambda: buttons("Start afresh")
+        click(*buttons("Start afresh"))
         yield lambda: len(window.workspace.state.data) == 100_000
         click(*tabs("Classify")[0])
         yield window.classify.start_button.isEnabled
@@ -96,9 +105,10 @@ def follow(_):
 
 
 if __name__ == "__main__":
+    import psutil
     from PySide6.QtCore import Qt, QTimer
     from PySide6.QtTest import QTest
-    from PySide6.QtWidgets import QApplication, QLabel, QTabBar, QWidget
+    from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QTabBar, QWidget
 
     from workbench.__main__ import main
 

@@ -3,8 +3,8 @@
 python .ci/with_uv.py python packaging/try_windows.py [SETUP]
 """
 
+import argparse
 import shutil
-import sys
 from pathlib import Path
 
 from tools import HERE, PROJECT, run
@@ -13,6 +13,7 @@ from wine import Wine, fresh_windows, windows_path
 
 from workbench.locations import APPLICATION, resource
 
+PLACE = f"AppData/Local/Programs/{APPLICATION}"
 MENU = f"Microsoft/Windows/Start Menu/Programs/{APPLICATION}.lnk"
 ENTRY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\ExplorerWorkbench"
 ARFF = r"HKCU\Software\Classes\.arff"
@@ -20,27 +21,24 @@ _PROGRAM_IS_OPEN = 32
 
 
 def for_one_user(wine: Wine, setup: Path) -> None:
-    place, shortcut = wine.home / "AppData/Local/Programs" / APPLICATION, wine.home / "AppData/Roaming" / MENU
+    place, shortcut = wine.home / PLACE, wine.home / "AppData/Roaming" / MENU
     wine.run("reg", "add", ARFF, "/ve", "/d", "Another.Program")
     wine.run(setup, "/S")
-    assert (
-        shortcut.exists()
-        and is_registered(wine, rf"HKCU\{ENTRY}")
-        and not is_registered(wine, rf"HKLM\{ENTRY}")
-    )
-    work_in(wine, place, setup.parent)
-
+    assert shortcut.exists() and is_registered(wine, rf"HKCU\{ENTRY}")
+    assert not is_registered(wine, rf"HKLM\{ENTRY}")
     shutil.copy(resource("samples", "vote.arff"), data := wine.home / "Documents" / "élection 北京.arff")
     with wine.started("start", "/unix", data):
-        wait_for_window(wine, "vote|lection")
+        wait_for_window(wine, "lection")
         assert wine.run(setup, "/S", check=False).returncode == _PROGRAM_IS_OPEN
     with wine.started("start", "/unix", shortcut):
         wait_for_window(wine, APPLICATION)
     print("ok: a double click and the Start menu open it, and the setup leaves it alone while it is open")
 
     own = wine.home / "AppData/Local" / APPLICATION
+    for name in ("settings.ini", "plugins/mine.py"):
+        (own / name).parent.mkdir(exist_ok=True)
+        (own / name).touch()
     before = contents(own)
-    assert {"settings.ini", "centres.py"} <= {file.name for file in before}
     (old := place / "workbench-files/Lib/site-packages/workbench/algorithms/retired.py").touch()
     wine.run(setup, "/S")
     assert (
@@ -54,17 +52,28 @@ def for_one_user(wine: Wine, setup: Path) -> None:
     print("ok: upgrading leaves no old code, removing leaves nothing, and both keep the user's files")
 
 
-def work_in(wine: Wine, place: Path, pictures: Path) -> None:
-    def python(script: str, *arguments: str) -> None:
-        program = place / "workbench-files" / "python.exe"
-        done = wine.run(program, "-I", windows_path(HERE / script), *arguments, cwd=wine.home / "Documents")
-        print(done.stdout, end="", flush=True)
+def window(wine: Wine, setup: Path) -> None:
+    wine.run(setup, "/S")
+    run_installed(wine, "installed_window.py", windows_path(setup.with_name("windows-100")), "--large")
+    uninstall(wine, wine.home / PLACE)
 
-    python("installed_window.py", windows_path(pictures / "windows-100"), "--large")
-    python("installed_commands.py")
-    for percent in (150, 200):
+
+def scaling(wine: Wine, setup: Path) -> None:
+    wine.run(setup, "/S")
+    for percent in (200, 150):
         wine.set_scale(percent)
-        python("installed_window.py", windows_path(pictures / f"windows-{percent}"))
+        run_installed(wine, "installed_window.py", windows_path(setup.with_name(f"windows-{percent}")))
+
+
+def commands(wine: Wine, setup: Path) -> None:
+    wine.run(setup, "/S")
+    run_installed(wine, "installed_commands.py")
+
+
+def run_installed(wine: Wine, script: str, *arguments: str) -> None:
+    python = wine.home / PLACE / "workbench-files" / "python.exe"
+    done = wine.run(python, "-I", windows_path(HERE / script), *arguments, cwd=wine.home / "Documents")
+    print(done.stdout, end="", flush=True)
 
 
 def for_all_users(wine: Wine, setup: Path) -> None:
@@ -103,7 +112,11 @@ def contents(folder: Path) -> dict[Path, bytes]:
 
 
 if __name__ == "__main__":
-    built = Path(sys.argv[1] if sys.argv[1:] else PROJECT / "dist" / SETUP).resolve()
-    with fresh_windows() as windows:
-        for_one_user(windows, built)
-        for_all_users(windows, built)
+    parts = {part.__name__: part for part in (window, commands, scaling, for_one_user, for_all_users)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("setup", nargs="?", type=Path, default=PROJECT / "dist" / SETUP)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    chosen = parser.parse_args()
+    for part in chosen.only:
+        with fresh_windows() as windows:
+            parts[part](windows, chosen.setup.resolve())

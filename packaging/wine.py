@@ -20,8 +20,8 @@ _ICU_FUNCTIONS = """UCNV_FROM_U_CALLBACK_SUBSTITUTE UCNV_TO_U_CALLBACK_SUBSTITUT
     ucnv_getToUCallBack ucnv_open ucnv_reset ucnv_setFromUCallBack ucnv_setToUCallBack ucnv_toUCountPending
     ucnv_toUnicode"""
 _COLOUR_FUNCTIONS = "OpenColorProfileW CloseColorProfile GetColorProfileFromHandle WcsCreateIccProfile"
-# Asking Wine's WMI aborts; Python does without it.
-_OVERRIDES = "mscoree,mshtml=;winedbg.exe,winemenubuilder.exe,_wmi.pyd=d;ucrtbase,mscms=n,b"
+# Asking Wine's WMI aborts; Python does without it. Asking its drivers about each file is slow.
+_OVERRIDES = "mscoree,mshtml=;winedbg.exe,winemenubuilder.exe,winedevice.exe,_wmi.pyd=d;ucrtbase,mscms=n,b"
 _SILENT = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
