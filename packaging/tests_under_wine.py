@@ -3,6 +3,7 @@
 python .ci/with_uv.py python packaging/tests_under_wine.py [PYTEST'S ARGUMENTS]
 """
 
+import subprocess
 import sys
 
 from bundle import PYTHON
@@ -28,6 +29,11 @@ if __name__ == "__main__":
     }
     with fresh_windows() as wine:
         command = (TARGET.python(FOLDER), "-m", "pytest", "-q", *(sys.argv[1:] or USUAL))
-        done = wine.run(*command, check=False, cwd=PROJECT, **variables)
-    print(done.stdout)
-    sys.exit(done.returncode)
+        streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        with subprocess.Popen(
+            ["wine", *command], env=wine.variables | variables, cwd=PROJECT, **streams
+        ) as tests:
+            while printed := tests.stdout.read1():
+                sys.stdout.buffer.write(printed)
+                sys.stdout.flush()
+    sys.exit(tests.returncode)
