@@ -106,6 +106,8 @@ def _add_libraries(system: Path, scratch: Path) -> None:
     run("objcopy", "-O", "pe-x86-64", "fail.o", "fail.obj", cwd=scratch)
     for library, exports in {
         "icuuc.dll": [f"{name} = icuuc{_ICU}.{name}_{_ICU}" for name in _ICU_FUNCTIONS.split()],
+        # Libraries written in Rust take their random numbers from it.
+        "bcryptprimitives.dll": ["ProcessPrng = advapi32.SystemFunction036"],
         "mscms.dll": [f"{name} = fail" for name in _COLOUR_FUNCTIONS.split()],
     }.items():
         (scratch / "exports.def").write_text("\n".join([f"LIBRARY {library}", "EXPORTS", *exports]))

@@ -170,3 +170,8 @@ def test_a_processor_gets_no_code_with_instructions_that_it_lacks():
     older = "+cx16,+sahf,+popcnt,+sse3,+sse4.1,+sse4.2,+ssse3,+avx,+bmi,+bmi2,+f16c,+fma,+lzcnt,+movbe,+xsave"
     assert families_with(f"{older},+avx2") == ["x86-64-v3", "generic"]
     assert families_with(f"{older},-avx2") == families_with("+neon") == families_with("") == ["generic"]
+
+
+def test_looking_for_a_kernel_leaves_no_temporary_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    assert store.read("absent") is None and not list(tmp_path.iterdir())

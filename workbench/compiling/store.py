@@ -12,7 +12,7 @@ from pathlib import Path
 import platformdirs
 
 from workbench.locations import APPLICATION
-from workbench.temporary import make_private
+from workbench.temporary import is_private, make_private
 
 MOST_BYTES = 100 * 2**20
 """Room for several versions of every kernel. Beyond it, those go that were not used for longest."""
@@ -25,7 +25,7 @@ _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 def read(key: str) -> bytes | None:
     """Nothing if the file is missing or damaged."""
-    for folder in chain([SHIPPED], _folders()):
+    for folder in chain([SHIPPED], _folders(to_write=False)):
         with suppress(OSError):
             file = folder / _name(key)
             stored = file.read_bytes()
@@ -40,7 +40,7 @@ def read(key: str) -> bytes | None:
 
 def write(key: str, content: bytes) -> None:
     """Does nothing if no folder can be written."""
-    for folder in _folders():
+    for folder in _folders(to_write=True):
         # Not from `tempfile`, which on Windows retries a forbidden folder two billion times before Python 3.13.
         unfinished = folder / f"{secrets.token_hex(8)}.kernel"
         try:
@@ -67,15 +67,17 @@ def _with_checksum(content: bytes) -> bytes:
     return hashlib.sha256(content).digest() + content
 
 
-def _folders() -> Iterator[Path]:
+def _folders(to_write: bool) -> Iterator[Path]:
     chosen = os.environ.get("WORKBENCH_CACHE")
     yield (Path(chosen) if chosen else platformdirs.user_cache_path(APPLICATION, appauthor=False)) / "kernels"
     # For a home that is read-only. What is stored gets run, so nobody else may be able to write there.
     with suppress(OSError):
         user = "" if os.name == "nt" else f"-{os.getuid()}"
         spare = Path(tempfile.gettempdir(), f"explorer-workbench.kernels{user}")
-        make_private(spare)
-        yield spare
+        if to_write:
+            make_private(spare)
+        if is_private(spare):
+            yield spare
 
 
 def _name(key: str) -> str:
