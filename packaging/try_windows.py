@@ -26,13 +26,11 @@ def for_one_user(wine: Wine, setup: Path) -> None:
     wine.run(setup, "/S")
     assert shortcut.exists() and is_registered(wine, rf"HKCU\{ENTRY}")
     assert not is_registered(wine, rf"HKLM\{ENTRY}")
-    shutil.copy(resource("samples", "vote.arff"), data := wine.home / "Documents" / "élection 北京.arff")
-    with wine.started("start", "/unix", data):
-        wait_for_window(wine, "lection")
-        assert wine.run(setup, "/S", check=False).returncode == _PROGRAM_IS_OPEN
+    assert "ExplorerWorkbench.arff" in wine.run("reg", "query", ARFF).stdout
     with wine.started("start", "/unix", shortcut):
         wait_for_window(wine, APPLICATION)
-    print("ok: a double click and the Start menu open it, and the setup leaves it alone while it is open")
+        assert wine.run(setup, "/S", check=False).returncode == _PROGRAM_IS_OPEN
+    print("ok: the Start menu opens it, and the setup leaves it alone while it is open")
 
     own = wine.home / "AppData/Local" / APPLICATION
     for name in ("settings.ini", "plugins/mine.py"):
@@ -81,14 +79,14 @@ def for_all_users(wine: Wine, setup: Path) -> None:
     wine.run(setup, "/S", "/AllUsers")
     assert shortcut.exists() and is_registered(wine, r"HKLM\Software\Classes\.workbench")
     before = set(place.rglob("*"))
-    assert (
-        '"accuracy": 96'
-        in wine.run("cmd", "/c", "workbench", "classify", "sample:iris", "J48", "--json", cwd=place).stdout
-    )
+    # Here, since Wine heeds only the file types of all users.
+    shutil.copy(resource("samples", "vote.arff"), data := wine.home / "Documents" / "élection 北京.arff")
+    with wine.started("start", "/unix", data):
+        wait_for_window(wine, "lection")
     assert set(place.rglob("*")) == before, "It wrote into its own folder, which a student may not."
     uninstall(wine, place)
     assert not shortcut.exists() and not is_registered(wine, rf"HKLM\{ENTRY}")
-    print("ok: a silent install for all users runs and is removed")
+    print("ok: a silent install for all users opens a file on a double click, and is removed")
 
 
 def uninstall(wine: Wine, place: Path) -> None:

@@ -52,7 +52,7 @@ class Wine:
     @contextmanager
     def started(self, *command: object) -> Iterator[None]:
         """At the end it is ended as by a power cut."""
-        run("wine", *command, env=self.variables, **_SILENT)
+        run("wine", *command, env=self.variables, timeout=120, **_SILENT)
         yield
         self.restart()
 
