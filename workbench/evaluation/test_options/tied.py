@@ -139,7 +139,7 @@ class ByTime(TiedTest, stored_as="ByTime"):
             return tr(
                 "Trains on the past by {name}, and keeps each {names} together.", name=name, names=names
             )
-        return tr("Trains on the past by {name}.", name=name)
+        return tr("Trains on the past by {name}, and tests on the later part.", name=name)
 
     def description(self) -> str:
         name = quoted(self.time_name)
