@@ -88,7 +88,7 @@ def test_building_saving_sampling_and_learning(user, editor, tmp_path):
     assert user.field("Parents").item(1).checkState() == Qt.CheckState.Unchecked
     user.click("Add value")
     user.type(user.find(QLineEdit, user.field("Values")), "drizzle")
-    assert headers(user.find(Table)) == ["P(true)", "P(false)", "P(drizzle)"]
+    user.until(lambda: headers(user.find(Table)) == ["P(true)", "P(false)", "P(drizzle)"])
     user.click("Delete node")
     assert viewer.network.names == ("<b>Wet",)
     editor.activateWindow()

@@ -73,7 +73,8 @@ def test_an_address_is_opened_and_a_download_is_stopped(user):
         from_menu(user, "Open URL…")
         user.type(user.field("Address"), f"{site}/stalls.csv", enter=False)
         user.click("Open", wait=False)
-        user.until(lambda: "Downloading" in user.text(user.window))
+        # Reports that follow each other closely are dropped, so the first may be the one that stays.
+        user.until(lambda: any(word in user.text(user.window) for word in ("Asking", "Downloading")))
         user.click("Stop", user.window.statusBar())
         assert user.window.workspace.state is None
         from_menu(user, "Open URL…")

@@ -72,7 +72,7 @@ class Attribute:
     """One column: its `name`, its `kind`, and its `labels` if it is nominal.
 
     `date_format` is a Java pattern, `inner` describes a relational cell, and `weight` is kept for ARFF files.
-    `unit` is what its numbers are measured in, where the file says.
+    `unit` is what its numbers are measured in, and `description` a survey's question, where the file says.
 
     >>> Attribute.nominal("windy", ["no", "yes"]).codes
     {'no': 0, 'yes': 1}
