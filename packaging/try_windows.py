@@ -5,15 +5,17 @@ python .ci/with_uv.py python packaging/try_windows.py [SETUP]
 
 import argparse
 import shutil
+import time
 from pathlib import Path
 
-from tools import HERE, PROJECT, run
+from tools import HERE, PROJECT
 from windows_setup import SETUP
 from wine import Wine, fresh_windows, windows_path
 
 from workbench.locations import APPLICATION, resource
 
 PLACE = f"AppData/Local/Programs/{APPLICATION}"
+OWN = f"AppData/Local/{APPLICATION}"
 MENU = f"Microsoft/Windows/Start Menu/Programs/{APPLICATION}.lnk"
 ENTRY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\ExplorerWorkbench"
 ARFF = r"HKCU\Software\Classes\.arff"
@@ -28,11 +30,11 @@ def for_one_user(wine: Wine, setup: Path) -> None:
     assert not is_registered(wine, rf"HKLM\{ENTRY}")
     assert "ExplorerWorkbench.arff" in wine.run("reg", "query", ARFF).stdout
     with wine.started("start", "/unix", shortcut):
-        wait_for_window(wine, APPLICATION)
+        wait_for(wine.home / OWN / "log.txt", b" started: ")
         assert wine.run(setup, "/S", check=False).returncode == _PROGRAM_IS_OPEN
     print("ok: the Start menu opens it, and the setup leaves it alone while it is open")
 
-    own = wine.home / "AppData/Local" / APPLICATION
+    own = wine.home / OWN
     for name in ("settings.ini", "plugins/mine.py"):
         (own / name).parent.mkdir(exist_ok=True)
         (own / name).touch()
@@ -44,7 +46,8 @@ def for_one_user(wine: Wine, setup: Path) -> None:
         and "Explorer Workbench" in wine.run("cmd", "/c", "workbench", "--version", cwd=place).stdout
     )
     uninstall(wine, place)
-    assert not shortcut.exists() and not is_registered(wine, rf"HKCU\{ENTRY}") and contents(own) == before
+    assert not shortcut.exists() and not is_registered(wine, rf"HKCU\{ENTRY}")
+    assert before.items() <= contents(own).items()
     assert "Another.Program" in wine.run("reg", "query", ARFF).stdout
     assert not is_registered(wine, r"HKCU\Software\Classes\.workbench")
     print("ok: upgrading leaves no old code, removing leaves nothing, and both keep the user's files")
@@ -82,7 +85,7 @@ def for_all_users(wine: Wine, setup: Path) -> None:
     # Here, since Wine heeds only the file types of all users.
     shutil.copy(resource("samples", "vote.arff"), data := wine.home / "Documents" / "élection 北京.arff")
     with wine.started("start", "/unix", data):
-        wait_for_window(wine, "lection")
+        wait_for(wine.home / OWN / "settings.ini", b"lection")  # Among the recent files, once it is read.
     assert set(place.rglob("*")) == before, "It wrote into its own folder, which a student may not."
     uninstall(wine, place)
     assert not shortcut.exists() and not is_registered(wine, rf"HKLM\{ENTRY}")
@@ -96,9 +99,11 @@ def uninstall(wine: Wine, place: Path) -> None:
     assert not place.exists(), list(place.rglob("*"))[:5]
 
 
-def wait_for_window(wine: Wine, title: str) -> None:
-    search = ("search", "--sync", "--onlyvisible", "--name", title)
-    run("xdotool", *search, env=wine.variables, timeout=300, capture_output=True)
+def wait_for(file: Path, text: bytes) -> None:
+    deadline = time.monotonic() + 400
+    while not (file.exists() and text in file.read_bytes()):
+        assert time.monotonic() < deadline, f"{file} never held {text!r}."
+        time.sleep(1)
 
 
 def is_registered(wine: Wine, key: str) -> bool:

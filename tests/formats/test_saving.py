@@ -12,6 +12,7 @@ from workbench.data.arrays import object_array
 from workbench.data.cells import plain_rows
 from workbench.errors import FileError
 from workbench.formats import open_pasted, open_table, rows_as_text, save_rows, save_table
+from workbench.formats.files import check_writable
 
 FORMULAS = ["=1+1", "+A1", "-A1", "@SUM(A1)", "\t=1", " =1", "-1+1"]
 
@@ -75,3 +76,12 @@ def test_a_refused_save_leaves_the_old_file(tmp_path):
         with pytest.raises(FileError, match=message):
             save_table(data, tmp_path / name)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"] * len(cases)
+
+
+def test_a_path_that_cannot_be_resolved_gets_a_message(tmp_path, monkeypatch):
+    def fail(_):
+        raise OSError(234, "More data available")
+
+    with monkeypatch.context() as patched, pytest.raises(FileError, match="could not be saved: More data"):
+        patched.setattr("os.path.realpath", fail)
+        check_writable(tmp_path / "data.arff")

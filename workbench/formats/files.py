@@ -161,8 +161,9 @@ def check_writable(path: Path) -> None:
 
 def _replaceable(path: Path) -> Path:
     """The file behind any links. A rename heeds only the folder's rights, so the file's are looked at here."""
-    target, advice = Path(os.path.realpath(path)), tr("Choose another name.")
+    target, advice = path, tr("Choose another name.")
     try:
+        target = Path(os.path.realpath(path))  # On Windows this can fail too.
         mode = target.stat().st_mode
     except (FileNotFoundError, NotADirectoryError):
         if target.parent.is_dir():
