@@ -33,7 +33,12 @@ def show_about(parent: QWidget) -> None:
         tr("Plugins of your own go in this folder:") + f"\n\n    {plugin_folder()}",
     ]
     link = button(tr("Credits and licences"), lambda: show_notices(parent), role="link")
-    _open(parent, tr("About"), column(_page("\n\n".join(paragraphs)), row(link, None)), height=300)
+    _open(
+        parent,
+        tr("About"),
+        column(_page("\n\n".join(paragraphs)), row(link, None, margin=12), gap=0),
+        height=260,
+    )
 
 
 def show_notices(parent: QWidget) -> None:

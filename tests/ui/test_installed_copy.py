@@ -40,7 +40,8 @@ def credits_shown(user):
 
 def test_about_credits_every_sample(user):
     shown = credits_shown(user)
-    assert all(sample.credit in shown for sample in samples().values()) and "bundled" not in shown
+    assert all(sample.credit in shown for sample in samples().values()) and "is bundled" not in shown
+    assert locations.resource("samples", "faces.NOTICE.txt").read_text("utf-8").strip() in shown
 
 
 def test_about_shows_what_an_installer_bundled(user, tmp_path, monkeypatch):
