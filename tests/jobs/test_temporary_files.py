@@ -107,7 +107,7 @@ def test_a_start_sweeps_up_after_a_crash_and_spares_the_living(place):
     left(f"{os.getpid()}-0000abcd", long_ago=True)  # Its number has gone to another process since.
     left("x_9kq2ab", long_ago=True)
     kept = {
-        left(f"{psutil.Process().ppid()}-0000abcd"),
+        left(f"{os.getpid()}-1111abcd"),
         left("y_9kq2ab"),
         left("my-own-notes", long_ago=True),
     }
