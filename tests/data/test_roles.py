@@ -224,3 +224,11 @@ def test_copies_of_one_fine_measurement_are_found_and_repeated_ages_are_not():
     answers = labels(np.tile(random.random(150) < 0.5, 2))
     assert copies_beyond_chance(table(x=np.tile(random.normal(size=150), 2), y=answers)) is not None
     assert copies_beyond_chance(table(x=random.integers(18, 90, 300), y=answers)) is None
+
+
+def test_amid_hundreds_of_measurements_a_name_points_out_the_identifier():
+    random = np.random.default_rng(0)
+    columns = noise(random, 30, 300)
+    columns = {("sample_id" if name == "m150" else name): values for name, values in columns.items()}
+    data = table(**columns | {"sample_id": random.permutation(30)}, y=labels(np.arange(30) < 15))
+    assert guess_roles(data) == (("sample_id", "carried"),)

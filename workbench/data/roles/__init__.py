@@ -4,7 +4,7 @@ from ..dataset import Dataset
 from ..schema import Kind, Role, Roles
 from .groups import find_group
 from .identifiers import is_identifier
-from .names import Name
+from .names import says_something
 from .times import find_time
 
 _WIDE, _NEAR_THE_EDGE = 200, 10
@@ -30,16 +30,13 @@ def guess_roles(data: Dataset) -> Roles:
 
 def _candidates(data: Dataset) -> list[int]:
     """Amid hundreds of measurements, a number that its name does not single out is one of them."""
-    schema, sparse = data.schema, data.sparse_columns
-    last = len(schema) - _NEAR_THE_EDGE
-
-    def stands_out(index: int) -> bool:
-        is_number = schema[index].kind is Kind.NUMERIC
-        return not (is_number and _NEAR_THE_EDGE <= index < last) or Name(schema.names[index]).says_something
-
-    plain = (j for j in schema.inputs if not sparse[j] and schema[j].kind is not Kind.RELATIONAL)
+    schema, sparse, given = data.schema, data.sparse_columns.tolist(), dict(data.schema.roles)
+    middle = range(_NEAR_THE_EDGE, len(schema) - _NEAR_THE_EDGE) if len(schema) >= _WIDE else range(0)
+    inputs = ((index, schema.attributes[index]) for index in schema.inputs if not sparse[index])
     return [
-        j
-        for j in plain
-        if schema.role(schema.names[j]) is Role.INPUT and (len(schema) < _WIDE or stands_out(j))
+        index
+        for index, attribute in inputs
+        if attribute.kind is not Kind.RELATIONAL
+        and attribute.name not in given
+        and (index not in middle or attribute.kind is not Kind.NUMERIC or says_something(attribute.name))
     ]

@@ -77,6 +77,10 @@ class Name:
     def is_birth(self) -> bool:
         return not _BIRTH.isdisjoint(self._words)
 
-    @property
-    def says_something(self) -> bool:
-        return self.is_id or self.is_time
+
+_ENDINGS = tuple(_ROW | _NUMBER | _SOMEONE | _TIME)
+
+
+def says_something(name: str) -> bool:
+    """Quick enough for thousands of columns, since most end in no word that counts."""
+    return name.lower().endswith(_ENDINGS) and (Name(name).is_id or Name(name).is_time)
