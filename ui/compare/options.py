@@ -9,7 +9,7 @@ from workbench.analyses.compare.design import MAX_RUNS
 from workbench.evaluation.honesty import usual_refit
 from workbench.language import tr
 from workbench.models.refitting import REFIT_CHOICES, has_steps_to_refit
-from workbench.plugins.progress import available_threads
+from workbench.threads import available_threads
 
 from ..classify.test_options import refit_box
 from ..widgets.honesty import AsWekaBox

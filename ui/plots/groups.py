@@ -6,7 +6,6 @@ from itertools import pairwise
 
 import numpy as np
 
-from workbench.analyses.explore.sampling import sample_of as sample_of
 from workbench.data import Array, Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.language import tr

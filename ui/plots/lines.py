@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from workbench.analyses.explore.lines import Lines
+from workbench.analyses.explore.sampling import sample_of
 from workbench.data import Array, Dataset
 from workbench.language import tr
 
@@ -15,7 +16,7 @@ from ..theme import colours
 from ..widgets.layout import Part, button
 from .chart import pg
 from .colours import translucent
-from .groups import Groups, sample_of
+from .groups import Groups
 from .hover import instance_name
 from .linked import LinkedChart
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from workbench.analyses.explore.plane import span_of
+from workbench.analyses.explore.sampling import sample_of
 from workbench.data import Array
 from workbench.language import tr
 from workbench.plugins import ScatterView
@@ -19,7 +20,7 @@ from ..widgets.layout import Part, button
 from .chart import Chart, padded, pg
 from .colours import NEUTRAL, class_colour, translucent
 from .frame import PlotFrame
-from .groups import Groups, groups_of_labels, one_group, sample_of
+from .groups import Groups, groups_of_labels, one_group
 from .hover import instance_name
 from .legend import Entry
 from .plot_area import AlikePoints

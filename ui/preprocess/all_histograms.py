@@ -4,12 +4,12 @@ import numpy as np
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from workbench.analyses.explore.sampling import sample_of
 from workbench.data import Dataset
 from workbench.data.statistics import Histogram
 from workbench.language import tr, translated, trn
 
 from ..plots.frame import PlotFrame
-from ..plots.groups import sample_of
 from ..plots.histogram import edge_text, stackable_histogram, stacks
 from ..plots.tiles import Tiles
 from ..theme import colours

@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.analyses.explore.plane import span_of
+from workbench.analyses.explore.sampling import sample_of
 from workbench.analyses.explore.spreads import spreads_of
 from workbench.data import Array
 from workbench.language import translatable, trn
@@ -10,7 +11,6 @@ from workbench.views.boxes import Spread
 
 from ..plots.boxes import HALF_HEIGHT, box_entries, draw_box
 from ..plots.chart import padded, pg
-from ..plots.groups import sample_of
 from ..plots.hover import cells_text, instance_name
 from ..theme import colours
 from .by_group import ByGroup

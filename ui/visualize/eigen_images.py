@@ -5,8 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.analyses.explore.eigen_images import pixels_in
-from workbench.project import exploring
+from workbench.analyses.explore.eigen_images import eigen_images, pixels_in
 from workbench.views.sketch import ImagesView
 
 from ..plots.strips import StripsPlot
@@ -31,7 +30,7 @@ class EigenImagesPage(JobPage):
         self.start()
 
     def job(self) -> tuple[Callable[..., Any], *tuple[Any, ...]]:
-        return exploring.eigen_images, self.scene.data, self._only.currentData(), self._kept.value()
+        return eigen_images, self.scene.data, self._only.currentData(), self._kept.value()
 
     def page_for(self, outcome: ImagesView) -> QWidget:
         return StripsPlot(outcome)

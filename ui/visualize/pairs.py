@@ -5,9 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QWidget
 
-from workbench.analyses.explore.pairs import TellingPairs, pair_candidates
+from workbench.analyses.explore.pairs import TellingPairs, pair_candidates, telling_pairs
 from workbench.data.arrays import is_missing
-from workbench.project import exploring
 
 from ..plots.attribute_scatter import jittered
 from ..plots.groups import groups_of
@@ -30,7 +29,7 @@ class PairsPage(JobPage):
         self.start()
 
     def job(self) -> tuple[Callable[..., Any], *tuple[Any, ...]]:
-        return exploring.telling_pairs, self.scene.data
+        return telling_pairs, self.scene.data
 
     def page_for(self, outcome: TellingPairs) -> QWidget:
         return Ranking(self.scene, outcome)

@@ -5,8 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from workbench.analyses.explore.projections import Projection, projectable
-from workbench.project import exploring
+from workbench.analyses.explore.projections import Projection, principal_components, projectable, tsne
 from workbench.wording import listed
 
 from ..plots.groups import Groups, groups_of
@@ -26,7 +25,7 @@ class ComponentsPage(JobPage):
         self.start()
 
     def job(self) -> tuple[Callable[..., Any], *tuple[Any, ...]]:
-        return exploring.principal_components, self.scene.data, self._standardise.isChecked()
+        return principal_components, self.scene.data, self._standardise.isChecked()
 
     def page_for(self, outcome: Projection) -> QWidget:
         return ProjectionPlot(self.scene, tr("PCA"), outcome)
@@ -48,7 +47,7 @@ class TsnePage(JobPage):
 
     def job(self) -> tuple[Callable[..., Any], *tuple[Any, ...]]:
         settings = self._standardise.isChecked(), self._perplexity.value(), self._seed.value()
-        return exploring.tsne, self.scene.data, *settings
+        return tsne, self.scene.data, *settings
 
     def page_for(self, outcome: Projection) -> QWidget:
         return ProjectionPlot(self.scene, tr("t-SNE"), outcome)

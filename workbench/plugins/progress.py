@@ -7,9 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from workbench.language import translated
-from workbench.threads import available_threads as available_threads
-from workbench.threads import cores_taken as cores_taken
-from workbench.threads import share_the_cores
+from workbench.threads import available_threads, share_the_cores
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")

@@ -12,7 +12,8 @@ from workbench.data.cells import cell_text
 from workbench.evaluation.randomness import JavaRandom
 from workbench.language import tr, trn
 from workbench.plugins import FittedClusterer, Progress, TableView, View
-from workbench.plugins.progress import SILENT, available_threads
+from workbench.plugins.progress import SILENT
+from workbench.threads import available_threads
 from workbench.views.kinds import Cell
 from workbench.wording import with_digits, without_remains
 

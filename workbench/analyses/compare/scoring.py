@@ -16,8 +16,9 @@ from workbench.evaluation.testing import check_task, fit_fold, pooled, record
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit, Refitting
 from workbench.plugins import Progress, Scheme
-from workbench.plugins.progress import SILENT, cores_taken
+from workbench.plugins.progress import SILENT
 from workbench.plugins.training import training_notes
+from workbench.threads import cores_taken
 
 from .measures import GROUP_SIZES, SIZES, figures_of
 

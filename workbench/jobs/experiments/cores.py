@@ -9,7 +9,7 @@ from workbench.analyses.compare.design import Experiment
 from workbench.analyses.compare.scoring import score_run
 from workbench.evaluation.memory import fits_at_once
 from workbench.language import trn
-from workbench.plugins.progress import available_threads
+from workbench.threads import available_threads
 
 from ..failure import Failure
 from ..pool import Job, Listener, WorkerPool

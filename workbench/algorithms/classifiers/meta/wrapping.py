@@ -27,7 +27,7 @@ from workbench.plugins import (
     train,
 )
 from workbench.plugins.capabilities import FREE_FORM, class_objection
-from workbench.plugins.progress import available_threads
+from workbench.threads import available_threads
 
 MAX_MEMBERS = 100_000
 

@@ -21,7 +21,7 @@ from workbench.plugins import (
     Progress,
     train,
 )
-from workbench.plugins.progress import available_threads
+from workbench.threads import available_threads
 
 from ..wrapping import MAX_MEMBERS
 from .fitted import TreeSum

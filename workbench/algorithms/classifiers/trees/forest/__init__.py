@@ -7,7 +7,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.language import tr
 from workbench.plugins import Dataset, Integer, Number, Progress
-from workbench.plugins.progress import available_threads
+from workbench.threads import available_threads
 
 from ..growing import MAX_BYTES, Grower
 from ..random_tree import RandomQuestions, UnprunedTree
