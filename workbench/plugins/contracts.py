@@ -30,6 +30,8 @@ class Plugin:
     kind: ClassVar[str]
     name: ClassVar[str]
     """A dotted path, which is Weka's class name where Weka has the algorithm."""
+    other_names: ClassVar[Sequence[str]] = ()
+    """Dotted paths that lead to it too, as Weka's for another class with the same job. They are not inherited."""
     group: ClassVar[str] = "Other"
     summary: ClassVar[str] = ""
     """A sentence for a beginner."""
@@ -59,6 +61,10 @@ class Plugin:
     @classmethod
     def title(cls) -> str:
         return cls.name.rpartition(".")[2]
+
+    @classmethod
+    def all_names(cls) -> tuple[str, ...]:
+        return (cls.name, *vars(cls).get("other_names", ()))
 
     @classmethod
     @cache

@@ -96,7 +96,7 @@ class Registry:
         matches = [
             p
             for p in self._plugins.values()
-            if kind in (None, p.kind) and f".{p.name.lower()}".endswith(tail)
+            if kind in (None, p.kind) and any(f".{own.lower()}".endswith(tail) for own in p.all_names())
         ]
         return [plugin for plugin in matches if plugin.name in self._built_in] or matches
 

@@ -115,7 +115,9 @@ class PluginList(QWidget):
             found = [
                 p
                 for p in self._plugins
-                if all(w in f"{p.name} {translated(p.group)} {p.summary}".casefold() for w in words)
+                if all(
+                    w in " ".join([*p.all_names(), translated(p.group), p.summary]).casefold() for w in words
+                )
             ]
             found.sort(key=lambda p: (words[0] not in p.title().casefold(), len(p.title())))
             return {tr("Matches") if found else tr("Nothing matches. Try another word."): found}
