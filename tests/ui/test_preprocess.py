@@ -131,6 +131,7 @@ def test_the_table_sorts_searches_edits_and_removes(user):
     header = page.table.horizontalHeader()
     user.click_at(header.viewport(), QPointF(header.sectionViewportPosition(1) + 20, 8))
     assert [row[1] for row in cells(page.table)[:3]] == ["64", "65", "68"]
+    assert not page.picked_only.isEnabled() and not len(page.table.selected_rows())
     user.type(page.search, "overc", enter=False)
     user.until(lambda: "4 of 14 rows" in user.text())
     user.click_item(page.table, 0, 2)

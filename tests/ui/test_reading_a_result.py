@@ -131,7 +131,7 @@ def test_the_slider_moves_the_matrix_and_the_model_keeps_the_threshold(user, cre
     assert run.result.miss_cost == 2.5 and "chosen without it" in user.text()
     user.tab("Curves")
     user.click("Forget it")
-    assert results.list.topLevelItem(0).text(2) == "75.4%"
+    assert results.list.topLevelItem(0).text(1) == "75.4%"
 
 
 def test_many_classes_open_on_their_commonest_mistakes(user):

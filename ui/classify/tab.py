@@ -6,6 +6,7 @@ from typing import Any
 
 from workbench.analyses.classify.beside_weka import weka_notes
 from workbench.analyses.classify.runner import classify
+from workbench.evaluation.health.target import class_of_codes
 from workbench.language import tr
 from workbench.plugins import Objection, Scheme
 from workbench.project.document import State
@@ -54,14 +55,17 @@ class ClassifyTab(RunFrame):
         if state is None or scheme is None or (other := learner_instead_of(scheme, state.data)) is None:
             return super().way_out(objection)
         use = tr("Use {algorithm}", algorithm=other.title), partial(self.editor.suggest, other)
-        return objection.reason, [use]
+        if not class_of_codes(state.data):
+            return objection.reason, [use]
+        text, fixes = super().way_out(objection)
+        return text, [use, *fixes]
 
     def take(self, run: Run) -> None:
         """Weka's figure joins the result that it was asked for, unless that is gone or revised by now."""
         asked, self._asked_weka = self._asked_weka, None
         if asked is None or asked.key != run.key:
             super().take(run)
-        elif asked in self.results.runs:
+        elif any(each.result is asked.result for each in self.results.runs):
             self.results.replace(run)
             if not weka_notes(run.result):
                 self.fault.say(tr("Weka would report the same figure."))

@@ -47,15 +47,7 @@ class OtherDataDialog(QDialog):
         parts = [label(tr("Use your steps on {name}?", name=quoted(title)), "heading", wrap=True)]
         parts.append(label(_what_is_carried(current, is_unrelated), wrap=True))
         parts.append(label(tr("Tick the results to run again as well:")))
-        ending = (
-            [
-                tr(
-                    "The results that you have stay in their lists, and are saved with their data until you delete them."
-                )
-            ]
-            if self._results
-            else []
-        )
+        ending = [tr("The results that you have stay in their lists.")] if self._results else []
         if afresh is not None:
             fresh = button(tr("Start afresh"), lambda: self._answer(afresh))
             buttons.addButton(fresh, Role.ActionRole)

@@ -18,11 +18,12 @@ from workbench.project.saved.on_disk import ProjectFile, read_project, write_pro
 from workbench.project.saved.project import PROJECT_SUFFIX, Project
 
 from ..tasks import Task
+from ..widgets.run_frame import RunFrame
 from ..widgets.saving import FilesInUse, ask_save_path
 from ..workspace import Workspace
 from .autosave import Autosave, Claim
 from .keepers import Keeper, Keepers
-from .question import Then, ask_about_changed_file, ask_to_save
+from .question import Then, ask_about_changed_file, ask_about_earlier_data, ask_to_save
 from .recovery import RecoveryOffer
 
 
@@ -102,7 +103,7 @@ class Projects(QObject):
         name = Path(title).stem if state and state.origin.path and not self.path else title
         refuse = self._workspace.failed.emit
         if path := ask_save_path(self._window, tr("Save the project"), name, kinds, refuse, Holds.PROJECT):
-            self._write(path.resolve(), then)
+            self._without_earlier_data(partial(self._write, path.resolve(), then))
 
     def would_lose_work(self) -> bool:
         return self.take_edits().is_modified or self.saving.running
@@ -124,6 +125,20 @@ class Projects(QObject):
         self._has_ended = True
         self._drop_copy()
         self.recovery.release()
+
+    def _without_earlier_data(self, write: Then) -> None:
+        earlier = self.take_edits().results_on_other_files()
+
+        def leave_out() -> None:
+            for name in dict(earlier):
+                if isinstance(tab := self.keepers.by_name[name], RunFrame):
+                    tab.results.remove([run for _, run in earlier])
+            write()
+
+        if titles := [*dict.fromkeys(run.data_title for _, run in earlier)]:
+            ask_about_earlier_data(self._window, titles, leave_out, write)
+        else:
+            write()
 
     def _load(self, job: Callable[..., object], source: Path, show: Callable[..., None]) -> None:
         let_go = self.take_edits().now

@@ -1,6 +1,6 @@
 """The questions before work is discarded or a file replaced."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from workbench.language import tr
 from workbench.locations import APPLICATION
-from workbench.wording import quoted
+from workbench.wording import listed, quoted
 
 Role = QMessageBox.ButtonRole
 Then = Callable[[], object]
@@ -25,6 +25,20 @@ def ask_about_changed_file(window: QWidget, path: Path, save_as: Then, replace: 
     text = tr("{name} has changed since you opened or saved it.", name=quoted(path.name))
     more = tr("Another window or person may have saved work in it, which is lost if you replace it.")
     _ask(window, text, more, (tr("Save under another name…"), save_as), (tr("Replace it"), replace))
+
+
+def ask_about_earlier_data(window: QWidget, titles: Sequence[str], leave_out: Then, include: Then) -> None:
+    text = tr("Some results are of earlier data: {titles}.", titles=listed(titles, 3))
+    more = tr(
+        "If they stay, all of that data is saved in the project, and whoever gets the file can read it."
+    )
+    _ask(
+        window,
+        text,
+        more,
+        (tr("Delete those results"), leave_out),
+        (tr("Keep them, with their data"), include),
+    )
 
 
 def _ask(window: QWidget, text: str, more: str, safe: tuple[str, Then], unsafe: tuple[str, Then]) -> None:

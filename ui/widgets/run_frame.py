@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QSplitter, QWidget
 
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
@@ -30,11 +30,13 @@ from .layout import Holder, button, column, panel, row, scrolling, side_by_side
 from .lost_results import LostResults
 from .notice import Action, EmptyPane, Notice
 from .result_list import ResultList
+from .result_title import ResultTitle
 from .schemes.editor import SchemeEditor
 from .tabs import SubTabs
 from .text import label
 
 _LEFT_WIDTH = 350
+_SHARES_OF_HEIGHT = (7000, 3000)
 
 
 class _Remainder(QWidget):
@@ -73,6 +75,7 @@ class RunFrame(QWidget):
         self.start_button = button(tr("Start"), self.start, tr("Run the algorithm (F5)"), "primary")
         self.stop_button = button(tr("Stop"), self.task.stop, tr("Stop the run (Esc)"))
         self.results, self.page, self.lost = ResultList(), Holder(), LostResults()
+        self.title = ResultTitle()
         self._seen: set[str] = set()
         title = label(heading or tr("Algorithm"), "heading")
         self._choices = panel(column(title, self.editor, *below, None, gap=4))
@@ -82,11 +85,17 @@ class RunFrame(QWidget):
         buttons = row((self.start_button, 2), (self.stop_button, 1))
         # Progress takes its room from the results, so that Stop does not move as it appears.
         lower = _Remainder(column(Busy(self.task), (self.results, 1), gap=4))
-        left = panel(column((self._scroller, 100), settings, self.objection, buttons, (lower, 1)))
+        # Start stands under a divider, so that it stays where it is as the form grows and shrinks.
+        left = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=GAP)
+        left.addWidget(_Remainder(column((self._scroller, 100), settings, None, self.objection)))
+        left.addWidget(panel(column(buttons, (lower, 1))))
+        left.setSizes([*_SHARES_OF_HEIGHT])
         left.setMinimumWidth(_LEFT_WIDTH - 40)
         self.setLayout(
             row(
-                side_by_side(left, panel(column(self.fault, self.lost, (self.page, 1))), _LEFT_WIDTH),
+                side_by_side(
+                    left, panel(column(self.fault, self.lost, self.title, (self.page, 1), gap=4)), _LEFT_WIDTH
+                ),
                 margin=GAP + 2,
             )
         )
@@ -98,6 +107,9 @@ class RunFrame(QWidget):
         self.task.running_changed.connect(self.refresh)
         workspace.task.running_changed.connect(self.refresh)
         workspace.changed.connect(self.refresh)
+        workspace.changed.connect(self._follow_data)
+        self.title.renamed.connect(self.results.rename)
+        self.results.rename_wanted.connect(self.title.ask)
         self.editor.changed.connect(self.refresh)
         self.results.current_changed.connect(self._show_current)
         announce_edits(settings, workspace.edited)
@@ -107,6 +119,7 @@ class RunFrame(QWidget):
         # Keys are English on purpose.
         for keys, action in (("F5", self.start_button.click), ("Esc", self.stop_button.click)):
             QShortcut(QKeySequence(keys), self, action, context=Qt.ShortcutContext.WindowShortcut)
+        self._follow_data()
         self._show_current()
         self.refresh()
 
@@ -222,9 +235,15 @@ class RunFrame(QWidget):
         if (run := self.results.current) is not None:
             self.reuse(run)
 
+    def _follow_data(self, *_: object) -> None:
+        self.results.follow(self.workspace.state)
+        self.title.show_run(self.results.current, self.workspace.state)
+
     def _show_current(self) -> None:
+        self.title.show_run(self.results.current, self.workspace.state)
         if (run := self.results.current) is None:
-            self.page.hold(EmptyPane(tr("No result yet"), self._invitation))
+            heading = tr("No result for this data yet") if self.results.runs else tr("No result yet")
+            self.page.hold(EmptyPane(heading, self._invitation))
             return
         before, page = self.page.content, self.page_for(run)
         # A new result opens on its summary. Older ones keep the view, so that they can be compared.

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.reading import Figure
-from workbench.language import tr
 from workbench.lessons.glossary import look_up
 from workbench.project.runs import Run
 
@@ -64,7 +63,6 @@ class Summary(QWidget):
         ]
         self.notices, self.picture = notices(reading.notes, actions), picture
         picture.setMinimumHeight(260)
-        source = ElidedLabel(tr("on {data_title}", data_title=run.data_title), "muted")
         figures = row(*((card, card.sizeHint().width()) for card in self.cards), gap=6)
-        content = column(row((self.headline, 1), source), self.text, *self.notices, figures, (picture, 1))
+        content = column(self.headline, self.text, *self.notices, figures, (picture, 1))
         self.setLayout(row(scrolling(panel(content))))

@@ -137,6 +137,9 @@ class Table(QTableView):
         self.setTabKeyNavigation(False)
         self.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, self))
         self.setVerticalHeader(_Header(Qt.Orientation.Vertical, self))
+        self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        # Before there is a model to sort. It also stops a click on a header from selecting every row.
+        self.setSortingEnabled(True)
         self.source = model
         model.setParent(self)
         self.setModel(model)
@@ -151,10 +154,7 @@ class Table(QTableView):
         header.setStyleSheet("QHeaderView::section { padding: 3px 6px; }")
         header.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         header.setSectionsClickable(True)
-        header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
-        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
-        header.sortIndicatorChanged.connect(model.sort)
         metrics = self.fontMetrics()
         for number in range(min(len(model.headers), _MEASURED_COLUMNS)):
             rows = model.order[: _MEASURED_ROWS if number < _FIRST_COLUMNS else _MEASURED_ROWS // 6]

@@ -9,6 +9,7 @@ from workbench.analyses.contract import Analysis
 from workbench.analyses.method import Method, UsedData
 from workbench.analyses.reading import Reading, marked_as_weka
 from workbench.data import Note
+from workbench.evaluation.test_options import TestOption
 from workbench.plugins import View
 
 
@@ -23,10 +24,14 @@ class Finding:
 
 @dataclass(frozen=True, eq=False)
 class SharedResult:
+    """`name` and `remark` are the user's own, if they gave any."""
+
     analysis: Analysis[Any]
     inputs: tuple[UsedData, ...]
     data_title: str
     findings: tuple[Finding, ...] = field(default=(), kw_only=True)
+    name: str = field(default="", kw_only=True)
+    remark: str = field(default="", kw_only=True)
 
     @property
     def result(self) -> Any:
@@ -35,7 +40,13 @@ class SharedResult:
     @property
     def title(self) -> str:
         """What tells it from other results in a list."""
-        return marked_as_weka(self.method.title, self.result)
+        return marked_as_weka(self.name or self.method.title, self.result)
+
+    @property
+    def how_tested(self) -> str:
+        """With the seed. Empty where there was no test."""
+        test = getattr(self.result, "test", None)
+        return test.short_name() if isinstance(test, TestOption) else ""
 
     def pictures(self) -> Iterable[View]:
         analysis, prepared = self.analysis, self.inputs[0].prepared if self.inputs else None

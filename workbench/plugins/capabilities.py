@@ -81,10 +81,9 @@ def class_objection(name: str, handles: Capabilities, schema: Schema) -> Objecti
     advice = tr("Choose another class, or another algorithm.")
     converter = {Kind.NUMERIC: "NumericToNominal", Kind.STRING: "StringToNominal"}.get(target.kind)
     if converter and Kind.NOMINAL in handles.classes:
-        advice = tr(
-            "If its values stand for groups, make it nominal with {converter}. If not, choose another algorithm.",
-            converter=converter,
-        )
+        advice = tr("If its values stand for groups, make it nominal with {converter}.", converter=converter)
+        if target.is_numeric:
+            advice = tr("Choose a learner for numbers, such as LinearRegression.") + " " + advice
         return Objection(reason, advice, join_words([converter, "-R", by_name([target.name])]))
     return Objection(reason, advice)
 

@@ -95,8 +95,21 @@ class CurrentProject:
     def results_on_data(self) -> list[tuple[str, Run]]:
         """Those made on the open data, each with its tab's name."""
         key = self.now.state and self.now.state.origin.key
+        return [(tab, run) for tab, run in self._results() if run.origin_key == key]
+
+    def results_on_other_files(self) -> list[tuple[str, Run]]:
+        """Those that would bring an earlier table of the user's own into a project that has no file yet."""
+        if self.file is not None or (state := self.now.state) is None:
+            return []
+        return [
+            (tab, run)
+            for tab, run in self._results()
+            if run.origin and run.origin.is_users_own and not run.origin.has_source_of(state.origin)
+        ]
+
+    def _results(self) -> list[tuple[str, Run]]:
         runs = ((tab, run) for tab, values in self.now.tabs.items() for run in values.get(RESULTS) or ())
-        return [(tab, run) for tab, run in runs if isinstance(run, Run) and run.origin_key == key]
+        return [(tab, run) for tab, run in runs if isinstance(run, Run)]
 
     def other_data_drops_work(self, keeps_steps: bool) -> bool:
         """Results and forms stay whatever data comes. The steps may go, and a file is left behind."""

@@ -38,6 +38,14 @@ class Origin(Stored, stored_as="Origin", typed=True):
     def can_be_read_again(self) -> bool:
         return self.path is not None or self.pasted is not None
 
+    @property
+    def is_users_own(self) -> bool:
+        return self.sample is None and self.generator is None
+
+    def has_source_of(self, other: Origin) -> bool:
+        is_same_place = self.can_be_read_again and (self.path, self.pasted) == (other.path, other.pasted)
+        return is_same_place or self.key == other.key
+
     def inputs(self, holds: Holds = Holds.OTHER) -> list[Input]:
         """Its file, where it has one, for the check of where an output may go."""
         return [] if self.path is None else [Input(self.path, holds, lambda: self.opened)]

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -47,6 +47,21 @@ class Run(SharedResult):
     def state(self) -> State | None:
         return State(self.origin, self.prepared, "") if self.origin and self.prepared else None
 
+    def named_as(self, other: "Run") -> "Run":
+        if (self.name, self.remark) == (other.name, other.remark):
+            return self
+        return replace(self, name=other.name, remark=other.remark)
+
+    def is_of_other_data(self, state: State | None) -> bool:
+        return self.origin is not None and state is not None and self.origin.key != state.origin.key
+
+    def is_of_other_steps(self, state: State | None) -> bool:
+        """Whether the steps, the class or the roles have changed since."""
+        if self.prepared is None or state is None or self.is_of_other_data(state):
+            return False
+        then, now = (replace(each.recipe, outcomes=()) for each in (self.prepared, state.prepared))
+        return then != now
+
 
 def make_run(
     result: object,
@@ -81,7 +96,8 @@ def run_on(state: State | None, runner: Callable[..., object], *arguments: Any, 
 
 def revise(run: Run, change: Callable[..., object], *arguments: Any, progress: Progress) -> Run:
     """The same run, with what `change` makes of its result and the arguments."""
-    return make_run(change(run.result, *arguments), run.origin, run.prepared, run.key, run.finished)
+    result = change(run.result, *arguments)
+    return make_run(result, run.origin, run.prepared, run.key, run.finished).named_as(run)
 
 
 def with_weka_figure(run: Run, progress: Progress) -> Run:

@@ -46,14 +46,16 @@ def fit_again(lost: LostRun, progress: Progress) -> Run:
             prepared = _rerun_recipe(prepared, part(prepared, "recipe"), progress)
         state = State(part(saved, "origin"), prepared, "")
     run = run_on(state, job, progress=progress)
-    return replace(run, key=lost.text("key") or run.key)
+    return replace(
+        run, key=lost.text("key") or run.key, name=lost.text("given_name"), remark=lost.text("remark")
+    )
 
 
 def run_again(run: Run, state: State, progress: Progress) -> Run:
     """A new run on this data, with the settings of `run`."""
     job = _job(saved_run(run))
     assert job is not None
-    return run_on(state, job, progress=progress)
+    return replace(run_on(state, job, progress=progress), name=run.name)
 
 
 def stand_in(state: Unread, progress: Progress) -> tuple[State | None, Note]:

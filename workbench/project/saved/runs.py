@@ -31,11 +31,14 @@ class SavedRun(Stored, stored_as="Run", typed=True):
     request: Any = None
     origin_key: str = ""
     tested_key: str = ""
+    given_name: str = ""
+    remark: str = ""
 
 
 def saved_run(run: Run) -> SavedRun:
     said = (run.data_title, str(run.result.scheme), run.reading.score, run.report)
-    return SavedRun(run.result, run.origin, run.prepared, run.key, run.finished, *said)
+    own = {"given_name": run.name, "remark": run.remark}
+    return SavedRun(run.result, run.origin, run.prepared, run.key, run.finished, *said, **own)
 
 
 def restored_run(saved: SavedRun, file_name: str) -> Run:
@@ -45,4 +48,5 @@ def restored_run(saved: SavedRun, file_name: str) -> Run:
         result, **{each.name: moved[each.name] for each in fields(result) if moved.get(each.name)}
     )
     restored = analysis_of(result).restored(file_name)
-    return make_run(restored, saved.origin, saved.prepared, saved.key, saved.finished)
+    run = make_run(restored, saved.origin, saved.prepared, saved.key, saved.finished)
+    return replace(run, name=saved.given_name, remark=saved.remark)
