@@ -112,3 +112,8 @@ def test_side_by_side_says_when_the_tests_differ(iris):
     halves = [entrant(test=SuppliedTest(iris.take(slice(start, None, 2)))) for start in (0, 1)]
     assert "different data" in mismatch(halves)
     assert [row[1] for row in side_by_side([first, seeded, alike[1]]).rows] == ["A", "B", "A"]
+
+
+def test_a_gap_to_later_rows_may_be_change_over_time():
+    text = warnings(table(year=range(1901, 2001), size=1.1 ** np.arange(100)), "RandomTree")
+    assert "things change over time" in text and "This looks like overfitting" not in text

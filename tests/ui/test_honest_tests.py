@@ -153,7 +153,7 @@ def test_a_test_by_time_is_drawn_and_has_the_last_known_value(user, tmp_path):
     assert "'day' orders the rows in time, from 2020-01-01 to 2020-04-09." in user.text()
     page = user.run("Classify", "ZeroR")
     assert (
-        "Trains on the past by 'day', and tests on the later part." in user.text()
+        "Trains on the past by 'day', and tests on the later half of 10 periods." in user.text()
         and "last known: 5.5" in user.text()
     )
     user.tab("Time")

@@ -12,6 +12,7 @@ from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit, Refitting
 from workbench.models.reshaping import since_new_rows
+from workbench.plugins import Scheme
 from workbench.wording import listed
 
 from .folds import Fold
@@ -32,10 +33,15 @@ class TestPlan:
     test: TestOption
     refit: Refit
     ties: RowTies | None
+    as_weka: bool
 
     @property
     def shown(self) -> Dataset:
         return replace(self.prepared.data, ties=self.ties) if self.ties else self.prepared.data
+
+    def suited(self, scheme: Scheme) -> Scheme:
+        """The scheme as this plan runs it."""
+        return scheme.as_in_weka(self.prepared.data.schema) if self.as_weka else scheme
 
     def folds(self) -> list[Fold]:
         return self.test.folds_for(self.steps.base)
@@ -84,6 +90,8 @@ def with_usual_roles(data: Dataset | Prepared, as_weka: bool) -> Prepared:
 def as_before(runner: Callable[..., R], data: Prepared | None, as_weka: bool | None, **settings: Any) -> R:
     """Run it again. A result from before the switch gets its old answer on its old data, and ours on any other."""
     is_old = data is not None and data.guesses is None
+    if as_weka is None and not is_old:
+        settings.pop("refit", None)
     return runner(data, as_weka=is_old if as_weka is None else as_weka, **settings)
 
 
@@ -100,7 +108,7 @@ def plan_test(
     ties = None if as_weka else ties_in(prepared, steps.base)
     if ties is not None:
         steps.base = replace(steps.base, ties=ties)
-    return TestPlan(prepared, steps, (test or CrossValidation()).honest_for(ties), refit, ties)
+    return TestPlan(prepared, steps, (test or CrossValidation()).honest_for(ties), refit, ties, as_weka)
 
 
 def ties_in(prepared: Prepared, base: Dataset) -> RowTies | None:

@@ -10,12 +10,11 @@ from workbench.analyses.method import RESULT, Call, Flag, Method, UsedData, test
 from workbench.analyses.reading import Reading
 from workbench.data import Dataset, Note
 from workbench.errors import WorkbenchError
-from workbench.evaluation.honesty import usual_refit
+from workbench.evaluation.honesty import as_before, usual_refit
 from workbench.evaluation.metrics import measure, measure_guessing
 from workbench.language import tr
 from workbench.models.outcome import usual_outcome
 from workbench.models.recipe import Prepared
-from workbench.models.refitting import Refit
 from workbench.models.threshold import Threshold
 from workbench.plugins import View
 from workbench.wording import quoted
@@ -92,7 +91,7 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
             settings["old_note"] = find_threshold_note(saved("threshold_note"), saved("notes"))
             settings["miss_cost"] = saved("miss_cost")
             return partial(_with_threshold_on, label=label, threshold=threshold, **settings)
-        return partial(_classify_again, **settings)
+        return partial(as_before, classify, **settings)
 
     def restored(self, file_name: str) -> Classification:
         result = self.result
@@ -109,13 +108,6 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
         return self.result.test.test_set is not None
 
 
-def _classify_again(data: Prepared, as_weka: bool | None, refit: Refit, **settings: Any) -> Classification:
-    """A result from before the honest test gets its old answer on its old data, and that test on any other."""
-    if as_weka is None and data.guesses is not None:
-        return classify(data, **settings)
-    return classify(data, refit=refit, as_weka=as_weka is not False, **settings)
-
-
 def _with_threshold_on(
     data: Prepared,
     label: str,
@@ -125,7 +117,7 @@ def _with_threshold_on(
     **settings: Any,
 ) -> Classification:
     """Another file may have its labels in another order."""
-    result = _classify_again(data, **settings)
+    result = as_before(classify, data, **settings)
     if (code := result.predictions.target.codes.get(label)) is None:
         raise WorkbenchError(
             tr("Its threshold is for {label}, which the class does not have.", label=quoted(label))

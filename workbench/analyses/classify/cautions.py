@@ -74,6 +74,15 @@ def _on_overfitting(result: Classification) -> str:
     if memorises and clearly_beats_guessing(result):
         return ""
     rows = training_rows(result)
+    if result.time is not None:
+        shown = percent if is_nominal else amount
+        return tr(
+            "The model scores {training} on {rows}, but {test} on later ones. "
+            "Either things change over time, or it is overfitting.",
+            training=shown(score),
+            rows=rows,
+            test=shown(result.score),
+        )
     if is_nominal:
         gap = tr(
             "This looks like overfitting: the model gets {training} right on {rows}, but {test} on unseen ones.",

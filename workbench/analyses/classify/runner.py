@@ -69,7 +69,6 @@ def classify(
     check_task(prepared.data, scheme)
     prepared = prepared if label is None else with_outcome(prepared, label)
     honest = plan_test(prepared, test, None if as_weka else refit)
-    scheme = scheme.as_in_weka(prepared.data.schema) if as_weka else scheme
     result = _carry_out(plan_test(prepared, test, refit, True) if as_weka else honest, scheme, progress)
     is_leaky = as_weka and honest.guards_against_leaks(result.refit)
     result = replace(result, as_weka=as_weka, departures=honest.departures(), is_leaky=is_leaky)
@@ -85,11 +84,7 @@ def with_weka_score(
     result: Classification, prepared: Prepared, progress: Progress = SILENT
 ) -> Classification:
     """The result with the figure that Weka gives for the same request."""
-    theirs = _carry_out(
-        plan_test(prepared, result.test, as_weka=True),
-        result.scheme.as_in_weka(prepared.data.schema),
-        progress,
-    )
+    theirs = _carry_out(plan_test(prepared, result.test, as_weka=True), result.scheme, progress)
     return replace(result, weka_score=float(theirs.score))
 
 
@@ -97,7 +92,7 @@ def _carry_out(planned: TestPlan, scheme: Scheme, progress: Progress) -> Classif
     prepared, plan, test = planned.prepared, planned.steps, planned.test
     if not (test.draws_folds or test.is_offered_for("classify")):
         raise WorkbenchError(tr("A classifier cannot be tested by {test}.", test=test.description()))
-    shown, supplied = planned.shown, test.test_set
+    shown, supplied, scheme = planned.shown, test.test_set, planned.suited(scheme)
     check_task(shown, scheme)
     at_once = fits_at_once(scheme.build(), shown)
     notes = [*training_notes(scheme.build(), shown), *prepared.cautions()]

@@ -38,7 +38,7 @@ def score_run(
 ) -> Scores:
     planned = plan_test(prepared, test.with_seed(seed), refit, as_weka)
     prepared, plan = planned.prepared, planned.steps
-    scheme = scheme.as_in_weka(prepared.data.schema) if as_weka else scheme
+    scheme = planned.suited(scheme)
     check_task(prepared.data, scheme)
     threads = min(threads, fits_at_once(scheme.build(), prepared.data))
     folds = planned.test.folds_for(plan.base, in_experiment=True)

@@ -46,7 +46,7 @@ def select_attributes(
     prepared, steps = planned.prepared, planned.steps
     clusters = [] if as_weka else cluster_columns(prepared)
     shown = carrying(planned.shown, clusters)
-    evaluator = evaluator.as_in_weka(shown.schema) if as_weka else evaluator
+    evaluator = planned.suited(evaluator)
     plugin: Evaluator = evaluator.build()
     at_once, folds = fits_at_once(plugin, shown), planned.folds() if test else []
     first_share = 1 / (len(folds) + 1)

@@ -6,7 +6,7 @@ from typing import Any, Self
 from workbench.data import Dataset
 from workbench.data.roles.finding_ties import ties_of
 from workbench.data.ties import RowTies
-from workbench.language import tr
+from workbench.language import tr, trn
 from workbench.wording import exact, listed, quoted
 
 from ..folds import Fold
@@ -139,7 +139,20 @@ class ByTime(TiedTest, stored_as="ByTime"):
             return tr(
                 "Trains on the past by {name}, and keeps each {names} together.", name=name, names=names
             )
-        return tr("Trains on the past by {name}, and tests on the later part.", name=name)
+        if self.is_one_split or (periods := self._setting("folds")) is None:
+            return tr("Trains on the past by {name}, and tests on the later part.", name=name)
+        return tr(
+            "Trains on the past by {name}, and tests on the later half of {count} periods.",
+            name=name,
+            count=periods,
+        )
+
+    def short_name(self) -> str:
+        if self.is_one_split:
+            return tr("by time, first {share}% to train", share=exact(self._setting("percent")))
+        if (periods := self._setting("folds")) is None:
+            return tr("by time, a step at a time")
+        return trn("by time, {n} period", "by time, {n} periods", periods)
 
     def description(self) -> str:
         name = quoted(self.time_name)
