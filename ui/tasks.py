@@ -42,6 +42,7 @@ class Task(_Delivery):
     done = Signal(object)
     failed = Signal(object)
     progressed = Signal(float, str)
+    shown = Signal(object)
     running_changed = Signal(bool)
 
     def __init__(self, pool: WorkerPool, parent: QObject) -> None:
@@ -64,7 +65,10 @@ class Task(_Delivery):
         self._forget()
         post = partial(self._post, self._ticket)
         listener = Listener(
-            partial(post, self._end, True), partial(post, self._end, False), partial(post, self._progress)
+            partial(post, self._end, True),
+            partial(post, self._end, False),
+            partial(post, self._progress),
+            partial(post, self._show),
         )
         self._jobs.append(self._pool.submit(function, arguments, listener))
         self._started_at = time.monotonic()
@@ -101,6 +105,9 @@ class Task(_Delivery):
 
     def _progress(self, share: float, text: str) -> None:
         self.progressed.emit(share, text)
+
+    def _show(self, view: object) -> None:
+        self.shown.emit(view)
 
     def _end(self, succeeded: bool, outcome: object) -> None:
         self._jobs.clear()

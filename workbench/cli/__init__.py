@@ -14,6 +14,7 @@ from workbench.version import __version__
 
 from . import (
     associate,
+    best,
     classify,
     cluster,
     compare,
@@ -37,6 +38,7 @@ _MODULES = {
     "convert": convert,
     "generate": generate,
     "classify": classify,
+    "best": best,
     "predict": predict,
     "diagnose": diagnose,
     "cluster": cluster,

@@ -29,6 +29,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "scheme", metavar="SCHEME", help=tr('the classifier with its flags, such as "J48 -C 0.1"')
     )
+    add_run_arguments(parser)
+
+
+def add_run_arguments(parser: argparse.ArgumentParser) -> None:
     add_honesty_arguments(parser)
     parser.add_argument(
         "--predictions", action="store_true", help=tr("list the prediction for each test instance")

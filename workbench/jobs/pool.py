@@ -37,6 +37,7 @@ class Listener:
     done: Callable[[Any], None] = _ignore
     failed: Callable[[Failure], None] = _ignore
     progress: Callable[[float, str], None] = _ignore
+    shown: Callable[[Any], None] = _ignore
 
 
 @contextmanager
@@ -60,10 +61,11 @@ class _Worker:
             self.process.start()
         theirs.close()
 
-    def answer(self, progress: Callable[[float, str], None]) -> tuple[str, Any]:
+    def answer(self, listener: Listener) -> tuple[str, Any]:
+        news: dict[str, Callable[..., None]] = {"progress": listener.progress, "shown": listener.shown}
         try:
-            while (message := unpack(self.connection.recv_bytes()))[0] == "progress":
-                progress(*message[1])
+            while (message := unpack(self.connection.recv_bytes()))[0] in news:
+                news[message[0]](*message[1])
         except LostFile:
             self.connection.send_bytes(SEND_AGAIN)
             return unpack(self.connection.recv_bytes())
@@ -122,7 +124,7 @@ class Job:
                 self._worker = worker
             worker.connection.send_bytes(request)
             self._pool._keep_a_spare()
-            message = worker.answer(listener.progress)
+            message = worker.answer(listener)
             healthy = True
             return message
         except (EOFError, OSError):

@@ -12,7 +12,7 @@ from typing import Any
 
 from workbench import log
 from workbench.language import tr
-from workbench.plugins import Progress
+from workbench.plugins import Progress, View
 
 from . import scratch
 from .failure import Failure
@@ -57,7 +57,7 @@ class _Reporter:
         answer: tuple[str, Any]
         try:
             function, arguments = unpack(request)
-            answer = "done", function(*arguments, progress=Progress(self._report))
+            answer = "done", function(*arguments, progress=Progress(self._report, self._show))
             packed = pack(answer, self._folder)
         except (Exception, SystemExit) as fault:
             answer = ("lost", None) if isinstance(fault, LostFile) else ("failed", Failure.of(fault))
@@ -76,6 +76,11 @@ class _Reporter:
         self._latest = (share, text)
         if time.monotonic() - self._sent_at > _SECONDS_BETWEEN_REPORTS:
             self._send()
+
+    def _show(self, view: View) -> None:
+        with self._lock:
+            if self._running:
+                self._connection.send_bytes(pack(("shown", (view,))))
 
     def _send(self) -> None:
         with self._lock:

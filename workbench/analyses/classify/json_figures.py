@@ -32,6 +32,11 @@ def figures_of(result: Classification, with_predictions: bool = False) -> dict[s
         figures["forecast"] = [
             dict(zip(forecast.schema.names, row, strict=True)) for row in plain_rows(forecast)
         ]
+    if (board := result.leaderboard) is not None:
+        figures["leaderboard"] = [
+            {"scheme": scheme, "score": row[1], "within_chance": is_close}
+            for scheme, row, is_close in zip(board.schemes, board.rows, board.within_chance, strict=True)
+        ]
     figures["baseline"] = {name: getattr(result.baseline, name) for name in names}
     if labels:
         figures |= {"labels": labels, "confusion": metrics.confusion, "by_class": metrics.by_class}

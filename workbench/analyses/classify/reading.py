@@ -13,12 +13,14 @@ from .beside_weka import weka_notes
 from .cautions import cautions, clearly_beats_guessing
 from .key_figures import key_figures
 from .result import Classification
+from .search_reading import on_search
 
 _MILLISECONDS_A_DAY = 86_400_000
 
 
 def read_classification(result: Classification) -> Reading:
-    metrics, title = result.metrics, result.scheme.title
+    metrics, board = result.metrics, result.leaderboard
+    title = result.scheme.title if board is None else tr("The best model")
     target = quoted(result.predictions.target.name)
     if metrics.by_class:
         score, sentences = percent(metrics.accuracy), _on_labels(result)
@@ -27,6 +29,8 @@ def read_classification(result: Classification) -> Reading:
         mae, sentences = amount(metrics.mae), _on_numbers(result)
         score = f"± {mae}"
         headline = tr("{title} is off by {mae} on average for {target}", title=title, mae=mae, target=target)
+    if board is not None:
+        sentences += on_search(board, result.holds_rows_out and not result.is_leaky)
     if result.training_rows_tested:
         headline = tr("{headline}, in a test on the training set", headline=headline)
     notes = (*weka_notes(result), *cautions(result), *result.notes)

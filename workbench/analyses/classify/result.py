@@ -11,6 +11,7 @@ from workbench.models.refitting import Refit
 from workbench.plugins import CurvesView
 from workbench.storage.soundness import are_places, has_columns, require
 from workbench.storage.stored import UNSAVED
+from workbench.views.leaderboard import LeaderboardView, leaderboard_among
 
 
 class Classification(ModelResult, stored_as="ClassificationResult"):
@@ -75,6 +76,11 @@ class Classification(ModelResult, stored_as="ClassificationResult"):
     def shown_metrics(self) -> Metrics:
         """`metrics` are Weka's, which give a model that only guesses a ROC area below a coin's."""
         return as_guessing(self.metrics) if self.predictions.is_guessing else self.metrics
+
+    @property
+    def leaderboard(self) -> LeaderboardView | None:
+        """Where the learner is a search for the best model."""
+        return leaderboard_among(self.views)
 
     @property
     def score(self) -> float:

@@ -1,0 +1,174 @@
+"""The search for the best learner, as a learner. So any test of it is a test of the whole search."""
+
+from dataclasses import replace
+
+from workbench.data import Array
+from workbench.data.prose import prose_inputs
+from workbench.evaluation.folds import Fold
+from workbench.evaluation.honesty import inner_folds
+from workbench.language import in_english, tr, translated
+from workbench.plugins import (
+    Capabilities,
+    Classifier,
+    Dataset,
+    FittedClassifier,
+    Integer,
+    Kind,
+    Progress,
+    Scheme,
+    View,
+    apply_filter,
+    train,
+)
+from workbench.plugins.ranges import by_name
+from workbench.plugins.text_tables import aligned
+from workbench.storage.soundness import require
+from workbench.views.leaderboard import LeaderboardView
+from workbench.wording import joined, listed, with_digits
+
+from .board import Entry, leaderboard
+from .candidates import candidates_for
+from .plan import plan_for
+from .race import Race
+from .scores import units_of
+
+_ROUNDS, _MOST_TESTED = 5, 20_000
+_SEARCHES = 11
+"""A ten-fold test searches once in each fold, and once on all rows."""
+_USUAL_SECONDS, _USUAL_ROWS = 27, 10_000
+
+
+class Searched(FittedClassifier, stored_as="BestModel"):
+    """`inner` is the first of `entries`, fitted on all rows. The entries learned from at most `sampled` rows,
+    where that is not 0. `too_slow` has the English names of those that were not tried.
+    """
+
+    inner: FittedClassifier
+    entries: tuple[Entry, ...]
+    too_slow: tuple[str, ...] = ()
+    sampled: int = 0
+    unused: tuple[str, ...] = ()
+    """Columns of text that are no sentences."""
+
+    def predict(self, data: Dataset) -> Array:
+        return self.inner.predict(data)
+
+    def explain(self, row: Dataset) -> list[View]:
+        return list(self.inner.explain(row))
+
+    @in_english()
+    def describe(self) -> str:
+        if not self.entries:
+            return self.inner.describe()
+        board = self._board()
+        rows = [
+            [each if isinstance(each, str) else with_digits(each or 0) for each in row] for row in board.rows
+        ]
+        chosen = f"Chosen: {self.entries[0].scheme}"
+        return "\n\n".join([chosen, aligned([board.headers], rows), board.caption, self.inner.describe()])
+
+    def views(self, data: Dataset) -> list[View]:
+        return [*([self._board()] if self.entries else []), *self.inner.views(data)]
+
+    def check(self) -> None:
+        require(all(isinstance(each, Entry) and each.names for each in self.entries))
+
+    def _board(self) -> LeaderboardView:
+        remarks = []
+        if self.sampled:
+            remarks.append(tr("To save time, each learned from {rows:,} rows here.", rows=self.sampled))
+        if self.too_slow:
+            names = joined([translated(name) for name in self.too_slow])
+            remarks.append(tr("With more seconds it would also try: {names}.", names=names))
+        if self.unused:
+            remarks.append(tr("Text that is not sentences was left out: {names}.", names=listed(self.unused)))
+        return leaderboard(self.entries, self.schema.class_attribute.is_nominal, remarks)
+
+
+class BestModel(Classifier):
+    name = "workbench.classifiers.meta.BestModel"
+    group = "Wrappers"
+    summary = tr(
+        "Tries the learners that suit the data, drops poor ones early, and keeps the best one or an average "
+        "of the best few. It chooses within the training data only, so the result is not flattered."
+    )
+    paper = "Maron and Moore (1994). Hoeffding races: accelerating model selection search."
+    capabilities = Capabilities(
+        [Kind.NUMERIC, Kind.NOMINAL, Kind.DATE, Kind.STRING],
+        [Kind.NOMINAL, Kind.NUMERIC, Kind.DATE],
+        sparse=True,
+    )
+    memorises = True
+
+    seconds = Integer(
+        "-T",
+        0,
+        tr("Seconds"),
+        tr(
+            "About how long the search and its ten-fold test may take on one core. "
+            "With 0 it is half a minute, and longer beyond 10,000 rows."
+        ),
+        low=0,
+        high=1_000_000,
+        low_means=tr("automatic"),
+    )
+    seed = Integer(
+        "-S", 1, tr("Seed"), tr("Picks the folds that the learners are compared on."), advanced=True
+    )
+
+    def memory_needed(self, data: Dataset) -> float:
+        return float(Scheme.of("RandomForest").build().memory_needed(data))
+
+    def fit(self, data: Dataset, progress: Progress) -> Searched:
+        data = data.take(data.weights > 0)
+        if len(data) < 2:
+            return Searched(data.schema, train("ZeroR", data), ())
+        prose = prose_inputs(data)
+        words = Scheme.of("EverydayText", attributes=by_name(prose)) if prose else None
+        seconds = (self.seconds or _USUAL_SECONDS * max(1, len(data) / _USUAL_ROWS)) / _SEARCHES
+        # In a test by time the last fold is the one most like what is to come.
+        folds = inner_folds(data, _ROUNDS, self.seed)[::-1]
+        candidates = candidates_for(apply_filter(words, data)[1] if words else data, seconds)
+        plan = plan_for(candidates, seconds, len(data), len(folds[0].test))
+        race, units = Race(plan, len(folds), len(data)), units_of(data)
+
+        def standings() -> tuple[Entry, ...]:
+            return tuple(_reading(words, entry) for entry in race.standings())
+
+        def tell() -> None:
+            progress.show(lambda: leaderboard(standings(), data.schema.class_attribute.is_nominal))
+
+        is_sampled = plan.rows < len(data) - len(folds[0].test)
+        for done, fold in enumerate(folds):
+            fold = replace(fold, test=fold.test[-_MOST_TESTED:])
+            training, testing = _parts(data, fold, plan.rows if is_sampled else len(data), words)
+            part = progress.between(0, 0.7).between(done / len(folds), (done + 1) / len(folds))
+            race.run_round(training, testing, units[fold.test], part, tell)
+            if not race.go_on():
+                break
+        entries = standings()
+        winner = train(entries[0].scheme, data, progress.between(0.7, 1))
+        texts = (data.schema[j].name for j in data.schema.inputs if data.schema[j].kind is Kind.STRING)
+        too_slow, unused = (
+            (each.name for each in plan.too_slow),
+            (name for name in texts if name not in prose),
+        )
+        return Searched(
+            data.schema, winner, entries, (*too_slow,), plan.rows if is_sampled else 0, (*unused,)
+        )
+
+
+def _parts(data: Dataset, fold: Fold, most: int, words: Scheme | None) -> tuple[Dataset, Dataset]:
+    """Training rows come shuffled or in order of time, so the last are a fair sample or the latest."""
+    training, testing = data.take(fold.train()[-most:]), data.take(fold.test)
+    if words is None:
+        return training, testing
+    fitted, training = apply_filter(words, training)
+    return training, fitted.transform(testing)
+
+
+def _reading(words: Scheme | None, entry: Entry) -> Entry:
+    """With a scheme that takes the text as it is."""
+    if words is None or entry.scheme.title == "ZeroR":
+        return entry
+    return replace(entry, scheme=Scheme.of("FilteredClassifier", filter=words, classifier=entry.scheme))
