@@ -3,8 +3,11 @@
 import numpy as np
 
 from workbench.algorithms.numerics import class_counts
+from workbench.algorithms.quicksort import quicksort_order
+from workbench.evaluation.randomness import JavaRandom
+from workbench.evaluation.row_seed import seeded_by_row
 from workbench.language import tr
-from workbench.plugins import Classifier, Dataset, Integer, Number, Progress, Switch
+from workbench.plugins import Capabilities, Classifier, Dataset, Kind, Integer, Number, Progress, Switch
 
 from ...trees.tree import two_decimals
 from ..condition import Rule
@@ -30,6 +33,7 @@ class JRip(Classifier):
         "for everything else."
     )
     paper = "Cohen (1995). Fast effective rule induction."
+    capabilities = Capabilities(classes=[Kind.NOMINAL], sparse=True)
     compiled = True
     weka_ignored = {"-D": False}
 
@@ -56,27 +60,31 @@ class JRip(Classifier):
     )
 
     def fit(self, data: Dataset, progress: Progress) -> RipperRules:
-        from ._ripper import Options, Ripper
+        from ._ripper import Options, Ripper, without
         from ._search import RuleSearch
 
         options = Options(self.folds, self.optimizations, self.prune, self.check_error)
         search, totals, classes = RuleSearch(data, self.min_weight), class_counts(data), data.class_values
-        *order, commonest = [int(label) for label in np.argsort(totals, kind="stable") if totals[label] > 0]
-        random, rows = np.random.default_rng(self.seed % 2**32), np.flatnonzero(data.weights > 0)
+        random = seeded_by_row(data, self.seed)
+        # Classes that are equally rare come in a random order.
+        order = JavaRandom(random.next_bits(32) - 2**32 * (random.state >> 47)).shuffled(np.arange(len(totals)))
+        order = order[quicksort_order(totals[order])]
+        turns, rows = np.argsort(order)[classes], np.flatnonzero(data.weights > 0)
         rules: list[Rule] = []
         counts = []
-        for done, label in enumerate(order):
-            ripper = Ripper(options, search, rows, classes == label, random)
-            for rule in ripper.learn(progress.between(done / len(order), (done + 1) / len(order))):
-                covered = search.covers(rule, rows)
-                taken = np.bincount(classes[rows[covered]], data.weights[rows[covered]], len(totals))
-                # Revising can leave a rule that names one class and covers more of another.
-                if taken[label] > 0 and taken.argmax() == label:
+        for turn, label in enumerate(order[:-1].tolist()):
+            share = totals[label] / totals[order[turn:]].sum()
+            ripper = Ripper(options, search, rows, turns, turn, share, random)
+            for rule in ripper.learn(progress.between(turn / (len(order) - 1), (turn + 1) / (len(order) - 1))):
+                if len(covered := search.covered(rule, rows)):
                     rules.append(rule)
-                    counts.append(taken)
-                    rows = rows[~covered]
-        counts.append(np.bincount(classes[rows], data.weights[rows], len(totals)))
+                    counts.append(np.bincount(classes[covered], data.weights[covered], len(totals)))
+                    rows = without(rows, covered, len(data))
+        if all(rules):
+            rules.append(())
+            counts.append(np.bincount(classes[rows], data.weights[rows], len(totals)))
         table = np.array(counts, dtype=np.float64)
         progress(1)
-        outcomes = np.where(table.sum(axis=1) > 0, table.argmax(axis=1), commonest)
-        return RipperRules.of(data.schema, [*rules, ()], table, outcomes)
+        # Revising can leave a rule that covers more of another class. It names the one that it predicts.
+        outcomes = np.where(table.sum(axis=1) > 0, table.argmax(axis=1), order[-1])
+        return RipperRules.of(data.schema, rules, table, outcomes)

@@ -5,20 +5,21 @@ from typing import NamedTuple
 import numpy as np
 
 from workbench.data import Array
+from workbench.evaluation.randomness import JavaRandom
 from workbench.plugins import Progress
 
 from ..condition import Rule
-from ._length import mistake_bits, rule_bits
+from ._length import Ledger, Tally, rule_bits
 from ._search import RuleSearch, tidied
 
 _PATIENCE_BITS = 64
 
 
 class Placed(NamedTuple):
-    """A rule with the places of the rows that it covers, and its bits."""
+    """A rule with all the rows that it covers, and its bits."""
 
     rule: Rule
-    places: Array
+    rows: Array
     bits: float
 
 
@@ -30,102 +31,116 @@ class Options(NamedTuple):
 
 
 class Ripper:
-    """`_covering` counts the present rules that cover each of `rows`, the rows that earlier classes left."""
+    """`rows` are those that earlier classes left, and `turns` says when each row's class has its turn."""
 
     def __init__(
-        self, options: Options, search: RuleSearch, rows: Array, wanted: Array, random: np.random.Generator
+        self,
+        options: Options,
+        search: RuleSearch,
+        rows: Array,
+        turns: Array,
+        turn: int,
+        share: float,
+        random: JavaRandom,
     ) -> None:
         self._options, self._search, self._random = options, search, random
-        self._rows, self._wanted = rows, wanted
-        self._weights = search.weights[rows]
-        self._hits = self._weights * wanted[rows]
-        self._rules: list[Placed] = []
-        self._covering = np.zeros(len(rows), dtype=np.int32)
+        self._rows, self._turns = rows, turns
+        self._weights, self._hits = search.weights, search.weights * (turns == turn)
+        self._ledger = Ledger(*self._tally(rows)[:2], share, options.check_error)
 
     def learn(self, progress: Progress) -> list[Rule]:
-        if not self._hits.any():
-            return []
-        rounds = self._options.optimizations if self._options.prune else 0
-        self._add_rules(progress.between(0, 1 / (rounds + 1)))
-        for done in range(1, rounds + 1):
-            for position in range(len(self._rules)):
-                progress((done + position / len(self._rules)) / (rounds + 1))
-                self._revise(position)
-            self._add_rules(Progress())
-            self._drop_rules()
-        if self._options.prune and not rounds:
-            self._drop_rules()
-        return [tidied(placed.rule) for placed in self._rules]
+        rules: list[Placed] = []
+        rounds = 1 + (self._options.optimizations if self._options.prune else 0)
+        for done in range(rounds if self._ledger.wanted > 0 else 0):
+            rules, tallies = self._round(rules, not done, progress.between(done / rounds, (done + 1) / rounds))
+            if done:
+                dropped = self._ledger.thinned(tallies, range(len(rules) - 1, -1, -1))[1]
+                rules = [rule for place, rule in enumerate(rules) if place not in dropped]
+        return [tidied(placed.rule) for placed in rules]
 
-    def _add_rules(self, progress: Progress) -> None:
-        bits = sum(placed.bits for placed in self._rules)
-        shortest = bits + self._mistake_bits()
-        while self._hits[free := self._covering == 0].any():
-            progress(1 - self._hits[free].sum() / self._hits.sum())
-            growing, pruning = self._split(free)
-            rule = self._search.grown((), self._rows[growing], self._wanted)
-            if not rule:
-                return
-            if self._options.prune:
-                rule = self._search.pruned(rule, self._rows[pruning], self._wanted, by_accuracy=False)
-            placed = self._placed(rule)
-            new = placed.places[free[placed.places]]
-            bits += placed.bits
-            length = bits + self._mistake_bits(placed)
-            is_poor = self._options.check_error and 2 * self._hits[new].sum() <= self._weights[new].sum()
-            if is_poor or length > shortest + _PATIENCE_BITS:
-                return
-            shortest = min(shortest, length)
-            self._rules.append(placed)
-            self._covering[placed.places] += 1
-
-    def _revise(self, position: int) -> None:
-        """Keep the rule, a fresh one or a longer one, whichever makes the whole set shortest."""
-        old, free = self._rules[position], np.ones(len(self._rows), dtype=bool)
-        for earlier in self._rules[:position]:
-            free[earlier.places] = False
-        self._covering[old.places] -= 1
-        growing, pruning = self._split(free)
-        # What the other rules cover is decided already, whatever this one says.
-        growing_rows, pruning_rows = self._rows[growing], self._rows[pruning[self._covering[pruning] == 0]]
-        variants = [old]
-        for start in (old.rule, ()):
-            if rule := self._search.grown(start, growing_rows, self._wanted):
-                variants.append(
-                    self._placed(self._search.pruned(rule, pruning_rows, self._wanted, by_accuracy=True))
-                )
-        best = min(variants, key=lambda placed: placed.bits + self._mistake_bits(placed))
-        self._rules[position] = best
-        self._covering[best.places] += 1
-
-    def _drop_rules(self) -> None:
-        for position in reversed(range(len(self._rules))):
-            placed = self._rules[position]
-            self._covering[placed.places] -= 1
-            if self._mistake_bits() <= placed.bits + self._mistake_bits(placed):
-                del self._rules[position]
+    def _round(self, old: list[Placed], is_first: bool, progress: Progress) -> tuple[list[Placed], list[Tally]]:
+        """Revise each old rule in turn, then add new ones for what is left of the class."""
+        rules, tallies, left = list[Placed](), list[Tally](), self._rows
+        length = shortest = self._ledger.mistake_bits(0, 0)
+        while (missed := self._hits[left].sum()) > 0:
+            progress(1 - missed / self._ledger.wanted)
+            dealt, growing, pruning = self._split(left)
+            # Weka's draws come out when the very first deal sets the order for the rest of its round.
+            left = dealt if is_first and not rules else left
+            if is_new := len(rules) >= len(old):
+                rule = self._search.grown((), growing, self._hits)
+                placed = self._placed(self._search.pruned(rule, pruning, self._hits, by_accuracy=False))
             else:
-                self._covering[placed.places] += 1
+                placed = self._revised(old[len(rules) :], tallies, left, growing, pruning)
+            tally = self._tally(self._search.covered(placed.rule, left), placed.bits)
+            if is_new:
+                length += self._cost(tallies, tally, []) - self._cost(tallies, None, [])
+                shortest = min(shortest, length)
+                if length > shortest + _PATIENCE_BITS or not tally.right or self._ledger.is_poor(tally):
+                    break
+            rules.append(placed)
+            tallies.append(tally)
+            left = without(left, placed.rows, len(self._weights))
+        rest = old[len(rules) :]
+        return rules + rest, tallies + self._tallies(rest, self._owners(rest), left)
 
-    def _split(self, free: Array) -> tuple[Array, Array]:
-        """Places to grow from and to prune with, each with its share of the wanted class."""
-        places = np.flatnonzero(free)
+    def _revised(
+        self, waiting: list[Placed], earlier: list[Tally], left: Array, growing: Array, pruning: Array
+    ) -> Placed:
+        """The first waiting rule, a longer one or a fresh one, whichever makes the whole set shortest."""
+        (old, *later), search = waiting, self._search
+        if not len(search.covered(old.rule, left)):
+            return old
+        owners = self._owners(later)
+        # What the later rules cover is decided already, whatever this one says.
+        pruning = pruning[owners[pruning] == len(later)]
+        grown = (search.grown(start, growing, self._hits) for start in (old.rule, ()))
+        rules = dict.fromkeys(search.pruned(rule, pruning, self._hits, by_accuracy=True) for rule in grown)
+
+        def cost(placed: Placed) -> float:
+            own = self._tally(search.covered(placed.rule, left), placed.bits)
+            rest = self._tallies(later, owners, without(left, placed.rows, len(owners)))
+            return round(self._cost(earlier, own, rest), 9)
+
+        return min([old, *(self._placed(rule) for rule in rules if rule != old.rule)], key=cost)
+
+    def _cost(self, earlier: list[Tally], own: Tally | None, later: list[Tally]) -> float:
+        """The bits of one rule and of the mistakes, once the later rules that it makes needless are gone."""
+        rules = [*earlier, *([own] if own else []), *later]
+        bits = self._ledger.thinned(rules, range(len(rules) - len(later), len(rules)))[0]
+        return bits + (own.bits if own else 0)
+
+    def _split(self, rows: Array) -> tuple[Array, Array, Array]:
+        """The rows in a new order, and its parts to grow from and to prune with, each with every class."""
         if not self._options.prune:
-            return places, places[:0]
-        places = self._random.permutation(places)
-        places = places[np.argsort(self._hits[places] == 0, kind="stable")]
-        held = np.zeros(len(free), dtype=bool)
-        held[places[self._options.folds - 1 :: self._options.folds]] = True
-        return np.flatnonzero(free & ~held), np.flatnonzero(held)
+            return rows, rows, rows[:0]
+        turns, folds = self._turns[rows], self._options.folds
+        rows = np.concatenate([self._random.shuffled(rows[turns == t]) for t in np.flatnonzero(np.bincount(turns))])
+        rows = np.concatenate([rows[start::folds] for start in range(folds)])
+        cut = len(rows) * (folds - 1) // folds
+        return rows, rows[:cut], rows[cut:]
 
     def _placed(self, rule: Rule) -> Placed:
-        places = np.flatnonzero(self._search.covers(rule, self._rows))
-        return Placed(rule, places, rule_bits(len(rule), self._search.possible_conditions))
+        bits = rule_bits(len(rule), self._search.possible_conditions)
+        return Placed(rule, self._search.covered(rule, self._rows), bits)
 
-    def _mistake_bits(self, added: Placed | None = None) -> float:
-        covered = self._covering > 0
-        if added is not None:
-            covered[added.places] = True
-        total, wanted = self._weights.sum(), self._hits.sum()
-        weight, right = self._weights[covered].sum(), self._hits[covered].sum()
-        return mistake_bits(weight, total - weight, weight - right, wanted - right, wanted / total)
+    def _tally(self, rows: Array, bits: float = 0.0) -> Tally:
+        return Tally(float(self._weights[rows].sum()), float(self._hits[rows].sum()), bits)
+
+    def _owners(self, rules: list[Placed]) -> Array:
+        """For each row, the first of these rules that covers it, or else their number."""
+        owners = np.full(len(self._weights), len(rules))
+        for place in reversed(range(len(rules))):
+            owners[rules[place].rows] = place
+        return owners
+
+    def _tallies(self, rules: list[Placed], owners: Array, rows: Array) -> list[Tally]:
+        sums = (np.bincount(owners[rows], w[rows], len(rules)).tolist() for w in (self._weights, self._hits))
+        return [Tally(covered, right, rule.bits) for rule, covered, right in zip(rules, *sums, strict=False)]
+
+
+def without(rows: Array, dropped: Array, size: int) -> Array:
+    """In their order. All are below `size`."""
+    kept = np.ones(size, dtype=bool)
+    kept[dropped] = False
+    return rows[kept[rows]]
