@@ -13,9 +13,15 @@ _SIX_DECIMALS, _ANY_SIZE = Decimal("1e-6"), Context(prec=400, rounding=ROUND_HAL
 
 
 def seeded_by_row(data: Dataset, seed: int) -> JavaRandom:
-    row = JavaRandom(seed).next_int(len(data))
-    cells = (_text(attribute, data.cell(row, index)) for index, attribute in enumerate(data.schema))
-    return JavaRandom(_java_hash(",".join(cells)) + seed)
+    row = data.take([JavaRandom(seed).next_int(len(data))])
+    cells = [(index, attribute, row.column(index)[0]) for index, attribute in enumerate(data.schema)]
+    if data.is_sparse:
+        text = (
+            "{" + ",".join(f"{j} {_text(attribute, value)}" for j, attribute, value in cells if value) + "}"
+        )
+    else:
+        text = ",".join(_text(attribute, value) for _, attribute, value in cells)
+    return JavaRandom(_java_hash(text) + seed)
 
 
 def _text(attribute: Attribute, value: float) -> str:

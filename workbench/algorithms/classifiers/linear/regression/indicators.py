@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from workbench.algorithms.quicksort import quicksort_order
 from workbench.data import Array, Attribute, Column, Dataset, Schema
 from workbench.data.arrays import check_cells
 from workbench.storage.stored import Stored
@@ -59,34 +60,4 @@ def _by_mean_class(data: Dataset, index: int) -> Array:
     totals = np.bincount(codes[known], data.weights[known], size)
     sums = np.bincount(codes[known], (data.weights * data.class_values)[known], size)
     overall = sums.sum() / totals.sum() if totals.sum() > 0 else 0.0
-    return _quicksort_order(np.divide(sums, totals, out=np.full(size, overall), where=totals > 0))
-
-
-def _quicksort_order(values: Array) -> Array:
-    """Median-of-three quicksort (Sedgewick, 1978). Unlike a stable sort, it leaves ties in Weka's order."""
-    order, keys = list(range(len(values))), values.tolist()
-
-    def key(place: int) -> float:
-        return keys[order[place]]
-
-    def swap(first: int, second: int) -> None:
-        order[first], order[second] = order[second], order[first]
-
-    pending = [(0, len(order) - 1)]
-    while pending:
-        low, high = pending.pop()
-        middle = (low + high) // 2
-        for first, second in ((low, middle), (low, high), (middle, high)):
-            if first < second and key(first) > key(second):
-                swap(first, second)
-        if high - low > 2:
-            swap(middle, high - 1)
-            pivot, left, right = key(high - 1), low, high - 1
-            while left < right:
-                left = next(place for place in range(left + 1, high) if not key(place) < pivot)
-                right = next(place for place in range(right - 1, low - 1, -1) if not key(place) > pivot)
-                if left < right:
-                    swap(left, right)
-            swap(left, high - 1)
-            pending += [(low, left - 1), (left + 1, high)]
-    return np.array(order, dtype=np.intp)
+    return quicksort_order(np.divide(sums, totals, out=np.full(size, overall), where=totals > 0))

@@ -7,7 +7,7 @@ from workbench.algorithms.quicksort import quicksort_order
 from workbench.evaluation.randomness import JavaRandom
 from workbench.evaluation.row_seed import seeded_by_row
 from workbench.language import tr
-from workbench.plugins import Capabilities, Classifier, Dataset, Kind, Integer, Number, Progress, Switch
+from workbench.plugins import Capabilities, Classifier, Dataset, Integer, Kind, Number, Progress, Switch
 
 from ...trees.tree import two_decimals
 from ..condition import Rule
@@ -67,7 +67,9 @@ class JRip(Classifier):
         search, totals, classes = RuleSearch(data, self.min_weight), class_counts(data), data.class_values
         random = seeded_by_row(data, self.seed)
         # Classes that are equally rare come in a random order.
-        order = JavaRandom(random.next_bits(32) - 2**32 * (random.state >> 47)).shuffled(np.arange(len(totals)))
+        order = JavaRandom(random.next_bits(32) - 2**32 * (random.state >> 47)).shuffled(
+            np.arange(len(totals))
+        )
         order = order[quicksort_order(totals[order])]
         turns, rows = np.argsort(order)[classes], np.flatnonzero(data.weights > 0)
         rules: list[Rule] = []
@@ -75,7 +77,10 @@ class JRip(Classifier):
         for turn, label in enumerate(order[:-1].tolist()):
             share = totals[label] / totals[order[turn:]].sum()
             ripper = Ripper(options, search, rows, turns, turn, share, random)
-            for rule in ripper.learn(progress.between(turn / (len(order) - 1), (turn + 1) / (len(order) - 1))):
+            found, rows = ripper.learn(
+                progress.between(turn / (len(order) - 1), (turn + 1) / (len(order) - 1))
+            )
+            for rule in found:
                 if len(covered := search.covered(rule, rows)):
                     rules.append(rule)
                     counts.append(np.bincount(classes[covered], data.weights[covered], len(totals)))

@@ -44,30 +44,43 @@ class Ripper:
         random: JavaRandom,
     ) -> None:
         self._options, self._search, self._random = options, search, random
-        self._rows, self._turns = rows, turns
+        self._rows, self._first_deal, self._turns = rows, rows, turns
         self._weights, self._hits = search.weights, search.weights * (turns == turn)
         self._ledger = Ledger(*self._tally(rows)[:2], share, options.check_error)
 
-    def learn(self, progress: Progress) -> list[Rule]:
+    def learn(self, progress: Progress) -> tuple[list[Rule], Array]:
+        """The rules, and the rows in the order of the last round."""
         rules: list[Placed] = []
         rounds = 1 + (self._options.optimizations if self._options.prune else 0)
         for done in range(rounds if self._ledger.wanted > 0 else 0):
-            rules, tallies = self._round(rules, not done, progress.between(done / rounds, (done + 1) / rounds))
+            rules, tallies = self._round(
+                rules, not done, progress.between(done / rounds, (done + 1) / rounds)
+            )
             if done:
                 dropped = self._ledger.thinned(tallies, range(len(rules) - 1, -1, -1))[1]
                 rules = [rule for place, rule in enumerate(rules) if place not in dropped]
-        return [tidied(placed.rule) for placed in rules]
+        return [
+            tidied(placed.rule) for placed in rules
+        ], self._first_deal if rules and rounds == 1 else self._rows
 
-    def _round(self, old: list[Placed], is_first: bool, progress: Progress) -> tuple[list[Placed], list[Tally]]:
+    def _round(
+        self, old: list[Placed], is_first: bool, progress: Progress
+    ) -> tuple[list[Placed], list[Tally]]:
         """Revise each old rule in turn, then add new ones for what is left of the class."""
-        rules, tallies, left = list[Placed](), list[Tally](), self._rows
+        rules, tallies = list[Placed](), list[Tally]()
+        left = dealt = self._rows
         length = shortest = self._ledger.mistake_bits(0, 0)
         while (missed := self._hits[left].sum()) > 0:
             progress(1 - missed / self._ledger.wanted)
-            dealt, growing, pruning = self._split(left)
+            dealt, growing, pruning = self._split(dealt)
             # Weka's draws come out when the very first deal sets the order for the rest of its round.
-            left = dealt if is_first and not rules else left
-            if is_new := len(rules) >= len(old):
+            if is_first and not rules:
+                left = self._first_deal = dealt
+            is_new = len(rules) >= len(old)
+            is_idle = not (is_new or len(self._search.covered(old[len(rules)].rule, left)))
+            if is_idle:
+                placed = old[len(rules)]
+            elif is_new:
                 rule = self._search.grown((), growing, self._hits)
                 placed = self._placed(self._search.pruned(rule, pruning, self._hits, by_accuracy=False))
             else:
@@ -80,7 +93,8 @@ class Ripper:
                     break
             rules.append(placed)
             tallies.append(tally)
-            left = without(left, placed.rows, len(self._weights))
+            if not is_idle:
+                left = dealt = without(left, placed.rows, len(self._weights))
         rest = old[len(rules) :]
         return rules + rest, tallies + self._tallies(rest, self._owners(rest), left)
 
@@ -89,8 +103,6 @@ class Ripper:
     ) -> Placed:
         """The first waiting rule, a longer one or a fresh one, whichever makes the whole set shortest."""
         (old, *later), search = waiting, self._search
-        if not len(search.covered(old.rule, left)):
-            return old
         owners = self._owners(later)
         # What the later rules cover is decided already, whatever this one says.
         pruning = pruning[owners[pruning] == len(later)]
@@ -115,7 +127,9 @@ class Ripper:
         if not self._options.prune:
             return rows, rows, rows[:0]
         turns, folds = self._turns[rows], self._options.folds
-        rows = np.concatenate([self._random.shuffled(rows[turns == t]) for t in np.flatnonzero(np.bincount(turns))])
+        rows = np.concatenate(
+            [self._random.shuffled(rows[turns == t]) for t in np.flatnonzero(np.bincount(turns))]
+        )
         rows = np.concatenate([rows[start::folds] for start in range(folds)])
         cut = len(rows) * (folds - 1) // folds
         return rows, rows[:cut], rows[cut:]
