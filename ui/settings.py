@@ -48,6 +48,19 @@ class Settings:
         self._store.setValue("as_weka", "on" if is_on else "off")
 
     @property
+    def figure_sizes(self) -> tuple[float, ...]:
+        """The width, height and text size of the last figure, or none."""
+        try:
+            width, height, points = map(float, str(self._store.value("figure_sizes", "")).split())
+        except ValueError:
+            return ()
+        return width, height, points
+
+    @figure_sizes.setter
+    def figure_sizes(self, sizes: tuple[float, ...]) -> None:
+        self._store.setValue("figure_sizes", " ".join(map(str, sizes)))
+
+    @property
     def lessons_done(self) -> set[str]:
         return set(str(self._store.value("lessons_done", "")).split())
 

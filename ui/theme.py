@@ -1,5 +1,7 @@
 """Colours and spacing, light and dark."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
@@ -94,6 +96,17 @@ _current = LIGHT
 
 def colours() -> Colours:
     return _current
+
+
+@contextmanager
+def drawing_in(wanted: Colours) -> Iterator[None]:
+    """For a picture that is saved. No event may be handled meanwhile, or the window would be painted so too."""
+    global _current
+    before, _current = _current, wanted
+    try:
+        yield
+    finally:
+        _current = before
 
 
 def apply_theme(appearance: Appearance, with_style_sheet: bool = True) -> None:

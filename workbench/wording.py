@@ -91,6 +91,19 @@ def readable(number: float) -> str:
     return f"{number:.3g}" if 0 < abs(number) < 0.01 or abs(number) >= 1e12 else rounded(number, 3)
 
 
+def roughly(number: float, spread: float = 0.0) -> str:
+    """As a person would say it: 961, 32.4, 0.271 or 12,500. Whole numbers keep all their digits.
+
+    `spread` is how far the values that it stands among differ, so that a latitude keeps the digits that matter.
+    """
+    if not 0.01 <= abs(number) < 1e12:
+        return readable(number)
+    size = min(abs(number), spread) if spread > 0 else abs(number)
+    decimals = max(0, 2 - math.floor(math.log10(size)))
+    text = f"{number:,.{decimals if size < abs(number) else min(decimals, 3)}f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
 def percent(chance: float) -> str:
     """Only what is certain reads as 0% or 100%."""
     if chance == 0 or chance > 1 - 1e-12:

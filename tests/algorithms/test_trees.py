@@ -53,7 +53,7 @@ def test_description_length_of_the_weather_tree():
     leaves = sum(1 + 1 + log2(1 + size / 2) for size in (3, 2, 4, 2, 3))
     assert view.facts[LENGTH][0] == pytest.approx(questions + leaves)
     assert view.facts["Description length as a leaf (bits)"][0] == pytest.approx(2 + 3 + log2(comb(14, 5)))
-    assert f"{questions + leaves:.1f} bits" in view.caption
+    assert f"{questions + leaves:.1f} bits" in view.bits and "bits" not in view.caption
 
 
 def test_pruning_by_length_gives_the_shortest_description():

@@ -14,12 +14,14 @@ import pytest
 from PySide6.QtGui import QImage
 
 from tests.sharing import results
+from ui.plots.bars import BarsPlot
 from ui.sharing.exporting import write_report
 from ui.sharing.pdf import paginate
 from ui.sharing.strips import Strip
+from ui.sharing.studio import Studio
 from workbench import ImportSettings, PercentageSplit, Project, open_project, open_table
 from workbench.cli import main
-from workbench.export.bounding import for_paper, grids, listing
+from workbench.export.bounding import grids, listing
 from workbench.export.outline import Cover
 from workbench.formats import save_rows
 from workbench.plugins import BarsView, TableView
@@ -178,10 +180,11 @@ def test_a_huge_table_is_bounded_and_comes_in_parts_that_fit():
     assert "[850 lines are left out here.]" in listing("T", "a\n" * 1_000).text
 
 
-def test_captions_lose_what_they_say_about_the_mouse():
-    assert for_paper("A bar each. Click one. 25 of 30 are in view; drag to see the rest.") == (
-        "A bar each. 25 of 30 are in view."
-    )
+def test_a_caption_has_its_hint_about_the_mouse_on_screen_and_not_on_paper():
+    view = BarsView("Many", "x", [*map(str, range(30))], np.arange(30), caption="Press coverage by paper.")
+    (picture,) = Studio().of_view(view)
+    assert picture.caption == "Press coverage by paper. The first 25 of 30 are in view."
+    assert BarsPlot(view).caption.text() == f"{picture.caption} Drag to see the rest."
 
 
 def test_only_what_is_longer_than_a_page_breaks_and_it_keeps_its_header():

@@ -3,8 +3,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tests.plugins.cases import schemes
@@ -76,22 +74,6 @@ def test_a_node_explains_itself_and_picks_its_instances(user):
     )
     user.click_at(canvas, canvas.to_widget(canvas.box(3).center()))
     assert "54 instances picked" in user.text()
-
-
-@pytest.mark.parametrize("title", ["Attribute", "All histograms"])
-def test_a_picture_copies_and_saves_as_png_and_svg(user, tmp_path, title):
-    user.open_sample("iris")
-    user.tab(title)
-    frame = user.find(PlotFrame)
-    user.click(frame.copy_button)
-    for name in ("picture.png", "picture.svg"):
-        user.answer_file_dialogs(tmp_path / name)
-        user.click(frame.save_button)
-    assert QImage(tmp_path / "picture.png").size() == QGuiApplication.clipboard().image().size()
-    assert QSvgRenderer(str(tmp_path / "picture.svg")).isValid()
-    assert all(
-        word in (tmp_path / "picture.svg").read_text() for word in ("Iris-setosa", "#2b83c6", "sepallength")
-    )
 
 
 @pytest.mark.parametrize("scheme", schemes("classifier"))

@@ -122,7 +122,7 @@ def test_a_leaky_step_is_refitted_unless_the_user_says_no(user):
     assert "73.7% right" in user.text()
     user.choose(user.field("Refit in each fold"), "none")
     user.click("Start")
-    assert "78.26% right" in user.text() and "does not hold for new data" in user.text()
+    assert "78.3% right" in user.text() and "does not hold for new data" in user.text()
 
 
 def test_the_table_sorts_searches_edits_and_removes(user):

@@ -96,7 +96,7 @@ def test_each_test_option_and_the_result_list(user, tab, iris, tmp_path):
     tab.results.list.setFocus()
     user.press("Del")
     assert len(cells(tab.results.list)) == 3
-    assert "96.08% right" in user.text()
+    assert "96.1% right" in user.text()
 
 
 def test_the_text_report_lists_predictions_on_request(user, tab):

@@ -250,6 +250,8 @@ def test_nested_series_are_coloured_by_their_labels_and_saved_as_pictures(user, 
     assert QGuiApplication.clipboard().image().width() == 2 * series.canvas.width()
     user.answer_file_dialogs(tmp_path / "series.svg")
     user.click("Save…")
+    user.click("Save as SVG…")
+    user.click("Close")
     assert ">down<" in (tmp_path / "series.svg").read_text()
 
 

@@ -49,8 +49,8 @@ class NetworkEditor(QDialog):
         for task, then in ((self._sampling, self._show_sample), (self._learning, self._show_learned)):
             task.done.connect(then)
             task.failed.connect(self.notice.fail)
-        caption = tr("Click a name to edit that node. Click a value to say that it is known.")
-        self.viewer = NetworkViewer(workspace.pool, caption=caption, with_tables=False)
+        hint = tr("Click a name to edit that node. Click a value to say that it is known.")
+        self.viewer = NetworkViewer(workspace.pool, hint=hint, with_tables=False)
         self.viewer.node_picked.connect(self._pick)
 
         self.undo_button = button(tr("Undo"), lambda: self._step(self.draft.undo))

@@ -65,7 +65,10 @@ def learned_network(view: BayesNetView, pool: WorkerPool) -> NetworkViewer:
     network = network_in(view)
     hint = tr("Open a copy in the editor, to change it, sample from it or save it as XMLBIF")
     edit = button(tr("Open in editor"), lambda: show_editor(edit, network), hint)
-    viewer = NetworkViewer(pool, edit, caption=view.caption)
+    hint = tr(
+        "Click a value to say that it is known. Click a name for its table. Drag to move, scroll to zoom."
+    )
+    viewer = NetworkViewer(pool, edit, caption=view.caption, hint=hint)
     viewer.show_network(network)
     return viewer
 

@@ -27,7 +27,9 @@ class NetworkViewer(QWidget):
 
     node_picked = Signal(int)
 
-    def __init__(self, pool: WorkerPool, *controls: Part, caption: str, with_tables: bool = True) -> None:
+    def __init__(
+        self, pool: WorkerPool, *controls: Part, hint: str, caption: str = "", with_tables: bool = True
+    ) -> None:
         super().__init__()
         self.canvas, self.notice, self.status = NetworkCanvas(), Notice(), ElidedLabel(role="muted")
         self.answer: Answer | None = None
@@ -50,7 +52,7 @@ class NetworkViewer(QWidget):
         self.samples.hide()
         self.clear_button = button(tr("Clear evidence"), self.clear_evidence)
         tools = (self.method, self.samples, self.clear_button, None, *controls)
-        self.frame = PlotFrame(self.canvas, tr("Bayesian network"), *tools, caption=caption)
+        self.frame = PlotFrame(self.canvas, tr("Bayesian network"), *tools, caption=caption, hint=hint)
         self.table, self.plot = Holder(), Holder()
         self._below = panel(row((self.table, 1), (self.plot, 1)))
         split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=GAP)

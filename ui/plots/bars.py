@@ -4,7 +4,7 @@ import numpy as np
 
 from workbench.language import tr
 from workbench.plugins import BarsView
-from workbench.wording import readable
+from workbench.wording import roughly
 
 from .chart import Chart, padded, pg
 from .colours import PLAIN_BAR
@@ -32,13 +32,14 @@ class BarsPlot(PlotFrame):
         chart.describe_at = self._describe
         if count > _SHOWN_AT_FIRST:
             more = tr(
-                "The first {shown_at_first} of {count:,} are in view; drag to see the rest.",
+                "The first {shown_at_first} of {count:,} are in view.",
                 shown_at_first=_SHOWN_AT_FIRST,
                 count=count,
             )
+            self.hint = tr("Drag to see the rest.")
             self.set_caption(f"{view.caption} {more}".strip())
 
     def _describe(self, x: float, y: float) -> str:
         if not 0 <= (bar := round(y)) < len(self.view.names):
             return ""
-        return f"{self.view.names[bar]}\n{self.view.value_label}: {readable(self.view.values[bar])}"
+        return f"{self.view.names[bar]}\n{self.view.value_label}: {roughly(self.view.values[bar])}"

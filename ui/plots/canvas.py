@@ -4,6 +4,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from workbench.data.ranges import ranges_in_words
+
 from ..widgets.text import tip
 
 _ARROWS = {
@@ -113,7 +115,7 @@ class Canvas(QWidget):
         if self._pressed_at is None:
             QToolTip.showText(
                 event.globalPosition().toPoint(),
-                tip(self.describe_at(self.to_drawing(event.position()))),
+                tip(ranges_in_words(self.describe_at(self.to_drawing(event.position())))),
                 self,
             )
         elif self._dragging or (event.position() - self._pressed_at).manhattanLength() > 4:

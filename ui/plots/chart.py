@@ -13,11 +13,11 @@ from PySide6.QtWidgets import QGraphicsItem, QSizePolicy, QToolTip
 import pyqtgraph as pg  # isort: skip
 
 from workbench.data import Attribute, Kind
-from workbench.data.cells import iso_date
+from workbench.data.ranges import ranges_in_words
 
 from ..theme import Colours, colours
-from ..widgets.text import shortened, tip
-from .month_ticks import MONTH, month_ticks
+from ..widgets.text import label_text, tip
+from .date_ticks import date_text, date_ticks
 from .plot_area import PlotArea
 
 
@@ -36,7 +36,7 @@ class Axis(pg.AxisItem):
         self, title: str, names: Sequence[str] = (), is_date: bool = False, is_whole: bool = False
     ) -> None:
         self.names, self.is_date, self.is_whole = names, is_date, is_whole
-        self.setLabel(html.escape(shortened(title, 70)))
+        self.setLabel(html.escape(label_text(title, 70)))
         self.picture = None
 
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
@@ -59,8 +59,8 @@ class Axis(pg.AxisItem):
                     ],
                 )
             ]
-        if self.is_date and (months := month_ticks(low, high, (high - low) * (64 if across else 34) / size)):
-            return [months]
+        if self.is_date and (ticks := date_ticks(low, high, (high - low) * (64 if across else 34) / size)):
+            return [ticks]
         rough = (high - low) * ((130 if self.is_date else 64) if across else 34) / size
         power = 10.0 ** math.floor(math.log10(rough))
         spacing = max(next(power * m for m in (1, 2, 5, 10) if power * m >= rough), self.is_whole)
@@ -74,12 +74,9 @@ class Axis(pg.AxisItem):
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.names:
-            return [shortened(self.names[int(value)], max(4, int(self._room / 7))) for value in values]
+            return [label_text(self.names[int(value)], max(4, int(self._room / 7))) for value in values]
         if self.is_date:
-            length = 7 if spacing % MONTH == 0 else 10 if spacing > 86_400_000 else 19
-            return [
-                iso_date(value)[:length].replace("T", " ") if abs(value) < 1e16 else "" for value in values
-            ]
+            return [date_text(value, spacing) for value in values]
         return [f"{value:,.10g}" for value in values]
 
 
@@ -142,6 +139,15 @@ class Chart(pg.GraphicsView):
     def label_axis(self, axis: Axis, attribute: Attribute) -> None:
         axis.describe(attribute.name, attribute.labels, attribute.kind is Kind.DATE)
 
+    @property
+    def axis_names(self) -> tuple[str, str]:
+        return html.unescape(self.across.labelText), html.unescape(self.up.labelText)
+
+    @axis_names.setter
+    def axis_names(self, names: tuple[str, str]) -> None:
+        for axis, name in zip((self.across, self.up), names, strict=True):
+            axis.setLabel(html.escape(name))
+
     def set_home(self, left: float, right: float, bottom: float, top: float) -> None:
         self._home = QRectF(left, bottom, right - left, top - bottom)
         self.reset_view()
@@ -167,14 +173,19 @@ class Chart(pg.GraphicsView):
         if event.buttons() == Qt.MouseButton.NoButton and self.box.sceneBoundingRect().contains(place):
             point = self.box.mapSceneToView(place)
             QToolTip.showText(
-                event.globalPosition().toPoint(), tip(self.describe_at(point.x(), point.y())), self
+                event.globalPosition().toPoint(),
+                tip(ranges_in_words(self.describe_at(point.x(), point.y()))),
+                self,
             )
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         # Qt also tells of a new style each time that the chart, or anything round it, gets a parent.
-        is_news = event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange)
-        if is_news and "_look" in self.__dict__ and self._look != (colours(), self.font()):
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange) and "_look" in self.__dict__:
+            self.follow_theme()
+
+    def follow_theme(self) -> None:
+        if self._look != (colours(), self.font()):
             self._restyle()
 
     def _click(self, event: Any) -> None:

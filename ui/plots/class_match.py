@@ -12,6 +12,8 @@ from .legend import Entry
 
 
 class ClassesPlot(HeatMapPlot):
+    hint = tr("Click a cell to pick its instances.")
+
     def __init__(self, view: ClassMatchView, link: Link) -> None:
         counts = view.values
         agree = np.arange(len(counts))[:, None] == view.paired

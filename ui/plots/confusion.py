@@ -26,6 +26,7 @@ class ConfusionPlot(HeatMapPlot):
     `cell_clicked` gives the actual and the predicted code, or None for a click beside the cells.
     """
 
+    hint = tr("Click a cell to see its instances.")
     cell_clicked = Signal(object)
 
     def __init__(self, view: ConfusionView, *controls: Part) -> None:

@@ -10,7 +10,7 @@ from workbench.data import Array
 from workbench.language import tr, trn
 from workbench.plugins.hierarchy import Hierarchy
 from workbench.views.clusters import DendrogramView
-from workbench.wording import readable
+from workbench.wording import roughly
 
 from ..selection import Link
 from ..theme import colours
@@ -27,6 +27,8 @@ _NEAR_PIXELS = 8
 
 class DendrogramPlot(PlotFrame):
     """`use_count` makes the cut a result of its own."""
+
+    hint = tr("Drag the dashed line to move the cut, and click a branch to pick its instances.")
 
     def __init__(
         self, view: DendrogramView, link: Link, use_count: Callable[[int], None] | None = None
@@ -120,7 +122,7 @@ class DendrogramPlot(PlotFrame):
             if len(rows) == 1
             else trn("{n} instance", "{n} instances", len(rows))
         )
-        return "\n".join([who, tr("Joins others at a distance of {height}", height=readable(height))])
+        return "\n".join([who, tr("Joins others at a distance of {height}", height=roughly(height))])
 
     def _pick(self, x: float, y: float) -> None:
         found = self._members_at(x, y)

@@ -1,39 +1,43 @@
 """What every picture has around it: a caption, a legend, zoom reset, Copy and Save."""
 
-from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QBuffer, QIODevice, QPoint, QRect, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
-from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from workbench.formats.files import replacing_file
 from workbench.language import tr
 
 from ..theme import colours
 from ..widgets.layout import Part, button, column, panel, row
-from ..widgets.saving import ask_save_path
 from ..widgets.text import label
+from .figure_dialog import FigureDialog
 from .legend import Legend
+from .posing import for_print
 
 _SHARPNESS = 2
 
 
 class PlotFrame(QWidget):
-    """`canvas` is a widget with `reset_view()` and `draw(painter)`."""
+    """`canvas` is a widget with `reset_view()` and `draw(painter)`.
 
-    def __init__(self, canvas: Any, name: str, *controls: Part, caption: str = "") -> None:
+    `hint` says what the mouse can do. It follows the caption on screen, and is left off paper.
+    """
+
+    hint = ""
+
+    def __init__(self, canvas: Any, name: str, *controls: Part, caption: str = "", hint: str = "") -> None:
         super().__init__()
+        self.caption_text, self.hint = caption, hint or self.hint
         self.canvas = canvas
         self.canvas.setAccessibleName(name)
         self.canvas.setMinimumSize(160, 120)
         self.legend = Legend()
-        self.caption = label(caption, "muted", wrap=True)
-        hint = tr("Scroll to zoom and drag to move. This goes back to the whole picture.")
-        self.fit_button = button(tr("Fit"), canvas.reset_view, hint)
+        self.caption = label(f"{caption} {self.hint}".strip(), "muted", wrap=True)
+        fits = tr("Scroll to zoom and drag to move. This goes back to the whole picture.")
+        self.fit_button = button(tr("Fit"), canvas.reset_view, fits)
         self.copy_button = button(tr("Copy"), self.copy, tr("Copy the picture"))
-        self.save_button = button(tr("Save…"), self._ask_and_save, tr("Save the picture as PNG or SVG"))
+        self.save_button = button(tr("Save…"), self._ask_and_save, tr("Save as a figure: PNG, PDF or SVG"))
         tools = (self.fit_button, self.copy_button, self.save_button)
         for tool in tools:
             tool.setProperty("role", "small")
@@ -43,11 +47,12 @@ class PlotFrame(QWidget):
             self.setLayout(column(row(*controls, *tools, gap=6), (picture, 1), self.caption, gap=6))
         else:
             self.setLayout(column(row((self.caption, 1), *tools, gap=6), (picture, 1), gap=6))
-        if controls and not caption:
+        if controls and not self.caption.text():
             self.caption.hide()
 
     def set_caption(self, text: str) -> None:
-        self.caption.setText(text)
+        self.caption_text = text
+        self.caption.setText(f"{text} {self.hint}".strip())
         self.caption.show()
 
     def show_picture_alone(self) -> None:
@@ -63,34 +68,15 @@ class PlotFrame(QWidget):
     def image(self, sharpness: int = _SHARPNESS) -> QImage:
         image = QImage(self._picture_size() * sharpness, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(sharpness)
-        with QPainter(image) as painter:
+        with QPainter(image) as painter, for_print(self.canvas, sharpness * 0.85, 1):
             self._draw(painter)
         return image
 
     def copy(self) -> None:
         QGuiApplication.clipboard().setImage(self.image())
 
-    def save(self, path: Path) -> None:
-        content = QBuffer()
-        content.open(QIODevice.OpenModeFlag.WriteOnly)
-        if path.suffix.lower() == ".svg":
-            # pyqtgraph's own SVG exporter crashes with current PySide6.
-            drawing = QSvgGenerator()
-            drawing.setOutputDevice(content)
-            drawing.setResolution(self.logicalDpiX())
-            drawing.setSize(self._picture_size())
-            drawing.setViewBox(QRect(QPoint(), self._picture_size()))
-            with QPainter(drawing) as painter:
-                self._draw(painter)
-        else:
-            self.image().save(content, "PNG")  # type: ignore[call-overload]
-        with replacing_file(path) as stream:
-            stream.write(content.data().data())
-
     def _ask_and_save(self) -> None:
-        kinds = {".png": tr("Picture"), ".svg": tr("Drawing that scales")}
-        if path := ask_save_path(self, tr("Save the picture"), self.canvas.accessibleName(), kinds):
-            self.save(path)
+        FigureDialog(self.canvas, self.legend, self.canvas.accessibleName()).open()
 
     def _picture_size(self) -> QSize:
         return QSize(self.canvas.width(), self.canvas.height() + self.legend.height())

@@ -9,7 +9,7 @@ import numpy as np
 from workbench.data import Array, Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.language import tr
-from workbench.wording import readable
+from workbench.wording import roughly
 
 from .colours import SCALE_STEPS, class_colour, class_shape, scale_colour
 from .legend import Entry
@@ -59,7 +59,7 @@ def groups_of(data: Dataset, index: int | None) -> Groups:
     low, high = (values[known].min(), values[known].max()) if known.any() else (0.0, 0.0)
     edges = np.linspace(low, high, SCALE_STEPS + 1 if high > low else 2)
     texts = [
-        readable(float(f"{edge:.4g}")) if attribute.kind is Kind.NUMERIC else cell_text(attribute, edge)[:10]
+        roughly(edge, high - low) if attribute.kind is Kind.NUMERIC else cell_text(attribute, edge)[:10]
         for edge in edges
     ]
     entries = [

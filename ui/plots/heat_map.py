@@ -10,11 +10,11 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QResizeEvent
 from workbench.data import Array
 from workbench.language import tr
 from workbench.plugins import HeatMapView
-from workbench.wording import readable
+from workbench.wording import roughly
 
 from ..theme import Colours, colours
 from ..widgets.layout import Part
-from ..widgets.text import shortened
+from ..widgets.text import label_text
 from .canvas import Canvas
 from .colours import class_colour, mixed
 from .frame import PlotFrame
@@ -33,9 +33,9 @@ class HeatMapCanvas(Canvas):
 
     def __init__(self, view: HeatMapView, shades: Array) -> None:
         super().__init__()
-        self.view = view
+        self.view, self.axis_names = view, (view.column_label, view.row_label)
         self.show_shades(shades)
-        self.cell_text: Callable[[int, int], str] = lambda row, column: f"{view.values[row, column]:.3g}"
+        self.cell_text: Callable[[int, int], str] = lambda row, column: roughly(view.values[row, column])
         self.cell_tip: Callable[[int, int], str] = self._plain_tip
         self.outlined: tuple[int, int] | None = None
         self.measure()
@@ -62,7 +62,7 @@ class HeatMapCanvas(Canvas):
         view, (rows, columns), line = self.view, self.shades.shape, self.fontMetrics().height()
         longest = int(np.clip(self.width() / 22, 14, 36))
         self._row_names = [_row_name(name, longest) for name in view.row_names]
-        self._column_names = [shortened(name, 24) for name in view.column_names]
+        self._column_names = [label_text(name, 24) for name in view.column_names]
         self._left = self._widest(self._row_names) + _TITLE + _PAD
         room = (self.width() - 12 - self._left) / max(1, columns)
         self._turned = self._widest(self._column_names) + _PAD > room
@@ -145,10 +145,10 @@ class HeatMapCanvas(Canvas):
             painter.drawText(box, _CENTRE, self._column_names[column])
         painter.setPen(QColor(colours().muted))
         unclipped = _CENTRE | Qt.TextFlag.TextDontClip
-        painter.drawText(QRectF(0, -self._top, bounds.right(), _TITLE), unclipped, self.view.column_label)
+        painter.drawText(QRectF(0, -self._top, bounds.right(), _TITLE), unclipped, self.axis_names[0])
         painter.rotate(-90)
         painter.drawText(
-            QRectF(-bounds.bottom(), -self._left, bounds.bottom(), _TITLE - 4), unclipped, self.view.row_label
+            QRectF(-bounds.bottom(), -self._left, bounds.bottom(), _TITLE - 4), unclipped, self.axis_names[1]
         )
         painter.setPen(QColor(colours().text))
         for column in columns if self._turned else ():
@@ -161,7 +161,7 @@ class HeatMapCanvas(Canvas):
     def _plain_tip(self, row: int, column: int) -> str:
         view = self.view
         place = f"{view.row_label}: {view.row_names[row]}\n{view.column_label}: {view.column_names[column]}"
-        return f"{place}\n{readable(view.values[row, column])}"
+        return f"{place}\n{roughly(view.values[row, column])}"
 
 
 class HeatMapPlot(PlotFrame):
@@ -174,7 +174,7 @@ class HeatMapPlot(PlotFrame):
             ends = [(values.min(initial=0), NEGATIVE), (values.max(initial=0), POSITIVE)]
         super().__init__(HeatMapCanvas(view, shades), view.title, *controls, caption=view.caption)
         self.legend.set_entries(
-            [Entry(tr("towards {end}", end=readable(end)), colour) for end, colour in ends if end]
+            [Entry(tr("towards {end}", end=roughly(end)), colour) for end, colour in ends if end]
         )
 
 
@@ -182,6 +182,6 @@ def _row_name(name: str, longest: int) -> str:
     """Both halves of “attribute = label” keep their start, or the rows of one attribute would look alike."""
     attribute, sign, value = name.partition(" = ")
     if not sign or len(name) <= longest:
-        return shortened(name, longest)
-    value = shortened(value, max(longest // 2, longest - len(attribute)))
-    return shortened(attribute, longest - len(value)) + sign + value
+        return label_text(name, longest)
+    value = label_text(value, max(longest // 2, longest - len(attribute)))
+    return label_text(attribute, longest - len(value)) + sign + value

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from workbench.language import tr
 
 from ..theme import colours
-from ..widgets.text import shortened, tip
+from ..widgets.text import label_text, tip
 from .colours import class_colour, class_shape
 
 _MOST_LINES = 4
@@ -57,7 +57,7 @@ class Legend(QWidget):
         metrics, height = self.fontMetrics(), self.fontMetrics().height() + 2
         self._places, x, line = [], 10.0, 0
         for number, entry in enumerate(self.entries):
-            text = shortened(entry.text, 44 if len(self.entries) < 12 else 32)
+            text = label_text(entry.text, 44 if len(self.entries) < 12 else 32)
             width = _MARK + metrics.horizontalAdvance(text) + 14
             last_line = line == _MOST_LINES - 1
             if x > 10 and x + width > self.width() - (90 if last_line else 0):

@@ -113,10 +113,11 @@ class NetworkCanvas(Canvas):
 class NetworkPlot(PlotFrame):
     def __init__(self, view: NetworkView) -> None:
         canvas = NetworkCanvas(view)
-        hint = tr("Click a unit to see its weights alone.")
-        if canvas.least_drawn:
-            hint += " " + tr("Only the {most_lines:,} strongest are drawn.", most_lines=_MOST_LINES)
-        super().__init__(canvas, view.title, caption=f"{view.caption} {hint}".strip())
+        few = tr("Only the {most_lines:,} strongest are drawn.", most_lines=_MOST_LINES)
+        caption = f"{view.caption} {few}".strip() if canvas.least_drawn else view.caption
+        super().__init__(
+            canvas, view.title, caption=caption, hint=tr("Click a unit to see its weights alone.")
+        )
         self.legend.set_entries(
             [
                 Entry(tr("positive weight"), POSITIVE, "line"),

@@ -136,8 +136,8 @@ def scatter_of(view: ScatterView, link: Link) -> ScatterPlot:
     groups = (
         one_group(len(view.x)) if view.groups is None else groups_of_labels(view.groups, view.group_labels)
     )
-    plot.canvas.across.describe(view.x_label)
-    plot.canvas.up.describe(view.y_label)
+    plot.canvas.across.describe(view.x_label, is_date=view.dates[0])
+    plot.canvas.up.describe(view.y_label, is_date=view.dates[1])
     plot.show_points(np.asarray(view.x, float), np.asarray(view.y, float), groups, view.row_ids)
     plot.describe_row = lambda row: (
         f"{view.x_label}: {readable(view.x[row])}\n{view.y_label}: {readable(view.y[row])}"

@@ -16,6 +16,8 @@ from .legend import Entry
 class SilhouettePlot(PlotFrame):
     """A bar for each instance, cluster by cluster and best first."""
 
+    hint = tr("Click a bar to pick it and the worse ones of its cluster.")
+
     def __init__(self, view: SilhouetteView, link: Link) -> None:
         super().__init__(Chart(), view.title, caption=view.caption)
         self._link, self._row_ids, self._clusters, self._values = (

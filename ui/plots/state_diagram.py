@@ -113,7 +113,8 @@ class DiagramCanvas(Canvas):
 
 
 def state_diagram(view: StateDiagramView) -> PlotFrame:
-    return PlotFrame(DiagramCanvas(view), view.title, caption=view.caption)
+    hint = tr("Point at a state for its start, its moves and what it gives.")
+    return PlotFrame(DiagramCanvas(view), view.title, caption=view.caption, hint=hint)
 
 
 def _unit(way: QPointF) -> QPointF:

@@ -29,6 +29,8 @@ _LETTER_PIXELS = 8
 class TracksPlot(PlotFrame):
     """Only the steps in view are drawn, averaged down to the pixels that there are."""
 
+    hint = tr("Scroll to zoom in.")
+
     def __init__(self, view: TracksView, link: Link) -> None:
         self._view, self._link, chart, states = view, link, Chart(), view.states
         self._sequences = sequences = Sequences(view.observed, view.seen, view.lengths, view.names)

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from workbench.analyses.explore.sampling import sample_of
 from workbench.data import Dataset
+from workbench.data.ranges import ranges_in_words
 from workbench.data.statistics import Histogram
 from workbench.language import tr, translated, trn
 
@@ -76,7 +77,7 @@ class HistogramTiles(Tiles):
             ):
                 painter.drawText(below, side | Qt.AlignmentFlag.AlignVCenter, edge_text(attribute, edge)[:10])
         elif width >= 34:
-            for bar, name in enumerate(attribute.labels):
+            for bar, name in enumerate(map(ranges_in_words, attribute.labels)):
                 self._text(
                     painter, QRectF(below.left() + bar * width + 1, below.top(), width - 2, line), name
                 )
@@ -103,12 +104,10 @@ class HistogramTiles(Tiles):
 
 def all_histograms(data: Dataset) -> PlotFrame:
     tiles = HistogramTiles(data)
-    caption = tr(
-        "Where the colours separate, that attribute tells the classes apart. Click one to look closer."
-    )
+    caption = tr("Where the colours separate, that attribute tells the classes apart.")
     if len(tiles.sample) < len(data):
         caption += " " + tr("Drawn from a random {count:,} instances.", count=len(tiles.sample))
-    frame = PlotFrame(tiles, tr("All histograms"), caption=caption)
+    frame = PlotFrame(tiles, tr("All histograms"), caption=caption, hint=tr("Click one to look closer."))
     if data.schema.class_index is not None and data.schema.class_attribute.is_nominal:
         classes = tiles.histogram(data.schema.class_index)
         frame.legend.set_entries([] if classes is None else stacks(tiles.sample, classes)[1])

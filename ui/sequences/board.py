@@ -77,6 +77,8 @@ class BoardCanvas(Canvas):
 
 
 class BoardPlot(PlotFrame):
+    hint = tr("Drag the slider to follow.")
+
     def __init__(self, result: Decoded, board: Board) -> None:
         self._sequences = result.sequences
         self.slider = QSlider(Qt.Orientation.Horizontal)
@@ -101,8 +103,7 @@ class BoardPlot(PlotFrame):
         self.canvas.update()
         self.set_caption(
             tr(
-                "Seen at {place}: {seen}. Drag the slider to follow. Filtering knows the steps so far, and "
-                "smoothing all.",
+                "Seen at {place}: {seen}. Filtering knows the steps so far, and smoothing all.",
                 place=self._sequences.place(step),
                 seen=self._sequences.text_at(step),
             )

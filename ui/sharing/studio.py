@@ -8,10 +8,9 @@ from functools import cache, partial
 from typing import Any, cast
 
 from PySide6.QtCore import QBuffer, QCoreApplication, QEvent, QIODevice, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QGraphicsPathItem, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from workbench.export.blocks import PICTURE_WIDTH, Block, Paragraph, Picture
-from workbench.export.bounding import for_paper
 from workbench.export.data_plot import DataPlot
 from workbench.jobs import Failure, Listener, WorkerPool
 from workbench.language import tr
@@ -20,7 +19,7 @@ from workbench.plugins.progress import SILENT
 
 from ..plots.bars import BarsPlot
 from ..plots.canvas import Canvas
-from ..plots.chart import Chart, pg
+from ..plots.chart import Chart
 from ..plots.frame import PlotFrame, plot_frame_in
 from ..plots.heat_map import HeatMapCanvas
 from ..plots.tiles import Tiles
@@ -33,7 +32,7 @@ from ..visualize.catalogue import offers
 from ..visualize.job_page import JobPage
 from ..visualize.scene import Scene
 
-SHARPNESS, _LINE_FACTOR = 3, 2.5
+SHARPNESS = 3
 _USUAL_HEIGHT, _DIAGRAM_HEIGHT, _TALLEST = 340, 480, 700
 
 
@@ -100,9 +99,7 @@ def _taken(title: str, build: Callable[[], QWidget]) -> Block:
         _pose(widget, frame, _height_for(frame))
         canvas = frame.canvas
         remark = _open_tree(canvas) if isinstance(canvas, TreeCanvas) else ""
-        if isinstance(canvas, Chart):
-            _widen_lines(canvas)
-        elif isinstance(canvas, Tiles):
+        if isinstance(canvas, Tiles):
             remark = _remark_on(canvas)
         elif isinstance(canvas, Canvas) and not isinstance(canvas, HeatMapCanvas):
             needed = round(canvas.bounds().height() * min(1.0, canvas.vertical_scale())) + 20
@@ -110,7 +107,7 @@ def _taken(title: str, build: Callable[[], QWidget]) -> Block:
         image, content = frame.image(SHARPNESS), QBuffer()
         content.open(QIODevice.OpenModeFlag.WriteOnly)
         image.save(content, "PNG")  # type: ignore[call-overload]
-        caption = f"{for_paper(frame.caption.text())} {remark}".strip()
+        caption = f"{frame.caption_text} {remark}".strip()
         return Picture(
             title, caption, bytes(content.data().data()), PICTURE_WIDTH, image.height() // SHARPNESS
         )
@@ -136,22 +133,6 @@ def _settle(widget: QWidget) -> None:
         waits = any(timer.isSingleShot() and timer.isActive() for timer in widget.findChildren(QTimer))
         calm_turns = 0 if waits or any(worker.running for worker in workers) else calm_turns + 1
         time.sleep(0.002)
-
-
-def _widen_lines(chart: Chart) -> None:
-    """A chart's pens count the picture's pixels, so in a sharp one they would draw hairs."""
-    for item in chart.scene().items():
-        if isinstance(item, pg.PlotCurveItem | pg.ScatterPlotItem):
-            pen = item.opts["pen"]
-        elif isinstance(item, QGraphicsPathItem):
-            pen = item.pen()
-        elif isinstance(item, pg.InfiniteLine):
-            pen = item.pen
-        else:
-            continue
-        if pen is not None and (pen := pg.mkPen(pen)).isCosmetic():
-            pen.setWidthF(max(1.0, pen.widthF()) * _LINE_FACTOR)
-            item.setPen(pen)
 
 
 def _height_for(frame: PlotFrame) -> int:

@@ -21,6 +21,8 @@ _NEAR_PIXELS = 7
 
 
 class BoxesPage(ByGroup):
+    hint = tr("Click a box, a whisker or a dot to pick its instances.")
+
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene, translatable("Box plots"))
         self.redraw()
@@ -43,7 +45,7 @@ class BoxesPage(ByGroup):
             tr(
                 "A box holds the middle half of its group. Whiskers reach the furthest values within 1.5 box "
                 "lengths, and dots lie beyond. Boxes that do not overlap mean that the attribute tells those "
-                "groups apart. Click a box, a whisker or a dot to pick its instances."
+                "groups apart."
             )
             + self.missing_remark(spreads)
             + (" " + tr("Only a sample of the outliers is drawn.") if thinned else "")

@@ -72,6 +72,8 @@ class CorrelationsPage(QWidget):
             ]
         )
         plot.canvas.clicked.connect(self._open)
+        plot.hint = tr("Click a cell to see its points.")
+        plot.set_caption(plot.caption_text)
         self._canvas = plot.canvas
         self.page.hold(plot)
 
@@ -83,7 +85,7 @@ class CorrelationsPage(QWidget):
         found, data = self.found, self._scene.data
         text = tr(
             "Near 1 or -1, one attribute nearly gives the other; near 0 there is no steady trend. "
-            "A correlation does not show a cause. Click a cell to see its points."
+            "A correlation does not show a cause."
         )
         if (cell := found.strongest()) is not None:
             pair = (quoted(names[place], 30) for place in cell)

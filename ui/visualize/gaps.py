@@ -23,6 +23,7 @@ from .scene import Scene, named, on_change, tr
 class GapsPage(LinkedChart):
     """Its `figures` are the groups and the gaps. The emptiest attribute is on top, under a strip of the groups."""
 
+    hint = tr("Click a row to pick the instances that lack that attribute.")
     picked_shape = "s"
 
     def __init__(self, scene: Scene) -> None:
@@ -74,8 +75,7 @@ class GapsPage(LinkedChart):
         text = tr(
             "{share} of all values are missing, in {attributes_with_gaps:,} of {attributes:,} attributes "
             "and {rows_with_gaps:,} of {rows:,} instances. Marks that line up go missing together, and "
-            "marks that crowd in one group are not missing by chance. Click a row to pick the instances "
-            "that lack that attribute.",
+            "marks that crowd in one group are not missing by chance.",
             share=_percent(gaps.missing, len(data) * len(data.schema)),
             attributes_with_gaps=gaps.attributes_with_gaps,
             attributes=len(data.schema),

@@ -6,7 +6,7 @@ from workbench.analyses.explore.spreads import GroupedBars, grouped_bars
 from workbench.data import Array, Kind
 from workbench.language import translatable, trn
 from workbench.views.boxes import Spread
-from workbench.wording import readable
+from workbench.wording import roughly
 
 from ..plots.chart import padded, pg
 from ..plots.colours import class_colour, translucent
@@ -20,6 +20,7 @@ _FLOOR, _ROW_HEIGHT = 0.45, 0.9
 
 
 class HistogramsPage(ByGroup):
+    hint = tr("Click a bar to pick its instances.")
     picked_shape = "line"
 
     def __init__(self, scene: Scene) -> None:
@@ -70,7 +71,7 @@ class HistogramsPage(ByGroup):
             tr(
                 "Bars count each group's instances, and its curve is the bell with the same mean and deviation. "
                 "Where the bars stray far from it, methods that assume a bell, such as naive Bayes, may do "
-                "better after Discretize. Click a bar to pick its instances."
+                "better after Discretize."
             )
             + (" " + tr("Each row has its own scale.") if apart else "")
             + self.missing_remark(found.spreads)
@@ -116,8 +117,8 @@ class HistogramsPage(ByGroup):
         return tr(
             "{line} (mean {mean}, deviation {deviation})",
             line=line,
-            mean=readable(spread.mean),
-            deviation=readable(spread.deviation),
+            mean=roughly(spread.mean, 10 * spread.deviation),
+            deviation=roughly(spread.deviation),
         )
 
     def _bar_at(self, x: float) -> int | None:

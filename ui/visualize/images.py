@@ -17,6 +17,8 @@ _FEWEST_PIXELS = 9
 
 
 class ImagesPage(PlotFrame):
+    hint = tr("Click one to pick it, with Ctrl to add more.")
+
     def __init__(self, scene: Scene) -> None:
         if len(plain_numbers(scene.data.schema)) < _FEWEST_PIXELS:
             raise WorkbenchError(
@@ -47,7 +49,7 @@ class ImagesPage(PlotFrame):
         if pixels and pixels.is_photo and pixels.indices == self._run.indices and not self._width.value():
             self.canvas.set_picture(pixels)
             text = tr(
-                "Each picture is an instance of {side} × {side} pixels. Click one to pick it, with Ctrl to add more.",
+                "Each picture is an instance of {side} × {side} pixels.",
                 side=pixels.side,
             )
             self.set_caption(text)
@@ -58,7 +60,7 @@ class ImagesPage(PlotFrame):
         self.canvas.set_pixels(indices, width)
         text = tr(
             "Each picture is an instance, with {count:,} attributes as its pixels, {width:,} to a line. "
-            "Higher values have more ink. Click one to pick it, with Ctrl to add more.",
+            "Higher values have more ink.",
             count=len(indices),
             width=width,
         )

@@ -113,6 +113,8 @@ class ScatterMatrix(Tiles):
 
 
 class MatrixPage(PlotFrame):
+    hint = tr("Click a tile to open it.")
+
     def __init__(self, scene: Scene) -> None:
         matrix, data = ScatterMatrix(scene.data, scene.link), scene.data
         self._colour, self._jitter = scene.colour_box("colour"), scene.jitter()
@@ -122,8 +124,7 @@ class MatrixPage(PlotFrame):
             finder.activated.connect(matrix.go_to)
             controls += named(finder)
         caption = tr(
-            "Each tile plots two attributes; click one to open it. "
-            "Where the colours separate, that pair tells the classes apart."
+            "Each tile plots two attributes. Where the colours separate, that pair tells the classes apart."
         )
         if len(matrix.sample) < len(data):
             caption += " " + tr(

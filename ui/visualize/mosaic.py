@@ -14,7 +14,7 @@ from ..plots.colours import translucent
 from ..plots.groups import MOST_GROUPS, Groups, groups_of
 from ..plots.linked import LinkedChart
 from ..theme import colours
-from ..widgets.text import shortened
+from ..widgets.text import label_text
 from .scene import Scene, named, on_change, tr
 
 _GAPS = 4.0
@@ -24,6 +24,7 @@ _NARROWEST_NAMED = 26
 class Mosaic(LinkedChart):
     """Its `figures` are the groups across, the groups up, and their counts. Both axes run from 0 to 100."""
 
+    hint = tr("Click a tile to pick its instances.")
     counted = Signal()
     picked_shape = "line"
 
@@ -78,14 +79,14 @@ class Mosaic(LinkedChart):
                 )
         across_name, up_name = self.names
         self.canvas.across.describe(across_name)
-        self.canvas.up.describe(tr("{up_name} (% of the column)", up_name=shortened(up_name, 30)))
+        self.canvas.up.describe(tr("{up_name} (% of the column)", up_name=label_text(up_name, 30)))
         self.canvas.set_home(-1, 101, 0, 100)
         self._name_columns()
         self.legend.set_entries(up.keyed("s"))
         is_cut = any(len(self.data.schema[name].labels) > MOST_GROUPS for name in self.names)
         self.set_caption(
             tr(
-                "A tile's area is its share of the instances; click it to pick them. If the attributes were "
+                "A tile's area is its share of the instances. If the attributes were "
                 "unrelated, every column would be split alike."
             )
             + f" {verdict}"
@@ -150,7 +151,7 @@ class Mosaic(LinkedChart):
             pixels = self._widths * self.canvas.box.width() / self.canvas.box.viewRect().width()
             columns = zip(self._lefts + self._widths / 2, self.figures[0].names, pixels, strict=True)
             ticks = [
-                (middle, shortened(name, max(4, int(room / 7))))
+                (middle, label_text(name, max(4, int(room / 7))))
                 for middle, name, room in columns
                 if room >= min(_NARROWEST_NAMED, 9 * len(name) + 1)
             ]

@@ -22,6 +22,8 @@ _SHAPES = 7
 
 
 class ScatterPage(LargeScatter):
+    hint = tr("Press Select or Lasso and drag to pick some.")
+
     def __init__(self, scene: Scene) -> None:
         data, schema, indices = scene.data, scene.data.schema, plottable(scene.data)
         # Of the first attributes, those with more than two values make the better picture to start with.
@@ -43,7 +45,7 @@ class ScatterPage(LargeScatter):
             button(tr("← All pairs"), lambda: scene.open_view("matrix", False)),
             *named(x, y),
             second_row=named(colour, shape, size, self._jitter),
-            caption=tr("Each point is an instance. Press Select or Lasso and drag to pick some."),
+            caption=tr("Each point is an instance."),
         )
         self._data, self._axes = data, (-1, -1)
         self._background = Background(self)

@@ -10,7 +10,7 @@ from workbench.models.recipe import Prepared
 from .layout import combo, row
 from .long_box import set_texts
 from .schemes.fields import ignoring_wheel
-from .text import label, shortened, tip
+from .text import label, label_text, tip
 
 
 class OutcomeChooser(QWidget):
@@ -40,6 +40,6 @@ class OutcomeChooser(QWidget):
         if (offered := labels if len(labels) == 2 else (None, *labels)) != self._offered:
             self._offered = offered
             set_texts(
-                self.box, [tr("(all alike)") if each is None else shortened(each, 60) for each in offered]
+                self.box, [tr("(all alike)") if each is None else label_text(each, 60) for each in offered]
             )
         self.box.setCurrentIndex(offered.index(outcome_of(prepared)))

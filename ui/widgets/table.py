@@ -25,7 +25,7 @@ from ..tasks import Background
 from .layout import Part, button, column, row
 from .notice import Notice
 from .saving import ask_save_path
-from .text import shortened, tip
+from .text import label_text, shortened, tip
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -71,7 +71,7 @@ class TableModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role == Role.DisplayRole:
-            return shortened(self.text(self.order[index.row()], index.column()), 400)
+            return label_text(self.text(self.order[index.row()], index.column()), 400)
         if role == Role.TextAlignmentRole:
             return RIGHT if self.is_number(index.column()) else LEFT
         if role == Role.ToolTipRole:

@@ -7,6 +7,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from workbench.data.ranges import ranges_in_words
+
 _LONGEST_TIP = 1_500
 _ONE_LINE = 60
 
@@ -51,6 +53,11 @@ def shortened(text: str, longest: int) -> str:
     return (
         text if len(text) <= longest else f"{text[: longest * 2 // 3]}…{text[len(text) - longest // 3 + 1 :]}"
     )
+
+
+def label_text(text: str, longest: int) -> str:
+    """`shortened`, for text that may hold the label of a bin."""
+    return shortened(ranges_in_words(text), longest)
 
 
 class ElidedLabel(QLabel):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from workbench.data import Note
 from workbench.language import tr, translated
-from workbench.wording import readable, without_remains
+from workbench.wording import roughly, without_remains
 
 
 @dataclass(frozen=True)
@@ -26,13 +26,18 @@ class Figure:
 
 
 def percent(number: float) -> str:
-    """'96%', '73.83%', or a dash where undefined."""
+    """'96%', '73.8%', or a dash where undefined. Near none or all, a second decimal says more."""
+    return close_percent(number if min(abs(number), abs(100 - number)) < 1 else round(number, 1))
+
+
+def close_percent(number: float) -> str:
+    """'73.83%', for a list in which close results are told apart."""
     return "–" if math.isnan(number) else f"{number:.2f}".rstrip("0").rstrip(".") + "%"
 
 
 def amount(number: float) -> str:
     """A figure in a column's unit, such as an error, which can be of any size."""
-    return "–" if math.isnan(number) else readable(number)
+    return "–" if math.isnan(number) else roughly(number)
 
 
 def decimal(number: float) -> str:

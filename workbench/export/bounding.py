@@ -15,9 +15,6 @@ MOST_COLUMNS, MOST_LINES = 25, 150
 _PAGE_LETTERS, _PADDING, _WRAPPED_LETTERS = 112, 3, 18
 _LONGEST_CELL, _LONGEST_HEADER, _LONGEST_LINE = 400, 120, 300
 _UNSHOWABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
-_FOR_THE_MOUSE = re.compile(
-    r"(?:(?<=\. )|^)(?:Click|Drag|Scroll|Point at|Press) [^.]*\.\s*|; (?:drag|click) [^.]*"
-)
 
 
 def showable(text: str) -> str:
@@ -37,11 +34,6 @@ def clipped(text: str, longest: int) -> str:
     )
 
 
-def for_paper(caption: str) -> str:
-    """Without what it says about the mouse."""
-    return _FOR_THE_MOUSE.sub("", caption).strip()
-
-
 def grids(view: TableView, most_rows: int = MOST_PRINTED_ROWS) -> Iterator[Grid]:
     """A table that is too wide comes in parts, each with the columns that name its rows."""
     headers = [clipped(header, _LONGEST_HEADER) for header in view.headers[:MOST_COLUMNS]]
@@ -52,7 +44,7 @@ def grids(view: TableView, most_rows: int = MOST_PRINTED_ROWS) -> Iterator[Grid]
     is_number = [any(not isinstance(row[j], str | None) for row in cells) for j in range(len(headers))]
     least = [_least_letters(header, column) for header, column in zip(headers, columns, strict=True)]
     whole = [max(map(len, [h, *column])) + _PADDING for h, column in zip(headers, columns, strict=True)]
-    caption = [for_paper(view.caption)]
+    caption = [view.caption]
     if len(view.rows) > most_rows:
         caption.append(
             tr(
@@ -94,9 +86,7 @@ def listing(title: str, text: str, caption: str = "", most: int = MOST_LINES) ->
     if len(lines) > most:
         gap = "[" + trn("{n} line is left out here.", "{n} lines are left out here.", len(lines) - most) + "]"
         lines = [*lines[: most // 2], "", gap, "", *lines[-(most - most // 2) :]]
-    return Listing(
-        title, "\n".join(clipped(line, _LONGEST_LINE).expandtabs() for line in lines), for_paper(caption)
-    )
+    return Listing(title, "\n".join(clipped(line, _LONGEST_LINE).expandtabs() for line in lines), caption)
 
 
 def _column(cells: Sequence[Cell]) -> list[str]:

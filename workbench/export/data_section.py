@@ -8,6 +8,7 @@ import numpy as np
 from workbench.analyses.method import UsedData
 from workbench.data import Dataset, Kind
 from workbench.data.cells import iso_date
+from workbench.data.ranges import ranges_in_words
 from workbench.data.statistics import summarise
 from workbench.formats import SEPARATORS, ImportSettings
 from workbench.formats.samples import samples
@@ -15,7 +16,7 @@ from workbench.language import tr, translated, trn
 from workbench.models.recipe import Prepared
 from workbench.models.reshaping import since_new_rows
 from workbench.plugins import TableView
-from workbench.wording import listed, quoted, readable, size_text
+from workbench.wording import listed, quoted, readable, roughly, size_text
 
 from .blocks import Block, Facts, Paragraph
 from .bounding import clipped, grids
@@ -137,7 +138,9 @@ def _attribute(data: Dataset, index: int) -> tuple[str, str, int, str]:
     attribute, summary = data.schema[index], summarise(data, index)
     if (counts := summary.label_counts) is not None:
         codes = sorted(np.argsort(-counts, kind="stable")[:_MOST_LABELS])
-        values = ", ".join(f"{clipped(attribute.labels[code], 60)} ({counts[code]:,})" for code in codes)
+        values = ", ".join(
+            f"{clipped(ranges_in_words(attribute.labels[code]), 60)} ({counts[code]:,})" for code in codes
+        )
         if rarer := len(counts) - len(codes):
             values = trn("{labels} and {n} rarer", "{labels} and {n} rarer", rarer, labels=values)
     elif np.isnan(summary.minimum):
@@ -150,7 +153,7 @@ def _attribute(data: Dataset, index: int) -> tuple[str, str, int, str]:
             "{minimum} to {maximum}, mean {mean}",
             minimum=readable(summary.minimum),
             maximum=readable(summary.maximum),
-            mean=readable(summary.mean),
+            mean=roughly(summary.mean, summary.maximum - summary.minimum),
         )
     kind = translated(attribute.kind)
     return (

@@ -8,7 +8,7 @@ from workbench.data import Array, Attribute, Column, Dataset, Kind, Note, Schema
 from workbench.data.arrays import is_missing
 from workbench.language import tr, trn
 from workbench.plugins import FittedClusterer
-from workbench.wording import quoted, readable
+from workbench.wording import quoted, roughly
 
 from .model import Model
 from .unfamiliar import Mark, mark_texts
@@ -52,7 +52,11 @@ def count_answers(target: Attribute, answers: Array) -> str:
             parts.append(trn("{n} other", "{n} others", counts[codes[_MOST_COUNTED:]].sum()))
     elif len(known) and target.kind is Kind.NUMERIC:
         parts = [
-            tr("predictions from {low} to {high}", low=readable(known.min()), high=readable(known.max()))
+            tr(
+                "predictions from {low} to {high}",
+                low=roughly(known.min(), np.ptp(known)),
+                high=roughly(known.max(), np.ptp(known)),
+            )
         ]
     else:
         parts = []
@@ -101,7 +105,7 @@ def against_truth(aligned: Dataset, answers: Array) -> list[Note]:
                 "{name} is known for {n} rows, and the model is off by {error} on average.",
                 len(truth),
                 name=name,
-                error=readable(errors.mean()),
+                error=roughly(errors.mean()),
             )
         )
     ]

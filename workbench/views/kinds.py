@@ -45,6 +45,7 @@ class TreeView(View):
     Each node has one of `node_texts`, and one of `branch_texts` for the way to it. `counts` has a column
     for each of `class_labels`, or one column of weight where there are none. `facts` are further figures by
     node, NaN where one does not apply. Each training instance of `row_ids` ends in its node of `row_nodes`.
+    `bits` is a sentence on its description length. It waits for a click, and so then do the `facts`.
 
     >>> parents, counts = np.array([-1, 0, 0]), np.array([[9, 5], [3, 4], [6, 1]])
     >>> view = TreeView("Tree", parents, ["humidity", "no", "yes"], ["", "high", "normal"], counts, ["yes", "no"])
@@ -58,6 +59,7 @@ class TreeView(View):
     facts: Mapping[str, Array] = field(default_factory=dict)
     row_ids: Array | None = None
     row_nodes: Array | None = None
+    bits: str = field(default="", kw_only=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,6 +136,7 @@ class ScatterView(View):
 
     `groups` are codes in `group_labels`. `marked` ones get a ring, which the legend calls `marked_label`.
     With `ideal_slope`, a line through the origin shows where exactly right answers would lie.
+    `dates` says for each axis whether it has milliseconds since 1970.
 
     >>> iris = wb.open_sample("iris")
     >>> view = ScatterView("Petals", "Length", "Width", iris.column(2), iris.column(3), iris.row_ids)
@@ -149,6 +152,7 @@ class ScatterView(View):
     marked: Array | None = None
     marked_label: str = ""
     ideal_slope: float | None = None
+    dates: tuple[bool, bool] = (False, False)
 
 
 class SurfaceView(View, Stored, stored_as="SurfaceView", typed=True):

@@ -126,7 +126,7 @@ def test_the_walk_is_followed_by_clicking_in_its_ring(user):
         at_step(user, number)
         walk._look()
         if number == 5:
-            assert "named 96% of the unseen flowers rightly, where guessing gets 33.33%" in walk.words.text()
+            assert "named 96% of the unseen flowers rightly, where guessing gets 33.3%" in walk.words.text()
         if number == 7:
             user.type(user.window.classify.editor.text, "OneR")
             continue

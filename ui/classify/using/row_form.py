@@ -17,7 +17,7 @@ from workbench.models.model import Model
 from ...widgets.layout import Holder, column, combo, panel, row, scrolling
 from ...widgets.long_box import set_texts
 from ...widgets.schemes.fields import ignoring_wheel
-from ...widgets.text import ElidedLabel, label, shortened, tip
+from ...widgets.text import ElidedLabel, label, label_text, tip
 
 _MOST_SHOWN = 40
 _WORTH_SEARCHING = 12
@@ -103,7 +103,7 @@ class RowForm(QWidget):
         value = (self.changes[name].values if name in self.changes else self.start.column(name))[0]
         if attribute.is_nominal:
             box = ignoring_wheel(combo(name))
-            set_texts(box, [*(shortened(text, 70) for text in attribute.labels), tr("(missing)")])
+            set_texts(box, [*(label_text(text, 70) for text in attribute.labels), tr("(missing)")])
             box.setCurrentIndex(value if value >= 0 else len(attribute.labels))
             box.currentIndexChanged.connect(partial(self._type, attribute))
             return box

@@ -12,7 +12,7 @@ from workbench.plugins import TreeView
 from workbench.wording import readable, rounded
 
 from ...theme import colours
-from ...widgets.text import shortened
+from ...widgets.text import label_text
 from ..canvas import Canvas
 from ..colours import class_colour, mixed
 from .layout import TreeShape
@@ -36,6 +36,7 @@ class TreeCanvas(Canvas):
         self.is_open = np.ones(len(view.parents), dtype=bool)
         self.chosen: int | None = None
         self.marked = np.zeros(len(view.parents), dtype=bool)
+        self.shows_facts = not view.bits
         self._is_automatic = True
         self.clicked.connect(self._click)
         self.measure()
@@ -110,7 +111,7 @@ class TreeCanvas(Canvas):
             and (wrong := weight - self.view.counts[node].max()) >= 0.05
         ):
             size = tr("{size} ({wrong} wrong)", size=size, wrong=rounded(wrong, 0 if wrong >= 100 else 1))
-        return shortened(self.view.node_texts[node], 28), shortened(self.view.branch_texts[node], 26), size
+        return label_text(self.view.node_texts[node], 28), label_text(self.view.branch_texts[node], 26), size
 
     def box(self, node: int) -> QRectF:
         return QRectF(
@@ -262,7 +263,8 @@ class TreeCanvas(Canvas):
                 lines.append(
                     f"  {view.class_labels[code]}: {rounded(count, 2)} ({count / self.weights[node]:.0%})"
                 )
-        return "\n".join(
-            lines
-            + [f"{name}: {readable(v[node])}" for name, v in view.facts.items() if not np.isnan(v[node])]
-        )
+        if self.shows_facts:
+            lines += [
+                f"{name}: {readable(v[node])}" for name, v in view.facts.items() if not np.isnan(v[node])
+            ]
+        return "\n".join(lines)

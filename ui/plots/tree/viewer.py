@@ -28,22 +28,38 @@ class TreeViewer(PlotFrame):
         for zoom, name in zip(zooms, (tr("Zoom out"), tr("Zoom in")), strict=True):
             zoom.setFixedWidth(28)
             zoom.setAccessibleName(name)
+        self.bits_button = button(
+            tr("Bits"), self._show_bits, tr("Show entropy, gain and description length")
+        )
+        self.bits_button.setCheckable(True)
         super().__init__(
             canvas,
             view.title,
             (self.size_label, 1),
+            self.bits_button,
             self.open_button,
             self.close_button,
             *zooms,
             caption=view.caption,
         )
         self.view, self._link = view, link
+        self.bits_button.setVisible(bool(view.bits))
         self.legend.set_entries(class_entries(view.class_labels, shaped=False))
         canvas.picked.connect(self._pick)
         canvas.rearranged.connect(self._count)
         link.selection.changed.connect(self._show_picked)
         self._count()
         self._show_picked()
+
+    def show_picture_alone(self) -> None:
+        """A lesson has no button for the bits, and may be about them."""
+        super().show_picture_alone()
+        self.canvas.shows_facts = True
+
+    def _show_bits(self) -> None:
+        self.canvas.shows_facts = is_on = self.bits_button.isChecked()
+        self.hint = tr("Point at a node for its own bits.") if is_on else ""
+        self.set_caption(f"{self.view.caption} {self.view.bits}" if is_on else self.view.caption)
 
     def _count(self) -> None:
         shape, shown = self.canvas.shape, len(self.canvas.nodes)

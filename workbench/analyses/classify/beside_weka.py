@@ -1,6 +1,6 @@
 """Weka's figure beside the honest one, so that nobody who follows a course is lost."""
 
-from workbench.analyses.reading import amount, percent
+from workbench.analyses.reading import amount, close_percent
 from workbench.data import Note
 from workbench.language import tr
 
@@ -22,7 +22,7 @@ def weka_notes(result: Classification) -> list[Note]:
         return [Note(tr("Weka may give another figure. {reasons}", reasons=reasons))]
     if result.weka_score is None or result.predictions.threshold is not None:
         return []
-    show = percent if result.metrics.by_class else amount
+    show = close_percent if result.metrics.by_class else amount
     if (theirs := show(result.weka_score)) == show(result.score):
         return []
     if result.metrics.by_class:

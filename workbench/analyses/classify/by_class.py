@@ -5,7 +5,7 @@ import math
 from workbench.analyses.reading import decimal
 from workbench.evaluation.metrics import Metrics, against_rest
 from workbench.language import tr, translatable, trn
-from workbench.wording import quoted, readable
+from workbench.wording import quoted, roughly
 
 # By metric: its column's header, and its name in full, under which the glossary has it.
 # By metric: its column's header, and the English name in full, under which the glossary has it.
@@ -39,7 +39,7 @@ def explain_class_figure(metrics: Metrics, name: str, code: int, label: str) -> 
         "Of {n} instances of {label}, the model found {hits}, which is {share:.1%}.",
         hits + misses,
         label=label,
-        hits=readable(hits),
+        hits=roughly(hits),
         share=value,
     )
     return {
@@ -50,14 +50,14 @@ def explain_class_figure(metrics: Metrics, name: str, code: int, label: str) -> 
             "Of {n} instances of {label}, the model missed {misses}, which is {share:.1%}.",
             hits + misses,
             label=label,
-            misses=readable(misses),
+            misses=roughly(misses),
             share=value,
         ),
         "fp_rate": trn(
             "Of {n} instance of other classes, the model took {alarms} for {label}, which is {share:.1%}.",
             "Of {n} instances of other classes, the model took {alarms} for {label}, which is {share:.1%}.",
             alarms + rejections,
-            alarms=readable(alarms),
+            alarms=roughly(alarms),
             label=label,
             share=value,
         ),
@@ -66,7 +66,7 @@ def explain_class_figure(metrics: Metrics, name: str, code: int, label: str) -> 
             "The model answered {label} for {n} instances, and was right for {hits}, which is {share:.1%}.",
             hits + alarms,
             label=label,
-            hits=readable(hits),
+            hits=roughly(hits),
             share=value,
         ),
         "f_measure": tr(
@@ -82,10 +82,10 @@ def explain_class_figure(metrics: Metrics, name: str, code: int, label: str) -> 
             "is chance.",
             label=label,
             value=decimal(value),
-            hits=readable(hits),
-            misses=readable(misses),
-            alarms=readable(alarms),
-            rejections=readable(rejections),
+            hits=roughly(hits),
+            misses=roughly(misses),
+            alarms=roughly(alarms),
+            rejections=roughly(rejections),
         ),
         "roc_area": tr(
             "Take one instance of {label} and one of another class. The model gives the first the higher "

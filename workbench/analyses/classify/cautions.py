@@ -10,7 +10,7 @@ from workbench.evaluation.intervals import Z_95, mean_error, score_interval
 from workbench.language import tr, trn
 from workbench.models.new_answers import training_rows_text
 from workbench.plugins import Scheme
-from workbench.wording import quoted, readable
+from workbench.wording import quoted, roughly
 
 from .key_figures import training_rows, training_score
 from .result import Classification
@@ -123,7 +123,7 @@ def _on_rare_class(result: Classification) -> str:
         return ""
     code = missed[sizes[missed].argmax()]
     label, hits = quoted(result.predictions.target.labels[code]), metrics.confusion[code, code]
-    size = readable(sizes[code])
+    size = roughly(sizes[code])
     if not hits:
         return tr(
             "Accuracy hides the rarer class {label}: none of its {size} was found.", label=label, size=size

@@ -5,7 +5,7 @@ import numpy as np
 from workbench.analyses.explore.first_pair import most_telling
 from workbench.analyses.explore.relevance import plottable
 from workbench.analyses.reading import amount, decimal
-from workbench.data import Array
+from workbench.data import Array, Kind
 from workbench.language import tr
 from workbench.plugins import ScatterView
 from workbench.views.mistakes import ConfusionView, ErrorsView, Look
@@ -20,7 +20,7 @@ Groups = list[tuple[str, Look]]
 
 
 def confusion_view(result: Classification) -> ConfusionView:
-    caption = tr("Right answers lie on the diagonal. Click a cell to see its instances.")
+    caption = tr("Right answers lie on the diagonal.")
     labels = result.predictions.target.labels
     return ConfusionView(tr("Confusion matrix"), labels, result.metrics.confusion, caption=caption)
 
@@ -79,6 +79,7 @@ def against_actual(result: Classification) -> ScatterView:
         predictions.predicted,
         predictions.row_ids,
         ideal_slope=1,
+        dates=(predictions.target.kind is Kind.DATE,) * 2,
         caption=tr("The nearer the points lie to the line, the better.") + " " + _fit(result),
     )
 
@@ -97,6 +98,7 @@ def residuals(result: Classification) -> ScatterView:
         predictions.actual - predictions.predicted,
         predictions.row_ids,
         ideal_slope=0,
+        dates=(predictions.target.kind is Kind.DATE, False),
         caption=f"{caption} {_fit(result)}",
     )
 

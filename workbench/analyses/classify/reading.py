@@ -2,12 +2,12 @@
 
 import math
 
-from workbench.analyses.reading import Reading, amount, percent
+from workbench.analyses.reading import Reading, amount, close_percent, percent
 from workbench.data import Kind
 from workbench.evaluation.intervals import mean_error, score_interval
 from workbench.evaluation.metrics import against_rest
 from workbench.language import grouped, tr, trn
-from workbench.wording import quoted, readable
+from workbench.wording import quoted, roughly
 
 from .beside_weka import weka_notes
 from .cautions import cautions, clearly_beats_guessing
@@ -23,8 +23,12 @@ def read_classification(result: Classification) -> Reading:
     title = result.scheme.title if board is None else tr("The best model")
     target = quoted(result.predictions.target.name)
     if metrics.by_class:
-        score, sentences = percent(metrics.accuracy), _on_labels(result)
-        headline = tr("{title} got {score} right for {target}", title=title, score=score, target=target)
+        score, right, sentences = (
+            close_percent(metrics.accuracy),
+            percent(metrics.accuracy),
+            _on_labels(result),
+        )
+        headline = tr("{title} got {score} right for {target}", title=title, score=right, target=target)
     else:
         mae, sentences = amount(metrics.mae), _on_numbers(result)
         score = f"± {mae}"
@@ -45,7 +49,11 @@ def interval_text(result: Classification, low: float, high: float) -> str:
         decimals = 0 if high - low > 4 else 1 if high - low > 0.4 else 2
         return tr("{low}% to {high}%", low=f"{low:.{decimals}f}", high=f"{high:.{decimals}f}")
     decimals = 1 - math.floor(math.log10(high - low)) if 0 < high - low < math.inf else 3
-    return tr("{low} to {high}", low=amount(round(low, decimals)), high=amount(round(high, decimals)))
+    return tr(
+        "{low} to {high}",
+        low=roughly(round(low, decimals), 10 * (high - low)),
+        high=roughly(round(high, decimals), 10 * (high - low)),
+    )
 
 
 def _tested_on(result: Classification) -> str:
@@ -112,8 +120,8 @@ def _on_outcome(result: Classification) -> list[str]:
             "It finds {hits} of the {members} that are {label}, with {n} false alarm.",
             "It finds {hits} of the {members} that are {label}, with {n} false alarms.",
             alarms,
-            hits=readable(hits),
-            members=readable(hits + misses),
+            hits=roughly(hits),
+            members=roughly(hits + misses),
             label=label,
         )
     ]

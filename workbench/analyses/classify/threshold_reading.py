@@ -7,7 +7,7 @@ from workbench.analyses.reading import decimal, percent
 from workbench.data import Array
 from workbench.evaluation.metrics import against_rest
 from workbench.language import tr, trn
-from workbench.wording import exact, quoted, readable
+from workbench.wording import exact, quoted, roughly
 
 from .thresholds import OperatingPoint
 
@@ -20,8 +20,8 @@ def point_in_words(point: OperatingPoint, confusion: Array, code: int, labels: S
         "Here the model finds {hits} of the {members} {label} with {n} false alarms, gets {accuracy} "
         "right, and costs {cost} an instance.",
         alarms,
-        hits=readable(hits),
-        members=readable(hits + misses),
+        hits=roughly(hits),
+        members=roughly(hits + misses),
         label=quoted(labels[code], 30),
         accuracy=percent(100 * confusion.trace() / confusion.sum()),
         cost=decimal(point.cost),

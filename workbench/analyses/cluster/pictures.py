@@ -32,8 +32,7 @@ def pictures_of(
         yield LazyView(tr("Pictures"), "pictures", partial(_thumbnails, result, opened))
     if (tree := result.learner.hierarchy()) is not None and tree.count_at(0) > 1:
         caption = tr(
-            "Groups that join low down are alike, and a long upright line is a natural place to cut. "
-            "Drag the dashed line to move the cut, and click a branch to pick its instances."
+            "Groups that join low down are alike, and a long upright line is a natural place to cut."
         )
         parts = tree.pairs, tree.heights, result.data.row_ids, result.cluster_count
         title = tr("Dendrogram")
@@ -74,7 +73,7 @@ def _silhouettes(result: Clustering) -> SilhouetteView:
     assigned = result.assigned
     caption = tr(
         "A bar for each instance. Near 1 it sits well inside its cluster, near 0 on a border, and below 0 it is "
-        "nearer to another cluster. Click a bar to pick it and the worse ones of its cluster."
+        "nearer to another cluster."
     )
     if (shown := len(assigned.sampled)) < len(result.data):
         caption += " " + tr("A random {shown:,} of {count:,} are shown.", shown=shown, count=len(result.data))

@@ -22,10 +22,7 @@ def match_map(result: Clustering, match: ClassMatch) -> ClassMatchView:
     is_brief = len(columns) > _NAMED_CLUSTERS
     columns = [str(number) for number in range(len(columns))] if is_brief else columns
     columns += [tr("none")] if match.counts[:, -1].any() else []
-    caption = tr(
-        "Each class is paired with one cluster, so that as many instances as possible agree (blue). "
-        "Click a cell to pick its instances."
-    )
+    caption = tr("Each class is paired with one cluster, so that as many instances as possible agree (blue).")
     counts = match.counts[:, : len(columns)].astype(np.float64)
     axis = tr("Cluster") if is_brief else tr("Cluster, and the class that it stands for")
     paired, clusters = np.append(match.classes, -1)[: len(columns)], result.assignments

@@ -10,7 +10,7 @@ from workbench.data.cells import cell_text
 from workbench.language import tr
 from workbench.plugins import HeatMapView, TableView
 from workbench.views.kinds import Cell
-from workbench.wording import readable, without_remains
+from workbench.wording import roughly, without_remains
 
 from .result import Clustering
 
@@ -52,7 +52,9 @@ class Trait:
     def text(self, value: float) -> str:
         if self.label is not None:
             return f"{value:.0%}"
-        return cell_text(self.attribute, value)[:10] if self.attribute.kind is Kind.DATE else readable(value)
+        if self.attribute.kind is Kind.DATE:
+            return cell_text(self.attribute, value)[:10]
+        return roughly(value, 10 * float(np.fmax.reduce(np.abs(self.inside - self.overall))))
 
 
 class Profile:

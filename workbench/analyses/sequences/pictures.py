@@ -53,15 +53,14 @@ def tracks_view(result: Decoded) -> TracksView:
         truth_states=None if result.agreement is None else result.agreement.states,
         caption=tr(
             "Filtering gives each state's chance from the steps so far, and smoothing from the whole sequence. "
-            "Viterbi is the likeliest path. Scroll to zoom in."
+            "Viterbi is the likeliest path."
         ),
     )
 
 
 def diagram_view(tables: MarkovTables) -> StateDiagramView:
     caption = tr(
-        "An arrow has the chance of that move at each step, and a state's rarest moves are left out. "
-        "Point at a state for its start, its moves and what it gives."
+        "An arrow has the chance of that move at each step, and a state's rarest moves are left out."
     )
     outputs = [_outputs(tables, state) for state in range(len(tables.states))]
     return StateDiagramView(

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from workbench.analyses.reading import Figure, Reading, percent
+from workbench.analyses.reading import Figure, Reading, close_percent, percent
 from workbench.data import Note
 from workbench.language import tr, translatable, translated, trn
 from workbench.models.sequences.sources import Source
 from workbench.plugins.markov_tables import MarkovTables
-from workbench.wording import listed, quoted, readable
+from workbench.wording import listed, quoted, roughly
 
 from .classes import Classified
 from .decoding import Decoded, StateCounts
@@ -65,7 +65,7 @@ def read_decoded(result: Decoded) -> Reading:
             tr(
                 "The logarithm of the chance that the model gives these sequences: {log_likelihood} per "
                 "step. Higher is better, between models of the same sequences.",
-                log_likelihood=readable(result.log_likelihood / steps),
+                log_likelihood=roughly(result.log_likelihood / steps),
             ),
         )
     ]
@@ -135,7 +135,11 @@ def read_decoded(result: Decoded) -> Reading:
 
 
 def read_classified(result: Classified) -> Reading:
-    score, guessing, notes = percent(result.accuracy), percent(result.baseline), list(result.notes)
+    score, guessing, notes = (
+        close_percent(result.accuracy),
+        close_percent(result.baseline),
+        list(result.notes),
+    )
     text = tr(
         "There are {source_sentence}. Each class got its own model, and each sequence went to the "
         "class that makes it likeliest, by models that had not seen it ({test}).",
@@ -200,7 +204,7 @@ def _character(tables: MarkovTables, state: int) -> str:
             "In {name}, {column} is about {output}.",
             name=name,
             column=quoted(tables.columns[0]),
-            output=readable(outputs[0]),
+            output=roughly(outputs[0]),
         )
     return tr(
         "{name} gives {symbol} most ({share:.0%}).",

@@ -71,13 +71,14 @@ def partial_dependence(study: Study, attribute: str = "", progress: Progress = S
             )
         )
     is_plain, texts = varied.kind is Kind.NUMERIC, [_value_text(varied, value) for value in grid]
-    names, x = target.labels or (target.name,), grid if is_plain else np.arange(len(grid))
+    names, x = target.labels or (target.name,), grid if varied.is_numeric else np.arange(len(grid))
     view = CurvesView(
         tr("Partial dependence"),
         varied.name,
         tr("Mean probability") if target.is_nominal else tr("Mean predicted {target}", target=target.name),
         [Series(names[code], x, curves[code], int(code)) for code in np.sort(by_swing[:_MOST_LINES])],
-        x_ticks=() if is_plain else texts,
+        x_ticks=() if varied.is_numeric else texts,
+        x_is_date=varied.kind is Kind.DATE,
         caption=tr(
             "Every instance is given each value in turn, and keeps its other attributes. "
             "This shows what the model does, not what causes what."

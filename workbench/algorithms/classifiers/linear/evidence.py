@@ -6,7 +6,7 @@ from workbench.data import Array, Column
 from workbench.language import tr
 from workbench.plugins import BarsView, Dataset
 from workbench.plugins.explaining import evidence_view, value_text
-from workbench.wording import quoted, readable
+from workbench.wording import quoted, roughly
 
 from .equations import Sums
 
@@ -37,7 +37,7 @@ def label_evidence(sums: Sums, row: Dataset, mix: Array, codes: tuple[int, int],
 def number_evidence(row: Dataset, parts: Array, start: float) -> BarsView:
     caption = tr(
         "An average instance gets {start}. Each bar is what one value adds to that, or takes away.",
-        start=readable(start),
+        start=roughly(start),
     )
     return _bars(row, parts, tr("Change in {class_name}", class_name=row.schema.class_name), caption)
 

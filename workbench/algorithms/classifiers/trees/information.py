@@ -53,7 +53,7 @@ def leaf_bits(counts: Array) -> tuple[Array, Array]:
 
 
 def information_facts(parents: Array, counts: Array, questions: Array) -> tuple[dict[str, Array], str]:
-    """The facts and the caption for the view of a tree whose nodes follow their parents."""
+    """The `facts` and the `bits` for the view of a tree whose nodes follow their parents."""
     bits, (naming, mistakes) = entropy(counts), leaf_bits(counts)
     asks = np.bincount(parents[1:], minlength=len(parents)) > 0
     lengths, above = np.where(asks, questions, naming + mistakes).tolist(), parents.tolist()
@@ -66,18 +66,14 @@ def information_facts(parents: Array, counts: Array, questions: Array) -> tuple[
         tr("Description length as a leaf (bits)"): np.where(asks, naming + mistakes, np.nan),
     }
     wrong = mistakes[~asks].sum()
-    caption = (
-        TREE_CAPTION
-        + " "
-        + tr(
-            "Its description length is {total:,.1f} bits: {tree:,.1f} for the tree and {mistakes:,.1f} for "
-            "its mistakes.",
-            total=lengths[0],
-            tree=lengths[0] - wrong,
-            mistakes=wrong,
-        )
+    length = tr(
+        "Its description length is {total:,.1f} bits: {tree:,.1f} for the tree and {mistakes:,.1f} for "
+        "its mistakes.",
+        total=lengths[0],
+        tree=lengths[0] - wrong,
+        mistakes=wrong,
     )
     alone = " " + tr(
         "With no questions it would be {bits:,.1f}, and shorter is better.", bits=naming[0] + mistakes[0]
     )
-    return facts, caption + (alone if asks[0] else "")
+    return facts, length + (alone if asks[0] else "")

@@ -112,10 +112,8 @@ class Stump(FittedClassifier, stored_as="DecisionStump"):
         parents = np.array([-1, 0, 0, 0])
         texts = [self.schema[self.attribute].name, *self._outcomes()]
         tests = (np.array([self.attribute, -1, -1, -1]), np.full(4, self.threshold), counts.sum(axis=1))
-        facts, caption = (
-            information_facts(parents, counts, question_bits(self.schema, *tests))
-            if labels
-            else ({}, TREE_CAPTION)
+        facts, bits = (
+            information_facts(parents, counts, question_bits(self.schema, *tests)) if labels else ({}, "")
         )
         ends = (data.row_ids, self._branches(data) + 1)
         return [
@@ -128,7 +126,8 @@ class Stump(FittedClassifier, stored_as="DecisionStump"):
                 labels,
                 facts,
                 *ends,
-                caption=caption,
+                caption=TREE_CAPTION,
+                bits=bits,
             )
         ]
 

@@ -223,13 +223,13 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
         parents = np.concatenate([[-1], place[self.parents[nodes[1:]]]])
         outcomes, counts = self.outcomes(), self.counts[nodes].astype(np.float64)
         if self.variances is None:
-            facts, caption = information_facts(parents, counts, self.question_bits()[nodes])
+            facts, bits = information_facts(parents, counts, self.question_bits()[nodes])
         else:
             facts = {
                 tr("Mean"): self.answers()[nodes, 0],
                 tr("Standard deviation"): np.sqrt(self.variances[nodes]),
             }
-            caption = TREE_CAPTION
+            bits = ""
         return TreeView(
             tr("Tree"),
             parents,
@@ -240,7 +240,8 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
             facts,
             data.row_ids,
             place[self.descend(data)[1]],
-            caption=caption,
+            caption=TREE_CAPTION,
+            bits=bits,
         )
 
     def views(self, data: Dataset) -> list[View]:

@@ -66,10 +66,7 @@ class BayesNetModel(FittedClassifier, stored_as="BayesNet"):
     def views(self, data: Dataset) -> list[View]:
         network = self.network
         if len(network.nodes) <= MAX_NODES:
-            caption = tr(
-                "Click a value to say that it is known. Click a name for its table. Drag to move, scroll to zoom."
-            )
-            views: list[View] = [view_of(network, tr("Network"), caption=caption)]
+            views: list[View] = [view_of(network, tr("Network"))]
         else:
             rows: list[list[Cell]] = [
                 [node.name, len(node.values), ", ".join(network.names[p] for p in node.parents)]
