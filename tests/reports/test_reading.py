@@ -33,7 +33,7 @@ def test_the_summary_gives_the_baseline_and_an_interval(iris):
     text = read_classification(classify(iris, "J48")).text
     assert "commonest class gets 33.3%" in text and "about 92% to 98% (95% confidence)" in text
     text = read_classification(classify(open_sample("cpu"), "LinearRegression")).text
-    assert "guessing the mean is off by 96.239" in text and "an average error of about 34 to 49" in text
+    assert "guessing the mean is off by 96.2," in text and "an average error of about 34 to 49" in text
 
 
 @pytest.mark.parametrize(

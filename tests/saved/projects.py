@@ -103,7 +103,9 @@ def answers_of(project):
     for run in runs_of(project):
         new = run.prepared.raw.take(slice(3)) if run.data_title == "cpu" else awkward_table(seed=3, rows=3)
         predict = getattr(getattr(run.result, "model", None), "predict", lambda _: np.zeros(0))
-        answers.append([run.result.scheme.name, run.reading.score, predict(new).round(6).tolist()])
+        # The kept answers have an error to three decimals.
+        score = f"± {run.result.metrics.mae:.3f}" if run.reading.score[0] == "±" else run.reading.score
+        answers.append([run.result.scheme.name, score, predict(new).round(6).tolist()])
     return answers
 
 
