@@ -1,24 +1,50 @@
 """Nearest neighbours."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from workbench.language import tr
-from workbench.plugins import Capabilities, Choice, Classifier, Dataset, Integer, Kind, Progress, Switch
+from workbench.plugins import (
+    Capabilities,
+    Choice,
+    Classifier,
+    Dataset,
+    Integer,
+    Kind,
+    Progress,
+    Schema,
+    Switch,
+)
 
-from .metrics import METRICS, MetricChoice
+from .metrics import MetricChoice
 from .model import ABSOLUTE, EQUAL, INVERSE, SIMILARITY, SQUARED, WRONG, StoredRows
 
 
-class IBk(Classifier):
-    name = "weka.classifiers.lazy.IBk"
+class ByDistance(Classifier):
+    """How the learners that look for neighbours measure distance."""
+
     group = "Lazy"
+    compiled = True
+
+    metric = MetricChoice()
+    ranges_last = Switch(
+        "-keep-ranges", False, tr("Ranges as in Weka"),
+        tr("A test value outside an attribute's range stretches it for later instances too, so their order matters."),
+        advanced=True,
+    )  # fmt: skip
+
+    def as_in_weka(self, schema: Schema) -> Mapping[str, Any]:
+        return {"ranges_last": True} if any(schema[index].is_numeric for index in schema.inputs) else {}
+
+
+class IBk(ByDistance):
+    name = "weka.classifiers.lazy.IBk"
     summary = tr("Remembers the training instances, and lets the k that are most like a new one vote.")
     paper = "Aha, Kibler and Albert (1991). Instance-based learning algorithms."
     capabilities = Capabilities(classes=[Kind.NOMINAL, Kind.NUMERIC, Kind.DATE])
     recommended = True
     memorises = True
-    compiled = True
-    weka_defaults = {"-W": "0"}
 
     k = Integer(
         "-K", 1, tr("Neighbours (k)"), tr("More neighbours smooth out noise, and blur fine detail."), low=1
@@ -36,15 +62,10 @@ class IBk(Classifier):
         tr("Whether nearer neighbours count for more."),
         {EQUAL: "", INVERSE: "-I", SIMILARITY: "-F"},
     )
-    metric = MetricChoice(
-        "-A",
-        "Euclidean",
-        tr("Distance"),
-        tr(
-            "Euclidean is the straight line. Manhattan adds up the differences, and Chebyshev takes the largest."
-        ),
-        {name: name for name in METRICS},
-    )
+    window = Integer(
+        "-W", 0, tr("Window"), tr("Remember only this many of the last training instances."),
+        low=0, low_means=tr("all"), advanced=True,
+    )  # fmt: skip
     squared_error = Switch(
         "-E",
         False,
@@ -55,7 +76,16 @@ class IBk(Classifier):
     )
 
     def fit(self, data: Dataset, progress: Progress) -> StoredRows:
-        model = StoredRows(data.schema, data, self.k, self.weighting, self.metric)
+        rows = data.take(slice(-self.window, None)) if self.window else data
+        model = StoredRows(
+            data.schema,
+            rows,
+            self.k,
+            self.weighting,
+            self.metric,
+            window=self.window,
+            ranges_last=self.ranges_last,
+        )
         if self.choose_k:
             for_numbers = SQUARED if self.squared_error else ABSOLUTE
             measure = WRONG if data.schema.class_attribute.is_nominal else for_numbers

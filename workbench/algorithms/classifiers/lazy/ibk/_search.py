@@ -35,6 +35,18 @@ def add_numeric(distances: Array, values: Array, low: float, high: float, query:
 
 
 @kernel
+def add_unscaled(distances: Array, values: Array, low: float, high: float, query: float, metric: int) -> None:
+    if query == query:
+        low, high = min(low, query), max(high, query)
+    for row in range(len(values)):
+        difference = query - values[row]
+        if difference != difference:
+            known = query if query == query else values[row]
+            difference = max(high - known, known - low) if known == known else high - low
+        distances[row] = added(distances[row], difference, metric)
+
+
+@kernel
 def add_column(
     distances: Array,
     values: Array,
@@ -45,10 +57,13 @@ def add_column(
     high: float,
     query: float,
     metric: int,
+    scales: bool,
 ) -> None:
     if not is_numeric:
         for row in range(len(distances)):
             distances[row] = added(distances[row], 1.0 if values[row] != query else 0.0, metric)
+    elif not scales:
+        add_unscaled(distances, values, low, high, query, metric)
     elif complete and low <= query <= high and low < high:
         position = (query - low) / (high - low)
         for row in range(len(distances)):
@@ -84,6 +99,7 @@ def nearest(
     queries: Array,
     k: int,
     metric: int,
+    scales: bool,
 ) -> tuple[Array, Array, Array]:
     """Query, stored row and distance for each of the k nearest, and all that tie with them.
 
@@ -112,9 +128,10 @@ def nearest(
                         highs[j],
                         query,
                         metric,
+                        scales,
                     )
         for member in range(group):
-            limit = kth_smallest(distances[member], smallest)
+            limit = kth_smallest(distances[member], smallest) if k < stored else np.inf
             for row in range(stored):
                 if distances[member, row] <= limit:
                     owners[found], rows[found], squares[found] = first + member, row, distances[member, row]

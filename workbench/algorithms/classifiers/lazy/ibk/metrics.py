@@ -8,6 +8,11 @@ from workbench.wording import quoted
 EUCLIDEAN, MANHATTAN, CHEBYSHEV = range(3)
 # English on purpose: a Choice's values.
 METRICS = {"Euclidean": EUCLIDEAN, "Manhattan": MANHATTAN, "Chebyshev": CHEBYSHEV}
+UNSCALED = {
+    "Euclidean, unscaled": "Euclidean",
+    "Manhattan, unscaled": "Manhattan",
+    "Chebyshev, unscaled": "Chebyshev",
+}
 
 # These differ in how they look for the neighbours, not in which they find.
 _SEARCHES = ("LinearNNSearch", "KDTree", "BallTree", "CoverTree")
@@ -17,7 +22,15 @@ _SEARCH_TUNING = {"KDTree": ("-S", "-W", "-L"), "BallTree": ("-C",), "CoverTree"
 class MetricChoice(Choice):
     """A plain choice, which also reads Weka's nested `LinearNNSearch -A "ManhattanDistance -R first-last"`."""
 
+    def __init__(self) -> None:
+        help = tr(
+            "Euclidean is the straight line. Manhattan adds up the differences, and Chebyshev takes the largest."
+        )
+        super().__init__("-A", "Euclidean", tr("Distance"), help, {name: name for name in METRICS | UNSCALED})
+
     def parse(self, text: str) -> str:
+        if text in UNSCALED:
+            return text
         name, *words = split_words(text) or [""]
         search = name.rpartition(".")[2]
         if search not in _SEARCHES:
@@ -30,24 +43,26 @@ class MetricChoice(Choice):
                 next(remaining, None)
             elif flag != "-P" and (search, flag) != ("KDTree", "-N"):
                 raise WorkbenchError(
-                    tr("IBk cannot honour the flag {flag} of {search}.", flag=quoted(flag), search=search)
+                    tr("{title} cannot honour the flag {flag}.", title=search, flag=quoted(flag))
                 )
         return metric
 
     def _distance(self, text: str) -> str:
         name, *words = split_words(text) or [""]
         metric = super().parse(name.rpartition(".")[2].removesuffix("Distance"))
+        if "-D" in words:
+            words.remove("-D")
+            metric = next(unscaled for unscaled, plain in UNSCALED.items() if plain == metric)
         if words not in ([], ["-R", "first-last"]):
             raise WorkbenchError(
-                tr("IBk cannot honour {setting} in its distance.", setting=quoted(join_words(words))),
-                tr(
-                    "It always uses all attributes, scaled by their range. Remove those that should not count."
-                ),
+                tr("The distance cannot honour {setting}.", setting=quoted(join_words(words))),
+                tr("It always uses all attributes. Remove those that should not count."),
             )
         return metric
 
     def write(self, value: str, full: bool) -> list[str]:
         if value == self.default:
             return []
-        weka = f'weka.core.neighboursearch.LinearNNSearch -A "weka.core.{value}Distance -R first-last"'
+        distance = f"{UNSCALED[value]}Distance -D" if value in UNSCALED else f"{value}Distance"
+        weka = f'weka.core.neighboursearch.LinearNNSearch -A "weka.core.{distance} -R first-last"'
         return [self.flag, weka if full else value]

@@ -7,10 +7,9 @@ from workbench.data import Array
 from workbench.data.statistics import mean_or_mode
 from workbench.language import tr, translatable, translated
 from workbench.plugins import ChoiceView, CurvesView, Dataset, FittedClassifier, Progress, Series, View
-from workbench.plugins.progress import SILENT
 
 from ...instance_tables import instance_table
-from .metrics import METRICS
+from .metrics import METRICS, UNSCALED
 from .neighbours import Neighbours, NeighbourSearch
 
 # English on purpose: a Choice's values.
@@ -30,23 +29,26 @@ class StoredRows(FittedClassifier, stored_as="IBk"):
     metric: str = "Euclidean"
     errors: Array | None = None
     measure: str = ""
+    window: int = 0
+    ranges_last: bool = False
 
     def check(self) -> None:
         if not (
-            self.k >= 1 and len(self.rows) and self.rows.schema == self.schema and self.metric in METRICS
+            self.k >= 1
+            and len(self.rows)
+            and self.rows.schema == self.schema
+            and self.metric in METRICS | UNSCALED
         ):
             raise ValueError("no neighbours")
 
     def _search(self) -> NeighbourSearch:
-        return NeighbourSearch(self.rows, METRICS[self.metric])
+        return NeighbourSearch(self.rows, self.metric)
 
     def predict(self, data: Dataset) -> Array:
-        search = self._search()
-
-        def vote(batch: Dataset, _: Progress) -> Array:
+        def vote(search: NeighbourSearch, batch: Dataset) -> Array:
             return self._verdict(self._tally(search.nearest(batch, self.k), len(batch)))
 
-        return np.concatenate(SILENT.map(vote, search.batches(data)))
+        return self._search().answers(data, vote, self.ranges_last)
 
     def _tally(self, found: Neighbours, count: int) -> Array:
         """For each query, the votes by class, or else the weighted sum of the class and the total weight."""
@@ -110,6 +112,7 @@ class StoredRows(FittedClassifier, stored_as="IBk"):
             "IB1 instance-based classifier",
             f"using {self.k} {kinds[self.weighting]}nearest neighbour(s) for classification",
         ]
+        lines += [f"using a maximum of {self.window} (windowed) training instances"] if self.window else []
         lines += [f"by {self.metric} distance"] if self.metric != StoredRows.metric else []
         lines += (
             [f"k was chosen from 1 to {len(self.errors)} by leave-one-out"] if self.errors is not None else []
@@ -156,6 +159,7 @@ class StoredRows(FittedClassifier, stored_as="IBk"):
             "{metric} distance, with numbers scaled by their range and different labels 1 apart.",
             metric=translated(self.metric),
         )
+        hint = translated(self.metric) if self.metric in UNSCALED else hint
         return instance_table(
             self.rows.take(rows), tr("Neighbours"), tr("Distance"), hint, distances, caption
         )

@@ -1,13 +1,16 @@
 """Finding the stored rows that are most like new ones."""
 
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from workbench.algorithms.numerics import for_kernel, label_counts
 from workbench.data import Array, Dataset
+from workbench.plugins.progress import SILENT
 
-from .metrics import EUCLIDEAN
+from .metrics import EUCLIDEAN, METRICS, UNSCALED
 from .shortlist import Shortlist
 
 _PAIRS_AT_ONCE = 4_000_000
@@ -29,26 +32,47 @@ class NeighbourSearch:
     A query outside a range widens it for itself only, so no answer depends on other queries.
     """
 
-    def __init__(self, stored: Dataset, metric: int = EUCLIDEAN) -> None:
+    # English on purpose: a Choice's value.
+    def __init__(self, stored: Dataset, metric: str = "Euclidean", ranges: Array | None = None) -> None:
+        """`ranges` has a row of lows and one of highs, in place of those of the stored rows."""
         values = for_kernel(stored.matrix().T)
         is_numeric = np.array([stored.schema[index].is_numeric for index in stored.schema.inputs], dtype=bool)
-        lows, highs = (
-            np.nan_to_num(np.fmin.reduce(values, axis=1)),
-            np.nan_to_num(np.fmax.reduce(values, axis=1)),
-        )
+        if ranges is None:
+            ranges = np.array([np.fmin.reduce(values, axis=1), np.fmax.reduce(values, axis=1)])
+        self._stored, self._name, self._ranges = stored, metric, ranges
+        lows, highs = np.nan_to_num(ranges)
         scaled = (values - lows[:, None]) / np.where(highs > lows, highs - lows, 1)[:, None]
-        self._size, self._metric = len(stored), metric
+        self._size, self._metric = len(stored), METRICS[UNSCALED.get(metric, metric)]
         self._table = (values, scaled, is_numeric, ~np.isnan(values).any(axis=1), lows, highs)
         labels = label_counts(stored.schema, stored.schema.inputs)
         self._shortlist = None
         compact = 0 < np.abs(labels).sum() <= _MOST_LABELS_EACH * len(labels)
         if (
-            metric == EUCLIDEAN
+            METRICS.get(metric) == EUCLIDEAN
             and len(stored) >= _WORTH_A_SHORTLIST
             and compact
             and np.isfinite(scaled).all()
         ):
             self._shortlist = Shortlist(np.where(is_numeric[:, None], scaled, values), labels)
+
+    def answers(
+        self, queries: Dataset, answer: Callable[["NeighbourSearch", Dataset], Array], ranges_last: bool
+    ) -> Array:
+        """`answer` for each batch. With `ranges_last`, a query widens the ranges for all later ones too."""
+        parts: list[Array] = []
+        for search, run in self._runs(queries) if ranges_last and len(queries) else [(self, queries)]:
+            parts += SILENT.map(lambda batch, _, search=search: answer(search, batch), search.batches(run))  # type: ignore[misc]
+        return np.concatenate(parts)
+
+    def _runs(self, queries: Dataset) -> Iterator[tuple["NeighbourSearch", Dataset]]:
+        """The queries in stretches, each with the ranges as they stand by then."""
+        asked = np.where(self._table[2], queries.matrix(), np.nan)
+        lows = np.fmin(np.fmin.accumulate(asked), self._ranges[0])
+        highs = np.fmax(np.fmax.accumulate(asked), self._ranges[1])
+        changes = (np.diff(np.nan_to_num([lows, highs]), axis=1) != 0).any(axis=(0, 2))
+        for start, end in pairwise([0, *(np.flatnonzero(changes) + 1).tolist(), len(queries)]):
+            search = NeighbourSearch(self._stored, self._name, np.array([lows[start], highs[start]]))
+            yield search, queries.take(slice(start, end))
 
     def batches(self, queries: Dataset) -> list[Dataset]:
         """Parts that are small enough for `nearest`, even if every stored row ties."""
@@ -67,7 +91,7 @@ class NeighbourSearch:
     def _compared_with_all(self, asked: Array, k: int) -> tuple[Array, Array, Array]:
         from ._search import nearest
 
-        return nearest(*self._table, for_kernel(asked), k, self._metric)
+        return nearest(*self._table, for_kernel(asked), k, self._metric, self._name in METRICS)
 
     def _shortlisted(self, asked: Array, k: int) -> tuple[Array, Array, Array] | None:
         """The very answer of `_compared_with_all`, which still serves queries with gaps or out of range."""
