@@ -32,6 +32,7 @@ from .predictions_table import predictions_page
 from .result_context import ResultContext
 from .threshold_page import ThresholdPage
 from .using.page import use_page
+from .why_page import WhyPage
 
 
 class ClassificationPage(ResultPage):
@@ -44,8 +45,10 @@ class ClassificationPage(ResultPage):
         self._tested = workspace.link(run.tested_key, shows_scores=True)
         asking = [(tr("Work out Weka's figure"), ask_weka)] if lacks_weka_score(run.result) else []
         self.add_summary(self._picture, asking)
+        why = LazyPage(lambda: WhyPage(run, context.diagnostics.of(run), workspace))
         self.add_pictures(
-            builders={"errors": self._errors, "texts": self._errors}, pages=self._pages_for_labels()
+            builders={"errors": self._errors, "texts": self._errors},
+            pages={"why": why, **self._pages_for_labels()},
         )
         answers = partial(predictions_page, self._result, self._tested), partial(answers_table, self._result)
         self.add_page(

@@ -7,7 +7,9 @@ from functools import cached_property, partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from workbench.data import Dataset
+from workbench.evaluation.diagnostics import Diagnosis
 from workbench.language import in_english, tr
+from workbench.models.recipe import Prepared
 from workbench.plugins import View
 
 from .method import Call, Method, UsedData
@@ -46,6 +48,7 @@ class Analysis(ABC, Generic[R]):
     """
 
     offer: ClassVar[Offer | None] = None
+    says_why: ClassVar[bool] = False
 
     def __init_subclass__(cls, of: type | None = None) -> None:
         super().__init_subclass__()
@@ -74,6 +77,10 @@ class Analysis(ABC, Generic[R]):
     def pictures_with(self, opened: Dataset) -> Iterable[View]:
         """The same, where the data before any step is at hand, so that rows can be shown as they came."""
         return self.pictures()
+
+    def why(self, prepared: Prepared) -> Diagnosis | None:
+        """What its model goes by, where `says_why`. This fits models again, so it is for a worker."""
+        return None
 
     def method(self, inputs: Sequence[UsedData]) -> Method:
         """`inputs` are the data sets that it was run on."""

@@ -1,7 +1,7 @@
 """All that a report, a script or a command line needs to know of a result."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -9,8 +9,11 @@ from workbench.analyses.contract import Analysis
 from workbench.analyses.method import Method, UsedData
 from workbench.analyses.reading import Reading, marked_as_weka
 from workbench.data import Note
+from workbench.errors import WorkbenchError
 from workbench.evaluation.test_options import TestOption
+from workbench.language import tr
 from workbench.plugins import View
+from workbench.views.nested import LazyView, ViewGroup
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +51,29 @@ class SharedResult:
         test = getattr(self.result, "test", None)
         return test.short_name() if isinstance(test, TestOption) else ""
 
+    @cached_property
+    def why(self) -> Finding | None:
+        """What matters most, which way and for whom. It fits models again, so it is for a worker."""
+        try:
+            found = self.analysis.why(self.inputs[0].prepared) if self.inputs else None
+        except WorkbenchError:
+            # Too few rows to hold any out.
+            return None
+        return found and Finding(found.view, found.reading, found.notes)
+
     def pictures(self) -> Iterable[View]:
+        if self.analysis.says_why and self.inputs:
+            yield LazyView(tr("Why"), "why", self._why_view, leads=True)
+        yield from self._own_pictures()
+
+    def _why_view(self) -> View:
+        if (why := self.why) is None:
+            return ViewGroup(tr("Why"), [])
+        return replace(
+            why.view, caption=" ".join([why.reading, why.view.caption, *(n.text for n in why.notes)])
+        )
+
+    def _own_pictures(self) -> Iterable[View]:
         analysis, prepared = self.analysis, self.inputs[0].prepared if self.inputs else None
         # The rows of a test set that was reshaped are no longer those of its file.
         if prepared is None or (prepared.reshaping and analysis.tests_other_rows):

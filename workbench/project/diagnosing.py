@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from workbench.analyses.classify.result import Classification
+from workbench.analyses.classify.why import study_for
 from workbench.data import Note
 from workbench.evaluation import diagnostics
 from workbench.evaluation.diagnostics import Diagnosis, Study
@@ -21,6 +22,7 @@ DIAGNOSTICS: dict[str, Callable[..., Diagnosis]] = {
     "surface": diagnostics.decision_surface,
     "importance": diagnostics.permutation_importance,
     "dependence": diagnostics.partial_dependence,
+    "why": diagnostics.say_why,
 }
 
 
@@ -29,16 +31,13 @@ def study_of(run: Run) -> Study | None:
     result = run.result
     if run.prepared is None or not isinstance(result, Classification):
         return None
-    as_weka = result.as_weka is not False
-    return Study(
-        run.prepared, result.scheme, result.test, result.refit, result.model.learner, as_weka=as_weka
-    )
+    return study_for(result, run.prepared)
 
 
 def diagnose(study: Study, name: str, settings: Mapping[str, Any], progress: Progress) -> Diagnosis:
     found = DIAGNOSTICS[name](study, **settings, progress=progress)
-    # Dependence shows probabilities, which no threshold changes.
-    if isinstance(study.learner, WithThreshold) and name != "dependence":
+    # These two go by probabilities, which no threshold changes.
+    if isinstance(study.learner, WithThreshold) and name not in ("dependence", "why"):
         note = Note(
             tr("This result keeps a threshold, but here the answer is the likeliest class."), warning=True
         )

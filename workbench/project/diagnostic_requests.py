@@ -53,7 +53,8 @@ class DiagnosticRequests:
         return self._of_run.setdefault(run, RunDiagnostics())
 
     def findings(self, run: Run) -> tuple[Finding, ...]:
-        found = (request.diagnosis for request in self._requests(run))
+        """A report has the reasons in any case."""
+        found = (request.diagnosis for request in self._requests(run) if request.name != "why")
         return tuple(Finding(each.view, each.reading, each.notes) for each in found if each is not None)
 
     def kept(self, runs: Iterable[Run]) -> tuple[Any, ...]:

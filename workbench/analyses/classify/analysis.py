@@ -10,6 +10,7 @@ from workbench.analyses.method import RESULT, Call, Flag, Method, UsedData, test
 from workbench.analyses.reading import Reading
 from workbench.data import Dataset, Note
 from workbench.errors import WorkbenchError
+from workbench.evaluation.diagnostics import Diagnosis, say_why
 from workbench.evaluation.honesty import as_before, usual_refit
 from workbench.evaluation.metrics import measure, measure_guessing
 from workbench.language import tr
@@ -27,6 +28,7 @@ from .runner import classify
 from .side_by_side import result_name
 from .text import classification_report
 from .thresholds import find_threshold_note, with_threshold
+from .why import study_for
 
 _REFITTED = {
     "class-aware": tr("Those that look at the class or invent rows, and the steps after them"),
@@ -36,6 +38,8 @@ _REFITTED = {
 
 
 class ClassifyAnalysis(Analysis[Classification], of=Classification):
+    says_why = True
+
     def read(self) -> Reading:
         return read_classification(self.result)
 
@@ -51,6 +55,9 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
     def pictures_with(self, opened: Dataset) -> Iterable[View]:
         test_set = self.result.test.test_set
         return pictures_of(self.result, opened if test_set is None else test_set.data)
+
+    def why(self, prepared: Prepared) -> Diagnosis:
+        return say_why(study_for(self.result, prepared))
 
     def method(self, inputs: Sequence[UsedData]) -> Method:
         result, [data] = self.result, inputs

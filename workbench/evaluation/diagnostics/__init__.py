@@ -7,6 +7,7 @@ from .error_curves import learning_curve, option_curve
 from .importance import permutation_importance
 from .study import Study
 from .surface import decision_surface
+from .why import say_why
 
 __all__ = [
     "Decomposition",
@@ -19,4 +20,5 @@ __all__ = [
     "option_curve",
     "partial_dependence",
     "permutation_importance",
+    "say_why",
 ]

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from workbench.data import Array, Column, Dataset, Note, Schema
+from workbench.data import Array, Attribute, Column, Dataset, Kind, Note, Schema
+from workbench.data.cells import cell_text
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.plugins import RowFilter
@@ -126,3 +127,9 @@ def with_cells(rows: Dataset, cells: Mapping[int, Array]) -> Dataset:
 def width_of(rows: Dataset) -> int:
     """The cells that a row and its prediction take."""
     return rows.size_in_bytes() // (8 * max(1, len(rows))) + len(rows.schema.class_attribute.labels) + 1
+
+
+def value_text(attribute: Attribute, value: float) -> str:
+    if attribute.kind is Kind.NUMERIC:
+        return f"{value:,.0f}" if 1000 <= abs(value) < 1e12 else f"{value:.4g}"
+    return cell_text(attribute, value if attribute.is_nominal else round(value, -3))

@@ -3,7 +3,6 @@
 import numpy as np
 
 from workbench.data import Array, Attribute, Dataset, Kind, Note
-from workbench.data.cells import cell_text
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.plugins import CurvesView, Progress, Series
@@ -16,6 +15,7 @@ from .attributes import (
     by_effect,
     for_pictures,
     picture_notes,
+    value_text,
     width_of,
     with_cells,
 )
@@ -70,7 +70,7 @@ def partial_dependence(study: Study, attribute: str = "", progress: Progress = S
                 )
             )
         )
-    is_plain, texts = varied.kind is Kind.NUMERIC, [_value_text(varied, value) for value in grid]
+    is_plain, texts = varied.kind is Kind.NUMERIC, [value_text(varied, value) for value in grid]
     names, x = target.labels or (target.name,), grid if varied.is_numeric else np.arange(len(grid))
     view = CurvesView(
         tr("Partial dependence"),
@@ -119,12 +119,6 @@ def _grid(rows: Dataset, index: int, notes: list[Note]) -> Array:
     grid = np.linspace(low, high, _MOST_VALUES)
     spans_weeks = attribute.kind is Kind.DATE and high - low > _MOST_VALUES * _DAY
     return np.round(grid / _DAY) * _DAY if spans_weeks else grid
-
-
-def _value_text(attribute: Attribute, value: float) -> str:
-    if attribute.kind is Kind.NUMERIC:
-        return f"{value:,.0f}" if 1000 <= abs(value) < 1e12 else f"{value:.4g}"
-    return cell_text(attribute, value if attribute.is_nominal else round(value, -3))
 
 
 def _read(varied: Attribute, target: Attribute, name: str, texts: list[str], curve: Array) -> str:

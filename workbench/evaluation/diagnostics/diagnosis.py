@@ -22,6 +22,7 @@ class Diagnosis(Stored, stored_as="Diagnosis", typed=True):
     notes: tuple[Note, ...]
     columns: Mapping[str, Any] = field(default_factory=dict)
     figures: Mapping[str, Any] = field(default_factory=dict)
+    more_views: tuple[View, ...] = ()
 
 
 def check_count(count: int, setting: str, least: int, most: int) -> None:

@@ -1,5 +1,7 @@
 """How much worse the model gets on held-out rows when one attribute is shuffled (Breiman, 2001)."""
 
+from functools import partial
+
 import numpy as np
 
 from workbench.data import Array, Dataset, Note
@@ -9,14 +11,13 @@ from workbench.plugins import BarsView, Progress
 from workbench.plugins.progress import SILENT
 from workbench.wording import listed, quoted
 
-from .attributes import MOST_CELLS, by_relatedness, picture_notes, width_of, with_cells
+from .attributes import picture_notes
 from .diagnosis import Diagnosis, brief, check_count
 from .losses import ErrorScale, losses_of, standard_error, weighted_mean
-from .study import Predict, Study
+from .shuffling import MOST_ATTRIBUTES, candidates, most_shuffled, shuffled_outputs
+from .study import Study
 
 REPEATS, MOST_REPEATS = 5, 50
-MOST_ATTRIBUTES = 100
-_LEAST_TESTED, _MOST_TESTED, _MOST_TESTED_CELLS = 200, 2_000, 500_000
 
 
 def permutation_importance(study: Study, repeats: int = REPEATS, progress: Progress = SILENT) -> Diagnosis:
@@ -26,23 +27,21 @@ def permutation_importance(study: Study, repeats: int = REPEATS, progress: Progr
     if not rows.schema.inputs:
         raise WorkbenchError(tr("The data has no attribute besides the class."))
     held_out = sum(len(fold.test) for fold in folds)
-    most = min(_MOST_TESTED, max(_LEAST_TESTED, _MOST_TESTED_CELLS // width_of(rows)))
+    most = most_shuffled(rows)
     each_fold = held_out if held_out <= most else most // len(folds)
 
     def run(number: int, progress: Progress) -> tuple[Array, Array, dict[int, Array]]:
         training = rows.take(folds[number].train())
         testing = study.some(rows.take(folds[number].test), each_fold)
         predict = study.fit(training, progress.between(0, 0.4))
-        indices = _candidates(training)
-        shuffled: dict[int, Array] = {}
-        at_once = max(1, MOST_CELLS // (repeats * len(testing) * (width_of(rows) + len(indices))))
-        for start in range(0, len(indices), at_once):
-            progress(0.4 + 0.6 * start / len(indices))
-            donors = {
-                index: study.random(number, index).integers(len(rows), size=repeats * len(testing))
-                for index in indices[start : start + at_once]
-            }
-            shuffled |= _shuffled_losses(predict, testing, {j: rows.column(j)[d] for j, d in donors.items()})
+        sets = [[index] for index in candidates(training)]
+        outputs = shuffled_outputs(
+            predict, testing, rows, sets, repeats, partial(study.random, number), progress.between(0.4, 1)
+        )
+        shuffled = {
+            index: np.mean([losses_of(testing, each) for each in output], axis=0)
+            for [index], (_, output) in zip(sets, outputs, strict=True)
+        }
         return testing.weights, losses_of(testing, predict(testing)), shuffled
 
     outcomes = study.each(run, range(len(folds)), progress)
@@ -70,32 +69,13 @@ def permutation_importance(study: Study, repeats: int = REPEATS, progress: Progr
         rises,
         caption=tr(
             "The longer the bar, the more the model relies on that attribute. "
-            "Attributes that say the same thing can stand in for each other, and then both look weak."
+            "Attributes that say the same thing can stand in for each other, and then both look weak. "
+            "The tab Why judges them together."
         ),
     )
     notes = (*study.notes(), *picture_notes(study), *_limits(rows, len(weights), held_out))
     columns = {"attribute": names, "rise": rises, "beyond_chance": clear}
     return Diagnosis(view, _read(scale, error, names, rises, clear), notes, columns, {"error": error})
-
-
-def _candidates(training: Dataset) -> list[int]:
-    """Of very many attributes, those worth trying are picked without a look at the test rows."""
-    inputs = list(training.schema.inputs)
-    if len(inputs) <= MOST_ATTRIBUTES:
-        return inputs
-    ranked = by_relatedness(training)
-    return [*sorted(set(inputs) - set(ranked)), *ranked][:MOST_ATTRIBUTES]
-
-
-def _shuffled_losses(predict: Predict, testing: Dataset, values: dict[int, Array]) -> dict[int, Array]:
-    """Each row's mean loss with each attribute's other values. One table holds them all, to predict once."""
-    block = len(next(iter(values.values())))
-    copies = testing.take(np.arange(block * len(values)) % len(testing))
-    cells = {index: copies.column(index).copy() for index in values}
-    for number, index in enumerate(values):
-        cells[index][number * block : (number + 1) * block] = values[index]
-    losses = losses_of(copies, predict(with_cells(copies, cells)))
-    return dict(zip(values, losses.reshape(len(values), -1, len(testing)).mean(axis=1), strict=True))
 
 
 def _limits(rows: Dataset, tested: int, held_out: int) -> list[Note]:

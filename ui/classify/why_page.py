@@ -1,0 +1,53 @@
+"""What a model goes by, which is worked out when the page is first looked at."""
+
+from PySide6.QtWidgets import QWidget
+
+from workbench.language import tr
+from workbench.project.diagnosing import study_of
+from workbench.project.diagnostic_requests import RunDiagnostics
+from workbench.project.runs import Run
+from workbench.views.nested import ViewGroup
+
+from ..views.widgets import widget_for
+from ..widgets.busy import Busy
+from ..widgets.layout import Holder, button, column, panel, scrolling
+from ..widgets.notice import EmptyPane, notices
+from ..widgets.text import label
+from ..workspace import Workspace
+from .diagnostics.tasks import task_of
+
+
+class WhyPage(QWidget):
+    def __init__(self, run: Run, diagnostics: RunDiagnostics, workspace: Workspace) -> None:
+        super().__init__()
+        self._study, self._pool, self._link = study_of(run), workspace.pool, workspace.link(run.origin_key)
+        self._task = task = task_of(run, diagnostics.requests["why"], workspace)
+        self.holder, busy = Holder(), Busy(task, button(tr("Stop"), task.stop))
+        self.setLayout(column(busy, (self.holder, 1)))
+        busy.setVisible(task.running)
+        task.changed.connect(self._show)
+        task.running_changed.connect(self._show)
+        if task.running or task.request.diagnosis or task.request.failure:
+            self._show()
+        else:
+            self._start()
+
+    def _start(self) -> None:
+        assert self._study is not None
+        self._task.ask(self._study, {})
+
+    def _show(self) -> None:
+        found, failure = self._task.request.diagnosis, self._task.request.failure
+        if found is not None:
+            views = [found.view, *found.more_views]
+            shown = ViewGroup(tr("Why"), views) if found.more_views else found.view
+            picture = widget_for(shown, self._link, self._pool)
+            picture.setMinimumHeight(340)
+            texts = (label(paragraph, wrap=True) for paragraph in found.reading.splitlines())
+            self.holder.hold(scrolling(panel(column(*texts, *notices(found.notes), (picture, 1), gap=4))))
+        elif failure is not None:
+            self.holder.hold(EmptyPane(failure.message, failure.advice))
+        else:
+            action = None if self._task.running else (tr("Find the reasons"), self._start)
+            text = tr("The model is tried on rows that it has not seen.")
+            self.holder.hold(EmptyPane(tr("What matters most, which way, and for whom?"), text, action))

@@ -1,0 +1,5 @@
+"""What matters most to any model, which way, and for whom."""
+
+from .telling import say_why
+
+__all__ = ["say_why"]

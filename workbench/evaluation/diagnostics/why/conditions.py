@@ -1,0 +1,87 @@
+"""Plain conditions on one attribute, and what the class comes to where they hold."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from workbench.data import Array, Attribute, Dataset, Kind
+from workbench.language import tr
+from workbench.wording import quoted
+
+from ..attributes import value_text
+from ..losses import weighted_mean
+
+_MOST_LABELS, _LEAST_ROWS, _LEAST_SHARE = 30, 3, 0.01
+
+
+@dataclass(frozen=True)
+class Condition:
+    """A number over `low` and up to `high`, or with `equal` one value. NaN there is a missing value."""
+
+    attribute: Attribute
+    low: float = -np.inf
+    high: float = np.inf
+    equal: float | None = None
+
+    def holds(self, rows: Dataset) -> Array:
+        values = rows.numbers(self.attribute.name)
+        if self.equal is None:
+            return (values > self.low) & (values <= self.high)
+        return np.isnan(values) if np.isnan(self.equal) else values == self.equal
+
+    @property
+    def is_gap(self) -> bool:
+        return self.equal is not None and bool(np.isnan(self.equal))
+
+    @property
+    def values(self) -> str:
+        """'over 55'."""
+        if self.equal is not None:
+            return tr("missing") if self.is_gap else value_text(self.attribute, self.equal)
+        low, high = (value_text(self.attribute, x) if np.isfinite(x) else "" for x in (self.low, self.high))
+        if low and high:
+            return tr("over {low}, up to {high}", low=low, high=high)
+        return tr("over {low}", low=low) if low else tr("up to {high}", high=high)
+
+    @property
+    def quoted_values(self) -> str:
+        return quoted(self.values) if self.attribute.is_nominal and not self.is_gap else self.values
+
+    @property
+    def text(self) -> str:
+        return tr("{name} is {values}", name=quoted(self.attribute.name), values=self.quoted_values)
+
+
+def bands_of(rows: Dataset, index: int) -> list[Condition]:
+    """Its labels, or about the quarters of a number in their order. Those with very few rows are left out."""
+    attribute = rows.schema[index]
+    if not (attribute.is_nominal or attribute.is_numeric):
+        return []
+    values = rows.numbers(index)
+    distinct, counts = np.unique(values[~np.isnan(values)], return_counts=True)
+    if attribute.is_nominal or len(distinct) <= 4:
+        common = np.sort(distinct[np.argsort(-counts, kind="stable")[:_MOST_LABELS]])
+        bands = [Condition(attribute, equal=value) for value in common.tolist()]
+    else:
+        bands = [
+            Condition(attribute, *ends) for ends in pairwise([-np.inf, *cuts_of(rows, index, 4), np.inf])
+        ]
+    least = max(_LEAST_ROWS, _LEAST_SHARE * len(rows))
+    return [each for each in (*bands, Condition(attribute, equal=np.nan)) if each.holds(rows).sum() >= least]
+
+
+def cuts_of(rows: Dataset, index: int, parts: int) -> list[float]:
+    """They are rounded as they are shown, so that a condition holds for the very rows that it names."""
+    attribute, values = rows.schema[index], rows.numbers(index)
+    known = values[~np.isnan(values)]
+    if not len(known):
+        return []
+    cuts = np.quantile(known, np.arange(1, parts) / parts, method="lower").tolist()
+    if attribute.kind is Kind.NUMERIC:
+        cuts = [float(value_text(attribute, cut).replace(",", "")) for cut in cuts]
+    return sorted(set(cuts))
+
+
+def mean_where(values: Array, weights: Array, chosen: Array) -> float:
+    return weighted_mean(values[chosen], weights[chosen])
