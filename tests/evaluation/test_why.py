@@ -1,18 +1,13 @@
 """What matters, which way and for whom, on tables whose truth is known."""
 
 import numpy as np
-import pandas as pd
 import pytest
 
-from tests.tables import shared_data
+from tests.tables import shared_data, table
 from workbench import Dataset, SuppliedTest, TrainingSet, classify, prepare
 from workbench.analyses.classify.why import study_for
 from workbench.evaluation.diagnostics import say_why
 from workbench.models.together import moving_together
-
-
-def table(**columns):
-    return Dataset.from_pandas(pd.DataFrame(columns))
 
 
 def why(data, scheme, test=None, **settings):
