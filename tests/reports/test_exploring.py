@@ -65,23 +65,6 @@ def test_joint_and_conditional_tables_of_the_weather(weather):
     assert found.figures("joint")[0, 0] == pytest.approx(200 / 14)
     assert found.figures("given row")[0].tolist() == [40, 60, 100]
     assert found.figures("given column")[:, 0] == pytest.approx(np.array([2, 4, 3, 9]) / 0.09)
-    assert "too few instances" in found.verdict()
-
-
-@pytest.mark.parametrize(
-    ("counts", "words"),
-    [([[30, 25], [28, 33]], "could be chance"), ([[30, 15], [20, 33]], "moderately related")],
-)
-def test_the_verdict_is_pearsons_test(counts, words):
-    test, verdict = (
-        stats.chi2_contingency(counts, correction=False),
-        Crosstab(np.array(counts, float)).verdict(),
-    )
-    assert words in verdict
-    assert (
-        f"{test.statistic:.1f}, p = {test.pvalue:.3f}, Cramér's V {stats.contingency.association(counts):.2f}"
-        in verdict
-    )
 
 
 @pytest.mark.parametrize(("name", "method"), [("labor", "pearson"), ("glass", "spearman")])

@@ -125,6 +125,7 @@ def test_a_crowd_is_a_density_picture_that_zooms_to_points_and_picks_from_all(us
 
 def test_a_wide_matrix_goes_to_an_attribute(user):
     user.open_sample("ionosphere")
+    view(user, "Scatter matrix")
     matrix = user.tab("Visualize").shown.canvas
     user.choose(user.field("Go to"), "a20")
     user.click_at(matrix.viewport(), QPointF(60, 60))
@@ -160,7 +161,7 @@ def test_boxes_histograms_and_parallel_coordinates_share_what_is_picked(user, ir
 
     bars = view(user, "Histograms")
     assert key(bars)[-2:] == ["normal curve", "picked"]
-    assert "Iris-setosa: 25 instances (mean 5.006, deviation 0.352)" in bars.canvas.describe_at(5.2, 3)
+    assert "Iris-setosa: 25 instances (mean 5.01, deviation 0.352)" in bars.canvas.describe_at(5.2, 3)
     user.click("A row each")
     click_on(user, bars, 5.2, 1.7)
     assert picked(user) == np.flatnonzero(iris.column(0)[:50] // 0.5 == 10).tolist()
@@ -281,3 +282,25 @@ def test_a_view_says_what_to_do_with_data_that_does_not_suit_it(user, tmp_path, 
     for title, words in advice.items():
         view(user, title)
         assert words in user.text()
+
+
+def test_wide_data_opens_on_the_telling_attributes_which_lead_to_their_rates(user):
+    user.open_sample("credit-g")
+    tiles = user.tab("Visualize").shown.canvas
+    assert tiles.describe_tile(0, 0).startswith("checking_status\n<0: good 51%, bad 49%")
+    user.click_at(tiles.viewport(), tiles.tile_box(0, 0).center())
+    user.choose(user.field("Rate of"), "bad")
+    assert user.find(PlotFrame).canvas.describe_at(1, 3) == "<0: 274 cases\n49.3%\n43.4% to 55.2%"
+    assert "Chi-square test: p < 0.001, Cramér's V = 0.35." in user.text()
+    user.choose(user.field("By"), "age")
+    assert user.find(PlotFrame).canvas.up.names[::-1][:3] == ["19", "20 to 29", "30 to 39"]
+    view(user, "Box plots")
+    assert "Welch's t-test: p < 0.001, Cohen's d = 0.48." in user.text()
+
+
+def test_images_fit_a_small_window(user):
+    user.open_sample("digits")
+    view(user, "Images")
+    user.window.resize(1024, 700)
+    user.wait()
+    assert user.window.width() == 1024 and user.window.minimumSizeHint().width() <= 1024

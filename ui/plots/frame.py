@@ -50,6 +50,11 @@ class PlotFrame(QWidget):
         if controls and not self.caption.text():
             self.caption.hide()
 
+    def add_controls(self, *controls: Part) -> None:
+        """In a second row, where one would be too wide for a small window."""
+        rows: Any = self.layout()
+        rows.insertLayout(1, row(*controls, gap=6))
+
     def set_caption(self, text: str) -> None:
         self.caption_text = text
         self.caption.setText(f"{text} {self.hint}".strip())

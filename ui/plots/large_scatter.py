@@ -13,7 +13,7 @@ from workbench.language import tr
 
 from ..selection import Link
 from ..tasks import Background
-from ..widgets.layout import Part, button, row
+from ..widgets.layout import Part, button
 from .density import Density
 from .lasso import Lasso
 from .legend import Entry
@@ -39,8 +39,7 @@ class LargeScatter(ScatterPlot):
         super().__init__(name, link, *controls, self.lasso_button, caption=caption)
         self.lasso_button.setCheckable(True)
         if second_row:
-            rows: Any = self.layout()
-            rows.insertLayout(1, row(*second_row, gap=6))
+            self.add_controls(*second_row)
         self.shapes: Array | None = None
         self.sizes: Array | None = None
         self.density: Density | None = None

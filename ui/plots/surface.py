@@ -17,8 +17,8 @@ from ..widgets.layout import Part
 from ..widgets.text import shortened
 from .attribute_scatter import jittered
 from .chart import pg
-from .colours import SCALE_STEPS, class_colour, scale_colour
-from .groups import groups_of
+from .colours import class_colour
+from .groups import groups_of, scale_of
 from .scatter import ScatterPlot
 
 _PALEST, _STRONGEST = 0.12, 0.42
@@ -97,12 +97,11 @@ def surface_pixels(view: SurfaceView) -> Array:
     """Translucent, so that it suits a light and a dark ground. Numbers take the steps of the points' legend."""
     target, answers = view.points.schema[2], np.nan_to_num(view.answers)
     if target.is_nominal:
-        palette, codes = map(class_colour, range(len(target.labels))), answers.astype(np.intp)
+        palette, codes = [*map(class_colour, range(len(target.labels)))], answers.astype(np.intp)
     else:
         actual = view.points.numbers(2)
-        edges = np.linspace(np.fmin.reduce(actual), np.fmax.reduce(actual), SCALE_STEPS + 1)
-        inner = edges[1:-1] if edges[-1] > edges[0] else edges[:0]
-        palette, codes = map(scale_colour, range(SCALE_STEPS)), np.searchsorted(inner, answers, side="right")
+        cuts, entries = scale_of(target, actual[~np.isnan(actual)])
+        palette, codes = [entry.colour for entry in entries], np.searchsorted(cuts, answers, side="right")
     pixels = np.array([colour.getRgb() for colour in palette], dtype=np.uint8)[codes]
     chance = 1 / max(2, len(target.labels))
     strength = 1.0 if view.sureness is None else np.clip((view.sureness - chance) / (1 - chance), 0, 1)

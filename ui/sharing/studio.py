@@ -73,8 +73,8 @@ class Studio:
         yield _taken(view.title, partial(widget_for, view, self._link, cast(WorkerPool, _AtOnce())))
 
     def of_data(self, plot: DataPlot) -> Block:
-        data, pool = plot.source.prepared.data, cast(WorkerPool, _AtOnce())
-        scene = Scene(data, self._link, pool, dict(plot.choices), lambda key, afresh: None)
+        pool = cast(WorkerPool, _AtOnce())
+        scene = Scene(plot.source.prepared, self._link, pool, dict(plot.choices), lambda key, afresh: None)
 
         def build() -> QWidget:
             page = next(offer for offer in offers() if offer.key == plot.key).build(scene)

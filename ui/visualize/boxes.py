@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from workbench.analyses.explore.differences import verdict_on
 from workbench.analyses.explore.plane import span_of
 from workbench.analyses.explore.sampling import sample_of
 from workbench.analyses.explore.spreads import spreads_of
@@ -21,17 +22,22 @@ _NEAR_PIXELS = 7
 
 
 class BoxesPage(ByGroup):
+    is_slow = True
     hint = tr("Click a box, a whisker or a dot to pick its instances.")
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene, translatable("Box plots"))
+        self._scene = scene
         self.redraw()
 
-    def measure(self, index: int, codes: Array) -> list[Spread]:
-        return spreads_of(self.data, index, codes)
+    def measure(self, index: int, codes: Array) -> tuple[list[Spread], str]:
+        spreads = spreads_of(self.data, index, codes)
+        return spreads, verdict_on(self._scene.cases(self.data.numbers(index), codes)) if len(
+            spreads
+        ) > 1 else ""
 
     def draw(self) -> None:
-        index, groups, spreads = self.figures
+        index, groups, (spreads, verdict) = self.figures
         chart, thinned = self.canvas, False
         for y, spread in enumerate(reversed(spreads)):
             thinned |= draw_box(
@@ -42,10 +48,10 @@ class BoxesPage(ByGroup):
         chart.set_home(*padded(*span_of(self.data.column(index))), -air, len(spreads) - 1 + air)
         self.legend.set_entries(box_entries())
         self.set_caption(
-            tr(
+            f"{verdict} ".lstrip()
+            + tr(
                 "A box holds the middle half of its group. Whiskers reach the furthest values within 1.5 box "
-                "lengths, and dots lie beyond. Boxes that do not overlap mean that the attribute tells those "
-                "groups apart."
+                "lengths, and dots lie beyond."
             )
             + self.missing_remark(spreads)
             + (" " + tr("Only a sample of the outliers is drawn.") if thinned else "")
@@ -90,7 +96,7 @@ class BoxesPage(ByGroup):
         return spread.rows[side == (1 if x < lower else 2 if x <= upper else 3)]
 
     def marks_for(self, picked: Array) -> list[pg.GraphicsObject]:
-        spreads, marks = self.figures[2], []
+        spreads, marks = self.figures[2][0], []
         for y, spread in enumerate(reversed(spreads)):
             values = spread.values[picked[spread.rows]]
             if len(values := values[sample_of(len(values), _MOST_DOTS // len(spreads))]):
@@ -99,7 +105,7 @@ class BoxesPage(ByGroup):
         return marks
 
     def _spread_at(self, y: float) -> Spread | None:
-        spreads = self.figures[2]
+        spreads = self.figures[2][0]
         return spreads[-1 - round(y)] if 0 <= round(y) < len(spreads) and abs(y - round(y)) < 0.4 else None
 
     def _dot_at(self, spread: Spread, x: float) -> Array:

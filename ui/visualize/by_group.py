@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from workbench.analyses.explore.relevance import opening_choice
 from workbench.data import Array
 from workbench.language import translated
 from workbench.views.boxes import Spread
@@ -16,10 +17,13 @@ from .scene import Scene, named, on_change, tr
 class ByGroup(LinkedChart):
     """Its `figures` are the attribute's position, the groups, and what `measure` gave. The first group is on top."""
 
+    is_slow = False
+    """Whether `measure` imports scipy, which takes too long for the window's thread."""
+
     def __init__(self, scene: Scene, name: str, *controls: Part) -> None:
         """`name` is `translatable` English, under which its choices are saved."""
         numeric = scene.numeric(1)
-        usual = min(numeric, key=lambda index: index == scene.data.schema.class_index)
+        usual = opening_choice(scene.data, numeric)
         self._boxes = (
             scene.attribute_box(f"{name} attribute", tr("Attribute"), usual, numeric),
             scene.colour_box(f"{name} groups", tr("By")),
@@ -38,7 +42,7 @@ class ByGroup(LinkedChart):
             groups = groups_of(self.data, by)
             return index, groups, self.measure(index, groups.codes)
 
-        self.work_out(work)
+        self.work_out(work, is_slow=self.is_slow)
 
     def name_axes(self, spreads: list[Spread]) -> None:
         index, groups, _ = self.figures

@@ -23,6 +23,7 @@ from .gaps import GapsPage
 from .histograms import HistogramsPage
 from .images import ImagesPage
 from .matrix import MatrixPage
+from .means import MeansPage
 from .mosaic_tables import MosaicPage
 from .pairs import PairsPage
 from .parallel import ParallelPage
@@ -30,6 +31,7 @@ from .projections import ComponentsPage, TsnePage
 from .scatter import ScatterPage
 from .scene import Scene, tr
 from .series import SeriesPage
+from .telling import TellingPage
 
 _INSET = 9
 
@@ -47,8 +49,10 @@ class Offer:
 def offers() -> list[Offer]:
     return [
         Offer("matrix", tr("Scatter matrix"), tr("All pairs at a glance"), MatrixPage),
+        Offer("telling", tr("Telling attributes"), tr("What goes with the class"), TellingPage),
         Offer("scatter", tr("Scatter plot"), tr("One pair, large, to pick from"), ScatterPage),
         Offer("pairs", tr("Telling pairs"), tr("Find the plots that part classes"), PairsPage),
+        Offer("means", tr("Means and rates"), tr("A bar for each group"), MeansPage),
         Offer("boxes", tr("Box plots"), tr("Compare a number by class"), BoxesPage),
         Offer("histograms", tr("Histograms"), tr("Is each class a bell curve?"), HistogramsPage),
         Offer("mosaic", tr("Mosaic"), tr("Do two labels go together?"), MosaicPage),

@@ -4,6 +4,8 @@ import numpy as np
 from PySide6.QtCore import Signal
 
 from workbench.analyses.explore.crosstab import Crosstab
+from workbench.analyses.explore.differences import verdict_on
+from workbench.analyses.explore.relevance import opening_choice
 from workbench.data import Array
 from workbench.errors import WorkbenchError
 from workbench.language import trn
@@ -39,12 +41,14 @@ class Mosaic(LinkedChart):
                 ),
             )
         second = schema.class_index if schema.class_index in nominal else nominal[-1]
-        first = min((j for j in nominal if j != second), key=lambda j: len(schema[j].labels) < 2)
+        others = sorted((j for j in nominal if j != second), key=lambda j: len(schema[j].labels) < 2)
+        first = opening_choice(scene.data, others)
         self.boxes = (
             scene.attribute_box("mosaic x", tr("X"), first, nominal),
             scene.attribute_box("mosaic y", tr("Y"), second, nominal),
         )
         super().__init__(tr("Mosaic"), scene.data, scene.link, *named(*self.boxes))
+        self._scene = scene
         on_change(self.redraw, *self.boxes)
         self.canvas.box.sigXRangeChanged.connect(self._name_columns)
         self.canvas.box.sigResized.connect(self._name_columns)
@@ -54,12 +58,17 @@ class Mosaic(LinkedChart):
         return [self.data.schema.names[box.currentData()] for box in self.boxes]
 
     def redraw(self) -> None:
-        data, indices = self.data, [box.currentData() for box in self.boxes]
+        scene, data, indices = self._scene, self.data, [box.currentData() for box in self.boxes]
 
         def work() -> tuple[Groups, Groups, Crosstab, str]:
             across, up = (groups_of(data, index) for index in indices)
             table = Crosstab.of(across.codes, up.codes, (len(across.entries), len(up.entries)), data.weights)
-            return across, up, table, table.verdict()
+            return (
+                across,
+                up,
+                table,
+                verdict_on(scene.cases(up.codes.astype(float), across.codes, True), True),
+            )
 
         # The first verdict imports scipy, which takes too long for the window's thread however small the data.
         self.work_out(work, is_slow=True)
@@ -85,11 +94,11 @@ class Mosaic(LinkedChart):
         self.legend.set_entries(up.keyed("s"))
         is_cut = any(len(self.data.schema[name].labels) > MOST_GROUPS for name in self.names)
         self.set_caption(
-            tr(
+            f"{verdict} ".lstrip()
+            + tr(
                 "A tile's area is its share of the instances. If the attributes were "
                 "unrelated, every column would be split alike."
             )
-            + f" {verdict}"
             + (
                 " " + tr("Labels past the first {most_groups} are counted together.", most_groups=MOST_GROUPS)
                 if is_cut

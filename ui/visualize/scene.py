@@ -2,15 +2,20 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QSpinBox
 
+from workbench.analyses.explore.cases import Cases, cases_of
 from workbench.analyses.explore.relevance import has_plottable_class, plottable
-from workbench.data import Dataset
+from workbench.data import Array, Dataset
+from workbench.data.ties import RowTies
 from workbench.errors import WorkbenchError
+from workbench.evaluation.honesty import ties_in
 from workbench.jobs import WorkerPool
 from workbench.language import tr, translated
+from workbench.models.recipe import Prepared
 
 from ..plots.attribute_scatter import attribute_box, jitter_slider
 from ..selection import Link
@@ -27,11 +32,23 @@ class Scene:
     `open_view` goes to a view by its key, and is told whether to build it afresh from the choices.
     """
 
-    data: Dataset
+    prepared: Prepared
     link: Link
     pool: WorkerPool
     choices: dict[str, Any]
     open_view: Callable[[str, bool], None]
+
+    @property
+    def data(self) -> Dataset:
+        return self.prepared.data
+
+    def cases(self, values: Array, codes: Array, are_labels: bool = False) -> Cases:
+        """Slow for large data, since it looks for copies."""
+        return cases_of(self.data, values, codes, self._ties, are_labels)
+
+    @cached_property
+    def _ties(self) -> RowTies | None:
+        return ties_in(self.prepared, self.data)
 
     @property
     def usual_colour(self) -> int | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from workbench.analyses.explore.relevance import plottable
+from workbench.analyses.explore.relevance import is_wide, plottable
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.export.data_plot import DataPlot
@@ -78,7 +78,8 @@ class VisualizeTab(QWidget):
         view, state = kept.get(VIEW, {}), self._workspace.state
         self._data, self._key = (state.data, state.origin.key) if state else (None, "")
         self._choices = dict(view.get("choices", {}))
-        self._start_over(list(self._pages).index(view["shown"]) if view.get("shown") in self._pages else 0)
+        shown = view.get("shown")
+        self._start_over(list(self._pages).index(shown) if shown in self._pages else self._first_view())
 
     def _follow_data(self) -> None:
         state = self._workspace.state
@@ -87,7 +88,12 @@ class VisualizeTab(QWidget):
         is_new, self._data, self._key = state.origin.key != self._key, state.data, state.origin.key
         if is_new:
             self._choices.clear()
-        self._start_over(0 if is_new else self._stack.currentIndex())
+        self._start_over(self._first_view() if is_new else self._stack.currentIndex())
+
+    def _first_view(self) -> int:
+        return list(self._pages).index(
+            "telling" if self._data is not None and is_wide(self._data) else "matrix"
+        )
 
     def _start_over(self, shown: int) -> None:
         # Hidden, so that no view is built that is about to be left.
@@ -100,8 +106,8 @@ class VisualizeTab(QWidget):
         self._stack.show()
 
     def _build(self, offer: Offer) -> QWidget:
-        data, workspace = self._data, self._workspace
-        if data is None or not len(data) or not plottable(data):
+        state, workspace = self._workspace.state, self._workspace
+        if state is None or not len(state.data) or not plottable(state.data):
             return EmptyPane(
                 tr("Nothing to plot"),
                 tr(
@@ -110,6 +116,8 @@ class VisualizeTab(QWidget):
                 ),
             )
         try:
-            return offer.build(Scene(data, workspace.link(), workspace.pool, self._choices, self.open_view))
+            return offer.build(
+                Scene(state.prepared, workspace.link(), workspace.pool, self._choices, self.open_view)
+            )
         except WorkbenchError as fault:
             return EmptyPane(fault.message, fault.advice)

@@ -7,7 +7,6 @@ from typing import Literal
 import numpy as np
 
 from workbench.data import Array
-from workbench.language import tr
 from workbench.views.kinds import Cell
 
 Reading = Literal["counts", "joint", "given row", "given column", "expected"]
@@ -58,35 +57,3 @@ class Crosstab:
             [name, *(None if value != value else value for value in figures)]
             for name, figures in zip(names, self.figures(reading).round(2).tolist(), strict=True)
         ]
-
-    def verdict(self) -> str:
-        """Whether the attributes are related, by Pearson's test and Cramér's V."""
-        from scipy.special import chdtrc
-
-        rows, columns = self.used
-        if min(rows, columns) < 2:
-            return tr("One of the two never varies, so they cannot be related.")
-        chance = float(chdtrc((rows - 1) * (columns - 1), self.chi_square))
-        strength = (self.chi_square / self.counts.sum() / (min(rows, columns) - 1)) ** 0.5
-        expected = self.expected
-        if (expected[expected > 0] < 5).mean() > 0.2:
-            return tr(
-                "Many cells have too few instances to tell a link from chance (Cramér's V {strength:.2f}).",
-                strength=strength,
-            )
-        odds = "p < 0.001" if chance < 0.001 else f"p = {chance:.3f}"
-        figures = tr(
-            "chi-square {chi_square:,.1f}, {odds}, Cramér's V {strength:.2f}",
-            chi_square=self.chi_square,
-            odds=odds,
-            strength=strength,
-        )
-        if chance >= 0.05:
-            return tr("The differences between the columns could be chance ({figures}).", figures=figures)
-        if strength < 0.2:
-            return tr("The two are weakly related ({figures}).", figures=figures)
-        return (
-            tr("The two are moderately related ({figures}).", figures=figures)
-            if strength < 0.5
-            else tr("The two are strongly related ({figures}).", figures=figures)
-        )

@@ -12,6 +12,7 @@ from .sampling import sampled
 
 _MOST_ROWS = 2_000
 _MOST_LABELS = 200
+_MOST_IN_A_MATRIX, _MOST_WEIGHED = 7, 500
 
 
 def has_plottable_class(data: Dataset) -> bool:
@@ -19,11 +20,34 @@ def has_plottable_class(data: Dataset) -> bool:
     return index is not None and (data.schema[index].is_nominal or data.schema[index].is_numeric)
 
 
+def is_wide(data: Dataset) -> bool:
+    """Whether a view should open on the telling attributes, since a matrix of all could not be read."""
+    return has_plottable_class(data) and len(plottable(data)) > _MOST_IN_A_MATRIX
+
+
+def opening_choice(data: Dataset, indices: Sequence[int]) -> int:
+    """The first that is not the class, or in wide data the most telling."""
+    others = [index for index in indices if index != data.schema.class_index] or indices
+    return by_relevance(data, others[:_MOST_WEIGHED])[0] if is_wide(data) else others[0]
+
+
 def most_relevant(data: Dataset, indices: Sequence[int], count: int) -> list[int]:
     """At most `count` of the attributes, in their own order. Without a class they are the first ones."""
     if len(indices) <= count or not has_plottable_class(data):
         return list(indices[:count])
-    return sorted(indices[place] for place in np.argsort(-relevance(data, indices), kind="stable")[:count])
+    return sorted(by_relevance(data, indices)[:count])
+
+
+def by_relevance(data: Dataset, indices: Sequence[int]) -> list[int]:
+    return [indices[place] for place in np.argsort(-relevance(data, indices), kind="stable")]
+
+
+def telling_inputs(data: Dataset) -> list[int]:
+    """The inputs that can be plotted, those that go most with the class first. None without such a class."""
+    if not has_plottable_class(data):
+        return []
+    inputs = set(data.schema.inputs) - set(data.schema.carried)
+    return by_relevance(data, [index for index in plottable(data) if index in inputs])
 
 
 def relevance(data: Dataset, indices: Sequence[int]) -> Array:
