@@ -255,16 +255,18 @@ def test_decoding_and_a_round_of_learning_are_as_in_hmmlearn(even):
     assert within / within.sum(axis=1, keepdims=True) == pytest.approx(peer.fit(*given).transmat_)
 
 
-def test_a_decoded_state_does_not_look_ahead_where_rows_have_a_time():
+def test_a_decoded_state_does_not_look_ahead_unless_it_is_carried():
     random = np.random.default_rng(0)
     level = np.repeat(random.integers(2, size=30), 10) + random.normal(0, 0.7, 300)
     data = table(day=np.arange(300), level=level, y=random.normal(size=300))
 
-    def agrees_on_every_start(roles):
-        prepared = prepare(data, ["AddDecodedState -O level -order day"], roles=roles)
+    def agrees_on_every_start(roles, flags=""):
+        prepared = prepare(data, [f"AddDecodedState -O level -order day {flags}"], roles=roles)
+        assert prepared.data.schema.role("decoded state") == ("carried" if flags else "input")
         whole, step = prepared.data.column("decoded state"), prepared.stages[0].fitted
         starts = (step.transform(prepared.raw.take(slice(end))) for end in range(5, 300, 5))
         return all((start.column("decoded state") == whole[: len(start)]).all() for start in starts)
 
     assert agrees_on_every_start({})
-    assert not agrees_on_every_start({"day": "input"})
+    assert agrees_on_every_start({"day": "input"})
+    assert not agrees_on_every_start({"day": "input"}, "-path")

@@ -48,14 +48,16 @@ def test_a_filter_does_the_same_beside_carried_columns(scheme):
     data = data_for(scheme)
     if any(isinstance(option, Attributes) for option in scheme.plugin.options().values()):
         scheme = scheme.bound(data.schema)
-    if scheme.title in ("Reorder", "Remove", "RenameAttribute") or scheme.build().objection(data.schema):
+    on_all = ("Reorder", "Remove", "RemoveType", "RenameAttribute", "Obfuscate")
+    if scheme.title in on_all or scheme.build().objection(data.schema):
         pytest.skip("it is about all columns")
     plain, (fitted, beside) = apply_filter(scheme, data)[1], apply_filter(scheme, with_carried(data))
     assert ROLES.items() <= dict(beside.schema.roles).items()
     assert fitted.transform(with_carried(data)).schema == beside.schema
     rest = beside.without(map(beside.schema.index, ROLES))
     assert rest.schema.names == plain.schema.names
-    if "Wrapper" not in str(scheme):
+    # Folds within a filter keep to the groups.
+    if "Wrapper" not in str(scheme) and scheme.title not in ("AddClassification", "RemoveMisclassified"):
         assert rest.equals(plain)
     known = beside.row_ids >= 0
     assert (beside.column("row")[known] == beside.row_ids[known] ** 3).all()

@@ -22,6 +22,28 @@ FOLDS = "--folds 10 --seed 1"
 MIXED = "iris glass diabetes vote breast-cancer labor credit-g"
 SMALL = "weather.nominal weather.numeric contact-lenses"
 NUMBERS = "iris glass diabetes labor"
+COURSE_FILTERS = [
+    "AddClassification -classification -distribution -error -W weka.classifiers.bayes.NaiveBayes",
+    "AddValues -C 5 -L more -S",
+    "Copy -R 5,1",
+    "MakeIndicator -C 5 -V 1,3",
+    "MathExpression -E (A-MEAN)/SD+SUM/COUNT -R 2",
+    "MergeNominalValues",
+    "NumericCleaner -min 2.5 -min-default NaN -max 38 -max-default 0 -decimals 0",
+    "NumericToBinary",
+    "NumericTransform -R 2-4 -M log",
+    "OrdinalToNumeric",
+    "PKIDiscretize",
+    "RemoveByName -E .*-year",
+    "RemoveFolds -N 4 -F 3 -S 2",
+    "RemoveFrequentValues -C 5 -N 1 -L -H",
+    "RemoveMisclassified -W weka.classifiers.trees.J48 -F 3 -I 1",
+    "ReplaceWithMissingValue -P 0.3 -S 4",
+    "ReservoirSample -Z 9 -S 3",
+    "SortLabels",
+    "StratifiedRemoveFolds -N 4 -F 3 -S 2 -V",
+    "SwapValues -C 5 -F 2",
+]
 
 # The job, its schemes, the samples, and a last word for the job.
 GROUPS = [
@@ -58,6 +80,11 @@ GROUPS = [
     ("filter", ["supervised.attribute.Discretize"], f"{NUMBERS} ionosphere credit-g", ""),
     ("filter", ["unsupervised.attribute.Discretize", "Normalize", "Standardize"], NUMBERS, ""),
     ("filter", ["ReplaceMissingValues", "unsupervised.attribute.NominalToBinary"], "labor breast-cancer", ""),
+    ("filter", COURSE_FILTERS, "labor", ""),
+    ("filter", ["MergeNominalValues", "RandomSubset -N 3", "RandomSubset -S 4"], "breast-cancer soybean", ""),
+    ("filter", [f"supervised.attribute.Discretize {flag}" for flag in ("-K", "-E")], "glass diabetes", ""),
+    ("filter", ["PKIDiscretize", "ClassOrder", "ClassOrder -C 2", "FirstOrder -R 2-5"], "glass", ""),
+    ("filter", ["TimeSeriesDelta -R 1,2 -I 3", "TimeSeriesTranslate -R 2 -I -2"], "iris", ""),
     ("cluster", ["SimpleKMeans", "SimpleKMeans -N 5 -S 3"], MIXED, ""),
     ("select", ["CfsSubsetEval"], f"{MIXED} soybean ionosphere", "BestFirst"),
     ("select", ["InfoGainAttributeEval", "GainRatioAttributeEval"], MIXED, "Ranker"),

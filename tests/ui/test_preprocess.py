@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLineEdit
 from tests.ui.user import cells, headers
 from ui.plots.histogram import HistogramPlot
 from ui.preprocess.filter_dialog import FilterDialog
+from ui.widgets.notice import EmptyPane
 from ui.widgets.table import Table
 from workbench import open_table
 
@@ -17,11 +18,16 @@ def steps(user):
     return [row[0] for row in cells(user.window.preprocess.recipe.list)]
 
 
+def is_waiting(user, dialog):
+    """Whether it says what the filter needs."""
+    return any("Pick a filter" not in pane.title.text() for pane in user.visible(EmptyPane, dialog))
+
+
 def pick_filter(user, words):
     user.click("Add a filter…")
     dialog = user.front
     user.type(dialog.filters.search, words, enter=False)
-    user.until(lambda: dialog.accept_button.isEnabled() or dialog.fault.text())
+    user.until(lambda: dialog.accept_button.isEnabled() or dialog.fault.text() or is_waiting(user, dialog))
     return dialog
 
 
@@ -106,7 +112,7 @@ def test_a_filter_is_previewed_applied_edited_switched_off_and_deleted(user):
 def test_a_filter_that_cannot_run_says_why_and_cannot_be_applied(user):
     user.open_sample("cpu")
     dialog = pick_filter(user, "SMOTE")
-    assert "numeric" in dialog.fault.text()
+    assert "is numeric" in user.text()
     assert not dialog.accept_button.isEnabled()
     user.click("Cancel")
     assert not user.window.preprocess.undo_button.isEnabled()
@@ -263,3 +269,26 @@ def test_filters_by_keyboard_and_a_step_that_loses_its_attribute(user, qtbot):
     user.click(tab.attributes.remove_button)
     user.click_item(tab.recipe.list, 0, tick=True)
     assert "Step 2 (Remove) skips 'ID'" in user.text() and "⚠" in steps(user)[1]
+
+
+def test_labels_are_renamed_in_a_table_and_the_form_opens_without_an_error(user, qtbot):
+    user.open_sample("weather.nominal")
+    dialog = pick_filter(user, "RenameNominalValues")
+    assert not dialog.fault.text() and "nothing to rename" in user.text()
+    user.type(user.field("Attributes"), "outlook", enter=False)
+    table = user.field("New labels")
+    assert cells(table) == [["sunny", ""], ["overcast", ""], ["rainy", ""]]
+    user.click_item(table, 1, 1)
+    user.type(table.focusWidget(), "grey, dull")
+    user.until(dialog.accept_button.isEnabled)
+    user.click("Apply")
+    assert [row[0] for row in cells(user.find(Table))] == ["sunny", "grey, dull", "rainy"]
+
+
+def test_a_search_without_a_match_shows_no_filter(user):
+    user.open_sample("iris")
+    dialog = pick_filter(user, "Normalize")
+    user.type(dialog.filters.search, "Normalizeq", enter=False)
+    assert "Pick a filter on the left" in user.text() and "Rescales" not in user.text()
+    assert not dialog.accept_button.isEnabled()
+    user.click("Cancel")

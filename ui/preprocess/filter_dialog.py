@@ -45,17 +45,13 @@ class FilterDialog(PreviewDialog):
         self._typing = QTimer(self, singleShot=True, interval=150)
         self._typing.timeout.connect(self._ask)
         self.lay_out(self.filters, self._settings)
-        self.preview.hold(
-            EmptyPane(
-                tr("Pick a filter on the left"),
-                tr("You will see what it does before anything changes."),
-            )
-        )
+        self._show_nothing()
         if position is not None:
             scheme = self._base.prepared.recipe.steps[position].scheme
             self.filters.go_to(display_name(scheme.plugin))
             self._edit(scheme)
         self.filters.current.connect(lambda name: self._edit(Scheme(name)))
+        self.filters.search.textChanged.connect(self._searched)
 
     def show_preview(self, outcome: StepPreview) -> None:
         self.offer(outcome.state)
@@ -72,6 +68,30 @@ class FilterDialog(PreviewDialog):
     def show_failure(self, failure: Failure) -> None:
         self.tabs = None
         super().show_failure(failure)
+        is_untouched = (
+            self.editor is not None and (scheme := self.editor.valid_scheme()) and not scheme.changed
+        )
+        # Nobody has made a mistake yet, so it only says what the filter needs.
+        if is_untouched and not failure.details:
+            self.fault.hide()
+            self.preview.hold(EmptyPane(failure.message, failure.advice))
+
+    def _searched(self) -> None:
+        if not self.filters.items():
+            self._show_nothing()
+
+    def _show_nothing(self) -> None:
+        self._typing.stop()
+        self.task.stop()
+        self.offer(None)
+        self.fault.hide()
+        self.editor = self.tabs = None
+        self._settings.hold(None)
+        self.preview.hold(
+            EmptyPane(
+                tr("Pick a filter on the left"), tr("You will see what it does before anything changes.")
+            )
+        )
 
     def _edit(self, scheme: Scheme) -> None:
         self.editor = SchemeEditor("filter", scheme, lambda: self._schema)
@@ -82,7 +102,9 @@ class FilterDialog(PreviewDialog):
         self._changed()
 
     def _changed(self) -> None:
-        assert self.editor is not None
+        # A form that was put away still tells of losing the focus.
+        if self.editor is None:
+            return
         self._title.setText(self.editor.form.chooser.currentText())
         self.offer(None)
         self.task.discard()

@@ -29,8 +29,24 @@ def _spread(classes: Array, weights: Array, start: int, stop: int, counts: Array
 
 
 @kernel
+def _code_length(counts: Array, present: int) -> float:
+    """The bits that name the counts of `present` classes, and then the order of the rows."""
+    total, nats = 0.0, -math.lgamma(float(present))
+    for count in counts:
+        total += count
+        nats -= math.lgamma(count + 1.0)
+    return (nats + math.lgamma(total + present)) / math.log(2.0)
+
+
+@kernel
 def mark_cuts(
-    values: Array, classes: Array, weights: Array, left: Array, right: Array, charge_distinct: bool
+    values: Array,
+    classes: Array,
+    weights: Array,
+    left: Array,
+    right: Array,
+    charge_distinct: bool,
+    kononenko: bool,
 ) -> Array:
     """True for each row that starts a new bin. `left` and `right` are scratch, a cell per class."""
     starts = np.zeros(len(values), np.bool_)
@@ -63,7 +79,12 @@ def mark_cuts(
             )
             saved = present * before - left_present * left_entropy - right_present * right_entropy
             choices = candidates if charge_distinct else stop - start - 1
-            if before * total - least > math.log2(choices) + coding - saved:
+            pays = before * total - least > math.log2(choices) + coding - saved
+            if kononenko:
+                apart = math.log2(choices) + _code_length(left, present) + _code_length(right, present)
+                _spread(classes, weights, start, stop, left)
+                pays = _code_length(left, present) > apart + 1e-9
+            if pays:
                 starts[best] = True
                 stop = best
                 continue

@@ -13,12 +13,18 @@ def bin_codes(values: Array, cuts: Array) -> Array:
 
 
 def mdl_cuts(
-    values: Array, classes: Array, weights: Array, class_count: int, charge_distinct: bool = False
+    values: Array,
+    classes: Array,
+    weights: Array,
+    class_count: int,
+    charge_distinct: bool = False,
+    kononenko: bool = False,
 ) -> Array:
     """The cuts that pay for themselves by minimum description length (Fayyad and Irani, 1993).
 
     Rows that lack the value or the class take no part. A cut costs log2(rows - 1) bits, or with
     `charge_distinct`, as in the attribute evaluators, log2(distinct values - 1).
+    With `kononenko`, the classes are coded as in Kononenko (1995).
     """
     from ._mdl import mark_cuts
 
@@ -29,7 +35,9 @@ def mdl_cuts(
     if len(codes) and codes.max() >= class_count:
         raise ValueError("A class is past the count of classes")
     scratch = np.empty(class_count), np.empty(class_count)
-    starts = mark_cuts(ordered, codes, for_kernel(weights[order]), *scratch, bool(charge_distinct))
+    starts = mark_cuts(
+        ordered, codes, for_kernel(weights[order]), *scratch, bool(charge_distinct), bool(kononenko)
+    )
     # Weka's figures for BayesNet on diabetes rest on how rounding places a value that is right on a cut.
     return cuts_before(ordered, np.flatnonzero(starts), lean=False)
 

@@ -36,6 +36,9 @@ class Option(Generic[T]):
     ('hello', 'hi')
     """
 
+    may_end_bare = False
+    """Weka writes its flag without a value where that is empty, as the last word."""
+
     def __init__(
         self,
         flag: str,

@@ -12,7 +12,7 @@ from .options import Text
 
 ALL = "first-last"
 _ITEM = re.compile(r"\s*+(?:'((?:[^']|'')*+)'\s*+|([^,]*+))(?:,|$)")
-_RANGE = re.compile(r"(first|last|[0-9]{1,9})(?:\s*-\s*(first|last|[0-9]{1,9}))?", re.IGNORECASE)
+RANGE = re.compile(r"(first|last|[0-9]{1,9})(?:\s*-\s*(first|last|[0-9]{1,9}))?", re.IGNORECASE)
 
 
 class Attributes(Text):
@@ -61,7 +61,7 @@ def pick(text: str, schema: Schema, strict: bool = False) -> list[int]:
     taken = bytearray(len(schema))
     for match in _ITEM.finditer(text):
         exact_name, word = match.group(1), (match.group(2) or "").strip()
-        if exact_name is None and (span := _RANGE.fullmatch(word)):
+        if exact_name is None and (span := RANGE.fullmatch(word)):
             first, last = (_position(end, schema) for end in (span[1], span[2] or span[1]))
             low, stop = min(first, last), max(first, last) + 1
             # A long list of wide ranges must not cost their product.
@@ -81,7 +81,7 @@ def picked_names(text: str) -> list[str]:
     return [
         word if name is None else name.replace("''", "'")
         for name, word in items
-        if name is not None or (word and not _RANGE.fullmatch(word))
+        if name is not None or (word and not RANGE.fullmatch(word))
     ]
 
 
@@ -106,5 +106,5 @@ def _position(word: str, schema: Schema) -> int:
 
 
 def _item(name: str) -> str:
-    plain = name and name == name.strip() and not _RANGE.fullmatch(name) and not re.search("[,']", name)
+    plain = name and name == name.strip() and not RANGE.fullmatch(name) and not re.search("[,']", name)
     return name if plain else "'" + name.replace("'", "''") + "'"

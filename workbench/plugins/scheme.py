@@ -153,7 +153,7 @@ def _read_flags(plugin: type[Plugin], words: list[str]) -> dict[str, Any]:
         text = (
             join_words(remaining)
             if flag == NESTED_OPTIONS
-            else next(remaining, None)
+            else next(remaining, "" if flag in options and options[flag].may_end_bare else None)
             if takes_value[flag]
             else ""
         )

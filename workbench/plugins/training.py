@@ -80,12 +80,16 @@ def apply_filter(
 def suitable_columns(plugin: Plugin, data: Dataset) -> Dataset:
     """The data without the columns that are carried or left out, or an error if it does not suit the plugin."""
     left_out = _left_out(plugin, data)
-    if data.schema.roles and data.ties is None:
-        data = replace(data, ties=ties_of([data]))
+    data = with_ties(data)
     left_out += data.schema.carried
     usable = data.without(left_out) if left_out else data
     _check(plugin, usable)
     return usable
+
+
+def with_ties(data: Dataset) -> Dataset:
+    """With what its roles say of rows that belong together, so that folds within it are honest."""
+    return replace(data, ties=ties_of([data])) if data.schema.roles and data.ties is None else data
 
 
 def training_notes(plugin: Any, data: Dataset) -> list[Note]:

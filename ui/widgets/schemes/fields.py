@@ -74,6 +74,9 @@ class Field(QWidget):
     def siblings_ready(self) -> None:
         """Called once the form has all its fields."""
 
+    def sibling_changed(self) -> None:
+        """Called when another field of the form has changed."""
+
     def announce(self, *_: object) -> None:
         self.changed.emit()
 

@@ -10,6 +10,7 @@ from workbench.language import tr
 from workbench.lessons.texts import lesson_on
 from workbench.plugins import Attributes, Number, Option, Scheme, SchemeList, SchemeOption, Text
 from workbench.plugins.costs import CostMatrixOption
+from workbench.plugins.label_pairs import LabelPairs
 from workbench.plugins.markov_tables import Tables
 from workbench.plugins.other_table import OtherAttributes, TableOption
 from workbench.plugins.ranges import OneColumn
@@ -23,6 +24,7 @@ from .attributes_field import AttributesField
 from .chooser import Chooser, SchemaSource
 from .costs_field import CostsField
 from .fields import SIMPLE_FIELDS, Context, Field, TextField
+from .label_pairs_field import LabelPairsField
 from .pairing import pick_fitting_search
 from .reshape_fields import OneColumnField, OtherAttributesField, OtherTableField
 from .searches_field import SearchesField
@@ -97,6 +99,9 @@ class OptionsForm(QWidget):
         self.more.setText(tr("Fewer options") if shown else tr("More options"))
 
     def _field_changed(self) -> None:
+        for field in self.fields.values():
+            if field is not self.sender():
+                field.sibling_changed()
         self._enable_what_applies()
         self.changed.emit()
 
@@ -233,6 +238,7 @@ _FIELDS: dict[type, type[Field]] = SIMPLE_FIELDS | {
     CostMatrixOption: CostsField,
     SearchList: SearchesField,
     Tables: TablesField,
+    LabelPairs: LabelPairsField,
 }
 
 

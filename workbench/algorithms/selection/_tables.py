@@ -25,7 +25,9 @@ def fill_bins(
                     weights[row],
                 )
                 known += 1
-        starts = mark_cuts(ordered[:known], labels[:known], masses[:known], left, right, known >= 0)
+        starts = mark_cuts(
+            ordered[:known], labels[:known], masses[:known], left, right, known >= 0, known < 0
+        )
         code = 0
         for place in range(known):
             code += starts[place]

@@ -17,6 +17,7 @@ from workbench.plugins import (
     Progress,
     Schema,
     SchemeOption,
+    Switch,
     WorkbenchError,
 )
 from workbench.plugins.ranges import pick
@@ -32,9 +33,14 @@ class StateColumn(FittedFilter, stored_as="AddDecodedState"):
     layout: Layout
     name: str
     looks_ahead: bool = True
+    carried: bool = False
 
     def transform(self, data: Dataset) -> Dataset:
-        return data.appending([self.column(data.with_class_hidden())])
+        return self.added_to(data, data.with_class_hidden())
+
+    def added_to(self, data: Dataset, source: Dataset) -> Dataset:
+        table = data.appending([self.column(source)])
+        return table.with_roles((*table.schema.roles, (self.name, Role.CARRIED))) if self.carried else table
 
     def column(self, data: Dataset) -> Column:
         return state_column(self.model, from_table(data, self.layout), self.name, self.looks_ahead)
@@ -69,6 +75,14 @@ class AddDecodedState(Filter):
         advanced=True,
     )
     model = SchemeOption("-W", "BaumWelch", tr("Model"), tr("The hidden Markov model."), kind=SEQUENCE_MODEL)
+    whole_path = Switch(
+        "-path",
+        False,
+        tr("Use later steps too"),
+        tr(
+            "Give the likeliest path through the whole sequence. It is carried, since no forecast could know it."
+        ),
+    )
 
     def uses_class(self, schema: Schema) -> bool:
         texts = self.observed, self.sequence, self.order, self.states
@@ -81,9 +95,9 @@ class AddDecodedState(Filter):
                 "The class {name} was decoded from these attributes, so it is no proof of real states.",
                 name=quoted(name),
             )
-        if name in final and not schema.with_role(Role.TIME):
+        if self.whole_path and name in final and final.role(name) is Role.INPUT:
             return tr(
-                "{name} draws on later steps too. To forecast, give the attribute that orders the rows the role time.",
+                "{name} draws on later steps too, so this score does not hold for a forecast.",
                 name=quoted(name),
             )
         return ""
@@ -102,12 +116,12 @@ class AddDecodedState(Filter):
             observed = tuple(name for name in guess.observed if name not in (sequence, order, states))
         source = from_table(data, Layout(observed, sequence, order, states, self.reading))
         model = fit_model(self.model, source.sequences, progress)
-        # Where the rows have a time, each is to be predicted from what was known by then.
-        looks_ahead = source.has_row_per_sequence or not data.schema.with_role(Role.TIME)
-        return StateColumn(
-            model, replace(source.layout, states=None), data.schema.unused_name(_NAME), looks_ahead
-        )
+        # A row that holds a whole sequence is known all at once.
+        looks_ahead = source.has_row_per_sequence or self.whole_path
+        carried = self.whole_path and not source.has_row_per_sequence
+        name = data.schema.unused_name(_NAME)
+        return StateColumn(model, replace(source.layout, states=None), name, looks_ahead, carried)
 
     def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
         fitted = self.fit(data, progress)
-        return fitted, data.appending([fitted.column(data)])
+        return fitted, fitted.added_to(data, data)

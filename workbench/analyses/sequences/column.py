@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from workbench.data import Dataset
+from workbench.data import Dataset, Role
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.plugins import Scheme
@@ -12,7 +12,7 @@ from .decoding import Decoded
 
 
 def column_step(result: Decoded, data: Dataset) -> Scheme:
-    """The AddDecodedState step that gives `data` exactly this result's path."""
+    """The AddDecodedState step that gives `data` this result's path, or where it has a time, the states as known by then."""
     layout, then = result.source.layout, result.source.data
     layout = layout if result.scheme.build().needs_states else replace(layout, states=None)
     used = [*dict.fromkeys(filter(None, (*layout.observed, layout.sequence, layout.order, layout.states)))]
@@ -32,5 +32,6 @@ def column_step(result: Decoded, data: Dataset) -> Scheme:
         model=result.scheme,
         observed=by_name(layout.observed),
         reading=layout.reading,
+        whole_path=not (result.source.has_row_per_sequence or data.schema.with_role(Role.TIME)),
         **columns,
     )

@@ -23,6 +23,10 @@ class Place(Text):
             raise self.refusal(text, tr("first, last or a position from 1"))
         return text
 
+    @staticmethod
+    def index(text: str, width: int) -> int:
+        return ({"first": 1, "last": width + 1}.get(text) or int(text)) - 1
+
 
 class Numbering(FittedFilter, stored_as="AddID"):
     """New rows get their number in their own file."""
@@ -52,8 +56,7 @@ class AddID(Filter):
     def fit(self, data: Dataset, progress: Progress) -> Numbering:
         if not self.new_name.strip():
             raise WorkbenchError(tr("The new attribute has no name."), tr("Set Name (-N)."))
-        place = {"first": 1, "last": len(data.schema) + 1}.get(self.place) or int(self.place)
-        return Numbering(self.new_name, place - 1)
+        return Numbering(self.new_name, Place.index(self.place, len(data.schema)))
 
     def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
         fitted = self.fit(data, progress)

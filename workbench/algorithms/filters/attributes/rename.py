@@ -7,12 +7,23 @@ from dataclasses import replace
 from workbench.data import Array
 from workbench.data.growth import Pieces
 from workbench.language import tr
-from workbench.plugins import Attribute, Attributes, Column, Dataset, Schema, Switch, Text, WorkbenchError
+from workbench.plugins import (
+    Attribute,
+    Attributes,
+    Column,
+    Dataset,
+    Progress,
+    Schema,
+    Switch,
+    Text,
+    WorkbenchError,
+)
 from workbench.plugins.ranges import picked_names
 from workbench.wording import quoted
 
 from ..picking import FixedColumnFilter
-from ..rules import ColumnRule
+from ..rules import ColumnRule, ColumnRules
+from .patterns import timed_pattern
 
 
 class NewName(ColumnRule, stored_as="NewName"):
@@ -79,20 +90,15 @@ class RenameAttribute(FixedColumnFilter):
     def takes_carried(self) -> bool:
         return True
 
-    def rule(self, data: Dataset, index: int) -> NewName:
-        old = data.schema.names[index]
-        try:
-            name = re.sub(self.find, self._replaced, old, count=0 if self.everywhere else 1)
-        except (re.error, IndexError, OverflowError) as fault:
+    def fit(self, data: Dataset, progress: Progress) -> ColumnRules:
+        names, count = [data.schema.names[j] for j in self.chosen(data.schema)], 0 if self.everywhere else 1
+        with timed_pattern(self.find) as (pattern, time_left):
+            new = {old: pattern.sub(self._replaced, old, count, timeout=time_left()) for old in names}
+        if blank := [old for old, name in new.items() if not name]:
             raise WorkbenchError(
-                tr("Find and Replace with do not work as a regular expression: {fault}.", fault=fault),
-                tr("Put a backslash before a bracket or a $ that stands for itself."),
-            ) from fault
-        if not name:
-            raise WorkbenchError(
-                tr("{name} would be left without a name.", name=quoted(old)), tr("Change Find (-find).")
+                tr("{name} would be left without a name.", name=quoted(blank[0])), tr("Change Find (-find).")
             )
-        return NewName(name)
+        return ColumnRules({old: NewName(name) for old, name in new.items()})
 
     def _replaced(self, found: re.Match[str]) -> str:
         template = "" if self.remove else self.replacement

@@ -34,6 +34,7 @@ class Bins(ColumnRule, stored_as="Bins"):
 class Binning(ColumnFilter):
     group = "Bins"
     kinds = NUMBERS
+    weka_ignored = {"-spread-attribute-weight": False}
 
     binary = Switch(
         "-D", False, tr("An attribute per cut"), tr("Make a two-label attribute for each cut."), advanced=True

@@ -72,3 +72,20 @@ class Discretize(Binning, InputFilter):
             bins = int(min(float(weights[known].sum()) / self.weight_per_bin + 1, MAX_BINS))
             return equal_frequency_cuts(values, weights, bins, self.weight_per_bin)
         return equal_frequency_cuts(values, weights, bins)
+
+
+class PKIDiscretize(Binning, InputFilter):
+    name = "weka.filters.unsupervised.attribute.PKIDiscretize"
+    summary = tr(
+        "Turns numbers into equally full ranges, with more of them for more data. It suits NaiveBayes."
+    )
+    paper = "Yang and Webb (2001). Proportional k-interval discretization for naive-Bayes classifiers."
+    weka_defaults = {"-M": "-1"}
+    weka_ignored = {**Binning.weka_ignored, "-F": False, "-B": True}
+
+    attributes = ColumnFilter.attributes
+
+    def cuts(self, data: Dataset, index: int) -> Array:
+        values = data.column(index)
+        bins = int(np.sqrt(data.weights[~np.isnan(values)].sum()))
+        return equal_frequency_cuts(values, data.weights, min(bins, MAX_BINS))

@@ -14,7 +14,7 @@ from workbench.plugins.reshaping import FittedReshape, Horizon, Reshaped, Reshap
 from workbench.wording import listed
 
 from .columns import check_size, keys_in, names_in, unused
-from .history import History
+from .history import History, usual_gap
 from .looking_back import CHANGE, LAG, MEAN, Look, timeline_of
 
 _MOST_STEPS = 1_000
@@ -100,9 +100,8 @@ class EarlierValues(Reshaper):
         others = [schema.names[j] for j in schema.inputs if schema.names[j] not in keys]
         planned = tuple(name for name in names_in(self.planned, schema) if name in others)
         unknown = tuple(name for name in others if name not in planned)
-        gap = 1.5 * float(np.nanquantile(line.gaps(), 0.95))
         recent = _recent(data, line, sources, max(reach, _ROWS_FOR_CALENDAR))
-        return History(horizon, looks, recent, gap, unknown, planned)
+        return History(horizon, looks, recent, usual_gap(line), unknown, planned)
 
     def training_rows(self, fitted: FittedReshape, data: Dataset) -> Reshaped:
         assert isinstance(fitted, History)

@@ -61,7 +61,7 @@ class History(FittedReshape, stored_as="EarlierValues"):
         return roles | {self.horizon.time: Role.TIME}
 
     def reshape(self, data: Dataset) -> Reshaped:
-        past = self._after_recent(data)
+        past = after_recent(data, self.recent, self.horizon, self.sources, self.longest_gap)
         line, own = timeline_of(past, self.horizon), slice(len(past) - len(data), None)
         self._check_horizon(past, line)
         has_past = np.zeros(len(past), bool)
@@ -77,23 +77,6 @@ class History(FittedReshape, stored_as="EarlierValues"):
             short,
         )
         return Reshaped(table.take(has_past[own]), (Note(text, warning=True),))
-
-    def _after_recent(self, data: Dataset) -> Dataset:
-        """The new rows, after those remembered ones that lead up to them without a break."""
-        time, within = self.horizon.time, self.horizon.within
-        names = (time, *within, *self.sources)
-        new = data.select(map(data.schema.index, names))
-        old = align_openly(self.recent, new.schema).data
-        both = Dataset.of(
-            Column(a, np.concatenate([old.column(a.name), new.column(a.name)])) for a in old.schema
-        )
-        groups, times = key_codes(both, within), both.numbers(time)
-        is_old = np.arange(len(both)) < len(old)
-        starts, ends = (np.full(groups.max(initial=0) + 2, np.nan) for _ in range(2))
-        np.fmin.at(starts, groups[~is_old], times[~is_old])
-        is_before = is_old & (times < starts[groups])
-        np.fmax.at(ends, groups[is_before], times[is_before])
-        return both.take(~is_old | (is_before & (starts - ends <= self.longest_gap)[groups]))
 
     def _check_horizon(self, past: Dataset, line: Timeline) -> None:
         """Rows may be blank at the end, but only as many as it sees ahead."""
@@ -154,3 +137,27 @@ class History(FittedReshape, stored_as="EarlierValues"):
 
     def check(self) -> None:
         require(self.looks, all(name in self.recent.schema for name in (*self.needed_names(), *self.sources)))
+
+
+def after_recent(
+    data: Dataset, recent: Dataset, horizon: Horizon, sources: tuple[str, ...], longest_gap: float
+) -> Dataset:
+    """The new rows, after those remembered ones that lead up to them without a break."""
+    time, within = horizon.time, horizon.within
+    names = (time, *within, *sources)
+    new = data.select(map(data.schema.index, names))
+    old = align_openly(recent, new.schema).data
+    both = Dataset.of(Column(a, np.concatenate([old.column(a.name), new.column(a.name)])) for a in old.schema)
+    groups, times = key_codes(both, within), both.numbers(time)
+    is_old = np.arange(len(both)) < len(old)
+    starts, ends = (np.full(groups.max(initial=0) + 2, np.nan) for _ in range(2))
+    np.fmin.at(starts, groups[~is_old], times[~is_old])
+    is_before = is_old & (times < starts[groups])
+    np.fmax.at(ends, groups[is_before], times[is_before])
+    return both.take(~is_old | (is_before & (starts - ends <= longest_gap)[groups]))
+
+
+def usual_gap(line: Timeline) -> float:
+    """The longest step in time that is no break in a series."""
+    gaps = line.gaps()
+    return 0.0 if np.isnan(gaps).all() else 1.5 * float(np.nanquantile(gaps, 0.95))

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from workbench.data import MISSING_LABEL, Array
+from workbench.data import Array
 from workbench.data.duplicates import repeated_rows
 from workbench.language import tr, translated
 from workbench.plugins import (
@@ -23,8 +23,9 @@ from workbench.plugins.capabilities import TABULAR
 from workbench.plugins.ranges import ALL, pick
 from workbench.wording import quoted
 
+from ..labels.relabelling import keeping_labels
 from ..picking import pick_labels
-from ..rules import ColumnRules, Recode
+from ..rules import ColumnRules
 from .choosing import RowChoice
 
 
@@ -84,11 +85,7 @@ class RemoveWithValues(RowChoice):
         fitted = FittedFilter()
         for attribute in (data.schema[index] for index in pick(self.attribute, data.schema)):
             if self.drop_labels and attribute.is_nominal:
-                left = Attribute.nominal(
-                    attribute.name, (attribute.labels[c] for c in self._kept_codes(attribute))
-                )
-                codes = tuple(left.codes.get(label, MISSING_LABEL) for label in attribute.labels)
-                fitted = ColumnRules({attribute.name: Recode(left, codes)})
+                fitted = ColumnRules({attribute.name: keeping_labels(attribute, self._kept_codes(attribute))})
         return fitted, fitted.transform(self.rows(data, progress))
 
     def _kept_codes(self, attribute: Attribute) -> list[int]:

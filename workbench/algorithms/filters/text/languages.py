@@ -6,8 +6,11 @@ from functools import cache
 from workbench.language import translatable
 from workbench.plugins import Choice
 
+from . import lovins
+
 NONE, GUESSED = translatable("none"), translatable("guess the language")
 ENGLISH, PORTER = translatable("English"), translatable("English (Porter)")
+LOVINS, ITERATED_LOVINS = translatable("English (Lovins)"), translatable("English (Lovins, repeated)")
 _WITH_BOTH = (
     *(translatable("Arabic"), translatable("Catalan"), translatable("Czech"), translatable("Danish")),
     *(translatable("Dutch"), ENGLISH, translatable("Finnish"), translatable("French")),
@@ -16,7 +19,7 @@ _WITH_BOTH = (
     *(translatable("Portuguese"), translatable("Romanian"), translatable("Russian"), translatable("Spanish")),
     *(translatable("Swedish"), translatable("Turkish")),
 )
-STEMMED = (*_WITH_BOTH, PORTER)
+STEMMED = (*_WITH_BOTH, PORTER, LOVINS, ITERATED_LOVINS)
 WITH_STOP_WORDS = (
     *_WITH_BOTH,
     *(translatable("Chinese"), translatable("Japanese"), translatable("Korean"), translatable("Ukrainian")),
@@ -34,6 +37,7 @@ class Language(Choice):
         # English on purpose: the names of Weka's classes.
         name = text.strip().lower().removeprefix("weka.core.stopwords.").removeprefix("weka.core.stemmers.")
         known = {"null": NONE, "nullstemmer": NONE, "rainbow": ENGLISH, "snowballstemmer": PORTER}
+        known |= {"lovinsstemmer": LOVINS, "iteratedlovinsstemmer": ITERATED_LOVINS}
         return super().parse(known.get(name, name.removeprefix("snowballstemmer -s ")))
 
 
@@ -44,7 +48,8 @@ class Stemmer(Language):
 
 def choices(languages: Iterable[str]) -> dict[str, str]:
     # English on purpose: the words of a scheme.
-    return {NONE: NONE, GUESSED: "guess"} | {n: "Porter" if n == PORTER else n for n in sorted(languages)}
+    words = {PORTER: "Porter", LOVINS: "Lovins", ITERATED_LOVINS: "IteratedLovins"}
+    return {NONE: NONE, GUESSED: "guess"} | {n: words.get(n, n) for n in sorted(languages)}
 
 
 @cache
@@ -69,6 +74,8 @@ def language_of(words: list[str]) -> str:
 
 def stemmer_of(language: str) -> Callable[[str], str]:
     """A new one each time, since it has state and folds run on threads."""
+    if language in (LOVINS, ITERATED_LOVINS):
+        return cache(lovins.stem if language == LOVINS else lovins.iterated_stem)
     import snowballstemmer
 
     return cache(snowballstemmer.stemmer("porter" if language == PORTER else language.lower()).stemWord)

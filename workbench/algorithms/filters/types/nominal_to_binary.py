@@ -42,6 +42,9 @@ class Indicators(ColumnRule, stored_as="Indicators"):
 
 class NominalToBinary(ColumnFilter):
     name = "weka.filters.unsupervised.attribute.NominalToBinary"
+    # The bare name means this one, and not its supervised namesake.
+    other_names = ("NominalToBinary",)
+    weka_ignored = {"-spread-attribute-weight": False}
     group = "Types"
     summary = tr(
         "Gives each label a column of its own, with 1 where an instance has that label and 0 elsewhere."
@@ -64,7 +67,7 @@ class NominalToBinary(ColumnFilter):
     def learns(self, schema: Schema) -> bool:
         return False
 
-    def rule(self, data: Dataset, index: int) -> Indicators | None:
+    def rule(self, data: Dataset, index: int) -> ColumnRule | None:
         attribute = data.schema[index]
         names = [f"{attribute.name}={label}" for label in attribute.labels]
         if len(names) > 2 or self.all_labels:

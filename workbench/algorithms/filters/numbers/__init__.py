@@ -1,0 +1,1 @@
+"""Filters that calculate with each numeric attribute on its own."""
