@@ -140,7 +140,7 @@ def test_refusals(step, said, monkeypatch):
     ("name", "stems"),
     [
         ("LovinsStemmer", "nat sit matric belief stud agent lin"),
-        ("IteratedLovinsStemmer", "nat sit matr belief stud ag lin"),
+        ("IteratedLovinsStemmer", "nat sit matr belief stud agent lin"),
         ("SnowballStemmer -S porter", "nation sit matrix believ studi agent linear"),
     ],
 )

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from workbench.algorithms.quicksort import quicksort_order
 from workbench.evaluation.randomness import JavaRandom
 from workbench.language import tr, translatable
 from workbench.plugins import (
@@ -93,6 +94,6 @@ class ClassOrder(Filter):
         codes = JavaRandom(self.seed).shuffled(np.arange(len(target.labels)))
         if self.order != "at random":
             weights = np.bincount(data.class_values + 1, data.weights, len(codes) + 1)[1:]
-            codes = codes[np.argsort(weights[codes], kind="stable")]
+            codes = codes[quicksort_order(weights[codes])]
         order = [target.labels[code] for code in (codes[::-1] if self.order == "commonest first" else codes)]
         return ColumnRules({target.name: relabelled(target, {}, order)})
