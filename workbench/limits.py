@@ -4,6 +4,11 @@ MAX_FILE_BYTES = 2 * 1024**3
 """The largest table file or folder that is read, measured after unpacking."""
 MAX_UNPACKED_BYTES = 8 * 1024**3
 """The same for a saved file."""
+MAX_HAND_IN_BYTES = 32 * 1024**2
+"""Of a student's hand-in, packed or unpacked."""
+MAX_RERUN_SECONDS = 30
+MAX_RERUN_BYTES = 2 * 1024**3
+"""The time and the memory for reading a hand-in, or for running one of its results again."""
 MAX_FILES = 200_000
 
 MAX_CELLS = 500_000_000

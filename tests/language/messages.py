@@ -9,6 +9,7 @@ from babel.messages.pofile import write_po
 
 from tests.language.source import MARKERS, Source, is_marker, is_text, name_of
 from tests.language.unmarked import modules_in
+from workbench.assignments.shipped import shipped
 from workbench.formats.samples import TEXTS, samples
 from workbench.language import DOMAIN, paragraphs
 from workbench.lessons.formulas import FORMULA
@@ -66,6 +67,12 @@ def _of_resources():
                 *(text for each in question.answers for text in (each.text, each.feedback)),
             ]
         yield f"The lesson {lesson.name}. Keep formulas, and what follows the # of a link.", texts
+    for each in shipped().values():
+        texts = [each.head["title"], each.head["summary"], *paragraphs(each.body)]
+        texts += [
+            t for asked in each.head["ask"] for t in (asked["text"], *asked.get("choices", ()), asked["why"])
+        ]
+        yield f"The assignment {each.name}. Keep formulas, and what follows the # of a link.", texts
     for term in glossary():
         yield f"The glossary, on {term.name}", [*term.english, term.meaning]
     for sample in samples().values():

@@ -23,6 +23,7 @@ from . import (
     generate,
     info,
     listing,
+    mark,
     network,
     predict,
     select,
@@ -47,6 +48,7 @@ _MODULES = {
     "network": network,
     "sequence": sequence,
     "compare": compare,
+    "mark": mark,
     "list": listing,
 }
 

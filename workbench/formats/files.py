@@ -23,6 +23,8 @@ from workbench.errors import FileError, fault_at
 from workbench.language import tr
 from workbench.limits import MAX_FILE_BYTES
 
+from .sealing import refuse_if_sealed
+
 PACKED_SUFFIX = ".gz"
 _UNICODE = ("utf_8", "utf_16")
 _LATIN = ("cp1252", "cp1250", "cp1254", "cp1257", "cp1258")
@@ -70,6 +72,7 @@ def read_blocks(path: Path, length: int) -> Generator[bytes, None, None]:
 
 @contextmanager
 def _reading(path: Path) -> Iterator[BufferedIOBase]:
+    refuse_if_sealed()
     try:
         with gzip.open(path) if is_packed(path) else path.open("rb") as stream:
             yield stream

@@ -16,6 +16,7 @@ from .encodings import encoding_title
 from .opened import Opened
 from .registry import formats
 from .retyping import with_chosen_types
+from .sealing import refuse_if_sealed
 from .settings import GUESS_ALL, ImportSettings, UnknownColumnError
 from .source import TableSource
 from .text import Text
@@ -50,6 +51,8 @@ def open_knowing(given: Path | str, settings: ImportSettings, schema: Schema) ->
 def _source_of(given: Path | str, settings: ImportSettings) -> Iterator[TableSource]:
     """Any fault gets its name in front."""
     name = given.name if isinstance(given, Path) else tr("The pasted text")
+    if isinstance(given, Path):
+        refuse_if_sealed()
     try:
         with closing(TableSource(given, settings.encoding)) as source:
             yield source

@@ -53,7 +53,8 @@ class _Reporter:
         self._sent_at = 0.0
 
     def run(self, request: bytes) -> None:
-        self._running, self._latest = True, (0.0, "")
+        # A job's first report always goes out, since a time limit starts from it.
+        self._running, self._latest, self._sent_at = True, (0.0, ""), 0.0
         answer: tuple[str, Any]
         try:
             function, arguments = unpack(request)

@@ -53,43 +53,43 @@ def write_archive(path: Path, holds: str, content: Any, arrays: list[Array]) -> 
                 np.lib.format.write_array(member, array, allow_pickle=False)
 
 
-def is_archive_of(path: Path, holds: str) -> bool:
+def is_archive_of(path: Path | io.BytesIO, holds: str) -> bool:
     """Going by the start of its manifest, which is quick enough for the window."""
     try:
-        with zipfile.ZipFile(path) as archive, archive.open(_MANIFEST) as manifest:
-            start = manifest.read(200)
+        with zipfile.ZipFile(path) as archive:
+            start = read_member(archive, _MANIFEST, 200)
     except Exception:
         return False
     return FORMAT.encode() in start and f'"holds": "{holds}"'.encode() in start
 
 
 @contextmanager
-def read_archive(path: Path, holds: str) -> Iterator[tuple[Any, list[Array]]]:
-    """The content and its arrays. A fault while the caller unpacks them counts as damage too."""
+def read_archive(
+    path: Path, holds: str, packed: bytes | None = None, most_bytes: int | None = None
+) -> Iterator[tuple[Any, list[Array]]]:
+    """The content and its arrays. A fault while the caller unpacks them counts as damage too.
+
+    `packed` stands in for the file at `path`.
+    """
     foreign = FileError(
         tr("It is not a {holds} saved by Explorer Workbench.", holds=translated(holds)),
         tr("Weka's own files cannot be opened."),
     )
+    most_bytes = most_bytes or MAX_UNPACKED_BYTES
     try:
-        with path.open("rb") as stream:
+        with path.open("rb") if packed is None else io.BytesIO(packed) as stream:
             if stream.read(2) != b"PK":
                 raise foreign
-        with zipfile.ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise FileError(
-                    tr(
-                        "It unpacks to more than the limit of {limit} GB.",
-                        limit=MAX_UNPACKED_BYTES // 1024**3,
-                    )
-                )
-            manifest = json.loads(archive.read(_MANIFEST)) if _MANIFEST in archive.namelist() else {}
+        with zipfile.ZipFile(path if packed is None else io.BytesIO(packed)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > most_bytes:
+                raise _too_large(most_bytes)
+            manifest = json.loads(read_member(archive, _MANIFEST)) if _MANIFEST in archive.namelist() else {}
             if manifest.get("format") != FORMAT or manifest.get("holds") != holds:
                 raise foreign
             if manifest["version"] > VERSION:
-                raise FileError(
-                    tr("It was saved by a newer version."), tr("Update Explorer Workbench to open it.")
-                )
-            arrays = [_read_array(archive.read(f"arrays/{index}.npy")) for index in range(manifest["arrays"])]
+                raise newer_version()
+            names = (f"arrays/{index}.npy" for index in range(manifest["arrays"]))
+            arrays = [_read_array(read_member(archive, name)) for name in names]
         yield manifest["content"], arrays
     except WorkbenchError as fault:
         raise FileError(f"{path.name}: {fault.message}", fault.advice) from fault
@@ -105,6 +105,25 @@ def read_archive(path: Path, holds: str) -> Iterator[tuple[Any, list[Array]]]:
             tr("{name}: It is damaged.", name=path.name),
             tr("Use another copy, or save the {holds} again.", holds=translated(holds)),
         ) from fault
+
+
+def read_member(archive: zipfile.ZipFile, member: str | zipfile.ZipInfo, first: int | None = None) -> bytes:
+    """Asked for all of a member, or for any of bzip2 or LZMA, zipfile unpacks more than the size it declares."""
+    member = archive.getinfo(member) if isinstance(member, str) else member
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise FileError(tr("It is packed in a way that is not read."))
+    with archive.open(member) as stream:
+        return stream.read(member.file_size + 1 if first is None else first)
+
+
+def newer_version() -> FileError:
+    return FileError(tr("It was saved by a newer version."), tr("Update Explorer Workbench to open it."))
+
+
+def _too_large(most_bytes: int) -> FileError:
+    if 1024**2 <= most_bytes < 1024**3:
+        return FileError(tr("It unpacks to more than the limit of {limit} MB.", limit=most_bytes // 1024**2))
+    return FileError(tr("It unpacks to more than the limit of {limit} GB.", limit=most_bytes // 1024**3))
 
 
 def _is_worth_packing(array: Array) -> bool:

@@ -16,7 +16,7 @@ from workbench.plugins.progress import SILENT, Progress
 from workbench.storage.archive import is_archive_of, read_archive
 from workbench.wording import joined
 
-from .. import experiments  # noqa: F401 (it defines stored types)
+from .. import coursework, experiments  # noqa: F401 (they define stored types)
 from ..document import State
 from ..using import OpenedModel, described_model
 from .lost import LostRun, stand_in
