@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from workbench.assignments.files import kind_of
 from workbench.data import Dataset, Note
 from workbench.formats import ImportSettings, formats
 from workbench.formats.destinations import Holds
@@ -31,6 +32,7 @@ class Files(QObject):
     """`attempted` is the path or pasted text that is being opened, or that has just been refused."""
 
     saved = Signal(str, bool)
+    coursework_wanted = Signal(object)
 
     def __init__(self, workspace: Workspace, window: QWidget) -> None:
         super().__init__(window)
@@ -76,6 +78,8 @@ class Files(QObject):
         self.attempted = None
         if is_project_file(path):
             self.projects.open(path)
+        elif kind_of(path) is not None:
+            self.coursework_wanted.emit(path)
         elif using.is_model_file(path):
             self.models.open(path)
         else:

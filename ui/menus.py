@@ -90,6 +90,8 @@ class Menus(QObject):
             action.setCheckable(True)
             action.setChecked(workspace.settings.appearance == appearance)
 
+        window.classroom.fill(window.menuBar().addMenu(tr("&Classroom")))
+
         menu = window.menuBar().addMenu(tr("&Tools"))
         self.network_editor = _add(menu, tr("&Bayesian network editor…"), partial(show_editor, window))
         if not came_from_installer():

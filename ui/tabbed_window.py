@@ -18,6 +18,7 @@ from workbench.project.saved.project import Project
 
 from .associate.tab import AssociateTab
 from .classify.tab import ClassifyTab
+from .classroom.classroom import Classroom
 from .cluster.tab import ClusterTab
 from .compare.tab import CompareTab
 from .files import Files
@@ -75,7 +76,13 @@ class TabbedWindow(QMainWindow):
         ):
             self.tabs.addTab(tab, title)
         self.projects = projects = self.files.projects
+        self.classroom = Classroom(workspace, projects, self)
+        self.files.coursework_wanted.connect(self.classroom.open)
+        self.learn.practice_wanted.connect(self.classroom.open)
+        self.classroom.lessons_changed.connect(self.learn.refresh_contents)
         projects.add(
+            # First, since its rules say how the tabs show their results.
+            classroom=self.classroom,
             models=self.files.models,
             classify=self.classify,
             cluster=self.cluster,

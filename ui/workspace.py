@@ -37,6 +37,7 @@ class Workspace(QObject):
         self.pool = pool
         self.settings = Settings()
         self.as_weka = self.settings.as_weka
+        self.is_as_weka_fixed = False
         self.document = Document()
         self.selection = Selection(self)
         self.task = Task(pool, self)
@@ -55,9 +56,16 @@ class Workspace(QObject):
         return None if self.state is None else self.state.data.schema
 
     def set_as_weka(self, is_on: bool) -> None:
-        if is_on != self.as_weka:
+        if is_on != self.as_weka and not self.is_as_weka_fixed:
             self.as_weka = self.settings.as_weka = is_on
             self.as_weka_changed.emit(is_on)
+
+    def fix_as_weka(self, is_on: bool | None) -> None:
+        """As an assignment has it. None gives the switch back to the user, as they left it."""
+        now = self.settings.as_weka if is_on is None else is_on, is_on is not None
+        if now != (self.as_weka, self.is_as_weka_fixed) and (now[1] or self.is_as_weka_fixed):
+            self.as_weka, self.is_as_weka_fixed = now
+            self.as_weka_changed.emit(self.as_weka)
 
     def link(self, key: str | None = None, shows_scores: bool = False) -> Link:
         return Link(self.selection, key or (self.state.origin.key if self.state else ""), shows_scores)

@@ -6,6 +6,7 @@ MAX_UNPACKED_BYTES = 8 * 1024**3
 """The same for a saved file."""
 MAX_HAND_IN_BYTES = 32 * 1024**2
 """Of a student's hand-in, packed or unpacked."""
+MAX_ANSWER_LENGTH = 50_000
 MAX_RERUN_SECONDS = 30
 MAX_RERUN_BYTES = 2 * 1024**3
 """The time and the memory for reading a hand-in, or for running one of its results again."""

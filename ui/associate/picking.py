@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from workbench.analyses.associate.reading import explained
 from workbench.analyses.associate.result import Association
 from workbench.analyses.associate.rule_table import instances_of
+from workbench.analyses.readings_switch import if_read
 from workbench.data import Array
 from workbench.language import tr, trn
 
@@ -45,7 +46,7 @@ class PickedRules(Selection):
         self._instances.pick(row_ids)
         count = len(self.row_ids)
         about = (
-            explained(self._result.found.rules[self.row_ids[0]])
+            if_read(explained(self._result.found.rules[self.row_ids[0]]))
             if count == 1
             else trn("{n} rule.", "{n} rules.", count)
         )

@@ -4,6 +4,7 @@ from typing import Any
 
 from workbench.analyses.classify.by_class import CLASS_FIGURES, explain_average, explain_class_figure
 from workbench.analyses.classify.result import Classification
+from workbench.analyses.readings_switch import have_readings, if_read
 from workbench.language import tr, translated
 from workbench.lessons.glossary import meaning_of
 from workbench.views.kinds import Cell
@@ -46,7 +47,7 @@ class _ClassModel(RowsModel):
         return f"{cell:.3f}" if column >= _FIRST_FIGURE else readable(cell)
 
     def explanation(self, index: Index) -> str:
-        if index.column() < _FIRST_FIGURE:
+        if index.column() < _FIRST_FIGURE or not have_readings():
             return ""
         name, code = list(CLASS_FIGURES)[index.column() - _FIRST_FIGURE], int(self.order[index.row()])
         if code == len(self._labels):
@@ -61,7 +62,7 @@ class _ClassModel(RowsModel):
 
 def class_table(result: Classification, rows: list[list[Cell]]) -> TablePanel:
     model = _ClassModel(result, rows)
-    invitation = tr("Point at a figure, or click it, to see what it means and where it comes from.")
+    invitation = if_read(tr("Point at a figure, or click it, to see what it means and where it comes from."))
     table, explanation = (
         Table(model, tr("Figures by class"), widest=170),
         label(invitation, "muted", wrap=True),

@@ -13,6 +13,7 @@ from workbench.analyses.classify.thresholds import (
     find_threshold_note,
     unseen_cost,
 )
+from workbench.analyses.readings_switch import if_read
 from workbench.data import Array
 from workbench.evaluation.metrics import against_rest
 from workbench.language import tr
@@ -95,7 +96,7 @@ class ThresholdPage(QWidget):
         self.matrix.show_counts(self._as_shown(confusion))
         self.roc.show_points(stakes, self._best, point)
         words = point_in_words(point, confusion, self._sweep.code, self._predictions.target.labels)
-        self.reading.setText(f"{words} {best_in_words(self._best, point, self._unseen_cost)}")
+        self.reading.setText(if_read(f"{words} {best_in_words(self._best, point, self._unseen_cost)}"))
 
     def _keep(self) -> None:
         threshold, miss_cost = (

@@ -7,6 +7,7 @@ from workbench.analyses.compare.comparison import Cell, Comparison
 from workbench.analyses.compare.tables import overview
 from workbench.analyses.compare.verdicts import explain
 from workbench.analyses.reading import Reading
+from workbench.analyses.readings_switch import have_readings
 from workbench.jobs import Failure
 from workbench.language import tr
 
@@ -91,7 +92,7 @@ class Overview(QWidget):
             else explain(self._comparison, cell)
         )
         self.verdict.setText(text)
-        self._card.setVisible(not (cell and cell.failure))
+        self._card.setVisible(have_readings() and not (cell and cell.failure))
         if cell and cell.failure:
             self.failure.fail(Failure(text, details=cell.failure.details))
         else:

@@ -131,7 +131,7 @@ class Results(QWidget):
 
 
 def _with_reading(comparison: Comparison) -> tuple[Comparison, Any]:
-    return comparison, read_comparison(comparison)
+    return comparison, read_comparison(comparison).as_switched()
 
 
 def _offer(box: QComboBox, names: Sequence[str], current: int) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from workbench.assignments.shipped import lesson_title, own_lessons, shipped
 from workbench.language import tr, translated
 from workbench.lessons.texts import PARTS, course
 
@@ -17,24 +18,48 @@ _COLUMNS = 3
 
 
 class Contents(QWidget):
-    def __init__(self, done: Collection[str], open_lesson: Callable[[str], object]) -> None:
+    """`open_practice` takes a shipped assignment's name, or the file of one that the user has added."""
+
+    def __init__(
+        self,
+        done: Collection[str],
+        open_lesson: Callable[[str], object],
+        open_practice: Callable[[object], object],
+    ) -> None:
         super().__init__()
         self.tiles: dict[str, Tile] = {}
         grid = QGridLayout()
         grid.setSpacing(4)
         grid.setContentsMargins(0, 0, 4, 0)
         for part in PARTS:
-            top = grid.rowCount()
-            name = label(translated(part), "heading")
-            name.setContentsMargins(0, 0, GAP, 0)
-            grid.addWidget(name, top, 0)
-            for place, text in enumerate(text for text in course().values() if text.part == part):
+            for text in (lessons := [text for text in course().values() if text.part == part]):
                 title = f"✓ {text.title}" if text.name in done else text.title
-                lines = label(title, "heading", wrap=True), label(text.question, "muted", wrap=True)
-                tile = self.tiles[text.name] = Tile(partial(open_lesson, text.name), text.title, *lines)
-                tile.setAccessibleDescription(tr("Done") if text.name in done else "")
-                grid.addWidget(tile, top + place // _COLUMNS, 1 + place % _COLUMNS)
-                grid.setColumnStretch(1 + place % _COLUMNS, 1)
-            grid.setRowMinimumHeight(grid.rowCount(), 2)
+                self.tiles[text.name] = _tile(
+                    partial(open_lesson, text.name), text.title, title, text.question
+                )
+                self.tiles[text.name].setAccessibleDescription(tr("Done") if text.name in done else "")
+            _add_part(grid, translated(part), [self.tiles[text.name] for text in lessons])
+        practice: list[tuple[object, str, str]] = [
+            (n, each.title, each.summary) for n, each in shipped().items()
+        ]
+        practice += [(path, lesson_title(path), tr("Added on this computer")) for path in own_lessons()]
+        tiles = [
+            _tile(partial(open_practice, source), title, title, about) for source, title, about in practice
+        ]
+        _add_part(grid, tr("Practice"), tiles)
         box = column(grid, None, gap=0)
         self.setLayout(row(scrolling(panel(box))))
+
+
+def _tile(action: Callable[[], object], name: str, title: str, about: str) -> Tile:
+    return Tile(action, name, label(title, "heading", wrap=True), label(about, "muted", wrap=True))
+
+
+def _add_part(grid: QGridLayout, title: str, tiles: list[Tile]) -> None:
+    top, name = grid.rowCount(), label(title, "heading")
+    name.setContentsMargins(0, 0, GAP, 0)
+    grid.addWidget(name, top, 0)
+    for place, tile in enumerate(tiles):
+        grid.addWidget(tile, top + place // _COLUMNS, 1 + place % _COLUMNS)
+        grid.setColumnStretch(1 + place % _COLUMNS, 1)
+    grid.setRowMinimumHeight(grid.rowCount(), 2)

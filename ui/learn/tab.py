@@ -22,6 +22,7 @@ _LEAST_POINTS, _MOST_POINTS = 10, 24
 
 class LearnTab(QWidget):
     example_wanted = Signal(object)
+    practice_wanted = Signal(object)
     walk_wanted = Signal()
     needs_data = False
 
@@ -53,7 +54,11 @@ class LearnTab(QWidget):
             count=len(done),
             total=len(course()),
         )
-        self._show("", title, Contents(done, self.open_lesson))
+        self._show("", title, Contents(done, self.open_lesson, self.practice_wanted.emit))
+
+    def refresh_contents(self) -> None:
+        if isinstance(self.page.content, Contents):
+            self.show_contents()
 
     def open_lesson(self, name: str) -> None:
         text = course()[name]

@@ -82,6 +82,15 @@ class Projects(QObject):
     def new(self) -> None:
         self.before_discarding(partial(self._show, Project()))
 
+    def begin(self, project: Project, then: Then) -> None:
+        """As `new`, with what this project holds."""
+
+        def show() -> None:
+            self._show(project)
+            then()
+
+        self.before_discarding(show)
+
     def ask_and_open(self) -> None:
         kinds = f"{tr('Projects')} (*{PROJECT_SUFFIX});;{tr('All files')} (*)"
         folder = str(self._workspace.settings.folder)

@@ -29,10 +29,16 @@ class AsWekaBox(QCheckBox):
             "Gives Weka's figures, as for a course: roles are ignored, rows are shuffled, and filters run "
             "once on all rows. That can be far too hopeful. It holds for all tabs, and is remembered."
         )
-        self.setToolTip(tip(hint))
-        self.setChecked(workspace.as_weka)
+        self._workspace, self._hint = workspace, hint
         self.clicked.connect(workspace.set_as_weka)
-        workspace.as_weka_changed.connect(self.setChecked)
+        workspace.as_weka_changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        is_fixed = self._workspace.is_as_weka_fixed
+        self.setChecked(self._workspace.as_weka)
+        self.setEnabled(not is_fixed)
+        self.setToolTip(tip(tr("The assignment's rules set this.") if is_fixed else self._hint))
 
 
 class TestOutlook(QWidget):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from workbench.assignments.files import ASSIGNMENT
 from workbench.formats import formats
 from workbench.language import tr
 from workbench.project.saved.project import PROJECT_SUFFIX
@@ -22,6 +23,9 @@ def ask_data_files(parent: QWidget, title: str) -> list[Path]:
 
 
 def _kinds(projects: bool) -> str:
-    patterns = " ".join(f"*{suffix}" for suffix in (*formats().open_suffixes(), *[PROJECT_SUFFIX] * projects))
+    patterns = " ".join(
+        f"*{suffix}"
+        for suffix in (*formats().open_suffixes(), *[PROJECT_SUFFIX, ASSIGNMENT.suffix] * projects)
+    )
     kind = tr("Data files and projects") if projects else tr("Data files")
     return f"{kind} ({patterns});;{tr('All files')} (*)"

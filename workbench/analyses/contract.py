@@ -14,6 +14,7 @@ from workbench.plugins import View
 
 from .method import Call, Method, UsedData
 from .reading import Reading
+from .readings_switch import have_readings
 
 R = TypeVar("R")
 Parts = Callable[..., Any]
@@ -111,14 +112,25 @@ class Analysis(ABC, Generic[R]):
         """Called in the worker, to do ahead what would hold up the window."""
         _ = self.reading, self.report
 
-    @cached_property
+    @property
     def reading(self) -> Reading:
+        return self._whole_reading.as_switched(getattr(self.result, "notes", ()))
+
+    @property
+    def report(self) -> str:
+        """Some reports quote the reading, so one is kept for each way of that switch."""
+        if (is_read := have_readings()) not in self._reports:
+            with in_english():
+                self._reports[is_read] = self.text_report()
+        return self._reports[is_read]
+
+    @cached_property
+    def _whole_reading(self) -> Reading:
         return self.read()
 
     @cached_property
-    def report(self) -> str:
-        with in_english():
-            return self.text_report()
+    def _reports(self) -> dict[bool, str]:
+        return {}
 
     @classmethod
     def _offer(cls) -> Offer:

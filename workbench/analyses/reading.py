@@ -1,11 +1,13 @@
 """What a result means in plain words, and its key figures."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from workbench.data import Note
 from workbench.language import tr, translated
 from workbench.wording import roughly, without_remains
+
+from .readings_switch import have_readings
 
 
 @dataclass(frozen=True)
@@ -60,3 +62,10 @@ class Reading:
     figures: tuple[Figure, ...]
     notes: tuple[Note, ...]
     baseline_name: str = ""
+
+    def as_switched(self, own_notes: tuple[Note, ...] = ()) -> "Reading":
+        """With readings off it keeps the figures, and of its notes those about the run itself."""
+        if have_readings():
+            return self
+        figures = tuple(replace(figure, explanation="") for figure in self.figures)
+        return replace(self, text="", figures=figures, notes=own_notes)

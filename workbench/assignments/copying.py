@@ -38,7 +38,7 @@ def _on_numbers(key: Key, papers: Sequence[Paper]) -> Iterator[tuple[str, str]]:
         fits: Array = np.ones(len(papers), bool)
         for question in (q for q in varying if outcomes[q] in ("right", "wrong")):
             solution, typed = key.solution_of(question), read_number(paper.answer_to(question.name).text)
-            fits &= typed.is_near(expected[question], solution.tolerance, is_percentage(solution.figure))
+            fits &= typed.is_near(expected[question], solution.room, is_percentage(solution.figure))
         if 0 < fits.sum() <= _MOST_NAMED:
             names = listed([papers[place].hand_in.student for place in np.flatnonzero(fits)])
             yield paper.student, tr("The numbers are those that are right for {students}.", students=names)

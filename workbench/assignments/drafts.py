@@ -11,11 +11,16 @@ from workbench.project.coursework.work import AttachedResult
 from workbench.project.document import State
 
 from .figures import usual_tolerance
+from .numbers import read_number
 from .variants import rows_digest
 
 
 def changed(draft: Key, **parts: Any) -> Key:
     return replace(draft, assignment=replace(draft.assignment, **parts))
+
+
+def is_begun(draft: Key) -> bool:
+    return bool(draft.assignment.title or draft.assignment.text or draft.assignment.questions)
 
 
 def as_new(draft: Key) -> Key:
@@ -45,6 +50,15 @@ def without(draft: Key, place: int) -> Key:
     gone = questions.pop(place).name
     solutions = {name: each for name, each in draft.solutions.items() if name != gone}
     return replace(changed(draft, questions=tuple(questions)), solutions=solutions)
+
+
+def with_question_of(draft: Key, earlier: Key, place: int) -> Key:
+    """With a deleted question back in its place."""
+    question, others = earlier.assignment.questions[place], draft.assignment.questions
+    solutions = draft.solutions | {question.name: earlier.solution_of(question)}
+    return replace(
+        changed(draft, questions=(*others[:place], question, *others[place:])), solutions=solutions
+    )
 
 
 def moved(draft: Key, place: int, to: int) -> Key:
@@ -84,3 +98,12 @@ def with_result(draft: Key, place: int, result: AttachedResult, figure: str = ""
     return with_solution(
         draft, place, procedure=result.procedure, figure=figure, value=value, tolerance=tolerance
     )
+
+
+def typed_part(part: str, typed: str, is_percentage: bool) -> float | None:
+    """A solution's `value` or `tolerance`. None for what cannot be read, so that no older number stays unseen."""
+    try:
+        number = read_number(typed).meanings(is_percentage)[0]
+    except WorkbenchError:
+        return None
+    return None if part == "tolerance" and number < 0 else number

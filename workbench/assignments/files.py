@@ -3,7 +3,6 @@
 import hashlib
 import json
 from dataclasses import dataclass, replace
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from workbench.language import tr, translatable
 from workbench.limits import MAX_HAND_IN_BYTES, MAX_UNPACKED_BYTES
 from workbench.project.coursework.assignment import Assignment, Key, Procedure
 from workbench.project.coursework.marks import GivenMark, Marks
-from workbench.project.coursework.work import Answer, AttachedResult, HandIn, Work
+from workbench.project.coursework.work import Answer, AttachedResult, HandIn
 from workbench.project.saved.table import TablePacker, TableUnpacker, first_unread
 from workbench.storage.archive import is_archive_of, newer_version, read_archive, write_archive
 
@@ -91,16 +90,6 @@ def read_key(path: Path) -> Key:
     return (PRACTICE if kind is PRACTICE else KEY).read(path)
 
 
-def read_work(path: Path) -> Work:
-    if kind_of(path) is PRACTICE:
-        return practice_on(PRACTICE.read(path))
-    return Work(ASSIGNMENT.read(path))
-
-
-def practice_on(key: Key) -> Work:
-    return Work(for_students(key.assignment), key)
-
-
 def for_students(assignment: Assignment) -> Assignment:
     """Teachers tend to write the right choice first, and a picture that was taken out may show an answer."""
 
@@ -118,12 +107,6 @@ def edition_of(assignment: Assignment) -> str:
     """Of what students read and are held to, but for the data, which attached results speak for."""
     asked = [(each.name, each.kind, each.text, sorted(each.choices)) for each in assignment.questions]
     return digest(assignment.text, asked, assignment.as_weka, assignment.variation, assignment.sample_percent)
-
-
-def hand_in(work: Work, path: Path) -> None:
-    task = work.assignment
-    about = (task.name, task.title, edition_of(task), work.student, work.student_name)
-    HAND_IN.write(HandIn(*about, datetime.now().astimezone(), work.answers), path)
 
 
 def digest(*values: object) -> str:

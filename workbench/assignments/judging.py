@@ -12,7 +12,7 @@ from workbench.project.coursework.work import Answer, AttachedResult
 
 from .figures import are_same, is_percentage, shown, title_of
 from .numbers import read_number
-from .procedures import Rerun, rerun
+from .procedures import Rerun, against_rules, rerun
 from .variants import Variant
 
 Outcome = Literal["right", "wrong", "blank", "open"]
@@ -70,7 +70,7 @@ class Judge:
             number = read_number(typed)
         except WorkbenchError as fault:
             return Verdict("open", fault.message, expected, value)
-        is_right = number.is_near(value, solution.tolerance, is_percentage(figure))
+        is_right = number.is_near(value, solution.room, is_percentage(figure))
         return Verdict("right" if is_right else "wrong", "", expected, value)
 
     def _on_result(self, solution: Solution, attached: AttachedResult) -> Verdict:
@@ -92,13 +92,10 @@ class Judge:
         return Verdict("right", tr("Running it again gave the same figures."), facts=facts)
 
     def _objection(self, attached: AttachedResult, found: Rerun, wanted: Rerun | None) -> str:
-        seed, as_weka = self.variant.seed, self.key.assignment.as_weka
         if not are_same(attached.figures, found.figures):
             return tr("Running it again gave other figures than those handed in.")
-        if None not in (seed, found.seed) and found.seed != seed:
-            return tr("The result has the seed {used}, and should have {seed}.", used=found.seed, seed=seed)
-        if None not in (as_weka, found.as_weka) and found.as_weka != as_weka:
-            return tr("As in Weka was not set as the assignment has it.")
+        if objection := against_rules(self.variant, found.seed, found.as_weka):
+            return objection
         if wanted is not None and not are_same(wanted.figures, found.figures):
             return tr("It is not the result that was asked for.")
         return ""

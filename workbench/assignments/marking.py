@@ -14,7 +14,7 @@ from workbench.errors import WorkbenchError
 from workbench.export.bounding import showable
 from workbench.jobs import WorkerPool
 from workbench.language import tr
-from workbench.limits import MAX_RERUN_SECONDS
+from workbench.limits import MAX_ANSWER_LENGTH, MAX_RERUN_SECONDS
 from workbench.plugins import Progress
 from workbench.project.coursework.assignment import Key, Procedure
 from workbench.project.coursework.work import Answer, HandIn
@@ -28,7 +28,6 @@ from .pictures import MOST_PICTURES, plain_png
 from .procedures import Rerun, procedure_digest, rerun
 from .variants import LONGEST_ID, Variant, checked_id
 
-LONGEST_ANSWER = 50_000
 _MOST_WORKERS = 4
 
 
@@ -145,7 +144,7 @@ def read_hand_in(
             raise WorkbenchError(tr("It is for another assignment, {title}.", title=quoted(read.title)))
         checked_id(read.student)
         answers = {name: read.answers.get(name) or Answer() for name in questions}
-        if any(len(a.text) > LONGEST_ANSWER or len(a.pictures) > MOST_PICTURES for a in answers.values()):
+        if any(len(a.text) > MAX_ANSWER_LENGTH or len(a.pictures) > MOST_PICTURES for a in answers.values()):
             raise WorkbenchError(tr("An answer is longer than the window allows."))
         digests = {
             name: digest(each.text.strip(), each.pictures, each.result and each.result.procedure.settings)

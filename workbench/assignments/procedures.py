@@ -54,6 +54,26 @@ def attached(run: Run, progress: Progress) -> AttachedResult:
     return AttachedResult(procedure, data, figures_in(run.analysis))
 
 
+def attached_as_own(variant: Variant, run: Run, progress: Progress) -> AttachedResult:
+    """A slip that would cost the points is told now, while it can be mended."""
+    result, settings, task = attached(run, progress), _settings_of(run.result), variant.assignment
+    if result.data != ("" if task.data is None else rows_digest(variant.data)):
+        cause = tr("That result was not made on your data for this assignment.")
+        raise WorkbenchError(cause, tr("Open your data, and run the algorithm again."))
+    if objection := against_rules(variant, _used_seed(settings), settings.get(_AS_WEKA)):
+        raise WorkbenchError(objection, tr("Change that, and run the algorithm again."))
+    return result
+
+
+def against_rules(variant: Variant, seed: int | None, as_weka: bool | None) -> str:
+    """What is wrong with a result that was made so, if anything is."""
+    if None not in (seed, variant.seed) and seed != variant.seed:
+        return tr("The result has the seed {used}, and should have {seed}.", used=seed, seed=variant.seed)
+    if None not in (as_weka, variant.assignment.as_weka) and as_weka != variant.assignment.as_weka:
+        return tr("As in Weka was not set as the assignment has it.")
+    return ""
+
+
 def procedure_digest(procedure: Procedure) -> str:
     return digest(procedure.settings, procedure.arrays)
 
@@ -81,12 +101,11 @@ def rerun(
         steps = [stage.scheme for stage in prepared.stages] if prepared else []
         facts = [(tr("Step"), str(step)[:500]) for step in steps[:50]]
         facts += [(title, text[:500]) for title, text in analysis.method(inputs).facts.items()]
-        place = _seed_place(settings)
         return Rerun(
             figures_in(analysis),
             analysis.reading.headline[:500],
             tuple(facts),
-            None if place is None else _seed_of(settings[place]),
+            _used_seed(settings),
             settings.get(_AS_WEKA),
             frozenset(map(rows_digest, unpacker.tables)),
             any(step.build().names_rows for step in steps),
@@ -95,10 +114,14 @@ def rerun(
         )
 
 
-def _procedure(result: Any, prepared: Prepared | None, title: str) -> Procedure:
+def _settings_of(result: Any) -> Settings:
     settings: Settings = {}
     type(analysis_of(result)).job(lambda *names: settings.setdefault(names, part(result, *names)))
-    class_name, recipe = None, None
+    return settings
+
+
+def _procedure(result: Any, prepared: Prepared | None, title: str) -> Procedure:
+    settings, class_name, recipe = _settings_of(result), None, None
     if prepared is not None:
         steps = tuple(step for step in prepared.recipe.steps if step.enabled)
         class_name, recipe = prepared.source.schema.class_name, replace(prepared.recipe, steps=steps)
@@ -123,10 +146,12 @@ class _SettingsUnpacker(Unpacker):
 
 
 def _seed_place(settings: Settings) -> tuple[str, ...] | None:
-    """The test's seed, or where the test has none the algorithm's."""
-    tests = (names for names, each in settings.items() if isinstance(each, TestOption) and _shuffles(each))
-    schemes = (names for names, each in settings.items() if isinstance(each, Scheme))
-    return next(tests, None) or next((n for n in schemes if "seed" in settings[n].plugin.options()), None)
+    """The test's seed, or the algorithm's where the window asks for no other, as when clustering."""
+    schemes = {names: each.plugin for names, each in settings.items() if isinstance(each, Scheme)}
+    tests = [names for names, each in settings.items() if isinstance(each, TestOption) and _shuffles(each)]
+    if tests and all(plugin.kind != "clusterer" for plugin in schemes.values()):
+        return tests[0]
+    return next((names for names, plugin in schemes.items() if "seed" in plugin.options()), None)
 
 
 def _shuffles(test: TestOption) -> bool:
@@ -137,7 +162,10 @@ def _shuffles(test: TestOption) -> bool:
     return any(setting.name == "seed" for setting in way.applying(values))
 
 
-def _seed_of(setting: TestOption | Scheme) -> int:
+def _used_seed(settings: Settings) -> int | None:
+    if (place := _seed_place(settings)) is None:
+        return None
+    setting = settings[place]
     return setting.value("seed") if isinstance(setting, Scheme) else setting.random_seed
 
 

@@ -18,8 +18,10 @@ from workbench.wording import quoted
 from .drafts import changed
 from .figures import are_same, shown, title_of
 from .files import ASSIGNMENT, KEY, PRACTICE, for_students
+from .handing_in import about_question
 from .pictures import used_pictures
 from .procedures import Rerun, procedure_digest, rerun
+from .shipped import add_to_lessons
 from .variants import Variant
 
 _TRIAL_STUDENTS = 12
@@ -35,19 +37,24 @@ def key_file(students_file: Path) -> Path:
     return students_file.with_suffix(KEY.suffix)
 
 
+def would_replace_another(draft: Key, path: Path) -> bool:
+    """Whether the key beside `path` is of another assignment, whose hand-ins could then not be marked."""
+    try:
+        return key_file(path).exists() and KEY.read(key_file(path)).assignment.name != draft.assignment.name
+    except WorkbenchError:
+        return True
+
+
 def publish(draft: Key, path: Path, is_practice: bool, progress: Progress) -> tuple[Note, ...]:
     """The key goes beside `path`, or for practice inside it. The notes are what the teacher should know."""
     key, notes = _Trial(_whole(draft), progress).outcome()
     if is_practice:
         PRACTICE.write(key, path)
+        add_to_lessons(key)
     else:
         KEY.write(key, key_file(path))
         ASSIGNMENT.write(for_students(key.assignment), path)
     return notes
-
-
-def _about(number: int, text: str) -> str:
-    return tr("Question {number}: {text}", number=number, text=text)
 
 
 def check_whole(draft: Key) -> None:
@@ -57,7 +64,7 @@ def check_whole(draft: Key) -> None:
     if task.data is None and (task.variation != "none" or any(s.procedure for s in draft.solutions.values())):
         faults.append(tr("The assignment has no data."))
     for number, question in enumerate(task.questions, 1):
-        faults += (_about(number, text) for text in _lacks(question, draft.solution_of(question)))
+        faults += (about_question(number, text) for text in _lacks(question, draft.solution_of(question)))
     if faults:
         raise WorkbenchError("\n".join(faults))
 
@@ -84,6 +91,8 @@ def _lacks(question: Question, solution: Solution) -> Iterator[str]:
         yield tr("Two of its choices are the same.")
     if question.kind == "number" and solution.value is None:
         yield tr("Pick its answer from a result, or type it.")
+    if question.kind == "number" and solution.tolerance is None:
+        yield tr("Its tolerance must be a number, 0 or more.")
 
 
 class _Trial:
@@ -111,8 +120,8 @@ class _Trial:
                 else:
                     texts = []
             except WorkbenchError as fault:
-                raise WorkbenchError(_about(number, fault.message), fault.advice) from fault
-            notes += [_about(number, text) for text in (*texts, *self._on_text(solution))]
+                raise WorkbenchError(about_question(number, fault.message), fault.advice) from fault
+            notes += [about_question(number, text) for text in (*texts, *self._on_text(solution))]
         if self._task.variation != "none" and not self._procedures:
             notes.append(tr("No answer comes from a result, so none differs between students."))
         return replace(self._draft, solutions=solutions), tuple(Note(text, warning=True) for text in notes)
@@ -163,7 +172,7 @@ class _Trial:
         if not solution.figure:
             is_own = (one.data, one.seed) != (other.data, other.seed)
             return not is_own and are_same(one.figures, other.figures)
-        return abs(self._value(solution, one) - self._value(solution, other)) <= solution.tolerance + 1e-12
+        return abs(self._value(solution, one) - self._value(solution, other)) <= solution.room + 1e-12
 
     def _on_text(self, solution: Solution) -> Iterator[str]:
         """A small whole number turns up in any text by chance."""

@@ -38,9 +38,12 @@ class Sheet:
         self._take(self._saved())
         self._sort_out()
 
-    def mark_of(self, paper: Paper, question: Question) -> Mark:
+    def automatic_points(self, paper: Paper, question: Question) -> float | None:
         outcome = paper.verdicts[question.name].outcome
-        automatic = None if outcome == "open" else question.points if outcome == "right" else 0.0
+        return None if outcome == "open" else question.points if outcome == "right" else 0.0
+
+    def mark_of(self, paper: Paper, question: Question) -> Mark:
+        automatic = self.automatic_points(paper, question)
         given = self._given.get((paper.student, question.name), [])
         own = next((each for each in given if each.answer == paper.answers[question.name]), None)
         if own is None:

@@ -1,6 +1,7 @@
 """Describe a file's attributes, and show its first rows."""
 
 import argparse
+from pathlib import Path
 from typing import Any
 
 from workbench.data import Attribute, Dataset, Note
@@ -10,10 +11,12 @@ from workbench.data.statistics import summarise
 from workbench.errors import WorkbenchError
 from workbench.language import tr, translated
 from workbench.plugins.text_tables import aligned
+from workbench.project.saved.loading import is_project_file, open_project
 from workbench.wording import listed
 
 from .inputs import add_data_arguments, read_data
 from .output import Output
+from .project_results import results_in, results_report
 
 SUMMARY = tr("Describe a file's attributes, and show its first rows.")
 
@@ -28,6 +31,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> Output:
     if arguments.rows < 0:
         raise WorkbenchError("--rows cannot be negative.")
+    if not is_project_file(Path(arguments.file)):
+        return _about_data(arguments)
+    project = open_project(arguments.file)
+    results = results_in(project)
+    if project.state is None and project.unread_state is None:
+        return Output({"results": results}, lambda: results_report(results))
+    data = _about_data(arguments)
+    return Output(data.figures | {"results": results}, lambda: f"{data.text()}\n\n{results_report(results)}")
+
+
+def _about_data(arguments: argparse.Namespace) -> Output:
     prepared, notes = read_data(arguments)
     data = prepared.data
     guessed = prepared.guessed_names

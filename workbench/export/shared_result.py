@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from workbench.analyses.readings_switch import have_readings
 from workbench.analyses.contract import Analysis
 from workbench.analyses.method import Method, UsedData
 from workbench.analyses.reading import Reading, marked_as_weka
@@ -51,9 +52,13 @@ class SharedResult:
         test = getattr(self.result, "test", None)
         return test.short_name() if isinstance(test, TestOption) else ""
 
-    @cached_property
+    @property
     def why(self) -> Finding | None:
         """What matters most, which way and for whom. It fits models again, so it is for a worker."""
+        return self._why if have_readings() else None
+
+    @cached_property
+    def _why(self) -> Finding | None:
         try:
             found = self.analysis.why(self.inputs[0].prepared) if self.inputs else None
         except WorkbenchError:
@@ -62,7 +67,7 @@ class SharedResult:
         return found and Finding(found.view, found.reading, found.notes)
 
     def pictures(self) -> Iterable[View]:
-        if self.analysis.says_why and self.inputs:
+        if self.analysis.says_why and self.inputs and have_readings():
             yield LazyView(tr("Why"), "why", self._why_view, leads=True)
         yield from self._own_pictures()
 

@@ -8,11 +8,13 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from workbench import log
+from workbench.analyses.readings_switch import have_readings, without_readings
 from workbench.language import tr
 
 from . import scratch
@@ -165,6 +167,7 @@ class WorkerPool:
 
     def submit(self, function: Callable[..., Any], arguments: tuple[Any, ...], listener: Listener) -> Job:
         """Run `function(*arguments, progress=...)` in a worker. The function must be importable."""
+        function = function if have_readings() else partial(without_readings, function)
         job = Job(self, (function, arguments), listener)
         with self._lock:
             job._stopped = self._closed

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from workbench.analyses.readings_switch import if_read
 from workbench.evaluation.diagnostics import Diagnosis
 from workbench.export.shared_result import Finding
 from workbench.jobs import Failure
@@ -55,7 +56,9 @@ class DiagnosticRequests:
     def findings(self, run: Run) -> tuple[Finding, ...]:
         """A report has the reasons in any case."""
         found = (request.diagnosis for request in self._requests(run) if request.name != "why")
-        return tuple(Finding(each.view, each.reading, each.notes) for each in found if each is not None)
+        return tuple(
+            Finding(each.view, if_read(each.reading), each.notes) for each in found if each is not None
+        )
 
     def kept(self, runs: Iterable[Run]) -> tuple[Any, ...]:
         """For a project: each finished one with its run's key, its name and its settings."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from workbench.analyses.readings_switch import if_read
 from workbench.evaluation.diagnostics import Study
 from workbench.evaluation.diagnostics.study import LEAST_ROWS
 from workbench.language import tr
@@ -84,5 +85,5 @@ class DiagnosticPanel(QWidget):
             return
         picture = widget_for(found.view, self._link, self._pool)
         picture.setMinimumHeight(280)
-        content = column(label(found.reading, wrap=True), *notices(found.notes), (picture, 1), gap=6)
+        content = column(label(if_read(found.reading), wrap=True), *notices(found.notes), (picture, 1), gap=6)
         self.outcome.hold(scrolling(panel(content)))

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from workbench.analyses.readings_switch import if_read
 from workbench.language import tr
 from workbench.plugins import Rule, TableView, View
 from workbench.views.nested import LazyView
@@ -38,4 +39,4 @@ def _plot(rules: Sequence[Rule]) -> RulesView:
 
 
 def _described(rules: Sequence[Rule], place: int) -> str:
-    return f"{sentence(rules[place])}\n{explained(rules[place])}"
+    return f"{sentence(rules[place])}\n{if_read(explained(rules[place]))}".strip()

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from workbench.analyses.readings_switch import have_readings
 from workbench.language import in_english, tr, translatable, translated, trn
 from workbench.plugins import CurvesView, Series
 from workbench.plugins.text_tables import aligned
@@ -37,7 +38,7 @@ def best_count(found: CountScores, key: str) -> int | None:
 
 def count_curve(found: CountScores, key: str, present: int, all_rows: int) -> CurvesView:
     name, sentences = score_name(key), [_ADVICE.get(key, "")]
-    if (best := best_count(found, key)) is not None:
+    if (best := best_count(found, key)) is not None and have_readings():
         sentences.append(
             trn(
                 "It is best with {n} cluster, the most that were tried, so try more.",

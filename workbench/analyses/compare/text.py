@@ -51,7 +51,7 @@ def subject_text(subject: Subject) -> str:
 
 @in_english()
 def comparison_report(comparison: Comparison) -> str:
-    experiment, reading = comparison.experiment, read_comparison(comparison)
+    experiment, reading = comparison.experiment, read_comparison(comparison).as_switched()
     facts = method_of(comparison) | {
         f"Data set {n}": f"{title}: {subject_text(subject)}"
         for n, (title, subject) in enumerate(zip(experiment.titles, experiment.subjects, strict=True), 1)

@@ -90,11 +90,16 @@ class Solution(Stored, stored_as="Solution", typed=True):
     procedure: Procedure | None = None
     figure: str = ""
     value: float | None = None
-    tolerance: float = 0.0
+    tolerance: float | None = 0.0
     explanation: str = ""
 
+    @property
+    def room(self) -> float:
+        """The tolerance, which only a draft can lack."""
+        return self.tolerance or 0.0
+
     def check(self) -> None:
-        require(0 <= self.tolerance < math.inf)
+        require(0 <= self.room < math.inf)
 
 
 class Key(Stored, stored_as="AssignmentKey", typed=True):

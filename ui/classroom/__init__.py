@@ -1,0 +1,1 @@
+"""Write an assignment, do it, and mark a class."""
