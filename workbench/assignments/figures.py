@@ -16,8 +16,8 @@ from workbench.wording import readable
 Figures = dict[str, float]
 
 _MOST_FIGURES, _MOST_ITEMS = 1_000, 30
-# English on purpose: keys of the JSON, and lines of Weka's text report.
 _LEFT_OUT = {"weka_score", "forecast", "predictions", "filtered", "smoothed", "learning", "lengths", "layout"}
+# English on purpose: lines of Weka's text report.
 _IN_REPORT = {"leaves": "Number of Leaves", "tree_size": "Size of the tree"}
 _PERCENTAGES = {"accuracy", "rae", "rrse", "incorrect_percent", "baseline"}
 _COUNTS = {"tested", "confusion", "sizes", "leaves", "tree_size", "count", "premise_count", "incorrect"}

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from workbench.analyses.readings_switch import have_readings
 from workbench.analyses.contract import Analysis
 from workbench.analyses.method import Method, UsedData
 from workbench.analyses.reading import Reading, marked_as_weka
+from workbench.analyses.readings_switch import have_readings
 from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.evaluation.test_options import TestOption

@@ -32,7 +32,7 @@ _COLUMNS = {
 
 class _SequenceAnalysis(Analysis[R]):
     def text_report(self, predictions: bool = False) -> str:
-        return sequence_report(self.result, self.read())
+        return sequence_report(self.result, self.read().as_switched(self.result.notes))
 
     def figures(self) -> dict[str, Any]:
         source = self.result.source
