@@ -60,7 +60,7 @@ def test_labels_get_an_exact_or_a_shuffled_test_where_cells_are_thin():
 def test_repeated_measures_of_a_patient_count_once():
     patients, data = np.repeat(np.arange(12), 20), table(x=range(240))
     values, codes = (
-        np.random.default_rng(3).normal(size=12)[patients] + np.tile([-0.1, 0.1], 120),
+        patients + patients % 2 + np.tile([-0.1, 0.1], 120),
         patients % 2,
     )
     ties = RowTies(data.row_ids, patients, group_names=("patient",))
