@@ -115,5 +115,5 @@ def test_side_by_side_says_when_the_tests_differ(iris):
 
 
 def test_a_gap_to_later_rows_may_be_change_over_time():
-    text = warnings(table(year=range(1901, 2001), size=1.1 ** np.arange(100)), "RandomTree")
+    text = warnings(table(year=range(1901, 2001), size=np.arange(100) // 10 % 2 * 5.5), "RandomTree")
     assert "things change over time" in text and "This looks like overfitting" not in text
