@@ -94,7 +94,7 @@ def test_a_filter_is_previewed_applied_edited_switched_off_and_deleted(user):
     assert "Changes 'sepallength'" in user.text()
     user.tab("Tables")
     before, after = (cells(table)[0][0] for table in user.visible(Table))
-    assert (before, after) == ("5.1", "'(5.02-5.38]'")
+    assert (before, after) == ("5.1", "5.02 to 5.38")
     user.click("Apply")
     assert user.field("Type").currentText() == "nominal"
     user.click("Edit…")
@@ -277,6 +277,9 @@ def test_labels_are_renamed_in_a_table_and_the_form_opens_without_an_error(user,
     assert not dialog.fault.text() and "nothing to rename" in user.text()
     user.type(user.field("Attributes"), "outlook", enter=False)
     table = user.field("New labels")
+    user.qtbot.wait(200)
+    user.wait()
+    assert not dialog.fault.text()
     assert cells(table) == [["sunny", ""], ["overcast", ""], ["rainy", ""]]
     user.click_item(table, 1, 1)
     user.type(table.focusWidget(), "grey, dull")
@@ -291,4 +294,16 @@ def test_a_search_without_a_match_shows_no_filter(user):
     user.type(dialog.filters.search, "Normalizeq", enter=False)
     assert "Pick a filter on the left" in user.text() and "Rescales" not in user.text()
     assert not dialog.accept_button.isEnabled()
+    user.click("Cancel")
+
+
+def test_the_preview_shows_the_columns_that_were_stacked(user):
+    user.open_sample("labor")
+    dialog = pick_filter(user, "WideToLong")
+    user.type(user.field("Columns to stack"), "2-4", enter=False)
+    user.until(dialog.accept_button.isEnabled)
+    after = user.visible(Table)[1]
+    user.until(
+        lambda: after.columnViewportPosition(after.source.headers.index("name")) in range(after.width())
+    )
     user.click("Cancel")

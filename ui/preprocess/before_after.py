@@ -1,5 +1,6 @@
 """The data before a step above the data after it."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from workbench.data import Dataset, Kind
@@ -25,8 +26,10 @@ class Tables(QWidget):
         super().__init__()
         box = column(gap=4)
         self.tables = []
+        self._columns = preview.telling_columns
+        rows = slice(preview.first_row, preview.first_row + _ROWS_SHOWN)
         for title, data in ((tr("Before"), preview.before), (tr("After"), preview.after)):
-            model = DataModel(data if len(data) <= _ROWS_SHOWN else data.take(slice(_ROWS_SHOWN)))
+            model = DataModel(data.take(rows))
             model.stressed = {data.schema.index(name) for name in preview.changed if name in data.schema}
             table = data_table(model, title)
             table.horizontalHeader().setSectionsClickable(False)
@@ -38,6 +41,12 @@ class Tables(QWidget):
         above, below = (table.verticalScrollBar() for table in self.tables)
         above.valueChanged.connect(below.setValue)
         below.valueChanged.connect(above.setValue)
+        QTimer.singleShot(0, self, self._show_the_change)
+
+    def _show_the_change(self) -> None:
+        for table, position in zip(self.tables, self._columns, strict=True):
+            if (start := table.horizontalHeader().sectionPosition(position)) > table.viewport().width() / 2:
+                table.horizontalScrollBar().setValue(start)
 
 
 class Histograms(QWidget):

@@ -39,6 +39,7 @@ class FilterDialog(PreviewDialog):
         self.filters = PluginList("filter", self._schema)
         self.filters.setFixedWidth(235)
         self.editor: SchemeEditor | None = None
+        self._first_need = ""
         self.tabs: SubTabs | None = None
         self._settings = Holder()
         self._settings.setFixedWidth(280)
@@ -68,11 +69,11 @@ class FilterDialog(PreviewDialog):
     def show_failure(self, failure: Failure) -> None:
         self.tabs = None
         super().show_failure(failure)
-        is_untouched = (
-            self.editor is not None and (scheme := self.editor.valid_scheme()) and not scheme.changed
-        )
-        # Nobody has made a mistake yet, so it only says what the filter needs.
-        if is_untouched and not failure.details:
+        scheme = self.editor and self.editor.valid_scheme()
+        if scheme and not scheme.changed and not failure.details:
+            self._first_need = failure.message
+        # What a filter needs from the start is nobody's mistake.
+        if failure.message == self._first_need:
             self.fault.hide()
             self.preview.hold(EmptyPane(failure.message, failure.advice))
 

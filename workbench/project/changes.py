@@ -1,5 +1,7 @@
 """What a change did to the data, and which steps have lost their attributes, in words."""
 
+import numpy as np
+
 from workbench.data import Dataset, Kind
 from workbench.data.dataset import same_cells
 from workbench.language import tr, trn
@@ -43,7 +45,12 @@ class Difference:
                 )
             )
         elif not self._same_rows:
-            sentences.append(tr("Draws or orders the instances anew."))
+            is_order = np.array_equal(np.sort(before.row_ids), np.sort(after.row_ids))
+            sentences.append(
+                tr("Puts the instances in another order.")
+                if is_order
+                else tr("Has other instances, but as many.")
+            )
         elif (before.weights != after.weights).any():
             sentences.append(tr("Changes the weights of instances."))
         if not sentences and before.schema.names != after.schema.names:

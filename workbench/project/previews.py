@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from workbench.data import Dataset, Note
+import numpy as np
+
+from workbench.data import Dataset, Note, Role
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings, Preview, preview, preview_pasted
 from workbench.formats.settings import UnknownColumnError
@@ -43,6 +45,23 @@ class StepPreview:
     notes: tuple[Note, ...]
     views: tuple[View, ...]
     reshapes: bool = False
+
+    @property
+    def first_row(self) -> int:
+        """Where tables should start: just above the new rows, if those only follow the old ones."""
+        old = self.before.row_ids
+        is_extended = len(self.after) > len(old) and np.array_equal(self.after.row_ids[: len(old)], old)
+        return max(0, len(old) - 3) if is_extended else 0
+
+    @property
+    def telling_columns(self) -> tuple[int, int]:
+        """Where the change shows, before and after. A number that a new table gives its rows tells nothing."""
+        before, after = self.before.schema, self.after.schema
+        changed = {name for name in self.changed if not (self.reshapes and after.role(name) is Role.GROUP)}
+        return (
+            next((j for j, name in enumerate(before.names) if name in changed or name not in after), 0),
+            next((j for j, name in enumerate(after.names) if name in changed), 0),
+        )
 
 
 def preview_import(source: Path | str, settings: ImportSettings, progress: Progress) -> ImportPreview:

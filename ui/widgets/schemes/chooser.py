@@ -120,7 +120,7 @@ class PluginList(QWidget):
                 )
             ]
             found.sort(key=lambda p: (words[0] not in p.title().casefold(), len(p.title())))
-            return {tr("Matches") if found else tr("Nothing matches. Try another word."): found}
+            return {tr("Matches") if found else tr("Nothing matches"): found}
         first = [p for p in self._plugins if p.recommended and not self.objections[p.name]]
         groups = {tr("Good first choices"): first} if first and len(self._plugins) > 5 else {}
         for plugin in self._plugins:

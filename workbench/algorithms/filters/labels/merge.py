@@ -8,6 +8,7 @@ from workbench.data import Array
 from workbench.data.spellings import same_but_for_spelling
 from workbench.language import tr
 from workbench.plugins import Attributes, Dataset, Integer, Schema, Switch, Text, WorkbenchError
+from workbench.plugins.ranges import ALL
 from workbench.wording import quoted
 
 from ..picking import InputFilter, pick_labels
@@ -63,10 +64,15 @@ class MergeManyValues(LabelFilter):
         return relabelled(attribute, dict.fromkeys(codes, self.label), order)
 
 
+class AttributesOrNone(Attributes):
+    may_end_bare = True
+
+
 class MergeInfrequentNominalValues(LabelFilter):
     name = "weka.filters.unsupervised.attribute.MergeInfrequentNominalValues"
     summary = tr("Gathers the labels that few instances have into one.")
 
+    attributes = AttributesOrNone("-R", ALL, tr("Attributes"), tr("The attributes to work on."))
     least = Integer(
         "-N", 2, tr("Fewest instances"), tr("A label with fewer instances than this is merged."), low=1
     )

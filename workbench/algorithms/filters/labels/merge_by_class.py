@@ -86,12 +86,12 @@ def _pair_chances(row: Array, others: Array) -> Array:
 
 
 def _chances(tables: Array) -> Array:
-    """The p-value of the chi-squared test on each table, without its empty rows and columns."""
+    """The p-value of the chi-squared test on each table, without its empty rows. As in Weka, every class counts."""
     from scipy.special import chdtrc
 
     rows, columns = tables.sum(axis=2, keepdims=True), tables.sum(axis=1, keepdims=True)
     expected = rows * columns / np.maximum(rows.sum(axis=1, keepdims=True), 1e-300)
-    freedom = (((rows > 0).sum(axis=1) - 1).clip(0) * ((columns > 0).sum(axis=2) - 1)).ravel()
+    freedom = (((rows > 0).sum(axis=1) - 1).clip(0) * (tables.shape[2] - 1)).ravel()
     gaps = np.abs(tables - expected)
     # Yates's correction.
     gaps = np.maximum(gaps - 0.5 * (freedom == 1)[:, None, None], 0)
