@@ -11,8 +11,10 @@ from workbench.wording import quoted
 from .priors import log_priors
 
 
-def bayes_evidence(row: Dataset, priors: Array, log_likelihoods: Array) -> list[View]:
-    """`log_likelihoods` has a row per input attribute and a column per class."""
+def bayes_evidence(
+    row: Dataset, priors: Array, log_likelihoods: Array, names: list[str] | None = None
+) -> list[View]:
+    """`log_likelihoods` has a row per input attribute, or for each of `names`, and a column per class."""
     logs = np.vstack([log_priors(priors), log_likelihoods])
     if np.isfinite(logs.sum(axis=0)).sum() < 2:
         return []
@@ -25,7 +27,8 @@ def bayes_evidence(row: Dataset, priors: Array, log_likelihoods: Array) -> list[
         label=quoted(labels[first]),
         other_label=quoted(labels[second]),
     )
-    names = [value_text(row, index) for index in row.schema.inputs]
+    if names is None:
+        names = [value_text(row, index) for index in row.schema.inputs]
     return [
         evidence_view(
             names, bits[1:], tr("Doublings of the odds"), caption, (tr("how common each class is"), bits[0])

@@ -120,6 +120,7 @@ class NaiveBayesModel(FittedClassifier, stored_as="NaiveBayes"):
 
 class NaiveBayes(BayesLearner):
     name = "weka.classifiers.bayes.NaiveBayes"
+    other_names = ("weka.classifiers.bayes.NaiveBayesUpdateable",)
     summary = tr(
         "Weighs the evidence of each attribute separately, by Bayes' rule. Fast, and often hard to beat."
     )

@@ -73,6 +73,7 @@ class WordLearner(BayesLearner):
 
 class NaiveBayesMultinomial(WordLearner):
     name = "weka.classifiers.bayes.NaiveBayesMultinomial"
+    other_names = ("weka.classifiers.bayes.NaiveBayesMultinomialUpdateable",)
     summary = tr(
         "Naive Bayes on how often each word occurs. The usual first choice after StringToWordVector."
     )
@@ -92,7 +93,7 @@ class NaiveBayesMultinomial(WordLearner):
             )
         values.data = np.fmax(values.data, 0)
         progress(0.5)
-        counts = _by_class(values, data)
+        counts = by_class(values, data)
         totals = counts.sum(axis=1, keepdims=True)
         progress(1)
         return MultinomialModel(
@@ -112,12 +113,12 @@ class NaiveBayesBernoulli(WordLearner):
     def fit(self, data: Dataset, progress: Progress) -> BernoulliModel:
         present, missing = _presence(data, self.threshold)
         progress(0.5)
-        known = class_counts(data)[:, None] - _by_class(missing, data)
+        known = class_counts(data)[:, None] - by_class(missing, data)
         labels = (
             LabelCounts.of(data.column(j), len(data.schema[j].labels), data) for j in _nominal(data.schema)
         )
         smoothed = tuple(LabelCounts(counts.counts - 1 + self.smoothing) for counts in labels)
-        counts = _by_class(present, data)
+        counts = by_class(present, data)
         progress(1)
         return BernoulliModel(
             data.schema, self.priors_of(data), counts, known, self.smoothing, 2, self.threshold, smoothed
@@ -136,7 +137,7 @@ def _presence(data: Dataset, threshold: float) -> tuple[Any, Any]:
     return present, missing
 
 
-def _by_class(values: Any, data: Dataset) -> Array:
+def by_class(values: Any, data: Dataset) -> Array:
     """Weighted column sums, a row per class."""
     from scipy import sparse
 

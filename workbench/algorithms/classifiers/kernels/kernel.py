@@ -105,15 +105,9 @@ class RBFKernel(Kernel):
     )
 
     def matrix(self, first: Any, second: Any) -> Array:
-        if isinstance(second, np.ndarray) and len(second):
-            # Far from the origin, the squares below would cancel each other's digits.
-            first, second = first - second[0], second - second[0]
-        exponents = dense(first @ second.T)
-        exponents *= 2
-        exponents -= (first * first).sum(axis=1)[:, None]
-        exponents -= (second * second).sum(axis=1)
-        exponents *= self.gamma
-        return np.exp(np.minimum(exponents, 0, out=exponents), out=exponents)
+        exponents = squared_distances(first, second)
+        exponents *= -self.gamma
+        return np.exp(exponents, out=exponents)
 
     def formula(self) -> str:
         # English on purpose: the text report.
@@ -121,3 +115,14 @@ class RBFKernel(Kernel):
 
     def libsvm_options(self) -> dict[str, Any]:
         return {"kernel": "rbf", "gamma": self.gamma}
+
+
+def squared_distances(first: Any, second: Any) -> Array:
+    if isinstance(second, np.ndarray) and len(second):
+        # Far from the origin, the squares below would cancel each other's digits.
+        first, second = first - second[0], second - second[0]
+    squares = dense(first @ second.T)
+    squares *= -2
+    squares += (first * first).sum(axis=1)[:, None]
+    squares += (second * second).sum(axis=1)
+    return np.maximum(squares, 0, out=squares)

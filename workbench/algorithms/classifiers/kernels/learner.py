@@ -1,6 +1,8 @@
-"""What SMO and SMOreg have in common."""
+"""What the learners with a kernel have in common."""
 
 from dataclasses import replace
+
+import numpy as np
 
 from workbench.data import Array
 from workbench.language import tr
@@ -30,16 +32,11 @@ SCALED_AS = {NORMALIZE: "normalized", STANDARDIZE: "standardized", UNSCALED: ""}
 SCALINGS: dict[str, Scaling] = {NORMALIZE: "0 to 1", STANDARDIZE: "standard", UNSCALED: "none"}
 
 
-class KernelLearner(Classifier):
+class OnKernel(Classifier):
+    """A learner that compares scaled instances through a kernel."""
+
     group = "Kernels"
 
-    complexity = Number(
-        "-C",
-        1.0,
-        tr("Complexity (C)"),
-        tr("What an error costs. Higher values follow the training data more closely."),
-        above=0,
-    )
     scaling = Choice(
         "-N",
         NORMALIZE,
@@ -63,6 +60,30 @@ class KernelLearner(Classifier):
     def objection(self, schema: Schema) -> Objection | None:
         return self.kernel.build().objection(schema) or super().objection(schema)
 
+    def encoder_for(self, data: Dataset) -> Encoder | None:
+        """None for a kernel on text. Data that is too large for the kernel is refused."""
+        kernel: Kernel = self.kernel.build()
+        kernel.check_size(data)
+        on_text = Kind.STRING in kernel.handles().attributes
+        return None if on_text else Encoder.of(data, SCALINGS[self.scaling], keep_zeros=True)
+
+    def scaled_class(self, data: Dataset) -> tuple[Array, float, float]:
+        """A numeric class, scaled as the inputs are, with the offset and the scale that undo that."""
+        answers = data.select([data.schema.index(data.schema.class_attribute.name)]).with_class(None)
+        scaler = Encoder.of(answers, SCALINGS[self.scaling])
+        scale = float(np.nan_to_num(scaler.scales[0], posinf=0))
+        return scaler.encode(answers)[:, 0], float(scaler.offsets[0]), scale
+
+
+class KernelLearner(OnKernel):
+    complexity = Number(
+        "-C",
+        1.0,
+        tr("Complexity (C)"),
+        tr("What an error costs. Higher values follow the training data more closely."),
+        above=0,
+    )
+
     def memory_needed(self, data: Dataset) -> float:
         kernel: Kernel = self.kernel.build()
         if kernel.libsvm_options() is None:
@@ -75,9 +96,7 @@ class KernelLearner(Classifier):
     ) -> tuple[Encoder | None, Problem]:
         """A kernel that the solver does not know is worked out here, once for all machines."""
         kernel: Kernel = self.kernel.build()
-        kernel.check_size(data)
-        on_text = Kind.STRING in kernel.handles().attributes
-        encoder = None if on_text else Encoder.of(data, SCALINGS[self.scaling], keep_zeros=True)
+        encoder = self.encoder_for(data)
         inputs = kernel_inputs(encoder, data)
         gram = None if kernel.libsvm_options() else gram_matrix(kernel, inputs, progress)
         return encoder, Problem(kernel, inputs, targets, self.complexity * data.weights, tolerance, gram=gram)

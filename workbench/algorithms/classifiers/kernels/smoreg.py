@@ -7,7 +7,6 @@ from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Dataset,
-    Encoder,
     FittedClassifier,
     Kind,
     Number,
@@ -21,7 +20,7 @@ from workbench.wording import quoted
 
 from ..linear.evidence import contributions, number_evidence
 from .kernel import PACKAGE
-from .learner import SCALED_AS, SCALINGS, KernelLearner
+from .learner import SCALED_AS, KernelLearner
 from .machines import Machines
 from .views import sample, support_table, weight_label
 
@@ -64,14 +63,17 @@ class RegressionMachine(FittedClassifier, stored_as="SMOreg"):
             ),
         )
         caption = tr("Only these instances shape the model: those that it misses by epsilon or more.")
-        views = [fit, support_table(self.machines, data, caption)]
+        return [*self.weight_views(), fit, support_table(self.machines, data, caption)]
+
+    def weight_views(self) -> list[View]:
         if self.machines.sums is None:
-            return views
+            return []
+        target = self.schema.class_attribute.name
         caption = tr(
             "Higher values raise the predicted {target} where the bar points right.", target=quoted(target)
         )
         label = weight_label(self.scaled_as)
-        return [self.machines.sums.bars(0, tr("Weights"), label, caption), *views]
+        return [self.machines.sums.bars(0, tr("Weights"), label, caption)]
 
 
 class RegSMOImproved(Plugin):
@@ -118,13 +120,11 @@ class SMOreg(KernelLearner):
 
     def fit(self, data: Dataset, progress: Progress) -> RegressionMachine:
         data = data if data.weights.all() else data.take(data.weights > 0)
-        answers = data.select([data.schema.index(data.schema.class_attribute.name)]).with_class(None)
-        scaler, settings = Encoder.of(answers, SCALINGS[self.scaling]), self.optimizer.build()
+        (targets, offset, scale), settings = self.scaled_class(data), self.optimizer.build()
         preparing, solving = self.stages(progress)
-        encoder, problem = self.problem(data, scaler.encode(answers)[:, 0], settings.tolerance, preparing)
+        encoder, problem = self.problem(data, targets, settings.tolerance, preparing)
         solving(0)
         machine = problem._replace(epsilon=settings.epsilon).solve()
         solving(1)
         machines = Machines.of(self.kernel, encoder, data, problem.inputs, [machine])
-        offset, scale = float(scaler.offsets[0]), float(np.nan_to_num(scaler.scales[0], posinf=0))
         return RegressionMachine(data.schema, machines, offset, scale, SCALED_AS[self.scaling])

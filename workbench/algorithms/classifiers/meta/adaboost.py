@@ -1,6 +1,6 @@
 """Boosting: each member attends to what the ones before it got wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -52,6 +52,14 @@ class Boosted(Ensemble, stored_as="AdaBoostM1"):
 
     def tally(self, data: Dataset) -> Average:
         return WeightedVotes(data)
+
+    def stages(self, data: Dataset) -> Iterator[Array]:
+        """The answers after 0, 1, 2... rounds."""
+        tally = self.tally(data)
+        yield tally.answer()
+        for member, weight in zip(self.members, self.weights(), strict=True):
+            tally.add(member.predict(data), weight=weight)
+            yield tally.answer()
 
     def member_facts(self) -> dict[str, tuple[str, Sequence[str | float]]]:
         hint = tr(
@@ -118,7 +126,7 @@ class AdaBoostM1(Wrapper):
         weights, total = data.weights, data.weights.sum()
         for done in range(self.members):
             part = progress.between(done / self.members, (done + 1) / self.members)
-            rows = self._heaviest(data.with_weights(weights))
+            rows = heaviest(data.with_weights(weights), self.weight_share)
             member = train_by_weight(reseeded(self.base, seeds), rows, draws, part, self.resample)
             wrong = losses(member.predict(data), data.class_values) > 0
             error = weights[wrong].sum() / total
@@ -140,9 +148,11 @@ class AdaBoostM1(Wrapper):
         heading = "AdaBoostM1: Base classifiers and their weights:"
         return Boosted(data.schema, heading, tuple(members), np.array(errors), stopped_because)
 
-    def _heaviest(self, data: Dataset) -> Dataset:
-        if self.weight_share == 100:
-            return data
-        descending = np.sort(data.weights)[::-1]
-        enough = np.cumsum(descending) > descending.sum() * self.weight_share / 100
-        return data.take(data.weights >= descending[enough.argmax()])
+
+def heaviest(data: Dataset, percent: int) -> Dataset:
+    """The heaviest rows, which hold this share of the weight."""
+    if percent == 100:
+        return data
+    descending = np.sort(data.weights)[::-1]
+    enough = np.cumsum(descending) > descending.sum() * percent / 100
+    return data.take(data.weights >= descending[enough.argmax()])

@@ -126,10 +126,12 @@ def told_apart(*given: View) -> list[View]:
     return views
 
 
-def folds_within(wrapper: Wrapper, data: Dataset, count: int, seed: int) -> list[Fold]:
+def folds_within(
+    wrapper: Wrapper, data: Dataset, count: int, seed: int, random: JavaRandom | None = None
+) -> list[Fold]:
     """A cross-validation within the training data. With few rows it leaves one out at a time."""
     if len(data) < 2:
         raise WorkbenchError(
             tr("{title} cross-validates, which takes at least 2 instances.", title=wrapper.title())
         )
-    return inner_folds(data, count, seed)
+    return inner_folds(data, count, seed, random)

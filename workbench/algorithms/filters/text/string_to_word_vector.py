@@ -172,11 +172,8 @@ class StringToWordVector(Filter):
 
     def apply(self, data: Dataset, progress: Progress) -> tuple[FittedFilter, Dataset]:
         sources = self._picked(data.schema, Kind.STRING)
-        language = self._language(data, sources)
-        stemmer = self.stemmer if self.stemmer != GUESSED else language if language in STEMMED else NONE
-        stop_words = self._stop_words(language)
-        early = () if stemmer == NONE else tuple(sorted(stop_words))
-        cutter = WordCutter(self.tokenizer, self.lower_case, not self.keeps_unspaced, stemmer, early)
+        cutter, stop_words, language = self.cutter_for(data, sources)
+        stemmer, early = cutter.stemmer, cutter.stop_words
         words, counts = count_words(data, sources, cutter)
         progress(0.8)
         groups = self._groups(data)
@@ -201,6 +198,15 @@ class StringToWordVector(Filter):
         if self.lengths == "made equal":
             fitted = replace(fitted, length=float(row_lengths(fitted.values(counts)).mean()))
         return fitted, fitted.with_counts(data, counts)
+
+    def cutter_for(self, data: Dataset, sources: tuple[str, ...]) -> tuple[WordCutter, set[str], str]:
+        """With the stop words, which only a cutter that stems drops itself, and the guessed language."""
+        language = self._language(data, sources)
+        stemmer = self.stemmer if self.stemmer != GUESSED else language if language in STEMMED else NONE
+        stop_words = self._stop_words(language)
+        early = () if stemmer == NONE else tuple(sorted(stop_words))
+        cutter = WordCutter(self.tokenizer, self.lower_case, not self.keeps_unspaced, stemmer, early)
+        return cutter, stop_words, language
 
     def _groups(self, data: Dataset) -> Array:
         """The class whose words each row counts towards. As in Weka, a row without one has no say."""

@@ -12,7 +12,7 @@ from workbench.plugins import Progress
 
 from ..equations import dense
 
-_COLLINEAR = 1.5
+COLLINEAR = 1.5
 """A standardised coefficient past this is a sign of columns that cancel each other."""
 
 
@@ -84,7 +84,7 @@ class Solution:
 
 def without_collinear(solution: Solution, class_deviation: float, progress: Progress) -> Solution:
     count = len(solution.columns)
-    while (sizes := np.abs(solution.weights)).max(initial=0) > _COLLINEAR * class_deviation:
+    while (sizes := np.abs(solution.weights)).max(initial=0) > COLLINEAR * class_deviation:
         solution = solution.without(solution.first_like(sizes.argmax()))
         progress(1 - len(solution.columns) / count)
     return solution
