@@ -23,8 +23,9 @@ from sklearn.preprocessing import OneHotEncoder, StandardScaler
 from threadpoolctl import threadpool_limits
 
 import workbench as wb
+from workbench.data import Kind
 from workbench.evaluation.honesty import plan_test
-from workbench.formats import open_table
+from workbench.formats import ImportSettings, open_table
 from workbench.models.recipe import Prepared
 
 MOST_ROWS = 10_000
@@ -66,9 +67,10 @@ def inputs_of(data):
 
 
 def opened(path):
-    data = open_table(path).data
+    name = CLASSES.get(path.name)
+    data = open_table(path, ImportSettings(types={name: Kind.NOMINAL} if name else {})).data
     data = data.take(np.arange(min(len(data), MOST_ROWS)))
-    if name := CLASSES.get(path.name):
+    if name:
         data = data.with_class(data.schema.index(name))
     return Prepared.of(data)
 
