@@ -1,5 +1,7 @@
 """The window's content: the welcome page until there is data, and then the tabs."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
@@ -121,6 +123,11 @@ class TabbedWindow(QMainWindow):
         self.welcome.typing_wanted.connect(self._type_sequences)
         self.welcome.comparing_wanted.connect(lambda: self.show_tab(self.tabs.indexOf(self.compare)))
         self.welcome.lessons_wanted.connect(self.show_lessons)
+        question = self.preprocess.question
+        question.model_wanted.connect(partial(self._begin_in, self.classify, self.classify.searching.begin))
+        question.groups_wanted.connect(partial(self._begin_in, self.cluster, self.cluster.find_groups))
+        question.rules_wanted.connect(partial(self._begin_in, self.associate, self.associate.find_rules))
+        self.compare.bench.picked.connect(partial(self._begin_in, self.classify, self.classify.use))
         workspace.opened.connect(self._show_opened)
         workspace.failed.connect(self.show_failure)
         workspace.task.running_changed.connect(self._hide_old_news)
@@ -205,6 +212,10 @@ class TabbedWindow(QMainWindow):
             else:
                 self.tabs.addTab(tab, caption(shortened(offer.title, 24)))
                 self.projects.add(**{name: tab})
+
+    def _begin_in(self, tab: QWidget, begin: Callable[..., None], *arguments: object) -> None:
+        self.show_tab(self.tabs.indexOf(tab))
+        begin(*arguments)
 
     def _close_anyway(self) -> None:
         self._may_close = True

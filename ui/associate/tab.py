@@ -41,6 +41,13 @@ class AssociateTab(RunFrame):
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
         return run_on, state, self.as_switched(associate, baskets=self.baskets.chosen or False), scheme
 
+    def find_rules(self) -> None:
+        """Start at once, as baskets if the data looks like them. Where it cannot start, the tab says why."""
+        self.refresh()
+        if self.baskets.offer is not None and self.baskets.chosen is None:
+            self.baskets.choose(Baskets())
+        self.start_button.click()
+
     def page_for(self, run: Run) -> SubTabs:
         return AssociationPage(run, self.workspace)
 

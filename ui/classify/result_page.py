@@ -11,7 +11,7 @@ from workbench.analyses.classify.curves import CURVE_KINDS, classes_with_curves
 from workbench.analyses.classify.mistakes import against_actual, confusion_view
 from workbench.analyses.classify.result import Classification
 from workbench.language import tr
-from workbench.plugins import View
+from workbench.plugins import Scheme, View
 from workbench.project import runs
 from workbench.project.runs import Run
 from workbench.views.mistakes import FEW_CLASSES
@@ -27,6 +27,7 @@ from .class_table import class_rows, class_table
 from .confusion_page import ConfusionPage
 from .curves import CurvePage
 from .diagnostics.page import diagnose_page
+from .leaderboard import Leaderboard
 from .mistakes_table import mistakes_table
 from .predictions_table import predictions_page
 from .result_context import ResultContext
@@ -37,7 +38,12 @@ from .why_page import WhyPage
 
 class ClassificationPage(ResultPage):
     def __init__(
-        self, run: Run, workspace: Workspace, context: ResultContext, ask_weka: Callable[[], None]
+        self,
+        run: Run,
+        workspace: Workspace,
+        context: ResultContext,
+        ask_weka: Callable[[], None],
+        use: Callable[[Scheme], None],
     ) -> None:
         super().__init__(run, workspace)
         assert isinstance(run.result, Classification)
@@ -47,7 +53,11 @@ class ClassificationPage(ResultPage):
         self.add_summary(self._picture, asking)
         why = LazyPage(lambda: WhyPage(run, context.diagnostics.of(run), workspace))
         self.add_pictures(
-            builders={"errors": self._errors, "texts": self._errors},
+            builders={
+                "errors": self._errors,
+                "texts": self._errors,
+                "leaderboard": partial(Leaderboard, use=use),
+            },
             pages={"why": why, **self._pages_for_labels()},
         )
         answers = partial(predictions_page, self._result, self._tested), partial(answers_table, self._result)

@@ -5,13 +5,14 @@ from functools import partial
 from typing import Any
 
 from workbench.analyses.classify.beside_weka import weka_notes
+from workbench.analyses.classify.best import search_scheme, search_test
 from workbench.analyses.classify.runner import classify
 from workbench.evaluation.health.target import class_of_codes
 from workbench.language import tr
 from workbench.plugins import Objection, Scheme
 from workbench.project.document import State
 from workbench.project.other_learner import learner_instead_of
-from workbench.project.runs import Run, run_on, with_weka_figure
+from workbench.project.runs import Job, Run, picked_job, run_on, with_weka_figure
 from workbench.project.saved.project import RESULTS, VIEW
 
 from ..widgets.layout import button
@@ -21,6 +22,7 @@ from ..widgets.tabs import SubTabs
 from ..workspace import Workspace
 from .result_context import ResultContext
 from .result_page import ClassificationPage
+from .searching import Searching
 from .side_by_side import SideBySide
 from .test_options import TestOptions
 
@@ -31,7 +33,7 @@ class ClassifyTab(RunFrame):
         self._asked_weka: Run | None = None
         invitation = tr(
             "Press Start. The algorithm on the left learns to predict the class, "
-            "and is tested on instances that it has not seen."
+            "and is tested on instances that it has not seen. Or let “Find the best model” choose one."
         )
         super().__init__(workspace, "classifier", "J48", self.options, invitation)
         self.context = ResultContext(self.results, workspace.pool)
@@ -43,12 +45,26 @@ class ClassifyTab(RunFrame):
         self.context.threshold_kept.connect(self._back_to_curves)
         hint = tr("Compare all results in one table")
         self.results.add_action(button(tr("Side by side"), self._side_by_side, hint, "link"))
+        self._pick_job: Callable[[Scheme], Job] | None = None
+        self.searching = Searching(self, self._search, self._use_from_search)
+        hint = tr("Try the algorithms that suit this data, and keep the best")
+        self.add_search(tr("Find the best model"), self.searching.begin, hint)
 
-    def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
-        return run_on, state, self.as_switched(classify), scheme, self.options.test(), self.options.refit()
+    def job(self, state: State, scheme: Scheme) -> Job:
+        test, refit = self.options.test(), self.options.refit()
+        self._pick_job = partial(picked_job, state, test, refit, self.workspace.as_weka)
+        test = search_test(test) if scheme == search_scheme(scheme) else test
+        return run_on, state, self.as_switched(classify), scheme, test, refit
+
+    def use(self, scheme: Scheme, job_for: Callable[[Scheme], Job]) -> None:
+        """Make an ordinary result of a learner that was picked from several, and put it in the form."""
+        if self.start_beside(*job_for(scheme)) and not self.holds_own_scheme():
+            self.editor.set_scheme(scheme)
 
     def page_for(self, run: Run) -> SubTabs:
-        return ClassificationPage(run, self.workspace, self.context, partial(self._ask_weka, run))
+        return ClassificationPage(
+            run, self.workspace, self.context, partial(self._ask_weka, run), partial(self._use_from, run)
+        )
 
     def way_out(self, objection: Objection) -> tuple[str, list[Action]]:
         state, scheme = self.workspace.state, self.editor.valid_scheme()
@@ -88,6 +104,18 @@ class ClassifyTab(RunFrame):
             kept.get("diagnoses", ()), view.get("diagnostic", {}), kept.get(RESULTS, ())
         )
         super().restore(kept)
+
+    def _search(self, scheme: Scheme) -> None:
+        self.start_job(lambda state: self.job(state, scheme))
+
+    def _use_from_search(self, scheme: Scheme) -> None:
+        assert self._pick_job is not None
+        self.task.stop()
+        self.use(scheme, self._pick_job)
+
+    def _use_from(self, run: Run, scheme: Scheme) -> None:
+        result = run.result
+        self.use(scheme, partial(picked_job, run.state, result.test, result.refit, bool(result.as_weka)))
 
     def _ask_weka(self, run: Run) -> None:
         if self.start_beside(with_weka_figure, run):

@@ -6,6 +6,7 @@ from typing import Any
 
 from workbench.analyses.cluster.column import column_step
 from workbench.analyses.cluster.runner import cluster
+from workbench.analyses.cluster.search import find_groups
 from workbench.language import tr
 from workbench.plugins import Scheme
 from workbench.project.document import State
@@ -29,12 +30,19 @@ class ClusterTab(RunFrame):
         self._searches: dict[Run, CountSearch] = {}
         self._adding_to: State | None = None
         invitation = tr(
-            "Choose how many clusters to look for, and press Start. Instances that are alike end up together."
+            "Choose how many clusters to look for, and press Start. Instances that are alike end up together. "
+            "Or let “Find groups” choose how many."
         )
         settings = panel(column(self.mode, self.ignored))
         super().__init__(workspace, "clusterer", "SimpleKMeans", settings, invitation)
         self.results.deleted.connect(self._forget_searches)
         workspace.changed.connect(self._report_column)
+        hint = tr("Try several numbers of clusters and several starts, and keep the clearest")
+        self.add_search(tr("Find groups"), self.find_groups, hint)
+
+    def find_groups(self) -> None:
+        runner = self.as_switched(find_groups, include_class=True)
+        self.start_job(lambda state: (run_on, state, runner, self.ignored.names(), self.mode.test()))
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
         runner = self.as_switched(cluster, include_class=True)

@@ -8,15 +8,17 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from workbench.analyses.compare.comparison import Comparison
+from workbench.analyses.compare.comparison import Cell, Comparison
 from workbench.analyses.compare.outcomes import FinishedRun, Outcome
 from workbench.analyses.compare.usual import usual_learners
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure, Listener
 from workbench.jobs.experiments.background import ExperimentJob
 from workbench.project import editing, experiments
+from workbench.project.document import State
 from workbench.project.experiment_setup import Setup
 from workbench.project.experiments import ExperimentData
+from workbench.project.runs import picked_job
 
 from ..tasks import Task
 from ..workspace import Workspace
@@ -47,6 +49,8 @@ class Bench(QObject):
     advanced = Signal()
     failed = Signal(object)
     data_added = Signal(object)
+    picked = Signal(object, object)
+    """A scheme, and what gives the job that makes an ordinary result of it."""
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
@@ -126,6 +130,13 @@ class Bench(QObject):
             return
         self.reset(self.setup, (each for each in self.outcomes if isinstance(each, FinishedRun)))
         self.task.carry_out(self.comparison, scheduler)
+
+    def pick(self, cell: Cell) -> None:
+        data, experiment = self.setup.data[cell.row], self.comparison.experiment
+        state = State(data.origin, data.prepared, "")
+        self.picked.emit(
+            cell.scheme, partial(picked_job, state, experiment.test, experiment.refit, experiment.as_weka)
+        )
 
     def _follow_switch(self, is_on: bool) -> None:
         """An experiment without data follows it when it gets some."""

@@ -1,5 +1,7 @@
 """The table of an experiment, with its reading above and the chosen cell's verdict below."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
@@ -13,16 +15,16 @@ from workbench.language import tr
 
 from ..plots.colours import translucent
 from ..plots.fold_boxes import verdict_colour
-from ..widgets.layout import column, panel, row, scrolling
+from ..widgets.layout import button, column, panel, row, scrolling
+from ..widgets.live_table import LiveTable
 from ..widgets.notice import Notice
 from ..widgets.text import label
-from .live_table import LiveTable
 
 _MOST_ROWS_IN_VIEW = 12
 
 
 class Overview(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, use: Callable[[Cell], None]) -> None:
         super().__init__()
         self._comparison: Comparison | None = None
         self._swapped: bool | None = None
@@ -30,7 +32,10 @@ class Overview(QWidget):
         self.headline, self.text = label(role="title", wrap=True), label(wrap=True)
         self.grid = LiveTable(self._tint, (tr("Swap"), self._swap))
         self.verdict, self.failure = label(wrap=True), Notice()
-        self._card = panel(column(self.verdict, margin=8), "card")
+        self._use = use
+        hint = tr("Train and test this model alone, as an ordinary result")
+        self.use_button = button(tr("Use this one"), self._use_chosen, hint)
+        self._card = panel(row((self.verdict, 1), self.use_button, margin=8), "card")
         self.warnings, self.notes = Notice(), Notice()
         parts = (self.headline, self.text, self.grid, self._card, self.failure, self.warnings, self.notes)
         self.setLayout(row(scrolling(panel(column(*parts, None)))))
@@ -83,6 +88,10 @@ class Overview(QWidget):
         self._chosen = self._place(line, column)
         self._explain()
 
+    def _use_chosen(self) -> None:
+        if (cell := self._cell(self._chosen)) is not None:
+            self._use(cell)
+
     def _explain(self) -> None:
         assert self._comparison is not None
         cell = self._cell(self._chosen)
@@ -92,7 +101,9 @@ class Overview(QWidget):
             else explain(self._comparison, cell)
         )
         self.verdict.setText(text)
-        self._card.setVisible(have_readings() and not (cell and cell.failure))
+        self.verdict.setVisible(have_readings())
+        self.use_button.setVisible(cell is not None)
+        self._card.setVisible(have_readings() if cell is None else not cell.failure)
         if cell and cell.failure:
             self.failure.fail(Failure(text, details=cell.failure.details))
         else:

@@ -20,11 +20,11 @@ from ..plots.bars import BarsPlot
 from ..plots.fold_boxes import FoldBoxes
 from ..tasks import Background
 from ..widgets.layout import Holder, column, combo, row
+from ..widgets.live_table import LiveTable
 from ..widgets.notice import EmptyPane
 from ..widgets.text import label, shortened, tip
 from ..widgets.text_page import TextPage
 from .bench import Bench
-from .live_table import LiveTable
 from .overview import Overview
 
 _MILLISECONDS_BETWEEN_UPDATES = 400
@@ -44,7 +44,7 @@ class Results(QWidget):
             "trying several until a mark appears is a way to fool yourself."
         )
         self.level.setToolTip(tip(hint))
-        self.overview, self.differences, self.folds = Overview(), LiveTable(), LiveTable()
+        self.overview, self.differences, self.folds = Overview(bench.pick), LiveTable(), LiveTable()
         self.boxes, self.ranks, self.report = Holder(), Holder(), Holder()
         self.tabs = QTabWidget()
         self._views: list[tuple[Callable[[Comparison], Any], Callable[[Any], None]]] = []

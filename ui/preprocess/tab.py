@@ -11,12 +11,10 @@ from workbench.jobs import Failure
 from workbench.language import tr
 from workbench.project.changes import stranded_steps
 from workbench.project.checking import find_faults
-from workbench.project.document import State
-from workbench.project.roles import announce_guesses
 from workbench.wording import size_text
 
 from ..files import Files
-from ..tasks import Background, Task
+from ..tasks import Task
 from ..theme import GAP
 from ..widgets.class_chooser import ClassChooser
 from ..widgets.layout import button, column, panel, row, scrolling, side_by_side
@@ -28,6 +26,7 @@ from .all_histograms import all_histograms
 from .attribute_list import AttributeList
 from .attribute_page import AttributePage
 from .health_page import HealthPage
+from .question import QuestionCard
 from .recipe_list import RecipeList
 from .table_page import TablePage
 
@@ -65,9 +64,12 @@ class PreprocessTab(QWidget):
             self.class_chooser,
         )
         self.import_notice, self.health_notice = Notice(closable=True), Notice(closable=True)
-        self.change_notice, self.roles_notice = Notice(closable=True), Notice(closable=True)
-        self._announcing = Background(self)
-        self._announced: State | None = None
+        self.change_notice, self.question = (
+            Notice(closable=True),
+            QuestionCard(workspace, self._show_attribute),
+        )
+        # The card has a chooser of its own.
+        self.question.asking_changed.connect(self.class_chooser.setHidden)
         self.attributes, self.recipe = AttributeList(workspace), RecipeList(workspace)
         self.pages = SubTabs()
         self.attribute_page = self.pages.add(tr("Attribute"), self._attribute)
@@ -76,7 +78,7 @@ class PreprocessTab(QWidget):
         self.health_page = self.pages.add(tr("Health check"), self._health)
         self.about_page = self.pages.add(tr("About"), self._about)
         left = panel(column((self.attributes, 5), (self.recipe, 2), gap=GAP + 4))
-        news = self.change_notice, self.import_notice, self.roles_notice, self.health_notice
+        news = self.question, self.change_notice, self.import_notice, self.health_notice
         right = panel(column(*news, (self.pages, 1), gap=4))
         self.setLayout(column(tools, (side_by_side(left, right, 350), 1), margin=GAP + 2))
 
@@ -88,7 +90,7 @@ class PreprocessTab(QWidget):
         self.pages.currentChanged.connect(self._page_turned)
         workspace.changed.connect(self._refresh)
         workspace.opened.connect(lambda: self.pages.setCurrentIndex(0))
-        workspace.read.connect(self._announce_roles)
+        workspace.read.connect(self._show_first_page)
 
     @property
     def _data(self) -> Dataset:
@@ -111,9 +113,6 @@ class PreprocessTab(QWidget):
             self._show_findings(None)
             self.checking.update(find_faults, state.data)
         self._show_import_notes()
-        if state is not self._announced:
-            self._announced = None
-            self.roles_notice.hide()
         stranded = list(stranded_steps(state.prepared).values())[:_NOTES_SHOWN]
         self.change_notice.say(
             "\n".join([*(note.text for note in state.notes), *stranded]),
@@ -125,20 +124,12 @@ class PreprocessTab(QWidget):
         for page in (self.attribute_page, self.histograms_page, self.health_page, self.about_page):
             page.invalidate()
 
-    def _announce_roles(self) -> None:
-        """Only until the first change, after which each guess is explained on its attribute's page."""
-        state = self._announced = self._workspace.state
-        assert state is not None
+    def _show_first_page(self) -> None:
+        self.pages.setCurrentWidget(self.table_page if self.question.is_asking else self.attribute_page)
 
-        def look() -> None:
-            self.attributes.go_to(state.data.schema.index(state.prepared.guessed_names[0]))
-            self.pages.setCurrentWidget(self.attribute_page)
-
-        def say(lines: list[str]) -> None:
-            if state is self._announced:
-                self.roles_notice.say("\n".join(lines), actions=[(tr("Change…"), look)])
-
-        self._announcing.run(lambda: announce_guesses(state.prepared), say, len(state.data))
+    def _show_attribute(self, name: str) -> None:
+        self.attributes.go_to(self._data.schema.index(name))
+        self.pages.setCurrentWidget(self.attribute_page)
 
     def _show_import_notes(self) -> None:
         """Only until the first change, after which they are under About."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLayout, QSizePolicy, QSplitter, QWidget
+from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy, QSplitter, QWidget
 
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
@@ -82,7 +82,8 @@ class RunFrame(QWidget):
         self._choices.setContentsMargins(0, 0, 4, 0)
         self._scroller = scrolling(self._choices)
         self._choices.installEventFilter(self)
-        buttons = row((self.start_button, 2), (self.stop_button, 1))
+        self._buttons = buttons = row((self.start_button, 2), (self.stop_button, 1))
+        self._search_button: QPushButton | None = None
         # Progress takes its room from the results, so that Stop does not move as it appears.
         lower = _Remainder(column(Busy(self.task), (self.results, 1), gap=4))
         # Start stands under a divider, so that it stays where it is as the form grows and shrinks.
@@ -111,7 +112,7 @@ class RunFrame(QWidget):
         self.title.renamed.connect(self.results.rename)
         self.results.rename_wanted.connect(self.title.ask)
         self.editor.changed.connect(self.refresh)
-        self.results.current_changed.connect(self._show_current)
+        self.results.current_changed.connect(self.show_current)
         announce_edits(settings, workspace.edited)
         for signal in (self.editor.edited, self.results.current_changed, self.lost.deleted):
             signal.connect(workspace.edited)
@@ -120,7 +121,7 @@ class RunFrame(QWidget):
         for keys, action in (("F5", self.start_button.click), ("Esc", self.stop_button.click)):
             QShortcut(QKeySequence(keys), self, action, context=Qt.ShortcutContext.WindowShortcut)
         self._follow_data()
-        self._show_current()
+        self.show_current()
         self.refresh()
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
@@ -133,6 +134,12 @@ class RunFrame(QWidget):
     def as_switched(self, runner: Callable[..., object], **settings: Any) -> Callable[..., object]:
         """The runner, under the switch As in Weka."""
         return partial(runner, as_weka=self.workspace.as_weka, **settings)
+
+    def add_search(self, text: str, action: Callable[[], object], hint: str) -> None:
+        """A button beside Start, for letting the program choose the algorithm."""
+        self._search_button = button(text, action, hint)
+        self._buttons.insertWidget(1, self._search_button, 2)
+        self.refresh()
 
     def take(self, run: Run) -> None:
         self.results.add(run)
@@ -183,10 +190,13 @@ class RunFrame(QWidget):
             page.open(page_name(view.get("page", ""), page.names))
 
     def start(self) -> None:
+        self.start_job(lambda state: self.job(state, self.editor.scheme()))
+
+    def start_job(self, job_on: Callable[[State], tuple[Callable[..., Run], *tuple[Any, ...]]]) -> None:
         assert self.workspace.state is not None
         self.fault.hide()
         try:
-            self.task.start(*self.job(self.workspace.state, self.editor.scheme()))
+            self.task.start(*job_on(self.workspace.state))
         except WorkbenchError as fault:
             self.fault.fail(Failure.of(fault))
 
@@ -209,6 +219,8 @@ class RunFrame(QWidget):
         is_idle = not (self.task.running or self.workspace.task.running)
         self.start_button.setEnabled(schema is not None and objection is None and is_idle)
         self.stop_button.setEnabled(self.task.running)
+        if self._search_button is not None:
+            self._search_button.setEnabled(schema is not None and is_idle)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The form gets the height that it needs, and the results the rest."""
@@ -239,7 +251,7 @@ class RunFrame(QWidget):
         self.results.follow(self.workspace.state)
         self.title.show_run(self.results.current, self.workspace.state)
 
-    def _show_current(self) -> None:
+    def show_current(self) -> None:
         self.title.show_run(self.results.current, self.workspace.state)
         if (run := self.results.current) is None:
             heading = tr("No result for this data yet") if self.results.runs else tr("No result yet")

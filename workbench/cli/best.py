@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Output:
-    arguments.scheme = search_scheme(arguments.seconds)
+    arguments.scheme = search_scheme().with_options(seconds=arguments.seconds)
     output = classify.run(arguments)
     figures = output.figures
     winner = next((entry["scheme"] for entry in figures.get("leaderboard", ())), figures["scheme"])

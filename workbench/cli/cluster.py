@@ -2,11 +2,14 @@
 
 import argparse
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from workbench.analyses.cluster.count_reading import counts_report
 from workbench.analyses.cluster.counts import score_counts
 from workbench.analyses.cluster.runner import cluster
+from workbench.analyses.cluster.search import find_groups
+from workbench.analyses.cluster.sentences import group_sentences
 from workbench.analyses.cluster.traits import Profile
 from workbench.data import Schema
 from workbench.language import tr
@@ -29,8 +32,13 @@ _TRAIT_KEYS = ("cluster", "size", "trait", "inside", "overall", "difference")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_data_arguments(parser)
     parser.add_argument(
-        "scheme", metavar="SCHEME", help=tr('the clusterer with its flags, such as "SimpleKMeans -N 3"')
+        "scheme",
+        nargs="?",
+        metavar="SCHEME",
+        help=tr('the clusterer with its flags, such as "SimpleKMeans -N 3"'),
     )
+    hint = tr("in place of SCHEME, try several counts and starts, and describe the clearest groups")
+    parser.add_argument("--best", action="store_true", help=hint)
     parser.add_argument(
         "--ignore",
         action="append",
@@ -58,16 +66,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Output:
-    scheme = Scheme.parse(arguments.scheme, "clusterer")
+    if arguments.best == (arguments.scheme is not None):
+        arguments.parser.error(tr("give either SCHEME or --best"))
+    find = (
+        find_groups
+        if arguments.best
+        else partial(cluster, scheme=Scheme.parse(arguments.scheme, "clusterer"))
+    )
     prepared, notes = read_data(arguments)
     test, test_notes = read_test(arguments, prepared)
     ignored = _ignored(arguments.ignore, prepared.data.schema)
-    result = cluster(
-        prepared, scheme, ignored, test, as_weka=arguments.as_weka, include_class=arguments.include_class
+    result = find(
+        prepared, ignore=ignored, test=test, as_weka=arguments.as_weka, include_class=arguments.include_class
     )
     saving = saving_notes(result.model) if arguments.save else ()
     result = replace(result, notes=notes + test_notes + result.notes + saving)
     figures, sections = dict[str, Any](), list[str]()
+    if arguments.best:
+        figures["groups"] = group_sentences(result, Profile(result))
+        sections += ["", heading(tr("Each cluster in words")), "", *figures["groups"]]
     if arguments.traits:
         table = Profile(result).table()
         figures["traits"] = [dict(zip(_TRAIT_KEYS, row, strict=False)) for row in table.rows]

@@ -62,7 +62,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--label",
         action="append",
         metavar="LABEL",
-        help=tr("the outcome that matters (default: the rarer of two); once, or once for each data set"),
+        help=tr(
+            "the outcome that matters (default: the 'yes' or the rarer of two); once, or once for each data set"
+        ),
     )
     add("--baseline", metavar="SCHEME", help=tr("the scheme to test the others against (default: the first)"))
     add("--significance", type=float, default=0.05, metavar="LEVEL", help=tr("of the test (default: 0.05)"))

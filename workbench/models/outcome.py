@@ -11,6 +11,7 @@ from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.wording import listed, quoted
 
+from .meant_label import meant_label
 from .recipe import Prepared
 
 
@@ -24,10 +25,15 @@ def outcome_of(prepared: Prepared) -> str | None:
 
 
 def usual_outcome(prepared: Prepared) -> str | None:
-    """Of two labels the rarer, which is most often the one to be caught. It is counted before any resampling."""
+    """Of two labels the one that names an event, such as 'yes' or 'sick'.
+
+    Failing that it is the rarer, which is most often the one to be caught, counted before any resampling.
+    """
     schema = prepared.data.schema
     if schema.class_name is None or len((target := schema.class_attribute).labels) != 2:
         return None
+    if (meant := meant_label(target.labels)) is not None:
+        return meant
     first = next(t for t in prepared.tables if target.name in t.schema and t.schema[target.name] == target)
     codes = first.column(target.name)
     sizes = np.bincount(codes[codes >= 0], first.weights[codes >= 0], 2)

@@ -7,13 +7,16 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
+from workbench.analyses.classify.best import classify_picked
 from workbench.analyses.classify.runner import with_weka_score
 from workbench.analyses.method import UsedData
 from workbench.analyses.registry import analysis_of
+from workbench.evaluation.test_options import TestOption
 from workbench.export.shared_result import SharedResult
 from workbench.language import in_english, tr
 from workbench.models.recipe import Prepared
-from workbench.plugins import Progress, View
+from workbench.models.refitting import Refit
+from workbench.plugins import Progress, Scheme, View
 
 from .document import Origin, State
 
@@ -92,6 +95,17 @@ def run_on(state: State | None, runner: Callable[..., object], *arguments: Any, 
     """`runner` takes the prepared data, the arguments and `progress`, as `classify` does."""
     origin, prepared = (state.origin, state.prepared) if state else (None, None)
     return make_run(runner(prepared, *arguments, progress=progress), origin, prepared)
+
+
+Job = tuple[Callable[..., Run], *tuple[Any, ...]]
+"""A function that makes a run, with its arguments."""
+
+
+def picked_job(
+    state: State | None, test: TestOption, refit: Refit | None, as_weka: bool, scheme: Scheme
+) -> Job:
+    """For a classifier that was picked from a leaderboard or an experiment."""
+    return run_on, state, partial(classify_picked, as_weka=as_weka), scheme, test, refit
 
 
 def revise(run: Run, change: Callable[..., object], *arguments: Any, progress: Progress) -> Run:

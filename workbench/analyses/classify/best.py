@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from workbench.data import Dataset, Note
-from workbench.evaluation.test_options import CrossValidation, TestOption
+from workbench.data import Dataset, Note, Schema
+from workbench.evaluation.test_options import TestOption
 from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.plugins import Scheme
@@ -12,17 +12,23 @@ from workbench.plugins import Scheme
 from .result import Classification
 from .runner import classify
 
-SEARCH = "BestModel"
-_MOST_FOLDS = 10
+_SEARCH, _MOST_FOLDS = "BestModel", 10
 
 
-def search_scheme(seconds: int = 0) -> Scheme:
-    return Scheme.of(SEARCH, seconds=seconds)
+def search_scheme(chosen: Scheme | None = None) -> Scheme:
+    """The `chosen` one with its settings, if that is the search."""
+    return chosen if chosen is not None and chosen.title == _SEARCH else Scheme.of(_SEARCH)
 
 
-def search_test(test: TestOption | None) -> TestOption:
-    """Each fold repeats the whole search, so leaving one row out at a time would never end."""
-    return (test or CrossValidation()).at_most(_MOST_FOLDS)
+def search_objection(schema: Schema) -> str | None:
+    if search_scheme().build().objection(schema) is None:
+        return None
+    return tr("Choose a column of labels or numbers to predict.")
+
+
+def search_test(test: TestOption) -> TestOption:
+    """Each fold repeats the whole search, so leaving one row out at a time would take hours."""
+    return test.at_most(_MOST_FOLDS)
 
 
 def classify_picked(

@@ -60,7 +60,7 @@ def classify(
     Folds keep groups and copies together, and train on the past where there is a time. `refit` says
     which steps of the recipe are fitted again in each: "all" that learn (the default), "class-aware"
     ones or "none". `as_weka` turns all of this off, and gives Weka's figure. `label` is the outcome that
-    matters, which the summary is about (default: the rarer of two).
+    matters, which the summary is about (default: of two, the one like "yes" or else the rarer).
 
     >>> classify(wb.open_sample("iris"), "J48").metrics.accuracy
     96.0

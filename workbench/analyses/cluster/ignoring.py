@@ -1,7 +1,10 @@
 """What stays out of clustering unless it is asked in."""
 
+from collections.abc import Iterable
+
 from workbench.data import Role
 from workbench.data.roles.identifiers import is_identifier
+from workbench.evaluation.test_options import TestOption
 from workbench.models.cluster_columns import cluster_columns
 from workbench.models.recipe import Prepared
 
@@ -15,6 +18,15 @@ def usually_ignored(
     name = prepared.data.schema.class_name
     target = [] if name is None or include_class or _is_a_measurement(prepared, name) else [name]
     return (*target, *cluster_columns(prepared))
+
+
+def left_out_by(
+    prepared: Prepared, ignore: Iterable[str], test: TestOption, as_weka: bool, include_class: bool
+) -> tuple[str, ...]:
+    """What was asked to stay out, what the test compares the clusters with, and the usual."""
+    target = test.compared_with(prepared.data)
+    usual = usually_ignored(prepared, as_weka, include_class)
+    return tuple(dict.fromkeys([*ignore, *([target.name] if target else []), *usual]))
 
 
 def _is_a_measurement(prepared: Prepared, name: str) -> bool:

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from workbench.analyses.reading import Figure, Reading, decimal, percent
 from workbench.data import Note
 from workbench.language import tr, translatable, trn
-from workbench.wording import all_of, quoted
+from workbench.wording import quoted
 
 from .assessment import ClassMatch, HeldOut
 from .result import Clustering
+from .sentences import group_sentences
 from .traits import Profile
 
 # The bands of Kaufman and Rousseeuw, Finding Groups in Data.
@@ -24,7 +25,7 @@ _LOPSIDED = 0.95
 
 def read_clustering(result: Clustering, profile: Profile) -> Reading:
     clusters = trn("{n} cluster", "{n} clusters", result.cluster_count)
-    sentences = [*_on_groups(result, profile)]
+    sentences = [*_on_groups(result)]
     if result.class_match is not None:
         sentences.append(_on_classes(result.class_match))
     if result.held_out is not None:
@@ -49,10 +50,11 @@ def read_clustering(result: Clustering, profile: Profile) -> Reading:
             percent=match.incorrect_percent,
             target=quoted(match.target.name),
         )
-    return Reading(headline, score, " ".join(sentences), tuple(_figures(result))[:4], notes, baseline)
+    text = "\n".join([" ".join(sentences), *group_sentences(result, profile)])
+    return Reading(headline, score, text, tuple(_figures(result))[:4], notes, baseline)
 
 
-def _on_groups(result: Clustering, profile: Profile) -> Iterator[str]:
+def _on_groups(result: Clustering) -> Iterator[str]:
     sizes, noise = result.sizes, result.assigned.unclustered
     attributes = trn("{n} attribute", "{n} attributes", len(result.learner.schema))
     if not sizes.sum():
@@ -81,25 +83,6 @@ def _on_groups(result: Clustering, profile: Profile) -> Iterator[str]:
     )
     if not math.isnan(silhouette := result.assigned.silhouette):
         yield next(verdict for least, verdict in _VERDICTS if silhouette > least)
-    if len(profile.clusters) > 1:
-        place = int(profile.sizes.argmax())
-        traits = all_of([trait.words(place) for trait in profile.strongest(place, 2)])
-        yield (
-            trn(
-                "The largest is cluster {number}, with {n} instance: {traits}.",
-                "The largest is cluster {number}, with {n} instances: {traits}.",
-                sizes.max(),
-                number=profile.clusters[place],
-                traits=traits,
-            )
-            if traits
-            else trn(
-                "The largest is cluster {number}, with {n} instance.",
-                "The largest is cluster {number}, with {n} instances.",
-                sizes.max(),
-                number=profile.clusters[place],
-            )
-        )
 
 
 def _on_classes(match: ClassMatch) -> str:

@@ -23,6 +23,8 @@ class Clustering(ModelResult, stored_as="ClusteringResult"):
     """None for a result from before that switch, which was Weka's way."""
     texts: tuple[Column, ...] = field(default=(), kw_only=True)
     """The sentences that the rows of `data` had before any step."""
+    outcome: str | None = field(default=None, kw_only=True)
+    """The label of the class that matters, whose rate is given for each cluster."""
 
     @property
     def learner(self) -> FittedClusterer:

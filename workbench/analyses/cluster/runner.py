@@ -15,6 +15,7 @@ from workbench.evaluation.testing import rows_to_cluster
 from workbench.language import tr
 from workbench.models.cluster_columns import cluster_columns, left_out_notes
 from workbench.models.model import Model
+from workbench.models.outcome import outcome_of
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import FoldData, Refitting
 from workbench.plugins import Clusterer, Scheme
@@ -23,7 +24,7 @@ from workbench.plugins.training import training_notes
 from workbench.wording import listed, quoted
 
 from .assessment import Assigned, ClassMatch, HeldOut
-from .ignoring import usually_ignored
+from .ignoring import left_out_by
 from .result import Clustering
 
 
@@ -55,8 +56,7 @@ def cluster(
     planned = plan_test(data, test, None if test.draws_folds else "none", as_weka)
     prepared, test, shown = planned.prepared, planned.test, planned.prepared.data
     target = test.compared_with(shown)
-    usual = usually_ignored(prepared, as_weka, include_class)
-    ignored = tuple(dict.fromkeys([*ignore, *([target.name] if target else []), *usual]))
+    ignored = left_out_by(prepared, ignore, test, as_weka, include_class)
     plugin: Clusterer = scheme.build()
     chosen = planned.shown.with_class(None).without(map(shown.schema.index, ignored))
     rows = rows_to_cluster(plugin, chosen)
@@ -94,6 +94,7 @@ def cluster(
         match,
         as_weka,
         views=views,
+        outcome=outcome_of(prepared),
         texts=used_texts(texts_of(shown.row_ids, prepared.tables[::-1]), shown.schema),
     )
 

@@ -33,9 +33,9 @@ from .race import Race
 from .scores import units_of
 
 _ROUNDS, _MOST_TESTED = 5, 20_000
-_SEARCHES = 11
-"""A ten-fold test searches once in each fold, and once on all rows."""
-_USUAL_SECONDS, _USUAL_ROWS = 27, 10_000
+_SEARCHES = 9
+"""A ten-fold test searches once in each fold, and once on all rows. Few of the 11 use all their time."""
+_USUAL_SECONDS, _USUAL_ROWS = 30, 10_000
 
 
 class Searched(FittedClassifier, stored_as="BestModel"):

@@ -15,7 +15,7 @@ from workbench.plugins import Dataset, Scheme
 from workbench.plugins.encoding import encoded_width
 
 Cost = Callable[[int], float]
-_SHARE_OF_ONE_FIT = 0.4
+_SHARE_OF_ONE_FIT, _FEWEST_ROUNDS = 0.4, 40
 _FEWEST_FOR_ENSEMBLES, _FEWEST_FOR_BOOSTING, _FEWEST_FOR_LARGE_TREES = 20, 100, 400
 
 
@@ -81,7 +81,7 @@ def candidates_for(data: Dataset, seconds: float) -> list[Candidate]:
     baseline = Candidate(translatable("Guessing"), "baseline", Scheme.of("ZeroR"), lambda rows: 0.001, True)
     if not shape.inputs or shape.rows < 2 or not np.ptp(data.class_values):
         return [baseline]
-    others = [*_readable(shape), *_ensembles(shape, seconds), *_by_likeness(shape), *_bayes(data, shape)]
+    others = [*_readable(shape), *_bayes(data, shape), *_ensembles(shape, seconds), *_by_likeness(shape)]
     return [baseline, *sorted(others, key=lambda each: (not each.essential, each.extra))]
 
 
@@ -115,7 +115,7 @@ def _ensembles(shape: Shape, seconds: float) -> Iterator[Candidate]:
         (translatable("Boosted large trees"), 31, 20, _FEWEST_FOR_LARGE_TREES),
     ):
         if shape.rows >= fewest:
-            rounds = max(30, affordable(shape.boosting_cost(1, leaves, shape.rows)))
+            rounds = max(_FEWEST_ROUNDS, affordable(shape.boosting_cost(1, leaves, shape.rows)))
             size = {"rounds": rounds, "leaves": leaves, "smallest_leaf": smallest}
             scheme = Scheme.of("GradientBoosting", rate=round(10 / rounds, 2), ridge=1, **size)
             yield Candidate(name, "boosting", scheme, partial(shape.boosting_cost, rounds, leaves))
@@ -126,7 +126,8 @@ def _ensembles(shape: Shape, seconds: float) -> Iterator[Candidate]:
 
 def _by_likeness(shape: Shape) -> Iterator[Candidate]:
     # English on purpose: schemes.
-    machine, neighbours = "SMO -M -V 3" if shape.labels else "SMOreg", Scheme.parse("IBk -K 7 -I")
+    machine, neighbours = "SMO -M -V 3" if shape.labels else "SMOreg", Scheme.parse("IBk -K 5 -I")
+    yield Candidate(translatable("Similar cases"), "neighbours", neighbours, shape.neighbours_cost)
     for name, complexity, reach, extra in (
         (translatable("Smooth curve"), 2, 0.5, False),
         (translatable("Flexible curve"), 20, 1, True),
@@ -134,7 +135,6 @@ def _by_likeness(shape: Shape) -> Iterator[Candidate]:
         # English on purpose: a scheme.
         text = f'{machine} -N 1 -C {complexity} -K "RBFKernel -G {reach / shape.width:.2g}"'
         yield Candidate(name, "kernel", Scheme.parse(text), shape.kernel_cost, extra=extra)
-    yield Candidate(translatable("Similar cases"), "neighbours", neighbours, shape.neighbours_cost)
 
 
 def _bayes(data: Dataset, shape: Shape) -> Iterator[Candidate]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from .candidates import Candidate
 
-_FEWEST_SAMPLED = 1_500
+_FEWEST_SAMPLED, _SMALLEST_SHARE = 1_500, 0.35
+"""A smaller sample would favour the simple learners, which need few rows."""
 _ENOUGH_TESTED = 500
 
 
@@ -32,7 +33,7 @@ def plan_for(candidates: list[Candidate], seconds: float, rows: int, tested: int
     quick = [each for each in candidates if each.essential or each.cost(rows) <= finishing]
     racing = seconds - min(0.45 * seconds, sum(sorted(each.cost(rows) for each in quick)[-2:]))
     main, sample = [each for each in quick if not each.extra], rows - tested
-    while cost_of(main, sample) > racing and sample * 0.9 >= _FEWEST_SAMPLED:
+    while cost_of(main, sample) > racing and sample * 0.9 >= max(_FEWEST_SAMPLED, _SMALLEST_SHARE * rows):
         sample = int(sample * 0.9)
     # Where one round tests few rows, more rounds are worth more than more settings.
     spare = racing if tested >= _ENOUGH_TESTED else racing / 2

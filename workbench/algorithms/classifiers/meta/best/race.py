@@ -23,6 +23,7 @@ class Runner:
 
     members: list[Candidate]
     outputs: list[Array] = field(default_factory=list)
+    losses: Array = field(default_factory=lambda: np.zeros(0))
     is_dropped: bool = False
 
     @property
@@ -58,6 +59,7 @@ class Race:
             # A number that is not given counts as the baseline's, which has run first.
             known = np.isfinite(output)
             runner.outputs.append(output if known.all() else np.where(known, output, running[0].outputs[-1]))
+            self._score(runner)
             progress((done + 1) / len(running))
             if is_first:
                 tell()
@@ -100,6 +102,7 @@ class Race:
             if cost_of(members, self._rows) <= max(self._plan.finishing, 1.2 * slowest):
                 rounds = zip(*(each.outputs for each in team), strict=True)
                 averages.append(Runner(members, [combined(np.array(each), "average") for each in rounds]))
+                self._score(averages[-1])
         return averages
 
     def _ranked(self, runners: list[Runner]) -> list[Runner]:
@@ -110,16 +113,15 @@ class Race:
     def _cost(self, runners: list[Runner]) -> float:
         return cost_of((each.members[0] for each in runners), self._plan.rows)
 
-    def _losses(self, runner: Runner) -> Array:
+    def _score(self, runner: Runner) -> None:
         output = np.concatenate(runner.outputs)
-        return row_losses(output, self._actual[: len(output)])
+        runner.losses = row_losses(output, self._actual[: len(output)])
 
     def _loss(self, runner: Runner) -> float:
-        losses = self._losses(runner)
-        return float(np.average(losses, weights=self._weights[: len(losses)]))
+        return float(np.average(runner.losses, weights=self._weights[: len(runner.losses)]))
 
     def _is_behind(self, runner: Runner, leader: Runner) -> bool:
-        return is_clearly_worse(self._losses(runner), self._losses(leader), self._weights, self._units)
+        return is_clearly_worse(runner.losses, leader.losses, self._weights, self._units)
 
     def _entry(self, runner: Runner) -> Entry:
         output = np.concatenate(runner.outputs)

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor
 
 from workbench.plugins import TableView
 
-from ..widgets.layout import Holder, button
-from ..widgets.table import Index, Role, RowsModel, Table, TablePanel
-from ..widgets.text import label
+from .layout import Holder, button
+from .table import Index, Role, RowsModel, Table, TablePanel
+from .text import label
 
 Tint = Callable[[int, int], QColor | None]
 _MOST_FITTED_ROWS, _WIDEST = 200, 260
@@ -42,10 +42,13 @@ class LiveTable(Holder):
     picked = Signal(int, int)
 
     def __init__(
-        self, tint: Tint | None = None, beside: tuple[str, Callable[[], object]] | None = None
+        self,
+        tint: Tint | None = None,
+        beside: tuple[str, Callable[[], object]] | None = None,
+        widest: int = _WIDEST,
     ) -> None:
         super().__init__()
-        self._tint, self._beside = tint, beside
+        self._tint, self._beside, self._widest = tint, beside, widest
         self._shape: object = None
 
     def show_view(self, view: TableView) -> None:
@@ -58,6 +61,9 @@ class LiveTable(Holder):
             for column in range(len(view.headers)):
                 self._fit(column)
 
+    def go_to(self, source_row: int) -> None:
+        self.table.selectRow(self._model.order.tolist().index(source_row))
+
     def _fit(self, column: int) -> None:
         """Cells shrink when their last run ends. A width that the user has dragged stays."""
         if self.table.columnWidth(column) != self._fitted.get(column, self.table.columnWidth(column)):
@@ -67,12 +73,12 @@ class LiveTable(Holder):
             *(self._model.text(n, column) for n in self._model.order),
         ]
         widest = max(self.table.fontMetrics().horizontalAdvance(text[:60]) for text in texts)
-        self.table.setColumnWidth(column, min(widest + 22, _WIDEST))
+        self.table.setColumnWidth(column, min(widest + 22, self._widest))
         self._fitted[column] = self.table.columnWidth(column)
 
     def _build(self, view: TableView) -> None:
         self._model, self._caption = _Model(view, self._tint), label(role="muted", wrap=True)
-        self.table = Table(self._model, view.title, widest=_WIDEST)
+        self.table = Table(self._model, view.title, widest=self._widest)
         self._fitted: dict[int, int] = {}
         self.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.table.selectionModel().currentChanged.connect(self._pick)
