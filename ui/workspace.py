@@ -30,6 +30,7 @@ class Workspace(QObject):
     arrived = Signal(object)
     edited = Signal()
     failed = Signal(object)
+    report_wanted = Signal()
     as_weka_changed = Signal(bool)
 
     def __init__(self, pool: WorkerPool, parent: QObject) -> None:

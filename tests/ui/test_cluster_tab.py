@@ -20,7 +20,7 @@ def test_k_means_in_words_and_pictures(user):
     user.open_sample("iris")
     page = user.run("Cluster", "SimpleKMeans -N 3")
     assert "SimpleKMeans found 3 clusters" in user.text(page)
-    assert "The largest is cluster 0, with 61 instances" in user.text(page)
+    assert "Cluster 0 has 61 instances (41%)" in user.text(page)
 
     plot = user.tab("Plot")
     assert keys(plot) == [

@@ -37,13 +37,13 @@ def listed(user):
 def test_a_guess_is_announced_explained_changed_undone_and_saved(user, tmp_path):
     user.open_file(patients(tmp_path))
     tab = user.window.preprocess
-    assert "'patient' marks 30 groups of about 6 rows each" in tab.roles_notice.text()
-    assert "'id' seems to name the rows" in tab.roles_notice.text()
+    assert "'patient' marks 30 groups of about 6 rows each" in tab.question.roles.text()
+    assert "'id' seems to name the rows" in tab.question.roles.text()
     assert [*listed(user).values()][:3] == ["group, nominal", "carried, numeric", "numeric"]
     user.click_item(tab.attributes.view, 1)
     assert "A guess: 'id' has 180 different values in 180 rows" in user.text()
     user.choose(user.field("Role"), "input")
-    assert listed(user)["id"] == "numeric" and not tab.roles_notice.text()
+    assert listed(user)["id"] == "numeric" and "seems to name" not in user.text()
     user.click("Undo")
     assert listed(user)["id"] == "carried, numeric"
     user.click_item(tab.attributes.view, 2)
@@ -51,9 +51,9 @@ def test_a_guess_is_announced_explained_changed_undone_and_saved(user, tmp_path)
     save(user, tmp_path / "roles.wbproject")
     saved = next(tmp_path.glob("roles.*"))
     user.open_sample("iris")
-    assert not tab.roles_notice.text()
+    assert "seems to name" not in user.text()
     user.open_file(saved)
-    assert listed(user)["a"] == "carried, numeric" and not tab.roles_notice.text()
+    assert listed(user)["a"] == "carried, numeric" and "seems to name" not in user.text()
 
 
 def test_a_role_that_is_changed_back_at_once_is_the_one_that_holds(user, tmp_path):

@@ -15,11 +15,12 @@ from workbench.plugins import Scheme, View
 from workbench.project import runs
 from workbench.project.runs import Run
 from workbench.views.mistakes import FEW_CLASSES
+from workbench.views.nested import LazyView
 
 from ..plots.confusion import ConfusionPlot
 from ..results.page import ResultPage
 from ..tasks import Task
-from ..widgets.notice import EmptyPane
+from ..widgets.notice import Action, EmptyPane
 from ..widgets.tabs import LazyPage, PreparedPage, SubTabs
 from ..widgets.text_page import TextPage
 from ..workspace import Workspace
@@ -50,7 +51,7 @@ class ClassificationPage(ResultPage):
         self._result, self._context = run.result, context
         self._tested = workspace.link(run.tested_key, shows_scores=True)
         asking = [(tr("Work out Weka's figure"), ask_weka)] if lacks_weka_score(run.result) else []
-        self.add_summary(self._picture, asking)
+        self.add_summary(self._picture, asking, self._next_steps())
         why = LazyPage(lambda: WhyPage(run, context.diagnostics.of(run), workspace))
         self.add_pictures(
             builders={
@@ -71,6 +72,18 @@ class ClassificationPage(ResultPage):
         )
         self.add(tr("Use"), lambda: use_page(run, workspace), "use")
         self.add(tr("Text report"), self._report, "text report")
+
+    def _next_steps(self) -> list[Action]:
+        has_reasons = any(isinstance(view, LazyView) and view.name == "why" for view in self.pictures)
+        return [
+            *([(tr("See why"), partial(self.open, "why"))] if has_reasons else []),
+            (tr("Score new rows…"), self._score_new_rows),
+            (tr("Write a report…"), self.workspace.report_wanted.emit),
+        ]
+
+    def _score_new_rows(self) -> None:
+        self.open("use")
+        self.shown.ask_for_rows()
 
     def _pages_for_labels(self) -> dict[str, LazyPage]:
         result = self._result

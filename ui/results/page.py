@@ -35,8 +35,13 @@ class ResultPage(SubTabs):
     def widget_of(self, view: View, link: Link | None = None) -> QWidget:
         return widget_for(view, link or self.link, self.workspace.pool)
 
-    def add_summary(self, picture: Callable[[], QWidget], actions: Sequence[Action] = ()) -> None:
-        self.add(tr("Summary"), lambda: Summary(self.run, picture(), actions), "summary")
+    def add_summary(
+        self,
+        picture: Callable[[], QWidget],
+        actions: Sequence[Action] = (),
+        next_steps: Sequence[Action] = (),
+    ) -> None:
+        self.add(tr("Summary"), lambda: Summary(self.run, picture(), actions, next_steps), "summary")
 
     def add_pictures(
         self,

@@ -27,6 +27,7 @@ class Sharing(QObject):
         self._cover, self._shell = Cover(), usual_shell()
         self.report = menu.addAction(tr("&Export a report…"), self._export_report)
         self.report.setShortcut(QKeySequence("Ctrl+E"))
+        window.workspace.report_wanted.connect(self.report.trigger)
         self.script = menu.addAction(tr("Export a P&ython script…"), self._export_script)
         self.command = menu.addAction(tr("Copy the command &line"), self._copy_command)
         for action in (self.report, self.script, self.command):

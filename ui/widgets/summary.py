@@ -10,7 +10,7 @@ from workbench.lessons.glossary import look_up
 from workbench.project.runs import Run
 
 from ..theme import GAP
-from .layout import column, panel, row, scrolling
+from .layout import button, column, panel, row, scrolling
 from .lesson_link import LessonLink, lesson_of
 from .notice import Action, notices
 from .text import ElidedLabel, info_mark, label, tip
@@ -52,7 +52,9 @@ class FigureCard(QWidget):
 
 
 class Summary(QWidget):
-    def __init__(self, run: Run, picture: QWidget, actions: Sequence[Action] = ()) -> None:
+    def __init__(
+        self, run: Run, picture: QWidget, actions: Sequence[Action] = (), next_steps: Sequence[Action] = ()
+    ) -> None:
         super().__init__()
         reading = run.reading
         self.headline, self.text = label(reading.headline, "title", wrap=True), label(reading.text, wrap=True)
@@ -64,5 +66,6 @@ class Summary(QWidget):
         self.notices, self.picture = notices(reading.notes, actions), picture
         picture.setMinimumHeight(260)
         figures = row(*((card, card.sizeHint().width()) for card in self.cards), gap=6)
-        content = column(self.headline, self.text, *self.notices, figures, (picture, 1))
+        steps = [row(*(button(*step) for step in next_steps), None)] if next_steps else []
+        content = column(self.headline, self.text, *steps, *self.notices, figures, (picture, 1))
         self.setLayout(row(scrolling(panel(content))))

@@ -44,7 +44,7 @@ class NewRows(QWidget):
         self.holder = Holder(self._invitation())
         choose = button(
             tr("Predict new rows…"),
-            self._ask,
+            self.ask,
             tr("Choose a file of any kind that opens"),
             "primary",
         )
@@ -118,7 +118,7 @@ class NewRows(QWidget):
         paths = (Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
         return next((path for path in paths if not using.is_model_file(path)), None)
 
-    def _ask(self) -> None:
+    def ask(self) -> None:
         if path := ask_data_file(self, tr("Open the rows to predict")):
             self.predict(path)
 

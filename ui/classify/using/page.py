@@ -62,6 +62,10 @@ class UsePage(QWidget):
         self.tabs.setCornerWidget(self._corner)
         self.setLayout(column(self.notice, Busy(self._saving, doing=tr("Saving…")), (self.tabs, 1)))
 
+    def ask_for_rows(self) -> None:
+        self.tabs.setCurrentIndex(0)
+        self.tabs.shown.ask()
+
     def _save(self) -> None:
         kinds = {using.MODEL_SUFFIX: tr("Explorer Workbench model")}
         if path := ask_save_path(

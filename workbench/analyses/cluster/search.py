@@ -33,7 +33,7 @@ def find_groups(
     as_weka: bool = False,
     include_class: bool = False,
 ) -> Clustering:
-    """`cluster` by the k-means whose groups stand furthest apart, of several counts and starts.
+    """`cluster` by the k-means or mixture whose groups stand furthest apart, of several counts and starts.
 
     The result is an ordinary one, whose scheme has the count and the seed that won.
     """
@@ -48,11 +48,13 @@ def find_groups(
     rows = rows_to_cluster(_k_means(2, 1).build(), chosen)
     rows = rows.take(rows.weights > 0)
     counts = range(2, max(2, min(MOST_GROUPS, len(rows) // 3)) + 1)
-    count = _clearest_count(rows.take(some_rows(len(rows), _MOST_ROWS)), counts, progress.between(0, 0.5))
-    scheme = _tightest(rows, count, progress.between(0.5, 0.85))[0]
+    scheme = _clearest(rows.take(some_rows(len(rows), _MOST_ROWS)), counts, progress.between(0, 0.5))
+    if len(rows) > _MOST_ROWS and scheme.title == "SimpleKMeans":
+        # A seed picks other starts among all rows than in the sample.
+        scheme = _tightest(rows, scheme.value("clusters"), progress.between(0.5, 0.85))[0]
     result = cluster(data, scheme, ignored, test, progress.between(0.85, 1), as_weka, include_class)
     text = tr(
-        "Up to {most} groups were tried, each from {starts} starts. These stand furthest apart.",
+        "Up to {most} groups were tried, by two methods and from {starts} starts each. These stand furthest apart.",
         most=counts[-1],
         starts=STARTS,
     )
@@ -72,14 +74,22 @@ def _tightest(rows: Dataset, count: int, progress: Progress) -> tuple[Scheme, Fi
     return min(zip(schemes, fits, strict=True), key=lambda pair: float(f"{pair[1].figures()['sse']:.9g}"))
 
 
-def _clearest_count(rows: Dataset, counts: range, progress: Progress) -> int:
-    """By the silhouette. A few outliers stand far apart too, so counts that make a group of them come last."""
+def _clearest(rows: Dataset, counts: range, progress: Progress) -> Scheme:
+    """By the silhouette. A few outliers stand far apart too, so whatever makes a group of them comes last.
+
+    A centre has just one label of each attribute, so k-means misses groups that a mixture tells by their shares.
+    """
     distances = Distances(rows, distance_encoder(rows))
 
-    def merit(count: int, _: Progress) -> tuple[bool, float]:
-        found = Assigned.of(_tightest(rows, count, SILENT)[1], rows, distances)
+    def merit(fitted: FittedClusterer) -> tuple[bool, float]:
+        found = Assigned.of(fitted, rows, distances)
         is_sizable = found.sizes.min() >= max(2, _SMALLEST_SHARE * len(rows))
         return bool(is_sizable), round(float(np.nan_to_num(found.silhouette, nan=-1)), 9)
 
-    merits = progress.map(merit, counts, translatable("{done} of {count} tried"))
-    return counts[merits.index(max(merits))]
+    def tried(count: int, part: Progress) -> list[tuple[Scheme, tuple[bool, float]]]:
+        centres, fitted = _tightest(rows, count, SILENT)
+        mixture = Scheme.of("EM", clusters=count, restarts=STARTS)
+        return [(centres, merit(fitted)), (mixture, merit(mixture.build().fit(rows, part)))]
+
+    pairs = progress.map(tried, counts, translatable("{done} of {count} tried"))
+    return max((each for pair in pairs for each in pair), key=lambda each: each[1])[0]

@@ -12,7 +12,7 @@ from .result import Clustering
 from .traits import Profile, Trait
 
 MOST_DESCRIBED = 8
-_TRAITS, _NEARLY_ALL = 3, 0.995
+_TRAITS, _MOST_LOOKED_AT = 3, 20
 
 
 def group_sentences(result: Clustering, profile: Profile) -> list[str]:
@@ -23,7 +23,7 @@ def group_sentences(result: Clustering, profile: Profile) -> list[str]:
 
 def _about(result: Clustering, profile: Profile, place: int) -> tuple[str, str]:
     number, size = int(profile.clusters[place]), int(profile.sizes[place])
-    traits = joined([_in_words(trait, place) for trait in profile.strongest(place, _TRAITS)])
+    traits = joined([_in_words(trait, place) for trait in _telling(profile, place)])
     text = trn(
         "Cluster {number} has {n} instance ({share:.0%}): {traits}.",
         "Cluster {number} has {n} instances ({share:.0%}): {traits}.",
@@ -35,8 +35,16 @@ def _about(result: Clustering, profile: Profile, place: int) -> tuple[str, str]:
     return text, _on_outcome(result, result.assignments == number)
 
 
+def _telling(profile: Profile, place: int) -> list[Trait]:
+    """Of labels that just as many in each cluster have, the first speaks for all."""
+    distinct: dict[object, Trait] = {}
+    for trait in profile.strongest(place, _MOST_LOOKED_AT):
+        distinct.setdefault(trait.name if trait.label is None else trait.inside.tobytes(), trait)
+    return [*distinct.values()][:_TRAITS]
+
+
 def _in_words(trait: Trait, place: int) -> str:
-    if trait.label is not None and trait.inside[place] >= _NEARLY_ALL:
+    if trait.label is not None and trait.inside[place] > 1 - 1e-9:
         return tr("always {name}", name=trait.name)
     if trait.label is not None and trait.inside[place] == 0:
         return tr("never {name}", name=trait.name)

@@ -59,14 +59,18 @@ class Shape:
 
     def linear_cost(self, rows: int) -> float:
         terms = self.width * (self.labels if self.labels > 2 else 1)
-        return 0.005 + rows * terms * (1.5e-7 + 4e-10 * min(terms, 1_200)) / (15 if self.is_sparse else 1)
+        return 0.005 + rows * terms * (1.5e-7 + 1e-10 * min(terms, 1_200)) / (15 if self.is_sparse else 1)
 
     def forest_cost(self, trees: int, rows: int) -> float:
         return trees * (4e-4 + 1e-6 * rows * (0.6 + self.inputs**0.5 / 8) * (1 if self.labels else 1.4))
 
     def boosting_cost(self, rounds: int, leaves: int, rows: int) -> float:
         nodes = min(leaves, rows / 20) * (3e-5 + 1.5e-6 * self.inputs)
-        return rounds * max(1, self.labels / 2) * (3e-4 + nodes + 1e-8 * rows * self.inputs)
+        return (
+            rounds
+            * (0.7 * self.labels if self.labels > 2 else 1)
+            * (3e-4 + nodes + 1e-8 * rows * self.inputs)
+        )
 
     def kernel_cost(self, rows: int) -> float:
         return 0.003 * max(2, self.labels * (self.labels - 1)) + 5e-8 * rows**2 * max(1, self.width / 40)

@@ -81,9 +81,13 @@ class Race:
         return True
 
     def standings(self) -> list[Entry]:
-        """The leader first."""
+        """The leader, and then the others by how far they were behind it on the rows that they answered."""
         ranked = self._ranked([*self._runners, *self._ranked(self._averages())[:1]])
-        return [replace(self._entry(each), is_behind=self._is_behind(each, ranked[0])) for each in ranked]
+        leader, *others = ranked
+        others.sort(key=lambda each: self._loss(each) - self._loss(leader, len(each.losses)))
+        return [
+            replace(self._entry(each), is_behind=self._is_behind(each, leader)) for each in (leader, *others)
+        ]
 
     def _front(self) -> list[Runner]:
         """The best of each of the leading families. An average gains from members that err differently."""
@@ -117,8 +121,9 @@ class Race:
         output = np.concatenate(runner.outputs)
         runner.losses = row_losses(output, self._actual[: len(output)])
 
-    def _loss(self, runner: Runner) -> float:
-        return float(np.average(runner.losses, weights=self._weights[: len(runner.losses)]))
+    def _loss(self, runner: Runner, rows: int | None = None) -> float:
+        losses = runner.losses[:rows]
+        return float(np.average(losses, weights=self._weights[: len(losses)]))
 
     def _is_behind(self, runner: Runner, leader: Runner) -> bool:
         return is_clearly_worse(runner.losses, leader.losses, self._weights, self._units)
