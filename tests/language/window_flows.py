@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTabWidget
 from tests.language.made_up import english_words, made_up
 from tests.language.on_screen import texts_on_screen
 from tests.ui.conftest import qapp, user  # noqa: F401
+from workbench.formats import save_table
 from workbench.formats.samples import open_sample, samples
 from workbench.jobs import WorkerPool
 from workbench.plugins.registry import registry
@@ -28,7 +29,16 @@ _MADE_ATTRIBUTES = [
 ]
 # Flags, paths, and names that are cut short.
 _NOT_WORDS = r"(?<!\S)(-|\w?:?[/\\])\S+|\w*…\w+"
-_OTHER_NAMES = ["Explorer Workbench", "work.workbench", "work", "week.html", "torn.arff", "Ctrl", "Shift"]
+_OTHER_NAMES = [
+    "Explorer Workbench",
+    "work.workbench",
+    "work",
+    "week.html",
+    "torn.arff",
+    "iris.arff",
+    "Ctrl",
+    "Shift",
+]
 
 
 @pytest.fixture(scope="session")
@@ -118,6 +128,18 @@ def test_from_a_filter_to_a_saved_project_and_a_report(reader, tmp_path):
     reader.click("Save as HTML…")
     assert (tmp_path / "week.html").exists()
     reader.click("Close")
+
+
+def test_from_the_question_to_the_best_model_and_groups(reader, tmp_path):
+    save_table(open_sample("iris").take(slice(None, None, 9)), tmp_path / "iris.arff")
+    reader.user.open_file(tmp_path / "iris.arff", afresh=False)
+    reader.look()
+    reader.click("Find the best model")
+    reader.user.window.classify.page.content.open("model")
+    reader.user.wait()
+    reader.look()
+    reader.tab("Cluster")
+    reader.click("Find groups")
 
 
 def test_visualize(reader):

@@ -19,7 +19,7 @@ class Leaderboard(QWidget):
     def __init__(self, view: LeaderboardView, use: Callable[[Scheme], None]) -> None:
         super().__init__()
         self._view, self._picked = view, ""
-        self.grid, self.name = LiveTable(widest=380), ElidedLabel()
+        self.grid, self.name = LiveTable(widest=330), ElidedLabel()
         self.grid.picked.connect(self._pick)
         hint = tr("Train and test this model alone, as an ordinary result")
         use_button = button(

@@ -14,12 +14,14 @@ from workbench.language import tr
 from workbench.plugins import Scheme, View
 from workbench.project import runs
 from workbench.project.runs import Run
+from workbench.views.leaderboard import LeaderboardView
 from workbench.views.mistakes import FEW_CLASSES
-from workbench.views.nested import LazyView
+from workbench.views.nested import LazyView, ViewGroup
 
 from ..plots.confusion import ConfusionPlot
 from ..results.page import ResultPage
 from ..tasks import Task
+from ..views.nested import add_view
 from ..widgets.notice import Action, EmptyPane
 from ..widgets.tabs import LazyPage, PreparedPage, SubTabs
 from ..widgets.text_page import TextPage
@@ -49,6 +51,7 @@ class ClassificationPage(ResultPage):
         super().__init__(run, workspace)
         assert isinstance(run.result, Classification)
         self._result, self._context = run.result, context
+        self._use = use
         self._tested = workspace.link(run.tested_key, shows_scores=True)
         asking = [(tr("Work out Weka's figure"), ask_weka)] if lacks_weka_score(run.result) else []
         self.add_summary(self._picture, asking, self._next_steps())
@@ -57,7 +60,7 @@ class ClassificationPage(ResultPage):
             builders={
                 "errors": self._errors,
                 "texts": self._errors,
-                "leaderboard": partial(Leaderboard, use=use),
+                "model": self._model,
             },
             pages={"why": why, **self._pages_for_labels()},
         )
@@ -137,6 +140,16 @@ class ClassificationPage(ResultPage):
 
         tabs.currentChanged.connect(forget_hidden)
         return self._context.remember(tabs)
+
+    def _model(self, view: View) -> QWidget:
+        if isinstance(view, LeaderboardView):
+            return Leaderboard(view, self._use)
+        if not isinstance(view, ViewGroup) or self._result.leaderboard is None:
+            return self.widget_of(view)
+        tabs = SubTabs(inner=True)
+        for each in view.views:
+            add_view(tabs, each, self._model)
+        return tabs
 
     def _errors(self, view: View) -> QWidget:
         shown = self.widget_of(view, self._tested)

@@ -11,8 +11,8 @@ _NOTHING_HAPPENED = """
 """
 # English on purpose, as above.
 _SOMETHING_HAPPENED = """
-    1 yes true positive pos present sick ill disease diseased abnormal malignant bad faulty defective
-    spam fraud fraudulent churn churned left attrited cancelled canceled default defaulted died dead
+    yes true positive pos present sick ill disease diseased abnormal malignant bad faulty defective
+    spam fraud fraudulent churn churned attrited cancelled canceled default defaulted died dead
     sí si verdadero positivo enfermo maligno malo ja wahr krank oui vrai malade sim 是 有 真 阳性 异常 恶性
 """
 _LETTERS = {frozenset("yn"): "y", frozenset("tf"): "t", frozenset("sn"): "s"}

@@ -34,9 +34,7 @@ def pictures_of(result: Classification, opened: Dataset | None = None) -> Iterat
 
 
 def _scores(result: Classification, opened: Dataset | None) -> Iterator[View]:
-    if (board := result.leaderboard) is not None:
-        yield LazyView(board.title, "leaderboard", lambda: board)
-    yield from one_tab(tr("Model"), "model", [view for view in result.views if view is not board])
+    yield from one_tab(tr("Model") if result.leaderboard is None else tr("Models"), "model", result.views)
     if result.over_time is not None or result.forecast is not None:
         yield LazyView(tr("Forecast"), "forecast", partial(forecast_views, result), leads=True)
     yield from _of_answers(result, opened)

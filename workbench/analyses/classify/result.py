@@ -8,7 +8,7 @@ from workbench.evaluation.metrics import Metrics, as_guessing
 from workbench.evaluation.predictions import Predictions
 from workbench.evaluation.test_options import TestOption
 from workbench.models.refitting import Refit
-from workbench.plugins import CurvesView
+from workbench.plugins import CurvesView, Scheme
 from workbench.storage.soundness import are_places, has_columns, require
 from workbench.storage.stored import UNSAVED
 from workbench.views.leaderboard import LeaderboardView, leaderboard_among
@@ -81,6 +81,11 @@ class Classification(ModelResult, stored_as="ClassificationResult"):
     def leaderboard(self) -> LeaderboardView | None:
         """Where the learner is a search for the best model."""
         return leaderboard_among(self.views)
+
+    @property
+    def learner_scheme(self) -> Scheme:
+        """What gives the model's answers. After a search that is the winner."""
+        return self.scheme if (board := self.leaderboard) is None else Scheme.parse(board.schemes[0])
 
     @property
     def score(self) -> float:

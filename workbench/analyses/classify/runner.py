@@ -71,7 +71,9 @@ def classify(
     honest = plan_test(prepared, test, None if as_weka else refit)
     result = _carry_out(plan_test(prepared, test, refit, True) if as_weka else honest, scheme, progress)
     is_leaky = as_weka and honest.guards_against_leaks(result.refit)
-    result = replace(result, as_weka=as_weka, departures=honest.departures(), is_leaky=is_leaky)
+    # Weka has no search for the best model, and so no figure to set beside that of one.
+    departures = honest.departures() if as_weka or result.leaderboard is None else ()
+    result = replace(result, as_weka=as_weka, departures=departures, is_leaky=is_leaky)
     result = replace(result, outcome=outcome_of(prepared))
     rows, width = len(prepared.data), len(prepared.raw.schema) + len(prepared.data.schema)
     if result.departures and not as_weka and rows <= _AT_ONCE_ROWS and rows * width <= _AT_ONCE_CELLS:

@@ -5,6 +5,8 @@ from workbench.views.leaderboard import LeaderboardView
 
 
 def on_search(board: LeaderboardView, holds_rows_out: bool) -> list[str]:
+    if board.schemes[0] == "ZeroR":
+        return [tr("None of the models that were tried did better than guessing.")]
     sentences = [
         trn(
             "The best of {n} model tried is “{name}”.",

@@ -68,11 +68,11 @@ class Entrant:
 
 def result_name(result: Classification) -> str:
     threshold = result.predictions.threshold
+    board = result.leaderboard
+    name = str(result.scheme) if board is None else tr("Best model ({name})", name=board.names[0])
     if threshold is None:
-        return str(result.scheme)
-    return tr(
-        "{scheme}, threshold {probability:.3g}", scheme=result.scheme, probability=threshold.probability
-    )
+        return name
+    return tr("{scheme}, threshold {probability:.3g}", scheme=name, probability=threshold.probability)
 
 
 def mismatch(entrants: Sequence[Entrant]) -> str:

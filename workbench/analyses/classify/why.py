@@ -12,4 +12,6 @@ def study_for(result: Classification, prepared: Prepared) -> Study:
     if (code := result.outcome_code) is not None:
         prepared = with_outcome(prepared, result.predictions.target.labels[code])
     as_weka = result.as_weka is not False
-    return Study(prepared, result.scheme, result.test, result.refit, result.model.learner, as_weka=as_weka)
+    return Study(
+        prepared, result.learner_scheme, result.test, result.refit, result.model.learner, as_weka=as_weka
+    )

@@ -10,13 +10,14 @@ from workbench.wording import quoted
 
 from .assessment import ClassMatch, HeldOut
 from .result import Clustering
-from .sentences import group_sentences
+from .sentences import dividing_name, group_sentences
 from .traits import Profile
 
 # The bands of Kaufman and Rousseeuw, Finding Groups in Data.
+_FAIRLY_APART = 0.5
 _VERDICTS = (
     (0.7, tr("The clusters stand clearly apart.")),
-    (0.5, tr("The clusters stand fairly well apart.")),
+    (_FAIRLY_APART, tr("The clusters stand fairly well apart.")),
     (0.25, tr("The clusters overlap, so their borders are partly arbitrary.")),
     (-math.inf, tr("The clusters hardly stand apart, so they may be mere slices of one crowd.")),
 )
@@ -25,7 +26,7 @@ _LOPSIDED = 0.95
 
 def read_clustering(result: Clustering, profile: Profile) -> Reading:
     clusters = trn("{n} cluster", "{n} clusters", result.cluster_count)
-    sentences = [*_on_groups(result)]
+    sentences = [*_on_groups(result, profile)]
     if result.class_match is not None:
         sentences.append(_on_classes(result.class_match))
     if result.held_out is not None:
@@ -54,7 +55,7 @@ def read_clustering(result: Clustering, profile: Profile) -> Reading:
     return Reading(headline, score, text, tuple(_figures(result))[:4], notes, baseline)
 
 
-def _on_groups(result: Clustering) -> Iterator[str]:
+def _on_groups(result: Clustering, profile: Profile) -> Iterator[str]:
     sizes, noise = result.sizes, result.assigned.unclustered
     attributes = trn("{n} attribute", "{n} attributes", len(result.learner.schema))
     if not sizes.sum():
@@ -81,7 +82,10 @@ def _on_groups(result: Clustering) -> Iterator[str]:
             attributes=attributes,
         )
     )
-    if not math.isnan(silhouette := result.assigned.silhouette):
+    # Many attributes that play no part lower the silhouette even of clusters with a clear gap between them.
+    if (silhouette := result.assigned.silhouette) <= _FAIRLY_APART and (name := dividing_name(profile)):
+        yield tr("Each cluster is varied within, but {name} alone tells them apart.", name=quoted(name))
+    elif not math.isnan(silhouette):
         yield next(verdict for least, verdict in _VERDICTS if silhouette > least)
 
 

@@ -21,6 +21,12 @@ def group_sentences(result: Clustering, profile: Profile) -> list[str]:
     return [" ".join(filter(None, _about(result, profile, place))) for place in places]
 
 
+def dividing_name(profile: Profile) -> str | None:
+    """An attribute with a label that all of one cluster have and none of the other, if there are just two."""
+    found = (t for t in profile.traits if t.label is not None and sorted(t.inside.round(9)) == [0, 1])
+    return next((trait.attribute.name for trait in found), None)
+
+
 def _about(result: Clustering, profile: Profile, place: int) -> tuple[str, str]:
     number, size = int(profile.clusters[place]), int(profile.sizes[place])
     traits = joined([_in_words(trait, place) for trait in _telling(profile, place)])
@@ -45,9 +51,9 @@ def _telling(profile: Profile, place: int) -> list[Trait]:
 
 def _in_words(trait: Trait, place: int) -> str:
     if trait.label is not None and trait.inside[place] > 1 - 1e-9:
-        return tr("always {name}", name=trait.name)
+        return tr("{name} is always {label}", name=trait.attribute.name, label=quoted(trait.label))
     if trait.label is not None and trait.inside[place] == 0:
-        return tr("never {name}", name=trait.name)
+        return tr("{name} is never {label}", name=trait.attribute.name, label=quoted(trait.label))
     return trait.words(place)
 
 

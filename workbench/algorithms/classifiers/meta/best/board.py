@@ -31,13 +31,14 @@ class Entry(Stored, stored_as="BestModelEntry", typed=True):
 
 def leaderboard(entries: Sequence[Entry], is_nominal: bool, remarks: Sequence[str] = ()) -> LeaderboardView:
     score = tr("Right (%)") if is_nominal else tr("Average error")
-    loss, verdict, tested = tr("Probability error"), tr("Against the best"), tr("Rows")
-    headers = [tr("Model"), score, *([loss] if is_nominal else []), verdict, tested, tr("Algorithm")]
+    loss, verdict, tested = tr("Probability error"), tr("Verdict"), tr("Rows")
+    headers = [tr("Model"), score, verdict, *([loss] if is_nominal else []), tested, tr("Algorithm")]
     rows: list[list[Cell]] = [
         [
             _described(entry),
-            *([round(entry.score, 1), round(entry.loss, 4)] if is_nominal else [entry.score]),
+            round(entry.score, 1) if is_nominal else entry.score,
             tr("best") if not place else tr("worse") if entry.is_behind else tr("within chance"),
+            *([round(entry.loss, 3)] if is_nominal else []),
             entry.tested,
             entry.scheme.title,
         ]
