@@ -22,7 +22,7 @@ from ui.sharing.studio import Studio
 from workbench import ImportSettings, PercentageSplit, Project, open_project, open_table
 from workbench.cli import main
 from workbench.export.bounding import grids, listing
-from workbench.export.outline import Cover
+from workbench.export.plan import Plan
 from workbench.formats import save_rows
 from workbench.plugins import BarsView, TableView
 from workbench.plugins.progress import SILENT
@@ -59,7 +59,7 @@ def one_line(text):
 def test_a_page_has_the_data_the_steps_the_seeds_the_reading_and_the_pictures(tmp_path):
     state = results.after(results.sample("weather.numeric"), "Randomize -S 77", "Remove -R windy")
     runs = [results.classified(state, "Bagging -I 2 -S 31 -W OneR"), results.selected(state)]
-    page = Page(write_report(runs, Cover("Week 3", "Ada"), tmp_path / "a.html", SILENT))
+    page = Page(write_report(runs, Plan("Week 3", False, author="Ada"), tmp_path / "a.html", SILENT))
     assert page.parts.count("Week 3") == 2 and page.text.count("The sample weather.numeric") == 1
     reading = runs[0].reading
     for text in (
@@ -86,10 +86,10 @@ def test_a_page_has_the_data_the_steps_the_seeds_the_reading_and_the_pictures(tm
 def test_a_reopened_project_gives_the_same_page_after_its_file_is_gone(tmp_path):
     run = results.clustered(results.opened(path := results.awkward_file(tmp_path)), PercentageSplit())
     Project(tabs={"cluster": {"results": (run,)}}).save(tmp_path / "a.workbench")
-    before = Page(write_report([run], Cover(), tmp_path / "a.html", SILENT))
+    before = Page(write_report([run], Plan(is_short=False), tmp_path / "a.html", SILENT))
     path.unlink()
     reopened = open_project(tmp_path / "a.workbench").tabs["cluster"]["results"]
-    after = Page(write_report(reopened, Cover(), tmp_path / "a.html", SILENT))
+    after = Page(write_report(reopened, Plan(is_short=False), tmp_path / "a.html", SILENT))
     assert (after.text, after.pictures) == (before.text, before.pictures)
     assert "The clusters" in after.pictures and str(tmp_path) not in after.text
 
@@ -98,13 +98,13 @@ def test_a_plugins_broken_view_is_named_and_the_rest_is_reported(tmp_path):
     run = results.classified(results.sample("cpu"), "ZeroR")
     views = (BarsView("Broken", "x", ["a"], ["not a number"]), TableView("Whole", ["a"], [[1]]))
     run = make_run(replace(run.result, views=views), run.origin, run.prepared)
-    page = Page(write_report([run], Cover(), tmp_path / "a.html", SILENT))
-    assert "Warning. | 'Broken' could not be drawn" in page.text and page.text.endswith("Whole | a | 1")
+    page = Page(write_report([run], Plan(is_short=False), tmp_path / "a.html", SILENT))
+    assert "Warning. | 'Broken' could not be drawn" in page.text and "Whole | a | 1" in page.text
 
 
 def test_awkward_names_are_text_in_a_page_and_in_a_pdf(tmp_path):
     run = results.awkward_run(results.awkward_file(tmp_path))
-    cover = Cover("</h1><script>x</script>", "<i>me</i>", with_text=True)
+    cover = Plan("</h1><script>x</script>", False, ticks={f"{run.key}/text": True}, author="<i>me</i>")
     page = Page(write_report([run], cover, tmp_path / "a.html", SILENT))
     assert not page.tags & {"script", "i", "link", "a", "iframe"}
     assert page.attributes <= {
@@ -158,7 +158,7 @@ def test_awkward_names_are_no_formulas_in_a_spreadsheet(tmp_path, suffix):
     ids=lambda value: value[0] if isinstance(value, list) else "",
 )
 def test_a_command_saves_a_report(tmp_path, words, picture):
-    assert main([*words, "--report", str(tmp_path / "a.html")]) == 0
+    assert main([*words, "--report-all", "--report", str(tmp_path / "a.html")]) == 0
     page = Page(tmp_path / "a.html")
     assert picture in page.pictures
     assert ("of its 93 nodes are shown" in page.text) == (picture == "Tree")

@@ -1,10 +1,12 @@
-"""The job that writes a report. It runs in a worker or a command's process, never in the window's."""
+"""The jobs that draw a report. They run in a worker or a command's process, never in the window's."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from workbench.export.outline import Cover, Reported, outline
+from workbench.export.outline import Drawn, Outline, draw_parts
 from workbench.export.page import html_page
+from workbench.export.parts import Reported
+from workbench.export.plan import Plan
 from workbench.formats.files import replacing_file
 from workbench.plugins import Progress
 
@@ -14,13 +16,20 @@ from .studio import Studio
 
 
 @collected_afterwards()
-def write_report(items: Sequence[Reported], cover: Cover, path: Path, progress: Progress) -> Path:
+def write_report(items: Sequence[Reported], plan: Plan, path: Path, progress: Progress) -> Path:
     """As PDF if the name ends so, and else as HTML."""
-    studio, is_pdf = Studio(), path.suffix.lower() == ".pdf"
+    outline, is_pdf = Outline(items, plan), path.suffix.lower() == ".pdf"
     drawing = 0.7 if is_pdf else 1.0
-
-    blocks = [*outline(items, cover, studio, progress.between(0, drawing))]
+    blocks = [*outline.blocks(draw_parts(outline.to_draw, Studio(), progress.between(0, drawing)))]
     content = pdf_document(blocks, progress.between(drawing, 1)) if is_pdf else html_page(blocks).encode()
     with replacing_file(path) as stream:
         stream.write(content)
     return path
+
+
+@collected_afterwards()
+def draw_missing(items: Sequence[Reported], plan: Plan, known: Collection[str], progress: Progress) -> Drawn:
+    """For a preview, which has the `known` parts already."""
+    return draw_parts(
+        [part for part in Outline(items, plan).to_draw if part.key not in known], Studio(), progress
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
-from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from workbench.export.blocks import Block, Heading
 from workbench.language import tr
@@ -19,19 +19,16 @@ _ON_LETTER_PAPER = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocal
 
 
 def pdf_document(blocks: Sequence[Block], progress: Progress) -> bytes:
-    title = next(block.text for block in blocks if isinstance(block, Heading))
     content = QBuffer()
     content.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer, sizes = QPdfWriter(content), QPageSize.PageSizeId
-    writer.setPageSize(sizes.Letter if QLocale().territory() in _ON_LETTER_PAPER else sizes.A4)
-    writer.setPageMargins(QMarginsF(19, 18, 19, 12), QPageLayout.Unit.Millimeter)
+    writer = QPdfWriter(content)
+    writer.setPageLayout(_paper())
     writer.setResolution(DOTS_PER_INCH)
-    writer.setTitle(title)
+    writer.setTitle(_title(blocks))
     writer.setCreator(APPLICATION)
     with QPainter(writer) as painter:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
-        setter, room = Typesetter(painter, writer.width()), writer.height() - _FOOT
-        pages = paginate([setter.strips(block) for block in blocks], room)
+        pages = _pages(blocks, painter)
         for number, page in enumerate(pages, 1):
             progress(
                 number / len(pages), tr("Writing page {number} of {count}", number=number, count=len(pages))
@@ -40,10 +37,54 @@ def pdf_document(blocks: Sequence[Block], progress: Progress) -> bytes:
                 writer.newPage()
             for top, strip in page:
                 strip.draw(top)
-            texts = [shortened(title, 70), tr("Page {number} of {count}", number=number, count=len(pages))]
-            foot = setter.row(texts, [0.8, 0.2], [MUTED, replace(MUTED, right=True)])
-            foot.draw(writer.height() - foot.height)
     return bytes(content.data().data())
+
+
+def page_pictures(blocks: Sequence[Block], width: int, most: int) -> tuple[list[QImage], int]:
+    """The first pages as they will be printed, and how many there are in all."""
+    whole, inside = _paper().fullRectPixels(DOTS_PER_INCH), _paper().paintRectPixels(DOTS_PER_INCH)
+    sheet, pictures = QImage(width, width * whole.height() // whole.width(), QImage.Format.Format_RGB32), []
+    # So that the text is measured as on paper, and breaks at the same places.
+    sheet.setDotsPerMeterX(per_metre := round(DOTS_PER_INCH / 0.0254))
+    sheet.setDotsPerMeterY(per_metre)
+    with QPainter(sheet) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.scale(scale := width / whole.width(), scale)
+        painter.translate(inside.topLeft())
+        pages = _pages(blocks, painter)
+        for page in pages[:most]:
+            painter.fillRect(whole.translated(-inside.topLeft()), "white")
+            for top, strip in page:
+                strip.draw(top)
+            pictures.append(sheet.copy())
+    return pictures, len(pages)
+
+
+def _paper() -> QPageLayout:
+    sizes = QPageSize.PageSizeId
+    size = QPageSize(sizes.Letter if QLocale().territory() in _ON_LETTER_PAPER else sizes.A4)
+    return QPageLayout(
+        size, QPageLayout.Orientation.Portrait, QMarginsF(19, 18, 19, 12), QPageLayout.Unit.Millimeter
+    )
+
+
+def _title(blocks: Sequence[Block]) -> str:
+    return next(block.text for block in blocks if isinstance(block, Heading))
+
+
+def _pages(blocks: Sequence[Block], painter: QPainter) -> list[list[tuple[float, Strip]]]:
+    """Each with its foot."""
+    room = _paper().paintRectPixels(DOTS_PER_INCH)
+    setter = Typesetter(painter, room.width())
+    pages = paginate([setter.strips(block) for block in blocks], room.height() - _FOOT)
+    for number, page in enumerate(pages, 1):
+        texts = [
+            shortened(_title(blocks), 70),
+            tr("Page {number} of {count}", number=number, count=len(pages)),
+        ]
+        foot = setter.row(texts, [0.8, 0.2], [MUTED, replace(MUTED, right=True)])
+        page.append((room.height() - foot.height, foot))
+    return pages
 
 
 def paginate(blocks: Sequence[Sequence[Strip]], room: float) -> list[list[tuple[float, Strip]]]:

@@ -1,77 +1,66 @@
-"""Pick results, and save them as a report."""
+"""Choose what a report has, see it, and save it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QDialog,
-    QFormLayout,
-    QHeaderView,
-    QLineEdit,
-    QTreeWidget,
-    QTreeWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
-from workbench.export.data_plot import DataPlot
-from workbench.export.outline import Cover, Reported, usual_title
-from workbench.export.shared_result import SharedResult
-from workbench.jobs import WorkerPool
+from workbench.export.outline import Outline, usual_title
+from workbench.export.parts import Reported, are_unchanged, key_of
+from workbench.export.plan import Plan
+from workbench.jobs import Failure, WorkerPool
 from workbench.language import tr
 
 from ..tasks import Task
 from ..theme import GAP
 from ..widgets.busy import Busy
-from ..widgets.layout import button, column, row
+from ..widgets.layout import button, column, combo, row
 from ..widgets.notice import Notice
 from ..widgets.saving import ask_save_path
-from ..widgets.text import label, shortened, tip
+from ..widgets.text import label
 from .exporting import write_report
-
-_TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+from .item_list import ByTab, ItemList
+from .part_list import PartList
+from .preview import Preview
 
 
 class ReportDialog(QDialog):
-    """`by_tab` has each tab's results under its title. `cover` is what the last report had.
+    """`gather` gives each tab's results as they are now, since jobs go on behind the dialog.
 
-    `first` is ticked at the start, or without it all are.
+    `first` are the keys of those that it was opened on.
     """
 
+    plan_changed = Signal(object)
+
     def __init__(
-        self,
-        by_tab: Mapping[str, Sequence[SharedResult]],
-        plots: Sequence[DataPlot],
-        first: Reported | None,
-        cover: Cover,
-        pool: WorkerPool,
-        parent: QWidget,
+        self, gather: Callable[[], ByTab], first: list[str], plan: Plan, pool: WorkerPool, parent: QWidget
     ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Export a report"))
-        self.list, self.notice, self.task = QTreeWidget(), Notice(), Task(pool, self)
-        self._rows: list[tuple[QTreeWidgetItem, Reported]] = []
-        self._fill(by_tab, first)
-        self._add_plots(plots, first)
-        self.list.expandAll()
-        self.title, self.author = QLineEdit(maxLength=200), QLineEdit(cover.author, maxLength=200)
+        self._gather, self._first, self.plan = gather, first, plan
+        self._all: list[Reported] = []
+        self.list, self.parts, self.preview = ItemList(), PartList(), Preview(pool)
+        self.notice, self.task = Notice(), Task(pool, self)
+        self.title, self.author = QLineEdit(plan.title, maxLength=200), QLineEdit(plan.author, maxLength=200)
         self.author.setPlaceholderText(tr("Optional"))
-        self.with_text = QCheckBox(tr("Add each result's text report, as Weka prints it"))
-        self.with_text.setChecked(cover.with_text)
+        self.length = combo(tr("Form"))
+        self.length.addItems([tr("Short: the answer first"), tr("Full: every table and plot")])
+        self.length.setCurrentIndex(0 if plan.is_short else 1)
         form = QFormLayout()
-        for name, field in ((tr("Title"), self.title), (tr("Author"), self.author)):
+        for name, field in (
+            (tr("Title"), self.title),
+            (tr("Author"), self.author),
+            (tr("Form"), self.length),
+        ):
             field.setAccessibleName(name)
             form.addRow(name, field)
-        form.addRow("", self.with_text)
         self._saves = [
             button(
-                tr("Save as PDF…"),
-                lambda: self._save(".pdf"),
-                tr("Pages to print or hand in"),
-                "primary",
+                tr("Save as PDF…"), lambda: self._save(".pdf"), tr("Pages to print or hand in"), "primary"
             ),
             button(
                 tr("Save as HTML…"),
@@ -80,86 +69,75 @@ class ReportDialog(QDialog):
             ),
         ]
         heading = row(
-            label(tr("Tick the results to include"), "heading"),
+            label(tr("Results"), "heading"),
             None,
-            button(tr("All"), lambda: self._tick_all(_TICKED), role="link"),
-            button(tr("None"), lambda: self._tick_all(_UNTICKED), role="link"),
+            button(tr("All"), lambda: self._include([*map(key_of, self._all)]), role="link"),
+            button(tr("None"), lambda: self._include([]), role="link"),
             gap=12,
         )
-        about = tr(
-            "The report has the data, the steps, the schemes and seeds, the reading, the tables and the plots, "
-            "with any costs and diagnostics. Plots that you have opened in Visualize are listed too."
-        )
+        left = column(form, column(heading, self.list, gap=4), (self.parts, 1))
+        self.list.setFixedHeight(6 * self.list.fontMetrics().lineSpacing() + 12)
         busy = Busy(self.task, button(tr("Stop"), self.task.stop))
-        buttons = row(None, *self._saves, button(tr("Close"), self.reject))
-        parts = (heading, (self.list, 1), label(about, "muted", wrap=True), form, self.notice, busy, buttons)
-        self.setLayout(column(*parts, margin=GAP + 4))
-        self.resize(700, 480)
-        self.list.itemChanged.connect(self._refresh)
-        self.task.running_changed.connect(self._refresh)
-        self.task.done.connect(self._show_saved)
+        buttons = row(busy, None, *self._saves, button(tr("Close"), self.reject))
+        self.setLayout(
+            column((row((left, 1), self.preview, gap=14), 1), self.notice, buttons, margin=GAP + 4)
+        )
+        self.resize(980, 640)
+        self.list.itemChanged.connect(lambda: self._change(self.plan.including(self.list.ticked, first)))
+        self.parts.wanted.connect(self._change)
+        self.title.textEdited.connect(lambda text: self._change(replace(self.plan, title=text)))
+        self.author.textEdited.connect(lambda text: self._change(replace(self.plan, author=text)))
+        self.length.currentIndexChanged.connect(lambda place: self._change(self.plan.in_form(place == 0)))
+        self.task.running_changed.connect(self._enable)
+        self.task.done.connect(lambda path: tell_saved(self.notice, path))
         self.task.failed.connect(self.notice.fail)
-        self._refresh()
+        self.catch_up()
 
     def chosen(self) -> list[Reported]:
-        return [item for line, item in self._rows if line.checkState(0) == _TICKED]
+        return [item for item in self._all if self.plan.includes(key_of(item), self._first)]
 
-    def cover(self) -> Cover:
-        return Cover(self.title.text(), self.author.text().strip(), self.with_text.isChecked())
+    def catch_up(self) -> None:
+        by_tab, before = self._gather(), self._all
+        self._all = [item for items in by_tab.values() for item in items]
+        if not are_unchanged(before, self._all):
+            self.list.fill(by_tab, [*map(key_of, self.chosen())])
+            self._show(are_new=True)
 
-    def _fill(self, by_tab: Mapping[str, Sequence[SharedResult]], first: Reported | None) -> None:
-        self.list.setAccessibleName(tr("Results to include"))
-        self.list.setHeaderLabels([tr("Result"), tr("Data"), tr("Score")])
-        self.list.header().setStretchLastSection(False)
-        self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for title, items in by_tab.items():
-            group = self._group(title)
-            for item in items:
-                texts = (
-                    shortened(item.title, 200),
-                    shortened(item.data_title, 28),
-                    item.reading.score,
-                )
-                line = QTreeWidgetItem(group, texts)
-                line.setToolTip(0, tip("\n".join([item.data_title, *item.method.facts.values()])))
-                is_first = isinstance(first, SharedResult) and item.analysis is first.analysis
-                line.setCheckState(0, _TICKED if first is None or is_first else _UNTICKED)
-                self._rows.append((line, item))
+    def _include(self, keys: list[str]) -> None:
+        self.list.fill(self._gather(), keys)
+        self._change(self.plan.including(keys, self._first))
 
-    def _add_plots(self, plots: Sequence[DataPlot], first: Reported | None) -> None:
-        if not plots:
-            return
-        group = self._group(tr("Visualize"))
-        for plot in plots:
-            line = QTreeWidgetItem(group, [plot.title, shortened(plot.source.title, 28)])
-            line.setCheckState(0, _TICKED if first is None or plot is first else _UNTICKED)
-            self._rows.append((line, plot))
+    def _change(self, plan: Plan) -> None:
+        before, self.plan = self.chosen(), plan
+        self._show(are_new=before != self.chosen())
+        self.plan_changed.emit(plan)
 
-    def _group(self, title: str) -> QTreeWidgetItem:
-        group = QTreeWidgetItem(self.list, [title])
-        group.setFlags(group.flags() | Qt.ItemFlag.ItemIsAutoTristate)
-        return group
-
-    def _tick_all(self, state: Qt.CheckState) -> None:
-        for line, _ in self._rows:
-            line.setCheckState(0, state)
-
-    def _refresh(self, *_: object) -> None:
+    def _show(self, are_new: bool) -> None:
         chosen = self.chosen()
+        self.notice.hide()
         self.title.setPlaceholderText(usual_title(chosen))
+        self.parts.show_parts(Outline(chosen, self.plan), self.plan)
+        self.preview.show_report(chosen, self.plan, are_new)
+        self._enable()
+
+    def _enable(self, *_: object) -> None:
         for save in self._saves:
-            save.setEnabled(bool(chosen) and not self.task.running)
+            save.setEnabled(bool(self.chosen()) and not self.task.running)
 
     def _save(self, suffix: str) -> None:
-        kind = tr("PDF document") if suffix == ".pdf" else tr("Web page")
-        name = self.title.text().strip() or self.title.placeholderText()
-        if path := ask_save_path(
-            self, tr("Save the report"), name.replace(".", " "), {suffix: kind}, self.notice.fail
-        ):
+        if path := ask_report_path(self, Outline(self.chosen(), self.plan).title, suffix, self.notice.fail):
+            self.catch_up()
             self.notice.hide()
-            self.task.start(write_report, self.chosen(), self.cover(), path)
+            self.task.start(write_report, self.chosen(), self.plan, path)
 
-    def _show_saved(self, path: Path) -> None:
-        opening = (tr("Open it"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path)))
-        self.notice.say(tr("Saved {name}.", name=path.name), actions=[opening])
+
+def ask_report_path(
+    parent: QWidget, title: str, suffix: str, refused: Callable[[Failure], object]
+) -> Path | None:
+    kind = tr("PDF document") if suffix == ".pdf" else tr("Web page")
+    return ask_save_path(parent, tr("Save the report"), title.replace(".", " "), {suffix: kind}, refused)
+
+
+def tell_saved(notice: Notice, path: Path) -> None:
+    opening = (tr("Open it"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path)))
+    notice.say(tr("Saved {name}.", name=path.name), actions=[opening])

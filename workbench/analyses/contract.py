@@ -50,6 +50,8 @@ class Analysis(ABC, Generic[R]):
 
     offer: ClassVar[Offer | None] = None
     says_why: ClassVar[bool] = False
+    in_short: ClassVar[tuple[str, ...]] = ()
+    """The names of the pictures in a short report. Without any it has those that lead, or else the first."""
 
     def __init_subclass__(cls, of: type | None = None) -> None:
         super().__init_subclass__()

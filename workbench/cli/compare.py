@@ -137,7 +137,7 @@ def run(arguments: argparse.Namespace) -> Output:
             view = table(comparison)
             save_rows(view.headers, view.rows, path)
     if arguments.report:
-        save_report([shared_experiment(comparison, origins)], arguments.report)
+        save_report([shared_experiment(comparison, origins)], arguments)
     return Output(
         figures_of(comparison, notes), lambda: "\n".join([*note_lines(notes), comparison_report(comparison)])
     )

@@ -3,12 +3,12 @@
 import argparse
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from workbench.analyses.registry import analysis_of
 from workbench.errors import WorkbenchError
-from workbench.export.outline import REPORT_SUFFIXES, Cover
+from workbench.export.outline import REPORT_SUFFIXES
+from workbench.export.plan import Plan
 from workbench.export.shared_result import Finding, SharedResult
 from workbench.formats import Opened
 from workbench.language import tr
@@ -30,7 +30,10 @@ def add_report_argument(parser: argparse.ArgumentParser) -> None:
         "--report",
         type=Writes(suffixes=lambda: REPORT_SUFFIXES),
         metavar="FILE",
-        help=tr("save a report with pictures, as .html or .pdf"),
+        help=tr("save a short report with pictures, as .html or .pdf"),
+    )
+    parser.add_argument(
+        "--report-all", action="store_true", help=tr("give that report every table and plot, and the data")
     )
 
 
@@ -58,11 +61,11 @@ def report_results(
         origin = origin_of(arguments, prepared) if prepared else None
         save_report(
             [replace(make_run(each, origin, prepared), findings=findings(each)) for each in results],
-            arguments.report,
+            arguments,
         )
 
 
-def save_report(items: Sequence[SharedResult], path: Path) -> None:
+def save_report(items: Sequence[SharedResult], arguments: argparse.Namespace) -> None:
     try:
         exporting = window_module("sharing.exporting")
     except ImportError as fault:
@@ -70,7 +73,7 @@ def save_report(items: Sequence[SharedResult], path: Path) -> None:
             tr("A report's pictures are drawn by Qt, which cannot start here: {fault}.", fault=fault),
             tr("Install the library that is named, or leave out --report."),
         ) from fault
-    exporting.write_report(items, Cover(), path, SILENT)
+    exporting.write_report(items, Plan(is_short=not arguments.report_all), arguments.report, SILENT)
 
 
 def origin_of(arguments: argparse.Namespace, prepared: Prepared) -> Origin:

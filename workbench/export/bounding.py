@@ -11,7 +11,7 @@ from workbench.wording import readable
 
 from .blocks import Grid, Listing
 
-MOST_COLUMNS, MOST_LINES = 25, 150
+MOST_COLUMNS, MOST_LINES, LONGEST_TITLE = 25, 150, 160
 _PAGE_LETTERS, _PADDING, _WRAPPED_LETTERS = 112, 3, 18
 _LONGEST_CELL, _LONGEST_HEADER, _LONGEST_LINE = 400, 120, 300
 _UNSHOWABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")

@@ -1,6 +1,6 @@
 """What a report says about a data set and the steps that prepared it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import fields
 
 import numpy as np
@@ -19,8 +19,8 @@ from workbench.plugins import TableView
 from workbench.wording import listed, quoted, readable, roughly, size_text
 
 from .blocks import Block, Facts, Paragraph
-from .bounding import clipped, grids
-from .replay import steps_of
+from .bounding import LONGEST_TITLE, clipped, grids
+from .replay import same_rows, steps_of
 from .seeds import seeds_of
 
 _MOST_ATTRIBUTES, _MOST_LABELS, _MOST_STEPS = 30, 5, 200
@@ -161,4 +161,24 @@ def _attribute(data: Dataset, index: int) -> tuple[str, str, int, str]:
         tr("{kind} (class)", kind=kind) if index == data.schema.class_index else kind,
         summary.missing,
         values,
+    )
+
+
+def data_names(sources: Iterable[UsedData]) -> dict[UsedData, str]:
+    """Results on the same data share its description. Other data of the same name gets a number."""
+    names: dict[UsedData, str] = {}
+    for source in sources:
+        namesakes = {name: other for other, name in names.items() if other.title == source.title}
+        same = next((name for name, other in namesakes.items() if _are_alike(source, other)), None)
+        number = " " + tr("(version {number})", number=len(namesakes) + 1) if namesakes else ""
+        names[source] = same or clipped(source.title, LONGEST_TITLE) + number
+    return names
+
+
+def _are_alike(one: UsedData, other: UsedData) -> bool:
+    first, second = one.prepared, other.prepared
+    return (
+        steps_of(first) == steps_of(second)
+        and first.data.schema.class_name == second.data.schema.class_name
+        and same_rows(first.source, second.source)
     )

@@ -1,153 +1,99 @@
-"""The parts of a report, in order."""
+"""A report put together from the parts that its plan chooses."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
-from typing import Protocol
+from functools import partial
 
-from workbench.analyses.method import UsedData
-from workbench.data import Note
 from workbench.language import tr
 from workbench.locations import APPLICATION
-from workbench.plugins import Progress, TableView, View
+from workbench.plugins import Progress
 from workbench.version import __version__
 from workbench.wording import quoted
 
-from .blocks import Block, Cards, Facts, Heading, Paragraph
-from .bounding import clipped, grids, listing
+from .blocks import Block, Heading, Paragraph
+from .bounding import LONGEST_TITLE, clipped
 from .data_plot import DataPlot
-from .data_section import data_blocks
-from .replay import same_rows, steps_of
-from .seeds import seeds_of
-from .shared_result import SharedResult
-from .view_blocks import not_drawn, view_blocks
+from .parts import Drawer, Part, Reported, parts_of, results_in
+from .plan import OwnText, Plan
+from .result_blocks import paragraphs
+from .view_blocks import not_drawn
 
-Reported = SharedResult | DataPlot
 REPORT_SUFFIXES = (".html", ".pdf")
-_LONGEST_TITLE, _LONGEST_FACT = 160, 1_500
+Drawn = Mapping[str, Sequence[Block]]
 
 
-@dataclass(frozen=True)
-class Cover:
-    """`with_text` adds each result's text report."""
+class Outline:
+    """`parts` are all that could be in the report, in the plan's order."""
 
-    title: str = ""
-    author: str = ""
-    with_text: bool = False
+    def __init__(self, items: Sequence[Reported], plan: Plan) -> None:
+        self._items, self._plan = items, plan
+        own = (
+            Part(each.key, each.heading or tr("Your text"), False, partial(_own, each)) for each in plan.texts
+        )
+        by_key = {part.key: part for part in (*parts_of(items, plan.is_short), *own)}
+        self.parts = [by_key[key] for key in plan.arranged([*by_key])]
+
+    def has(self, part: Part) -> bool:
+        return self._plan.ticks.get(part.key, part.is_usual)
+
+    @property
+    def to_draw(self) -> list[Part]:
+        """The chosen parts, but for the user's own texts, which need no worker."""
+        own = {text.key for text in self._plan.texts}
+        return [part for part in self.parts if self.has(part) and part.key not in own]
+
+    @property
+    def title(self) -> str:
+        return self._plan.title.strip() or usual_title(self._items)
+
+    def blocks(self, drawn: Drawn) -> Iterator[Block]:
+        """`drawn` has the blocks of `to_draw`. A note is said once, and a warning once for each result."""
+        results, today = results_in(self._items), date.today()
+        name = results[0].title if len(results) == 1 and results[0].name else ""
+        made = (name, self._plan.author.strip(), f"{today.day} {today:%B %Y}", f"{APPLICATION} {__version__}")
+        yield Heading(1, self.title)
+        yield Paragraph("  ·  ".join(filter(None, made)), "muted")
+        own, owner = {text.key: text for text in self._plan.texts}, None
+        said: set[tuple[Heading | None, str]] = set()
+        for part in filter(self.has, self.parts):
+            if part.owner not in (None, owner) and len(self._items) > 1:
+                yield (owner := part.owner)  # type: ignore[misc]
+            blocks = _own(own[part.key]) if part.key in own else drawn[part.key]
+            for block in (*blocks, *part.warnings):
+                if isinstance(block, Paragraph) and block.style in ("note", "warning"):
+                    key = (part.owner if block in part.warnings else None, block.text)
+                    if key in said:
+                        continue
+                    said |= {key, (None, block.text)}
+                yield block
 
 
-class Drawer(Protocol):
-    def of_view(self, view: View) -> Iterable[Block]: ...
-
-    def of_data(self, plot: DataPlot) -> Block: ...
+def draw_parts(parts: Sequence[Part], drawer: Drawer, progress: Progress) -> dict[str, list[Block]]:
+    """One that fails is named, and does not cost the whole report."""
+    drawn = {}
+    for number, part in enumerate(parts):
+        progress(number / len(parts), tr("Drawing {title}", title=quoted(part.title)))
+        try:
+            drawn[part.key] = [*part.draw(drawer)]
+        except Exception as fault:
+            drawn[part.key] = [not_drawn(part.title, fault)]
+    return drawn
 
 
 def usual_title(items: Sequence[Reported]) -> str:
-    results, plots = _parted(items)
-    if plots and not results:
-        return clipped(tr("Plots of {data}", data=plots[0].source.title), _LONGEST_TITLE)
+    results = results_in(items)
     names = [*dict.fromkeys(shared.data_title for shared in results)]
-    if len(results) == 1:
-        return clipped(tr("{task} of {data}", task=results[0].method.task, data=names[0]), _LONGEST_TITLE)
-    return (
-        clipped(tr("Results on {data}", data=names[0]), _LONGEST_TITLE) if len(names) == 1 else tr("Results")
-    )
+    if items and isinstance(items[0], DataPlot) and not results:
+        title = tr("Plots of {data}", data=items[0].source.title)
+    elif len(results) != 1:
+        title = tr("Results on {data}", data=names[0]) if len(names) == 1 else tr("Results")
+    elif results[0].analysis.says_why:
+        target = results[0].inputs[0].prepared.data.schema.class_attribute.name
+        title = tr("What predicts {target} in {data}", target=quoted(target), data=names[0])
+    else:
+        title = tr("{task} of {data}", task=results[0].method.task, data=names[0])
+    return clipped(title, LONGEST_TITLE)
 
 
-def outline(items: Sequence[Reported], cover: Cover, drawer: Drawer, progress: Progress) -> Iterator[Block]:
-    results, plots = _parted(items)
-    today = date.today()
-    made = (cover.author, f"{today.day} {today:%B %Y}", f"{APPLICATION} {__version__}")
-    yield Heading(1, cover.title.strip() or usual_title(items))
-    yield Paragraph("  ·  ".join(filter(None, made)), "muted")
-    names = _data_names(
-        [*(plot.source for plot in plots), *(each for shared in results for each in shared.inputs)]
-    )
-    used = [", ".join(names[each] for each in shared.inputs) or shared.data_title for shared in results]
-    if len(results) > 1:
-        rows = [
-            (place, shared.method.task, clipped(shared.title, 100), data, shared.reading.headline)
-            for place, (shared, data) in enumerate(zip(results, used, strict=True), 1)
-        ]
-        yield from grids(
-            TableView(
-                tr("At a glance"), (tr("No."), tr("Task"), tr("Scheme"), tr("Data"), tr("Result")), rows
-            ),
-            len(rows),
-        )
-    described: set[str] = set()
-
-    def describe(sources: Iterable[UsedData]) -> Iterator[Block]:
-        for source in sources:
-            if names[source] not in described:
-                described.add(names[source])
-                yield Heading(2, names[source], tr("Data"))
-                yield from data_blocks(source)
-
-    for position, plot in enumerate(plots):
-        progress(position / len(items), tr("Drawing the plot {title}", title=quoted(plot.title)))
-        yield from describe([plot.source])
-        try:
-            yield drawer.of_data(plot)
-        except Exception as fault:
-            yield not_drawn(plot.title, fault)
-    for position, shared in enumerate(results):
-        doing = tr("Drawing result {number} of {count}", number=position + 1, count=len(results))
-        progress((len(plots) + position) / len(items), doing)
-        yield from describe(shared.inputs)
-        number = tr("Result {number}", number=position + 1) + "  ·  " if len(results) > 1 else ""
-        yield Heading(2, clipped(shared.title, _LONGEST_TITLE), number + shared.method.task)
-        yield from _reading(shared, used[position])
-        yield from view_blocks(shared.pictures(), drawer.of_view)
-        for finding in shared.findings:
-            yield from view_blocks([finding.view], drawer.of_view)
-            yield from (Paragraph(finding.reading), *_notes(finding.notes))
-        if cover.with_text:
-            yield listing(tr("Text report"), shared.report, most=400)
-
-
-def _parted(items: Sequence[Reported]) -> tuple[list[SharedResult], list[DataPlot]]:
-    return [each for each in items if isinstance(each, SharedResult)], [
-        each for each in items if isinstance(each, DataPlot)
-    ]
-
-
-def _notes(notes: Iterable[Note]) -> list[Paragraph]:
-    ordered = sorted(notes, key=lambda note: not note.warning)
-    return [Paragraph(note.text, "warning" if note.warning else "note") for note in ordered]
-
-
-def _data_names(sources: Iterable[UsedData]) -> dict[UsedData, str]:
-    """Results on the same data share its description. Other data of the same name gets a number."""
-    names: dict[UsedData, str] = {}
-    for source in sources:
-        namesakes = {name: other for other, name in names.items() if other.title == source.title}
-        same = next((name for name, other in namesakes.items() if _are_alike(source, other)), None)
-        number = " " + tr("(version {number})", number=len(namesakes) + 1) if namesakes else ""
-        names[source] = same or clipped(source.title, _LONGEST_TITLE) + number
-    return names
-
-
-def _are_alike(one: UsedData, other: UsedData) -> bool:
-    first, second = one.prepared, other.prepared
-    return (
-        steps_of(first) == steps_of(second)
-        and first.data.schema.class_name == second.data.schema.class_name
-        and same_rows(first.source, second.source)
-    )
-
-
-def _reading(shared: SharedResult, data_name: str) -> Iterator[Block]:
-    reading = shared.reading
-    yield from (Paragraph(reading.headline, "lead"), Paragraph(reading.text))
-    yield from _notes(reading.notes)
-    if reading.figures:
-        yield Cards(reading.figures, reading.baseline_name)
-    yield Heading(3, tr("Method"))
-    given = [value for call in shared.method.calls for value in (*call.arguments, *call.keywords.values())]
-    seeds = {tr("Seeds of the algorithms"): text} if (text := seeds_of(*given)) else {}
-    method = {tr("Data"): data_name, **shared.method.facts, **seeds}
-    yield Facts([(title, clipped(text, _LONGEST_FACT)) for title, text in method.items()])
-    if reading.figures:
-        yield Heading(3, tr("What the figures mean"))
-        yield Facts([(figure.title, " ".join(figure.explanation.split())) for figure in reading.figures])
+def _own(text: OwnText, drawer: Drawer | None = None) -> list[Block]:
+    return [*([Heading(3, text.heading)] if text.heading.strip() else []), *paragraphs(text.body)]

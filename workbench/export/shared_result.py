@@ -24,6 +24,8 @@ class Finding:
     view: View
     reading: str
     notes: tuple[Note, ...] = ()
+    name: str = ""
+    """What a report knows it by, whatever else is found later."""
 
 
 @dataclass(frozen=True, eq=False)

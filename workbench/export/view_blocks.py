@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
+from workbench.data.ranges import ranges_in_words
 from workbench.language import tr
 from workbench.plugins import BarsView, ChoiceView, TableView, TextView, View
+from workbench.views.kinds import MOST_PRINTED_ROWS
 from workbench.views.nested import LazyView, ViewGroup
 from workbench.wording import quoted
 
@@ -12,21 +14,21 @@ from .blocks import Block, Paragraph
 from .bounding import clipped, grids, listing
 
 Draw = Callable[[View], Iterable[Block]]
-_MOST_VIEWS = 24
+_MOST_VIEWS, _SHORT_ROWS = 24, 15
 
 
-def view_blocks(views: Iterable[View], draw: Draw) -> Iterator[Block]:
-    """A plugin's faulty view does not cost the whole report."""
-    waiting, shown = sorted(views, key=lambda view: not (isinstance(view, LazyView) and view.leads)), 0
+def view_blocks(views: Iterable[View], draw: Draw, is_short: bool = False) -> Iterator[Block]:
+    """The short form has the first of a group, and the top of a table. A faulty view does not cost the others."""
+    waiting, shown = [*views], 0
     while waiting:
         view = waiting.pop(0)
         try:
             if isinstance(view, LazyView):
                 waiting.insert(0, view.make())
             elif isinstance(view, ViewGroup):
-                waiting[:0] = view.views
+                waiting[:0] = view.views[:1] if is_short else view.views
             elif (shown := shown + 1) <= _MOST_VIEWS:
-                yield from [*_blocks(view, draw)]
+                yield from [*_blocks(view, draw, _SHORT_ROWS if is_short else MOST_PRINTED_ROWS)]
         except Exception as fault:
             yield not_drawn(view.title, fault)
     if shown > _MOST_VIEWS:
@@ -39,9 +41,12 @@ def not_drawn(title: str, fault: Exception) -> Paragraph:
     return Paragraph(text, "warning")
 
 
-def _blocks(view: View, draw: Draw) -> Iterator[Block]:
+def _blocks(view: View, draw: Draw, most_rows: int) -> Iterator[Block]:
     if isinstance(view, TableView):
-        yield from grids(view)
+        rows = [
+            [ranges_in_words(c) if isinstance(c, str) else c for c in row] for row in view.rows[:most_rows]
+        ]
+        yield from grids(replace(view, rows=[*rows, *view.rows[most_rows:]]), most_rows)
     elif isinstance(view, TextView):
         yield listing(view.title, view.text, view.caption)
     elif isinstance(view, BarsView) and not len(view.names):

@@ -55,9 +55,13 @@ class DiagnosticRequests:
 
     def findings(self, run: Run) -> tuple[Finding, ...]:
         """A report has the reasons in any case."""
-        found = (request.diagnosis for request in self._requests(run) if request.name != "why")
+        found = (
+            (request.name, request.diagnosis) for request in self._requests(run) if request.name != "why"
+        )
         return tuple(
-            Finding(each.view, if_read(each.reading), each.notes) for each in found if each is not None
+            Finding(each.view, if_read(each.reading), each.notes, name)
+            for name, each in found
+            if each is not None
         )
 
     def kept(self, runs: Iterable[Run]) -> tuple[Any, ...]:

@@ -24,6 +24,8 @@ from .text import association_report
 
 
 class AssociateAnalysis(Analysis[Association], of=Association):
+    in_short = ("rules",)
+
     offer: ClassVar[Offer] = Offer(
         "associate",
         tr("Association rules"),

@@ -26,6 +26,8 @@ from .traits import Profile
 
 
 class ClusterAnalysis(Analysis[Clustering], of=Clustering):
+    in_short = ("plot", "classes", "traits")
+
     @cached_property
     def profile(self) -> Profile:
         return Profile(self.result)
