@@ -124,6 +124,7 @@ def test_from_a_filter_to_a_saved_project_and_a_report(reader, tmp_path):
     assert (tmp_path / "work.workbench").exists()
     person.press("Ctrl+E")
     reader.click("All")
+    reader.click("Add text")
     person.answer_file_dialogs(tmp_path / "week")
     reader.click("Save as HTML…")
     assert (tmp_path / "week.html").exists()
@@ -148,6 +149,8 @@ def test_visualize(reader):
     for row in range(views.count()):
         reader.user.click_item(views, row)
         reader.look()
+    reader.click("Save…")
+    reader.click("Close")
 
 
 def test_associate_compare_and_a_failure(reader, tmp_path):

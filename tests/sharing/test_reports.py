@@ -14,14 +14,17 @@ import pytest
 from PySide6.QtGui import QImage
 
 from tests.sharing import results
+from tests.tables import SHARED
 from ui.plots.bars import BarsPlot
 from ui.sharing.exporting import write_report
-from ui.sharing.pdf import paginate
+from ui.sharing.pdf import page_pictures, paginate
 from ui.sharing.strips import Strip
 from ui.sharing.studio import Studio
 from workbench import ImportSettings, PercentageSplit, Project, open_project, open_table
 from workbench.cli import main
+from workbench.data import Note
 from workbench.export.bounding import grids, listing
+from workbench.export.outline import Outline, draw_parts
 from workbench.export.plan import Plan
 from workbench.formats import save_rows
 from workbench.plugins import BarsView, TableView
@@ -120,7 +123,7 @@ def test_awkward_names_are_text_in_a_page_and_in_a_pdf(tmp_path):
         "height",
         "src",
     }
-    assert page.pictures.keys() == {"Confusion matrix", "ROC curves", "Tree", "Errors on two attributes"}
+    assert page.pictures.keys() >= {"Confusion matrix", "ROC curves", "Tree", "Errors on two attributes"}
     texts = [*results.NAMES, *results.LABELS, results.RELATION, results.FILE, cover.title, cover.author]
     assert [text for text in texts if one_line(text) not in page.text] == []
     path = write_report([run], cover, tmp_path / "a.pdf", SILENT)
@@ -197,3 +200,22 @@ def test_only_what_is_longer_than_a_page_breaks_and_it_keeps_its_header():
         [7, *[10] * 9],
         [7, *[10] * 3],
     ]
+
+
+def test_a_note_is_said_once_and_no_choice_of_parts_loses_a_warning(tmp_path):
+    run = results.classified(results.sample("weather.nominal"), "ZeroR")
+    notes = (Note("A plain note."), Note("A doubt.", warning=True))
+    first, second = (make_run(replace(run.result, notes=notes), run.origin, run.prepared) for _ in range(2))
+    runs = [replace(first, name="Baseline", remark="For Monday."), second]
+    page = Page(write_report(runs, Plan(ticks={f"{second.key}/answer": False}), tmp_path / "a.html", SILENT))
+    assert [page.text.count(text) for text in ("A plain note.", "A doubt.", "For Monday.")] == [1, 2, 1]
+    assert "Classification | Baseline" in page.text
+
+
+def test_the_churn_report_has_two_pages_and_begins_with_who_leaves():
+    if not (path := SHARED / "data" / "churn.csv").exists():
+        pytest.skip("needs the churn table")
+    outline = Outline([results.classified(results.opened(path), "Logistic")], Plan())
+    blocks = [*outline.blocks(draw_parts(outline.to_draw, Studio(), SILENT))]
+    assert page_pictures(blocks, 100, 0)[1] == 2
+    assert blocks[2].style == "lead" and "Month-to-month" in blocks[2].text

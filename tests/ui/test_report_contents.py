@@ -52,9 +52,10 @@ def test_the_plots_that_were_opened_in_visualize_as_they_are_set(user, tmp_path)
 
 def test_a_matrix_that_is_too_large_for_the_page_says_so(user, tmp_path):
     user.open_sample("credit-g")
+    view(user, "Scatter matrix")
     view(user, "Mosaic")
     user.press("Ctrl+E")
     user.click("All")
     page = saved(user, tmp_path / "report.html")
-    assert [*page.pictures] == ["Scatter matrix", "Mosaic"]
+    assert [*page.pictures] == ["Scatter matrix", "Telling attributes", "Mosaic"]
     assert page.text.count("Only the first tiles fit on the page.") == 1

@@ -47,7 +47,7 @@ class Axis(pg.AxisItem):
         size /= self._enlargement()
         if self.names:
             step = max(1, math.ceil((high - low) * (36 if across else 15) / size))
-            self._room = step * size / (high - low) if across else 230
+            self._room = step * size / (high - low) if across else self._side_room()
             return [
                 (
                     step,
@@ -67,6 +67,10 @@ class Axis(pg.AxisItem):
         return [
             (spacing, [n * spacing for n in range(math.ceil(low / spacing), math.floor(high / spacing) + 1)])
         ]
+
+    def _side_room(self) -> float:
+        """For names beside the plot, which may take more of a wide one."""
+        return 230 if (area := self.parentItem()) is None else max(230, 0.42 * area.size().width())
 
     def _enlargement(self) -> float:
         """Larger text than the usual needs more room between ticks."""

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 
 from workbench.data import Array
 from workbench.evaluation.curves import ratio
-from workbench.language import tr, trn
+from workbench.language import grouped, tr, trn
 from workbench.plugins import HeatMapView
 from workbench.views.mistakes import FEW_CLASSES, ConfusionView
 from workbench.wording import quoted, readable, rounded
@@ -73,7 +73,13 @@ class ConfusionPlot(HeatMapPlot):
         if not value and len(self._labels) > FEW_CLASSES:
             return "·"
         if self._shown in ("counts", "costs"):
-            forms = [rounded(value, 1), f"{value:.0f}", f"{value / 1e3:.1f}k", f"{value / 1e3:.0f}k"]
+            forms = [
+                grouped(round(value, 1)),
+                rounded(value, 1),
+                f"{value:.0f}",
+                f"{value / 1e3:.1f}k",
+                f"{value / 1e3:.0f}k",
+            ]
         else:
             whole = "<1" if 0 < value < 0.005 else f"{100 * value:.0f}"
             forms = [f"{rounded(100 * value, 1)}%", f"{whole}%", whole][

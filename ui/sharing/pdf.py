@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from workbench.export.blocks import Block, Heading
+from workbench.export.blocks import Block, Heading, Paragraph
 from workbench.language import tr
 from workbench.locations import APPLICATION
 from workbench.plugins import Progress
@@ -76,7 +76,12 @@ def _pages(blocks: Sequence[Block], painter: QPainter) -> list[list[tuple[float,
     """Each with its foot."""
     room = _paper().paintRectPixels(DOTS_PER_INCH)
     setter = Typesetter(painter, room.width())
-    pages = paginate([setter.strips(block) for block in blocks], room.height() - _FOOT)
+    strips = [setter.strips(block) for block in blocks]
+    for before, block in zip(strips, blocks[1:], strict=False):
+        # A note alone on a page would not say what it is about.
+        if before and isinstance(block, Paragraph) and block.style in ("note", "warning"):
+            before[-1] = replace(before[-1], keeps_next=True)
+    pages = paginate(strips, room.height() - _FOOT)
     for number, page in enumerate(pages, 1):
         texts = [
             shortened(_title(blocks), 70),

@@ -58,8 +58,11 @@ class Typesetter:
                 )
                 return [replace(self.row([mark + block.text], [1], [SMALL], 70, 55, fill), gap=50)]
             case Paragraph():
-                strip = self.row([block.text], [1], [_PARAGRAPHS[block.style]])
-                return [replace(strip, gap=50, keeps_next=block.style == "lead")]
+                strip, is_lead = (
+                    self.row([block.text], [1], [_PARAGRAPHS[block.style]]),
+                    block.style == "lead",
+                )
+                return [replace(strip, gap=110 if is_lead else 50, keeps_next=is_lead)]
             case Facts():
                 rows = (
                     self.row([title, "", text], [0.22, 0.02, 0.76], [MUTED, MUTED, SMALL])

@@ -14,6 +14,7 @@ from .blocks import Grid, Listing
 MOST_COLUMNS, MOST_LINES, LONGEST_TITLE = 25, 150, 160
 _PAGE_LETTERS, _PADDING, _WRAPPED_LETTERS = 112, 3, 18
 _LONGEST_CELL, _LONGEST_HEADER, _LONGEST_LINE = 400, 120, 300
+_FIGURE = re.compile(r"-?[\d,.]+%|-?\d[\d,]*[.,]\d+")
 _UNSHOWABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
@@ -41,7 +42,7 @@ def grids(view: TableView, most_rows: int = MOST_PRINTED_ROWS) -> Iterator[Grid]
         return
     cells = [[*row[: len(headers)], *[None] * (len(headers) - len(row))] for row in view.rows[:most_rows]]
     columns = [_column([row[number] for row in cells]) for number in range(len(headers))]
-    is_number = [any(not isinstance(row[j], str | None) for row in cells) for j in range(len(headers))]
+    is_number = [any(_is_figure(row[j]) for row in cells) for j in range(len(headers))]
     least = [_least_letters(header, column) for header, column in zip(headers, columns, strict=True)]
     whole = [max(map(len, [h, *column])) + _PADDING for h, column in zip(headers, columns, strict=True)]
     caption = [view.caption]
@@ -89,22 +90,27 @@ def listing(title: str, text: str, caption: str = "", most: int = MOST_LINES) ->
     return Listing(title, "\n".join(clipped(line, _LONGEST_LINE).expandtabs() for line in lines), caption)
 
 
+def _is_figure(cell: Cell) -> bool:
+    return bool(_FIGURE.fullmatch(cell)) if isinstance(cell, str) else cell is not None
+
+
 def _column(cells: Sequence[Cell]) -> list[str]:
-    """A column of mostly fractions has three decimals throughout, so that they line up."""
+    """A column of mostly fractions has as many decimals throughout, up to three, so that they line up."""
     numbers = [cell for cell in cells if isinstance(cell, float) and cell == cell]
     fractions = sum(abs(number) <= 1 or not number.is_integer() for number in numbers)
     padded = 2 * fractions > len(numbers) and not all(number.is_integer() for number in numbers)
-    return [_cell(cell, padded) for cell in cells]
+    decimals = next((count for count in (1, 2) if all(round(each, count) == each for each in numbers)), 3)
+    return [_cell(cell, decimals if padded else 0) for cell in cells]
 
 
-def _cell(cell: Cell, padded: bool) -> str:
+def _cell(cell: Cell, decimals: int) -> str:
     if cell is None or isinstance(cell, str):
         return clipped(cell or "", _LONGEST_CELL)
     if cell != cell:
         return "–"
     loses_digits = abs(cell) >= 1e12 or (abs(cell) < 0.01 and round(cell, 3) != cell)
     is_count = abs(cell) >= 10 and cell == round(cell, 0)
-    return f"{cell:.3f}" if padded and not (loses_digits or is_count) else readable(cell)
+    return f"{cell:.{decimals}f}" if decimals and not (loses_digits or is_count) else readable(cell)
 
 
 def _least_letters(header: str, column: Sequence[str]) -> int:

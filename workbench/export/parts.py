@@ -100,7 +100,7 @@ _Listed = tuple[str, str, bool, Callable[[Drawer], Iterable[Block]]]
 
 
 def _of_result(shared: SharedResult, data_name: str, is_short: bool) -> Iterator[_Listed]:
-    # English on purpose: the keys.
+    """English on purpose: the keys."""
     yield "answer", tr("The answer"), True, lambda _: result_blocks.answer(shared)
     if shared.analysis.says_why:
         yield "why", tr("Why"), True, lambda drawer: result_blocks.why(shared, drawer.of_view)
@@ -119,9 +119,9 @@ def _of_result(shared: SharedResult, data_name: str, is_short: bool) -> Iterator
         )
     for place, finding in enumerate(shared.findings):
         yield f"finding {finding.name or place}", finding.view.title, True, partial(_finding, finding)
-    yield "method", tr("Method and notes"), True, lambda _: result_blocks.method(shared, data_name, is_short)
     if shared.reading.figures:
-        yield "meanings", tr("What the figures mean"), not is_short, lambda _: result_blocks.meanings(shared)
+        yield "meanings", tr("What the figures mean"), True, lambda _: result_blocks.meanings(shared)
+    yield "method", tr("Method and notes"), True, lambda _: result_blocks.method(shared, data_name, is_short)
     yield "text", tr("Text report"), False, lambda _: [listing(tr("Text report"), shared.report, most=400)]
 
 

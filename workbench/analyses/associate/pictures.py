@@ -24,8 +24,16 @@ def pictures_of(result: Association) -> Iterator[View]:
 
 def _table(result: Association) -> TableView:
     table = RuleTable(result.found.rules, result.found.metric)
-    rows = [[table.cell(row, j) for j in range(len(table.headers))] for row in range(len(table.rules))]
-    caption = " ".join(f"{name}: {table.hints[name]}" for name in table.headers[3:] if name in table.hints)
+    styles = [*map(table.style, range(len(table.headers)))]
+    rows = [
+        [
+            format(table.cell(row, j), style) if "." in style else table.cell(row, j)
+            for j, style in enumerate(styles)
+        ]
+        for row in range(len(table.rules))
+    ]
+    # The key figures explain support, confidence and lift.
+    caption = " ".join(f"{name}: {table.hints[name]}" for name in table.headers[6:] if name in table.hints)
     return TableView(tr("Rules"), table.headers, rows, caption=caption)
 
 
