@@ -36,6 +36,7 @@ from .visualize.tab import VisualizeTab
 from .welcome.page import WelcomePage
 from .widgets.layout import Holder, button, column, panel
 from .widgets.notice import Notice
+from .widgets.side_scroller import SideScroller
 from .widgets.text import caption, shortened
 from .workspace import Workspace
 
@@ -108,7 +109,9 @@ class TabbedWindow(QMainWindow):
         above = column(projects.recovery, self.banner)
         above.setContentsMargins(GAP, 0, GAP, 0)
         self.guide = Holder()
-        self.setCentralWidget(panel(column(above, (self.pages, 1), self.guide, gap=0)))
+        self.scroller = SideScroller(self.pages)
+        self.classroom.room_wanted.connect(self.scroller.give_way)
+        self.setCentralWidget(panel(column(above, (self.scroller, 1), self.guide, gap=0)))
         self._follow_appearance()
         self.status = StatusBar(workspace, self.files.saving, projects)
         self.setStatusBar(self.status)

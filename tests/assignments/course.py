@@ -60,9 +60,9 @@ def right_answers(key, student):
     }
 
 
-def handed_in(key, student, answers, name="", **changes):
+def handed_in(key, student, answers, student_name="", **changes):
     """The file's bytes. `changes` are to the assignment that the student had."""
     with tempfile.TemporaryDirectory() as folder:
-        work = Work(replace(key.assignment, **changes), None, student, name, answers)
+        work = Work(replace(key.assignment, **changes), None, student, student_name, answers)
         hand_in(work, path := Path(folder, "work.handin"))
         return path.read_bytes()

@@ -47,7 +47,9 @@ def press(user, text, within=None):
 
 
 def add_question(user, kind, text):
-    user.choose(user.field("Add a question"), kind)
+    (adder,) = [each for each in user.visible(QAbstractButton) if each.text() == "Add a question"]
+    next(action for action in adder.menu().actions() if action.text() == kind).trigger()
+    user.wait()
     fill(user, "The question", text)
 
 
@@ -167,7 +169,7 @@ def test_write_answer_as_three_students_and_mark(user, tmp_path):
     assert [row[:10] for row in cells(table)] == [
         ["Ann 1", "", "1", "1", "1", "1", "", "4", "1", ""],
         ["bob", "", "0", "0", "0", "0", "", "0", "1", ""],
-        ["cat", "", "0", "0", "1", "1", "", "2", "1", "The numbers are those that are right for Ann 1."],
+        ["cat", "", "0", "0", "1", "1", "", "2", "1", "The numbers are those that are right for 'Ann 1'."],
     ]
 
     user.tab("Answers")
@@ -283,7 +285,8 @@ def test_practice_answers_at_once_and_joins_the_learn_tab(user, tmp_path):
     user.type(user.field("Answer 1"), "73,8 %")
     press(user, "yes", boxes[2])
     assert (boxes[0].notice.text(), boxes[2].notice.text()) == ("Right.", "Right. Because.")
-    lesson.unlink()
+    user.click("List it in the Learn tab")
+    assert not lesson.exists() and "Added on this computer" not in user.text()
 
 
 def test_a_shipped_assignment_fits_beside_the_tabs_and_takes_keys(user):

@@ -144,7 +144,12 @@ class ByQuestion(QWidget):
                 panel(column(label(answer.text.strip() or tr("(none)"), wrap=True), margin=8), "card")
             )
         parts += [PictureView(png, tr("The student's picture")) for png in answer.pictures]
-        facts = [(tr("Check"), verdict.reason), *verdict.facts, (tr("Right answer"), verdict.expected)]
+        facts = [
+            (tr("Verdict"), verdict.reason),
+            *verdict.facts,
+            (tr("File"), paper.file),
+            (tr("Right answer"), verdict.expected),
+        ]
         facts += [
             (tr("Explanation"), solution.explanation),
             (tr("Remarks"), " ".join(self._sheet.remarks_on(paper))),

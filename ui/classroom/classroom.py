@@ -28,13 +28,14 @@ from .doing import Doing
 from .marking_dialog import MarkingDialog, ask_key_file
 from .writer import Writer
 
-_WIDTH, _LEAST_WIDTH = 300, 250
+_WIDTH, _LEAST_WIDTH, _ROOM_FOR_TABS = 330, 256, 950
 
 
 class Classroom(QObject):
     """An assignment is part of the project, so opening one starts a new project."""
 
     lessons_changed = Signal()
+    room_wanted = Signal(bool)
 
     def __init__(self, workspace: Workspace, projects: Projects, window: QMainWindow) -> None:
         super().__init__(window)
@@ -123,11 +124,13 @@ class Classroom(QObject):
             content.lessons_changed.connect(self.lessons_changed)
         set_readings(not isinstance(held, Work) or held.assignment.has_readings)
         self._workspace.fix_as_weka(None if held is None else held.assignment.as_weka)
+        self.room_wanted.emit(content is not None)
         self.panel.hold(content)
         self.dock.toggleViewAction().setEnabled(content is not None)
         self.dock.setVisible(content is not None)
         if content is not None:
-            self._window.resizeDocks([self.dock], [_WIDTH], Qt.Orientation.Horizontal)
+            width = min(max(self._window.width() - _ROOM_FOR_TABS, _LEAST_WIDTH), _WIDTH)
+            self._window.resizeDocks([self.dock], [width], Qt.Orientation.Horizontal)
 
     def _begin(self, held: Work | Key) -> None:
         def open_data() -> None:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from workbench.assignments import files
 from workbench.assignments.handing_in import doubts_about, hand_in
-from workbench.assignments.shipped import add_to_lessons, shipped
+from workbench.assignments.shipped import add_to_lessons, lesson_files, remove_from_lessons, shipped
 from workbench.assignments.variants import LONGEST_ID, Variant, checked_id, open_variant, plain_id
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
@@ -42,7 +42,9 @@ class Doing(QWidget):
         self._handed_in: Work | None = None
         ends: list[Part] = [self.hand_in_button] if work.key is None else []
         if work.key is not None and work.assignment.name not in shipped():
-            ends = [button(tr("Add to the Learn tab"), self._add_to_lessons)]
+            listed = QCheckBox(tr("List it in the Learn tab"), checked=bool(lesson_files(work.key)))
+            listed.clicked.connect(self._list_as_lesson)
+            ends = [listed]
         title = label(work.assignment.title, "heading", wrap=True)
         self.setLayout(column(title, self.data_notice, (self.page, 1), self.notice, *ends))
         workspace.changed.connect(self._follow_data)
@@ -162,12 +164,10 @@ class Doing(QWidget):
                 self._handed_in = work
                 self.notice.say(tr("Saved {name}. Now send this file to your teacher.", name=path.name))
 
-    def _add_to_lessons(self) -> None:
+    def _list_as_lesson(self, is_on: bool) -> None:
         assert self.work.key is not None
         try:
-            add_to_lessons(self.work.key)
+            (add_to_lessons if is_on else remove_from_lessons)(self.work.key)
         except WorkbenchError as fault:
             self.notice.fail(Failure.of(fault))
-        else:
-            self.notice.say(tr("It is now in the Learn tab."))
-            self.lessons_changed.emit()
+        self.lessons_changed.emit()

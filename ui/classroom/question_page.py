@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QMenu, QPushButton, QWidget
 
 from workbench.assignments import drafts
 from workbench.assignments.figures import is_percentage, shown, title_of
@@ -37,14 +37,10 @@ class QuestionPage(QWidget):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft, self.form = draft, Holder()
-        self.questions, self.adder = (
-            ignoring_wheel(combo(tr("Question"))),
-            ignoring_wheel(combo(tr("Add a question"))),
-        )
-        self.adder.setPlaceholderText(tr("Add a question…"))
-        self.adder.addItems([*_KINDS.values()])
-        self.adder.setCurrentIndex(-1)
-        self.adder.activated.connect(self._add)
+        self.questions, self.adder = ignoring_wheel(combo(tr("Question"))), QPushButton(tr("Add a question"))
+        self.adder.setMenu(menu := QMenu(self))
+        for kind, title in _KINDS.items():
+            menu.addAction(title, partial(self._add, kind))
         self.questions.currentIndexChanged.connect(self._show_form)
         self.setLayout(column(self.adder, self.questions, (self.form, 1), gap=6))
         self._list(0)
@@ -57,9 +53,8 @@ class QuestionPage(QWidget):
     def _solution(self) -> Solution:
         return self._draft.key.solution_of(self._draft.task.questions[self._place])
 
-    def _add(self, kind: int) -> None:
-        self.adder.setCurrentIndex(-1)
-        self._draft.change(drafts.adding, [*_KINDS][kind])
+    def _add(self, kind: QuestionKind) -> None:
+        self._draft.change(drafts.adding, kind)
         self._list(len(self._draft.task.questions) - 1)
         self._text.field.setFocus()
 

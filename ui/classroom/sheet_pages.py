@@ -1,5 +1,7 @@
 """The pages of a marked class."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
@@ -8,6 +10,7 @@ from workbench.assignments.sheet import Sheet
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
 from workbench.language import tr
+from workbench.views.kinds import Cell
 
 from ..widgets.layout import button, column, panel, row
 from ..widgets.notice import EmptyPane, Notice
@@ -16,7 +19,7 @@ from ..widgets.tabs import SubTabs
 from ..widgets.text import label
 from .by_question import ByQuestion
 
-_FIRST_QUESTION = 2
+_FIRST_QUESTION, _REMARKS = 2, -2
 
 
 class SheetPages(SubTabs):
@@ -48,7 +51,11 @@ class SheetPages(SubTabs):
         hints = dict(
             zip(headers[_FIRST_QUESTION:], map(tables.plain_text, self._sheet.questions), strict=False)
         )
-        table = _table(RowsModel(headers, rows, hints), tr("Marks"))
+        table = _table(RowsModel(headers[:-1], rows, hints), tr("Marks"), 180)
+        table.setWordWrap(True)
+        table.verticalHeader().setMinimumSectionSize(table.verticalHeader().defaultSectionSize())
+        table.horizontalHeader().sectionResized.connect(lambda *_: _fit_remarks(table, rows))
+        table.source.modelReset.connect(lambda: _fit_remarks(table, rows))
         table.activated.connect(lambda index: self._open_cell(table, index))
         hint = tr(
             "Double-click a mark, or press Enter, to see the answer. An empty cell waits for your mark."
@@ -104,7 +111,14 @@ class SheetPages(SubTabs):
         self.changed.emit()
 
 
-def _table(model: RowsModel, name: str) -> Table:
-    table = Table(model, name)
+def _table(model: RowsModel, name: str, widest: int = 320) -> Table:
+    table = Table(model, name, widest)
     table.horizontalHeader().setStretchLastSection(True)
     return table
+
+
+def _fit_remarks(table: Table, rows: Sequence[Sequence[Cell]]) -> None:
+    """Measuring only the rows that have one is quick in a large class too."""
+    for place, source_row in enumerate(table.source.order):
+        if rows[source_row][_REMARKS]:
+            table.resizeRowToContents(place)

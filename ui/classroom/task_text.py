@@ -11,6 +11,8 @@ from workbench.data import Array
 
 from ..learn.prose import Prose
 
+_TALLEST = 440
+
 
 def image_of(png: Array) -> QImage:
     return QImage.fromData(png.tobytes(), "PNG")  # type: ignore[arg-type]
@@ -77,4 +79,6 @@ class PictureView(QWidget):
 
     def _size_within(self, width: int) -> QSize:
         size = self._image.size()
-        return size.scaled(min(width, size.width()), size.height(), Qt.AspectRatioMode.KeepAspectRatio)
+        return size.scaled(
+            min(width, size.width()), min(size.height(), _TALLEST), Qt.AspectRatioMode.KeepAspectRatio
+        )

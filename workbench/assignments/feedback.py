@@ -66,7 +66,7 @@ def _facts(sheet: Sheet, paper: Paper, question: Question) -> list[tuple[str, st
     facts = [
         (tr("Your answer"), tr("(none)") if answer.is_blank else answer.text),
         *verdict.facts[:1],
-        (tr("Check"), verdict.reason),
+        (tr("Verdict"), verdict.reason),
         (tr("Right answer"), "" if verdict.outcome == "right" else verdict.expected),
         (tr("Comment"), sheet.mark_of(paper, question).comment),
         (tr("Explanation"), sheet.key.solution_of(question).explanation),

@@ -13,9 +13,10 @@ from workbench.project.coursework.assignment import Assignment, Key, Procedure
 from workbench.project.coursework.marks import GivenMark, Marks
 from workbench.project.coursework.work import Answer, AttachedResult, HandIn
 from workbench.project.saved.table import TablePacker, TableUnpacker, first_unread
-from workbench.storage.archive import is_archive_of, newer_version, read_archive, write_archive
+from workbench.storage.archive import held_by, is_archive_of, newer_version, read_archive, write_archive
 
 from .pictures import used_pictures
+from .variants import rows_digest
 
 VERSION = 1
 
@@ -78,7 +79,7 @@ def kind_of(path: Path) -> FileKind | None:
     """By what it holds, and for a damaged file by its ending."""
     kinds = (ASSIGNMENT, PRACTICE, KEY, HAND_IN, MARKS)
     by_ending = next((kind for kind in kinds if path.suffix.lower() == kind.suffix), None)
-    return next((kind for kind in kinds if is_archive_of(path, kind.holds)), by_ending)
+    return {kind.holds: kind for kind in kinds}.get(held_by(path), by_ending)
 
 
 def read_key(path: Path) -> Key:
@@ -104,9 +105,12 @@ def for_students(assignment: Assignment) -> Assignment:
 
 
 def edition_of(assignment: Assignment) -> str:
-    """Of what students read and are held to, but for the data, which attached results speak for."""
+    """Of what students read, work on and are held to."""
+    data = None if assignment.data is None else rows_digest(assignment.data)
     asked = [(each.name, each.kind, each.text, sorted(each.choices)) for each in assignment.questions]
-    return digest(assignment.text, asked, assignment.as_weka, assignment.variation, assignment.sample_percent)
+    return digest(
+        assignment.text, asked, data, assignment.as_weka, assignment.variation, assignment.sample_percent
+    )
 
 
 def digest(*values: object) -> str:

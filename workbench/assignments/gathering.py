@@ -12,12 +12,12 @@ from workbench.errors import FileError, WorkbenchError
 from workbench.export.bounding import showable
 from workbench.language import tr
 from workbench.limits import MAX_FILES, MAX_HAND_IN_BYTES
-from workbench.storage.archive import is_archive_of, read_member
+from workbench.storage.archive import held_by, is_archive_of, read_member
 
 from .files import ASSIGNMENT, HAND_IN, KEY, MARKS, PRACTICE
 
 _LITTER = re.compile(r"(?:^|/)(?:__MACOSX/|\._[^/]*$|(?:\.DS_Store|Thumbs\.db|desktop\.ini)$)", re.IGNORECASE)
-_MOST_IN_OWN_ZIP, _DEEPEST = 100, 2
+_MOST_IN_OWN_ZIP = 50
 _NOT_ONE = tr("It is not a hand-in.")
 _TOO_LARGE = tr("It is over the limit of {limit} MB.", limit=MAX_HAND_IN_BYTES // 1024**2)
 _MISTAKEN = {
@@ -51,7 +51,7 @@ def gathered(source: Path) -> Iterator[Found]:
             with zipfile.ZipFile(source) as archive:
                 if len(archive.infolist()) > MAX_FILES:
                     raise FileError(tr("It holds more than the limit of {limit:,} files.", limit=MAX_FILES))
-                yield from (found for each in _members(archive) for found in _in_zip(archive, each, "", 0))
+                yield from (found for each in _members(archive) for found in _in_zip(archive, each))
     except (zipfile.BadZipFile, NotImplementedError, ValueError) as fault:
         text = tr("{name} is neither a folder nor a whole zip file.", name=source.name)
         raise FileError(text, tr("Download or pack it again.")) from fault
@@ -78,7 +78,7 @@ def _on_disk(path: Path, name: str) -> Iterator[Found]:
         elif path.stat().st_size > MAX_HAND_IN_BYTES:
             yield Found(name, fault=_TOO_LARGE)
         else:
-            yield from _sorted_out(name, path.read_bytes(), 0)
+            yield from _sorted_out(name, path.read_bytes(), False)
     except OSError as fault:
         yield Found(name, fault=f"{fault.strerror}.")
 
@@ -88,7 +88,7 @@ def _members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     return [each for each in files if not _LITTER.search(each.filename.replace("\\", "/"))]
 
 
-def _in_zip(archive: zipfile.ZipFile, member: zipfile.ZipInfo, above: str, depth: int) -> Iterator[Found]:
+def _in_zip(archive: zipfile.ZipFile, member: zipfile.ZipInfo, above: str = "") -> Iterator[Found]:
     name = above + member.filename
     try:
         if member.file_size > MAX_HAND_IN_BYTES:
@@ -100,37 +100,30 @@ def _in_zip(archive: zipfile.ZipFile, member: zipfile.ZipInfo, above: str, depth
         # Damage can surface as any error of the ZIP reader.
         yield Found(name, fault=fault.message if isinstance(fault, WorkbenchError) else tr("It is damaged."))
     else:
-        yield from _sorted_out(name, content, depth)
+        yield from _sorted_out(name, content, bool(above))
 
 
-def _sorted_out(name: str, content: bytes, depth: int) -> Iterator[Found]:
-    def holds(what: str) -> bool:
-        return is_archive_of(io.BytesIO(content), what)
-
-    if holds(HAND_IN.holds):
+def _sorted_out(name: str, content: bytes, is_inner: bool) -> Iterator[Found]:
+    holds = held_by(io.BytesIO(content))
+    if holds == HAND_IN.holds:
         yield Found(name, content)
-    elif reason := next((reason for what, reason in _MISTAKEN.items() if holds(what)), ""):
-        yield Found(name, fault=reason)
-    elif not (holds(KEY.holds) or holds(MARKS.holds)):
-        inside = list(_in_own_zip(name, content, depth)) if depth < _DEEPEST else []
+    elif holds in _MISTAKEN:
+        yield Found(name, fault=_MISTAKEN[holds])
+    elif holds not in (KEY.holds, MARKS.holds):
+        inside = [] if is_inner else _in_own_zip(name, content)
         fault = tr("It is damaged.") if name.lower().endswith(HAND_IN.suffix) else _NOT_ONE
-        is_told = any(each.fault != _NOT_ONE for each in inside)
-        yield from inside if is_told else [Found(name, fault=fault)]
+        yield from inside if any(each.fault != _NOT_ONE for each in inside) else [Found(name, fault=fault)]
 
 
-def _in_own_zip(name: str, content: bytes, depth: int) -> Iterator[Found]:
+def _in_own_zip(name: str, content: bytes) -> list[Found]:
     """Students zip their file, and the website zips those. All that one student's zip holds has one limit."""
     try:
         archive = zipfile.ZipFile(io.BytesIO(content))
     except Exception:
-        return
+        return []
     with archive:
-        members, room = _members(archive), MAX_HAND_IN_BYTES
-        if len(members) > _MOST_IN_OWN_ZIP or sum(each.file_size for each in members) > room:
-            yield Found(name, fault=tr("It holds too much to be one student's work."))
-            return
-        for count, found in enumerate(f for m in members for f in _in_zip(archive, m, f"{name}/", depth + 1)):
-            if (room := room - len(found.content)) < 0 or count > _MOST_IN_OWN_ZIP:
-                yield Found(name, fault=tr("It holds too much to be one student's work."))
-                return
-            yield found
+        members = _members(archive)
+        if len(members) > _MOST_IN_OWN_ZIP or sum(each.file_size for each in members) > MAX_HAND_IN_BYTES:
+            text = tr("It holds too much for one student. If it is the zip of the class, open it by itself.")
+            return [Found(name, fault=text)]
+        return [found for member in members for found in _in_zip(archive, member, f"{name}/")]

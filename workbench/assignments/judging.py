@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from workbench.errors import WorkbenchError
+from workbench.export.bounding import showable
 from workbench.language import tr
 from workbench.plugins import Progress
 from workbench.project.coursework.assignment import Key, Procedure, Question, Solution
@@ -106,9 +107,11 @@ class Judge:
 
 
 def _on_choice(question: Question, solution: Solution, chosen: str) -> Verdict:
-    if chosen and chosen not in question.choices:
+    """A hand-in's text has been made `showable`."""
+    chosen, right = showable(chosen), showable(solution.choice)
+    if chosen and chosen not in map(showable, question.choices):
         return Verdict("open", tr("The key does not have this choice."), solution.choice)
-    outcome: Outcome = "blank" if not chosen else "right" if chosen == solution.choice else "wrong"
+    outcome: Outcome = "blank" if not chosen else "right" if chosen == right else "wrong"
     return Verdict(outcome, expected=solution.choice)
 
 

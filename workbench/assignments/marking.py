@@ -2,7 +2,6 @@
 
 import hashlib
 import math
-import os
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -18,6 +17,7 @@ from workbench.limits import MAX_ANSWER_LENGTH, MAX_RERUN_SECONDS
 from workbench.plugins import Progress
 from workbench.project.coursework.assignment import Key, Procedure
 from workbench.project.coursework.work import Answer, HandIn
+from workbench.threads import available_threads
 from workbench.wording import quoted
 
 from .files import HAND_IN, digest
@@ -72,7 +72,7 @@ class Marker:
 
     def mark(self, source: Path, told: Callable[[int], object] = lambda done: None) -> list[Paper | SetAside]:
         """In the order of the files. `told` hears how many are done."""
-        workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+        workers = min(available_threads(), _MOST_WORKERS)
         done: list[Paper | SetAside] = []
         waiting: deque[Future[Paper | SetAside]] = deque()
         with self._pool.keeping(workers), ThreadPoolExecutor(workers, "marking") as threads:

@@ -38,7 +38,9 @@ class TypedNumber:
 
 def read_number(typed: str) -> TypedNumber:
     """With a decimal point or comma, groups of thousands and a percent sign. What could mean two is refused."""
-    text = unicodedata.normalize("NFKC", typed[:100]).translate(_LOOK_ALIKES).strip().lower()
+    # Normalising would make 102 of 10².
+    text = "".join("?" if unicodedata.category(each) == "No" else each for each in typed[:100])
+    text = unicodedata.normalize("NFKC", text).translate(_LOOK_ALIKES).strip().lower()
     text = "".join(str(unicodedata.decimal(each, each)) for each in text)
     if (found := _NUMBER.fullmatch(text)) and len(typed) <= 100:
         digits = found["digits"].strip()

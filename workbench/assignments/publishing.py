@@ -25,7 +25,7 @@ from .shipped import add_to_lessons
 from .variants import Variant
 
 _TRIAL_STUDENTS = 12
-_OFTEN = 0.25
+_OFTEN = 0.15
 
 
 def keeping_dollars(markdown: str) -> str:

@@ -4,6 +4,8 @@ A shipped one is Markdown with a TOML head, as a lesson is. Its answers are work
 """
 
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -22,7 +24,7 @@ from workbench.project.opening import from_sample
 from workbench.project.runs import run_on
 
 from . import drafts
-from .files import PRACTICE
+from .files import PRACTICE, digest
 from .procedures import attached
 
 _RUNNERS: dict[str, Any] = {"classify": classify, "cluster": cluster, "associate": associate}
@@ -90,19 +92,38 @@ def lessons_folder() -> Path:
     return user_folder() / "lessons"
 
 
-def add_to_lessons(key: Key) -> Path:
-    """It takes the place of an earlier version of itself, and of no other."""
-    title = plain_name(key.assignment.title[:60])
-    try:
+def lesson_files(key: Key) -> list[Path]:
+    """Where this assignment is among them, under whatever title."""
+    return [path for path in own_lessons() if path.name.endswith(_ending(key))]
+
+
+def add_to_lessons(key: Key) -> None:
+    """It takes the place of an earlier version of itself."""
+    path = lessons_folder() / (plain_name(key.assignment.title[:60]) + _ending(key))
+    with _changing_lessons():
         lessons_folder().mkdir(parents=True, exist_ok=True)
-        ending = f" ({plain_name(key.assignment.name)[:16]}){PRACTICE.suffix}"
-        PRACTICE.write(key, path := lessons_folder() / (title + ending))
-        for old in own_lessons():
-            if old.name.endswith(ending) and not old.samefile(path):
+        PRACTICE.write(key, path)
+        for old in lesson_files(key):
+            if not old.samefile(path):
                 old.unlink()
+
+
+def remove_from_lessons(key: Key) -> None:
+    with _changing_lessons():
+        for path in lesson_files(key):
+            path.unlink()
+
+
+@contextmanager
+def _changing_lessons() -> Iterator[None]:
+    try:
+        yield
     except OSError as fault:
         raise FileError(f"{lessons_folder()}: {fault.strerror}.") from fault
-    return path
+
+
+def _ending(key: Key) -> str:
+    return f" ({digest(key.assignment.name)[:8]}){PRACTICE.suffix}"
 
 
 def lesson_title(path: Path) -> str:

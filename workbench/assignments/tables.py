@@ -76,7 +76,7 @@ def questions_table(sheet: Sheet) -> Table:
         possible = question.points * (len(sheet.papers) - counts["open"])
         mistake = next((f"{text} ({count})" for text, count in mistakes.most_common(1) if count > 1), "")
         tallies = [counts[name] for name in ("right", "partly", "wrong", "blank", "open")]
-        share = round(100 * got / possible) if possible else None
+        share = round(100 * got / possible) if possible and (sum(tallies[:3]) or not counts["open"]) else None
         rows.append([f"{short_title(number)}  {plain_text(question)}", share, *tallies, mistake])
     return headers, sorted(rows, key=lambda row: (row[1] is None, row[1] or 0))
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -53,14 +54,19 @@ def write_archive(path: Path, holds: str, content: Any, arrays: list[Array]) -> 
                 np.lib.format.write_array(member, array, allow_pickle=False)
 
 
-def is_archive_of(path: Path | io.BytesIO, holds: str) -> bool:
-    """Going by the start of its manifest, which is quick enough for the window."""
+def is_archive_of(path: Path, holds: str) -> bool:
+    return held_by(path) == holds
+
+
+def held_by(path: Path | io.BytesIO) -> str:
+    """Going by the start of its manifest, which is quick enough for the window. Nothing for any other file."""
     try:
         with zipfile.ZipFile(path) as archive:
-            start = read_member(archive, _MANIFEST, 200)
+            start = read_member(archive, _MANIFEST, 200).decode("latin-1")
     except Exception:
-        return False
-    return FORMAT.encode() in start and f'"holds": "{holds}"'.encode() in start
+        return ""
+    found = re.search('"holds": "([^"]*)"', start)
+    return found[1] if found and FORMAT in start else ""
 
 
 @contextmanager
