@@ -16,7 +16,7 @@ from workbench.models.recipe import prepare
 from workbench.plugins.progress import SILENT
 from workbench.project import opening, repeating
 from workbench.project.editing import add_step
-from workbench.project.using import predict_source
+from workbench.project.using import Extras, predict_source
 
 GUESS = ImportSettings()
 
@@ -37,7 +37,7 @@ def model_of(text, *filters):
 
 
 def predict(model, text):
-    predicted = predict_source(model, text, GUESS, SILENT)
+    predicted = predict_source(model, text, GUESS, Extras(), SILENT)
     answers = [predicted.table.schema[0].labels[code] for code in predicted.table.column(0)]
     return answers, " ".join(note.text for note in predicted.notes)
 

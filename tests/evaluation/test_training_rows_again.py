@@ -7,7 +7,7 @@ from workbench.analyses.classify.reading import read_classification
 from workbench.formats import ImportSettings
 from workbench.models.model import load_model
 from workbench.plugins.progress import SILENT
-from workbench.project.using import predict_source
+from workbench.project.using import Extras, predict_source
 
 
 def reading(training, test, scheme="J48"):
@@ -63,7 +63,9 @@ def test_a_saved_model_knows_its_rows_in_another_format_and_without_their_class(
     for rows in (slice(100, 200), slice(500, None)):
         wb.save_table(data.take(rows).without([8]), tmp_path / "a.xlsx")
         found.append(
-            predict_source(load_model(tmp_path / "a.model"), tmp_path / "a.xlsx", ImportSettings(), SILENT)
+            predict_source(
+                load_model(tmp_path / "a.model"), tmp_path / "a.xlsx", ImportSettings(), Extras(), SILENT
+            )
         )
     assert [each.training_rows for each in found] == [100, 0]
     assert "test on the training set" in found[0].notes[0].text

@@ -32,7 +32,7 @@ from .curves import CurvePage
 from .diagnostics.page import diagnose_page
 from .leaderboard import Leaderboard
 from .mistakes_table import mistakes_table
-from .predictions_table import predictions_page
+from .predictions_table import PredictionsPage
 from .result_context import ResultContext
 from .threshold_page import ThresholdPage
 from .using.page import use_page
@@ -64,7 +64,10 @@ class ClassificationPage(ResultPage):
             },
             pages={"why": why, **self._pages_for_labels()},
         )
-        answers = partial(predictions_page, self._result, self._tested), partial(answers_table, self._result)
+        answers = (
+            partial(PredictionsPage, run, self._tested, workspace.pool),
+            partial(answers_table, self._result),
+        )
         self.add_page(
             tr("Predictions"),
             PreparedPage(*answers, self._result.predictions.output.size),

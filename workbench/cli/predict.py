@@ -3,17 +3,18 @@
 import argparse
 from pathlib import Path
 
-from workbench.data import Dataset, Kind
+from workbench.data import Dataset
 from workbench.data.cells import cell_text, plain_values
 from workbench.data.notes import note_lines
 from workbench.formats import save_table
 from workbench.language import tr
 from workbench.models.model import load_model
+from workbench.models.row_reasons import MAIN_REASONS
 from workbench.models.unfamiliar import Mark, marks_by_row
 from workbench.plugins import FittedClusterer
 from workbench.plugins.progress import SILENT
 from workbench.plugins.text_tables import aligned
-from workbench.project.using import predict_source
+from workbench.project.using import Extras, Predicted, predict_source
 
 from .inputs import add_import_arguments, import_settings
 from .output import Output
@@ -33,12 +34,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help=tr("save the rows with their predictions, in place of listing them"),
     )
+    parser.add_argument(
+        "--interval",
+        type=float,
+        metavar="PERCENT",
+        help=tr("give each predicted number the range that holds the truth this often, such as 90"),
+    )
+    parser.add_argument("--reasons", action="store_true", help=tr("give each row its three main reasons"))
     add_import_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> Output:
     model = load_model(arguments.model)
-    predicted = predict_source(model, arguments.file, import_settings(arguments), SILENT)
+    extras = Extras(arguments.interval, arguments.reasons)
+    predicted = predict_source(model, arguments.file, import_settings(arguments), extras, SILENT)
     table, notes = predicted.table, predicted.notes
     if arguments.out:
         notes += save_table(table, arguments.out)
@@ -54,12 +63,16 @@ def run(arguments: argparse.Namespace) -> Output:
     figures["unfamiliar"] = [[{"column": m.name, "reason": m.reason} for m in marks] for marks in marked]
     if predicted.output.ndim == 2:
         figures |= {"labels": list(table.schema[0].labels), "probabilities": predicted.output.tolist()}
+    for name, end in zip(("lower", "upper"), predicted.ends, strict=False):
+        figures[name] = plain_values(table.schema[0], end)
+    if predicted.reasons is not None:
+        figures["reasons"] = predicted.reasons
 
     def text() -> str:
         body = (
             tr("Saved {out}.", out=arguments.out.name)
             if arguments.out
-            else _listing(_first(carried, table), marked)
+            else _listing(_first(carried, _without_remarks(predicted)), marked, predicted.reasons)
         )
         return "\n".join(
             [
@@ -78,17 +91,23 @@ def _first(names: list[str], table: Dataset) -> Dataset:
     return table.select(dict.fromkeys([0, *map(table.schema.index, names), *range(len(table.schema))]))
 
 
-def _listing(table: Dataset, marked: list[list[Mark]]) -> str:
-    """A mark is too long for a cell, so the marks follow the table."""
+def _without_remarks(predicted: Predicted) -> Dataset:
+    table, output = predicted.table, predicted.output
+    first = 1 + (output.shape[1] if output.ndim == 2 else len(predicted.ends))
+    return table.without(range(first, first + MAIN_REASONS * bool(predicted.reasons) + bool(predicted.marks)))
+
+
+def _listing(table: Dataset, marked: list[list[Mark]], reasons: list[list[str]] | None) -> str:
+    """Marks and reasons are too long for a cell, so they follow the table."""
+    remarks = [[mark.text for mark in marks] for marks in marked]
+    for row, texts in zip(remarks, reasons or (), strict=False):
+        row += ["; ".join(texts)] if texts else []
     lines = [
-        tr("Row {number}, {mark}", number=number, mark=mark.text)
-        for number, marks in enumerate(marked, 1)
-        for mark in marks
+        tr("Row {number}, {mark}", number=number, mark=text)
+        for number, texts in enumerate(remarks, 1)
+        for text in texts
     ]
-    if not lines:
-        return _table(table)
-    after_probabilities = next(j for j, a in enumerate(table.schema) if a.kind is Kind.STRING)
-    return "\n".join([_table(table.without([after_probabilities])), "", *lines])
+    return "\n".join([_table(table), "", *lines]) if lines else _table(table)
 
 
 def _table(table: Dataset) -> str:

@@ -8,7 +8,7 @@ from workbench.data import Array, Column, Dataset
 from workbench.data.cells import cell_text
 from workbench.data.dataset import same_cells
 from workbench.language import tr
-from workbench.plugins import FittedClusterer, Progress, TableView, View
+from workbench.plugins import BarsView, FittedClusterer, Progress, TableView, View
 from workbench.plugins.contracts import Fitted
 from workbench.plugins.explaining import evidence_view, shown_value, value_text
 from workbench.wording import quoted
@@ -16,9 +16,10 @@ from workbench.wording import quoted
 from .background import row_of
 from .model import Model
 from .new_answers import answer_attribute
+from .row_reasons import model_reasons
 
 TYPICAL_TITLE = tr("Against typical values")
-_CELLS_AT_ONCE = 8_000_000
+_CELLS_AT_ONCE, _MOST_REASONS = 8_000_000, 10
 
 
 def unusual_names(model: Model, row: Dataset, typical: Dataset) -> list[str]:
@@ -59,6 +60,24 @@ def influence(
     caption += " " + tr("It shows what the model reacts to, and not what causes what.")
     view = evidence_view([value_text(row, names[index]) for index in order], changes[order], unit, caption)
     return [replace(view, title=TYPICAL_TITLE)], [names[index] for index in order]
+
+
+def main_reasons(model: Model, row: Dataset, progress: Progress) -> list[View]:
+    """What the tables of predictions give as reasons, as bars. A model from an earlier version has none."""
+    if model.stand_ins is None:
+        return []
+    found = model_reasons(model, row, progress)
+    if not (main := found.main(0, _MOST_REASONS)):
+        return []
+    unit = tr("Change in {target}", target=found.target.name)
+    if found.codes is not None:
+        unit = tr("Percentage points for {label}", label=quoted(found.target.labels[found.codes[0]]))
+    caption = tr(
+        "How far these values move the answer, against those of other rows. "
+        "Attributes that move together are judged as one."
+    )
+    names = [found.values_text(0, number) for number in main]
+    return [BarsView(tr("Main reasons"), unit, names, found.changes[0, main], caption=caption)]
 
 
 def beside_centre(learner: Fitted, row: Dataset, cluster: int) -> list[View]:

@@ -22,12 +22,14 @@ from workbench.storage.soundness import is_sound
 from workbench.storage.stored import UNSAVED, Stored
 
 from .background import Habits, are_values_of, typical_values
+from .error_ranges import USUAL_PERCENT, ErrorRanges
 from .extent import Extent
 from .recipe import Prepared
 from .row_digest import RowDigest
 from .same_units import Span, in_units_of
 from .shaping import Shaping
 from .stage import Stage
+from .stand_ins import StandIns
 from .threshold import WithThreshold, decide
 
 
@@ -51,6 +53,8 @@ class Model(Stored, stored_as="Model"):
     loaded model came from. `digests` are of the training rows, without their class and with it,
     and `extent` is the range of values that it has seen. `shaping` makes rows of the `input_schema` from
     those of a table that was joined, summarised or otherwise reshaped, and the answers are for those.
+    `ranges` hold its errors on unseen rows, for `interval`. A row's reasons are found with `stand_ins`, and
+    are about the `outcome` that matters.
 
     >>> iris = wb.open_sample("iris")
     >>> wb.classify(iris, "J48").model.predict(iris.take([0])).tolist()
@@ -67,6 +71,9 @@ class Model(Stored, stored_as="Model"):
     extent: Extent | None = field(default=None, kw_only=True)
     digests: tuple[RowDigest, ...] = field(default=(), kw_only=True)
     shaping: Shaping | None = field(default=None, kw_only=True)
+    ranges: ErrorRanges | None = field(default=None, kw_only=True)
+    stand_ins: StandIns | None = field(default=None, kw_only=True)
+    outcome: str | None = field(default=None, kw_only=True)
     file_name: str = field(default="", kw_only=True, metadata=UNSAVED)
 
     @classmethod
@@ -195,6 +202,17 @@ class Model(Stored, stored_as="Model"):
             return output
         return decide(output, self.learner.threshold if isinstance(self.learner, WithThreshold) else None)
 
+    def interval(self, output: Array, percent: float = USUAL_PERCENT) -> tuple[Array, Array]:
+        """For numbers that `predict` gave: the lower and upper ends that hold the truth in `percent` of cases."""
+        if output.ndim == 2 or isinstance(self.learner, FittedClusterer):
+            raise WorkbenchError(tr("Only a prediction of a number has a range."))
+        if self.ranges is None:
+            raise WorkbenchError(
+                tr("This model keeps no errors to make a range from."),
+                tr("It is from an earlier version, or had too few rows. Train it again, and save it again."),
+            )
+        return self.ranges.around(output, percent)
+
     def save(self, path: str | PathLike[str]) -> None:
         packer = Packer()
         write_archive(Path(path), "model", packer.pack(self), packer.arrays)
@@ -206,6 +224,9 @@ class Model(Stored, stored_as="Model"):
             and isinstance(self.input_schema, Schema)
             and isinstance(self.habits, Habits)
             and isinstance(self.shaping, Shaping | None)
+            and isinstance(self.ranges, ErrorRanges | None)
+            and isinstance(self.outcome, str | None)
+            and (self.stand_ins is None or self.stand_ins.suit(self.input_schema))
             and all(isinstance(step, FittedStep) for step in self.steps)
             and all(isinstance(name, str) for name in self.unused)
             and (isinstance(self.learner, FittedClusterer) or self.learner.schema.class_index is not None)

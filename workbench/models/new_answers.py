@@ -1,5 +1,6 @@
 """A model's answers for new rows, as a table and in words."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,6 +11,7 @@ from workbench.language import tr, trn
 from workbench.plugins import FittedClusterer
 from workbench.wording import quoted, roughly
 
+from .error_ranges import USUAL_PERCENT
 from .model import Model
 from .unfamiliar import Mark, mark_texts
 
@@ -23,7 +25,20 @@ def answer_attribute(model: Model) -> Attribute:
     return model.learner.schema.class_attribute
 
 
-def beside_rows(rows: Dataset, model: Model, output: Array, marks: list[Mark]) -> Dataset:
+def range_columns(model: Model, output: Array, percent: float) -> list[Column]:
+    lower, upper = model.interval(output, percent)
+    # English on purpose, as the names of attributes are.
+    ends = {f"lower {percent:g}%": lower, f"upper {percent:g}%": upper}
+    return [Column(replace(answer_attribute(model), name=name), end) for name, end in ends.items()]
+
+
+def has_range(model: Model, percent: float = USUAL_PERCENT) -> bool:
+    return model.ranges is not None and model.ranges.allows(percent)
+
+
+def beside_rows(
+    rows: Dataset, model: Model, output: Array, marks: list[Mark], more: Sequence[Column] = ()
+) -> Dataset:
     """The answers come first, where a wide table still shows them. The rows keep their own names."""
     target = answer_attribute(model)
     # English on purpose, as the names of attributes are.
@@ -34,6 +49,7 @@ def beside_rows(rows: Dataset, model: Model, output: Array, marks: list[Mark]) -
             Column(Attribute(f"P({label})"), output[:, code].round(4))
             for code, label in enumerate(target.labels)
         ]
+    columns += more
     if marks:
         columns.append(Column(Attribute("unfamiliar", Kind.STRING), mark_texts(marks, len(rows))))
     named = [Column(replace(a, name=rows.schema.unused_name(a.name)), values) for a, values in columns]
@@ -109,3 +125,11 @@ def against_truth(aligned: Dataset, answers: Array) -> list[Note]:
             )
         )
     ]
+
+
+def within_ranges(aligned: Dataset, ends: tuple[Array, ...]) -> list[Note]:
+    """How the ranges did, where the new rows bring their class."""
+    if not ends or not (known := ~is_missing(aligned.class_values)).any():
+        return []
+    inside = ((ends[0] <= aligned.class_values) & (aligned.class_values <= ends[1]))[known]
+    return [Note(tr("The range holds the true value in {share:.0%} of them.", share=inside.mean()))]

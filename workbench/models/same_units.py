@@ -1,5 +1,6 @@
 """Bring new rows into the units of the training data, or refuse them."""
 
+import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ import numpy as np
 from workbench.data import Array, Attribute, Column, Dataset, Kind, Note, Schema
 from workbench.data.alignment import matching_names
 from workbench.data.cells import plain_values
-from workbench.data.units import can_convert, convert, is_percent, is_same_unit, times
+from workbench.data.units import KNOWN_UNITS, can_convert, convert, is_percent, is_same_unit, times
 from workbench.errors import WorkbenchError
 from workbench.formats.expected_numbers import check_units_are_named
 from workbench.formats.inference.numbers import read_number, split_unit
@@ -70,6 +71,9 @@ def in_unit_of(wanted: Attribute, values: Array, unit: str, span: Span, notes: l
             text = tr("{name} was converted from '%' to fractions, as in the training data.", **said)
             notes.append(Note(text, warning=True))
             return times(values, 0.01)
+        if named := _unit_in_name(wanted.name, unit):
+            return in_unit_of(replace(wanted, unit=named), values, unit, span, notes)
+        _check_size(wanted, values, unit, span)
         text = tr(
             "{name} is in {given}, but had no unit in the training data, so it is not converted.", **said
         )
@@ -85,6 +89,32 @@ def in_unit_of(wanted: Attribute, values: Array, unit: str, span: Span, notes: l
         )
     notes.append(Note(tr("{name} was converted from {given} to {wanted}, as in the training data.", **said)))
     return convert(values, unit, wanted.unit)
+
+
+def _unit_in_name(name: str, given: str) -> str:
+    """Of `weight_kg` or `Weight (kg)`. A last letter may mean anything, so it needs brackets, and so does `min`."""
+    found = re.search(r"[(\[]([^()\[\]]+)[)\]]$|(?<!per)[_ ](?!min$|in$)([^\W_]{2,})$", name)
+    named = found and (found[1] or found[2]).strip()
+    return named if named and can_convert(given, named) else ""
+
+
+def _check_size(wanted: Attribute, values: Array, unit: str, span: Span) -> None:
+    """The training data's unit is unknown, so only sizes that fit it in this unit and no other can be trusted."""
+    middle, (low, high) = np.array([np.nanmedian(values)]), span
+    others = [convert(middle, unit, each)[0] for each in KNOWN_UNITS if can_convert(unit, each)]
+    if is_percent(unit) or all(other == middle[0] for other in others):
+        return
+    rivals = [other for other in others if not abs(other) / 9 < abs(middle[0]) < abs(other) * 9]
+    margin = (high - low) / 10
+    if not low - margin <= middle[0] <= high + margin or any(low <= other <= high for other in rivals):
+        raise WorkbenchError(
+            tr(
+                "{name} is in {given} here. The training data named no unit, and may be in another.",
+                name=quoted(wanted.name),
+                given=quoted(unit),
+            ),
+            tr("Write the values as in the training data, without a unit."),
+        )
 
 
 def _are_fractions(wanted: Attribute, values: Array, span: Span) -> bool:

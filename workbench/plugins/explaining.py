@@ -16,16 +16,16 @@ _LONGEST_VALUE = 24
 _DWARFING = 8
 
 
-def shown_value(row: Dataset, key: int | str) -> str:
+def shown_value(row: Dataset, key: int | str, position: int = 0) -> str:
     """The instance's value, short enough for a label."""
-    attribute, value = row.schema[key], row.cell(0, row.schema.index(key))
+    attribute, value = row.schema[key], row.cell(position, row.schema.index(key))
     text = readable(value) if attribute.kind is Kind.NUMERIC else cell_text(attribute, value)
     return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 1]}…"
 
 
-def value_text(row: Dataset, key: int | str) -> str:
+def value_text(row: Dataset, key: int | str, position: int = 0) -> str:
     """'outlook = sunny'."""
-    return f"{row.schema[key].name} = {shown_value(row, key)}"
+    return f"{row.schema[key].name} = {shown_value(row, key, position)}"
 
 
 def front_runners(scores: Array) -> tuple[int, int]:

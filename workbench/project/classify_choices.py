@@ -66,7 +66,10 @@ def with_outcome_of(state: State, run: Run) -> Run:
         return run
     if (prepared := with_outcomes_of(run.prepared, state.prepared)) is run.prepared:
         return run
-    analysis = ClassifyAnalysis(replace(run.result, outcome=outcome_of(prepared)))
+    outcome = outcome_of(prepared)
+    analysis = ClassifyAnalysis(
+        replace(run.result, outcome=outcome, model=replace(run.result.model, outcome=outcome))
+    )
     return replace(run, analysis=analysis, prepared=prepared)
 
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from workbench.analyses.classify.answers import answers_table
 from workbench.analyses.classify.result import Classification
-from workbench.analyses.classify.why import study_for
-from workbench.data import Note
+from workbench.analyses.classify.why import study_for, tested_reasons
+from workbench.data import Dataset, Note
 from workbench.evaluation import diagnostics
 from workbench.evaluation.diagnostics import Diagnosis, Study
 from workbench.language import tr
@@ -43,3 +44,8 @@ def diagnose(study: Study, name: str, settings: Mapping[str, Any], progress: Pro
         )
         return replace(found, notes=(note, *found.notes))
     return found
+
+
+def answers_with_reasons(run: Run, progress: Progress) -> Dataset:
+    assert run.prepared is not None
+    return answers_table(run.result, tested_reasons(run.result, run.prepared, progress))

@@ -15,7 +15,15 @@ from workbench.language import tr
 from workbench.models.background import typical_numbers
 from workbench.models.description import model_summary, model_text
 from workbench.models.model import Model, load_model
-from workbench.models.new_answers import against_truth, beside_rows, count_answers, training_rows_text
+from workbench.models.new_answers import (
+    against_truth,
+    beside_rows,
+    count_answers,
+    range_columns,
+    training_rows_text,
+    within_ranges,
+)
+from workbench.models.row_reasons import model_reasons, reason_columns
 from workbench.models.shaping import reading_schema
 from workbench.models.unfamiliar import Mark, marks_note, unfamiliar_values
 from workbench.plugins import Progress
@@ -26,18 +34,36 @@ MODEL_SUFFIX = ".model"
 _ROWS_AT_ONCE = 20_000
 
 
-@dataclass(frozen=True, eq=False)
-class Predicted:
-    """`table` has the answers as its first column, then any probabilities and marks, then the rows as read."""
+class ReadRows(Stored, stored_as="ReadRows", typed=True):
+    """New rows as they were read, which a project keeps since their file may change or go."""
 
     title: str
+    data: Dataset
+    notes: tuple[Note, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Predicted:
+    """`table` has the answers as its first column, then probabilities, ranges, reasons and marks, then the rows."""
+
+    read: ReadRows
     table: Dataset
     output: Array
     summary: str
     notes: tuple[Note, ...]
-    opened: Opened
+    opened: Opened | None
     marks: list[Mark]
     training_rows: int
+    ends: tuple[Array, ...]
+    reasons: list[list[str]] | None
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What is wanted beside each answer: the range that holds the truth in `percent` of cases, and `reasons`."""
+
+    percent: float | None = None
+    reasons: bool = False
 
 
 class OpenedModel(Stored, stored_as="OpenedModel", typed=True):
@@ -47,14 +73,21 @@ class OpenedModel(Stored, stored_as="OpenedModel", typed=True):
     text: str = field(default="", kw_only=True, metadata=UNSAVED)
 
 
-def predict_source(model: Model, source: Source, settings: ImportSettings, progress: Progress) -> Predicted:
+def predict_source(
+    model: Model, source: Source, settings: ImportSettings, extras: Extras, progress: Progress
+) -> Predicted:
     title = source.name if isinstance(source, Path) else tr("pasted table")
     progress(0, tr("Reading {title}", title=title))
     typical = typical_numbers(model.input_schema, model.typical)
     opened = open_expecting(
         source, reading_schema(model.shaping, model.input_schema), settings, model.habits.settings, typical
     )
-    rows = opened.data
+    read = ReadRows(title, opened.data, tuple(opened.notes))
+    return replace(predict_rows(model, read, extras, progress), opened=opened)
+
+
+def predict_rows(model: Model, read: ReadRows, extras: Extras, progress: Progress) -> Predicted:
+    title, rows = read.title, read.data
     if not len(rows):
         raise WorkbenchError(
             tr("{title} has no rows to predict.", title=title), tr("Add some below the names of the columns.")
@@ -69,7 +102,12 @@ def predict_source(model: Model, source: Source, settings: ImportSettings, progr
         parts.append(model.predict_aligned(alignment.data.take(slice(start, start + _ROWS_AT_ONCE))))
     output = np.concatenate(parts)
     marks = unfamiliar_values(model, rows, alignment)
-    table = beside_rows(rows, model, output, marks)
+    ranges = [] if extras.percent is None else range_columns(model, output, extras.percent)
+    reasons = None
+    if extras.reasons and alignment.before_steps is not None:
+        reasons = model_reasons(model, alignment.before_steps, progress).texts()
+    table = beside_rows(rows, model, output, marks, [*ranges, *(reason_columns(reasons) if reasons else [])])
+    ends = tuple(column.values for column in ranges)
     answers = table.column(0)
     summary, repeated = count_answers(table.schema[0], answers), model.training_rows_among(alignment)
     if repeated:
@@ -78,10 +116,11 @@ def predict_source(model: Model, source: Source, settings: ImportSettings, progr
         *([Note(training_rows_text(repeated, len(rows)), warning=True)] if repeated else []),
         *replace(alignment, missing_columns=absent).notes,
         *marks_note(marks),
-        *opened.notes,
+        *read.notes,
         *against_truth(alignment.data, answers),
+        *within_ranges(alignment.data, ends),
     )
-    return Predicted(title, table, output, summary, notes, opened, marks, repeated)
+    return Predicted(read, table, output, summary, notes, None, marks, repeated, ends, reasons)
 
 
 def save_model(model: Model, path: Path, progress: Progress) -> None:

@@ -26,6 +26,7 @@ from ...widgets.opening import ask_data_file
 from ...widgets.saving import FilesInUse
 from ...widgets.text import ElidedLabel
 from ...workspace import Workspace
+from .extras_form import ExtrasForm
 from .typed_rows import TypedRows
 
 _SETTINGS_WIDTH = 320
@@ -59,16 +60,21 @@ class NewRows(QWidget):
         self._settings_pane.setFixedWidth(_SETTINGS_WIDTH)
         self._review = QCheckBox(tr("Import settings"))
         self._review.toggled.connect(self._settings_pane.setVisible)
+        self._extras = ExtrasForm(model, typed)
+        self._extras.changed.connect(self._read)
         top = row(choose, paste, (self.summary, 1), busy, self._review)
-        self.setLayout(column(top, self.fault, (row((self.holder, 1), self._settings_pane), 1)))
+        self.setLayout(column(top, self._extras, self.fault, (row((self.holder, 1), self._settings_pane), 1)))
         self._review.hide()
         self._settings_pane.hide()
         self.setAcceptDrops(True)
         if pasted := typed.get("pasted"):
             self.predict(pasted)
+        else:
+            self._read()
 
     def predict(self, source: Source) -> None:
         self._typed.put("pasted", source if isinstance(source, str) else None)
+        self._typed.put("read", None)
         self._source, self._form = source, ImportForm(ImportSettings())
         self._form.changed.connect(self._read)
         self._settings.hold(panel(column(self._form, None)))
@@ -77,13 +83,17 @@ class NewRows(QWidget):
 
     def _read(self) -> None:
         self.fault.hide()
+        if not self._source:
+            if kept := self._typed.get("read"):
+                self._task.update(using.predict_rows, self._model, kept, self._extras.value())
+            return
         try:
             settings = ImportSettings(**self._form.values())
         except WorkbenchError as fault:
             self._task.stop()
             self._fail(Failure.of(fault))
         else:
-            self._task.update(using.predict_source, self._model, self._source, settings)
+            self._task.update(using.predict_source, self._model, self._source, settings, self._extras.value())
 
     def _fail(self, failure: Failure) -> None:
         """Earlier predictions go, lest they be taken for those of these rows."""
@@ -130,8 +140,11 @@ class NewRows(QWidget):
             self.fault.fail(Failure(tr("The clipboard holds no table."), advice))
 
     def _show(self, predicted: using.Predicted) -> None:
-        self.summary.setText(f"{predicted.title}, {predicted.summary}")
-        self._form.show_guesses(predicted.opened.settings, predicted.opened.sheets, predicted.opened.doubts)
+        self.summary.setText(f"{predicted.read.title}, {predicted.summary}")
+        if (opened := predicted.opened) is not None:
+            self._form.show_guesses(opened.settings, opened.sheets, opened.doubts)
+            if isinstance(self._source, Path):
+                self._typed.put("read", predicted.read)
         # These rows are in no other table or plot, so they have a selection of their own.
         table = DataTablePanel(predicted.table, Link(Selection(self), "new rows"), predicted.table.name)
         table.picked_only.hide()

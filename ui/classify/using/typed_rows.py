@@ -1,4 +1,4 @@
-"""What the user has typed or pasted for one model, which outlasts its page and is in the project."""
+"""What the user has typed, pasted or opened for one model, which outlasts its page and is in the project."""
 
 from typing import Any
 

@@ -8,12 +8,15 @@ from workbench.analyses.reading import amount
 from workbench.data import MISSING_LABEL, Array, Attribute, Column, Dataset, Schema
 from workbench.evaluation.predictions import Predictions
 from workbench.language import tr
+from workbench.models.error_ranges import USUAL_PERCENT
+from workbench.models.new_answers import has_range, range_columns
+from workbench.models.row_reasons import reason_columns
 from workbench.plugins import TableView
 
 from .result import Classification
 
 
-def answers_table(result: Classification) -> Dataset:
+def answers_table(result: Classification, reasons: list[list[str]] | None = None) -> Dataset:
     """A row per test instance, with its id: the truth, the answer, and the text that tells who it is."""
     predictions, target = result.predictions, result.predictions.target
     columns = _answers(predictions)
@@ -22,6 +25,9 @@ def answers_table(result: Classification) -> Dataset:
         columns[2:] = [
             Column(Attribute(f"P({label})"), rounded[:, code]) for code, label in enumerate(target.labels)
         ]
+    elif has_range(result.model):
+        columns += range_columns(result.model, predictions.output, USUAL_PERCENT)
+    columns += reason_columns(reasons) if reasons else []
     columns[2:2] = _renamed(list(result.texts), Schema(tuple(column.attribute for column in columns)))
     return replace(Dataset.of(columns, "predictions", predictions.weights), row_ids=predictions.row_ids)
 

@@ -9,7 +9,9 @@ from workbench.data.cells import cell_text
 from workbench.evaluation.honesty import TestPlan
 from workbench.evaluation.predictions import Predictions
 from workbench.language import tr, trn
+from workbench.models.error_ranges import USUAL_PERCENT
 from workbench.models.model import Model
+from workbench.models.new_answers import has_range, range_columns
 from workbench.models.recipe import Prepared
 from workbench.plugins import CurvesView, Series, TableView
 from workbench.plugins.reshaping import FittedReshape
@@ -50,15 +52,17 @@ def forecast_of(prepared: Prepared, model: Model) -> Dataset | None:
 
 
 def forecast_views(result: Classification) -> ViewGroup:
-    table = None if result.forecast is None else forecast_table(result.forecast)
+    table = None if result.forecast is None else forecast_table(result.forecast, result.model)
     return ViewGroup(tr("Forecast"), [view for view in (result.over_time, table) if view is not None])
 
 
-def forecast_table(forecast: Dataset) -> TableView:
-    shown, target = forecast.take(slice(_MOST_COMING_ROWS)), forecast.schema.class_attribute
+def forecast_table(forecast: Dataset, model: Model) -> TableView:
+    shown, first = forecast.take(slice(_MOST_COMING_ROWS)), len(forecast.schema) - 1
+    if has_range(model):
+        shown = shown.appending(range_columns(model, shown.class_values, USUAL_PERCENT))
     columns = [[cell_text(a, cell) for cell in shown.column(a.name)] for a in shown.schema]
-    if target.kind is Kind.NUMERIC:
-        columns[-1] = [readable(value) for value in shown.class_values]
+    if forecast.schema.class_attribute.kind is Kind.NUMERIC:
+        columns[first:] = [[*map(readable, shown.column(j))] for j in range(first, len(columns))]
     caption = tr("What the model of all the data expects after the last known row.")
     return TableView(
         tr("What comes next"), shown.schema.names, [*zip(*columns, strict=True)], caption=caption

@@ -37,6 +37,7 @@ from workbench.plugins.progress import SILENT, Progress
 from workbench.plugins.training import training_notes
 from workbench.wording import quoted
 
+from .equipping import equipped
 from .over_time import forecast_of, over_time
 from .result import Classification
 
@@ -74,7 +75,7 @@ def classify(
     # Weka has no search for the best model, and so no figure to set beside that of one.
     departures = honest.departures() if as_weka or result.leaderboard is None else ()
     result = replace(result, as_weka=as_weka, departures=departures, is_leaky=is_leaky)
-    result = replace(result, outcome=outcome_of(prepared))
+    result = equipped(replace(result, outcome=outcome_of(prepared)), prepared, progress.between(0.97, 1))
     rows, width = len(prepared.data), len(prepared.raw.schema) + len(prepared.data.schema)
     if result.departures and not as_weka and rows <= _AT_ONCE_ROWS and rows * width <= _AT_ONCE_CELLS:
         with suppress(WorkbenchError):

@@ -42,7 +42,7 @@ def classification_report(result: Classification, predictions: bool) -> Iterator
         yield from ["", "=== Detailed Accuracy By Class ===", "", *_by_class(result.metrics, target.labels)]
         yield from ["", "=== Confusion Matrix ===", "", *_confusion(result.metrics.confusion, target.labels)]
     if result.forecast is not None:
-        table = forecast_table(result.forecast)
+        table = forecast_table(result.forecast, result.model)
         yield from [
             "",
             "=== Forecast ===",

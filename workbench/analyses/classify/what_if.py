@@ -1,6 +1,6 @@
 """One typed-in row, a model's answer for it, and the reasons."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -14,12 +14,14 @@ from workbench.formats.inference.numbers import read_number, split_unit
 from workbench.formats.inference.spelling import is_missing_number
 from workbench.language import tr
 from workbench.models.background import row_of, typical_numbers
-from workbench.models.influence import beside_centre, influence, unusual_names
+from workbench.models.error_ranges import USUAL_PERCENT
+from workbench.models.influence import beside_centre, influence, main_reasons, unusual_names
 from workbench.models.model import Model
-from workbench.models.new_answers import answer_attribute
+from workbench.models.new_answers import answer_attribute, has_range
 from workbench.models.same_units import in_units_of
 from workbench.models.unfamiliar import unfamiliar_values
-from workbench.plugins import FittedClusterer, Progress, View
+from workbench.plugins import BarsView, FittedClusterer, Progress, View
+from workbench.plugins.explaining import with_remark
 from workbench.wording import quoted, readable
 
 _MOST_CHANCES = 4
@@ -131,7 +133,7 @@ def _answer(model: Model, row: Dataset, patient: bool, progress: Progress) -> An
     elif isinstance(model.learner, FittedClusterer):
         headline = tr("Cluster {number}", number=decided)
     else:
-        value = readable(decided) if target.kind is Kind.NUMERIC else cell_text(target, decided)
+        value = _value_text(target, decided)
         # A long name would push the answer itself off the line.
         headline = f"{target.name}: {value}" if len(target.name) <= _LONGEST_NAME else value
     chances = ""
@@ -144,7 +146,25 @@ def _answer(model: Model, row: Dataset, patient: bool, progress: Progress) -> An
             notes.append(
                 Note(tr("The answer is not the likeliest label, because the model keeps a threshold."))
             )
-    return Answer(headline, chances, (*own, *general), tuple(telling), tuple(notes), untried)
+    elif target.is_numeric and decided == decided and has_range(model):
+        lower, upper = (_value_text(target, end[0]) for end in model.interval(output))
+        chances = tr("{percent}% range: {lower} to {upper}", percent=USUAL_PERCENT, lower=lower, upper=upper)
+    reasons = _in_order(model, own, main_reasons(model, row, progress), general)
+    return Answer(headline, chances, reasons, tuple(telling), tuple(notes), untried)
+
+
+def _value_text(target: Attribute, value: float) -> str:
+    return readable(value) if target.kind is Kind.NUMERIC else cell_text(target, value)
+
+
+def _in_order(model: Model, own: Sequence[View], main: list[View], general: list[View]) -> tuple[View, ...]:
+    """Where attributes move together, a bar for one of them alone can point the wrong way."""
+    if model.stand_ins is None or all(len(names) == 1 for names in model.stand_ins.sets):
+        return (*own, *main, *general)
+    remark = tr("Some attributes move together, so one bar alone can mislead: see Main reasons.")
+    others = [view for view in own if not isinstance(view, BarsView)]
+    bars = [view for view in (*own, *general) if isinstance(view, BarsView)]
+    return (*others, *main, *with_remark(bars, remark))
 
 
 def _same_columns(row: Dataset, like: Dataset) -> Dataset:
