@@ -200,3 +200,21 @@ def test_a_what_if_value_far_outside_is_marked():
     model = model_of(training("kg"))
     assert typed(model, "11").marks == {}
     assert typed(model, "1500").marks == {"size": "size: far outside the training range, 1 kg to 10 kg"}
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "value"), [(1, 10, "1500 g"), (150, 190, "1.7 m"), (1, 2000, "1500 g")]
+)
+def test_a_unit_that_the_training_data_may_not_have_had_is_refused(low, high, value):
+    with pytest.raises(wb.WorkbenchError, match="named no unit"):
+        predict(model_of(training("", low, high)), f"size\n{value}\n")
+
+
+def test_sizes_that_fit_the_training_data_in_one_unit_only_are_taken():
+    assert predict(model_of(training("", 800, 3000)), "size\n1500 g\n")[0] == ["small"]
+
+
+@pytest.mark.parametrize("name", ["size_kg", "Size (kg)"])
+def test_a_unit_in_the_name_is_converted_to(name):
+    model = model_of(training("").replace("size", name))
+    assert predict(model, f"{name},day\n1500 g,a\n9000 g,b\n")[0] == ["small", "large"]

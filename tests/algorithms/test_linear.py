@@ -15,9 +15,18 @@ def views(model, data):
 
 
 def test_logistic_gives_wekas_coefficients_and_odds_ratios(weather):
-    rows = {row[0]: row[1:] for row in views(train("Logistic", weather), weather)["Coefficients"].rows}
-    assert rows["humidity"] == pytest.approx([-0.1556, 0.8559], abs=1e-4)
-    assert rows["windy=FALSE"] == pytest.approx([3.7317, 41.7508], rel=1e-4)
+    text = " ".join(train("Logistic", weather).describe().split())
+    for line in ("humidity -0.1556", "humidity 0.8559", "windy=FALSE 3.7317", "windy=FALSE 41.7"):
+        assert line in text
+
+
+def test_collinear_weights_do_not_read_backwards():
+    data = shared_data("churn.csv").without([0]).with_class(-1)
+    model = train("Logistic", data)
+    view = views(model, data)["Influence"]
+    bars = dict(zip(view.names, view.values, strict=True))
+    assert "'Yes'" in view.value_label and "collinear" in view.caption
+    assert bars["MonthlyCharges *"] > 0 > bars["tenure *"]
 
 
 @pytest.mark.parametrize("newton_up_to", [600, 0])
@@ -47,8 +56,12 @@ def test_linear_regression_gives_wekas_equation_and_figures():
 def test_labels_that_tie_or_are_absent_from_a_fold_go_as_in_weka():
     data = shared_data("cpu.with.vendor.arff").with_class(-1)
     assert classify(data, "LinearRegression").metrics.rmse == pytest.approx(58.223303)
-    rows = {row[0]: row[1:] for row in views(train("LinearRegression", data), data)["Coefficients"].rows}
-    assert rows["CACH"] == pytest.approx([0.6654, 0.1257, 5.2921], abs=1e-4)
+    model = train("LinearRegression", data)
+    assert "0.6654 * CACH" in model.describe()
+    assert model._by_label(data).of(data)[:, 0] == pytest.approx(model.predict(data))
+    shown = views(model, data)
+    terms = [line for line in shown["Equation"].text.splitlines() if "vendor=" in line]
+    assert terms and not any("," in term for term in (*terms, *shown["Influence"].names))
 
 
 def test_labels_are_ordered_by_mean_class_and_gaps_get_the_mean():

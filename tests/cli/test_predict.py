@@ -162,3 +162,25 @@ def test_the_report_and_the_refusals(predict, tmp_path, capsys, new, message):
     (tmp_path / "new.csv").write_text(new)
     assert main(command) == 1
     assert message in capsys.readouterr().err
+
+
+LINE = "x,y\n" + "".join(f"{x},{2 * x + (-1) ** x * (1 + x % 3)}\n" for x in range(10, 70))
+
+
+def test_a_range_and_reasons_are_listed_and_saved(predict, tmp_path):
+    flags = ("--interval", 80, "--reasons", "--out", tmp_path / "out.csv")
+    found = predict(LINE, "x\n60\n", scheme="LinearRegression", then=flags)
+    assert (found["lower"], found["upper"]) == (pytest.approx([117], abs=0.6), pytest.approx([123], abs=0.6))
+    assert found["reasons"][0][0].startswith("x = 60: +4")
+    names = open_table(tmp_path / "out.csv").data.schema.names
+    assert names[:4] == ("predicted y", "lower 80%", "upper 80%", "reason 1")
+
+
+@pytest.mark.parametrize(
+    ("training", "percent", "message"),
+    [(LINE, "99", "needs 99 tested rows"), (LINE, "100", "between 0 and 100"), (DATES, "90", "Only a")],
+)
+def test_a_range_that_cannot_be_had_is_refused(predict, tmp_path, capsys, training, percent, message):
+    predict(training, training)
+    assert main(["predict", str(tmp_path / "m"), str(tmp_path / "new.csv"), "--interval", percent]) == 1
+    assert message in capsys.readouterr().err

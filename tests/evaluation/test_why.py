@@ -1,13 +1,18 @@
 """What matters, which way and for whom, on tables whose truth is known."""
 
+import re
+
 import numpy as np
 import pytest
 
 from tests.tables import shared_data, table
 from workbench import Dataset, SuppliedTest, TrainingSet, classify, prepare
+from workbench.analyses.classify import why as why_module
 from workbench.analyses.classify.why import study_for
 from workbench.evaluation.diagnostics import say_why
+from workbench.models.row_reasons import model_reasons
 from workbench.models.together import moving_together
+from workbench.plugins.progress import SILENT
 
 
 def why(data, scheme, test=None, **settings):
@@ -98,3 +103,28 @@ def test_on_churn_higher_charges_go_with_leaving():
     reading = why(shared_data("churn.csv"), "Logistic").reading
     assert "'Churn = Yes' rises with 'MonthlyCharges'" in reading and "collinear" in reading
     assert "most likely where 'Contract' is 'Month-to-month'" in reading
+
+
+def test_a_rows_reasons_name_the_values_that_go_that_way():
+    data = customers()
+    model = classify(data, "Logistic").model
+    rows = table(plan=["top", "basic"], bill=[85, 18], age=[40, 62], shoe=[0, 0])
+    dear, cheap = model_reasons(model, model.align(rows).before_steps, SILENT).texts()
+    assert re.fullmatch(r"(plan = top, bill = 85|bill = 85, plan = top): \+\d+ points for yes", dear[0])
+    assert {text.split(": ")[1][0] for text in cheap[:2]} == {"−"}
+
+
+def test_a_numbers_reason_is_its_distance_from_usual():
+    a, b = np.random.default_rng(0).uniform(0, 10, (2, 2000))
+    model = classify(table(a=a, b=b, y=3 * a - b), "LinearRegression").model
+    found = model_reasons(model, model.align(table(a=[9], b=[7])).before_steps, SILENT)
+    assert found.changes[0] == pytest.approx([12, -2], abs=0.4)
+
+
+@pytest.mark.parametrize("test", [None, TrainingSet(), SuppliedTest(customers(1, 50))])
+def test_each_tested_row_gets_its_own_reasons(test):
+    prepared = prepare(customers(count=200))
+    result = classify(prepared, "Logistic", test)
+    plans = result.test_data.take(result.test_positions).to_pandas().plan
+    for plan, texts in zip(plans, why_module.tested_reasons(result, prepared, SILENT), strict=True):
+        assert plan == "plus" or f"plan = {plan}" in " ".join(texts)

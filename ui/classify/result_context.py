@@ -12,7 +12,7 @@ from workbench.jobs import WorkerPool
 from workbench.language import tr
 from workbench.models.threshold import Threshold
 from workbench.plugins.costs import CostMatrixOption, Costs
-from workbench.project.classify_choices import ClassifyChoices, cost_findings, with_outcome_of
+from workbench.project.classify_choices import ClassifyChoices, cost_findings, with_outcome_of, with_reference
 from workbench.project.diagnostic_requests import DiagnosticRequests
 from workbench.project.document import State
 from workbench.project.runs import Run, revise
@@ -69,6 +69,12 @@ class ResultContext(QObject):
 
     def keep_threshold(self, run: Run, threshold: Threshold | None, miss_cost: float = 1.0) -> None:
         self.task.start(revise, run, with_threshold, threshold, True, miss_cost)
+
+    def keep_reference(self, run: Run, name: str, label: str) -> None:
+        changed = with_reference(run, name, label)
+        self.results.replace(changed)
+        self.diagnostics.hand_on(run, next(each for each in self.results.runs if each.key == run.key))
+        self.edited.emit()
 
     def follow_outcome(self, state: State | None) -> None:
         """Results that predict the open data's class are read again for the outcome that matters now."""

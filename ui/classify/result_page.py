@@ -9,6 +9,7 @@ from workbench.analyses.classify.answers import answers_table
 from workbench.analyses.classify.beside_weka import lacks_weka_score
 from workbench.analyses.classify.curves import CURVE_KINDS, classes_with_curves
 from workbench.analyses.classify.mistakes import against_actual, confusion_view
+from workbench.analyses.classify.regression.table import TITLE, has_regression_table
 from workbench.analyses.classify.result import Classification
 from workbench.language import tr
 from workbench.plugins import Scheme, View
@@ -33,6 +34,7 @@ from .diagnostics.page import diagnose_page
 from .leaderboard import Leaderboard
 from .mistakes_table import mistakes_table
 from .predictions_table import PredictionsPage
+from .regression_page import RegressionPage
 from .result_context import ResultContext
 from .threshold_page import ThresholdPage
 from .using.page import use_page
@@ -145,6 +147,8 @@ class ClassificationPage(ResultPage):
         return self._context.remember(tabs)
 
     def _model(self, view: View) -> QWidget:
+        if has_regression_table(self._result):
+            return self._linear_model()
         if isinstance(view, LeaderboardView):
             return Leaderboard(view, self._use)
         if not isinstance(view, ViewGroup) or self._result.leaderboard is None:
@@ -153,6 +157,14 @@ class ClassificationPage(ResultPage):
         for each in view.views:
             add_view(tabs, each, self._model)
         return tabs
+
+    def _linear_model(self) -> QWidget:
+        tabs = SubTabs(inner=True)
+        for view in self._result.views:
+            add_view(tabs, view, self.widget_of)
+        table = partial(RegressionPage, self.run, self._context, self.workspace.pool)
+        tabs.add(TITLE, table, "regression table")
+        return self._context.remember(tabs)
 
     def _errors(self, view: View) -> QWidget:
         shown = self.widget_of(view, self._tested)

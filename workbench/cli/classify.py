@@ -18,6 +18,7 @@ from .classify_reading import Questions, add_reading_arguments, reading_text
 from .inputs import add_data_arguments, read_data
 from .output import Output
 from .paths import WRITES_MODEL
+from .regression import add_regression_arguments, referenced, regression_output
 from .reporting import add_report_argument, report_results
 from .testing import add_honesty_arguments, add_test_arguments, read_test
 
@@ -39,6 +40,7 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--save", type=WRITES_MODEL, metavar="MODEL", help=tr("save the model to this file"))
     add_reading_arguments(parser)
+    add_regression_arguments(parser)
     add_report_argument(parser)
     add_test_arguments(parser, "classify")
 
@@ -59,6 +61,8 @@ def run(arguments: argparse.Namespace) -> Output:
     ]
     saving = saving_notes(results[0].model) if arguments.save else ()
     result = replace(results[0], notes=notes + test_notes + results[0].notes + saving)
+    result = referenced(result, arguments)
+    regression, table_text = regression_output(result, arguments)
     figures, rivals = figures_of(result, arguments.predictions) | questions.figures(result), None
     if arguments.versus:
         rivals = side_by_side([Entrant(each, arguments.file.stem, questions.costs) for each in results])
@@ -67,5 +71,8 @@ def run(arguments: argparse.Namespace) -> Output:
     if arguments.save:
         result.model.save(arguments.save)
     return Output(
-        figures, lambda: text_report(result, arguments.predictions) + reading_text(result, figures, rivals)
+        figures | regression,
+        lambda: (
+            text_report(result, arguments.predictions) + reading_text(result, figures, rivals) + table_text
+        ),
     )

@@ -10,7 +10,7 @@ from workbench.errors import WorkbenchError
 from workbench.language import tr, trn
 from workbench.plugins import Progress
 from workbench.plugins.explaining import value_text
-from workbench.wording import readable
+from workbench.wording import roughly
 
 from .model import Model
 from .stand_ins import StandIns
@@ -29,6 +29,7 @@ class RowReasons:
     sets: tuple[tuple[str, ...], ...]
     codes: Array | None
     changes: Array
+    leans: dict[str, Array]
 
     def main(self, position: int, most: int = MAIN_REASONS) -> list[int]:
         """The sets that move this row's answer, the strongest first."""
@@ -37,8 +38,9 @@ class RowReasons:
         return [int(j) for j in np.argsort(-sizes, kind="stable")[:most] if sizes[j] > least]
 
     def values_text(self, position: int, number: int) -> str:
-        """'tenure = 2, TotalCharges = 108'."""
-        names = self.sets[number]
+        """'tenure = 2, TotalCharges = 108'. A set is named by the values that go with the way it moves the answer."""
+        sign = np.sign(self.changes[position, number])
+        names = sorted(self.sets[number], key=lambda name: -sign * self.leans[name][position])
         values = ", ".join(value_text(self.rows, name, position) for name in names[:_MOST_NAMED])
         if (more := len(names) - _MOST_NAMED) > 0:
             return trn("{values} and {n} related", "{values} and {n} related", more, values=values)
@@ -46,10 +48,18 @@ class RowReasons:
 
     def text(self, position: int, number: int) -> str:
         values, change = self.values_text(position, number), float(self.changes[position, number])
+        sign = "+" if change > 0 else "−"
         if self.codes is None:
-            return f"{values}: {'+' if change > 0 else ''}{readable(float(f'{change:.3g}'))}"
+            return f"{values}: {sign}{roughly(abs(change))}"
         label = self.target.labels[self.codes[position]]
-        return tr("{values}: {change:+.0f} points for {label}", values=values, change=change, label=label)
+        return trn(
+            "{values}: {sign}{n} point for {label}",
+            "{values}: {sign}{n} points for {label}",
+            round(abs(change)),
+            values=values,
+            sign=sign,
+            label=label,
+        )
 
     def texts(self) -> list[list[str]]:
         return [[self.text(row, each) for each in self.main(row)] for row in range(len(self.rows))]
@@ -104,7 +114,8 @@ def row_reasons(
             )
     if codes is None:
         changes[np.abs(changes) < 1e-12 * np.abs(usual)[:, None]] = 0
-    return RowReasons(rows, target, sets, codes, np.nan_to_num(changes))
+    leans = {name: stand_ins.lean(rows, name, codes) for name in stand_ins.names}
+    return RowReasons(rows, target, sets, codes, np.nan_to_num(changes), leans)
 
 
 def _column(attribute: Attribute, values: Array, each: int) -> Column:

@@ -190,6 +190,8 @@ class Classifier(Plugin):
     capabilities = Capabilities(classes=[Kind.NOMINAL])
     memorises: ClassVar[bool] = False
     """It fits its training rows closely by design, so a far better score on them is no sign of overfitting."""
+    has_regression_table: ClassVar[bool] = False
+    """It is linear or logistic regression, so its result gets a table of intervals and p-values."""
 
     def fit(self, data: Dataset, progress: Progress) -> FittedClassifier:
         """`data` suits the capabilities, has some weight, and has a class in every row."""

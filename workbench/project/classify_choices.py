@@ -8,6 +8,7 @@ import numpy as np
 
 from workbench.analyses.classify.analysis import ClassifyAnalysis
 from workbench.analyses.classify.costs import costs_table, total_cost_text
+from workbench.analyses.classify.regression.table import with_references
 from workbench.analyses.classify.result import Classification
 from workbench.analyses.classify.thresholds import CostSettings
 from workbench.data import Array, Attribute
@@ -33,6 +34,7 @@ class ClassifyChoices:
         self.curve_class: dict[Attribute, int | None] = {}
         self.overlaid: set[str] = set()
         self.inner_pages: dict[str, str] = {}
+        self.reference_in_view = ""
 
     def costs(self, target: Attribute) -> Array | None:
         return np.array(self.cost_matrices[target]) if target in self.cost_matrices else None
@@ -71,6 +73,11 @@ def with_outcome_of(state: State, run: Run) -> Run:
         replace(run.result, outcome=outcome, model=replace(run.result.model, outcome=outcome))
     )
     return replace(run, analysis=analysis, prepared=prepared)
+
+
+def with_reference(run: Run, name: str, label: str) -> Run:
+    """The same run, whose regression table compares the attribute's other labels with this one."""
+    return replace(run, analysis=ClassifyAnalysis(with_references(run.result, {name: label})))
 
 
 def cost_findings(result: Classification, costs: Array | None) -> tuple[Finding, ...]:

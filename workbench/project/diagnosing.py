@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from workbench.analyses.classify.answers import answers_table
+from workbench.analyses.classify.regression.table import RegressionTable, regression_table
 from workbench.analyses.classify.result import Classification
 from workbench.analyses.classify.why import study_for, tested_reasons
 from workbench.data import Dataset, Note
@@ -49,3 +50,7 @@ def diagnose(study: Study, name: str, settings: Mapping[str, Any], progress: Pro
 def answers_with_reasons(run: Run, progress: Progress) -> Dataset:
     assert run.prepared is not None
     return answers_table(run.result, tested_reasons(run.result, run.prepared, progress))
+
+
+def regression_of(result: Classification, progress: Progress) -> RegressionTable:
+    return regression_table(result)

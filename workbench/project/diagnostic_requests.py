@@ -53,6 +53,10 @@ class DiagnosticRequests:
     def of(self, run: Run) -> RunDiagnostics:
         return self._of_run.setdefault(run, RunDiagnostics())
 
+    def hand_on(self, old: Run, new: Run) -> None:
+        """After a change that bears on none of them."""
+        self._of_run[new] = self.of(old)
+
     def findings(self, run: Run) -> tuple[Finding, ...]:
         """A report has the reasons in any case."""
         found = (

@@ -86,6 +86,7 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
                 no_command = tr("A command takes only thresholds from 0 to 1, and this one lies outside.")
         elif outcome:
             command.append(Flag("--label", result.outcome))
+        command += (Flag("--reference", f"{name}={label}") for name, label in result.references)
         task = tr("Classification") if target.is_nominal else tr("Regression")
         return Method(task, result_name(result), facts, calls, command, no_command).as_in_weka(result.as_weka)
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from workbench.data import Dataset, align
+from workbench.data import Attribute, Dataset, align
 from workbench.errors import WorkbenchError
 from workbench.evaluation.diagnostics.attributes import by_relatedness
 from workbench.evaluation.diagnostics.shuffling import MOST_ATTRIBUTES
@@ -26,7 +26,11 @@ _FOLDS, _ENOUGH_ERRORS, _FEW_ERRORS, _MOST_OF_MANY = 5, 1_000, 50, 40
 def equipped(result: Classification, prepared: Prepared, progress: Progress) -> Classification:
     model = result.model
     rows = align(evenly(prepared.after_reshaping().raw_kept), model.input_schema).data
-    model = replace(model, stand_ins=stand_ins_of(rows, model.asked_names), outcome=result.outcome)
+    model = replace(
+        model,
+        stand_ins=stand_ins_of(rows, model.asked_names, result.predictions.target),
+        outcome=result.outcome,
+    )
     if not result.predictions.target.is_nominal:
         # Too few rows to hold any out leave the model without ranges, which asking for one says.
         with suppress(WorkbenchError):
@@ -35,13 +39,13 @@ def equipped(result: Classification, prepared: Prepared, progress: Progress) -> 
     return replace(result, model=model)
 
 
-def stand_ins_of(rows: Dataset, names: list[str]) -> StandIns:
-    """Each set starts with the attribute that is most related to the class, which then names it."""
+def stand_ins_of(rows: Dataset, names: list[str], target: Attribute) -> StandIns:
+    """Of very many attributes, only those most related to the class can be reasons."""
     wanted = dict.fromkeys(map(rows.schema.index, names))
     has_class = rows.schema.class_index is not None and rows.schema.class_attribute.dtype != object
     ranked = [index for index in by_relatedness(rows) if index in wanted] if has_class else []
     indices = list(dict.fromkeys([*ranked, *wanted]))
-    return StandIns.of(rows, indices if len(indices) <= MOST_ATTRIBUTES else indices[:_MOST_OF_MANY])
+    return StandIns.of(rows, indices if len(indices) <= MOST_ATTRIBUTES else indices[:_MOST_OF_MANY], target)
 
 
 def _held_out(result: Classification, prepared: Prepared, progress: Progress) -> Predictions:

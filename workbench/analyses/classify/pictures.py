@@ -22,6 +22,7 @@ from .curves import CURVE_KINDS, classes_with_curves, curve_of
 from .examples import worst_answers
 from .mistakes import against_actual, confusion_view, errors_view, residuals
 from .over_time import forecast_views
+from .regression.table import TITLE, has_regression_table, regression_view
 from .result import Classification
 
 _MOST_CURVES, _MOST_MISTAKES, _MOST_PRINTED_CLASSES = 10, 10, 32
@@ -34,7 +35,10 @@ def pictures_of(result: Classification, opened: Dataset | None = None) -> Iterat
 
 
 def _scores(result: Classification, opened: Dataset | None) -> Iterator[View]:
-    yield from one_tab(tr("Model") if result.leaderboard is None else tr("Models"), "model", result.views)
+    views = [*result.views]
+    if has_regression_table(result):
+        views.append(LazyView(TITLE, "regression table", partial(regression_view, result)))
+    yield from one_tab(tr("Model") if result.leaderboard is None else tr("Models"), "model", views)
     if result.over_time is not None or result.forecast is not None:
         yield LazyView(tr("Forecast"), "forecast", partial(forecast_views, result), leads=True)
     yield from _of_answers(result, opened)

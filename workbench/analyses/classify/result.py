@@ -62,6 +62,9 @@ class Classification(ModelResult, stored_as="ClassificationResult"):
     miss_cost: float | None = None
     """Where the threshold was tuned, how many false alarms a miss was worth."""
 
+    references: tuple[tuple[str, str], ...] = field(default=(), kw_only=True)
+    """For its regression table: attributes, each with the label that the user chose as the reference."""
+
     @property
     def outcome_code(self) -> int | None:
         """None where figures are averaged over the classes. Earlier results did not say which label matters."""

@@ -22,7 +22,7 @@ from workbench.models.same_units import in_units_of
 from workbench.models.unfamiliar import unfamiliar_values
 from workbench.plugins import BarsView, FittedClusterer, Progress, View
 from workbench.plugins.explaining import with_remark
-from workbench.wording import quoted, readable
+from workbench.wording import quoted, readable, roughly
 
 _MOST_CHANCES = 4
 _MOST_WARNINGS = 3
@@ -133,7 +133,7 @@ def _answer(model: Model, row: Dataset, patient: bool, progress: Progress) -> An
     elif isinstance(model.learner, FittedClusterer):
         headline = tr("Cluster {number}", number=decided)
     else:
-        value = _value_text(target, decided)
+        value = readable(decided) if target.kind is Kind.NUMERIC else cell_text(target, decided)
         # A long name would push the answer itself off the line.
         headline = f"{target.name}: {value}" if len(target.name) <= _LONGEST_NAME else value
     chances = ""
@@ -147,14 +147,12 @@ def _answer(model: Model, row: Dataset, patient: bool, progress: Progress) -> An
                 Note(tr("The answer is not the likeliest label, because the model keeps a threshold."))
             )
     elif target.is_numeric and decided == decided and has_range(model):
-        lower, upper = (_value_text(target, end[0]) for end in model.interval(output))
-        chances = tr("{percent}% range: {lower} to {upper}", percent=USUAL_PERCENT, lower=lower, upper=upper)
+        lower, upper = (end[0] for end in model.interval(output))
+        is_plain, reach = target.kind is Kind.NUMERIC, upper - lower
+        low, high = (roughly(end, reach) if is_plain else cell_text(target, end) for end in (lower, upper))
+        chances = tr("{percent}% range: {low} to {high}", percent=USUAL_PERCENT, low=low, high=high)
     reasons = _in_order(model, own, main_reasons(model, row, progress), general)
     return Answer(headline, chances, reasons, tuple(telling), tuple(notes), untried)
-
-
-def _value_text(target: Attribute, value: float) -> str:
-    return readable(value) if target.kind is Kind.NUMERIC else cell_text(target, value)
 
 
 def _in_order(model: Model, own: Sequence[View], main: list[View], general: list[View]) -> tuple[View, ...]:

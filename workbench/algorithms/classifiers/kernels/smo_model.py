@@ -8,6 +8,7 @@ import numpy as np
 from workbench.algorithms.numerics import shares
 from workbench.data import Array
 from workbench.language import tr
+from workbench.models.together import evenly
 from workbench.plugins import Dataset, FittedClassifier, ScatterView, View
 from workbench.plugins.explaining import front_runners
 from workbench.wording import quoted
@@ -99,12 +100,16 @@ class PairwiseMachines(FittedClassifier, stored_as="SMO"):
             one_of(tr("Classes"), names, partial(self._margin, sample(data, self.machines))),
             support_table(self.machines, data, caption),
         ]
-        return [one_of(tr("Classes"), names, self._weights), *views] if self.machines.sums else views
+        return (
+            [one_of(tr("Classes"), names, partial(self._weights, evenly(data))), *views]
+            if self.machines.sums
+            else views
+        )
 
     def _pair_labels(self, index: int) -> list[str]:
         return [quoted(self.schema.class_attribute.labels[code]) for code in self.pairs[index]]
 
-    def _weights(self, index: int) -> View:
+    def _weights(self, data: Dataset, index: int) -> View:
         assert self.machines and self.machines.sums
         first, second = self._pair_labels(index)
         caption = tr(
@@ -112,7 +117,7 @@ class PairwiseMachines(FittedClassifier, stored_as="SMO"):
             second=second,
             first=first,
         )
-        return self.machines.sums.bars(index, tr("Weights"), weight_label(self.scaled_as), caption)
+        return self.machines.sums.bars(index, tr("Weights"), weight_label(self.scaled_as), caption, data)
 
     def _margin(self, data: Dataset, index: int) -> View:
         assert self.machines

@@ -73,7 +73,7 @@ class RegressionMachine(FittedClassifier, stored_as="SMOreg"):
             "Higher values raise the predicted {target} where the bar points right.", target=quoted(target)
         )
         label = weight_label(self.scaled_as)
-        return [self.machines.sums.bars(0, tr("Weights"), label, caption)]
+        return [self.machines.sums.bars(0, tr("Weights"), label, caption, data)]
 
 
 class RegSMOImproved(Plugin):

@@ -15,6 +15,8 @@ from workbench.plugins.encoding import encoded_width
 from workbench.storage.stored import Stored
 from workbench.wording import rounded
 
+from .joint import joint_weights
+
 MOST_TERMS = 2_000
 """Tables and text show no more terms than this, the largest ones."""
 MOST_BARS = 25
@@ -66,9 +68,9 @@ class Sums(Stored, stored_as="LinearSums"):
         caption += " " + tr("A term such as outlook=sunny is 1 where it is true, and otherwise 0.")
         return TextView(tr("Equation"), "\n\n".join(blocks), caption=caption)
 
-    def bars(self, index: int, title: str, value_label: str, caption: str) -> BarsView:
+    def bars(self, index: int, title: str, value_label: str, caption: str, data: Dataset) -> BarsView:
         """The largest weights of one sum, which compare fairly where the attributes were scaled."""
-        weights = self.weights[:, index]
+        weights, is_joint = joint_weights(self.encoder, self.weights[:, index], data)
         order = np.argsort(-np.abs(weights), kind="stable")[:MOST_BARS]
         order = order[weights[order] != 0]
         if len(order) < np.count_nonzero(weights):
@@ -77,7 +79,12 @@ class Sums(Stored, stored_as="LinearSums"):
                 count=MOST_BARS,
                 total=np.count_nonzero(weights),
             )
-        names = [self.encoder.names[column] for column in order]
+        if is_joint[order].any():
+            caption += " " + tr(
+                "* marks collinear attributes, which move together. Such a bar includes what moves with it, "
+                "so these bars do not add up."
+            )
+        names = [self.encoder.names[column] + " *" * int(is_joint[column]) for column in order]
         return BarsView(title, value_label, names, weights[order], caption=caption)
 
 

@@ -1,10 +1,14 @@
 """Logistic regression."""
 
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
 
 from workbench.algorithms.numerics import class_counts, softmax
 from workbench.data import Array
 from workbench.language import in_english, tr
+from workbench.models.together import evenly
 from workbench.plugins import (
     Capabilities,
     Classifier,
@@ -16,13 +20,11 @@ from workbench.plugins import (
     Number,
     Progress,
     Switch,
-    TableView,
     View,
 )
 from workbench.plugins.encoding import encoded_width
 from workbench.plugins.explaining import front_runners
 from workbench.plugins.text_tables import aligned
-from workbench.views.kinds import Cell
 from workbench.wording import quoted
 
 from ..equations import Sums, encoded_bytes, figure, lasso_option, one_of
@@ -92,10 +94,14 @@ class LogisticModel(FittedClassifier, stored_as="Logistic"):
         equations = self.sums.equations_view(
             [tr("log odds of {label} against {last}", label=label, last=last) for label in labels], caption
         )
-        return [one_of(tr("Class"), labels, self._influence), self._table(), equations]
+        rows = evenly(data)
+        return [one_of(tr("Class"), labels, partial(self._influence, rows)), equations]
 
-    def _influence(self, index: int) -> View:
-        label, last = quoted(self._labels[index]), quoted(self._labels[-1])
+    def _influence(self, data: Dataset, index: int) -> View:
+        sums, label, last = self.sums, quoted(self._labels[index]), quoted(self._labels[-1])
+        # Of two labels the rarer is most often the one that matters.
+        if len(self.classes) == 2 and 2 * (data.class_values == self.classes[0]).sum() > len(data):
+            sums, label, last = replace(sums, weights=-sums.weights), last, label
         caption = tr(
             "Higher values speak for {label} where the bar points right, and for {last} where it points left.",
             label=label,
@@ -103,39 +109,17 @@ class LogisticModel(FittedClassifier, stored_as="Logistic"):
         )
         scaled = (self.sums.encoder.scales != 1).any()
         unit = (
-            tr("Change in log odds per standard deviation") if scaled else tr("Change in log odds per unit")
+            tr("Change in log odds of {label} per standard deviation", label=label)
+            if scaled
+            else tr("Change in log odds of {label} per unit", label=label)
         )
-        return self.sums.bars(index, tr("Influence"), unit, caption)
-
-    def _table(self) -> View:
-        *labels, last = self._labels
-        hints = {}
-        for label in labels:
-            pair = {"label": quoted(label), "last": quoted(last)}
-            hints[tr("Coefficient: {label}", label=label)] = tr(
-                "What one unit more adds to the logarithm of the odds of {label} against {last}.", **pair
-            )
-            hints[tr("Odds ratio: {label}", label=label)] = tr(
-                "One unit more multiplies the odds of {label} against {last} by this.", **pair
-            )
-        names, coefficients, ratios = self._terms()
-        figures = np.stack([coefficients, ratios], axis=2).reshape(len(names), len(hints))
-        rows: list[list[Cell]] = [[name, *row] for name, row in zip(names, figures.tolist(), strict=True)]
-        rows.append(
-            [tr("(intercept)"), *(cell for value in self.sums.intercepts.tolist() for cell in (value, None))]
-        )
-        caption = tr(
-            "An odds ratio of 2 means that one unit more doubles the odds of the class against {last}, "
-            "if the other attributes stay the same. A ratio of 1 means no effect. Huge or tiny ratios "
-            "are a sign that the classes separate perfectly: raise the ridge to tame them.",
-            last=quoted(last),
-        )
-        return TableView(tr("Coefficients"), [tr("Attribute"), *hints], rows, hints, caption=caption)
+        return sums.bars(index, tr("Influence"), unit, caption, data)
 
 
 class Logistic(Classifier):
     name = "weka.classifiers.functions.Logistic"
     group = "Linear"
+    has_regression_table = True
     summary = tr(
         "Turns a weighted sum of the attributes into a probability for each class. Easy to interpret."
     )

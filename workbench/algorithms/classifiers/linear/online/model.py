@@ -1,10 +1,13 @@
 """Weights that were learned an instance at a time, with the course of their learning."""
 
+from functools import partial
+
 import numpy as np
 
 from workbench.algorithms.numerics import softmax
 from workbench.data import Array
 from workbench.language import in_english, tr, trn
+from workbench.models.together import evenly
 from workbench.plugins import CurvesView, Dataset, FittedClassifier, Series, TableView, View
 from workbench.plugins.explaining import front_runners
 from workbench.wording import quoted
@@ -71,7 +74,12 @@ class OnlineModel(FittedClassifier, stored_as="OnlineLinear"):
             2: tr("A sum above 0 means the first class named, and otherwise it is the second."),
         }.get(len(self.classes), tr("The class with the highest sum wins."))
         equations = self.sums.equations_view(self._headings, reading)
-        return [self._curve(), one_of(tr("Class"), self._headings, self._influence), equations, self._table()]
+        return [
+            self._curve(),
+            one_of(tr("Class"), self._headings, partial(self._influence, evenly(data))),
+            equations,
+            self._table(),
+        ]
 
     def _curve(self) -> View:
         caption = tr(
@@ -82,7 +90,7 @@ class OnlineModel(FittedClassifier, stored_as="OnlineLinear"):
         curve = Series(tr("Training instances"), np.arange(1, len(self.errors) + 1), self.errors)
         return CurvesView(tr("Error per epoch"), tr("Epoch"), measure, [curve], caption=caption)
 
-    def _influence(self, index: int) -> View:
+    def _influence(self, data: Dataset, index: int) -> View:
         caption = tr(
             "Higher values raise the sum for {heading} where the bar points right.",
             heading=quoted(self._headings[index]),
@@ -92,7 +100,7 @@ class OnlineModel(FittedClassifier, stored_as="OnlineLinear"):
             if self.normalized
             else tr("Change in the sum per unit")
         )
-        return self.sums.bars(index, tr("Influence"), unit, caption)
+        return self.sums.bars(index, tr("Influence"), unit, caption, data)
 
     def _table(self) -> View:
         names, coefficients = self.sums.encoder.names, self.sums.coefficients

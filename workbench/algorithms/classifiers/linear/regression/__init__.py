@@ -32,6 +32,7 @@ MAX_TERMS = 3_000
 class LinearRegression(Classifier):
     name = "weka.classifiers.functions.LinearRegression"
     group = "Linear"
+    has_regression_table = True
     summary = tr(
         "Predicts a number as a weighted sum of the attributes, and leaves out those that do not help."
     )

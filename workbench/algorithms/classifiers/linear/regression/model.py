@@ -3,22 +3,13 @@
 import numpy as np
 
 from workbench.data import Array
-from workbench.language import in_english, tr, trn
-from workbench.plugins import Dataset, FittedClassifier, TableView, View
-from workbench.views.kinds import Cell
+from workbench.language import in_english, tr
+from workbench.plugins import Dataset, Encoder, FittedClassifier, View
 from workbench.wording import quoted
 
 from ..equations import Sums, figure
 from ..evidence import contributions, number_evidence
 from .indicators import Indicators
-
-_HINTS = {
-    tr("Coefficient"): tr(
-        "What one unit more adds to the prediction, if the other attributes stay the same."
-    ),
-    tr("Standard error"): tr("How much the coefficient would vary from one sample to another."),
-    "t": tr("The coefficient over its standard error. Between -2 and 2, it could well be chance."),
-}
 
 
 class RegressionModel(FittedClassifier, stored_as="LinearRegression"):
@@ -33,9 +24,7 @@ class RegressionModel(FittedClassifier, stored_as="LinearRegression"):
 
     def explain(self, row: Dataset) -> list[View]:
         parts, start = contributions(self.sums, self.indicators.transform(row), np.ones(1))
-        widths = [max(0, len(a.labels) - 1) if a.is_nominal else 1 for a in self.schema]
-        owners = np.repeat(np.arange(len(widths)), widths)
-        return [number_evidence(row, np.bincount(owners, parts, len(widths)), start)]
+        return [number_evidence(row, np.bincount(self._owners, parts, len(self.schema)), start)]
 
     @in_english()
     def describe(self) -> str:
@@ -45,8 +34,8 @@ class RegressionModel(FittedClassifier, stored_as="LinearRegression"):
         return f"Linear Regression Model\n\n{self.schema.class_name} =\n\n" + "\n".join(terms)
 
     def views(self, data: Dataset) -> list[View]:
-        target = self.schema.class_attribute.name
-        equation = self.sums.equations_view(
+        target, sums = self.schema.class_attribute.name, self._by_label(data)
+        equation = sums.equations_view(
             [target], tr("Multiply each value by its number, and add everything up.")
         )
         if not self.sums.weights.any():
@@ -55,27 +44,26 @@ class RegressionModel(FittedClassifier, stored_as="LinearRegression"):
             "How far the predicted {target} moves when one attribute rises by a typical amount.",
             target=quoted(target),
         )
-        influence = self.sums.bars(0, tr("Influence"), tr("Change per standard deviation"), caption)
-        return [equation, influence, self._table()]
+        influence = sums.bars(0, tr("Influence"), tr("Change per standard deviation"), caption, data)
+        return [equation, influence]
 
-    def _table(self) -> View:
-        sums = self.sums
-        coefficients, errors = sums.coefficients[:, 0], self.errors / sums.encoder.scales
-        rows: list[list[Cell]] = []
-        for column in sums.shown():
-            value, error = float(coefficients[column]), float(errors[column])
-            doubt = [error, value / error] if error > 0 else [None, None]
-            rows.append([sums.encoder.names[column], value, *doubt])
-        rows.append([tr("(intercept)"), float(sums.intercepts[0]), None, None])
-        caption = tr(
-            "Each coefficient is in its attribute's own units, so a large one need not be an important one."
-        )
-        if dropped := int((coefficients == 0).sum()):
-            caption += " " + trn(
-                "The model leaves out {n} term that added too little. Choosing terms on the same data "
-                "makes the rest look surer than they are.",
-                "The model leaves out {n} terms that added too little. Choosing terms on the same data "
-                "makes the rest look surer than they are.",
-                dropped,
-            )
-        return TableView(tr("Coefficients"), [tr("Attribute"), *_HINTS], rows, _HINTS, caption=caption)
+    def _by_label(self, data: Dataset) -> Sums:
+        """The same sum with a term for each label, against the commonest, in place of Weka's runs of labels."""
+        encoder, own = Encoder.of(data, "standard"), self.sums.coefficients[:, 0]
+        owners, constant = self._owners[self.sums.encoder.sources], float(self.sums.intercepts[0])
+        coefficients = np.zeros(len(encoder.scales))
+        for index, typical in zip(self.schema.inputs, encoder.typical, strict=True):
+            effects = own[owners == index]
+            if (order := self.indicators.orders.get(index)) is not None and len(order):
+                effects = np.append(0, effects.cumsum())[np.argsort(order)]
+                base = effects[0 if len(order) <= 2 else int(typical)]
+                effects, constant = (effects - base)[len(order) == 2 :], constant + base
+            coefficients[encoder.sources == index] = effects
+        weights = coefficients * np.where(np.isfinite(encoder.scales), encoder.scales, 0)
+        return Sums(encoder, weights[:, None], np.array([constant + encoder.offsets @ coefficients]))
+
+    @property
+    def _owners(self) -> Array:
+        """The attribute behind each column that the indicators give."""
+        widths = [max(0, len(a.labels) - 1) if a.is_nominal else 1 for a in self.schema]
+        return np.repeat(np.arange(len(widths)), widths)

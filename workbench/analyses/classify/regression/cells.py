@@ -1,0 +1,40 @@
+"""The cells of a regression table, rounded as papers do."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from workbench.language import tr
+from workbench.wording import joined
+
+from .cautions import COLLINEAR
+
+
+def remark_on(line: Mapping[str, Any]) -> str:
+    if (aliases := line["aliased_with"]) is not None:
+        names = joined(aliases[:3]) + "…" * (len(aliases) > 3)
+        return tr("Aliased with {names}", names=names) if aliases else tr("Does not vary")
+    if line["separated"]:
+        return tr("No finite estimate")
+    return tr("Collinear (VIF {factor:,.0f})", factor=line["vif"]) if line["vif"] > COLLINEAR else ""
+
+
+def ratio_of(coefficient: float) -> float:
+    return math.exp(min(coefficient, 700)) if coefficient == coefficient else math.nan
+
+
+def ratio_text(coefficient: float) -> str:
+    """Near 1, the digits that matter come after the zeros."""
+    if abs(coefficient) > 700:
+        return f"exp({coefficient:.3g})"
+    if 0 < abs(coefficient) < 0.1:
+        return f"{math.exp(coefficient):.{min(8, max(3, 1 - math.floor(math.log10(abs(coefficient)))))}f}"
+    return number_text(math.exp(coefficient))
+
+
+def number_text(number: float) -> str:
+    return f"{number:,.0f}" if 99.95 <= abs(number) < 1e9 else f"{number:#.3g}"
+
+
+def p_text(p: float) -> str:
+    return "" if math.isnan(p) else "<0.001" if p < 0.001 else f"{p:.3f}"
