@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -171,7 +172,7 @@ def test_a_range_and_reasons_are_listed_and_saved(predict, tmp_path):
     flags = ("--interval", 80, "--reasons", "--out", tmp_path / "out.csv")
     found = predict(LINE, "x\n60\n", scheme="LinearRegression", then=flags)
     assert (found["lower"], found["upper"]) == (pytest.approx([117], abs=0.6), pytest.approx([123], abs=0.6))
-    assert found["reasons"][0][0].startswith("x = 60: +4")
+    assert re.fullmatch(r"\+4\d(\.\d)?: x = 60", found["reasons"][0][0])
     names = open_table(tmp_path / "out.csv").data.schema.names
     assert names[:4] == ("predicted y", "lower 80%", "upper 80%", "reason 1")
 

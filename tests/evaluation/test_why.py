@@ -110,8 +110,8 @@ def test_a_rows_reasons_name_the_values_that_go_that_way():
     model = classify(data, "Logistic").model
     rows = table(plan=["top", "basic"], bill=[85, 18], age=[40, 62], shoe=[0, 0])
     dear, cheap = model_reasons(model, model.align(rows).before_steps, SILENT).texts()
-    assert re.fullmatch(r"(plan = top, bill = 85|bill = 85, plan = top): \+\d+ points for yes", dear[0])
-    assert {text.split(": ")[1][0] for text in cheap[:2]} == {"−"}
+    assert re.fullmatch(r"\+\d+ points for yes: (plan = top, bill = 85|bill = 85, plan = top)", dear[0])
+    assert {text[0] for text in cheap[:2]} == {"−"}
 
 
 def test_a_numbers_reason_is_its_distance_from_usual():

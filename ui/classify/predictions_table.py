@@ -43,12 +43,13 @@ class PredictionsPage(QWidget):
             self._show(self._answers)
 
     def _show(self, answers: Dataset) -> None:
-        self._table = DataTablePanel(answers, self._link, tr("Predictions"))
-        self._holder.hold(self._table)
+        self._panel = DataTablePanel(answers, self._link, tr("Predictions"))
+        self.table = self._panel.table
+        self._holder.hold(self._panel)
         if self._mistakes.isChecked():
             self._restrict(True)
 
     def _restrict(self, only_mistakes: bool) -> None:
         predictions = self._run.result.predictions
         wrong = ~np.isnan(predictions.actual) & (predictions.actual != predictions.predicted)
-        self._table.restrict(wrong if only_mistakes else None)
+        self._panel.restrict(wrong if only_mistakes else None)

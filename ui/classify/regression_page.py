@@ -29,7 +29,8 @@ class RegressionPage(Holder):
 
     def _show(self, found: RegressionTable) -> None:
         view = found.view()
-        table = Table(RowsModel(view.headers, view.rows, view.hints), TITLE, widest=420)
+        table = Table(RowsModel(view.headers, view.rows, view.hints), TITLE, widest=190)
+        table.resizeColumnToContents(len(view.headers) - 1)
         table.setMinimumHeight(260)
         shown = TablePanel(table, self._chooser(found), None)
         content = column(label(found.summary, wrap=True), *notices(found.notes), (shown, 1), gap=4)

@@ -71,11 +71,8 @@ def main_reasons(model: Model, row: Dataset, progress: Progress) -> list[View]:
         return []
     unit = tr("Change in {target}", target=found.target.name)
     if found.codes is not None:
-        unit = tr("Percentage points for {label}", label=quoted(found.target.labels[found.codes[0]]))
-    caption = tr(
-        "How far these values move the answer, against those of other rows. "
-        "Attributes that move together are judged as one."
-    )
+        unit = tr("Points for {label}", label=quoted(found.target.labels[found.codes[0]]))
+    caption = tr("How far these values move the answer.")
     names = [found.values_text(0, number) for number in main]
     return [BarsView(tr("Main reasons"), unit, names, found.changes[0, main], caption=caption)]
 

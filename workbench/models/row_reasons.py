@@ -50,11 +50,11 @@ class RowReasons:
         values, change = self.values_text(position, number), float(self.changes[position, number])
         sign = "+" if change > 0 else "−"
         if self.codes is None:
-            return f"{values}: {sign}{roughly(abs(change))}"
+            return f"{sign}{roughly(abs(change))}: {values}"
         label = self.target.labels[self.codes[position]]
         return trn(
-            "{values}: {sign}{n} point for {label}",
-            "{values}: {sign}{n} points for {label}",
+            "{sign}{n} point for {label}: {values}",
+            "{sign}{n} points for {label}: {values}",
             round(abs(change)),
             values=values,
             sign=sign,

@@ -23,13 +23,12 @@ def ratio_of(coefficient: float) -> float:
     return math.exp(min(coefficient, 700)) if coefficient == coefficient else math.nan
 
 
-def ratio_text(coefficient: float) -> str:
-    """Near 1, the digits that matter come after the zeros."""
+def ratio_text(coefficient: float, error: float) -> str:
+    """Two decimals, and more where the `error` is too small to show in them."""
     if abs(coefficient) > 700:
         return f"exp({coefficient:.3g})"
-    if 0 < abs(coefficient) < 0.1:
-        return f"{math.exp(coefficient):.{min(8, max(3, 1 - math.floor(math.log10(abs(coefficient)))))}f}"
-    return number_text(math.exp(coefficient))
+    ratio, decimals = math.exp(coefficient), 1 - math.floor(math.log10(max(4 * error, 1e-9)))
+    return f"{ratio:.{max(2, decimals)}f}" if 0.1 <= ratio < 10 else number_text(ratio)
 
 
 def number_text(number: float) -> str:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -118,8 +119,9 @@ class RegressionTable:
         named = [name, step if line["reference"] is None else line["reference"]]
         value, error, lower, upper, p = (line[key] for key in _FIGURES)
         if math.isnan(value):
-            return [*named, *[""] * (4 + self.target.is_nominal), remark_on(line)]
-        shown = ratio_text if self.target.is_nominal else number_text
+            lacking = tr("separated") if line["separated"] else tr("aliased")
+            return [*named, lacking, *[""] * (3 + self.target.is_nominal), remark_on(line)]
+        shown = partial(ratio_text, error=error) if self.target.is_nominal else number_text
         interval = tr("{low} to {high}", low=shown(lower), high=shown(upper))
         plain = [number_text(value)] if self.target.is_nominal else []
         return [*named, shown(value), interval, p_text(p), *plain, number_text(error), remark_on(line)]
