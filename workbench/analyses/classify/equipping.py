@@ -55,7 +55,7 @@ def _held_out(result: Classification, prepared: Prepared, progress: Progress) ->
     has_leak = result.is_leaky or (result.refit == "none" and bool(result.departures))
     if result.holds_rows_out and not (has_leak or is_few):
         return result.predictions
-    return _cross_validated(prepared, result.scheme, progress)
+    return _cross_validated(prepared, result.learner_scheme, progress)
 
 
 def _cross_validated(prepared: Prepared, scheme: Scheme, progress: Progress) -> Predictions:
