@@ -57,7 +57,7 @@ class Process(RegressionMachine, stored_as="GaussianProcesses"):
             rows.row_ids,
             caption=tr("Training instances. The more noise it assumes, the nearer to the mean it predicts."),
         )
-        return [*self.weight_views(), fit]
+        return [*self.weight_views(data), fit]
 
 
 class GaussianProcesses(OnKernel):

@@ -63,9 +63,9 @@ class RegressionMachine(FittedClassifier, stored_as="SMOreg"):
             ),
         )
         caption = tr("Only these instances shape the model: those that it misses by epsilon or more.")
-        return [*self.weight_views(), fit, support_table(self.machines, data, caption)]
+        return [*self.weight_views(data), fit, support_table(self.machines, data, caption)]
 
-    def weight_views(self) -> list[View]:
+    def weight_views(self, data: Dataset) -> list[View]:
         if self.machines.sums is None:
             return []
         target = self.schema.class_attribute.name

@@ -1,10 +1,13 @@
 """Logistic regression that takes its attributes in one at a time, by boosting."""
 
+from functools import partial
+
 import numpy as np
 
 from workbench.algorithms.numerics import softmax
 from workbench.data import Array
 from workbench.language import in_english, tr
+from workbench.models.together import evenly
 from workbench.plugins import (
     Classifier,
     CurvesView,
@@ -66,15 +69,19 @@ class BoostedSums(FittedClassifier, stored_as="SimpleLogistic"):
     def views(self, data: Dataset) -> list[View]:
         labels = self.schema.class_attribute.labels
         views = [self.sums.equations_view(labels, SUMS_CAPTION)]
-        bars = [one_of(tr("Class"), labels, self._influence)] if self.sums.weights.any() else []
+        bars = (
+            [one_of(tr("Class"), labels, partial(self._influence, evenly(data)))]
+            if self.sums.weights.any()
+            else []
+        )
         return [*bars, *views, *([self._curve()] if len(self.course) > 1 else [])]
 
-    def _influence(self, code: int) -> View:
+    def _influence(self, data: Dataset, code: int) -> View:
         caption = tr(
             "Higher values raise the sum for {heading} where the bar points right.",
             heading=quoted(self.schema.class_attribute.labels[code]),
         )
-        return self.sums.bars(code, tr("Influence"), tr("Change per standard deviation"), caption)
+        return self.sums.bars(code, tr("Influence"), tr("Change per standard deviation"), caption, data)
 
     def _curve(self) -> View:
         caption = tr("Each round changes one weight for each class. It keeps the round with the least error.")
@@ -124,6 +131,7 @@ class LineBooster(Classifier):
 class SimpleLogistic(LineBooster):
     name = "weka.classifiers.functions.SimpleLogistic"
     group = "Linear"
+    has_regression_table = True
     summary = tr(
         "Logistic regression that adds attributes one at a time, and stops when more would not help."
     )
