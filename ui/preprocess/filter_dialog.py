@@ -9,6 +9,7 @@ from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
 from workbench.language import tr
 from workbench.plugins import Scheme
+from workbench.plugins.reshaping import Reshaper
 from workbench.project import editing
 from workbench.project.previews import StepPreview, preview_step
 
@@ -95,6 +96,9 @@ class FilterDialog(PreviewDialog):
         )
 
     def _edit(self, scheme: Scheme) -> None:
+        if scheme.plugin.group == Reshaper.group:
+            # Its preview opens on the tables, whichever page the filter before it showed.
+            self.tabs = None
         self.editor = SchemeEditor("filter", scheme, lambda: self._schema)
         self.editor.form.chooser.hide()
         self._title = label(role="heading", wrap=True)

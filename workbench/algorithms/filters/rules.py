@@ -1,6 +1,6 @@
 """What a filter that treats each attribute on its own has learned: a rule per attribute."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import groupby
 
@@ -60,6 +60,12 @@ class Recode(ColumnRule, stored_as="Recode"):
 
     def apply(self, attribute: Attribute, values: Array) -> Pieces:
         return [Column(self.attribute, np.array([*self.codes, MISSING_LABEL], dtype=np.int32)[values])]
+
+
+def keeping_labels(attribute: Attribute, codes: Iterable[int]) -> Recode:
+    """The other labels become missing."""
+    left = Attribute.nominal(attribute.name, (attribute.labels[code] for code in codes))
+    return Recode(left, tuple(left.codes.get(label, MISSING_LABEL) for label in attribute.labels))
 
 
 def made_by(rule: ColumnRule | None, data: Dataset, index: int, in_block: bool) -> Pieces | None:

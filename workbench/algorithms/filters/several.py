@@ -78,7 +78,7 @@ class MultiFilter(Filter):
                 return Objection(
                     tr("{title} cannot be part of MultiFilter.", title=scheme.title), _ON_ITS_OWN
                 )
-        return self.filters[0].build().objection(schema)  # type: ignore[no-any-return]
+        return self.filters[0].build().objection(schema)
 
     def uses_class(self, schema: Schema) -> bool:
         return self._any(lambda member: member.uses_class(schema))

@@ -12,6 +12,7 @@ class Obfuscated(FittedFilter, stored_as="Obfuscated"):
         others = (name for name in schema.names if name != schema.class_name)
         # English on purpose, as the names of attributes are.
         names = {name: f"A{number}" for number, name in enumerate(others, 1)}
+        # English on purpose too.
         attributes = tuple(_hidden(attribute, names.get(attribute.name, "Class")) for attribute in schema)
         roles = tuple((names[name], role) for name, role in schema.roles if name in names)
         return replace(data, schema=Schema(attributes, schema.class_index, roles), name="R", description="")

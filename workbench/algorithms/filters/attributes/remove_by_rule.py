@@ -100,7 +100,7 @@ class RandomSubset(Filter):
 def _sample(random: JavaRandom, count: int, among: int) -> list[int]:
     """A few by a shuffle that stops early, and more by skipping ahead, as in Vitter's method A (1984)."""
     if count <= 0.2 * among:
-        return without_replacement(random, np.arange(among), count)[0].tolist()  # type: ignore[no-any-return]
+        return without_replacement(random, np.arange(among), count)[0].tolist()
     drawn, place = [], 0
     for wanted in range(count, 0, -1):
         bar, chance = 1 - random.next_double(), 1.0

@@ -26,17 +26,11 @@ from workbench.plugins import (
 from workbench.plugins.training import with_ties
 from workbench.wording import quoted
 
+from ..answers import answers_of
 from ..reshape.columns import adding_roles, unused
 
 # English on purpose: the names of attributes.
 _ANSWER = "classification"
-
-
-def answers_of(predicted: Array) -> Array:
-    """As the cells of a class column."""
-    if predicted.ndim == 1:
-        return predicted
-    return np.where(predicted.any(axis=1), predicted.argmax(axis=1), MISSING_LABEL)
 
 
 class Classified(FittedFilter, stored_as="AddClassification"):
@@ -112,7 +106,7 @@ class AddClassification(Filter):
         return replace(self.capabilities, classes=self.classifier.build().handles().classes)
 
     def objection(self, schema: Schema) -> Objection | None:
-        return self.classifier.build().objection(schema)  # type: ignore[no-any-return]
+        return self.classifier.build().objection(schema)
 
     def caution(self, schema: Schema, final: Schema) -> str:
         if not (self.answer and final.class_name == (name := schema.unused_name(_ANSWER))):

@@ -51,7 +51,7 @@ class MergeNominalValues(ColumnFilter):
         groups = _merged(table, self.level) if count > 1 else []
         if len(groups) in (0, count):
             return None
-        changes = {}
+        changes: dict[int, str] = {}
         for number, group in enumerate(groups, 1):
             parts = "_or_".join(attribute.labels[code] for code in sorted(group))
             changes |= dict.fromkeys(group, str(number) if self.short_labels else parts)

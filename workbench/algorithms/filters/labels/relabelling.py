@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from workbench.data import MISSING_LABEL
 from workbench.plugins import Attribute, Kind, Text
 
 from ..picking import FixedColumnFilter
@@ -23,12 +22,6 @@ class NewLabels(Text):
     @staticmethod
     def split(text: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))
-
-
-def keeping_labels(attribute: Attribute, codes: Iterable[int]) -> Recode:
-    """The other labels become missing."""
-    left = Attribute.nominal(attribute.name, (attribute.labels[code] for code in codes))
-    return Recode(left, tuple(left.codes.get(label, MISSING_LABEL) for label in attribute.labels))
 
 
 def relabelled(

@@ -37,7 +37,7 @@ _FIGURES: dict[str, Callable[[Dataset], float]] = {
     "MEAN": lambda known: mean_and_deviation(known, 0)[0],
     "SD": lambda known: mean_and_deviation(known, 0)[1],
     "COUNT": lambda known: known.weights.sum(),
-    "SUM": lambda known: known.column(0) @ known.weights,
+    "SUM": lambda known: float(known.column(0) @ known.weights),
     "SUMSQUARED": lambda known: known.column(0) ** 2 @ known.weights,
 }
 _VARIABLES = Schema(tuple(map(Attribute, [_VALUE, *_FIGURES])))
@@ -96,7 +96,7 @@ class MathExpression(InputFilter):
 
     def chosen(self, schema: Schema) -> list[int]:
         picked = set(pick(self.attributes, schema))
-        allowed = {*schema.inputs, *(schema.carried if self.invert else ())}
+        allowed: set[int | None] = {*schema.inputs, *(schema.carried if self.invert else ())}
         if self.takes_class(self.invert and picked == {schema.class_index}):
             allowed |= {schema.class_index}
         return [

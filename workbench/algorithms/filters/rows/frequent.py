@@ -7,8 +7,7 @@ from workbench.language import tr
 from workbench.plugins import Attributes, Dataset, FittedFilter, Integer, Objection, Progress, Schema, Switch
 from workbench.plugins.ranges import pick
 
-from ..labels.relabelling import keeping_labels
-from ..rules import ColumnRules
+from ..rules import ColumnRules, keeping_labels
 from .choosing import RowChoice
 
 

@@ -22,7 +22,7 @@ from workbench.plugins import (
 )
 from workbench.plugins.training import with_ties
 
-from ..features.add_classification import answers_of
+from ..answers import answers_of
 from .choosing import RowChoice
 from .folds import plain_folds
 
@@ -77,7 +77,7 @@ class RemoveMisclassified(RowChoice):
     def objection(self, schema: Schema) -> Objection | None:
         if self.target >= len(schema):
             return Objection(tr("Attribute to predict (-C) lies past the last attribute."))
-        return self.classifier.build().objection(self._aimed(schema))  # type: ignore[no-any-return]
+        return self.classifier.build().objection(self._aimed(schema))
 
     def kept(self, data: Dataset, progress: Progress) -> Array:
         data = with_ties(replace(data, schema=self._aimed(data.schema)))

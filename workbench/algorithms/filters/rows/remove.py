@@ -23,9 +23,8 @@ from workbench.plugins.capabilities import TABULAR
 from workbench.plugins.ranges import ALL, pick
 from workbench.wording import quoted
 
-from ..labels.relabelling import keeping_labels
 from ..picking import pick_labels
-from ..rules import ColumnRules
+from ..rules import ColumnRules, keeping_labels
 from .choosing import RowChoice
 
 

@@ -36,7 +36,7 @@ class MakeIndicator(FixedColumnFilter):
         "-N", False, tr("Labels neg and pos"), tr("Make the new attributes nominal, not 0 and 1.")
     )
     # Its flag picks the labels here.
-    invert = False  # type: ignore[assignment]
+    invert = False
 
     def rule(self, data: Dataset, index: int) -> ColumnRule:
         attribute = data.schema[index]
