@@ -8,21 +8,24 @@ from workbench.data import Array
 from .java_constants import INCREMENT, MASK, MULTIPLIER
 
 
+@kernel(inline="always")
+def next_int(state: int, bound: int) -> tuple[int, int]:
+    """`JavaRandom.next_int`, and the generator's new state."""
+    while True:
+        # Unsigned, because the product overflows on purpose.
+        product = np.multiply(np.uint64(state), np.uint64(MULTIPLIER))
+        state = int(np.int64(np.add(product, np.uint64(INCREMENT)) & np.uint64(MASK)))
+        bits = state >> 17
+        drawn = (bound * bits) >> 31 if bound & (bound - 1) == 0 else bits % bound
+        if bound & (bound - 1) == 0 or bits - drawn + bound - 1 < 2**31:
+            break
+    return drawn, state
+
+
 @kernel
 def shuffle(order: Array, state: int) -> int:
     """`JavaRandom.shuffled` in place. Returns the generator's new state."""
     for position in range(len(order) - 1, 0, -1):
-        bound = position + 1
-        while True:
-            # Unsigned, because the product overflows on purpose.
-            product = np.multiply(np.uint64(state), np.uint64(MULTIPLIER))
-            state = int(np.int64(np.add(product, np.uint64(INCREMENT)) & np.uint64(MASK)))
-            bits = state >> 17
-            if bound & position == 0:
-                other = (bound * bits) >> 31
-                break
-            other = bits % bound
-            if bits - other + position < 2**31:
-                break
+        other, state = next_int(state, position + 1)
         order[position], order[other] = order[other], order[position]
     return state

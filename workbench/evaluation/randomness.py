@@ -28,6 +28,10 @@ class JavaRandom:
             if bits - bits % bound + bound - 1 < 2**31:
                 return bits % bound
 
+    def next_seed(self) -> int:
+        """Any 32-bit number, with its sign."""
+        return (self.next_bits(32) + 2**31) % 2**32 - 2**31
+
     def next_double(self) -> float:
         return ((self.next_bits(26) << 27) + self.next_bits(27)) / 2**53
 

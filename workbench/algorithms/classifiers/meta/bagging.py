@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from workbench.algorithms.weighted_draws import WeightedDraws
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
 from workbench.language import in_english, tr, trn
@@ -27,7 +28,7 @@ from workbench.wording import with_digits
 
 from .ensemble import Average, Ensemble, described
 from .scoring import error_of
-from .wrapping import MEMBERS_DONE, Wrapper, base_option, draw_rows, members_option, reseeded, sample_of
+from .wrapping import MEMBERS_DONE, Wrapper, base_option, members_option, reseeded, sample_of
 
 
 class Bags(Stored, stored_as="Bags"):
@@ -36,13 +37,19 @@ class Bags(Stored, stored_as="Bags"):
     seed: int
     size: int
     checksum: int
+    by_alias: bool = False
+    """Without it, a saved model's rows were drawn along the running sum of the weights."""
 
     @staticmethod
     def checksum_of(data: Dataset) -> int:
         return zlib.crc32(data.row_ids.tobytes() + data.weights.tobytes())
 
     def rows(self, data: Dataset, index: int) -> Array:
-        return draw_rows(data.weights, self.size, JavaRandom(self.seed + index))
+        random = JavaRandom(self.seed + index)
+        if self.by_alias:
+            return WeightedDraws.of(data.weights).rows(self.size, random)
+        edges = np.cumsum(data.weights / data.weights.max())
+        return np.searchsorted(edges, random.next_doubles(self.size) * edges[-1], side="right")
 
     def out_of_bag(
         self, members: Sequence[FittedClassifier], data: Dataset, rows: Array
@@ -141,7 +148,7 @@ class Bagging(Wrapper):
         return super().objection(schema)
 
     def fit(self, data: Dataset, progress: Progress) -> Bagged:
-        bags = Bags(self.seed, max(1, len(data) * self.bag_size // 100), Bags.checksum_of(data))
+        bags = Bags(self.seed, max(1, len(data) * self.bag_size // 100), Bags.checksum_of(data), True)
         seeds = JavaRandom(self.seed)
         schemes = [reseeded(self.base, seeds) for _ in range(self.members)]
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from workbench.algorithms.weighted_draws import WeightedDraws
 from workbench.data import Array
 from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import Fold
@@ -90,14 +91,8 @@ def reseeded(scheme: Scheme, random: JavaRandom) -> Scheme:
     option = scheme.plugin.options().get("seed")
     if not isinstance(option, Integer):
         return scheme
-    seed = max((random.next_bits(32) + 2**31) % 2**32 - 2**31, 1 - 2**31)
+    seed = max(random.next_seed(), 1 - 2**31)
     return scheme.with_options(seed=seed if seed >= option.low else -seed)
-
-
-def draw_rows(weights: Array, size: int, random: JavaRandom) -> Array:
-    """Positions drawn with replacement, each as likely as its weight says."""
-    edges = np.cumsum(weights / weights.max())
-    return np.searchsorted(edges, random.next_doubles(size) * edges[-1], side="right")
 
 
 def sample_of(data: Dataset, rows: Array) -> Dataset:
@@ -110,7 +105,7 @@ def train_by_weight(
 ) -> FittedClassifier:
     """A classifier that ignores weights gets a sample that was drawn by them."""
     if resample or not scheme.build().handles().weights:
-        data = sample_of(data, draw_rows(data.weights, len(data), random))
+        data = sample_of(data, WeightedDraws.of(data.weights).rows(len(data), random))
     return train(scheme, data, progress)
 
 

@@ -1,9 +1,9 @@
 """An unpruned tree that looks at a few random attributes for each question."""
 
+from workbench.algorithms.as_in_weka import WithWekaChance
 from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
-    Classifier,
     Dataset,
     Integer,
     Kind,
@@ -33,7 +33,7 @@ class UnprunedTree(DecisionTree, stored_as="RandomTree"):
         )
 
 
-class RandomQuestions(Classifier):
+class RandomQuestions(WithWekaChance):
     """What a random tree and a forest of them have in common."""
 
     group = "Trees"
@@ -71,7 +71,7 @@ class RandomQuestions(Classifier):
     def limits(self, schema: Schema) -> Limits:
         tries = min(self.tries or len(schema.inputs).bit_length(), len(schema.inputs))
         return Limits(
-            2 * self.min_instances, 0, self.min_variance, self.max_depth or -1, tries, self.random_ties
+            2 * self.min_instances, 0, self.min_variance, self.max_depth or -1, tries, self.random_ties, as_weka=self.weka_chance
         )
 
 
@@ -84,6 +84,7 @@ class RandomTree(RandomQuestions):
 
     def fit(self, data: Dataset, progress: Progress) -> UnprunedTree:
         grower = Grower.of(data, progress.between(0, 0.5))
-        tree = grower.grow(UnprunedTree, "RandomTree", data.weights, self.limits(data.schema), self.seed)
+        random = self.generator(data, self.seed)
+        tree = grower.grow(UnprunedTree, "RandomTree", data.weights, self.limits(data.schema), random)
         progress(1)
         return tree

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from workbench.algorithms.as_in_weka import WithWekaChance
 from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
 from workbench.evaluation.test_options import CrossValidation
 from workbench.language import tr
-from workbench.plugins import Capabilities, Classifier, Dataset, Integer, Kind, Number, Progress, Switch
+from workbench.plugins import Capabilities, Dataset, Integer, Kind, Number, Progress, Switch
 
 from .growing import Grower, Limits, variance_option
 from .tree import DecisionTree, leaf_figure
@@ -53,7 +54,7 @@ class HeldOutTree(DecisionTree, stored_as="REPTree"):
         )
 
 
-class REPTree(Classifier):
+class REPTree(WithWekaChance):
     name = "weka.classifiers.trees.REPTree"
     group = "Trees"
     summary = tr(
@@ -109,7 +110,7 @@ class REPTree(Classifier):
         held, growing = self._held_out(data), data.weights.copy()
         growing[held] = 0
         grower = Grower.of(data, progress.between(0, 0.3))
-        limits = Limits(2 * self.min_instances, self.min_instances, self.min_variance, self.max_depth)
+        limits = Limits(2 * self.min_instances, self.min_instances, self.min_variance, self.max_depth, as_weka=self.weka_chance)
         tree = grower.grow(HeldOutTree, "REPTree", growing, limits)
         progress(0.9)
         class_count = len(data.schema.class_attribute.labels)

@@ -4,7 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from workbench.algorithms.as_in_weka import seeded_by_row
+from workbench.algorithms.weighted_draws import WeightedDraws
 from workbench.data import Array
+from workbench.evaluation.randomness import JavaRandom
 from workbench.language import tr
 from workbench.plugins import Dataset, Integer, Number, Progress
 from workbench.threads import available_threads
@@ -48,12 +51,15 @@ class RandomForest(RandomQuestions):
     def fit(self, data: Dataset, progress: Progress) -> Forest:
         grower, out_of_bag = Grower.of(data, progress.between(0, 0.02)), OutOfBag(data)
         limits = replace(self.limits(data.schema), most_bytes=min(MAX_BYTES, 8 * MAX_BYTES // self.trees))
+        draws, first = WeightedDraws.of(data.weights), JavaRandom(self.seed)
+        seeds = [first.next_seed() for _ in range(self.trees)]
 
         def member(number: int, _: Progress) -> tuple[UnprunedTree, Array, Array]:
-            # A generator of its own, so that the order in which threads finish changes nothing.
-            random = np.random.default_rng([self.seed % 2**32, number])
-            bag = self._bag(data, random)
-            tree = grower.grow(UnprunedTree, "RandomTree", bag, limits, int(random.integers(2**48)))
+            size = max(1, int(len(data) * self.bag_percent / 100))
+            bag = np.bincount(draws.rows(size, JavaRandom(self.seed + number)), minlength=len(data))
+            seed = seeds[number]
+            random = seeded_by_row(data, seed, np.flatnonzero(bag)) if self.weka_chance else JavaRandom(seed)
+            tree = grower.grow(UnprunedTree, "RandomTree", bag, limits, random)
             left_out = np.flatnonzero(bag == 0)
             answers = tree.descend(data.take(left_out))[0]
             return replace(tree, counts=tree.counts.astype(np.float32)), left_out, answers
@@ -70,9 +76,3 @@ class RandomForest(RandomQuestions):
         return Forest(
             data.schema, tuple(members), limits.tries, np.array(out_of_bag.errors), out_of_bag.tested
         )
-
-    def _bag(self, data: Dataset, random: np.random.Generator) -> Array:
-        """How often each row is drawn. A heavier row is drawn more often."""
-        size = max(1, int(len(data) * self.bag_percent / 100))
-        chances = data.weights / data.weights.sum() if data.is_weighted else None
-        return np.bincount(random.choice(len(data), size, p=chances), minlength=len(data)).astype(np.float64)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
@@ -10,6 +11,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import for_kernel, label_counts
 from workbench.data import Array
+from workbench.evaluation.randomness import JavaRandom
 from workbench.language import tr, trn
 from workbench.plugins import Dataset, Number, Schema, WorkbenchError
 from workbench.plugins.progress import SILENT, Progress
@@ -39,8 +41,10 @@ class Limits:
     """How many attributes to draw at each node, with 0 for all of them in order."""
     random_ties: bool = False
     """Of attributes that tie, take the first drawn rather than the first in the data."""
-    by_deviation: bool = False
-    """Judge a numeric class by its standard deviation, and only cuts that leave `branch_weight`."""
+    model_tree: bool = False
+    """Judge a numeric class by the fifth root of its variance, and only cuts near the middle."""
+    as_weka: bool = False
+    """Rounding settles ties, and the side of a value that is right on a cut."""
     most_bytes: int = MAX_BYTES
 
 
@@ -93,7 +97,11 @@ class Grower:
     def complete(self) -> Array:
         return self.codes.min(axis=1) >= 0
 
-    def grow(self, kind: type[Tree], heading: str, weights: Array, limits: Limits, seed: int = 0) -> Tree:
+    @cached_property
+    def natural_table(self) -> Array:
+        return np.array([0.0, *(whole * math.log(whole) for whole in range(1, len(self.table)))])
+
+    def grow(self, kind: type[Tree], heading: str, weights: Array, limits: Limits, random: JavaRandom | None = None) -> Tree:
         """A tree of the rows that have some weight."""
         from ._grow import grow
 
@@ -102,15 +110,17 @@ class Grower:
         numeric = label_counts(self.schema, inputs) < 0
         countable = numeric & self.complete & (class_count > 0) & (limits.branch_weight == 0)
         most_nodes = limits.most_bytes // (24 + 8 * (class_count or 3))
+        weka_ties = limits.as_weka and not limits.model_tree
+        widest = int(np.diff(self.starts)[~numeric].max(initial=4)) if weka_ties else 1
         column, threshold, first_child, branches, sums = grow(
-            (self.codes, self.levels, self.starts, numeric, countable),
+            (self.codes, self.levels, self.starts, numeric, countable, bool(self.complete.all())),
             (self.classes, self.targets, class_count, self.table),
             rows,
             for_kernel(weights[rows]),
             (float(limits.node_weight), float(limits.branch_weight), float(limits.variance_share)),
-            (limits.depth, limits.tries, most_nodes, seed % 2**48),
-            limits.by_deviation,
-            limits.random_ties,
+            (limits.depth, limits.tries, most_nodes, random.state if random else 0),
+            (limits.model_tree, limits.random_ties, weka_ties, limits.as_weka),
+            (self.natural_table if weka_ties else np.zeros(1), np.zeros((widest + 1, class_count or 3)), *np.zeros((2, 2, widest))),
         )
         if not len(column):
             raise self._too_large(most_nodes)

@@ -5,14 +5,15 @@ import numpy as np
 from workbench.algorithms.numerics import TOLERANCE
 from workbench.compiling import kernel
 from workbench.data import Array
+from workbench.evaluation._kernels import next_int
 
 from ._order import sorted_keys
-from ._splits import ENTROPY, TIE, Node, best_split, cost, counted_cut
+from ._splits import ENTROPY, FIFTH_ROOT, TIE, Node, best_split, cost, counted_cut
 
-Ranked = tuple[Array, Array, Array, Array, Array]
-"""`Grower`'s codes, levels and starts, and whether each column is numeric, and whether it may be counted."""
+Ranked = tuple[Array, Array, Array, Array, Array, bool]
+"""`Grower`'s codes, levels and starts; whether each column is numeric and may be counted; whether none is missing."""
+Room = tuple[Array, Array, Array, Array, Array, Array]
 
-_MULTIPLIER, _INCREMENT = np.uint64(6364136223846793005), np.uint64(1442695040888963407)
 _CELLS_PER_ROW = 8
 MOST_CELLS = 2**15
 
@@ -29,32 +30,37 @@ def renumber(classes: Array, sums: Array, own_sums: Array, numbers: Array) -> in
     return present
 
 
+@kernel(inline="always")
+def draw_column(columns: Array, tried: int, state: Array) -> int:
+    """One of those that were not tried, which then joins the others at the end."""
+    last = len(columns) - 1 - tried
+    other, state[0] = next_int(state[0], last + 1)
+    columns[last], columns[other] = columns[other], columns[last]
+    return columns[last]
+
+
 @kernel
 def choose(
     ranked: Ranked,
     rows: Array,
     node: Node,
     least: float,
-    tries: int,
-    random_ties: bool,
-    state: Array,
-    columns: Array,
-    room: tuple[Array, Array, Array, Array, Array, Array],
+    draws: tuple[int, bool, Array, Array],
+    room: Room,
 ) -> tuple[int, int, int]:
     """The best column or -1, and the ranks either side of its cut. Draws go on until one gains."""
+    tries, random_ties, state, columns = draws
     keys, spare, tally, table, scratch, cells = room
     before = cost(node[3], node[5], table)
     best, lower, upper, best_cost = -1, 0, 0, before - (TOLERANCE if node[5] == ENTROPY else TIE * before)
     allowed = False
+    if node[5] == FIFTH_ROOT:
+        # A model tree splits whether or not that gains, and leaves the rest to pruning.
+        best_cost = np.inf
     for tried in range(len(columns)):
-        if tries:
-            if tried >= tries and best >= 0:
-                break
-            # It overflows on purpose, which numpy allows its functions but not its operators.
-            state[0] = np.add(np.multiply(state[0], _MULTIPLIER), _INCREMENT)
-            other = tried + int(np.int64(state[0] >> np.uint64(33))) % (len(columns) - tried)
-            columns[tried], columns[other] = columns[other], columns[tried]
-        column = columns[tried]
+        if tries and tried >= tries and best >= 0:
+            break
+        column = draw_column(columns, tried, state) if tries else tried
         codes, levels = ranked[0][column], ranked[2][column + 1] - ranked[2][column]
         if ranked[4][column] and levels * len(node[3]) <= min(_CELLS_PER_ROW * len(rows), len(cells)):
             after, below, above = counted_cut(codes, levels, rows, node, table, scratch, cells)

@@ -11,9 +11,10 @@ from workbench.algorithms.numerics import LAST_DIGITS, TOLERANCE
 from workbench.compiling import kernel
 from workbench.data import Array
 
+from ._as_weka import Tallies, choose_as_weka
 from ._choose import MOST_CELLS, Ranked, choose, renumber
 from ._order import DIGIT_BITS, PLACE
-from ._splits import DEVIATION, ENTROPY, VARIANCE
+from ._splits import ENTROPY, FIFTH_ROOT, VARIANCE
 
 
 @kernel
@@ -28,7 +29,10 @@ def longer(values: Array, length: int) -> Array:
 def divide(
     codes: Array, lower: int, count: int, rows: Array, weights: Array, keys: Array
 ) -> tuple[Array, Array]:
-    """Note each row with its branch in `keys`. Returns where each stretch starts from 0, and its share."""
+    """Note each row with its branch in `keys`. Returns where each stretch ends, and its share.
+
+    The first branch has the last stretch, so that it is grown first.
+    """
     starts, shares = np.zeros(count + 1, np.int64), np.zeros(count)
     missing, known = 0, 0.0
     for place in range(len(rows)):
@@ -38,12 +42,12 @@ def divide(
         if code < 0:
             missing += 1
         else:
-            starts[child + 1] += 1
+            starts[child] += 1
             shares[child] += weights[place]
             known += weights[place]
-    for child in range(count):
+    for child in range(count - 1, -1, -1):
         shares[child] /= known
-        starts[child + 1] += starts[child] + (missing if shares[child] > 0 else 0)
+        starts[child] += starts[child + 1] + (missing if shares[child] > 0 else 0)
     return starts, shares
 
 
@@ -73,24 +77,26 @@ def grow(
     carried: Array,
     least: tuple[float, float, float],
     whole: tuple[int, int, int, int],
-    by_deviation: bool,
-    random_ties: bool,
+    manner: tuple[bool, bool, bool, bool],
+    tallies: Tallies,
 ) -> tuple[Array, Array, Array, Array, Array]:
     """Each node's column, threshold, first child, branches and sums; no nodes if there are too many.
 
     For a numeric class the sums returned are the weight, the mean and the variance.
     """
-    codes, levels, level_starts, numeric, _ = ranked
+    codes, levels, level_starts, numeric = ranked[:4]
     all_classes, targets, class_count, table = answers
     node_weight, branch_weight, variance_share = least
-    most_depth, tries, most_nodes, seed = whole
-    measure = ENTROPY if class_count else DEVIATION if by_deviation else VARIANCE
+    most_depth, tries, most_nodes, first_state = whole
+    model_tree, random_ties, weka_ties, weka_cuts = manner
+    measure = ENTROPY if class_count else FIFTH_ROOT if model_tree else VARIANCE
     size, width = len(held), class_count if class_count else 3
     columns = np.zeros(len(codes), np.int64)
     for column in range(len(columns)):
         columns[column] = column
-    keys, state = np.zeros(size, np.int64), np.zeros(1, np.uint64)
-    state[0] = seed
+    keys, state = np.zeros(size, np.int64), np.zeros(1, np.int64)
+    state[0] = first_state
+    draws, spare_numbers = (tries, random_ties, state, columns), np.zeros(size if weka_ties else 0)
     room = (
         keys,
         np.zeros(size, np.int64),
@@ -108,9 +114,9 @@ def grow(
         np.zeros(width, np.uint32),
     )
 
-    nodes, stack = 1, [(0, 0, size, 0)]
+    nodes, stack = 1, [(0, 0, size, 0, np.inf)]
     while stack:
-        number, start, end, depth = stack.pop()
+        number, start, end, depth, expected = stack.pop()
         rows, sums = held[start:end], all_sums[number * width : (number + 1) * width]
         total = largest = mean = 0.0
         for place in range(len(rows)):
@@ -130,12 +136,18 @@ def grow(
                 sums[2] += weights[place] * np.square(distances[place])
             mixed = sums[2] > 0 and (number == 0 or sums[2] / total >= variance_share * all_sums[2])
         best, lower, upper = -1, 0, 0
-        if mixed and total > node_weight - TOLERANCE and depth != most_depth:
+        if mixed and total > node_weight - TOLERANCE and expected >= node_weight and depth != most_depth:
             present = renumber(classes[: len(rows)], sums, own_sums, numbers) if class_count else width
             node = (classes, distances, weights, own_sums[:present] if class_count else sums, total, measure)
-            best, lower, upper = choose(
-                ranked, rows, node, branch_weight, tries, random_ties, state, columns, room
-            )
+            if weka_ties:
+                for place in range(len(rows)):
+                    distances[place] = targets[rows[place]]
+                own = (classes, distances, weights, class_count > 0)
+                best, lower, upper = choose_as_weka(
+                    ranked, rows, own, present, branch_weight, draws, room, tallies, spare_numbers
+                )
+            else:
+                best, lower, upper = choose(ranked, rows, node, branch_weight, draws, room)
         if measure != ENTROPY and total > 0:
             sums[1], sums[2] = mean, sums[2] / total
         tested[number], cuts[number] = best, np.nan
@@ -145,24 +157,30 @@ def grow(
         if numeric[best]:
             below, above = levels[level_starts[best] + lower], levels[level_starts[best] + upper]
             middle = below / 2 + above / 2
-            middle += (LAST_DIGITS if by_deviation else -LAST_DIGITS) * abs(middle)
+            if not weka_cuts:
+                middle += (LAST_DIGITS if model_tree else -LAST_DIGITS) * abs(middle)
             # Between neighbouring floats there is no middle. Model trees ask <=, and the others <.
-            count, cuts[number] = 2, middle if below < middle < above else below if by_deviation else above
+            count, cuts[number] = 2, middle if below < middle < above else below if model_tree else above
         if nodes + count > most_nodes:
             nodes = 0
             break
         starts, shares = divide(codes[best], lower if numeric[best] else -1, count, rows, weights, keys)
-        if start + starts[count] > len(held):
-            length = (start + starts[count]) * 3 // 2
+        if start + starts[0] > len(held):
+            length = (start + starts[0]) * 3 // 2
             held, carried = longer(held, length), longer(carried, length)
         if nodes + count > len(cuts):
             length = min(2 * (nodes + count), most_nodes)
             tested, first_child = longer(tested, length), longer(first_child, length)
             branches, cuts = longer(branches, length), longer(cuts, length)
             all_sums = longer(all_sums, length * width)
-        for child in range(count):
-            stack.append((nodes + child, start + starts[child], start + starts[child + 1], depth + 1))
-        hand_down(keys[: end - start], weights, starts, shares, held[start:], carried[start:])
+        present = np.count_nonzero(shares)
+        for child in range(count - 1, -1, -1):
+            expected = np.inf
+            if weka_ties and shares[child] > 0:
+                present -= 1
+                shares[child], expected = tallies[3][0, present], tallies[3][1, present]
+            stack.append((nodes + child, start + starts[child + 1], start + starts[child], depth + 1, expected))
+        hand_down(keys[: end - start], weights, starts[1:], shares, held[start:], carried[start:])
         first_child[number], branches[number] = nodes, count
         nodes += count
     by_node = all_sums[: nodes * width].reshape((nodes, width))

@@ -15,7 +15,7 @@ from workbench.data import Array
 from ..j48._splits import information, n_log_n
 from ._order import PLACE
 
-ENTROPY, VARIANCE, DEVIATION = range(3)
+ENTROPY, VARIANCE, FIFTH_ROOT = range(3)
 TIE = 1e-10
 
 Node = tuple[Array, Array, Array, Array, float, int]
@@ -26,8 +26,11 @@ Node = tuple[Array, Array, Array, Array, float, int]
 def spread(weight: float, first: float, second: float, measure: int) -> float:
     if weight <= 0:
         return 0.0
-    squares = max(0.0, second - first * first / weight)
-    return squares if measure == VARIANCE else math.sqrt(squares * weight)
+    squares = second - first * first / weight
+    if measure == VARIANCE:
+        return max(0.0, squares)
+    # The root would make much of what rounding leaves where all values are equal.
+    return weight * math.pow(squares / weight, 0.2) if squares > 1e-11 * second else 0.0
 
 
 @kernel
@@ -121,9 +124,11 @@ def counted_cut(
 
 
 @kernel
-def spread_cut(keys: Array, known: int, node: Node, least: float, sums: Array) -> tuple[int, float]:
+def spread_cut(keys: Array, known: int, node: Node, sums: Array) -> tuple[int, float]:
     """As `entropy_cut`, for a numeric class with these known sums."""
     distances, weights, measure = node[1], node[2], node[5]
+    # A model tree leaves more than a fifth of the rows on each side.
+    least = max(known // 5, 1) + 1 if measure == FIFTH_ROOT else 0
     below = first = second = 0.0
     best_at, best, tie = 0, math.inf, TIE * spread(sums[0], sums[1], sums[2], measure)
     for at in range(known - 1):
@@ -168,7 +173,7 @@ def best_split(
         if measure == ENTROPY:
             cut, after = entropy_cut(keys, known, node, total, table, scratch)
         else:
-            cut, after = spread_cut(keys, known, node, least if measure == DEVIATION else 0.0, sums)
+            cut, after = spread_cut(keys, known, node, sums)
         if cut == 0 or (known == size and least == 0):
             return after, cut, True
     start, after, large_enough = 0, 0.0, 0

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from workbench.algorithms.as_in_weka import WithWekaChance
 from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
 from workbench.data.arrays import check_cells
@@ -11,7 +12,6 @@ from workbench.data.statistics import mean_or_mode
 from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
-    Classifier,
     Dataset,
     Kind,
     Number,
@@ -32,16 +32,11 @@ _SMOOTHING = 15
 """A node's equation counts as this many instances against the branch below it."""
 
 
-class M5P(Classifier):
-    name = "weka.classifiers.trees.M5P"
-    group = "Trees"
-    summary = tr(
-        "Predicts a number with a tree that has a linear equation in each leaf, so it can follow bends."
-    )
-    paper = "Wang and Witten (1997). Induction of model trees for predicting continuous classes."
+class M5Learner(WithWekaChance):
+    """What the tree and its rules have in common."""
+
     capabilities = Capabilities(classes=[Kind.NUMERIC, Kind.DATE], weights=False)
     compiled = True
-    weka_ignored = {"-L": False}
 
     unpruned = Switch(
         "-N", False, tr("Leave unpruned"), tr("Keep the whole tree, down to leaves of a few instances.")
@@ -77,17 +72,20 @@ class M5P(Classifier):
         terms = indicator_count(data.schema) + 1
         return 40.0 * len(data) * terms + 8.0 * terms**2
 
-    def fit(self, data: Dataset, progress: Progress) -> ModelTree:
-        from ._equations import fit_equations
-
+    def as_numbers(self, data: Dataset) -> tuple[Array, Indicators, Dataset]:
+        """What fills each input's gaps, the coding of its labels, and the data after both."""
         data = data.with_weights(np.ones(len(data)))
         typical = np.array([mean_or_mode(data, index) for index in data.schema.inputs])
         indicators = Indicators.of(data := filled(data, typical))
-        numbers = indicators.transform(data)
-        limits = Limits(self.min_instances, self.min_instances // 2, _SETTLED**2, by_deviation=True)
+        return typical, indicators, indicators.transform(data)
+
+    def grow(self, numbers: Dataset, progress: Progress) -> EquationTree:
+        from ._equations import fit_equations
+
+        limits = Limits(self.min_instances, 0, _SETTLED**2, model_tree=True, as_weka=self.weka_chance)
         tree = Grower.of(numbers, progress.between(0, 0.2)).grow(EquationTree, "", numbers.weights, limits)
         progress(0.5)
-        columns = [*numbers.schema.inputs, numbers.schema.index(data.schema.class_attribute.name)]
+        columns = [*numbers.schema.inputs, numbers.schema.index(numbers.schema.class_attribute.name)]
         check_cells(len(tree.branches), len(columns))
         order, spans = _rows_by_node(tree, numbers)
         tested = np.where(tree.branches > 0, np.searchsorted(columns[:-1], tree.attribute), -1)
@@ -98,16 +96,31 @@ class M5P(Classifier):
             for_kernel(tree.first_child, np.int64),
             not self.constant_leaves,
             not self.unpruned,
+            float(numbers.class_values.std()),
         )
         tree = replace(tree, equations=equations, squares=squares).cut_back(leaves)
         progress(1)
+        return replace(tree, equations=_smoothed(tree)) if self.smooth else tree
+
+    def heading(self, shape: str) -> str:
         # English on purpose: the text report.
-        kind = (
-            f"{'unpruned' if self.unpruned else 'pruned'} {'regression' if self.constant_leaves else 'model'}"
-        )
+        kind = f"{'unpruned' if self.unpruned else 'pruned'} {'regression' if self.constant_leaves else 'model'}"
         # English on purpose: the text report.
-        heading = f"M5 {kind} tree:" + ("\n(using smoothed linear models)" if self.smooth else "")
-        tree = replace(tree, heading=heading, equations=_smoothed(tree) if self.smooth else tree.equations)
+        return f"M5 {kind} {shape}:" + ("\n(using smoothed linear models)" if self.smooth else "")
+
+
+class M5P(M5Learner):
+    name = "weka.classifiers.trees.M5P"
+    group = "Trees"
+    summary = tr(
+        "Predicts a number with a tree that has a linear equation in each leaf, so it can follow bends."
+    )
+    paper = "Wang and Witten (1997). Induction of model trees for predicting continuous classes."
+    weka_ignored = {"-L": False}
+
+    def fit(self, data: Dataset, progress: Progress) -> ModelTree:
+        typical, indicators, numbers = self.as_numbers(data)
+        tree = replace(self.grow(numbers, progress), heading=self.heading("tree"))
         return ModelTree(data.schema, typical, indicators, tree)
 
 
