@@ -8,7 +8,7 @@ import pytest
 from tests.tables import table
 from workbench import Scheme, WorkbenchError, classify, open_sample
 from workbench.algorithms.classifiers.meta.vote import combined
-from workbench.algorithms.classifiers.meta.wrapping import draw_rows
+from workbench.algorithms.weighted_draws import WeightedDraws
 from workbench.evaluation.randomness import JavaRandom
 from workbench.plugins import Progress, TreeView, train
 
@@ -68,7 +68,7 @@ def test_many_doubles_are_the_same_as_one_at_a_time():
 
 
 def test_rows_are_drawn_by_weight():
-    drawn = np.bincount(draw_rows(np.array([0, 1, 0, 3.0, 0]), 8000, JavaRandom(1)), minlength=5)
+    drawn = np.bincount(WeightedDraws.of(np.array([0, 1, 0, 3.0, 0])).rows(8000, JavaRandom(1)), minlength=5)
     assert drawn[[0, 2, 4]].tolist() == [0, 0, 0]
     assert drawn[3] / 8000 == pytest.approx(0.75, abs=0.02)
 

@@ -24,7 +24,12 @@ class WeightedDraws:
             return cls(np.ones(size), np.arange(size))
         slots = size * (weights / np.cumsum(weights)[-1])
         light, heavy = np.flatnonzero(slots < 1), np.flatnonzero(slots >= 1)[::-1]
-        queue, kept, aliases, giver = [*light.tolist(), *heavy.tolist()], slots.tolist(), [*range(size)], len(light)
+        queue, kept, aliases, giver = (
+            [*light.tolist(), *heavy.tolist()],
+            slots.tolist(),
+            [*range(size)],
+            len(light),
+        )
         for row in queue[:-1] if len(light) else ():
             if giver == size:
                 break

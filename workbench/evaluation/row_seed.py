@@ -3,7 +3,7 @@
 import math
 from decimal import ROUND_HALF_UP, Context, Decimal
 
-from workbench.data import Attribute, Dataset, Kind
+from workbench.data import Array, Attribute, Dataset, Kind
 from workbench.data.cells import cell_text
 
 from .randomness import JavaRandom
@@ -12,8 +12,10 @@ _ESCAPES = str.maketrans({c: f"\\{c}" for c in "\\'\"%"} | {"\n": "\\n", "\r": "
 _SIX_DECIMALS, _ANY_SIZE = Decimal("1e-6"), Context(prec=400, rounding=ROUND_HALF_UP)
 
 
-def seeded_by_row(data: Dataset, seed: int) -> JavaRandom:
-    row = data.take([JavaRandom(seed).next_int(len(data))])
+def seeded_by_row(data: Dataset, seed: int, among: Array | None = None) -> JavaRandom:
+    """`among` has the positions of the rows that count, if not all."""
+    place = JavaRandom(seed).next_int(len(data if among is None else among))
+    row = data.take([place if among is None else among[place]])
     cells = [(index, attribute, row.column(index)[0]) for index, attribute in enumerate(data.schema)]
     if data.is_sparse:
         text = (

@@ -92,6 +92,22 @@ def searchable(scheme: Scheme) -> dict[str, Option[Any]]:
     return found
 
 
+def key_of(scheme: Scheme, path: str) -> str:
+    """The key for a dotted path of options' names or keys, as in `kernel.gamma`. An unknown part stays."""
+    head, _, rest = path.partition(".")
+    for name, option in scheme.plugin.options().items():
+        if head == _key(option) or head.lower() == name.replace("_", "") or head == name:
+            is_nested = rest and isinstance(option, SchemeOption)
+            return (
+                f"{_key(option)}.{key_of(scheme.value(name), rest)}"
+                if is_nested
+                else path
+                if rest
+                else _key(option)
+            )
+    return path
+
+
 def suggested_values(option: Option[Any]) -> str:
     """A list to start from: every choice, or numbers on both sides of the default."""
     if isinstance(option, Choice):

@@ -25,7 +25,7 @@ def member_reasons(
     caption = tr("What each member says of this instance. The answer is made from all of them.")
     if len(members) > len(rows):
         caption += " " + tr("These are the first {count} of {total:,}.", count=len(rows), total=len(members))
-    one = ChoiceView(tr("One member"), tr("Member"), len(members), partial(_reasons_of, members, row))
+    one = ChoiceView(tr("One member"), tr("Member"), len(members), partial(reasons_of, members, row))
     return [TableView(tr("Members"), headers, rows, caption=caption), one]
 
 
@@ -40,7 +40,7 @@ def _answer(member: FittedClassifier, row: Dataset) -> list[Cell]:
     return [float(output) if target.kind is Kind.NUMERIC else cell_text(target, output)]
 
 
-def _reasons_of(members: Sequence[FittedClassifier], row: Dataset, index: int) -> View:
+def reasons_of(members: Sequence[FittedClassifier], row: Dataset, index: int) -> View:
     caption = tr("This member gives no reasons for one instance, so here is all that it learned.")
     reasons = members[index].explain(row)
     return reasons[0] if reasons else TextView(tr("Model"), members[index].describe(), caption=caption)

@@ -83,6 +83,7 @@ class AdaBoostM1(Wrapper):
     paper = "Freund and Schapire (1996). Experiments with a new boosting algorithm."
     memorises = True
     capabilities = Capabilities(classes=[Kind.NOMINAL])
+    weka_ignored = {"-resume": False}
 
     members = members_option(tr("The most rounds of boosting. Each adds one member."))
     resample = Switch(
@@ -124,12 +125,17 @@ class AdaBoostM1(Wrapper):
         members: list[FittedClassifier] = []
         errors, stopped_because = [], ""
         weights, total = data.weights, data.weights.sum()
+        # A member without mistakes would end the boosting, so its sample is drawn again.
+        tries = 10 if self.resample or not self.base.build().handles().weights else 1
         for done in range(self.members):
             part = progress.between(done / self.members, (done + 1) / self.members)
             rows = heaviest(data.with_weights(weights), self.weight_share)
-            member = train_by_weight(reseeded(self.base, seeds), rows, draws, part, self.resample)
-            wrong = losses(member.predict(data), data.class_values) > 0
-            error = weights[wrong].sum() / total
+            scheme = reseeded(self.base, seeds)
+            for _ in range(tries):
+                member = train_by_weight(scheme, rows, draws, part, self.resample)
+                wrong = losses(member.predict(data), data.class_values) > 0
+                if (error := weights[wrong].sum() / total) > TOLERANCE:
+                    break
             part(1, tr("Round {done} of {members}", done=done + 1, members=self.members))
             is_useful = TOLERANCE < error < 0.5 - TOLERANCE
             if is_useful or not members:

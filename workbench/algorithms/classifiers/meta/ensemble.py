@@ -146,19 +146,21 @@ def member_choice(
     choices = [f"{number}: {name}" for number, name in enumerate(names, 1)] or len(members)
     caption = tr("Pick a member to see what it learned.")
     return ChoiceView(
-        tr("One member"), tr("Member"), choices, partial(_member_view, members, data), caption=caption
+        tr("One member"), tr("Member"), choices, partial(member_view, members, data), caption=caption
     )
 
 
-def _member_view(members: Sequence[FittedClassifier], data: Dataset, index: int) -> View:
+def member_view(members: Sequence[FittedClassifier], data: Dataset, index: int) -> View:
     plain = (view for view in members[index].views(data) if not isinstance(view, ChoiceView))
     return next(plain, None) or TextView(tr("Model"), members[index].describe())
 
 
-def described(members: Sequence[FittedClassifier], endings: Sequence[str] = ()) -> str:
-    """The first members as text, each followed by its ending."""
+def described(
+    members: Sequence[FittedClassifier], endings: Sequence[str] = (), titles: Sequence[str] = ()
+) -> str:
+    """The first members as text, each between its title and its ending."""
     parts = [
-        f"{member.describe().rstrip()}\n\n{endings[index] if endings else ''}".rstrip()
+        "\n\n".join([*titles[index : index + 1], member.describe().rstrip(), *endings[index : index + 1]])
         for index, member in enumerate(members[:MOST_DESCRIBED])
     ]
     if len(members) > MOST_DESCRIBED:

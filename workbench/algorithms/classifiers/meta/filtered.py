@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from workbench.algorithms.as_in_weka import WithWekaChance
 from workbench.data import Array
 from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
-    Classifier,
     Dataset,
     FittedClassifier,
     FittedFilter,
+    Integer,
     Objection,
     Progress,
     Schema,
@@ -23,6 +24,8 @@ from workbench.plugins import (
 )
 from workbench.plugins.explaining import with_remark
 from workbench.plugins.reshaping import Reshaper
+
+from .wrapping import reseeded
 
 
 class Filtered(FittedClassifier, stored_as="FilteredClassifier"):
@@ -55,11 +58,11 @@ class Filtered(FittedClassifier, stored_as="FilteredClassifier"):
         ]
 
 
-class FilteredClassifier(Classifier):
+class FilteredClassifier(WithWekaChance):
     name = "weka.classifiers.meta.FilteredClassifier"
     group = "Wrappers"
     summary = tr("Fits a filter on the training instances only, and then a classifier on what comes out.")
-    weka_defaults = {"-S": "1"}
+    weka_ignored = {"-doNotCheckForModifiedClassAttribute": False}
 
     filter = SchemeOption(
         "-F",
@@ -67,6 +70,9 @@ class FilteredClassifier(Classifier):
         tr("Filter"),
         tr("What prepares the instances."),
         kind="filter",
+    )
+    seed = Integer(
+        "-S", 1, tr("Seed"), tr("Any but 1 picks new seeds for the filter and the classifier."), advanced=True
     )
     classifier = SchemeOption(
         "-W", "J48", tr("Classifier"), tr("What learns from the filtered instances."), trailing=True
@@ -91,7 +97,11 @@ class FilteredClassifier(Classifier):
         return float(self.filter.build().memory_needed(data) + self.classifier.build().memory_needed(data))
 
     def fit(self, data: Dataset, progress: Progress) -> Filtered:
-        fitted, filtered = apply_filter(self.filter, data, progress.between(0, 0.3))
+        first, then = self.filter, self.classifier
+        if self.weka_chance or self.seed != 1:
+            random = self.generator(data, self.seed)
+            first, then = reseeded(first, random), reseeded(then, random)
+        fitted, filtered = apply_filter(first, data, progress.between(0, 0.3))
         if not _keeps_class(fitted, data):
             raise WorkbenchError(
                 tr(
@@ -100,8 +110,8 @@ class FilteredClassifier(Classifier):
                 ),
                 tr("Apply that filter in Preprocess instead."),
             )
-        learner = train(self.classifier, filtered, progress.between(0.3, 1))
-        return Filtered(data.schema, self.filter, fitted, self.classifier, learner)
+        learner = train(then, filtered, progress.between(0.3, 1))
+        return Filtered(data.schema, first, fitted, then, learner)
 
 
 def _keeps_class(fitted: FittedFilter, data: Dataset) -> bool:

@@ -7,17 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from workbench.data import Array
-from workbench.evaluation.folds import MAX_FOLDS, Fold
-from workbench.evaluation.randomness import JavaRandom
+from workbench.evaluation.folds import MAX_FOLDS
 from workbench.language import tr
 from workbench.plugins import Dataset, Integer, Objection, Progress, Schema, Scheme, WorkbenchError, train
 from workbench.plugins.searches import MAX_SETTINGS, SearchList, searchable, values_of, with_value
 from workbench.wording import quoted
 
-from .scoring import error_from, loss_sums
+from .trials import errors_of, first_least, shuffled_alike
 from .tuned import Axis, Tuned
-from .wrapping import INNER_FOLDS_DONE, Wrapper, base_option, folds_within
+from .wrapping import Wrapper, base_option, folds_within
 
 
 class CVParameterSelection(Wrapper):
@@ -75,9 +73,8 @@ class CVParameterSelection(Wrapper):
         grid = self._grid(data.schema, len(data) - len(folds[0].test))
         schemes = [self._with(values) for values in product(*grid)]
         searching = 1 - 1 / (len(schemes) * len(folds) + 1)
-        errors = self._errors(schemes, data, folds, progress.between(0, searching))
-        ranked = np.nan_to_num(errors, nan=np.inf)
-        best = int(np.argmax(ranked <= ranked.min() * (1 + 1e-12)))
+        errors = errors_of(schemes, data, shuffled_alike(folds, data), progress.between(0, searching))
+        best = first_least(errors)
         options = [searchable(self.base)[search.key] for search in self.searches]
         axes = tuple(Axis.of(option, values) for option, values in zip(options, grid, strict=True))
         fitted = train(schemes[best], data, progress.between(searching, 1))
@@ -107,19 +104,3 @@ class CVParameterSelection(Wrapper):
         for search, value in zip(self.searches, values, strict=True):
             scheme = with_value(scheme, search.key, value)
         return scheme
-
-    def _errors(self, schemes: list[Scheme], data: Dataset, folds: list[Fold], progress: Progress) -> Array:
-        def test(held_out: Fold, part: Progress) -> Array:
-            # Every training part is shuffled alike, which gives Weka's choices.
-            others = [held_out.train()] if data.ties else [f.test for f in folds if f is not held_out]
-            rows = JavaRandom(1).shuffled(np.concatenate(others))
-            training, testing = data.take(rows), data.take(held_out.test)
-            unseen, sums = testing.with_class_hidden(), np.zeros((len(schemes), 2))
-            for done, scheme in enumerate(schemes):
-                step = part.between(done / len(schemes), (done + 1) / len(schemes))
-                sums[done] = loss_sums(train(scheme, training, step).predict(unseen), testing)
-                step(1)
-            return sums
-
-        totals = np.sum(progress.map(test, folds, INNER_FOLDS_DONE), axis=0)
-        return np.array([error_from(loss, weight, data.schema) for loss, weight in totals])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from workbench.evaluation.randomness import JavaRandom
+from workbench.algorithms.as_in_weka import WithWekaChance
 from workbench.language import in_english, tr, trn
 from workbench.plugins import Dataset, Integer, Number, Progress, Scheme, train
 from workbench.plugins.training import OnColumns
@@ -27,7 +27,7 @@ class Subspaces(Ensemble, stored_as="RandomSubSpace"):
         return f"{self.heading}\n\n{described(self.members)}"
 
 
-class RandomSubSpace(Wrapper):
+class RandomSubSpace(Wrapper, WithWekaChance):
     name = "weka.classifiers.meta.RandomSubSpace"
     group = "Ensembles"
     summary = tr(
@@ -61,12 +61,17 @@ class RandomSubSpace(Wrapper):
         inputs = np.array(data.schema.inputs, dtype=np.int64)
         wanted = self.size * len(inputs) if self.size < 1 else self.size
         size = min(len(inputs), max(1, math.floor(wanted + 0.5)))
-        random = JavaRandom(self.seed)
-        plans = [(random.shuffled(inputs)[size:], reseeded(self.base, random)) for _ in range(self.members)]
+        random, plans = self.generator(data, self.seed), []
+        for _ in range(self.members):
+            scheme = reseeded(self.base, self.generator(data, random.next_seed()))
+            inputs = random.shuffled(inputs)
+            plans.append(
+                (scheme, [*inputs[:size].tolist(), data.schema.index(data.schema.class_attribute.name)])
+            )
 
         def fit_member(index: int, part: Progress) -> OnColumns:
-            unseen, scheme = plans[index]
-            return OnColumns(data.schema, train(scheme, data.without(unseen.tolist()), part))
+            scheme, columns = plans[index]
+            return OnColumns(data.schema, train(scheme, data.select(columns), part))
 
         members = tuple(progress.map(fit_member, range(self.members), MEMBERS_DONE))
         with in_english():

@@ -28,7 +28,7 @@ from workbench.wording import with_digits
 from .scoring import error_name
 from .wrapping import told_apart
 
-_FLATTERS = tr("The best of many scores flatters, so judge the model by the result's own figures.")
+FLATTERS = tr("The best of many scores flatters, so judge the model by the result's own figures.")
 
 
 class Axis(Stored, stored_as="SearchAxis"):
@@ -60,20 +60,25 @@ class Axis(Stored, stored_as="SearchAxis"):
         return self.numbers, ()
 
 
-class Tuned(FittedClassifier, stored_as="CVParameterSelection"):
-    """`errors` has an entry per combination of the axes' values, the last axis changing fastest."""
+class Choosing(FittedClassifier):
+    """It answers by the model of the `chosen` scheme."""
 
     inner: FittedClassifier
     chosen: Scheme
-    axes: tuple[Axis, ...]
-    errors: Array
-    best: int
 
     def predict(self, data: Dataset) -> Array:
         return self.inner.predict(data)
 
     def explain(self, row: Dataset) -> list[View]:
         return list(self.inner.explain(row))
+
+
+class Tuned(Choosing, stored_as="CVParameterSelection"):
+    """`errors` has an entry per combination of the axes' values, the last axis changing fastest."""
+
+    axes: tuple[Axis, ...]
+    errors: Array
+    best: int
 
     @in_english()
     def describe(self) -> str:
@@ -98,7 +103,7 @@ class Tuned(FittedClassifier, stored_as="CVParameterSelection"):
         errors = grid[(*best[:number], slice(None), *best[number + 1 :])]
         places, ticks = axis.places()
         order = places.argsort()
-        remarks = [tr("The value with the lowest error is chosen."), _FLATTERS]
+        remarks = [tr("The value with the lowest error is chosen."), FLATTERS]
         if len(self.axes) > 1:
             remarks.insert(1, tr("The other options are at their chosen values."))
         return CurvesView(
@@ -119,6 +124,6 @@ class Tuned(FittedClassifier, stored_as="CVParameterSelection"):
         ]
         headers = [*(translated(axis.name) for axis in self.axes), error_name(self.schema), tr("Chosen")]
         caption = (
-            tr("Every setting that was tried, cross-validated within the training data.") + " " + _FLATTERS
+            tr("Every setting that was tried, cross-validated within the training data.") + " " + FLATTERS
         )
         return TableView(tr("Settings tried"), headers, rows, caption=caption)

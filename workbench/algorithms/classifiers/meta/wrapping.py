@@ -86,6 +86,10 @@ def members_option(help: str) -> Integer:
     return Integer("-I", 10, tr("Members"), help, low=1, high=MAX_MEMBERS)
 
 
+def takes_seed(scheme: Scheme) -> bool:
+    return isinstance(scheme.plugin.options().get("seed"), Integer)
+
+
 def reseeded(scheme: Scheme, random: JavaRandom) -> Scheme:
     """With a seed of its own where it takes one, so that members do not all make the same draws."""
     option = scheme.plugin.options().get("seed")

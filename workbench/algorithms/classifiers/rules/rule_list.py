@@ -101,7 +101,7 @@ class RuleList(FittedClassifier):
         rows = [
             (
                 number,
-                reduce(_both, conditions) if conditions else tr("otherwise") if number > 1 else tr("always"),
+                reduce(both, conditions) if conditions else tr("otherwise") if number > 1 else tr("always"),
                 outcome,
                 round(covered, 2),
                 round(wrong, 2),
@@ -123,5 +123,5 @@ class RuleList(FittedClassifier):
         ]
 
 
-def _both(first: str, second: str) -> str:
+def both(first: str, second: str) -> str:
     return tr("{first} and {second}", first=first, second=second)

@@ -71,7 +71,13 @@ class RandomQuestions(WithWekaChance):
     def limits(self, schema: Schema) -> Limits:
         tries = min(self.tries or len(schema.inputs).bit_length(), len(schema.inputs))
         return Limits(
-            2 * self.min_instances, 0, self.min_variance, self.max_depth or -1, tries, self.random_ties, as_weka=self.weka_chance
+            2 * self.min_instances,
+            0,
+            self.min_variance,
+            self.max_depth or -1,
+            tries,
+            self.random_ties,
+            as_weka=self.weka_chance,
         )
 
 

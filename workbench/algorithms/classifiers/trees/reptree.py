@@ -110,7 +110,13 @@ class REPTree(WithWekaChance):
         held, growing = self._held_out(data), data.weights.copy()
         growing[held] = 0
         grower = Grower.of(data, progress.between(0, 0.3))
-        limits = Limits(2 * self.min_instances, self.min_instances, self.min_variance, self.max_depth, as_weka=self.weka_chance)
+        limits = Limits(
+            2 * self.min_instances,
+            self.min_instances,
+            self.min_variance,
+            self.max_depth,
+            as_weka=self.weka_chance,
+        )
         tree = grower.grow(HeldOutTree, "REPTree", growing, limits)
         progress(0.9)
         class_count = len(data.schema.class_attribute.labels)

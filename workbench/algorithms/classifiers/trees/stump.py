@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from workbench.algorithms.as_in_weka import WithWekaChance
 from workbench.algorithms.discretization import cuts_before
 from workbench.algorithms.numerics import cross_counts, entropy, shares
 from workbench.data import Array
 from workbench.language import in_english, tr
 from workbench.plugins import (
     Capabilities,
-    Classifier,
     Dataset,
     FittedClassifier,
     Kind,
@@ -132,7 +132,7 @@ class Stump(FittedClassifier, stored_as="DecisionStump"):
         ]
 
 
-class DecisionStump(Classifier):
+class DecisionStump(WithWekaChance):
     name = "weka.classifiers.trees.DecisionStump"
     group = "Trees"
     summary = tr(
@@ -169,7 +169,11 @@ class DecisionStump(Classifier):
             rest = np.where(rest > _TIE * sums.sum(), rest, 0)
         costs = self._cost(data, first) + self._cost(data, rest) + self._cost(data, sums[-1:])
         at = int(np.argmax(costs <= costs.min() + _TIE * abs(costs.min())))
-        threshold = float(at) if attribute.is_nominal else float(cuts_before(distinct, np.array(at + 1)))
+        threshold = (
+            float(at)
+            if attribute.is_nominal
+            else float(cuts_before(distinct, np.array(at + 1), not self.weka_chance))
+        )
         return costs[at], Stump(data.schema, index, threshold, np.array([first[at], rest[at], sums[-1]]))
 
     @staticmethod

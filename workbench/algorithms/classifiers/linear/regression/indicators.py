@@ -35,6 +35,11 @@ class Indicators(Stored, stored_as="LinearRegression.Indicators"):
             made[index] = [Attribute(self.schema.unused_name(name)) for name in names]
         return made
 
+    def numeric_schema(self) -> Schema:
+        """That of the data after the change."""
+        made = [new for index, old in enumerate(self.schema) for new in self._attributes.get(index, [old])]
+        return Schema(tuple(made), made.index(self.schema.class_attribute), self.schema.roles)
+
     def transform(self, data: Dataset) -> Dataset:
         check_cells(len(data), sum(map(len, self._attributes.values())))
         changes = {}

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from workbench.algorithms.as_in_weka import seeded_by_row
 from workbench.algorithms.weighted_draws import WeightedDraws
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
+from workbench.evaluation.row_seed import seeded_by_row
 from workbench.language import tr
 from workbench.plugins import Dataset, Integer, Number, Progress
 from workbench.threads import available_threads

@@ -101,7 +101,9 @@ class Grower:
     def natural_table(self) -> Array:
         return np.array([0.0, *(whole * math.log(whole) for whole in range(1, len(self.table)))])
 
-    def grow(self, kind: type[Tree], heading: str, weights: Array, limits: Limits, random: JavaRandom | None = None) -> Tree:
+    def grow(
+        self, kind: type[Tree], heading: str, weights: Array, limits: Limits, random: JavaRandom | None = None
+    ) -> Tree:
         """A tree of the rows that have some weight."""
         from ._grow import grow
 
@@ -120,7 +122,11 @@ class Grower:
             (float(limits.node_weight), float(limits.branch_weight), float(limits.variance_share)),
             (limits.depth, limits.tries, most_nodes, random.state if random else 0),
             (limits.model_tree, limits.random_ties, weka_ties, limits.as_weka),
-            (self.natural_table if weka_ties else np.zeros(1), np.zeros((widest + 1, class_count or 3)), *np.zeros((2, 2, widest))),
+            (
+                self.natural_table if weka_ties else np.zeros(1),
+                np.zeros((widest + 1, class_count or 3)),
+                *np.zeros((2, 2, widest)),
+            ),
         )
         if not len(column):
             raise self._too_large(most_nodes)

@@ -6,10 +6,8 @@ attribute that was tried, as quicksort leaves them.
 
 import math
 
-import numpy as np
-
-from workbench.algorithms._quicksort import quicksort
 from workbench.algorithms.numerics import TOLERANCE
+from workbench.algorithms.quicksort import sort_positions
 from workbench.compiling import kernel
 from workbench.data import Array
 
@@ -19,6 +17,8 @@ from ._rounded_gains import Rows, by_label, cut_in_two, gain_with_missing
 
 Tallies = tuple[Array, Array, Array, Array]
 """n ln n for whole n, room for the branches' sums, and their shares and weights: tried, and chosen."""
+
+quicksort = kernel(sort_positions)
 
 
 @kernel
@@ -76,7 +76,10 @@ def choose_as_weka(
         if gain > best_gain or (gain == best_gain and column < best and not random_ties):
             best, best_gain, lower, upper, large = column, gain, keys[cut - 1] >> 32, keys[cut] >> 32, 0
             for branch in range(count):
-                branches[0, branch], branches[1, branch] = tried_branches[0, branch], tried_branches[1, branch]
+                branches[0, branch], branches[1, branch] = (
+                    tried_branches[0, branch],
+                    tried_branches[1, branch],
+                )
                 large += branches[1, branch] >= least
             allowed = large >= 2
     return best if allowed else -1, lower, upper

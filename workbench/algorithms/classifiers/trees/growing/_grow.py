@@ -179,7 +179,9 @@ def grow(
             if weka_ties and shares[child] > 0:
                 present -= 1
                 shares[child], expected = tallies[3][0, present], tallies[3][1, present]
-            stack.append((nodes + child, start + starts[child + 1], start + starts[child], depth + 1, expected))
+            stack.append(
+                (nodes + child, start + starts[child + 1], start + starts[child], depth + 1, expected)
+            )
         hand_down(keys[: end - start], weights, starts[1:], shares, held[start:], carried[start:])
         first_child[number], branches[number] = nodes, count
         nodes += count

@@ -138,4 +138,6 @@ def gain_with_missing(
     else:
         for place in missing:
             add_row(sums, last, rows, place, 1.0)
-    return mixture(sums, last, last + 1, width, nominal, table) - mixture(sums, 0, count, width, nominal, table)
+    return mixture(sums, last, last + 1, width, nominal, table) - mixture(
+        sums, 0, count, width, nominal, table
+    )

@@ -104,7 +104,9 @@ class M5Learner(WithWekaChance):
 
     def heading(self, shape: str) -> str:
         # English on purpose: the text report.
-        kind = f"{'unpruned' if self.unpruned else 'pruned'} {'regression' if self.constant_leaves else 'model'}"
+        kind = (
+            f"{'unpruned' if self.unpruned else 'pruned'} {'regression' if self.constant_leaves else 'model'}"
+        )
         # English on purpose: the text report.
         return f"M5 {kind} {shape}:" + ("\n(using smoothed linear models)" if self.smooth else "")
 

@@ -25,7 +25,13 @@ def expected_error(squares: float, rows: int, terms: int) -> float:
 
 @kernel
 def fit_equations(
-    values: Array, spans: Array, tested: Array, first_child: Array, linear: bool, prune: bool, deviation: float
+    values: Array,
+    spans: Array,
+    tested: Array,
+    first_child: Array,
+    linear: bool,
+    prune: bool,
+    deviation: float,
 ) -> tuple[Array, Array, Array]:
     """Each node's equation and squared error, and whether it is a leaf. `tested` is -1 at the grown leaves.
 

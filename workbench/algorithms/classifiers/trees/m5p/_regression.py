@@ -84,7 +84,9 @@ def extreme(swept: Array, taken: Array, sign: float) -> int:
 
 
 @kernel
-def squared_error(values: Array, columns: Array, scaling: Array, products: Array, taken: Array, swept: Array) -> float:
+def squared_error(
+    values: Array, columns: Array, scaling: Array, products: Array, taken: Array, swept: Array
+) -> float:
     """From the products, or from the rows where the fit is too close for that."""
     error = products[-1, -1]
     for j in range(len(taken)):

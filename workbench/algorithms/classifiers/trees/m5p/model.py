@@ -6,7 +6,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.language import in_english, tr
-from workbench.plugins import Column, Dataset, FittedClassifier, TextView, View
+from workbench.plugins import Column, Dataset, FittedClassifier, Schema, TextView, View
 from workbench.plugins.explaining import evidence_view, value_text
 from workbench.wording import rounded
 
@@ -33,11 +33,7 @@ class EquationTree(DecisionTree, stored_as="M5P.Tree"):
             raise ValueError("the equations do not match the tree")
 
     def predict(self, data: Dataset) -> Array:
-        leaves = self.descend(data)[1]
-        output = self.equations[leaves, -1]
-        for position in np.flatnonzero(self.equations[:, :-1].any(axis=0)):
-            output += self.equations[leaves, position] * data.numbers(self.schema.inputs[position])
-        return output
+        return equation_values(self.equations, self.descend(data)[1], data)
 
     def leaves(self) -> list[int]:
         return [node for node in self.preorder()[0] if not self.branches[node]]
@@ -58,15 +54,11 @@ class EquationTree(DecisionTree, stored_as="M5P.Tree"):
         ]
 
     def equations_text(self) -> str:
-        names, blocks = [f" * {self.schema.names[index]}" for index in self.schema.inputs] + [""], []
-        leaves = self.leaves()
+        leaves, blocks = self.leaves(), []
         for number, equation in enumerate(self.equations[leaves[:_MOST_EQUATIONS]], 1):
-            shown = [*np.flatnonzero(equation[:-1]), -1]
-            terms = [
-                f"\t{'-' if equation[j] < 0 else '+'} {figure(abs(equation[j]))}{names[j]}" for j in shown
-            ]
             # English on purpose: as in the text report.
-            blocks.append("\n".join([f"LM num: {number}", f"{self.schema.class_name} =", *terms]))
+            heading = f"LM num: {number}\n{self.schema.class_name} ="
+            blocks.append("\n\t".join([heading, *equation_terms(equation, self.schema)]))
         if len(leaves) > _MOST_EQUATIONS:
             blocks.append(
                 tr("The other {count:,} equations are not shown.", count=len(leaves) - _MOST_EQUATIONS)
@@ -100,18 +92,9 @@ class ModelTree(FittedClassifier, stored_as="M5P"):
 
     def explain(self, row: Dataset) -> list[View]:
         numbers = self._numbers(row)
-        inputs, equation = numbers.schema.inputs, self.tree.equations[self.tree.descend(numbers)[1][0]]
-        used = np.flatnonzero(equation[:-1])
-        names, terms = (
-            [value_text(numbers, inputs[j]) for j in used],
-            (equation[:-1] * numbers.matrix()[0])[used],
-        )
+        equation = self.tree.equations[self.tree.descend(numbers)[1][0]]
         caption = tr("The terms of the equation at the end of the path. They add up to the prediction.")
-        unit = tr("Part of {class_name}", class_name=self.schema.class_name)
-        return [
-            *self.tree.explain(numbers),
-            evidence_view(names, terms, unit, caption, (tr("the constant"), equation[-1])),
-        ]
+        return [*self.tree.explain(numbers), equation_view(equation, numbers, caption)]
 
     def describe(self) -> str:
         return self.tree.describe()
@@ -139,6 +122,31 @@ class ModelTree(FittedClassifier, stored_as="M5P"):
             replace(view, branch_texts=answers, caption=way),
             TextView(tr("Equations"), self.tree.equations_text(), caption=terms),
         ]
+
+
+def equation_values(equations: Array, chosen: Array, numbers: Dataset) -> Array:
+    """Each row's answer by its `chosen` equation."""
+    output = equations[chosen, -1]
+    for position in np.flatnonzero(equations[:, :-1].any(axis=0)):
+        output += equations[chosen, position] * numbers.numbers(numbers.schema.inputs[position])
+    return output
+
+
+def equation_terms(equation: Array, schema: Schema) -> list[str]:
+    names = {j: f" * {schema.names[schema.inputs[j]]}" for j in np.flatnonzero(equation[:-1]).tolist()} | {
+        -1: ""
+    }
+    return [
+        f"{'-' if equation[j] < 0 else '+'} {figure(abs(equation[j]))}{name}" for j, name in names.items()
+    ]
+
+
+def equation_view(equation: Array, numbers: Dataset, caption: str) -> View:
+    used = np.flatnonzero(equation[:-1])
+    names = [value_text(numbers, numbers.schema.inputs[j]) for j in used]
+    unit = tr("Part of {class_name}", class_name=numbers.schema.class_name)
+    terms = (equation[:-1] * numbers.matrix()[0])[used]
+    return evidence_view(names, terms, unit, caption, (tr("the constant"), equation[-1]))
 
 
 def filled(data: Dataset, typical: Array) -> Dataset:
