@@ -117,11 +117,11 @@ def test_counting_and_sorting_find_the_same_cuts():
     assert counted.describe() == by_sorting.describe()
 
 
-@pytest.mark.parametrize("scheme", ["RandomTree -V 0", "M5P -N -U -M 2"])
+@pytest.mark.parametrize("scheme", ["RandomTree -V 0", "RandomTree -V 0 -weka-chance", "M5P -N -U"])
 def test_neighbouring_floats_are_told_apart(scheme):
-    x = 1 + np.arange(4) * np.finfo(float).eps
-    data = table(x=x, y=[0, 10, 30, 70])
-    assert train(scheme, data).predict(data) == pytest.approx([0, 10, 30, 70])
+    x, y = np.repeat([1 + np.arange(4) * np.finfo(float).eps, [0, 10, 30, 70]], 2, axis=1)
+    data = table(x=x, y=y)
+    assert train(scheme, data).predict(data) == pytest.approx(y)
 
 
 def test_a_tree_deeper_than_pythons_stack():

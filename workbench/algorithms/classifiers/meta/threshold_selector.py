@@ -1,8 +1,8 @@
-"""Moving the probability from which a classifier answers one of two classes."""
+"""Moving the probability from which a classifier answers one of the classes."""
 
 import numpy as np
 
-from workbench.algorithms.numerics import class_counts
+from workbench.algorithms.numerics import class_counts, shares
 from workbench.data import Array
 from workbench.evaluation.curves import ThresholdCurve, ratio, threshold_curve
 from workbench.evaluation.folds import MAX_FOLDS
@@ -16,9 +16,7 @@ from workbench.plugins import (
     Integer,
     Kind,
     Number,
-    Objection,
     Progress,
-    Schema,
     Scheme,
     Series,
     View,
@@ -31,7 +29,7 @@ from .tuned import FLATTERS, Choosing
 from .wrapping import Wrapper, base_option, folds_within, told_apart
 
 # English on purpose: the Choices' values.
-_LABELS = {"first": "1", "second": "2", "rarer": "3", "commoner": "4", "yes, or the rarer": "5"}
+_LABELS = {"first": "1", "second": "2", "rarest": "3", "commonest": "4", "yes, or the rarest": "5"}
 # English on purpose: the Choices' values.
 _TESTS = {"cross-validation": "0", "one fold": "1", "training data": "2"}
 # English on purpose: the Choices' values.
@@ -55,7 +53,7 @@ class Shifted(Choosing, stored_as="ThresholdSelector"):
     curve: Series | None
 
     def check(self) -> None:
-        if self.threshold.code not in (0, 1) or len(self.schema.class_attribute.labels) != 2:
+        if self.threshold.code not in range(len(self.schema.class_attribute.labels)):
             raise ValueError("a threshold that does not fit the class")
 
     def predict(self, data: Dataset) -> Array:
@@ -64,7 +62,11 @@ class Shifted(Choosing, stored_as="ThresholdSelector"):
         room = np.maximum(np.where(above >= 0, self.high - middle, middle - self.low), 1e-12)
         # A hair more, so that the class wins right on its threshold.
         own = np.clip(0.5 + above / room / 2 + np.where(above >= 0, 1e-12, -1e-12), 0, 1)
-        return np.column_stack([1 - own, own] if code else [own, 1 - own]) * output.any(axis=1, keepdims=True)
+        # The threshold settles it between this label and the likeliest other one.
+        others = np.delete(output, code, axis=1)
+        top = others.max(axis=1, initial=0, keepdims=True)
+        others = np.divide(others, top, out=np.ones(others.shape), where=top > 0) * (1 - own)[:, None]
+        return shares(np.insert(others, code, own, axis=1)) * output.any(axis=1, keepdims=True)
 
     def _rule(self) -> str:
         return self.threshold.as_kept(self.schema.class_attribute.labels)
@@ -101,13 +103,13 @@ class ThresholdSelector(Wrapper):
     name = "weka.classifiers.meta.ThresholdSelector"
     group = "Wrappers"
     summary = tr(
-        "Finds the probability from which a classifier should answer one of two classes. It helps where that class is rare."
+        "Finds the probability from which a classifier should answer one class. It helps where that class is rare."
     )
     paper = "Sheng and Ling (2006). Thresholding for making classifiers cost-sensitive."
     capabilities = Capabilities(classes=[Kind.NOMINAL])
 
     label = Choice(
-        "-C", "yes, or the rarer", tr("For the class"), tr("The class that the threshold is for."), _LABELS
+        "-C", "yes, or the rarest", tr("For the class"), tr("The class that the threshold is for."), _LABELS
     )
     folds = Integer(
         "-X", 3, tr("Inner folds"), tr("How many parts the training data is cut into."), low=2, high=MAX_FOLDS
@@ -140,15 +142,6 @@ class ThresholdSelector(Wrapper):
     def wrapped(self) -> list[Scheme]:
         return [self.base]
 
-    def objection(self, schema: Schema) -> Objection | None:
-        found = super().objection(schema)
-        if found is None and len(schema.class_attribute.labels) != 2:
-            return Objection(
-                tr("{title} needs a class with two labels.", title=self.title()),
-                tr("Put it inside MultiClassClassifier."),
-            )
-        return found
-
     def fit(self, data: Dataset, progress: Progress) -> Shifted:
         code, low, high, line = self._code(data), 0.0, 1.0, None
         chosen = self.manual if self.manual >= 0 else 0.5
@@ -173,7 +166,8 @@ class ThresholdSelector(Wrapper):
     def _code(self, data: Dataset) -> int:
         sizes, labels = class_counts(data), [label.lower() for label in data.schema.class_attribute.labels]
         named = (code for code, label in enumerate(labels) if label in ("yes", "pos", "positive", "1"))
-        codes = [0, 1, sizes.argmin(), sizes.argmax(), next(named, sizes.argmin())]
+        rarest = np.where(sizes > 0, sizes, np.inf).argmin()
+        codes = [0, min(1, len(sizes) - 1), rarest, sizes.argmax(), next(named, rarest)]
         return int(codes[list(_LABELS).index(self.label)])
 
 

@@ -52,7 +52,11 @@ class M5Learner(WithWekaChance):
         tr("Build a regression tree, with one number in place of each equation."),
     )
     min_instances = Number(
-        "-M", 4, tr("Least to split"), tr("A node with fewer instances stays a leaf."), low=1
+        "-M",
+        4,
+        tr("Least to split"),
+        tr("A node with fewer instances, or with fewer than 4, stays a leaf."),
+        low=1,
     )
 
     def objection(self, schema: Schema) -> Objection | None:
