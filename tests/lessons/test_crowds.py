@@ -36,7 +36,7 @@ def test_the_text_is_true():
         text.figure("falls from 19% to 11%", labor["run"].together[0], labor["together"])
         forest = text.trial("random forest").facts
         text.figure(
-            "average 19% errors alone, and 12% together", forest["run"].alone.mean(), forest["together"]
+            "average 22% errors alone, and 14% together", forest["run"].alone.mean(), forest["together"]
         )
 
         tree = bags.crowd.members[0]

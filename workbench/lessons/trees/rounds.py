@@ -19,7 +19,7 @@ from .tables import sample
 ROUNDS = 20
 _SCHEMES = {
     "bagging": "Bagging -I {} -W J48 -- -U -M 1 -J",
-    "forest": "Bagging -I {} -W RandomTree -- -K 1",
+    "forest": "Bagging -S 2 -I {} -W RandomTree -- -K 1",
     "boosting": "AdaBoostM1 -I {} -W DecisionStump",
 }
 

@@ -48,7 +48,7 @@ class Corrections(Recast, stored_as="AdditiveRegression"):
     def names(self) -> Sequence[str]:
         return [str(number) for number in range(1, len(self.members) + 1)]
 
-    def _stages(self, data: Dataset) -> Iterator[Array]:
+    def stages(self, data: Dataset) -> Iterator[Array]:
         """The answers with no member, with one, and so on."""
         answers, asked = (
             np.full(len(data), self.start),
@@ -59,10 +59,10 @@ class Corrections(Recast, stored_as="AdditiveRegression"):
             yield (answers := answers + self.shrinkage * member.predict(asked))
 
     def task(self, data: Dataset, index: int) -> Dataset:
-        return left_over(data, next(islice(self._stages(data), index, None)))
+        return left_over(data, next(islice(self.stages(data), index, None)))
 
     def predict(self, data: Dataset) -> Array:
-        return next(islice(self._stages(data), len(self.members), None))
+        return next(islice(self.stages(data), len(self.members), None))
 
     def explain(self, row: Dataset) -> list[View]:
         names = [tr("Member {number}", number=name) for name in self.names()]
@@ -83,7 +83,7 @@ class Corrections(Recast, stored_as="AdditiveRegression"):
 
     def views(self, data: Dataset) -> list[View]:
         shown = data.take(shown_rows(data))
-        errors = np.array([error_of(answers, shown) for answers in self._stages(shown)])
+        errors = np.array([error_of(answers, shown) for answers in self.stages(shown)])
         return [growth_view(data, errors[1:], None), self.member_choice(data)]
 
 
