@@ -40,13 +40,16 @@ class BestFirst(Search):
         best_merit = merits.merit(best)
         queue, seen = [(best_merit, best)], _Seen(size, not backward, self.direction != "forward")
         stale = steps = evaluated = 0
+        judged: dict[Subset, Array] = {}
         while queue and stale < self.patience:
             _, subset = queue.pop(0)
-            attributes = seen.new_moves(subset)
-            found = merits.after_switching(
-                subset, attributes, step_progress(progress.between(0.1, 1), steps, subset)
-            )
-            stale, steps, evaluated = stale + 1, steps + 1, evaluated + len(attributes)
+            # As in Weka, a set that is reached in two ways takes two places in the queue.
+            attributes = np.flatnonzero(moves(subset, size, not backward, self.direction != "forward"))
+            if subset not in judged:
+                share = step_progress(progress.between(0.1, 1), steps, subset)
+                judged[subset] = merits.after_switching(subset, attributes, share)
+                evaluated += len(seen.new_moves(subset))
+            found, stale, steps = judged[subset], stale + 1, steps + 1
             for place in np.flatnonzero(found >= best_merit).tolist():
                 attribute, merit = int(attributes[place]), float(found[place])
                 shrinks = attribute in subset and len(subset) <= len(best)

@@ -39,9 +39,13 @@ class WeighedRows(FittedClassifier):
         weights = self.weights_for(row)
         order = np.argsort(-weights, kind="stable")[: min(_MOST_SHOWN, np.count_nonzero(weights))]
         hint = tr("This instance's share of all the weight.")
-        caption = tr("The training instances that count most for this one. The more alike, the more they count.")
+        caption = tr(
+            "The training instances that count most for this one. The more alike, the more they count."
+        )
         parts = 100 * weights[order] / weights.sum()
-        return [instance_table(self.rows.take(order), tr("Neighbours"), tr("Weight (%)"), hint, parts, caption)]
+        return [
+            instance_table(self.rows.take(order), tr("Neighbours"), tr("Weight (%)"), hint, parts, caption)
+        ]
 
     def views(self, data: Dataset) -> list[View]:
         def weighed(position: int) -> View:

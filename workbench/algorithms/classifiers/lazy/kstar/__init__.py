@@ -4,7 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from workbench.language import tr
-from workbench.plugins import Capabilities, Choice, Classifier, Dataset, Integer, Kind, Progress, Schema, Switch
+from workbench.plugins import (
+    Capabilities,
+    Choice,
+    Classifier,
+    Dataset,
+    Integer,
+    Kind,
+    Progress,
+    Schema,
+    Switch,
+)
 
 from ..remembering import check_size
 from .model import AVERAGE, MISSING_WORDS, Transformations
@@ -42,4 +52,6 @@ class KStar(Classifier):
     def fit(self, data: Dataset, progress: Progress) -> Transformations:
         check_size(self.title(), data)
         progress(1)
-        return Transformations(data.schema, data.take(data.weights > 0), self.blend, self.missing, self.weka_sums)
+        return Transformations(
+            data.schema, data.take(data.weights > 0), self.blend, self.missing, self.weka_sums
+        )

@@ -85,7 +85,9 @@ def decayed_sums(
 
 
 @kernel
-def number_terms(values: Array, counts: Array, queries: Array, blend: float, near: float, floor: float) -> Array:
+def number_terms(
+    values: Array, counts: Array, queries: Array, blend: float, near: float, floor: float
+) -> Array:
     """As `label_terms`. Distances within `near` are equal, and the search for a scale starts at `floor`."""
     found, moments, total = np.zeros((len(queries), 4)), block_moments(values, counts), 0.0
     for count in counts:

@@ -28,12 +28,27 @@ def merit(sums: Array, weight: float, by_entropy: bool) -> float:
 
 @kernel
 def stump_answers(
-    orders: Array, ordered: Array, numeric: Array, slots: Array, amounts: Array, classes: int, weights: Array, asked: Array
+    orders: Array,
+    ordered: Array,
+    numeric: Array,
+    slots: Array,
+    amounts: Array,
+    classes: int,
+    weights: Array,
+    asked: Array,
 ) -> Array:
     """For each query, the mean by slot of the branch that it takes. `ordered` has the missing values last."""
     width, by_entropy = max(classes, 1), classes > 0
     answers, room = np.zeros((len(asked), width)), np.zeros((7, width))
-    everyone, missing, known, first, rest, mean, scale = room[0], room[1], room[2], room[3], room[4], room[5], room[6]
+    everyone, missing, known, first, rest, mean, scale = (
+        room[0],
+        room[1],
+        room[2],
+        room[3],
+        room[4],
+        room[5],
+        room[6],
+    )
     for place in range(len(asked)):
         own, total, spread = weights[place], 0.0, 0.0
         everyone[:] = 0.0
@@ -62,7 +77,10 @@ def stump_answers(
             unsplit, below, previous = apart + merit(known, weight, by_entropy), 0.0, 0.0
             is_numeric = numeric[column]
             for at in range(size + (not is_numeric)):
-                row, value = rows[np.uint64(min(at, size - 1))], values[np.uint64(at)] if at < size else np.inf
+                row, value = (
+                    rows[np.uint64(min(at, size - 1))],
+                    values[np.uint64(at)] if at < size else np.inf,
+                )
                 if own[row] == 0 and at < size:
                     continue
                 if value != previous and below > 0:
@@ -78,7 +96,11 @@ def stump_answers(
                         if found > best:
                             best, cut = found + _TIE * spread, previous / 2 + value / 2
                             cut += LAST_DIGITS * abs(cut)
-                            is_first = query <= (cut if cut < value else previous) if is_numeric else query == previous
+                            is_first = (
+                                query <= (cut if cut < value else previous)
+                                if is_numeric
+                                else query == previous
+                            )
                             sums, part = (first, below) if is_first else (rest, above)
                             sums, part = (sums, part) if query == query else (missing, unknown)
                             for slot in range(width):
