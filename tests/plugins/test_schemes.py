@@ -46,8 +46,8 @@ def test_wekas_default_strings_paste_in(text):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("J48 -R", "cannot honour the flag '-R'"),
-        ("IBk -W 50", "cannot honour the flag -W"),
+        ("J48 -Z", "cannot honour the flag '-Z'"),
+        ("RandomTree -N 3", "cannot honour the flag -N"),
         ("J48 -C 2", "must be a number, above 0 and at most 0.5"),
         ("J48 -M 2.5", "whole number"),
         ("J48 -C", "needs a value"),

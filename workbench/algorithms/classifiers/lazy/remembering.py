@@ -47,9 +47,9 @@ class WeighedRows(FittedClassifier):
             instance_table(self.rows.take(order), tr("Neighbours"), tr("Weight (%)"), hint, parts, caption)
         ]
 
-    def views(self, data: Dataset) -> list[View]:
-        def weighed(position: int) -> View:
-            return WeighedRows.explain(self, self.rows.take([position]))[0]
+    def _weighed(self, position: int) -> View:
+        return WeighedRows.explain(self, self.rows.take([position]))[0]
 
+    def views(self, data: Dataset) -> list[View]:
         caption = tr("Choose a training instance to see which others are most like it.")
-        return [ChoiceView(tr("Neighbours"), tr("Instance"), len(self.rows), weighed, caption=caption)]
+        return [ChoiceView(tr("Neighbours"), tr("Instance"), len(self.rows), self._weighed, caption=caption)]
