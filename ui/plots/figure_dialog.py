@@ -74,7 +74,8 @@ class FigureDialog(QDialog):
         return field
 
     def _number(self, form: QFormLayout, name: str, value: float, low: int, high: int) -> QDoubleSpinBox:
-        box = QDoubleSpinBox(decimals=1, minimum=low, maximum=high, value=value, keyboardTracking=False)
+        box = QDoubleSpinBox(decimals=1, minimum=low, maximum=high, value=value)
+        box.setKeyboardTracking(False)
         box.setAccessibleName(name)
         box.valueChanged.connect(lambda: self._waiting.start())
         form.addRow(name, box)

@@ -17,7 +17,9 @@ _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 class ItemList(QTreeWidget):
     def __init__(self) -> None:
-        super().__init__(rootIsDecorated=False, indentation=12)
+        super().__init__()
+        self.setRootIsDecorated(False)
+        self.setIndentation(12)
         self._lines: dict[str, QTreeWidgetItem] = {}
         self.setAccessibleName(tr("Results to include"))
         self.setColumnCount(2)

@@ -56,8 +56,9 @@ class Outline:
         own, owner = {text.key: text for text in self._plan.texts}, None
         said: set[tuple[Heading | None, str]] = set()
         for part in filter(self.has, self.parts):
-            if part.owner not in (None, owner) and len(self._items) > 1:
-                yield (owner := part.owner)  # type: ignore[misc]
+            if part.owner is not None and part.owner != owner and len(self._items) > 1:
+                owner = part.owner
+                yield owner
             blocks = _own(own[part.key]) if part.key in own else drawn[part.key]
             for block in (*blocks, *part.warnings):
                 if isinstance(block, Paragraph) and block.style in ("note", "warning"):

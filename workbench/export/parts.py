@@ -87,8 +87,8 @@ def parts_of(items: Sequence[Reported], is_short: bool) -> list[Part]:
             for name, title, is_usual, draw in _of_result(shared, data, is_short)
         )
     for plot in (each for each in items if isinstance(each, DataPlot)):
-        owner = Heading(2, names[plot.source], tr("Plots")) if results else None
-        parts.append(Part(f"{plot.key}/plot", plot.title, True, partial(_plot, plot), owner))
+        heading = Heading(2, names[plot.source], tr("Plots")) if results else None
+        parts.append(Part(f"{plot.key}/plot", plot.title, True, partial(_plot, plot), heading))
     described = {names[source]: key for key, source in reversed(sources.items())}
     for name, key in reversed(described.items()):
         title = tr("The data: {name}", name=name)

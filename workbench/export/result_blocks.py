@@ -28,14 +28,16 @@ def answer(shared: SharedResult) -> Iterator[Block]:
 def why(shared: SharedResult, draw: Draw) -> Iterator[Block]:
     if (found := shared.why) is not None:
         if rest := paragraphs(found.reading.partition("\n")[2]):
-            yield from (Heading(3, tr("Why")), *rest)
+            yield Heading(3, tr("Why"))
+            yield from rest
         yield from (*view_blocks([found.view], draw), *notes(found.notes))
 
 
 def figures(shared: SharedResult) -> Iterator[Block]:
     reading = shared.reading
     if shared.why is not None:
-        yield from (Heading(3, reading.headline), *paragraphs(reading.text))
+        yield Heading(3, reading.headline)
+        yield from paragraphs(reading.text)
     if reading.figures:
         yield Cards(reading.figures, reading.baseline_name)
 
