@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -15,6 +15,16 @@ from workbench.plugins import Dataset, FittedClassifier, Schema, TableView, View
 
 from .condition import SIGNS, Condition, Rule
 from .firing import firing_views
+
+
+class Rows(NamedTuple):
+    rows: Array
+    weights: Array
+
+    def part(self, parts: Array) -> Rows:
+        """The rows with a part above 0, weighing that part of what they did."""
+        kept = parts > TOLERANCE
+        return Rows(self.rows[kept], self.weights[kept] * parts[kept])
 
 
 def coverage(rule: Rule, columns: Mapping[int, Array], rows: Array) -> tuple[Array, Array]:

@@ -2,14 +2,16 @@
 
 import numpy as np
 
-from workbench.algorithms.numerics import TOLERANCE
+from workbench.algorithms.numerics import TOLERANCE, for_kernel
+from workbench.data import Array
+from workbench.evaluation.honesty import inner_folds
 from workbench.language import tr
-from workbench.plugins import Dataset, Number, Progress, Switch
+from workbench.plugins import Dataset, Integer, Number, Progress, Switch
 
-from ...trees.j48 import C45Options, bound_of, sorted_columns
+from ...trees.j48 import C45Options, bound_of, row_lists, sorted_columns
 from ...trees.tree import leaf_counts
 from ..condition import Rule
-from ..rule_list import RuleList, coverage
+from ..rule_list import Rows, RuleList, coverage
 
 
 class DecisionList(RuleList, stored_as="PART"):
@@ -32,32 +34,46 @@ class PART(C45Options):
 
     confidence = Number(
         "-C", 0.25, tr("Confidence"), tr("Lower values prune harder, and give fewer and shorter rules."),
-        above=0, high=0.5, only_if=lambda part: not part.unpruned,
+        above=0, high=0.5, only_if=lambda part: not (part.unpruned or part.by_held_back),
     )  # fmt: skip
     unpruned = Switch(
         "-U", False, tr("Leave unpruned"),
         tr("Keep every condition. The rules fit the training data more closely, and often new data less."),
     )  # fmt: skip
 
-    def fit(self, data: Dataset, progress: Progress) -> DecisionList:
-        from ._partial_tree import PartialTree, Subset
+    seed = Integer(
+        "-Q", 1, tr("Seed"), tr("Decides which instances are held back."),
+        only_if=lambda part: part.by_held_back and not part.unpruned,
+    )  # fmt: skip
 
-        training = sorted_columns(data)
-        bound = None if self.unpruned else bound_of(self.confidence)
+    def fit(self, data: Dataset, progress: Progress) -> DecisionList:
+        from ._branches import keep_rows
+        from ._partial_tree import PartialTree
+
+        training, growing, held = sorted_columns(data), np.arange(len(data)), None
+        if self.by_held_back and not self.unpruned and len(data) > 1:
+            last = inner_folds(data, self.folds, self.seed)[-1]
+            growing, held = last.train(), Rows(last.test, data.weights[last.test])
+        bound = None if self.unpruned or held else bound_of(self.confidence)
         tree = PartialTree(data.schema, training, self.split_rules(), bound)
         columns = dict(zip(data.schema.inputs, training[0], strict=True))
-        left = Subset(np.vstack([np.arange(len(data), dtype=np.int32), training[2]]), data.weights.copy())
+        lists, weights = row_lists(training[2], growing, for_kernel(data.weights))
         rules: list[Rule] = []
-        counts, total = [], data.weights.sum()
-        while not rules or (rules[-1] and left.weights.sum() > TOLERANCE):
-            rule, covered = tree.best_rule(left)
+        counts, total = [], weights.sum()
+        while not rules or (rules[-1] and weights.sum() > TOLERANCE):
+            rule, covered = tree.best_rule(lists, weights, held)
             rules.append(rule)
             counts.append(covered)
-            places, parts = coverage(rule, columns, left.rows)
-            remaining = np.ones(len(left.weights))
-            remaining[places] -= parts
-            left = tree.part_of(left, remaining)
-            progress(1 - left.weights.sum() / total)
+            rows, weights = _uncovered(Rows(lists[0], weights), rule, columns)
+            lists, held = keep_rows(lists, rows, len(data)), held and _uncovered(held, rule, columns)
+            progress(1 - weights.sum() / total if total else 1)
         table = np.array(counts)
         outcomes = (table >= table.max(axis=1, keepdims=True) - TOLERANCE).argmax(axis=1)
         return DecisionList.of(data.schema, rules, table, outcomes)
+
+
+def _uncovered(left: Rows, rule: Rule, columns: dict[int, Array]) -> Rows:
+    places, parts = coverage(rule, columns, left.rows)
+    remaining = np.ones(len(left.weights))
+    remaining[places] -= parts
+    return left.part(remaining)

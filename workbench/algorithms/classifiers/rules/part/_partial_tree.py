@@ -2,131 +2,129 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
-from workbench.algorithms.numerics import TOLERANCE, cross_counts, entropy, shares
+from workbench.algorithms.numerics import TOLERANCE
 from workbench.data import Array, Schema
 
-from ...trees.j48._grow import Rules, Training, best_question
+from ...trees.j48._grow import Rules, Training
 from ...trees.j48._prune import GOOD_AS, Bound, leaf_estimate
 from ..condition import ABOVE, AT_MOST, EQUAL, UNEQUAL, Condition, Rule
-
-
-class Subset(NamedTuple):
-    """`lists` has the rows as `weights` lists them, and then in order of each numeric attribute."""
-
-    lists: Array
-    weights: Array
-
-    @property
-    def rows(self) -> Array:
-        return self.lists[0]
+from ..rule_list import Rows
+from ._branches import split
 
 
 @dataclass
 class Node:
-    """A node on the path that is being explored. `waiting` branches are taken from the end."""
+    """A node on the path that is being explored. Branches come in `order`, and the first `done` are leaves."""
 
-    subset: Subset
     counts: Array
+    held: Rows | None
     column: int
-    conditions: list[Condition]
-    branch_counts: Array
+    threshold: float
+    table: Array
+    shares: Array
+    starts: Array
+    lists: Array
+    carried: Array
+    order: Array
     waiting: list[int]
-    leaves: list[int] = field(default_factory=list)
-    current: int = -1
+    """The places in `order` of the branches that may be split, taken from the end."""
+    done: int = 0
 
 
 class PartialTree:
     def __init__(self, schema: Schema, training: Training, rules: Rules, bound: Bound | None) -> None:
         self._schema, self._training, self._rules, self._bound = schema, training, rules, bound
         self._values, self._labels, _, self._classes, _, _ = training
-        self._class_count = len(schema.class_attribute.labels)
-        self._weight_by_row = np.zeros(len(self._classes))
-        self._kept_by_row = np.zeros(len(self._classes), dtype=bool)
+        self._class_count, size = len(schema.class_attribute.labels), len(self._classes)
+        self._room = (np.zeros(size), np.zeros(size, np.int32), np.zeros(size, np.int32))
 
-    def part_of(self, subset: Subset, parts: Array) -> Subset:
-        """The rows with a part above 0, weighing that part of what they did."""
-        self._kept_by_row[subset.rows] = kept = parts > TOLERANCE
-        lists = np.compress(self._kept_by_row.take(subset.lists).ravel(), subset.lists)
-        return Subset(lists.reshape(len(subset.lists), -1), subset.weights[kept] * parts[kept])
-
-    def best_rule(self, subset: Subset) -> tuple[Rule, Array]:
-        """The way to the heaviest leaf, and its class weights.
+    def best_rule(self, lists: Array, weights: Array, held: Rows | None) -> tuple[Rule, Array]:
+        """The way to the heaviest leaf, and its class weights. `held` rows, if any, decide on pruning.
 
         Branches are explored from the purest on. A node whose branches are all leaves may become a
         leaf itself, and the first that does not ends the search.
         """
-        counts = np.bincount(self._classes[subset.rows], subset.weights, self._class_count)
-        root = self._split(subset, counts)
+        counts, root = self._counts(Rows(lists[0], weights)), None
+        if self._may_split(counts):
+            root = self._split(lists.copy(), weights.copy(), 0, len(weights), counts, held)
         path = [root] if root else []
         while path:
             node = path[-1]
             if node.waiting:
-                node.current = node.waiting.pop()
-                if child := self._expanded(node):
+                node.done = node.waiting.pop()
+                branch = node.order[node.done]
+                stretch = (node.lists, node.carried, *node.starts[branch : branch + 2].tolist())
+                if child := self._split(*stretch, node.table[branch], self._held(node, branch)):
                     path.append(child)
-                else:
-                    node.leaves.append(node.current)
             elif self._is_better_as_leaf(node):
                 path.pop()
-                if path:
-                    path[-1].leaves.append(path[-1].current)
             else:
-                return _heaviest_leaf(path)
+                node.done = len(node.order)
+                return self._heaviest_leaf(path)
         return (), counts
 
-    def _expanded(self, node: Node) -> Node | None:
-        counts = node.branch_counts[node.current]
-        if not self._may_split(counts):
-            return None
-        parts = node.conditions[node.current].fit(self._values[node.column, node.subset.rows])
-        return self._split(self.part_of(node.subset, parts), counts)
+    def _counts(self, rows: Rows) -> Array:
+        return np.bincount(self._classes[rows.rows], rows.weights, self._class_count).astype(np.float64)
 
-    def _may_split(self, counts: Array) -> bool:
-        return counts.sum() > 2 * self._rules[0] - TOLERANCE and counts.sum() - counts.max() >= TOLERANCE
+    def _may_split(self, counts: Array) -> Array:
+        sizes = counts.sum(axis=-1)
+        return (sizes > 2 * self._rules[0] - TOLERANCE) & (sizes - counts.max(axis=-1) >= TOLERANCE)
 
-    def _split(self, subset: Subset, counts: Array) -> Node | None:
-        if not self._may_split(counts):
-            return None
-        rows = subset.rows
-        self._weight_by_row[rows] = subset.weights
-        column, threshold = best_question(
-            self._training, self._rules, subset.lists, 0, len(rows), self._weight_by_row, counts, counts.sum()
-        )
+    def _split(
+        self, lists: Array, carried: Array, start: int, end: int, counts: Array, held: Rows | None
+    ) -> Node | None:
+        found = split(self._training, self._rules, lists, carried, start, end, counts, self._room)
+        column, threshold, table, entropies, shares, starts, lists, carried = found
         if column < 0:
             return None
-        values, labels = self._values[column, rows], self._labels[column]
-        if labels < 0:
-            tests, branch = [(AT_MOST, threshold), (ABOVE, threshold)], values > threshold
-        elif np.isnan(threshold):
-            tests, branch = [(EQUAL, float(label)) for label in range(labels)], values
+        order = np.flatnonzero(shares)
+        order = order[np.argsort(entropies[order].round(9), kind="stable")]
+        waiting = np.flatnonzero(self._may_split(table[order]))[::-1].tolist()
+        return Node(counts, held, column, threshold, table, shares, starts, lists, carried, order, waiting)
+
+    def _condition(self, node: Node, branch: int) -> Condition:
+        if self._labels[node.column] < 0:
+            sign, value = (AT_MOST, ABOVE)[branch], node.threshold
+        elif np.isnan(node.threshold):
+            sign, value = EQUAL, branch
         else:
-            tests, branch = [(EQUAL, threshold), (UNEQUAL, threshold)], values != threshold
-        codes = np.where(np.isnan(values), -1, branch)
-        table = cross_counts(codes, len(tests), self._classes[rows], self._class_count, subset.weights)
-        parts = shares(table[:-1].sum(axis=1))
-        table = table[:-1] + parts[:, None] * table[-1]
-        index = self._schema.inputs[column]
-        conditions = [Condition(index, *test, part) for test, part in zip(tests, parts.tolist(), strict=True)]
-        order = np.argsort(entropy(table).round(9), kind="stable")
-        return Node(subset, counts, column, conditions, table, order[::-1].tolist())
+            sign, value = (EQUAL, UNEQUAL)[branch], node.threshold
+        return Condition(self._schema.inputs[node.column], sign, float(value), float(node.shares[branch]))
+
+    def _held(self, node: Node, branch: int) -> Rows | None:
+        if node.held is None:
+            return None
+        return node.held.part(self._condition(node, branch).fit(self._values[node.column, node.held.rows]))
 
     def _is_better_as_leaf(self, node: Node) -> bool:
+        if node.held is not None:
+            # Rows of a branch that no growing row took get the node's class, and so favour neither side.
+            named, gain = node.counts.round(9).argmax(), 0.0
+            for branch in node.order:
+                if (own := node.table[branch].round(9).argmax()) != named and (
+                    held := self._held(node, branch)
+                ):
+                    counts = self._counts(held)
+                    gain += counts[own] - counts[named]
+            return gain < TOLERANCE
         if self._bound is None:
             return False
-        as_tree = sum(leaf_estimate(counts, self._bound) for counts in node.branch_counts)
+        as_tree = sum(leaf_estimate(counts, self._bound) for counts in node.table[node.order])
         return leaf_estimate(node.counts, self._bound) < as_tree + GOOD_AS
 
-
-def _heaviest_leaf(path: list[Node]) -> tuple[Rule, Array]:
-    """Of leaves that tie, the one that comes first when the tree is read wins."""
-    before = [(depth, b) for depth, node in enumerate(path) for b in sorted(node.leaves) if b < node.current]
-    after = [(depth, b) for depth, node in enumerate(path) for b in node.leaves if b >= node.current]
-    leaves = before + sorted(after, key=lambda leaf: (-leaf[0], leaf[1]))
-    depth, branch = max(leaves, key=lambda leaf: path[leaf[0]].branch_counts[leaf[1]].sum().round(6))
-    above = [node.conditions[node.current] for node in path[:depth]]
-    return (*above, path[depth].conditions[branch]), path[depth].branch_counts[branch]
+    def _heaviest_leaf(self, path: list[Node]) -> tuple[Rule, Array]:
+        """Of leaves that tie, the one that comes first when the tree is read wins."""
+        leaves = []
+        for depth, node in enumerate(path):
+            if len(branches := np.sort(node.order[: node.done])):
+                sizes = node.table[branches].sum(axis=1).round(6)
+                branch = int(branches[sizes.argmax()])
+                is_before = node is not path[-1] and branch < node.order[node.done]
+                leaves.append((-sizes.max(), not is_before, depth if is_before else -depth, branch))
+        *_, depth, branch = min(leaves)
+        above = [self._condition(node, node.order[node.done]) for node in path[: abs(depth)]]
+        return (*above, self._condition(path[abs(depth)], branch)), path[abs(depth)].table[branch]

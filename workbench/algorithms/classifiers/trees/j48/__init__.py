@@ -7,6 +7,8 @@ import numpy as np
 
 from workbench.algorithms.numerics import for_kernel, label_counts
 from workbench.data import Array
+from workbench.evaluation.folds import gather_classes
+from workbench.evaluation.honesty import inner_folds
 from workbench.language import tr
 from workbench.plugins import Classifier, Dataset, Integer, Number, Progress, Switch
 
@@ -18,8 +20,6 @@ class C45Options(Classifier):
     """How C4.5 chooses a split, for its trees and for the rules made from them."""
 
     compiled = True
-    weka_defaults = {"-N": "3"}
-    weka_ignored = {"-Q": True}
 
     min_instances = Integer(
         "-M",
@@ -46,6 +46,16 @@ class C45Options(Classifier):
         advanced=True,
     )
 
+    by_held_back = Switch(
+        "-R", False, tr("Prune on held-back data"),
+        tr("Reduced-error pruning: keep some instances aside, and cut what does not help to predict them."),
+        only_if=lambda learner: not learner.unpruned,
+    )  # fmt: skip
+    folds = Integer(
+        "-N", 3, tr("Parts"), tr("The data is cut into this many parts, and one is held back for pruning."),
+        low=2, high=1000, only_if=lambda learner: learner.by_held_back and not learner.unpruned,
+    )  # fmt: skip
+
     def split_rules(self) -> tuple[float, bool, bool, bool]:
         return float(self.min_instances), self.binary_splits, self.charge_for_cuts, self.cut_at_values
 
@@ -62,7 +72,7 @@ class J48(C45Options):
 
     confidence = Number(
         "-C", 0.25, tr("Confidence"), tr("Lower values prune harder, and give a smaller tree."),
-        above=0, high=0.5, only_if=lambda j48: not (j48.unpruned or j48.by_length),
+        above=0, high=0.5, only_if=lambda j48: not (j48.unpruned or j48.by_length or j48.by_held_back),
     )  # fmt: skip
     unpruned = Switch(
         "-U",
@@ -73,11 +83,11 @@ class J48(C45Options):
     by_length = Switch(
         "-mdl", False, tr("Prune by MDL"),
         tr("Keep a question only if it shortens the description of the tree and its mistakes, counted in bits."),
-        only_if=lambda j48: not j48.unpruned,
+        only_if=lambda j48: not (j48.unpruned or j48.by_held_back),
     )  # fmt: skip
     raise_subtrees = Switch(
         "-S", True, tr("Raise subtrees"), tr("When pruning, let a node's largest branch take its place."),
-        advanced=True, only_if=lambda j48: not (j48.unpruned or j48.by_length),
+        advanced=True, only_if=lambda j48: not (j48.unpruned or j48.by_length or j48.by_held_back),
     )  # fmt: skip
     collapse = Switch(
         "-O", True, tr("Collapse"), tr("Drop subtrees that do not lower the training error."), advanced=True
@@ -94,13 +104,15 @@ class J48(C45Options):
         values, labels, _, classes, _, _ = training
         progress(0.1)
         class_count = len(data.schema.class_attribute.labels)
+        holds_back = self.by_held_back and not self.unpruned and len(data) > 1
+        growing, held = _held_back(data, self.folds) if holds_back else (np.arange(len(data)), np.arange(0))
         column, threshold, first_child, branches, counts = grow(
-            training, self.split_rules(), weights, class_count
+            training, self.split_rules(), *row_lists(training[2], growing, weights), class_count
         )
         progress(0.7)
-        if self.collapse:
+        if self.collapse and not holds_back:
             collapse(first_child, branches, counts)
-        if not (self.unpruned or self.by_length):
+        if not (self.unpruned or self.by_length or holds_back):
             bound = bound_of(self.confidence)
             tree = (column, threshold, first_child, branches, counts)
             prune(tree, values, labels, classes, weights, bound, self.raise_subtrees)
@@ -110,6 +122,8 @@ class J48(C45Options):
         fitted = DecisionTree.of_nodes(
             data.schema, heading, attribute, threshold, first_child, branches, counts, float(self.laplace)
         )
+        if holds_back:
+            return _pruned_on(data.take(held), fitted)
         return _shortest(fitted) if self.by_length and not self.unpruned else fitted
 
 
@@ -124,6 +138,35 @@ def sorted_columns(data: Dataset) -> tuple[Array, Array, Array, Array, Array, Ar
         fine_gaps[index] = _fine_gap(values[index][order])
     classes = for_kernel(data.class_values, np.int32)
     return values, labels, orders, classes, n_log_n_table(len(data)), fine_gaps
+
+
+def row_lists(orders: Array, rows: Array, weights: Array) -> tuple[Array, Array]:
+    """These rows, once as they come and once in each of the `orders`; and their weights."""
+    kept = np.zeros(len(weights), dtype=bool)
+    kept[rows] = True
+    orders = orders if kept.all() else orders[kept[orders]].reshape(len(orders), len(rows))
+    return np.vstack([rows.astype(np.int32), orders]), weights[rows]
+
+
+def _held_back(data: Dataset, folds: int) -> tuple[Array, Array]:
+    """Rows to grow from and to prune with. As in Weka, they are dealt class by class without a shuffle."""
+    if data.ties is not None:
+        last = inner_folds(data, folds, 1)[-1]
+        return last.train(), last.test
+    rows = gather_classes(np.arange(len(data)), data.class_values)
+    return np.delete(rows, np.s_[folds - 1 :: folds]), rows[folds - 1 :: folds]
+
+
+def _pruned_on(held: Dataset, tree: DecisionTree) -> DecisionTree:
+    """The smallest pruning that makes the fewest mistakes on these rows."""
+    from .._descend import tally
+
+    classes, nothing = for_kernel(held.class_values, np.int32), np.zeros(0)
+    reached = tally(
+        tree.route(held), classes, nothing, for_kernel(held.weights), nothing, tree.counts.shape[1]
+    )
+    named = tree.answers().round(9).argmax(axis=1)
+    return tree.pruned(reached.sum(axis=1) - reached[np.arange(len(named)), named])
 
 
 def _fine_gap(ordered: Array) -> float:

@@ -185,21 +185,15 @@ def best_question(
 
 @kernel
 def grow(
-    training: Training, rules: Rules, row_weights: Array, class_count: int
+    training: Training, rules: Rules, lists: Array, carried: Array, class_count: int
 ) -> tuple[Array, Array, Array, Array, Array]:
-    """Each node's column, threshold, first child, number of branches and class weights."""
-    values, labels, orders, classes, _, _ = training
+    """Each node's column, threshold, first child, number of branches and class weights. It uses up the lists."""
+    values, labels, _, classes, _, _ = training
     least, binary, size = rules[0], rules[1], len(classes)
-    lists, carried = np.empty((len(orders) + 1, size), np.int32), np.empty(size)
-    for row in range(size):
-        lists[0, row], carried[row] = row, row_weights[row]
-    for number in range(len(orders)):
-        for place in range(size):
-            lists[number + 1, place] = orders[number, place]
     weights, branch, spare = np.empty(size), np.empty(size, np.int32), np.empty(size, np.int32)
 
     records = [(0, np.zeros(class_count), -1, 0.0, 0, 0) for _ in range(0)]
-    nodes, stack = 1, [(0, 0, size)]
+    nodes, stack = 1, [(0, 0, len(carried))]
     while stack:
         node, start, end = stack.pop()
         rows, counts, total, largest = lists[0, start:end], np.zeros(class_count), 0.0, 0.0

@@ -12,6 +12,7 @@ from workbench.compiling import kernel
 from workbench.data import Array
 
 NO_SPLIT = -np.inf
+_BLOCK, _BLOCKS_WORTH_A_SURVEY = 48, 6
 _ALIKE = 1e-5
 """No cut lies between values that differ by less than this share of their size, and by less than `fine_gap`."""
 
@@ -49,6 +50,53 @@ def ratio_of(gain: float, branch_terms: float, known: float, total: float, table
 
 
 @kernel
+def surveyed(
+    values: Array,
+    fine_gap: float,
+    rows: Array,
+    classes: Array,
+    weights: Array,
+    known_counts: Array,
+    known: float,
+    side: float,
+    table: Array,
+) -> tuple[Array, Array, int, float]:
+    """A quick pass that tells which blocks of rows cannot hold the best cut.
+
+    It gives the class weights before each block, the least bits that a cut in each could leave, the number
+    of cuts, and the bits left by the best cut between two blocks.
+    """
+    blocks, width = (len(rows) + _BLOCK - 2) // _BLOCK, len(known_counts)
+    before, least, left = np.zeros((blocks + 1, width)), np.empty(blocks), np.zeros(width)
+    below, cuts, best, left_bits, value = 0.0, 0, np.inf, 0.0, values[rows[0]]
+    for block in range(blocks):
+        start_below, is_cut = below, False
+        for at in range(np.uint64(block * _BLOCK), np.uint64(min(block * _BLOCK + _BLOCK, len(rows) - 1))):
+            row = np.uint32(rows[at])
+            below += weights[row]
+            left[np.uint32(classes[row])] += weights[row]
+            previous, value = value, values[np.uint32(rows[at + np.uint64(1)])]
+            is_apart = value - previous > min(_ALIKE * abs(previous), fine_gap)
+            is_cut = is_apart & (min(below, known - below) > side - TOLERANCE)
+            cuts += int(is_cut)
+        above, inside = known - below, 0.0
+        next_left_bits, right_bits = n_log_n(below, table), n_log_n(above, table)
+        for label in range(width):
+            added, rest = left[label] - before[block, label], known_counts[label] - left[label]
+            if added > 0:
+                # On either side, a row costs no less than at the largest share that its class can have there.
+                share = max(left[label] / (start_below + added), (rest + added) / max(above + added, 1e-300))
+                inside -= added * math.log2(max(share, 1e-300))
+            next_left_bits -= n_log_n(left[label], table)
+            right_bits -= n_log_n(rest, table)
+            before[block + 1, label] = left[label]
+        least[block], left_bits = left_bits + right_bits + inside, next_left_bits
+        if is_cut:
+            best = min(best, left_bits + right_bits)
+    return before, least, cuts, best
+
+
+@kernel
 def numeric_split(
     values: Array,
     fine_gap: float,
@@ -81,8 +129,28 @@ def numeric_split(
         terms += class_terms[each]
     before = n_log_n(known, table) - terms
     below, cuts, best_gain, best_at, best_below = 0.0, 0, 0.0, -1, 0.0
-    value, settled = values[np.uint32(rows[0])], 0
-    for at in range(size - 1):
+    is_long = size > _BLOCK * max(_BLOCKS_WORTH_A_SURVEY, len(counts))
+    starts, least_bits, all_cuts, limit = scratch[:0], scratch[0], 0, np.inf
+    if is_long:
+        starts, least_bits, all_cuts, limit = surveyed(
+            values, fine_gap, rows[:size], classes, weights, known_counts, known, side, table
+        )
+        limit = (
+            min(limit, before - (math.log2(max(all_cuts, 1)) if charge else 0.0))
+            + 0.1
+            + 20 * TOLERANCE * total
+        )
+    value, settled, at = values[np.uint32(rows[0])], 0, -1
+    while at < size - 2:
+        at += 1
+        if is_long and at % _BLOCK == 0 and least_bits[at // _BLOCK] > limit:
+            below = 0.0
+            for each in range(len(counts)):
+                left[each] = starts[at // _BLOCK + 1, each]
+                below += left[each]
+            at = min(at + _BLOCK, size - 1) - 1
+            value = values[rows[at + 1]]
+            continue
         row = np.uint32(rows[at])
         label, weight = np.uint32(classes[row]), weights[row]
         below += weight
@@ -105,7 +173,7 @@ def numeric_split(
                 best_gain, best_at, best_below = saved / total, at, below
     if best_at < 0:
         return NO_SPLIT, 0.0, 0.0
-    gain = best_gain - (math.log2(cuts) / total if charge else 0.0)
+    gain = best_gain - (math.log2(max(cuts, all_cuts)) / total if charge else 0.0)
     if gain < TOLERANCE:
         return NO_SPLIT, 0.0, 0.0
     lower, upper = values[rows[best_at]], values[rows[best_at + 1]]
@@ -135,11 +203,14 @@ def nominal_split(
     overall[:] = 0.0
     known = 0.0
     for row in rows:
-        if not np.isnan(values[row]):
-            counts[int(values[row]), classes[row]] += weights[row]
-            sizes[int(values[row])] += weights[row]
-            overall[classes[row]] += weights[row]
-            known += weights[row]
+        value = values[np.uint32(row)]
+        if value == value:
+            counts[np.uint32(value), np.uint32(classes[np.uint32(row)])] += weights[np.uint32(row)]
+    for label in range(labels):
+        for each in range(class_count):
+            sizes[label] += counts[label, each]
+            overall[each] += counts[label, each]
+        known += sizes[label]
     before = information(overall, table)
     best_gain, best_ratio, best_label = NO_SPLIT, 0.0, np.nan
     after, branch_terms, large_enough = 0.0, 0.0, 0
