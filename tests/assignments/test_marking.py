@@ -199,7 +199,13 @@ def test_oversized_and_crafted_files_are_listed(mark):
         "unpacks to more than the limit of 32 MB",
         "too much for one student",
     ]
-    reasons += [*["It is damaged."] * 3, "longer than", "needs letters or digits", "picture cannot be read"]
+    reasons += [
+        "packed in a way",
+        *["It is damaged."] * 2,
+        "longer than",
+        "needs letters or digits",
+        "picture cannot be read",
+    ]
     for part, each in zip(reasons, sheet.set_aside, strict=True):
         assert part in each.reason, each.file
 

@@ -28,7 +28,7 @@ from .doing import Doing
 from .marking_dialog import MarkingDialog, ask_key_file
 from .writer import Writer
 
-_WIDTH, _LEAST_WIDTH, _ROOM_FOR_TABS = 330, 256, 950
+_WIDTH, _LEAST_WIDTH, _ROOM_FOR_TABS = 330, 250, 950
 
 
 class Classroom(QObject):

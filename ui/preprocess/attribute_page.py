@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHeaderView, QLineEdit, QWidget
 
 from workbench.data import Dataset, Kind
 from workbench.data.cells import cell_text
@@ -23,6 +24,7 @@ from .roles import RoleChooser
 
 _CONVERTIBLE = (Kind.NUMERIC, Kind.NOMINAL, Kind.STRING, Kind.DATE)
 _EXAMPLES = 200
+_SIDE_BY_SIDE = 570
 
 
 class AttributePage(QWidget):
@@ -54,12 +56,15 @@ class AttributePage(QWidget):
         self.role.title.setMinimumWidth(title.sizeHint().width())
         heading = row(title, (self.name, 1), label(tr("Type")), self.kind, self.counts)
         described = [ElidedLabel(attribute.description)] if attribute.description else []
-        self.setLayout(
-            column(heading, *described, self.role, (row(self.figures, (self.picture, 1), gap=12), 1))
-        )
+        self._below = row(self.figures, (self.picture, 1), gap=12)
+        self.setLayout(column(heading, *described, self.role, (self._below, 1)))
         Background(self).run(
             lambda: (summarise(data, index), stackable_histogram(data, index)), self._show, len(data)
         )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ways = QBoxLayout.Direction
+        self._below.setDirection(ways.TopToBottom if self.width() < _SIDE_BY_SIDE else ways.LeftToRight)
 
     def _show(self, found: tuple[Summary, Histogram | None]) -> None:
         (summary, bars), data = found, self._data

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from workbench.analyses.reading import Figure
 from workbench.lessons.glossary import look_up
@@ -15,6 +16,7 @@ from .lesson_link import LessonLink, lesson_of
 from .notice import Action, notices
 from .text import ElidedLabel, info_mark, label, tip
 
+_LEAST_SHARE = 0.9
 _CARDS_WITH_ROOM = 3
 _CARDS_WITH_ROOM_FOR_LINKS = 4
 
@@ -51,6 +53,32 @@ class FigureCard(QWidget):
         self.setAccessibleDescription(figure.explanation)
 
 
+class CardRows(QWidget):
+    """One row, or two where names would be cut, as beside an assignment on a small screen."""
+
+    def __init__(self, cards: Sequence[FigureCard]) -> None:
+        super().__init__()
+        self._halves = [row(gap=6), row(gap=6)]
+        widths = [card.sizeHint().width() for card in cards]
+        for place, (card, width) in enumerate(zip(cards, widths, strict=True)):
+            self._halves[2 * place >= len(cards)].addWidget(card, width)
+        middle = (len(cards) + 1) // 2
+        self._needed, self._shares = sum(widths), (sum(widths[:middle]), sum(widths[middle:]))
+        self._box = row(*zip(self._halves, self._shares, strict=True), gap=6)
+        self.setLayout(self._box)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(
+            max(half.minimumSize().width() for half in self._halves), super().minimumSizeHint().height()
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_narrow, ways = self.width() < _LEAST_SHARE * self._needed, QBoxLayout.Direction
+        self._box.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
+        for place, share in enumerate(self._shares):
+            self._box.setStretch(place, 0 if is_narrow else share)
+
+
 class Summary(QWidget):
     def __init__(
         self, run: Run, picture: QWidget, actions: Sequence[Action] = (), next_steps: Sequence[Action] = ()
@@ -65,7 +93,7 @@ class Summary(QWidget):
         ]
         self.notices, self.picture = notices(reading.notes, actions), picture
         picture.setMinimumHeight(260)
-        figures = row(*((card, card.sizeHint().width()) for card in self.cards), gap=6)
+        figures = CardRows(self.cards)
         steps = [row(*(button(*step) for step in next_steps), None)] if next_steps else []
         content = column(self.headline, self.text, *steps, *self.notices, figures, (picture, 1))
         self.setLayout(row(scrolling(panel(content))))
