@@ -5,15 +5,20 @@ import re
 import pytest
 from PySide6.QtWidgets import QTabWidget
 
+from tests.assignments.course import handed_in
 from tests.language.made_up import english_words, made_up
 from tests.language.on_screen import texts_on_screen
 from tests.ui.conftest import qapp, user  # noqa: F401
+from workbench.assignments import files
+from workbench.assignments.shipped import shipped_key
 from workbench.formats import save_table
 from workbench.formats.samples import open_sample, samples
 from workbench.jobs import WorkerPool
+from workbench.plugins.progress import SILENT
 from workbench.plugins.registry import registry
+from workbench.project.coursework.work import Answer
 
-_SAMPLES = "iris", "weather.nominal", "umbrella"
+_SAMPLES = "iris", "weather.nominal", "umbrella", "diabetes"
 # Attributes that results add. Like all names of attributes, they are saved and exported.
 _MADE_ATTRIBUTES = [
     "actual",
@@ -174,3 +179,37 @@ def test_sequences_and_a_lesson(reader):
     reader.user.window.open_lesson("bayes-rule")
     reader.user.wait()
     reader.look()
+
+
+def test_an_assignment_is_written_done_and_marked(reader, tmp_path):
+    person, classroom = reader.user, reader.user.window.classroom
+    reader.open_sample("iris")
+    classroom.write()
+    person.wait()
+    writer = classroom.panel.content
+    reader.turn_pages(writer.pages)
+    questions = reader.tab("Questions")
+    for action in questions.adder.menu().actions():
+        action.trigger()
+        person.wait()
+        reader.look()
+    reader.click("Save for a class…")
+    classroom.open("honest-scores")
+    person.wait()
+    reader.click("Don't save")
+    person.type(person.field(made_up("Student id")), "7")
+    reader.look()
+    reader.click("Attach a result…")
+    reader.click("Cancel")
+    (tmp_path / "1").mkdir()
+    dialog = classroom.mark()
+    key = shipped_key("groups-of-glass", SILENT)
+    files.KEY.write(key, (folder := tmp_path / "1") / "7")
+    (folder / "8").write_bytes(handed_in(key, "7", {"q5": Answer("7")}))
+    (folder / "9").write_text("9")
+    dialog.open_key(folder / "7")
+    person.answer_file_dialogs(folder)
+    person.wait()
+    reader.click("Folder…")
+    reader.turn_pages(dialog.page.content)
+    dialog.close()

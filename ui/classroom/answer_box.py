@@ -74,7 +74,7 @@ class AnswerBox(QFrame):
         if kind == "result":
             return [button(tr("Attach a result…"), self._pick_result)]
         field = line_field(self._name, text, lambda typed: self._put(text=typed), 40)
-        field.setPlaceholderText(tr("A number, as the result shows it"))
+        field.setPlaceholderText(tr("A number, as it is shown"))
         field.editingFinished.connect(self._look_over_number)
         if self._desk.work.key is not None:
             field.returnPressed.connect(self._check)
@@ -86,7 +86,7 @@ class AnswerBox(QFrame):
         tile.setAutoExclusive(True)
         tile.setChecked(is_chosen)
         # The arrow keys check a tile without clicking it.
-        tile.toggled.connect(lambda is_on: is_on and self._put(text=choice))
+        tile.toggled.connect(lambda is_on: self._put(text=choice) if is_on else None)
         return tile
 
     def _choose(self, choice: str) -> None:

@@ -42,7 +42,8 @@ class Doing(QWidget):
         self._handed_in: Work | None = None
         ends: list[Part] = [self.hand_in_button] if work.key is None else []
         if work.key is not None and work.assignment.name not in shipped():
-            listed = QCheckBox(tr("List it in the Learn tab"), checked=bool(lesson_files(work.key)))
+            listed = QCheckBox(tr("List it in the Learn tab"))
+            listed.setChecked(bool(lesson_files(work.key)))
             listed.clicked.connect(self._list_as_lesson)
             ends = [listed]
         title = label(work.assignment.title, "heading", wrap=True)

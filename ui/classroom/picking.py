@@ -107,7 +107,7 @@ class ResultDialog(QDialog):
 class PictureLinks(QWidget):
     """The plot that is in view, or a file."""
 
-    def __init__(self, heading: str, take: Callable[[Array], object], notice: Notice) -> None:
+    def __init__(self, heading: str, take: Callable[[Array], None], notice: Notice) -> None:
         super().__init__()
         self._take, self._notice, self._background = take, notice, Background(self)
         self._background.failed.connect(notice.fail)

@@ -125,7 +125,8 @@ def rules_page(draft: Draft) -> QWidget:
     variation.currentIndexChanged.connect(lambda _: share.setEnabled(draft.task.variation == "sample"))
     ways = {False: tr("Off"), True: tr("On"), None: tr("Students choose")}
     as_weka = _choice_box(tr("As in Weka"), ways, task.as_weka, lambda value: put(as_weka=value))
-    readings = QCheckBox(tr("Plain-language readings"), checked=task.has_readings)
+    readings = QCheckBox(tr("Plain-language readings"))
+    readings.setChecked(task.has_readings)
     readings.toggled.connect(lambda is_on: put(has_readings=is_on))
     return scrolling_form(
         titled(

@@ -26,6 +26,9 @@ class SideScroller(QWidget):
             self._gives_way = is_on
             self._heed_hidden_pages(not is_on)
             self.updateGeometry()
+            # At once, or the window would grow for the panel that is about to show.
+            if (parent := self.parentWidget()) is not None:
+                parent.updateGeometry()
             self._place()
 
     def sizeHint(self) -> QSize:

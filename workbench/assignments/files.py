@@ -27,7 +27,7 @@ class FileKind:
 
     holds: str
     suffix: str
-    type: type
+    type: Any
     parts: tuple[Any, ...] = ()
     most_bytes: int = MAX_UNPACKED_BYTES
 

@@ -14,7 +14,7 @@ from workbench.formats import Opened
 from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.plugins import Progress
-from workbench.project.coursework.assignment import Assignment
+from workbench.project.coursework.assignment import ORIGIN_MARK, Assignment
 from workbench.project.document import Origin, State
 from workbench.project.opening import first_state
 
@@ -65,7 +65,7 @@ class Variant:
     def origin_key(self) -> str:
         """Of the data, once it is open."""
         own = self.student if self.assignment.variation == "sample" else ""
-        return f"{self.assignment.name}-{own}"
+        return f"{ORIGIN_MARK}{self.assignment.name}-{own}"
 
     def _drawn(self, size: int) -> bytes:
         return hashlib.shake_256(f"{self.assignment.name} {self.student}".encode()).digest(size)

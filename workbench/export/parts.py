@@ -6,6 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from workbench.analyses.method import UsedData
+from workbench.analyses.readings_switch import have_readings
 from workbench.language import tr
 from workbench.plugins import TableView, View
 from workbench.views.nested import LazyView
@@ -102,7 +103,7 @@ _Listed = tuple[str, str, bool, Callable[[Drawer], Iterable[Block]]]
 def _of_result(shared: SharedResult, data_name: str, is_short: bool) -> Iterator[_Listed]:
     """English on purpose: the keys."""
     yield "answer", tr("The answer"), True, lambda _: result_blocks.answer(shared)
-    if shared.analysis.says_why:
+    if shared.analysis.says_why and have_readings():
         yield "why", tr("Why"), True, lambda drawer: result_blocks.why(shared, drawer.of_view)
     if shared.reading.figures or shared.analysis.says_why:
         yield "figures", tr("Key figures"), True, lambda _: result_blocks.figures(shared)
@@ -119,7 +120,7 @@ def _of_result(shared: SharedResult, data_name: str, is_short: bool) -> Iterator
         )
     for place, finding in enumerate(shared.findings):
         yield f"finding {finding.name or place}", finding.view.title, True, partial(_finding, finding)
-    if shared.reading.figures:
+    if shared.reading.figures and have_readings():
         yield "meanings", tr("What the figures mean"), True, lambda _: result_blocks.meanings(shared)
     yield "method", tr("Method and notes"), True, lambda _: result_blocks.method(shared, data_name, is_short)
     yield "text", tr("Text report"), False, lambda _: [listing(tr("Text report"), shared.report, most=400)]

@@ -8,6 +8,7 @@ from workbench.plugins import Progress, Scheme
 from workbench.plugins.ranges import by_name
 from workbench.wording import quoted, readable
 
+from .coursework.assignment import ORIGIN_MARK
 from .document import State
 from .editing import add_step
 
@@ -15,7 +16,8 @@ from .editing import add_step
 def is_asked_about(state: State) -> bool:
     """Samples come with their question, and whoever has begun on a recipe has found their own way."""
     origin = state.origin
-    return origin.sample is None and origin.generator is None and not state.prepared.recipe.steps
+    is_own = origin.sample is None and origin.generator is None and not origin.key.startswith(ORIGIN_MARK)
+    return is_own and not state.prepared.recipe.steps
 
 
 def has_two_numbers(data: Dataset) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from workbench.analyses.readings_switch import if_read
 from workbench.data import Array
 from workbench.language import tr
 
@@ -37,7 +38,7 @@ class Difference:
         else:
             found = tr("The groups differ greatly, by more than chance.")
         odds = "p < 0.001" if self.chance < 0.001 else f"p = {self.chance:.3f}"
-        return f"{found} {self.test}: {odds}, {self.effect_name} = {self.effect:.2f}. {self.why}"
+        return f"{if_read(found)} {self.test}: {odds}, {self.effect_name} = {self.effect:.2f}. {self.why}".strip()
 
 
 def verdict_on(cases: Cases, are_labels: bool = False) -> str:

@@ -11,6 +11,8 @@ from workbench.data import Array, Dataset
 from workbench.storage.soundness import require
 from workbench.storage.stored import Stored
 
+ORIGIN_MARK = "assignment-"
+"""What the key of an `Origin` starts with, where the data came with an assignment."""
 QuestionKind = Literal["choice", "number", "text", "result"]
 Variation = Literal["none", "seed", "sample"]
 
