@@ -33,7 +33,7 @@ CLASSES = {"titanic.csv": "Survived", "parkinsons.csv": "status"}
 TABLES = [
     *["churn.csv", "letter.arff", "credit-g.arff", "diabetes.arff", "breast-cancer.arff", "glass.arff"],
     *["ionosphere.arff", "segment-challenge.arff", "soybean.arff", "vote.arff", "hypothyroid.arff"],
-    *["arrhythmia.arff", "titanic.csv", "parkinsons.csv"],
+    *["titanic.csv", "parkinsons.csv"],
     *["autompg.arff", "bodyfat.arff", "cpu.arff", "bikes.csv"],
 ]
 

@@ -57,7 +57,7 @@ class ClassificationPage(ResultPage):
         self._tested = workspace.link(run.tested_key, shows_scores=True)
         asking = [(tr("Work out Weka's figure"), ask_weka)] if lacks_weka_score(run.result) else []
         self.add_summary(self._picture, asking, self._next_steps())
-        why = LazyPage(lambda: WhyPage(run, context.diagnostics.of(run), workspace))
+        why = LazyPage(lambda: WhyPage(run, context.diagnostics.of(run), workspace, self._steps_after_why()))
         self.add_pictures(
             builders={
                 "errors": self._errors,
@@ -83,10 +83,13 @@ class ClassificationPage(ResultPage):
 
     def _next_steps(self) -> list[Action]:
         has_reasons = any(isinstance(view, LazyView) and view.name == "why" for view in self.pictures)
+        why = [(tr("See why"), partial(self.open, "why"))] if has_reasons else []
+        return [*why, *self._steps_after_why()]
+
+    def _steps_after_why(self) -> list[Action]:
         return [
-            *([(tr("See why"), partial(self.open, "why"))] if has_reasons else []),
             (tr("Score new rows…"), self._score_new_rows),
-            (tr("Write a report…"), self.workspace.report_wanted.emit),
+            (tr("Save a short report…"), self.workspace.report_wanted.emit),
         ]
 
     def _score_new_rows(self) -> None:

@@ -1,5 +1,7 @@
 """What a model goes by, which is worked out when the page is first looked at."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QWidget
 
 from workbench.language import tr
@@ -11,19 +13,21 @@ from workbench.views.nested import ViewGroup
 from ..views.widgets import widget_for
 from ..widgets.busy import Busy
 from ..widgets.layout import Holder, button, column, panel, scrolling
-from ..widgets.notice import EmptyPane, notices
+from ..widgets.notice import Action, EmptyPane, action_row, notices
 from ..widgets.text import label
 from ..workspace import Workspace
 from .diagnostics.tasks import task_of
 
 
 class WhyPage(QWidget):
-    def __init__(self, run: Run, diagnostics: RunDiagnostics, workspace: Workspace) -> None:
+    def __init__(
+        self, run: Run, diagnostics: RunDiagnostics, workspace: Workspace, next_steps: Sequence[Action]
+    ) -> None:
         super().__init__()
         self._study, self._pool, self._link = study_of(run), workspace.pool, workspace.link(run.origin_key)
         self._task = task = task_of(run, diagnostics.requests["why"], workspace)
         self.holder, busy = Holder(), Busy(task, button(tr("Stop"), task.stop))
-        self.setLayout(column(busy, (self.holder, 1)))
+        self.setLayout(column(busy, (self.holder, 1), action_row(next_steps)))
         busy.setVisible(task.running)
         task.changed.connect(self._show)
         task.running_changed.connect(self._show)

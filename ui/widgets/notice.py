@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QPlainTextEdit, QSizePolicy, QWidget
 
 from workbench.data import Note
 from workbench.jobs import Failure
@@ -82,6 +82,10 @@ def notices(notes: Sequence[Note], actions: Sequence[Action] = ()) -> list[Notic
             boxes.append(Notice())
             boxes[-1].say("\n".join(texts), "warning" if warning else "note", () if warning else actions)
     return boxes
+
+
+def action_row(actions: Sequence[Action]) -> QLayout:
+    return row(*(button(*action) for action in actions), None)
 
 
 class EmptyPane(QWidget):

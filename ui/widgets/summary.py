@@ -11,9 +11,9 @@ from workbench.lessons.glossary import look_up
 from workbench.project.runs import Run
 
 from ..theme import GAP
-from .layout import button, column, panel, row, scrolling
+from .layout import column, panel, row, scrolling
 from .lesson_link import LessonLink, lesson_of
-from .notice import Action, notices
+from .notice import Action, action_row, notices
 from .text import ElidedLabel, info_mark, label, tip
 
 _LEAST_SHARE = 0.9
@@ -94,6 +94,6 @@ class Summary(QWidget):
         self.notices, self.picture = notices(reading.notes, actions), picture
         picture.setMinimumHeight(260)
         figures = CardRows(self.cards)
-        steps = [row(*(button(*step) for step in next_steps), None)] if next_steps else []
+        steps = [action_row(next_steps)] if next_steps else []
         content = column(self.headline, self.text, *steps, *self.notices, figures, (picture, 1))
         self.setLayout(row(scrolling(panel(content))))

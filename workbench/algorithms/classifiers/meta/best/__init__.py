@@ -106,7 +106,7 @@ class BestModel(Classifier):
         tr("Seconds"),
         tr(
             "About how long the search and its ten-fold test may take on one core. "
-            "With 0 it is half a minute, and longer beyond 10,000 rows."
+            "With 0 it is up to half a minute, and longer beyond 10,000 rows."
         ),
         low=0,
         high=1_000_000,
@@ -125,7 +125,7 @@ class BestModel(Classifier):
             return Searched(data.schema, train("ZeroR", data), ())
         prose = prose_inputs(data)
         words = Scheme.of("EverydayText", attributes=by_name(prose)) if prose else None
-        seconds = (self.seconds or _USUAL_SECONDS * max(1, len(data) / _USUAL_ROWS)) / _SEARCHES
+        seconds = (self.seconds or _usual_seconds(len(data))) / _SEARCHES
         # In a test by time the last fold is the one most like what is to come.
         folds = inner_folds(data, _ROUNDS, self.seed)[::-1]
         candidates = candidates_for(apply_filter(words, data)[1] if words else data, seconds)
@@ -156,6 +156,12 @@ class BestModel(Classifier):
         return Searched(
             data.schema, winner, entries, (*too_slow,), plan.rows if is_sampled else 0, (*unused,)
         )
+
+
+def _usual_seconds(rows: int) -> float:
+    """A small table gets as little as half of the time, since nobody expects to wait for it."""
+    size = rows / _USUAL_ROWS
+    return _USUAL_SECONDS * max(size, min(1, 0.5 + size))
 
 
 def _parts(data: Dataset, fold: Fold, most: int, words: Scheme | None) -> tuple[Dataset, Dataset]:
