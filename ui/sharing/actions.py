@@ -39,7 +39,7 @@ class Sharing(QObject):
         self.short = menu.addAction(tr("Save a s&hort report…"), self._save_short)
         self.report = menu.addAction(tr("&Export a report…"), self._export_report)
         self.report.setShortcut(QKeySequence("Ctrl+E"))
-        window.workspace.report_wanted.connect(lambda: self.short_report.trigger())
+        window.workspace.report_wanted.connect(self.short.trigger)
         self.script = menu.addAction(tr("Export a P&ython script…"), self._export_script)
         self.command = menu.addAction(tr("Copy the command &line"), self._copy_command)
         for action in (self.short, self.report, self.script, self.command):
