@@ -40,6 +40,7 @@ def test_a_guess_is_announced_explained_changed_undone_and_saved(user, tmp_path)
     assert "'patient' marks 30 groups of about 6 rows each" in tab.question.roles.text()
     assert "'id' seems to name the rows" in tab.question.roles.text()
     assert [*listed(user).values()][:3] == ["group, nominal", "carried, numeric", "numeric"]
+    user.click("Change…")
     user.click_item(tab.attributes.view, 1)
     assert "A guess: 'id' has 180 different values in 180 rows" in user.text()
     user.choose(user.field("Role"), "input")
@@ -58,6 +59,7 @@ def test_a_guess_is_announced_explained_changed_undone_and_saved(user, tmp_path)
 
 def test_a_role_that_is_changed_back_at_once_is_the_one_that_holds(user, tmp_path):
     user.open_file(patients(tmp_path))
+    user.tab("Attribute")
     box = user.field("Role")
     for role in ("input", "group"):
         box.activated.emit(box.findText(role))

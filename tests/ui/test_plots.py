@@ -105,6 +105,7 @@ def test_names_full_of_markup_stay_plain_and_long_ones_widen_nothing(user, tmp_p
         f"{name},<i>answer\n" + "".join(f"{n},<b>{name}{n % 2}\n" for n in range(40))
     )
     user.open_file(tmp_path / "odd.csv")
+    user.tab("Attribute")
     assert user.find(PlotFrame).canvas.across.label.toPlainText().startswith("<h1>R&D</h1>")
     user.run("Classify", "OneR")
     for index in range(user.window.tabs.count()):

@@ -14,6 +14,7 @@ SURVEY = HEAD + "".join(
 def test_a_survey_shows_its_questions_and_offers_a_column_for_each_choice(user, tmp_path):
     (tmp_path / "survey.csv").write_text(SURVEY)
     user.open_file(tmp_path / "survey.csv")
+    user.tab("Attribute")
     assert "How old are you?" in user.text()
     user.until(lambda: "Several choices in a cell: 'Q2'" in user.text())
     user.click("See and fix")
