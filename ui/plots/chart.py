@@ -17,7 +17,7 @@ from workbench.data.ranges import ranges_in_words
 
 from ..theme import Colours, colours
 from ..widgets.text import label_text, tip
-from .date_ticks import date_text, date_ticks
+from .date_ticks import are_like_years, date_text, date_ticks
 from .plot_area import PlotArea
 
 
@@ -81,7 +81,8 @@ class Axis(pg.AxisItem):
             return [label_text(self.names[int(value)], max(4, int(self._room / 7))) for value in values]
         if self.is_date:
             return [date_text(value, spacing) for value in values]
-        return [f"{value:,.10g}" for value in values]
+        style = ".10g" if values and are_like_years(min(values), max(values)) else ",.10g"
+        return [format(value, style) for value in values]
 
 
 class _ViewBox(pg.ViewBox):

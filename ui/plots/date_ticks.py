@@ -39,3 +39,8 @@ def date_text(place: float, spacing: float) -> str:
     units = ((12 * _MONTH, 4), (_MONTH, 7), (_DAY, 10), (_MINUTE, 16))
     length = next((letters for unit, letters in units if spacing % unit == 0), 19)
     return iso_date(place)[:length].replace("T", " ") if abs(place) < _FURTHEST else ""
+
+
+def are_like_years(low: float, high: float) -> bool:
+    """Plain numbers that would look odd with a mark for thousands."""
+    return low >= 1_500 and high <= 2_200

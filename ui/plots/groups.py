@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from workbench.language import tr
 from workbench.wording import roughly
 
 from .colours import SCALE_STEPS, class_colour, class_shape, scale_colour
-from .date_ticks import date_text, date_ticks
+from .date_ticks import are_like_years, date_text, date_ticks
 from .legend import Entry
 
 MOST_GROUPS = 40
@@ -84,7 +85,8 @@ def _ranges(values: Array, low: float, high: float) -> tuple[list[float], list[s
             break
     cuts = [float(f"{n * step:.14g}") for n in multiples]
     ends = zip([low, *cuts], [*(cut - is_whole for cut in cuts), high], strict=True)
-    texts = ((roughly(start, step), roughly(end, step)) for start, end in ends)
+    word = "{:.0f}".format if is_whole and are_like_years(low, high) else partial(roughly, spread=step)
+    texts = ((word(start), word(end)) for start, end in ends)
     return cuts, [
         start if start == end else tr("{low} to {high}", low=start, high=end) for start, end in texts
     ]
