@@ -1,5 +1,6 @@
 """What a report says of one result in words."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from workbench.data import Note
@@ -63,7 +64,14 @@ def method(shared: SharedResult, data_name: str, is_short: bool) -> Iterator[Blo
 
 def meanings(shared: SharedResult) -> Iterator[Block]:
     yield Heading(3, tr("What the figures mean"))
-    yield Facts([(figure.title, " ".join(figure.explanation.split())) for figure in shared.reading.figures])
+    reading = shared.reading
+    yield Facts([(figure.title, _without(reading.text, figure.explanation)) for figure in reading.figures])
+
+
+def _without(said: str, text: str) -> str:
+    """Less the sentences that the reader has had already."""
+    sentences = re.split(r"(?<=\.) ", " ".join(text.split()))
+    return " ".join([sentence for sentence in sentences if sentence not in said] or sentences)
 
 
 def notes(given: Iterable[Note]) -> list[Paragraph]:
