@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tests.tables import shared_data, table
-from workbench import Dataset, SuppliedTest, TrainingSet, classify, prepare
+from workbench import Attribute, Column, Dataset, Kind, SuppliedTest, TrainingSet, classify, prepare
 from workbench.analyses.classify import why as why_module
 from workbench.analyses.classify.why import study_for
 from workbench.evaluation.diagnostics import say_why
@@ -128,3 +128,10 @@ def test_each_tested_row_gets_its_own_reasons(test):
     plans = result.test_data.take(result.test_positions).to_pandas().plan
     for plan, texts in zip(plans, why_module.tested_reasons(result, prepared, SILENT), strict=True):
         assert plan == "plus" or f"plan = {plan}" in " ".join(texts)
+
+
+def test_of_text_it_names_the_words():
+    words = np.random.default_rng(0).choice(["tea", "cup", "prize", "sun", "rain", "home"], (200, 3))
+    texts = Column(Attribute("text", Kind.STRING), [" ".join(row) for row in words])
+    data = table(y=["spam" if "prize" in row else "ham" for row in words]).appending([texts])
+    assert "most likely where 'prize' is 1" in why(prepare(data, ["StringToWordVector"]), "J48").reading

@@ -11,6 +11,9 @@ from .arrays import Array, object_array
 from .dataset import Dataset
 from .schema import Attribute, Kind
 
+DAY = 86_400_000
+"""In the milliseconds that dates are held in."""
+
 
 def iso_date(milliseconds: float) -> str:
     """ISO form with seconds, and with milliseconds where there are any."""

@@ -66,7 +66,7 @@ class SharedResult:
         except WorkbenchError:
             # Too few rows to hold any out.
             return None
-        return found and Finding(found.view, found.reading, found.notes)
+        return None if found is None else Finding(found.view, found.reading, found.notes)
 
     def pictures(self) -> Iterable[View]:
         if self.analysis.says_why and self.inputs and have_readings():

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset, Kind
+from workbench.data.cells import DAY
 from workbench.errors import WorkbenchError
 from workbench.language import tr, trn
 from workbench.plugins import Progress
@@ -49,6 +50,9 @@ class RowReasons:
     def text(self, position: int, number: int) -> str:
         values, change = self.values_text(position, number), float(self.changes[position, number])
         sign = "+" if change > 0 else "−"
+        if self.target.kind is Kind.DATE:
+            days = float(f"{abs(change) / DAY:.3g}")
+            return trn("{sign}{n} day: {values}", "{sign}{n} days: {values}", days, values=values, sign=sign)
         if self.codes is None:
             return f"{sign}{roughly(abs(change))}: {values}"
         label = self.target.labels[self.codes[position]]

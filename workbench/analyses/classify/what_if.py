@@ -149,7 +149,9 @@ def _answer(model: Model, row: Dataset, patient: bool, progress: Progress) -> An
     elif target.is_numeric and decided == decided and has_range(model):
         lower, upper = (end[0] for end in model.interval(output))
         is_plain, reach = target.kind is Kind.NUMERIC, upper - lower
-        low, high = (roughly(end, reach) if is_plain else cell_text(target, end) for end in (lower, upper))
+        low, high = (
+            roughly(end, reach) if is_plain else cell_text(target, round(end, -3)) for end in (lower, upper)
+        )
         chances = tr("{percent}% range: {low} to {high}", percent=USUAL_PERCENT, low=low, high=high)
     reasons = _in_order(model, own, main_reasons(model, row, progress), general)
     return Answer(headline, chances, reasons, tuple(telling), tuple(notes), untried)

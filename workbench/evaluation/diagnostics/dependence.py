@@ -3,6 +3,7 @@
 import numpy as np
 
 from workbench.data import Array, Attribute, Dataset, Kind, Note
+from workbench.data.cells import DAY
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.plugins import CurvesView, Progress, Series
@@ -24,7 +25,6 @@ from .losses import weighted_mean
 from .study import Study
 
 _MOST_VALUES, _MOST_AVERAGED, _MOST_LINES = 30, 1_000, 8
-_DAY = 86_400_000
 
 
 def partial_dependence(study: Study, attribute: str = "", progress: Progress = SILENT) -> Diagnosis:
@@ -117,8 +117,8 @@ def _grid(rows: Dataset, index: int, notes: list[Note]) -> Array:
     low, high = np.percentile(values, [1, 99])
     low, high = (low, high) if high > low else (distinct[0], distinct[-1])
     grid = np.linspace(low, high, _MOST_VALUES)
-    spans_weeks = attribute.kind is Kind.DATE and high - low > _MOST_VALUES * _DAY
-    return np.round(grid / _DAY) * _DAY if spans_weeks else grid
+    spans_weeks = attribute.kind is Kind.DATE and high - low > _MOST_VALUES * DAY
+    return np.round(grid / DAY) * DAY if spans_weeks else grid
 
 
 def _read(varied: Attribute, target: Attribute, name: str, texts: list[str], curve: Array) -> str:

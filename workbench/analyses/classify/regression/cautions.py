@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from workbench.data import Note, Role
+from workbench.data import Kind, Note, Role
 from workbench.data.dataset import INVENTED_ROW
 from workbench.language import tr, trn
 from workbench.plugins import RowFilter
@@ -88,6 +88,8 @@ def row_notes(result: Classification, design: Design, fit: Fit) -> list[Note]:
             names=listed(design.gaps, 3),
         )
         texts.append(text)
+    if rows.schema.class_attribute.kind is Kind.DATE:
+        texts.append(tr("The class is counted in days."))
     if rows.is_weighted:
         texts.append(
             tr("Each weight counts as that many rows.")

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from workbench.data import Array, Attribute, Dataset, Kind
+from workbench.data.cells import DAY
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.wording import listed, quoted
 
 MOST_TERMS, MOST_CELLS = 500, 30_000_000
-_DAY, _ALIASED = 86_400_000, 1e-7
+_ALIASED = 1e-7
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,11 @@ def label_sizes(rows: Dataset, attribute: Attribute) -> Array:
     return np.bincount(rows.column(attribute.name), rows.weights, len(attribute.labels))
 
 
+def amounts_of(rows: Dataset, attribute: Attribute) -> Array:
+    """Dates are counted in days."""
+    return rows.numbers(attribute.name) / (DAY if attribute.kind is Kind.DATE else 1)
+
+
 def design_of(data: Dataset, references: Mapping[str, str]) -> Design:
     inputs = [a for a in map(data.schema.__getitem__, data.schema.inputs) if a.is_numeric or a.labels]
     _check_size(len(data), sum(max(1, len(a.labels) - 1) for a in inputs))
@@ -71,7 +77,7 @@ def design_of(data: Dataset, references: Mapping[str, str]) -> Design:
         raise too_few(len(rows), gaps)
     terms, columns = [], [np.empty((len(rows), 0))]
     for attribute in inputs:
-        values = np.zeros(len(rows)) if attribute.name in empty else rows.numbers(attribute.name)
+        values = np.zeros(len(rows)) if attribute.name in empty else amounts_of(rows, attribute)
         if attribute.is_nominal and np.ptp(values):
             base = reference_of(rows, attribute, references)
             codes = [code for code in np.flatnonzero(label_sizes(rows, attribute)) if code != base]
@@ -79,7 +85,7 @@ def design_of(data: Dataset, references: Mapping[str, str]) -> Design:
             columns.append(1.0 * (values[:, None] == codes))
         else:
             terms.append(Term(attribute))
-            columns.append(values[:, None] / (_DAY if attribute.kind is Kind.DATE else 1))
+            columns.append(values[:, None])
     matrix = np.hstack(columns)
     means, spreads = matrix.mean(axis=0), np.where(np.ptp(matrix, axis=0) > 0, matrix.std(axis=0), np.inf)
     standard = (matrix - means) / spreads

@@ -11,7 +11,7 @@ from workbench.data import Array
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 
-from .design import Design, label_sizes, reference_of
+from .design import Design, amounts_of, label_sizes, reference_of
 
 _MOST_ESTIMATES, _MOST_ROUNDS = 1_000, 60
 
@@ -54,11 +54,14 @@ def fit_design(design: Design, outcome: str | None, references: Mapping[str, str
         raise WorkbenchError(
             tr("The class does not vary in the complete rows, so there is no regression table.")
         )
+    # Importing it turns its warnings on, so that has to come before they are turned off.
+    import statsmodels.tools.sm_exceptions  # noqa: F401
+
     with warnings.catch_warnings(), np.errstate(all="ignore"):
         # It warns of separation, which the table tells term by term.
         warnings.simplefilter("ignore")
         if not target.is_nominal:
-            return _linear(design, matrix, actual)
+            return _linear(design, matrix, amounts_of(rows, target))
         present = [target.labels[code] for code in np.flatnonzero(label_sizes(rows, target))]
         if outcome is None:
             return _multinomial(

@@ -11,6 +11,7 @@ from workbench.data.dataset import concatenate
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.models.model import Model
+from workbench.models.recipe import prepare
 from workbench.models.together import moving_together
 from workbench.plugins import Progress, train
 
@@ -123,7 +124,12 @@ def _losses(rows: Dataset, output: Array) -> Array:
 def _on_own_columns(study: Study) -> Study:
     """Steps that learn count as part of the model. Of nothing but text, the words say more than the column."""
     whole = replace(study, refit="all")
-    return whole if measurable(whole.plan.base.schema) else replace(study, refit="class-aware")
+    stages = whole.prepared.stages
+    made = next((number for number, stage in enumerate(stages) if measurable(stage.after.schema)), None)
+    if made is None or measurable(whole.plan.base.schema):
+        return whole
+    later = [stage.scheme for stage in stages[made + 1 :]]
+    return replace(whole, prepared=prepare(stages[made].after, later))
 
 
 def _supplied(study: Study, progress: Progress) -> tuple[Dataset, Predict, Dataset] | None:
