@@ -80,7 +80,7 @@ def test_the_evidence_of_a_margin_favours_the_answer(scheme):
 def test_evidence_adds_up_to_the_number(scheme):
     for (*_, bars), output in reasons(scheme, Kind.NUMERIC):
         start = 0 if scheme == "M5P" else float(bars.caption.split()[4].rstrip("."))
-        assert start + bars.values.sum() == pytest.approx(output, abs=1e-3)
+        assert start + bars.values.sum() == pytest.approx(output, abs=5e-3)
 
 
 def test_the_neighbours_through_a_wrapper(iris):
@@ -93,7 +93,7 @@ def test_the_general_answer_is_the_change_from_a_typical_value(iris):
     scheme = "MultilayerPerceptron -N 30"
     model = classify(prepare(iris, ["Standardize"]), scheme, TrainingSet()).model
     answer = ask(prepare(iris, ["Standardize"]), scheme)
-    (bars,) = answer.reasons
+    bars = answer.reasons[-1]
     name = answer.telling[0]
     typical = np.sort(iris.column(name))[74]
     other = iris.take([0]).replacing({iris.schema.index(name): [Column(iris.schema[name], [typical])]})

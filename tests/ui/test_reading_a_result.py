@@ -181,4 +181,4 @@ def test_pages_that_are_worked_out_on_a_thread_show_the_same(user, credit, monke
     page = user.tab("Threshold")
     assert page.isEnabled() and page.matrix.counts.tolist() == [[605, 95], [151, 149]]
     assert len(user.tab("Errors").drawn) == 1000
-    assert user.tab("Predictions").count.text() == "1,000 rows"
+    assert "1,000 rows" in user.text(user.tab("Predictions"))

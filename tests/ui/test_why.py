@@ -26,7 +26,7 @@ def test_why_the_regression_table_and_each_rows_reasons(user):
     assert user.window.classify.results.current.result.references == (("outlook", "rainy"),)
     user.tab("Predictions")
     user.click("Main reasons")
-    assert headers(shown_table(user))[-3] == "reason 1" and "points for no" in str(cells(shown_table(user)))
+    assert headers(shown_table(user))[-3] == "reason 1" and "points for yes" in str(cells(shown_table(user)))
 
 
 def test_ranges_and_rows_from_a_file_that_outlast_a_crash(user, tmp_path):

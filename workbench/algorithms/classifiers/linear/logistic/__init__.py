@@ -99,7 +99,7 @@ class LogisticModel(FittedClassifier, stored_as="Logistic"):
 
     def _influence(self, data: Dataset, index: int) -> View:
         sums, label, last = self.sums, quoted(self._labels[index]), quoted(self._labels[-1])
-        # Of two labels the rarer is most often the one that matters.
+        # A learner is not told which label matters, and of two it is most often the rarer.
         if len(self.classes) == 2 and 2 * (data.class_values == self.classes[0]).sum() > len(data):
             sums, label, last = replace(sums, weights=-sums.weights), last, label
         caption = tr(
