@@ -106,6 +106,14 @@ class BayesNet(Classifier):
         low=0, advanced=True, only_if=lambda net: net.hidden_values > 0,
     )  # fmt: skip
 
+    turned = Switch(
+        "-turned", False, tr("Turn TAN's arrows"), tr("As Weka does. The network then fits a little less well."),
+        advanced=True, only_if=lambda net: net.search == TAN,
+    )  # fmt: skip
+
+    def as_in_weka(self, schema: Schema) -> dict[str, bool]:
+        return {"turned": self.search == TAN}
+
     @property
     def uses_em(self) -> bool:
         return self.estimator == EM or self.hidden_values > 0
@@ -155,7 +163,7 @@ class BayesNet(Classifier):
         if self.search == K2:
             k2(parents, scores, target, most, progress)
         elif self.search == TAN:
-            tree_augmented(parents, scores, target, progress)
+            tree_augmented(parents, scores, target, self.turned, progress)
         else:
             hill_climb(parents, scores, most, self.reverse, progress)
         return parents

@@ -25,8 +25,11 @@ def k2(parents: Parents, scores: Scores, target: int, most: int, progress: Progr
         progress(at / len(order))
 
 
-def tree_augmented(parents: Parents, scores: Scores, target: int, progress: Progress) -> None:
-    """A tree over the attributes, grown from its best arrow (Friedman, Geiger and Goldszmidt, 1997)."""
+def tree_augmented(parents: Parents, scores: Scores, target: int, turned: bool, progress: Progress) -> None:
+    """A tree over the attributes, grown from its best arrow (Friedman, Geiger and Goldszmidt, 1997).
+
+    With `turned` it takes the best arrow into or out of the tree, and points it the other way where it can.
+    """
     count = len(parents)
     inputs = [node for node in range(count) if node != target]
     gains = np.full((count, count), -np.inf)
@@ -37,12 +40,15 @@ def tree_augmented(parents: Parents, scores: Scores, target: int, progress: Prog
         progress(node / count)
     joined = np.arange(count) == gains.argmax() % count
     for _ in inputs[1:]:
-        reachable = np.where(np.outer(~joined, joined), gains, -np.inf)
+        crossing = joined[:, None] != joined if turned else np.outer(~joined, joined)
+        reachable = np.where(crossing, gains, -np.inf)
         node, parent = divmod(int(reachable.argmax()), count)
         if np.isinf(reachable[node, parent]):
             break
+        if turned and parents[parent] == [target]:
+            node, parent = parent, node
         parents[node].append(parent)
-        joined[node] = True
+        joined[[node, parent]] = True
 
 
 def hill_climb(parents: Parents, scores: Scores, most: int, reverse: bool, progress: Progress) -> None:

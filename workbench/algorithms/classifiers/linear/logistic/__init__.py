@@ -19,6 +19,7 @@ from workbench.plugins import (
     Kind,
     Number,
     Progress,
+    Schema,
     Switch,
     View,
 )
@@ -30,6 +31,9 @@ from workbench.wording import quoted
 from ..equations import Sums, encoded_bytes, figure, lasso_option, one_of
 from ..evidence import label_evidence
 from .likelihood import Likelihood
+
+_BFGS_UP_TO = 1_000
+"""Past this many weights, its square matrix is too slow."""
 
 
 class LogisticModel(FittedClassifier, stored_as="Logistic"):
@@ -152,6 +156,20 @@ class Logistic(Classifier):
         advanced=True,
     )
 
+    by_bfgs = Switch(
+        "-bfgs",
+        False,
+        tr("Search as Weka does"),
+        tr(
+            "It takes longer and stops a little short. That matters only where the classes separate perfectly."
+        ),
+        advanced=True,
+        only_if=lambda learner: not learner.lasso,
+    )
+
+    def as_in_weka(self, schema: Schema) -> dict[str, bool]:
+        return {"by_bfgs": True}
+
     def memory_needed(self, data: Dataset) -> float:
         classes = len(data.schema.class_attribute.labels)
         return 3 * encoded_bytes(data) + 8.0 * classes * (4 * len(data) + 60 * encoded_width(data.schema))
@@ -159,9 +177,17 @@ class Logistic(Classifier):
     def fit(self, data: Dataset, progress: Progress) -> LogisticModel:
         data = data if data.weights.all() else data.take(data.weights > 0)
         present = np.flatnonzero(class_counts(data))
+        labels = len(data.schema.class_attribute.labels)
+        is_small = (labels - 1) * (encoded_width(data.schema) + 1) <= _BFGS_UP_TO
+        by_bfgs = self.by_bfgs and not self.lasso and is_small and len(present) > 1
+        # Weka also fits the classes that have no instances.
+        present = np.arange(labels) if by_bfgs else present
         encoder = Encoder.of(data, "standard" if self.standardize else "none", keep_zeros=True)
         classes = np.searchsorted(present, data.class_values)
         likelihood = Likelihood(encoder.matrix(data), classes, len(present), data.weights, self.ridge)
-        table = likelihood.best(self.lasso, self.most_steps, progress)
+        if by_bfgs:
+            table = likelihood.by_bfgs(self.most_steps, progress)
+        else:
+            table = likelihood.best(self.lasso, self.most_steps, progress)
         progress(1)
         return LogisticModel(data.schema, Sums(encoder, table[:, :-1].T, table[:, -1]), present, self.ridge)

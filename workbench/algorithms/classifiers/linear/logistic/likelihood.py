@@ -9,6 +9,7 @@ from workbench.data import Array
 from workbench.plugins import Progress
 
 from ..equations import dense
+from .bfgs import minimum
 
 NEWTON_UP_TO = 600
 """Past this many weights, the curvature costs more than the steps that it saves."""
@@ -59,11 +60,25 @@ class Likelihood:
                 total[own, own] += block
         return total
 
+    def _start(self) -> Array:
+        table = np.zeros((self.class_count - 1, self.inputs.shape[1] + 1))
+        counts = np.log(np.bincount(self.classes, self.row_weights, self.class_count) + 1)
+        table[:, -1] = counts[:-1] - counts[-1]
+        return table
+
+    def by_bfgs(self, most_steps: int, progress: Progress) -> Array:
+        start = self._start()
+
+        def objective(flat: Array) -> tuple[float, Array]:
+            table = flat.reshape(start.shape)
+            probabilities, loss = self.probabilities(table)
+            return loss, self.gradient(table, probabilities).ravel()
+
+        return minimum(objective, start.ravel(), most_steps, progress).reshape(start.shape)
+
     def best(self, lasso: float, most_steps: int, progress: Progress) -> Array:
         """The table that minimises the loss plus `lasso` times the absolute weights. No limit is -1."""
-        table = np.zeros((self.class_count - 1, self.inputs.shape[1] + 1))
-        counts = np.log(np.bincount(self.classes, self.row_weights) + 1)
-        table[:, -1] = counts[:-1] - counts[-1]
+        table = self._start()
         if not table.size or not most_steps:
             return table
         if table.size <= NEWTON_UP_TO and not lasso:

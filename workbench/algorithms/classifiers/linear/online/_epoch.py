@@ -38,19 +38,23 @@ def epoch(
     loss: int,
     rate: float,
     epsilon: float,
+    decay: float,
 ) -> tuple[float, int]:
     """Changes `weights`, which has a row per sum with its bias last. The inputs are a CSR array's parts.
 
     Sum i speaks for the class `owners[i]`, or gives a number where that is -1. Returns the weighted
     count of wrong labels or sum of squared errors, each taken before its step, and the count of steps.
+    Each instance multiplies all weights but the biases by `decay`.
     """
+    # The decay is kept aside until the end, so that a step only touches an instance's own words.
+    scale = 1.0
     error, steps, bias = 0.0, 0, weights.shape[1] - 1
     for row in order:
         best, right = -np.inf, False
         for index in range(len(owners)):
             score = weights[index, bias]
             for at in range(starts[row], starts[row + 1]):
-                score += weights[index, columns[at]] * values[at]
+                score += weights[index, columns[at]] * values[at] * scale
             target = targets[row]
             if owners[index] >= 0:
                 target = 1.0 if target == owners[index] else -1.0
@@ -63,7 +67,12 @@ def epoch(
             if step != 0:
                 steps += 1
                 weights[index, bias] += step
+                step /= scale * decay
                 for at in range(starts[row], starts[row + 1]):
                     weights[index, columns[at]] += step * values[at]
         error += row_weights[row] * (np.square(targets[row] - best) if owners[0] < 0 else 1.0 - right)
+        scale *= decay
+    for index in range(len(owners)):
+        for column in range(bias):
+            weights[index, column] *= scale
     return error, steps

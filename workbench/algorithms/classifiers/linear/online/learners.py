@@ -1,5 +1,6 @@
 """The perceptron and stochastic gradient descent, which differ only in what an error costs."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, repeat
@@ -85,9 +86,9 @@ class OnlineLearner(Classifier):
         )
         rows = *parts, for_kernel(data.class_values), data.weights / data.weights.mean()
         table, errors = np.zeros((len(owners), inputs.shape[1] + 1)), []
-        weights = table[:, :-1]
+        weights, decay = table[:, :-1], math.exp(-min(rate * ridge, 100) / len(data))
         for number in range(epochs):
-            error, steps = epoch(*rows, next(orders), owners, table, loss, rate, epsilon)
+            error, steps = epoch(*rows, next(orders), owners, table, loss, rate, epsilon, decay)
             if not (np.isfinite(error) and np.abs(table).max() < 1e100):
                 advice = (
                     tr("Lower the learning rate.")
@@ -101,8 +102,7 @@ class OnlineLearner(Classifier):
             progress((number + 1) / epochs)
             if not steps and (loss == PERCEPTRON or not (ridge or self.lasso)):
                 break
-            # The penalties act once an epoch, so that a step only touches an instance's own words.
-            weights *= np.exp(-rate * ridge)
+            # The lasso acts once an epoch, so that a step only touches an instance's own words.
             if self.lasso:
                 weights -= np.clip(weights, -rate * self.lasso, rate * self.lasso)
         progress(1)

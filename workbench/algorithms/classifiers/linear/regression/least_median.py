@@ -23,7 +23,7 @@ from workbench.plugins import (
 
 from ...instance_tables import instance_table
 from ..equations import encoded_bytes
-from . import LinearRegression
+from . import NONE, LinearRegression
 from .indicators import Indicators
 from .least_squares import COLLINEAR
 
@@ -105,7 +105,7 @@ class LeastMedSq(Classifier):
             limit = _FAR * _NORMAL_MEDIAN * (1 + 5 / spare) * math.sqrt(median)
             # Where most rows lie right on a line, rounding must not make outliers of them.
             kept = np.sqrt(squares) <= max(limit, 1e-6 * np.std(data.class_values))
-        inner = LinearRegression().fit(numbers.take(kept), progress.between(0.9, 1))
+        inner = LinearRegression(selection=NONE).fit(numbers.take(kept), progress.between(0.9, 1))
         return TrimmedRegression(data.schema, indicators, filling, inner, data.row_ids[~kept])
 
     def _samples(self, rows: int) -> Array:
