@@ -77,6 +77,27 @@ GROUPS = [
     # Its figures vary most with its random draws, so its average takes every larger sample.
     ("classify", ["JRip"], "breast-cancer credit-g ionosphere soybean segment-challenge", FOLDS),
     ("classify", ["IBk", "REPTree", "M5P", "RandomForest", "SMOreg"], "cpu", FOLDS),
+    ("classify", ["SimpleLogistic", "LMT", "LogitBoost"], "vote labor", FOLDS),
+    ("classify", ["SimpleLogistic", "LMT"], "glass", FOLDS),
+    ("classify", ["SimpleLogistic -A", "SimpleLogistic -P", "SimpleLogistic -S"], "labor", FOLDS),
+    (
+        "classify",
+        ["IterativeClassifierOptimizer", "VotedPerceptron", "VotedPerceptron -I 3 -E 2 -M 30"],
+        "labor",
+        FOLDS,
+    ),
+    ("classify", ["SGD -F 1 -R 0.1 -E 50"], "labor", FOLDS),
+    (
+        "classify",
+        [
+            "SimpleLinearRegression",
+            "GaussianProcesses",
+            "GaussianProcesses -L 0.1 -K weka.classifiers.functions.supportVector.Puk",
+            'GaussianProcesses -N 1 -K "weka.classifiers.functions.supportVector.NormalizedPolyKernel -E 2 -L"',
+        ],
+        "cpu",
+        FOLDS,
+    ),
     ("filter", ["supervised.attribute.Discretize"], f"{NUMBERS} ionosphere credit-g", ""),
     ("filter", ["unsupervised.attribute.Discretize", "Normalize", "Standardize"], NUMBERS, ""),
     ("filter", ["ReplaceMissingValues", "unsupervised.attribute.NominalToBinary"], "labor breast-cancer", ""),
