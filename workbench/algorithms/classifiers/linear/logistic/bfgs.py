@@ -53,7 +53,9 @@ def _along(
     objective: Objective, point: Array, direction: Array, loss: float, slope: float, most: float
 ) -> tuple[float, float, Array]:
     """A share of `direction` that meets Wolfe's conditions, with the loss and the gradient there."""
-    share, low, high = 1.0, None, None
+    share = 1.0
+    low: tuple[float, float, float] | None = None
+    high: tuple[float, float] | None = None
     for _ in range(_MOST_TRIES):
         reached, gradient = objective(point + share * direction)
         tried, new_slope = share, float(gradient @ direction)

@@ -18,11 +18,10 @@ from workbench.plugins import (
 )
 from workbench.views import sketch
 
-from ...meta.scoring import shown_rows
 from ..equations import figure
 from ..evidence import number_evidence
 
-_TIE = 1e-10
+_TIE, _MOST_POINTS = 1e-10, 2_000
 
 
 class Line(FittedClassifier, stored_as="SimpleLinearRegression"):
@@ -70,7 +69,7 @@ class Line(FittedClassifier, stored_as="SimpleLinearRegression"):
         if self.attribute is None:
             return [equation]
         known = data.take(~np.isnan(data.numbers(self.attribute)))
-        shown = known.take(shown_rows(known))
+        shown = known.take(slice(None, None, -(-len(known) // _MOST_POINTS)))
         values, classes = shown.numbers(self.attribute), shown.class_values
         ends = np.array([values.min(), values.max()])
         layers = [
