@@ -11,6 +11,7 @@ from tests.tables import table
 from workbench import TrainingSet, WorkbenchError, classify, prepare, save_table
 from workbench.analyses.classify.regression.table import regression_table, with_references
 from workbench.cli import main
+from workbench.export.view_blocks import view_blocks
 
 RANDOM = np.random.default_rng(0)
 ZONE, SIZE = RANDOM.choice(["a", "b", "c"], 300, p=[0.2, 0.5, 0.3]), RANDOM.normal(5000, 900, 300)
@@ -160,3 +161,8 @@ def test_the_command_prints_and_saves_it(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out)["regression"]["terms"][0]["reference"] == "c"
     assert "Odds ratio" in (tmp_path / "t.csv").read_text()
     assert main([*command[:-1], "zone=d"]) == 1 and "no label 'd'" in capsys.readouterr().err
+
+
+def test_a_report_has_all_of_a_long_table():
+    view = found(table(zone=[f"z{n % 60}" for n in range(300)], y=SUM)).view()
+    assert len(next(view_blocks([view], None)).rows) == 60

@@ -28,7 +28,8 @@ def view_blocks(views: Iterable[View], draw: Draw, is_short: bool = False) -> It
             elif isinstance(view, ViewGroup):
                 waiting[:0] = view.views[:1] if is_short else view.views
             elif (shown := shown + 1) <= _MOST_VIEWS:
-                yield from [*_blocks(view, draw, _SHORT_ROWS if is_short else MOST_PRINTED_ROWS)]
+                most_rows = view.printed_rows if isinstance(view, TableView) else MOST_PRINTED_ROWS
+                yield from [*_blocks(view, draw, _SHORT_ROWS if is_short else most_rows)]
         except Exception as fault:
             yield not_drawn(view.title, fault)
     if shown > _MOST_VIEWS:

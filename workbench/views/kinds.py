@@ -28,6 +28,7 @@ class View:
 @dataclass(frozen=True, eq=False)
 class TableView(View):
     """`rows` under `headers`, which `hints` explain. `row_ids` gives each row's instance, where rows are instances.
+    A report has the first `printed_rows`.
 
     >>> view = TableView("Means", ["Class", "Mean"], [["yes", 7.5], ["no", 3.0]], {"Mean": "Of the first input."})
     """
@@ -36,6 +37,7 @@ class TableView(View):
     rows: Sequence[Sequence[Cell]]
     hints: Mapping[str, str] = field(default_factory=dict)
     row_ids: Array | None = None
+    printed_rows: int = MOST_PRINTED_ROWS
 
 
 @dataclass(frozen=True, eq=False)

@@ -88,7 +88,7 @@ class RegressionTable:
         lines = self.figures()["terms"]
         rows = [[*[line["label"]] * has_many, *self._cells(line)] for line in lines]
         caption = " ".join([self.summary, *(note.text for note in self.notes)])
-        return TableView(TITLE, headers, rows, hints, caption=caption)
+        return TableView(TITLE, headers, rows, hints, printed_rows=len(rows), caption=caption)
 
     def _lines(self, equation: Equation) -> Iterator[dict[str, Any]]:
         design, inflation = self.design, np.append(np.nan, self.design.inflation)
