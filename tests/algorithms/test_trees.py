@@ -109,9 +109,10 @@ def test_counting_and_sorting_find_the_same_cuts():
     random = np.random.default_rng(0)
     x, y = random.integers(0, 9, (2, 400))
     data = table(x=x, y=y, answer=["abc"[code] for code in (x + y + random.integers(0, 4, 400)) // 7])
+    counted, by_sorting = (Grower.of(data) for _ in range(2))
+    vars(by_sorting)["complete"] = ~counted.complete
     counted, by_sorting = (
-        Grower.of(data).grow(DecisionTree, "", data.weights, Limits(branch_weight=least))
-        for least in (0, 0.5)
+        each.grow(DecisionTree, "", data.weights, Limits()) for each in (counted, by_sorting)
     )
     assert len(counted.branches) > 50
     assert counted.describe() == by_sorting.describe()

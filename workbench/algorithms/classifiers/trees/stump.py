@@ -1,10 +1,12 @@
 """A tree of one question."""
 
+from functools import partial
+
 import numpy as np
 
 from workbench.algorithms.as_in_weka import WithWekaChance
 from workbench.algorithms.discretization import cuts_before
-from workbench.algorithms.numerics import cross_counts, entropy, shares
+from workbench.algorithms.numerics import shares
 from workbench.data import Array
 from workbench.language import in_english, tr
 from workbench.plugins import (
@@ -23,9 +25,8 @@ from workbench.wording import exact, readable
 
 from .information import TREE_CAPTION, information_facts, question_bits
 from .path import PATH_HEADERS, PATH_HINTS
+from .stump_costs import TIE, Cost, branch_costs, class_sums, worth_trying
 from .tree import threshold_text
-
-_TIE = 1e-12
 
 
 class Stump(FittedClassifier, stored_as="DecisionStump"):
@@ -142,55 +143,44 @@ class DecisionStump(WithWekaChance):
     capabilities = Capabilities(classes=[Kind.NOMINAL, Kind.NUMERIC, Kind.DATE])
 
     def fit(self, data: Dataset, progress: Progress) -> Stump:
-        everything = self._sums(data, np.full(len(data), -1), 2)
+        everything = class_sums(data, np.full(len(data), -1), 2)
         best, least_cost = Stump(data.schema, None, np.nan, everything), np.inf
-        for done, index in enumerate(data.schema.inputs):
-            progress(done / len(data.schema))
-            cost, stump = self._best_split(data, index)
-            if stump is not None and cost + _TIE * abs(cost) < least_cost:
-                best, least_cost = stump, cost
+        # A numeric class is measured from its mean.
+        mean = 0.0 if data.schema.class_attribute.is_nominal else everything[-1, 1] / everything[-1, 0]
+        cost_of = partial(branch_costs, data.schema.class_attribute.is_nominal, mean)
+        inputs = worth_trying(data, cost_of)
+        for done, index in enumerate(inputs):
+            progress(done / len(inputs))
+            if found := self._best_split(data, index, cost_of, least_cost):
+                least_cost, best = found
         return best
 
-    def _best_split(self, data: Dataset, index: int) -> tuple[float, Stump | None]:
+    def _best_split(
+        self, data: Dataset, index: int, cost_of: Cost, to_beat: float
+    ) -> tuple[float, Stump] | None:
         attribute, values = data.schema[index], data.column(index)
         if attribute.is_nominal:
-            sums = self._sums(data, values, len(attribute.labels))
+            sums = class_sums(data, values, len(attribute.labels))
             first = sums[:-1]
         else:
             known = ~np.isnan(values)
             codes = np.full(len(data), -1)
             distinct, codes[known] = np.unique(values[known], return_inverse=True)
-            sums = self._sums(data, codes, len(distinct))
+            sums = class_sums(data, codes, len(distinct))
             first = sums[:-2].cumsum(axis=0)
         if not len(first):
-            return np.inf, None
+            return None
         rest = sums[:-1].sum(axis=0) - first
         if data.schema.class_attribute.is_nominal:
-            rest = np.where(rest > _TIE * sums.sum(), rest, 0)
-        costs = self._cost(data, first) + self._cost(data, rest) + self._cost(data, sums[-1:])
-        at = int(np.argmax(costs <= costs.min() + _TIE * abs(costs.min())))
+            rest = np.where(rest > TIE * sums.sum(), rest, 0)
+        parts = cost_of(np.concatenate([first, rest, sums[-1:]]))
+        costs = parts[: len(first)] + parts[len(first) : -1] + parts[-1]
+        at = int(np.argmax(costs <= costs.min() + TIE * abs(costs.min())))
+        if not costs[at] + TIE * abs(costs[at]) < to_beat:
+            return None
         threshold = (
             float(at)
             if attribute.is_nominal
             else float(cuts_before(distinct, np.array(at + 1), not self.weka_chance))
         )
         return costs[at], Stump(data.schema, index, threshold, np.array([first[at], rest[at], sums[-1]]))
-
-    @staticmethod
-    def _sums(data: Dataset, codes: Array, size: int) -> Array:
-        target, classes = data.schema.class_attribute, data.class_values
-        if target.is_nominal:
-            return cross_counts(codes, size, classes, len(target.labels), data.weights)
-        codes = np.where(codes < 0, size, codes)
-        return np.column_stack(
-            [np.bincount(codes, w, size + 1) for w in (data.weights, data.weights * classes)]
-        )
-
-    @staticmethod
-    def _cost(data: Dataset, sums: Array) -> Array:
-        """A branch's weighted entropy, or its squared error less a constant that all splits share."""
-        if data.schema.class_attribute.is_nominal:
-            return sums.sum(axis=1) * entropy(sums)
-        weights = sums[:, 0]
-        centred = sums[:, 1] - weights * np.average(data.class_values, weights=data.weights)
-        return -np.divide(centred**2, weights, out=np.zeros(len(sums)), where=weights > _TIE)

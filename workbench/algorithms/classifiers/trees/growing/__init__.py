@@ -18,6 +18,7 @@ from workbench.plugins.progress import SILENT, Progress
 from workbench.wording import quoted
 
 from ..information import n_log_n_table
+from ..sparse_ranks import SparseRanks
 from ..tree import DecisionTree, level_order
 
 Tree = TypeVar("Tree", bound=DecisionTree)
@@ -61,7 +62,8 @@ class Grower:
     """Data with each value replaced by its rank, once for any number of trees.
 
     `codes` has a row per input, with -1 for missing. The values of input j are
-    `levels[starts[j]:starts[j + 1]]`.
+    `levels[starts[j]:starts[j + 1]]`. For a sparse input, `stored` has the start and end of the
+    `stored_rows` that are not 0, and the code of 0; for others it has -1.
     """
 
     schema: Schema
@@ -71,26 +73,47 @@ class Grower:
     classes: Array
     targets: Array
     table: Array
+    stored: Array
+    stored_rows: Array
 
     @classmethod
     def of(cls, data: Dataset, progress: Progress = SILENT) -> Grower:
         inputs, nominal = data.schema.inputs, data.schema.class_attribute.is_nominal
-        codes = np.full((len(inputs), len(data)), -1, dtype=np.int32)
-        levels: list[Array] = [np.zeros(0)]
-        for position, index in enumerate(inputs):
+        codes = np.empty((len(inputs), len(data)), dtype=np.int32)
+        levels: list[Array] = [np.zeros(0)] * (len(inputs) + 1)
+        stored, stored_rows = np.full((len(inputs), 3), -1), np.zeros(0, np.int64)
+        if sparse := SparseRanks.of(data):
+            owners, zeros, stored_rows = sparse.owners, sparse.zeros - sparse.starts[:-1], sparse.rows
+            stored[sparse.positions] = np.column_stack([sparse.pointers[:-1], sparse.pointers[1:], zeros])
+            codes[sparse.positions] = zeros[:, None]
+            codes[sparse.positions[owners], sparse.rows] = sparse.ranks - sparse.starts[owners]
+            for position, distinct in zip(
+                sparse.positions, np.split(sparse.levels, sparse.starts[1:-1]), strict=True
+            ):
+                levels[position + 1] = distinct
+        for position in np.flatnonzero(stored[:, 0] < 0).tolist():
             progress(position / len(inputs))
+            index, codes[position] = inputs[position], -1
             values = data.column(index)
             if data.schema[index].is_nominal:
                 codes[position], distinct = values, np.arange(len(data.schema[index].labels))
             else:
                 known = ~np.isnan(values)
                 distinct, codes[position, known] = np.unique(values[known], return_inverse=True)
-            levels.append(distinct)
+            levels[position + 1] = distinct
         starts = np.cumsum([len(distinct) for distinct in levels], dtype=np.int64)
         classes = for_kernel(data.class_values if nominal else np.zeros(len(data)), np.int32)
         targets = for_kernel(np.zeros(len(data)) if nominal else data.class_values)
         return cls(
-            data.schema, codes, np.concatenate(levels), starts, classes, targets, n_log_n_table(len(data))
+            data.schema,
+            codes,
+            np.concatenate(levels),
+            starts,
+            classes,
+            targets,
+            n_log_n_table(len(data)),
+            stored,
+            stored_rows,
         )
 
     @cached_property
@@ -110,12 +133,21 @@ class Grower:
         inputs, class_count = self.schema.inputs, len(self.schema.class_attribute.labels)
         rows = np.flatnonzero(weights > 0).astype(np.uint32)
         numeric = label_counts(self.schema, inputs) < 0
-        countable = numeric & self.complete & (class_count > 0) & (limits.branch_weight == 0)
+        countable = numeric & self.complete & (class_count > 0)
         most_nodes = limits.most_bytes // (24 + 8 * (class_count or 3))
         weka_ties = limits.as_weka and not limits.model_tree
         widest = int(np.diff(self.starts)[~numeric].max(initial=4)) if weka_ties else 1
         column, threshold, first_child, branches, sums = grow(
-            (self.codes, self.levels, self.starts, numeric, countable, bool(self.complete.all())),
+            (
+                self.codes,
+                self.levels,
+                self.starts,
+                numeric,
+                countable,
+                bool(self.complete.all()),
+                self.stored,
+                self.stored_rows,
+            ),
             (self.classes, self.targets, class_count, self.table),
             rows,
             for_kernel(weights[rows]),

@@ -7,12 +7,14 @@ from workbench.compiling import kernel
 from workbench.data import Array
 from workbench.evaluation._kernels import next_int
 
+from ._counting import count_rows, count_stored, counted_cut
 from ._order import sorted_keys
-from ._splits import ENTROPY, FIFTH_ROOT, TIE, Node, best_split, cost, counted_cut
+from ._splits import ENTROPY, FIFTH_ROOT, TIE, Node, best_split, cost
 
-Ranked = tuple[Array, Array, Array, Array, Array, bool]
-"""`Grower`'s codes, levels and starts; whether each column is numeric and may be counted; whether none is missing."""
-Room = tuple[Array, Array, Array, Array, Array, Array]
+Ranked = tuple[Array, Array, Array, Array, Array, bool, Array, Array]
+"""`Grower`'s codes, levels and starts; whether each column is numeric and may be counted; whether none is
+missing; its `stored` and `stored_rows`."""
+Room = tuple[Array, Array, Array, Array, Array, Array, Array]
 
 _CELLS_PER_ROW = 8
 MOST_CELLS = 2**15
@@ -50,10 +52,12 @@ def choose(
 ) -> tuple[int, int, int]:
     """The best column or -1, and the ranks either side of its cut. Draws go on until one gains."""
     tries, random_ties, state, columns = draws
-    keys, spare, tally, table, scratch, cells = room
+    keys, spare, tally, table, scratch, cells, places = room
     before = cost(node[3], node[5], table)
     best, lower, upper, best_cost = -1, 0, 0, before - (TOLERANCE if node[5] == ENTROPY else TIE * before)
     allowed = False
+    for place in range(len(rows) if len(ranked[7]) else 0):
+        places[rows[place]] = place
     if node[5] == FIFTH_ROOT:
         # A model tree splits whether or not that gains, and leaves the rest to pruning.
         best_cost = np.inf
@@ -63,8 +67,15 @@ def choose(
         column = draw_column(columns, tried, state) if tries else tried
         codes, levels = ranked[0][column], ranked[2][column + 1] - ranked[2][column]
         if ranked[4][column] and levels * len(node[3]) <= min(_CELLS_PER_ROW * len(rows), len(cells)):
-            after, below, above = counted_cut(codes, levels, rows, node, table, scratch, cells)
-            large_enough = True
+            first, last, zero = ranked[6][column, 0], ranked[6][column, 1], ranked[6][column, 2]
+            if first >= 0 and last - first < len(rows):
+                low, high = count_stored(
+                    codes, levels, rows, node, cells, ranked[7][first:last], zero, places
+                )
+            else:
+                low, high = count_rows(codes, levels, rows, node, cells)
+            after, below, above, smaller = counted_cut(low, high, node, table, scratch, cells)
+            large_enough = smaller > least - TOLERANCE
         else:
             ordered, known = sorted_keys(codes, rows, keys, spare, tally)
             after, cut, large_enough = best_split(

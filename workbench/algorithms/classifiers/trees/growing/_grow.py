@@ -104,6 +104,7 @@ def grow(
         table,
         np.zeros((4, width)),
         np.zeros(MOST_CELLS),
+        np.zeros(len(targets), np.int64),
     )
     classes, distances, weights = np.zeros(size, np.uint32), np.zeros(size), np.zeros(size)
     tested, first_child, branches = np.zeros(1, np.int32), np.zeros(1, np.int32), np.zeros(1, np.int32)

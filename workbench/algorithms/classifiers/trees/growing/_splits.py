@@ -84,46 +84,6 @@ def entropy_cut(
 
 
 @kernel
-def counted_cut(
-    codes: Array, levels: int, rows: Array, node: Node, table: Array, scratch: Array, cells: Array
-) -> tuple[float, int, int]:
-    """The best cut's cost and the ranks either side, for a column with few values and none missing.
-
-    Counting each value's classes is then several times quicker than sorting the rows.
-    """
-    classes, _, weights, sums, total, _ = node
-    width = len(sums)
-    for cell in range(levels * width):
-        cells[cell] = 0.0
-    low, high = levels, 0
-    for place in range(len(rows)):
-        code = codes[rows[place]]
-        cells[np.uint64(code * width + classes[place])] += weights[place]
-        low, high = min(low, code), max(high, code)
-    for label in range(width):
-        scratch[2, label] = 0.0
-    below, previous, waiting, best = 0.0, -1, math.inf, (math.inf, 0, 0)
-    for level in range(low, high + 1):
-        weight = 0.0
-        for label in range(width):
-            weight += cells[np.uint64(level * width + label)]
-        if weight == 0:
-            continue
-        # A cut counts only once a value has turned up above it.
-        if waiting < best[0] - TIE * total:
-            best = (waiting, previous, level)
-        if level == high:
-            break
-        below, previous = below + weight, level
-        waiting = n_log_n(below, table) + n_log_n(total - below, table)
-        for label in range(width):
-            left = scratch[2, label] + cells[np.uint64(level * width + label)]
-            scratch[2, label] = left
-            waiting -= n_log_n(left, table) + n_log_n(sums[label] - left, table)
-    return best
-
-
-@kernel
 def spread_cut(keys: Array, known: int, node: Node, sums: Array) -> tuple[int, float]:
     """As `entropy_cut`, for a numeric class with these known sums."""
     distances, weights, measure = node[1], node[2], node[5]
