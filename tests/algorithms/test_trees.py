@@ -5,11 +5,13 @@ from math import comb, log2
 
 import numpy as np
 import pytest
+from scipy import sparse
 
 from tests.tables import table
 from workbench import Scheme, WorkbenchError, classify, open_sample
 from workbench.algorithms.classifiers.trees.growing import Grower, Limits
 from workbench.algorithms.classifiers.trees.tree import DecisionTree
+from workbench.data import SparseBlock
 from workbench.plugins import Progress, train
 
 LENGTH = "Description length from here (bits)"
@@ -191,3 +193,19 @@ def test_wekas_default_schemes_paste_in_and_report_progress(text, iris):
     )
     assert len(set(shares)) > 2
     assert max(shares) >= 0.9
+
+
+@pytest.mark.parametrize(
+    "scheme", ["REPTree", "RandomTree", "RandomForest -I 3", "AdaBoostM1", "AdditiveRegression"]
+)
+def test_sparse_columns_give_the_tree_of_dense_ones(scheme):
+    random = np.random.default_rng(0)
+    cells = random.integers(-2, 4, (300, 12)) * (random.random((300, 12)) < np.linspace(0.05, 1, 12)) * 1.0
+    target = cells[:, [1, 5, 11]].sum(axis=1) + random.normal(size=300)
+    cells[::9, 5], cells[:, 0] = np.nan, 0
+    target = target if scheme == "AdditiveRegression" else np.where(target > 1, "high", "low").tolist()
+    dense = table(**{f"x{j}": column for j, column in enumerate(cells.T)}, y=target)
+    dense = dense.with_weights(random.uniform(0.5, 2, 300))
+    packed = dense.select([SparseBlock(dense.schema.attributes[:12], sparse.csc_array(cells)), 12])
+    assert packed.is_sparse
+    assert train(scheme, packed).predict(packed) == pytest.approx(train(scheme, dense).predict(dense))

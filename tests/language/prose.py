@@ -40,6 +40,7 @@ _UNSHOWN_ARGUMENTS = {
     "apply_filter": (0,),
     "classify": (1,),
     "SchemeOption": (0, 1),
+    "base_option": (0,),
     "SchemeList": (0, 1),
     "Text": (0, 1),
 }

@@ -22,6 +22,17 @@ FOLDS = "--folds 10 --seed 1"
 MIXED = "iris glass diabetes vote breast-cancer labor credit-g"
 SMALL = "weather.nominal weather.numeric contact-lenses"
 NUMBERS = "iris glass diabetes labor"
+AS_WEKA = "--folds 3 --seed 1 --as-weka"
+OVER_OTHERS = [
+    "AdaBoostM1 -Q",
+    "Bagging -I 3",
+    "ClassificationViaRegression",
+    "FilteredClassifier -W weka.classifiers.trees.RandomTree",
+    "MultiClassClassifier -W weka.classifiers.trees.DecisionStump",
+    "MultiClassClassifier -M 3 -W weka.classifiers.trees.J48",
+    "MultiScheme -X 3 -B weka.classifiers.trees.J48 -B weka.classifiers.trees.REPTree",
+    "RandomCommittee -I 3",
+]
 COURSE_FILTERS = [
     "AddClassification -classification -distribution -error -W weka.classifiers.bayes.NaiveBayes",
     "AddValues -C 5 -L more -S",
@@ -98,6 +109,9 @@ GROUPS = [
         "cpu",
         FOLDS,
     ),
+    ("classify", ["M5P -R", "M5Rules", "AdditiveRegression", "RegressionByDiscretization"], "cpu", FOLDS),
+    ("classify", ["RandomTree", "RandomForest -I 5", "RandomSubSpace -I 3"], "labor glass cpu", AS_WEKA),
+    ("classify", OVER_OTHERS, "glass", AS_WEKA),
     ("filter", ["supervised.attribute.Discretize"], f"{NUMBERS} ionosphere credit-g", ""),
     ("filter", ["unsupervised.attribute.Discretize", "Normalize", "Standardize"], NUMBERS, ""),
     ("filter", ["ReplaceMissingValues", "unsupervised.attribute.NominalToBinary"], "labor breast-cancer", ""),

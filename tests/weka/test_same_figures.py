@@ -24,7 +24,6 @@ CLOSE = [
     "PART",
     "JRip",
     "REPTree",
-    "M5P",
     "RandomForest",
     "Bagging",
     "Logistic",

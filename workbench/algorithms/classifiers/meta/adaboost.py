@@ -9,12 +9,22 @@ from workbench.algorithms.numerics import TOLERANCE, softmax
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
 from workbench.language import tr
-from workbench.plugins import Capabilities, Dataset, FittedClassifier, Integer, Kind, Progress, Scheme, Switch
+from workbench.plugins import (
+    Capabilities,
+    Dataset,
+    FittedClassifier,
+    Integer,
+    Kind,
+    Progress,
+    Scheme,
+    Switch,
+    train,
+)
 from workbench.wording import rounded
 
 from .ensemble import Average, Ensemble, described
 from .scoring import losses
-from .wrapping import Wrapper, base_option, members_option, reseeded, train_by_weight
+from .wrapping import Wrapper, base_option, drawn_by_weight, members_option, reseeded
 
 
 class WeightedVotes(Average):
@@ -121,18 +131,18 @@ class AdaBoostM1(Wrapper):
         return replace(super().handles(), weights=True)
 
     def fit(self, data: Dataset, progress: Progress) -> Boosted:
-        seeds, draws = JavaRandom(self.seed), JavaRandom(self.seed)
+        random = JavaRandom(self.seed)
         members: list[FittedClassifier] = []
         errors, stopped_because = [], ""
         weights, total = data.weights, data.weights.sum()
-        # A member without mistakes would end the boosting, so its sample is drawn again.
-        tries = 10 if self.resample or not self.base.build().handles().weights else 1
+        resamples = self.resample or not self.base.build().handles().weights
         for done in range(self.members):
             part = progress.between(done / self.members, (done + 1) / self.members)
             rows = heaviest(data.with_weights(weights), self.weight_share)
-            scheme = reseeded(self.base, seeds)
-            for _ in range(tries):
-                member = train_by_weight(scheme, rows, draws, part, self.resample)
+            # A member without mistakes would end the boosting, so its sample is drawn again.
+            for _ in range(10 if resamples else 1):
+                sample = drawn_by_weight(rows, random) if resamples else rows
+                member = train(reseeded(self.base, random), sample, part)
                 wrong = losses(member.predict(data), data.class_values) > 0
                 if (error := weights[wrong].sum() / total) > TOLERANCE:
                     break

@@ -104,12 +104,16 @@ def sample_of(data: Dataset, rows: Array) -> Dataset:
     return data.take(rows).with_weights(np.ones(len(rows)))
 
 
+def drawn_by_weight(data: Dataset, random: JavaRandom) -> Dataset:
+    return sample_of(data, WeightedDraws.of(data.weights).rows(len(data), random))
+
+
 def train_by_weight(
     scheme: Scheme, data: Dataset, random: JavaRandom, progress: Progress, resample: bool = False
 ) -> FittedClassifier:
     """A classifier that ignores weights gets a sample that was drawn by them."""
     if resample or not scheme.build().handles().weights:
-        data = sample_of(data, WeightedDraws.of(data.weights).rows(len(data), random))
+        data = drawn_by_weight(data, random)
     return train(scheme, data, progress)
 
 
