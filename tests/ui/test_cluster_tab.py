@@ -38,7 +38,7 @@ def test_k_means_in_words_and_pictures(user):
     assert "2 standard deviations" not in keys(plot)
 
     user.tab("Traits")
-    assert ["1", "50", "low petallength", "1.464", "3.759", "-1.3"] in cells(user.find(QTableView, page))
+    assert ["1", "50", "low petallength", "1.46", "3.76", "-1.3"] in cells(user.find(QTableView, page))
     assert user.tab("Heat map").canvas.view.values[2, 1] == -1.3
 
     silhouettes = user.tab("Silhouettes")

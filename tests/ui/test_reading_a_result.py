@@ -169,7 +169,7 @@ def test_a_numeric_class_has_residuals_and_r_squared(user):
     user.run("Classify", "LinearRegression")
     assert {card.figure.name: card.figure.value for card in user.visible(FigureCard)}["R²"] == "0.812"
     against = user.tab("Errors").shown
-    assert "MSE is 4838.0" in user.text()
+    assert "MSE is 4,838," in user.text()
     assert (user.tab("Residuals").y_values == against.x_values - against.y_values).all()
     assert legend(user.tab("On two"))[0] == "within 41.089"
 
