@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tests.plugins.cases import schemes
+from tests.tables import table
 from ui import theme
 from ui.plots.frame import PlotFrame
 from ui.plots.heat_map import _row_name
@@ -158,3 +159,15 @@ def test_every_kind_of_view_lives_in_one_package_and_has_its_widget():
     ours = {kind for kind in kinds_under(View) if kind.__module__.startswith(("workbench.", "ui."))}
     assert {kind.__module__.rpartition(".")[0] for kind in ours} == {"workbench.views"}
     assert ours == set(widget_for.registry) - {object}
+
+
+def test_a_trees_bits_wait_for_a_click_and_its_bins_are_in_words(qtbot):
+    ages = table(age=["'(-inf-30]'", "'(30-inf)'"] * 4, buys=["no", "yes"] * 4)
+    viewer = TreeViewer(train("J48", ages).views(ages)[0], Link(Selection(), "ages"))
+    qtbot.addWidget(viewer)
+    root = viewer.canvas.box(0).center()
+    assert "bits" not in viewer.caption.text() + viewer.canvas.describe_at(root)
+    viewer.bits_button.click()
+    assert "description length" in viewer.caption.text()
+    assert "Entropy (bits): 1" in viewer.canvas.describe_at(root)
+    assert [viewer.canvas._texts(node)[1] for node in (1, 2)] == ["up to 30", "over 30"]

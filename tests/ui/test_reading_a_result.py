@@ -171,7 +171,7 @@ def test_a_numeric_class_has_residuals_and_r_squared(user):
     against = user.tab("Errors").shown
     assert "MSE is 4,838," in user.text()
     assert (user.tab("Residuals").y_values == against.x_values - against.y_values).all()
-    assert legend(user.tab("On two"))[0] == "within 41.089"
+    assert legend(user.tab("On two"))[0] == "within 41.1"
 
 
 def test_pages_that_are_worked_out_on_a_thread_show_the_same(user, credit, monkeypatch):
