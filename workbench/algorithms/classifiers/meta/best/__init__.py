@@ -1,6 +1,9 @@
 """The search for the best learner, as a learner. So any test of it is a test of the whole search."""
 
 from dataclasses import replace
+from importlib import import_module
+
+from threadpoolctl import threadpool_limits
 
 from workbench.data import Array
 from workbench.data.prose import prose_inputs
@@ -31,58 +34,12 @@ from .candidates import candidates_for
 from .plan import plan_for
 from .race import Race
 from .scores import units_of
+from .searched import Searched
 
 _ROUNDS, _MOST_TESTED = 5, 20_000
 _SEARCHES = 9
 """A ten-fold test searches once in each fold, and once on all rows. Few of the 11 use all their time."""
 _USUAL_SECONDS, _USUAL_ROWS = 30, 10_000
-
-
-class Searched(FittedClassifier, stored_as="BestModel"):
-    """`inner` is the first of `entries`, fitted on all rows. The entries learned from at most `sampled` rows,
-    where that is not 0. `too_slow` has the English names of those that were not tried.
-    """
-
-    inner: FittedClassifier
-    entries: tuple[Entry, ...]
-    too_slow: tuple[str, ...] = ()
-    sampled: int = 0
-    unused: tuple[str, ...] = ()
-    """Columns of text that are no sentences."""
-
-    def predict(self, data: Dataset) -> Array:
-        return self.inner.predict(data)
-
-    def explain(self, row: Dataset) -> list[View]:
-        return list(self.inner.explain(row))
-
-    @in_english()
-    def describe(self) -> str:
-        if not self.entries:
-            return self.inner.describe()
-        board = self._board()
-        rows = [
-            [each if isinstance(each, str) else with_digits(each or 0) for each in row] for row in board.rows
-        ]
-        chosen = f"Chosen: {self.entries[0].scheme}"
-        return "\n\n".join([chosen, aligned([board.headers], rows), board.caption, self.inner.describe()])
-
-    def views(self, data: Dataset) -> list[View]:
-        return [*([self._board()] if self.entries else []), *self.inner.views(data)]
-
-    def check(self) -> None:
-        require(all(isinstance(each, Entry) and each.names for each in self.entries))
-
-    def _board(self) -> LeaderboardView:
-        remarks = []
-        if self.sampled:
-            remarks.append(tr("To save time, each learned from {rows:,} rows here.", rows=self.sampled))
-        if self.too_slow:
-            names = joined([translated(name) for name in self.too_slow])
-            remarks.append(tr("With more seconds it would also try: {names}.", names=names))
-        if self.unused:
-            remarks.append(tr("Text that is not sentences was left out: {names}.", names=listed(self.unused)))
-        return leaderboard(self.entries, self.schema.class_attribute.is_nominal, remarks)
 
 
 class BestModel(Classifier):
@@ -123,6 +80,12 @@ class BestModel(Classifier):
         data = data.take(data.weights > 0)
         if len(data) < 2:
             return Searched(data.schema, train("ZeroR", data), ())
+        # SciPy brings a BLAS of its own, whose threads only slow small fits. It can be limited once it is loaded.
+        import_module("scipy.linalg")
+        with threadpool_limits(1, "blas"):
+            return self._search(data, progress)
+
+    def _search(self, data: Dataset, progress: Progress) -> Searched:
         prose = prose_inputs(data)
         words = Scheme.of("EverydayText", attributes=by_name(prose)) if prose else None
         seconds = (self.seconds or _usual_seconds(len(data))) / _SEARCHES
