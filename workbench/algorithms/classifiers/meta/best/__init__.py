@@ -5,29 +5,22 @@ from importlib import import_module
 
 from threadpoolctl import threadpool_limits
 
-from workbench.data import Array
 from workbench.data.prose import prose_inputs
 from workbench.evaluation.folds import Fold
 from workbench.evaluation.honesty import inner_folds
-from workbench.language import in_english, tr, translated
+from workbench.language import tr
 from workbench.plugins import (
     Capabilities,
     Classifier,
     Dataset,
-    FittedClassifier,
     Integer,
     Kind,
     Progress,
     Scheme,
-    View,
     apply_filter,
     train,
 )
 from workbench.plugins.ranges import by_name
-from workbench.plugins.text_tables import aligned
-from workbench.storage.soundness import require
-from workbench.views.leaderboard import LeaderboardView
-from workbench.wording import joined, listed, with_digits
 
 from .board import Entry, leaderboard
 from .candidates import candidates_for
