@@ -82,7 +82,7 @@ class MarkingDialog(QDialog):
     def reject(self) -> None:
         """A mark that cannot be saved holds the dialog open once, so that its message is seen."""
         if self.is_saved() or self.notice.text():
-            _stop_all(self._markers)
+            self._stop()
             super().reject()
         else:
             self.notice.say(tr("The last mark is not saved. Close again to drop it."), "warning")

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from workbench.data import Attribute, Dataset, Schema
 from workbench.errors import FileError, WorkbenchError
 from workbench.language import tr, translatable
 from workbench.limits import MAX_HAND_IN_BYTES, MAX_UNPACKED_BYTES
-from workbench.project.coursework.assignment import Assignment, Key, Procedure
+from workbench.project.coursework.assignment import Assignment, Key, Procedure, Question, Solution
 from workbench.project.coursework.marks import GivenMark, Marks
 from workbench.project.coursework.work import Answer, AttachedResult, HandIn
 from workbench.project.saved.table import TablePacker, TableUnpacker, first_unread
@@ -23,12 +24,12 @@ VERSION = 1
 
 @dataclass(frozen=True)
 class FileKind:
-    """With `parts`, a file that names any other type is refused before anything is built."""
+    """A file that names any type but `type` and its `parts` is refused before anything is built."""
 
     holds: str
     suffix: str
     type: Any
-    parts: tuple[Any, ...] = ()
+    parts: tuple[Any, ...]
     most_bytes: int = MAX_UNPACKED_BYTES
 
     def write(self, value: object, path: Path) -> None:
@@ -47,8 +48,8 @@ class FileKind:
         with read_archive(path, self.holds, packed, self.most_bytes) as (content, arrays):
             if content["version"] > VERSION:
                 raise newer_version()
-            known = {None, *(kind.stored_as for kind in (self.type, *self.parts))}
-            if self.parts and any(row.get("type") not in known for row in content["values"]):
+            known = {None, *(getattr(kind, "stored_as", kind.__name__) for kind in (self.type, *self.parts))}
+            if any(row.get("type") not in known for row in content["values"]):
                 raise ValueError("a type that does not belong")
             value = _Unpacker(content["values"], arrays).unpack(content["value"])
             if unread := first_unread(value):
@@ -66,9 +67,11 @@ class _Unpacker(TableUnpacker):
         return super().unpack(value)
 
 
-ASSIGNMENT = FileKind(translatable("assignment"), ".assignment", Assignment)
-PRACTICE = FileKind(translatable("practice assignment"), ".assignment", Key)
-KEY = FileKind(translatable("key"), ".answerkey", Key)
+_OF_TASKS = (Question, Dataset, Schema, Attribute)
+_OF_KEYS = (*_OF_TASKS, Assignment, Solution, Procedure)
+ASSIGNMENT = FileKind(translatable("assignment"), ".assignment", Assignment, _OF_TASKS)
+PRACTICE = FileKind(translatable("practice assignment"), ".assignment", Key, _OF_KEYS)
+KEY = FileKind(translatable("key"), ".answerkey", Key, _OF_KEYS)
 HAND_IN = FileKind(
     translatable("hand-in"), ".handin", HandIn, (Answer, AttachedResult, Procedure), MAX_HAND_IN_BYTES
 )
