@@ -13,101 +13,87 @@ from workbench.data import Array
 
 _TIE = 1e-12
 
+Targets = tuple[Array, Array, bool]
+"""Each row's slot, what its weight is multiplied by there, and whether the slots are classes."""
+
+
+@kernel(inline="always")
+def merit(part: float, weight: float, by_entropy: bool) -> float:
+    """One slot's share of minus a branch's entropy, or of minus its squared error but for a constant."""
+    if by_entropy:
+        return part * math.log(part / weight) if 0 < part < weight else 0.0
+    return part * part / weight if weight > 0 else 0.0
+
+
+@kernel(error_model="numpy")
+def best_cut(
+    rows: Array, values: Array, is_numeric: bool, targets: Targets, own: Array, known: Array, weight: float,
+    to_beat: float, tie: float,
+) -> tuple[float, float]:  # fmt: skip
+    """The merit to beat from now on, and the label or threshold that reached it, or else NaN."""
+    slots, amounts, by_entropy = targets
+    first, means, unsplit = np.zeros(len(known)), known / weight, 0.0
+    for part in known:
+        unsplit += merit(part, weight, by_entropy)
+    below, previous, chosen, size = 0.0, 0.0, np.nan, np.uint64(len(rows))
+    for at in range(size + np.uint64(not is_numeric)):
+        value = values[at] if at < size else np.inf
+        if at < size and own[rows[at]] == 0:
+            continue
+        if value != previous and below > 0:
+            above = weight - below if weight - below > _TIE * weight else 0.0
+            # An upper bound on the gain that needs no logarithm.
+            bound = 0.0 if by_entropy and above else np.inf
+            for slot in range(len(known) if by_entropy and above else 0):
+                here, there = means[slot] * below, means[slot] * above
+                left, right = here + min(first[slot], here), there + min(known[slot] - first[slot], there)
+                bound += np.square(first[slot] - here) * (left + right) / (left * right + 1e-300)
+            if unsplit + bound > to_beat:
+                found = 0.0
+                for slot in range(len(known)):
+                    found += merit(first[slot], below, by_entropy)
+                    found += merit(known[slot] - first[slot], above, by_entropy)
+                if found > to_beat:
+                    cut = previous / 2 + value / 2
+                    cut += LAST_DIGITS * abs(cut)
+                    to_beat, chosen = found + tie, cut if is_numeric and cut < value else previous
+            if not is_numeric:
+                below = 0.0
+                for slot in range(len(known)):
+                    first[slot] = 0.0
+        if at < size:
+            row = rows[at]
+            first[slots[row]] += own[row] * amounts[row]
+            below, previous = below + own[row], value
+    return to_beat, chosen
+
 
 @kernel
-def merit(sums: Array, weight: float, by_entropy: bool) -> float:
-    """Minus a branch's weighted entropy, or minus its squared error but for a constant."""
-    total = 0.0
-    for part in sums:
-        if by_entropy and 0 < part < weight:
-            total += part * math.log(part / weight)
-        elif not by_entropy and weight > 0:
-            total += part * part / weight
-    return total
-
-
-@kernel
-def stump_answers(
-    orders: Array,
-    ordered: Array,
-    numeric: Array,
-    slots: Array,
-    amounts: Array,
-    classes: int,
-    weights: Array,
-    asked: Array,
-) -> Array:
-    """For each query, the mean by slot of the branch that it takes. `ordered` has the missing values last."""
-    width, by_entropy = max(classes, 1), classes > 0
-    answers, room = np.zeros((len(asked), width)), np.zeros((7, width))
-    everyone, missing, known, first, rest, mean, scale = (
-        room[0],
-        room[1],
-        room[2],
-        room[3],
-        room[4],
-        room[5],
-        room[6],
-    )
-    for place in range(len(asked)):
-        own, total, spread = weights[place], 0.0, 0.0
-        everyone[:] = 0.0
+def best_stumps(
+    orders: Array, ordered: Array, numeric: Array, targets: Targets, width: int, weights: Array
+) -> tuple[Array, Array]:
+    """For each row of `weights`, the column or -1, and its label or threshold. Missing values are ordered last."""
+    slots, amounts, by_entropy = targets
+    columns, thresholds = np.full(len(weights), -1), np.zeros(len(weights))
+    for place, own in enumerate(weights):
+        everyone, total, tie, best = np.zeros(width), 0.0, 0.0, -np.inf
         for row in range(len(own)):
             everyone[slots[row]] += own[row] * amounts[row]
-            total, spread = total + own[row], spread + own[row] * np.square(amounts[row])
-        for slot in range(width):
-            answers[place, slot] = everyone[slot] / total
-        best = -np.inf
+            total, tie = total + own[row], tie + _TIE * own[row] * np.square(amounts[row])
         for column in range(len(orders)):
-            rows, values, query = orders[column], ordered[column], asked[place, column]
-            size, unknown = len(rows), 0.0
-            missing[:] = 0.0
+            rows, values, missing = orders[column], ordered[column], np.zeros(width)
+            size, unknown, apart = len(rows), 0.0, 0.0
             while size and values[size - 1] != values[size - 1]:
                 size -= 1
                 missing[slots[rows[size]]] += own[rows[size]] * amounts[rows[size]]
                 unknown += own[rows[size]]
-            weight = total - unknown
-            if weight <= _TIE * total:
-                continue
-            for slot in range(width):
-                known[slot], first[slot] = everyone[slot] - missing[slot], 0.0
-                mean[slot] = known[slot] / weight
-                scale[slot] = 1 / max(mean[slot], _TIE) if by_entropy else 1.0
-            apart = merit(missing, unknown, by_entropy)
-            unsplit, below, previous = apart + merit(known, weight, by_entropy), 0.0, 0.0
-            is_numeric = numeric[column]
-            for at in range(size + (not is_numeric)):
-                row, value = (
-                    rows[np.uint64(min(at, size - 1))],
-                    values[np.uint64(at)] if at < size else np.inf,
+            for part in missing:
+                apart += merit(part, unknown, by_entropy)
+            if total - unknown > _TIE * total:
+                known = (own, everyone - missing, total - unknown)
+                found, cut = best_cut(
+                    rows[:size], values[:size], numeric[column], targets, *known, best - apart, tie
                 )
-                if own[row] == 0 and at < size:
-                    continue
-                if value != previous and below > 0:
-                    # Chi squared is never under the gain, and needs no logarithm.
-                    chi, above = 0.0, weight - below
-                    for slot in range(width):
-                        chi += np.square(first[slot] - mean[slot] * below) * scale[slot]
-                    if above <= _TIE * total or chi * weight > (best - unsplit) * below * above:
-                        above = above if above > _TIE * total else 0.0
-                        for slot in range(width):
-                            rest[slot] = known[slot] - first[slot]
-                        found = apart + merit(first, below, by_entropy) + merit(rest, above, by_entropy)
-                        if found > best:
-                            best, cut = found + _TIE * spread, previous / 2 + value / 2
-                            cut += LAST_DIGITS * abs(cut)
-                            is_first = (
-                                query <= (cut if cut < value else previous)
-                                if is_numeric
-                                else query == previous
-                            )
-                            sums, part = (first, below) if is_first else (rest, above)
-                            sums, part = (sums, part) if query == query else (missing, unknown)
-                            for slot in range(width):
-                                share = sums[slot] / part if part > 0 else everyone[slot] / total
-                                answers[place, slot] = share if share > _TIE or not by_entropy else 0.0
-                    if not is_numeric:
-                        first[:], below = 0.0, 0.0
-                first[slots[row]] += own[row] * amounts[row]
-                below, previous = below + own[row], value
-    return answers
+                if cut == cut:
+                    best, columns[place], thresholds[place] = found + apart, column, cut
+    return columns, thresholds

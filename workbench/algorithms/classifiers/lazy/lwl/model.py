@@ -77,28 +77,35 @@ class LocalModels(WeighedRows, stored_as="LWL"):
         return NeighbourSearch(self.rows, self.metric).answers(data, answers, self.ranges_last)
 
     @cached_property
-    def _in_order(self) -> tuple[Array, ...]:
-        values, classes = self.rows.matrix().T, self.rows.class_values
+    def _in_order(self) -> tuple[Array, Array, Array]:
+        """The values with a row per input, the orders that sort them, and the sorted values."""
+        values = self.rows.matrix().T
         orders = np.argsort(values, axis=1, kind="stable")
-        if self.schema.class_attribute.is_nominal:
-            slots, amounts = classes, np.ones(len(classes))
-        else:
-            slots, amounts = np.zeros(len(classes)), classes - classes.mean()
-        return (
-            for_kernel(orders, np.uint32),
-            for_kernel(np.take_along_axis(values, orders, axis=1)),
-            label_counts(self.schema, self.schema.inputs) < 0,
-            for_kernel(slots, np.uint32),
-            for_kernel(amounts),
-        )
+        return values, for_kernel(orders, np.uint32), for_kernel(np.take_along_axis(values, orders, axis=1))
 
     def _by_stumps(self, weights: Array, batch: Dataset) -> Array:
         """What a DecisionStump for each would answer, with the rows sorted only once."""
-        from ._stumps import stump_answers
+        from ._stumps import best_stumps
 
-        size = len(self.schema.class_attribute.labels)
-        means = stump_answers(*self._in_order, size, for_kernel(weights), for_kernel(batch.matrix()))
-        return shares(means) if size else means[:, 0] + self.rows.class_values.mean()
+        (values, *in_order), classes = self._in_order, self.rows.class_values
+        size, numeric = (
+            len(self.schema.class_attribute.labels),
+            label_counts(self.schema, self.schema.inputs) < 0,
+        )
+        slots, amounts = (classes, np.ones(len(classes))) if size else (0 * classes, classes - classes.mean())
+        targets = (for_kernel(slots, np.uint32), for_kernel(amounts), size > 0)
+        questions = best_stumps(*in_order, numeric, targets, size or 1, for_kernel(weights))
+        answers = []
+        for own, asked, column, threshold in zip(weights, batch.matrix(), *questions, strict=True):
+            if column >= 0:
+                known = np.append(values[column], asked[column])
+                branches = np.where(
+                    np.isnan(known), 2, known <= threshold if numeric[column] else known == threshold
+                )
+                same = own * (branches[:-1] == branches[-1])
+                own = same if same.any() else own
+            answers.append(np.bincount(classes, own, size) if size else np.average(classes, weights=own))
+        return shares(np.reshape(answers, (-1, size))) if size else np.array(answers, dtype=np.float64)
 
     def weights_for(self, row: Dataset) -> Array:
         return self._weights(NeighbourSearch(self.rows, self.metric), row)[0][0]
