@@ -18,7 +18,7 @@ def test_wekas_search_strings_paste_in(metric):
 
 
 @pytest.mark.parametrize(
-    "distance", ["EuclideanDistance -D", "EuclideanDistance -R 1-2", "MinkowskiDistance"]
+    "distance", ["EuclideanDistance -V", "EuclideanDistance -R 1-2", "MinkowskiDistance"]
 )
 def test_what_would_change_the_neighbours_is_refused(distance):
     with pytest.raises(WorkbenchError, match=r"cannot honour|Minkowski"):

@@ -85,8 +85,15 @@ GROUPS = [
         "iris glass diabetes vote",
         FOLDS,
     ),
-    # Its figures vary most with its random draws, so its average takes every larger sample.
     ("classify", ["JRip"], "breast-cancer credit-g ionosphere soybean segment-challenge", FOLDS),
+    (
+        "classify",
+        ["IBk -K 10 -X -I", "IBk -K 3 -W 40", "JRip -O 0", "DecisionTable", "KStar", "LWL", "HoeffdingTree"],
+        "iris labor",
+        f"{FOLDS} --as-weka",
+    ),
+    ("classify", ["DecisionTable -I", "HoeffdingTree"], "diabetes breast-cancer", f"{FOLDS} --as-weka"),
+    ("classify", ["DecisionTable", "KStar", "LWL -U 4"], "cpu", f"{FOLDS} --as-weka"),
     ("classify", ["IBk", "REPTree", "M5P", "RandomForest", "SMOreg"], "cpu", FOLDS),
     ("classify", ["SimpleLogistic", "LMT", "LogitBoost"], "vote labor", FOLDS),
     ("classify", ["SimpleLogistic", "LMT"], "glass", FOLDS),

@@ -1,6 +1,8 @@
 """Finding the stored rows that are most like new ones."""
 
 from collections.abc import Callable, Iterator
+from copy import copy
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,6 +14,7 @@ from workbench.plugins.progress import SILENT
 
 from .metrics import EUCLIDEAN, METRICS, UNSCALED
 from .shortlist import Shortlist
+from .sparse_rows import SparseRows
 
 _PAIRS_AT_ONCE = 4_000_000
 _WORTH_A_SHORTLIST = 2_000
@@ -33,27 +36,45 @@ class NeighbourSearch:
     """
 
     # English on purpose: a Choice's value.
-    def __init__(self, stored: Dataset, metric: str = "Euclidean", ranges: Array | None = None) -> None:
-        """`ranges` has a row of lows and one of highs, in place of those of the stored rows."""
-        values = for_kernel(stored.matrix().T)
-        is_numeric = np.array([stored.schema[index].is_numeric for index in stored.schema.inputs], dtype=bool)
-        if ranges is None:
-            ranges = np.array([np.fmin.reduce(values, axis=1), np.fmax.reduce(values, axis=1)])
-        self._stored, self._name, self._ranges = stored, metric, ranges
-        lows, highs = np.nan_to_num(ranges)
+    def __init__(self, stored: Dataset, metric: str = "Euclidean") -> None:
+        self._stored, self._name, self._size = stored, metric, len(stored)
+        self._metric, self._labels = (
+            METRICS[UNSCALED.get(metric, metric)],
+            label_counts(stored.schema, stored.schema.inputs),
+        )
+        is_plain = stored.is_sparse and METRICS.get(metric) == EUCLIDEAN and (self._labels < 0).all()
+        self._sparse = SparseRows.of(stored) if is_plain else None
+        self._ranges = (
+            self._sparse.ranges
+            if self._sparse
+            else np.array([np.fmin.reduce(self._values, axis=1), np.fmax.reduce(self._values, axis=1)])
+        )
+
+    @cached_property
+    def _values(self) -> Array:
+        return for_kernel(self._stored.matrix().T)
+
+    @cached_property
+    def _table(self) -> tuple[Array, ...]:
+        values, (lows, highs) = self._values, np.nan_to_num(self._ranges)
         scaled = (values - lows[:, None]) / np.where(highs > lows, highs - lows, 1)[:, None]
-        self._size, self._metric = len(stored), METRICS[UNSCALED.get(metric, metric)]
-        self._table = (values, scaled, is_numeric, ~np.isnan(values).any(axis=1), lows, highs)
-        labels = label_counts(stored.schema, stored.schema.inputs)
-        self._shortlist = None
-        compact = 0 < np.abs(labels).sum() <= _MOST_LABELS_EACH * len(labels)
-        if (
-            METRICS.get(metric) == EUCLIDEAN
-            and len(stored) >= _WORTH_A_SHORTLIST
-            and compact
-            and np.isfinite(scaled).all()
-        ):
-            self._shortlist = Shortlist(np.where(is_numeric[:, None], scaled, values), labels)
+        return values, scaled, self._labels < 0, ~np.isnan(values).any(axis=1), lows, highs
+
+    @cached_property
+    def _shortlist(self) -> Shortlist | None:
+        values, scaled, is_numeric, *_ = self._table
+        compact = 0 < np.abs(self._labels).sum() <= _MOST_LABELS_EACH * len(self._labels)
+        is_worth_it = METRICS.get(self._name) == EUCLIDEAN and self._size >= _WORTH_A_SHORTLIST and compact
+        if not (is_worth_it and np.isfinite(scaled).all()):
+            return None
+        return Shortlist(np.where(is_numeric[:, None], scaled, values), self._labels)
+
+    def _with_ranges(self, ranges: Array) -> "NeighbourSearch":
+        search = copy(self)
+        search._ranges = ranges
+        for made in ("_table", "_shortlist"):
+            vars(search).pop(made, None)
+        return search
 
     def answers(
         self, queries: Dataset, answer: Callable[["NeighbourSearch", Dataset], Array], ranges_last: bool
@@ -66,12 +87,12 @@ class NeighbourSearch:
 
     def _runs(self, queries: Dataset) -> Iterator[tuple["NeighbourSearch", Dataset]]:
         """The queries in stretches, each with the ranges as they stand by then."""
-        asked = np.where(self._table[2], queries.matrix(), np.nan)
+        asked = np.where(self._labels < 0, queries.matrix(), np.nan)
         lows = np.fmin(np.fmin.accumulate(asked), self._ranges[0])
         highs = np.fmax(np.fmax.accumulate(asked), self._ranges[1])
         changes = (np.diff(np.nan_to_num([lows, highs]), axis=1) != 0).any(axis=(0, 2))
         for start, end in pairwise([0, *(np.flatnonzero(changes) + 1).tolist(), len(queries)]):
-            search = NeighbourSearch(self._stored, self._name, np.array([lows[start], highs[start]]))
+            search = self._with_ranges(np.array([lows[start], highs[start]]))
             yield search, queries.take(slice(start, end))
 
     def batches(self, queries: Dataset) -> list[Dataset]:
@@ -82,10 +103,11 @@ class NeighbourSearch:
     def nearest(self, queries: Dataset, k: int) -> Neighbours:
         """The k nearest of each query, and all that tie with the k-th."""
         asked = for_kernel(queries.matrix().T)
-        if len(asked) != len(self._table[0]):
+        if len(asked) != len(self._labels):
             raise ValueError("the queries have other attributes than the stored rows")
         k = min(k, self._size)
-        owners, rows, sums = self._shortlisted(asked, k) or self._compared_with_all(asked, k)
+        found = self._sparse and self._sparse.nearest(asked, self._ranges, k)
+        owners, rows, sums = found or self._shortlisted(asked, k) or self._compared_with_all(asked, k)
         return Neighbours(owners, rows, np.sqrt(sums) if self._metric == EUCLIDEAN else sums)
 
     def _compared_with_all(self, asked: Array, k: int) -> tuple[Array, Array, Array]:

@@ -10,7 +10,8 @@ from workbench.language import tr
 from workbench.plugins import Choice, Classifier, Dataset, Number, Progress, Schema, Switch
 
 from ...bayes.estimators import precision_of
-from .leaves import ADAPTIVE, BAYES, MAJORITY, StreamTree, bayes_does_better, leaf_model
+from .leaves import bayes_does_better, leaf_model
+from .model import ADAPTIVE, BAYES, MAJORITY, StreamTree
 from .splits import Patience, Stream
 
 _WEKAS_PRECISION = 0.01

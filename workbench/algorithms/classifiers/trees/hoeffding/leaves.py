@@ -1,4 +1,4 @@
-"""A tree whose leaves may answer by naive Bayes on the rows that reached them."""
+"""Naive Bayes on the rows that reached a leaf."""
 
 from collections.abc import Sequence
 
@@ -7,73 +7,40 @@ import numpy as np
 from workbench.algorithms.numerics import class_counts, shares
 from workbench.data import Array
 from workbench.language import tr
-from workbench.plugins import Dataset, View
-from workbench.plugins.explaining import with_remark
+from workbench.plugins import Attribute, Dataset
 
 from ...bayes.estimators import LEAST_LIKELIHOOD, Estimator, LabelCounts, Normal
 from ...bayes.naive_bayes import NaiveBayesModel
-from ..tree import DecisionTree
-
-# English on purpose: a Choice's values.
-MAJORITY, BAYES, ADAPTIVE = "commonest class", "naive Bayes", "the better one"
 
 
-class StreamTree(DecisionTree, stored_as="HoeffdingTree"):
-    """`models` has one for each node, or None where its counts answer."""
+class SeenLabels(LabelCounts, stored_as="HoeffdingTree.SeenLabels"):
+    """`counts` only for the labels in `seen`, since a leaf may meet few of an attribute's `size`."""
 
-    models: tuple[NaiveBayesModel | None, ...] = ()
-    prints: bool = False
+    seen: Array
+    size: int
 
-    def check(self) -> None:
-        super().check()
-        if len(self.models) != len(self.branches) or any(m and m.schema != self.schema for m in self.models):
-            raise ValueError("not a model for each leaf")
+    @classmethod
+    def among(cls, codes: Array, size: int, data: Dataset) -> "SeenLabels":
+        seen = np.unique(codes[codes >= 0])
+        places = np.where(codes < 0, -1, np.searchsorted(seen, codes))
+        return cls(LabelCounts.of(places, len(seen), data).counts, seen, size)
 
-    def answers(self) -> Array:
-        """A class that a node has not met counts as one. An empty leaf answers as its parent does."""
-        counts = self.counts[np.where(self.weights > 0, np.arange(len(self.weights)), self.parents)]
-        return shares(np.where(counts > 0, counts, 1))
+    def _totals(self) -> Array:
+        return np.maximum(self.counts.sum(axis=1) + self.size - len(self.seen), 1)
 
-    def descend(self, data: Dataset) -> tuple[Array, Array]:
-        """A row stops at the first question that it cannot answer."""
-        from .._descend import first_stops
+    def log_likelihoods(self, values: Array) -> Array:
+        places = np.where(np.isin(values, self.seen), np.searchsorted(self.seen, values), -1)
+        counts = np.vstack([self.counts.T, np.ones(len(self.counts))])[places]
+        return np.log(counts / self._totals()) * (values >= 0)[:, None]
 
-        stops = first_stops(self.route(data)).astype(np.int64)
-        return self.answers()[stops], stops
+    def table(self, attribute: Attribute) -> list[tuple[str, Array]]:
+        return [*super().table(attribute)[:-1], (tr("[total]"), self._totals())]
 
-    def predict(self, data: Dataset) -> Array:
-        answers, stops = self.descend(data)
-        for node in np.unique(stops).tolist():
-            if model := self.models[node]:
-                answers[stops == node] = model.predict(data.take(stops == node))
-        return answers
+    def ticks(self, attribute: Attribute) -> Sequence[str]:
+        return [attribute.labels[code] for code in self.seen]
 
-    def leaf_texts(self) -> list[str]:
-        texts = zip(self.outcomes(), self.counts.max(axis=1), self.models, strict=True)
-        numbers = np.cumsum([model is not None for model in self.models])
-        return [
-            f": {outcome} ({weight:.3f})" + (f" NB{number}" if model else "")
-            for (outcome, weight, model), number in zip(texts, numbers, strict=True)
-        ]
-
-    def describe(self) -> str:
-        printed = filter(None, self.models if self.prints else ())
-        leaves = (f"NB{number}: {model.describe()}" for number, model in enumerate(printed, 1))
-        return "\n\n".join([super().describe(), *leaves])
-
-    def explain(self, row: Dataset) -> list[View]:
-        if model := self.models[self.descend(row)[1][0]]:
-            remark = tr("This leaf then decides by naive Bayes.")
-            return [*model.explain(row), *with_remark(super().explain(row), remark)]
-        return super().explain(row)
-
-    def views(self, data: Dataset) -> list[View]:
-        if not any(self.models):
-            return super().views(data)
-        tree = with_remark(
-            super().views(data), tr("Leaves may decide by naive Bayes, and so give other classes too.")
-        )
-        return [*tree, *(self.models[0].views(data) if self.models[0] else ())]
+    def curves(self) -> tuple[Array, Array]:
+        return np.arange(len(self.seen)), self.counts / self._totals()[:, None]
 
 
 def leaf_model(rows: Dataset, steps: Sequence[float]) -> NaiveBayesModel:
@@ -84,7 +51,7 @@ def leaf_model(rows: Dataset, steps: Sequence[float]) -> NaiveBayesModel:
             weights, means, deviations = _curves(_moments(rows, index, step).sum(axis=-1), rows, index, step)
             estimators.append(Normal(means, deviations, weights, step))
         else:
-            estimators.append(LabelCounts.of(rows.column(index), len(rows.schema[index].labels), rows))
+            estimators.append(SeenLabels.among(rows.column(index), len(rows.schema[index].labels), rows))
     return NaiveBayesModel(rows.schema, shares(class_counts(rows) + 1), tuple(estimators))
 
 

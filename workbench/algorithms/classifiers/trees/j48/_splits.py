@@ -111,6 +111,8 @@ def numeric_split(
     scratch: Array,
 ) -> tuple[float, float, float]:
     """`rows` are in order of value with the missing last, and `counts` are their class weights."""
+    if not len(rows) or values[rows[0]] == values[rows[-1]]:
+        return NO_SPLIT, 0.0, 0.0
     left, known_counts, class_terms = scratch[0], scratch[1], scratch[2]
     for each in range(len(counts)):
         left[each], known_counts[each] = 0.0, counts[each]
