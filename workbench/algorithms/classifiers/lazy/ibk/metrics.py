@@ -8,6 +8,7 @@ from workbench.wording import quoted
 EUCLIDEAN, MANHATTAN, CHEBYSHEV = range(3)
 # English on purpose: a Choice's values.
 METRICS = {"Euclidean": EUCLIDEAN, "Manhattan": MANHATTAN, "Chebyshev": CHEBYSHEV}
+# English on purpose: a Choice's values.
 UNSCALED = {
     "Euclidean, unscaled": "Euclidean",
     "Manhattan, unscaled": "Manhattan",
@@ -26,6 +27,7 @@ class MetricChoice(Choice):
         help = tr(
             "Euclidean is the straight line. Manhattan adds up the differences, and Chebyshev takes the largest."
         )
+        # English on purpose: a Choice's value.
         super().__init__("-A", "Euclidean", tr("Distance"), help, {name: name for name in METRICS | UNSCALED})
 
     def parse(self, text: str) -> str:

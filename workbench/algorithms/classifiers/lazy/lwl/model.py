@@ -19,6 +19,7 @@ from ..remembering import WeighedRows
 
 # English on purpose: a Choice's values.
 LINEAR = "linear"
+# English on purpose: a Choice's values.
 KERNELS: dict[str, Callable[[Array], Array]] = {
     LINEAR: lambda distance: 1.0001 - distance,
     "Epanechnikov": lambda distance: 1.0001 - distance * distance,

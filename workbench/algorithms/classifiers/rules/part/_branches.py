@@ -8,6 +8,7 @@ from workbench.data import Array
 
 from ...trees._descend import MISSING
 from ...trees.j48._grow import Rules, Training, best_question, divide, hand_down
+from ...trees.j48._prune import Bound, leaf_estimate
 from ...trees.j48._splits import information
 
 
@@ -24,6 +25,14 @@ def keep_rows(lists: Array, rows: Array, size: int) -> Array:
             free += np.uint64(kept[np.uint32(row)])
     narrowed[-1] = 0
     return narrowed[:-1].reshape((len(lists), len(rows)))
+
+
+@kernel
+def estimated_errors(leaves: Array, bound: Bound) -> float:
+    total = 0.0
+    for leaf in range(len(leaves)):
+        total += leaf_estimate(leaves[leaf], bound)
+    return total
 
 
 @kernel

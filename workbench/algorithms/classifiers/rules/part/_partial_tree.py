@@ -10,10 +10,10 @@ from workbench.algorithms.numerics import TOLERANCE
 from workbench.data import Array, Schema
 
 from ...trees.j48._grow import Rules, Training
-from ...trees.j48._prune import GOOD_AS, Bound, leaf_estimate
+from ...trees.j48._prune import GOOD_AS, Bound
 from ..condition import ABOVE, AT_MOST, EQUAL, UNEQUAL, Condition, Rule
 from ..rule_list import Rows
-from ._branches import split
+from ._branches import estimated_errors, split
 
 
 @dataclass
@@ -113,8 +113,10 @@ class PartialTree:
             return gain < TOLERANCE
         if self._bound is None:
             return False
-        as_tree = sum(leaf_estimate(counts, self._bound) for counts in node.table[node.order])
-        return leaf_estimate(node.counts, self._bound) < as_tree + GOOD_AS
+        return (
+            estimated_errors(node.counts[None], self._bound)
+            < estimated_errors(node.table, self._bound) + GOOD_AS
+        )
 
     def _heaviest_leaf(self, path: list[Node]) -> tuple[Rule, Array]:
         """Of leaves that tie, the one that comes first when the tree is read wins."""

@@ -1,6 +1,5 @@
 """A tree whose leaves may answer by naive Bayes on the rows that reached them."""
 
-
 import numpy as np
 
 from workbench.algorithms.numerics import shares
