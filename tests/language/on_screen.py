@@ -42,7 +42,7 @@ def _is_worded_by_qt(widget):
     box = widget.parent()
     if isinstance(box, QDialogButtonBox) and isinstance(widget, QAbstractButton):
         return box.standardButton(widget) != QDialogButtonBox.StandardButton.NoButton
-    return isinstance(box, QTabBar)
+    return isinstance(box, QTabBar) or widget.objectName().startswith("qt_dockwidget")
 
 
 def _plain(text):

@@ -50,6 +50,8 @@ def test_the_command_says_what_is_wrong_with_its_input(capsys):
     ):
         assert cli.main(["mark", str(FOLDER / key), str(FOLDER / folder)]) == 1
         assert fault in capsys.readouterr().err
+    assert cli.main(["mark", key := str(FOLDER / "trees.answerkey"), str(FOLDER), "--feedback", key]) == 1
+    assert "trees.answerkey is not a folder" in capsys.readouterr().err
 
 
 def test_info_lists_the_results_of_a_project(capsys):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QAbstractButton, QDockWidget, QFileDialog, QMainWindow, QMenu
+from PySide6.QtWidgets import QDockWidget, QFileDialog, QMainWindow, QMenu
 
 from workbench.analyses.readings_switch import set_readings
 from workbench.assignments import drafts, files, opening
@@ -47,14 +47,6 @@ class Classroom(QObject):
         self.dock.setAllowedAreas(
             Qt.DockWidgetArea.LeftDockWidgetArea | Qt.DockWidgetArea.RightDockWidgetArea
         )
-        for name, title in (
-            ("qt_dockwidget_floatbutton", tr("Detach the panel")),
-            ("qt_dockwidget_closebutton", tr("Hide the panel")),
-        ):
-            if (control := self.dock.findChild(QAbstractButton, name)) is not None:
-                control.setAccessibleName(title)
-                control.setAccessibleDescription("")
-                control.setToolTip(title)
         window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.dock)
         self._opening = Task(workspace.pool, self)
         self._opening.done.connect(self._begin)

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from workbench.errors import FileError
 from workbench.formats import Opened
 from workbench.formats.destinations import Holds, Input, check_destination
+from workbench.language import tr
 
 from .inputs import read_source
 from .paths import Reads, Writes
@@ -15,7 +17,10 @@ from .paths import Reads, Writes
 def check_outputs(command: argparse.ArgumentParser, arguments: argparse.Namespace) -> None:
     inputs, outputs = [], []
     for use, path in _named_files(command, arguments):
-        if isinstance(use, Writes):
+        if isinstance(use, Writes) and use.is_folder:
+            if path.exists() and not path.is_dir():
+                raise FileError(tr("{name} is not a folder.", name=path.name))
+        elif isinstance(use, Writes):
             outputs.append((path, use.holds))
         else:
             inputs.append(Input(path, use.holds, partial(_read, arguments)))

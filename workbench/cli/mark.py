@@ -18,7 +18,7 @@ from workbench.plugins.text_tables import aligned
 from workbench.wording import readable
 
 from .output import Output
-from .paths import WRITES_ROWS
+from .paths import WRITES_FOLDER, WRITES_ROWS
 
 SUMMARY = tr("Mark a folder or zip of hand-ins with an assignment's key.")
 
@@ -30,7 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--out", type=WRITES_ROWS, metavar="FILE", help=tr("save the marks as CSV or xlsx"))
     parser.add_argument(
-        "--feedback", metavar="FOLDER", help=tr("save a page for each student in this folder")
+        "--feedback",
+        type=WRITES_FOLDER,
+        metavar="FOLDER",
+        help=tr("save a page for each student in this folder"),
     )
     parser.add_argument(
         "--seconds",
@@ -54,7 +57,7 @@ def run(arguments: argparse.Namespace) -> Output:
     if arguments.out:
         tables.save_marks(sheet, arguments.out)
     if arguments.feedback:
-        save_feedback(sheet, Path(arguments.feedback))
+        save_feedback(sheet, arguments.feedback)
     figures = {
         "title": key.assignment.title,
         "questions": [

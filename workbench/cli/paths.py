@@ -50,6 +50,7 @@ class Writes:
 
     holds: Holds = Holds.OTHER
     suffixes: Callable[[], Sequence[str]] = tuple
+    is_folder: bool = False
 
     def __call__(self, text: str) -> Path:
         if (suffixes := self.suffixes()) and not Path(text).name.lower().endswith(tuple(suffixes)):
@@ -64,3 +65,4 @@ WRITES_DATA = Writes(Holds.DATA, lambda: formats().save_suffixes())
 WRITES_TABLE = Writes(Holds.OTHER, lambda: formats().save_suffixes())
 WRITES_ROWS = Writes(Holds.OTHER, lambda: formats().row_suffixes())
 WRITES_MODEL = Writes(Holds.MODEL)
+WRITES_FOLDER = Writes(is_folder=True)
