@@ -63,6 +63,8 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
         result, [data] = self.result, inputs
         scheme, test, target = result.scheme, result.test, result.predictions.target
         facts = {tr("Classifier"): scheme.full_text, **test.facts()}
+        if result.leaderboard is not None:
+            facts[tr("Winner of the search")] = str(result.learner_scheme)
         as_weka = result.as_weka is not False
         is_usual = not data.prepared.stages or result.refit == usual_refit(as_weka)
         refitting = {} if is_usual else {"refit": result.refit}
