@@ -40,7 +40,7 @@ def test_titanic_goes_from_opening_to_a_sensible_tree_by_clicks(user):
     user.open_file(SHARED / "data" / "titanic.csv")
     assert "'PassengerId' and 'Name' seem to name the rows" in user.text()
     user.choose(user.field("Class"), "Survived")
-    user.click("See and fix")
+    user.tab("Health check")
     user.click("Make nominal")
     user.run("Classify")
     result = user.window.classify.results.current.result

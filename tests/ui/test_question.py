@@ -39,7 +39,7 @@ def test_zeros_and_ones_are_outcomes_and_a_saved_leaderboard_gives_an_ordinary_r
     user.open_file(
         written(tmp_path, pd.DataFrame({"dose": [n % 7 + n / 99 for n in range(18)], "ill": [1, 1, 0] * 6}))
     )
-    assert "'ill' has only 0 and 1" in user.text()
+    assert "'ill' has only 0 and 1" in user.text() and "coded as numbers" not in user.text()
     user.click("Find the best model")
     assert "for the whole search" in user.text() and "that are '1'" in user.text()
     board = tab.results.current.result.leaderboard

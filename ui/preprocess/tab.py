@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.data import Dataset
 from workbench.evaluation.health import Finding
+from workbench.evaluation.health.target import CLASS_CODES
 from workbench.formats.samples import description_of
 from workbench.jobs import Failure
 from workbench.language import tr
 from workbench.project.changes import stranded_steps
 from workbench.project.checking import find_faults
+from workbench.project.question import has_two_numbers
 from workbench.wording import size_text
 
 from ..files import Files
@@ -68,8 +70,7 @@ class PreprocessTab(QWidget):
             Notice(closable=True),
             QuestionCard(workspace, self._show_attribute),
         )
-        # The card has a chooser of its own.
-        self.question.asking_changed.connect(self.class_chooser.setHidden)
+        self.question.asking_changed.connect(self._follow_question)
         self.attributes, self.recipe = AttributeList(workspace), RecipeList(workspace)
         self.pages = SubTabs()
         self.attribute_page = self.pages.add(tr("Attribute"), self._attribute)
@@ -124,6 +125,12 @@ class PreprocessTab(QWidget):
         for page in (self.attribute_page, self.histograms_page, self.health_page, self.about_page):
             page.invalidate()
 
+    def _follow_question(self, is_asking: bool) -> None:
+        """The card has a class chooser of its own, and sees to a class of two numbers."""
+        if is_asking != self.class_chooser.isHidden():
+            self.class_chooser.setHidden(is_asking)
+            self._show_findings(self._findings)
+
     def _show_first_page(self) -> None:
         self.pages.setCurrentWidget(self.table_page if self.question.is_asking else self.attribute_page)
 
@@ -153,9 +160,10 @@ class PreprocessTab(QWidget):
             self.pages.indexOf(self.health_page),
             (tr("Health check ({count})", count=len(found)) if found else tr("Health check")),
         )
-        titles = (
-            [] if self.health_page.isVisible() else [finding.heading for finding in found if finding.warning]
-        )
+        doubts = [finding for finding in found if finding.warning and not self.health_page.isVisible()]
+        if self.question.is_asking and has_two_numbers(self._data):
+            doubts = [finding for finding in doubts if finding.kind != CLASS_CODES]
+        titles = [finding.heading for finding in doubts]
         see = [(tr("See and fix"), lambda: self.pages.setCurrentWidget(self.health_page))]
         text = " ".join([tr("The health check has doubts."), *titles])
         self.health_notice.say(text if titles else "", "warning", see)

@@ -12,6 +12,8 @@ _MOST_CODES = 10
 _RARE_RATIO = 9
 _MOST_CLASSES = 50
 
+CLASS_CODES = "class codes"  # English on purpose: the kind of a finding.
+
 
 def class_of_codes(data: Dataset) -> list[Finding]:
     if data.schema.class_index is None or data.schema.class_attribute.kind is not Kind.NUMERIC:
@@ -31,7 +33,7 @@ def class_of_codes(data: Dataset) -> list[Finding]:
     fix = filter_on("NumericToNominal", [name])
     return [
         Finding(
-            "class codes",
+            CLASS_CODES,
             tr("Class coded as numbers"),
             text,
             len(codes) <= 3,
