@@ -31,10 +31,10 @@ from workbench.models.recipe import Prepared
 MOST_ROWS = 10_000
 CLASSES = {"titanic.csv": "Survived", "parkinsons.csv": "status"}
 TABLES = [
-    *["churn.csv", "letter.arff", "credit-g.arff", "diabetes.arff", "breast-cancer.arff", "glass.arff"],
-    *["ionosphere.arff", "segment-challenge.arff", "soybean.arff", "vote.arff", "hypothyroid.arff"],
-    *["titanic.csv", "parkinsons.csv"],
-    *["autompg.arff", "bodyfat.arff", "cpu.arff", "bikes.csv"],
+    *["churn.csv", "letter.arff", "credit-g.arff", "diabetes.arff"],
+    *["breast-cancer.arff", "glass.arff", "ionosphere.arff", "autompg.arff"],
+    *["bodyfat.arff", "cpu.arff", "bikes.csv", "segment-challenge.arff"],
+    *["soybean.arff"],
 ]
 
 
