@@ -92,7 +92,7 @@ def jobs():
         if scheme.plugin.compiled:
             yield from (partial(fit_and_use, scheme, target) for target in targets_of(scheme))
     for sample in map(open_sample, ("labor", "iris")):
-        for scheme in ("J48", "RandomForest -I 2", "IBk -K 3", "JRip"):
+        for scheme in ("J48", "RandomForest -I 2", "RandomTree -weka-chance", "IBk -K 3", "JRip"):
             yield partial(classify, sample, scheme, TrainingSet())
         yield partial(cluster, sample, "SimpleKMeans -N 3")
         for scheme in suite("evaluator"):

@@ -80,6 +80,13 @@ def decide(output: Array, threshold: Threshold | None = None, by_row: Array | No
     return np.where(output.max(axis=1, initial=0) > 0, codes, MISSING_LABEL)
 
 
+def round_between(below: float, reached: float) -> float:
+    """A short number near the middle, which leaves room on both sides for the scores of new rows."""
+    middle = (below + reached) / 2
+    candidates = (float(f"{middle:.{digits}g}") for digits in range(2, 17))
+    return next((number for number in candidates if below < number < reached), reached)
+
+
 def runners_up(output: Array, code: int) -> Array:
     """Each row's likeliest label but this one."""
     others = output.copy()

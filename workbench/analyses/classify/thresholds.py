@@ -12,7 +12,7 @@ from workbench.evaluation.curves import ThresholdCurve, ratio, threshold_curve
 from workbench.evaluation.metrics import against_rest, measure
 from workbench.evaluation.predictions import Predictions
 from workbench.language import tr
-from workbench.models.threshold import Threshold, WithThreshold, runners_up
+from workbench.models.threshold import Threshold, WithThreshold, round_between, runners_up
 from workbench.storage.stored import Stored
 from workbench.wording import quoted
 
@@ -105,14 +105,7 @@ class Sweep:
         if index == len(curve.thresholds) - 1:
             return self.point(0.0, stakes)
         below, reached = float(curve.thresholds[index + 1]), float(curve.thresholds[index])
-        return self.point(_round_between(below, min(reached, 1.0)) if below < 1 else math.inf, stakes)
-
-
-def _round_between(below: float, reached: float) -> float:
-    """A short number near the middle, which leaves room on both sides for the scores of new rows."""
-    middle = (below + reached) / 2
-    candidates = (float(f"{middle:.{digits}g}") for digits in range(2, 17))
-    return next((number for number in candidates if below < number < reached), reached)
+        return self.point(round_between(below, min(reached, 1.0)) if below < 1 else math.inf, stakes)
 
 
 def checked_sweep(predictions: Predictions, code: int) -> Sweep:

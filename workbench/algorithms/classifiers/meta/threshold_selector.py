@@ -7,7 +7,7 @@ from workbench.data import Array
 from workbench.evaluation.curves import ThresholdCurve, ratio, threshold_curve
 from workbench.evaluation.folds import MAX_FOLDS
 from workbench.language import in_english, tr, translated
-from workbench.models.threshold import Threshold
+from workbench.models.threshold import Threshold, round_between
 from workbench.plugins import (
     Capabilities,
     Choice,
@@ -155,10 +155,10 @@ class ThresholdSelector(Wrapper):
             curve = threshold_curve(predictions_of(self.base, data, folds, progress.between(0, 0.6)), code)
             if curve.is_defined:
                 reached, scores = curve.thresholds[1:], _scores(curve, _MEASURES[self.measure])[1:]
-                # Midway to the next lower probability, which leaves room for those of new rows.
-                middles, best = (reached + np.append(reached[1:], 0)) / 2, first_least(-scores)
+                below, best = np.append(reached[1:], 0), first_least(-scores)
                 shown = np.union1d(np.linspace(0, len(scores) - 1, _MOST_POINTS).astype(int), best)[::-1]
-                chosen, line = float(middles[best]), Series("", middles[shown], scores[shown])
+                chosen = round_between(float(below[best]), float(reached[best]))
+                line = Series("", (reached + below)[shown] / 2, scores[shown])
                 low, high = (float(reached[-1]), float(reached[0])) if self.stretch == "yes" else (low, high)
         inner = train(self.base, data, progress.between(0.6, 1))
         return Shifted(data.schema, inner, self.base, Threshold(code, chosen), low, high, self.measure, line)
@@ -166,8 +166,8 @@ class ThresholdSelector(Wrapper):
     def _code(self, data: Dataset) -> int:
         sizes, labels = class_counts(data), [label.lower() for label in data.schema.class_attribute.labels]
         named = (code for code, label in enumerate(labels) if label in ("yes", "pos", "positive", "1"))
-        rarest = np.where(sizes > 0, sizes, np.inf).argmin()
-        codes = [0, min(1, len(sizes) - 1), rarest, sizes.argmax(), next(named, rarest)]
+        rarest = np.where(sizes > 0, sizes, np.inf).argmin().item()
+        codes = [0, min(1, len(sizes) - 1), rarest, int(sizes.argmax()), next(named, rarest)]
         return int(codes[list(_LABELS).index(self.label)])
 
 

@@ -118,7 +118,7 @@ class M5Rules(M5Learner):
     def fit(self, data: Dataset, progress: Progress) -> EquationRules:
         typical, indicators, left = self.as_numbers(data)
         conditions: list[tuple[float, ...]] = []
-        equations, scores = [], []
+        equations, scores = list[Array](), []
         while len(left):
             done = 1 - len(left) / len(data)
             tree = self.grow(left, progress.between(done, done))
