@@ -63,8 +63,9 @@ class AttributePage(QWidget):
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        ways = QBoxLayout.Direction
-        self._below.setDirection(ways.TopToBottom if self.width() < _SIDE_BY_SIDE else ways.LeftToRight)
+        is_narrow, ways = self.width() < _SIDE_BY_SIDE, QBoxLayout.Direction
+        self._below.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
+        self.counts.setWordWrap(is_narrow)
 
     def _show(self, found: tuple[Summary, Histogram | None]) -> None:
         (summary, bars), data = found, self._data
