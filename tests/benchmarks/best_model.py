@@ -32,9 +32,10 @@ MOST_ROWS = 10_000
 CLASSES = {"titanic.csv": "Survived", "parkinsons.csv": "status"}
 TABLES = [
     *["churn.csv", "letter.arff", "credit-g.arff", "diabetes.arff"],
-    *["breast-cancer.arff", "glass.arff", "ionosphere.arff", "autompg.arff"],
-    *["bodyfat.arff", "cpu.arff", "bikes.csv", "segment-challenge.arff"],
-    *["soybean.arff"],
+    *["breast-cancer.arff", "glass.arff", "ionosphere.arff", "titanic.csv"],
+    *["parkinsons.csv", "vote.arff", "autompg.arff", "bodyfat.arff"],
+    *["cpu.arff", "bikes.csv", "segment-challenge.arff", "soybean.arff"],
+    *["hypothyroid.arff"],
 ]
 
 
