@@ -58,7 +58,7 @@ class NeighbourSearch:
     def _table(self) -> tuple[Array, ...]:
         values, (lows, highs) = self._values, np.nan_to_num(self._ranges)
         scaled = (values - lows[:, None]) / np.where(highs > lows, highs - lows, 1)[:, None]
-        return values, scaled, self._labels < 0, ~np.isnan(values).any(axis=1), lows, highs
+        return values, scaled, self._labels < 0, np.asarray(~np.isnan(values).any(axis=1)), lows, highs
 
     @cached_property
     def _shortlist(self) -> Shortlist | None:

@@ -26,7 +26,12 @@ class RuleSearch:
             # A label gives one condition, and a number two.
             self.possible_conditions += count if count >= 0 else 2 * int(distinct)
         starts = np.cumsum([len(each) for each in rows], dtype=np.int64)
-        self._listed = (np.concatenate(rows), np.concatenate(values), starts, starts[:-1] + np.int64(gaps))
+        self._listed = (
+            np.concatenate(rows),
+            np.concatenate(values),
+            starts,
+            starts[:-1] + np.array(gaps, dtype=np.int64),
+        )
         self._room = tuple(each.copy() for each in self._listed)
 
     def holds(self, condition: Condition, rows: Array) -> Array:

@@ -15,6 +15,8 @@ from ..condition import ABOVE, AT_MOST, EQUAL, UNEQUAL, Condition, Rule
 from ..rule_list import Rows
 from ._branches import estimated_errors, split
 
+_WORTH_REMEMBERING = 8
+
 
 @dataclass
 class Node:
@@ -40,6 +42,7 @@ class PartialTree:
         self._schema, self._training, self._rules, self._bound = schema, training, rules, bound
         self._values, self._labels, _, self._classes, _, _ = training
         self._class_count, size = len(schema.class_attribute.labels), len(self._classes)
+        self._settled: dict[int, Array] = {}
         self._room = (np.zeros(size), np.zeros(size, np.int32), np.zeros(size, np.int32))
 
     def best_rule(self, lists: Array, weights: Array, held: Rows | None) -> tuple[Rule, Array]:
@@ -51,13 +54,26 @@ class PartialTree:
         counts, root = self._counts(Rows(lists[0], weights)), None
         if self._may_split(counts):
             root = self._split(lists.copy(), weights.copy(), 0, len(weights), counts, held)
-        path = [root] if root else []
+        is_wide = root is not None and held is None and len(root.table) > _WORTH_REMEMBERING
+        if root and is_wide:
+            # Rows only ever leave, so a branch with the weight that it had would end as a leaf again.
+            sizes = root.table.sum(axis=1)
+            settled = self._settled.setdefault(root.column, np.zeros(len(sizes)))
+            waiting = np.array(root.waiting, dtype=np.intp)
+            root.waiting = waiting[(sizes != settled)[root.order[waiting]]].tolist()
+        found = self._explored(root) if root else None
+        if root and is_wide:
+            settled[root.order[: root.done]] = sizes[root.order[: root.done]]
+        return found or ((), counts)
+
+    def _explored(self, root: Node) -> tuple[Rule, Array] | None:
+        path = [root]
         while path:
             node = path[-1]
             if node.waiting:
                 node.done = node.waiting.pop()
                 branch = node.order[node.done]
-                stretch = (node.lists, node.carried, *node.starts[branch : branch + 2].tolist())
+                stretch = (node.lists, node.carried, int(node.starts[branch]), int(node.starts[branch + 1]))
                 if child := self._split(*stretch, node.table[branch], self._held(node, branch)):
                     path.append(child)
             elif self._is_better_as_leaf(node):
@@ -65,7 +81,7 @@ class PartialTree:
             else:
                 node.done = len(node.order)
                 return self._heaviest_leaf(path)
-        return (), counts
+        return None
 
     def _counts(self, rows: Rows) -> Array:
         return np.bincount(self._classes[rows.rows], rows.weights, self._class_count).astype(np.float64)

@@ -102,7 +102,8 @@ class HoeffdingTree(Classifier):
             models.append(model)
             progress((done := done + seen) / len(data))
         progress(1)
-        shape = map(np.array, zip(*nodes, strict=True))
+        attribute, threshold, branches, counts = map(np.array, zip(*nodes, strict=True))
+        shape = (attribute, threshold, branches, counts)
         # English on purpose: the text report.
         return StreamTree(
             data.schema, "Hoeffding tree", *shape, models=tuple(models), prints=self.prints_leaves
