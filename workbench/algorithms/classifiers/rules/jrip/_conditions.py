@@ -122,7 +122,7 @@ def grow_rule(
         _, sign, value, right = best
         if chosen < 0 or right < least - TOLERANCE:
             return found
-        found.append((chosen, sign, value))
+        found.append((chosen, sign, float(value)))
         for at in range(starts[chosen], starts[chosen + 1]):
             by_row[rows[at]] = values[at]
         size = 0

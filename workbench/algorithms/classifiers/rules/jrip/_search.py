@@ -48,7 +48,7 @@ class RuleSearch:
         """With conditions added until it makes no mistakes, or none helps."""
         rows, inputs = self.covered(rule, rows).astype(np.uint32), self._data.schema.inputs
         found = grow_rule(self._listed, self._room, self._numeric, rows, self.weights, hits, self._least)
-        return (*rule, *(Condition(inputs[column], sign, float(value)) for column, sign, value in found))
+        return (*rule, *(Condition(inputs[column], sign, value) for column, sign, value in found))
 
     def pruned(self, rule: Rule, rows: Array, hits: Array, by_accuracy: bool) -> Rule:
         """Its best beginning: the most precise on `rows`, or the one that sorts most of them correctly."""

@@ -25,6 +25,7 @@ class HoeffdingTree(Classifier):
         "of the best. Made for very long data."
     )
     paper = "Hulten, Spencer and Domingos (2001). Mining time-changing data streams."
+    compiled = True
 
     leaves = Choice(
         "-L", ADAPTIVE, tr("Leaves predict by"),
