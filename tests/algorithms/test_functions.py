@@ -1,5 +1,7 @@
 """What the recorded answers of Weka do not cover: pasted text, other names, and where we differ on purpose."""
 
+import pickle
+
 import numpy as np
 import pytest
 
@@ -129,3 +131,13 @@ def test_only_a_matrix_of_all_instances_has_a_limit(monkeypatch):
 )
 def test_what_cannot_work_is_refused_before_it_starts(scheme, reason):
     assert reason in Scheme.parse(scheme).build().objection(wb.open_sample("iris").schema).reason
+
+
+def test_each_leafs_equations_can_be_made_in_a_worker():
+    glass = wb.open_sample("glass")
+    choice = train("LMT -I 5", glass).views(glass)[1]
+    assert "headlamps =" in pickle.loads(pickle.dumps(choice)).make(1).text
+
+
+def test_the_logistic_model_tree_of_glass_is_wekas():
+    assert train("LMT", wb.open_sample("glass")).tree.branches.tolist().count(0) == 9

@@ -158,6 +158,9 @@ class DecisionTree(FittedClassifier, stored_as="DecisionTree"):
             pending += [(first_child[node] + branch, depth + 1) for branch in reversed(range(branches[node]))]
         return nodes, depths
 
+    def leaves(self) -> list[int]:
+        return [node for node in self.preorder()[0] if not self.branches[node]]
+
     def condition(self, node: int) -> str:
         """The test on the branch into `node`, without the attribute's name."""
         if (parent := self.parents[node]) < 0:

@@ -87,7 +87,12 @@ class BoostedSums(FittedClassifier, stored_as="SimpleLogistic"):
         caption = tr("Each round changes one weight for each class. It keeps the round with the least error.")
         curve = Series(tr("Error"), np.arange(len(self.course)), self.course)
         return CurvesView(
-            tr("Error by rounds"), tr("Number of rounds"), tr("Error"), [curve], caption=caption
+            tr("Error by rounds"),
+            tr("Number of rounds"),
+            tr("Error"),
+            [curve],
+            {tr("Chosen"): self.rounds},
+            caption=caption,
         )
 
 
@@ -162,10 +167,10 @@ class SimpleLogistic(LineBooster):
         data = data if data.weights.all() else data.take(data.weights > 0)
         encoder = Encoder.of(data, "standard")
         rows, boosting = Rows.of(data, encoder), self.boosting(self.most_rounds, self.patience)
-        searching, course = progress.between(0, 0.8), np.zeros(0)
+        searching, course, parts = progress.between(0, 0.8), np.zeros(0), 1
         if not self.rounds and self.validate and not self.by_aic and len(data) >= FOLDS:
-            course = boosting.by_validation(rows, searching)
+            course, parts = boosting.by_validation(rows, searching), FOLDS
         elif not self.rounds:
             course = boosting.on_training(rows, self.by_aic, searching)
         table, made = boosting.table(rows, self.rounds or best_round(course), progress.between(0.8, 1))
-        return BoostedSums(data.schema, Sums(encoder, table[:-1], table[-1]), made, course)
+        return BoostedSums(data.schema, Sums(encoder, table[:-1], table[-1]), made, course / parts)

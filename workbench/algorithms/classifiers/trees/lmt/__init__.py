@@ -15,7 +15,7 @@ from ...linear.boosted.rounds import FOLDS, Rows, best_round, folds_in_order
 from ..j48 import J48
 from ..tree import DecisionTree
 from .model import LogisticTree, SumsTree
-from .pruning import Cuts, best_cut, weakest_first
+from .pruning import best_cut, weakest_first
 
 _MOST_ROUNDS, _PATIENCE = 200, 50
 
@@ -61,11 +61,13 @@ class LMT(LineBooster):
             rounds = self._best_rounds(rows, progress.between(0, 0.2))
         everything = np.arange(len(data))
         folds = folds_in_order(data) if len(data) >= FOLDS else []
-        (tree, cuts), *tested = progress.between(0.2, 1).map(
+        (tree, mistakes), *tested = progress.between(0.2, 1).map(
             lambda pair, part: self._grown(rows, *pair, rounds, part),
             [(everything, everything[:0]), *((fold.train(), fold.test) for fold in folds)],
         )
-        leaves = best_cut(cuts, [each for _, each in tested]) if folds else cuts.leaves[-1]
+        weights = [data.weights[fold.test].sum() for fold in folds]
+        cuts = [(weakest_first(*each), weight) for each, weight in zip(tested, weights, strict=True)]
+        leaves = best_cut(tree, mistakes, cuts)
         return LogisticTree(schema, tuple(steps), encoder, tree.cut_back(leaves))
 
     def _best_rounds(self, rows: Rows, progress: Progress) -> int:
@@ -88,8 +90,8 @@ class LMT(LineBooster):
 
     def _grown(
         self, whole: Rows, training: Array, test: Array, rounds: int, progress: Progress
-    ) -> tuple[SumsTree, Cuts]:
-        """The unpruned tree of the `training` rows, and how its prunings do on the `test` rows."""
+    ) -> tuple[SumsTree, Array]:
+        """The unpruned tree of the `training` rows, and each node's mistakes on those and on the `test` rows."""
         data, boosting = whole.data, self.boosting(_MOST_ROUNDS, _PATIENCE)
         tree = self._questions(data.take(training), data)
         count, visits = len(tree.branches), _visitors(tree, data, training, test)
@@ -113,7 +115,7 @@ class LMT(LineBooster):
         shape = (tree.attribute, tree.threshold, tree.branches, tree.counts)
         # English on purpose: the text report.
         grown = SumsTree(data.schema, "Logistic model tree", *shape, tables=tables, rounds=made)
-        return grown, weakest_first(tree, errors[0], errors[1], data.weights[test].sum() or 1)
+        return grown, errors
 
 
 def _visitors(tree: DecisionTree, data: Dataset, *groups: Array) -> list[list[Array]]:

@@ -1,13 +1,13 @@
 """A fitted logistic model tree."""
 
-from dataclasses import field, replace
+from dataclasses import field
 
 import numpy as np
 
 from workbench.algorithms.numerics import softmax
 from workbench.data import Array
 from workbench.language import in_english, tr
-from workbench.plugins import Dataset, Encoder, FittedClassifier, FittedFilter, View
+from workbench.plugins import Dataset, Encoder, FittedClassifier, FittedFilter, TreeView, View
 
 from ...linear.boosted import SUMS_CAPTION, sums_evidence, sums_text
 from ...linear.equations import Sums, one_of
@@ -24,9 +24,6 @@ class SumsTree(DecisionTree, stored_as="LMT.Tree"):
 
     tables: Array = field(default_factory=lambda: np.zeros((0, 0, 0)))
     rounds: Array = field(default_factory=lambda: np.zeros((0, 2)))
-
-    def leaves(self) -> list[int]:
-        return [node for node in self.preorder()[0] if not self.branches[node]]
 
     def outcomes(self) -> list[str]:
         names = {node: f"LM_{number}" for number, node in enumerate(self.leaves(), 1)}
@@ -86,11 +83,16 @@ class LogisticTree(FittedClassifier, stored_as="LMT"):
             "Start at the top, and follow the branch that fits an instance. The box where you end names "
             "its equation."
         )
-        leaves, names, labels = self.tree.leaves(), self.tree.outcomes(), self.schema.class_attribute.labels
-        equations = one_of(
-            tr("Leaf"),
-            [names[leaf] for leaf in leaves],
-            lambda index: self._sums(leaves[index]).equations_view(labels, SUMS_CAPTION),
+        leaves, names = self.tree.leaves(), self.tree.outcomes()
+        equations = one_of(tr("Leaf"), [names[leaf] for leaf in leaves], self._equations)
+        full = self.tree.tree_view(self._ready(data))
+        # Without classes, since a leaf does not answer with its largest one.
+        weights, ends = full.counts.sum(axis=1, keepdims=True), (full.row_ids, full.row_nodes)
+        tree = TreeView(
+            full.title, full.parents, full.node_texts, full.branch_texts, weights, (), {}, *ends, caption=way
         )
-        views = [replace(self.tree.tree_view(self._ready(data)), caption=way), equations]
-        return views if len(leaves) > 1 else views[::-1]
+        return [tree, equations] if len(leaves) > 1 else [equations, tree]
+
+    def _equations(self, index: int) -> View:
+        sums = self._sums(self.tree.leaves()[index])
+        return sums.equations_view(self.schema.class_attribute.labels, SUMS_CAPTION)

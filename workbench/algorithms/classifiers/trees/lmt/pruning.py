@@ -20,8 +20,12 @@ class Cuts(NamedTuple):
     test_errors: Array
 
 
-def weakest_first(tree: DecisionTree, errors: Array, test_errors: Array, test_weight: float) -> Cuts:
-    """`errors` has what each node's model gets wrong of the training rows there, and `test_errors` of others."""
+def weakest_first(tree: DecisionTree, mistakes: Array, afresh: bool = False) -> Cuts:
+    """`mistakes` has what each node's model gets wrong: a row for the training rows, and one for others.
+
+    With `afresh`, splits that gain nothing are dropped before the first price is worked out.
+    """
+    errors, test_errors = mistakes
     branches, first_child, parents = tree.branches.tolist(), tree.first_child.tolist(), tree.parents.tolist()
     own = np.column_stack([errors, test_errors, np.ones(len(errors))])
     below, is_open = own.copy(), tree.branches > 0
@@ -45,11 +49,14 @@ def weakest_first(tree: DecisionTree, errors: Array, test_errors: Array, test_we
         for node in np.flatnonzero(is_open & (worths <= _TIE)):
             if is_open[node]:
                 close(node)
+        if afresh:
+            afresh = False
+            continue
         prices.append(price)
         leaves.append(~is_open)
         tested.append(below[0, 1])
         if not is_open[0]:
-            return Cuts(np.array(prices), np.array(leaves), np.array(tested) / test_weight)
+            return Cuts(np.array(prices), np.array(leaves), np.array(tested))
         nodes = np.flatnonzero(is_open)
         worth = worths[nodes]
         weakest = int(np.argmax(worth <= worth.min() + _TIE))
@@ -57,12 +64,16 @@ def weakest_first(tree: DecisionTree, errors: Array, test_errors: Array, test_we
         close(nodes[weakest])
 
 
-def best_cut(whole: Cuts, folds: Sequence[Cuts]) -> Array:
-    """The leaves of the smallest tree whose price did best in the folds."""
-    middles = np.sqrt(whole.prices * np.append(whole.prices[1:], 1.0))
+def best_cut(tree: DecisionTree, mistakes: Array, folds: Sequence[tuple[Cuts, float]]) -> Array:
+    """The leaves at the highest price that did best in the folds, each given with its test weight."""
+    prices = weakest_first(tree, mistakes).prices
+    middles = np.sqrt(prices * np.append(prices[1:], 1.0))
 
     def reached(cuts: Cuts) -> Array:
         return np.searchsorted(np.maximum.accumulate(cuts.prices), middles + _TIE) - 1
 
-    errors = np.sum([fold.test_errors[reached(fold)] for fold in folds], axis=0)
-    return whole.leaves[reached(whole)[np.flatnonzero(errors == errors.min())[-1]]]
+    errors = np.zeros(len(middles))
+    for fold, weight in folds:
+        errors += fold.test_errors[reached(fold)] / weight
+    final = weakest_first(tree, mistakes, afresh=True)
+    return final.leaves[reached(final)[np.flatnonzero(errors == errors.min())[-1]]]

@@ -35,9 +35,6 @@ class EquationTree(DecisionTree, stored_as="M5P.Tree"):
     def predict(self, data: Dataset) -> Array:
         return equation_values(self.equations, self.descend(data)[1], data)
 
-    def leaves(self) -> list[int]:
-        return [node for node in self.preorder()[0] if not self.branches[node]]
-
     def outcomes(self) -> list[str]:
         names = {node: f"LM{number}" for number, node in enumerate(self.leaves(), 1)}
         return [names.get(node, "") for node in range(len(self.branches))]
