@@ -1,11 +1,13 @@
 """The table: a row for each combination of values that was seen, with what its instances' classes were."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
 from workbench.algorithms.discretization import bin_codes
 from workbench.data import Array
+from workbench.data.ranges import ranges_in_words
 from workbench.language import tr, trn
 from workbench.plugins import Attribute, Column, Dataset, FittedClassifier, TableView, View
 from workbench.plugins.text_tables import aligned
@@ -20,7 +22,8 @@ def bin_names(attribute: Attribute, cuts: Array) -> Sequence[str]:
     if attribute.is_nominal:
         return attribute.labels
     edges = ["-inf", *(threshold_text(attribute, cut) for cut in cuts), "inf"]
-    return [f"({edges[at]}-{edges[at + 1]}{']' if at < len(cuts) else ')'}" for at in range(len(cuts) + 1)]
+    names = [f"'({low}-{high}]'" for low, high in pairwise(edges)]
+    return [*names[:-1], f"'({edges[-2]}-inf)'"] if len(cuts) else ["'All'"]
 
 
 def binned(data: Dataset, attributes: Sequence[int], cuts: Sequence[Array]) -> Dataset:
@@ -147,7 +150,10 @@ class LookupTable(FittedClassifier, stored_as="DecisionTable"):
 
     def _view(self, places: Array, caption: str) -> TableView:
         hints = {tr("Covers"): tr("The training instances that have these values.")}
-        return TableView(tr("Table"), [*self._names(), *hints], self._lines(places), hints, caption=caption)
+        lines = [
+            [*(ranges_in_words(str(cell)) for cell in line[:-1]), line[-1]] for line in self._lines(places)
+        ]
+        return TableView(tr("Table"), [*self._names(), *hints], lines, hints, caption=caption)
 
     def _otherwise(self) -> str:
         if self.nearest is not None:

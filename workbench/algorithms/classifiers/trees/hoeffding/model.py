@@ -65,9 +65,9 @@ class StreamTree(DecisionTree, stored_as="HoeffdingTree"):
         return super().explain(row)
 
     def views(self, data: Dataset) -> list[View]:
-        if not any(self.models):
-            return super().views(data)
-        tree = with_remark(
-            super().views(data), tr("Leaves may decide by naive Bayes, and so give other classes too.")
-        )
-        return [*tree, *(self.models[0].views(data) if self.models[0] else ())]
+        views = super().views(data)
+        if self.branches[0]:
+            views = with_remark(views, tr("A question counts only the instances seen before it was asked."))
+        if any(self.models):
+            views = with_remark(views, tr("Leaves may decide by naive Bayes, and so give other classes too."))
+        return [*views, *(self.models[0].views(data) if self.models[0] else ())]
