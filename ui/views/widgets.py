@@ -9,6 +9,7 @@ from workbench.views import kinds
 from workbench.views.bayes_net import BayesNetView
 from workbench.views.boxes import BoxPlotsView
 from workbench.views.clusters import ClassMatchView, ClusterMapView, DendrogramView, SilhouetteView
+from workbench.views.leaderboard import LeaderboardView
 from workbench.views.mistakes import ConfusionView, ErrorsView
 from workbench.views.nested import LazyView, ViewGroup
 from workbench.views.rules import RulesView
@@ -90,6 +91,7 @@ _register(SketchView, SketchPlot)
 _register(StateDiagramView, state_diagram)
 _register(TimeStepsView, TimeStepsPlot)
 _register_linked(kinds.TableView, _table)
+_register_linked(LeaderboardView, _table)
 _register_linked(kinds.TreeView, TreeViewer)
 _register_linked(kinds.ScatterView, scatter_of)
 _register_linked(kinds.SurfaceView, SurfacePlot)
