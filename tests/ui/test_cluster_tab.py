@@ -135,6 +135,7 @@ def test_the_clusters_become_a_column_and_a_saved_model(user, iris, tmp_path):
 
     user.open_sample("glass")
     user.tab("Cluster")
+    user.click_item(tab.results.list, 0)
     user.click("Add as column")
     assert "The data has changed since these clusters were found" in user.text()
 
