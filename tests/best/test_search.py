@@ -69,6 +69,12 @@ def test_groups_and_time_hold_inside_the_search(role, fits, tmp_path):
     assert role == "group" or all(training.max() < testing.min() for training, testing in fits)
 
 
+def test_the_command_takes_a_class_of_0_and_1_as_two_outcomes(tmp_path, capsys):
+    table = pd.DataFrame({"x": np.arange(40) % 7, "left": (np.arange(40) % 7 > 3).astype(int)})
+    assert main(["best", str(written(tmp_path, table)), "--seconds", "1", "--folds", "2", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["accuracy"] > 80
+
+
 def test_sentences_are_turned_into_words(tmp_path):
     moods = np.array(["lovely", "awful"])[np.arange(60) % 2]
     texts = [f"the stay in room {number} was {mood} indeed" for number, mood in enumerate(moods)]

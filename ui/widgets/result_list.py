@@ -118,7 +118,9 @@ class ResultList(QWidget):
         self._put(*(run.named_as(named) for run in self.runs if run.key == named.key))
 
     def remove(self, runs: Collection[Run]) -> None:
-        self.show_only([run for run in self.runs[::-1] if run not in runs], self.current and self.current.key)
+        self.show_only(
+            [run for run in self.runs[::-1] if run not in runs], self.current.key if self.current else None
+        )
 
     def replace(self, *runs: Run) -> None:
         """Each in place of the run with its key, if that is still listed. It may have been renamed meanwhile."""

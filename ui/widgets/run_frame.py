@@ -108,7 +108,7 @@ class RunFrame(QWidget):
         self.task.running_changed.connect(self.refresh)
         workspace.task.running_changed.connect(self.refresh)
         workspace.changed.connect(self.refresh)
-        workspace.changed.connect(self._follow_data)
+        workspace.changed.connect(self._mark_results)
         self.title.renamed.connect(self.results.rename)
         self.results.rename_wanted.connect(self.title.ask)
         self.editor.changed.connect(self.refresh)
@@ -120,7 +120,7 @@ class RunFrame(QWidget):
         # Keys are English on purpose.
         for keys, action in (("F5", self.start_button.click), ("Esc", self.stop_button.click)):
             QShortcut(QKeySequence(keys), self, action, context=Qt.ShortcutContext.WindowShortcut)
-        self._follow_data()
+        self._mark_results()
         self.show_current()
         self.refresh()
 
@@ -247,7 +247,7 @@ class RunFrame(QWidget):
         if (run := self.results.current) is not None:
             self.reuse(run)
 
-    def _follow_data(self, *_: object) -> None:
+    def _mark_results(self, *_: object) -> None:
         self.results.follow(self.workspace.state)
         self.title.show_run(self.results.current, self.workspace.state)
 

@@ -16,7 +16,8 @@ class SideScroller(QWidget):
         super().__init__()
         self._content, self._gives_way = content, False
         content.setParent(self)
-        self.bar = QScrollBar(Qt.Orientation.Horizontal, self, singleStep=20)
+        self.bar = QScrollBar(Qt.Orientation.Horizontal, self)
+        self.bar.setSingleStep(20)
         self.bar.setAccessibleName(tr("Scroll sideways"))
         self.bar.hide()
         self.bar.valueChanged.connect(lambda place: content.move(-place, 0))

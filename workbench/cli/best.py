@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from workbench.analyses.classify.best import search_scheme
 from workbench.language import tr
+from workbench.plugins import Scheme
+from workbench.project.question import with_labelled_class
 
 from . import classify
-from .inputs import add_data_arguments
+from .inputs import add_data_arguments, read_data
 from .output import Output
 
 SUMMARY = tr("Find the best model, and measure how well the whole search does.")
@@ -21,8 +23,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Output:
-    arguments.scheme = search_scheme().with_options(seconds=arguments.seconds)
-    output = classify.run(arguments)
+    search = search_scheme().with_options(seconds=arguments.seconds)
+    schemes = [search, *(Scheme.parse(text, "classifier") for text in arguments.versus)]
+    prepared, notes = read_data(arguments)
+    prepared, labelling = with_labelled_class(prepared)
+    output = classify.run_schemes(arguments, schemes, prepared, notes + labelling)
     figures = output.figures
     winner = next((entry["scheme"] for entry in figures.get("leaderboard", ())), figures["scheme"])
     return replace(output, figures=figures | {"scheme": winner, "search": figures["scheme"]})

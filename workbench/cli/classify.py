@@ -7,9 +7,11 @@ from functools import partial
 from workbench.analyses.classify.json_figures import figures_of
 from workbench.analyses.classify.runner import classify
 from workbench.analyses.classify.side_by_side import Entrant, side_by_side
+from workbench.data import Note
 from workbench.evaluation.testing import check_task
 from workbench.language import tr
 from workbench.models.description import saving_notes
+from workbench.models.recipe import Prepared
 from workbench.plugins import Scheme
 from workbench.project.classify_choices import cost_findings
 from workbench.scripting import text_report
@@ -47,7 +49,12 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> Output:
     schemes = [Scheme.parse(text, "classifier") for text in (arguments.scheme, *arguments.versus)]
-    prepared, notes = read_data(arguments)
+    return run_schemes(arguments, schemes, *read_data(arguments))
+
+
+def run_schemes(
+    arguments: argparse.Namespace, schemes: list[Scheme], prepared: Prepared, notes: tuple[Note, ...]
+) -> Output:
     test, test_notes = read_test(arguments, prepared)
     check_task(prepared.data, schemes[0])
     questions = Questions(arguments, prepared.data.schema.class_attribute)

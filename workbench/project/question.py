@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from workbench.data import Dataset, Kind
+from workbench.data import Dataset, Kind, Note
 from workbench.language import tr
+from workbench.models.recipe import Prepared
 from workbench.plugins import Progress, Scheme
 from workbench.plugins.ranges import by_name
 from workbench.wording import quoted, readable
@@ -36,10 +37,18 @@ def about_two_numbers(data: Dataset) -> str:
 
 
 def label_the_class(state: State, progress: Progress) -> State:
-    if not has_two_numbers(state.data):
-        return state
-    names = by_name([state.data.schema.class_attribute.name])
-    return add_step(state, Scheme.of("NumericToNominal", attributes=names), progress)
+    return add_step(state, _labelling(state.data), progress) if has_two_numbers(state.data) else state
+
+
+def with_labelled_class(prepared: Prepared) -> tuple[Prepared, tuple[Note, ...]]:
+    """The same for a command, with what it should say."""
+    if not has_two_numbers(prepared.data):
+        return prepared, ()
+    return prepared.adding(_labelling(prepared.data)), (Note(about_two_numbers(prepared.data)),)
+
+
+def _labelling(data: Dataset) -> Scheme:
+    return Scheme.of("NumericToNominal", attributes=by_name([data.schema.class_attribute.name]))
 
 
 def _two_numbers(data: Dataset) -> list[float]:

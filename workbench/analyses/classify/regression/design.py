@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -128,7 +129,7 @@ def _check_size(rows: int, terms: int) -> None:
 
 def _independent(standard: Array) -> tuple[list[int], dict[int, list[int]]]:
     """Of terms that fix each other the first stays, as in R."""
-    small = np.linalg.qr(standard / np.sqrt(len(standard)), mode="r") if standard.size else standard
+    small: Any = np.linalg.qr(standard / np.sqrt(len(standard)), mode="r") if standard.size else standard
     kept, aliases, basis = list[int](), {}, np.empty((len(small), 0))
     for number, column in enumerate(small.T):
         rest = column - basis @ (basis.T @ column)
