@@ -3,7 +3,8 @@
 import numpy as np
 
 from workbench import CrossValidation, select_attributes
-from workbench.plugins import Attribute, AttributeEvaluator, Column, Kind, Scheme
+from workbench.plugins import Attribute, AttributeEvaluator, Column, Kind, Progress, Scheme
+from workbench.plugins.evaluators import Transformer
 
 from .made_up_data import data_for, partly_sparse, unevenly_weighted
 from .promises import FINDERS, expect, promise_of, refusal_about
@@ -27,6 +28,8 @@ def weights_count_exactly_where_it_says_so(scheme: Scheme) -> None:
 
 @promise_of("evaluator")
 def it_prefers_a_telling_attribute_to_noise_wherever_the_class_is(scheme: Scheme) -> None:
+    if isinstance(scheme.build(), Transformer):
+        return
     data, random = data_for(scheme), np.random.default_rng(0)
     if "nominal 1" in data.schema:
         telling, noise = (
@@ -72,8 +75,9 @@ def the_counts_of_its_rules_are_true(scheme: Scheme) -> None:
     data = data_for(scheme, missing=scheme.build().handles().missing_values)
     rules = outcome(scheme, data)
     expect(rules, "It found no rule.")
+    mined = scheme.build().prepare(data, Progress())
     for rule in rules:
-        holds, fails = rule.rows(data)
+        holds, fails = rule.rows(mined)
         expect(
             (holds.sum(), fails.sum()) == (rule.count, rule.premise_count - rule.count),
             f"{rule} is miscounted.",

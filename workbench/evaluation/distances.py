@@ -16,9 +16,15 @@ def distance_encoder(data: Dataset) -> Encoder:
     """Numbers run from 0 to 1, and two different labels lie 1 apart. Weights play no part."""
     plain = Encoder.of(data.with_weights(np.ones(len(data))))
     offsets, scales = np.zeros(len(plain.scales)), np.full(len(plain.scales), np.sqrt(2))
-    for index, start in zip(
-        data.schema.inputs, np.searchsorted(plain.sources, data.schema.inputs), strict=True
-    ):
+    starts = np.searchsorted(plain.sources, data.schema.inputs)
+    is_sparse = data.sparse_columns[list(data.schema.inputs)]
+    if is_sparse.any():
+        block = data.sparse_matrix(np.array(data.schema.inputs)[is_sparse].tolist())
+        lows, highs = block.nanmin(axis=0).toarray().ravel(), block.nanmax(axis=0).toarray().ravel()
+        offsets[starts[is_sparse]] = np.where(highs > lows, lows, 0)
+        scales[starts[is_sparse]] = np.where(highs > lows, highs - lows, np.inf)
+    for place in np.flatnonzero(~is_sparse):
+        index, start = data.schema.inputs[place], starts[place]
         if data.schema[index].is_numeric:
             values = data.column(index)
             low, high = np.fmin.reduce(values), np.fmax.reduce(values)
@@ -39,8 +45,9 @@ class Distances:
     def __init__(self, data: Dataset, encoder: Encoder) -> None:
         affordable = max(50, _CELLS_AT_ONCE // max(1, len(encoder.scales)))
         self.rows = some_rows(len(data), min(_MOST_SILHOUETTES, affordable))
-        points = encoder.encode(data.take(self.rows))
+        points = encoder.matrix(data.take(self.rows))
         squares = points @ points.T
+        squares = squares if isinstance(squares, np.ndarray) else squares.toarray()
         lengths = squares.diagonal().copy()
         squares *= -2
         squares += lengths

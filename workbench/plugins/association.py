@@ -121,6 +121,10 @@ class Associator(Plugin):
         """Whether it takes each first label for "absent". It is then given data whose "no" comes first."""
         return False
 
+    def prepare(self, data: Dataset, progress: Progress) -> Dataset:
+        """The table that it is to mine and that its rules are about, where it makes one. `data` has its class."""
+        return data
+
     def mine(self, data: Dataset, progress: Progress) -> Rules:
         """`data` suits the capabilities and has a row. It has a class only where that is used."""
         raise NotImplementedError

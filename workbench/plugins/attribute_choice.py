@@ -5,16 +5,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from workbench.data import Dataset, Schema
+from workbench.data import Array, Dataset, Schema
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.wording import with_digits
 
 from .capabilities import Objection
-from .evaluators import AttributeEvaluator, Evaluator, Found, Search
+from .contracts import FittedFilter
+from .evaluators import AttributeEvaluator, Evaluator, Found, Search, Transformer
 from .progress import SILENT, Progress
 from .scheme import Scheme
-from .training import suitable_columns
+from .training import apply_filter, suitable_columns
 
 
 def search_fits(evaluator: Scheme, search: Scheme) -> bool:
@@ -56,13 +57,39 @@ def choose_attributes(evaluator: Scheme, search: Scheme, data: Dataset, progress
     searcher: Search = (
         search if len(usable.schema) == len(data.schema) else search.bound(data.schema)
     ).build()
-    found = searcher.search(plugin, usable, progress)
-    positions = plugin.handles().usable_inputs(data.schema)
+    return _placed(searcher.search(plugin, usable, progress), plugin, data.schema)
+
+
+def _placed(found: Found, plugin: Evaluator, schema: Schema) -> Found:
+    positions = plugin.handles().usable_inputs(schema)
     return replace(
         found,
         selected=tuple(positions[j] for j in found.selected),
         ranking=tuple(positions[j] for j in found.ranking),
     )
+
+
+class _Scored(AttributeEvaluator):
+    def __init__(self, scores: Array) -> None:
+        self._scores = scores
+
+    def scores(self, data: Dataset, progress: Progress) -> Array:
+        return self._scores
+
+
+def make_and_choose(
+    evaluator: Scheme, search: Scheme, data: Dataset, progress: Progress = SILENT
+) -> tuple[FittedFilter | None, Dataset, Found]:
+    """For any evaluator: what makes new attributes if it does, the table to choose from, and the choice."""
+    plugin = evaluator.build()
+    if not isinstance(plugin, Transformer):
+        return None, data, choose_attributes(evaluator, search, data, progress)
+    if objection := selection_objection(evaluator, search, data.schema):
+        raise objection.as_error()
+    fitted, made = apply_filter(plugin.step(), data, progress)
+    found = search.build().search(_Scored(plugin.scores_of(fitted)), suitable_columns(plugin, made), progress)
+    found = replace(found, description=[*found.description, *plugin.account(fitted)])
+    return fitted, made, _placed(found, plugin, made.schema)
 
 
 def score_text(score: float, decimals: int, size: float) -> str:
@@ -80,7 +107,8 @@ def selection_text(evaluator: Scheme, found: Found, schema: Schema) -> Iterator[
     if not np.isnan(found.merit):
         yield f"\tMerit of best subset found: {with_digits(abs(found.merit), 3):>8}"
     kind = "nominal" if target.is_nominal else "numeric"
-    yield from ["", f"{judge} (supervised, Class ({kind}): {schema.index(target.name) + 1} {target.name}):"]
+    by = f"supervised, Class ({kind}): {schema.index(target.name) + 1} {target.name}"
+    yield from ["", f"{judge} ({'unsupervised' if isinstance(plugin, Transformer) else by}):"]
     yield from (f"\t{line}" for line in plugin.describe(schema))
     if found.ranking:
         yield from ["", "Ranked attributes:"]

@@ -32,6 +32,8 @@ class Plugin:
     """A dotted path, which is Weka's class name where Weka has the algorithm."""
     other_names: ClassVar[Sequence[str]] = ()
     """Dotted paths that lead to it too, as Weka's for another class with the same job. They are not inherited."""
+    yields_name: ClassVar[bool] = False
+    """Where no kind is asked for, a short name that it shares means the other plugin."""
     group: ClassVar[str] = "Other"
     summary: ClassVar[str] = ""
     """A sentence for a beginner."""
@@ -149,6 +151,10 @@ class FittedClusterer(Fitted):
     def figures(self) -> dict[str, float]:
         """Measures of the fit by name, such as `sse`."""
         return {}
+
+    def as_measured(self, data: Dataset) -> Dataset:
+        """The instances in the attributes on which it compares them, where it makes its own."""
+        return data
 
     def centres(self) -> Array | None:
         """A row per cluster and a column per attribute, with codes for labels, where it has them."""

@@ -13,8 +13,9 @@ from workbench.language import tr
 from workbench.storage.stored import Stored
 
 from .capabilities import Capabilities, Objection
-from .contracts import Plugin
+from .contracts import FittedFilter, Plugin
 from .progress import Progress
+from .scheme import Scheme
 
 Subset = frozenset[int]
 
@@ -62,6 +63,23 @@ class AttributeEvaluator(Evaluator):
     def scores(self, data: Dataset, progress: Progress) -> Array:
         """A finite number for each input. Higher is better."""
         raise NotImplementedError
+
+
+class Transformer(AttributeEvaluator):
+    """Makes new attributes without looking at the class, and scores those in place of the inputs."""
+
+    group = "New features"
+
+    def step(self, keep: int | None = None) -> Scheme:
+        """The filter that makes them, or the first `keep` of them."""
+        raise NotImplementedError
+
+    def scores_of(self, fitted: FittedFilter) -> Array:
+        raise NotImplementedError
+
+    def account(self, fitted: FittedFilter) -> Sequence[str]:
+        """Lines for the text report."""
+        return ()
 
 
 class SubsetMerits:

@@ -98,6 +98,7 @@ class Registry:
             for p in self._plugins.values()
             if kind in (None, p.kind) and any(f".{own.lower()}".endswith(tail) for own in p.all_names())
         ]
+        matches = [p for p in matches if not p.yields_name] or matches
         matches = [plugin for plugin in matches if plugin.name in self._built_in] or matches
         return [p for p in matches if name.lower() in map(str.lower, p.all_names())] or matches
 

@@ -5,10 +5,13 @@ from dataclasses import field, replace
 from typing import ClassVar, NamedTuple
 
 from workbench.data import Dataset, Note, Role, Schema
+from workbench.language import tr
 from workbench.storage.stored import Stored
 
+from .capabilities import Objection
 from .contracts import Filter, FittedFilter
 from .progress import Progress
+from .scheme import Scheme
 
 
 class Reshaped(NamedTuple):
@@ -85,3 +88,13 @@ class Reshaper(Filter):
         progress(0.5)
         made, notes = self.training_rows(fitted, data)
         return replace(fitted, notes=(*notes, *fitted.notes)), made
+
+
+def wrapping_objection(step: Scheme) -> Objection | None:
+    """Why this filter cannot run inside a learner, if it cannot."""
+    if not issubclass(step.plugin, Reshaper):
+        return None
+    return Objection(
+        tr("{title} makes another table, so it cannot be part of a learner.", title=step.title),
+        tr("Apply that filter in Preprocess instead."),
+    )

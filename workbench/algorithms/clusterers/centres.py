@@ -31,6 +31,13 @@ class Settled:
     squared_error: float
 
 
+def report_round(progress: Progress, iteration: int, moved: int, size: int) -> None:
+    text = trn(
+        "Round {round}: {n} instance moved", "Round {round}: {n} instances moved", moved, round=iteration
+    )
+    progress(1 - np.log1p(moved) / np.log1p(size), text)
+
+
 class Points:
     """Instances without missing values, laid out for the kernels."""
 
@@ -55,21 +62,32 @@ class Points:
         parts = min(available_threads(), 1 + len(rows) * centres.size // _WORTH_A_THREAD)
         SILENT.map(lambda part, _: assign(*given, part, clusters, distances), np.array_split(rows, parts))
 
+    def rows(self, places: list[int]) -> Array:
+        return self.filled[places]
+
+    def _key(self, row: int) -> bytes:
+        """Equal for equal instances."""
+        return bytes((self.filled[row] + 0.0).tobytes())
+
+    def _lengths(self, distances: Array) -> Array:
+        """What `nearest` gives, as plain distances."""
+        return np.sqrt(distances)
+
     def random_starts(self, count: int, seed: int) -> Array:
-        random, order = JavaRandom(seed), np.arange(len(self.filled))
-        starts: dict[tuple[float, ...], None] = {}
+        random, order = JavaRandom(seed), np.arange(len(self.weights))
+        starts: dict[bytes, int] = {}
         for last in range(len(order) - 1, -1, -1):
             place = random.next_int(last + 1)
-            starts[tuple(self.filled[order[place]].tolist())] = None
+            starts.setdefault(self._key(order[place]), int(order[place]))
             order[place] = order[last]
             is_slow = len(order) - last > 2 * count + 50
             if len(starts) == count or (is_slow and len(starts) == self._distinct_count):
                 break
-        return np.array(list(starts))
+        return self.rows(list(starts.values()))
 
     @cached_property
     def _distinct_count(self) -> int:
-        return len({row.tobytes() for row in self.filled + 0.0})
+        return len(set(map(self._key, range(len(self.weights)))))
 
     def spread_starts(self, count: int, seed: int, farthest: bool) -> Array:
         """Each next start is the instance farthest from the others, or is drawn by its distance.
@@ -77,17 +95,17 @@ class Points:
         The k-means++ paper draws by the squared distance, but that does not give Weka's starts.
         """
         random = JavaRandom(seed)
-        chosen, squares = [random.next_int(len(self.filled))], np.full(len(self.filled), np.inf)
+        chosen, squares = [random.next_int(len(self.weights))], np.full(len(self.weights), np.inf)
         while len(chosen) < count:
-            squares = np.minimum(squares, self.nearest(self.filled[chosen[-1:]])[1])
+            squares = np.minimum(squares, self.nearest(self.rows(chosen[-1:]))[1])
             if not squares.any():
                 break
             if farthest:
                 chosen.append(int(squares.argmax()))
             else:
-                running = np.cumsum(np.sqrt(squares) * self.weights)
+                running = np.cumsum(self._lengths(squares) * self.weights)
                 chosen.append(int(np.searchsorted(running / running[-1], random.next_double(), "right")))
-        return self.filled[chosen]
+        return self.rows(chosen)
 
     def settle(self, starts: Array, most_iterations: int, progress: Progress) -> Settled:
         """Lloyd's rounds, until no instance moves."""
@@ -111,15 +129,7 @@ class Points:
                 self._assign(centroids := tally.centres(), tied, clusters, distances)
             changed = np.flatnonzero(clusters[rows] != before)
             moved = size if iteration == 1 else len(changed)
-            progress(
-                1 - np.log1p(moved) / np.log1p(size),
-                trn(
-                    "Round {round}: {n} instance moved",
-                    "Round {round}: {n} instances moved",
-                    moved,
-                    round=iteration,
-                ),
-            )
+            report_round(progress, iteration, moved, size)
             if not moved:
                 break
             tally.move(rows[changed], before[changed], clusters, len(centroids))
@@ -153,6 +163,11 @@ class NearestCentre(FittedClusterer):
     def cluster_count(self) -> int:
         return len(self.centroids)
 
+    @property
+    def middle(self) -> Array:
+        """The centre of all data."""
+        return self.scale.typical
+
     def centres(self) -> Array:
         return self.centroids
 
@@ -161,7 +176,7 @@ class NearestCentre(FittedClusterer):
 
     def centroid_rows(self) -> list[list[Cell]]:
         """An attribute's name, its value in all data, and its value in each cluster."""
-        columns = np.vstack([self.scale.typical, self.centroids]).T
+        columns = np.vstack([self.middle, self.centroids]).T
         return [
             [name, *(self._cell(index, value) for value in columns[index])]
             for index, name in enumerate(self.schema.names)
@@ -194,8 +209,8 @@ class NearestCentre(FittedClusterer):
         ]
         sizes: list[Cell] = [tr("(instances)"), float(self.weights.sum()), *self.weights.tolist()]
         rows = self.centroid_rows()
-        for index, row in enumerate(rows):
+        for index in np.flatnonzero(~data.sparse_columns).tolist():
             # A model saved without `empty` does not know which columns had no values.
             if is_missing(data.column(index)).all():
-                row[1:] = ["?"] * len(row[1:])
+                rows[index][1:] = ["?"] * len(rows[index][1:])
         return TableView(title, headers, [sizes, *rows], caption=caption)

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
 import numpy as np
 
 from workbench.algorithms.numerics import label_counts
@@ -28,18 +32,34 @@ class RangeScale(Stored, stored_as="SimpleKMeans.RangeScale"):
         is_numeric = label_counts(data.schema, data.schema.inputs) < 0
         typical = np.array([mean_or_mode(data, index) for index in data.schema.inputs])
         values = data.matrix()
+        empty = tuple(np.flatnonzero(np.isnan(values).all(axis=0)).tolist())
+        return cls(typical, typical, typical, empty).with_ranges_of(values, is_numeric)
+
+    @classmethod
+    def of_sparse(cls, matrix: Any, weights: Array) -> RangeScale:
+        """Of numbers without gaps."""
+        lows, highs = matrix.min(axis=0).toarray().ravel(), matrix.max(axis=0).toarray().ravel()
+        typical = np.clip(weights @ matrix / weights.sum(), lows, highs)
+        return cls(typical, lows, np.where(highs > lows, highs - lows, np.inf))
+
+    def with_ranges_of(self, values: Array, is_numeric: Array) -> RangeScale:
+        """For a part of the data, whose gaps are filled as before."""
         lows, highs = np.nan_to_num(np.fmin.reduce(values)), np.nan_to_num(np.fmax.reduce(values))
         widths = np.where(highs > lows, highs - lows, np.inf)
-        empty = tuple(np.flatnonzero(np.isnan(values).all(axis=0)).tolist())
-        return cls(typical, np.where(is_numeric, lows, 0), np.where(is_numeric, widths, 1), empty)
+        return replace(self, lows=np.where(is_numeric, lows, 0), widths=np.where(is_numeric, widths, 1))
 
     def fits(self, columns: int) -> bool:
         return self.typical.shape == self.lows.shape == self.widths.shape == (columns,)
 
     def size(self, column: int) -> float:
         """How far from 0 its values reach."""
-        low, width = self.lows[column], np.nan_to_num(self.widths[column], posinf=0)
-        return float(max(abs(low), abs(low + width)))
+        return self._sizes[column]
+
+    @cached_property
+    def _sizes(self) -> list[float]:
+        return list(
+            np.maximum(abs(self.lows), abs(self.lows + np.nan_to_num(self.widths, posinf=0))).tolist()
+        )
 
     def filled(self, data: Dataset) -> Array:
         values = data.matrix()

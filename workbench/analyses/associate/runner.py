@@ -44,12 +44,12 @@ def associate(
     if baskets:
         return _in_baskets(prepared, scheme, Baskets() if baskets is True else baskets, progress, as_weka)
     clusters = [] if as_weka else cluster_columns(prepared)
-    shown = carrying(prepared.data, clusters)
-    if scheme.build().skips_first_labels():
+    plugin: Associator = scheme.build()
+    shown = plugin.prepare(carrying(prepared.data, clusters), progress.between(0, 0))
+    if plugin.skips_first_labels():
         shown = with_absent_first(shown, by_meaning=not (as_weka or has_chosen_order(prepared.source)))
     if objection := association_objection(scheme, shown.schema):
         raise objection.as_error()
-    plugin: Associator = scheme.build()
     given = shown if plugin.uses_class() else shown.with_class(None)
     found = plugin.mine(suitable_columns(plugin, given), progress)
     notes = (*found.notes, *training_notes(plugin, prepared.data.with_class(None)), *left_out_notes(clusters))
@@ -69,7 +69,8 @@ def _in_baskets(
         baskets = replace(baskets, items=tuple(name for name in baskets.items if name not in carried))
     contents = contents_of(data, baskets)
     items, most_left_out = contents.commonest()
-    found = plugin.mine(data_for(scheme, contents.table(items), by_meaning=True), progress)
+    table = plugin.prepare(contents.table(items), progress.between(0, 0))
+    found = plugin.mine(data_for(scheme, table, by_meaning=True), progress)
     notes = (*found.notes, *contents.notes)
     if most_left_out and most_left_out >= round(found.least_support * contents.count):
         text = tr(

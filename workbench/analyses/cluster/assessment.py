@@ -63,8 +63,12 @@ class HeldOut(Stored, stored_as="HeldOutClusters", typed=True):
     def of(cls, learner: FittedClusterer, train: Dataset, test: Dataset) -> "HeldOut":
         if not test.weights.sum() > 0:
             raise WorkbenchError(tr("The test set has no instances."))
-        encoder = distance_encoder(train)
-        return cls(learner, *(Assigned.of(learner, rows, Distances(rows, encoder)) for rows in (train, test)))
+        encoder = distance_encoder(learner.as_measured(train))
+        trained, tested = (
+            Assigned.of(learner, rows, Distances(learner.as_measured(rows), encoder))
+            for rows in (train, test)
+        )
+        return cls(learner, trained, tested)
 
 
 class ClassMatch(Stored, stored_as="ClassMatch", typed=True):

@@ -13,6 +13,7 @@ from .counts import CountScores
 _NAMES = {
     "silhouette": translatable("Silhouette"),
     "sse": translatable("Squared error"),
+    "distance_sum": translatable("Sum of distances"),
     "log_likelihood": translatable("Log likelihood"),
     "bic": translatable("BIC"),
     "aic": translatable("AIC"),
@@ -20,6 +21,9 @@ _NAMES = {
 _ADVICE = {
     "silhouette": tr("Higher is better: the clusters stand further apart."),
     "sse": tr("More clusters always lower it, so look for the elbow, where the curve stops falling steeply."),
+    "distance_sum": tr(
+        "More clusters always lower it, so look for the elbow, where the curve stops falling steeply."
+    ),
     "log_likelihood": tr("More clusters tend to raise it, so look for where the curve levels off."),
     "bic": tr("Lower is better: it is the misfit, plus a charge for every figure that the model estimates."),
     "aic": tr("Lower is better. It charges less for each cluster than BIC does, so it often favours more."),

@@ -34,7 +34,10 @@ class Clustering(ModelResult, stored_as="ClusteringResult"):
     @property
     def clustered(self) -> Dataset:
         """The columns of `data` that took part."""
-        return self.data.with_class(None).select(map(self.data.schema.index, self.learner.schema.names))
+        rows = self.data.with_class(None).select(map(self.data.schema.index, self.learner.schema.names))
+        # Text has no means and no place in a plot, but the words that a filter made of it do.
+        is_plain = all(attribute.is_numeric or attribute.is_nominal for attribute in rows.schema)
+        return rows if is_plain else self.learner.as_measured(rows)
 
     @property
     def assignments(self) -> Array:

@@ -57,6 +57,7 @@ def cluster(
     prepared, test, shown = planned.prepared, planned.test, planned.prepared.data
     target = test.compared_with(shown)
     ignored = left_out_by(prepared, ignore, test, as_weka, include_class)
+    scheme = planned.suited(scheme)
     plugin: Clusterer = scheme.build()
     chosen = planned.shown.with_class(None).without(map(shown.schema.index, ignored))
     rows = rows_to_cluster(plugin, chosen)
@@ -78,7 +79,8 @@ def cluster(
         notes += alignment.notes
         held_out = HeldOut.of(fitted, rows, alignment.data)
     progress(0.9, tr("Measuring"))
-    assigned = Assigned.of(fitted, rows, Distances(rows, distance_encoder(rows)))
+    measured = fitted.as_measured(rows)
+    assigned = Assigned.of(fitted, rows, Distances(measured, distance_encoder(measured)))
     match = ClassMatch.of(target, shown.column(target.name), assigned) if target else None
     views = tuple(fitted.views(rows))
     return Clustering(

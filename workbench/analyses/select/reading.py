@@ -7,6 +7,7 @@ import numpy as np
 from workbench.analyses.reading import Figure, Reading, amount, decimal
 from workbench.data import Note
 from workbench.language import tr, translatable, trn
+from workbench.plugins.evaluators import Transformer
 from workbench.wording import listed, quoted
 
 from .pictures import (
@@ -20,7 +21,17 @@ _MOST_FOLDS_SHARE = 0.8
 def read_selection(result: Selection) -> Reading:
     found, kept, offered = result.found, len(result.selected), len(result.candidates)
     target = quoted(result.data.schema.class_attribute.name)
-    if found.ranking:
+    if isinstance(result.scheme.build(), Transformer):
+        headline = trn(
+            "{n} component keeps {share:.1%} of the variance",
+            "{n} components keep {share:.1%} of the variance",
+            kept,
+            share=1 - min(found.scores[:kept], default=1),
+        )
+        text = tr(
+            "Each is a mixture of the attributes, made without looking at the class. The text report has their formulas."
+        )
+    elif found.ranking:
         best = result.data.schema.names[found.ranking[0]]
         headline = trn(
             "{name} ranks first of {n} attribute for {target}",
@@ -146,7 +157,7 @@ def _warnings(result: Selection) -> Iterator[Note]:
             "With more attributes than instances, some look good by chance. Cross-validation shows which hold up."
         )
         yield Note(text, warning=True)
-    if not any(result.found.scores):
+    if not (any(result.found.scores) or isinstance(result.scheme.build(), Transformer)):
         text = tr("No attribute scores anything, so this result says nothing about which to keep.")
         if len(np.unique(result.data.labelled().class_values)) == 1:
             text += " " + tr("Every instance has the same class, so choose another class.")

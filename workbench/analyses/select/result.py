@@ -4,6 +4,7 @@ from workbench.data import Array, Dataset, Note
 from workbench.evaluation.test_options import TestOption
 from workbench.models.recipe import Recipe
 from workbench.plugins import Found, Scheme
+from workbench.plugins.evaluators import Transformer
 from workbench.plugins.ranges import by_name
 from workbench.storage.stored import Stored
 
@@ -53,6 +54,8 @@ class Selection(Stored, stored_as="SelectionResult", typed=True):
 
     def as_filter(self, keep: int | None = None) -> Scheme:
         """The step that makes this selection, or keeps the first `keep` of a ranking."""
+        if isinstance(plugin := self.scheme.build(), Transformer):
+            return plugin.step(keep or len(self.found.selected))
         search = self.search if keep is None else self.search.with_options(count=keep)
         options = {"evaluator": self.scheme, "search": search, "passed": by_name(self.cluster_columns)}
         return Scheme.of("supervised.attribute.AttributeSelection", **options)
@@ -67,5 +70,7 @@ class Selection(Stored, stored_as="SelectionResult", typed=True):
             later[0].enabled and added.name == self.as_filter().name and now.class_name == earlier.class_name
         ):
             return False
+        if isinstance(self.scheme.build(), Transformer):
+            return True
         count = dict(added.value("search").changed).get("count")
         return added == self.as_filter(count if self.found.ranking else None)

@@ -15,7 +15,8 @@ from workbench.language import tr, translatable
 from workbench.models.cluster_columns import carrying, cluster_columns, left_out_notes
 from workbench.models.recipe import Prepared
 from workbench.plugins import Evaluator, Found, Scheme
-from workbench.plugins.attribute_choice import choose_attributes, usual_search
+from workbench.plugins.attribute_choice import choose_attributes, make_and_choose, usual_search
+from workbench.plugins.evaluators import Transformer
 from workbench.plugins.progress import SILENT, Progress
 from workbench.plugins.training import training_notes
 
@@ -50,7 +51,15 @@ def select_attributes(
     plugin: Evaluator = evaluator.build()
     at_once, folds = fits_at_once(plugin, shown), planned.folds() if test else []
     first_share = 1 / (len(folds) + 1)
-    found = choose_attributes(evaluator, search, shown, progress.between(0, first_share))
+    if folds and isinstance(plugin, Transformer):
+        raise WorkbenchError(
+            tr(
+                "{title} makes other attributes in each fold, so they cannot be compared.",
+                title=evaluator.title,
+            ),
+            tr("Select on all the data."),
+        )
+    _, shown, found = make_and_choose(evaluator, search, shown, progress.between(0, first_share))
     remarks: set[Note] = set()
 
     def in_fold(fold: Fold, part: Progress) -> tuple[Array, Array, Array]:

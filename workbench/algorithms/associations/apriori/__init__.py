@@ -8,15 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from workbench.data import Note
-from workbench.language import tr, translated, trn
+from workbench.language import tr
 from workbench.plugins import (
-    Associator,
     Capabilities,
-    Choice,
     Dataset,
     Integer,
     Kind,
-    Number,
     Objection,
     Progress,
     Rules,
@@ -25,10 +22,10 @@ from workbench.plugins import (
 )
 from workbench.wording import rounded
 
+from ..search import RuleSearch, cut_note
 from .itemsets import Items, Itemsets
 from .rules import BestRules
 
-MAX_RULES = 100_000
 _MOST_ITEMSETS_LISTED = 100_000
 
 
@@ -38,7 +35,7 @@ class _Cycle(NamedTuple):
     least_count: int
 
 
-class Apriori(Associator):
+class Apriori(RuleSearch):
     name = "weka.associations.Apriori"
     summary = tr("Finds rules such as “who buys bread and butter buys milk too”.")
     paper = "Agrawal and Srikant (1994). Fast algorithms for mining association rules in large databases."
@@ -46,55 +43,6 @@ class Apriori(Associator):
     weka_defaults = {"-S": "-1.0"}
     weka_ignored = {"-R": False, "-V": False}
 
-    count = Integer(
-        "-N",
-        10,
-        tr("Number of rules"),
-        tr("Support is lowered until there are this many."),
-        low=1,
-        high=MAX_RULES,
-    )
-    metric = Choice(
-        "-T",
-        "confidence",
-        tr("Rank by"),
-        tr("Confidence is how often a rule is right. The others say how much better it does than chance."),
-        {"confidence": "0", "lift": "1", "leverage": "2", "conviction": "3"},
-    )
-    least_score = Number(
-        "-C",
-        0.9,
-        tr("Least score"),
-        tr(
-            "What a rule must reach. Try 0.9 for confidence, 1.1 for lift or conviction, and 0.05 for leverage."
-        ),
-    )
-    support_step = Number(
-        "-D",
-        0.05,
-        tr("Support step"),
-        tr("How far support is lowered at a time."),
-        low=0.001,
-        high=1,
-        advanced=True,
-    )
-    most_support = Number(
-        "-U",
-        1.0,
-        tr("Most support"),
-        tr("Leave out rules that hold for more than this share of the instances, as too obvious."),
-        above=0,
-        high=1,
-        advanced=True,
-    )
-    least_support = Number(
-        "-M",
-        0.1,
-        tr("Least support"),
-        tr("The smallest share of the instances that a rule may rest on."),
-        low=0,
-        high=1,
-    )
     class_rules = Switch(
         "-A", False, tr("Only rules about the class"), tr("Every rule ends in a label of the class.")
     )
@@ -157,20 +105,6 @@ class Apriori(Associator):
                 return super().objection(schema) or Objection(
                     reason, tr("Choose the class, and set -c to -1.")
                 )
-        if (highest := {"confidence": 1, "leverage": 0.25}.get(self.metric, math.inf)) < self.least_score:
-            return Objection(
-                tr(
-                    "No rule can have a {metric} of {least_score:g}: the highest possible is {highest}.",
-                    metric=translated(self.metric),
-                    least_score=self.least_score,
-                    highest=highest,
-                ),
-                tr("Set Least score (-C) to {score}.", score=0.9 if highest == 1 else 0.05),
-            )
-        if self.least_support > self.most_support:
-            return Objection(
-                tr("The least support (-M) is above the most support (-U)."), tr("Lower the first.")
-            )
         return super().objection(schema)
 
     def mine(self, data: Dataset, progress: Progress) -> Rules:
@@ -191,7 +125,7 @@ class Apriori(Associator):
             if kept is None or len(best) >= len(kept[2]):
                 kept = cycle, itemsets, best
             if itemsets.is_cut or best.sizes_tried < len(itemsets.levels):
-                notes = (_cut_note(cycle.support, best.sizes_tried),)
+                notes = (cut_note(cycle.support, best.sizes_tried),)
             if notes or len(best) == self.count:
                 break
         assert kept is not None
@@ -244,24 +178,3 @@ class Apriori(Associator):
                 if len(places) > _MOST_ITEMSETS_LISTED:
                     # English on purpose: the text report.
                     yield f"[{len(places) - _MOST_ITEMSETS_LISTED:,} more are not listed]"
-
-
-def _cut_note(support: float, size: int) -> Note:
-    share = rounded(100 * support, 2)
-    cut = tr(
-        "The search was cut short at a support of {share}%, where too many combinations are common.",
-        share=share,
-    )
-    untried = (
-        trn(
-            "Rules with more than {n} value were not tried there, nor was any lower support.",
-            "Rules with more than {n} values were not tried there, nor was any lower support.",
-            size,
-        )
-        if size > 1
-        else tr("No rule was tried there, nor was any lower support.")
-    )
-    advice = tr(
-        "Remove attributes that nearly always have the same label. If the data is shopping baskets, say so."
-    )
-    return Note(f"{cut} {untried} {advice}", warning=True)

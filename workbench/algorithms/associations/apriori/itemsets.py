@@ -31,6 +31,9 @@ class Items:
             self.counts[self._codes == 0] = 0
         self._bits: dict[int, Array] = {}
 
+    def leave_out(self, items: set[Item]) -> None:
+        self.counts[[number for number in range(len(self.counts)) if self.named(number) in items]] = 0
+
     def named(self, number: int) -> Item:
         attribute = self._data.schema[self.attributes[number]]
         return Item(attribute.name, attribute.labels[self._codes[number]])

@@ -19,7 +19,7 @@ from workbench.plugins import (
     View,
     train,
 )
-from workbench.plugins.attribute_choice import choose_attributes, selection_text
+from workbench.plugins.attribute_choice import make_and_choose, selection_text
 
 from .wrapping import base_option, told_apart
 
@@ -30,21 +30,26 @@ class OnSelected(FittedClassifier, stored_as="AttributeSelectedClassifier"):
     kept: FittedFilter
     classifier: FittedClassifier
     account: str
+    maker: FittedFilter | None = None
+
+    def _selected(self, data: Dataset) -> Dataset:
+        return self.kept.transform(self.maker.transform(data) if self.maker else data)
 
     def predict(self, data: Dataset) -> Array:
-        return self.classifier.predict(self.kept.transform(data))
+        return self.classifier.predict(self._selected(data))
 
     def explain(self, row: Dataset) -> Sequence[View]:
-        return self.classifier.explain(self.kept.transform(row))
+        return self.classifier.explain(self._selected(row))
 
     def describe(self) -> str:
         return f"AttributeSelectedClassifier:\n\n{self.account}\n\nClassifier Model\n{self.classifier.describe()}"
 
     def views(self, data: Dataset) -> Sequence[View]:
-        rows = [(self.schema.index(name) + 1, name) for name in self.classifier.schema.names[:-1]]
+        offered = self.maker.transform(data).schema if self.maker else self.schema
+        rows = [(offered.index(name) + 1, name) for name in self.classifier.schema.names[:-1]]
         caption = tr("The classifier sees only these. Each fold of a cross-validation makes its own choice.")
         chosen = TableView(tr("Selected attributes"), [tr("No."), tr("Attribute")], rows, caption=caption)
-        return told_apart(*self.classifier.views(self.kept.transform(data)), chosen)
+        return told_apart(*self.classifier.views(self._selected(data)), chosen)
 
 
 class AttributeSelectedClassifier(Selecting, Classifier):
@@ -71,9 +76,8 @@ class AttributeSelectedClassifier(Selecting, Classifier):
         return max(super().memory_needed(data), self.classifier.build().memory_needed(data))
 
     def fit(self, data: Dataset, progress: Progress) -> OnSelected:
-        found = choose_attributes(self.evaluator, self.search, data, progress.between(0, 0.6))
-        kept = kept_columns(found, data.schema)
-        learner = train(self.classifier, kept.transform(data), progress.between(0.6, 1))
-        return OnSelected(
-            data.schema, kept, learner, "\n".join(selection_text(self.evaluator, found, data.schema))
-        )
+        maker, offered, found = make_and_choose(self.evaluator, self.search, data, progress.between(0, 0.6))
+        kept = kept_columns(found, offered.schema)
+        learner = train(self.classifier, kept.transform(offered), progress.between(0.6, 1))
+        account = "\n".join(selection_text(self.evaluator, found, offered.schema))
+        return OnSelected(data.schema, kept, learner, account, maker)

@@ -23,7 +23,7 @@ from workbench.plugins import (
     train,
 )
 from workbench.plugins.explaining import with_remark
-from workbench.plugins.reshaping import Reshaper
+from workbench.plugins.reshaping import wrapping_objection
 
 from .wrapping import reseeded
 
@@ -84,14 +84,11 @@ class FilteredClassifier(WithWekaChance):
         return replace(first, classes=classes or then.classes, weights=then.weights)
 
     def objection(self, schema: Schema) -> Objection | None:
-        if issubclass(self.filter.plugin, Reshaper):
-            return Objection(
-                tr(
-                    "{title} makes another table, so it cannot be part of a learner.", title=self.filter.title
-                ),
-                tr("Apply that filter in Preprocess instead."),
-            )
-        return super().objection(schema) or self.filter.build().objection(schema)
+        return (
+            wrapping_objection(self.filter)
+            or super().objection(schema)
+            or self.filter.build().objection(schema)
+        )
 
     def memory_needed(self, data: Dataset) -> float:
         return float(self.filter.build().memory_needed(data) + self.classifier.build().memory_needed(data))

@@ -146,7 +146,7 @@ class EM(Clusterer):
         return 2 * super().memory_needed(data) + 32.0 * max(self.clusters, 10) * (len(data) + squares)
 
     def fit(self, data: Dataset, progress: Progress) -> FittedMixture:
-        problem = self._problem(data if data.weights.all() else data.take(data.weights > 0))
+        problem = self.problem(data if data.weights.all() else data.take(data.weights > 0))
         count, scores = self.clusters, list[float]()
         # The matrices are small and the folds take the cores, so BLAS's own threads would only slow it.
         with threadpool_limits(1):
@@ -170,7 +170,7 @@ class EM(Clusterer):
             data.schema, fit.mixture, typical, measures, chosen_by, np.array(scores), problem.scale.empty
         )
 
-    def _problem(self, data: Dataset) -> Problem:
+    def problem(self, data: Dataset) -> Problem:
         labels, is_full = label_counts(data.schema, data.schema.inputs), self.covariance == "full"
         if is_full and (numbers := int((labels < 0).sum())) > MOST_FULL_ATTRIBUTES:
             raise WorkbenchError(

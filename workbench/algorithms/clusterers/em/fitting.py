@@ -53,7 +53,8 @@ class Problem:
     settings: Settings
 
     def take(self, rows: Array) -> Problem:
-        return replace(self, values=self.values[rows], weights=self.weights[rows])
+        scale = self.scale.with_ranges_of(self.values[rows], self.labels < 0)
+        return replace(self, values=self.values[rows], weights=self.weights[rows], scale=scale)
 
     @cached_property
     def cells(self) -> Cells:
@@ -65,11 +66,11 @@ class Problem:
     def solve(self, count: int, progress: Progress = SILENT) -> Fit:
         """With fewer clusters than `count` where k-means finds no more."""
         most = self.settings.most_iterations
-        mixture = self._maximised(self._first_members(count), None)
+        mixture = self.maximised(self._first_members(count), None, is_start=True)
         members, logs = mixture.memberships(self.cells)
         fit = Fit(mixture, self.mean_of(logs), 0)
         for iteration in range(1, most + 1):
-            mixture = self._maximised(members, mixture)
+            mixture = self.maximised(members, mixture, is_start=False)
             members, logs = mixture.memberships(self.cells)
             earlier, fit = fit, Fit(mixture, self.mean_of(logs), iteration)
             progress(
@@ -118,7 +119,7 @@ class Problem:
         spread = self._overall[1]
         return np.diag(np.clip(rounding, 1e-6 * spread, 0.01 * spread) + self.settings.least_deviations**2)
 
-    def _maximised(self, members: Array, earlier: Mixture | None) -> Mixture:
+    def maximised(self, members: Array, earlier: Mixture | None, is_start: bool) -> Mixture:
         from ._steps import count_labels, moments
 
         cells, members = self.cells, for_kernel(members * self.weights)
@@ -127,15 +128,14 @@ class Problem:
         if earlier is None or earlier.covariances is None:
             means, variances = moments(cells.numbers, members)
             means = np.where(np.isnan(means), self._overall[0], means)
-            if earlier is None:
+            if is_start:
                 # The start has the sample deviations of the k-means clusters.
                 sizes = (members > 0).sum(axis=1, keepdims=True)
                 variances *= sizes / np.maximum(sizes - 1, 1)
             least = self.settings.least_deviations
             # A cluster without spread would be infinitely likely, so it borrows that of all data.
-            deviations = np.sqrt(
-                np.where(variances > least**2, variances, np.maximum(self._overall[1], least**2))
-            )
+            overall = self._overall[1] * len(self.weights) / max(1, len(self.weights) - 1)
+            deviations = np.sqrt(np.where(variances > least**2, variances, np.maximum(overall, least**2)))
             if not (self.settings.is_full and len(cells.numbers)):
                 return Mixture(priors, means, deviations, None, counts)
             covariances = np.array([np.diag(row**2) for row in deviations])

@@ -106,7 +106,7 @@ class FittedMixture(FittedClusterer, stored_as="EM"):
                 number += 1
 
     @in_english()
-    def describe(self) -> str:
+    def estimate_table(self) -> str:
         heading = [
             ["", "Cluster"],
             ["Attribute", *map(str, range(self.cluster_count))],
@@ -115,13 +115,17 @@ class FittedMixture(FittedClusterer, stored_as="EM"):
         rows = []
         for name, figures in self._estimates():
             rows += [[name], *figure_rows(figures), [""]]
+        return aligned(heading, rows)
+
+    @in_english()
+    def describe(self) -> str:
         chosen = f" selected by {self.chosen_by.replace('-', ' ')}" if self.chosen_by else ""
         return "\n".join([
             "EM", "==", "",
             f"Number of clusters{chosen}: {self.cluster_count}",
             f"Number of iterations performed: {self.measures['iterations']:.0f}",
             *([] if self.mixture.covariances is None else ["Covariance: full"]), "", "",
-            aligned(heading, rows),
+            self.estimate_table(),
         ])  # fmt: skip
 
     def views(self, data: Dataset) -> list[View]:

@@ -1,7 +1,8 @@
 """Agglomerative clustering: the two nearest groups are joined, again and again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -16,26 +17,36 @@ from workbench.plugins import (
     FittedClusterer,
     Integer,
     Progress,
+    Schema,
+    Switch,
     WorkbenchError,
 )
 from workbench.plugins.hierarchy import Hierarchy
 from workbench.plugins.text_tables import aligned
 from workbench.wording import rounded
 
-from ..scale import WEKA_DISTANCE, RangeScale
+from ..distance import MANHATTAN, DistanceChoice
+from ..scale import RangeScale
+from . import links
 
 MOST_INSTANCES = 25_000
+MOST_FOR_SLOW_LINKS = 5_000
 _JOINS_LISTED = 15
 
 
 class JoinedGroups(FittedClusterer, stored_as="HierarchicalClusterer"):
-    """`instances` are the scaled training rows. A new row goes where the nearest of them is."""
+    """`instances` are the scaled training rows. A new row goes where the nearest of them is.
+
+    With `by_nearest`, so does a training row, and one with gaps may be nearer to another than to itself.
+    """
 
     scale: RangeScale
     instances: Array
     tree: Hierarchy
     count: int
     link: str
+    power: int = 2
+    by_nearest: bool = False
 
     def check(self) -> None:
         columns, size = len(self.schema), self.tree.size
@@ -56,9 +67,13 @@ class JoinedGroups(FittedClusterer, stored_as="HierarchicalClusterer"):
 
         points = self.scale.scaled(data.matrix())
         places = _twins(self.instances, points)
+        if self.by_nearest:
+            places[np.isnan(points).any(axis=1)] = -1
         if len(unseen := np.flatnonzero(places < 0)):
             is_numeric = label_counts(self.schema, self.schema.inputs) < 0
-            places[unseen] = nearest(for_kernel(points[unseen]), for_kernel(self.instances.T), is_numeric)
+            places[unseen] = nearest(
+                for_kernel(points[unseen]), for_kernel(self.instances.T), is_numeric, self.power
+            )
         return self.tree.cut(self.count)[places]
 
     def keeps_rows(self) -> bool:
@@ -86,7 +101,6 @@ class HierarchicalClusterer(Clusterer):
     capabilities = Capabilities(weights=False)
     compiled = True
     count_option = "clusters"
-    weka_defaults = {"-A": WEKA_DISTANCE}
     weka_ignored = {"-P": False, "-B": False}
 
     clusters = Integer(
@@ -101,25 +115,40 @@ class HierarchicalClusterer(Clusterer):
             "often splits off only outliers. Complete takes the farthest, average all pairs, and centroid "
             "the centres. Ward keeps groups tight and of like size."
         ),
-        {link: link.upper() for link in ("single", "complete", "average", "centroid", "ward")},
+        {link: link.upper() for link in ("single", "complete", "average", "centroid", "ward", "mean")}
+        | {"adjusted complete": "ADJCOMPLETE"},
     )
+    distance = DistanceChoice()
+    weka_way = Switch(
+        "-weka-way", False, tr("Join as in Weka"),
+        tr("Ward's link does not square distances, and an instance with gaps may leave its own group."),
+        advanced=True,
+    )  # fmt: skip
+
+    def as_in_weka(self, schema: Schema) -> Mapping[str, Any]:
+        return {"weka_way": True}
+
+    @property
+    def _is_slow(self) -> bool:
+        return self.link in ("mean", "adjusted complete") or (self.link == "ward" and self.weka_way)
+
+    @property
+    def _limit(self) -> int:
+        return MOST_FOR_SLOW_LINKS if self._is_slow else MOST_INSTANCES
 
     def memory_needed(self, data: Dataset) -> float:
-        # A distance for each pair, and scipy's copy of them. Past the limit, `fit` refuses.
-        return super().memory_needed(data) + 8.0 * min(len(data), MOST_INSTANCES) ** 2
+        # A distance for each pair, and copies of them. Past the limit, `fit` refuses.
+        each = 0.0 if self.link == "single" else 20.0 if self._is_slow else 8.0
+        return super().memory_needed(data) + each * min(len(data), self._limit) ** 2
 
     def fit(self, data: Dataset, progress: Progress) -> JoinedGroups:
-        from scipy.cluster.hierarchy import linkage
-
-        from ._distances import pairwise
-
-        if len(data) > MOST_INSTANCES:
+        if len(data) > self._limit:
             raise WorkbenchError(
                 tr(
                     "{title} compares every pair of instances, so it takes at most {limit:,}, and "
                     "the data has {count:,}.",
                     title=self.title(),
-                    limit=MOST_INSTANCES,
+                    limit=self._limit,
                     count=len(data),
                 ),
                 tr("Draw a sample with the filter Resample, or use SimpleKMeans."),
@@ -127,14 +156,33 @@ class HierarchicalClusterer(Clusterer):
         scale = RangeScale.of(data.with_weights(np.ones(len(data))))
         instances = scale.scaled(data.matrix())
         is_numeric = label_counts(data.schema, data.schema.inputs) < 0
-        progress(0.05, tr("Measuring distances"))
-        distances = pairwise(for_kernel(instances.T), is_numeric, _twins(instances, instances))
-        progress(0.5, tr("Joining groups"))
-        joins = linkage(distances, self.link) if len(distances) else np.zeros((0, 4))
-        # With the centroid link, a later join can be nearer than an earlier one.
-        tree = Hierarchy(joins[:, :2].astype(np.int64), np.maximum.accumulate(joins[:, 2]))
+        power = 1 if self.distance == MANHATTAN else 2
+        tree = self._tree(instances, is_numeric, power, progress)
         count = min(self.clusters, tree.count_at(0))
-        return JoinedGroups(data.schema, scale, instances, tree, count, self.link)
+        return JoinedGroups(data.schema, scale, instances, tree, count, self.link, power, self.weka_way)
+
+    def _tree(self, instances: Array, is_numeric: Array, power: int, progress: Progress) -> Hierarchy:
+        from ._distances import pairwise
+
+        twins = _twins(instances, instances)
+        if self.link == "single" or len(instances) == 1:
+            return links.tree_of(links.spanning_joins(instances, is_numeric, twins, power, progress))
+        from scipy.cluster.hierarchy import linkage
+        from scipy.spatial.distance import squareform
+
+        progress(0.05, tr("Measuring distances"))
+        distances = pairwise(for_kernel(instances.T), is_numeric, twins, power)
+        progress(0.5, tr("Joining groups"))
+        if not self._is_slow:
+            joins = linkage(distances, self.link)
+            # With the centroid link, a later join can be nearer than an earlier one.
+            return Hierarchy(joins[:, :2].astype(np.int64), np.maximum.accumulate(joins[:, 2]))
+        square = squareform(distances)
+        if self.link == "ward":
+            rejoin = links.weka_ward_link(instances, is_numeric, power)
+        else:
+            rejoin = (links.mean_link if self.link == "mean" else links.adjusted_link)(square)
+        return links.tree_of(links.greedy_joins(square, rejoin, progress.between(0.5, 1)))
 
     def fit_each(self, data: Dataset, counts: Sequence[int], progress: Progress) -> Iterator[JoinedGroups]:
         fitted = self.fit(data, progress)

@@ -15,6 +15,7 @@ from workbench.plugins import (
     SchemeOption,
 )
 from workbench.plugins.attribute_choice import choose_attributes, selection_objection
+from workbench.plugins.evaluators import Transformer
 from workbench.plugins.ranges import pick
 
 from .remove import KeptColumns
@@ -56,6 +57,14 @@ class AttributeSelection(Selecting, Filter):
         tr("Attributes that stay, and take no part in the search."),
         advanced=True,
     )
+
+    def objection(self, schema: Schema) -> Objection | None:
+        if isinstance(plugin := self.evaluator.build(), Transformer):
+            return Objection(
+                tr("{title} makes new attributes, and this filter only keeps some.", title=plugin.title()),
+                tr("Use the filter {title} instead.", title=plugin.step().title),
+            )
+        return super().objection(schema)
 
     def fit(self, data: Dataset, progress: Progress) -> KeptColumns:
         data = carrying(data, [data.schema.names[index] for index in pick(self.passed, data.schema)])

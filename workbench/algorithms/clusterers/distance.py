@@ -1,0 +1,19 @@
+"""The choice between straight and city-block distance, written as Weka writes it."""
+
+from workbench.language import tr
+from workbench.plugins import Choice
+
+MANHATTAN = "Manhattan"
+
+
+class DistanceChoice(Choice):
+    def __init__(self) -> None:
+        help = tr(
+            "Euclidean is the straight line. Manhattan adds up the differences, so outliers count for less."
+        )
+        names = {"Euclidean": "weka.core.EuclideanDistance", MANHATTAN: "weka.core.ManhattanDistance"}
+        super().__init__("-A", "Euclidean", tr("Distance"), help, names, advanced=True)
+
+    def parse(self, text: str) -> str:
+        name = " ".join(text.split()).removesuffix(" -R first-last")
+        return super().parse(name.removeprefix("weka.core.").removesuffix("Distance"))
