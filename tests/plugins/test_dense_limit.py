@@ -11,6 +11,7 @@ from tests.plugins.cases import schemes
 from workbench import Attribute, Column, Dataset, WorkbenchError, open_table, save_table
 from workbench.data import SparseBlock, arrays
 from workbench.plugins import apply_filter, train
+from workbench.plugins.progress import Progress
 from workbench.plugins.training import suitable_columns
 
 ROWS, COLUMNS, LIMIT = 4000, 250, 400_000
@@ -62,8 +63,12 @@ def test_no_filter_or_classifier_holds_more_than_the_limit(scheme):
 
 @pytest.mark.parametrize("scheme", schemes("clusterer", "evaluator", "associator"))
 def test_the_other_plugins_are_refused_before_they_start(scheme):
+    plugin = scheme.build()
+    if plugin.handles().sparse:
+        assert peak_bytes(lambda: plugin.fit(DATA.with_class(None), Progress())) < 8 * LIMIT
+        return
     with pytest.raises(WorkbenchError):
-        suitable_columns(scheme.build(), DATA)
+        suitable_columns(plugin, DATA)
 
 
 def test_standardize_refuses_after_a_few_columns(monkeypatch):

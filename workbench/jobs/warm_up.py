@@ -71,6 +71,8 @@ def _try_out(plugin: type[Plugin], rows: int = 24) -> None:
         if plugin.kind == "clusterer":
             unseen = Dataset.of([*labels, Column(Attribute("number"), numbers + 0.5)])
             cluster(data, plugin.name).model.predict(unseen)
+            if "link" in plugin.options():
+                cluster(data, Scheme.of(plugin.name, link="average"))
         elif plugin.kind == "evaluator":
             select_attributes(data.with_class("class"), plugin.name)
         elif plugin.kind == "filter":

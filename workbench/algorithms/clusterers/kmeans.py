@@ -105,7 +105,6 @@ class SimpleKMeans(Clusterer):
     recommended = True
     compiled = True
     count_option = "clusters"
-    capabilities = Capabilities(sparse=True)
     weka_ignored = dict.fromkeys(
         ["-max-candidates", "-periodic-pruning", "-min-density", "-t1", "-t2"], True
     ) | {"-O": False, "-fast": False}
@@ -140,8 +139,11 @@ class SimpleKMeans(Clusterer):
         only_if=lambda plugin: plugin.start != "farthest first",
     )
 
+    def handles(self) -> Capabilities:
+        return Capabilities(sparse=self.distance != MANHATTAN)
+
     def memory_needed(self, data: Dataset) -> float:
-        stays_sparse = self.distance != MANHATTAN and all(attribute.is_numeric for attribute in data.schema)
+        stays_sparse = self.handles().sparse and all(attribute.is_numeric for attribute in data.schema)
         return 3.0 * data.size_in_bytes(dense=not stays_sparse) + 32.0 * self.clusters * len(data.schema)
 
     def fit(self, data: Dataset, progress: Progress) -> Centroids:

@@ -30,8 +30,8 @@ class RangeScale(Stored, stored_as="SimpleKMeans.RangeScale"):
     @classmethod
     def of(cls, data: Dataset) -> RangeScale:
         is_numeric = label_counts(data.schema, data.schema.inputs) < 0
-        typical = np.array([mean_or_mode(data, index) for index in data.schema.inputs])
         values = data.matrix()
+        typical = np.array([mean_or_mode(data, index) for index in data.schema.inputs])
         empty = tuple(np.flatnonzero(np.isnan(values).all(axis=0)).tolist())
         return cls(typical, typical, typical, empty).with_ranges_of(values, is_numeric)
 

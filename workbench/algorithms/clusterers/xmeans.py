@@ -8,7 +8,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
 from workbench.language import tr
-from workbench.plugins import Capabilities, Clusterer, Dataset, Integer, Kind, Objection, Progress, Schema
+from workbench.plugins import Capabilities, Clusterer, Dataset, Integer, Kind, Number, Objection, Progress, Schema
 from workbench.plugins.progress import SILENT
 
 from .centres import Points, Settled
@@ -31,7 +31,7 @@ class XMeans(Clusterer):
     paper = "Pelleg and Moore (2000). X-means: extending k-means with efficient estimation of the number of clusters."
     capabilities = Capabilities(attributes=[Kind.NUMERIC, Kind.DATE])
     compiled = True
-    weka_defaults = {"-D": WEKA_DISTANCE, "-B": "1.0", "-C": "0.5"}
+    weka_defaults = {"-D": WEKA_DISTANCE, "-B": "1.0"}
     weka_ignored = {"-use-kdtree": False, "-K": True, "-U": True}
 
     fewest = Integer("-L", 2, tr("Fewest clusters"), tr("How many it starts with."), low=1, high=10_000)
@@ -39,6 +39,11 @@ class XMeans(Clusterer):
     passes = Integer(
         "-I", 1, tr("Rounds of splitting"), tr("Each round can at most double the number of clusters."), low=1
     )
+    cutoff = Number(
+        "-C", 0.5, tr("Share to split anyway"),
+        tr("Where no split helps at once, try this share of the clusters. The best result is kept."),
+        low=0, high=1, advanced=True,
+    )  # fmt: skip
     max_iterations = Integer(
         "-M", 1000, tr("Most iterations"), tr("For k-means on all clusters."), low=1, advanced=True
     )
@@ -91,6 +96,7 @@ class XMeans(Clusterer):
             gains.append(_bic(own, halves[-1]) - _bic(own, own.settle(centre[None], 1, SILENT)))
         ranked = np.argsort(-np.array(gains), kind="stable")[: self.most - len(gains)]
         chosen = {cluster for cluster in ranked.tolist() if gains[cluster] > 1e-9}
+        chosen = chosen or set(ranked[: math.ceil(self.cutoff * len(gains))].tolist())
         return np.vstack([halves[c].centroids if c in chosen else row for c, row in enumerate(run.centroids)])
 
 

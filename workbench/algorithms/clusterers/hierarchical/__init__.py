@@ -179,7 +179,7 @@ class HierarchicalClusterer(Clusterer):
             return Hierarchy(joins[:, :2].astype(np.int64), np.maximum.accumulate(joins[:, 2]))
         square = squareform(distances)
         if self.link == "ward":
-            rejoin = links.weka_ward_link(instances, is_numeric, power)
+            rejoin = links.weka_ward_link(square, instances, is_numeric, power)
         else:
             rejoin = (links.mean_link if self.link == "mean" else links.adjusted_link)(square)
         return links.tree_of(links.greedy_joins(square, rejoin, progress.between(0.5, 1)))

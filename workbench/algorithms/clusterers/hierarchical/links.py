@@ -86,10 +86,11 @@ def adjusted_link(distances: Array) -> Rejoin:
     return rejoin
 
 
-def weka_ward_link(instances: Array, is_numeric: Array, power: int) -> Rejoin:
+def weka_ward_link(distances: Array, instances: Array, is_numeric: Array, power: int) -> Rejoin:
     """The rise in the sum of distances to the centre, which Ward would square.
 
     As Weka's trees show, a centre averages the codes of labels, and lacks a value that any member lacks.
+    It puts its own `distances` between single instances.
     """
     sums = instances.copy()
 
@@ -100,6 +101,9 @@ def weka_ward_link(instances: Array, is_numeric: Array, power: int) -> Rejoin:
         return (gaps**power).sum(axis=-1) ** (1 / power)
 
     spreads = lengths(instances, instances)
+    for row, instance in enumerate(instances):
+        middles = (instances + instance) / 2
+        distances[row] = (lengths(instances, middles) + lengths(instance, middles)) - (spreads + spreads[row])
 
     def rejoin(first: int, second: int, groups: Array) -> Array:
         sums[first] += sums[second]

@@ -175,8 +175,9 @@ def _fine_gap(ordered: Array) -> float:
     Exactly half would often equal a gap, and leave it to rounding which is larger.
     """
     gaps = np.diff(ordered / 2)
-    gaps = gaps[gaps > 0]
-    return 1.01 * float(np.median(gaps)) if len(gaps) else 0.0
+    # np.median takes ten times as long on the short columns that a wrapper tries by the thousand.
+    gaps = np.sort(gaps[gaps > 0])
+    return 1.01 * (float(gaps[(len(gaps) - 1) // 2] + gaps[len(gaps) // 2]) / 2) if len(gaps) else 0.0
 
 
 def bound_of(confidence: float) -> tuple[float, float]:
