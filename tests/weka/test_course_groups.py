@@ -6,6 +6,7 @@ from scipy import sparse
 from scipy.cluster.hierarchy import linkage
 
 import workbench as wb
+from workbench.analyses.cluster.analysis import ClusterAnalysis
 from workbench.plugins import Attribute, Column, Dataset, Kind, Scheme, SparseBlock
 
 KMEANS = (
@@ -96,6 +97,7 @@ def test_a_filter_lets_texts_be_clustered():
     )
     assert found.assignments[0] == found.assignments[1] != found.assignments[2]
     assert "apple" in wb.text_report(found)
+    assert len(ClusterAnalysis(found).map.pair) == 2
 
 
 def test_rules_about_what_is_present():

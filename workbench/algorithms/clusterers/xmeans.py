@@ -8,7 +8,17 @@ import numpy as np
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
 from workbench.language import tr
-from workbench.plugins import Capabilities, Clusterer, Dataset, Integer, Kind, Number, Objection, Progress, Schema
+from workbench.plugins import (
+    Capabilities,
+    Clusterer,
+    Dataset,
+    Integer,
+    Kind,
+    Number,
+    Objection,
+    Progress,
+    Schema,
+)
 from workbench.plugins.progress import SILENT
 
 from .centres import Points, Settled

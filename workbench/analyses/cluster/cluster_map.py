@@ -46,8 +46,16 @@ def cluster_map(result: Clustering, profile: Profile) -> ClusterMap:
             for name, values in zip(names, places.T, strict=True)
         ]
     telling = profile.telling_attributes()
+    # Words that a filter made within the clusterer are no columns of the data.
+    made = [
+        a.name for a in (*telling[:2], *result.clustered.schema.attributes[:2]) if a.name not in data.schema
+    ]
+    data = data.appending(
+        Column(result.clustered.schema[n], result.clustered.column(n)) for n in dict.fromkeys(made)
+    )
+    telling = [a for a in telling if a.name in data.schema]
     numbers = [a.name for a in telling if a.is_numeric]
-    names_by_merit = [*numbers, *(a.name for a in telling), *result.learner.schema.names]
+    names_by_merit = [*numbers, *(a.name for a in telling), *made, *result.learner.schema.names]
     pair = sorted(len(columns) + data.schema.index(name) for name in list(dict.fromkeys(names_by_merit))[:2])
     # Where a label parts the clusters most, they lie on top of each other on two numbers.
     numbers_tell = len(numbers) >= 2 and telling[0].is_numeric
