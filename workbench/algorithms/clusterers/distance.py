@@ -1,9 +1,9 @@
 """The choice between straight and city-block distance, written as Weka writes it."""
 
-from workbench.language import tr
+from workbench.language import tr, translatable
 from workbench.plugins import Choice
 
-MANHATTAN = "Manhattan"
+EUCLIDEAN, MANHATTAN = translatable("Euclidean"), translatable("Manhattan")
 
 
 class DistanceChoice(Choice):
@@ -11,8 +11,8 @@ class DistanceChoice(Choice):
         help = tr(
             "Euclidean is the straight line. Manhattan adds up the differences, so outliers count for less."
         )
-        names = {"Euclidean": "weka.core.EuclideanDistance", MANHATTAN: "weka.core.ManhattanDistance"}
-        super().__init__("-A", "Euclidean", tr("Distance"), help, names, advanced=True)
+        names = {EUCLIDEAN: "weka.core.EuclideanDistance", MANHATTAN: "weka.core.ManhattanDistance"}
+        super().__init__("-A", EUCLIDEAN, tr("Distance"), help, names, advanced=True)
 
     def parse(self, text: str) -> str:
         name = " ".join(text.split()).removesuffix(" -R first-last")

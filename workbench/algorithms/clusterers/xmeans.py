@@ -96,17 +96,21 @@ class XMeans(Clusterer):
 
     def _split(self, points: Points, run: Settled, random: JavaRandom, progress: Progress) -> Array:
         """The centres, with two in place of each of those that gain most by it."""
-        gains, halves = [], []
+        gains, halves, errors = [], [], []
         for cluster, centre in enumerate(run.centroids):
             progress(cluster / len(run.centroids))
             rows = run.clusters == cluster
             own = Points(points.filled[rows], points.weights[rows], points.labels, points.scale)
             starts = own.spread_starts(2, random.next_seed(), farthest=False)
             halves.append(own.settle(starts, self.split_iterations, SILENT))
-            gains.append(_bic(own, halves[-1]) - _bic(own, own.settle(centre[None], 1, SILENT)))
+            whole = own.settle(centre[None], 1, SILENT)
+            gains.append(_bic(own, halves[-1]) - _bic(own, whole))
+            errors.append(whole.squared_error)
         ranked = np.argsort(-np.array(gains), kind="stable")[: self.most - len(gains)]
         chosen = {cluster for cluster in ranked.tolist() if gains[cluster] > 1e-9}
-        chosen = chosen or set(ranked[: math.ceil(self.cutoff * len(gains))].tolist())
+        # Four groups in a square gain nothing as two, so the widest clusters get a second chance.
+        widest = np.argsort(-np.array(errors), kind="stable")[: len(ranked)]
+        chosen = chosen or set(widest[: math.ceil(self.cutoff * len(gains))].tolist())
         return np.vstack([halves[c].centroids if c in chosen else row for c, row in enumerate(run.centroids)])
 
 

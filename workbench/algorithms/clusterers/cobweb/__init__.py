@@ -97,6 +97,7 @@ class ConceptTree(FittedClusterer, stored_as="Cobweb"):
         return clusters[self.nodes_of(data)]
 
     def _lines(self) -> Iterator[str]:
+        # English on purpose: the text report.
         depths, clusters = [0], {node: f"  = cluster {n}" for n, node in enumerate(self.homes.tolist())}
         for node, parent in enumerate(self.parents.tolist()):
             depths += [depths[parent] + 1] if node else []

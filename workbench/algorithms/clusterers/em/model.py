@@ -74,7 +74,7 @@ class FittedMixture(FittedClusterer, stored_as="EM"):
                 centres[:, index] = self.mixture.counts[:, start : start + labels[index]].argmax(axis=1)
         return centres
 
-    def means(self) -> Array:
+    def means(self) -> Array | None:
         return self.centres()
 
     def covariances(self, first: int, second: int) -> Array:
