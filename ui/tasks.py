@@ -10,6 +10,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from workbench.jobs import Failure, Job, Listener, WorkerPool
+from workbench.jobs.pace import Pace
+from workbench.jobs.worker import COMPILING
 
 _QUICK_CELLS = 50_000
 _PATIENCE_SECONDS = 1.0
@@ -44,6 +46,8 @@ class Task(_Delivery):
     progressed = Signal(float, str)
     shown = Signal(object)
     running_changed = Signal(bool)
+    ticked = Signal()
+    """Every second while it runs, for what shows its `pace`."""
 
     def __init__(self, pool: WorkerPool, parent: QObject) -> None:
         super().__init__(parent)
@@ -54,6 +58,10 @@ class Task(_Delivery):
         self._wanted: tuple[Any, ...] | None = None
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self._start_wanted)
+        self.pace = Pace()
+        self._ticks = QTimer(self, interval=1000)
+        self._ticks.timeout.connect(self.ticked)
+        self.running_changed.connect(self._time)
         self.destroyed.connect(partial(_stop_all, self._jobs))
 
     @property
@@ -103,7 +111,15 @@ class Task(_Delivery):
         if self._wanted is not None:
             self.start(*self._wanted)
 
+    def _time(self, running: bool) -> None:
+        self.pace = Pace()
+        if running:
+            self._ticks.start()
+        else:
+            self._ticks.stop()
+
     def _progress(self, share: float, text: str) -> None:
+        self.pace.note(share, pause=text == COMPILING)
         self.progressed.emit(share, text)
 
     def _show(self, view: object) -> None:

@@ -13,6 +13,7 @@ from workbench.language import tr
 from workbench.plugins import Objection, Scheme
 from workbench.project.document import State
 from workbench.project.runs import Run, run_on
+from workbench.project.sampling import FindLinks, links_of_baskets
 
 from ..widgets.class_chooser import ClassChooser
 from ..widgets.honesty import AsWekaBox
@@ -40,6 +41,9 @@ class AssociateTab(RunFrame):
 
     def job(self, state: State, scheme: Scheme) -> tuple[Callable[..., Run], *tuple[Any, ...]]:
         return run_on, state, self.as_switched(associate, baskets=self.baskets.chosen or False), scheme
+
+    def row_links(self) -> FindLinks | None:
+        return self.baskets.chosen and partial(links_of_baskets, self.baskets.chosen)
 
     def find_rules(self) -> None:
         """Start at once, as baskets if the data looks like them. Where it cannot start, the tab says why."""

@@ -19,6 +19,7 @@ from workbench.project.document import State
 from workbench.project.experiment_setup import Setup
 from workbench.project.experiments import ExperimentData
 from workbench.project.runs import picked_job
+from workbench.project.sampling import experiment_sample
 
 from ..tasks import Task
 from ..workspace import Workspace
@@ -59,6 +60,7 @@ class Bench(QObject):
         self.task, self.loading = ExperimentTask(workspace.pool, self), Task(workspace.pool, self)
         self._comparison: Comparison | None = None
         self._waiting: deque[tuple[tuple[Any, ...], ExperimentData | None]] = deque()
+        self._when_loaded: Callable[[], None] | None = None
         self.changed.connect(workspace.edited)
         self.advanced.connect(workspace.edited)
         workspace.as_weka_changed.connect(self._follow_switch)
@@ -94,6 +96,7 @@ class Bench(QObject):
 
     def reset(self, setup: Setup, outcomes: Iterable[Outcome] = ()) -> None:
         self._waiting.clear()
+        self._when_loaded = None
         self.loading.stop()
         self.task.stop()
         self.outcomes = tuple(outcomes)
@@ -131,6 +134,17 @@ class Bench(QObject):
         self.reset(self.setup, (each for each in self.outcomes if isinstance(each, FinishedRun)))
         self.task.carry_out(self.comparison, scheduler)
 
+    def most_rows(self) -> int:
+        return max((len(each.prepared.data) for each in self.setup.data), default=0)
+
+    def start_on_samples(self, size: int, scheduler: str | None) -> None:
+        """Larger data sets give way to samples. Their finished runs are kept, for when they are back."""
+        self.task.stop()
+        self._when_loaded = partial(self.start, scheduler)
+        for each in self.setup.data:
+            if len(each.prepared.data) > size:
+                self.load(experiment_sample, each, size, old=each)
+
     def pick(self, cell: Cell) -> None:
         data, experiment = self.setup.data[cell.row], self.comparison.experiment
         state = State(data.origin, data.prepared, "")
@@ -152,9 +166,12 @@ class Bench(QObject):
         old = self._next()
         self.change(replace(self.setup.with_data(data, old), as_weka=self.workspace.as_weka))
         self.data_added.emit(data)
+        if self._when_loaded is not None and not self._waiting:
+            self._when_loaded()
 
     def _not_loaded(self, failure: Failure) -> None:
         self._next()
+        self._when_loaded = None
         # Controls that ran ahead of the change go back to what is true.
         self.changed.emit()
         self.failed.emit(failure)

@@ -1,5 +1,6 @@
 """The set-up on the left, and what has come of it on the right."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,10 +9,12 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from workbench.language import tr
 from workbench.project.experiment_setup import Setup
+from workbench.project.experiments import ExperimentData
 
 from ..theme import GAP
 from ..widgets.busy import Busy
 from ..widgets.layout import button, column, panel, row, scrolling, side_by_side
+from ..widgets.long_run import LongRun
 from ..widgets.notice import EmptyPane, Notice
 from ..widgets.tabs import LazyPage
 from ..widgets.text import label
@@ -28,10 +31,12 @@ class ComparePage(QWidget):
     def __init__(self, bench: Bench, share_button: QPushButton) -> None:
         super().__init__()
         self._bench, self._share_button = bench, share_button
+        self._whole: tuple[ExperimentData, ...] = ()
         self.data, self.options = DataList(bench), Options(bench, self._start)
         self.schemes = SchemeList(bench, self.data.schema)
         self.fault, self.state = Notice(closable=True), label(role="muted", wrap=True)
-        self._cleared = Notice(closable=True)
+        self._cleared, self._sampled = Notice(closable=True), Notice(closable=True)
+        self.long_run = LongRun(bench.task, bench.most_rows, self._use_samples)
         hint = tr("Set up an experiment on the open data with one learner of each family")
         self.usual_button = button(tr("Try the usual learners"), self._try_usual, hint)
         self.clear_button = button(tr("Clear"), self._clear, tr("Begin a new experiment"))
@@ -57,7 +62,10 @@ class ComparePage(QWidget):
         self._pages.addWidget(EmptyPane(tr("No experiment yet"), invitation))
         self._pages.addWidget(self.results)
         right = panel(
-            column(self.fault, self._cleared, self.data.outdated, self.data.remarks, (self._pages, 1))
+            column(
+                *(self.fault, self.long_run, self._cleared, self._sampled),
+                *(self.data.outdated, self.data.remarks, (self._pages, 1)),
+            )
         )
         self.setLayout(row(side_by_side(left, right, _LEFT_WIDTH), margin=GAP + 2))
 
@@ -65,6 +73,7 @@ class ComparePage(QWidget):
         for signal in (bench.changed, bench.task.running_changed, bench.loading.running_changed):
             signal.connect(self._refresh)
         bench.changed.connect(self._cleared.hide)
+        bench.changed.connect(self._forget_whole)
         bench.workspace.changed.connect(self._refresh)
         # English on purpose: the names of keys.
         shortcuts = {"F5": self.start_button.click, "Esc": self.stop_button.click}
@@ -112,6 +121,23 @@ class ComparePage(QWidget):
     def _start(self) -> None:
         self.fault.hide()
         self._bench.start(self.options.scheduler())
+
+    def _use_samples(self, size: int) -> None:
+        self._whole = self._whole or self._bench.setup.data
+        self._bench.start_on_samples(size, self.options.scheduler())
+        text = tr("The experiment now runs on samples.")
+        self._sampled.say(text, actions=[(tr("Go back to all rows"), self._use_all_rows)])
+
+    def _use_all_rows(self) -> None:
+        whole = {each.origin.key for each in self._whole}
+        added = (each for each in self._bench.setup.data if each.origin.key not in whole)
+        self._bench.reset(replace(self._bench.setup, data=(*self._whole, *added)), self._bench.outcomes)
+
+    def _forget_whole(self) -> None:
+        """Once no sample is left, however that came about."""
+        if not any(each.prepared.sample_notes() for each in self._bench.setup.data):
+            self._whole = ()
+            self._sampled.hide()
 
     def _clear(self) -> None:
         undo = partial(self._bench.reset, self._bench.setup, self._bench.outcomes)

@@ -23,6 +23,7 @@ from workbench.plugins.sequences import SEQUENCE_MODEL
 from workbench.project.document import State
 from workbench.project.editing import add_step_from
 from workbench.project.runs import Run, run_on
+from workbench.project.sampling import FindLinks, links_of_sequences
 from workbench.project.saved.project import TYPED
 from workbench.project.sequences import suggestion
 from workbench.wording import quoted
@@ -73,9 +74,12 @@ class SequencesTab(RunFrame):
         self.fault.hide()
         try:
             state = None if self.form.is_typed else self.workspace.state
-            self.task.start(run_on, state, self.as_switched(study), self.editor.scheme(), self.form.request())
+            self.launch((run_on, state, self.as_switched(study), self.editor.scheme(), self.form.request()))
         except WorkbenchError as fault:
             self.fault.fail(Failure.of(fault))
+
+    def row_links(self) -> FindLinks:
+        return partial(links_of_sequences, self.form.request().layout)
 
     def refresh(self, *_: object) -> None:
         super().refresh()

@@ -20,6 +20,7 @@ class Busy(QWidget):
     ) -> None:
         super().__init__()
         self._doing = doing or tr("Working…")
+        self._task, self._text, self._time_left = task, "", ""
         self.bar = QProgressBar(textVisible=False)
         self.bar.setMaximumHeight(8)
         self.bar.setMinimumWidth(120)
@@ -32,10 +33,12 @@ class Busy(QWidget):
         self._delay.timeout.connect(self.show)
         task.running_changed.connect(self._follow)
         task.progressed.connect(self._advance)
+        task.ticked.connect(self._estimate)
         self.hide()
 
     def _follow(self, running: bool) -> None:
         if running:
+            self._time_left = ""
             self._advance(0, "")
             self._delay.start()
         else:
@@ -45,4 +48,12 @@ class Busy(QWidget):
     def _advance(self, share: float, text: str) -> None:
         self.bar.setMaximum(1000 if share else 0)
         self.bar.setValue(round(share * 1000))
-        self.words.setText(text or self._doing)
+        self._text = text
+        self._say()
+
+    def _estimate(self) -> None:
+        self._time_left = self._task.pace.time_left()
+        self._say()
+
+    def _say(self) -> None:
+        self.words.setText(" · ".join(filter(None, (self._text or self._doing, self._time_left))))

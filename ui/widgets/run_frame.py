@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -16,7 +16,8 @@ from workbench.plugins import Objection, Scheme
 from workbench.plugins.training import unused_text
 from workbench.project import editing
 from workbench.project.document import State
-from workbench.project.runs import Run
+from workbench.project.runs import Job, Run, run_on
+from workbench.project.sampling import FindLinks, run_on_sample
 from workbench.project.saved.lost import LostRun, fit_again
 from workbench.project.saved.project import NEW_ROWS, RESULTS, VIEW, page_name
 from workbench.wording import listed
@@ -27,6 +28,7 @@ from ..workspace import Workspace
 from .busy import Busy
 from .edits import announce_edits
 from .layout import Holder, button, column, panel, row, scrolling, side_by_side
+from .long_run import LongRun
 from .lost_results import LostResults
 from .notice import Action, EmptyPane, Notice
 from .result_list import ResultList
@@ -37,6 +39,14 @@ from .text import label
 
 _LEFT_WIDTH = 350
 _SHARES_OF_HEIGHT = (7000, 3000)
+
+
+class _WholeRun(NamedTuple):
+    """What it takes to run the running job on a sample. `arguments` are those of `run_on`."""
+
+    rows: int
+    find_links: FindLinks | None
+    arguments: Sequence[Any]
 
 
 class _Remainder(QWidget):
@@ -72,6 +82,8 @@ class RunFrame(QWidget):
         self.editor = SchemeEditor(kind, Scheme.parse(first), workspace.schema)
         self.objection, self.fault = Notice(stacked=True), Notice(closable=True)
         self.task = Task(workspace.pool, self)
+        self.long_run = LongRun(self.task, self._rows_of_run, self._use_sample)
+        self._whole_run: _WholeRun | None = None
         self.start_button = button(tr("Start"), self.start, tr("Run the algorithm (F5)"), "primary")
         self.stop_button = button(tr("Stop"), self.task.stop, tr("Stop the run (Esc)"))
         self.results, self.page, self.lost = ResultList(), Holder(), LostResults()
@@ -95,7 +107,9 @@ class RunFrame(QWidget):
         self.setLayout(
             row(
                 side_by_side(
-                    left, panel(column(self.fault, self.lost, self.title, (self.page, 1), gap=4)), _LEFT_WIDTH
+                    left,
+                    panel(column(self.fault, self.long_run, self.lost, self.title, (self.page, 1), gap=4)),
+                    _LEFT_WIDTH,
                 ),
                 margin=GAP + 2,
             )
@@ -106,6 +120,7 @@ class RunFrame(QWidget):
         self.lost.fit_wanted.connect(self._fit_again)
         self.task.failed.connect(self.fault.fail)
         self.task.running_changed.connect(self.refresh)
+        self.task.running_changed.connect(self._forget_run)
         workspace.task.running_changed.connect(self.refresh)
         workspace.changed.connect(self.refresh)
         workspace.changed.connect(self._mark_results)
@@ -140,6 +155,10 @@ class RunFrame(QWidget):
         self._search_button = button(text, action, hint)
         self._buttons.insertWidget(1, self._search_button, 2)
         self.refresh()
+
+    def row_links(self) -> FindLinks | None:
+        """Which rows a sample must keep together, where the tab's settings say so and not the roles."""
+        return None
 
     def take(self, run: Run) -> None:
         self.results.add(run)
@@ -196,7 +215,7 @@ class RunFrame(QWidget):
         assert self.workspace.state is not None
         self.fault.hide()
         try:
-            self.task.start(*job_on(self.workspace.state))
+            self.launch(job_on(self.workspace.state))
         except WorkbenchError as fault:
             self.fault.fail(Failure.of(fault))
 
@@ -206,8 +225,14 @@ class RunFrame(QWidget):
         if self.task.running:
             self.fault.say(tr("Another run is under way. Wait for it or stop it, and then try again."))
             return False
-        self.task.start(job, *arguments)
+        self.launch((job, *arguments))
         return True
+
+    def launch(self, job: Job) -> None:
+        function, *arguments = job
+        state = arguments[0] if function is run_on else None
+        self._whole_run = state and _WholeRun(len(state.data), self.row_links(), arguments)
+        self.task.start(*job)
 
     def refresh(self, *_: object) -> None:
         schema, scheme = self.workspace.schema(), self.editor.valid_scheme()
@@ -239,6 +264,18 @@ class RunFrame(QWidget):
         self.objection.say(
             f"{self.objection.text()} {text}".strip(), "warning", [(tr("Turn text into words"), turn)]
         )
+
+    def _rows_of_run(self) -> int:
+        return self._whole_run.rows if self._whole_run else 0
+
+    def _use_sample(self, size: int) -> None:
+        assert self._whole_run is not None
+        self._whole_run = run = self._whole_run._replace(rows=size)
+        self.task.start(run_on_sample, size, run.find_links, *run.arguments)
+
+    def _forget_run(self, running: bool) -> None:
+        if not running:
+            self._whole_run = None
 
     def _fit_again(self, lost: LostRun) -> None:
         self.start_beside(fit_again, lost)

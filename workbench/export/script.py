@@ -51,6 +51,7 @@ class _Writer:
         remarks = [
             tr("{task} of {data_title}.", task=shared.method.task, data_title=shared.data_title),
             tr("In the window: {headline}.", headline=shared.reading.headline),
+            *(note.text for note in shared.sample_notes),
         ]
         head = [_HEAD, *(line for text in (*remarks, *self._beside.reasons) for line in comment(text)), ""]
         imports = ["import workbench as wb", ""]

@@ -46,7 +46,12 @@ class SharedResult:
     @property
     def title(self) -> str:
         """What tells it from other results in a list."""
-        return marked_as_weka(self.name or self.method.title, self.result)
+        name = self.name or self.method.title
+        return marked_as_weka(tr("Sample: {name}", name=name) if self.sample_notes else name, self.result)
+
+    @cached_property
+    def sample_notes(self) -> list[Note]:
+        return [note for each in self.inputs for note in each.prepared.sample_notes()]
 
     @property
     def how_tested(self) -> str:

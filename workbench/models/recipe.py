@@ -114,7 +114,21 @@ class Prepared(Stored, stored_as="Prepared", typed=True):
     def cautions(self) -> list[Note]:
         """How the steps may mislead whoever tests a learner on this data."""
         texts = (stage.plugin.caution(stage.before.schema, self.data.schema) for stage in self.stages)
-        return [Note(text, warning=True) for text in texts if text]
+        return [*self.sample_notes(), *(Note(text, warning=True) for text in texts if text)]
+
+    def sample_notes(self) -> list[Note]:
+        """For every result, where a step took a sample."""
+        notes = []
+        for stage in self.stages:
+            if stage.samples and len(stage.after) < len(stage.before):
+                size = tr(
+                    "This result is only of a sample: {kept:,} of the {rows:,} rows.",
+                    kept=len(stage.after),
+                    rows=len(stage.before),
+                )
+                how = stage.scheme.build().how_drawn(stage.before.schema)
+                notes.append(Note(f"{size} {how}", warning=True))
+        return notes
 
     def read_with(self, settings: ImportSettings) -> Prepared:
         """Remembering how the source was read, so that its models read new rows alike."""

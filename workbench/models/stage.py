@@ -5,6 +5,7 @@ import numpy as np
 from workbench.data import Dataset
 from workbench.plugins import Filter, FittedFilter, RowFilter, Scheme
 from workbench.plugins.reshaping import FittedReshape, Horizon
+from workbench.plugins.sampler import Sampler
 from workbench.storage.stored import Stored
 
 
@@ -25,6 +26,10 @@ class Stage(Stored, stored_as="Stage", typed=True):
         return isinstance(self.fitted, FittedReshape)
 
     @property
+    def samples(self) -> bool:
+        return issubclass(self.scheme.plugin, Sampler)
+
+    @property
     def makes_rows(self) -> bool:
         """Whether it reshapes, and its rows are other cases than those before it."""
         return self.reshapes and self.scheme.build().makes_rows
@@ -42,6 +47,8 @@ class Stage(Stored, stored_as="Stage", typed=True):
 
 
 def would_leak(stage: Stage) -> bool:
+    if stage.samples:
+        return False
     plugin, schema = stage.plugin, stage.before.schema
     return plugin.invents_rows(schema) or (plugin.uses_class(schema) and not _picks_classes(stage))
 

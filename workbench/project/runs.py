@@ -63,7 +63,10 @@ class Run(SharedResult):
         if self.prepared is None or state is None or self.is_of_other_data(state):
             return False
         then, now = (replace(each.recipe, outcomes=()) for each in (self.prepared, state.prepared))
-        return then != now
+        samples = [stage.scheme for stage in self.prepared.stages if stage.samples]
+        # A sample that was taken for this run alone is no change.
+        steps = tuple(step for step in then.steps if step in now.steps or step.scheme not in samples)
+        return replace(then, steps=steps) != now
 
 
 def make_run(

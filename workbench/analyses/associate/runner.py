@@ -53,7 +53,7 @@ def associate(
     given = shown if plugin.uses_class() else shown.with_class(None)
     found = plugin.mine(suitable_columns(plugin, given), progress)
     notes = (*found.notes, *training_notes(plugin, prepared.data.with_class(None)), *left_out_notes(clusters))
-    return Association(shown, prepared.recipe, scheme, found, notes, as_weka)
+    return Association(shown, prepared.recipe, scheme, found, (*prepared.sample_notes(), *notes), as_weka)
 
 
 def _in_baskets(
@@ -71,7 +71,7 @@ def _in_baskets(
     items, most_left_out = contents.commonest()
     table = plugin.prepare(contents.table(items), progress.between(0, 0))
     found = plugin.mine(data_for(scheme, table, by_meaning=True), progress)
-    notes = (*found.notes, *contents.notes)
+    notes = (*prepared.sample_notes(), *found.notes, *contents.notes)
     if most_left_out and most_left_out >= round(found.least_support * contents.count):
         text = tr(
             "Only the {count:,} commonest items were searched, so rules that rest on {most:,} baskets or fewer "

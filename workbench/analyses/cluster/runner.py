@@ -61,7 +61,7 @@ def cluster(
     plugin: Clusterer = scheme.build()
     chosen = planned.shown.with_class(None).without(map(shown.schema.index, ignored))
     rows = rows_to_cluster(plugin, chosen)
-    notes = [*training_notes(plugin, chosen), *_warnings(data, rows, test)]
+    notes = [*prepared.sample_notes(), *training_notes(plugin, chosen), *_warnings(data, rows, test)]
     notes += [] if as_weka else left_out_notes(cluster_columns(prepared))
     folds = planned.folds()
     start = time.perf_counter()

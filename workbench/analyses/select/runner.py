@@ -73,7 +73,7 @@ def select_attributes(
             in_fold, folds, translatable("{done} of {count} folds done"), at_once
         )
     notes = [Note(caution, warning=True)] if (caution := plugin.caution(shown.schema)) else []
-    notes += [*training_notes(plugin, prepared.data), *left_out_notes(clusters)]
+    notes += [*prepared.sample_notes(), *training_notes(plugin, prepared.data), *left_out_notes(clusters)]
     notes += [*steps.notes(), *sorted(remarks, key=lambda note: note.text)] if folds else []
     tally = _tally(planned.test, by_fold, len(shown.schema)) if folds else None
     shown = replace(shown, ties=None)

@@ -32,6 +32,8 @@ def study(
     else:
         planned = plan_test(prepared, as_weka=as_weka)
         source = from_table(planned.steps.transformed, request.layout)
+    if prepared is not None and request.typed is None:
+        source = replace(source, notes=(*prepared.sample_notes(), *source.notes))
     if request.folds is None:
         return replace(decode(source, scheme, progress, as_weka), request=request, as_weka=as_weka)
     result = classify_sequences(source, scheme, request.folds, request.seed, progress, as_weka, planned)
