@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 # Set before anything reads them, and inherited by worker processes.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["WORKBENCH_LANGUAGE"] = "en"
 _home = tempfile.TemporaryDirectory(prefix="workbench-tests-")
 os.environ["WORKBENCH_HOME"] = _home.name
 # The tests' data is small, so an empty cache would leave the machine code untested.

@@ -30,6 +30,12 @@ def window_module(name: str) -> ModuleType:
     return importlib.import_module(f"{package}.{name}")
 
 
+def cache_folder() -> Path:
+    """For what can be made again. WORKBENCH_CACHE moves it."""
+    chosen = os.environ.get("WORKBENCH_CACHE")
+    return Path(chosen) if chosen else platformdirs.user_cache_path(APPLICATION, appauthor=False)
+
+
 def user_folder() -> Path:
     """The folder for settings and the user's own plugins. WORKBENCH_HOME moves it."""
     chosen = os.environ.get("WORKBENCH_HOME")

@@ -10,10 +10,9 @@ import re
 import subprocess
 import sys
 import tempfile
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
-
-from workbench.language import DOMAIN
 
 OPEN, CLOSE = "⟦", "⟧"
 _ACCENTS = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
@@ -40,23 +39,23 @@ def is_english(text):
 
 def environment(home):
     """Puts the catalogue into the folder `home`, and gives the environment of a process that speaks it."""
-    folder = Path(home, "languages", "xx", "LC_MESSAGES")
+    folder = Path(home, "languages")
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / f"{DOMAIN}.mo").write_bytes(_compiled())
-    return os.environ | {"WORKBENCH_HOME": str(home), "LANGUAGE": "xx", "PYTHONUTF8": "1"}
+    (folder / "xx.po").write_bytes(_catalogue())
+    return os.environ | {"WORKBENCH_HOME": str(home), "WORKBENCH_LANGUAGE": "xx", "PYTHONUTF8": "1"}
 
 
 @cache
-def _compiled():
-    from babel.messages.mofile import write_mo
+def _catalogue():
+    from babel.messages.pofile import write_po
 
     from tests.language.messages import template
 
-    catalogue, file = template(), io.BytesIO()
+    catalogue, file = deepcopy(template()), io.BytesIO()
     for message in catalogue:
         if message.id:
             message.string = tuple(map(made_up, message.id)) if message.pluralizable else made_up(message.id)
-    write_mo(file, catalogue)
+    write_po(file, catalogue, width=0)
     return file.getvalue()
 
 

@@ -9,9 +9,7 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
-import platformdirs
-
-from workbench.locations import APPLICATION
+from workbench.locations import cache_folder
 from workbench.temporary import is_private, make_private
 
 MOST_BYTES = 100 * 2**20
@@ -68,8 +66,7 @@ def _with_checksum(content: bytes) -> bytes:
 
 
 def _folders(to_write: bool) -> Iterator[Path]:
-    chosen = os.environ.get("WORKBENCH_CACHE")
-    yield (Path(chosen) if chosen else platformdirs.user_cache_path(APPLICATION, appauthor=False)) / "kernels"
+    yield cache_folder() / "kernels"
     # For a home that is read-only. What is stored gets run, so nobody else may be able to write there.
     with suppress(OSError):
         user = "" if os.name == "nt" else f"-{os.getuid()}"

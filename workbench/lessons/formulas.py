@@ -1,9 +1,8 @@
 """Formulas in a lesson's text: $inline$ and $$on a line of their own$$, in LaTeX."""
 
-import re
 from functools import lru_cache
 
-FORMULA = re.compile(r"\$\$(?P<shown>.+?)\$\$|\$(?P<inline>[^$\n]+)\$", re.DOTALL)
+from workbench.language.catalogues import FORMULA
 
 
 def typeset(markdown: str, pixels: float, colour: str) -> list[str]:
