@@ -13,7 +13,7 @@ from workbench.errors import WorkbenchError
 from workbench.extensions import not_loaded
 from workbench.formats import ImportSettings, formats
 from workbench.jobs import Failure, WorkerPool
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.locations import APPLICATION
 from workbench.plugins.registry import registry
 from workbench.project.saved.project import Project
@@ -69,7 +69,7 @@ class TabbedWindow(QMainWindow):
         for tab, title in (
             (self.preprocess, tr("Preprocess")),
             (self.classify, tr("Classify")),
-            (self.cluster, tr("Cluster")),
+            (self.cluster, trc("a tab, as a verb", "Cluster")),
             (self.associate, tr("Associate")),
             (self.select, tr("Select attributes")),
             (self.visualize, tr("Visualize")),

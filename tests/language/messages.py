@@ -72,7 +72,7 @@ def write(language, known):
     made = Catalog(
         locale=language,
         project=APPLICATION,
-        version="",
+        version="1",
         header_comment=_HEADER,
         fuzzy=False,
         creation_date=_BEGUN,

@@ -12,7 +12,7 @@ import re
 
 import pytest
 
-from workbench.lessons.formulas import FORMULA
+from workbench.language.catalogues import FORMULA
 from workbench.lessons.texts import course
 from workbench.plugins.progress import SILENT
 

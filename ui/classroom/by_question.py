@@ -12,7 +12,7 @@ from workbench.assignments.numbers import read_number
 from workbench.assignments.sheet import Sheet
 from workbench.assignments.tables import plain_text, short_title
 from workbench.errors import WorkbenchError
-from workbench.language import tr, trn
+from workbench.language import tr, trc, trn
 from workbench.project.coursework.assignment import Question
 from workbench.wording import readable
 
@@ -46,14 +46,14 @@ class ByQuestion(QWidget):
         self.students.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.students.addItems([""] * len(sheet.papers))
         self.answer, self.notice, self.most = Holder(), Notice(), label()
-        self.points = line_field(tr("Points"), "", self._edited, 8)
+        self.points = line_field(trc("marks for an answer", "Points"), "", self._edited, 8)
         self.points.setMaximumWidth(70)
         self.comment = text_field(tr("Comment for the student"), "", self._edited)
         following = button(
             tr("Next"), self._next, tr("The next answer that waits for a mark (Enter)"), "primary"
         )
         self.points.returnPressed.connect(self._next)
-        giving = row(label(tr("Points")), self.points, self.most, None, following)
+        giving = row(label(trc("marks for an answer", "Points")), self.points, self.most, None, following)
         right = panel(column((self.answer, 1), titled(self.comment), self.notice, giving))
         self.setLayout(
             column(row((self.questions, 1), self.left), (side_by_side(self.students, right, 220), 1))

@@ -12,7 +12,7 @@ from workbench.assignments.procedures import attached
 from workbench.assignments.tables import plain_text
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.project.coursework.assignment import Key, QuestionKind, Solution
 from workbench.project.coursework.work import AttachedResult
 from workbench.wording import exact
@@ -105,7 +105,7 @@ class QuestionPage(QWidget):
             tr("The question"), question.text, lambda t: self._ask(text=t), self._draft, 3
         )
         points = ignoring_wheel(QDoubleSpinBox(decimals=1, maximum=1000, value=question.points))
-        points.setAccessibleName(tr("Points"))
+        points.setAccessibleName(trc("marks for an answer", "Points"))
         points.valueChanged.connect(lambda value: self._ask(points=value))
         why = text_field(
             tr("Explanation, for the feedback"),
@@ -115,7 +115,7 @@ class QuestionPage(QWidget):
         )
         up, down = (
             button(text, partial(self._move, by), role="link")
-            for text, by in ((tr("Up"), -1), (tr("Down"), 1))
+            for text, by in ((trc("move in a list", "Up"), -1), (trc("move in a list", "Down"), 1))
         )
         up.setEnabled(place > 0)
         down.setEnabled(place + 1 < self.questions.count())
@@ -125,7 +125,11 @@ class QuestionPage(QWidget):
         ends = row(up, down, None, button(tr("Delete"), self._delete, role="link"))
         self.form.hold(
             scrolling_form(
-                self._text, *own, titled(why), row(label(tr("Points"), "muted"), points, None), ends
+                self._text,
+                *own,
+                titled(why),
+                row(label(trc("marks for an answer", "Points"), "muted"), points, None),
+                ends,
             )
         )
 

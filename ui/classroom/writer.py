@@ -12,7 +12,7 @@ from workbench.assignments.publishing import check_whole, key_file, publish, wou
 from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.project.coursework.assignment import Key
 from workbench.project.runs import Run
 
@@ -36,7 +36,7 @@ class Writer(QWidget):
         self.notice, self.task = Notice(True, True), Task(workspace.pool, self)
         self.draft = draft = Draft(key, workspace, runs, self.notice)
         self.pages = SubTabs(inner=True)
-        self.pages.add(tr("Task"), partial(TaskPage, draft), "task")
+        self.pages.add(trc("an assignment's text", "Task"), partial(TaskPage, draft), "task")
         self.pages.add(tr("Questions"), partial(QuestionPage, draft), "questions")
         self.pages.add(tr("Rules"), partial(rules_page, draft), "rules")
         hint = tr("Saves a file without answers for the students, and a key for you")

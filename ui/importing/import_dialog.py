@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 from workbench.errors import WorkbenchError
 from workbench.formats import COLUMN_TYPES, LEAVE_OUT, ImportSettings, Preview
 from workbench.jobs import Failure
-from workbench.language import tr, translated, trn
+from workbench.language import tr, translated, trc, trn
 from workbench.project.document import State
 from workbench.project.previews import ImportPreview, preview_import
 from workbench.views.kinds import Cell
@@ -162,7 +162,7 @@ class ImportDialog(PreviewDialog):
             else (raw.line_numbers, raw.rows)
         )
         width = max(map(len, rows), default=1)
-        headers = [tr("Line"), *([tr("Text")] if raw.lines else map(str, range(1, width + 1)))]
+        headers = [trc("of a file", "Line"), *([tr("Text")] if raw.lines else map(str, range(1, width + 1)))]
         cells: list[tuple[Cell, ...]] = [
             (number, *(cell.replace("\t", " → ") for cell in line))
             for number, line in zip(numbers, rows, strict=True)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from workbench.language import tr
+from workbench.language import tr, trc
 
 from ..theme import colours
 from ..widgets.layout import Part, button, column, panel, row
@@ -35,7 +35,7 @@ class PlotFrame(QWidget):
         self.legend = Legend()
         self.caption = label(f"{caption} {self.hint}".strip(), "muted", wrap=True)
         fits = tr("Scroll to zoom and drag to move. This goes back to the whole picture.")
-        self.fit_button = button(tr("Fit"), canvas.reset_view, fits)
+        self.fit_button = button(trc("a picture into its frame", "Fit"), canvas.reset_view, fits)
         self.copy_button = button(tr("Copy"), self.copy, tr("Copy the picture"))
         self.save_button = button(tr("Save…"), self._ask_and_save, tr("Save as a figure: PNG, PDF or SVG"))
         tools = (self.fit_button, self.copy_button, self.save_button)

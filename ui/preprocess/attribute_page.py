@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QHeaderView, QLineEdit, QWidget
 from workbench.data import Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.data.statistics import Histogram, Summary, summarise
-from workbench.language import tr, translated
+from workbench.language import tr, translated, trc
 from workbench.project import editing, steps
 from workbench.views.kinds import Cell
 
@@ -143,7 +143,7 @@ class AttributePage(QWidget):
                 for name, value in (figures | {tr("Standard deviation"): summary.deviation}).items()
             ]
             if attribute.unit:
-                rows.insert(0, [tr("Unit"), attribute.unit])
+                rows.insert(0, [trc("of measure", "Unit"), attribute.unit])
         return RowsModel([tr("Statistic"), tr("Value")], rows)
 
     def _rename(self) -> None:

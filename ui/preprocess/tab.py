@@ -9,7 +9,7 @@ from workbench.evaluation.health import Finding
 from workbench.evaluation.health.target import CLASS_CODES
 from workbench.formats.samples import description_of
 from workbench.jobs import Failure
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.project.changes import stranded_steps
 from workbench.project.checking import find_faults
 from workbench.project.question import has_two_numbers
@@ -57,7 +57,7 @@ class PreprocessTab(QWidget):
         self.class_chooser = ClassChooser(workspace, letters=26)
         tools = row(
             self.open_button,
-            button(tr("Samples"), show_samples),
+            button(trc("data sets that are shipped", "Samples"), show_samples),
             self.save_button,
             self.undo_button,
             self.redo_button,

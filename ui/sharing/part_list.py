@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QPlainTex
 
 from workbench.export.outline import Outline
 from workbench.export.plan import OwnText, Plan
-from workbench.language import tr
+from workbench.language import tr, trc
 
 from ..widgets.layout import button, column, panel, row
 from ..widgets.text import label, shortened
@@ -34,8 +34,8 @@ class PartList(QWidget):
             field.setAccessibleName(name)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.body.setFixedHeight(4 * self.body.fontMetrics().lineSpacing() + 12)
-        self._up = button(tr("Up"), lambda: self._move(-1), role="link")
-        self._down = button(tr("Down"), lambda: self._move(1), role="link")
+        self._up = button(trc("move in a list", "Up"), lambda: self._move(-1), role="link")
+        self._down = button(trc("move in a list", "Down"), lambda: self._move(1), role="link")
         add = button(tr("Add text"), self._add_text, tr("Your own words, kept in the project"), "link")
         delete = button(tr("Delete"), self._delete_text, tr("Delete this text from the project"), "link")
         self._editor = panel(column(row((self.heading, 1), delete), self.body, gap=4))

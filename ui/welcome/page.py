@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from workbench.formats.samples import Sample, samples
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.locations import APPLICATION, resource
 
 from ..files import Files
@@ -86,7 +86,13 @@ class WelcomePage(QWidget):
             margin=GAP,
         )
         course.setStretch(0, 1)
-        shelf = column(label(tr("Samples"), "heading"), grid, panel(course, "note"), None, gap=GAP + 2)
+        shelf = column(
+            label(trc("data sets that are shipped", "Samples"), "heading"),
+            grid,
+            panel(course, "note"),
+            None,
+            gap=GAP + 2,
+        )
         content = panel(column(heading, (row(left, (shelf, 1), gap=4 * GAP), 1), margin=3 * GAP, gap=3 * GAP))
         content.setMaximumWidth(1300)
         self.setLayout(row(scrolling(panel(row(None, (content, 1000), None, gap=0)))))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QPushButton
 from workbench.errors import WorkbenchError
 from workbench.evaluation.test_options import TestSet
 from workbench.formats.samples import samples
-from workbench.language import tr, trn
+from workbench.language import tr, trc, trn
 from workbench.project import opening
 from workbench.project.document import State
 
@@ -37,7 +37,7 @@ class SuppliedTestButton(QPushButton):
         self._loading.failed.connect(self.notice.fail)
         menu = QMenu(self)
         menu.addAction(tr("Open a file…"), self._ask)
-        shelf = menu.addMenu(tr("Samples"))
+        shelf = menu.addMenu(trc("data sets that are shipped", "Samples"))
         for name in samples():
             shelf.addAction(name, partial(self._load, opening.from_sample, name))
         self.setMenu(menu)

@@ -10,7 +10,8 @@ from pathlib import Path
 from workbench.data import Note
 from workbench.errors import WorkbenchError
 from workbench.language import tr
-from workbench.lessons.formulas import FORMULA, typeset
+from workbench.language.catalogues import FORMULA
+from workbench.lessons.formulas import typeset
 from workbench.plugins.progress import SILENT, Progress
 from workbench.project.coursework.assignment import Key, Procedure, Question, Solution
 from workbench.wording import quoted

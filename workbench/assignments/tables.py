@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from workbench.formats import save_rows
-from workbench.language import tr, trn
+from workbench.language import tr, trc, trn
 from workbench.project.coursework.assignment import Question
 from workbench.views.kinds import Cell
 from workbench.wording import readable
@@ -58,7 +58,7 @@ def questions_table(sheet: Sheet) -> Table:
         tr("Right"),
         tr("Partly right"),
         tr("Wrong"),
-        tr("Blank"),
+        trc("not answered", "Blank"),
     ]
     headers += [tr("To mark"), tr("Commonest mistake")]
     rows: list[list[Cell]] = []

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from workbench.data import Array
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import Capabilities, Choice, Clusterer, Dataset, Integer, Progress, Switch, View
 from workbench.plugins.text_tables import aligned
 from workbench.wording import exact, with_digits
@@ -113,7 +113,7 @@ class SimpleKMeans(Clusterer):
     start = Choice(
         "-init",
         "random",
-        tr("Start"),
+        trc("the beginning", "Start"),
         tr(
             "How the first centres are picked. k-means++ spreads them out, which usually ends in tighter clusters."
         ),

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import CurvesView, HeatMapView, Series, TableView
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import FittedSequenceModel
@@ -22,7 +22,11 @@ def table_views(tables: MarkovTables) -> list[TableView]:
 
     moves = TableView(
         tr("Transitions"),
-        [tr("State"), tr("Start"), *(tr("to {state}", state=state) for state in tables.states)],
+        [
+            tr("State"),
+            trc("the beginning", "Start"),
+            *(tr("to {state}", state=state) for state in tables.states),
+        ],
         rows(tables.start[:, None], tables.transitions),
         caption=tr(
             "The chance of starting in each state, and of moving from it to each state at the next step."

@@ -9,7 +9,7 @@ import numpy as np
 from workbench.analyses.classify.runner import classify
 from workbench.data import Array
 from workbench.evaluation.test_options import CrossValidation
-from workbench.language import tr, translated
+from workbench.language import tr, translated, trc
 from workbench.plugins import Progress, apply_filter
 from workbench.views.sketch import Boxes, Layer, Line, Points, SketchView, Text
 
@@ -36,7 +36,7 @@ class Fourier(Lesson):
         when=lambda it: it.show == "sleep",
     )
     start: float = slider(
-        tr("Start"),
+        trc("the beginning", "Start"),
         0.0,
         [step / 20 for step in range(21)],
         tr("Begins the recording a little later."),

@@ -6,7 +6,7 @@ import numpy as np
 
 from workbench.analyses.cluster.cluster_map import ellipse_of
 from workbench.data import Array, Dataset
-from workbench.language import tr, trn
+from workbench.language import tr, trc, trn
 from workbench.views.sketch import Colour, Layer, Line, Points, Rule, SketchView
 
 from ..lesson import Example, Scene
@@ -38,7 +38,7 @@ def em_scene(sample: Sample, k: int, rounds: int) -> Scene:
             plane(tr("Each group is a bell that can stretch and tilt"), [*_bells(model, data), rings]),
             SketchView(
                 tr("The fit only rises"),
-                tr("round"),
+                trc("one of several", "round"),
                 tr("log likelihood per point"),
                 curve,
                 (0, LAST_ROUND + 1),

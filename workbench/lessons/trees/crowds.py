@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from workbench.data import Array
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import Progress, View
 from workbench.views.sketch import Boxes, Layer, Line, Points, Rule, SketchView
 
@@ -125,5 +125,10 @@ class Crowds(Lesson):
         ]
         top = max(40, 1.08 * run.alone.max())
         return SketchView(
-            tr("Errors on unseen data"), tr("round"), tr("error (%)"), layers, (0, ROUNDS + 1.5), (0, top)
+            tr("Errors on unseen data"),
+            trc("one of several", "round"),
+            tr("error (%)"),
+            layers,
+            (0, ROUNDS + 1.5),
+            (0, top),
         )

@@ -4,7 +4,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.evaluation.predictions import class_prior
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import (
     Capabilities,
     Classifier,
@@ -37,7 +37,7 @@ class Constant(FittedClassifier, stored_as="ZeroR"):
         if not target.is_nominal:
             return [
                 TableView(
-                    tr("Guess"),
+                    trc("what ZeroR answers", "Guess"),
                     [tr("Mean of {target}", target=target.name)],
                     [[float(self.answer)]],
                     caption=caption,
@@ -49,7 +49,15 @@ class Constant(FittedClassifier, stored_as="ZeroR"):
                 "The class's share of the training instances, with one added to each count."
             )
         }
-        return [TableView(tr("Guess"), [tr("Class"), tr("Probability")], rows, hints, caption=caption)]
+        return [
+            TableView(
+                trc("what ZeroR answers", "Guess"),
+                [tr("Class"), tr("Probability")],
+                rows,
+                hints,
+                caption=caption,
+            )
+        ]
 
 
 class ZeroR(Classifier):
