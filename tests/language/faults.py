@@ -10,7 +10,7 @@ _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
 _QUOTED = re.compile(r"«[^»]*»|“[^”]*”|\"[^\"]*\"|'[^']*'|`[^`]*`")
 _MNEMONIC = re.compile(r"(?<!&)&(?![a-z]+;)([^\s&])")
 # Examples in which a decimal comma would not be read, or would run into the list's own.
-_TYPED = re.compile(r"with a point|decimal point|^point, |\d, \d+, \d|\d\.\d+, \d+,\d|Write them like")
+_TYPED = re.compile(r"with a point|decimal point|^point, |such as [\d.]+, \d|Write them like")
 _KEPT = {
     "the links' targets": re.compile(r"\]\(([^)]*)\)"),
     "the code spans": re.compile(r"`[^`]+`"),

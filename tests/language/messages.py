@@ -81,6 +81,7 @@ def write(language, known):
         last_translator="model-translated",
         language_team=" ",
     )
+    made.mime_headers = [("Plural-Forms", known.plural_forms)]
     for message in filter(lambda message: message.id, template()):
         old = known.get(message.id, message.context)
         is_same = old is not None and forms(old.id) == forms(message.id)
