@@ -151,16 +151,20 @@ def short(text):
     return int(number) if number.is_integer() else number
 
 
-def ask_weka(jars, questions):
+def ask_java(program, jars, questions):
     java = ["java", "--add-opens", "java.base/java.lang=ALL-UNNAMED", "-cp", str(jars / "*")]
     with tempfile.TemporaryDirectory() as home:
         printed = subprocess.check_output(
-            [*java, str(HERE / "WekaAnswers.java")],
+            [*java, str(HERE / program)],
             input="\n".join(questions),
             env=os.environ | {"WEKA_HOME": home},
             text=True,
         )
-    answers = (line.removeprefix("ANSWER ") for line in printed.splitlines() if line.startswith("ANSWER "))
+    return [line.removeprefix("ANSWER ") for line in printed.splitlines() if line.startswith("ANSWER ")]
+
+
+def ask_weka(jars, questions):
+    answers = ask_java("WekaAnswers.java", jars, questions)
     return [json.loads(answer, parse_float=short, parse_constant=lambda _: None) for answer in answers]
 
 
