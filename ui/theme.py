@@ -47,6 +47,8 @@ _STYLE = """
 QLabel[role="title"] {{ font-size: {title}pt; font-weight: 600; }}
 QLabel[role="heading"] {{ font-weight: 600; }}
 QLabel[role="muted"] {{ color: {c.muted}; }}
+QLabel[role="aside"] {{ color: {c.muted}; font-size: {small}pt; }}
+QLabel[found="true"], *[found="true"] > QCheckBox {{ background: {c.picked}; }}
 QFrame[role="note"] {{ background: {c.note}; border-radius: 6px; }}
 QFrame[role="warning"] {{ background: {c.warning}; border-radius: 6px; }}
 QFrame[role="error"] {{ background: {c.error}; border-radius: 6px; }}
@@ -126,7 +128,9 @@ def apply_theme(appearance: Appearance, with_style_sheet: bool = True) -> None:
     if with_style_sheet:
         style = _STYLE + (_DARK_STYLE if wanted is DARK else "")
         title = round(application.font().pointSizeF() * 1.6)
-        application.setStyleSheet(style.format(c=wanted, title=title))
+        application.setStyleSheet(
+            style.format(c=wanted, title=title, small=round(application.font().pointSizeF() * 0.85, 1))
+        )
 
 
 def _palette(c: Colours) -> QPalette:

@@ -101,6 +101,7 @@ class FilterDialog(PreviewDialog):
             self.tabs = None
         self.editor = SchemeEditor("filter", scheme, lambda: self._schema)
         self.editor.form.chooser.hide()
+        self.editor.form.point_out(self.filters.options_sought(scheme.name))
         self._title = label(role="heading", wrap=True)
         self.editor.changed.connect(self._changed)
         self._settings.hold(scrolling(panel(column(self._title, self.editor, None))))

@@ -1,6 +1,7 @@
 """List the algorithms with their options."""
 
 import argparse
+from itertools import chain
 from typing import Any
 
 from workbench.errors import WorkbenchError
@@ -8,6 +9,7 @@ from workbench.language import tr
 from workbench.plugins import Plugin
 from workbench.plugins.reference import reference_page
 from workbench.plugins.registry import registry
+from workbench.plugins.weka_names import plugins_called
 from workbench.wording import listed, quoted
 
 from .output import Output
@@ -20,6 +22,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "kind", nargs="?", metavar="KIND", help=tr("only this kind, such as classifier or filter")
     )
     parser.add_argument("--options", action="store_true", help=tr("show every option too, as Markdown"))
+    parser.add_argument(
+        "--find",
+        default="",
+        metavar="WORDS",
+        help=tr("only those with such a name, purpose or option, such as minNumObj"),
+    )
 
 
 def run(arguments: argparse.Namespace) -> Output:
@@ -32,6 +40,10 @@ def run(arguments: argparse.Namespace) -> Output:
             tr("There is no kind called {kind}.", kind=quoted(arguments.kind)),
             tr("There are {kinds}.", kinds=listed(kinds, 12)),
         )
+    if words := arguments.find.split():
+        plugins = [*chain(*plugins_called(plugins, words))]
+        if not plugins:
+            raise WorkbenchError(tr("Nothing matches {words}.", words=quoted(arguments.find)))
 
     def text() -> str:
         if arguments.options:
@@ -47,6 +59,7 @@ def _described(plugin: type[Plugin]) -> dict[str, Any]:
     options = [
         {
             "name": name,
+            "weka": plugin.weka_name(name) or None,
             "flags": list(option.flags),
             "default": option.text(option.default),
             "help": option.help,

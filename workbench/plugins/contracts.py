@@ -47,6 +47,8 @@ class Plugin:
     """Weka's flags that are taken at these values only."""
     weka_ignored: ClassVar[Mapping[str, bool]] = {}
     """Weka's flags that change no result, and whether a value follows each."""
+    weka_renamed: ClassVar[Mapping[str, str]] = {}
+    """For options that it shares with other plugins: Weka's name here, where that is not the option's `weka`."""
 
     def __init__(self, **values: Any) -> None:
         options = self.options()
@@ -74,6 +76,12 @@ class Plugin:
         """By name, the class's own before those that it inherits."""
         names = dict.fromkeys(name for owner in cls.__mro__ for name in vars(owner))
         return {name: option for name in names if isinstance(option := getattr(cls, name, None), Option)}
+
+    @classmethod
+    def weka_name(cls, option: str) -> str:
+        """What Weka calls an option, written as an option's `weka` is. Empty where Weka lacks the algorithm."""
+        is_wekas = getattr(cls, "name", "").startswith("weka.")
+        return cls.weka_renamed.get(option, cls.options()[option].weka) if is_wekas else ""
 
     def handles(self) -> Capabilities:
         """Override it where the options, such as a base learner, decide what data is handled."""

@@ -17,6 +17,7 @@ T = TypeVar("T")
 class Display(TypedDict, total=False):
     advanced: bool
     only_if: Callable[[Any], bool] | None
+    weka: str
 
 
 class Option(Generic[T]):
@@ -25,6 +26,8 @@ class Option(Generic[T]):
     `flag` sets it in a scheme, in place of the `default`. Forms show its `label`, and the sentence `help`.
     An `advanced` option comes last in the form, and stays out of the scheme's text at its default.
     `only_if` takes the plugin and says whether the option has any effect with the other values.
+    `weka` is its name in Weka's object editor, after "!" for a switch that means the opposite there.
+    A "/" parts the names where Weka has several for the one option.
     A subclass needs `parse`, and `text` unless `str` will do; it then gets a text field in forms.
 
     >>> class Word(Option):
@@ -48,6 +51,7 @@ class Option(Generic[T]):
         *,
         advanced: bool = False,
         only_if: Callable[[Any], bool] | None = None,
+        weka: str = "",
     ) -> None:
         self.name = ""
         self.flag = flag
@@ -55,6 +59,7 @@ class Option(Generic[T]):
         self.help = help
         self.advanced = advanced
         self.only_if = only_if
+        self.weka = weka
         self._default = default
 
     def __set_name__(self, owner: type, name: str) -> None:

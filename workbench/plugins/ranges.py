@@ -37,9 +37,16 @@ class Columns(Attributes):
     """A form says `blank` while none is picked. With a `role`, none stands for those that have it."""
 
     def __init__(
-        self, flag: str, default: str, label: str, help: str, blank: str = "", role: Role | None = None
+        self,
+        flag: str,
+        default: str,
+        label: str,
+        help: str,
+        blank: str = "",
+        role: Role | None = None,
+        weka: str = "",
     ) -> None:
-        super().__init__(flag, default, label, help)
+        super().__init__(flag, default, label, help, weka=weka)
         self.blank, self.role = blank, role
 
     def bound(self, value: str, schema: Schema) -> str:

@@ -10,6 +10,7 @@ from workbench.wording import either
 from . import Choice, Option, Plugin, Switch
 from .kind_names import kind_name
 from .registry import registry
+from .weka_names import weka_text
 
 
 def reference_page(plugins: Sequence[type[Plugin]]) -> str:
@@ -41,12 +42,14 @@ def _entry(plugin: type[Plugin]) -> Iterator[str]:
     yield from [f"### {registry().short_name(plugin)}", "", plugin.summary, ""]
     yield " ".join(filter(None, [f"`{plugin.name}`.", handles_text(plugin()), plugin.paper]))
     if plugin.options():
-        yield from ["", _row([tr("Flag"), tr("Option"), tr("Default"), tr("Meaning")]), "|---|---|---|---|"]
+        headers = [tr("Flag"), tr("Option"), tr("In Weka"), tr("Default"), tr("Meaning")]
+        yield from ["", _row(headers), "|---" * len(headers) + "|"]
         for option in plugin.options().values():
             flags = ", ".join(f"`{flag}`" for flag in option.flags)
             cells = [
                 flags,
                 f"{option.label} (`{option.name}`)",
+                weka_text(plugin, option.name),
                 option.text(option.default),
                 _meaning(option),
             ]

@@ -12,6 +12,7 @@ from workbench.wording import exact, listed, quoted
 from .nested import SchemeOption
 from .options import Choice, Display, Integer, Number, Option, Switch
 from .scheme import Scheme
+from .weka_names import with_both_names
 
 MAX_SETTINGS = 10_000
 _EXAMPLE = tr(
@@ -93,19 +94,23 @@ def searchable(scheme: Scheme) -> dict[str, Option[Any]]:
 
 
 def key_of(scheme: Scheme, path: str) -> str:
-    """The key for a dotted path of options' names or keys, as in `kernel.gamma`. An unknown part stays."""
+    """The key for a dotted path of keys or names, ours or Weka's, as in `kernel.gamma`. An unknown part stays."""
     head, _, rest = path.partition(".")
-    for name, option in scheme.plugin.options().items():
-        if head == _key(option) or head.lower() == name.replace("_", "") or head == name:
-            is_nested = rest and isinstance(option, SchemeOption)
-            return (
-                f"{_key(option)}.{key_of(scheme.value(name), rest)}"
-                if is_nested
-                else path
-                if rest
-                else _key(option)
-            )
-    return path
+    options = scheme.plugin.options()
+    by_name = {name.replace("_", ""): option for name, option in options.items()}
+    by_name |= {scheme.plugin.weka_name(name).lower(): option for name, option in options.items()}
+    by_key = {_key(option): option for option in options.values()}
+    option = by_key.get(head) or options.get(head) or by_name.get(head.lower())
+    if head and isinstance(option, SchemeOption) and rest:
+        return f"{_key(option)}.{key_of(scheme.value(option.name), rest)}"
+    return _key(option) if head and option and not rest else path
+
+
+def label_of(scheme: Scheme, key: str) -> str:
+    """What to call one of `searchable(scheme)`: our label, Weka's name, and whose it is if it is nested."""
+    holder = holder_of(scheme, key)
+    label = with_both_names(holder.plugin, searchable(scheme)[key].name)
+    return f"{holder.title}: {label}" if "." in key else label
 
 
 def suggested_values(option: Option[Any]) -> str:

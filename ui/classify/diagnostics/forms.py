@@ -44,7 +44,7 @@ class OptionForm(Form):
         self._knobs = [knob for knob in knobs_of(study.scheme) if knob.active]
         self._option, self._values = combo(tr("Option"), 14), QLineEdit()
         for knob in self._knobs:
-            self._option.addItem(knob.label, knob.key)
+            self._option.addItem(knob.both_names, knob.key)
         self._option.view().setMinimumWidth(300)
         self._values.setAccessibleName(tr("Values"))
         self._values.setToolTip(tip(tr("Values with commas between them, or: lowest highest how-many")))

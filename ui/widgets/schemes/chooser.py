@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QFrame,
+    QHeaderView,
     QLineEdit,
     QTreeWidget,
     QTreeWidgetItem,
@@ -19,23 +20,29 @@ from workbench.language import tr, translated
 from workbench.plugins import Plugin
 from workbench.plugins.reference import handles_text
 from workbench.plugins.registry import registry
+from workbench.plugins.weka_names import options_sought, plugins_called, weka_folders, with_both_names
 
 from ...theme import GAP, colours
 from ..layout import column, row
-from ..text import label
+from ..text import label, tip
 
 SchemaSource = Callable[[], Schema | None]
 _NAME = Qt.ItemDataRole.UserRole
+_SHORT_LIST = 15
 
 
 def display_name(plugin: type[Plugin]) -> str:
     """Weka's name, with what tells it from a namesake: 'Discretize (supervised)'."""
     first, *rest = registry().short_name(plugin).split(".")
-    return f"{plugin.title()} ({first})" if rest else first
+    has_namesake = rest and [p.title() for p in registry().plugins(plugin.kind)].count(plugin.title()) > 1
+    return f"{plugin.title()} ({first})" if has_namesake else plugin.title()
 
 
 class Chooser(QComboBox):
+    """`sought` follows `chosen` with the names of the options by which the algorithm was found."""
+
     chosen = Signal(str)
+    sought = Signal(list)
 
     def __init__(self, kind: str, schema: SchemaSource) -> None:
         super().__init__(minimumContentsLength=8)
@@ -50,7 +57,7 @@ class Chooser(QComboBox):
 
     def showPopup(self) -> None:
         self.popup = ChooserPopup(self._kind, self._schema(), self.currentText(), self)
-        self.popup.list.chosen.connect(self.chosen)
+        self.popup.list.chosen.connect(self._choose)
         place, room = self.mapToGlobal(QPoint(0, self.height())), self.screen().availableGeometry()
         self.popup.move(
             min(place.x(), room.right() - self.popup.width()),
@@ -59,22 +66,38 @@ class Chooser(QComboBox):
         self.popup.show()
         self.popup.list.search.setFocus()
 
+    def _choose(self, name: str) -> None:
+        assert self.popup is not None
+        options = self.popup.list.options_sought(name)
+        self.chosen.emit(name)
+        self.sought.emit(options)
+
 
 class PluginList(QWidget):
-    """Plugins by group, with those that do not suit the data greyed. `current` follows the cursor."""
+    """Plugins by group, with those that do not suit the data greyed. `current` follows the cursor.
+
+    A long list shows the first choices, and its groups closed.
+    """
 
     current = Signal(str)
     chosen = Signal(str)
 
     def __init__(self, kind: str, schema: Schema | None) -> None:
         super().__init__()
-        self.search = QLineEdit(placeholderText=tr("Search by name or purpose"), clearButtonEnabled=True)
+        self.search = QLineEdit(
+            placeholderText=tr("Search by name, purpose or option"), clearButtonEnabled=True
+        )
         self.search.setAccessibleName(tr("Search"))
         self.tree = QTreeWidget()
         self.tree.setHeaderHidden(True)
-        self.tree.setRootIsDecorated(False)
-        self.tree.setIndentation(12)
-        self.tree.setItemsExpandable(False)
+        self.tree.setIndentation(14)
+        self.tree.setExpandsOnDoubleClick(False)
+        self.tree.setColumnCount(2)
+        header = self.tree.header()
+        header.setStretchLastSection(False)
+        header.setMinimumSectionSize(0)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self.tree.setAccessibleName(tr("Algorithms"))
         self.setLayout(column(self.search, (self.tree, 1)))
         self._plugins = registry().plugins(kind)
@@ -83,7 +106,7 @@ class PluginList(QWidget):
         }
         self.search.textChanged.connect(self._fill)
         self.tree.currentItemChanged.connect(lambda item, _: self._emit(self.current, item))
-        self.tree.itemClicked.connect(lambda item, _: self._emit(self.chosen, item))
+        self.tree.itemClicked.connect(lambda item, _: self._activate(item))
         self._fill()
 
     def items(self) -> list[QTreeWidgetItem]:
@@ -92,35 +115,40 @@ class PluginList(QWidget):
 
     def go_to(self, name: str) -> None:
         if item := next((item for item in self.items() if item.text(0) == name), None):
+            if group := item.parent():
+                group.setExpanded(True)
             self.tree.setCurrentItem(item)
+
+    def options_sought(self, name: str) -> list[str]:
+        return options_sought(registry().find(name), self.search.text().split())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._emit(self.chosen, self.tree.currentItem())
-            # In a dialog, Enter also means Apply.
-            event.ignore()
+            item = self.tree.currentItem()
+            # In a dialog, Enter on an algorithm also means Apply.
+            event.setAccepted(item is not None and item.childCount() > 0)
+            self._activate(item)
         elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and not self.tree.hasFocus():
             self.tree.setFocus()
             QApplication.sendEvent(self.tree, event)
         else:
             super().keyPressEvent(event)
 
+    def _activate(self, item: QTreeWidgetItem | None) -> None:
+        if item is not None and item.childCount():
+            item.setExpanded(not item.isExpanded())
+        else:
+            self._emit(self.chosen, item)
+
     def _emit(self, signal: SignalInstance, item: QTreeWidgetItem | None) -> None:
         if item is not None and item.data(0, _NAME):
             signal.emit(item.data(0, _NAME))
 
     def _groups(self) -> dict[str, list[type[Plugin]]]:
-        words = self.search.text().casefold().split()
-        if words:
-            found = [
-                p
-                for p in self._plugins
-                if all(
-                    w in " ".join([*p.all_names(), translated(p.group), p.summary]).casefold() for w in words
-                )
-            ]
-            found.sort(key=lambda p: (words[0] not in p.title().casefold(), len(p.title())))
-            return {tr("Matches") if found else tr("Nothing matches"): found}
+        if words := self.search.text().split():
+            named, with_option = plugins_called(self._plugins, words)
+            found = {tr("Matches"): named, tr("With such an option"): with_option}
+            return {title: each for title, each in found.items() if each} or {tr("Nothing matches"): []}
         first = [p for p in self._plugins if p.recommended and not self.objections[p.name]]
         groups = {tr("Good first choices"): first} if first and len(self._plugins) > 5 else {}
         for plugin in self._plugins:
@@ -131,18 +159,32 @@ class PluginList(QWidget):
         self.tree.clear()
         bold = self.font()
         bold.setBold(True)
-        for title, plugins in self._groups().items():
-            group = QTreeWidgetItem(self.tree, [title])
-            group.setFlags(Qt.ItemFlag.ItemIsEnabled)
+        groups, is_search = self._groups(), bool(self.search.text().strip())
+        for title, plugins in groups.items():
+            is_first_choices = not is_search and title not in {translated(p.group) for p in plugins}
+            folder = "" if is_search or is_first_choices else self._folder_of(title, plugins)
+            group = QTreeWidgetItem(self.tree, [title, folder])
+            group.setForeground(1, QColor(colours().muted))
+            group.setToolTip(1, tip(tr("Weka has these under {folder}.", folder=folder)) if folder else "")
+            group.setFirstColumnSpanned(not folder)
             group.setFont(0, bold)
             for plugin in plugins:
                 item = QTreeWidgetItem(group, [display_name(plugin)])
                 item.setData(0, _NAME, plugin.name)
+                item.setFirstColumnSpanned(True)
                 if self.objections[plugin.name]:
                     item.setForeground(0, QColor(colours().disabled))
-        self.tree.expandAll()
-        if self.search.text() and (items := self.items()):
+            group.setExpanded(is_search or is_first_choices or len(self._plugins) <= _SHORT_LIST)
+        if is_search and (items := self.items()):
             self.tree.setCurrentItem(items[0])
+
+    def _folder_of(self, title: str, plugins: list[type[Plugin]]) -> str:
+        """Weka's folder for a group of classifiers, such as functions, where the group is called otherwise."""
+        folders = {"".join(weka_folders(p)[-1:]) for p in plugins if p.kind == "classifier"} - {
+            "",
+            title.lower(),
+        }
+        return ", ".join(sorted(folders))
 
 
 class ChooserPopup(QFrame):
@@ -153,7 +195,8 @@ class ChooserPopup(QFrame):
         self.list = PluginList(kind, schema)
         self.title, self.about = label(role="heading", wrap=True), label(wrap=True)
         self._small_print = label(role="muted", wrap=True)
-        description = column(self.title, self.about, self._small_print, None)
+        self.found = label(role="heading", wrap=True)
+        description = column(self.title, self.about, self.found, self._small_print, None)
         self.setLayout(row((self.list, 5), (description, 6), margin=GAP + 2, gap=GAP * 2))
         self.resize(600, 460)
         self.list.current.connect(self._describe)
@@ -166,4 +209,9 @@ class ChooserPopup(QFrame):
         plugin, objection = registry().find(name), self.list.objections[name]
         self.title.setText(display_name(plugin))
         self.about.setText(plugin.summary + (f"\n\n⚠ {objection.as_error()}" if objection else ""))
-        self._small_print.setText("\n\n".join(filter(None, [handles_text(plugin()), plugin.paper])))
+        options = [with_both_names(plugin, option) for option in self.list.options_sought(name)]
+        self.found.setText("\n".join(tr("Option: {name}", name=option) for option in options[:4]))
+        self.found.setVisible(bool(options))
+        folders = weka_folders(plugin)
+        place = tr("In Weka: {name}", name=" › ".join([*folders, plugin.title()])) if folders else ""
+        self._small_print.setText("\n\n".join(filter(None, [handles_text(plugin()), place, plugin.paper])))

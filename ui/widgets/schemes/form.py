@@ -1,5 +1,6 @@
 """A chooser with the form of the chosen algorithm. A nested algorithm gets one of its own."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -15,15 +16,17 @@ from workbench.plugins.markov_tables import Tables
 from workbench.plugins.other_table import OtherAttributes, TableOption
 from workbench.plugins.ranges import OneColumn
 from workbench.plugins.searches import SearchList
+from workbench.plugins.weka_names import options_called, weka_aside, weka_text
 
 from ...theme import GAP
 from ..layout import Holder, button, column, panel, row
 from ..lesson_link import LessonLink
-from ..text import label, tip
+from ..text import ElidedLabel, label, tip
 from .attributes_field import AttributesField
 from .chooser import Chooser, SchemaSource
 from .costs_field import CostsField
 from .fields import SIMPLE_FIELDS, Context, Field, TextField
+from .finder import OptionFinder, bring_into_view, mark
 from .label_pairs_field import LabelPairsField
 from .pairing import pick_fitting_search
 from .reshape_fields import OneColumnField, OtherAttributesField, OtherTableField
@@ -34,7 +37,7 @@ from .tables_field import TablesField
 class OptionsForm(QWidget):
     changed = Signal()
 
-    def __init__(self, scheme: Scheme, schema: SchemaSource) -> None:
+    def __init__(self, scheme: Scheme, schema: SchemaSource, searchable: bool = False) -> None:
         super().__init__()
         self._name, self._at_first = scheme.name, scheme
         self.fields: dict[str, Field] = {}
@@ -45,7 +48,11 @@ class OptionsForm(QWidget):
             self._add(advanced if option.advanced else usual, _field_for(option, scheme.value(name), context))
         self._advanced = panel(advanced)
         self.more = button("", lambda: self._show_advanced(self._advanced.isHidden()), role="link")
-        self.setLayout(column(usual, row(self.more, None), self._advanced, gap=4))
+        self.finder = OptionFinder(self.find_options)
+        self.setLayout(column(usual, row(self.more, None, self.finder), self._advanced, gap=4))
+        # Only where an option may be out of sight.
+        if not (searchable and (advanced.count() or self.findChildren(OptionsForm))):
+            self.finder.hide()
         if not advanced.count():
             self.more.hide()
         self._show_advanced(any(self.fields[name].option.advanced for name, _ in scheme.changed))
@@ -81,17 +88,36 @@ class OptionsForm(QWidget):
         for name, typed in (unfinished or {}).items():
             self.fields[name].resume(typed)
 
+    def point_out(self, names: Sequence[str]) -> list[Field]:
+        """Mark these options and no others, and unfold any that is advanced."""
+        for name, widgets in self._widgets.items():
+            for widget in widgets if self.fields[name].has_own_label else widgets[1:]:
+                mark(widget, name in names)
+        if any(self.fields[name].option.advanced for name in names):
+            self._show_advanced(True)
+        return [self.fields[name] for name in names]
+
+    def find_options(self, words: Sequence[str]) -> list[Field]:
+        """`point_out` by name, in the forms within it too."""
+        forms = [self, *self.findChildren(OptionsForm)]
+        return [field for f in forms for field in f.point_out(options_called(f._at_first.plugin, words))]
+
     def _add(self, grid: QGridLayout, field: Field) -> None:
-        option, line = field.option, grid.rowCount()
-        widgets: list[QWidget] = [field]
-        if field.has_own_label:
-            grid.addWidget(field, line, 0, 1, 2)
+        option, line, plugin = field.option, grid.rowCount(), self._at_first.plugin
+        widgets: list[QWidget] = [field] if field.has_own_label else [field, label(option.label, wrap=True)]
+        title = widgets[-1]
+        if aside := weka_aside(plugin, option.name):
+            widgets.append(ElidedLabel(aside, "aside"))
+        if field.has_own_label or field.wide:
+            grid.addLayout(row((title, 1), *widgets[widgets.index(title) + 1 :], gap=4), line, 0, 1, 2)
         else:
-            widgets.append(name := label(option.label, wrap=True))
-            grid.addWidget(name, line, 0, 1, 2 if field.wide else 1)
+            grid.addLayout(column(*widgets[1:], gap=0), line, 0)
+        if not field.has_own_label:
             grid.addWidget(field, *((line + 1, 0, 1, 2) if field.wide else (line, 1, 1, 1)))
+        hint = [option.help, f"{tr('Flag')}: {' '.join(option.flags)}"]
+        hint += [tr("In Weka: {name}", name=weka_text(plugin, option.name))] if aside else []
         for widget in widgets:
-            widget.setToolTip(tip(f"{option.help}\n{tr('Flag')}: {' '.join(option.flags)}"))
+            widget.setToolTip(tip("\n".join(hint)))
         self.fields[option.name], self._widgets[option.name] = field, widgets
 
     def _show_advanced(self, shown: bool) -> None:
@@ -120,10 +146,11 @@ class SchemeForm(QWidget):
 
     def __init__(self, kind: str, scheme: Scheme, schema: SchemaSource, summary: bool = False) -> None:
         super().__init__()
-        self._schema = schema
+        self._schema, self._is_outermost = schema, summary
         self._set_aside: dict[str, tuple[Scheme, dict[str, Any] | None]] = {}
         self.chooser = Chooser(kind, schema)
         self.chooser.chosen.connect(self._choose)
+        self.chooser.sought.connect(self.point_out)
         self.summary = label(role="muted", wrap=True)
         self._holder = Holder()
         self.under_summary = column()
@@ -150,11 +177,15 @@ class SchemeForm(QWidget):
         self.chooser.setToolTip(tip(scheme.plugin.summary))
         self.summary.setText(scheme.plugin.summary)
         self.lesson_link.point_at(lesson_on(scheme.title))
-        self.options = OptionsForm(scheme, self._schema)
+        self.options = OptionsForm(scheme, self._schema, self._is_outermost)
         self.options.changed.connect(self.changed)
         self._holder.hold(self.options)
         put_in_tab_order(self.chooser, self)
         self.changed.emit()
+
+    def point_out(self, options: Sequence[str]) -> None:
+        if found := self.options.point_out(options):
+            bring_into_view(found[0])
 
     def _choose(self, name: str) -> None:
         """Going back to an algorithm brings back what was typed for it, such as a model's tables."""

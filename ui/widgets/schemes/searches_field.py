@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from workbench.errors import WorkbenchError
 from workbench.language import tr
-from workbench.plugins import Option
-from workbench.plugins.searches import Search, SearchList, searchable, suggested_values
+from workbench.plugins import Scheme
+from workbench.plugins.searches import Search, SearchList, key_of, label_of, searchable, suggested_values
 
 from ..layout import button, clear, column, panel, row
 from ..text import caption, label, tip
@@ -44,23 +44,28 @@ class SearchesField(Field):
         for key, values in unfinished.items():
             self._add(key, values)
 
-    def _options(self) -> dict[str, Option[Any]]:
+    def _varied(self) -> Scheme | None:
         assert isinstance(self.option, SearchList)
         try:
-            return searchable(self.context.sibling(self.option.over))
+            return self.context.sibling(self.option.over)
         except WorkbenchError:
-            return {}
+            return None
 
     def _offer(self) -> None:
         self.menu.clear()
-        for key, option in self._options().items():
-            if key not in self.edits:
-                self.menu.addAction(caption(option.label), partial(self._add, key, suggested_values(option)))
+        if scheme := self._varied():
+            taken = {key_of(scheme, key) for key in self.edits}
+            for key, option in searchable(scheme).items():
+                if key not in taken:
+                    add = partial(self._add, key, suggested_values(option))
+                    self.menu.addAction(caption(label_of(scheme, key)), add)
         if self.menu.isEmpty():
             self.menu.addAction(tr("It has no other option to vary")).setEnabled(False)
 
     def _add(self, key: str, values: str) -> None:
-        name = option.label if (option := self._options().get(key)) else key
+        name = key
+        if (scheme := self._varied()) and (known := key_of(scheme, key)) in searchable(scheme):
+            name = label_of(scheme, known)
         edit = self.edits[key] = QLineEdit(values)
         edit.setAccessibleName(name)
         edit.setToolTip(tip(tr("Values with commas between them, or: lowest highest how-many")))
@@ -71,6 +76,8 @@ class SearchesField(Field):
             line.deleteLater()
             self.announce()
 
-        line = panel(column(row(label(name), None, button(tr("Remove"), remove, role="link")), edit, gap=0))
+        line = panel(
+            column(row((label(name, wrap=True), 1), button(tr("Remove"), remove, role="link")), edit, gap=0)
+        )
         self._lines.addWidget(line)
         self.announce()

@@ -32,13 +32,20 @@ class FilteredAssociator(Associator):
         tr("Filter"),
         tr("What prepares the instances."),
         kind="filter",
+        weka="filter",
     )
     class_number = Integer(
         "-c", -1, tr("Class number"), tr("The filter's class, counted from 1, or -1 for the chosen class."),
-        low=-1, low_means=tr("the chosen class"), advanced=True,
+        low=-1, low_means=tr("the chosen class"), advanced=True, weka="classIndex",
     )  # fmt: skip
     associator = SchemeOption(
-        "-W", "Apriori", tr("Associator"), tr("What looks for the rules."), kind="associator", trailing=True
+        "-W",
+        "Apriori",
+        tr("Associator"),
+        tr("What looks for the rules."),
+        kind="associator",
+        trailing=True,
+        weka="associator",
     )
 
     def uses_class(self) -> bool:

@@ -19,6 +19,7 @@ _MOST_COUNTED = 1_000
 
 class FPGrowth(RuleSearch):
     name = "weka.associations.FPGrowth"
+    weka_renamed = {"count": "numRulesToFind"}
     summary = tr(
         "Finds rules about what is present, such as the goods in a basket, and none about what is absent."
     )
@@ -27,11 +28,11 @@ class FPGrowth(RuleSearch):
     positive = Integer(
         "-P", 2, tr("Label that means present"),
         tr("Of an attribute with two labels, the first or the second. Of any other, every label counts."),
-        low=1, high=2, advanced=True,
+        low=1, high=2, advanced=True, weka="positiveIndex",
     )  # fmt: skip
     most_items = Integer(
         "-I", -1, tr("Most values in a rule"), tr("Shorter rules are quicker to find. -1 sets no limit."),
-        low=-1, low_means=tr("no limit"), advanced=True,
+        low=-1, low_means=tr("no limit"), advanced=True, weka="maxNumberOfItems",
     )  # fmt: skip
     all_rules = Switch(
         "-S",
@@ -39,13 +40,19 @@ class FPGrowth(RuleSearch):
         tr("Find all rules"),
         tr("Every rule with the least support, however many."),
         advanced=True,
+        weka="findAllRulesForSupportLevel",
     )
     required = Text(
-        "-rules", "", tr("Rules must contain"), tr("Names of attributes, with commas between."), advanced=True
+        "-rules",
+        "",
+        tr("Rules must contain"),
+        tr("Names of attributes, with commas between."),
+        advanced=True,
+        weka="rulesMustContain",
     )
     any_required = Switch(
         "-use-or", False, tr("One of them is enough"), tr("Otherwise a rule must contain them all."),
-        advanced=True, only_if=lambda plugin: bool(plugin.required),
+        advanced=True, only_if=lambda plugin: bool(plugin.required), weka="useORForMustContainList",
     )  # fmt: skip
 
     def skips_first_labels(self) -> bool:

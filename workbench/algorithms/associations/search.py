@@ -20,6 +20,7 @@ class RuleSearch(Associator):
         tr("Support is lowered until there are this many."),
         low=1,
         high=MAX_RULES,
+        weka="numRules",
     )
     metric = Choice(
         "-T",
@@ -27,6 +28,7 @@ class RuleSearch(Associator):
         tr("Rank by"),
         tr("Confidence is how often a rule is right. The others say how much better it does than chance."),
         {"confidence": "0", "lift": "1", "leverage": "2", "conviction": "3"},
+        weka="metricType",
     )
     least_score = Number(
         "-C",
@@ -35,6 +37,7 @@ class RuleSearch(Associator):
         tr(
             "What a rule must reach. Try 0.9 for confidence, 1.1 for lift or conviction, and 0.05 for leverage."
         ),
+        weka="minMetric",
     )
     support_step = Number(
         "-D",
@@ -44,6 +47,7 @@ class RuleSearch(Associator):
         low=0.001,
         high=1,
         advanced=True,
+        weka="delta",
     )
     most_support = Number(
         "-U",
@@ -53,6 +57,7 @@ class RuleSearch(Associator):
         above=0,
         high=1,
         advanced=True,
+        weka="upperBoundMinSupport",
     )
     least_support = Number(
         "-M",
@@ -61,6 +66,7 @@ class RuleSearch(Associator):
         tr("The smallest share of the instances that a rule may rest on."),
         low=0,
         high=1,
+        weka="lowerBoundMinSupport",
     )
 
     def objection(self, schema: Schema) -> Objection | None:

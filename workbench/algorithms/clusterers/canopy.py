@@ -64,23 +64,24 @@ class Canopy(Clusterer):
 
     clusters = Integer(
         "-N", -1, tr("Clusters"), tr("How many groups to keep. With -1, the radius decides."),
-        low=-1, low_means=tr("automatic"), high=10_000,
+        low=-1, low_means=tr("automatic"), high=10_000, weka="numClusters",
     )  # fmt: skip
     tight = Number(
         "-t2", -1.0, tr("Radius (T2)"),
-        tr("An instance this near to a canopy joins it. Below 0, the spread of the data sets it."),
+        tr("An instance this near to a canopy joins it. Below 0, the spread of the data sets it."), weka="t2",
     )  # fmt: skip
     loose = Number(
         "-t1", -1.25, tr("Outer radius (T1)"),
         tr("Canopies this near are listed as overlapping. Below 0, it is a multiple of T2."), advanced=True,
+        weka="t1",
     )  # fmt: skip
     most_candidates = Integer(
         "-max-candidates", 100, tr("Most canopies"), tr("No new canopy starts while there are this many."),
-        low=1, high=10_000, advanced=True,
+        low=1, high=10_000, advanced=True, weka="maxNumCandidateCanopiesToHoldInMemory",
     )  # fmt: skip
     pruning_period = Integer(
         "-periodic-pruning", 10_000, tr("Prune every"), tr("Small canopies are dropped after this many instances."),
-        low=1, advanced=True,
+        low=1, advanced=True, weka="periodicPruningRate",
     )  # fmt: skip
     least_density = Number(
         "-min-density",
@@ -89,8 +90,9 @@ class Canopy(Clusterer):
         tr("A canopy with fewer instances is dropped."),
         low=0,
         advanced=True,
+        weka="minimumCanopyDensity",
     )
-    seed = Integer("-S", 1, tr("Seed"), tr("Decides the order in which instances are taken."))
+    seed = Integer("-S", 1, tr("Seed"), tr("Decides the order in which instances are taken."), weka="seed")
 
     def fit(self, data: Dataset, progress: Progress) -> Canopies:
         data = data if data.weights.all() else data.take(data.weights > 0)

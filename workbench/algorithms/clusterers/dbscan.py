@@ -114,6 +114,7 @@ class DBSCAN(Clusterer):
             "A smaller radius gives more clusters and more noise."
         ),
         above=0,
+        weka="epsilon",
     )
     min_points = Integer(
         "-M",
@@ -121,6 +122,7 @@ class DBSCAN(Clusterer):
         tr("Fewest neighbours"),
         tr("How many instances within the radius make a crowd, itself included."),
         low=1,
+        weka="minPoints",
     )
 
     def memory_needed(self, data: Dataset) -> float:

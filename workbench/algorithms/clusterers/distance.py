@@ -12,7 +12,7 @@ class DistanceChoice(Choice):
             "Euclidean is the straight line. Manhattan adds up the differences, so outliers count for less."
         )
         names = {EUCLIDEAN: "weka.core.EuclideanDistance", MANHATTAN: "weka.core.ManhattanDistance"}
-        super().__init__("-A", EUCLIDEAN, tr("Distance"), help, names, advanced=True)
+        super().__init__("-A", EUCLIDEAN, tr("Distance"), help, names, advanced=True, weka="distanceFunction")
 
     def parse(self, text: str) -> str:
         name = " ".join(text.split()).removesuffix(" -R first-last")

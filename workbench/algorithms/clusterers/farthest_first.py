@@ -38,8 +38,16 @@ class FarthestFirst(Clusterer):
     compiled = True
     count_option = "clusters"
 
-    clusters = Integer("-N", 2, tr("Clusters (k)"), tr("How many groups to look for."), low=1, high=10_000)
-    seed = Integer("-S", 1, tr("Seed"), tr("Picks the first centre."))
+    clusters = Integer(
+        "-N",
+        2,
+        tr("Clusters (k)"),
+        tr("How many groups to look for."),
+        low=1,
+        high=10_000,
+        weka="numClusters",
+    )
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the first centre."), weka="seed")
 
     def fit(self, data: Dataset, progress: Progress) -> FarCentres:
         data = data.with_weights(np.ones(len(data)))

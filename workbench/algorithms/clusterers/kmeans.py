@@ -109,7 +109,15 @@ class SimpleKMeans(Clusterer):
         ["-max-candidates", "-periodic-pruning", "-min-density", "-t1", "-t2"], True
     ) | {"-O": False, "-fast": False}
 
-    clusters = Integer("-N", 2, tr("Clusters (k)"), tr("How many groups to look for."), low=1, high=10_000)
+    clusters = Integer(
+        "-N",
+        2,
+        tr("Clusters (k)"),
+        tr("How many groups to look for."),
+        low=1,
+        high=10_000,
+        weka="numClusters",
+    )
     start = Choice(
         "-init",
         "random",
@@ -118,10 +126,16 @@ class SimpleKMeans(Clusterer):
             "How the first centres are picked. k-means++ spreads them out, which usually ends in tighter clusters."
         ),
         {"random": "0", "k-means++": "1", "farthest first": "3"},
+        weka="initializationMethod",
     )
     distance = DistanceChoice()
     show_deviations = Switch(
-        "-V", False, tr("Show deviations"), tr("Put each number's spread in the text report."), advanced=True
+        "-V",
+        False,
+        tr("Show deviations"),
+        tr("Put each number's spread in the text report."),
+        advanced=True,
+        weka="displayStdDevs",
     )
     max_iterations = Integer(
         "-I",
@@ -130,6 +144,7 @@ class SimpleKMeans(Clusterer):
         tr("Stop after this many rounds, even if instances still change groups."),
         low=1,
         advanced=True,
+        weka="maxIterations",
     )
     seed = Integer(
         "-S",
@@ -137,6 +152,7 @@ class SimpleKMeans(Clusterer):
         tr("Seed"),
         tr("Picks the starting centres. Another seed may find other clusters."),
         only_if=lambda plugin: plugin.start != "farthest first",
+        weka="seed",
     )
 
     def handles(self) -> Capabilities:

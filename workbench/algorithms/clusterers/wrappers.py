@@ -34,7 +34,13 @@ class Wrapping(Clusterer):
     group = "Wrappers"
 
     clusterer = SchemeOption(
-        "-W", "SimpleKMeans", tr("Clusterer"), tr("What finds the groups."), kind="clusterer", trailing=True
+        "-W",
+        "SimpleKMeans",
+        tr("Clusterer"),
+        tr("What finds the groups."),
+        kind="clusterer",
+        trailing=True,
+        weka="clusterer",
     )
 
     def memory_needed(self, data: Dataset) -> float:
@@ -86,7 +92,9 @@ class FilteredClusterer(Wrapping):
     name = "weka.clusterers.FilteredClusterer"
     summary = tr("Runs a filter first, and then a clusterer on what comes out.")
 
-    filter = SchemeOption("-F", "AllFilter", tr("Filter"), tr("What prepares the instances."), kind="filter")
+    filter = SchemeOption(
+        "-F", "AllFilter", tr("Filter"), tr("What prepares the instances."), kind="filter", weka="filter"
+    )
 
     def handles(self) -> Capabilities:
         inner = self.clusterer.build().handles()
@@ -133,7 +141,7 @@ class MakeDensityBasedClusterer(Wrapping):
 
     least_deviation = Number(
         "-M", EM.least_deviation.default, tr("Least deviation"), EM.least_deviation.help,
-        low=1e-100, high=1e100, advanced=True,
+        low=1e-100, high=1e100, advanced=True, weka="minStdDev",
     )  # fmt: skip
 
     def objection(self, schema: Schema) -> Objection | None:

@@ -44,18 +44,45 @@ class XMeans(Clusterer):
     weka_defaults = {"-D": WEKA_DISTANCE, "-B": "1.0"}
     weka_ignored = {"-use-kdtree": False, "-K": True, "-U": True}
 
-    fewest = Integer("-L", 2, tr("Fewest clusters"), tr("How many it starts with."), low=1, high=10_000)
-    most = Integer("-H", 4, tr("Most clusters"), tr("It splits no further than this."), low=1, high=10_000)
+    fewest = Integer(
+        "-L",
+        2,
+        tr("Fewest clusters"),
+        tr("How many it starts with."),
+        low=1,
+        high=10_000,
+        weka="minNumClusters",
+    )
+    most = Integer(
+        "-H",
+        4,
+        tr("Most clusters"),
+        tr("It splits no further than this."),
+        low=1,
+        high=10_000,
+        weka="maxNumClusters",
+    )
     passes = Integer(
-        "-I", 1, tr("Rounds of splitting"), tr("Each round can at most double the number of clusters."), low=1
+        "-I",
+        1,
+        tr("Rounds of splitting"),
+        tr("Each round can at most double the number of clusters."),
+        low=1,
+        weka="maxIterations",
     )
     cutoff = Number(
         "-C", 0.5, tr("Share to split anyway"),
         tr("Where no split helps at once, try this share of the clusters. The best result is kept."),
-        low=0, high=1, advanced=True,
+        low=0, high=1, advanced=True, weka="cutOffFactor",
     )  # fmt: skip
     max_iterations = Integer(
-        "-M", 1000, tr("Most iterations"), tr("For k-means on all clusters."), low=1, advanced=True
+        "-M",
+        1000,
+        tr("Most iterations"),
+        tr("For k-means on all clusters."),
+        low=1,
+        advanced=True,
+        weka="maxKMeans",
     )
     split_iterations = Integer(
         "-J",
@@ -64,9 +91,14 @@ class XMeans(Clusterer):
         tr("For k-means within one cluster."),
         low=1,
         advanced=True,
+        weka="maxKMeansForChildren",
     )
     seed = Integer(
-        "-S", 10, tr("Seed"), tr("Picks the starting centres. Another seed may find other clusters.")
+        "-S",
+        10,
+        tr("Seed"),
+        tr("Picks the starting centres. Another seed may find other clusters."),
+        weka="seed",
     )
 
     def objection(self, schema: Schema) -> Objection | None:

@@ -31,9 +31,16 @@ class PickingFilter(Filter):
 
     kinds: ClassVar[Collection[Kind]] = tuple(Kind)
 
-    attributes = Attributes("-R", ALL, tr("Attributes"), tr("The attributes to work on."))
+    attributes = Attributes(
+        "-R", ALL, tr("Attributes"), tr("The attributes to work on."), weka="attributeIndices"
+    )
     invert = Switch(
-        "-V", False, tr("All but these"), tr("Work on the attributes that are not picked."), advanced=True
+        "-V",
+        False,
+        tr("All but these"),
+        tr("Work on the attributes that are not picked."),
+        advanced=True,
+        weka="invertSelection",
     )
 
     def takes_class(self, picked_alone: bool) -> bool:
@@ -129,6 +136,7 @@ class InputFilter(ColumnFilter):
         tr("Include the class"),
         tr("Treat the class like any other attribute."),
         advanced=True,
+        weka="ignoreClass",
     )
 
     def takes_class(self, picked_alone: bool) -> bool:

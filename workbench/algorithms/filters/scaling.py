@@ -53,9 +53,15 @@ class Normalize(Scaling):
     recommended = True
 
     scale = Number(
-        "-S", 1.0, tr("Width of the range"), tr("With 2, and a start of -1, values run from -1 to 1.")
+        "-S",
+        1.0,
+        tr("Width of the range"),
+        tr("With 2, and a start of -1, values run from -1 to 1."),
+        weka="scale",
     )
-    translation = Number("-T", 0.0, tr("Start of the range"), tr("What the smallest value becomes."))
+    translation = Number(
+        "-T", 0.0, tr("Start of the range"), tr("What the smallest value becomes."), weka="translation"
+    )
 
     def rule(self, data: Dataset, index: int) -> Rescale:
         values = data.column(index)

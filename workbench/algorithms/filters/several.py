@@ -69,7 +69,9 @@ class MultiFilter(Filter):
     summary = tr("Runs several filters in turn, where only one can be given, as in FilteredClassifier.")
     weka_defaults = {"-S": "1"}
 
-    filters = SchemeList("-F", ["AllFilter"], tr("Filters"), tr("They run from the top down."), kind="filter")
+    filters = SchemeList(
+        "-F", ["AllFilter"], tr("Filters"), tr("They run from the top down."), kind="filter", weka="filters"
+    )
 
     def objection(self, schema: Schema) -> Objection | None:
         for scheme in self.filters:

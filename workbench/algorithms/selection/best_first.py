@@ -27,9 +27,15 @@ class BestFirst(Search):
         tr("Direction"),
         tr("Start with none and add attributes, start with all and remove them, or allow both steps."),
         {"backward": "0", "forward": "1", "bi-directional": "2"},
+        weka="direction",
     )
     patience = Integer(
-        "-N", 5, tr("Patience"), tr("Stop after this many steps in a row without a better set."), low=1
+        "-N",
+        5,
+        tr("Patience"),
+        tr("Stop after this many steps in a row without a better set."),
+        low=1,
+        weka="searchTermination",
     )
 
     def search(self, evaluator: Evaluator, data: Dataset, progress: Progress) -> Found:

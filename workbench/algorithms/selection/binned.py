@@ -38,7 +38,7 @@ class Entropies(NamedTuple):
 
 def missing_option() -> Switch:
     help = tr("Treat a missing value as a value of its own. Otherwise it is shared out among the known ones.")
-    return Switch("-M", False, tr("Missing is a value"), help, advanced=True)
+    return Switch("-M", False, tr("Missing is a value"), help, advanced=True, weka="!missingMerge")
 
 
 class Binned:

@@ -35,6 +35,7 @@ class ClassifierAttributeEval(CrossValidating, AttributeEvaluator):
         False,
         tr("Leave one out"),
         tr("Take each attribute away from all the others, instead of using it alone."),
+        weka="leaveOneAttributeOut",
     )
 
     def scores(self, data: Dataset, progress: Progress) -> Array:
@@ -61,10 +62,11 @@ class ClassifierSubsetEval(Trying, SubsetEvaluator):
         False,
         tr("Test on a split"),
         tr("Otherwise it tests on the instances that it learned from."),
+        weka="usePercentageSplit",
     )
     percent = Number(
         "-P", 90.0, tr("Percent to train on"), tr("The other instances judge the attributes."),
-        low=1, high=99, only_if=lambda plugin: plugin.splits,
+        low=1, high=99, only_if=lambda plugin: plugin.splits, weka="splitPercent",
     )  # fmt: skip
     seed = seed_option("-S")
 

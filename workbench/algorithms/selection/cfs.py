@@ -28,6 +28,7 @@ _MOST_KEPT_CELLS = 60_000_000
 
 class CfsSubsetEval(SubsetEvaluator):
     name = "weka.attributeSelection.CfsSubsetEval"
+    weka_renamed = {"missing_apart": "missingSeparate"}
     summary = tr("Prefers attributes that each say much about the class, and little about one another.")
     paper = "Hall (1999). Correlation-based feature selection for machine learning."
     capabilities = Capabilities(classes=[Kind.NOMINAL, Kind.NUMERIC, Kind.DATE])
@@ -45,6 +46,7 @@ class CfsSubsetEval(SubsetEvaluator):
         tr("Add locally predictive ones"),
         tr("After the search, add each attribute that is closer to the class than to any chosen attribute."),
         advanced=True,
+        weka="locallyPredictive",
     )
     by_spread = Switch(
         "-by-spread",

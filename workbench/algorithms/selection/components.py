@@ -21,11 +21,13 @@ class PrincipalComponents(Transformer):
     measure = tr("Variance left")
     meaning = tr("The score is the share of the variance that is still missing after this component.")
 
-    variance = Number("-R", 0.95, _FILTER.variance.label, _FILTER.variance.help, above=0, high=1)
-    centre_only = Switch("-C", False, _FILTER.centre_only.label, _FILTER.centre_only.help)
+    variance = Number(
+        "-R", 0.95, _FILTER.variance.label, _FILTER.variance.help, above=0, high=1, weka="varianceCovered"
+    )
+    centre_only = Switch("-C", False, _FILTER.centre_only.label, _FILTER.centre_only.help, weka="centerData")
     most_named = Integer(
         "-A", 5, tr("Attributes in a formula"), tr("How many the report lists for each component, or -1 for all."),
-        low=-1, low_means=tr("all"), advanced=True,
+        low=-1, low_means=tr("all"), advanced=True, weka="maximumAttributeNames",
     )  # fmt: skip
 
     def step(self, keep: int | None = None) -> Scheme:

@@ -36,7 +36,13 @@ class GreedyStepwise(Search):
     summary = tr("Adds the attribute that helps most, again and again, until none helps.")
     weka_ignored = {"-D": False}
 
-    backward = Switch("-B", False, tr("Search backward"), tr("Start with all attributes, and remove them."))
+    backward = Switch(
+        "-B",
+        False,
+        tr("Search backward"),
+        tr("Start with all attributes, and remove them."),
+        weka="searchBackwards",
+    )
     conservative = Switch(
         "-C",
         False,
@@ -44,6 +50,7 @@ class GreedyStepwise(Search):
         tr("Go on adding attributes for as long as the merit does not fall."),
         advanced=True,
         only_if=lambda plugin: not plugin.backward,
+        weka="conservativeForwardSelection",
     )
     start = start_option()
     rank = Switch(
@@ -51,6 +58,7 @@ class GreedyStepwise(Search):
         False,
         tr("Rank them all"),
         tr("Go on to the end, and list the attributes in the order of the steps."),
+        weka="generateRanking",
     )
     threshold = Threshold(only_if=lambda plugin: plugin.rank)
     count = count_option(only_if=lambda plugin: plugin.rank)

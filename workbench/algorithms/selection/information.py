@@ -41,6 +41,7 @@ class InfoGainAttributeEval(InformationEvaluator):
         tr("Only zero or not"),
         tr("Ask only whether a number is zero, as suits word counts."),
         advanced=True,
+        weka="binarizeNumericAttributes",
     )
 
     def scores(self, data: Dataset, progress: Progress) -> Array:

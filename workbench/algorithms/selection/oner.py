@@ -34,10 +34,19 @@ class OneRAttributeEval(AttributeEvaluator):
         tr("Use training set"),
         tr("Test each rule on the instances that it was made from."),
         advanced=True,
+        weka="evalUsingTrainingData",
     )
     seed = seed_option("-S")
     folds = folds_option(10)
-    bucket_size = Integer("-B", 6, tr("Least bucket size"), oner.OneR.bucket_size.help, low=1, advanced=True)
+    bucket_size = Integer(
+        "-B",
+        6,
+        tr("Least bucket size"),
+        oner.OneR.bucket_size.help,
+        low=1,
+        advanced=True,
+        weka="minimumBucketSize",
+    )
 
     def scores(self, data: Dataset, progress: Progress) -> Array:
         learner, inputs = oner.OneR(bucket_size=self.bucket_size), data.schema.inputs

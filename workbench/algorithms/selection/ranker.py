@@ -14,7 +14,12 @@ class Ranker(Search):
     takes = AttributeEvaluator
 
     ignored = Attributes(
-        "-P", "", tr("Leave out"), tr("Attributes that are neither ranked nor kept."), advanced=True
+        "-P",
+        "",
+        tr("Leave out"),
+        tr("Attributes that are neither ranked nor kept."),
+        advanced=True,
+        weka="startSet",
     )
     threshold = Threshold()
     count = count_option()

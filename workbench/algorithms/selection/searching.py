@@ -20,7 +20,9 @@ _NO_THRESHOLD = -1e308
 class Threshold(Option[float | None]):
     def __init__(self, only_if: Callable[[Any], bool] | None = None) -> None:
         help = tr("Keep only the attributes that score more than this. Empty keeps them all.")
-        super().__init__("-T", None, tr("Least score"), help, advanced=True, only_if=only_if)
+        super().__init__(
+            "-T", None, tr("Least score"), help, advanced=True, only_if=only_if, weka="threshold"
+        )
 
     def parse(self, text: str) -> float | None:
         return self.checked(text)
@@ -42,12 +44,19 @@ class Threshold(Option[float | None]):
 
 def count_option(only_if: Callable[[Any], bool] | None = None) -> Integer:
     help = tr("How many of the best attributes to keep, or -1 for all.")
-    return Integer("-N", -1, tr("Number to keep"), help, low=-1, low_means=tr("all"), only_if=only_if)
+    return Integer(
+        "-N", -1, tr("Number to keep"), help, low=-1, low_means=tr("all"), only_if=only_if, weka="numToSelect"
+    )
 
 
 def start_option() -> Attributes:
     return Attributes(
-        "-P", "", tr("Start from"), tr("The attributes that the search starts with."), advanced=True
+        "-P",
+        "",
+        tr("Start from"),
+        tr("The attributes that the search starts with."),
+        advanced=True,
+        weka="startSet",
     )
 
 

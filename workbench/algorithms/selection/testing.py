@@ -12,11 +12,11 @@ from workbench.plugins import Dataset, Integer, Plugin, WorkbenchError
 
 def folds_option(default: int) -> Integer:
     help = tr("The folds of the cross-validation that judges the attributes.")
-    return Integer("-F", default, tr("Folds"), help, low=2, high=MAX_FOLDS, advanced=True)
+    return Integer("-F", default, tr("Folds"), help, low=2, high=MAX_FOLDS, advanced=True, weka="folds")
 
 
 def seed_option(flag: str) -> Integer:
-    return Integer(flag, 1, tr("Seed"), tr("Decides which instances are drawn."), advanced=True)
+    return Integer(flag, 1, tr("Seed"), tr("Decides which instances are drawn."), advanced=True, weka="seed")
 
 
 def threads_worth_using(plugin: Plugin, data: Dataset) -> int:

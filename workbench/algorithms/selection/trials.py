@@ -54,10 +54,21 @@ _WORST = -1e300
 
 class Trying(Evaluator):
     classifier = SchemeOption(
-        "-B", "ZeroR", tr("Classifier"), tr("What the attributes are chosen for, such as J48."), trailing=True
+        "-B",
+        "ZeroR",
+        tr("Classifier"),
+        tr("What the attributes are chosen for, such as J48."),
+        trailing=True,
+        weka="classifier",
     )
     score = Choice(
-        "-E", _USUAL, tr("Judge by"), tr("What makes one set better than another."), _MEASURES, advanced=True
+        "-E",
+        _USUAL,
+        tr("Judge by"),
+        tr("What makes one set better than another."),
+        _MEASURES,
+        advanced=True,
+        weka="evaluationMeasure",
     )
     label = Text(
         "-IRclass",
@@ -115,6 +126,7 @@ class CrossValidating(Trying):
             "their mean. Below 0, it runs once."
         ),
         advanced=True,
+        weka="threshold",
     )
     seed = seed_option("-R")
 

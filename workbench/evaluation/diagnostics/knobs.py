@@ -8,7 +8,15 @@ from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.plugins import Option, Scheme
 from workbench.plugins.options import Choice, Integer, Number
-from workbench.plugins.searches import SearchList, holder_of, searchable, suggested_values, values_of
+from workbench.plugins.searches import (
+    SearchList,
+    holder_of,
+    key_of,
+    label_of,
+    searchable,
+    suggested_values,
+    values_of,
+)
 
 from .diagnosis import check_count
 
@@ -25,6 +33,7 @@ class Knob:
     option: Option[Any]
     value: Any
     active: bool
+    both_names: str
 
     @property
     def is_numeric(self) -> bool:
@@ -53,7 +62,7 @@ def knobs_of(scheme: Scheme) -> list[Knob]:
         holder = holder_of(scheme, key)
         label = f"{holder.title}: {option.label}" if "." in key else option.label
         active = option.only_if is None or option.only_if(holder.build())
-        knobs.append(Knob(key, label, option, holder.value(option.name), active))
+        knobs.append(Knob(key, label, option, holder.value(option.name), active, label_of(scheme, key)))
     return sorted(
         knobs, key=lambda k: (not k.active, k.option.name == "seed", not k.is_numeric, k.option.advanced)
     )
@@ -65,7 +74,7 @@ def chosen_values(
     knobs = {knob.key: knob for knob in knobs_of(scheme)}
     if not knobs:
         raise WorkbenchError(tr("{title} has no option to vary.", title=scheme.title))
-    key = key.strip().lstrip("-") or next(iter(knobs))
+    key = key_of(scheme, key.strip().lstrip("-")) or next(iter(knobs))
     # An unknown key is left for `values_of` to refuse, with the keys that there are.
     values = values.strip() or (knobs[key].suggestion() if key in knobs else "0")
     search, *more = SearchList("", tr("Values"), "", over="").parse(f"{key} {values}")

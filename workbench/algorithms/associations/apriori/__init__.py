@@ -44,7 +44,11 @@ class Apriori(RuleSearch):
     weka_ignored = {"-R": False, "-V": False}
 
     class_rules = Switch(
-        "-A", False, tr("Only rules about the class"), tr("Every rule ends in a label of the class.")
+        "-A",
+        False,
+        tr("Only rules about the class"),
+        tr("Every rule ends in a label of the class."),
+        weka="car",
     )
     class_number = Integer(
         "-c",
@@ -55,6 +59,7 @@ class Apriori(RuleSearch):
         low_means=tr("the chosen class"),
         advanced=True,
         only_if=lambda plugin: plugin.class_rules,
+        weka="classIndex",
     )
     skip_first_labels = Switch(
         "-Z",
@@ -64,6 +69,7 @@ class Apriori(RuleSearch):
             "No rules about “no” or 0. Where the file declares its labels, as ARFF does, the first is left out."
         ),
         advanced=True,
+        weka="treatZeroAsMissing",
     )
     most_items = Integer(
         "-max-items",
@@ -80,6 +86,7 @@ class Apriori(RuleSearch):
         tr("List the itemsets"),
         tr("Put every frequent set of values in the text report."),
         advanced=True,
+        weka="outputItemSets",
     )
 
     def uses_class(self) -> bool:

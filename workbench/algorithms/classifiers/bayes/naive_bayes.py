@@ -136,6 +136,7 @@ class NaiveBayes(BayesLearner):
             "A normal curve is one bell per class. A kernel estimate follows any shape, and bins count ranges."
         ),
         {NORMAL: "", KERNEL: "-K", BINS: "-D"},
+        weka="useKernelEstimator/useSupervisedDiscretization",
     )
 
     def fit(self, data: Dataset, progress: Progress) -> NaiveBayesModel:

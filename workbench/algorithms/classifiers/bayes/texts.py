@@ -89,7 +89,11 @@ class NaiveBayesMultinomialText(BayesLearner):
     weka_defaults = {"-P": "0"}
 
     counts = Switch(
-        "-W", False, tr("Count words"), tr("Give how often a word occurs, instead of 1 if it does.")
+        "-W",
+        False,
+        tr("Count words"),
+        tr("Give how often a word occurs, instead of 1 if it does."),
+        weka="useWordFrequencies",
     )
     fewest_uses = Number(
         "-M",
@@ -97,9 +101,14 @@ class NaiveBayesMultinomialText(BayesLearner):
         tr("Fewest uses"),
         tr("Keep a word only if its count in a class, plus 1, reaches this."),
         low=0,
+        weka="minWordFrequency",
     )
     lower_case = Switch(
-        "-lowercase", False, StringToWordVector.lower_case.label, StringToWordVector.lower_case.help
+        "-lowercase",
+        False,
+        StringToWordVector.lower_case.label,
+        StringToWordVector.lower_case.help,
+        weka="lowercaseTokens",
     )
     stop_words = StringToWordVector.stop_words
     stemmer = StringToWordVector.stemmer
@@ -110,14 +119,15 @@ class NaiveBayesMultinomialText(BayesLearner):
         tr("Make lengths equal"),
         tr("Scale each text's counts, so that long texts do not outweigh short ones."),
         advanced=True,
+        weka="normalizeDocLength",
     )
     length = Number(
         "-norm", 1.0, tr("Length"), tr("What each text is scaled to."),
-        above=0, high=1e9, advanced=True, only_if=lambda learner: learner.normalize,
+        above=0, high=1e9, advanced=True, only_if=lambda learner: learner.normalize, weka="norm",
     )  # fmt: skip
     power = Number(
         "-lnorm", 2.0, tr("Power of the length"), tr("1 adds the counts up, and 2 their squares."),
-        low=0.1, high=20, advanced=True, only_if=lambda learner: learner.normalize,
+        low=0.1, high=20, advanced=True, only_if=lambda learner: learner.normalize, weka="LNorm",
     )  # fmt: skip
     keeps_unspaced = StringToWordVector.keeps_unspaced
     prunes_by_class = Switch(

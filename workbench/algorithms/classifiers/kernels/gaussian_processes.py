@@ -74,6 +74,7 @@ class GaussianProcesses(OnKernel):
         tr("How far the scaled class strays from the curve. Lower values follow the data more closely."),
         low=1e-6,
         high=1e100,
+        weka="noise",
     )
 
     def _goes_by_columns(self, data: Dataset) -> bool:

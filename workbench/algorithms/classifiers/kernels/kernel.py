@@ -49,13 +49,20 @@ class PolyKernel(Kernel):
     recommended = True
 
     exponent = Number(
-        "-E", 1.0, tr("Exponent"), tr("1 is a linear kernel, and 2 a quadratic one."), above=0, high=100
+        "-E",
+        1.0,
+        tr("Exponent"),
+        tr("1 is a linear kernel, and 2 a quadratic one."),
+        above=0,
+        high=100,
+        weka="exponent",
     )
     lower_order = Switch(
         "-L",
         False,
         tr("Lower-order terms"),
         tr("Adds 1 before the power, so that plain attributes count as well."),
+        weka="useLowerOrder",
     )
 
     @property
@@ -102,6 +109,7 @@ class RBFKernel(Kernel):
         tr("Gamma"),
         tr("Higher values let the boundary bend around single instances. Try 0.1, 1, 10."),
         above=0,
+        weka="gamma",
     )
 
     def matrix(self, first: Any, second: Any) -> Array:

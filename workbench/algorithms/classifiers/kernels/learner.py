@@ -45,6 +45,7 @@ class OnKernel(Classifier):
             "Normalizing makes each attribute run from 0 to 1. Standardizing gives it mean 0 and deviation 1."
         ),
         {NORMALIZE: "0", STANDARDIZE: "1", UNSCALED: "2"},
+        weka="filterType",
     )
     kernel = SchemeOption(
         "-K",
@@ -52,6 +53,7 @@ class OnKernel(Classifier):
         tr("Kernel"),
         tr("Decides what shapes the model can take."),
         kind="kernel",
+        weka="kernel",
     )
 
     def handles(self) -> Capabilities:
@@ -82,6 +84,7 @@ class KernelLearner(OnKernel):
         tr("Complexity (C)"),
         tr("What an error costs. Higher values follow the training data more closely."),
         above=0,
+        weka="c",
     )
 
     def memory_needed(self, data: Dataset) -> float:

@@ -40,6 +40,7 @@ class SMO(KernelLearner):
         False,
         tr("Calibrate probabilities"),
         tr("Gives real probabilities, as ROC curves need, in place of votes."),
+        weka="buildCalibrationModels",
     )
     folds = Integer(
         "-V",
@@ -51,6 +52,7 @@ class SMO(KernelLearner):
         low=-1,
         low_means=trc("calibration folds", "none"),
         only_if=lambda learner: learner.calibrate,
+        weka="numFolds",
     )
     seed = Integer(
         "-W",
@@ -59,6 +61,7 @@ class SMO(KernelLearner):
         tr("Decides the calibration folds."),
         advanced=True,
         only_if=lambda learner: learner.calibrate,
+        weka="randomSeed",
     )
     tolerance = Number(
         "-L",
@@ -67,6 +70,7 @@ class SMO(KernelLearner):
         tr("How near the best answer the solver must get."),
         above=0,
         advanced=True,
+        weka="toleranceParameter",
     )
 
     def fit(self, data: Dataset, progress: Progress) -> PairwiseMachines:

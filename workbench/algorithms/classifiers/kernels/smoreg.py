@@ -91,6 +91,7 @@ class RegSMOImproved(Plugin):
         tr("Epsilon"),
         tr("Errors up to this size are free. When normalized, 0.1 is a tenth of the class's range."),
         low=0,
+        weka="epsilonParameter",
     )
     tolerance = Number(
         "-T",
@@ -99,6 +100,7 @@ class RegSMOImproved(Plugin):
         tr("How near the best answer the solver must get."),
         above=0,
         advanced=True,
+        weka="tolerance",
     )
 
 
@@ -116,6 +118,7 @@ class SMOreg(KernelLearner):
         tr("Fitting"),
         tr("Holds the size of error that is free."),
         kind="optimizer",
+        weka="regOptimizer",
     )
 
     def fit(self, data: Dataset, progress: Progress) -> RegressionMachine:

@@ -39,13 +39,29 @@ class StringKernel(Kernel):
     weka_ignored = {**Kernel.weka_ignored, "-IC": True, "-ssl-max": True}
 
     decay = Number(
-        "-L", 0.5, tr("Decay (lambda)"), tr("Lower values make gaps in a run cost more."), above=0, high=1
+        "-L",
+        0.5,
+        tr("Decay (lambda)"),
+        tr("Lower values make gaps in a run cost more."),
+        above=0,
+        high=1,
+        weka="lambda",
     )
     length = Integer(
-        "-ssl", 3, tr("Subsequence length"), tr("How many letters the shared runs have."), low=1, high=20
+        "-ssl",
+        3,
+        tr("Subsequence length"),
+        tr("How many letters the shared runs have."),
+        low=1,
+        high=20,
+        weka="subsequenceLength",
     )
     normalize = Switch(
-        "-N", False, tr("Normalize"), tr("Keeps long texts from counting for more than short ones.")
+        "-N",
+        False,
+        tr("Normalize"),
+        tr("Keeps long texts from counting for more than short ones."),
+        weka="useNormalization",
     )
 
     def objection(self, schema: Schema) -> Objection | None:

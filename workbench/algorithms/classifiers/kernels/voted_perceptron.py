@@ -107,14 +107,31 @@ class VotedPerceptron(Classifier):
     capabilities = Capabilities(classes=[Kind.NOMINAL])
 
     epochs = Integer(
-        "-I", 1, tr("Epochs"), tr("The most passes over the training data."), low=1, high=100_000
+        "-I",
+        1,
+        tr("Epochs"),
+        tr("The most passes over the training data."),
+        low=1,
+        high=100_000,
+        weka="numIterations",
     )
     exponent = Number(
-        "-E", 1.0, tr("Exponent"), tr("1 is a linear kernel, and 2 a quadratic one."), above=0, high=100
+        "-E",
+        1.0,
+        tr("Exponent"),
+        tr("1 is a linear kernel, and 2 a quadratic one."),
+        above=0,
+        high=100,
+        weka="exponent",
     )
-    seed = Integer("-S", 1, tr("Seed"), tr("Decides the order in which the instances are seen."))
+    seed = Integer("-S", 1, tr("Seed"), tr("Decides the order in which the instances are seen."), weka="seed")
     most_mistakes = Integer(
-        "-M", 10_000, tr("Most perceptrons"), tr("Learning stops after this many mistakes."), low=1
+        "-M",
+        10_000,
+        tr("Most perceptrons"),
+        tr("Learning stops after this many mistakes."),
+        low=1,
+        weka="maxK",
     )
 
     def memory_needed(self, data: Dataset) -> float:

@@ -44,8 +44,11 @@ class Puk(WholeMatrix):
         tr("Omega"),
         tr("Higher values make far instances count for less, as in RBFKernel."),
         low=0.001,
+        weka="omega",
     )
-    sigma = Number("-S", 1.0, tr("Sigma"), tr("Lower values let the boundary bend more."), low=1e-100)
+    sigma = Number(
+        "-S", 1.0, tr("Sigma"), tr("Lower values let the boundary bend more."), low=1e-100, weka="sigma"
+    )
 
     def matrix(self, first: Any, second: Any) -> Array:
         values = squared_distances(first, second)

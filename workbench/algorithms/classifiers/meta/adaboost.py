@@ -104,6 +104,7 @@ class AdaBoostM1(Wrapper):
             "Draw hard instances more often, instead of giving them more weight. "
             "This is always done for a classifier that ignores weights."
         ),
+        weka="useResampling",
     )
     weight_share = Integer(
         "-P",
@@ -115,8 +116,9 @@ class AdaBoostM1(Wrapper):
         low=1,
         high=100,
         advanced=True,
+        weka="weightThreshold",
     )
-    seed = Integer("-S", 1, tr("Seed"), tr("Picks the samples, and the seeds of the members."))
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the samples, and the seeds of the members."), weka="seed")
     base = base_option(
         "DecisionStump", tr("The weak learner. It must get more than half of the instances right.")
     )

@@ -104,6 +104,7 @@ class AdditiveRegression(Recasting):
         tr("Shrinkage"),
         tr("The share of each member's answer that is used. Less is steadier, and needs more members."),
         above=0,
+        weka="shrinkage",
     )
     absolute = Switch(
         "-A",
@@ -111,6 +112,7 @@ class AdditiveRegression(Recasting):
         tr("Absolute error"),
         tr("Start from the median, and stop when the absolute error no longer falls."),
         advanced=True,
+        weka="minimizeAbsoluteError",
     )
     members = members_option(tr("The most rounds of boosting. Each adds one member."))
     base = base_option("DecisionStump", tr("The learner that each member is trained with."))

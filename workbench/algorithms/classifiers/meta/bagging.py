@@ -100,6 +100,7 @@ class Bagging(Wrapper):
         ),
         low=1,
         high=1000,
+        weka="bagSizePercent",
     )
     out_of_bag = Switch(
         "-O",
@@ -108,9 +109,14 @@ class Bagging(Wrapper):
         tr(
             "Test each instance on the members that did not learn from it, and put the error in the text report."
         ),
+        weka="calcOutOfBag",
     )
     seed = Integer(
-        "-S", 1, tr("Seed"), tr("Picks the samples. Another seed gives slightly different members.")
+        "-S",
+        1,
+        tr("Seed"),
+        tr("Picks the samples. Another seed gives slightly different members."),
+        weka="seed",
     )
     members = members_option(tr("How many models are trained. More are steadier, and slower."))
     copies_as_weights = Switch(
@@ -119,9 +125,15 @@ class Bagging(Wrapper):
         tr("Copies as weights"),
         tr("Give a member one heavier instance instead of several copies, which saves time and memory."),
         advanced=True,
+        weka="representCopiesUsingWeights",
     )
     print_members = Switch(
-        "-print", False, tr("Print members"), tr("Put the members in the text report."), advanced=True
+        "-print",
+        False,
+        tr("Print members"),
+        tr("Put the members in the text report."),
+        advanced=True,
+        weka="printClassifiers",
     )
     base = base_option("REPTree", tr("The learner that each member is trained with."))
 

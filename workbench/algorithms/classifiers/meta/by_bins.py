@@ -109,10 +109,21 @@ class RegressionByDiscretization(Recasting):
     weka_defaults = {"-K": "weka.estimators.UnivariateEqualFrequencyHistogramEstimator"}
 
     bins = Integer(
-        "-B", 10, tr("Bins"), tr("How many parts the range of the class is cut into."), low=1, high=1000
+        "-B",
+        10,
+        tr("Bins"),
+        tr("How many parts the range of the class is cut into."),
+        low=1,
+        high=1000,
+        weka="numBins",
     )
     drop_empty = Switch(
-        "-E", False, tr("Drop empty bins"), tr("Join a bin without instances to the next."), advanced=True
+        "-E",
+        False,
+        tr("Drop empty bins"),
+        tr("Join a bin without instances to the next."),
+        advanced=True,
+        weka="deleteEmptyBins",
     )
     by_median = Switch(
         "-A",
@@ -120,12 +131,14 @@ class RegressionByDiscretization(Recasting):
         tr("Absolute error"),
         tr("Answer from the bin that holds the median, instead of averaging all bins."),
         advanced=True,
+        weka="minimizeAbsoluteError",
     )
     equal_frequency = Switch(
         "-F",
         False,
         tr("Equal frequency"),
         tr("Put about as many instances in each bin. Otherwise the bins are equally wide."),
+        weka="useEqualFrequency",
     )
     base = base_option("J48", tr("The learner of labels."))
 

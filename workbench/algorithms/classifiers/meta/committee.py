@@ -22,7 +22,7 @@ class RandomCommittee(Wrapper, WithWekaChance):
     paper = "Dietterich (2000). An experimental comparison of three methods for constructing ensembles."
     memorises = True
 
-    seed = Integer("-S", 1, tr("Seed"), tr("Picks the seeds of the members."))
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the seeds of the members."), weka="seed")
     members = members_option(tr("How many models are trained. More are steadier, and slower."))
     base = base_option("RandomTree", tr("The learner that each member is trained with. It needs a seed."))
 

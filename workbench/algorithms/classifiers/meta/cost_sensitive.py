@@ -98,6 +98,7 @@ class CostSensitiveClassifier(Wrapper):
         "-cost-matrix",
         tr("Costs"),
         tr("What each prediction costs: a row for each actual class and a column for each predicted one."),
+        weka="costMatrix",
     )
     minimize_cost = Switch(
         "-M",
@@ -107,9 +108,15 @@ class CostSensitiveClassifier(Wrapper):
             "Learn as usual, then predict the class with the least expected cost. "
             "When off, instances of costly classes get more weight in learning instead."
         ),
+        weka="minimizeExpectedCost",
     )
     seed = Integer(
-        "-S", 1, tr("Seed"), tr("Picks the sample for a classifier that ignores weights."), advanced=True
+        "-S",
+        1,
+        tr("Seed"),
+        tr("Picks the sample for a classifier that ignores weights."),
+        advanced=True,
+        weka="seed",
     )
     base = base_option("ZeroR", tr("The learner that is made to mind the costs."))
 

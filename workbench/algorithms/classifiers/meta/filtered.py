@@ -70,12 +70,23 @@ class FilteredClassifier(WithWekaChance):
         tr("Filter"),
         tr("What prepares the instances."),
         kind="filter",
+        weka="filter",
     )
     seed = Integer(
-        "-S", 1, tr("Seed"), tr("Any but 1 picks new seeds for the filter and the classifier."), advanced=True
+        "-S",
+        1,
+        tr("Seed"),
+        tr("Any but 1 picks new seeds for the filter and the classifier."),
+        advanced=True,
+        weka="seed",
     )
     classifier = SchemeOption(
-        "-W", "J48", tr("Classifier"), tr("What learns from the filtered instances."), trailing=True
+        "-W",
+        "J48",
+        tr("Classifier"),
+        tr("What learns from the filtered instances."),
+        trailing=True,
+        weka="classifier",
     )
 
     def handles(self) -> Capabilities:

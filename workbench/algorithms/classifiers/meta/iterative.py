@@ -66,6 +66,7 @@ class BestRounds(FittedClassifier, stored_as="IterativeClassifierOptimizer"):
 
 class IterativeClassifierOptimizer(Wrapper):
     name = "weka.classifiers.meta.IterativeClassifierOptimizer"
+    weka_renamed = {"base": "iterativeClassifier"}
     group = "Wrappers"
     summary = tr(
         "Finds by cross-validation how many rounds of boosting are best, up to the booster's own limit."
@@ -73,8 +74,17 @@ class IterativeClassifierOptimizer(Wrapper):
     weka_ignored = {"-P": True, "-E": True}
     weka_defaults = {"-percentage": "0"}
 
-    measure = Choice("-metric", "RMSE", tr("Measure"), tr("What the rounds are judged by."), CHOICES)
-    folds = Integer("-F", 10, tr("Folds"), tr("How many parts the training data is cut into."), low=2)
+    measure = Choice(
+        "-metric",
+        "RMSE",
+        tr("Measure"),
+        tr("What the rounds are judged by."),
+        CHOICES,
+        weka="evaluationMetric",
+    )
+    folds = Integer(
+        "-F", 10, tr("Folds"), tr("How many parts the training data is cut into."), low=2, weka="numFolds"
+    )
     runs = Integer(
         "-R",
         1,
@@ -83,21 +93,35 @@ class IterativeClassifierOptimizer(Wrapper):
         low=1,
         high=100,
         advanced=True,
+        weka="numRuns",
     )
     patience = Integer(
-        "-L", 50, tr("Patience"), tr("The search ends after this many rounds without a gain."), low=1
+        "-L",
+        50,
+        tr("Patience"),
+        tr("The search ends after this many rounds without a gain."),
+        low=1,
+        weka="lookAheadIterations",
     )
-    step = Integer("-I", 1, tr("Step"), tr("Try only the multiples of this number."), low=1, advanced=True)
+    step = Integer(
+        "-I",
+        1,
+        tr("Step"),
+        tr("Try only the multiples of this number."),
+        low=1,
+        advanced=True,
+        weka="stepSize",
+    )
     by_fold = Switch(
         "-A", False, tr("Score each fold"), tr("Average the folds' scores, instead of pooling their answers."),
-        advanced=True,
+        advanced=True, weka="useAverage",
     )  # fmt: skip
     label = Integer(
         "-class-value-index", -1, tr("Label to judge"),
         tr("For a measure of one label, its place from 0. With -1, the mean over all labels."),
-        low=-1, low_means=tr("all"), advanced=True,
+        low=-1, low_means=tr("all"), advanced=True, weka="classValueIndex",
     )  # fmt: skip
-    seed = Integer("-S", 1, tr("Seed"), tr("Decides the inner folds."))
+    seed = Integer("-S", 1, tr("Seed"), tr("Decides the inner folds."), weka="seed")
     base = base_option("LogitBoost", tr("A learner with rounds (-I), such as LogitBoost or AdaBoostM1."))
 
     def wrapped(self) -> list[Scheme]:

@@ -60,10 +60,12 @@ class MultiScheme(Wrapper):
     folds = Integer(
         "-X", 0, tr("Inner folds"),
         tr("Each learner is cross-validated with this many folds. With 0 it is scored on its training data."),
-        low=0, high=MAX_FOLDS, low_means=tr("none"),
+        low=0, high=MAX_FOLDS, low_means=tr("none"), weka="numFolds",
     )  # fmt: skip
-    seed = Integer("-S", 1, tr("Seed"), tr("Picks the inner folds."))
-    bases = SchemeList("-B", ["ZeroR"], tr("Classifiers"), tr("The learners to choose from."))
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the inner folds."), weka="seed")
+    bases = SchemeList(
+        "-B", ["ZeroR"], tr("Classifiers"), tr("The learners to choose from."), weka="classifiers"
+    )
 
     def wrapped(self) -> tuple[Scheme, ...]:
         return self.bases

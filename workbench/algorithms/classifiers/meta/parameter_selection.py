@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
 from itertools import product
 from typing import Any
 
@@ -10,7 +12,15 @@ import numpy as np
 from workbench.evaluation.folds import MAX_FOLDS
 from workbench.language import tr
 from workbench.plugins import Dataset, Integer, Objection, Progress, Schema, Scheme, WorkbenchError, train
-from workbench.plugins.searches import MAX_SETTINGS, SearchList, searchable, values_of, with_value
+from workbench.plugins.searches import (
+    MAX_SETTINGS,
+    Search,
+    SearchList,
+    key_of,
+    searchable,
+    values_of,
+    with_value,
+)
 from workbench.wording import quoted
 
 from .trials import errors_of, first_least, shuffled_alike
@@ -35,6 +45,7 @@ class CVParameterSelection(Wrapper):
             "0.1 to 0.5, and 'C 0.1,0.25' tries those two. With several options, all combinations are tried."
         ),
         over="base",
+        weka="CVParameters",
     )
     folds = Integer(
         "-X",
@@ -43,9 +54,17 @@ class CVParameterSelection(Wrapper):
         tr("Each setting is cross-validated with this many folds."),
         low=2,
         high=MAX_FOLDS,
+        weka="numFolds",
     )
-    seed = Integer("-S", 1, tr("Seed"), tr("Picks the inner folds, which are the same for all settings."))
+    seed = Integer(
+        "-S", 1, tr("Seed"), tr("Picks the inner folds, which are the same for all settings."), weka="seed"
+    )
     base = base_option("ZeroR", tr("The learner whose options are chosen."))
+
+    @cached_property
+    def _keyed(self) -> list[Search]:
+        """The searches, where one may have been given by the option's name."""
+        return [replace(search, key=key_of(self.base, search.key)) for search in self.searches]
 
     def wrapped(self) -> list[Scheme]:
         return [self.base]
@@ -67,7 +86,7 @@ class CVParameterSelection(Wrapper):
         return super().objection(schema)
 
     def fit(self, data: Dataset, progress: Progress) -> Tuned:
-        if not self.searches:
+        if not self._keyed:
             return Tuned(data.schema, train(self.base, data, progress), self.base, (), np.zeros(0), 0)
         folds = folds_within(self, data, self.folds, self.seed)
         grid = self._grid(data.schema, len(data) - len(folds[0].test))
@@ -75,19 +94,19 @@ class CVParameterSelection(Wrapper):
         searching = 1 - 1 / (len(schemes) * len(folds) + 1)
         errors = errors_of(schemes, data, shuffled_alike(folds, data), progress.between(0, searching))
         best = first_least(errors)
-        options = [searchable(self.base)[search.key] for search in self.searches]
+        options = [searchable(self.base)[search.key] for search in self._keyed]
         axes = tuple(Axis.of(option, values) for option, values in zip(options, grid, strict=True))
         fitted = train(schemes[best], data, progress.between(searching, 1))
         return Tuned(data.schema, fitted, schemes[best], axes, errors, best)
 
     def _grid(self, schema: Schema, instances: int) -> list[list[Any]]:
-        keys = [search.key for search in self.searches]
+        keys = [search.key for search in self._keyed]
         if twice := next((key for key in keys if keys.count(key) > 1), None):
             raise WorkbenchError(
                 tr("The option {option} is varied twice.", option=quoted(twice)),
                 tr("List all its values in one search."),
             )
-        grid = [values_of(search, self.base, len(schema), instances) for search in self.searches]
+        grid = [values_of(search, self.base, len(schema), instances) for search in self._keyed]
         if (count := math.prod(map(len, grid))) > MAX_SETTINGS:
             raise WorkbenchError(
                 tr(
@@ -101,6 +120,6 @@ class CVParameterSelection(Wrapper):
 
     def _with(self, values: Sequence[Any]) -> Scheme:
         scheme = self.base
-        for search, value in zip(self.searches, values, strict=True):
+        for search, value in zip(self._keyed, values, strict=True):
             scheme = with_value(scheme, search.key, value)
         return scheme

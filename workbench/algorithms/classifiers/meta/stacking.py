@@ -106,6 +106,7 @@ class Stacking(Wrapper):
         tr("The combiner learns from the members' answers in a cross-validation with this many folds."),
         low=2,
         high=MAX_FOLDS,
+        weka="numFolds",
     )
     combiner = SchemeOption(
         "-M",
@@ -115,9 +116,16 @@ class Stacking(Wrapper):
             "Learns from the members' answers. ZeroR ignores them, so choose one such as Logistic or "
             "LinearRegression."
         ),
+        weka="metaClassifier",
     )
-    seed = Integer("-S", 1, tr("Seed"), tr("Picks the inner folds."))
-    bases = SchemeList("-B", ["ZeroR"], tr("Classifiers"), tr("The members. Good ones that differ do best."))
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the inner folds."), weka="seed")
+    bases = SchemeList(
+        "-B",
+        ["ZeroR"],
+        tr("Classifiers"),
+        tr("The members. Good ones that differ do best."),
+        weka="classifiers",
+    )
 
     def wrapped(self) -> tuple[Scheme, ...]:
         return self.bases

@@ -43,8 +43,9 @@ class RandomSubSpace(Wrapper, WithWekaChance):
         tr("Attributes each"),
         tr("How many attributes a member sees: a share of them if under 1, and otherwise their number."),
         above=0,
+        weka="subSpaceSize",
     )
-    seed = Integer("-S", 1, tr("Seed"), tr("Picks the attributes of each member."))
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the attributes of each member."), weka="seed")
     members = members_option(tr("How many models are trained. More are steadier, and slower."))
     base = base_option("REPTree", tr("The learner that each member is trained with."))
 

@@ -109,10 +109,21 @@ class ThresholdSelector(Wrapper):
     capabilities = Capabilities(classes=[Kind.NOMINAL])
 
     label = Choice(
-        "-C", "yes, or the rarest", tr("For the class"), tr("The class that the threshold is for."), _LABELS
+        "-C",
+        "yes, or the rarest",
+        tr("For the class"),
+        tr("The class that the threshold is for."),
+        _LABELS,
+        weka="designatedClass",
     )
     folds = Integer(
-        "-X", 3, tr("Inner folds"), tr("How many parts the training data is cut into."), low=2, high=MAX_FOLDS
+        "-X",
+        3,
+        tr("Inner folds"),
+        tr("How many parts the training data is cut into."),
+        low=2,
+        high=MAX_FOLDS,
+        weka="numXValFolds",
     )
     test = Choice(
         "-E",
@@ -120,6 +131,7 @@ class ThresholdSelector(Wrapper):
         tr("Choose on"),
         tr("The instances that the threshold is chosen on. Cross-validation is the steadiest."),
         _TESTS,
+        weka="evaluationMode",
     )
     stretch = Choice(
         "-R",
@@ -128,15 +140,21 @@ class ThresholdSelector(Wrapper):
         tr("Spread the probabilities that were seen over the whole range from 0 to 1."),
         {"no": "0", "yes": "1"},
         advanced=True,
+        weka="rangeCorrection",
     )
     measure = Choice(
-        "-M", "F-measure", tr("Judge by"), tr("The figure to make as high as possible."), _MEASURES
+        "-M",
+        "F-measure",
+        tr("Judge by"),
+        tr("The figure to make as high as possible."),
+        _MEASURES,
+        weka="measure",
     )
     manual = Number(
         "-manual", -1, tr("Fixed threshold"), tr("Use this threshold, instead of choosing one."),
-        low=-1, high=1, low_means=tr("automatic"), advanced=True,
+        low=-1, high=1, low_means=tr("automatic"), advanced=True, weka="manualThresholdValue",
     )  # fmt: skip
-    seed = Integer("-S", 1, tr("Seed"), tr("Picks the inner folds."))
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the inner folds."), weka="seed")
     base = base_option("Logistic", tr("The learner whose probabilities are used."))
 
     def wrapped(self) -> list[Scheme]:

@@ -110,7 +110,11 @@ class Vote(Wrapper):
     weka_ignored = {"-S": True}
 
     bases = SchemeList(
-        "-B", ["ZeroR"], tr("Classifiers"), tr("The learners that vote. Good ones that differ do best.")
+        "-B",
+        ["ZeroR"],
+        tr("Classifiers"),
+        tr("The learners that vote. Good ones that differ do best."),
+        weka="classifiers",
     )
     rule = Choice(
         "-R",
@@ -121,9 +125,15 @@ class Vote(Wrapper):
             "Product and majority are for labels, and median is for numbers."
         ),
         RULES,
+        weka="combinationRule",
     )
     print_members = Switch(
-        "-do-not-print", True, tr("Print members"), tr("Put the members in the text report."), advanced=True
+        "-do-not-print",
+        True,
+        tr("Print members"),
+        tr("Put the members in the text report."),
+        advanced=True,
+        weka="!doNotPrintModels",
     )
 
     def wrapped(self) -> tuple[Scheme, ...]:

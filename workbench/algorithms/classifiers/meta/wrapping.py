@@ -79,11 +79,11 @@ INNER_FOLDS_DONE = translatable("{done} of {count} inner folds done")
 
 
 def base_option(default: str, help: str) -> SchemeOption:
-    return SchemeOption("-W", default, tr("Classifier"), help, trailing=True)
+    return SchemeOption("-W", default, tr("Classifier"), help, trailing=True, weka="classifier")
 
 
 def members_option(help: str) -> Integer:
-    return Integer("-I", 10, tr("Members"), help, low=1, high=MAX_MEMBERS)
+    return Integer("-I", 10, tr("Members"), help, low=1, high=MAX_MEMBERS, weka="numIterations")
 
 
 def takes_seed(scheme: Scheme) -> bool:

@@ -59,6 +59,7 @@ class MultilayerPerceptron(Classifier):
             "The units in each hidden layer, such as 10,5, or 0 for no layer. The letter i stands for the number "
             "of inputs, o for that of outputs, t for their total and a for their average."
         ),
+        weka="hiddenLayers",
     )
     optimiser = Choice(
         "",
@@ -72,15 +73,15 @@ class MultilayerPerceptron(Classifier):
     )
     rate = Number(
         "-L", 0.3, tr("Learning rate"), tr("The size of each change. Too high overshoots, and too low is slow."),
-        above=0, high=1, only_if=_uses(ONLINE),
+        above=0, high=1, only_if=_uses(ONLINE), weka="learningRate",
     )  # fmt: skip
     momentum = Number(
         "-M", 0.2, tr("Momentum"), tr("The share of a weight's last change that is added to its next."),
-        low=0, high=1, only_if=_uses(ONLINE),
+        low=0, high=1, only_if=_uses(ONLINE), weka="momentum",
     )  # fmt: skip
     decay = Switch(
         "-D", False, tr("Decay"), tr("Divide the learning rate by the epoch's number, so that the weights settle."),
-        only_if=_uses(ONLINE),
+        only_if=_uses(ONLINE), weka="decay",
     )  # fmt: skip
     adam_rate = Number(
         "-adam-rate", 0.01, tr("Step size"), tr("About the most that a weight changes for one batch."),
@@ -99,14 +100,22 @@ class MultilayerPerceptron(Classifier):
         low=0, only_if=_uses(ADAM, *_SCIPY_METHODS),
     )  # fmt: skip
     epochs = Integer(
-        "-N", 500, tr("Epochs"), tr("The most passes through the training data."), low=1, high=10_000_000
+        "-N",
+        500,
+        tr("Epochs"),
+        tr("The most passes through the training data."),
+        low=1,
+        high=10_000_000,
+        weka="trainingTime",
     )
     validation = Integer(
         "-V", 0, tr("Validation set (%)"),
         tr("Hold back this share of the instances, and stop early when the error on them no longer falls."),
-        low=0, high=99,
+        low=0, high=99, weka="validationSetSize",
     )  # fmt: skip
-    seed = Integer("-S", 0, tr("Seed"), tr("Picks the starting weights and the order of the instances."))
+    seed = Integer(
+        "-S", 0, tr("Seed"), tr("Picks the starting weights and the order of the instances."), weka="seed"
+    )
     patience = Integer(
         "-E",
         20,
@@ -116,6 +125,7 @@ class MultilayerPerceptron(Classifier):
             "The optimisers other than back-propagation count the epochs since its lowest error."
         ),
         low=1,
+        weka="validationThreshold",
     )
     scale_inputs = Switch(
         "-I",
@@ -123,15 +133,16 @@ class MultilayerPerceptron(Classifier):
         tr("Scale attributes"),
         tr("Put all inputs between -1 and 1, where sigmoids learn best."),
         advanced=True,
+        weka="normalizeAttributes",
     )
     scale_class = Switch(
         "-C", True, tr("Scale numeric class"), tr("Learn a numeric class between -1 and 1, and scale the answers back."),
-        advanced=True,
+        advanced=True, weka="normalizeNumericClass",
     )  # fmt: skip
     restart = Switch(
         "-R", True, tr("Restart if diverging"),
         tr("If the weights grow without bound, start again at half the learning rate."),
-        advanced=True, only_if=_uses(ONLINE),
+        advanced=True, only_if=_uses(ONLINE), weka="reset",
     )  # fmt: skip
 
     def layers(self, schema: Schema) -> Layers:

@@ -45,13 +45,18 @@ class RandomQuestions(WithWekaChance):
     tries = Integer(
         "-K", 0, tr("Attributes to try"),
         tr("How many are drawn for each question. With 0 it is one more than log2 of their number."),
-        low=0, low_means=tr("automatic"),
+        low=0, low_means=tr("automatic"), weka="numFeatures",
     )  # fmt: skip
     min_instances = Number(
-        "-M", 1, tr("Least per leaf"), tr("A node is split only if it has twice this many instances."), low=0
+        "-M",
+        1,
+        tr("Least per leaf"),
+        tr("A node is split only if it has twice this many instances."),
+        low=0,
+        weka="minNum",
     )
     min_variance = variance_option()
-    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same random draws."))
+    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same random draws."), weka="seed")
     max_depth = Integer(
         "-depth",
         0,
@@ -59,6 +64,7 @@ class RandomQuestions(WithWekaChance):
         tr("The most questions in a row, or 0 for no limit."),
         low=0,
         low_means=tr("no limit"),
+        weka="maxDepth",
     )
     random_ties = Switch(
         "-B",
@@ -66,6 +72,7 @@ class RandomQuestions(WithWekaChance):
         tr("Break ties at random"),
         tr("Otherwise the earliest of equally good attributes wins."),
         advanced=True,
+        weka="breakTiesRandomly",
     )
 
     def limits(self, schema: Schema) -> Limits:
@@ -83,6 +90,7 @@ class RandomQuestions(WithWekaChance):
 
 class RandomTree(RandomQuestions):
     name = "weka.classifiers.trees.RandomTree"
+    weka_renamed = {"tries": "KValue"}
     summary = tr(
         "An unpruned tree that picks each question from a few random attributes. It is weak alone, and "
         "the building block of a random forest."

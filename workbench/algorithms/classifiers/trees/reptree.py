@@ -71,11 +71,12 @@ class REPTree(WithWekaChance):
         tr("Least per leaf"),
         tr("A split needs two branches with at least this many instances."),
         low=0,
+        weka="minNum",
     )
     min_variance = variance_option()
     folds = Integer(
         "-N", 3, tr("Parts"), tr("The data is cut into this many parts. One prunes the tree, and the others grow it."),
-        low=2, high=1000, only_if=lambda tree: not tree.unpruned,
+        low=2, high=1000, only_if=lambda tree: not tree.unpruned, weka="numFolds",
     )  # fmt: skip
     seed = Integer(
         "-S",
@@ -83,9 +84,14 @@ class REPTree(WithWekaChance):
         tr("Seed"),
         tr("Decides which instances prune the tree."),
         only_if=lambda tree: not tree.unpruned,
+        weka="seed",
     )
     unpruned = Switch(
-        "-P", False, tr("Leave unpruned"), tr("Grow from all the data, and keep the whole tree.")
+        "-P",
+        False,
+        tr("Leave unpruned"),
+        tr("Grow from all the data, and keep the whole tree."),
+        weka="noPruning",
     )
     max_depth = Integer(
         "-L",
@@ -94,14 +100,15 @@ class REPTree(WithWekaChance):
         tr("The most questions in a row, or -1 for no limit."),
         low=-1,
         low_means=tr("no limit"),
+        weka="maxDepth",
     )
     initial_count = Number(
         "-I", 0, tr("Initial count"), tr("Added to each class's count in a leaf, so that no probability is 0."),
-        low=0, advanced=True,
+        low=0, advanced=True, weka="initialCount",
     )  # fmt: skip
     spread_count = Switch(
         "-R", False, tr("Share the count"), tr("Divide the initial count among the classes."),
-        advanced=True, only_if=lambda tree: tree.initial_count > 0,
+        advanced=True, only_if=lambda tree: tree.initial_count > 0, weka="spreadInitialCount",
     )  # fmt: skip
 
     def fit(self, data: Dataset, progress: Progress) -> HeldOutTree:

@@ -132,14 +132,23 @@ class Cobweb(Clusterer):
     weka_ignored = {"-save-data": False}
 
     acuity = Number(
-        "-A", 1.0, tr("Acuity"), tr("Differences between numbers smaller than this do not count."), low=1e-100
+        "-A",
+        1.0,
+        tr("Acuity"),
+        tr("Differences between numbers smaller than this do not count."),
+        low=1e-100,
+        weka="acuity",
     )
     cutoff = Number(
         "-C", 0.0028209479177387815, tr("Cutoff"),
-        tr("What dividing a group must gain. Higher values give fewer clusters."), low=0,
+        tr("What dividing a group must gain. Higher values give fewer clusters."), low=0, weka="cutoff",
     )  # fmt: skip
     seed = Integer(
-        "-S", 42, tr("Seed"), tr("Decides the order in which instances are taken. -1 keeps the file's.")
+        "-S",
+        42,
+        tr("Seed"),
+        tr("Decides the order in which instances are taken. -1 keeps the file's."),
+        weka="seed",
     )
 
     def memory_needed(self, data: Dataset) -> float:

@@ -56,6 +56,7 @@ class EM(Clusterer):
         low=-1,
         low_means=tr("automatic"),
         high=MOST_CLUSTERS,
+        weka="numClusters",
     )
     choose_by = Choice(
         "-choose-by",
@@ -78,7 +79,7 @@ class EM(Clusterer):
         ),
         {"diagonal": "diagonal", "full": "full"},
     )
-    seed = Integer("-S", 100, tr("Seed"), tr("Picks the starting clusters and the folds."))
+    seed = Integer("-S", 100, tr("Seed"), tr("Picks the starting clusters and the folds."), weka="seed")
     skip_missing = Switch(
         "-skip-missing",
         False,
@@ -92,17 +93,24 @@ class EM(Clusterer):
     most_clusters = Integer(
         "-max", -1, tr("Most clusters"), tr("The most that EM may choose, or -1 for any number."),
         low=-1, low_means=tr("no limit"), high=MOST_CLUSTERS, advanced=True, only_if=_chooses,
+        weka="maximumNumberOfClusters",
     )  # fmt: skip
     folds = Integer(
         "-X", 10, tr("Folds"), tr("For choosing by cross-validation."),
-        low=2, high=1_000, advanced=True, only_if=_cross_validates,
+        low=2, high=1_000, advanced=True, only_if=_cross_validates, weka="numFolds",
     )  # fmt: skip
     least_gain = Number(
         "-ll-cv", 1e-6, tr("Least gain"), tr("How much one more cluster must raise the held-out log likelihood."),
-        low=0, advanced=True, only_if=_cross_validates,
+        low=0, advanced=True, only_if=_cross_validates, weka="minLogLikelihoodImprovementCV",
     )  # fmt: skip
     max_iterations = Integer(
-        "-I", 100, tr("Most iterations"), tr("Stop after this many rounds."), low=1, advanced=True
+        "-I",
+        100,
+        tr("Most iterations"),
+        tr("Stop after this many rounds."),
+        low=1,
+        advanced=True,
+        weka="maxIterations",
     )
     tolerance = Number(
         "-ll-iter",
@@ -111,6 +119,7 @@ class EM(Clusterer):
         tr("Stop when a round raises the log likelihood by less."),
         low=0,
         advanced=True,
+        weka="minLogLikelihoodImprovementIterating",
     )
     least_deviation = Number(
         "-M",
@@ -123,6 +132,7 @@ class EM(Clusterer):
         low=1e-100,
         high=1e100,
         advanced=True,
+        weka="minStdDev",
     )
     restarts = Integer(
         "-K",
@@ -132,6 +142,7 @@ class EM(Clusterer):
         low=1,
         high=1_000,
         advanced=True,
+        weka="numKMeansRuns",
     )
 
     def objection(self, schema: Schema) -> Objection | None:

@@ -104,7 +104,13 @@ class HierarchicalClusterer(Clusterer):
     weka_ignored = {"-P": False, "-B": False}
 
     clusters = Integer(
-        "-N", 2, tr("Clusters"), tr("How many groups the tree is cut into."), low=1, high=10_000
+        "-N",
+        2,
+        tr("Clusters"),
+        tr("How many groups the tree is cut into."),
+        low=1,
+        high=10_000,
+        weka="numClusters",
     )
     link = Choice(
         "-L",
@@ -117,6 +123,7 @@ class HierarchicalClusterer(Clusterer):
         ),
         {link: link.upper() for link in ("single", "complete", "average", "centroid", "ward", "mean")}
         | {"adjusted complete": "ADJCOMPLETE"},
+        weka="linkType",
     )
     distance = DistanceChoice()
     weka_way = Switch(

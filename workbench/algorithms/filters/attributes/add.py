@@ -44,13 +44,14 @@ class Add(Filter):
     group = "Attributes"
     summary = tr("Adds an empty attribute, for you to fill in the table.")
 
-    new_name = Text("-N", "unnamed", tr("Name"), tr("What to call it."))
+    new_name = Text("-N", "unnamed", tr("Name"), tr("What to call it."), weka="attributeName")
     type = Choice(
         "-T",
         "numeric",
         tr("Type"),
         tr("What it will hold."),
         {"numeric": "NUM", "nominal": "NOM", "string": "STR", "date": "DAT"},
+        weka="attributeType",
     )
     labels = NewLabels(
         "-L",
@@ -58,8 +59,15 @@ class Add(Filter):
         tr("Labels"),
         tr("Their names, with commas between."),
         only_if=lambda plugin: plugin.type == "nominal",
+        weka="nominalLabels",
     )
-    place = Place("-C", "last", tr("Position"), tr("Where it goes: first, last or a position from 1."))
+    place = Place(
+        "-C",
+        "last",
+        tr("Position"),
+        tr("Where it goes: first, last or a position from 1."),
+        weka="attributeIndex",
+    )
     date_format = Text(
         "-F",
         ISO_DATE_FORMAT,
@@ -68,7 +76,9 @@ class Add(Filter):
         advanced=True,
         only_if=lambda plugin: plugin.type == "date",
     )
-    weight = Number("-W", 1.0, tr("Weight"), tr("It is only kept for ARFF files."), low=0, advanced=True)
+    weight = Number(
+        "-W", 1.0, tr("Weight"), tr("It is only kept for ARFF files."), low=0, advanced=True, weka="weight"
+    )
 
     def learns(self, schema: Schema) -> bool:
         return False
@@ -114,9 +124,16 @@ class Copy(Filter):
         "Adds copies of attributes, to keep them beside a changed version. A copy of the class is carried."
     )
 
-    attributes = Attributes("-R", "", tr("Attributes"), tr("The attributes to copy."))
+    attributes = Attributes(
+        "-R", "", tr("Attributes"), tr("The attributes to copy."), weka="attributeIndices"
+    )
     invert = Switch(
-        "-V", False, tr("All but these"), tr("Work on the attributes that are not picked."), advanced=True
+        "-V",
+        False,
+        tr("All but these"),
+        tr("Work on the attributes that are not picked."),
+        advanced=True,
+        weka="invertSelection",
     )
 
     def learns(self, schema: Schema) -> bool:

@@ -47,8 +47,10 @@ class AddID(Filter):
     group = "Attributes"
     summary = tr("Adds an attribute that numbers the instances from 1. Remove it before learning.")
 
-    place = Place("-C", "first", tr("Position"), tr("Where it goes: first, last or a position from 1."))
-    new_name = Text("-N", "ID", tr("Name"), tr("What to call it."))
+    place = Place(
+        "-C", "first", tr("Position"), tr("Where it goes: first, last or a position from 1."), weka="IDIndex"
+    )
+    new_name = Text("-N", "ID", tr("Name"), tr("What to call it."), weka="attributeName")
 
     def learns(self, schema: Schema) -> bool:
         return False

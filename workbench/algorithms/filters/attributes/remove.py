@@ -18,9 +18,15 @@ class Remove(Filter):
     summary = tr("Takes attributes out, such as an identifier that would only mislead a learner.")
     only_selects = True
 
-    attributes = Attributes("-R", "", tr("Attributes"), tr("The attributes to remove."))
+    attributes = Attributes(
+        "-R", "", tr("Attributes"), tr("The attributes to remove."), weka="attributeIndices"
+    )
     invert = Switch(
-        "-V", False, tr("Keep these instead"), tr("Remove all the other attributes. The class is kept.")
+        "-V",
+        False,
+        tr("Keep these instead"),
+        tr("Remove all the other attributes. The class is kept."),
+        weka="invertSelection",
     )
 
     def learns(self, schema: Schema) -> bool:

@@ -19,7 +19,11 @@ class Removal(Filter):
     only_selects = True
 
     invert = Switch(
-        "-V", False, tr("Keep these instead"), tr("Remove all the other attributes. The class is kept.")
+        "-V",
+        False,
+        tr("Keep these instead"),
+        tr("Remove all the other attributes. The class is kept."),
+        weka="invertSelection",
     )
 
     def matches(self, schema: Schema) -> list[bool]:
@@ -44,6 +48,7 @@ class RemoveByName(Removal):
         "^.*id$",
         tr("Pattern"),
         tr("A regular expression for the whole name. In it, .* stands for any text."),
+        weka="expression",
     )
 
     def matches(self, schema: Schema) -> list[bool]:
@@ -56,7 +61,12 @@ class RemoveType(Removal):
     summary = tr("Takes out all attributes of one type, such as text.")
 
     type = Choice(
-        "-T", "string", tr("Type"), tr("The type to remove."), {str(kind): str(kind) for kind in Kind}
+        "-T",
+        "string",
+        tr("Type"),
+        tr("The type to remove."),
+        {str(kind): str(kind) for kind in Kind},
+        weka="attributeType",
     )
 
     def matches(self, schema: Schema) -> list[bool]:
@@ -70,10 +80,21 @@ class RandomSubset(Filter):
     only_selects = True
 
     count = Number(
-        "-N", 0.5, tr("How many"), tr("A number of attributes, or below 1 a share of them."), above=0
+        "-N",
+        0.5,
+        tr("How many"),
+        tr("A number of attributes, or below 1 a share of them."),
+        above=0,
+        weka="numAttributes",
     )
-    invert = Switch("-V", False, tr("Keep the others"), tr("Keep the attributes that were not drawn."))
-    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same sample."))
+    invert = Switch(
+        "-V",
+        False,
+        tr("Keep the others"),
+        tr("Keep the attributes that were not drawn."),
+        weka="invertSelection",
+    )
+    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same sample."), weka="seed")
 
     def uses_class(self, schema: Schema) -> bool:
         """As in Weka, the seed is mixed with all the values of one row."""

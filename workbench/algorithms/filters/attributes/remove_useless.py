@@ -22,6 +22,7 @@ class RemoveUseless(Filter):
         tr("A nominal attribute goes if it has more labels than this share of its known values."),
         low=0,
         high=100,
+        weka="maximumVariancePercentageAllowed",
     )
 
     def fit(self, data: Dataset, progress: Progress) -> KeptColumns:

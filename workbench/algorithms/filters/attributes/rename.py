@@ -73,7 +73,11 @@ class RenameAttribute(FixedColumnFilter):
     summary = tr("Finds and replaces text in the names of many attributes at once.")
 
     find = Text(
-        "-find", r"([\s\S]+)", tr("Find"), tr("A regular expression. The default matches the whole name.")
+        "-find",
+        r"([\s\S]+)",
+        tr("Find"),
+        tr("A regular expression. The default matches the whole name."),
+        weka="find",
     )
     replacement = Text(
         "-replace",
@@ -81,10 +85,15 @@ class RenameAttribute(FixedColumnFilter):
         tr("Replace with"),
         tr("$0 stands for what was found, and $1 for its first bracket."),
         only_if=lambda plugin: not plugin.remove,
+        weka="replace",
     )
     remove = Switch("-remove", False, tr("Remove it"), tr("Take out what was found."))
     everywhere = Switch(
-        "-all", False, tr("Every match"), tr("Replace each match in a name, not only the first.")
+        "-all",
+        False,
+        tr("Every match"),
+        tr("Replace each match in a name, not only the first."),
+        weka="replaceAll",
     )
 
     def takes_carried(self) -> bool:

@@ -14,7 +14,11 @@ class Reorder(Filter):
     only_selects = True
 
     attributes = Attributes(
-        "-R", ALL, tr("New order"), tr("For example, 2-last,1 moves the first one to the end.")
+        "-R",
+        ALL,
+        tr("New order"),
+        tr("For example, 2-last,1 moves the first one to the end."),
+        weka="attributeIndices",
     )
 
     def learns(self, schema: Schema) -> bool:

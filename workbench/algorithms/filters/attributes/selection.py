@@ -25,9 +25,16 @@ class Selecting(Plugin):
     """The options of whatever selects attributes on the way to something else."""
 
     evaluator = SchemeOption(
-        "-E", "CfsSubsetEval", tr("Evaluator"), tr("What judges the attributes."), kind="evaluator"
+        "-E",
+        "CfsSubsetEval",
+        tr("Evaluator"),
+        tr("What judges the attributes."),
+        kind="evaluator",
+        weka="evaluator",
     )
-    search = SchemeOption("-S", "BestFirst", tr("Search"), tr("What looks for the best ones."), kind="search")
+    search = SchemeOption(
+        "-S", "BestFirst", tr("Search"), tr("What looks for the best ones."), kind="search", weka="search"
+    )
 
     def handles(self) -> Capabilities:
         return self.evaluator.build().handles()

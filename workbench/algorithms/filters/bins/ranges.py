@@ -37,7 +37,12 @@ class Binning(ColumnFilter):
     weka_ignored = {"-spread-attribute-weight": False}
 
     binary = Switch(
-        "-D", False, tr("An attribute per cut"), tr("Make a two-label attribute for each cut."), advanced=True
+        "-D",
+        False,
+        tr("An attribute per cut"),
+        tr("Make a two-label attribute for each cut."),
+        advanced=True,
+        weka="makeBinary",
     )
     bin_numbers = Switch(
         "-Y",
@@ -45,6 +50,7 @@ class Binning(ColumnFilter):
         tr("Number the bins"),
         tr("Label the bins B1of3, B2of3 and so on, not by range."),
         advanced=True,
+        weka="useBinNumbers",
     )
     precision = Integer(
         "-precision",
@@ -54,6 +60,7 @@ class Binning(ColumnFilter):
         low=0,
         high=20,
         advanced=True,
+        weka="binRangePrecision",
     )
 
     def cuts(self, data: Dataset, index: int) -> Array:

@@ -21,6 +21,7 @@ class SupervisedDiscretize(Binning):
         tr("Kononenko's criterion"),
         tr("Another way to judge whether a cut pays for itself."),
         advanced=True,
+        weka="useKononenko",
     )
     charge_distinct = Switch(
         "-E",
@@ -28,6 +29,7 @@ class SupervisedDiscretize(Binning):
         tr("Cheaper cuts"),
         tr("Price a cut by the number of distinct values, not of instances."),
         advanced=True,
+        weka="useBetterEncoding",
     )
 
     def cuts(self, data: Dataset, index: int) -> Array:

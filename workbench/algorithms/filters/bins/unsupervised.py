@@ -31,6 +31,7 @@ class Discretize(Binning, InputFilter):
         low=1,
         high=MAX_BINS,
         only_if=lambda plugin: not plugin.suggest,
+        weka="bins",
     )
     suggest = Switch(
         "-suggest",
@@ -43,6 +44,7 @@ class Discretize(Binning, InputFilter):
         False,
         tr("Equal frequency"),
         tr("Put about as many instances in each bin, however wide it gets."),
+        weka="useEqualFrequency",
     )
     attributes = ColumnFilter.attributes
     weight_per_bin = Number(
@@ -52,6 +54,7 @@ class Discretize(Binning, InputFilter):
         tr("If above 0, this decides the number of equal-frequency bins."),
         advanced=True,
         only_if=lambda plugin: plugin.equal_frequency,
+        weka="desiredWeightOfInstancesPerInterval",
     )
     optimise = Switch(
         "-O",
@@ -60,6 +63,7 @@ class Discretize(Binning, InputFilter):
         tr("Try each number of equal-width bins up to Bins, and keep the one that fits the values best."),
         advanced=True,
         only_if=lambda plugin: not plugin.equal_frequency,
+        weka="findNumBins",
     )
 
     def cuts(self, data: Dataset, index: int) -> Array:

@@ -74,16 +74,29 @@ class AddClassification(Filter):
     summary = tr("Trains a classifier, and adds what it predicts for each instance as an attribute.")
 
     answer = Switch(
-        "-classification", False, tr("Add the prediction"), tr("The label or number that it predicts.")
+        "-classification",
+        False,
+        tr("Add the prediction"),
+        tr("The label or number that it predicts."),
+        weka="outputClassification",
     )
-    chances = Switch("-distribution", False, tr("Add the probabilities"), tr("An attribute for each class."))
+    chances = Switch(
+        "-distribution",
+        False,
+        tr("Add the probabilities"),
+        tr("An attribute for each class."),
+        weka="outputDistribution",
+    )
     error = Switch(
         "-error",
         False,
         tr("Add the error"),
         tr("Whether it is wrong, or by how much. This is carried, and never learned from."),
+        weka="outputErrorFlag",
     )
-    classifier = SchemeOption("-W", "ZeroR", tr("Classifier"), tr("What makes the predictions."))
+    classifier = SchemeOption(
+        "-W", "ZeroR", tr("Classifier"), tr("What makes the predictions."), weka="classifier"
+    )
     folds = Integer(
         "-folds",
         1,
@@ -100,6 +113,7 @@ class AddClassification(Filter):
         tr("Remove the old class"),
         tr("The prediction becomes the class."),
         advanced=True,
+        weka="removeOldClass",
     )
 
     def handles(self) -> Capabilities:

@@ -50,9 +50,20 @@ class AddCluster(Filter):
     summary = tr("Groups similar instances with a clusterer, and adds each one's group as an attribute.")
 
     clusterer = SchemeOption(
-        "-W", "SimpleKMeans", tr("Clusterer"), tr("What finds the groups."), kind="clusterer"
+        "-W",
+        "SimpleKMeans",
+        tr("Clusterer"),
+        tr("What finds the groups."),
+        kind="clusterer",
+        weka="clusterer",
     )
-    ignored = Attributes("-I", "", tr("Ignore"), tr("Attributes that take no part in finding the groups."))
+    ignored = Attributes(
+        "-I",
+        "",
+        tr("Ignore"),
+        tr("Attributes that take no part in finding the groups."),
+        weka="ignoredAttributeIndices",
+    )
     include_class = Switch(
         "-unset-class-temporarily",
         False,

@@ -63,9 +63,10 @@ class AddExpression(Filter):
             "Use attribute names (or a1, a2, …), + - * / ^, and functions such as log, sqrt, abs and ifelse. "
             "A name may be put in square brackets."
         ),
+        weka="expression",
     )
     attribute_name = Text(
-        "-N", "", tr("Name"), tr("The new attribute's name. Left empty, it is the expression.")
+        "-N", "", tr("Name"), tr("The new attribute's name. Left empty, it is the expression."), weka="name"
     )
 
     def learns(self, schema: Schema) -> bool:

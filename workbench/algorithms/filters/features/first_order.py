@@ -54,7 +54,9 @@ class FirstOrder(Filter):
         "Replaces a run of numeric attributes, such as monthly totals, with the change from each to the next."
     )
 
-    attributes = Attributes("-R", "", tr("Attributes"), tr("Two or more numeric attributes."))
+    attributes = Attributes(
+        "-R", "", tr("Attributes"), tr("Two or more numeric attributes."), weka="attributeIndices"
+    )
 
     def learns(self, schema: Schema) -> bool:
         return False

@@ -22,6 +22,7 @@ class SubsetByExpression(RowChoice):
             "Compare attributes with < <= = != >= > or is 'label', and join the tests with and, or and not. "
             "ismissing(name) finds missing values."
         ),
+        weka="expression",
     )
 
     def learns(self, schema: Schema) -> bool:

@@ -28,12 +28,20 @@ class AddNoise(PickingFilter):
     )
     kinds = (Kind.NOMINAL,)
 
-    attributes = Attributes("-C", "last", tr("Attribute"), tr("The nominal attribute to spoil."))
-    percent = Number("-P", 10.0, tr("Share (%)"), tr("How many of its values change."), low=0, high=100)
-    use_missing = Switch(
-        "-M", False, tr("Missing is a label"), tr("Values may also become missing, or stop being so.")
+    attributes = Attributes(
+        "-C", "last", tr("Attribute"), tr("The nominal attribute to spoil."), weka="attributeIndex"
     )
-    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same changes."))
+    percent = Number(
+        "-P", 10.0, tr("Share (%)"), tr("How many of its values change."), low=0, high=100, weka="percent"
+    )
+    use_missing = Switch(
+        "-M",
+        False,
+        tr("Missing is a label"),
+        tr("Values may also become missing, or stop being so."),
+        weka="useMissing",
+    )
+    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same changes."), weka="randomSeed")
 
     def takes_class(self, picked_alone: bool) -> bool:
         return True

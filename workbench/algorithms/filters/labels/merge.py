@@ -21,10 +21,18 @@ class MergeTwoValues(LabelFilter):
     summary = tr("Makes one label of two, named after both.")
 
     attributes = Attributes(
-        "-C", "last", tr("Attribute"), tr("The nominal attribute whose labels are merged.")
+        "-C",
+        "last",
+        tr("Attribute"),
+        tr("The nominal attribute whose labels are merged."),
+        weka="attributeIndex",
     )
-    first = Text("-F", "first", tr("First label"), tr("Its name, or its position from 1."))
-    second = Text("-S", "last", tr("Second label"), tr("Its name, or its position from 1."))
+    first = Text(
+        "-F", "first", tr("First label"), tr("Its name, or its position from 1."), weka="firstValueIndex"
+    )
+    second = Text(
+        "-S", "last", tr("Second label"), tr("Its name, or its position from 1."), weka="secondValueIndex"
+    )
 
     def rule(self, data: Dataset, index: int) -> Recode:
         attribute = data.schema[index]
@@ -46,12 +54,20 @@ class MergeManyValues(LabelFilter):
     weka_ignored = {InputFilter.include_class.flag: False}
 
     attributes = Attributes(
-        "-C", "last", tr("Attribute"), tr("The nominal attribute whose labels are merged.")
+        "-C",
+        "last",
+        tr("Attribute"),
+        tr("The nominal attribute whose labels are merged."),
+        weka="attributeIndex",
     )
     labels = Text(
-        "-R", "1,2", tr("Labels"), tr("Their names, or their positions from 1, with commas between.")
+        "-R",
+        "1,2",
+        tr("Labels"),
+        tr("Their names, or their positions from 1, with commas between."),
+        weka="mergeValueRange",
     )
-    label = Text("-L", "merged", tr("New label"), tr("What they are called together."))
+    label = Text("-L", "merged", tr("New label"), tr("What they are called together."), weka="label")
 
     def rule(self, data: Dataset, index: int) -> Recode:
         attribute = data.schema[index]
@@ -72,12 +88,23 @@ class MergeInfrequentNominalValues(LabelFilter):
     name = "weka.filters.unsupervised.attribute.MergeInfrequentNominalValues"
     summary = tr("Gathers the labels that few instances have into one.")
 
-    attributes = AttributesOrNone("-R", ALL, tr("Attributes"), tr("The attributes to work on."))
+    attributes = AttributesOrNone(
+        "-R", ALL, tr("Attributes"), tr("The attributes to work on."), weka="attributeIndices"
+    )
     least = Integer(
-        "-N", 2, tr("Fewest instances"), tr("A label with fewer instances than this is merged."), low=1
+        "-N",
+        2,
+        tr("Fewest instances"),
+        tr("A label with fewer instances than this is merged."),
+        low=1,
+        weka="minimumFrequency",
     )
     short_label = Switch(
-        "-S", False, tr("Call it other"), tr("Name the new label other, not after all its parts.")
+        "-S",
+        False,
+        tr("Call it other"),
+        tr("Name the new label other, not after all its parts."),
+        weka="useShortIDs",
     )
 
     def takes_class(self, picked_alone: bool) -> bool:

@@ -26,9 +26,21 @@ class MergeNominalValues(ColumnFilter):
     capabilities = NOMINAL_CLASS
     kinds = (Kind.NOMINAL,)
 
-    level = Number("-L", 0.05, tr("Significance level"), tr("Lower values merge more labels."), low=0, high=1)
+    level = Number(
+        "-L",
+        0.05,
+        tr("Significance level"),
+        tr("Lower values merge more labels."),
+        low=0,
+        high=1,
+        weka="significanceLevel",
+    )
     short_labels = Switch(
-        "-O", False, tr("Number the new labels"), tr("Call them 1, 2 and so on, not after all their parts.")
+        "-O",
+        False,
+        tr("Number the new labels"),
+        tr("Call them 1, 2 and so on, not after all their parts."),
+        weka="useShortIdentifiers",
     )
 
     def takes_class(self, picked_alone: bool) -> bool:

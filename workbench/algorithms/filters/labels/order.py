@@ -27,9 +27,13 @@ class AddValues(LabelFilter):
     name = "weka.filters.unsupervised.attribute.AddValues"
     summary = tr("Adds labels that no instance has yet, such as those of another file.")
 
-    attributes = Attributes("-C", "last", tr("Attribute"), tr("The nominal attribute to change."))
-    labels = NewLabels("-L", "", tr("Labels"), tr("Their names, with commas between."))
-    sort = Switch("-S", False, tr("Sort the labels"), tr("Put old and new labels in alphabetical order."))
+    attributes = Attributes(
+        "-C", "last", tr("Attribute"), tr("The nominal attribute to change."), weka="attributeIndex"
+    )
+    labels = NewLabels("-L", "", tr("Labels"), tr("Their names, with commas between."), weka="labels")
+    sort = Switch(
+        "-S", False, tr("Sort the labels"), tr("Put old and new labels in alphabetical order."), weka="sort"
+    )
 
     def rule(self, data: Dataset, index: int) -> Recode:
         labels = [*data.schema[index].labels, *NewLabels.split(self.labels)]
@@ -46,6 +50,7 @@ class SortLabels(LabelFilter):
         tr("Capitals"),
         tr("Whether Z comes before a."),
         {translatable("come first"): "CASE", translatable("do not count"): "NON-CASE"},
+        weka="sortType",
     )
 
     def rule(self, data: Dataset, index: int) -> Recode:
@@ -57,9 +62,15 @@ class SwapValues(LabelFilter):
     name = "weka.filters.unsupervised.attribute.SwapValues"
     summary = tr("Lets two labels change places in the list of labels. Each instance keeps its own.")
 
-    attributes = Attributes("-C", "last", tr("Attribute"), tr("The nominal attribute to change."))
-    first = Text("-F", "first", tr("First label"), tr("Its name, or its position from 1."))
-    second = Text("-S", "last", tr("Second label"), tr("Its name, or its position from 1."))
+    attributes = Attributes(
+        "-C", "last", tr("Attribute"), tr("The nominal attribute to change."), weka="attributeIndex"
+    )
+    first = Text(
+        "-F", "first", tr("First label"), tr("Its name, or its position from 1."), weka="firstValueIndex"
+    )
+    second = Text(
+        "-S", "last", tr("Second label"), tr("Its name, or its position from 1."), weka="secondValueIndex"
+    )
 
     def rule(self, data: Dataset, index: int) -> Recode:
         attribute, order = data.schema[index], list(data.schema[index].labels)
@@ -86,8 +97,9 @@ class ClassOrder(Filter):
             translatable("commonest first"): "1",
             translatable("at random"): "2",
         },
+        weka="classOrder",
     )
-    seed = Integer("-R", 1, tr("Seed"), tr("The same seed gives the same order."))
+    seed = Integer("-R", 1, tr("Seed"), tr("The same seed gives the same order."), weka="seed")
 
     def fit(self, data: Dataset, progress: Progress) -> ColumnRules:
         target = data.schema.class_attribute

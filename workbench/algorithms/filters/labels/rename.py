@@ -10,11 +10,20 @@ from .relabelling import LabelFilter, relabelled
 
 class RenameNominalValues(LabelFilter):
     name = "weka.filters.unsupervised.attribute.RenameNominalValues"
+    weka_renamed = {"attributes": "selectedAttributes"}
     summary = tr("Renames labels. Labels that get the same name become one.")
 
     attributes = LabelFilter.attributes
-    pairs = LabelPairs("-N", "", tr("New labels"), tr("Each label and its new name, as in m:male, f:female."))
-    ignore_case = Switch("-I", False, tr("Ignore capitals"), tr("Match labels whatever their capitals."))
+    pairs = LabelPairs(
+        "-N",
+        "",
+        tr("New labels"),
+        tr("Each label and its new name, as in m:male, f:female."),
+        weka="valueReplacements",
+    )
+    ignore_case = Switch(
+        "-I", False, tr("Ignore capitals"), tr("Match labels whatever their capitals."), weka="ignoreCase"
+    )
 
     def objection(self, schema: Schema) -> Objection | None:
         if not self.pairs.strip():

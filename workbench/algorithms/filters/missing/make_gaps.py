@@ -18,9 +18,15 @@ class ReplaceWithMissingValue(PickingFilter):
     summary = tr("Blanks out training values at random, to show how a learner copes with gaps.")
 
     chance = Number(
-        "-P", 0.1, tr("Chance"), tr("How likely each value is to go, from 0 to 1."), low=0, high=1
+        "-P",
+        0.1,
+        tr("Chance"),
+        tr("How likely each value is to go, from 0 to 1."),
+        low=0,
+        high=1,
+        weka="probability",
     )
-    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same changes."))
+    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same changes."), weka="seed")
     include_class = InputFilter.include_class
 
     def takes_class(self, picked_alone: bool) -> bool:

@@ -80,18 +80,31 @@ class ReplaceMissingWithUserConstant(InputFilter):
     summary = tr("Fills each missing value with a number, a label or a date that you give.")
     kinds = (*TABULAR, Kind.STRING)
 
-    attributes = Attributes("-A", ALL, tr("Attributes"), tr("The attributes to fill."))
-    number = Number("-R", 0.0, tr("For numbers"), tr("What goes into numeric attributes."))
-    label = Text(
-        "-N", "", tr("For labels and text"), tr("A word such as unknown. If blank, these keep their gaps.")
+    attributes = Attributes("-A", ALL, tr("Attributes"), tr("The attributes to fill."), weka="attributes")
+    number = Number(
+        "-R", 0.0, tr("For numbers"), tr("What goes into numeric attributes."), weka="numericReplacementValue"
     )
-    date = Text("-D", "", tr("For dates"), tr("A date such as 2024-01-31. If blank, dates keep their gaps."))
+    label = Text(
+        "-N",
+        "",
+        tr("For labels and text"),
+        tr("A word such as unknown. If blank, these keep their gaps."),
+        weka="nominalStringReplacementValue",
+    )
+    date = Text(
+        "-D",
+        "",
+        tr("For dates"),
+        tr("A date such as 2024-01-31. If blank, dates keep their gaps."),
+        weka="dateReplacementValue",
+    )
     date_format = Text(
         "-F",
         ISO_DATE_FORMAT,
         tr("Date pattern"),
         tr("How the date is written, such as dd/MM/yyyy."),
         advanced=True,
+        weka="dateFormat",
     )
 
     def rule(self, data: Dataset, index: int) -> ColumnRule | None:

@@ -61,22 +61,35 @@ class NumericCleaner(ColumnFilter):
     kinds = (Kind.NUMERIC,)
 
     attributes = ColumnFilter.attributes
-    low = NumberOrBlank("-min", "", tr("Smallest allowed"), tr("Left empty, there is no limit."))
+    low = NumberOrBlank(
+        "-min", "", tr("Smallest allowed"), tr("Left empty, there is no limit."), weka="minThreshold"
+    )
     for_low = NumberOrBlank(
         "-min-default",
         "",
         tr("Smaller ones become"),
         tr("A number, or ? for missing. Left empty, it is the limit."),
+        weka="minDefault",
     )
-    high = NumberOrBlank("-max", "", tr("Largest allowed"), tr("Left empty, there is no limit."))
+    high = NumberOrBlank(
+        "-max", "", tr("Largest allowed"), tr("Left empty, there is no limit."), weka="maxThreshold"
+    )
     for_high = NumberOrBlank(
         "-max-default",
         "",
         tr("Larger ones become"),
         tr("A number, or ? for missing. Left empty, it is the limit."),
+        weka="maxDefault",
     )
     decimals = Integer(
-        "-decimals", -1, tr("Decimals"), tr("How many to round to."), low=-1, high=300, low_means=tr("All")
+        "-decimals",
+        -1,
+        tr("Decimals"),
+        tr("How many to round to."),
+        low=-1,
+        high=300,
+        low_means=tr("All"),
+        weka="decimals",
     )
     near = Number(
         "-closeto",
@@ -84,6 +97,7 @@ class NumericCleaner(ColumnFilter):
         tr("Near"),
         tr("Values that are near this, but not equal to it, are replaced."),
         advanced=True,
+        weka="closeTo",
     )
     tolerance = Number(
         "-closeto-tolerance",
@@ -92,9 +106,15 @@ class NumericCleaner(ColumnFilter):
         tr("How small a difference counts as near."),
         low=0,
         advanced=True,
+        weka="closeToTolerance",
     )
     for_near = NumberOrBlank(
-        "-closeto-default", "0", tr("Near ones become"), tr("A number, or ? for missing."), advanced=True
+        "-closeto-default",
+        "0",
+        tr("Near ones become"),
+        tr("A number, or ? for missing."),
+        advanced=True,
+        weka="closeToDefault",
     )
     include_class = Switch(
         "-include-class",
@@ -102,6 +122,7 @@ class NumericCleaner(ColumnFilter):
         tr("Include the class"),
         tr("Treat the class like any other attribute."),
         advanced=True,
+        weka="includeClass",
     )
 
     def takes_class(self, picked_alone: bool) -> bool:

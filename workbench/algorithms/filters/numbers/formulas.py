@@ -90,9 +90,23 @@ class MathExpression(InputFilter):
         "(A-MIN)/(MAX-MIN)",
         tr("Expression"),
         tr("A is the value. MIN, MAX, MEAN, SD, COUNT, SUM and SUMSQUARED are those of its attribute."),
+        weka="expression",
     )
-    attributes = Columns("-R", "", tr("Leave alone"), tr("The attributes that stay as they are."), tr("None"))
-    invert = Switch("-V", False, tr("Change only these"), tr("Leave all the other attributes alone."))
+    attributes = Columns(
+        "-R",
+        "",
+        tr("Leave alone"),
+        tr("The attributes that stay as they are."),
+        tr("None"),
+        weka="ignoreRange",
+    )
+    invert = Switch(
+        "-V",
+        False,
+        tr("Change only these"),
+        tr("Leave all the other attributes alone."),
+        weka="invertSelection",
+    )
 
     def chosen(self, schema: Schema) -> list[int]:
         picked = set(pick(self.attributes, schema))
@@ -130,13 +144,16 @@ class NumericTransform(FixedColumnFilter):
     kinds = (Kind.NUMERIC,)
     weka_defaults = {"-C": ("java.lang.Math", "java.lang.StrictMath")}
 
-    attributes = Attributes("-R", "", tr("Attributes"), tr("The attributes to work on."))
+    attributes = Attributes(
+        "-R", "", tr("Attributes"), tr("The attributes to work on."), weka="attributeIndices"
+    )
     function = Choice(
         "-M",
         "abs",
         tr("Function"),
         tr("Where it has no answer, as log has none for 0, the value becomes missing."),
         _FUNCTIONS,
+        weka="methodName",
     )
 
     def rule(self, data: Dataset, index: int) -> Recalculated:

@@ -48,7 +48,11 @@ class OutlierFlags(FittedFilter, stored_as="OutlierFlags"):
 
 class Flagging(OutlierFilter):
     per_attribute = Switch(
-        "-P", False, tr("Flag each attribute"), tr("Add flags for each attribute, not for all together.")
+        "-P",
+        False,
+        tr("Flag each attribute"),
+        tr("Add flags for each attribute, not for all together."),
+        weka="detectionPerAttribute",
     )
 
 
@@ -64,6 +68,7 @@ class InterquartileRange(Flagging):
         tr("Outlier factor"),
         tr("How many interquartile ranges beyond a quartile it starts."),
         low=0,
+        weka="outlierFactor",
     )
     extreme_factor = Number(
         "-E",
@@ -71,9 +76,14 @@ class InterquartileRange(Flagging):
         tr("Extreme factor"),
         tr("The same for extreme values. 0 means twice the outlier factor."),
         low=0,
+        weka="extremeValuesFactor",
     )
     extreme_is_outlier = Switch(
-        "-E-as-O", False, tr("Extremes are outliers"), tr("Mark extreme values as outliers too.")
+        "-E-as-O",
+        False,
+        tr("Extremes are outliers"),
+        tr("Mark extreme values as outliers too."),
+        weka="extremeValuesAsOutliers",
     )
     offsets = Switch(
         "-M",
@@ -81,6 +91,7 @@ class InterquartileRange(Flagging):
         tr("Add the distance"),
         tr("Also add each value's distance from the median, in ranges."),
         advanced=True,
+        weka="outputOffsetMultiplier",
     )
 
     def fit(self, data: Dataset, progress: Progress) -> OutlierFlags:

@@ -88,18 +88,30 @@ class TimeSeriesTranslate(Reshaper):
     combines_rows = True
     subtracts: ClassVar[bool] = False
 
-    attributes = Columns("-R", "", tr("Attributes"), tr("The attributes to work on."))
+    attributes = Columns(
+        "-R", "", tr("Attributes"), tr("The attributes to work on."), weka="attributeIndices"
+    )
     steps = Integer(
         "-I",
         -1,
         tr("Rows away"),
         tr("-1 is the row before. Values from later rows are carried, and never learned from."),
+        weka="instanceRange",
     )
     drops_ends = Switch(
-        "-M", False, tr("Drop rows at the edge"), tr("Remove the rows that have no row that far away.")
+        "-M",
+        False,
+        tr("Drop rows at the edge"),
+        tr("Remove the rows that have no row that far away."),
+        weka="!fillWithMissing",
     )
     invert = Switch(
-        "-V", False, tr("All but these"), tr("Work on the attributes that are not picked."), advanced=True
+        "-V",
+        False,
+        tr("All but these"),
+        tr("Work on the attributes that are not picked."),
+        advanced=True,
+        weka="invertSelection",
     )
 
     @property

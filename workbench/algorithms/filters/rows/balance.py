@@ -25,14 +25,24 @@ class SpreadSubsample(RowFilter):
         tr("Largest ratio"),
         tr("How many times the rarest class any other may be. 1 makes them equal, and 0 sets no limit."),
         low=0,
+        weka="distributionSpread",
     )
     most = Number(
-        "-X", 0.0, tr("Most per class"), tr("The most instances that a class keeps. 0 sets no limit."), low=0
+        "-X",
+        0.0,
+        tr("Most per class"),
+        tr("The most instances that a class keeps. 0 sets no limit."),
+        low=0,
+        weka="maxCount",
     )
     adjust_weights = Switch(
-        "-W", False, tr("Keep class weights"), tr("Weight what is left, so each class weighs as before.")
+        "-W",
+        False,
+        tr("Keep class weights"),
+        tr("Weight what is left, so each class weighs as before."),
+        weka="adjustWeights",
     )
-    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same sample."))
+    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same sample."), weka="randomSeed")
 
     def rows(self, data: Dataset, progress: Progress) -> Dataset:
         groups, unlabelled = rows_by_class(data)
@@ -65,6 +75,7 @@ class ClassBalancer(RowFilter):
         tr("A numeric class is cut into this many equally wide ranges, which are then balanced."),
         low=1,
         high=10_000,
+        weka="numIntervals",
     )
 
     def rows(self, data: Dataset, progress: Progress) -> Dataset:

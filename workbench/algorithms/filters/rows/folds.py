@@ -34,10 +34,12 @@ class RemoveFolds(RowChoice):
     name = "weka.filters.unsupervised.instance.RemoveFolds"
     summary = tr("Cuts the instances into equal parts, and keeps one of them or all the others.")
 
-    folds = Integer("-N", 10, tr("Folds"), tr("How many parts to cut."), low=2)
-    fold = Integer("-F", 1, tr("Keep fold"), tr("The part to keep, counted from 1."), low=1)
-    invert = Switch("-V", False, tr("Keep the others"), tr("Remove that part, and keep the rest."))
-    seed = Integer("-S", 0, tr("Seed"), tr("Above 0, the instances are shuffled first."))
+    folds = Integer("-N", 10, tr("Folds"), tr("How many parts to cut."), low=2, weka="numFolds")
+    fold = Integer("-F", 1, tr("Keep fold"), tr("The part to keep, counted from 1."), low=1, weka="fold")
+    invert = Switch(
+        "-V", False, tr("Keep the others"), tr("Remove that part, and keep the rest."), weka="invertSelection"
+    )
+    seed = Integer("-S", 0, tr("Seed"), tr("Above 0, the instances are shuffled first."), weka="seed")
 
     def learns(self, schema: Schema) -> bool:
         return self.uses_class(schema)
@@ -70,9 +72,15 @@ class RemoveRange(RowChoice):
     names_rows = True
 
     places = Text(
-        "-R", ALL, tr("Rows"), tr("Their places in the table as it is now, from 1, such as 3,7-9,20-last.")
+        "-R",
+        ALL,
+        tr("Rows"),
+        tr("Their places in the table as it is now, from 1, such as 3,7-9,20-last."),
+        weka="instancesIndices",
     )
-    invert = Switch("-V", False, tr("Keep these instead"), tr("Remove all the other instances."))
+    invert = Switch(
+        "-V", False, tr("Keep these instead"), tr("Remove all the other instances."), weka="invertSelection"
+    )
 
     def learns(self, schema: Schema) -> bool:
         return False
@@ -102,8 +110,8 @@ class ReservoirSample(RowChoice):
     summary = tr("Draws a given number of instances at random, each at most once.")
     paper = "Vitter (1985). Random sampling with a reservoir."
 
-    size = Integer("-Z", 100, tr("Instances"), tr("How many to keep."), low=1)
-    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same sample."))
+    size = Integer("-Z", 100, tr("Instances"), tr("How many to keep."), low=1, weka="sampleSize")
+    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same sample."), weka="randomSeed")
 
     def kept(self, data: Dataset, progress: Progress) -> Array:
         size, rows = self.size, len(data)

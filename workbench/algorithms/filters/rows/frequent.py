@@ -16,12 +16,26 @@ class RemoveFrequentValues(RowChoice):
     summary = tr("Keeps only the instances with an attribute's commonest labels, or its rarest.")
     advice_if_empty = tr("Change Labels to keep (-N).")
 
-    attribute = Attributes("-C", "last", tr("Attribute"), tr("The attribute whose value decides."))
-    count = Integer("-N", 2, tr("Labels to keep"), tr("How many labels stay."), low=1)
-    rarest = Switch("-L", False, tr("The rarest"), tr("Keep the rarest labels, not the commonest."))
-    invert = Switch("-V", False, tr("Keep the others"), tr("Remove the instances with those labels instead."))
+    attribute = Attributes(
+        "-C", "last", tr("Attribute"), tr("The attribute whose value decides."), weka="attributeIndex"
+    )
+    count = Integer("-N", 2, tr("Labels to keep"), tr("How many labels stay."), low=1, weka="numValues")
+    rarest = Switch(
+        "-L", False, tr("The rarest"), tr("Keep the rarest labels, not the commonest."), weka="useLeastValues"
+    )
+    invert = Switch(
+        "-V",
+        False,
+        tr("Keep the others"),
+        tr("Remove the instances with those labels instead."),
+        weka="invertSelection",
+    )
     drop_labels = Switch(
-        "-H", False, tr("Drop their labels"), tr("Take the removed labels out of the attribute.")
+        "-H",
+        False,
+        tr("Drop their labels"),
+        tr("Take the removed labels out of the attribute."),
+        weka="modifyHeader",
     )
 
     def uses_class(self, schema: Schema) -> bool:

@@ -34,7 +34,9 @@ class RemoveMisclassified(RowChoice):
     )
     advice_if_empty = tr("Choose another classifier, or raise Largest error (-T).")
 
-    classifier = SchemeOption("-W", "ZeroR", tr("Classifier"), tr("What makes the predictions."))
+    classifier = SchemeOption(
+        "-W", "ZeroR", tr("Classifier"), tr("What makes the predictions."), weka="classifier"
+    )
     folds = Integer(
         "-F",
         0,
@@ -43,6 +45,7 @@ class RemoveMisclassified(RowChoice):
         low=0,
         high=1000,
         low_means=tr("None"),
+        weka="numFolds",
     )
     rounds = Integer(
         "-I",
@@ -51,11 +54,23 @@ class RemoveMisclassified(RowChoice):
         tr("It trains again on what is left, until nothing more goes."),
         low=0,
         low_means=tr("No limit"),
+        weka="maxIterations",
     )
     threshold = Number(
-        "-T", 0.1, tr("Largest error"), tr("For a numeric class: how far off still counts as right."), low=0
+        "-T",
+        0.1,
+        tr("Largest error"),
+        tr("For a numeric class: how far off still counts as right."),
+        low=0,
+        weka="threshold",
     )
-    invert = Switch("-V", False, tr("Keep these instead"), tr("Keep only the instances that it gets wrong."))
+    invert = Switch(
+        "-V",
+        False,
+        tr("Keep these instead"),
+        tr("Keep only the instances that it gets wrong."),
+        weka="invert",
+    )
     target = Integer(
         "-C",
         -1,
@@ -64,6 +79,7 @@ class RemoveMisclassified(RowChoice):
         low=-1,
         low_means=tr("The class"),
         advanced=True,
+        weka="classIndex",
     )
 
     def handles(self) -> Capabilities:

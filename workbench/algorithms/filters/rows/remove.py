@@ -35,17 +35,39 @@ class RemoveWithValues(RowChoice):
     advice_if_empty = tr("Set Labels (-L) to just those that should go, or change Below (-S).")
     weka_ignored = {"-F": False}
 
-    attribute = Attributes("-C", "last", tr("Attribute"), tr("The attribute whose value decides."))
-    labels = Text(
-        "-L", ALL, tr("Labels"), tr("For a nominal attribute: the labels to remove, by name or position.")
+    attribute = Attributes(
+        "-C", "last", tr("Attribute"), tr("The attribute whose value decides."), weka="attributeIndex"
     )
-    split = Number("-S", 0.0, tr("Below"), tr("For a numeric attribute: smaller values are removed."))
-    invert = Switch("-V", False, tr("Keep these instead"), tr("Remove the instances with any other value."))
+    labels = Text(
+        "-L",
+        ALL,
+        tr("Labels"),
+        tr("For a nominal attribute: the labels to remove, by name or position."),
+        weka="nominalIndices",
+    )
+    split = Number(
+        "-S", 0.0, tr("Below"), tr("For a numeric attribute: smaller values are removed."), weka="splitPoint"
+    )
+    invert = Switch(
+        "-V",
+        False,
+        tr("Keep these instead"),
+        tr("Remove the instances with any other value."),
+        weka="invertSelection",
+    )
     missing = Switch(
-        "-M", False, tr("Remove missing too"), tr("Also remove instances that have no value there.")
+        "-M",
+        False,
+        tr("Remove missing too"),
+        tr("Also remove instances that have no value there."),
+        weka="matchMissingValues",
     )
     drop_labels = Switch(
-        "-H", False, tr("Drop their labels"), tr("Take the removed labels out of the attribute.")
+        "-H",
+        False,
+        tr("Drop their labels"),
+        tr("Take the removed labels out of the attribute."),
+        weka="modifyHeader",
     )
 
     def learns(self, schema: Schema) -> bool:
@@ -99,8 +121,16 @@ class RemovePercentage(RowChoice):
     )
     advice_if_empty = tr("Change Share (-P).")
 
-    percent = Number("-P", 50.0, tr("Share (%)"), tr("How much of the data to remove."), low=0, high=100)
-    invert = Switch("-V", False, tr("Keep these instead"), tr("Keep that share, and remove the rest."))
+    percent = Number(
+        "-P", 50.0, tr("Share (%)"), tr("How much of the data to remove."), low=0, high=100, weka="percentage"
+    )
+    invert = Switch(
+        "-V",
+        False,
+        tr("Keep these instead"),
+        tr("Keep that share, and remove the rest."),
+        weka="invertSelection",
+    )
 
     def kept(self, data: Dataset, progress: Progress) -> Array:
         return (np.arange(len(data)) < math.floor(len(data) * self.percent / 100 + 0.5)) == self.invert

@@ -17,7 +17,7 @@ class Randomize(RowChoice):
     name = "weka.filters.unsupervised.instance.Randomize"
     summary = tr("Shuffles the instances.")
 
-    seed = Integer("-S", 42, tr("Seed"), tr("The same seed gives the same order."))
+    seed = Integer("-S", 42, tr("Seed"), tr("The same seed gives the same order."), weka="randomSeed")
 
     def learns(self, schema: Schema) -> bool:
         return False
@@ -32,10 +32,20 @@ class Resample(RowChoice):
     advice_if_empty = tr("Change Sample size (-Z).")
 
     percent = Number(
-        "-Z", 100.0, tr("Sample size (%)"), tr("As a share of the instances there are."), above=0, high=1e5
+        "-Z",
+        100.0,
+        tr("Sample size (%)"),
+        tr("As a share of the instances there are."),
+        above=0,
+        high=1e5,
+        weka="sampleSizePercent",
     )
     no_replacement = Switch(
-        "-no-replacement", False, tr("No repeats"), tr("Draw each instance at most once.")
+        "-no-replacement",
+        False,
+        tr("No repeats"),
+        tr("Draw each instance at most once."),
+        weka="noReplacement",
     )
     invert = Switch(
         "-V",
@@ -43,8 +53,9 @@ class Resample(RowChoice):
         tr("Keep the others"),
         tr("Keep the instances that were not drawn."),
         only_if=lambda plugin: plugin.no_replacement,
+        weka="invertSelection",
     )
-    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same sample."))
+    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same sample."), weka="randomSeed")
 
     def invents_rows(self, schema: Schema) -> bool:
         return not self.no_replacement
@@ -79,6 +90,7 @@ class SupervisedResample(Resample):
         tr("0 keeps the classes' shares, and 1 makes them equal."),
         low=0,
         high=1,
+        weka="biasToUniformClass",
     )
 
     def quotas(self, data: Dataset) -> list[tuple[Array, float]]:

@@ -39,15 +39,31 @@ class SMOTE(RowFilter):
     compiled = True
 
     label = Text(
-        "-C", "0", tr("Class"), tr("The label to add to, by name or by position from 1. 0 takes the rarest.")
+        "-C",
+        "0",
+        tr("Class"),
+        tr("The label to add to, by name or by position from 1. 0 takes the rarest."),
+        weka="classValue",
     )
     neighbours = Integer(
-        "-K", 5, tr("Neighbours (k)"), tr("How many near instances to pick among."), low=1, high=100
+        "-K",
+        5,
+        tr("Neighbours (k)"),
+        tr("How many near instances to pick among."),
+        low=1,
+        high=100,
+        weka="nearestNeighbors",
     )
     percent = Number(
-        "-P", 100.0, tr("Add (%)"), tr("100 doubles the class, and 200 triples it."), low=0, high=1e5
+        "-P",
+        100.0,
+        tr("Add (%)"),
+        tr("100 doubles the class, and 200 triples it."),
+        low=0,
+        high=1e5,
+        weka="percentage",
     )
-    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same instances."))
+    seed = Integer("-S", 1, tr("Seed"), tr("The same seed gives the same instances."), weka="randomSeed")
 
     def invents_rows(self, schema: Schema) -> bool:
         return True

@@ -54,7 +54,11 @@ class StringToWordVector(Filter):
     weka_defaults = {"-prune-rate": "-1.0"}
 
     attributes = Attributes(
-        "-R", ALL, tr("Attributes"), tr("The text attributes, whose words are counted together.")
+        "-R",
+        ALL,
+        tr("Attributes"),
+        tr("The text attributes, whose words are counted together."),
+        weka="attributeIndices",
     )
     words_to_keep = Integer(
         "-W",
@@ -62,26 +66,43 @@ class StringToWordVector(Filter):
         tr("Words to keep"),
         tr("How many of each class's commonest words to keep. Ties stay too."),
         low=1,
+        weka="wordsToKeep",
     )
     counts = Switch(
-        "-C", False, tr("Count words"), tr("Give how often a word occurs, instead of 1 if it does.")
+        "-C",
+        False,
+        tr("Count words"),
+        tr("Give how often a word occurs, instead of 1 if it does."),
+        weka="outputWordCounts",
     )
     logarithm = Switch(
-        "-T", False, tr("Damp counts (TF)"), tr("Use log(1 + count), so that repeats matter less.")
+        "-T",
+        False,
+        tr("Damp counts (TF)"),
+        tr("Use log(1 + count), so that repeats matter less."),
+        weka="TFTransform",
     )
     favour_rare = Switch(
         "-I",
         False,
         tr("Favour rare words (IDF)"),
         tr("Multiply by log(all texts / texts with the word). With counts, this is TF-IDF."),
+        weka="IDFTransform",
     )
-    lower_case = Switch("-L", False, tr("Lower case"), tr("Treat 'Free', 'FREE' and 'free' as one word."))
+    lower_case = Switch(
+        "-L",
+        False,
+        tr("Lower case"),
+        tr("Treat 'Free', 'FREE' and 'free' as one word."),
+        weka="lowerCaseTokens",
+    )
     stop_words = Language(
         "-stopwords-handler",
         NONE,
         tr("Stop words"),
         tr("Leave out words that say little, such as 'the' and 'of'."),
         choices(WITH_STOP_WORDS),
+        weka="stopwordsHandler",
     )
     stemmer = Stemmer(
         "-stemmer",
@@ -89,6 +110,7 @@ class StringToWordVector(Filter):
         tr("Stemmer"),
         tr("Cut words down to their stems, so that 'walks' and 'walked' are one word."),
         choices(STEMMED),
+        weka="stemmer",
     )
     tokenizer = SchemeOption(
         "-tokenizer",
@@ -96,6 +118,7 @@ class StringToWordVector(Filter):
         tr("Cut text into"),
         tr("Single words, or runs (n-grams) of words or characters."),
         kind="tokenizer",
+        weka="tokenizer",
     )
     more_stop_words = Text(
         "-stopwords",
@@ -111,6 +134,7 @@ class StringToWordVector(Filter):
         tr("Keep a word only if it occurs this often in a class."),
         low=1,
         advanced=True,
+        weka="minTermFreq",
     )
     ignore_class = Switch(
         "-O",
@@ -118,6 +142,7 @@ class StringToWordVector(Filter):
         tr("Ignore the class"),
         tr("Choose the commonest words of all texts together."),
         advanced=True,
+        weka="doNotOperateOnPerClassBasis",
     )
     lengths = Choice(
         "-N",
@@ -126,12 +151,23 @@ class StringToWordVector(Filter):
         tr("Scale every instance to the average length, so that long texts do not outweigh short ones."),
         {"as they are": "0", "made equal": "1"},
         advanced=True,
+        weka="normalizeDocLength",
     )
     prefix = Text(
-        "-P", "", tr("Name prefix"), tr("Put before each word in the attributes' names."), advanced=True
+        "-P",
+        "",
+        tr("Name prefix"),
+        tr("Put before each word in the attributes' names."),
+        advanced=True,
+        weka="attributeNamePrefix",
     )
     invert = Switch(
-        "-V", False, tr("Use the others"), tr("Use the text attributes not picked."), advanced=True
+        "-V",
+        False,
+        tr("Use the others"),
+        tr("Use the text attributes not picked."),
+        advanced=True,
+        weka="invertSelection",
     )
 
     keeps_unspaced = Switch(

@@ -65,6 +65,7 @@ class WordTokenizer(_Words):
         tr("Separators"),
         tr("The characters that end a word. \\t is a tab, and \\r and \\n are line breaks."),
         advanced=True,
+        weka="delimiters",
     )
 
     @cached_property
@@ -87,8 +88,18 @@ class AlphabeticTokenizer(_Words):
 
 
 class _Runs(Tokenizer):
-    shortest = Integer("-min", 1, tr("Shortest run"), tr("The fewest in a row."), low=1, high=LONGEST_RUN)
-    longest = Integer("-max", 3, tr("Longest run"), tr("The most in a row."), low=1, high=LONGEST_RUN)
+    shortest = Integer(
+        "-min",
+        1,
+        tr("Shortest run"),
+        tr("The fewest in a row."),
+        low=1,
+        high=LONGEST_RUN,
+        weka="NGramMinSize",
+    )
+    longest = Integer(
+        "-max", 3, tr("Longest run"), tr("The most in a row."), low=1, high=LONGEST_RUN, weka="NGramMaxSize"
+    )
 
     def spans(self, length: int) -> Iterator[slice]:
         if self.shortest > self.longest:

@@ -24,7 +24,9 @@ class StringToNominal(FixedColumnFilter):
     summary = tr("Makes each distinct text a label, so that learners can use the attribute.")
     kinds = (Kind.STRING,)
 
-    attributes = Attributes("-R", "last", tr("Attributes"), tr("The text attributes to convert."))
+    attributes = Attributes(
+        "-R", "last", tr("Attributes"), tr("The text attributes to convert."), weka="attributeRange"
+    )
 
     def rule(self, data: Dataset, index: int) -> ColumnRule:
         return to_nominal(data.schema[index], data.column(index))
@@ -36,7 +38,9 @@ class NominalToString(FixedColumnFilter):
     summary = tr("Turns labels into free text, as StringToWordVector needs.")
     kinds = (Kind.NOMINAL,)
 
-    attributes = Attributes("-C", "last", tr("Attributes"), tr("The nominal attributes to convert."))
+    attributes = Attributes(
+        "-C", "last", tr("Attributes"), tr("The nominal attributes to convert."), weka="attributeIndexes"
+    )
 
     def rule(self, data: Dataset, index: int) -> ColumnRule:
         return to_string(data.schema[index])

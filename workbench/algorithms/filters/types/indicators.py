@@ -28,12 +28,22 @@ class MakeIndicator(FixedColumnFilter):
     summary = tr("Turns a nominal attribute into 1 for the labels that you pick, and 0 for the others.")
     kinds = (Kind.NOMINAL,)
 
-    attributes = Attributes("-C", "last", tr("Attribute"), tr("The nominal attribute to change."))
+    attributes = Attributes(
+        "-C", "last", tr("Attribute"), tr("The nominal attribute to change."), weka="attributeIndex"
+    )
     labels = Text(
-        "-V", "last", tr("Labels"), tr("Their names, or their positions from 1, with commas between.")
+        "-V",
+        "last",
+        tr("Labels"),
+        tr("Their names, or their positions from 1, with commas between."),
+        weka="valueIndices",
     )
     as_nominal = Switch(
-        "-N", False, tr("Labels neg and pos"), tr("Make the new attributes nominal, not 0 and 1.")
+        "-N",
+        False,
+        tr("Labels neg and pos"),
+        tr("Make the new attributes nominal, not 0 and 1."),
+        weka="!numeric",
     )
     # Its flag picks the labels here.
     invert = False
@@ -50,6 +60,7 @@ class MakeIndicator(FixedColumnFilter):
 
 class OrdinalToNumeric(InputFilter):
     name = "weka.filters.unsupervised.attribute.OrdinalToNumeric"
+    weka_renamed = {"attributes": "attributesToOperateOn"}
     group = "Types"
     summary = tr("Numbers the labels from 0 in their order, for labels such as low, medium and high.")
     kinds = (Kind.NOMINAL,)

@@ -52,13 +52,18 @@ class NominalToBinary(ColumnFilter):
     kinds = (Kind.NOMINAL,)
 
     as_nominal = Switch(
-        "-N", False, tr("Labels f and t"), tr("Make the new attributes nominal, not 0 and 1.")
+        "-N",
+        False,
+        tr("Labels f and t"),
+        tr("Make the new attributes nominal, not 0 and 1."),
+        weka="binaryAttributesNominal",
     )
     all_labels = Switch(
         "-A",
         False,
         tr("Split pairs too"),
         tr("Make two columns of an attribute with two labels, though one would do."),
+        weka="transformAllValues",
     )
 
     def takes_class(self, picked_alone: bool) -> bool:

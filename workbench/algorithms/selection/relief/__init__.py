@@ -42,6 +42,7 @@ class ReliefFAttributeEval(AttributeEvaluator):
         tr("Nearer count for more"),
         tr("Weigh the neighbours by how near they are."),
         advanced=True,
+        weka="weightByDistance",
     )
     sample = Integer(
         "-M",
@@ -50,9 +51,17 @@ class ReliefFAttributeEval(AttributeEvaluator):
         tr("How many random instances to start from, or -1 for all. A few hundred are quick on large data."),
         low=-1,
         low_means=tr("all"),
+        weka="sampleSize",
     )
     seed = seed_option("-D")
-    neighbours = Integer("-K", 10, tr("Neighbours"), tr("How many to compare with, from each class."), low=1)
+    neighbours = Integer(
+        "-K",
+        10,
+        tr("Neighbours"),
+        tr("How many to compare with, from each class."),
+        low=1,
+        weka="numNeighbours",
+    )
     sigma = Integer(
         "-A",
         2,
@@ -61,6 +70,7 @@ class ReliefFAttributeEval(AttributeEvaluator):
         low=1,
         advanced=True,
         only_if=lambda plugin: plugin.by_rank,
+        weka="sigma",
     )
 
     def scores(self, data: Dataset, progress: Progress) -> Array:

@@ -58,22 +58,22 @@ class BayesNet(Classifier):
         "-Q", K2, tr("Search"),
         tr("How arrows are found. K2 goes through the attributes in order, TAN joins them in a tree, "
         "and hill climbing changes one arrow at a time."),
-        {K2: "K2", TAN: "TAN", CLIMBING: "HillClimber"},
+        {K2: "K2", TAN: "TAN", CLIMBING: "HillClimber"}, weka="searchAlgorithm",
     )  # fmt: skip
     max_parents = Integer(
         "-P", 1, tr("Most parents"),
         tr("The most arrows into a node. The class counts as one, so 1 gives naive Bayes: try 2 or 3."),
-        low=1, only_if=lambda net: net.search != TAN,
+        low=1, only_if=lambda net: net.search != TAN, weka="maxNrOfParents",
     )  # fmt: skip
     score = Choice(
         "-S", BAYES, tr("Score"),
         tr("What makes an arrow worth having. BIC, which Weka calls MDL, keeps few, and entropy keeps all it can."),
-        {BAYES: "BAYES", BDEU: "BDeu", BIC: "MDL", AIC: "AIC", ENTROPY: "ENTROPY"},
+        {BAYES: "BAYES", BDEU: "BDeu", BIC: "MDL", AIC: "AIC", ENTROPY: "ENTROPY"}, weka="scoreType",
     )  # fmt: skip
     estimator = _WekaChoice(
         "-E", COUNTS, tr("Tables by"),
         tr("Counting takes a missing value to be the commonest one. EM works out what it is likely to be."),
-        {COUNTS: "SimpleEstimator", EM: "EM"},
+        {COUNTS: "SimpleEstimator", EM: "EM"}, weka="estimator",
     )  # fmt: skip
     prior = Number(
         "-A",
@@ -82,6 +82,7 @@ class BayesNet(Classifier):
         tr("Added to every count, so that nothing is impossible."),
         low=0,
         high=1e9,
+        weka="alpha",
     )
     hidden_values = Integer(
         "-hidden", 0, tr("Hidden node's values"),
@@ -91,11 +92,11 @@ class BayesNet(Classifier):
     )  # fmt: skip
     start_empty = Switch(
         "-N", False, tr("Start with no arrows"), tr("Otherwise the class starts with an arrow to every attribute."),
-        advanced=True, only_if=lambda net: net.search != TAN,
+        advanced=True, only_if=lambda net: net.search != TAN, weka="!initAsNaiveBayes",
     )  # fmt: skip
     reverse = Switch(
         "-R", False, tr("Reverse arrows"), tr("Hill climbing may also turn an arrow round."),
-        advanced=True, only_if=lambda net: net.search == CLIMBING,
+        advanced=True, only_if=lambda net: net.search == CLIMBING, weka="useArcReversal",
     )  # fmt: skip
     rounds = Integer(
         "-rounds", 50, tr("Most rounds of EM"), tr("EM stops here if it has not settled before."),

@@ -47,13 +47,19 @@ class IBk(ByDistance):
     memorises = True
 
     k = Integer(
-        "-K", 1, tr("Neighbours (k)"), tr("More neighbours smooth out noise, and blur fine detail."), low=1
+        "-K",
+        1,
+        tr("Neighbours (k)"),
+        tr("More neighbours smooth out noise, and blur fine detail."),
+        low=1,
+        weka="KNN",
     )
     choose_k = Switch(
         "-X",
         False,
         tr("Choose the best k"),
         tr("Tries each k from 1 up to the number above, by leave-one-out. Try 20."),
+        weka="crossValidate",
     )
     weighting = Choice(
         "",
@@ -61,10 +67,11 @@ class IBk(ByDistance):
         tr("Weight of a vote"),
         tr("Whether nearer neighbours count for more."),
         {EQUAL: "", INVERSE: "-I", SIMILARITY: "-F"},
+        weka="distanceWeighting",
     )
     window = Integer(
         "-W", 0, tr("Window"), tr("Remember only this many of the last training instances."),
-        low=0, low_means=tr("all"), advanced=True,
+        low=0, low_means=tr("all"), advanced=True, weka="windowSize",
     )  # fmt: skip
     squared_error = Switch(
         "-E",
@@ -73,6 +80,7 @@ class IBk(ByDistance):
         tr("For a numeric class, chooses k by squared and not by absolute error."),
         advanced=True,
         only_if=lambda learner: learner.choose_k,
+        weka="meanSquared",
     )
 
     def fit(self, data: Dataset, progress: Progress) -> StoredRows:

@@ -28,7 +28,10 @@ class MetricChoice(Choice):
             "Euclidean is the straight line. Manhattan adds up the differences, and Chebyshev takes the largest."
         )
         # English on purpose: a Choice's value.
-        super().__init__("-A", "Euclidean", tr("Distance"), help, {name: name for name in METRICS | UNSCALED})
+        weka = "nearestNeighbourSearchAlgorithm/distanceFunction"
+        super().__init__(
+            "-A", "Euclidean", tr("Distance"), help, {name: name for name in METRICS | UNSCALED}, weka=weka
+        )
 
     def parse(self, text: str) -> str:
         if text in UNSCALED:

@@ -34,11 +34,11 @@ class KStar(Classifier):
 
     blend = Integer(
         "-B", 20, tr("Blend (%)"), tr("At 0 only the nearest instances count, and at 100 all count the same."),
-        low=0, high=100,
+        low=0, high=100, weka="globalBlend",
     )  # fmt: skip
     missing = Choice(
         "-M", AVERAGE, tr("Missing values"), tr("How alike a missing training value is to a known one."),
-        MISSING_WORDS,
+        MISSING_WORDS, weka="missingMode",
     )  # fmt: skip
     weka_sums = Switch(
         "-weka-sums", False, tr("Sums as in Weka"),

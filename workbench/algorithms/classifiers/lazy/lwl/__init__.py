@@ -21,11 +21,11 @@ class LWL(ByDistance, Wrapper):
 
     k = Integer(
         "-K", -1, tr("Neighbours (k)"), tr("How many of the nearest instances each model learns from."),
-        low=-1, low_means=tr("all"),
+        low=-1, low_means=tr("all"), weka="KNN",
     )  # fmt: skip
     kernel = Choice(
         "-U", LINEAR, tr("Weighting"), tr("How an instance's weight falls with its distance."),
-        {name: str(number) for number, name in enumerate(KERNELS)},
+        {name: str(number) for number, name in enumerate(KERNELS)}, weka="weightingKernel",
     )  # fmt: skip
     base = base_option("DecisionStump", tr("The classifier that is trained for each instance."))
 

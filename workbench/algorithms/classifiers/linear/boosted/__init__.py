@@ -108,6 +108,7 @@ class LineBooster(Classifier):
         tr("Judge by probabilities"),
         tr("Choose the rounds by the error of the probabilities, instead of the count of wrong labels."),
         advanced=True,
+        weka="errorOnProbabilities",
     )
     by_aic = Switch(
         "-A",
@@ -115,6 +116,7 @@ class LineBooster(Classifier):
         tr("Choose rounds by AIC"),
         tr("Use Akaike's criterion instead of cross-validation, which is quicker."),
         advanced=True,
+        weka="useAIC",
     )
     trim = Number(
         "-W",
@@ -124,6 +126,7 @@ class LineBooster(Classifier):
         low=0,
         high=0.99,
         advanced=True,
+        weka="weightTrimBeta",
     )
 
     def boosting(self, most: int, patience: int) -> Boosting:
@@ -149,18 +152,20 @@ class SimpleLogistic(LineBooster):
         low=0,
         high=100_000,
         low_means=tr("automatic"),
+        weka="numBoostingIterations",
     )
     most_rounds = Integer(
         "-M", 500, tr("Most rounds"), tr("The search for the best number of rounds ends here."),
-        low=1, high=100_000, only_if=lambda learner: not learner.rounds,
+        low=1, high=100_000, only_if=lambda learner: not learner.rounds, weka="maxBoostingIterations",
     )  # fmt: skip
     patience = Integer(
         "-H", 50, tr("Patience"), tr("The search ends after this many rounds without a gain. With 0 it goes on."),
-        low=0, only_if=lambda learner: not learner.rounds,
+        low=0, only_if=lambda learner: not learner.rounds, weka="heuristicStop",
     )  # fmt: skip
     validate = Switch(
         "-S", True, tr("Cross-validate"), tr("Turn it off to choose the rounds by the training error."),
         advanced=True, only_if=lambda learner: not (learner.rounds or learner.by_aic),
+        weka="useCrossValidation",
     )  # fmt: skip
 
     def fit(self, data: Dataset, progress: Progress) -> BoostedSums:

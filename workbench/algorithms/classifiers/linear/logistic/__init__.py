@@ -138,6 +138,7 @@ class Logistic(Classifier):
         tr("Ridge (L2 penalty)"),
         tr("Shrinks the weights. Try 1 or more where attributes are many."),
         low=0,
+        weka="ridge",
     )
     most_steps = Integer(
         "-M",
@@ -146,6 +147,7 @@ class Logistic(Classifier):
         tr("Stops the search early. With -1 it goes on until nothing improves."),
         low=-1,
         low_means=tr("no limit"),
+        weka="maxIts",
     )
     lasso = lasso_option()
     standardize = Switch(
@@ -154,6 +156,7 @@ class Logistic(Classifier):
         tr("Standardize"),
         tr("Lets the penalties treat all attributes alike, whatever their units."),
         advanced=True,
+        weka="!doNotStandardizeAttributes",
     )
 
     by_bfgs = Switch(

@@ -36,13 +36,24 @@ MAX_EPOCHS = 1_000_000
 
 def _epochs(default: int) -> Integer:
     return Integer(
-        "-E", default, tr("Epochs"), tr("The most passes over the training data."), low=1, high=MAX_EPOCHS
+        "-E",
+        default,
+        tr("Epochs"),
+        tr("The most passes over the training data."),
+        low=1,
+        high=MAX_EPOCHS,
+        weka="epochs",
     )
 
 
 def _rate(default: float) -> Number:
     return Number(
-        "-L", default, tr("Learning rate"), tr("How far each correction moves the weights."), above=0
+        "-L",
+        default,
+        tr("Learning rate"),
+        tr("How far each correction moves the weights."),
+        above=0,
+        weka="learningRate",
     )
 
 
@@ -51,8 +62,14 @@ class OnlineLearner(Classifier):
     capabilities = Capabilities(classes=[Kind.NOMINAL], sparse=True)
     compiled = True
 
-    normalize = Switch("-N", True, tr("Normalize"), tr("Scales each attribute to run from 0 to 1 first."))
-    seed = Integer("-S", 1, tr("Seed"), tr("Decides the order in which the instances are seen."))
+    normalize = Switch(
+        "-N",
+        True,
+        tr("Normalize"),
+        tr("Scales each attribute to run from 0 to 1 first."),
+        weka="!dontNormalize",
+    )
+    seed = Integer("-S", 1, tr("Seed"), tr("Decides the order in which the instances are seen."), weka="seed")
     lasso = lasso_option()
 
     def memory_needed(self, data: Dataset) -> float:
@@ -146,10 +163,16 @@ class SGD(OnlineLearner):
             "What an error costs. Hinge and log predict a label, and the others a number. Log gives probabilities."
         ),
         {name: str(code) for code, name in NAMES.items() if code != PERCEPTRON},
+        weka="lossFunction",
     )
     rate = _rate(0.01)
     ridge = Number(
-        "-R", 1e-4, tr("Lambda (L2 penalty)"), tr("Shrinks the weights, which steadies them."), low=0
+        "-R",
+        1e-4,
+        tr("Lambda (L2 penalty)"),
+        tr("Shrinks the weights, which steadies them."),
+        low=0,
+        weka="lambda",
     )
     epochs = _epochs(500)
     epsilon = Number(
@@ -159,6 +182,7 @@ class SGD(OnlineLearner):
         tr("Errors up to this size are free, or with Huber's loss are squared. It is in the class's units."),
         low=0,
         only_if=lambda learner: learner.loss_code in (EPSILON_INSENSITIVE, HUBER),
+        weka="epsilon",
     )
 
     @property

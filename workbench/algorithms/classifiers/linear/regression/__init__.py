@@ -50,6 +50,7 @@ class LinearRegression(Classifier):
         ),
         {M5: "0", NONE: "1", GREEDY: "2"},
         only_if=lambda learner: not learner.lasso,
+        weka="attributeSelectionMethod",
     )
     drop_collinear = Switch(
         "-C",
@@ -57,9 +58,15 @@ class LinearRegression(Classifier):
         tr("Drop collinear"),
         tr("Leaves out attributes that nearly repeat others, whose huge weights would cancel out."),
         only_if=lambda learner: not learner.lasso,
+        weka="eliminateColinearAttributes",
     )
     ridge = Number(
-        "-R", 1e-8, tr("Ridge (L2 penalty)"), tr("Shrinks the weights, which steadies them."), low=0
+        "-R",
+        1e-8,
+        tr("Ridge (L2 penalty)"),
+        tr("Shrinks the weights, which steadies them."),
+        low=0,
+        weka="ridge",
     )
     lasso = lasso_option()
 

@@ -86,8 +86,9 @@ class LeastMedSq(Classifier):
         tr("Each trial equation is fitted to this many instances."),
         low=1,
         high=200,
+        weka="sampleSize",
     )
-    seed = Integer("-G", 0, tr("Seed"), tr("Picks the samples."))
+    seed = Integer("-G", 0, tr("Seed"), tr("Picks the samples."), weka="randomSeed")
 
     def objection(self, schema: Schema) -> Objection | None:
         return super().objection(schema) or LinearRegression().objection(schema)

@@ -57,6 +57,7 @@ class GridSearch(Wrapper):
         tr("Judge by"),
         tr("What makes one pair better. For labels, accuracy stands in for correlation."),
         _MEASURES,
+        weka="evaluation",
     )
     x_option, x_low, x_high, x_step, x_base, x_formula = axis_options(
         "x", "C", (tr("X option"), tr("X from"), tr("X to"), tr("X step"), tr("X base"), tr("X formula"))
@@ -72,16 +73,20 @@ class GridSearch(Wrapper):
         tr("Extend the grid"),
         tr("Look past the edge when the best pair lies on it."),
         advanced=True,
+        weka="gridIsExtendable",
     )
     extensions = Integer(
         "-max-grid-extensions", 3, tr("Steps past the edge"), tr("How far the grid may be extended."),
         low=-1, high=100, low_means=tr("no limit"), advanced=True, only_if=lambda search: search.extend,
+        weka="maxGridExtensions",
     )  # fmt: skip
     sample_percent = Number(
         "-sample-size", 100, tr("Sample size (%)"), tr("How many of the instances the quick test of the whole grid uses."),
-        above=0, high=100, advanced=True,
+        above=0, high=100, advanced=True, weka="sampleSizePercent",
     )  # fmt: skip
-    seed = Integer("-S", 1, tr("Seed"), tr("Picks the inner folds, which are the same for all settings."))
+    seed = Integer(
+        "-S", 1, tr("Seed"), tr("Picks the inner folds, which are the same for all settings."), weka="seed"
+    )
     base = base_option("SMOreg -K RBFKernel", tr("The learner whose options are chosen."))
 
     def wrapped(self) -> list[Scheme]:

@@ -9,7 +9,7 @@ import numpy as np
 from workbench.algorithms.expressions import evaluate, parse
 from workbench.language import tr
 from workbench.plugins import Attribute, Column, Dataset, Number, Scheme, Text, WorkbenchError
-from workbench.plugins.searches import ValueRange, key_of, values_of
+from workbench.plugins.searches import ValueRange, key_of, searchable, values_of
 
 _MOST_STEPS = 100
 
@@ -19,22 +19,32 @@ def axis_options(
 ) -> tuple[Text, Number, Number, Number, Number, Text]:
     """`names` has the labels of the six options."""
     option, low, high, step, base, formula = names
+    axis = side.upper()
     return (
         Text(
             f"-{side}-property",
             key,
             option,
             tr("The name or flag of an option to vary, such as C or kernel.gamma."),
+            weka=f"{axis}Property",
         ),
-        Number(f"-{side}-min", -3, low, tr("The first value of I in the formula.")),
-        Number(f"-{side}-max", 3, high, tr("The last value of I in the formula.")),
-        Number(f"-{side}-step", 1, step, tr("How much I grows each time."), above=0),
-        Number(f"-{side}-base", 10, base, tr("The value of BASE in the formula."), advanced=True),
+        Number(f"-{side}-min", -3, low, tr("The first value of I in the formula."), weka=f"{axis}Min"),
+        Number(f"-{side}-max", 3, high, tr("The last value of I in the formula."), weka=f"{axis}Max"),
+        Number(f"-{side}-step", 1, step, tr("How much I grows each time."), above=0, weka=f"{axis}Step"),
+        Number(
+            f"-{side}-base",
+            10,
+            base,
+            tr("The value of BASE in the formula."),
+            advanced=True,
+            weka=f"{axis}Base",
+        ),
         Text(
             f"-{side}-expression",
             "pow(BASE,I)",
             formula,
             tr("Makes the option's value from I. Write just I for even steps."),
+            weka=f"{axis}Expression",
         ),
     )
 
@@ -51,7 +61,13 @@ class Side:
 
     @property
     def key(self) -> str:
-        return key_of(self.scheme, self.path.removeprefix("classifier."))
+        # Older handouts start the path at the search itself.
+        key = key_of(self.scheme, self.path)
+        return (
+            key
+            if key in searchable(self.scheme)
+            else key_of(self.scheme, self.path.removeprefix("classifier."))
+        )
 
     def steps(self) -> range:
         count = (self.high - self.low) / self.step

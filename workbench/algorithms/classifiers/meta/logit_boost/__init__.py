@@ -43,26 +43,38 @@ class LogitBoost(Wrapper):
     weka_defaults = {"-F": "0", "-R": "1"}
 
     rounds = Integer(
-        "-I", 10, tr("Rounds"), tr("Each round adds a model for each class."), low=0, high=MAX_MEMBERS
+        "-I",
+        10,
+        tr("Rounds"),
+        tr("Each round adds a model for each class."),
+        low=0,
+        high=MAX_MEMBERS,
+        weka="numIterations",
     )
     shrinkage = Number(
-        "-H", 1.0, tr("Shrinkage"), tr("Lower values learn more slowly, and overfit less."), above=0, high=100
+        "-H",
+        1.0,
+        tr("Shrinkage"),
+        tr("Lower values learn more slowly, and overfit less."),
+        above=0,
+        high=100,
+        weka="shrinkage",
     )
     resample = AdaBoostM1.resample
     weight_share = AdaBoostM1.weight_share
     least_gain = Number(
         "-L", -sys.float_info.max, tr("Least gain"), tr("Stop when a round changes the mean log-likelihood by less."),
-        low=-sys.float_info.max, low_means=tr("no limit"), advanced=True,
+        low=-sys.float_info.max, low_means=tr("no limit"), advanced=True, weka="likelihoodThreshold",
     )  # fmt: skip
     largest_response = Number(
         "-Z", 3.0, tr("Largest response"), tr("Limits how hard one badly missed instance pulls."),
-        low=1, high=1e6, advanced=True,
+        low=1, high=1e6, advanced=True, weka="ZMax",
     )  # fmt: skip
     from_priors = Switch(
         "-use-estimated-priors", False, tr("Start from the class shares"),
-        tr("Otherwise all classes start as equally likely."), advanced=True,
+        tr("Otherwise all classes start as equally likely."), advanced=True, weka="useEstimatedPriors",
     )  # fmt: skip
-    seed = Integer("-S", 1, tr("Seed"), tr("Picks the samples, where it resamples."))
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the samples, where it resamples."), weka="seed")
     base = base_option("DecisionStump", tr("The weak learner. It must be able to predict a number."))
 
     def wrapped(self) -> list[Scheme]:

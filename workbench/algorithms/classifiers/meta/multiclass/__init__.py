@@ -41,22 +41,27 @@ class MultiClassClassifier(Recasting):
     method = Choice(
         "-M", REST, tr("Questions"),
         tr("Which classes each member tells apart. A code sets groups of classes against each other."),
-        {REST: "0", RANDOM: "1", EXHAUSTIVE: "2", PAIRS: "3"},
+        {REST: "0", RANDOM: "1", EXHAUSTIVE: "2", PAIRS: "3"}, weka="method",
     )  # fmt: skip
     width = Number(
         "-R", 2, tr("Members per class"), tr("How long the random code is."),
-        above=0, high=1000, only_if=lambda learner: learner.method == RANDOM,
+        above=0, high=1000, only_if=lambda learner: learner.method == RANDOM, weka="randomWidthFactor",
     )  # fmt: skip
     coupling = Switch(
         "-P", False, tr("Couple the pairs"), tr("Combine the members' probabilities, instead of counting votes."),
-        only_if=lambda learner: learner.method == PAIRS,
+        only_if=lambda learner: learner.method == PAIRS, weka="usePairwiseCoupling",
     )  # fmt: skip
     log_loss = Switch(
         "-L", False, tr("Multiply probabilities"), tr("Otherwise the members' probabilities are added."),
-        advanced=True, only_if=lambda learner: learner.method in (RANDOM, EXHAUSTIVE),
+        advanced=True, only_if=lambda learner: learner.method in (RANDOM, EXHAUSTIVE), weka="logLossDecoding",
     )  # fmt: skip
     seed = Integer(
-        "-S", 1, tr("Seed"), tr("Picks the random code."), only_if=lambda learner: learner.method == RANDOM
+        "-S",
+        1,
+        tr("Seed"),
+        tr("Picks the random code."),
+        only_if=lambda learner: learner.method == RANDOM,
+        weka="seed",
     )
     base = base_option("Logistic", tr("The learner that each member is trained with."))
 

@@ -39,24 +39,38 @@ class JRip(Classifier):
 
     folds = Integer(
         "-F", 3, tr("Parts"), tr("The data is cut into this many parts. One prunes a rule, and the others grow it."),
-        low=2, high=1000, only_if=lambda jrip: jrip.prune,
+        low=2, high=1000, only_if=lambda jrip: jrip.prune, weka="folds",
     )  # fmt: skip
     min_weight = Number(
-        "-N", 2, tr("Least per rule"), tr("A rule must get at least this many instances right."), low=0
+        "-N",
+        2,
+        tr("Least per rule"),
+        tr("A rule must get at least this many instances right."),
+        low=0,
+        weka="minNo",
     )
     optimizations = Integer(
         "-O", 2, tr("Revisions"), tr("How many times each rule is reconsidered in the light of the others."),
-        low=0, high=100, only_if=lambda jrip: jrip.prune,
+        low=0, high=100, only_if=lambda jrip: jrip.prune, weka="optimizations",
     )  # fmt: skip
     seed = Integer(
-        "-S", 1, tr("Seed"), tr("Decides which instances prune each rule."), only_if=lambda jrip: jrip.prune
+        "-S",
+        1,
+        tr("Seed"),
+        tr("Decides which instances prune each rule."),
+        only_if=lambda jrip: jrip.prune,
+        weka="seed",
     )
     check_error = Switch(
         "-E", True, tr("Stop at a poor rule"), tr("Add no more rules for a class once one is wrong half the time."),
-        advanced=True,
+        advanced=True, weka="checkErrorRate",
     )  # fmt: skip
     prune = Switch(
-        "-P", True, tr("Prune"), tr("Shorten each rule for as long as that helps on instances held back.")
+        "-P",
+        True,
+        tr("Prune"),
+        tr("Shorten each rule for as long as that helps on instances held back."),
+        weka="usePruning",
     )
 
     def fit(self, data: Dataset, progress: Progress) -> RipperRules:

@@ -105,6 +105,7 @@ class OneR(Classifier):
         tr("Least bucket size"),
         tr("Numbers are cut into ranges whose main class has at least this many instances."),
         low=1,
+        weka="minBucketSize",
     )
 
     def objection(self, schema: Schema) -> Objection | None:

@@ -35,15 +35,17 @@ class PART(C45Options):
     confidence = Number(
         "-C", 0.25, tr("Confidence"), tr("Lower values prune harder, and give fewer and shorter rules."),
         above=0, high=0.5, only_if=lambda part: not (part.unpruned or part.by_held_back),
+        weka="confidenceFactor",
     )  # fmt: skip
     unpruned = Switch(
         "-U", False, tr("Leave unpruned"),
         tr("Keep every condition. The rules fit the training data more closely, and often new data less."),
+        weka="unpruned",
     )  # fmt: skip
 
     seed = Integer(
         "-Q", 1, tr("Seed"), tr("Decides which instances are held back."),
-        only_if=lambda part: part.by_held_back and not part.unpruned,
+        only_if=lambda part: part.by_held_back and not part.unpruned, weka="seed",
     )  # fmt: skip
 
     def fit(self, data: Dataset, progress: Progress) -> DecisionList:

@@ -52,21 +52,27 @@ class DecisionTable(Classifier):
 
     folds = Integer(
         "-X", 1, tr("Folds"), tr("Each set of attributes is judged by a cross-validation with this many folds."),
-        low=1, high=1000, low_means=tr("leave one out"),
+        low=1, high=1000, low_means=tr("leave one out"), weka="crossVal",
     )  # fmt: skip
     measure = Choice(
         "-E", USUAL, tr("Judge by"), tr("The usual is accuracy for labels, and RMSE for numbers."), MEASURE_WORDS,
-        advanced=True,
+        advanced=True, weka="evaluationMeasure",
     )  # fmt: skip
     by_neighbour = Switch(
         "-I", False, tr("Ask the nearest row"),
         tr("Where the table has no such combination, use the nearest instance and not the overall answer."),
+        weka="useIBk",
     )  # fmt: skip
     prints_rules = Switch(
-        "-R", False, tr("Print the table"), tr("List its rows in the text report too."), advanced=True
+        "-R",
+        False,
+        tr("Print the table"),
+        tr("List its rows in the text report too."),
+        advanced=True,
+        weka="displayRules",
     )
     search = SchemeOption(
-        "-S", "BestFirst", tr("Search"), tr("How to look for the best attributes."), "search"
+        "-S", "BestFirst", tr("Search"), tr("How to look for the best attributes."), "search", weka="search"
     )
 
     weka_counts = Switch(

@@ -32,11 +32,17 @@ class RandomForest(RandomQuestions):
     weka_ignored = dict.fromkeys(["-O", "-attribute-importance", "-print"], False)
 
     trees = Integer(
-        "-I", 100, tr("Trees"), tr("More trees are slower, and never much worse."), low=1, high=10_000
+        "-I",
+        100,
+        tr("Trees"),
+        tr("More trees are slower, and never much worse."),
+        low=1,
+        high=10_000,
+        weka="numIterations",
     )
     bag_percent = Number(
         "-P", 100, tr("Sample size (%)"), tr("How many instances are drawn for each tree, with repeats."),
-        above=0, high=100,
+        above=0, high=100, weka="bagSizePercent",
     )  # fmt: skip
 
     def memory_needed(self, data: Dataset) -> float:

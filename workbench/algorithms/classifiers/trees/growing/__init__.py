@@ -53,7 +53,7 @@ def variance_option() -> Number:
     return Number(
         "-V", 0.001, tr("Least variance"),
         tr("For a numeric class: stop where the variance has fallen to this share of what it was at the top."),
-        low=0, advanced=True,
+        low=0, advanced=True, weka="minVarianceProp",
     )  # fmt: skip
 
 

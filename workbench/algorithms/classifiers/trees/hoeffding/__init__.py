@@ -30,15 +30,15 @@ class HoeffdingTree(Classifier):
     leaves = Choice(
         "-L", ADAPTIVE, tr("Leaves predict by"),
         tr("The commonest class, naive Bayes, or whichever has done better in that leaf."),
-        {MAJORITY: "0", BAYES: "1", ADAPTIVE: "2"},
+        {MAJORITY: "0", BAYES: "1", ADAPTIVE: "2"}, weka="leafPredictionStrategy",
     )  # fmt: skip
     criterion = Choice(
         "-S", "information gain", tr("Judge by"), tr("How a question's worth is measured."),
-        {"Gini": "0", "information gain": "1"},
+        {"Gini": "0", "information gain": "1"}, weka="splitCriterion",
     )  # fmt: skip
     risk = Number(
         "-E", 1e-7, tr("Risk"), tr("The chance of a wrong question that is put up with. Higher values split sooner."),
-        above=0, high=1,
+        above=0, high=1, weka="splitConfidence",
     )  # fmt: skip
     tie = Number(
         "-H",
@@ -46,21 +46,27 @@ class HoeffdingTree(Classifier):
         tr("Tie"),
         tr("Split anyway once the doubt between the two best questions is below this."),
         low=0,
+        weka="hoeffdingTieThreshold",
     )
     least_share = Number(
         "-M", 0.01, tr("Least share"), tr("A split needs two branches with more than this share of the instances."),
-        low=0, high=0.5, only_if=lambda tree: tree.criterion != "Gini",
+        low=0, high=0.5, only_if=lambda tree: tree.criterion != "Gini", weka="minimumFractionOfWeightInfoGain",
     )  # fmt: skip
     grace = Number(
-        "-G", 200, tr("Wait"), tr("How many instances a leaf sees between tries to split it."), low=1
+        "-G",
+        200,
+        tr("Wait"),
+        tr("How many instances a leaf sees between tries to split it."),
+        low=1,
+        weka="gracePeriod",
     )
     bayes_after = Number(
         "-N", 0, tr("Naive Bayes after"), tr("How many instances a leaf must see before it uses naive Bayes."),
-        low=0, only_if=lambda tree: tree.leaves != MAJORITY,
+        low=0, only_if=lambda tree: tree.leaves != MAJORITY, weka="naiveBayesPredictionThreshold",
     )  # fmt: skip
     prints_leaves = Switch(
         "-P", False, tr("Print the leaves"), tr("List each leaf's naive Bayes model in the text report."),
-        advanced=True,
+        advanced=True, weka="printLeafModels",
     )  # fmt: skip
     weka_counts = Switch(
         "-weka-counts", False, tr("Counts as in Weka"),

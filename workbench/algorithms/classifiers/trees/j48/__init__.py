@@ -27,9 +27,14 @@ class C45Options(Classifier):
         tr("Least per leaf"),
         tr("A split needs two branches with at least this many instances."),
         low=1,
+        weka="minNumObj",
     )
     binary_splits = Switch(
-        "-B", False, tr("Two branches only"), tr("Split a nominal attribute into one label against the rest.")
+        "-B",
+        False,
+        tr("Two branches only"),
+        tr("Split a nominal attribute into one label against the rest."),
+        weka="binarySplits",
     )
     charge_for_cuts = Switch(
         "-J",
@@ -37,6 +42,7 @@ class C45Options(Classifier):
         tr("Charge for numeric cuts"),
         tr("Lower a numeric attribute's gain by the bits needed to name its cut."),
         advanced=True,
+        weka="useMDLcorrection",
     )
     cut_at_values = Switch(
         "-doNotMakeSplitPointActualValue",
@@ -44,16 +50,18 @@ class C45Options(Classifier):
         tr("Cut at real values"),
         tr("Move each threshold down to a value that occurs in the data."),
         advanced=True,
+        weka="!doNotMakeSplitPointActualValue",
     )
 
     by_held_back = Switch(
         "-R", False, tr("Prune on held-back data"),
         tr("Reduced-error pruning: keep some instances aside, and cut what does not help to predict them."),
-        only_if=lambda learner: not learner.unpruned,
+        only_if=lambda learner: not learner.unpruned, weka="reducedErrorPruning",
     )  # fmt: skip
     folds = Integer(
         "-N", 3, tr("Parts"), tr("The data is cut into this many parts, and one is held back for pruning."),
         low=2, high=1000, only_if=lambda learner: learner.by_held_back and not learner.unpruned,
+        weka="numFolds",
     )  # fmt: skip
 
     def split_rules(self) -> tuple[float, bool, bool, bool]:
@@ -73,12 +81,14 @@ class J48(C45Options):
     confidence = Number(
         "-C", 0.25, tr("Confidence"), tr("Lower values prune harder, and give a smaller tree."),
         above=0, high=0.5, only_if=lambda j48: not (j48.unpruned or j48.by_length or j48.by_held_back),
+        weka="confidenceFactor",
     )  # fmt: skip
     unpruned = Switch(
         "-U",
         False,
         tr("Leave unpruned"),
         tr("Keep the whole tree. It fits the training data more closely, and often new data less."),
+        weka="unpruned",
     )
     by_length = Switch(
         "-mdl", False, tr("Prune by MDL"),
@@ -88,12 +98,23 @@ class J48(C45Options):
     raise_subtrees = Switch(
         "-S", True, tr("Raise subtrees"), tr("When pruning, let a node's largest branch take its place."),
         advanced=True, only_if=lambda j48: not (j48.unpruned or j48.by_length or j48.by_held_back),
+        weka="subtreeRaising",
     )  # fmt: skip
     collapse = Switch(
-        "-O", True, tr("Collapse"), tr("Drop subtrees that do not lower the training error."), advanced=True
+        "-O",
+        True,
+        tr("Collapse"),
+        tr("Drop subtrees that do not lower the training error."),
+        advanced=True,
+        weka="collapseTree",
     )
     laplace = Switch(
-        "-A", False, tr("Smooth probabilities"), tr("Add one to each class's count in a leaf."), advanced=True
+        "-A",
+        False,
+        tr("Smooth probabilities"),
+        tr("Add one to each class's count in a leaf."),
+        advanced=True,
+        weka="useLaplace",
     )
 
     def fit(self, data: Dataset, progress: Progress) -> DecisionTree:

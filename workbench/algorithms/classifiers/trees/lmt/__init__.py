@@ -33,16 +33,26 @@ class LMT(LineBooster):
         low=-1,
         high=100_000,
         low_means=tr("automatic"),
+        weka="numBoostingIterations",
     )
     min_instances = Integer(
-        "-M", 15, tr("Least to split"), tr("A node is split only if it has more instances than this."), low=1
+        "-M",
+        15,
+        tr("Least to split"),
+        tr("A node is split only if it has more instances than this."),
+        low=1,
+        weka="minNumInstances",
     )
     binary_splits = Switch(
-        "-B", False, tr("Two branches only"), tr("Split a nominal attribute into one label against the rest.")
+        "-B",
+        False,
+        tr("Two branches only"),
+        tr("Split a nominal attribute into one label against the rest."),
+        weka="convertNominal",
     )
     search_once = Switch(
         "-C", True, tr("Choose rounds once"), tr("Turn it off to choose them anew at every node, which is slow."),
-        advanced=True, only_if=lambda learner: learner.rounds < 0,
+        advanced=True, only_if=lambda learner: learner.rounds < 0, weka="fastRegression",
     )  # fmt: skip
     cut_at_values = J48.cut_at_values
 

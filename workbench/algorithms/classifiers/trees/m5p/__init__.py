@@ -39,17 +39,23 @@ class M5Learner(WithWekaChance):
     compiled = True
 
     unpruned = Switch(
-        "-N", False, tr("Leave unpruned"), tr("Keep the whole tree, down to leaves of a few instances.")
+        "-N",
+        False,
+        tr("Leave unpruned"),
+        tr("Keep the whole tree, down to leaves of a few instances."),
+        weka="unpruned",
     )
     smooth = Switch(
         "-U", True, tr("Smooth"),
         tr("Blend each leaf's equation with those above it, so that predictions jump less between leaves."),
+        weka="!useUnsmoothed",
     )  # fmt: skip
     constant_leaves = Switch(
         "-R",
         False,
         tr("Numbers in the leaves"),
         tr("Build a regression tree, with one number in place of each equation."),
+        weka="buildRegressionTree",
     )
     min_instances = Number(
         "-M",
@@ -57,6 +63,7 @@ class M5Learner(WithWekaChance):
         tr("Least to split"),
         tr("A node with fewer instances, or with fewer than 4, stays a leaf."),
         low=1,
+        weka="minNumInstances",
     )
 
     def objection(self, schema: Schema) -> Objection | None:

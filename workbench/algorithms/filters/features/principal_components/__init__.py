@@ -48,6 +48,7 @@ class PrincipalComponents(Filter):
         tr("Keep enough components for this share of the variance."),
         above=0,
         high=1,
+        weka="varianceCovered",
     )
     most = Integer(
         "-M",
@@ -56,6 +57,7 @@ class PrincipalComponents(Filter):
         tr("Keep no more than this many. -1 sets no limit."),
         low=-1,
         low_means=tr("no limit"),
+        weka="maximumAttributes",
     )
     centre_only = Switch(
         "-C",
@@ -64,6 +66,7 @@ class PrincipalComponents(Filter):
         tr(
             "Centre the attributes without standardising them, so that those with big numbers count for more."
         ),
+        weka="centerData",
     )
 
     def objection(self, schema: Schema) -> Objection | None:

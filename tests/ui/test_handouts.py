@@ -1,0 +1,44 @@
+"""Following a handout that was written for Weka."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLabel
+
+
+def shown_names(tree):
+    groups = map(tree.topLevelItem, range(tree.topLevelItemCount()))
+    return [g.child(n).text(0) for g in groups if g.isExpanded() for n in range(g.childCount())]
+
+
+def test_options_are_shown_and_found_by_wekas_names(user):
+    user.open_sample("iris")
+    editor = user.tab("Classify").editor
+    assert "minNumObj" in user.text(editor) and "subtreeRaising" not in user.text(editor)
+    user.type(user.field("Find an option"), "subtreeRaising")
+    assert "subtreeRaising" in user.text(editor)
+    user.qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Space)
+    user.type(user.field("Find an option"), "minnumobj")
+    marked = [each.text() for each in user.visible(QLabel, editor) if each.property("found")]
+    assert marked == ["Least per leaf", "minNumObj"]
+    user.type(QApplication.focusWidget(), "15")
+    assert editor.text.text() == "J48 -C 0.25 -M 15 -S"
+
+    editor.form.chooser.showPopup()
+    popup = editor.form.chooser.popup
+    user.type(popup.list.search, "bagSizePercent", enter=False)
+    assert shown_names(popup.list.tree) == ["Bagging", "RandomForest"]
+    user.type(popup.list.search, "forest breakTies")
+    assert editor.scheme().title == "RandomForest" and "breakTiesRandomly" in user.text(editor)
+
+
+def test_the_chooser_is_short_and_opens_where_weka_has_things(user):
+    user.open_sample("iris")
+    editor = user.tab("Classify").editor
+    editor.form.chooser.showPopup()
+    tree = editor.form.chooser.popup.list.tree
+    assert shown_names(tree) == ["NaiveBayes", "IBk", "Logistic", "J48", "RandomForest"]
+    groups = tree.findItems("functions", Qt.MatchFlag.MatchExactly, 1)
+    assert [group.text(0) for group in groups] == ["Kernels", "Linear", "Networks"]
+    user.click_at(tree.viewport(), tree.visualItemRect(groups[0]).center())
+    assert "SMO" in shown_names(tree)
+    user.click_at(tree.viewport(), tree.visualItemRect(groups[0].child(1)).center())
+    assert editor.scheme().title == "SMO"
