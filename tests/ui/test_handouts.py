@@ -20,7 +20,7 @@ def test_options_are_shown_and_found_by_wekas_names(user):
     marked = [each.text() for each in user.visible(QLabel, editor) if each.property("found")]
     assert marked == ["Least per leaf", "minNumObj"]
     user.type(QApplication.focusWidget(), "15")
-    assert editor.text.text() == "J48 -C 0.25 -M 15 -S"
+    assert editor.text.text() == "J48 -C 0.25 -S -M 15"
 
     editor.form.chooser.showPopup()
     popup = editor.form.chooser.popup
