@@ -4,13 +4,15 @@ import math
 from collections.abc import Sequence
 from functools import reduce
 
-from .language import tr, trn
+from workbench.language import closed_up
+
+from .language import localised, tr, trc, trn
 
 _REMAINS = 1e-13
 
 
 def size_text(instances: int, attributes: int) -> str:
-    return ", ".join(
+    return with_commas(
         [trn("{n} instance", "{n} instances", instances), trn("{n} attribute", "{n} attributes", attributes)]
     )
 
@@ -30,11 +32,16 @@ def listed(names: Sequence[str], most: int = 6) -> str:
     return joined(words)
 
 
+def with_commas(words: Sequence[str]) -> str:
+    """ "a, b, c"."""
+    return closed_up(f"{trc('between the items of a list', ',')} ".join(words))
+
+
 def joined(words: Sequence[str]) -> str:
     """ "a, b and c"."""
     if len(words) < 2:
         return "".join(words)
-    return tr("{others} and {last}", others=", ".join(words[:-1]), last=words[-1])
+    return tr("{others} and {last}", others=with_commas(words[:-1]), last=words[-1])
 
 
 def all_of(words: Sequence[str]) -> str:
@@ -91,21 +98,26 @@ def readable(number: float) -> str:
     return f"{number:.3g}" if 0 < abs(number) < 0.01 or abs(number) >= 1e12 else rounded(number, 3)
 
 
+def shown_number(number: float) -> str:
+    """`readable`, in the local form."""
+    return localised(readable(number))
+
+
 def roughly(number: float, spread: float = 0.0) -> str:
     """As a person would say it: 961, 32.4, 0.271 or 12,500. Whole numbers keep all their digits.
 
     `spread` is how far the values that it stands among differ, so that a latitude keeps the digits that matter.
     """
     if not 0.01 <= abs(number) < 1e12:
-        return readable(number)
+        return shown_number(number)
     size = min(abs(number), spread) if spread > 0 else abs(number)
     decimals = max(0, 2 - math.floor(math.log10(size)))
     text = f"{number:,.{decimals if size < abs(number) else min(decimals, 3)}f}"
-    return text.rstrip("0").rstrip(".") if "." in text else text
+    return localised(text.rstrip("0").rstrip(".") if "." in text else text)
 
 
 def percent(chance: float) -> str:
     """Only what is certain reads as 0% or 100%."""
     if chance == 0 or chance > 1 - 1e-12:
         return f"{chance:.0%}"
-    return "<0.1%" if chance < 0.0005 else ">99.9%" if chance > 0.9995 else f"{chance:.1%}"
+    return localised("<0.1%" if chance < 0.0005 else ">99.9%" if chance > 0.9995 else f"{chance:.1%}")

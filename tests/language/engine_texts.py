@@ -77,7 +77,7 @@ def _model(scheme, data):
         fitted = scheme.build().fit(data, progress) if is_clusterer else train(scheme, data, progress)
         yield "english", place, [fitted.describe()]
         yield "shown", place, fitted.explain(data.take([0]))
-    # A saved note keeps the language that it was made in.
+    # A note is saved as it was shown, beside its English wording.
     saved = re.sub(
         r'"text": "(?:[^"\\]|\\.)*", "warning"', "", json.dumps(Packer().pack(fitted), ensure_ascii=False)
     )

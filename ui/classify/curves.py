@@ -14,7 +14,7 @@ from workbench.analyses.classify.curves import (
 )
 from workbench.analyses.classify.side_by_side import mismatch
 from workbench.evaluation.predictions import Predictions
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.plugins import CurvesView, Series
 from workbench.project.runs import Run
 from workbench.views.mistakes import FEW_CLASSES
@@ -142,7 +142,7 @@ class CurvePage(QWidget):
     def _draw(self, found: tuple[list[tuple[str, int, Curve | None]], str]) -> None:
         (curves, warning), kind = found, CURVE_KINDS[self._kind]
         self._curves = {
-            Series(f"{name} ({curve.figure:.3f})", curve.x, curve.y, colour): curve
+            Series(f"{name} ({localised(curve.figure, '.3f')})", curve.x, curve.y, colour): curve
             for name, colour, curve in curves
             if curve is not None
         }

@@ -1,12 +1,12 @@
 """How common a class is, and what its two kinds of mistake cost."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QValidator
-from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QWidget
 
 from workbench.analyses.classify.thresholds import CostSettings
 from workbench.language import tr
 
+from ..widgets.decimal_box import DecimalBox
 from ..widgets.layout import row
 from ..widgets.schemes.fields import ignoring_wheel
 from ..widgets.text import label, tip
@@ -14,8 +14,8 @@ from ..widgets.text import label, tip
 _DECIMALS, _DEAREST = 4, 1e9
 
 
-class PlainNumberBox(QDoubleSpinBox):
-    """Shows no trailing zeros, and takes a decimal point or a decimal comma alike."""
+class PlainNumberBox(DecimalBox):
+    """Shows no trailing zeros."""
 
     def __init__(self, name: str, hint: str, highest: float, step: float) -> None:
         super().__init__(decimals=_DECIMALS, maximum=highest, singleStep=step)
@@ -28,11 +28,6 @@ class PlainNumberBox(QDoubleSpinBox):
 
     def textFromValue(self, value: float) -> str:
         return f"{value:.{_DECIMALS}f}".rstrip("0").rstrip(".").replace(".", self.locale().decimalPoint())
-
-    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        # A comma is shown as the decimal mark at once, so that 0,5 is never read as 5.
-        mark = self.locale().decimalPoint()
-        return super().validate(text.replace(",", mark).replace(".", mark), position)
 
 
 class StakesForm(QWidget):

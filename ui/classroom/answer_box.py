@@ -12,6 +12,7 @@ from workbench.assignments.pictures import MOST_PICTURES
 from workbench.assignments.procedures import attached_as_own
 from workbench.assignments.variants import Variant, plain_id
 from workbench.data import Array
+from workbench.data.number_text import with_point
 from workbench.errors import WorkbenchError
 from workbench.jobs import WorkerPool
 from workbench.language import tr, trn
@@ -25,7 +26,7 @@ from ..widgets.layout import Holder, Part, button, column, panel, row
 from ..widgets.notice import Notice
 from ..widgets.text import label
 from ..widgets.tile import Tile
-from .fields import line_field, text_field
+from .fields import number_field, text_field
 from .picking import PictureLinks, ResultDialog
 from .task_text import PictureView, TaskText
 
@@ -73,7 +74,7 @@ class AnswerBox(QFrame):
             return [text_field(self._name, text, lambda typed: self._put(text=typed), 6)]
         if kind == "result":
             return [button(tr("Attach a result…"), self._pick_result)]
-        field = line_field(self._name, text, lambda typed: self._put(text=typed), 40)
+        field = self._number = number_field(self._name, text, lambda typed: self._put(text=typed))
         field.setPlaceholderText(tr("A number, as it is shown"))
         field.editingFinished.connect(self._look_over_number)
         if self._desk.work.key is not None:
@@ -104,7 +105,7 @@ class AnswerBox(QFrame):
     def _look_over_number(self) -> None:
         try:
             if self._answer.text.strip():
-                read_number(self._answer.text)
+                read_number(with_point(self._number.text()))
         except WorkbenchError as fault:
             self.notice.say(str(fault), "warning")
 

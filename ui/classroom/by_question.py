@@ -11,10 +11,11 @@ from workbench.assignments.marking import Paper
 from workbench.assignments.numbers import read_number
 from workbench.assignments.sheet import Sheet
 from workbench.assignments.tables import plain_text, short_title
+from workbench.data.number_text import with_point
 from workbench.errors import WorkbenchError
 from workbench.language import tr, trc, trn
 from workbench.project.coursework.assignment import Question
-from workbench.wording import readable
+from workbench.wording import shown_number
 
 from ..widgets.layout import Holder, Part, button, column, combo, panel, row, side_by_side
 from ..widgets.notice import Notice
@@ -90,7 +91,7 @@ class ByQuestion(QWidget):
         if self._is_edited:
             try:
                 typed = self.points.text().strip()
-                points = read_number(typed).meanings(False)[0] if typed else None
+                points = read_number(with_point(typed)).meanings(False)[0] if typed else None
                 points = points * self._question.points if points and "%" in typed else points
                 self._sheet.give(self._paper, self._question, points, self.comment.toPlainText())
             except WorkbenchError as fault:
@@ -128,7 +129,7 @@ class ByQuestion(QWidget):
             paper = self._sheet.papers[place]
             points = self._sheet.mark_of(paper, self._question).points
             who = shortened(f"{paper.hand_in.student}  {paper.hand_in.student_name}", 60)
-            self.students.item(place).setText(f"{'?' if points is None else readable(points)}  ·  {who}")
+            self.students.item(place).setText(f"{'?' if points is None else shown_number(points)}  ·  {who}")
         count = len(self._sheet.waiting(self._question))
         self.left.setText(trn("{n} to mark", "{n} to mark", count) if count else tr("All marked"))
 
@@ -165,10 +166,10 @@ class ByQuestion(QWidget):
             label("\n".join(f"{title}: {text}" for title, text in facts if text), "muted", wrap=True)
         )
         self.answer.hold(scrolling_form(*parts))
-        self.most.setText(tr("of {most}", most=readable(question.points)))
+        self.most.setText(tr("of {most}", most=shown_number(question.points)))
         automatic = self._sheet.automatic_points(paper, question)
-        self.points.setPlaceholderText("" if automatic is None else readable(automatic))
-        self.points.setText(readable(mark.points) if mark.is_given and mark.points is not None else "")
+        self.points.setPlaceholderText("" if automatic is None else shown_number(automatic))
+        self.points.setText(shown_number(mark.points) if mark.is_given and mark.points is not None else "")
         self.comment.setPlainText(mark.comment)
         self._is_edited = False
 

@@ -4,6 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
+from workbench.data.number_text import with_point
+from workbench.errors import WorkbenchError
+from workbench.language import with_local_point
+
 from ..widgets.layout import Part, column, panel, scrolling
 from ..widgets.text import label
 
@@ -33,3 +37,17 @@ def scrolling_form(*parts: Part) -> QWidget:
     form = panel(column(*parts, None))
     form.setContentsMargins(0, 0, 4, 0)
     return scrolling(form)
+
+
+def number_field(name: str, text: str, edited: Callable[[str], object]) -> QLineEdit:
+    """It shows the local form, and gives and takes the one that is read alike in every language."""
+
+    def tell(typed: str) -> None:
+        try:
+            plain = with_point(typed)
+        except WorkbenchError:
+            # It must not pass for a number with someone whose language has no such doubt.
+            plain = f"{typed}?"
+        edited(plain)
+
+    return line_field(name, with_local_point(text), tell, 40)

@@ -3,13 +3,14 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from workbench.assignments import drafts
 from workbench.assignments.figures import is_percentage, shown, title_of
 from workbench.assignments.numbers import read_number
 from workbench.assignments.procedures import attached
 from workbench.assignments.tables import plain_text
+from workbench.data.number_text import with_point
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
 from workbench.language import tr, trc
@@ -17,11 +18,12 @@ from workbench.project.coursework.assignment import Key, QuestionKind, Solution
 from workbench.project.coursework.work import AttachedResult
 from workbench.wording import exact
 
+from ..widgets.decimal_box import DecimalBox
 from ..widgets.layout import Holder, Part, button, column, combo, row
 from ..widgets.notice import EmptyPane
 from ..widgets.schemes.fields import ignoring_wheel
 from ..widgets.text import label, shortened
-from .fields import line_field, scrolling_form, text_field, titled
+from .fields import line_field, number_field, scrolling_form, text_field, titled
 from .picking import ResultDialog
 from .writer_pages import Draft, MarkdownField
 
@@ -104,7 +106,7 @@ class QuestionPage(QWidget):
         self._text = MarkdownField(
             tr("The question"), question.text, lambda t: self._ask(text=t), self._draft, 3
         )
-        points = ignoring_wheel(QDoubleSpinBox(decimals=1, maximum=1000, value=question.points))
+        points = ignoring_wheel(DecimalBox(decimals=1, maximum=1000, value=question.points))
         points.setAccessibleName(trc("marks for an answer", "Points"))
         points.valueChanged.connect(lambda value: self._ask(points=value))
         why = text_field(
@@ -180,11 +182,11 @@ class QuestionPage(QWidget):
         def look_over() -> None:
             try:
                 if field.text().strip():
-                    read_number(field.text())
+                    read_number(with_point(field.text()))
             except WorkbenchError as fault:
                 self._draft.notice.fail(Failure.of(fault))
 
-        field = line_field(name, "" if value is None else exact(value), edited, 40)
+        field = number_field(name, "" if value is None else exact(value), edited)
         field.editingFinished.connect(look_over)
         return field
 

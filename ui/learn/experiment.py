@@ -9,7 +9,7 @@ from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from workbench.jobs import Failure, WorkerPool
-from workbench.language import tr
+from workbench.language import tr, with_local_point
 from workbench.lessons.lesson import Gesture, Lesson, Scene, scene_of
 
 from ..plots.frame import PlotFrame
@@ -103,7 +103,7 @@ class Experiment(QWidget):
         self.fault.hide()
         self.stage.show_scene(scene)
         self.reading.setText(scene.reading)
-        figures = list(scene.figures.items())
+        figures = [(name, with_local_point(text)) for name, text in scene.figures.items()]
         for place, (box, labels) in enumerate(zip(self._figure_boxes, self.figures, strict=True)):
             box.setVisible(place < max(1, len(figures)))
             for each, text in zip(labels, figures[place] if place < len(figures) else "  ", strict=True):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen, QResizeEvent
 
 from workbench.bayesnets.network import BayesianNetwork
 from workbench.data import Array
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.wording import listed, percent
 
 from ..plots.canvas import Canvas
@@ -68,7 +68,7 @@ class NetworkCanvas(Canvas):
             parents = listed([self.network.names[parent] for parent in node.parents])
             depends = tr("Depends on {parents}.", parents=parents) if parents else tr("Has no parents.")
             return "\n".join([node.name, depends, tr("Click for its table.")])
-        chance = "" if self.probabilities is None else f": {self.probabilities[index][value]:.4g}"
+        chance = "" if self.probabilities is None else localised(f": {self.probabilities[index][value]:.4g}")
         is_known = self.evidence.get(node.name) == node.values[value]
         action = tr("Click to take this evidence back.") if is_known else tr("Click to set it as evidence.")
         return f"{node.name} = {node.values[value]}{chance}\n{action}"

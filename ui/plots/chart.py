@@ -14,6 +14,7 @@ import pyqtgraph as pg  # isort: skip
 
 from workbench.data import Attribute, Kind
 from workbench.data.ranges import ranges_in_words
+from workbench.language import localised
 
 from ..theme import Colours, colours
 from ..widgets.text import label_text, tip
@@ -82,7 +83,7 @@ class Axis(pg.AxisItem):
         if self.is_date:
             return [date_text(value, spacing) for value in values]
         style = ".10g" if values and are_like_years(min(values), max(values)) else ",.10g"
-        return [format(value, style) for value in values]
+        return [localised(value, style) for value in values]
 
 
 class _ViewBox(pg.ViewBox):

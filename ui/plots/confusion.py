@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 
 from workbench.data import Array
 from workbench.evaluation.curves import ratio
-from workbench.language import grouped, tr, trn
+from workbench.language import grouped, localised, tr, trn
 from workbench.plugins import HeatMapView
 from workbench.views.mistakes import FEW_CLASSES, ConfusionView
 from workbench.wording import quoted, readable, rounded
@@ -75,14 +75,14 @@ class ConfusionPlot(HeatMapPlot):
         if self._shown in ("counts", "costs"):
             forms = [
                 grouped(round(value, 1)),
-                rounded(value, 1),
+                localised(rounded(value, 1)),
                 f"{value:.0f}",
-                f"{value / 1e3:.1f}k",
+                localised(f"{value / 1e3:.1f}k"),
                 f"{value / 1e3:.0f}k",
             ]
         else:
             whole = "<1" if 0 < value < 0.005 else f"{100 * value:.0f}"
-            forms = [f"{rounded(100 * value, 1)}%", f"{whole}%", whole][
+            forms = [localised(f"{rounded(100 * value, 1)}%"), f"{whole}%", whole][
                 2 * (len(self._labels) > FEW_CLASSES) :
             ]
         room, metrics = self.canvas.cell_box(0, 0).width(), self.canvas.fontMetrics()

@@ -9,7 +9,7 @@ from workbench.data import Attribute, Kind
 from workbench.data.cells import cell_text
 from workbench.language import tr
 from workbench.plugins import CurvesView, Series
-from workbench.wording import readable
+from workbench.wording import shown_number
 
 from ..widgets.layout import Part
 from .chart import Chart, padded, pg
@@ -90,8 +90,8 @@ class CurvesPlot(PlotFrame):
         if best is None:
             return ""
         (series, point), view = best, self.view
-        across = view.x_ticks[int(series.x[point])] if view.x_ticks else readable(series.x[point])
+        across = view.x_ticks[int(series.x[point])] if view.x_ticks else shown_number(series.x[point])
         if view.x_is_date:
             across = cell_text(Attribute("", Kind.DATE), series.x[point])
-        lines = [series.name, f"{view.x_label}: {across}", f"{view.y_label}: {readable(series.y[point])}"]
+        lines = [series.name, f"{view.x_label}: {across}", f"{view.y_label}: {shown_number(series.y[point])}"]
         return "\n".join(filter(None, [*lines, self.remark(series, point)]))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from workbench.analyses.explore.plane import Grid
 from workbench.data import Array
-from workbench.language import trn
+from workbench.language import localised, trn
 
 from .chart import pg
 from .colours import class_colour
@@ -58,6 +58,6 @@ class Density:
             return ""
         counts = self.counts[divmod(int(self.grid.cells(*place)[0]), self.grid.columns)]
         largest = [code for code in np.argsort(-counts, kind="stable")[:_MOST_LISTED] if counts[code]]
-        lines = [f"  {self.groups.entries[code].text}: {counts[code]:,}" for code in largest]
+        lines = [f"  {self.groups.entries[code].text}: {localised(counts[code], ',')}" for code in largest]
         title = [trn("{n} instance", "{n} instances", counts.sum())] if largest else []
         return "\n".join(title + (lines if len(counts) > 1 else []))

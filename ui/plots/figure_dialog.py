@@ -12,6 +12,7 @@ from workbench.language import tr
 
 from ..settings import Settings
 from ..theme import GAP
+from ..widgets.decimal_box import DecimalBox
 from ..widgets.layout import button, column, row
 from ..widgets.notice import Notice
 from ..widgets.saving import ask_save_path
@@ -74,7 +75,7 @@ class FigureDialog(QDialog):
         return field
 
     def _number(self, form: QFormLayout, name: str, value: float, low: int, high: int) -> QDoubleSpinBox:
-        box = QDoubleSpinBox(decimals=1, minimum=low, maximum=high, value=value)
+        box = DecimalBox(decimals=1, minimum=low, maximum=high, value=value)
         box.setKeyboardTracking(False)
         box.setAccessibleName(name)
         box.valueChanged.connect(lambda: self._waiting.start())

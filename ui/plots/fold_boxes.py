@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor
 from workbench.analyses.compare.words import VERDICTS
 from workbench.language import tr
 from workbench.views.boxes import BoxPlotsView
-from workbench.wording import readable
+from workbench.wording import shown_number
 
 from ..widgets.layout import Part
 from .boxes import box_entries, draw_box
@@ -57,14 +57,14 @@ class FoldBoxes(PlotFrame):
         if not 0 <= round(y) < len(self.view.spreads):
             return ""
         spread = self.view.spreads[round(y)]
-        _, lower, median, upper, _ = map(readable, spread.marks)
+        _, lower, median, upper, _ = map(shown_number, spread.marks)
         lines = tr(
             "Mean: {mean}\nMedian: {median}\nMiddle half: {lower} to {upper}\nAll: {least} to {most}",
-            mean=readable(spread.mean),
+            mean=shown_number(spread.mean),
             median=median,
             lower=lower,
             upper=upper,
-            least=readable(spread.values.min()),
-            most=readable(spread.values.max()),
+            least=shown_number(spread.values.min()),
+            most=shown_number(spread.values.max()),
         )
         return f"{self.view.names[spread.code]}\n{lines}"

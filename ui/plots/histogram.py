@@ -6,7 +6,7 @@ from workbench.data import Array, Attribute, Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.data.statistics import Histogram, histogram
 from workbench.language import tr, trn
-from workbench.wording import readable
+from workbench.wording import shown_number
 
 from ..selection import Link
 from ..theme import colours
@@ -87,7 +87,7 @@ class HistogramPlot(PlotFrame):
         largest = [layer for layer in np.argsort(-weights, kind="stable")[:_MOST_LISTED] if weights[layer]]
         return "\n".join(
             lines
-            + [f"  {self._entries[j].text}: {readable(weights[j])}" for j in largest if len(weights) > 1]
+            + [f"  {self._entries[j].text}: {shown_number(weights[j])}" for j in largest if len(weights) > 1]
         )
 
     def _pick(self, x: float, y: float) -> None:
@@ -119,4 +119,4 @@ def bar_name(attribute: Attribute, histogram: Histogram, bar: int) -> str:
 
 
 def edge_text(attribute: Attribute, edge: float) -> str:
-    return readable(edge) if attribute.kind is Kind.NUMERIC else cell_text(attribute, edge)
+    return shown_number(edge) if attribute.kind is Kind.NUMERIC else cell_text(attribute, edge)

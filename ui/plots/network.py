@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from workbench.language import tr
 from workbench.plugins import NetworkView
-from workbench.wording import readable
+from workbench.wording import shown_number
 
 from ..theme import colours
 from ..widgets.text import shortened
@@ -103,10 +103,12 @@ class NetworkCanvas(Canvas):
         )
         lines = [view.layers[layer][unit], tr("Strongest weights:")]
         lines += [
-            f"  {others[j]}: {readable(weights[j])}" for j in np.argsort(-np.abs(weights))[:_STRONGEST_LISTED]
+            f"  {others[j]}: {shown_number(weights[j])}"
+            for j in np.argsort(-np.abs(weights))[:_STRONGEST_LISTED]
         ]
         return "\n".join(
-            lines + ([tr("Bias: {biases}", biases=readable(view.biases[layer - 1][unit]))] if layer else [])
+            lines
+            + ([tr("Bias: {biases}", biases=shown_number(view.biases[layer - 1][unit]))] if layer else [])
         )
 
 

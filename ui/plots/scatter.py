@@ -12,7 +12,7 @@ from workbench.analyses.explore.sampling import sample_of
 from workbench.data import Array
 from workbench.language import tr
 from workbench.plugins import ScatterView
-from workbench.wording import readable
+from workbench.wording import shown_number
 
 from ..selection import Link
 from ..theme import colours
@@ -140,7 +140,7 @@ def scatter_of(view: ScatterView, link: Link) -> ScatterPlot:
     plot.canvas.up.describe(view.y_label, is_date=view.dates[1])
     plot.show_points(np.asarray(view.x, float), np.asarray(view.y, float), groups, view.row_ids)
     plot.describe_row = lambda row: (
-        f"{view.x_label}: {readable(view.x[row])}\n{view.y_label}: {readable(view.y[row])}"
+        f"{view.x_label}: {shown_number(view.x[row])}\n{view.y_label}: {shown_number(view.y[row])}"
         + ("" if view.groups is None else f"\n{groups.entries[groups.codes[row]].text}")
     )
     if view.marked is not None:

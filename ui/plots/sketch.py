@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QFont, QPainterPath, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsSimpleTextItem
 
 from workbench.data import Array
+from workbench.language import with_local_point
 from workbench.views.sketch import (
     Band,
     Boxes,
@@ -18,7 +19,7 @@ from workbench.views.sketch import (
     SketchView,
     Text,
 )
-from workbench.wording import readable
+from workbench.wording import shown_number
 
 from ..theme import colours
 from .chart import Chart, pg
@@ -35,7 +36,7 @@ class Words(QGraphicsSimpleTextItem):
     """At the picture's edge they slide inwards, rather than being cut off."""
 
     def __init__(self, layer: Text, colour: QColor, font: QFont) -> None:
-        super().__init__(layer.text)
+        super().__init__(with_local_point(layer.text))
         self._layer = layer
         self.setFlag(self.GraphicsItemFlag.ItemIgnoresTransformations)
         self.setBrush(colour)
@@ -157,7 +158,7 @@ class SketchPlot(PlotFrame):
             if 0 <= round(value) < len(ticks):
                 lines.append(ticks[round(value)])
             elif title:
-                lines.append(f"{title}: {readable(value)}")
+                lines.append(f"{title}: {shown_number(value)}")
         return "\n".join(filter(None, lines))
 
 

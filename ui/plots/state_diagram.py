@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from workbench.analyses.sequences.tracks import board_of
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.views.sequences import StateDiagramView
 from workbench.wording import readable
 
@@ -104,7 +104,7 @@ class DiagramCanvas(Canvas):
         painter.setBrush(class_colour(start))
         painter.drawPolygon(QPolygonF([tip, tip + back * 13 + wing, tip + back * 13 - wing]))
         if self._is_small or chance >= 0.1:
-            text = f"{chance:.2f}" if chance >= _FAINT else f"{chance:.1g}"
+            text = localised(f"{chance:.2f}") if chance >= _FAINT else localised(f"{chance:.1g}")
             middle = path.pointAtPercent(0.5) + (along * 20 if start == end else QPointF())
             box = _around(middle, self.fontMetrics().horizontalAdvance(text) + 8, _LINE)
             painter.fillRect(box, QColor(colours().surface))

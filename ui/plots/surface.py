@@ -9,7 +9,7 @@ from workbench.data import Array
 from workbench.data.cells import cell_text
 from workbench.language import tr
 from workbench.views.kinds import SurfaceView
-from workbench.wording import readable
+from workbench.wording import shown_number
 
 from ..selection import Link
 from ..theme import colours
@@ -77,7 +77,7 @@ class SurfacePlot(ScatterPlot):
 
     def _text(self, index: int, value: float) -> str:
         attribute = self.view.points.schema[index]
-        return readable(value) if attribute.kind == "numeric" else cell_text(attribute, value)
+        return shown_number(value) if attribute.kind == "numeric" else cell_text(attribute, value)
 
 
 def image_over(pixels: Array, x: Array, y: Array) -> tuple[pg.ImageItem, QRectF]:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from workbench.data.pixels import pixels_of
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.views.thumbnails import ThumbnailsView
 
 from ..selection import Link
@@ -53,7 +53,7 @@ class ThumbnailsPlot(PlotFrame):
         self.group_box = combo(tr("Show"), 22)
         self.group_box.addItem(tr("Some of each"), None)
         for code, count in enumerate(np.bincount(groups.codes).tolist()):
-            self.group_box.addItem(f"{shortened(groups.names[code], 50)} ({count:,})", code)
+            self.group_box.addItem(f"{shortened(groups.names[code], 50)} ({localised(count, ',')})", code)
         gallery = _GroupedGallery(view.data, groups, link)
         super().__init__(gallery, view.title, label(tr("Show")), self.group_box, None, caption=view.caption)
         gallery.set_picture(pixels)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor
 
 from workbench.analyses.sequences.tracks import Lane
 from workbench.data import Array
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.plugins.sequences import Sequences
 from workbench.views.sequences import TracksView
 
@@ -119,7 +119,7 @@ class TracksPlot(PlotFrame):
         elif lane.width:
             text = states[value] if value >= 0 else ""
         else:
-            text = f"{value.max():.3f}"
+            text = localised(f"{value.max():.3f}")
         item = pg.TextItem(
             text if len(text) <= letters else shortened(text, letters)[:letters], ink, anchor=(0.5, 0.5)
         )
@@ -141,7 +141,8 @@ class TracksPlot(PlotFrame):
             (tr("Smoothing"), view.smoothed[step]),
         ):
             lines.append(
-                f"{title}: " + ", ".join(f"{states[j]} {shares[j]:.3f}" for j in np.argsort(-shares)[:3])
+                f"{title}: "
+                + ", ".join(f"{states[j]} {localised(shares[j], '.3f')}" for j in np.argsort(-shares)[:3])
             )
         lines.append(tr("Viterbi: {state}", state=states[view.path[step]]))
         if truth is not None and truth.values[step] >= 0:

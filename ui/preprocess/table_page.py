@@ -3,6 +3,8 @@
 import numpy as np
 
 from workbench.data import INVENTED_ROW, Dataset
+from workbench.data.number_text import with_point
+from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
 from workbench.language import tr
 from workbench.project import editing, steps
@@ -49,6 +51,11 @@ class TablePage(DataTablePanel):
                     tr("Edit the rows that it came from."),
                 )
             )
+            return
+        try:
+            text = with_point(text) if self.model.is_number(column) else text
+        except WorkbenchError as fault:
+            self.notice.fail(Failure.of(fault))
         else:
             self._workspace.change(editing.add_step, steps.edit_cell(row_id, data.schema.names[column], text))
 

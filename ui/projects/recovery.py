@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import Signal
 
 from workbench.language import tr
+from workbench.language.figures import time_text
 from workbench.project.saved.autosave import About
 from workbench.wording import quoted
 
@@ -35,7 +36,7 @@ class RecoveryOffer(Notice):
         text = tr(
             "Explorer Workbench ended with unsaved work on {title}. There is a copy from {time}.",
             title=quoted(about.title),
-            time=f"{about.time:%Y-%m-%d %H:%M}",
+            time=time_text(about.time),
         )
         actions = [
             (tr("Recover it"), lambda: self.wanted.emit(*found)),

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSlider
 
 from workbench.analyses.sequences.decoding import Decoded
 from workbench.analyses.sequences.tracks import Board
-from workbench.language import tr
+from workbench.language import localised, tr
 
 from ..plots.canvas import Canvas
 from ..plots.colours import class_colour, mixed
@@ -63,7 +63,7 @@ class BoardCanvas(Canvas):
 
     def describe_at(self, point: QPointF) -> str:
         return "".join(
-            f"{name}\n{title}: {shares[self.step, state]:.3f}"
+            f"{name}\n{title}: {localised(shares[self.step, state], '.3f')}"
             for side, (title, shares) in enumerate(self._sides.items())
             for state, name in enumerate(self._result.model.tables.states)
             if self._square(side, state).contains(point)

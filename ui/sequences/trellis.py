@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from workbench.analyses.sequences.decoding import Decoded
 from workbench.analyses.sequences.tracks import TRELLIS_STEPS, trellis
-from workbench.language import tr
+from workbench.language import localised, tr
 
 from ..plots.canvas import Canvas
 from ..plots.colours import NEUTRAL, class_colour, mixed
@@ -113,4 +113,4 @@ def _chance(logarithm: float) -> str:
     if not math.isfinite(logarithm):
         return "0"
     power, rest = divmod(logarithm / math.log(10), 1)
-    return f"{math.exp(logarithm):.3g}" if -4 < power < 3 else f"{10**rest:.1f}e{power:.0f}"
+    return localised(f"{math.exp(logarithm):.3g}" if -4 < power < 3 else f"{10**rest:.1f}e{power:.0f}")

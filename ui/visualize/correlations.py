@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.explore.correlations import Correlations, correlations
-from workbench.language import trn
+from workbench.language import localised, trn
 from workbench.plugins import HeatMapView
 from workbench.wording import quoted
 
@@ -108,4 +108,4 @@ class CorrelationsPage(QWidget):
 
 
 def _figure(value: Any) -> str:
-    return "?" if np.isnan(value) else f"{round(value, 2) + 0:.2f}"
+    return "?" if np.isnan(value) else localised(f"{round(value, 2) + 0:.2f}")

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from workbench.analyses.explore.gaps import Gaps, band_shares, gaps_of
 from workbench.data import Array
 from workbench.data.arrays import is_missing
-from workbench.language import trn
+from workbench.language import localised, trn
 
 from ..plots.chart import pg
 from ..plots.groups import Groups, groups_of
@@ -132,4 +132,4 @@ class GapsPage(LinkedChart):
 
 
 def _percent(part: int, whole: int) -> str:
-    return "<0.1%" if part / whole < 0.001 else f"{part / whole:.1%}"
+    return localised("<0.1%" if part / whole < 0.001 else f"{part / whole:.1%}")

@@ -6,7 +6,7 @@ from workbench.analyses.explore.lines import Lines
 from workbench.analyses.explore.plane import span_of
 from workbench.analyses.explore.runs import MOST_STEPS, nested_series, plain_numbers, unnested
 from workbench.errors import WorkbenchError
-from workbench.wording import readable
+from workbench.wording import shown_number
 
 from ..plots.chart import padded
 from ..plots.hover import cells_text
@@ -108,4 +108,4 @@ class SeriesPage(LinesPlot):
         table = self.figures.lines.table
         name = table.schema.names[step]
         title = name if name in self.data.schema else tr("Step {step:,}", step=step + 1)
-        return f"{title}: {readable(table.cell(row, step))}\n{cells_text(self.data, row, [self._colour])}".strip()
+        return f"{title}: {shown_number(table.cell(row, step))}\n{cells_text(self.data, row, [self._colour])}".strip()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 
 from workbench.data import Array, Dataset, Kind
 from workbench.data.cells import cell_text, plain_values
-from workbench.language import tr
+from workbench.language import localised, tr, with_local_point
 from workbench.views.kinds import Cell
 from workbench.wording import readable
 
@@ -41,6 +41,13 @@ class DataModel(TableModel):
             return f"{number:.6g}" if abs(number) < 1000 else readable(number)
         return text
 
+    def shown_text(self, source_row: int, column: int) -> str:
+        return self._in_local_form(self.text(source_row, column), column)
+
+    def _in_local_form(self, text: str, column: int) -> str:
+        """A label stays as it is written, though it looks like a number."""
+        return with_local_point(text) if self.is_number(column) else text
+
     def is_number(self, column: int) -> bool:
         return self.dataset.schema[column].kind is Kind.NUMERIC
 
@@ -68,13 +75,13 @@ class DataModel(TableModel):
         if role == Role.ForegroundRole:
             return QColor(colours().disabled) if self.exact_text(source_row, index.column()) == "?" else None
         if role == Role.EditRole:
-            return self.exact_text(source_row, index.column())
+            return self._in_local_form(self.exact_text(source_row, index.column()), index.column())
         return super().data(index, role)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if orientation == Qt.Orientation.Vertical:
             number = int(self.dataset.row_ids[self.order[section]]) + 1 if section < len(self.order) else 0
-            return (f"{number:,}" if number else tr("new")) if role == Role.DisplayRole else None
+            return (localised(f"{number:,}") if number else tr("new")) if role == Role.DisplayRole else None
         if role == Role.ForegroundRole and section in self.stressed:
             return QColor(colours().accent)
         return super().headerData(section, orientation, role)
@@ -86,6 +93,6 @@ class DataModel(TableModel):
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         source_row = int(self.order[index.row()])
-        if value != self.exact_text(source_row, index.column()):
+        if value != self.data(index, Role.EditRole):
             self.edited.emit(source_row, index.column(), value)
         return True

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidge
 
 from workbench.data import Array
 from workbench.formats import formats, rows_as_text, save_rows
-from workbench.language import tr
+from workbench.language import tr, with_local_point
 from workbench.views.kinds import Cell
 from workbench.wording import readable
 
@@ -52,6 +52,9 @@ class TableModel(QAbstractTableModel):
         cell = self.cell(source_row, column)
         return "" if cell is None else cell if isinstance(cell, str) else readable(cell)
 
+    def shown_text(self, source_row: int, column: int) -> str:
+        return with_local_point(self.text(source_row, column))
+
     def is_number(self, column: int) -> bool:
         return any(isinstance(self.cell(each, column), int | float | np.number) for each in self.order[:3])
 
@@ -71,11 +74,11 @@ class TableModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role == Role.DisplayRole:
-            return label_text(self.text(self.order[index.row()], index.column()), 400)
+            return label_text(self.shown_text(self.order[index.row()], index.column()), 400)
         if role == Role.TextAlignmentRole:
             return RIGHT if self.is_number(index.column()) else LEFT
         if role == Role.ToolTipRole:
-            return tip(self.text(self.order[index.row()], index.column()))
+            return tip(self.shown_text(self.order[index.row()], index.column()))
         return None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from workbench.data import Note
-from workbench.language import tr, translated
+from workbench.language import localised, tr, translated
 from workbench.wording import roughly, without_remains
 
 from .readings_switch import have_readings
@@ -34,7 +34,7 @@ def percent(number: float) -> str:
 
 def close_percent(number: float) -> str:
     """'73.83%', for a list in which close results are told apart."""
-    return "–" if math.isnan(number) else f"{number:.2f}".rstrip("0").rstrip(".") + "%"
+    return "–" if math.isnan(number) else localised(f"{number:.2f}".rstrip("0").rstrip(".") + "%")
 
 
 def amount(number: float) -> str:

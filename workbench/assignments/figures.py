@@ -11,7 +11,7 @@ import numpy as np
 
 from workbench.analyses.contract import Analysis
 from workbench.language import tr
-from workbench.wording import readable
+from workbench.wording import shown_number
 
 Figures = dict[str, float]
 
@@ -133,7 +133,7 @@ def is_percentage(figure: str) -> bool:
 
 
 def shown(figure: str, value: float) -> str:
-    return readable(value) + ("%" if is_percentage(figure) else "")
+    return shown_number(value) + ("%" if is_percentage(figure) else "")
 
 
 def usual_tolerance(figure: str, value: float) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from workbench.language import tr
+from workbench.language.retelling import retellable
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,9 @@ class Note:
 
     text: str
     warning: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "text", retellable(self.text))
 
 
 def note_lines(notes: Iterable[Note]) -> list[str]:

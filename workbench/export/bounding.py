@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from workbench.language import tr, trn
+from workbench.language import localised, tr, trn, with_local_point
 from workbench.plugins import TableView
 from workbench.views.kinds import MOST_PRINTED_ROWS, Cell
 from workbench.wording import readable
@@ -105,12 +105,14 @@ def _column(cells: Sequence[Cell]) -> list[str]:
 
 def _cell(cell: Cell, decimals: int) -> str:
     if cell is None or isinstance(cell, str):
-        return clipped(cell or "", _LONGEST_CELL)
+        return clipped(with_local_point(cell or ""), _LONGEST_CELL)
     if cell != cell:
         return "–"
     loses_digits = abs(cell) >= 1e12 or (abs(cell) < 0.01 and round(cell, 3) != cell)
     is_count = abs(cell) >= 10 and cell == round(cell, 0)
-    return f"{cell:.{decimals}f}" if decimals and not (loses_digits or is_count) else readable(cell)
+    return localised(
+        f"{cell:.{decimals}f}" if decimals and not (loses_digits or is_count) else readable(cell)
+    )
 
 
 def _least_letters(header: str, column: Sequence[str]) -> int:

@@ -12,7 +12,7 @@ from workbench.data.ranges import ranges_in_words
 from workbench.data.statistics import summarise
 from workbench.formats import SEPARATORS, ImportSettings
 from workbench.formats.samples import samples
-from workbench.language import tr, translated, trn
+from workbench.language import localised, tr, translated, trn
 from workbench.models.recipe import Prepared
 from workbench.models.reshaping import since_new_rows
 from workbench.plugins import TableView
@@ -139,7 +139,8 @@ def _attribute(data: Dataset, index: int) -> tuple[str, str, int, str]:
     if (counts := summary.label_counts) is not None:
         codes = sorted(np.argsort(-counts, kind="stable")[:_MOST_LABELS])
         values = ", ".join(
-            f"{clipped(ranges_in_words(attribute.labels[code]), 60)} ({counts[code]:,})" for code in codes
+            f"{clipped(ranges_in_words(attribute.labels[code]), 60)} ({localised(counts[code], ',')})"
+            for code in codes
         )
         if rarer := len(counts) - len(codes):
             values = trn("{labels} and {n} rarer", "{labels} and {n} rarer", rarer, labels=values)

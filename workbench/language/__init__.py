@@ -4,7 +4,7 @@ A process keeps one language, so text may be translated as its module is importe
 """
 
 from .choice import in_english
-from .figures import grouped, localised
+from .figures import grouped, localised, with_local_point
 from .messages import (
     closed_up,
     paragraphs,
@@ -30,4 +30,5 @@ __all__ = [
     "trc",
     "trn",
     "untranslated",
+    "with_local_point",
 ]

@@ -27,7 +27,8 @@ class Spoken(NamedTuple):
 
 @cache
 def spoken() -> Spoken:
-    given = os.environ.get(VARIABLE)
+    # JSON is for programs, and some of its texts are made on import, before a command sees its flags.
+    given = ENGLISH if "--json" in sys.argv[1:] else os.environ.get(VARIABLE)
     found = best_for([given]) if given else next_spoken()
     # Workers inherit it, so they agree with the window though the user has chosen another since.
     os.environ[VARIABLE] = f"{found.language}@{found.territory}"

@@ -26,8 +26,9 @@ _FIGURE_IN_PROSE = re.compile(
 _ONLY_FIGURES = re.compile(r"(?:[-+−–±×÷<>≤≥≈=~%‰°*()/\[\]\s]|\d+(?:\.\d+)?(?:e[-+]?\d+)?k?(?![\d.]))+")
 
 
-def localised(figures: str) -> str:
-    """Figures as Python writes them, in the local form: `localised(f"{share:.1%}")`. Only once, and on no name."""
+def localised(value: object, form: str = "") -> str:
+    """As `format`, in the local form. Text with figures as Python writes them will do, but only once."""
+    figures = format(value, form)
     shown = figures if decimal_mark() == "." else _ANY_FIGURE.sub(lambda found: _local(found[0]), figures)
     if "." in figures or "," in figures:
         recent.remember(shown, recent.Figure(figures))

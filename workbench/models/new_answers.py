@@ -7,7 +7,7 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset, Kind, Note, Schema
 from workbench.data.arrays import is_missing
-from workbench.language import tr, trn
+from workbench.language import localised, tr, trn
 from workbench.plugins import FittedClusterer
 from workbench.wording import quoted, roughly
 
@@ -63,7 +63,10 @@ def count_answers(target: Attribute, answers: Array) -> str:
     if target.is_nominal:
         counts = np.bincount(known)
         codes = [code for code in np.argsort(-counts, kind="stable") if counts[code]]
-        parts = [f"{counts[code]:,} × {quoted(target.labels[code], 30)}" for code in codes[:_MOST_COUNTED]]
+        parts = [
+            f"{localised(counts[code], ',')} × {quoted(target.labels[code], 30)}"
+            for code in codes[:_MOST_COUNTED]
+        ]
         if len(codes) > _MOST_COUNTED:
             parts.append(trn("{n} other", "{n} others", counts[codes[_MOST_COUNTED:]].sum()))
     elif len(known) and target.kind is Kind.NUMERIC:

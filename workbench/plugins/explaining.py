@@ -9,7 +9,7 @@ from workbench.data import Array, Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.language import tr, trn
 from workbench.views.kinds import BarsView, View
-from workbench.wording import joined, readable
+from workbench.wording import joined, shown_number
 
 _MOST_BARS = 15
 _LONGEST_VALUE = 24
@@ -19,7 +19,7 @@ _DWARFING = 8
 def shown_value(row: Dataset, key: int | str, position: int = 0) -> str:
     """The instance's value, short enough for a label."""
     attribute, value = row.schema[key], row.cell(position, row.schema.index(key))
-    text = readable(value) if attribute.kind is Kind.NUMERIC else cell_text(attribute, value)
+    text = shown_number(value) if attribute.kind is Kind.NUMERIC else cell_text(attribute, value)
     return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 1]}…"
 
 
@@ -56,7 +56,7 @@ def evidence_view(
     if len(rest) and abs(bars[-1][1]) > _DWARFING * abs(values[order[0]]):
         totals = [*(bars[:1] if start else []), bars[-1]]
         bars = bars[bool(start) : -1]
-        names_and_values = [f"{name} ({readable(value)})" for name, value in totals]
+        names_and_values = [f"{name} ({shown_number(value)})" for name, value in totals]
         caption += " " + tr("Not drawn: {bars}.", bars=joined(names_and_values))
     shown, lengths = [name for name, _ in bars], np.array([value for _, value in bars], dtype=float)
     return BarsView(tr("Evidence"), unit, shown, lengths, caption=caption)

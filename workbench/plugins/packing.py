@@ -10,6 +10,7 @@ from workbench.data.arrays import object_array
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings, Opened
 from workbench.language import tr
+from workbench.language.retelling import Retellable, retold
 from workbench.storage.field_types import check_types
 from workbench.storage.soundness import is_sound
 from workbench.storage.stored import STORED_TYPES, Stored
@@ -78,7 +79,10 @@ class Packer:
             raise WorkbenchError(
                 tr("This cannot be saved, because it holds a {name}, which is not plain data.", name=name)
             )
-        return {"type": name, "fields": {key: self.pack(getattr(value, key)) for key in _saved_fields(value)}}
+        parts = {key: getattr(value, key) for key in _saved_fields(value)}
+        packed = {"type": name, "fields": {key: self.pack(part) for key, part in parts.items()}}
+        wordings = {key: part.wording for key, part in parts.items() if isinstance(part, Retellable)}
+        return packed | {"wordings": wordings} if wordings else packed
 
 
 class Unpacker:
@@ -125,7 +129,12 @@ class Unpacker:
                 matrix = build(self.unpack(parts), shape=tuple(shape))
                 matrix.check_format(full_check=True)
                 return matrix
-        return self._build(value["type"], {key: self.unpack(item) for key, item in value["fields"].items()})
+        return self._build(value["type"], self._fields(value))
+
+    def _fields(self, value: dict[str, Any]) -> dict[str, Any]:
+        parts = {key: self.unpack(item) for key, item in value["fields"].items()}
+        wordings = value.get("wordings", {})
+        return parts | {key: retold(parts[key], wordings[key]) for key in wordings if key in parts}
 
     def _build(self, name: str, fields: dict[str, Any]) -> Any:
         registry()  # Plugins define stored types too.

@@ -9,6 +9,7 @@ from pathlib import Path
 from workbench.data import Dataset, Note
 from workbench.formats import ImportSettings, Opened
 from workbench.formats.destinations import Holds, Input
+from workbench.language.retelling import retellable
 from workbench.models.recipe import Prepared
 from workbench.plugins import Scheme
 from workbench.storage.stored import UNSAVED, Stored
@@ -62,6 +63,9 @@ class State(Stored, stored_as="State", typed=True):
     action: str
     notes: tuple[Note, ...] = ()
     lost_class: str | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "action", retellable(self.action))
 
     @property
     def data(self) -> Dataset:

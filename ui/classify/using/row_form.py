@@ -11,7 +11,7 @@ from workbench.analyses.classify.what_if import typed_cell
 from workbench.data import Attribute, Column, Dataset, Kind
 from workbench.data.cells import cell_text
 from workbench.errors import WorkbenchError
-from workbench.language import tr
+from workbench.language import tr, with_local_point
 from workbench.models.model import Model
 
 from ...widgets.layout import Holder, column, combo, panel, row, scrolling
@@ -108,6 +108,7 @@ class RowForm(QWidget):
             box.currentIndexChanged.connect(partial(self._type, attribute))
             return box
         text = cell_text(attribute, value)
+        text = with_local_point(text) if attribute.kind is Kind.NUMERIC else text
         text = str(self.typed.get(name, "" if text == "?" else text))
         if attribute.kind is Kind.STRING:
             page = QPlainTextEdit(placeholderText=tr("(missing)"), tabChangesFocus=True)

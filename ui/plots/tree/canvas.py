@@ -7,9 +7,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QResizeEvent
 
 from workbench.data import Array
-from workbench.language import tr, trn
+from workbench.language import localised, tr, trn
 from workbench.plugins import TreeView
-from workbench.wording import readable, rounded
+from workbench.wording import rounded, shown_number
 
 from ...theme import colours
 from ...widgets.text import label_text
@@ -104,7 +104,7 @@ class TreeCanvas(Canvas):
 
     def _texts(self, node: int) -> tuple[str, str, str]:
         weight = self.weights[node]
-        size = f"{weight:,.0f}" if weight >= 100 else rounded(weight, 1)
+        size = localised(f"{weight:,.0f}" if weight >= 100 else rounded(weight, 1))
         if (
             self.view.class_labels
             and not self.shape.children[node]
@@ -261,10 +261,10 @@ class TreeCanvas(Canvas):
         for code in np.argsort(-view.counts[node], kind="stable")[: _MOST_LISTED if view.class_labels else 0]:
             if count := view.counts[node, code]:
                 lines.append(
-                    f"  {view.class_labels[code]}: {rounded(count, 2)} ({count / self.weights[node]:.0%})"
+                    f"  {view.class_labels[code]}: {localised(rounded(count, 2))} ({count / self.weights[node]:.0%})"
                 )
         if self.shows_facts:
             lines += [
-                f"{name}: {readable(v[node])}" for name, v in view.facts.items() if not np.isnan(v[node])
+                f"{name}: {shown_number(v[node])}" for name, v in view.facts.items() if not np.isnan(v[node])
             ]
         return "\n".join(lines)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTableWidget, QTableWidgetItem, QWidget
 
+from workbench.data.number_text import with_point
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
-from workbench.language import tr
+from workbench.language import tr, with_local_point
 from workbench.plugins import Option
 from workbench.plugins.costs import Costs, equal_costs
 from workbench.wording import exact
@@ -34,7 +35,7 @@ class CostDialog(QDialog):
         self.grid.setVerticalHeaderLabels([tr("really {name}", name=name) for name in names])
         for actual, line in enumerate(costs if len(costs) == len(labels) else equal_costs(len(labels))):
             for predicted, cost in enumerate(line):
-                item = QTableWidgetItem(exact(cost))
+                item = QTableWidgetItem(with_local_point(exact(cost)))
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 self.grid.setItem(actual, predicted, item)
         self.grid.resizeColumnsToContents()
@@ -52,7 +53,7 @@ class CostDialog(QDialog):
         size = range(self.grid.rowCount())
         cells = [[item.text() if (item := self.grid.item(a, p)) else "" for p in size] for a in size]
         try:
-            self.costs = self._option.checked(cells)
+            self.costs = self._option.checked([[*map(with_point, line)] for line in cells])
         except WorkbenchError as fault:
             self.notice.fail(Failure(fault.message))
         else:

@@ -8,8 +8,9 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
+from workbench.data.number_text import with_point
 from workbench.errors import WorkbenchError
-from workbench.language import translated
+from workbench.language import translated, with_local_point
 from workbench.plugins import Choice, Integer, Number, Option, Switch
 
 from ..layout import combo, row
@@ -84,20 +85,21 @@ class Field(QWidget):
 class TextField(Field):
     def build(self, value: Any) -> QWidget:
         self.edit = QLineEdit(maxLength=_INT_LIMIT)
-        self.edit.setText(self.option.text(value))
+        self.put(value)
         self.edit.setCursorPosition(0)
         self.edit.textChanged.connect(self.announce)
         return self.edit
 
     def value(self) -> Any:
-        text = self.edit.text()
+        text = with_point(self.edit.text()) if isinstance(self.option, Number) else self.edit.text()
         # A decimal comma, unless it could be the comma of 1,000.
         if isinstance(self.option, Number) and re.fullmatch(r"\s*-?(0?,\d+|\d+,(\d\d?|\d{4,}))\s*", text):
             text = text.replace(",", ".")
         return self.option.parse(text)
 
     def put(self, value: Any) -> None:
-        self.edit.setText(self.option.text(value))
+        text = self.option.text(value)
+        self.edit.setText(with_local_point(text) if isinstance(self.option, Number) else text)
 
     def unfinished(self) -> str | None:
         return None if self.is_usable() else self.edit.text()

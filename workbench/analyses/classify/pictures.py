@@ -9,7 +9,7 @@ import numpy as np
 from workbench.analyses.originals import original_views, used_texts
 from workbench.data import Dataset
 from workbench.data.pixels import pixels_of
-from workbench.language import grouped, tr, trn
+from workbench.language import grouped, localised, tr, trn
 from workbench.plugins import CurvesView, Series, TableView, View
 from workbench.views.kinds import MOST_PRINTED_ROWS
 from workbench.views.nested import LazyView, ViewGroup, one_tab
@@ -126,7 +126,7 @@ def _roc(result: Classification) -> Iterator[CurvesView]:
     sizes, labels = result.metrics.confusion.sum(axis=1), predictions.target.labels
     largest = sorted(sorted(codes, key=lambda code: -sizes[code])[:_MOST_CURVES])
     series = [
-        Series(f"{labels[code]} ({curve.figure:.3f})", curve.x, curve.y, code)
+        Series(f"{labels[code]} ({localised(curve.figure, '.3f')})", curve.x, curve.y, code)
         for code in largest
         if (curve := curve_of(predictions, "roc", code)) is not None
     ]

@@ -7,12 +7,13 @@ import numpy as np
 
 from workbench.data import Attribute, Column, Dataset, Kind, Note, align
 from workbench.data.cells import cell_text
+from workbench.data.number_text import with_point
 from workbench.errors import WorkbenchError
 from workbench.formats.expected_numbers import likelier_mark
 from workbench.formats.inference.dates import likelier_day_first, read_dates
 from workbench.formats.inference.numbers import read_number, split_unit
 from workbench.formats.inference.spelling import is_missing_number
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.models.background import row_of, typical_numbers
 from workbench.models.error_ranges import USUAL_PERCENT
 from workbench.models.influence import beside_centre, influence, main_reasons, unusual_names
@@ -22,7 +23,7 @@ from workbench.models.same_units import in_units_of
 from workbench.models.unfamiliar import unfamiliar_values
 from workbench.plugins import BarsView, FittedClusterer, Progress, View
 from workbench.plugins.explaining import with_remark
-from workbench.wording import quoted, readable, roughly
+from workbench.wording import quoted, roughly, shown_number
 
 _MOST_CHANCES = 4
 _MOST_WARNINGS = 3
@@ -77,6 +78,7 @@ def typed_cell(model: Model, attribute: Attribute, text: str) -> Column:
             )
         column[0] = moments[0]
     else:
+        text = with_point(text)
         digits, unit = (split_unit(text) if attribute.unit else None) or (text, "")
         cells = {
             mark: Column(
@@ -133,7 +135,7 @@ def _answer(model: Model, row: Dataset, patient: bool, progress: Progress) -> An
     elif isinstance(model.learner, FittedClusterer):
         headline = tr("Cluster {number}", number=decided)
     else:
-        value = readable(decided) if target.kind is Kind.NUMERIC else cell_text(target, decided)
+        value = shown_number(decided) if target.kind is Kind.NUMERIC else cell_text(target, decided)
         # A long name would push the answer itself off the line.
         headline = f"{target.name}: {value}" if len(target.name) <= _LONGEST_NAME else value
     chances = ""
@@ -141,7 +143,9 @@ def _answer(model: Model, row: Dataset, patient: bool, progress: Progress) -> An
         codes = [
             code for code in np.argsort(-output[0], kind="stable")[:_MOST_CHANCES] if output[0, code] > 0
         ]
-        chances = "   ·   ".join(f"{target.labels[code]} {output[0, code]:.1%}" for code in codes)
+        chances = "   ·   ".join(
+            f"{target.labels[code]} {localised(output[0, code], '.1%')}" for code in codes
+        )
         if codes and output[0, decided] < output[0].max():
             notes.append(
                 Note(tr("The answer is not the likeliest label, because the model keeps a threshold."))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from workbench.analyses.reading import Figure, Reading, decimal, percent
 from workbench.data import Note
-from workbench.language import tr, translatable, trn
+from workbench.language import localised, tr, translatable, trn
 from workbench.wording import quoted
 
 from .assessment import ClassMatch, HeldOut
@@ -177,7 +177,7 @@ def _figures(result: Clustering) -> Iterator[Figure]:
         if len(sizes)
         else tr("None was found.")
     )
-    yield Figure(translatable("Clusters"), f"{result.cluster_count:,}", "", spread)
+    yield Figure(translatable("Clusters"), localised(f"{result.cluster_count:,}"), "", spread)
     if (match := result.class_match) is not None:
         explanation = tr(
             "Each class is paired with the one cluster that suits it best, and {incorrect:,} of "
@@ -227,7 +227,7 @@ def _figures(result: Clustering) -> Iterator[Figure]:
             "The misfit plus a charge for each estimated figure comes to {bic:,.1f}. Lower is better.",
             bic=bic,
         )
-        yield Figure(translatable("BIC"), f"{bic:,.1f}", "", explanation)
+        yield Figure(translatable("BIC"), localised(f"{bic:,.1f}"), "", explanation)
     if (error := figures.get("sse")) is not None:
         explanation = tr(
             "The squared distances from each instance to its cluster's centre add up to {error}, with "
@@ -238,7 +238,7 @@ def _figures(result: Clustering) -> Iterator[Figure]:
     if noise := result.assigned.unclustered:
         yield Figure(
             translatable("Noise points"),
-            f"{noise:,}",
+            localised(f"{noise:,}"),
             "",
             trn(
                 "{n} instance had no crowd nearby to join.",

@@ -3,7 +3,7 @@
 import math
 
 from workbench.evaluation.test_options import TestOption
-from workbench.language import tr, trn
+from workbench.language import localised, tr, trn
 from workbench.wording import quoted
 
 from .comparison import Cell, Comparison
@@ -25,9 +25,9 @@ def figure(value: float, measure: Measure, like: float | None = None) -> str:
     if not math.isfinite(value):
         return "–"
     if not measure.is_percent and (0 < size < 0.001 or size >= 1e9):
-        return f"{value:.3g}"
+        return localised(value, ".3g")
     decimals = 2 if measure.is_percent or size >= 10 else 4 if 0 < size < 0.1 else 3
-    return f"{value:z,.{decimals}f}"
+    return localised(value, f"z,.{decimals}f")
 
 
 def score(value: float, measure: Measure) -> str:
@@ -35,7 +35,7 @@ def score(value: float, measure: Measure) -> str:
 
 
 def p_text(p_value: float) -> str:
-    return "p < 0.001" if p_value < 0.001 else f"p = {p_value:.3f}"
+    return localised("p < 0.001" if p_value < 0.001 else f"p = {p_value:.3f}")
 
 
 def level_text(level: float) -> str:

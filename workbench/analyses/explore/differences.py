@@ -7,7 +7,7 @@ import numpy as np
 
 from workbench.analyses.readings_switch import if_read
 from workbench.data import Array
-from workbench.language import tr
+from workbench.language import localised, tr
 
 from .cases import Cases
 from .crosstab import Crosstab
@@ -37,8 +37,9 @@ class Difference:
             found = tr("The groups differ moderately, by more than chance.")
         else:
             found = tr("The groups differ greatly, by more than chance.")
-        odds = "p < 0.001" if self.chance < 0.001 else f"p = {self.chance:.3f}"
-        return f"{if_read(found)} {self.test}: {odds}, {self.effect_name} = {self.effect:.2f}. {self.why}".strip()
+        odds = localised("p < 0.001" if self.chance < 0.001 else f"p = {self.chance:.3f}")
+        effect = localised(self.effect, ".2f")
+        return f"{if_read(found)} {self.test}: {odds}, {self.effect_name} = {effect}. {self.why}".strip()
 
 
 def verdict_on(cases: Cases, are_labels: bool = False) -> str:

@@ -6,7 +6,7 @@ import numpy as np
 
 from workbench.analyses.reading import Figure, Reading, amount, decimal
 from workbench.data import Note
-from workbench.language import tr, translatable, trn
+from workbench.language import localised, tr, translatable, trn
 from workbench.plugins.evaluators import Transformer
 from workbench.wording import listed, quoted
 
@@ -104,7 +104,7 @@ def _figures(result: Selection) -> Iterator[Figure]:
     if kept == len(found.ranking) > 0:
         yield Figure(
             translatable("Ranked"),
-            f"{kept:,}",
+            localised(f"{kept:,}"),
             "",
             tr("Every attribute got a place. Say below how many of the best to keep."),
         )
@@ -129,7 +129,7 @@ def _figures(result: Selection) -> Iterator[Figure]:
             "The search judged {n} sets. A better one may be among the untried.",
             found.evaluated,
         )
-        yield Figure(translatable("Sets tried"), f"{found.evaluated:,}", "", explanation)
+        yield Figure(translatable("Sets tried"), localised(f"{found.evaluated:,}"), "", explanation)
     if result.tally is not None and 0 < kept < offered:
         steady, folds = _steady(result, result.tally), result.tally.folds
         explanation = tr(

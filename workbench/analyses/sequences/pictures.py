@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.plugins import View
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import FittedSequenceModel
@@ -78,9 +78,9 @@ def _outputs(tables: MarkovTables, state: int) -> list[tuple[str, str]]:
     row = tables.outputs[state]
     if tables.deviations is None:
         likeliest = sorted(np.argsort(-row, kind="stable")[:_MOST_OUTPUTS])
-        return [(tables.symbols[j], f"{row[j]:.2f}") for j in likeliest]
+        return [(tables.symbols[j], localised(f"{row[j]:.2f}")) for j in likeliest]
     bells = zip(tables.columns[:_MOST_OUTPUTS], row, tables.deviations[state], strict=False)
-    return [(name, f"{mean:.4g} ± {spread:.2g}") for name, mean, spread in bells]
+    return [(name, localised(f"{mean:.4g} ± {spread:.2g}")) for name, mean, spread in bells]
 
 
 def _first_models(result: Classified) -> ViewGroup:

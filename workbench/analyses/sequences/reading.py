@@ -4,7 +4,7 @@ import numpy as np
 
 from workbench.analyses.reading import Figure, Reading, close_percent, percent
 from workbench.data import Note
-from workbench.language import tr, translatable, translated, trn
+from workbench.language import localised, tr, translatable, translated, trn
 from workbench.models.sequences.sources import Source
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.wording import listed, quoted, roughly
@@ -60,7 +60,7 @@ def read_decoded(result: Decoded) -> Reading:
     figures = [
         Figure(
             translatable("Log-likelihood"),
-            f"{result.log_likelihood:,.2f}",
+            localised(f"{result.log_likelihood:,.2f}"),
             "",
             tr(
                 "The logarithm of the chance that the model gives these sequences: {log_likelihood} per "
@@ -75,7 +75,7 @@ def read_decoded(result: Decoded) -> Reading:
             "Lower is better, and more states do not always lower it.",
             parameter_count=tables.parameter_count,
         )
-        figures.append(Figure(translatable("BIC"), f"{result.bic:,.1f}", "", explanation))
+        figures.append(Figure(translatable("BIC"), localised(f"{result.bic:,.1f}"), "", explanation))
     if agreement is None:
         return Reading(
             trn(

@@ -8,7 +8,7 @@ import numpy as np
 from workbench.data import Array, Attribute, Column, Dataset, Kind, Note, Schema
 from workbench.data.cells import cell_text
 from workbench.errors import WorkbenchError
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.plugins import RowFilter
 from workbench.plugins.encoding import Encoder
 from workbench.wording import quoted
@@ -131,5 +131,5 @@ def width_of(rows: Dataset) -> int:
 
 def value_text(attribute: Attribute, value: float) -> str:
     if attribute.kind is Kind.NUMERIC:
-        return f"{value:,.0f}" if 1000 <= abs(value) < 1e12 else f"{value:.4g}"
+        return localised(value, ",.0f" if 1000 <= abs(value) < 1e12 else ".4g")
     return cell_text(attribute, value if attribute.is_nominal else round(value, -3))

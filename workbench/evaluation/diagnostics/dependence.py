@@ -5,7 +5,7 @@ import numpy as np
 from workbench.data import Array, Attribute, Dataset, Kind, Note
 from workbench.data.cells import DAY
 from workbench.errors import WorkbenchError
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.plugins import CurvesView, Progress, Series
 from workbench.plugins.progress import SILENT
 from workbench.wording import quoted
@@ -129,7 +129,10 @@ def _read(varied: Attribute, target: Attribute, name: str, texts: list[str], cur
             varied=quoted(varied.name),
         )
     places = [quoted(texts[point]) if varied.is_nominal else texts[point] for point in (low, high)]
-    ends = [f"{curve[point]:.1%}" if target.is_nominal else brief(curve[point]) for point in (low, high)]
+    ends = [
+        localised(f"{curve[point]:.1%}") if target.is_nominal else brief(curve[point])
+        for point in (low, high)
+    ]
     least, most, first, second = *ends, *places
     text = (
         tr(

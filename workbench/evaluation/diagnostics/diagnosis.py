@@ -6,9 +6,12 @@ from typing import Any
 
 from workbench.data import Note
 from workbench.errors import WorkbenchError
-from workbench.language import tr
+from workbench.language import localised, tr
+from workbench.language.retelling import retellable
 from workbench.plugins import View
 from workbench.storage.stored import Stored
+
+_WORDED = ("reading", "title", "caption", "x_label", "y_label", "value_label", "name")
 
 
 class Diagnosis(Stored, stored_as="Diagnosis", typed=True):
@@ -23,6 +26,14 @@ class Diagnosis(Stored, stored_as="Diagnosis", typed=True):
     columns: Mapping[str, Any] = field(default_factory=dict)
     figures: Mapping[str, Any] = field(default_factory=dict)
     more_views: tuple[View, ...] = ()
+
+    def __post_init__(self) -> None:
+        for part in (self, self.view, *self.more_views, *getattr(self.view, "series", ())):
+            for name in _WORDED:
+                if hasattr(part, name):
+                    object.__setattr__(
+                        part, name, retellable(getattr(part, name), name.endswith(("label", "name")))
+                    )
 
 
 def check_count(count: int, setting: str, least: int, most: int) -> None:
@@ -40,4 +51,4 @@ def check_count(count: int, setting: str, least: int, most: int) -> None:
 
 def brief(number: float) -> str:
     """Three significant digits, without an exponent for everyday sizes."""
-    return f"{float(f'{number:.3g}'):,.10g}"
+    return localised(float(f"{number:.3g}"), ",.10g")

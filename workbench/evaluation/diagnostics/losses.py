@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from workbench.data import Array, Dataset
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.models.threshold import decide
 
 from .diagnosis import brief
@@ -54,4 +54,4 @@ class ErrorScale:
         return 100 * mean_loss if self.is_nominal else float(np.sqrt(mean_loss))
 
     def text(self, error: float) -> str:
-        return f"{error:.1f}%" if self.is_nominal else brief(error)
+        return localised(f"{error:.1f}%") if self.is_nominal else brief(error)

@@ -6,7 +6,7 @@ from typing import Any, Self
 import numpy as np
 
 from workbench.data import Array
-from workbench.language import tr, trn
+from workbench.language import localised, tr, trn
 from workbench.plugins import Progress
 from workbench.views.sketch import Band, Layer, Line, Points, Rule, SketchView, Text
 
@@ -97,8 +97,8 @@ class Roc(Lesson):
                 x = (edges[:-1][rows, None] + [0, step]).ravel()
                 layers.append(Band(x, 0, tops[rows].repeat(2), name=legend, colour=code, opacity=opacity))
             layers += [
-                Text(0, 1.2 * side, f"{corners[code][0]}: {counts[0]:,.0f}", (0, 0.5)),
-                Text(100, 1.2 * side, f"{corners[code][1]}: {counts[1]:,.0f}", (1, 0.5)),
+                Text(0, 1.2 * side, f"{corners[code][0]}: {localised(counts[0], ',.0f')}", (0, 0.5)),
+                Text(100, 1.2 * side, f"{corners[code][1]}: {localised(counts[1], ',.0f')}", (1, 0.5)),
             ]
         layers += [Line([self.threshold] * 2, [-1.06, 1.06], 3), Points(self.threshold, 0, 18)]
         return SketchView(_DRAG, tr("score in the blood test"), "", layers, (-3, 104), (-1.36, 1.36))
@@ -215,7 +215,7 @@ class Roc(Lesson):
                 best=best,
                 chance=test.chances[best],
             ),
-            figures=_rates(facts) | {tr("Cost"): f"{cost:,.0f}"},
+            figures=_rates(facts) | {tr("Cost"): localised(f"{cost:,.0f}")},
             example=Example(test.training, scheme),
             facts={"cost": cost, "best": best, "least": costs[best]},
         )

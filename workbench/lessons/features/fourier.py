@@ -9,7 +9,7 @@ import numpy as np
 from workbench.analyses.classify.runner import classify
 from workbench.data import Array
 from workbench.evaluation.test_options import CrossValidation
-from workbench.language import tr, translated, trc
+from workbench.language import localised, tr, translated, trc
 from workbench.plugins import Progress, apply_filter
 from workbench.views.sketch import Boxes, Layer, Line, Points, SketchView, Text
 
@@ -140,7 +140,7 @@ class Fourier(Lesson):
                 frequency=self.frequency,
                 found=found,
             ),
-            figures={tr("Put in"): f"{self.height} µV", tr("Found"): f"{found:.1f} µV"},
+            figures={tr("Put in"): f"{self.height} µV", tr("Found"): localised(f"{found:.1f} µV")},
             touchable=_DRAGGED,
             example=Example(as_table([signal]), steps=[_MAGNITUDES], tab="preprocess"),
             facts={"found": found, "frequencies": frequencies, "heights": heights},

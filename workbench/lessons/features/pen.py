@@ -3,7 +3,7 @@
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
-from workbench.language import tr, translatable, trc
+from workbench.language import localised, tr, translatable, trc
 from workbench.plugins import apply_filter
 from workbench.views.sketch import Boxes, Line, Points, Rule, SketchView, Text
 
@@ -77,8 +77,8 @@ def scene(stroke: tuple[complex, ...], size: int, count: int) -> Scene:
         ],
         reading,
         figures={
-            tr("Points recorded"): f"{len(ink):,}",
-            tr("Features made"): f"{len(measured.schema) - 1:,}",
+            tr("Points recorded"): localised(f"{len(ink):,}"),
+            tr("Features made"): localised(f"{len(measured.schema) - 1:,}"),
         },
         widths=(6, 7, 3),
         touchable=_PAD,

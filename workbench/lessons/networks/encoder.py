@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.plugins import train
 from workbench.views.sketch import Boxes, Layer, Line, Points, SketchView, Text
 
@@ -98,7 +98,7 @@ def _table(hidden: Array, codes: list[str], lit: int) -> SketchView:
         y = top - row
         layers += [
             Boxes(unit - 0.47, unit + 0.47, y - 0.44, y + 0.44, colour="accent", opacity=0.05 + 0.55 * value),
-            Text(unit, y, f"{value:.2f}"),
+            Text(unit, y, localised(f"{value:.2f}")),
         ]
     for row, code in enumerate(codes):
         layers += [Text(-1, top - row, str(row + 1)), Text(units + 0.1, top - row, code)]

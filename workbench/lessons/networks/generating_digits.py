@@ -8,7 +8,7 @@ import numpy as np
 
 from workbench.algorithms.filters.hidden.boltzmann import Machine
 from workbench.data import Array
-from workbench.language import tr, trn
+from workbench.language import localised, tr, trn
 from workbench.plugins import Progress, Scheme
 from workbench.views.sketch import ImagesView, Strip
 
@@ -163,7 +163,7 @@ def _units(machine: Machine, real: Array, example: Example) -> Scene:
             "the blue ones off. When it is on, it draws that same pattern."
         ),
         figures={
-            tr("Weights"): f"{machine.links.size:,}",
+            tr("Weights"): localised(f"{machine.links.size:,}"),
             tr("Error in redrawing real digits"): f"{error:.2f}",
         },
         example=example,

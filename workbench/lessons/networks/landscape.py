@@ -6,7 +6,7 @@ import numpy as np
 
 from workbench.algorithms.classifiers.linear.online.losses import SQUARED
 from workbench.data import Array, Attribute, Column, Dataset
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.plugins import train
 from workbench.views.sketch import Layer, Line, Points, Shade, SketchView, Text
 
@@ -130,4 +130,4 @@ def _verdict(errors: Array, least: float, epoch: int) -> str:
 
 
 def _short(number: float) -> str:
-    return f"{number:,.2f}" if abs(number) < 1e4 else tr("huge")
+    return localised(f"{number:,.2f}") if abs(number) < 1e4 else tr("huge")

@@ -3,7 +3,7 @@
 import numpy as np
 
 from workbench.data import Array, Dataset
-from workbench.language import tr, trn
+from workbench.language import localised, tr, trn
 from workbench.plugins import apply_filter
 from workbench.views.sketch import Boxes, Layer, Line, Points, Rule, Shade, SketchView, Text
 
@@ -83,7 +83,7 @@ def gram(data: Dataset, kernel: str, cost: float, chosen: int) -> Scene:
             chosen=chosen + 1,
         ),
         figures={
-            tr("Place of point {chosen}", chosen=chosen + 1): f"{x:.1f}, {y:.1f}",
+            tr("Place of point {chosen}", chosen=chosen + 1): localised(f"{x:.1f}, {y:.1f}"),
             tr("Machine's output"): f"{fit.outputs()[chosen]:.2f}",
             tr("From its row alone"): f"{from_row:.2f}",
         },

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.plugins import Progress
 
 from ..controls import choice, slider, words
@@ -20,7 +20,7 @@ def _showing(*names: str) -> Callable[[Any], bool]:
 
 
 def _share(chance: float) -> str:
-    return f"{100 * chance:g}%"
+    return localised(f"{100 * chance:g}%")
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
 from workbench.formats.samples import open_sample
-from workbench.language import tr, trn
+from workbench.language import localised, tr, trn
 from workbench.plugins import Progress
 from workbench.views.sketch import Boxes, Layer, Line, Points, Rule, SketchView, Text
 
@@ -182,4 +182,10 @@ def _histogram(
 
 
 def _short(number: float) -> str:
-    return f"{number:,.0f}" if number >= 100 else f"{number:.2f}" if number >= 0.1 else f"{number:.3f}"
+    return (
+        localised(f"{number:,.0f}")
+        if number >= 100
+        else localised(f"{number:.2f}")
+        if number >= 0.1
+        else localised(f"{number:.3f}")
+    )

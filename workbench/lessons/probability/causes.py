@@ -10,7 +10,7 @@ from workbench.bayesnets.network import BayesianNetwork
 from workbench.bayesnets.query import Answer, query
 from workbench.bayesnets.sampling import CHAINS
 from workbench.bayesnets.xmlbif import example
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.plugins import Progress
 from workbench.views.sketch import Boxes, Layer, Line, Points, Rule, SketchView, Text
 from workbench.wording import percent
@@ -192,7 +192,7 @@ def _runs(known: Known) -> list[Answer]:
 
 def _fine(chance: float) -> str:
     """Small chances keep two digits, so that a change in them shows."""
-    return f"{100 * chance:.2g}%" if 1e-6 < chance < 0.001 else percent(chance)
+    return localised(f"{100 * chance:.2g}%") if 1e-6 < chance < 0.001 else percent(chance)
 
 
 def _effect(known: Known, before: float, after: float) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 
 from workbench.data import Array, Column, Dataset
 from workbench.formats.samples import open_sample
-from workbench.language import tr, trn
+from workbench.language import localised, tr, trn
 from workbench.models.sequences.fitting import fit_model
 from workbench.models.sequences.layout import Layout
 from workbench.models.sequences.sources import from_table
@@ -162,4 +162,7 @@ def _story(evenings: list[Decoding]) -> tuple[str, dict[str, str]]:
         )
     else:
         reading += tr("Here it agrees with each guess that was made at the time.")
-    return reading, {tr("Possible stories"): f"{stories:,}", tr("Chance of the likeliest"): percent(chance)}
+    return reading, {
+        tr("Possible stories"): localised(f"{stories:,}"),
+        tr("Chance of the likeliest"): percent(chance),
+    }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from workbench.data import Array
-from workbench.language import tr, trn
+from workbench.language import localised, tr, trn
 from workbench.views.sketch import Layer, Line, Points, SketchView
 
 from ..lesson import Example, Scene
@@ -84,7 +84,7 @@ def kmeans_scene(sample: Sample, k: int, start: int, step: int) -> Scene:
         ],
         reading,
         figures={
-            tr("Squared error"): f"{now.error:.2f}" if shown else "–",
+            tr("Squared error"): localised(f"{now.error:.2f}") if shown else "–",
             tr("Settles at step"): str(len(steps) - 1),
         },
         widths=(5, 3),

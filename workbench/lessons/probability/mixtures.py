@@ -6,7 +6,7 @@ import numpy as np
 
 from workbench.analyses.cluster.cluster_map import ellipse_of
 from workbench.data import Array, Dataset
-from workbench.language import tr, trc, trn
+from workbench.language import localised, tr, trc, trn
 from workbench.views.sketch import Colour, Layer, Line, Points, Rule, SketchView
 
 from ..lesson import Example, Scene
@@ -100,7 +100,9 @@ def counts_scene(sample: Sample, k: int) -> Scene:
             aic=best[1],
             bic=best[2],
         ),
-        figures={name: f"{values[k - 1]:,.0f}" for name, values in zip(_SCORES, scores, strict=True)},
+        figures={
+            name: localised(f"{values[k - 1]:,.0f}") for name, values in zip(_SCORES, scores, strict=True)
+        },
         example=Example(data, _scheme(k), tab="cluster"),
         facts={"scores": scores, "best": best.tolist(), "count": len(data)},
     )

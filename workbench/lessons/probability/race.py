@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.plugins import FittedClassifier, train
 from workbench.views.sketch import Boxes, Layer, Line, Points, Rule, SketchView, Text
 
@@ -55,7 +55,7 @@ def race_scene(copies: int, size: int) -> Scene:
             "Bayes counts each in full.",
             size=size,
         )
-    ticks = [f"{each:,}" for each in SIZES]
+    ticks = [localised(f"{each:,}") for each in SIZES]
     return Scene(
         [
             SketchView(

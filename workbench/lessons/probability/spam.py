@@ -7,7 +7,7 @@ import numpy as np
 
 from workbench.data import Array, Column, Dataset
 from workbench.formats.samples import open_sample
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.plugins import FittedClassifier, FittedFilter, apply_filter, train
 from workbench.views.sketch import Boxes, Layer, Line, Points, Rule, SketchView, Text
 from workbench.wording import percent, quoted
@@ -41,7 +41,7 @@ def spam_scene(message: str, prior: float) -> Scene:
     for row, ratio, known in zip(rows[1:], ratios, is_known, strict=True):
         length, is_spammy = np.clip(np.log2(ratio), -_LONGEST_BAR, _LONGEST_BAR), bool(ratio > 1)
         times = max(ratio, 1 / ratio)
-        amount = f"{times:.1f}" if times < 1_000 else tr("over 1,000")
+        amount = localised(f"{times:.1f}") if times < 1_000 else tr("over 1,000")
         factor = f"{'×' if is_spammy else '÷'} {amount}"
         bars += [
             Boxes(0, length, row - 0.35, row + 0.35, colour=_SPAM if is_spammy else _HAM),

@@ -7,7 +7,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import entropy
 from workbench.data import Dataset
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.views.sketch import Boxes, Layer, Line, Points, SketchView, Text
 
 from ..lesson import Example, Scene
@@ -100,7 +100,10 @@ def scene(tree: HandTree, node: int) -> Scene:
         )
     scores = [
         Score(
-            f"{name}: {value:.3f}", value, "accent" if name == asked else "muted", 1 if name == asked else 0.6
+            f"{name}: {localised(value, '.3f')}",
+            value,
+            "accent" if name == asked else "muted",
+            1 if name == asked else 0.6,
         )
         for name, value in offered.items()
     ]
@@ -173,7 +176,7 @@ def _group(days: Dataset, x: float, y: float, half: float, is_chosen: bool) -> l
         if not len(days)
         else tr("{bits:.3f} bits", bits=_bits(days))
         if half > 9
-        else f"{_bits(days):.2f}"
+        else localised(f"{_bits(days):.2f}")
     )
     layers: list[Layer] = [
         Boxes(x - half, x + half, y - 2.3, y + 2.3, colour="accent" if is_chosen else "muted", opacity=0.14),

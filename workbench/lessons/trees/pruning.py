@@ -9,7 +9,7 @@ from workbench.algorithms.classifiers.trees.tree import DecisionTree
 from workbench.algorithms.numerics import for_kernel
 from workbench.analyses.classify.runner import classify
 from workbench.data import Array
-from workbench.language import tr, trc
+from workbench.language import localised, tr, trc
 from workbench.views.sketch import Layer, Line, Points, Rule, SketchView, Text
 
 from ..lesson import Example, Scene
@@ -22,7 +22,7 @@ _SAMPLE, _UNSEEN, _BOUND = "breast-cancer", 4, 7
 
 
 def setting_text(confidence: float) -> str:
-    return tr("no pruning") if confidence == UNPRUNED else f"{confidence:g}"
+    return tr("no pruning") if confidence == UNPRUNED else localised(f"{confidence:g}")
 
 
 def scene(confidence: float) -> Scene:
@@ -101,7 +101,9 @@ def _errors(confidence: float) -> SketchView:
         Points(here, seen[here], 13, colour="muted"),
         Points(here, unseen[here], 15, colour=_UNSEEN),
     ]
-    ticks = [trc("no pruning", "none") if each == UNPRUNED else f"{each:g}" for each in CONFIDENCES]
+    ticks = [
+        trc("no pruning", "none") if each == UNPRUNED else localised(f"{each:g}") for each in CONFIDENCES
+    ]
     return SketchView(
         tr("Errors"),
         tr("confidence"),

@@ -20,7 +20,7 @@ from workbench.plugins import (
     Series,
     View,
 )
-from workbench.wording import readable
+from workbench.wording import shown_number
 
 MOST_UNITS = 60
 _MOST_POINTS = 2_000
@@ -112,7 +112,7 @@ def _groups(data: Dataset) -> tuple[Array, Sequence[str]]:
             return data.class_values, target.labels
         if target.is_numeric and (known := ~np.isnan(data.class_values)).any():
             edges = np.unique(np.quantile(data.class_values[known], np.linspace(0, 1, _NUMERIC_BANDS + 1)))
-            texts = [readable(e) if target.kind is Kind.NUMERIC else cell_text(target, e) for e in edges]
+            texts = [shown_number(e) if target.kind is Kind.NUMERIC else cell_text(target, e) for e in edges]
             bands = np.where(known, np.searchsorted(edges[1:-1], data.class_values), -1)
             return bands, [
                 tr("{low} to {high}", low=low, high=high) for low, high in pairwise(texts)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.wording import joined
 
 from .cautions import COLLINEAR
@@ -32,7 +32,7 @@ def ratio_text(coefficient: float, error: float) -> str:
 
 
 def number_text(number: float) -> str:
-    return f"{number:,.0f}" if 99.95 <= abs(number) < 1e9 else f"{number:#.3g}"
+    return localised(number, ",.0f") if 99.95 <= abs(number) < 1e9 else f"{number:#.3g}"
 
 
 def p_text(p: float) -> str:

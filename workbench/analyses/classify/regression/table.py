@@ -10,7 +10,7 @@ import numpy as np
 
 from workbench.data import Attribute, Kind, Note
 from workbench.errors import WorkbenchError
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.plugins import TableView, TextView, View
 from workbench.wording import quoted
 
@@ -61,10 +61,12 @@ class RegressionTable:
                 outcome=quoted(f"{self.target.name} = {first.label}"),
             )
         weights = self.design.rows.weights
-        facts = [f"n = {weights.sum() if counts_rows(weights) else len(weights):,.0f}"]
+        facts = [localised(f"n = {weights.sum() if counts_rows(weights) else len(weights):,.0f}")]
         if not math.isnan(share := self.fit.explained):
             facts.append(
-                f"R² = {share:.3f}" if first.label is None else tr("McFadden's R² = {share:.3f}", share=share)
+                localised(f"R² = {share:.3f}")
+                if first.label is None
+                else tr("McFadden's R² = {share:.3f}", share=share)
             )
         how = tr("All attributes are fitted together, without selection or penalty.")
         return f"{what} {how} {', '.join(facts)}."

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from workbench.data import Array, Attribute, Dataset, Kind
-from workbench.language import tr
+from workbench.language import in_english, tr
 from workbench.wording import quoted
 
 from ..attributes import value_text
@@ -79,7 +79,8 @@ def cuts_of(rows: Dataset, index: int, parts: int) -> list[float]:
         return []
     cuts = np.quantile(known, np.arange(1, parts) / parts, method="lower").tolist()
     if attribute.kind is Kind.NUMERIC:
-        cuts = [float(value_text(attribute, cut).replace(",", "")) for cut in cuts]
+        with in_english():
+            cuts = [float(value_text(attribute, cut).replace(",", "")) for cut in cuts]
     return sorted(set(cuts))
 
 

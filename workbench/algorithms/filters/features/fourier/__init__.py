@@ -38,7 +38,7 @@ class Edges(Text):
     def numbers(self, text: str) -> list[float]:
         words = re.split(r"\s*[,;]\s+|[;\s]+" if re.search(r"[;\s]", text.strip()) else ",", text.strip())
         try:
-            edges = [float(word) for word in words if word]
+            edges = [float(word.replace(",", ".")) for word in words if word]
         except ValueError:
             edges = [np.nan]
         if edges and not (len(edges) > 1 and all(0 <= low < high < np.inf for low, high in pairwise(edges))):

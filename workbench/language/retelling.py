@@ -1,0 +1,93 @@
+"""Text that is saved with its message and values, so that it opens in the language of whoever opens it.
+
+A wording is plain JSON: text that stays as it is, `{"figure": "1,200.5"}`, a message with its `values`,
+or a list of wordings that stand side by side.
+"""
+
+import re
+from typing import Any
+
+from . import recent
+from .figures import localised
+from .messages import closed_up, filled, template
+from .recent import Figure, Message
+
+_AFTER_A_MARK = re.compile(r"(?<=[.,;:?!] )|(?<=[。，、；：？！])")
+_MOST_PIECES, _DEEPEST = 60, 5
+
+
+class Retellable(str):
+    """It is the text as shown."""
+
+    wording: Any
+
+
+def retellable(text: str, may_be_a_name: bool = False) -> str:
+    """Call it soon after the text is made, and in the same process."""
+    if type(text) is not str or isinstance(wording := _wording(text, int(may_be_a_name)), str):
+        return text
+    return _with(text, wording)
+
+
+def retold(text: str, wording: Any) -> str:
+    """In this process's language. A wording that is damaged leaves the text as it was saved."""
+    try:
+        return _with(_told(wording, 10 * len(text) + 100), wording)
+    except (KeyError, ValueError, TypeError, AttributeError, RecursionError):
+        return text
+
+
+def _with(text: str, wording: Any) -> Retellable:
+    made = Retellable(text)
+    made.wording = wording
+    return made
+
+
+def _wording(text: str, depth: int) -> Any:
+    if isinstance(text, Retellable):
+        return text.wording
+    if depth > _DEEPEST:
+        return text
+    if (whole := _of_whole(text, depth)) is not None:
+        return whole
+    pieces, parts, start = _AFTER_A_MARK.split(text, _MOST_PIECES), list[Any](), 0
+    while start < len(pieces):
+        runs = ((end, "".join(pieces[start:end]).strip()) for end in range(len(pieces), start, -1))
+        known = ((end, part) for end, run in runs if (part := _of_whole(run, depth + 1)) is not None)
+        start, part = next(known, (start + 1, pieces[start]))
+        if isinstance(part, str) and parts and isinstance(parts[-1], str):
+            parts[-1] += part
+        elif part:
+            parts.append(part)
+    return text if all(isinstance(part, str) for part in parts) else parts
+
+
+def _of_whole(text: str, depth: int) -> dict[str, Any] | None:
+    match source := recent.source_of(text):
+        case Figure():
+            return {"figure": source.english}
+        # A value of one English word may as well be a name from the user's data.
+        case Message() if not (depth and text == source.english and " " not in text):
+            values = {key: _wording(value, depth + 1) for key, value in (source.values or {}).items()}
+            return {key: part for key, part in (source._asdict() | {"values": values}).items() if part}
+    return None
+
+
+def _told(wording: Any, longest: int) -> str:
+    """The wording comes from a file, which could nest a few letters so that they fill the memory."""
+    match wording:
+        case str():
+            text = wording
+        case list() if len(wording) <= _MOST_PIECES + 1:
+            text = closed_up(" ".join(_told(part, longest).strip() for part in wording))
+        case {"figure": str(figure)}:
+            text = localised(figure)
+        case _:
+            message = Message(**wording)
+            if f"{message.english}{message.plural}".count("{") > _MOST_PIECES:
+                raise ValueError("too many placeholders")
+            values = {key: _told(value, longest) for key, value in (message.values or {}).items()}
+            text = filled(message, values) if values else template(message)
+    if len(text) > longest:
+        raise ValueError("too long")
+    return text
