@@ -64,7 +64,7 @@ def test_a_library_that_does_not_load_is_named(desktop, library, command):
 
 
 @with_a_stand_in_box
-@pytest.mark.parametrize("command", [["-c", "import workbench"], ["-m", "workbench", "list"]])
+@pytest.mark.parametrize("command", [["-c", "import workbench.data"], ["-m", "workbench", "list"]])
 def test_a_script_or_a_command_gets_no_box_and_no_log(desktop, command):
     desktop.spoil("numpy")
     assert not desktop.start(*command) and not (desktop.folder / "log.txt").exists()

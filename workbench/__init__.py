@@ -1,77 +1,27 @@
 """Explorer Workbench as a library: open a file, prepare it, and evaluate a scheme on it."""
 
-from . import _start_watch  # noqa: F401
-from .analyses.associate.baskets.settings import Baskets
-from .analyses.associate.runner import associate
-from .analyses.classify.runner import classify
-from .analyses.cluster.runner import cluster
-from .analyses.select.runner import select_attributes
-from .data import Attribute, Column, Dataset, Kind, Role, Schema
-from .errors import WorkbenchError
-from .evaluation.test_options import (
-    ClassesToClusters,
-    CrossValidation,
-    PercentageSplit,
-    SuppliedTest,
-    TrainingSet,
-    make_test,
-)
-from .formats import ImportSettings, open_table, save_table
-from .formats.samples import open_sample
-from .jobs.experiments.running import compare
-from .models.model import Model, load_model
-from .models.recipe import prepare
-from .models.sequences.layout import Layout as SequenceLayout
-from .plugins import Scheme
-from .project.saved.loading import open_project
-from .project.saved.project import Project
-from .scripting import (
-    analyse,
-    classify_sequences,
-    decode_sequences,
-    generate,
-    open_test_set,
-    text_report,
-    with_threshold,
-)
-from .version import __version__ as __version__
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "Attribute",
-    "Baskets",
-    "ClassesToClusters",
-    "Column",
-    "CrossValidation",
-    "Dataset",
-    "ImportSettings",
-    "Kind",
-    "Model",
-    "PercentageSplit",
-    "Project",
-    "Role",
-    "Schema",
-    "Scheme",
-    "SequenceLayout",
-    "SuppliedTest",
-    "TrainingSet",
-    "WorkbenchError",
-    "analyse",
-    "associate",
-    "classify",
-    "classify_sequences",
-    "cluster",
-    "compare",
-    "decode_sequences",
-    "generate",
-    "load_model",
-    "make_test",
-    "open_project",
-    "open_sample",
-    "open_table",
-    "open_test_set",
-    "prepare",
-    "save_table",
-    "select_attributes",
-    "text_report",
-    "with_threshold",
-]
+from . import _start_watch  # noqa: F401
+
+if TYPE_CHECKING:
+    from .api import *  # noqa: F403
+    from .version import __version__ as __version__
+else:
+
+    def __getattr__(name):
+        """The API is imported at its first use, since a command or the window needs only a part of it."""
+        if name.isidentifier() and find_spec(f"{__name__}.{name}"):
+            return import_module(f"{__name__}.{name}")
+        api = import_module(f"{__name__}.api")
+        if name not in (*api.__all__, "__all__", "__version__"):
+            raise AttributeError(
+                f"module {__name__!r} has no attribute {name!r}"
+            )  # English on purpose: Python's.
+        globals()[name] = getattr(api, name)
+        return globals()[name]
+
+    def __dir__():
+        return sorted({*globals(), *__getattr__("__all__")})

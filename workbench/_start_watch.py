@@ -1,6 +1,6 @@
 """When this process is to open the window, a fault from here on is logged and shown. A script is left alone.
 
-The package imports this first, since it loads its libraries before `__main__` gets a turn.
+The package imports this first, so that it also sees a fault in what `__main__` imports.
 English on purpose: translation may be what failed.
 """
 

@@ -43,6 +43,7 @@ def test_it_keeps_its_promise(check):
 
 
 def test_no_built_in_plugin_fails_to_load():
+    registry().load_all()
     assert registry().faults == []
 
 

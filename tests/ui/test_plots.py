@@ -155,7 +155,7 @@ def test_every_kind_of_view_lives_in_one_package_and_has_its_widget():
     def kinds_under(kind):
         return {each for child in kind.__subclasses__() for each in (child, *kinds_under(child))}
 
-    registry()
+    registry().load_all()
     ours = {kind for kind in kinds_under(View) if kind.__module__.startswith(("workbench.", "ui."))}
     assert {kind.__module__.rpartition(".")[0] for kind in ours} == {"workbench.views"}
     assert ours == set(widget_for.registry) - {object}

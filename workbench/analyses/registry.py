@@ -1,27 +1,41 @@
 """Finds analyses: each package here has one in `analysis.py`, and plugins may bring more."""
 
 import importlib
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from workbench.errors import WorkbenchError
 from workbench.language import tr
+from workbench.plugins.packing import load_stored_types
 from workbench.plugins.registry import registry
 
 from .contract import ANALYSES, Analysis, Offer
 
+_PACKAGES = sorted(
+    f"{__package__}.{path.parent.name}." for path in Path(__file__).parent.glob("*/analysis.py")
+)
+
 
 @cache
 def load_analyses() -> None:
-    for path in sorted(Path(__file__).parent.glob("*/analysis.py")):
-        importlib.import_module(f"{__package__}.{path.parent.name}.analysis")
+    """With all else that a saved file can name."""
+    _import_analyses(_PACKAGES)
+    load_stored_types()
+
+
+def _import_analyses(packages: Iterable[str]) -> None:
+    for package in packages:
+        importlib.import_module(f"{package}analysis")
     registry()
 
 
 def analysis_type(result_type: type | None) -> type[Analysis[Any]] | None:
-    load_analyses()
-    return None if result_type is None else ANALYSES.get(result_type)
+    if result_type is None:
+        return None
+    _import_analyses(filter(result_type.__module__.startswith, _PACKAGES))
+    return ANALYSES.get(result_type)
 
 
 def analysis_of(result: object) -> Analysis[Any]:
@@ -31,5 +45,5 @@ def analysis_of(result: object) -> Analysis[Any]:
 
 
 def offers() -> dict[str, Offer]:
-    load_analyses()
+    _import_analyses(_PACKAGES)
     return {kind.offer.name: kind.offer for kind in ANALYSES.values() if kind.offer}

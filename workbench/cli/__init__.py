@@ -1,6 +1,7 @@
 """The command line. Each command is a module with `SUMMARY`, `add_arguments` and `run`."""
 
 import argparse
+import importlib
 import json
 import sys
 from collections.abc import Sequence
@@ -12,52 +13,26 @@ from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.version import __version__
 
-from . import (
-    associate,
-    best,
-    classify,
-    cluster,
-    compare,
-    convert,
-    diagnose,
-    generate,
-    info,
-    listing,
-    mark,
-    network,
-    predict,
-    select,
-    sequence,
-)
 from .destinations import check_outputs
-from .offered import OfferedCommand
 from .output import plain
 from .paths import input_path
 
-_MODULES = {
-    "info": info,
-    "convert": convert,
-    "generate": generate,
-    "classify": classify,
-    "best": best,
-    "predict": predict,
-    "diagnose": diagnose,
-    "cluster": cluster,
-    "associate": associate,
-    "select": select,
-    "network": network,
-    "sequence": sequence,
-    "compare": compare,
-    "mark": mark,
-    "list": listing,
-}
+_BUILT_IN = (
+    *("info", "convert", "generate", "classify", "best", "predict", "diagnose", "cluster", "associate"),
+    *("select", "network", "sequence", "compare", "mark", "list"),
+)
+_MODULE_NAMES = {"list": "listing"}
 
 
-def commands() -> dict[str, Any]:
+def commands() -> list[str]:
     """The modules here, and the analyses that offer a command of their own."""
-    return _MODULES | {
-        name: OfferedCommand(offer) for name, offer in offers().items() if name not in _MODULES
-    }
+    return [*dict.fromkeys((*_BUILT_IN, *offers()))]
+
+
+def _command(name: str) -> Any:
+    if name in _BUILT_IN:
+        return importlib.import_module(f"{__name__}.{_MODULE_NAMES.get(name, name)}")
+    return importlib.import_module(f"{__name__}.offered").OfferedCommand(offers()[name])
 
 
 class _Parser(argparse.ArgumentParser):
@@ -68,9 +43,10 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command. A fault in the input gives status 1 and one message on stderr."""
     try:
-        arguments = _parser().parse_args(argv)
+        words = sys.argv[1:] if argv is None else argv
+        arguments = _parser(words[0] if words else "").parse_args(words)
         check_outputs(arguments.parser, arguments)
-        output = commands()[arguments.command].run(arguments)
+        output = _command(arguments.command).run(arguments)
     except WorkbenchError as fault:
         print(f"workbench: {fault}", file=sys.stderr)  # English on purpose: the command's name.
         return 1
@@ -80,13 +56,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(wanted: str = "") -> argparse.ArgumentParser:
+    """If a built-in command is `wanted`, the others are not even imported."""
     description = tr("Explorer Workbench. With no command, or with only a file, it opens the window.")
     parser = _Parser(prog="workbench", description=description)
     # English on purpose: the product's name.
     parser.add_argument("--version", action="version", version=f"Explorer Workbench {__version__}")
     choices = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, module in commands().items():
+    for name in [wanted] if wanted in _BUILT_IN else commands():
+        module = _command(name)
         command = choices.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
         command.register("type", Path, input_path)
         module.add_arguments(command)

@@ -12,7 +12,9 @@ import numba
 import numpy as np
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
+from numba.core.runtime import rtsys
 from numba.core.serialize import dumps, loads
+from numba.cpython import hashing  # noqa: F401  Code that hashes text links to its symbols.
 
 from . import store
 from .fingerprint import fingerprint
@@ -36,7 +38,8 @@ class Cache(NullCache):
         return False
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
+        # Stored code needs only numba's runtime. All that the compiler needs takes half a second to import.
+        rtsys.initialize(context)
         with suppress(Exception):
             for key in self._keys(signature):
                 if content := store.read(key):

@@ -7,7 +7,6 @@ from types import FunctionType, SimpleNamespace
 from typing import Any
 
 import numpy as np
-from numba.extending import is_jitted
 
 
 class GaveUp(Exception):
@@ -62,7 +61,7 @@ class PlainKernel:
                 original.__code__, scope, None, original.__defaults__, original.__closure__
             )
             for name in set(original.__code__.co_names) & set(scope):
-                if is_jitted(scope[name]):
+                if hasattr(scope[name], "py_func"):
                     scope[name] = self._plain(scope[name])
                 elif scope[name] is np:
                     scope[name] = _NUMPY
@@ -77,6 +76,12 @@ class PlainKernel:
             if time.thread_time() > self._deadline:
                 raise TimeoutError
         return steps
+
+
+def suits_python(arguments: tuple[Any, ...], most_cells: int) -> bool:
+    arrays = arrays_in(arguments)
+    # Beside a Python number, numpy keeps to single precision and numba does not.
+    return sum(array.size for array in arrays) <= most_cells and all(a.dtype != "float32" for a in arrays)
 
 
 def arrays_in(value: Any) -> list[np.ndarray]:

@@ -2,15 +2,17 @@
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property, partial
 from typing import Any
 
+import numba
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.dispatcher import OmittedArg
 
-from .plain import GaveUp, PlainKernel, arrays_in
+from .cache import Cache
+from .plain import GaveUp, PlainKernel, suits_python
 
 MOST_CELLS = 200_000
 """A call with more in its arrays is compiled at once."""
@@ -29,6 +31,13 @@ def compiling_all() -> Iterator[None]:
         yield
     finally:
         always_compile = before
+
+
+def dispatcher_for(function: Callable[..., Any], options: dict[str, Any]) -> Any:
+    dispatcher = numba.njit(nogil=True, **options)(function)  # noqa: TID251
+    dispatcher._cache = Cache(dispatcher)
+    dispatcher._compile_for_args = StandIn(dispatcher)
+    return dispatcher
 
 
 class StandIn:
@@ -58,12 +67,9 @@ class StandIn:
         return SECONDS_PER_LINE * self._plain.lines if self._plain.is_exact else 0.0
 
     def _run_plainly(self, arguments: tuple[Any, ...]) -> Any:
-        arrays = arrays_in(arguments)
         if (
             self._dispatcher.overloads
-            or sum(array.size for array in arrays) > MOST_CELLS
-            # Beside a Python number, numpy keeps to single precision and numba does not.
-            or any(array.dtype == "float32" for array in arrays)
+            or not suits_python(arguments, MOST_CELLS)
             or any(isinstance(argument, OmittedArg) for argument in arguments)
             or self._is_stored(arguments)
             or self._seconds_spent >= self._seconds_allowed

@@ -1,5 +1,6 @@
 """`Stored` values to and from JSON with plain arrays beside it."""
 
+import importlib
 from dataclasses import fields, is_dataclass
 from typing import Any
 
@@ -85,13 +86,19 @@ class Packer:
         return packed | {"wordings": wordings} if wordings else packed
 
 
+def load_stored_types() -> None:
+    """A type is known once its module is imported, and a command starts with few."""
+    importlib.import_module("workbench.api")
+    registry().load_all()
+
+
 class Unpacker:
     """Builds only the types that `Packer` writes, so a file can run no code."""
 
     def __init__(self, arrays: list[Array]) -> None:
         self._arrays = arrays
         self._unpacked: dict[int, Any] = {}
-        registry()  # Plugins define the types of their fitted state.
+        load_stored_types()
 
     def unpack(self, value: Any) -> Any:
         match value:
@@ -137,7 +144,6 @@ class Unpacker:
         return parts | {key: retold(parts[key], wordings[key]) for key in wordings if key in parts}
 
     def _build(self, name: str, fields: dict[str, Any]) -> Any:
-        registry()  # Plugins define stored types too.
         if (kind := _CORE_TYPES.get(name) or STORED_TYPES.get(name)) is None:
             raise WorkbenchError(
                 tr("It holds a {name}, which this version does not know.", name=quoted(name)),

@@ -1,7 +1,8 @@
 """Finds plugins: built in, installed under an entry point, or in the user's plugin folder."""
 
 import importlib
-from collections.abc import Callable, Iterator
+import threading
+from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 from functools import cache, partial
 from pathlib import Path
@@ -19,12 +20,35 @@ _BUILT_IN = Path(__file__).parent.parent / "algorithms"
 
 
 class Registry:
-    """`faults` has a sentence for each source that failed to load."""
+    """`faults` has a sentence for each source that failed to load.
 
-    def __init__(self) -> None:
+    Importing all of `modules` takes longer than a small job. So a name is looked for only in those that spell it.
+    """
+
+    def __init__(self, modules: Mapping[str, Path]) -> None:
         self.faults: list[str] = []
         self._plugins: dict[str, type[Plugin]] = {}
         self._built_in: set[str] = set()
+        self._waiting = dict(modules)
+        self._looked_for: set[str] = set()
+        self._lock = threading.RLock()
+
+    def load_all(self) -> None:
+        with self._lock:
+            self._load_built_in([*self._waiting])
+
+    def _load_named(self, name: str) -> None:
+        word = name.rpartition(".")[2].lower()
+        with self._lock:
+            if word not in self._looked_for:
+                self._looked_for.add(word)
+                spelled = f'.{word}"'.encode(errors="replace")
+                self._load_built_in([m for m, path in self._waiting.items() if spelled in _source(path)])
+
+    def _load_built_in(self, modules: list[str]) -> None:
+        for module in modules:
+            if self._waiting.pop(module, None):
+                self.load(module, partial(importlib.import_module, module), built_in=True)
 
     def load(self, source: str, importer: Callable[[], object], built_in: bool = False) -> None:
         """Add the plugin class that `importer` returns, or those in the module that it returns."""
@@ -37,12 +61,15 @@ class Registry:
     def _add(self, plugin: type[Plugin], built_in: bool) -> None:
         if not (plugin.kind and plugin.name.split() == [plugin.name]):
             raise ValueError("a plugin's name is one dotted word")
+        if not built_in:
+            self._load_named(plugin.name)
         if self._plugins.setdefault(plugin.name, plugin) is not plugin:
             raise ValueError(f"the name {plugin.name} is taken")
         if built_in:
             self._built_in.add(plugin.name)
 
     def plugins(self, kind: str | None = None) -> list[type[Plugin]]:
+        self.load_all()
         found = (plugin for plugin in self._plugins.values() if kind in (None, plugin.kind))
         return sorted(found, key=lambda plugin: (plugin.kind, plugin.group, plugin.title().lower()))
 
@@ -92,10 +119,11 @@ class Registry:
     def _matches(self, name: str, kind: str | None) -> list[type[Plugin]]:
         if name in self._plugins and kind in (None, self._plugins[name].kind):
             return [self._plugins[name]]
+        self._load_named(name)
         tail = f".{name.lower()}"
         matches = [
             p
-            for p in self._plugins.values()
+            for p in [*self._plugins.values()]
             if kind in (None, p.kind) and any(f".{own.lower()}".endswith(tail) for own in p.all_names())
         ]
         matches = [p for p in matches if not p.yields_name] or matches
@@ -109,19 +137,25 @@ def registry() -> Registry:
 
 
 def discover() -> Registry:
-    found = Registry()
-    for module in _built_in_modules():
-        found.load(module, partial(importlib.import_module, module), built_in=True)
+    found = Registry(_built_in_modules())
     found.faults += formats().faults
     for source, importer in extensions():
         found.load(source, importer)
     return found
 
 
-def _built_in_modules() -> Iterator[str]:
+@cache
+def _source(path: Path) -> bytes:
+    return path.read_bytes().lower()
+
+
+@cache
+def _built_in_modules() -> Mapping[str, Path]:
     """Modules that start with an underscore hold kernels, and wait until they are needed."""
+    modules = {}
     for path in sorted(_BUILT_IN.rglob("*.py")):
         parts = path.relative_to(_BUILT_IN).with_suffix("").parts
         parts = parts[:-1] if parts[-1] == "__init__" else parts
         if not any(part.startswith(("_", ".")) for part in parts):
-            yield ".".join(["workbench.algorithms", *parts])
+            modules[".".join(["workbench.algorithms", *parts])] = path
+    return modules

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -78,18 +79,15 @@ def by_relatedness(data: Dataset) -> list[int]:
     indices, data = measurable(data.schema), data.labelled()
     if len(indices) < 2 or not len(data):
         return indices
-    from scipy import sparse
-
     narrow = data.select([*indices, data.schema.index(data.schema.class_attribute.name)])
     encoder, actual = Encoder.of(narrow), actual_of(data)
     is_large = narrow.is_sparse or len(data) * len(encoder.scales) > MOST_CELLS
-    values = encoder.encode_sparse(narrow) if is_large else sparse.csr_array(encoder.encode(narrow))
+    values = encoder.encode_sparse(narrow) if is_large else encoder.encode(narrow)
     means = values.mean(axis=0)
-    spread = values.power(2).sum(axis=0) - len(data) * means**2
+    spread = (values * values).sum(axis=0) - len(data) * means**2
     if data.schema.class_attribute.is_nominal:
-        _, codes, counts = np.unique(actual, return_inverse=True, return_counts=True)
-        members = sparse.csr_array((counts[codes] ** -0.5, (codes, np.arange(len(data)))))
-        explained = (members @ values).power(2).sum(axis=0) - len(data) * means**2
+        sums = _sums_by_class(values, actual)
+        explained = (sums * sums).sum(axis=0) - len(data) * means**2
     else:
         centred = actual - actual.mean()
         explained = (values.T @ centred) ** 2 / (centred @ centred or 1)
@@ -98,6 +96,17 @@ def by_relatedness(data: Dataset) -> list[int]:
     merits = np.zeros(len(indices))
     np.maximum.at(merits, encoder.sources[varies], explained[varies] / spread[varies])
     return [indices[position] for position in np.argsort(-merits, kind="stable")]
+
+
+def _sums_by_class(values: Any, actual: Array) -> Any:
+    """Each divided by the root of its count. A small table does without scipy, which is slow to import."""
+    _, codes, counts = np.unique(actual, return_inverse=True, return_counts=True)
+    if isinstance(values, np.ndarray):
+        starts = counts.cumsum() - counts
+        return np.add.reduceat(values[codes.argsort(kind="stable")], starts) * counts[:, None] ** -0.5
+    from scipy import sparse
+
+    return sparse.csr_array((counts[codes] ** -0.5, (codes, np.arange(len(codes))))) @ values
 
 
 def by_effect(study: Study, predict: Predict) -> list[int]:

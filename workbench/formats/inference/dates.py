@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
+from functools import cache
 
 import numpy as np
 
@@ -35,26 +36,29 @@ _TIME = (
 )
 _DAY, _NAME = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|º)?", r"(?P<name>[^\W\d_]{3,12})\.?"
 _YEAR = r"(?P<year>\d{4}|\d\d)(?: ?(?:г|р|r)\.| года|\.)?"
-_FORMS = [
-    re.compile(_WEEKDAY + form, re.IGNORECASE)
-    for form in (
-        r"(?P<year>\d{4})(?P<gap>[-/.]|\. )(?P<month>\d\d?)(?P=gap)(?P<day>\d\d?)\.?" + _TIME,
-        # Version numbers such as 1.2.10 are not dates.
-        rf"(?!\d\.\d\d?\.\d\d$|\d\d\.\d\.\d\d$)(?P<a>\d\d?)(?P<gap>[-/.]|\. )(?P<b>\d\d?)(?P=gap){_YEAR}{_TIME}",
-        rf"{_DAY}\.?(?: de |[-/ ])?{_NAME},?(?: del? |[-/ ])?{_YEAR}{_TIME}",
-        rf"{_NAME}[-/ ]{_DAY}(?:, ?|[-/ ]){_YEAR}{_TIME}",
-        rf"(?P<year>\d{{4}})\.?[-/ ]{_NAME}[-/ ]{_DAY}\.?{_TIME}",
-        rf"{_NAME}(?: de |[-/ ])(?P<year>\d{{4}})",
-        r"(?P<year>(?:19|20)\d\d)-(?P<month>\d\d)",
-        rf"{_NAME}(?:[-/]| ?['’])(?P<year>\d\d)",
-        rf"(?P<year>\d{{4}})[年년] ?(?P<month>\d\d?)[月월](?: ?(?P<day>\d\d?)[日일]{_TIME})?",
-        rf"{_NAME} +{_DAY} {_CLOCK} (?P<year>\d{{4}})",
-    )
-]
+_FORMS = (
+    r"(?P<year>\d{4})(?P<gap>[-/.]|\. )(?P<month>\d\d?)(?P=gap)(?P<day>\d\d?)\.?" + _TIME,
+    # Version numbers such as 1.2.10 are not dates.
+    rf"(?!\d\.\d\d?\.\d\d$|\d\d\.\d\.\d\d$)(?P<a>\d\d?)(?P<gap>[-/.]|\. )(?P<b>\d\d?)(?P=gap){_YEAR}{_TIME}",
+    rf"{_DAY}\.?(?: de |[-/ ])?{_NAME},?(?: del? |[-/ ])?{_YEAR}{_TIME}",
+    rf"{_NAME}[-/ ]{_DAY}(?:, ?|[-/ ]){_YEAR}{_TIME}",
+    rf"(?P<year>\d{{4}})\.?[-/ ]{_NAME}[-/ ]{_DAY}\.?{_TIME}",
+    rf"{_NAME}(?: de |[-/ ])(?P<year>\d{{4}})",
+    r"(?P<year>(?:19|20)\d\d)-(?P<month>\d\d)",
+    rf"{_NAME}(?:[-/]| ?['’])(?P<year>\d\d)",
+    rf"(?P<year>\d{{4}})[年년] ?(?P<month>\d\d?)[月월](?: ?(?P<day>\d\d?)[日일]{_TIME})?",
+    rf"{_NAME} +{_DAY} {_CLOCK} (?P<year>\d{{4}})",
+)
 _WITH_ORDER, _MONTH_AND_YEAR = _FORMS[1], _FORMS[7]
 _HAS_DIGITS = re.compile(r"\d{2}")
 _ISO = re.compile(r"(?!0000)\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,3})?)?)?", re.ASCII)
 _US_HABITS = re.compile(r"^\d/|^\d\d/\d/|[ap]\.?m\.?$", re.IGNORECASE)
+
+
+@cache
+def _pattern(form: str) -> re.Pattern[str]:
+    """Compiling them all would add a tenth to the time of a small command."""
+    return re.compile(_WEEKDAY + form, re.IGNORECASE)
 
 
 def read_date(text: str, day_first: bool) -> float | None:
@@ -92,7 +96,7 @@ def _parts(text: str) -> dict[str, str] | None:
     if not _HAS_DIGITS.search(text):
         return None
     for form in _FORMS:
-        if match := form.fullmatch(text):
+        if match := _pattern(form).fullmatch(text):
             found = {name: part for name, part in match.groupdict().items() if part}
             if "weekday" not in found or is_weekday(found["weekday"]):
                 return found
@@ -130,7 +134,7 @@ def _offset(found: dict[str, str]) -> timedelta:
 
 def month_and_number(text: str) -> tuple[str, int] | None:
     """The parts of Sep-75, whose number may be a day where it is small."""
-    match = _MONTH_AND_YEAR.fullmatch(text)
+    match = _pattern(_MONTH_AND_YEAR).fullmatch(text)
     return (match["name"].lower(), int(match["year"])) if match else None
 
 
@@ -151,7 +155,7 @@ def is_date(text: str) -> bool:
 
 def has_order(text: str) -> bool:
     """Whether the day and the month are both numbers before the year."""
-    return bool(_WITH_ORDER.fullmatch(text))
+    return bool(_pattern(_WITH_ORDER).fullmatch(text))
 
 
 def likelier_day_first(texts: Sequence[str]) -> bool:

@@ -42,14 +42,17 @@ def leaf_bits(counts: Array) -> tuple[Array, Array]:
 
     Mistakes are sent as how many there are, which instances they are, and the true class of each.
     """
-    from scipy.special import gammaln
-
     weights, right, classes = counts.sum(axis=1), counts.max(axis=1), counts.shape[1]
     wrong = weights - right
     how_many = np.log2(1 + weights * (classes - 1) / classes)
-    which = (gammaln(weights + 1) - gammaln(right + 1) - gammaln(wrong + 1)) / math.log(2)
+    which = (_log_factorial(weights) - _log_factorial(right) - _log_factorial(wrong)) / math.log(2)
     mistakes = how_many + which + wrong * math.log2(max(classes - 1, 1))
     return 1 + (weights > TOLERANCE) * math.log2(classes), mistakes
+
+
+def _log_factorial(numbers: Array) -> Array:
+    """Without scipy, which takes longer to import than a small tree takes to grow."""
+    return np.array([*map(math.lgamma, (numbers + 1).tolist())])
 
 
 def information_facts(parents: Array, counts: Array, questions: Array) -> tuple[dict[str, Array], str]:
