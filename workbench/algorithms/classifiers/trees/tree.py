@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -261,6 +261,12 @@ def level_order(first_child: Array, branches: Array) -> Array:
 def threshold_text(attribute: Attribute, threshold: float) -> str:
     if attribute.kind is not Kind.NUMERIC:
         return cell_text(attribute, threshold)
+    return _cut_text(float(threshold))
+
+
+@lru_cache(2**14)
+def _cut_text(threshold: float) -> str:
+    """Each is asked for by both branches, in the picture and in the report."""
     return with_digits(plain_cut(threshold), 6)
 
 
