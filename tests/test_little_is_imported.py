@@ -47,4 +47,6 @@ def test_each_built_in_name_is_found_without_loading_all():
     for plugin in everything.plugins():
         for name in plugin.all_names():
             word = name.rpartition(".")[2]
-            assert {*Registry(_built_in_modules())._matches(word, None)} == {*everything._matches(word, None)}, name
+            assert {*Registry(_built_in_modules())._matches(word, None)} == {
+                *everything._matches(word, None)
+            }, name

@@ -1,8 +1,9 @@
 """Finds plugins: built in, installed under an entry point, or in the user's plugin folder."""
 
 import importlib
+import os
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache, partial
 from pathlib import Path
@@ -151,11 +152,17 @@ def _source(path: Path) -> bytes:
 
 @cache
 def _built_in_modules() -> Mapping[str, Path]:
+    return dict(_modules_in(_BUILT_IN, "workbench.algorithms"))
+
+
+def _modules_in(folder: Path, package: str) -> Iterator[tuple[str, Path]]:
     """Modules that start with an underscore hold kernels, and wait until they are needed."""
-    modules = {}
-    for path in sorted(_BUILT_IN.rglob("*.py")):
-        parts = path.relative_to(_BUILT_IN).with_suffix("").parts
-        parts = parts[:-1] if parts[-1] == "__init__" else parts
-        if not any(part.startswith(("_", ".")) for part in parts):
-            modules[".".join(["workbench.algorithms", *parts])] = path
-    return modules
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        if entry.name == "__init__.py":
+            yield package, folder / entry.name
+        elif entry.name.startswith(("_", ".")):
+            continue
+        elif entry.is_dir():
+            yield from _modules_in(folder / entry.name, f"{package}.{entry.name}")
+        elif entry.name.endswith(".py"):
+            yield f"{package}.{entry.name.removesuffix('.py')}", folder / entry.name

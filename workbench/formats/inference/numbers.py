@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -29,6 +30,7 @@ def _plain(mark: str) -> str:
     return rf"(?:[0-9]++(?:[{mark}][0-9]*+)?|[{mark}][0-9]++)(?:[eE][+-]?[0-9]++)?"
 
 
+@cache
 def _dressed(mark: str) -> re.Pattern[str]:
     group = OTHER_MARK[mark]
     grouped = (
@@ -42,7 +44,6 @@ def _dressed(mark: str) -> re.Pattern[str]:
 
 
 PLAIN = {mark: re.compile(rf"[+-]?{_plain(mark)}") for mark in OTHER_MARK}
-_DRESSED = {mark: _dressed(mark) for mark in OTHER_MARK}
 _PLAIN_LINES = {
     mark: re.compile(rf"(?: *+(?!0[0-9]|[+-]?[0-9]{{16}})[+-]?{_plain(mark)} *+\n)*+") for mark in OTHER_MARK
 }
@@ -60,7 +61,7 @@ def read_number(text: str, mark: str) -> Number | None:
     if PLAIN[mark].fullmatch(text):
         return Number(float(text.replace(",", ".")))
     text = text if text.isascii() else text.translate(_LOOKALIKES)
-    if not (match := _DRESSED[mark].fullmatch(text)):
+    if not (match := _dressed(mark).fullmatch(text)):
         return Number(math.inf) if _INFINITE.fullmatch(text) else None
     signs = [sign for sign in match.group("open", "sign", "late", "after") if sign]
     digits = match["plain"] or re.sub(rf"[^0-9{mark}]", "", match["grouped"])
