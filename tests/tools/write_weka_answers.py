@@ -33,6 +33,17 @@ OVER_OTHERS = [
     "MultiScheme -X 3 -B weka.classifiers.trees.J48 -B weka.classifiers.trees.REPTree",
     "RandomCommittee -I 3",
 ]
+WEKA_WRAPPERS = [
+    "InputMappedClassifier -I -trim -W weka.classifiers.trees.J48",
+    "MultiClassClassifierUpdateable -W weka.classifiers.functions.SGD",
+    "RandomizableFilteredClassifier",
+    "WeightedInstancesHandlerWrapper -force-resample-with-weights -W weka.classifiers.trees.J48",
+]
+PROJECTIONS = [
+    "RandomProjection",
+    "RandomProjection -P 60 -D Sparse2 -M",
+    "RandomProjection -N 3 -D Gaussian -R 7",
+]
 COURSE_FILTERS = [
     "AddClassification -classification -distribution -error -W weka.classifiers.bayes.NaiveBayes",
     "AddValues -C 5 -L more -S",
@@ -127,6 +138,9 @@ GROUPS = [
     ("filter", [f"supervised.attribute.Discretize {flag}" for flag in ("-K", "-E")], "glass diabetes", ""),
     ("filter", ["PKIDiscretize", "ClassOrder", "ClassOrder -C 2", "FirstOrder -R 2-5"], "glass", ""),
     ("filter", ["TimeSeriesDelta -R 1,2 -I 3", "TimeSeriesTranslate -R 2 -I -2"], "iris", ""),
+    ("filter", PROJECTIONS, "labor iris", ""),
+    ("filter", ["CartesianProduct -R 5,7,10"], "labor", ""),
+    ("classify", WEKA_WRAPPERS, "iris labor", AS_WEKA),
     ("cluster", ["SimpleKMeans", "SimpleKMeans -N 5 -S 3"], MIXED, ""),
     ("select", ["CfsSubsetEval"], f"{MIXED} soybean ionosphere", "BestFirst"),
     ("select", ["InfoGainAttributeEval", "GainRatioAttributeEval"], MIXED, "Ranker"),

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from workbench import open_sample
+from workbench import Scheme, open_sample
 from workbench.cli import main
 
 CASES = [
@@ -46,7 +46,8 @@ def answer_to(case):
     """The one place that runs a case on the command line."""
     job, scheme, data = case["job"], case["scheme"], f"sample:{case['sample']}"
     if job == "filter":
-        words = ["info", data, "--filter", scheme, "--rows", "100000"]
+        step = Scheme.parse(scheme).as_in_weka(open_sample(case["sample"]).schema)
+        words = ["info", data, "--filter", str(step), "--rows", "100000"]
     else:
         words = [
             job,

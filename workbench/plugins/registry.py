@@ -16,6 +16,7 @@ from workbench.wording import listed, quoted
 
 from .contracts import Plugin
 from .kind_names import kind_name
+from .substitutes import substitute_for
 
 _BUILT_IN = Path(__file__).parent.parent / "algorithms"
 
@@ -95,6 +96,8 @@ class Registry:
                     needed=needed,
                 )
             )
+        if absent := substitute_for(name):
+            raise absent[1].error(absent[0])
         titles = {plugin.title().lower(): plugin.title() for plugin in self.plugins(kind)}
         close = get_close_matches(name.rpartition(".")[2].lower()[:100], titles, 1)
         advice = (

@@ -7,7 +7,7 @@ import pytest
 from workbench import Dataset, Scheme, WorkbenchError, classify, open_sample, prepare
 from workbench.algorithms.filters.text.languages import stemmer_of
 from workbench.checks.made_up_data import partly_sparse
-from workbench.plugins import apply_filter
+from workbench.plugins import apply_filter, train
 from workbench.plugins.label_pairs import pairs_text, read_pairs
 
 ATTRIBUTE = "weka.filters.unsupervised.attribute"
@@ -28,7 +28,7 @@ def noise():
     "step",
     [
         "AddClassification -classification -distribution -error -W IBk",
-        "AddClassification -classification -error -W IBk -folds 3",
+        "AddClassification -classification -error -W IBk -folds 1",
         "RemoveMisclassified -W NaiveBayes",
         "Copy -R last",
         "ReservoirSample -Z 50",
@@ -42,8 +42,43 @@ def test_noise_stays_unpredictable_and_every_row_is_tested(noise, step):
     assert metrics.accuracy < 62 and np.sum(metrics.confusion) == 200
 
 
+def test_added_predictions_do_not_give_the_class_away_unless_as_in_weka(noise):
+    prepared = prepare(noise, ["AddClassification -classification -W IBk"])
+    for data, low, high in ((prepared.data, 0.35, 0.62), (prepared.as_in_weka().data, 1, 1)):
+        assert low <= np.mean(data.column("classification") == data.column("y")) <= high
+
+
+def test_a_following_learner_does_not_trust_a_classifier_that_memorises():
+    diabetes, step = open_sample("diabetes"), "AddClassification -classification -W IBk"
+    prepared = prepare(diabetes, [step])
+    assert classify(prepared, "Logistic").metrics.accuracy > 75
+    assert classify(prepared, "Logistic", as_weka=True).metrics.accuracy == 100
+
+
+def test_combined_labels_are_named_as_in_weka_and_missing_with_any_part():
+    rows = frame(a=["x", "y", None, "x"], b=["u", "v", "u", "v"], y=list("pqpq"))
+    made = apply_filter("CartesianProduct -R 2,1,3", rows)[1]
+    assert made.schema["a_x_b"].labels == ("x_x_u", "x_x_v", "y_x_u", "y_x_v")
+    assert made.column("a_x_b").tolist() == [0, 3, -1, 1] and made.schema.class_name == "y"
+
+
+def test_dates_go_to_numbers_and_back_and_a_number_past_all_dates_is_missing():
+    rows = frame(when=[1577923200000.0, -1.0, 1e300], y=list("pqp"))
+    dates = apply_filter("NumericToDate -F yyyy-MM-dd", rows)[1]
+    assert (dates.schema[0].kind, dates.schema[0].date_format) == ("date", "yyyy-MM-dd")
+    numbers = apply_filter("DateToNumeric", dates)[1]
+    assert numbers.schema[0].kind == "numeric"
+    np.testing.assert_array_equal(numbers.column(0), [1577923200000, -1, np.nan])
+
+
+def test_a_learner_that_ignores_weights_follows_them_when_wrapped():
+    rows = frame(x=["a"] * 100, y=["p"] * 70 + ["q"] * 30).with_weights(np.repeat([0.1, 9.0], [70, 30]))
+    assert train("Id3", rows).predict(rows)[0].argmax() == 0
+    assert train("WeightedInstancesHandlerWrapper -W Id3", rows).predict(rows)[0].argmax() == 1
+
+
 def test_the_error_is_carried_and_unknown_for_new_rows(noise):
-    fitted, made = apply_filter("AddClassification -classification -error -W IBk", noise)
+    fitted, made = apply_filter("AddClassification -classification -error -W IBk -folds 1", noise)
     assert made.schema.role("error") == "carried" and not made.column("error").any()
     assert (fitted.transform(noise).column("error") == -1).all()
 

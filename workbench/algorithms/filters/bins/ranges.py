@@ -34,7 +34,6 @@ class Bins(ColumnRule, stored_as="Bins"):
 class Binning(ColumnFilter):
     group = "Bins"
     kinds = NUMBERS
-    weka_ignored = {"-spread-attribute-weight": False}
 
     binary = Switch(
         "-D",

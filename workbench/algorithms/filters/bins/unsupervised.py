@@ -85,7 +85,7 @@ class PKIDiscretize(Binning, InputFilter):
     )
     paper = "Yang and Webb (2001). Proportional k-interval discretization for naive-Bayes classifiers."
     weka_defaults = {"-M": "-1"}
-    weka_ignored = {**Binning.weka_ignored, "-F": False, "-B": True}
+    weka_ignored = {"-F": False, "-B": True}
 
     attributes = ColumnFilter.attributes
 

@@ -31,6 +31,7 @@ from ..reshape.columns import adding_roles, unused
 
 # English on purpose: the names of attributes.
 _ANSWER = "classification"
+_FOLDS = 5
 
 
 class Classified(FittedFilter, stored_as="AddClassification"):
@@ -99,9 +100,12 @@ class AddClassification(Filter):
     )
     folds = Integer(
         "-folds",
-        1,
+        _FOLDS,
         tr("Folds"),
-        tr("With 2 or more, each training instance is predicted by a model that has not seen it."),
+        tr(
+            "Each training instance is predicted by a model that has not seen it. With none, as in Weka, "
+            "the model has seen it, and the new attributes give its class away."
+        ),
         low=1,
         high=1000,
         low_means=tr("None"),
@@ -121,6 +125,9 @@ class AddClassification(Filter):
 
     def objection(self, schema: Schema) -> Objection | None:
         return self.classifier.build().objection(schema)
+
+    def as_in_weka(self, schema: Schema) -> dict[str, int]:
+        return {"folds": 1} if self.folds == _FOLDS else {}
 
     def caution(self, schema: Schema, final: Schema) -> str:
         if not (self.answer and final.class_name == (name := schema.unused_name(_ANSWER))):

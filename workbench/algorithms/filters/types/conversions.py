@@ -77,6 +77,18 @@ class Retype(ColumnRule, stored_as="Retype"):
         return Attribute(name, Kind.STRING) if self.from_labels else None
 
 
+class Moments(ColumnRule, stored_as="Moments"):
+    """Milliseconds since 1970 as dates. One outside the years 1 to 9999 becomes missing."""
+
+    attribute: Attribute
+
+    def apply(self, attribute: Attribute, values: Array) -> Pieces:
+        first, end = np.array(["0001", "10000"], "datetime64[ms]").astype(float)
+        return [
+            Column(self.attribute, np.where((values >= first) & (values < end), np.trunc(values), np.nan))
+        ]
+
+
 def to_nominal(attribute: Attribute, values: Array) -> ColumnRule:
     """Numbers ascend, and texts come in order of appearance."""
     if attribute.is_numeric:

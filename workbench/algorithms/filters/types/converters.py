@@ -1,11 +1,12 @@
 """Weka's filters from one type to another."""
 
+from workbench.data.schema import ISO_DATE_FORMAT
 from workbench.language import tr
-from workbench.plugins import Attributes, Dataset, Kind
+from workbench.plugins import Attribute, Attributes, Dataset, Kind, Text
 
 from ..picking import NUMBERS, FixedColumnFilter
 from ..rules import ColumnRule
-from .conversions import to_nominal, to_string
+from .conversions import Moments, Retype, to_nominal, to_string
 
 
 class NumericToNominal(FixedColumnFilter):
@@ -44,3 +45,31 @@ class NominalToString(FixedColumnFilter):
 
     def rule(self, data: Dataset, index: int) -> ColumnRule:
         return to_string(data.schema[index])
+
+
+class DateToNumeric(FixedColumnFilter):
+    name = "weka.filters.unsupervised.attribute.DateToNumeric"
+    group = "Types"
+    summary = tr("Turns each date into a number: the milliseconds since the start of 1970.")
+    kinds = (Kind.DATE,)
+
+    def rule(self, data: Dataset, index: int) -> ColumnRule:
+        return Retype(Attribute(data.schema.names[index]))
+
+
+class NumericToDate(FixedColumnFilter):
+    name = "weka.filters.unsupervised.attribute.NumericToDate"
+    group = "Types"
+    summary = tr("Reads numbers as dates, taking each as the milliseconds since the start of 1970.")
+    kinds = (Kind.NUMERIC,)
+
+    date_format = Text(
+        "-F",
+        ISO_DATE_FORMAT,
+        tr("Date format"),
+        tr("How its dates are written, such as yyyy-MM-dd."),
+        advanced=True,
+    )
+
+    def rule(self, data: Dataset, index: int) -> ColumnRule:
+        return Moments(Attribute(data.schema.names[index], Kind.DATE, date_format=self.date_format))

@@ -44,7 +44,6 @@ class NominalToBinary(ColumnFilter):
     name = "weka.filters.unsupervised.attribute.NominalToBinary"
     # The bare name means this one, and not its supervised namesake.
     other_names = ("NominalToBinary",)
-    weka_ignored = {"-spread-attribute-weight": False}
     group = "Types"
     summary = tr(
         "Gives each label a column of its own, with 1 where an instance has that label and 0 elsewhere."
