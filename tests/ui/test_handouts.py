@@ -42,3 +42,27 @@ def test_the_chooser_is_short_and_opens_where_weka_has_things(user):
     assert "SMO" in shown_names(tree)
     user.click_at(tree.viewport(), tree.visualItemRect(groups[0].child(1)).center())
     assert editor.scheme().title == "SMO"
+
+
+def test_the_search_box_takes_a_pasted_scheme_and_says_what_stands_for_an_absent_one(user):
+    user.open_sample("iris")
+    editor = user.tab("Classify").editor
+    editor.form.chooser.showPopup()
+    popup = editor.form.chooser.popup
+    user.type(popup.list.search, "weka.classifiers.trees.J48 -Z 1", enter=False)
+    assert "J48 cannot honour the flag '-Z'" in user.text(popup)
+    user.type(popup.list.search, "libsv")
+    assert "Weka's LibSVM is not here. Use SMO" in user.text(popup)
+    assert shown_names(popup.list.tree) == ["SMO", "SMOreg"] and editor.scheme().title == "J48"
+    user.type(popup.list.search, "weka.classifiers.trees.J48 -C 0.1 -M 15")
+    assert editor.text.text() == "J48 -C 0.1 -M 15"
+
+    user.tab("Preprocess")
+    user.click("Add a filter…")
+    dialog = user.front
+    user.type(dialog.filters.search, "weka.filters.unsupervised.attribute.ClassAssigner -C last", enter=False)
+    assert "Choose the class in Preprocess" in user.text() and not dialog.accept_button.isEnabled()
+    user.type(dialog.filters.search, "weka.filters.unsupervised.attribute.RandomProjection -N 2", enter=False)
+    user.until(dialog.accept_button.isEnabled)
+    user.click("Apply")
+    assert user.window.workspace.schema().names == ("K1", "K2", "class")

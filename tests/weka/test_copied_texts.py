@@ -9,6 +9,7 @@ import pytest
 
 from workbench import Scheme, WorkbenchError
 from workbench.cli import main
+from workbench.plugins.finding import find_plugins
 from workbench.plugins.registry import registry
 from workbench.plugins.substitutes import SUBSTITUTES, substitute_for
 from workbench.plugins.words import join_words
@@ -65,11 +66,16 @@ def test_a_copied_text_means_our_defaults_or_gets_advice(kind, text):
             Scheme.parse(text, kind)
         assert absent[1].kind == kind and absent[0] in refusal.value.message
         assert refusal.value.advice == absent[1].advice
+        for sought in (text, absent[0].lower()):
+            assert find_plugins(kind, sought).remark == str(refusal.value)
         return
     # The suite over all plugins runs each with its defaults.
     scheme = Scheme.parse(text, kind)
     assert name_in(text) in scheme.plugin.all_names()
     assert set(dict(scheme.changed)) == OTHER_DEFAULTS.get(scheme.title, set())
+    found = find_plugins(kind, text)
+    assert next(iter(found.groups.values()))[0] is scheme.plugin
+    assert (found.pasted or Scheme(scheme.name)) == scheme
     if kind == "classifier":
         name, _, flags = text.partition(" ")
         common = "-output-debug-info -do-not-check-capabilities -num-decimal-places 4 -batch-size 50"

@@ -52,7 +52,7 @@ class FilterDialog(PreviewDialog):
             scheme = self._base.prepared.recipe.steps[position].scheme
             self.filters.go_to(display_name(scheme.plugin))
             self._edit(scheme)
-        self.filters.current.connect(lambda name: self._edit(Scheme(name)))
+        self.filters.current.connect(lambda name: self._edit(self.filters.found.pasted or Scheme(name)))
         self.filters.search.textChanged.connect(self._searched)
 
     def show_preview(self, outcome: StepPreview) -> None:
@@ -79,7 +79,7 @@ class FilterDialog(PreviewDialog):
             self.preview.hold(EmptyPane(failure.message, failure.advice))
 
     def _searched(self) -> None:
-        if not self.filters.items():
+        if not self.filters.items() or self.filters.found.remark:
             self._show_nothing()
 
     def _show_nothing(self) -> None:

@@ -30,7 +30,7 @@ def _nearest(kind: str, names: str, instead: str) -> Substitute:
 SUBSTITUTES = (
     _for(
         "classifier", "SGDText", "FilteredClassifier NaiveBayesMultinomialText",
-        tr("Use FilteredClassifier with the filter StringToWordVector and the classifier SGD, or NaiveBayesMultinomialText."),
+        tr("Use FilteredClassifier with StringToWordVector and SGD, or use NaiveBayesMultinomialText."),
     ),
     _for(
         "classifier", "SerializedClassifier", "",

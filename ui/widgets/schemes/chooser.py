@@ -18,12 +18,14 @@ from PySide6.QtWidgets import (
 from workbench.data import Schema
 from workbench.language import tr, translated
 from workbench.plugins import Plugin
+from workbench.plugins.finding import Findings, find_plugins
 from workbench.plugins.reference import handles_text
 from workbench.plugins.registry import registry
-from workbench.plugins.weka_names import options_sought, plugins_called, weka_folders, with_both_names
+from workbench.plugins.weka_names import options_sought, weka_folders, with_both_names
 
 from ...theme import GAP, colours
 from ..layout import column, row
+from ..notice import Notice
 from ..text import label, tip
 
 SchemaSource = Callable[[], Schema | None]
@@ -39,9 +41,13 @@ def display_name(plugin: type[Plugin]) -> str:
 
 
 class Chooser(QComboBox):
-    """`sought` follows `chosen` with the names of the options by which the algorithm was found."""
+    """`sought` follows `chosen` with the names of the options by which the algorithm was found.
+
+    `pasted` takes their place where a whole scheme was put in the search box.
+    """
 
     chosen = Signal(str)
+    pasted = Signal(object)
     sought = Signal(list)
 
     def __init__(self, kind: str, schema: SchemaSource) -> None:
@@ -68,6 +74,9 @@ class Chooser(QComboBox):
 
     def _choose(self, name: str) -> None:
         assert self.popup is not None
+        if scheme := self.popup.list.found.pasted:
+            self.pasted.emit(scheme)
+            return
         options = self.popup.list.options_sought(name)
         self.chosen.emit(name)
         self.sought.emit(options)
@@ -99,8 +108,9 @@ class PluginList(QWidget):
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self.tree.setAccessibleName(tr("Algorithms"))
-        self.setLayout(column(self.search, (self.tree, 1)))
-        self._plugins = registry().plugins(kind)
+        self.remark = Notice()
+        self.setLayout(column(self.search, self.remark, (self.tree, 1)))
+        self._kind, self._plugins = kind, registry().plugins(kind)
         self.objections = {
             p.name: p().objection(schema) if schema is not None else None for p in self._plugins
         }
@@ -145,10 +155,6 @@ class PluginList(QWidget):
             signal.emit(item.data(0, _NAME))
 
     def _groups(self) -> dict[str, list[type[Plugin]]]:
-        if words := self.search.text().split():
-            named, with_option = plugins_called(self._plugins, words)
-            found = {tr("Matches"): named, tr("With such an option"): with_option}
-            return {title: each for title, each in found.items() if each} or {tr("Nothing matches"): []}
         first = [p for p in self._plugins if p.recommended and not self.objections[p.name]]
         groups = {tr("Good first choices"): first} if first and len(self._plugins) > 5 else {}
         for plugin in self._plugins:
@@ -159,8 +165,10 @@ class PluginList(QWidget):
         self.tree.clear()
         bold = self.font()
         bold.setBold(True)
-        groups, is_search = self._groups(), bool(self.search.text().strip())
-        for title, plugins in groups.items():
+        is_search = bool(self.search.text().strip())
+        self.found = find_plugins(self._kind, self.search.text()) if is_search else Findings(self._groups())
+        self.remark.say(self.found.remark)
+        for title, plugins in self.found.groups.items():
             is_first_choices = not is_search and title not in {translated(p.group) for p in plugins}
             folder = "" if is_search or is_first_choices else self._folder_of(title, plugins)
             group = QTreeWidgetItem(self.tree, [title, folder])
@@ -175,7 +183,8 @@ class PluginList(QWidget):
                 if self.objections[plugin.name]:
                     item.setForeground(0, QColor(colours().disabled))
             group.setExpanded(is_search or is_first_choices or len(self._plugins) <= _SHORT_LIST)
-        if is_search and (items := self.items()):
+        # Enter must not put another algorithm in the place of the one that was asked for.
+        if is_search and not self.found.remark and (items := self.items()):
             self.tree.setCurrentItem(items[0])
 
     def _folder_of(self, title: str, plugins: list[type[Plugin]]) -> str:
@@ -200,10 +209,16 @@ class ChooserPopup(QFrame):
         self.setLayout(row((self.list, 5), (description, 6), margin=GAP + 2, gap=GAP * 2))
         self.resize(600, 460)
         self.list.current.connect(self._describe)
+        self.list.search.textChanged.connect(self._searched)
         self.list.chosen.connect(self.close)
         self.list.tree.setMouseTracking(True)
         self.list.tree.itemEntered.connect(lambda item, _: self.list.tree.setCurrentItem(item))
         self.list.go_to(current)
+
+    def _searched(self) -> None:
+        if self.list.tree.currentItem() is None:
+            for each in (self.title, self.about, self.found, self._small_print):
+                each.clear()
 
     def _describe(self, name: str) -> None:
         plugin, objection = registry().find(name), self.list.objections[name]

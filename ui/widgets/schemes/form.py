@@ -150,6 +150,7 @@ class SchemeForm(QWidget):
         self._set_aside: dict[str, tuple[Scheme, dict[str, Any] | None]] = {}
         self.chooser = Chooser(kind, schema)
         self.chooser.chosen.connect(self._choose)
+        self.chooser.pasted.connect(self.set_scheme)
         self.chooser.sought.connect(self.point_out)
         self.summary = label(role="muted", wrap=True)
         self._holder = Holder()

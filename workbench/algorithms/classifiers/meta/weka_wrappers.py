@@ -52,8 +52,9 @@ class WeightedInstancesHandlerWrapper(Wrapper):
         False,
         tr("Always draw"),
         tr("Draw a sample even for a classifier that can use the weights."),
+        weka="forceResampleWithWeights",
     )
-    seed = Integer("-S", 1, tr("Seed"), tr("Picks the sample."))
+    seed = Integer("-S", 1, tr("Seed"), tr("Picks the sample."), weka="seed")
     base = base_option("ZeroR", tr("The learner to train."))
 
     def wrapped(self) -> list[Scheme]:
@@ -73,7 +74,12 @@ class RandomizableFilteredClassifier(FilteredClassifier):
     summary = tr("FilteredClassifier, set up to find neighbours among random mixtures of the attributes.")
 
     filter = SchemeOption(
-        "-F", "RandomProjection", tr("Filter"), tr("What prepares the instances."), kind="filter"
+        "-F",
+        "RandomProjection",
+        tr("Filter"),
+        tr("What prepares the instances."),
+        kind="filter",
+        weka="filter",
     )
     classifier = base_option("IBk", tr("What learns from the filtered instances."))
 

@@ -51,7 +51,9 @@ class CartesianProduct(Filter):
         "so that a simple learner can see what they do together."
     )
 
-    attributes = Attributes("-R", "", tr("Attributes"), tr("Two or more nominal attributes."))
+    attributes = Attributes(
+        "-R", "", tr("Attributes"), tr("Two or more nominal attributes."), weka="attributeIndices"
+    )
 
     def learns(self, schema: Schema) -> bool:
         return False

@@ -81,20 +81,20 @@ class RandomProjection(Filter):
 
     count = Integer(
         "-N", 10, tr("New attributes"), tr("More of them keep the distances better."),
-        low=1, only_if=lambda plugin: not plugin.percent,
+        low=1, only_if=lambda plugin: not plugin.percent, weka="numberOfAttributes",
     )  # fmt: skip
     percent = Number(
         "-P", 0, tr("Or as a share (%)"), tr("Above 0, make this many for every 100 attributes instead."),
-        low=0, advanced=True,
+        low=0, advanced=True, weka="percent",
     )  # fmt: skip
-    seed = Integer("-R", 42, tr("Seed"), tr("Picks the mixtures."))
+    seed = Integer("-R", 42, tr("Seed"), tr("Picks the mixtures."), weka="seed")
     distribution = Choice(
         "-D", MOSTLY_ZERO, tr("Factors"), tr("What the attributes are multiplied by before they are added up."),
-        {MOSTLY_ZERO: "Sparse1", SIGNS: "Sparse2", NORMAL: "Gaussian"},
+        {MOSTLY_ZERO: "Sparse1", SIGNS: "Sparse2", NORMAL: "Gaussian"}, weka="distribution",
     )  # fmt: skip
     fills = Switch(
         "-M", False, tr("Fill missing values"),
-        tr("Use the mean or the commonest label. Otherwise a missing value counts as 0."),
+        tr("Use the mean or the commonest label. Otherwise a missing value counts as 0."), weka="replaceMissingValues",
     )  # fmt: skip
 
     def learns(self, schema: Schema) -> bool:

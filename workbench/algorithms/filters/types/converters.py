@@ -69,6 +69,7 @@ class NumericToDate(FixedColumnFilter):
         tr("Date format"),
         tr("How its dates are written, such as yyyy-MM-dd."),
         advanced=True,
+        weka="dateFormat",
     )
 
     def rule(self, data: Dataset, index: int) -> ColumnRule:
