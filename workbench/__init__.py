@@ -15,8 +15,10 @@ else:
         """The API is imported at its first use, since a command or the window needs only a part of it."""
         if name.isidentifier() and find_spec(f"{__name__}.{name}"):
             return import_module(f"{__name__}.{name}")
-        api = import_module(f"{__name__}.api")
-        if name not in (*api.__all__, "__all__", "__version__"):
+        # Qt asks each module that is imported for `__wrapped__`, which must not start the API's imports.
+        is_probe = name.startswith("__") and name not in ("__all__", "__version__")
+        api = None if is_probe else import_module(f"{__name__}.api")
+        if is_probe or name not in (*api.__all__, "__all__", "__version__"):
             raise AttributeError(
                 f"module {__name__!r} has no attribute {name!r}"
             )  # English on purpose: Python's.
