@@ -1,5 +1,6 @@
 """xlsx, xls and ods."""
 
+import io
 from datetime import date, datetime, time
 from zipfile import ZipFile
 
@@ -11,6 +12,7 @@ from odf import opendocument, table, text
 from workbench.data.cells import plain_rows
 from workbench.errors import FileError
 from workbench.formats import ImportSettings, open_table, preview
+from workbench.formats.spreadsheets.writer import write_sheet
 
 SHEET = [
     [],
@@ -177,3 +179,24 @@ def test_error_cells_of_ods_are_noted(tmp_path):
     opened = open_table(path)
     assert plain_rows(opened.data) == [[1, 0.5], [0, None]]
     assert "'margin', cells with an error, such as '#DIV/0!' on line 3" in opened.notes[0].text
+
+
+def test_rows_are_written_as_xlsxwriter_would_write_them():
+    """We write their XML ourselves, which is quicker, and Excel must still take it."""
+    texts = ["a<b>&\"c'", " edges ", "", "\x01\r\n\t\uffff", "_x0041_", "=1+1", "ü😀"]
+    rows = [[text, 0.25 * number, None, datetime(2020, 1, 2, 6)] for number, text in enumerate(texts, 1)]
+    write_sheet(["t", "n", "none", "when"], [*rows[:3], [None], *rows[3:]], ours := io.BytesIO())
+    with xlsxwriter.Workbook(theirs := io.BytesIO(), {"constant_memory": True}) as book:
+        sheet, moment = book.add_worksheet("Data"), book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
+        sheet.freeze_panes(1, 0)
+        sheet.set_column(0, 2, 12)
+        sheet.set_column(3, 3, 20)
+        sheet.write_row(0, 0, ["t", "n", "none", "when"], book.add_format({"bold": True}))
+        for line, (cell, number, _, when) in zip([1, 2, 3, 5, 6, 7, 8], rows, strict=True):
+            sheet.write_string(line, 0, cell)
+            sheet.write_number(line, 1, number)
+            sheet.write_datetime(line, 3, when, moment)
+    with ZipFile(ours) as one, ZipFile(theirs) as other:
+        assert one.namelist() == other.namelist()
+        for name in set(one.namelist()) - {"docProps/core.xml"}:
+            assert one.read(name).replace(b".0</v>", b"</v>") == other.read(name)

@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 _XLSX_ERROR = re.compile(
     rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>]* t="e"[^<>/]*>(?:<f[^<]*(?:</f>)?)?<v>(#[\w/!?]{1,20})</v>'
 )
+_PIECE_BYTES = 256_000
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _VALUE_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 
@@ -36,6 +37,15 @@ def error_cells(content: bytes, sheet: str) -> list[ErrorCell]:
 
 def column_number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(letters)))
+
+
+def _has(archive: zipfile.ZipFile, part: str, mark: bytes) -> bool:
+    """A piece at a time, since the XML is several times the size of its table."""
+    with archive.open(part) as stream:
+        seen = b""
+        while mark not in seen and (piece := stream.read(_PIECE_BYTES)):
+            seen = seen[-len(mark) :] + piece
+    return mark in seen
 
 
 def _in_xls(content: bytes, sheet: str) -> list[ErrorCell]:
@@ -68,17 +78,16 @@ def _in_xlsx(archive: zipfile.ZipFile, sheet: str) -> Iterator[ErrorCell]:
     }
     # English on purpose: these are names in the workbook's XML.
     target = {link.get("Id"): link.attrib["Target"] for link in links}[ids[sheet]]
-    xml = archive.read(target[1:] if target.startswith("/") else f"xl/{target}")
-    if b' t="e"' in xml:
-        for cell in _XLSX_ERROR.finditer(xml):
+    part = target[1:] if target.startswith("/") else f"xl/{target}"
+    if _has(archive, part, b' t="e"'):
+        for cell in _XLSX_ERROR.finditer(archive.read(part)):
             yield ErrorCell(int(cell[2]), column_number(cell[1]) - 1, cell[3].decode())
 
 
 def _in_ods(archive: zipfile.ZipFile, sheet: str) -> Iterator[ErrorCell]:
-    xml = archive.read("content.xml")
-    if b'value-type="error"' not in xml:
+    if not _has(archive, "content.xml", b'value-type="error"'):
         return
-    line, name = 1, None
+    xml, line, name = archive.read("content.xml"), 1, None
     for event, element in ElementTree.iterparse(io.BytesIO(xml), ("start", "end")):
         if (event, element.tag) == ("start", f"{_TABLE}table"):
             line, name = 1, element.get(f"{_TABLE}name")

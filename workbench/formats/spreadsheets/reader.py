@@ -89,13 +89,21 @@ def _is_filled(cell: Any) -> bool:
 
 
 def _cells(column: Sequence[Any], name: str, conventions: Conventions, is_own: bool) -> Cells:
-    kinds = {type(cell) for cell in column if cell != ""}
+    kinds, blanks = set(map(type, column)), 0
+    if str in kinds and (blanks := column.count("")):
+        kinds = {type(cell) for cell in column if cell != ""}
     if kinds and kinds <= _NUMBERS and conventions.types.get(name, "numeric") == "numeric":
-        values = np.array([np.nan if cell == "" else cell for cell in column], dtype=np.float64)
+        values = np.array(
+            [np.nan if cell == "" else cell for cell in column] if blanks else column, np.float64
+        )
         if not np.isinf(values).any():
             return values
     # In a column of numbers or dates, text was typed later by hand.
     text = _own_cell_text if is_own and kinds == {str} and name not in conventions.types else cell_text
+    if kinds == {str}:
+        codes, texts = Texts.of(column)
+        read = Texts.of([*map(text, texts)])
+        return Texts(read.codes[codes], read.texts)
     mark = conventions.decimal
     return Texts.of([text(cell).replace(".", mark) if type(cell) is float else text(cell) for cell in column])
 

@@ -1,14 +1,15 @@
 """xlsx in which text is never a formula, and which reads back with the same values."""
 
 import io
-import math
-import traceback
+import re
+import shutil
+import zipfile
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
-from numbers import Real
-from tempfile import TemporaryDirectory
-from typing import Any, BinaryIO
+from functools import partial
+from itertools import islice
+from tempfile import TemporaryFile
+from typing import IO, Any, BinaryIO
 
 import numpy as np
 
@@ -20,20 +21,14 @@ from workbench.limits import MAX_SHEET_CELLS
 from workbench.wording import quoted
 
 from .own_text import OWN_PROPERTY, written_text
+from .rows_xml import BOLD, RowsXml
 
 MAX_ROWS, MAX_COLUMNS, MAX_TEXT = 1_048_575, 16_384, 32_767
 _ADVICE = tr("Save it as CSV or ARFF.")
 _EPOCH = datetime(1970, 1, 1)
 # Excel counts a 29 February 1900 that never was.
 _EARLIEST = (datetime(1900, 3, 1) - _EPOCH) / timedelta(milliseconds=1)
-_ROWS_AT_ONCE = 5000
-
-
-class _Exact(float):
-    """XlsxWriter formats numbers with 16 digits, and some need 17."""
-
-    def __format__(self, _: str) -> str:
-        return repr(float(self))
+_CELLS_AT_ONCE = 100_000
 
 
 class _Reserved(str):
@@ -49,69 +44,75 @@ def write_sheet(
     headers: Sequence[str], rows: Iterable[Sequence[Any]], stream: BinaryIO, own: bool = False
 ) -> None:
     """Cells are None, numbers, datetimes or text."""
-    with _workbook(stream) as book:
-        if own:
-            # English on purpose: it is saved.
-            book.set_custom_property(OWN_PROPERTY, "as written")
-        # English on purpose: a workbook is known for our own by being the same in any language.
-        sheet = book.add_worksheet("Data")
-        bold = book.add_format({"bold": True})
-        # English on purpose: these are Excel's codes.
-        day, moment = (book.add_format({"num_format": f}) for f in ("yyyy-mm-dd", "yyyy-mm-dd hh:mm:ss"))
-
-        def write_text(row: int, column: int, text: str, style: Any = None) -> None:
-            text = written_text(text) if own and not isinstance(text, _Reserved) else text
-            if len(text) > MAX_TEXT:
-                cause = tr(
-                    "{text} is longer than the {limit:,} characters that a cell holds.",
-                    text=quoted(text, 30),
-                    limit=MAX_TEXT,
-                )
-                raise FileError(cause, _ADVICE)
-            sheet.write_string(row, column, text, style)
-
-        _check_size(0, len(headers))
-        sheet.freeze_panes(1, 0)
-        for column, name in enumerate(headers):
-            sheet.set_column(column, column, min(max(len(name) + 2, 12), 40))
-            write_text(0, column, name, bold)
-        for row, cells in enumerate(rows, 1):
-            _check_size(row, len(cells))
-            for column, cell in enumerate(cells):
-                if isinstance(cell, datetime):
-                    midnight = cell.time() == datetime.min.time()
-                    serial = (cell - datetime(1899, 12, 30)) / timedelta(days=1)
-                    sheet.write_number(row, column, _Exact(serial), day if midnight else moment)
-                    if not midnight:
-                        sheet.set_column(column, column, 20)
-                elif isinstance(cell, Real) and not isinstance(cell, bool) and not math.isinf(cell):
-                    if cell == cell:
-                        sheet.write_number(row, column, _Exact(cell))
-                elif cell is not None:
-                    write_text(row, column, cell if isinstance(cell, str) else str(cell))
+    _check_size(0, len(headers))
+    xml, waiting, count = RowsXml(partial(_cell_text, own)), iter(rows), 0
+    # The rows wait in a file, since what comes before them in the sheet depends on them.
+    with TemporaryFile() as body:
+        body.write(xml.of([headers], 0, BOLD).encode())
+        while some := [*islice(waiting, _rows_at_once(len(headers)))]:
+            _check_size(count + len(some), max(map(len, some)))
+            body.write(xml.of(some, count + 1).encode())
+            count += len(some)
+        stream.write(_with_rows(_empty_workbook(headers, xml, own), body, xml))
 
 
-@contextmanager
-def _workbook(stream: BinaryIO) -> Iterator[Any]:
-    """When XlsxWriter fails it leaves its ZIP open and its temporary files behind, so both are kept apart."""
+def _cell_text(own: bool, text: str) -> str:
+    text = written_text(text) if own and not isinstance(text, _Reserved) else text
+    if len(text) > MAX_TEXT:
+        cause = tr(
+            "{text} is longer than the {limit:,} characters that a cell holds.",
+            text=quoted(text, 30),
+            limit=MAX_TEXT,
+        )
+        raise FileError(cause, _ADVICE)
+    return text
+
+
+def _empty_workbook(headers: Sequence[str], xml: RowsXml, own: bool) -> io.BytesIO:
+    """English on purpose: a workbook is known for our own by being the same in any language."""
     import xlsxwriter  # type: ignore[import-untyped]
 
-    packed = io.BytesIO()
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        book = xlsxwriter.Workbook(packed, {"constant_memory": True, "use_zip64": True, "tmpdir": folder})
-        try:
-            yield book
-        finally:
-            try:
-                book.close()
-            except xlsxwriter.exceptions.FileCreateError as wrapper:
-                # The ZIP closes as its frame goes, which must be while `packed` is still open.
-                traceback.clear_frames((fault := wrapper.args[0]).__traceback__)
-                for sheet in book.worksheets():
-                    with suppress(OSError):
-                        sheet.row_data_fh.close()
-                raise fault from None
-    stream.write(packed.getvalue())
+    with xlsxwriter.Workbook(packed := io.BytesIO(), {"in_memory": True}) as book:
+        if own:
+            book.set_custom_property(OWN_PROPERTY, "as written")
+        sheet = book.add_worksheet("Data")
+        sheet.freeze_panes(1, 0)
+        for column, name in enumerate(headers):
+            width = 20 if column in xml.columns_with_times else min(max(len(name) + 2, 12), 40)
+            sheet.set_column(column, column, width)
+        # Styles are numbered as they are first used, so blank cells stand in for the rows.
+        for column, style in enumerate(xml.styles):
+            sheet.write_blank(
+                0, column, None, book.add_format({BOLD: True} if style == BOLD else {"num_format": style})
+            )
+    return packed
+
+
+def _with_rows(empty: io.BytesIO, rows: IO[bytes], xml: RowsXml) -> bytes:
+    """English on purpose: the workbook's XML. Tighter packing would double the time, and save a fifth."""
+    from xlsxwriter.utility import xl_range  # type: ignore[import-untyped]
+
+    packed, is_large = io.BytesIO(), rows.tell() > zipfile.ZIP64_LIMIT // 2
+    with (
+        zipfile.ZipFile(empty) as old,
+        zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=2) as new,
+    ):
+        for name in old.namelist():
+            if name != "xl/worksheets/sheet1.xml":
+                new.writestr(name, old.read(name))
+                continue
+            before, after = re.split("<sheetData/>|<sheetData>.*</sheetData>", old.read(name).decode())
+            area = f'<dimension ref="{xl_range(0, 0, xml.last_row, xml.last_column)}"/>'
+            with new.open(name, "w", force_zip64=is_large) as sheet:
+                sheet.write(f"{re.sub('<dimension [^>]*>', area, before)}<sheetData>".encode())
+                rows.seek(0)
+                shutil.copyfileobj(rows, sheet)
+                sheet.write(f"</sheetData>{after}".encode())
+    return packed.getvalue()
+
+
+def _rows_at_once(columns: int) -> int:
+    return max(100, _CELLS_AT_ONCE // max(columns, 1))
 
 
 def _check_size(rows: int, columns: int) -> None:
@@ -130,11 +131,12 @@ def _rows(data: Dataset) -> Iterator[Sequence[Any]]:
     early = [
         a.kind is Kind.DATE and bool(np.any(data.column(j) < _EARLIEST)) for j, a in enumerate(data.schema)
     ]
-    for start in range(0, len(data), _ROWS_AT_ONCE):
-        part = data.take(slice(start, start + _ROWS_AT_ONCE))
+    step = _rows_at_once(len(data.schema))
+    for start in range(0, len(data), step):
+        part = data.take(slice(start, start + step))
         columns = [_cells(attribute, part.column(j), early[j]) for j, attribute in enumerate(data.schema)]
         for row in zip(*columns, strict=True):
-            yield row if any(cell is not None for cell in row) else [_Reserved("?")]
+            yield row if row.count(None) < len(row) else [_Reserved("?")]
 
 
 def _cells(attribute: Attribute, values: Array, early: bool) -> list[Any]:
