@@ -20,7 +20,7 @@ CITIES = "city,size\n北京,21\nZürich,0.4\n北京,22\nZürich,0.5\n"
 # Imported only when a file or a job needs them, so that a wrong trim would otherwise go unseen.
 LATE = """distributed skops.io ziamath xlrd xlsxwriter python_calamine pyreadstat PIL.Image sqlite3 ssl lzma bz2
     sklearn.datasets sklearn.ensemble sklearn.manifold sklearn.svm scipy.stats regex snowballstemmer stop_words
-    babel.dates"""
+    babel.dates babel.messages.pofile babel.messages.mofile"""
 
 
 def command(*words, status=0):

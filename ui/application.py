@@ -17,6 +17,8 @@ from workbench.locations import APPLICATION, resource
 from .desktop_entry import DESKTOP_NAME
 from .file_events import Application
 from .garbage import Collector
+from .projects.restart import copy_to_resume
+from .qt_language import prepare_for_language
 from .qt_messages import log_qt_messages
 from .window import MainWindow
 
@@ -42,6 +44,7 @@ def run(file: str | None) -> int:
     application.setApplicationName(APPLICATION)
     application.setDesktopFileName(DESKTOP_NAME)
     application.setWindowIcon(QIcon(str(resource("icons", "workbench.svg"))))
+    prepare_for_language(application)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     pool, before_the_window = WorkerPool(), sys.excepthook
     try:
@@ -50,13 +53,15 @@ def run(file: str | None) -> int:
         _keep_turns_short()
         Collector(application)
         window.show()
-        window.projects.recovery.offer_all()
+        window.projects.recovery.offer_all(copy_to_resume())
         if file is not None:
             window.files.open_path(Path(file))
         application.file_given.connect(window.files.open_path)
         window.warm_up()
         QTimer.singleShot(0, _log_the_start)
-        return application.exec()
+        status = application.exec()
     finally:
         sys.excepthook = before_the_window
         pool.close()
+    window.menus.language.restart.start_again()
+    return status

@@ -14,6 +14,7 @@ from PySide6.QtGui import QIcon
 from workbench.errors import WorkbenchError
 from workbench.formats.files import replacing_file
 from workbench.language import tr
+from workbench.language.choice import languages
 from workbench.locations import APPLICATION, resource
 from workbench.version import __version__
 
@@ -77,6 +78,8 @@ def bundle_facts(icon: str, processor: str) -> dict[str, object]:
         "CFBundleDocumentTypes": [dict(zip(keys, kind, strict=True)) for kind in kinds],
         # Without it, macOS takes a script for an Intel program and asks for Rosetta.
         "LSArchitecturePriority": [processor],
+        # Otherwise the system's own dialogs and menu items stay English.
+        "CFBundleLocalizations": [code.replace("zh_CN", "zh-Hans") for code in languages()],
         "NSHighResolutionCapable": True,
     }
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QPlainTextEdit, QTextBrowser, QW
 
 from workbench.extensions import plugin_folder
 from workbench.language import tr, translated_paragraphs
+from workbench.language.choice import folders
 from workbench.locations import APPLICATION, resource
 from workbench.notices import notices
 from workbench.plugins.reference import reference_page
@@ -31,13 +32,18 @@ def show_about(parent: QWidget) -> None:
         ),
         tr("It is built on Qt for Python, pyqtgraph, NumPy, pandas, SciPy, scikit-learn and Numba."),
         tr("Plugins of your own go in this folder:") + f"\n\n    {plugin_folder()}",
+        tr(
+            "The Spanish and Chinese texts are model-translated. To correct one, or to add a language, "
+            "copy a .po file from the first folder to the second, edit it in any .po editor, and restart."
+        )
+        + "\n\n    {1}\n    {0}".format(*folders()),
     ]
     link = button(tr("Credits and licences"), lambda: show_notices(parent), role="link")
     _open(
         parent,
         tr("About"),
         column(_page("\n\n".join(paragraphs)), row(link, None, margin=12), gap=0),
-        height=260,
+        height=380,
     )
 
 

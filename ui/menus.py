@@ -15,6 +15,7 @@ from workbench.locations import APPLICATION, came_from_installer
 
 from . import help_pages
 from .desktop_entry import add_to_launcher
+from .language_menu import LanguageMenu
 from .learn.glossary import show_glossary
 from .log_page import show_log
 from .networks.opening import show_editor
@@ -89,6 +90,10 @@ class Menus(QObject):
             )
             action.setCheckable(True)
             action.setChecked(workspace.settings.appearance == appearance)
+
+        self.language = LanguageMenu(window)
+        menu.addSeparator()
+        menu.addMenu(self.language)
 
         window.classroom.fill(window.menuBar().addMenu(tr("&Classroom")))
 

@@ -201,7 +201,7 @@ class TabbedWindow(QMainWindow):
             self.workspace.settings.geometry = self.saveGeometry()
         else:
             event.ignore()
-            self.projects.before_discarding(self._close_anyway)
+            self.projects.before_discarding(self.close_anyway)
 
     def _add_offered_tabs(self) -> None:
         """After the built-in ones, which keep their places and their keys."""
@@ -220,7 +220,7 @@ class TabbedWindow(QMainWindow):
         self.show_tab(self.tabs.indexOf(tab))
         begin(*arguments)
 
-    def _close_anyway(self) -> None:
+    def close_anyway(self) -> None:
         self._may_close = True
         self.close()
 

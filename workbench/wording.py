@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import reduce
+from unicodedata import east_asian_width
 
 from workbench.language import closed_up
 
@@ -56,6 +57,11 @@ def all_of(words: Sequence[str]) -> str:
 def either(words: Sequence[str]) -> str:
     """ "a or b or c"."""
     return reduce(lambda first, second: tr("{first} or {second}", first=first, second=second), words)
+
+
+def letters_wide(text: str) -> int:
+    """A Chinese character takes the room of two letters."""
+    return len(text) + (0 if text.isascii() else sum(east_asian_width(each) in "WF" for each in text))
 
 
 def heading(title: str) -> str:

@@ -14,6 +14,8 @@ from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
+CODE = "eo"
+"""Esperanto's, for its decimal comma."""
 OPEN, CLOSE = "⟦", "⟧"
 _ACCENTS = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
 # Placeholders, formulas, links' targets, tags, file patterns and a menu's letter must stay as they are.
@@ -41,8 +43,8 @@ def environment(home):
     """Puts the catalogue into the folder `home`, and gives the environment of a process that speaks it."""
     folder = Path(home, "languages")
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "xx.po").write_bytes(_catalogue())
-    return os.environ | {"WORKBENCH_HOME": str(home), "WORKBENCH_LANGUAGE": "xx", "PYTHONUTF8": "1"}
+    (folder / f"{CODE}.po").write_bytes(_catalogue())
+    return os.environ | {"WORKBENCH_HOME": str(home), "WORKBENCH_LANGUAGE": CODE, "PYTHONUTF8": "1"}
 
 
 @cache

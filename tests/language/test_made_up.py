@@ -62,7 +62,7 @@ def test_the_glossary_finds_a_term_by_either_name_and_plurals_follow_the_count(t
     """
     found, counts = spoken(tmp_path, "-c", code, made_up("Instance"))
     assert found == ["⟦Ínstáncé⟧"] * 3
-    assert counts == ["⟦1 rów⟧", "⟦1,200 róws⟧"]
+    assert counts == ["⟦1 rów⟧", "⟦1200 róws⟧"]
 
 
 def test_english_shows_even_where_it_is_put_into_a_translated_sentence():

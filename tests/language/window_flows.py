@@ -34,6 +34,8 @@ _MADE_ATTRIBUTES = [
 ]
 # Flags, paths, and names that are cut short.
 _NOT_WORDS = r"(?<!\S)(-|\w?:?[/\\])\S+|\w*…\w+"
+_ENGLISH_FIGURE = re.compile(r"(?<![\w.])\d+\.\d+(?![\w.])")
+_SCHEME_PART = re.compile(r"-[A-Za-z][\w-]* [-\d.]+|'[^']*'|\"[^\"]*\"")
 _OTHER_NAMES = [
     "Explorer Workbench",
     "work.workbench",
@@ -68,7 +70,8 @@ class Reader:
     def look(self):
         for widget, text in set(texts_on_screen()) - self.seen:
             self.seen.add((widget, text))
-            if words := english_words(self._names.sub(" ", text)):
+            rest = self._names.sub(" ", text)
+            if words := english_words(rest) | set(_ENGLISH_FIGURE.findall(_SCHEME_PART.sub(" ", text))):
                 self.english[f"{widget}: {text[:150]}"] = sorted(words)
 
     def click(self, english):

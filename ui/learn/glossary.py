@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListWidget, QWi
 from workbench.language import tr
 from workbench.lessons.glossary import Term, search
 from workbench.lessons.texts import course
+from workbench.wording import with_commas
 
 from ..theme import GAP
 from ..widgets.layout import column, row
@@ -47,17 +48,17 @@ class Glossary(QDialog):
     def _list(self, wanted: str) -> None:
         self.names.clear()
         self._found = search(wanted)
-        self.names.addItems([term.name for term in self._found])
+        self.names.addItems([term.title for term in self._found])
         self.names.setCurrentRow(0)
         self._explain(self.names.currentRow())
 
     def _explain(self, place: int) -> None:
         nothing = Term(tr("Nothing found"), tr("Try a shorter word, or another one."))
         term = self._found[place] if 0 <= place < len(self._found) else nothing
-        self.name.setText(term.name)
+        self.name.setText(term.title)
         self.meaning.setText(term.meaning)
         others = [name for name in term.also if not name.casefold().startswith(term.name.casefold()[:-1])]
-        self.also.setText(tr("Also found under: {others}", others=", ".join(others)) if others else "")
+        self.also.setText(tr("Also found under: {others}", others=with_commas(others)) if others else "")
         self.link.point_at(course().get(term.lesson))
 
 

@@ -123,7 +123,7 @@ class Prose(QTextBrowser):
 
     def _explain(self, link: QUrl) -> None:
         term = look_up(link.fragment())
-        QToolTip.showText(QCursor.pos(), tip(f"{term.name}\n{term.meaning}") if term else "", self)
+        QToolTip.showText(QCursor.pos(), tip(f"{term.title}\n{term.meaning}") if term else "", self)
 
 
 def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:

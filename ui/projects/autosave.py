@@ -84,6 +84,13 @@ class Autosave(QObject):
         self.clear()
         self._claim = claim
 
+    def leave_behind(self) -> str:
+        """For another window to take up. Gives the name of its folder."""
+        assert self._claim is not None
+        claim, self._claim = self._claim, None
+        claim.release()
+        return claim.folder.name
+
     def clear(self) -> None:
         self._delay.stop()
         self.task.stop()

@@ -22,9 +22,11 @@ class RecoveryOffer(Notice):
         super().__init__()
         self._copies: Iterator[tuple[Claim, About]] = iter(())
         self._claim: Claim | None = None
+        self._resumed = ""
 
-    def offer_all(self) -> None:
-        self._copies = abandoned()
+    def offer_all(self, resumed: str = "") -> None:
+        """The copy in the folder `resumed` was left on purpose, so it is taken up without a question."""
+        self._copies, self._resumed = abandoned(), resumed
         self.offer_next()
 
     def offer_next(self) -> None:
@@ -33,6 +35,9 @@ class RecoveryOffer(Notice):
             self.hide()
             return
         self._claim, about = found
+        if self._claim.folder.name == self._resumed:
+            self.wanted.emit(*found)
+            return
         text = tr(
             "Explorer Workbench ended with unsaved work on {title}. There is a copy from {time}.",
             title=quoted(about.title),

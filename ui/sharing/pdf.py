@@ -62,7 +62,7 @@ def page_pictures(blocks: Sequence[Block], width: int, most: int) -> tuple[list[
 
 def _paper() -> QPageLayout:
     sizes = QPageSize.PageSizeId
-    size = QPageSize(sizes.Letter if QLocale().territory() in _ON_LETTER_PAPER else sizes.A4)
+    size = QPageSize(sizes.Letter if QLocale.system().territory() in _ON_LETTER_PAPER else sizes.A4)
     return QPageLayout(
         size, QPageLayout.Orientation.Portrait, QMarginsF(19, 18, 19, 12), QPageLayout.Unit.Millimeter
     )

@@ -24,6 +24,7 @@ from ..plots.frame import PlotFrame, plot_frame_in
 from ..plots.heat_map import HeatMapCanvas
 from ..plots.tiles import Tiles
 from ..plots.tree.canvas import TreeCanvas
+from ..qt_language import prepare_for_language
 from ..selection import Link, Selection
 from ..tasks import Background, Task
 from ..theme import apply_theme
@@ -44,6 +45,7 @@ def start_qt() -> QCoreApplication:
         os.environ |= {"QT_SCALE_FACTOR": str(SHARPNESS), "QT_ENABLE_HIGHDPI_SCALING": "0"}
         # On Windows the platform without a screen has no fonts.
         application = QApplication(["workbench", *["-platform", "offscreen"] * (sys.platform != "win32")])
+        prepare_for_language(application)
     apply_theme("light")
     return application
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from workbench.jobs import Failure, WorkerPool
-from workbench.language import tr
+from workbench.language import tr, untranslated
 from workbench.plugins import ChoiceView, View
 from workbench.project.runs import make_view
 from workbench.views.nested import LazyView, ViewGroup
@@ -27,7 +27,7 @@ def add_view(tabs: SubTabs, view: View, build: Callable[[View], QWidget]) -> Non
     if isinstance(view, LazyView):
         tabs.add_page(view.title, PreparedPage(build, view.make, view.cells), view.name)
     else:
-        tabs.add(view.title, partial(build, view), view.title.lower())
+        tabs.add(view.title, partial(build, view), untranslated(view.title).lower())
 
 
 def inner_tabs(group: ViewGroup, link: Link, pool: WorkerPool) -> SubTabs:

@@ -8,14 +8,21 @@ from PySide6.QtGui import QFontMetrics, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from workbench.data.ranges import ranges_in_words
+from workbench.language import closed_up
+from workbench.wording import letters_wide
 
 _LONGEST_TIP = 1_500
 _ONE_LINE = 60
 
 
+class _Label(QLabel):
+    def setText(self, text: str) -> None:
+        super().setText(closed_up(text))
+
+
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     """`role` is title, heading or muted."""
-    made = QLabel()
+    made = _Label()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
     made.setProperty("role", role)
@@ -30,8 +37,8 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
 def tip(text: str) -> str:
     """For `setToolTip`. Long lines wrap."""
     text = text if len(text) <= _LONGEST_TIP else text[:_LONGEST_TIP] + "…"
-    spacing = "pre" if max(map(len, text.split("\n"))) <= _ONE_LINE else "pre-wrap"
-    return f"<qt><p style='white-space:{spacing}'>{html.escape(text)}</p></qt>" if text else ""
+    spacing = "pre" if max(map(letters_wide, text.split("\n"))) <= _ONE_LINE else "pre-wrap"
+    return f"<qt><p style='white-space:{spacing}'>{html.escape(closed_up(text))}</p></qt>" if text else ""
 
 
 @cache
@@ -71,7 +78,7 @@ class ElidedLabel(QLabel):
         self.setText(text)
 
     def setText(self, text: str) -> None:
-        super().setText(shortened(text, 400))
+        super().setText(shortened(closed_up(text), 400))
         self.setToolTip(tip(text))
 
     def minimumSizeHint(self) -> QSize:

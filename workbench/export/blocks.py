@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from workbench.analyses.reading import Figure
+from workbench.language import closed_up
 
 PICTURE_WIDTH = 720
 """In the window's pixels. It fills the width of the page."""
@@ -23,6 +24,9 @@ class Heading:
 class Paragraph:
     text: str
     style: Literal["plain", "lead", "muted", "note", "warning"] = "plain"
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "text", closed_up(self.text))
 
 
 @dataclass(frozen=True)

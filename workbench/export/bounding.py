@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from workbench.language import localised, tr, trn, with_local_point
 from workbench.plugins import TableView
 from workbench.views.kinds import MOST_PRINTED_ROWS, Cell
-from workbench.wording import readable
+from workbench.wording import letters_wide, readable
 
 from .blocks import Grid, Listing
 
@@ -118,7 +118,13 @@ def _cell(cell: Cell, decimals: int) -> str:
 def _least_letters(header: str, column: Sequence[str]) -> int:
     """Headers wrap between words, and long cells wrap too."""
     words = textwrap.wrap(header, 1, break_long_words=False, break_on_hyphens=False)
-    return min(_WRAPPED_LETTERS, max([2, *(len(word) + 1 for word in words), *map(len, column)])) + _PADDING
+    return (
+        min(
+            _WRAPPED_LETTERS,
+            max([2, *(letters_wide(word) + 1 for word in words), *map(letters_wide, column)]),
+        )
+        + _PADDING
+    )
 
 
 def _shares(least: Sequence[int], whole: Sequence[int]) -> list[float]:

@@ -5,6 +5,7 @@ import html
 from collections.abc import Iterable, Iterator, Sequence
 
 from workbench.language import tr
+from workbench.language.choice import spoken
 from workbench.locations import resource
 
 from .blocks import Block, Cards, Facts, Grid, Heading, Listing, Paragraph, Picture
@@ -17,9 +18,10 @@ _LINES_KEPT_WHOLE = 60
 
 def html_page(blocks: Sequence[Block]) -> str:
     title = next(block.text for block in blocks if isinstance(block, Heading))
+    language = html.escape(spoken().language.replace("_", "-"))
     return "\n".join(
         [
-            '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+            f'<!DOCTYPE html>\n<html lang="{language}">\n<head>\n<meta charset="utf-8">',
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             _tag("title", title),

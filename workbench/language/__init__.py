@@ -7,6 +7,7 @@ from .choice import in_english
 from .figures import grouped, localised, with_local_point
 from .messages import (
     closed_up,
+    folded,
     paragraphs,
     tr,
     translatable,
@@ -19,6 +20,7 @@ from .messages import (
 
 __all__ = [
     "closed_up",
+    "folded",
     "grouped",
     "in_english",
     "localised",

@@ -1,6 +1,7 @@
 """Looking messages up, and filling in their values."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 from numbers import Real
@@ -12,7 +13,7 @@ from .choice import speaks_english, spoken
 from .figures import grouped, is_figures, localised, with_local_figures
 from .recent import Message
 
-_AFTER_WIDE_MARK = re.compile("(?<=[。，、；：？！）])[ ]+(?![ |])")
+_AFTER_WIDE_MARK = re.compile("(?<=[。，、；：？！]) (?! )")
 
 
 def tr(text: str, /, **values: object) -> str:
@@ -55,6 +56,14 @@ def paragraphs(markdown: str) -> list[str]:
 def untranslated(label: str) -> str:
     """The English of a text without values, such as an option's label, to save it or to search in it."""
     return recent.fixed[label].english if label in recent.fixed else label
+
+
+def folded(text: str) -> str:
+    """For a search, which minds neither capitals nor accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return (
+        letters if letters.isascii() else "".join(each for each in letters if not unicodedata.combining(each))
+    )
 
 
 def closed_up(text: str) -> str:

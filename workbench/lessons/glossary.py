@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from workbench.language import translated
+from workbench.language import folded, translated
 from workbench.locations import resource
 
 
@@ -23,6 +23,12 @@ class Term:
     english: tuple[str, ...] = ()
 
     @property
+    def title(self) -> str:
+        """With the English, which books and Weka use."""
+        is_other = self.english and folded(self.english[0]) != folded(self.name)
+        return f"{self.name} ({self.english[0]})" if is_other else self.name
+
+    @property
     def names(self) -> tuple[str, ...]:
         return (self.name, *self.also, *self.english)
 
@@ -31,7 +37,7 @@ class Term:
 def glossary() -> tuple[Term, ...]:
     entries = tomllib.loads(resource("glossary.toml").read_text("utf-8"))
     terms = (_term(name, entry) for name, entry in entries.items())
-    return tuple(sorted(terms, key=lambda term: term.name.casefold()))
+    return tuple(sorted(terms, key=_place))
 
 
 def look_up(name: str) -> Term | None:
@@ -66,5 +72,11 @@ def _term(name: str, entry: dict[str, Any]) -> Term:
     return Term(shown, translated(entry["is"]), tuple(also), entry.get("lesson", ""), english)
 
 
+def _place(term: Term) -> str:
+    """Chinese characters have no alphabet to go by, so there the English leads."""
+    name = folded(term.name)
+    return name if name.isascii() else folded(term.english[0])
+
+
 def _plain(name: str) -> str:
-    return " ".join(name.casefold().replace("-", " ").replace("’", "'").split())
+    return " ".join(folded(name).replace("-", " ").replace("’", "'").split())

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from workbench.language import tr, translated
+from workbench.language import folded, tr, translated, untranslated
 
 from .contracts import Plugin
 
@@ -28,7 +28,8 @@ def options_called(plugin: type[Plugin], words: Sequence[str]) -> list[str]:
     """The options whose label or Weka's name holds all the words, or whose flag they are. Exact names lead."""
     wanted, found = [_plain(word) for word in words], {}
     for name, option in plugin.options().items():
-        names = [_plain(each) for each in (option.label, *plugin.weka_name(name).lstrip("!").split("/"))]
+        labels = (option.label, untranslated(option.label))
+        names = [_plain(each) for each in (*labels, *plugin.weka_name(name).lstrip("!").split("/"))]
         if "".join(words) in option.flags or all(any(word in each for each in names) for word in wanted):
             found[name] = "".join(wanted) not in names
     return sorted(found, key=found.__getitem__) if words else []
@@ -47,8 +48,9 @@ def plugins_called(
 
 
 def _words_left(plugin: type[Plugin], words: Sequence[str]) -> list[str]:
-    about = " ".join([*plugin.all_names(), translated(plugin.group), plugin.summary]).casefold()
-    return [word for word in words if word.casefold() not in about]
+    texts = [translated(plugin.group), plugin.summary, plugin.group, untranslated(plugin.summary)]
+    about = folded(" ".join([*plugin.all_names(), *texts]))
+    return [word for word in words if folded(word) not in about]
 
 
 def options_sought(plugin: type[Plugin], words: Sequence[str]) -> list[str]:
@@ -62,4 +64,4 @@ def weka_folders(plugin: type[Plugin]) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    return text.casefold().replace(" ", "")
+    return folded(text).replace(" ", "")
