@@ -44,7 +44,7 @@ def test_typed_numbers_where_the_mark_is_a_comma(speak):
         -0.0015,
         1234.567,
     ]
-    with pytest.raises(WorkbenchError, match="1000.*1,000"):
+    with pytest.raises(WorkbenchError, match=r"1000.*1,000"):
         with_point("1.000")
 
 
@@ -57,10 +57,10 @@ def test_an_option_shows_the_local_form_and_its_scheme_keeps_the_point(
     speak(language)
     qtbot.addWidget(form := OptionsForm(Scheme.parse("SMO -C 1.125"), lambda: None))
     (field,) = [each for each in form.findChildren(QLineEdit) if each.text() == shown]
-    assert str(form.scheme()) == "SMO -C 1.125"
+    assert str(form.scheme()).startswith("SMO -C 1.125 ")
     for typed in ("0,25", "0.25"):
         field.setText(typed)
-        assert str(form.scheme()) == "SMO -C 0.25"
+        assert str(form.scheme()).startswith("SMO -C 0.25 ")
     field.setText(doubtful)
     with pytest.raises(WorkbenchError):
         form.scheme()

@@ -43,6 +43,7 @@ _OTHER_NAMES = [
     "week.html",
     "torn.arff",
     "iris.arff",
+    "/ Language",
     "Ctrl",
     "Shift",
 ]
@@ -66,11 +67,14 @@ class Reader:
         names = sorted({*names, *samples(), *_MADE_ATTRIBUTES, *_OTHER_NAMES}, key=len, reverse=True)
         # Only whole names pass, or "weather.nominal" would excuse "nominal".
         self._names = re.compile(rf"{_NOT_WORDS}|(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)")
+        options = {plugin.weka_name(name) for plugin in registry().plugins() for name in plugin.options()}
+        either = "|".join(re.escape(name.lstrip("!").replace("/", ", ")) for name in options if name)
+        self._weka_names = re.compile(rf"(?:^|(?<=: )|(?<=· )|(?<=óf ))({either})(?=⟧|$)", re.MULTILINE)
 
     def look(self):
         for widget, text in set(texts_on_screen()) - self.seen:
             self.seen.add((widget, text))
-            rest = self._names.sub(" ", text)
+            rest = self._names.sub(" ", self._weka_names.sub(" ", text))
             if words := english_words(rest) | set(_ENGLISH_FIGURE.findall(_SCHEME_PART.sub(" ", text))):
                 self.english[f"{widget}: {text[:150]}"] = sorted(words)
 

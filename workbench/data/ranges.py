@@ -3,12 +3,14 @@
 import math
 import re
 
-from workbench.language import tr
+from workbench.language import localised, tr
+from workbench.language.figures import decimal_mark
 from workbench.wording import readable
 
 RANGE_LABEL = re.compile(r"'?\((-inf|-?[\d.]+(?:[eE][-+]?\d+)?)-(inf|-?[\d.]+(?:[eE][-+]?\d+)?)[\])]'?")
 _END = r"\d{4}-\d\d-\d\d(?:[T ][\d:.]+)?|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?"
 _IN_TEXT = re.compile(rf"(?P<sign> ?= ?)?'\((?P<low>-inf|{_END})-(?P<high>inf|{_END})[\])]'")
+_CUT = re.compile(r"[<>≤≥]=? -?\d+\.\d+(?!\.?\d)")
 
 
 def range_ends(label: str) -> tuple[float, float] | None:
@@ -23,7 +25,9 @@ def range_ends(label: str) -> tuple[float, float] | None:
 
 
 def ranges_in_words(text: str) -> str:
-    """For showing only: "age='(2.5-7]'" reads "age 2.5 to 7"."""
+    """For showing only: "age='(2.5-7]'" reads "age 2.5 to 7", and the cut of "age > 2.5" has the local form."""
+    if "." in text and decimal_mark() != ".":
+        text = _CUT.sub(lambda found: localised(found[0]), text)
     return _IN_TEXT.sub(_in_words, text) if "'(" in text else text
 
 
