@@ -17,11 +17,12 @@ from workbench.analyses.explore.crosstab import Crosstab
 from workbench.analyses.explore.gaps import gaps_of
 from workbench.analyses.explore.lines import Lines
 from workbench.analyses.explore.pairs import telling_pairs
-from workbench.analyses.explore.plane import Grid, inside_outline
+from workbench.analyses.explore.plane import Grid
 from workbench.analyses.explore.projections import principal_components, tsne
 from workbench.analyses.explore.relevance import most_relevant
 from workbench.analyses.explore.spreads import grouped_bars, spreads_of
 from workbench.data import SparseBlock
+from workbench.data.outlines import inside_outline
 from workbench.plugins import Progress
 from workbench.plugins.progress import SILENT
 

@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
+from ui.widgets.text_page import TextPage
+
 
 def shown_names(tree):
     groups = map(tree.topLevelItem, range(tree.topLevelItemCount()))
@@ -66,3 +68,21 @@ def test_the_search_box_takes_a_pasted_scheme_and_says_what_stands_for_an_absent
     user.until(dialog.accept_button.isEnabled)
     user.click("Apply")
     assert user.window.workspace.schema().names == ("K1", "K2", "class")
+
+
+def test_more_options_shape_the_report_of_a_result_that_is_there(user, tmp_path):
+    user.open_sample("weather.numeric")
+    user.run("Classify", "ZeroR")
+    user.tab("Text report")
+    user.click("More options…", user.window.classify.options)
+    for name in ("Output model", "Output entropy evaluation measures", "Output predictions"):
+        user.click(name)
+    user.choose(user.field("Format"), "CSV")
+    user.type(user.field("Attributes to list too"), "outlook", enter=False)
+    user.click("Done")
+    text = user.find(TextPage).editor.toPlainText()
+    assert "K&B Information Score" in text and "Classifier model" not in text
+    user.answer_file_dialogs(tmp_path / "answers")
+    user.click("Save the list…")
+    saved = (tmp_path / "answers.csv").read_text()
+    assert saved.startswith("inst#,actual,predicted,error,prediction,outlook\n") and saved in text

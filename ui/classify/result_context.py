@@ -1,5 +1,8 @@
 """What the pages of all classifiers' results share: each other, the user's choices and the diagnostics."""
 
+from dataclasses import replace
+from typing import Any
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -26,6 +29,7 @@ from ..widgets.tabs import SubTabs
 
 class ResultContext(QObject):
     costs_changed = Signal()
+    report_changed = Signal()
     edited = Signal()
     threshold_kept = Signal()
 
@@ -51,6 +55,11 @@ class ResultContext(QObject):
         made = button(tr("Costs…"), ask, hint)
         made.setEnabled(len(target.labels) <= MOST_LABELS)
         return made
+
+    def change_report(self, **options: Any) -> None:
+        if (report := replace(self.choices.report, **options)) != self.choices.report:
+            self.choices.report = report
+            self.report_changed.emit()
 
     def entrant(self, run: Run) -> Entrant:
         result = classification(run)

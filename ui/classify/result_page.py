@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.classify.answers import answers_table
 from workbench.analyses.classify.beside_weka import lacks_weka_score
@@ -13,7 +13,6 @@ from workbench.analyses.classify.regression.table import TITLE, has_regression_t
 from workbench.analyses.classify.result import Classification
 from workbench.language import tr
 from workbench.plugins import Scheme, View
-from workbench.project import runs
 from workbench.project.runs import Run
 from workbench.views.leaderboard import LeaderboardView
 from workbench.views.mistakes import FEW_CLASSES
@@ -21,11 +20,9 @@ from workbench.views.nested import LazyView, ViewGroup
 
 from ..plots.confusion import ConfusionPlot
 from ..results.page import ResultPage
-from ..tasks import Task
 from ..views.nested import add_view
 from ..widgets.notice import Action, EmptyPane
 from ..widgets.tabs import LazyPage, PreparedPage, SubTabs
-from ..widgets.text_page import TextPage
 from ..workspace import Workspace
 from .class_table import class_rows, class_table
 from .confusion_page import ConfusionPage
@@ -35,6 +32,7 @@ from .leaderboard import Leaderboard
 from .mistakes_table import mistakes_table
 from .predictions_table import PredictionsPage
 from .regression_page import RegressionPage
+from .report_page import ReportPage
 from .result_context import ResultContext
 from .threshold_page import ThresholdPage
 from .using.page import use_page
@@ -79,7 +77,7 @@ class ClassificationPage(ResultPage):
             tr("Diagnose"), lambda: diagnose_page(run, context.diagnostics.of(run), workspace), "diagnose"
         )
         self.add(tr("Use"), lambda: use_page(run, workspace), "use")
-        self.add(tr("Text report"), self._report, "text report")
+        self.add(tr("Text report"), partial(ReportPage, run, context, workspace.pool), "text report")
 
     def _next_steps(self) -> list[Action]:
         has_reasons = any(isinstance(view, LazyView) and view.name == "why" for view in self.pictures)
@@ -172,20 +170,3 @@ class ClassificationPage(ResultPage):
     def _errors(self, view: View) -> QWidget:
         shown = self.widget_of(view, self._tested)
         return self._context.remember(shown) if isinstance(shown, SubTabs) else shown
-
-    def _report(self) -> QWidget:
-        listed = QCheckBox(tr("List the predictions"))
-        page = TextPage(self.run.report, tr("Text report"), listed, None)
-        task = Task(self.workspace.pool, page)
-        task.done.connect(page.set_text)
-        task.failed.connect(self.workspace.failed)
-
-        def refresh(wanted: bool) -> None:
-            task.stop()
-            if wanted:
-                task.start(runs.report_with_predictions, self._result)
-            else:
-                page.set_text(self.run.report)
-
-        listed.toggled.connect(refresh)
-        return page

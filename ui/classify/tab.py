@@ -10,6 +10,7 @@ from workbench.analyses.classify.runner import classify
 from workbench.evaluation.health.target import class_of_codes
 from workbench.language import tr
 from workbench.plugins import Objection, Scheme
+from workbench.plugins.drawn_tree import DrawnTreeOption
 from workbench.project.document import State
 from workbench.project.other_learner import learner_instead_of
 from workbench.project.runs import Job, Run, picked_job, run_on, with_weka_figure
@@ -20,6 +21,8 @@ from ..widgets.notice import Action
 from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
 from ..workspace import Workspace
+from .drawing.field import DrawingField
+from .more_options import MoreOptions
 from .result_context import ResultContext
 from .result_page import ClassificationPage
 from .searching import Searching
@@ -36,10 +39,12 @@ class ClassifyTab(RunFrame):
             "and is tested on instances that it has not seen. Or let “Find the best model” choose one."
         )
         super().__init__(workspace, "classifier", "J48", self.options, invitation)
+        self.editor.form.own_fields = {DrawnTreeOption: partial(DrawingField, workspace)}
         self.context = ResultContext(self.results, workspace.pool)
         self.results.share_button.findings = self.context.findings
         self.context.task.failed.connect(self.fault.fail)
         self.context.edited.connect(workspace.edited)
+        self.options.more.clicked.connect(lambda: MoreOptions(self.context, workspace.schema(), self).open())
         for signal in (workspace.changed, self.results.added):
             signal.connect(self._follow_outcome)
         self.context.threshold_kept.connect(self._back_to_curves)

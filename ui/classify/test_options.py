@@ -13,7 +13,7 @@ from workbench.project.saved.refit import REFITS_ALL, chosen_refit
 
 from ..widgets.class_chooser import ClassChooser
 from ..widgets.honesty import TestOutlook
-from ..widgets.layout import column, combo, panel, row
+from ..widgets.layout import button, column, combo, panel, row
 from ..widgets.schemes.fields import ignoring_wheel
 from ..widgets.supplied_test import SuppliedTestButton
 from ..widgets.test_chooser import TestChooser
@@ -54,7 +54,9 @@ class TestOptions(QWidget):
         self._refit_row = panel(row(label(tr("Refit in each fold")), (self.refit_box, 1)))
         self.class_chooser = ClassChooser(workspace, with_outcome=True)
         self.outlook = TestOutlook.under(self.tests, workspace)
-        below = self.file_button.notice, self._refit_row, self.class_chooser
+        hint = tr("Entropy measures, a list of the predictions, costs, and what else the text report holds")
+        self.more = button(tr("More options…"), lambda: None, hint, "link")
+        below = self.file_button.notice, self._refit_row, self.class_chooser, row(self.more, None)
         self.setLayout(column(column(self.tests, self.outlook, gap=0), *below, gap=4))
         workspace.as_weka_changed.connect(self._refresh)
         workspace.changed.connect(self._refresh)

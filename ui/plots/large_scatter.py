@@ -7,8 +7,9 @@ import numpy as np
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 
-from workbench.analyses.explore.plane import Grid, inside_outline
+from workbench.analyses.explore.plane import Grid
 from workbench.data import Array
+from workbench.data.outlines import inside_outline
 from workbench.language import tr
 
 from ..selection import Link

@@ -7,6 +7,7 @@ from functools import partial
 from workbench.analyses.classify.json_figures import figures_of
 from workbench.analyses.classify.runner import classify
 from workbench.analyses.classify.side_by_side import Entrant, side_by_side
+from workbench.analyses.classify.text import classification_report
 from workbench.data import Note
 from workbench.evaluation.testing import check_task
 from workbench.language import tr
@@ -14,9 +15,9 @@ from workbench.models.description import saving_notes
 from workbench.models.recipe import Prepared
 from workbench.plugins import Scheme
 from workbench.project.classify_choices import cost_findings
-from workbench.scripting import text_report
 
 from .classify_reading import Questions, add_reading_arguments, reading_text
+from .classify_report import add_text_report_arguments, entropy_figures, report_options, save_predictions
 from .inputs import add_data_arguments, read_data
 from .output import Output
 from .paths import WRITES_MODEL
@@ -37,10 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_run_arguments(parser: argparse.ArgumentParser) -> None:
     add_honesty_arguments(parser)
-    parser.add_argument(
-        "--predictions", action="store_true", help=tr("list the prediction for each test instance")
-    )
     parser.add_argument("--save", type=WRITES_MODEL, metavar="MODEL", help=tr("save the model to this file"))
+    add_text_report_arguments(parser)
     add_reading_arguments(parser)
     add_regression_arguments(parser)
     add_report_argument(parser)
@@ -58,6 +57,7 @@ def run_schemes(
     test, test_notes = read_test(arguments, prepared)
     check_task(prepared.data, schemes[0])
     questions = Questions(arguments, prepared.data.schema.class_attribute)
+    options = report_options(arguments, prepared.data.schema)
     results = [
         questions.decided(
             classify(
@@ -70,16 +70,19 @@ def run_schemes(
     result = replace(results[0], notes=notes + test_notes + results[0].notes + saving)
     result = referenced(result, arguments)
     regression, table_text = regression_output(result, arguments)
-    figures, rivals = figures_of(result, arguments.predictions) | questions.figures(result), None
+    figures, rivals = figures_of(result, options.predictions) | questions.figures(result), None
     if arguments.versus:
         rivals = side_by_side([Entrant(each, arguments.file.stem, questions.costs) for each in results])
         figures["side_by_side"] = [figures_of(each, False) | questions.figures(each) for each in results]
     report_results(arguments, [result, *results[1:]], prepared, partial(cost_findings, costs=questions.costs))
     if arguments.save:
         result.model.save(arguments.save)
+    save_predictions(arguments, result, options)
     return Output(
-        figures | regression,
+        figures | regression | entropy_figures(result, options),
         lambda: (
-            text_report(result, arguments.predictions) + reading_text(result, figures, rivals) + table_text
+            classification_report(result, options, questions.costs)
+            + reading_text(result, figures, rivals)
+            + table_text
         ),
     )

@@ -211,6 +211,10 @@ class Classifier(Plugin):
         """`data` suits the capabilities, has some weight, and has a class in every row."""
         raise NotImplementedError
 
+    def score_caution(self, has_test_set: bool) -> str:
+        """A warning for results, where the options themselves make the score mislead."""
+        return ""
+
 
 class Clusterer(Plugin):
     """Finds groups of instances without being told a class.

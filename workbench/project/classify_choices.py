@@ -1,19 +1,24 @@
 """What the user has chosen for all classifiers' results: the costs, the curves, and the pages in view."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from workbench.analyses.classify.analysis import ClassifyAnalysis
 from workbench.analyses.classify.costs import costs_table, total_cost_text
+from workbench.analyses.classify.prediction_list import save_prediction_list
 from workbench.analyses.classify.regression.table import with_references
+from workbench.analyses.classify.report_options import PREDICTION_FORMATS, ReportOptions
 from workbench.analyses.classify.result import Classification
+from workbench.analyses.classify.text import classification_report
 from workbench.analyses.classify.thresholds import CostSettings
 from workbench.data import Array, Attribute
 from workbench.export.shared_result import Finding
 from workbench.models.outcome import outcome_of, with_outcomes_of
+from workbench.plugins import Progress
 from workbench.plugins.costs import Costs
 
 from .document import State
@@ -35,6 +40,7 @@ class ClassifyChoices:
         self.overlaid: set[str] = set()
         self.inner_pages: dict[str, str] = {}
         self.reference_in_view = ""
+        self.report = ReportOptions()
 
     def costs(self, target: Attribute) -> Array | None:
         return np.array(self.cost_matrices[target]) if target in self.cost_matrices else None
@@ -52,6 +58,7 @@ class ClassifyChoices:
             "curve_class": dict(self.curve_class),
             "overlaid": tuple(sorted(self.overlaid)),
             "inner_pages": dict(self.inner_pages),
+            "report": asdict(self.report),
         }
 
     def restore(self, kept: Mapping[str, Any], view: Mapping[str, Any]) -> None:
@@ -60,6 +67,19 @@ class ClassifyChoices:
         self.cost_settings = dict(kept.get("stakes", view.get("stakes", {})))
         self.overlaid = set(view.get("overlaid", ()))
         self.inner_pages = {page_name(a): page_name(b) for a, b in view.get("inner_pages", {}).items()}
+        report = ReportOptions(**view.get("report", {}))
+        self.report = report if report.format in PREDICTION_FORMATS else ReportOptions()
+
+
+def write_report(
+    result: Classification, options: ReportOptions, costs: Array | None, progress: Progress
+) -> str:
+    return classification_report(result, options, costs)
+
+
+def write_predictions(result: Classification, options: ReportOptions, path: Path, progress: Progress) -> Path:
+    save_prediction_list(result, options, path)
+    return path
 
 
 def with_outcome_of(state: State, run: Run) -> Run:

@@ -13,7 +13,7 @@ from workbench.analyses.method import UsedData
 from workbench.analyses.registry import analysis_of
 from workbench.evaluation.test_options import TestOption
 from workbench.export.shared_result import SharedResult
-from workbench.language import in_english, tr
+from workbench.language import tr
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit
 from workbench.plugins import Progress, Scheme, View
@@ -120,11 +120,6 @@ def revise(run: Run, change: Callable[..., object], *arguments: Any, progress: P
 def with_weka_figure(run: Run, progress: Progress) -> Run:
     """For a classifier's run."""
     return revise(run, partial(with_weka_score, progress=progress), run.prepared, progress=progress)
-
-
-def report_with_predictions(result: object, progress: Progress) -> str:
-    with in_english():
-        return analysis_of(result).text_report(predictions=True)
 
 
 def make_view(make: Callable[[int], View], position: int, progress: Progress) -> View:

@@ -1,6 +1,6 @@
 """A chooser with the form of the chosen algorithm. A nested algorithm gets one of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -33,11 +33,19 @@ from .reshape_fields import OneColumnField, OtherAttributesField, OtherTableFiel
 from .searches_field import SearchesField
 from .tables_field import TablesField
 
+FieldKinds = Mapping[type, Callable[[Option[Any], Any, Context], Field]]
+
 
 class OptionsForm(QWidget):
     changed = Signal()
 
-    def __init__(self, scheme: Scheme, schema: SchemaSource, searchable: bool = False) -> None:
+    def __init__(
+        self,
+        scheme: Scheme,
+        schema: SchemaSource,
+        searchable: bool = False,
+        own_fields: FieldKinds | None = None,
+    ) -> None:
         super().__init__()
         self._name, self._at_first = scheme.name, scheme
         self.fields: dict[str, Field] = {}
@@ -45,7 +53,10 @@ class OptionsForm(QWidget):
         context = Context(schema, lambda name: self.fields[name].value())
         usual, advanced = _grid(), _grid()
         for name, option in scheme.plugin.options().items():
-            self._add(advanced if option.advanced else usual, _field_for(option, scheme.value(name), context))
+            self._add(
+                advanced if option.advanced else usual,
+                _field_for(option, scheme.value(name), context, own_fields or {}),
+            )
         self._advanced = panel(advanced)
         self.more = button("", lambda: self._show_advanced(self._advanced.isHidden()), role="link")
         self.finder = OptionFinder(self.find_options)
@@ -142,11 +153,14 @@ class OptionsForm(QWidget):
 
 
 class SchemeForm(QWidget):
+    """`own_fields` are a tab's fields for kinds of option that need more than a schema. Nested forms lack them."""
+
     changed = Signal()
 
     def __init__(self, kind: str, scheme: Scheme, schema: SchemaSource, summary: bool = False) -> None:
         super().__init__()
         self._schema, self._is_outermost = schema, summary
+        self.own_fields: FieldKinds = {}
         self._set_aside: dict[str, tuple[Scheme, dict[str, Any] | None]] = {}
         self.chooser = Chooser(kind, schema)
         self.chooser.chosen.connect(self._choose)
@@ -178,7 +192,7 @@ class SchemeForm(QWidget):
         self.chooser.setToolTip(tip(scheme.plugin.summary))
         self.summary.setText(scheme.plugin.summary)
         self.lesson_link.point_at(lesson_on(scheme.title))
-        self.options = OptionsForm(scheme, self._schema, self._is_outermost)
+        self.options = OptionsForm(scheme, self._schema, self._is_outermost, self.own_fields)
         self.options.changed.connect(self.changed)
         self._holder.hold(self.options)
         put_in_tab_order(self.chooser, self)
@@ -287,8 +301,9 @@ def put_in_tab_order(after: QWidget, content: QWidget) -> None:
             after = widget
 
 
-def _field_for(option: Option[Any], value: Any, context: Context) -> Field:
-    kind = next((_FIELDS[base] for base in type(option).__mro__ if base in _FIELDS), TextField)
+def _field_for(option: Option[Any], value: Any, context: Context, own: FieldKinds) -> Field:
+    kinds = {**_FIELDS, **own}
+    kind = next((kinds[base] for base in type(option).__mro__ if base in kinds), TextField)
     field = kind(option, value, context)
     field.wide |= (
         kind is TextField

@@ -23,6 +23,7 @@ from workbench.wording import quoted
 from .json_figures import figures_of
 from .pictures import pictures_of
 from .reading import read_classification
+from .report_options import ReportOptions
 from .result import Classification
 from .runner import classify
 from .side_by_side import result_name
@@ -44,7 +45,7 @@ class ClassifyAnalysis(Analysis[Classification], of=Classification):
         return read_classification(self.result)
 
     def text_report(self, predictions: bool = False) -> str:
-        return "\n".join(classification_report(self.result, predictions)) + "\n"
+        return classification_report(self.result, ReportOptions(predictions=predictions))
 
     def figures(self) -> dict[str, Any]:
         return figures_of(self.result)

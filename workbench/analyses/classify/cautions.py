@@ -1,6 +1,7 @@
 """The ways in which a score can mislead, each as a warning."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -22,7 +23,9 @@ _GAP_OF_GUESSING, _GAP_OF_LEAD = 0.15, 0.25
 
 
 def cautions(result: Classification) -> list[Note]:
-    texts = [_on_test(result), _on_overfitting(result), _on_rare_class(result)]
+    has_test_set = result.test.test_set is not None
+    own = dict.fromkeys(each.build().score_caution(has_test_set) for each in _classifiers_in(result.scheme))
+    texts = [*own, _on_test(result), _on_overfitting(result), _on_rare_class(result)]
     if result.metrics.unclassified:
         texts.append(
             trn(
@@ -106,11 +109,16 @@ def _on_overfitting(result: Classification) -> str:
 
 def _memorises(scheme: Scheme) -> bool:
     """Whether it, or any classifier inside it, fits its training rows closely by design."""
-    values = (scheme.value(name) for name in scheme.plugin.options())
-    parts = (part for value in values for part in (value if isinstance(value, tuple) else (value,)))
-    return getattr(scheme.plugin, "memorises", False) or any(
-        _memorises(part) for part in parts if isinstance(part, Scheme)
-    )
+    return any(each.build().memorises for each in _classifiers_in(scheme))
+
+
+def _classifiers_in(scheme: Scheme) -> Iterator[Scheme]:
+    if scheme.plugin.kind == "classifier":
+        yield scheme
+    for value in map(scheme.value, scheme.plugin.options()):
+        for part in value if isinstance(value, tuple) else (value,):
+            if isinstance(part, Scheme):
+                yield from _classifiers_in(part)
 
 
 def _on_rare_class(result: Classification) -> str:

@@ -6,12 +6,15 @@ import numpy as np
 
 from workbench.analyses.run_information import run_information
 from workbench.data import Array
+from workbench.evaluation.entropy import EntropyMeasures, entropy_measures
 from workbench.evaluation.metrics import Metrics
-from workbench.evaluation.predictions import Predictions
+from workbench.language import in_english
 from workbench.plugins.text_tables import aligned
 from workbench.wording import rounded, with_digits
 
 from .over_time import forecast_table
+from .prediction_list import prediction_list
+from .report_options import ReportOptions
 from .result import Classification
 
 _CLASS_COLUMNS = {
@@ -26,20 +29,28 @@ _CLASS_COLUMNS = {
 }
 
 
-def classification_report(result: Classification, predictions: bool) -> Iterator[str]:
+@in_english()
+def classification_report(result: Classification, options: ReportOptions, costs: Array | None = None) -> str:
+    return "\n".join(_lines(result, options, costs)) + "\n"
+
+
+def _lines(result: Classification, options: ReportOptions, costs: Array | None) -> Iterator[str]:
     test, target = result.test, result.predictions.target
     mode = test.report_line()
     yield from run_information(
         {"Scheme": result.scheme}, result.data, result.recipe, result.notes, f"Test mode:    {mode}"
     )
-    yield from ["", "=== Classifier model (full training set) ===", "", result.model.learner.describe(), ""]
-    yield from [f"Time taken to build model: {rounded(result.build_seconds, 2)} seconds", ""]
-    if predictions:
-        yield from ["=== Predictions on test data ===", "", *_predictions(result.predictions), ""]
+    if options.model:
+        yield from ["", "=== Classifier model (full training set) ===", "", result.model.learner.describe()]
+    yield from ["", f"Time taken to build model: {rounded(result.build_seconds, 2)} seconds", ""]
+    if options.predictions:
+        yield from ["=== Predictions on test data ===", "", prediction_list(result, options)]
     yield f"=== {test.heading(target.is_nominal)} ==="
-    yield from ["=== Summary ===", "", *_summary(result.metrics)]
-    if target.is_nominal:
+    entropy = entropy_measures(result.predictions) if options.entropy and target.is_nominal else None
+    yield from ["=== Summary ===", "", *_summary(result.metrics, entropy, costs)]
+    if target.is_nominal and options.by_class:
         yield from ["", "=== Detailed Accuracy By Class ===", "", *_by_class(result.metrics, target.labels)]
+    if target.is_nominal and options.confusion:
         yield from ["", "=== Confusion Matrix ===", "", *_confusion(result.metrics.confusion, target.labels)]
     if result.forecast is not None:
         table = forecast_table(result.forecast, result.model)
@@ -57,7 +68,7 @@ def _figure(text: str, width: int = 12, decimals: int = 4) -> str:
     return whole.rjust(width - decimals - 1) + (point + fraction).ljust(decimals + 1)
 
 
-def _summary(metrics: Metrics) -> Iterator[str]:
+def _summary(metrics: Metrics, entropy: EntropyMeasures | None, costs: Array | None) -> Iterator[str]:
     def line(name: str, number: float, suffix: str = "") -> str:
         return f"{name:35}{_figure(rounded(number))}{suffix}".rstrip()
 
@@ -74,6 +85,18 @@ def _summary(metrics: Metrics) -> Iterator[str]:
         yield line("Kappa statistic", metrics.kappa)
     else:
         yield line("Correlation coefficient", metrics.correlation)
+    if costs is not None:
+        yield line("Total Cost", metrics.total_cost(costs))
+        yield line("Average Cost", metrics.total_cost(costs) / (metrics.total or np.nan))
+    if entropy is not None:
+        yield line("K&B Relative Info Score", entropy.relative_information_score, " %")
+        for name, bits in (
+            ("K&B Information Score", entropy.information_score),
+            ("Class complexity | order 0", entropy.prior_complexity),
+            ("Class complexity | scheme", entropy.scheme_complexity),
+            ("Complexity improvement     (Sf)", entropy.complexity_improvement),
+        ):
+            yield line(name, bits, f" bits{_figure(rounded(entropy.per_instance(bits)))} bits/instance")
     for name, error in (("Mean absolute error", metrics.mae), ("Root mean squared error", metrics.rmse)):
         # The error of a probability is measured against 1.
         yield f"{name:35}{_figure(with_digits(error, 4, 1 if metrics.by_class else 0))}".rstrip()
@@ -113,28 +136,3 @@ def _confusion(confusion: Array, labels: tuple[str, ...]) -> Iterator[str]:
 
 def _letters(code: int) -> str:
     return (_letters(code // 26 - 1) if code >= 26 else "") + chr(ord("a") + code % 26)
-
-
-def _predictions(predictions: Predictions) -> Iterator[str]:
-    labels = predictions.target.labels
-
-    def answer(value: float) -> str:
-        if labels and value == value:
-            return f"{int(value) + 1}:{labels[int(value)]}"
-        return with_digits(value, 3, size)
-
-    size = float(np.fmax.reduce(np.abs(predictions.actual), initial=0))
-    width = max(10, *(len(label) + len(str(len(labels))) + 1 for label in (*labels, "")))
-    yield f"{'inst#':>9} {'actual':>{width}} {'predicted':>{width}} {'error prediction' if labels else 'error':>10}"
-    # As in Weka, instances are counted from 1 within each fold.
-    numbers = np.arange(len(predictions.folds)) - np.searchsorted(predictions.folds, predictions.folds) + 1
-    confidences = predictions.confidence if labels else predictions.output
-    columns = (numbers, predictions.actual, predictions.predicted, confidences, predictions.scored)
-    for number, actual, predicted, confidence, scored in zip(
-        *(column.tolist() for column in columns), strict=True
-    ):
-        if labels:
-            verdict = f"  {'+' if scored and actual != predicted else ' '}   {rounded(confidence, 3)}"
-        else:
-            verdict = with_digits(predicted - actual, 3, size).rjust(10)
-        yield f"{number:9} {answer(actual):>{width}} {answer(predicted):>{width}} {verdict}"

@@ -1,4 +1,4 @@
-"""Points on a plane: their range, how many lie in each cell of a grid, and which lie inside an outline."""
+"""Points on a plane: their range, and how many lie in each cell of a grid."""
 
 from dataclasses import dataclass
 
@@ -45,16 +45,3 @@ class Grid:
         """The number of points by row, column and group."""
         counts = np.bincount(cells * groups + codes, minlength=self.rows * self.columns * groups)
         return counts.reshape(self.rows, self.columns, groups)
-
-
-def inside_outline(x: Array, y: Array, corners: Array) -> Array:
-    """The positions of the points inside a closed outline, by the even-odd rule."""
-    near = Grid(span_of(corners[:, 0]), span_of(corners[:, 1]), 1, 1).inside(x, y)
-    # In order of height, each edge has to visit only the points that are level with it.
-    near = near[np.argsort(y[near])]
-    x, y, odd = x[near], y[near], np.zeros(len(near), dtype=bool)
-    for (x0, y0), (x1, y1) in zip(corners, np.roll(corners, 1, axis=0), strict=True):
-        if y0 != y1:
-            level = slice(*np.searchsorted(y, sorted((y0, y1))))
-            odd[level] ^= x[level] < x0 + (y[level] - y0) / (y1 - y0) * (x1 - x0)
-    return np.sort(near[odd])

@@ -33,7 +33,7 @@ from .rows import Dialect
 _CELLS_AT_ONCE = 500_000
 _SPECIAL = re.compile(r'[,;\t|"\r\n]|^[\s<{\[%`]|\s$|^\'.*\'$')
 _WHOLE = re.compile(r"-?[0-9]{1,15}")
-_SIGNED_FIGURE = re.compile(r"[+-][0-9., ]+%?|[-–]")
+_SIGNED_FIGURE = re.compile(r"[+-][0-9., ]+%?|[-–+]")
 
 
 def write_delimited(data: Dataset, separator: str) -> Iterator[str]:

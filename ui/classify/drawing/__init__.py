@@ -1,0 +1,1 @@
+"""Building a tree by drawing regions on scatter plots."""
