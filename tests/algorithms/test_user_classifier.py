@@ -4,6 +4,8 @@ import pytest
 import workbench as wb
 from workbench import Scheme
 from workbench.analyses.classify.cautions import cautions
+from workbench.cli import main
+from workbench.export.replay import scheme_text
 from workbench.plugins import Column, WorkbenchError, train
 from workbench.plugins.drawn_tree import DrawnTree, Region
 from workbench.project.drawing import Drawing
@@ -90,3 +92,8 @@ def test_drawing_a_question_anew_keeps_its_branches_and_can_be_undone(iris):
     drawing.undo()
     assert drawing.tree == first and not drawing.can_undo
     assert drawing.reading() == "The leaves get 144 of these 150 instances right (96.0%)."
+
+
+def test_the_text_of_scripts_and_commands_holds_the_tree(capsys):
+    assert main(["classify", "sample:iris", scheme_text(SCHEME), "--train"]) == 0
+    assert "Correctly Classified Instances         144" in capsys.readouterr().out

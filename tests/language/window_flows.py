@@ -220,3 +220,15 @@ def test_an_assignment_is_written_done_and_marked(reader, tmp_path):
     reader.click("Folder…")
     reader.turn_pages(dialog.page.content)
     dialog.close()
+
+
+def test_more_options_and_drawing_a_tree(reader):
+    person = reader.user
+    reader.open_sample("iris")
+    tab = person.window.classify
+    person.window.tabs.setCurrentWidget(tab)
+    person.type(tab.editor.text, "UserClassifier")
+    for opener in ("More options…", "Draw the tree…"):
+        reader.click(opener)
+        reader.look()
+        reader.click("Done")

@@ -44,7 +44,7 @@ def test_a_tree_is_drawn_undone_tested_and_kept(user, tmp_path):
     assert "2 regions" in user.text(tab.editor)
 
     user.click("Start")
-    assert "A supplied test set is the fair test." in user.text()
+    assert "A supplied test set is the fair test." in user.text() and "expect about" not in user.text()
     scheme = tab.editor.scheme()
     user.answer_file_dialogs(path := tmp_path / "drawn.workbench")
     user.press("Ctrl+S")

@@ -10,6 +10,9 @@ from workbench.views.kinds import TreeView
 from workbench.wording import readable
 
 from .drawn_tree import DrawnTree, Region
+from .scheme import Scheme
+
+_ROOM_FOR_NAMES = 25
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,13 +65,25 @@ class NodeCounts:
         return TreeView(
             tr("Tree"),
             self.tree.parents,
-            [self.text(node) for node in nodes],
+            [self._short_text(node) for node in nodes],
             [self.branch(node) for node in nodes],
             self.counts,
             self.target.labels,
+            with_models=[node for node in nodes if isinstance(self.tree.nodes[node], Scheme)],
             row_ids=row_ids,
             row_nodes=leaves,
             caption=tr(
                 "Each question is a region that was drawn on two attributes. The leaves were learned."
             ),
         )
+
+    def _short_text(self, node: int) -> str:
+        """A box has little room, and cutting the pair in the middle would make one name of the two."""
+        if not isinstance(region := self.tree.nodes[node], Region):
+            return self.text(node)
+        return f"{_cut(region.x, region.y)} × {_cut(region.y, region.x)}"
+
+
+def _cut(name: str, other: str) -> str:
+    room = max(_ROOM_FOR_NAMES // 2, _ROOM_FOR_NAMES - len(other))
+    return name if len(name) <= room else f"{name[: room - 5]}…{name[-4:]}"

@@ -48,6 +48,7 @@ class TreeView(View):
     for each of `class_labels`, or one column of weight where there are none. `facts` are further figures by
     node, NaN where one does not apply. Each training instance of `row_ids` ends in its node of `row_nodes`.
     `bits` is a sentence on its description length. It waits for a click, and so then do the `facts`.
+    `with_models` are leaves where a model answers, so that their counts do not tell how many it gets wrong.
 
     >>> parents, counts = np.array([-1, 0, 0]), np.array([[9, 5], [3, 4], [6, 1]])
     >>> view = TreeView("Tree", parents, ["humidity", "no", "yes"], ["", "high", "normal"], counts, ["yes", "no"])
@@ -62,6 +63,7 @@ class TreeView(View):
     row_ids: Array | None = None
     row_nodes: Array | None = None
     bits: str = field(default="", kw_only=True)
+    with_models: Sequence[int] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True, eq=False)

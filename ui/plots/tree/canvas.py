@@ -108,6 +108,7 @@ class TreeCanvas(Canvas):
         if (
             self.view.class_labels
             and not self.shape.children[node]
+            and node not in self.view.with_models
             and (wrong := weight - self.view.counts[node].max()) >= 0.05
         ):
             size = tr("{size} ({wrong} wrong)", size=size, wrong=rounded(wrong, 0 if wrong >= 100 else 1))

@@ -23,9 +23,7 @@ _GAP_OF_GUESSING, _GAP_OF_LEAD = 0.15, 0.25
 
 
 def cautions(result: Classification) -> list[Note]:
-    has_test_set = result.test.test_set is not None
-    own = dict.fromkeys(each.build().score_caution(has_test_set) for each in _classifiers_in(result.scheme))
-    texts = [*own, _on_test(result), _on_overfitting(result), _on_rare_class(result)]
+    texts = [*learners_cautions(result), _on_test(result), _on_overfitting(result), _on_rare_class(result)]
     if result.metrics.unclassified:
         texts.append(
             trn(
@@ -35,6 +33,13 @@ def cautions(result: Classification) -> list[Note]:
             )
         )
     return [Note(text, warning=True) for text in texts if text]
+
+
+def learners_cautions(result: Classification) -> list[str]:
+    """What the classifiers themselves say against the score."""
+    has_test_set = result.test.test_set is not None
+    texts = (each.build().score_caution(has_test_set) for each in _classifiers_in(result.scheme))
+    return list(dict.fromkeys(filter(None, texts)))
 
 
 def clearly_beats_guessing(result: Classification) -> bool:

@@ -10,7 +10,7 @@ from workbench.language import grouped, tr, trn
 from workbench.wording import quoted, roughly
 
 from .beside_weka import weka_notes
-from .cautions import cautions, clearly_beats_guessing
+from .cautions import cautions, clearly_beats_guessing, learners_cautions
 from .key_figures import key_figures
 from .result import Classification
 from .search_reading import on_search
@@ -181,7 +181,7 @@ def _against_last_known(result: Classification) -> list[str]:
 
 
 def _expectation(result: Classification) -> list[str]:
-    if not (ends := interval_text(result, *score_interval(result.predictions))):
+    if learners_cautions(result) or not (ends := interval_text(result, *score_interval(result.predictions))):
         return []
     if (units := result.predictions.units) is not None:
         return [_expectation_by_units(result, ends, int(units.max()) + 1)]
