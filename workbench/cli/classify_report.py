@@ -52,10 +52,11 @@ def report_options(arguments: argparse.Namespace, schema: Schema) -> ReportOptio
     """Checked before anything slow is run."""
     pick(arguments.with_attributes, schema, strict=True)
     if arguments.entropy and not schema.class_attribute.is_nominal:
+        flag = "entropy"
         raise WorkbenchError(
             tr(
                 "--{flag} needs a class with labels, and {target} is a number.",
-                flag="entropy",
+                flag=flag,
                 target=quoted(schema.class_attribute.name),
             )
         )

@@ -201,6 +201,6 @@ def _read_region(words: list[str]) -> Region:
         tr("{text} is no part of a drawn tree.", text=quoted(" ".join(words))),
         tr(
             "A region is written like this: {example}",
-            example=f"{RECTANGLE} petallength petalwidth 0 0 2.5 1",
+            example=f"{RECTANGLE} X Y 0 0 2.5 1",
         ),
     )
