@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from workbench import classify, cluster
+from workbench import associate, classify, cluster
 from workbench.lessons.controls import controls_of
 from workbench.lessons.formulas import typeset
 from workbench.lessons.glossary import glossary, look_up, search
@@ -33,6 +33,21 @@ def test_a_lesson_is_whole(name):
     assert all(control.hint for control in controls_of(text.lesson()).values())
     assert set(text.algorithms) <= {plugin.title() for plugin in registry().plugins()}
     assert all(lesson_on(algorithm) is text for algorithm in text.algorithms)
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "name"),
+    [
+        ("LinearRegression", "fitting-a-line"),
+        ("JRip", "covering"),
+        ("FPGrowth", "baskets"),
+        ("StringToWordVector", "words"),
+        ("LogitBoost", "crowds"),
+        ("DBSCAN", None),
+    ],
+)
+def test_an_algorithm_links_to_its_lesson_or_to_none(algorithm, name):
+    assert lesson_on(algorithm) is course().get(name)
 
 
 def test_no_term_is_used_before_a_lesson_has_explained_it():
@@ -64,6 +79,8 @@ def test_each_further_experiment_has_an_example_that_runs(name):
         assert len(state.prepared.stages) == len(example.steps)
         if example.tab == "classify":
             assert len(classify(state.prepared, example.scheme).predictions.actual) == len(state.data)
+        elif example.tab == "associate":
+            assert associate(state.prepared, example.scheme).found.rules
         elif example.tab == "cluster":
             assert cluster(state.data, example.scheme).cluster_count > 1
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 from pytest import approx
 
@@ -37,3 +39,6 @@ def test_the_text_is_true():
         assert wekas_way.metrics.accuracy == approx(leaky["claimed"])
         text.says("the result carries a warning", any(note.warning for note in wekas_way.notes))
         text.answer("selects again", explored(scene).metrics.accuracy == approx(honest["claimed"]))
+        chosen = ",".join(str(index + 1) for index in leaky["picks"][0])
+        by_hand = replace(scene, example=replace(scene.example, steps=[f"Remove -V -R {chosen},last"]))
+        text.answer("your choice saw", explored(by_hand).metrics.accuracy == approx(leaky["claimed"]))

@@ -16,8 +16,13 @@ def test_the_text_is_true():
         tested = len(explored(scene, PercentageSplit(80)).predictions.actual)
         miss = 100 * np.sqrt(0.2 * 0.8 / tested)
         text.figure(
-            "An error of 20% tested on 20 instances could easily show as 11% or 29%",
-            *(memory["truth"], tested, 20 - miss, 20 + miss),
+            "an error of 20% tested on 20 instances, that is 9 percentage points",
+            memory["truth"],
+            tested,
+            miss,
+        )
+        text.figure(
+            "Two mistakes fewer or more, and it shows as 10% or 30%", 20 - 200 / tested, 20 + 200 / tested
         )
         assert np.mean([usual["held"].std(), memory["held"].std()]) == approx(miss, abs=1.5)
         text.figure("Its training error is always 0%", memory["training"].max())

@@ -49,7 +49,7 @@ class ExampleOpener(QObject):
         window, tab = self._window, getattr(self._window, example.tab)
         if options := {"classify": window.classify.options, "cluster": window.cluster.mode}.get(example.tab):
             reset_test_options(options)
-        if window.workspace.as_weka and example.tab in ("classify", "cluster", "select", "sequences"):
+        if window.workspace.as_weka and example.tab not in ("preprocess", "visualize"):
             window.workspace.set_as_weka(False)
             window.banner.say(tr("As in Weka is now off, so that the example gives the lesson's figures."))
         window.show_tab(window.tabs.indexOf(tab))

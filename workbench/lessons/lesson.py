@@ -10,6 +10,8 @@ from workbench.plugins import Progress, View
 from workbench.project import editing, opening
 from workbench.project.document import State
 
+Tab = Literal["preprocess", "classify", "cluster", "associate", "select", "visualize", "sequences"]
+
 
 @dataclass(frozen=True, eq=False)
 class Example:
@@ -21,7 +23,7 @@ class Example:
     data: str | Dataset | BayesianNetwork
     scheme: str = ""
     steps: Sequence[str] = ()
-    tab: Literal["preprocess", "classify", "cluster", "select", "visualize", "sequences"] = "classify"
+    tab: Tab = "classify"
     evidence: Evidence = field(default_factory=dict, kw_only=True)
 
 

@@ -13,7 +13,7 @@ from workbench.locations import resource
 from .lesson import Lesson
 
 # English on purpose: they name the packages too, and are shown through `translated`.
-PARTS = ("Start", "Evaluation", "Features", "Trees", "Networks", "Probability")
+PARTS = ("Start", "Evaluation", "Features", "Trees", "Rules", "Networks", "Probability")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Lessons on if-then rules, for a class and for baskets."""
