@@ -36,7 +36,8 @@ def test_the_text_is_true():
 
         common, many = text.scene(show="search").facts["rules"], text.trial("supermarket").facts["rules"]
         least = [100 * min(each.support for each in rules) for rules in (common, many)]
-        text.figure("from 30% to 10%, and 41 rules become 1,178", *least, len(common), len(many))
+        text.figure("from 30% to 10%, and 66 rules become 2,147", *least, len(common), len(many))
+        assert set(common) < set(many)
         text.says("among the rarer rules", max(each.support for each in many[:10]) < 0.2)
 
         text.answer(

@@ -26,4 +26,4 @@ def test_the_text_is_true(iris):
         other_tree = train("J48", iris.take(np.arange(0, 150, 3))).describe()
         text.answer("From the flowers", other_tree != train("J48", iris).describe())
         text.figure("the same species gets 33%", classify(iris, "ZeroR").metrics.accuracy)
-        text.answer("No: guessing", abs(35 - usual["guessing"]) < 2)
+        text.answer("No: guessing", abs(34 - usual["guessing"]) < 2)

@@ -27,11 +27,11 @@ def test_the_text_is_true():
         )
 
         days = text.trial("Show Days").facts["trial"]
-        text.figure("missed by about 5. The days to come are missed by 18", days.scores[True], days.truth)
+        text.figure("missed by about 7. The days to come are missed by 18", days.scores[True], days.truth)
         text.figure("the error is 20", text.trial("Stop shuffling").facts["trial"].scores[False])
         text.says("from those before it", all(max(f.train()) < min(f.test) for f in days.folds[False]))
         level = text.trial("growth").facts["trial"].scores
-        text.says("growth to 0. One day is now like any other", level[True] == approx(level[False], abs=1.2))
+        text.says("growth to 0. One day is now like any other", level[True] == approx(level[False], abs=1.5))
 
         result = explored(text.trial("in the Explorer"))
         text.says("you get the honest score", result.metrics.accuracy == approx(trial.scores[False]))

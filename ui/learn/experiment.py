@@ -43,6 +43,7 @@ class Experiment(QWidget):
         self._figure_boxes = [panel(column(*pair, gap=0)) for pair in self.figures]
         self.frame = PlotFrame(self.stage, title, (row(*self._figure_boxes, None, gap=22), 1), caption=" ")
         self.reading = self.frame.caption
+        self.reading.show()
         self.reading.setProperty("role", "")
         self.reading.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(column(self.fault, (self.frame, 1), self.knobs, gap=6))

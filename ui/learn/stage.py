@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QRegion
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QWidget
 
 from workbench.jobs import WorkerPool
 from workbench.lessons.lesson import Gesture, Scene
@@ -79,8 +79,19 @@ class Pane(QWidget):
         if not isinstance(made, PlotFrame) and (table := made.findChild(Table)) is not None:
             # The lesson's frame has the caption and the buttons.
             made.deleteLater()
+            _wrap_to_fit(table)
             return panel(column(table, margin=4))
         return made
+
+
+def _wrap_to_fit(table: Table) -> None:
+    """The widest column takes the room that is left, so that a long rule is read without scrolling."""
+    header, modes = table.horizontalHeader(), QHeaderView.ResizeMode
+    widest = max(range(header.count()), key=header.sectionSize)
+    header.setSectionResizeMode(modes.ResizeToContents)
+    header.setSectionResizeMode(widest, modes.Stretch)
+    table.setWordWrap(True)
+    table.verticalHeader().setSectionResizeMode(modes.ResizeToContents)
 
 
 class Stage(Holder):

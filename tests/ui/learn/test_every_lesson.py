@@ -81,6 +81,7 @@ def test_every_control_goes_to_both_ends(learner, lesson):
         learner.wait()
         assert experiment.fault.text() == ""
         assert experiment.reading.text() == experiment.scene.reading != ""
+        assert experiment.reading.isVisible()
         assert len(experiment.scene.figures) <= len(experiment.figures)
         assert all(pane.picture.isVisible() for pane in experiment.stage.panes)
         assert not {"nan", "inf"} & set(learner.text(experiment).lower().replace("%", " ").split())

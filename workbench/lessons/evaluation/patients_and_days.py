@@ -33,18 +33,18 @@ def _is_by_time(lesson: "PatientsAndDays") -> bool:
 class PatientsAndDays(Lesson):
     show: str = choice(tr("Show"), "patients", _SHOWN, tr("Which experiment to show."))
     shuffled: bool = switch(
-        tr("Shuffle the rows"),
+        tr("Shuffle"),
         True,
         tr("Deal the rows into folds at random, whoever and whenever they are from."),
     )
     recordings: int = slider(
-        tr("Recordings each"), 5, range(1, 9), tr("How many rows each patient has."), when=_of_patients
+        tr("Recordings"), 5, range(1, 9), tr("How many rows each patient has."), when=_of_patients
     )
     growth: float = slider(
-        tr("Growth a day"),
-        3.0,
-        (0.0, 1.0, 2.0, 3.0, 4.0),
-        tr("How fast the sales rise."),
+        tr("Growth"),
+        6.0,
+        (0.0, 2.0, 4.0, 6.0, 8.0),
+        tr("How much the sales rise in a day."),
         when=lambda lesson: not _of_patients(lesson),
     )
     fold: int = slider(
@@ -75,9 +75,9 @@ class PatientsAndDays(Lesson):
         own = int((patients[nearest] == patients[fold.test]).sum())
         layers = [*class_points(trial.inputs, 7), *self._marks(points, fold, nearest)]
         texts = (
-            tr("Shuffled folds: {score:.0f}%", score=trial.scores[True]),
-            tr("Folds by patient: {score:.0f}%", score=trial.scores[False]),
-            tr("New patients: {score:.0f}%", score=trial.truth),
+            tr("Shuffled folds: {score:.1f}%", score=trial.scores[True]),
+            tr("Folds by patient: {score:.1f}%", score=trial.scores[False]),
+            tr("New patients: {score:.1f}%", score=trial.truth),
         )
         return Scene(
             [
@@ -127,7 +127,7 @@ class PatientsAndDays(Lesson):
                     tr("day"),
                     tr("sales"),
                     layers,
-                    (-2, len(points) + 6),
+                    (-2, len(points) + 3),
                     (60, 1.08 * points.max()),
                 ),
                 self._bars(tr("Mean absolute error"), tr("sales"), texts, trial, 35),

@@ -13,8 +13,8 @@ from workbench.plugins import train
 
 from ..plane import error_rate
 
-LEARNER, PATIENTS, DAYS, AHEAD = "IBk", 40, 120, 12
-_NEW_PATIENTS, _FUTURES = 2_000, 50
+LEARNER, PATIENTS, DAYS, AHEAD = "IBk", 40, 60, 6
+_NEW_PATIENTS, _FUTURES = 2_000, 100
 
 
 class Trial(NamedTuple):

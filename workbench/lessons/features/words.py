@@ -11,7 +11,7 @@ from workbench.plugins import Progress, TableView, apply_filter
 from workbench.views.sketch import Boxes, Layer, SketchView, Text
 from workbench.wording import rounded
 
-from ..controls import choice, slider, switch, words
+from ..controls import choice, slider, words
 from ..lesson import Example, Lesson, Scene
 from .many_messages import many_messages_scene
 
@@ -20,6 +20,19 @@ _MESSAGES = {"A": "Win a prize", "B": "Prizes to win, win, win", "C": "Do not pa
 _TYPED = "Win a big prize"  # English on purpose, likewise.
 _SHOWN = {"few": tr("Four messages"), "many": tr("A spam filter")}
 _VALUES = {"": tr("Is it there?"), "-C": tr("Counts"), "-C -I": "TF-IDF"}
+_TIDYING = {
+    "written": tr("As written"),
+    "lower": tr("Lower case"),
+    "stems": tr("Stems"),
+    "stop": tr("No stop words"),
+}
+# English on purpose: parts of a scheme.
+_FLAGS = {
+    "written": "",
+    "lower": "-L",
+    "stems": "-L -stemmer English",
+    "stop": "-L -stemmer English -stopwords-handler English",
+}
 _YOURS = 4
 
 
@@ -38,17 +51,11 @@ class Words(Lesson):
         tr("How many of each class's commonest words to keep. Ties stay too."),
         when=lambda lesson: not _is_few(lesson),
     )
+    tidy: str = choice(tr("Words"), "written", _TIDYING, tr("Each choice adds to the one before it."))
     message: str = words(tr("Yours"), _TYPED, tr("A new message, to be turned into numbers."), _is_few)
-    lower: bool = switch(tr("Lower case"), False, tr("Treat 'Free', 'FREE' and 'free' as one word."))
-    stems: bool = switch(tr("Stems"), False, tr("Cut the endings off words, and put them in lower case."))
-    stop: bool = switch(
-        tr("Drop stop words"), False, tr("Leave out words that say little, such as 'the' and 'of'.")
-    )
 
     def scene(self, progress: Progress) -> Scene:
-        # English on purpose: a scheme.
-        flags = {"-L": self.lower, "-stemmer English": self.stems, "-stopwords-handler English": self.stop}
-        step = " ".join(["StringToWordVector", *(flag for flag, is_on in flags.items() if is_on)])
+        step = f"StringToWordVector {_FLAGS[self.tidy]}".strip()
         if not _is_few(self):
             return many_messages_scene(f"{step} -C -W {self.kept}")
         step, data = f"{step} {self.values}".strip(), _table(list(_MESSAGES.values()))

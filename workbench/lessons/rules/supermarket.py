@@ -7,9 +7,8 @@ import numpy as np
 from workbench.analyses.associate.runner import associate
 from workbench.language import tr, trn
 from workbench.plugins import TableView, apply_filter
-from workbench.plugins.association import Rule
+from workbench.plugins.association import Item, Rule
 from workbench.views.sketch import Boxes, Layer, Points, SketchView
-from workbench.wording import all_of
 
 from ..lesson import Example, Scene
 from ..trees.tables import sample
@@ -18,7 +17,7 @@ _NO_BILL, _LISTED, _MARKED = "Remove -R last", 10, 4
 
 
 def supermarket_scene(support: int, confidence: int) -> Scene:
-    scheme = f"Apriori -N 100000 -C {confidence / 100:g} -M {support / 100:g} -U {support / 100 + 0.05:.2f} -max-items 3"
+    scheme = f"Apriori -N 100000 -C {confidence / 100:g} -M {support / 100:g} -max-items 3"
     rules = _rules(scheme)
     x, y = np.array([(100 * rule.support, 100 * rule.confidence) for rule in rules]).reshape(-1, 2).T
     layers: list[Layer] = [
@@ -28,11 +27,7 @@ def supermarket_scene(support: int, confidence: int) -> Scene:
     ]
     rows = [
         (
-            tr(
-                "If {conditions}, then {label}.",
-                conditions=all_of([item.attribute for item in rule.premise]),
-                label=all_of([item.attribute for item in rule.consequence]),
-            ),
+            f"{_items(rule.premise)} → {_items(rule.consequence)}",
             round(rule.lift, 2),
         )
         for rule in rules[:_LISTED]
@@ -62,6 +57,11 @@ def supermarket_scene(support: int, confidence: int) -> Scene:
         example=Example("supermarket", scheme, [_NO_BILL], "associate"),
         facts={"rules": rules},
     )
+
+
+def _items(items: tuple[Item, ...]) -> str:
+    """Not joined by a word, since a department may be called "bread and cake"."""
+    return " + ".join(item.attribute for item in items)
 
 
 @lru_cache(maxsize=16)

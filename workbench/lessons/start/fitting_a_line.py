@@ -133,7 +133,9 @@ class FittingALine(Lesson):
         return Scene(
             [
                 _plot(title, data, *layers),
-                SketchView(tr("The residuals"), tr("hours of study"), "", bars, _SPAN, (-reach, reach)),
+                SketchView(
+                    tr("The residuals"), tr("hours of study"), tr("miss"), bars, _SPAN, (-reach, reach)
+                ),
             ],
             tr(
                 "The line is fitted again at each move. The largest square makes {share:.0%} of the error.",
@@ -179,9 +181,11 @@ def _squares(line: Straight, data: Dataset, colour: int) -> list[Layer]:
     x, y, misses = data.numbers(0), data.class_values, _misses(line, data)
     # Each stands on its miss, and reaches towards the middle of the picture.
     far = x + np.abs(misses) * np.where(x < 5, 1, -1)
+    edges = np.vstack([np.sort([x, far], axis=0), np.sort([y, y - misses], axis=0)])
     strokes = np.column_stack([y, y - misses, np.full(len(x), np.nan)]).ravel()
     return [
-        Boxes(*np.sort([x, far], axis=0), *np.sort([y, y - misses], axis=0), colour=colour, opacity=0.22),
+        # A layer each, so that they show through each other.
+        *(Boxes(*each, colour=colour, opacity=0.2) for each in edges.T),
         Line(x.repeat(3), strokes, 1.5, colour=colour),
     ]
 
