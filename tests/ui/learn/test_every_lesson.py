@@ -36,7 +36,7 @@ def assert_whole(experiment):
         each.text() for each in labels if each.fontMetrics().horizontalAdvance(each.text()) > each.width() + 1
     ]
     for pane in experiment.stage.panes:
-        chart = pane.picture.canvas
+        chart = getattr(pane.picture, "canvas", None)
         for item in chart.plotItem.items if hasattr(chart, "plotItem") else ():
             if isinstance(item, Words):
                 place = item.deviceTransform(chart.viewportTransform()).mapRect(item.boundingRect())

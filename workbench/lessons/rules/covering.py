@@ -16,7 +16,7 @@ from workbench.wording import all_of
 from ..controls import choice, slider
 from ..lesson import Example, Lesson, Scene
 from ..scores import Score, score_bars
-from .lenses import lenses, rules_of
+from .lenses import JRIP, PRISM, lenses, rules_of
 from .wrong_labels import wrong_labels_scene
 
 STEPS, _MOST_CANDIDATES = 26, 5
@@ -51,7 +51,7 @@ class Covering(Lesson):
         when=lambda lesson: not _is_noisy(lesson),
     )
     learner: str = choice(
-        tr("Rules of"), "Prism", {"Prism": "Prism", "JRip": "JRip"}, tr("Whose rules are listed."), _is_noisy
+        tr("Rules of"), PRISM, {PRISM: PRISM, JRIP: JRIP}, tr("Whose rules are listed."), _is_noisy
     )
     wrong: int = slider(
         tr("Wrong labels"),
@@ -95,7 +95,7 @@ class Covering(Lesson):
                 tr("Right"): tr("{count} of {total}", count=right, total=count),
             },
             widths=(3, 2),
-            example=Example(data, "Prism"),
+            example=Example(data, PRISM),
             facts={"step": step, "right": right, "covered": covered, "candidates": candidates},
         )
 
@@ -104,7 +104,7 @@ class Covering(Lesson):
 def steps() -> list[Step]:
     """The rules that Prism made, replayed."""
     data, found = lenses(), list[Step]()
-    model = rules_of("Prism", data)
+    model = rules_of(PRISM, data)
     for number, (rule, outcome) in enumerate(zip(model.rules(), model.outcomes.tolist(), strict=True), 1):
         if not found or found[-1].outcome != outcome:
             left = np.ones(len(data), bool)

@@ -9,6 +9,7 @@ from workbench.plugins import train
 
 from ..trees.tables import sample
 
+PRISM, JRIP = "Prism", "JRip"  # English on purpose: schemes.
 # English on purpose: the names and labels of attributes.
 _WORDS = {
     "age": ("young", "middle", "old"),

@@ -12,10 +12,10 @@ from workbench.wording import all_of
 
 from ..lesson import Example, Scene
 from ..scores import Score, score_bars
-from .lenses import lenses, rules_of
+from .lenses import JRIP, PRISM, lenses, rules_of
 
 PATIENTS, _NEW_PATIENTS = 300, 3_000
-_COLOURS = {"Prism": 4, "JRip": 2}
+_COLOURS = {PRISM: 4, JRIP: 2}
 # English on purpose: the names and labels of attributes.
 _IDLE = {
     "eyes": ("blue", "brown", "green"),
