@@ -24,7 +24,7 @@ def test_the_text_is_true():
         for word, each in counts.items():
             assert rare[word] == approx(np.multiply(each, np.log(4 / uses[word])))
 
-        scene, without = text.trial("spam filter"), text.trial("Go on to").facts
+        scene, without = text.trial("Spam filter"), text.trial("Go on to").facts
         spam = scene.facts
         text.figure("150 messages give 652 attributes", spam["messages"], len(spam["names"]))
         text.figure("98% of the cells", spam["zeros"])

@@ -25,8 +25,8 @@ def _of_patients(lesson: "PatientsAndDays") -> bool:
     return lesson.show == "patients"
 
 
-def _is_by_time(lesson: "PatientsAndDays") -> bool:
-    return lesson.show == "days" and not lesson.shuffled
+def _of_days(lesson: "PatientsAndDays") -> bool:
+    return lesson.show == "days"
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class PatientsAndDays(Lesson):
         6.0,
         (0.0, 2.0, 4.0, 6.0, 8.0),
         tr("How much the sales rise in a day."),
-        when=lambda lesson: not _of_patients(lesson),
+        when=_of_days,
     )
     fold: int = slider(
         tr("Fold"),
@@ -53,10 +53,15 @@ class PatientsAndDays(Lesson):
         range(1, 11),
         tr("Which fold is tested."),
         play=True,
-        when=lambda lesson: not _is_by_time(lesson),
+        when=_of_patients,
     )
     period: int = slider(
-        tr("Period"), 1, range(1, 6), tr("Which of the later periods is tested."), play=True, when=_is_by_time
+        tr("Fold"),
+        1,
+        range(1, 6),
+        tr("Which fold is tested. By time there are five, in the later half."),
+        play=True,
+        when=_of_days,
     )
     seed: int = 1
 
@@ -73,7 +78,7 @@ class PatientsAndDays(Lesson):
         fold, points = trial.folds[self.shuffled][self.fold - 1], trial.inputs.matrix()
         nearest, patients = _nearest(trial.inputs, fold), trial.data.column("patient")
         own = int((patients[nearest] == patients[fold.test]).sum())
-        layers = [*class_points(trial.inputs, 7), *self._marks(points, fold, nearest)]
+        layers = [*class_points(trial.inputs, 7), *_marks(points[fold.test], points[nearest])]
         texts = (
             tr("Shuffled folds: {score:.1f}%", score=trial.scores[True]),
             tr("Folds by patient: {score:.1f}%", score=trial.scores[False]),
@@ -107,12 +112,16 @@ class PatientsAndDays(Lesson):
         )
 
     def _days_scene(self, trial: Trial) -> Scene:
-        fold = trial.folds[self.shuffled][(self.fold if self.shuffled else self.period) - 1]
+        fold = trial.folds[self.shuffled][self.period - 1]
         points, nearest = trial.inputs.matrix([0, 1]), _nearest(trial.inputs, fold)
         layers: list[Layer] = [
             Points(*points.T, 5, colour="muted", opacity=0.5),
             Points(*points[fold.train()].T, 6, name=tr("learned from"), colour=0),
-            *self._marks(points, fold, nearest),
+            *_marks(
+                points[fold.test],
+                np.column_stack([points[fold.test, 0], points[nearest, 1]]),
+                points[nearest],
+            ),
         ]
         texts = (
             tr("Shuffled folds: {score:.1f}", score=trial.scores[True]),
@@ -146,14 +155,6 @@ class PatientsAndDays(Lesson):
             facts={"trial": trial, "gap": gap, "fold": fold},
         )
 
-    def _marks(self, points: Array, fold: Fold, nearest: Array) -> list[Layer]:
-        tested = points[fold.test]
-        strokes = np.stack([tested, points[nearest], np.full(tested.shape, np.nan)], axis=1).reshape(-1, 2)
-        return [
-            Line(strokes[:, 0], strokes[:, 1], 1.2),
-            Points(tested[:, 0], tested[:, 1], 13, True, name=tr("tested")),
-        ]
-
     def _bars(
         self, title: str, axis: str, texts: tuple[str, str, str], trial: Trial, most: float
     ) -> SketchView:
@@ -163,6 +164,15 @@ class PatientsAndDays(Lesson):
             Score(texts[2], trial.truth, "muted"),
         ]
         return score_bars(title, axis, scores, max(most, *(score.value for score in scores)))
+
+
+def _marks(tested: Array, *way: Array) -> list[Layer]:
+    """A ring on each tested point, and a line from it through its places in `way`."""
+    strokes = np.stack([tested, *way, np.full(tested.shape, np.nan)], axis=1).reshape(-1, 2)
+    return [
+        Line(strokes[:, 0], strokes[:, 1], 1.2),
+        Points(tested[:, 0], tested[:, 1], 10, True, name=tr("tested")),
+    ]
 
 
 def _nearest(data: Dataset, fold: Fold) -> Array:

@@ -18,8 +18,8 @@ from .many_messages import many_messages_scene
 # English on purpose: they are data, which the English stop words and stemmer work on.
 _MESSAGES = {"A": "Win a prize", "B": "Prizes to win, win, win", "C": "Do not pay", "D": "Pay to win"}
 _TYPED = "Win a big prize"  # English on purpose, likewise.
-_SHOWN = {"few": tr("Four messages"), "many": tr("A spam filter")}
-_VALUES = {"": tr("Is it there?"), "-C": tr("Counts"), "-C -I": "TF-IDF"}
+_SHOWN = {"few": tr("Messages"), "many": tr("Spam filter")}
+_VALUES = {"": tr("Presence"), "-C": tr("Counts"), "-C -I": "TF-IDF"}
 _TIDYING = {
     "written": tr("As written"),
     "lower": tr("Lower case"),

@@ -37,7 +37,7 @@ def wrong_labels_scene(learner: str, wrong: int) -> Scene:
     found = {name: _outcome(name, wrong) for name in _COLOURS}
     rules, training, new = found[learner]
     rows = [
-        (all_of(conditions) if conditions else tr("otherwise"), label, round(covered))
+        (f"{all_of(conditions) if conditions else tr('otherwise')} → {label}", round(covered))
         for conditions, label, covered, _ in rules
     ]
     scores = []
@@ -59,7 +59,7 @@ def wrong_labels_scene(learner: str, wrong: int) -> Scene:
         )
     return Scene(
         [
-            TableView(tr("The rules of {name}", name=learner), [tr("If"), tr("Then"), tr("Covers")], rows),
+            TableView(tr("The rules of {name}", name=learner), [tr("Rule"), tr("Covers")], rows),
             score_bars(tr("The errors"), tr("error (%)"), scores, 60),
         ],
         reading,

@@ -46,7 +46,7 @@ def computers_scene(known: str) -> Scene:
                 tr("predicted speed") if is_all else INPUTS[known],
                 tr("speed"),
                 layers,
-                (x.min() - margin, x.max() + margin),
+                (x.min() - margin, x.max() + 2 * margin),
                 (-200, 1_200),
             ),
             score_bars(tr("On unseen computers"), tr("average miss"), scores, 1.05 * guessing),
