@@ -1,4 +1,4 @@
-"""Weka's schemes that are not here, each with what to use instead."""
+"""Weka's schemes that are not here, each with what to use instead. The names are English on purpose."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
