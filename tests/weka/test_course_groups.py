@@ -137,3 +137,22 @@ def test_principal_components_are_ranked_and_become_a_step():
     )
     assert result.scores == pytest.approx({"PC1": 0.2723, "PC2": 0.042}, abs=1e-4)
     assert result.as_filter() == Scheme.parse("PrincipalComponents -M 2")
+
+
+def test_cobwebs_branches_say_what_is_typical_and_lone_instances_share_a_sentence():
+    def branches(result, data):
+        (tree,) = result.learner.views(data.without([len(data.schema) - 1]))
+        return [text for text, parent in zip(tree.branch_texts, tree.parents, strict=True) if parent == 0]
+
+    iris, weather = wb.open_sample("iris"), wb.open_sample("weather.nominal")
+    assert sorted(branches(wb.cluster(iris, "Cobweb"), iris)) == ["high petallength", "low petallength"]
+    result = wb.cluster(weather, "Cobweb")
+    assert all(text.partition(": ")[0] in weather.schema for text in branches(result, weather))
+    text = ClusterAnalysis(result).reading.text
+    assert "clusters have a single instance." in text and "has 1 instance" not in text
+
+
+def test_canopys_centres_count_all_the_data_though_small_canopies_are_dropped():
+    glass = wb.open_sample("glass")
+    (table,) = wb.cluster(glass, "Canopy").learner.views(glass.without([9]))
+    assert table.rows[0][1:] == [214, 168, 32, 7, 2]

@@ -207,7 +207,7 @@ class NearestCentre(FittedClusterer):
             tr("All data"),
             *(tr("Cluster {number}", number=number) for number in range(self.cluster_count)),
         ]
-        sizes: list[Cell] = [tr("(instances)"), float(self.weights.sum()), *self.weights.tolist()]
+        sizes: list[Cell] = [tr("(instances)"), float(data.weights.sum()), *self.weights.tolist()]
         rows = self.centroid_rows()
         for index in np.flatnonzero(~data.sparse_columns).tolist():
             # A model saved without `empty` does not know which columns had no values.

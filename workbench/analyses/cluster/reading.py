@@ -156,7 +156,11 @@ def _warnings(result: Clustering) -> Iterator[str]:
     if not result.cluster_count:
         yield tr("Every instance counts as noise. Try a larger radius or fewer neighbours.")
     elif result.cluster_count == 1 and not option:
-        yield tr("Everything runs together into one cluster. Try a smaller radius.")
+        yield (
+            tr("Everything runs together into one cluster. Try a smaller radius.")
+            if "radius" in result.scheme.plugin.options()
+            else tr("Everything runs together into one cluster. Try other settings.")
+        )
     elif result.cluster_count > 1 and sizes.max() > _LOPSIDED * sizes.sum():
         yield (
             tr(

@@ -16,9 +16,19 @@ _TRAITS, _MOST_LOOKED_AT = 3, 20
 
 
 def group_sentences(result: Clustering, profile: Profile) -> list[str]:
-    """For the largest clusters, the largest first."""
+    """For the largest clusters, the largest first. Several lone instances get one sentence together."""
     places = np.argsort(-profile.sizes, kind="stable")[:MOST_DESCRIBED] if len(profile.clusters) > 1 else ()
-    return [" ".join(filter(None, _about(result, profile, place))) for place in places]
+    lone = int((result.sizes == 1).sum())
+    sentences = [
+        " ".join(filter(None, _about(result, profile, place)))
+        for place in places
+        if profile.sizes[place] > 1 or lone == 1
+    ]
+    if lone > 1:
+        sentences.append(
+            trn("{n} cluster has a single instance.", "{n} clusters have a single instance.", lone)
+        )
+    return sentences
 
 
 def dividing_name(profile: Profile) -> str | None:

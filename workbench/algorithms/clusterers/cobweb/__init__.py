@@ -111,6 +111,15 @@ class ConceptTree(FittedClusterer, stored_as="Cobweb"):
             *self._lines(),
         ])  # fmt: skip
 
+    def _trait(self, node: int) -> str:
+        place, code, gap = self._layout.difference(self.concepts[node], self.concepts[self.parents[node]])
+        attribute = self.schema[self.schema.inputs[place]]
+        if not gap:
+            return ""
+        if code >= 0:
+            return f"{attribute.name}: {attribute.labels[code]}"
+        return tr("high {name}", name=attribute.name) if gap > 0 else tr("low {name}", name=attribute.name)
+
     def views(self, data: Dataset) -> list[View]:
         texts = [tr("Node {number}", number=node) for node in range(len(self.parents))]
         for number, node in enumerate(self.homes):
@@ -119,8 +128,11 @@ class ConceptTree(FittedClusterer, stored_as="Cobweb"):
         counts = np.bincount(nodes, data.weights, len(texts))
         for node in range(len(texts) - 1, 0, -1):
             counts[self.parents[node]] += counts[node]
-        caption = tr("Each group is divided into narrower ones. Raise the cutoff for a smaller tree.")
-        parts = self.parents, texts, [""] * len(texts), counts[:, None], ()
+        caption = tr(
+            "A branch names what is most typical of a group, beside the one above. It is no rule. A box counts "
+            "the instances that end in it or below. Raise the cutoff for a smaller tree."
+        )
+        parts = self.parents, texts, ["", *map(self._trait, range(1, len(texts)))], counts[:, None], ()
         return [TreeView(tr("Tree"), *parts, row_ids=data.row_ids, row_nodes=nodes, caption=caption)]
 
 

@@ -71,6 +71,23 @@ class Concepts:
             scores[..., nominal] = np.add.reduceat(shares * shares, self._starts[nominal], axis=-1)
         return scores
 
+    def difference(self, child: Array, parent: Array) -> tuple[int, int, float]:
+        """Where the child stands out most: the attribute, a label that it has more often or -1, and the gap.
+
+        Gaps are in deviations of the parent, with a label counted as 0 or 1.
+        """
+        known, means, squares, labels = self._parts
+        owners = np.repeat(np.arange(len(self.labels)), np.maximum(self.labels, 0))
+        with np.errstate(divide="ignore", invalid="ignore"):
+            steps = (child[means] - parent[means]) / np.sqrt(parent[squares] / parent[known])
+            own, usual = (row[labels] / row[known][owners] for row in (child, parent))
+            rises = ((own - usual) / np.sqrt(usual * (1 - usual))).clip(0)
+        gaps = np.append(rises, np.where((self.labels < 0) & (child[known] > 0), steps, 0))
+        gaps = np.where(np.isfinite(gaps), gaps, 0).round(9)
+        if (best := int(np.abs(gaps).argmax())) >= len(owners):
+            return best - len(owners), -1, float(gaps[best])
+        return int(owners[best]), int(best - self._starts[owners[best]]), float(gaps[best])
+
     def gains(self, children: Array, parent: Array) -> Array:
         """What each child adds to the category utility, before that is divided by their number."""
         better = self.predictability(children) - self.predictability(parent)
