@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from functools import reduce
 from unicodedata import east_asian_width
 
-from workbench.language import closed_up
-
 from .language import localised, tr, trc, trn
 
 _REMAINS = 1e-13
@@ -35,7 +33,14 @@ def listed(names: Sequence[str], most: int = 6) -> str:
 
 def with_commas(words: Sequence[str]) -> str:
     """ "a, b, c"."""
-    return closed_up(f"{trc('between the items of a list', ',')} ".join(words))
+    return (
+        reduce(
+            lambda first, second: trc("items of a list", "{first}, {second}", first=first, second=second),
+            words,
+        )
+        if words
+        else ""
+    )
 
 
 def joined(words: Sequence[str]) -> str:

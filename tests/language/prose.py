@@ -28,6 +28,8 @@ _UNSHOWN_ARGUMENTS = {
     "words": (1,),
     "LazyView": (1,),
     "one_tab": (1,),
+    "_for": (1, 2),
+    "_nearest": (1, 2),
     "Way": (0,),
     "Finding": (0,),
     "Entry": (2,),

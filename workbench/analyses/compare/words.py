@@ -39,7 +39,7 @@ def p_text(p_value: float) -> str:
 
 
 def level_text(level: float) -> str:
-    return f"{100 * level:g}%"
+    return localised(f"{100 * level:g}%")
 
 
 def axis_title(measure: Measure) -> str:

@@ -27,8 +27,8 @@ class MetricChoice(Choice):
         help = tr(
             "Euclidean is the straight line. Manhattan adds up the differences, and Chebyshev takes the largest."
         )
-        # English on purpose: a Choice's value.
         weka = "nearestNeighbourSearchAlgorithm/distanceFunction"
+        # English on purpose: a Choice's value.
         super().__init__(
             "-A", "Euclidean", tr("Distance"), help, {name: name for name in METRICS | UNSCALED}, weka=weka
         )
