@@ -21,6 +21,7 @@ SCHEMES = [(kind, text) for kind, text in COPIED if kind in KINDS]
 FROM_PACKAGES = [
     "weka.classifiers.rules.Prism ",
     "weka.classifiers.trees.Id3 ",
+    "weka.classifiers.trees.UserClassifier ",
     "weka.classifiers.functions.LeastMedSq -S 4 -G 0",
     "weka.classifiers.meta.ThresholdSelector -C 5 -X 3 -E 1 -R 0 -M FMEASURE -S 1"
     " -W weka.classifiers.functions.Logistic -- -R 1.0E-8 -M -1",
