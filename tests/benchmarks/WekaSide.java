@@ -1,61 +1,111 @@
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Random;
-import weka.associations.AbstractAssociator;
-import weka.associations.Apriori;
+import java.util.stream.Stream;
+import weka.associations.AssociationRulesProducer;
+import weka.associations.Associator;
 import weka.attributeSelection.ASEvaluation;
+import weka.attributeSelection.AttributeEvaluator;
 import weka.attributeSelection.AttributeSelection;
 import weka.attributeSelection.BestFirst;
+import weka.attributeSelection.Ranker;
 import weka.classifiers.AbstractClassifier;
 import weka.classifiers.Classifier;
 import weka.classifiers.Evaluation;
-import weka.clusterers.AbstractClusterer;
+import weka.clusterers.ClusterEvaluation;
+import weka.clusterers.Clusterer;
 import weka.clusterers.SimpleKMeans;
 import weka.core.Instances;
+import weka.core.Utils;
 import weka.core.converters.ConverterUtils.DataSource;
+import weka.filters.Filter;
 
-/** Weka's side of the benchmark, through its public API:  WekaSide JOB SCHEME FLAG...  See sides.py. */
+/** Weka's side of the benchmark, through its public API. See sides.py. */
 public class WekaSide {
-    public static void main(String[] words) throws Exception {
-        BufferedReader paths = new BufferedReader(new InputStreamReader(System.in));
-        for (String path; (path = paths.readLine()) != null; ) {
-            boolean opening = words[0].equals("open");
-            Instances data = opening ? null : DataSource.read(path);
-            System.gc();
-            long start = System.nanoTime();
-            double figure = opening
-                ? DataSource.read(path).numInstances()
-                : run(words[0], words[1], Arrays.copyOfRange(words, 2, words.length), data);
-            System.out.println("RESULT " + (System.nanoTime() - start) / 1e9 + " " + figure);
+    static final com.sun.management.OperatingSystemMXBean SYSTEM =
+        (com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+
+    public static void main(String[] first) throws Exception {
+        BufferedReader lines = new BufferedReader(new InputStreamReader(System.in));
+        for (String line; (line = lines.readLine()) != null; ) {
+            String[] words = Stream.concat(Stream.of(first), Stream.of(line.split("\t"))).toArray(String[]::new);
+            try {
+                answer(words[0], words[1], words[2]);
+            } catch (Exception | OutOfMemoryError fault) {
+                System.out.println("FAILED " + fault.toString().replace('\n', ' '));
+            }
         }
         // Idle pools of threads would keep the process alive.
         System.exit(0);
     }
 
-    static double run(String job, String name, String[] flags, Instances data) throws Exception {
+    static void answer(String job, String scheme, String path) throws Exception {
+        Instances data = job.equals("open") ? null : DataSource.read(path);
+        System.gc();
+        long start = System.nanoTime(), cpu = SYSTEM.getProcessCpuTime();
+        double figure = data == null ? DataSource.read(path).numInstances() : run(job, scheme, data);
+        double seconds = (System.nanoTime() - start) / 1e9;
+        System.out.println("RESULT " + seconds + " " + (SYSTEM.getProcessCpuTime() - cpu) / 1e9 + " " + figure);
+    }
+
+    /** With all cores, where it can use them. */
+    static <T> T made(Class<T> kind, String scheme) throws Exception {
+        String[] words = Utils.splitOptions(scheme);
+        T made = kind.cast(Utils.forName(kind, words[0], Arrays.copyOfRange(words, 1, words.length)));
+        for (Method method : made.getClass().getMethods()) {
+            if (method.getName().matches("setNumExecutionSlots|setPoolSize|setNumThreads")) {
+                method.invoke(made, Runtime.getRuntime().availableProcessors());
+            }
+        }
+        return made;
+    }
+
+    static double run(String job, String scheme, Instances data) throws Exception {
         if (job.equals("cluster")) {
-            SimpleKMeans means = (SimpleKMeans) AbstractClusterer.forName("weka.clusterers." + name, flags);
-            means.buildClusterer(data);
-            return means.getSquaredError();
+            Clusterer clusterer = made(Clusterer.class, scheme);
+            clusterer.buildClusterer(data);
+            if (clusterer instanceof SimpleKMeans means) {
+                return means.getSquaredError();
+            }
+            ClusterEvaluation evaluation = new ClusterEvaluation();
+            evaluation.setClusterer(clusterer);
+            evaluation.evaluateClusterer(data);
+            return clusterer.numberOfClusters();
         }
         if (job.equals("associate")) {
-            Apriori apriori = (Apriori) AbstractAssociator.forName("weka.associations." + name, flags);
-            apriori.buildAssociations(data);
-            return apriori.getAssociationRules().getNumRules();
+            Associator associator = made(Associator.class, scheme);
+            associator.buildAssociations(data);
+            return ((AssociationRulesProducer) associator).getAssociationRules().getNumRules();
         }
         data.setClassIndex(data.numAttributes() - 1);
+        if (job.equals("filter")) {
+            Filter filter = made(Filter.class, scheme);
+            filter.setInputFormat(data);
+            return Filter.useFilter(data, filter).numInstances();
+        }
         if (job.equals("select")) {
+            ASEvaluation evaluator = made(ASEvaluation.class, scheme);
             AttributeSelection selection = new AttributeSelection();
-            selection.setEvaluator(ASEvaluation.forName("weka.attributeSelection." + name, flags));
-            selection.setSearch(new BestFirst());
+            selection.setEvaluator(evaluator);
+            selection.setSearch(evaluator instanceof AttributeEvaluator ? new Ranker() : new BestFirst());
             selection.SelectAttributes(data);
             return selection.numberAttributesSelected();
         }
-        Classifier learner = AbstractClassifier.forName("weka.classifiers." + name, flags);
-        AbstractClassifier.makeCopy(learner).buildClassifier(data);
+        Classifier learner = made(Classifier.class, scheme);
+        Classifier whole = AbstractClassifier.makeCopy(learner);
+        whole.buildClassifier(data);
         Evaluation evaluation = new Evaluation(data);
-        evaluation.crossValidateModel(learner, data, 10, new Random(1));
+        if (job.equals("fit")) {
+            evaluation.evaluateModel(whole, data);
+        } else {
+            evaluation.crossValidateModel(learner, data, 10, new Random(1));
+        }
+        if (data.classAttribute().isNumeric()) {
+            return evaluation.rootMeanSquaredError();
+        }
         // The table by class has the ROC areas, which the other sides work out too.
         evaluation.toClassDetailsString();
         return evaluation.pctCorrect();

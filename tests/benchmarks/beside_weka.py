@@ -1,21 +1,20 @@
 """Time the Workbench, Weka and Orange in turn on the same files, and print a Markdown table.
 
-docs/beside-weka.md has the method, and says how to install the peers. It needs Linux, for peak memory.
+docs/speed.md has the method, and says how to install the peers. It needs Linux, for peak memory.
 """
 
 import argparse
 import os
 import subprocess
-import sys
 import tempfile
+from contextlib import nullcontext
 from pathlib import Path
 from statistics import geometric_mean
 
 from scaling import SCALED, tenfold
-from sides import Measured, measure
-from work import FIGURES, GENERATED, ROWS, Files, Work
+from sides import HERE, Measured, measure, python_side, weka_side
+from work import FIGURES, GENERATED, ROWS, Files, Work, in_full, print_heading, print_row
 
-HERE = Path(__file__).resolve().parent
 CORES = len(os.sched_getaffinity(0))
 US = "Workbench"
 
@@ -35,36 +34,24 @@ def options() -> argparse.Namespace:
 
 
 def our_command(work: Work) -> list[str]:
-    return [sys.executable, str(HERE / "our_side.py"), work.job, work.scheme]
+    return [*python_side("our"), work.job, work.scheme]
 
 
-def commands(work: Work, given: argparse.Namespace, classes: Path) -> dict[str, list[str]]:
+def commands(work: Work, given: argparse.Namespace, weka: list[str] | None) -> dict[str, list[str]]:
     sides = {US: our_command(work)}
-    if given.weka:
-        java = ["java", "--add-opens", "java.base/java.lang=ALL-UNNAMED", "-cp", f"{given.weka}/*:{classes}"]
-        sides["Weka"] = [*java, "WekaSide", work.job, *f"{work.scheme} {work.threads.format(CORES)}".split()]
+    if weka:
+        sides["Weka"] = [*weka, work.job, work.scheme and in_full(work.scheme)]
     if given.orange and work.orange:
         sides["Orange"] = [given.orange, str(HERE / "orange_side.py"), work.orange, str(CORES)]
     return sides
-
-
-def print_row(*cells: str) -> None:
-    print("|", " | ".join(cells), "|", flush=True)
-
-
-def print_heading(*cells: str) -> None:
-    print_row(*cells)
-    print("|" + "---|" * len(cells))
 
 
 def cell(work: Work, found: Measured) -> str:
     return f"{found.seconds:.3g} s, {found.megabytes:,.0f} MB, {FIGURES[work.job].format(found.figure)}"
 
 
-def compare(given: argparse.Namespace, files: Files, scratch: Path) -> None:
+def compare(given: argparse.Namespace, files: Files, scratch: Path, weka: list[str] | None) -> None:
     ratios = {peer: [] for peer, wanted in (("Weka", given.weka), ("Orange", given.orange)) if wanted}
-    if given.weka:
-        subprocess.run(["javac", "-cp", f"{given.weka}/*", "-d", scratch, HERE / "WekaSide.java"], check=True)
     print_heading("Work", US, *(title for peer in ratios for title in (peer, "Ratio")))
     for work in map(ROWS.get, given.rows):
         if given.file:
@@ -74,7 +61,7 @@ def compare(given: argparse.Namespace, files: Files, scratch: Path) -> None:
         small, file = files.warm_up(work, scratch), files.path(work.file)
         found = {
             side: measure(command, small, file, given.repeats)
-            for side, command in commands(work, given, scratch).items()
+            for side, command in commands(work, given, weka).items()
         }
         cells = [work.title, cell(work, found[US])]
         for peer, so_far in ratios.items():
@@ -109,5 +96,12 @@ if __name__ == "__main__":
     given = options()
     # As the window does at its first start.
     subprocess.run(our_command(Work("", "compile", "")), check=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        (scale if given.scaling else compare)(given, Files(given.shared, given.tables), Path(scratch))
+    files = Files(given.shared, given.tables)
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        weka_side(given.weka) if given.weka else nullcontext() as weka,
+    ):
+        if given.scaling:
+            scale(given, files, Path(scratch))
+        else:
+            compare(given, files, Path(scratch), weka)

@@ -4,7 +4,6 @@ Where Orange has two ways to do a job, this takes the quicker: pandas for CSV, a
 """
 
 import sys
-import time
 
 import numpy as np
 import pandas as pd
@@ -15,6 +14,7 @@ from Orange.data.pandas_compat import table_from_frame
 from Orange.evaluation import AUC, CA, CrossValidation
 from Orange.preprocess import Continuize, Normalize
 from scipy.io import arff
+from sides import answer
 
 job, cores = sys.argv[1], int(sys.argv[2])
 BY_RANGE = [Continuize(), Normalize(norm_type=Normalize.NormalizeBySpan)]
@@ -79,6 +79,4 @@ def open_csv(path):
 
 for line in sys.stdin:
     given = line.strip() if job == "csv" else read_arff(line.strip())
-    start = time.perf_counter()
-    figure = {"csv": open_csv, "kmeans": cluster}.get(job, classify)(given)
-    print("RESULT", time.perf_counter() - start, figure, flush=True)
+    answer({"csv": open_csv, "kmeans": cluster}.get(job, classify), given)

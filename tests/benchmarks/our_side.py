@@ -1,30 +1,50 @@
-"""The Workbench's side of the benchmark:  our_side.py JOB SCHEME. See sides.py."""
+"""The Workbench's side of the benchmark. See sides.py."""
 
+import ctypes
+import gc
 import sys
-import time
 
-from workbench import associate, classify, cluster, open_table, prepare, select_attributes
+from sides import answer, requests
+
+import workbench as wb
 from workbench.jobs.warm_up import compile_kernels, warm_up_steps
 from workbench.plugins import Progress
 
+
+def classify(data, scheme, test=None):
+    metrics = wb.classify(data, scheme, test).metrics
+    return metrics.accuracy if data.schema.class_attribute.is_nominal else metrics.rmse
+
+
+def cluster(data, scheme):
+    found = wb.cluster(data, scheme, include_class=True)
+    return found.figures["sse"] if "SimpleKMeans" in scheme.split()[0] else len(found.sizes)
+
+
 JOBS = {
-    "open": lambda path, _: len(open_table(path).data),
-    "filter": lambda data, scheme: len(prepare(data, [scheme]).data),
-    "classify": lambda data, scheme: classify(data, scheme).metrics.accuracy,
-    "cluster": lambda data, scheme: cluster(data, scheme).figures["sse"],
-    "select": lambda data, scheme: len(select_attributes(data, scheme).selected),
-    "associate": lambda data, scheme: len(associate(data, scheme).found.rules),
+    "open": lambda path, _: len(wb.open_table(path).data),
+    "filter": lambda data, scheme: len(wb.prepare(data, [scheme]).data),
+    "classify": classify,
+    "fit": lambda data, scheme: classify(data, scheme, wb.TrainingSet()),
+    "cluster": cluster,
+    "select": lambda data, scheme: len(wb.select_attributes(data, scheme).selected),
+    "associate": lambda data, scheme: len(wb.associate(data, scheme).found.rules),
 }
 
 if __name__ == "__main__":
-    job, scheme = sys.argv[1:]
-    if job == "compile":
+    if sys.argv[1:2] == ["compile"]:
         sys.exit(compile_kernels(Progress()))
     # As the window's workers do. Some kernels only serve large data, so a small file does not load them.
-    for step in warm_up_steps(load_kernels=True) if job != "open" else ():
+    for step in warm_up_steps(load_kernels=True) if sys.argv[1:2] != ["open"] else ():
         step()
-    for line in sys.stdin:
-        given = line.strip() if job == "open" else open_table(line.strip()).data
-        start = time.perf_counter()
-        figure = JOBS[job](given, scheme)
-        print("RESULT", time.perf_counter() - start, figure, flush=True)
+    earlier = None
+    for job, scheme, path in requests():
+        if scheme != earlier:
+            # What another scheme has left would count against this one. Java's side collects too.
+            gc.collect()
+            ctypes.CDLL(None).malloc_trim(0)
+        earlier = scheme
+        try:
+            answer(JOBS[job], path if job == "open" else wb.open_table(path).data, scheme)
+        except wb.WorkbenchError as refusal:
+            print("FAILED", *str(refusal).split(), flush=True)

@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from workbench import Scheme
+
 FIGURES = {
     "open": "{:,.0f} rows",
     "classify": "{:.2f}%",
@@ -17,13 +19,12 @@ _WARM_UP_ROWS = 300
 
 
 class Work(NamedTuple):
-    """`threads` are the flags that give Weka all cores, and `orange` names the same job in orange_side.py."""
+    """`orange` names the same job in orange_side.py."""
 
     title: str
     job: str
     file: str | Path
     scheme: str = ""
-    threads: str = ""
     orange: str = ""
 
 
@@ -34,19 +35,14 @@ ROWS = {
     "j48": Work("J48, letter", "classify", "letter.arff", "trees.J48", orange="tree"),
     "bayes": Work("NaiveBayes, 100,000 rows", "classify", "big100k.arff", "bayes.NaiveBayes", orange="bayes"),
     "ibk": Work("IBk, letter", "classify", "letter.arff", "lazy.IBk", orange="neighbours"),
-    "forest": Work(
-        "RandomForest, letter", "classify", "letter.arff", "trees.RandomForest", "-num-slots {0}", "forest"
-    ),
+    "forest": Work("RandomForest, letter", "classify", "letter.arff", "trees.RandomForest", "forest"),
     "smo": Work("SMO, letter", "classify", "letter.arff", "functions.SMO", orange="svm"),
     "perceptron": Work(
         "MultilayerPerceptron, segment-challenge", "classify", "segment-challenge.arff",
         "functions.MultilayerPerceptron", orange="network",
     ),
-    "kmeans": Work(
-        "SimpleKMeans -N 10, 100,000 rows", "cluster", "big100k.arff", "SimpleKMeans -N 10", "-num-slots {0}",
-        "kmeans",
-    ),
-    "cfs": Work("CfsSubsetEval, leukemia-train", "select", "leukemia-train.arff", "CfsSubsetEval", "-P {0} -E {0}"),
+    "kmeans": Work("SimpleKMeans -N 10, 100,000 rows", "cluster", "big100k.arff", "SimpleKMeans -N 10", "kmeans"),
+    "cfs": Work("CfsSubsetEval, leukemia-train", "select", "leukemia-train.arff", "CfsSubsetEval"),
     "apriori": Work("Apriori, supermarket", "associate", "supermarket.arff", "Apriori"),
 }  # fmt: skip
 
@@ -77,3 +73,18 @@ class Files(NamedTuple):
         small = scratch / Path(work.file).name
         small.write_text("\n".join(lines[:start] + rows) + "\n")
         return small
+
+
+def in_full(scheme: str) -> str:
+    """With the whole name of Weka's class."""
+    name, space, flags = scheme.partition(" ")
+    return Scheme.parse(name).plugin.name + space + flags
+
+
+def print_row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def print_heading(*cells: str) -> None:
+    print_row(*cells)
+    print("|" + "---|" * len(cells))
