@@ -16,7 +16,7 @@ from every_summary import OURS, WEKA, print_rows, print_summary
 from sides import Failed, OutOfTime, Side, python_side, weka_side
 from tables import table_path
 
-QUICK_SECONDS, MOST_RUNS = 0.3, 3
+QUICK_SECONDS, MOST_RUNS = 1, 3
 
 
 def options() -> argparse.Namespace:
@@ -43,7 +43,7 @@ def measure(side: Side, case: Case, folder: Path, limit: float) -> dict:
     """The quickest of a few runs, and the process's peak memory during the first."""
     job = JOBS[case.kind], case.scheme
     for _ in range(MOST_RUNS):
-        if side.run(*job, table_path(folder, case.table, small=True)).cpu_seconds > QUICK_SECONDS:
+        if side.run(*job, table_path(folder, case.table, small=True)).cpu_seconds > QUICK_SECONDS / 3:
             break
     side.forget_peak()
     runs = []

@@ -13,7 +13,7 @@ from workbench.plugins import Progress
 
 def classify(data, scheme, test=None):
     metrics = wb.classify(data, scheme, test).metrics
-    return metrics.accuracy if data.schema.class_attribute.is_nominal else metrics.rmse
+    return metrics.accuracy if data.data.schema.class_attribute.is_nominal else metrics.rmse
 
 
 def cluster(data, scheme):
@@ -23,7 +23,7 @@ def cluster(data, scheme):
 
 JOBS = {
     "open": lambda path, _: len(wb.open_table(path).data),
-    "filter": lambda data, scheme: len(wb.prepare(data, [scheme]).data),
+    "filter": lambda data, scheme: len(data.adding(scheme).data),
     "classify": classify,
     "fit": lambda data, scheme: classify(data, scheme, wb.TrainingSet()),
     "cluster": cluster,
@@ -45,6 +45,7 @@ if __name__ == "__main__":
             ctypes.CDLL(None).malloc_trim(0)
         earlier = scheme
         try:
-            answer(JOBS[job], path if job == "open" else wb.open_table(path).data, scheme)
+            # Roles are guessed on opening.
+            answer(JOBS[job], path if job == "open" else wb.prepare(wb.open_table(path).data), scheme)
         except wb.WorkbenchError as refusal:
             print("FAILED", *str(refusal).split(), flush=True)

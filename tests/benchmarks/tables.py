@@ -9,6 +9,7 @@ import workbench as wb
 from workbench.data import SparseBlock
 
 ROWS, WARM_UP_ROWS = 10_000, 300
+_OTHER_SIZES = {"short": 300, "long": 20_000, "longest": 100_000, "longest-numbers": 100_000}
 GENERAL = ("mixed", "number", "labels")
 """A scheme gets the first of these that it has no objection to."""
 TITLES = {
@@ -55,7 +56,7 @@ def _columns(name, rows):
     match name:
         case "number":
             return [*_numeric(x), *labels, number]
-        case "numbers":
+        case "numbers" | "longest-numbers":
             return [*_numeric(x), number]
         case "two-classes":
             return [*_numeric(x), *labels, two]
@@ -89,7 +90,7 @@ def _columns(name, rows):
 
 def table_path(folder: Path, name: str, small: bool = False) -> Path:
     """Written when it is first needed. On the `small` one a program compiles or loads its code."""
-    rows = WARM_UP_ROWS if small or name == "short" else 2 * ROWS if name == "long" else ROWS
+    rows = WARM_UP_ROWS if small else _OTHER_SIZES.get(name, ROWS)
     path = folder / f"every-{name}-{rows}.arff"
     if not path.exists():
         wb.save_table(wb.Dataset.of(_columns(name, rows), name), path)
