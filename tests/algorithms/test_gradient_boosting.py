@@ -2,10 +2,13 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 
 from tests.tables import table
-from workbench import Scheme, open_sample
-from workbench.plugins import Progress, train
+from workbench import Column, open_sample
+from workbench.algorithms.classifiers.meta.gradient_boosting.bins import Bins
+from workbench.algorithms.classifiers.meta.gradient_boosting.trees import Inputs
+from workbench.plugins import train
 
 
 def awkward(target, rows=900):
@@ -32,17 +35,34 @@ def awkward(target, rows=900):
     return data.take(data.class_values != 0) if target == "many" else data
 
 
+@pytest.mark.parametrize("weighted", [False, True])
 @pytest.mark.parametrize("target", ["number", "two", "many"])
-def test_the_arrays_predict_as_scikit_learn_does(target):
-    data, plugin = awkward(target), Scheme.parse("GradientBoosting -I 8 -M 5").build()
-    training = data.take(slice(40, None))
-    fitted = plugin.fit(training, Progress())
-    estimator, values = plugin.fit_estimator(fitted.inputs, training, Progress()), fitted.inputs.matrix(data)
+def test_it_predicts_as_scikit_learn_does(target, weighted):
+    # Few distinct numbers, since scikit-learn's quantiles differ between its versions.
+    data = awkward(target)
+    data = data.replacing({0: [Column(data.schema[0], data.column(0).round(1))]})
+    data = data.with_weights(1 + weighted * np.random.default_rng(1).random(len(data)))
+    fitted = train("GradientBoosting -I 8 -M 15 -R 0.5 -leaves 8", data)
+    values = fitted.inputs.matrix(data)
+    theirs = (HistGradientBoostingRegressor if target == "number" else HistGradientBoostingClassifier)(
+        max_iter=8, min_samples_leaf=15, l2_regularization=0.5, max_leaf_nodes=8, categorical_features=[0]
+    ).fit(values, data.class_values, data.weights if weighted else None)
     assert (fitted.trees.label_set >= 0).any()
     if target == "number":
-        assert fitted.predict(data) == pytest.approx(estimator.predict(values))
+        assert fitted.predict(data) == pytest.approx(theirs.predict(values), abs=1e-6)
     else:
-        assert fitted.predict(data)[:, estimator.classes_] == pytest.approx(estimator.predict_proba(values))
+        assert fitted.predict(data)[:, theirs.classes_] == pytest.approx(
+            theirs.predict_proba(values), abs=1e-6
+        )
+
+
+def test_many_numbers_get_bins_of_equal_weight():
+    data = table(x=np.arange(1020.0), y=np.arange(1020.0))
+    bins = Bins.of(Inputs.of(data), data)
+    assert bins.cuts[:2].tolist() == [3.5, 7.5]
+    assert set(np.bincount(bins.codes[0, :, 0])) == {4}
+    heavy = data.with_weights(np.where(data.column(0) < 510, 3, 1))
+    assert Bins.of(Inputs.of(heavy), heavy).cuts[[0, 253]].tolist() == [2, 1011.5]
 
 
 def test_a_tree_reads_as_the_correction_that_it_makes():

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
-
 import numpy as np
 
-from workbench.algorithms.numerics import for_kernel, leaning
+from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
 from workbench.plugins import Dataset
 from workbench.storage.stored import Stored
@@ -17,11 +14,7 @@ _SET_BYTES = 32
 
 
 class Inputs(Stored, stored_as="GradientBoostingInputs"):
-    """The attributes that vary. The first are nominal, and `labels` has the codes that each one tells apart.
-
-    scikit-learn would move nominal columns to the front and number their labels without gaps. With
-    that done here, its trees speak of these very columns.
-    """
+    """The attributes that vary. The first are nominal, and `labels` has the codes that each one tells apart."""
 
     attributes: tuple[int, ...]
     labels: tuple[Array, ...]
@@ -42,11 +35,18 @@ class Inputs(Stored, stored_as="GradientBoostingInputs"):
                 numeric.append(index)
         return cls((*nominal, *numeric), tuple(labels))
 
-    def matrix(self, data: Dataset) -> Array:
+    def column(self, data: Dataset, column: int) -> Array:
         """A label that is not told apart counts as missing."""
+        values = data.numbers(self.attributes[column])
+        if column >= len(self.labels):
+            return values
+        codes = self.labels[column]
+        return np.where(np.isin(values, codes), np.searchsorted(codes, values), np.nan)
+
+    def matrix(self, data: Dataset) -> Array:
         values = data.matrix(self.attributes)
-        for column, codes in zip(values.T, self.labels, strict=False):
-            column[:] = np.where(np.isin(column, codes), np.searchsorted(codes, column), np.nan)
+        for column in range(len(self.labels)):
+            values[:, column] = self.column(data, column)
         return for_kernel(values)
 
 
@@ -67,28 +67,6 @@ class Trees(Stored, stored_as="GradientBoostingTrees"):
     output: Array
     count: Array
     gain: Array
-
-    @classmethod
-    def of(cls, predictors: Sequence[Any]) -> Trees:
-        """From scikit-learn's `TreePredictor`s."""
-        nodes = np.concatenate([tree.nodes for tree in predictors])
-        sizes = np.array([len(tree.nodes) for tree in predictors])
-        sets = [tree.raw_left_cat_bitsets for tree in predictors]
-        set_counts = np.array([len(found) for found in sets])
-        roots, first_sets = np.cumsum(sizes) - sizes, np.cumsum(set_counts) - set_counts
-        is_inner = nodes["is_leaf"] == 0
-        return cls(
-            roots,
-            np.where(is_inner, nodes["feature_idx"], -1),
-            leaning(nodes["num_threshold"]),
-            nodes["missing_go_to_left"] != 0,
-            np.where(nodes["is_categorical"] != 0, nodes["bitset_idx"] + np.repeat(first_sets, sizes), -1),
-            np.concatenate(sets).astype("<u4").view(np.uint8).reshape(-1, _SET_BYTES),
-            nodes["right"] + np.repeat(roots, sizes),
-            nodes["value"].copy(),
-            nodes["count"].astype(np.int64),
-            np.where(is_inner, nodes["gain"], 0),
-        )
 
     def suit(self, inputs: Inputs) -> bool:
         """Whether the kernel stays within its arrays."""
