@@ -21,7 +21,7 @@ from workbench.plugins.registry import registry
 from workbench.plugins.sequences import SEQUENCE_MODEL
 
 _DEFAULTS = ("J48", "SimpleKMeans")
-_FOR_LONG_DATA = {"weka.classifiers.bayes.NaiveBayes": 20_000, "weka.classifiers.functions.SMO": 1_000}
+_FOR_LONG_DATA = {"NaiveBayes": 20_000, "SMO": 1_000, "SMO -K RBFKernel": 300}
 """Those whose kernels only serve at least so many rows."""
 
 
@@ -44,8 +44,9 @@ def compile_kernels(progress: Progress) -> None:
         for done, plugin in enumerate(plugins):
             progress(done / len(plugins), plugin.title())
             _try_out(plugin)
-        for name, rows in _FOR_LONG_DATA.items():
-            _try_out(type(Scheme.parse(name).build()), rows)
+        for scheme, rows in _FOR_LONG_DATA.items():
+            with suppress(Exception):
+                classify(_made_up(rows).with_class("class"), scheme, TrainingSet())
         _load_shuffle()
 
 
@@ -58,19 +59,22 @@ def _compiled_plugins() -> list[type[Plugin]]:
     return sorted(compiled, key=lambda plugin: (plugin.title() not in _DEFAULTS, not plugin.recommended))
 
 
-def _try_out(plugin: type[Plugin], rows: int = 24) -> None:
+def _made_up(rows: int = 24, shift: float = 0.0, with_gap: bool = False) -> Dataset:
     codes = np.arange(rows) % 2
     labels = [Column(Attribute.nominal(name, "ab"), codes) for name in ("label", "class")]
     # With repeats, so that it is not taken for a row number.
-    numbers = np.arange(rows) % 11 + 30.0 * codes
-    if plugin.kind == "filter":
+    numbers = np.arange(rows) % 11 + 30.0 * codes + shift
+    if with_gap:
         numbers[0] = np.nan
-    data = Dataset.of([*labels, Column(Attribute("number"), numbers)])
+    return Dataset.of([*labels, Column(Attribute("number"), numbers)])
+
+
+def _try_out(plugin: type[Plugin]) -> None:
+    data = _made_up(with_gap=plugin.kind == "filter")
     # Whatever goes wrong here is met again, and shown, when the user runs the plugin.
     with suppress(Exception):
         if plugin.kind == "clusterer":
-            unseen = Dataset.of([*labels, Column(Attribute("number"), numbers + 0.5)])
-            cluster(data, plugin.name).model.predict(unseen)
+            cluster(data, plugin.name).model.predict(_made_up(shift=0.5))
             if "link" in plugin.options():
                 cluster(data, Scheme.of(plugin.name, link="average"))
         elif plugin.kind == "evaluator":

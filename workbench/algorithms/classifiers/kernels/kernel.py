@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
 from workbench.language import tr
 from workbench.plugins import Capabilities, Dataset, Number, Plugin, Switch
@@ -12,6 +13,7 @@ from workbench.wording import exact
 from ..linear.equations import dense
 
 PACKAGE = "weka.classifiers.functions.supportVector"
+_WORTH_COMPILING = 50_000
 
 
 class Kernel(Plugin):
@@ -113,6 +115,12 @@ class RBFKernel(Kernel):
     )
 
     def matrix(self, first: Any, second: Any) -> Array:
+        if first.shape[0] * second.shape[0] >= _WORTH_COMPILING:
+            from ._bells import bells
+
+            values, *squares = map(for_kernel, _products_and_squares(first, second))
+            bells(values, *squares, float(self.gamma))
+            return values
         exponents = squared_distances(first, second)
         exponents *= -self.gamma
         return np.exp(exponents, out=exponents)
@@ -126,11 +134,15 @@ class RBFKernel(Kernel):
 
 
 def squared_distances(first: Any, second: Any) -> Array:
-    if isinstance(second, np.ndarray) and len(second):
-        # Far from the origin, the squares below would cancel each other's digits.
-        first, second = first - second[0], second - second[0]
-    squares = dense(first @ second.T)
+    squares, first_squares, second_squares = _products_and_squares(first, second)
     squares *= -2
-    squares += (first * first).sum(axis=1)[:, None]
-    squares += (second * second).sum(axis=1)
+    squares += first_squares[:, None]
+    squares += second_squares
     return np.maximum(squares, 0, out=squares)
+
+
+def _products_and_squares(first: Any, second: Any) -> tuple[Array, Array, Array]:
+    if isinstance(second, np.ndarray) and len(second):
+        # Far from the origin, the squares would cancel each other's digits.
+        first, second = first - second[0], second - second[0]
+    return dense(first @ second.T), (first * first).sum(axis=1), (second * second).sum(axis=1)

@@ -1,5 +1,6 @@
-"""One support vector machine, solved by scikit-learn or, if it is linear, long and narrow, by our kernel."""
+"""One support vector machine, solved by scikit-learn or, on many rows, by our own solvers."""
 
+from functools import reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from workbench.plugins import Progress, WorkbenchError
 
 from .kernel import Kernel
 from .linear_shortcuts import liblinear
+from .working_sets import solve_in_sets
 
 MATRIX_UP_TO = 4_000
 """Up to this many rows, the kernel's whole matrix at once is quicker than the solver's own cache."""
@@ -19,6 +21,8 @@ EXACT_LINEAR_UP_TO = 10_000
 CACHE_MEGABYTES = 200
 _MOST_STEPS = 20_000_000
 _STEPS_PER_ROW = 2_000
+_TILE = 320
+"""So many rows against so many stay in the processor's cache."""
 _FEW_COLUMNS = 32
 """With no more than these, the solver's own dot products are quicker than a matrix."""
 
@@ -60,7 +64,24 @@ class Problem(NamedTuple):
         if narrow:
             worth_it = self.epsilon is None and rows > 20 * _FEW_COLUMNS
             return (self._solve_narrow() if worth_it else None) or self._libsvm({"kernel": "linear"})
-        return self._libsvm(self.kernel.libsvm_options() if rows > MATRIX_UP_TO else None)
+        if rows <= MATRIX_UP_TO or self.gram is not None:
+            return self._libsvm(None)
+        return self._solve_in_sets() or self._libsvm(self.kernel.libsvm_options())
+
+    def _solve_in_sets(self) -> Machine | None:
+        kernel, inputs = self.kernel, self.inputs
+        found = solve_in_sets(
+            lambda rows: _usable(kernel.matrix(inputs[rows], inputs[rows])),
+            lambda rows, duals: expansion(kernel, inputs, inputs[rows], duals),
+            self.targets,
+            self.costs,
+            self.epsilon,
+            self.tolerance,
+        )
+        if found is None or not np.isfinite(found[1]):
+            return None
+        support = np.flatnonzero(found[0])
+        return Machine(support, found[0][support], found[1])
 
     def _solve_narrow(self) -> Machine | None:
         """None where it does not settle, as on attributes of wildly different sizes."""
@@ -144,7 +165,11 @@ def gram_matrix(kernel: Kernel, inputs: Any, progress: Progress) -> Array:
 
 def expansion(kernel: Kernel, inputs: Any, vectors: Any, duals: Any) -> Array:
     """The kernel between inputs and vectors times `duals`, without holding all of it at once."""
-    step = max(1, 1_000_000 // max(1, vectors.shape[0]))
+    count, is_dense = vectors.shape[0], isinstance(vectors, np.ndarray)
+    if is_dense and count > _TILE and len(inputs) > _TILE:
+        parts = (slice(at, at + _TILE) for at in range(0, count, _TILE))
+        return reduce(np.add, (expansion(kernel, inputs, vectors[part], duals[part]) for part in parts))
+    step = max(_TILE, _TILE * _TILE // max(1, count)) if is_dense else max(1, 1_000_000 // max(1, count))
     starts = range(0, max(1, inputs.shape[0]), step)
     return np.concatenate([(duals.T @ kernel.matrix(vectors, inputs[at : at + step])).T for at in starts])
 
