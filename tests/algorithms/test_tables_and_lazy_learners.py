@@ -7,7 +7,7 @@ from scipy import sparse
 from tests.tables import table
 from workbench import Attribute, Column, Dataset, Scheme, WorkbenchError, classify, open_sample
 from workbench.algorithms.classifiers.lazy import remembering
-from workbench.algorithms.classifiers.trees.j48 import sorted_columns
+from workbench.algorithms.classifiers.trees.j48.columns import sorted_columns
 from workbench.data import SparseBlock
 from workbench.plugins import train
 
@@ -57,13 +57,15 @@ def test_skipping_blocks_of_rows_finds_the_best_cut():
         data = table(
             x=x, answer=np.array(list("abc"))[np.digitize(x + noise * random.normal(size=900), [-1, 1])]
         )
-        values, _, orders, classes, terms, gaps = sorted_columns(data)
+        values, _, orders, classes, terms, gaps, _, _ = sorted_columns(data)
         sums = np.cumsum((np.eye(3)[classes] * weights[:, None])[orders[0]], axis=0)
         sides = np.array([sums, sums[-1] - sums])[:, :-1][:, np.diff(x[orders[0]]) > 0]
         sides = sides[:, sides.sum(axis=2).min(axis=0) >= 25]
         left = (sides.sum(axis=2) * entropy(sides)).sum(axis=0).min() + np.log2(sides.shape[1])
         node = (orders[0], classes, weights, sums[-1], weights.sum())
-        gain = numeric_split(values[0], gaps[0], *node, 2.0, True, terms, np.zeros((4, 3)))[0]
+        gain = numeric_split(
+            values[0], gaps[0], node[0], len(node[0]), *node[1:], 2.0, True, terms, np.zeros((4, 3))
+        )[0]
         assert gain == pytest.approx(entropy(sums[-1]) - left / weights.sum(), abs=2e-6)
 
 

@@ -12,7 +12,7 @@ from workbench.wording import exact, with_digits
 
 from .centres import NearestCentre
 from .distance import MANHATTAN, DistanceChoice
-from .other_points import ManhattanPoints, points_for
+from .other_points import ManhattanPoints, is_mostly_sparse, points_for
 
 
 class Centroids(NearestCentre, stored_as="SimpleKMeans"):
@@ -159,7 +159,7 @@ class SimpleKMeans(Clusterer):
         return Capabilities(sparse=self.distance != MANHATTAN)
 
     def memory_needed(self, data: Dataset) -> float:
-        stays_sparse = self.handles().sparse and all(attribute.is_numeric for attribute in data.schema)
+        stays_sparse = self.handles().sparse and is_mostly_sparse(data)
         return 3.0 * data.size_in_bytes(dense=not stays_sparse) + 32.0 * self.clusters * len(data.schema)
 
     def fit(self, data: Dataset, progress: Progress) -> Centroids:

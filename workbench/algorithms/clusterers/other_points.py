@@ -1,9 +1,8 @@
 """k-means where the kernels do not serve: by Manhattan distance, and on sparse data."""
 
-from typing import Any
-
 import numpy as np
 
+from workbench.algorithms.numerics import cross_counts, label_counts
 from workbench.data import Array, Dataset
 from workbench.plugins import Progress
 
@@ -65,14 +64,21 @@ class ManhattanPoints(PlainPoints):
 
 
 class SparsePoints(PlainPoints):
-    """Numbers that are mostly 0. The work grows with those that are not."""
+    """Numbers that are mostly 0, perhaps beside a few other columns. The work grows with those that are not."""
 
-    def __init__(self, matrix: Any, weights: Array, scale: RangeScale) -> None:
-        self._matrix, self.weights, self.scale = matrix, weights, scale
-        self.labels = np.full(matrix.shape[1], -1)
+    def __init__(self, data: Dataset, scale: RangeScale | None) -> None:
+        matrix, self.weights = data.sparse_matrix(), data.weights
+        self.labels = label_counts(data.schema, data.schema.inputs)
+        self.scale = scale = scale or RangeScale.of_sparse(data, matrix, self.labels < 0)
+        matrix.data = np.where(np.isnan(matrix.data), scale.typical[matrix.indices], matrix.data)
+        matrix.eliminate_zeros()
+        matrix.sort_indices()
+        # Far from 0, the squares would swallow the differences. Such columns are measured one by one, as labels are.
+        self._is_apart = (self.labels >= 0) | (np.abs(scale.lows) / scale.widths >= _FARTHEST_FROM_ZERO)
+        self._matrix, self._apart = matrix, matrix[:, self._is_apart].toarray()
         # Scaled but not shifted, which keeps the zeros and changes no distance.
-        self._scaled = matrix.copy()
-        self._scaled.data = matrix.data / scale.widths[matrix.indices]
+        self._scaled, self._widths = matrix.copy(), np.where(self._is_apart, np.inf, scale.widths)
+        self._scaled.data = matrix.data / self._widths[matrix.indices]
         self._squares = self._scaled.multiply(self._scaled).sum(axis=1)
 
     def rows(self, places: list[int]) -> Array:
@@ -83,8 +89,11 @@ class SparsePoints(PlainPoints):
         return bytes(self._matrix.indices[part].tobytes() + self._matrix.data[part].tobytes())
 
     def nearest(self, centres: Array) -> tuple[Array, Array]:
-        scaled = centres / self.scale.widths
+        scaled = centres / self._widths
         squares = self._squares[:, None] - 2 * (self._scaled @ scaled.T) + (scaled * scaled).sum(axis=1)
+        for values, column in zip(self._apart.T, np.flatnonzero(self._is_apart), strict=True):
+            gaps = (values[:, None] - centres[:, column]) / self.scale.widths[column]
+            squares += gaps * gaps if self.labels[column] < 0 else gaps != 0
         least, margin = squares.min(axis=1), 1e-12 * self._squares
         return (squares <= (least + margin)[:, None]).argmax(axis=1), np.where(least > margin, least, 0)
 
@@ -92,18 +101,20 @@ class SparsePoints(PlainPoints):
         from scipy import sparse
 
         members = sparse.csr_array((self.weights, (clusters, np.arange(len(clusters)))))
-        return (members @ self._matrix).toarray() / members.sum(axis=1)[:, None]
+        centres = (members @ self._matrix).toarray() / members.sum(axis=1)[:, None]
+        for values, column in zip(self._apart.T, np.flatnonzero(self._is_apart), strict=True):
+            if self.labels[column] > 0:
+                counts = cross_counts(values, self.labels[column], clusters, len(centres), self.weights)
+                centres[:, column] = counts.argmax(axis=0)
+        return centres
 
 
 def points_for(data: Dataset, scale: RangeScale | None = None, manhattan: bool = False) -> Points:
     """In the layout that suits the data. Without `scale`, it is the data's own."""
-    if not manhattan and data.is_sparse and all(attribute.is_numeric for attribute in data.schema):
-        matrix = data.sparse_matrix()
-        matrix.eliminate_zeros()
-        matrix.sort_indices()
-        if not np.isnan(matrix.data).any():
-            own = scale or RangeScale.of_sparse(matrix, data.weights)
-            # Far from 0, the squares would swallow the differences.
-            if (np.abs(own.lows) / own.widths).max() < _FARTHEST_FROM_ZERO:
-                return SparsePoints(matrix, data.weights, own)
+    if not manhattan and is_mostly_sparse(data):
+        return SparsePoints(data, scale)
     return (ManhattanPoints if manhattan else Points).of(data, scale or RangeScale.of(data))
+
+
+def is_mostly_sparse(data: Dataset) -> bool:
+    return bool(2 * data.sparse_columns.sum() > len(data.schema))

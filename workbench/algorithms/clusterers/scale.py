@@ -36,11 +36,14 @@ class RangeScale(Stored, stored_as="SimpleKMeans.RangeScale"):
         return cls(typical, typical, typical, empty).with_ranges_of(values, is_numeric)
 
     @classmethod
-    def of_sparse(cls, matrix: Any, weights: Array) -> RangeScale:
-        """Of numbers without gaps."""
-        lows, highs = matrix.min(axis=0).toarray().ravel(), matrix.max(axis=0).toarray().ravel()
-        typical = np.clip(weights @ matrix / weights.sum(), lows, highs)
-        return cls(typical, lows, np.where(highs > lows, highs - lows, np.inf))
+    def of_sparse(cls, data: Dataset, matrix: Any, is_numeric: Array) -> RangeScale:
+        """`matrix` has the inputs."""
+        lows, highs = matrix.nanmin(axis=0).toarray().ravel(), matrix.nanmax(axis=0).toarray().ravel()
+        typical = np.clip(data.weights @ matrix / data.weights.sum(), lows, highs)
+        for column in np.flatnonzero(np.isnan(typical) | ~is_numeric).tolist():
+            typical[column] = mean_or_mode(data, data.schema.inputs[column])
+        empty = tuple(np.flatnonzero(np.isnan(lows)).tolist())
+        return cls(typical, typical, typical, empty).with_ranges_of(np.array([lows, highs]), is_numeric)
 
     def with_ranges_of(self, values: Array, is_numeric: Array) -> RangeScale:
         """For a part of the data, whose gaps are filled as before."""

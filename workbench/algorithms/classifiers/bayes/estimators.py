@@ -139,14 +139,16 @@ class Normal(Estimator, stored_as="NaiveBayes.Normal"):
     @staticmethod
     def log_likelihoods_of_many(normals: Sequence[Normal], values: Array) -> Array:
         """By attribute, class and instance. `values` has a row for each of `normals`."""
-        from scipy.special import ndtr
+        return log_masses(values[:, None], *(figures[:, :, None] for figures in Normal.stacked(normals)))
 
-        steps = np.array([normal.precision for normal in normals])[:, None, None]
-        means = np.array([normal.means for normal in normals])[:, :, None]
-        deviations = np.array([normal.deviations for normal in normals])[:, :, None]
-        offsets = np.rint(values[:, None] / steps) * steps - means
-        mass = ndtr((offsets + steps / 2) / deviations) - ndtr((offsets - steps / 2) / deviations)
-        return np.where(np.isnan(mass), 0.0, np.log(np.maximum(mass, LEAST_LIKELIHOOD)))
+    @staticmethod
+    def stacked(normals: Sequence[Normal]) -> tuple[Array, Array, Array]:
+        """The precisions, means and deviations, with a row for each of `normals`."""
+        return (
+            np.array([normal.precision for normal in normals])[:, None],
+            np.array([normal.means for normal in normals]),
+            np.array([normal.deviations for normal in normals]),
+        )
 
     def table(self, attribute: Attribute) -> list[tuple[str, Array]]:
         precisions = np.full(len(self.means), self.precision)
@@ -164,6 +166,15 @@ class Normal(Estimator, stored_as="NaiveBayes.Normal"):
         scores = (values - self.means[:, None]) / self.deviations[:, None]
         heights = np.exp(-(scores**2) / 2) / (self.deviations[:, None] * np.sqrt(2 * np.pi))
         return values, heights * (self.weights > 0)[:, None]
+
+
+def log_masses(values: Array, steps: Array, means: Array, deviations: Array) -> Array:
+    """Of a normal curve, over the step that each value lies in. A missing value gives 0."""
+    from scipy.special import ndtr
+
+    offsets = np.rint(values / steps) * steps - means
+    mass = ndtr((offsets + steps / 2) / deviations) - ndtr((offsets - steps / 2) / deviations)
+    return np.where(np.isnan(mass), 0.0, np.log(np.maximum(mass, LEAST_LIKELIHOOD)))
 
 
 def precisions_of(values: Array) -> Array:

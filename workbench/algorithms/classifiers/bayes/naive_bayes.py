@@ -1,7 +1,7 @@
 """Bayes' rule, as if the attributes were independent within each class."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby
+from itertools import chain, compress, groupby
 from typing import Any
 
 import numpy as np
@@ -29,6 +29,7 @@ from .estimators import BinCounts, Estimator, LabelCounts, Normal
 from .evidence import bayes_evidence
 from .kernel_density import KernelDensity
 from .priors import BayesLearner, log_priors
+from .sparse_normals import sparse_normals, summed_log_likelihoods
 
 NORMAL, KERNEL, BINS = "normal curve", "kernel estimate", "bins"
 _CELLS_AT_ONCE = 30_000
@@ -47,15 +48,21 @@ class NaiveBayesModel(FittedClassifier, stored_as="NaiveBayes"):
             raise ValueError("not one figure for each class")
 
     def predict(self, data: Dataset) -> Array:
-        scores, inputs = np.tile(log_priors(self.priors)[:, None], len(data)), self.schema.inputs
-        is_normal = [isinstance(estimator, Normal) for estimator in self.estimators]
+        scores, inputs = np.tile(log_priors(self.priors)[:, None], len(data)), list(self.schema.inputs)
+        estimators: Any = self.estimators
+        is_normal = [isinstance(estimator, Normal) for estimator in estimators]
+        if data.is_sparse and (is_sparse := data.sparse_columns[inputs] & np.array(is_normal, bool)).any():
+            normals, indices = ([*compress(each, is_sparse)] for each in (estimators, inputs))
+            scores += summed_log_likelihoods(normals, data, indices)
+            estimators, inputs, is_normal = (
+                [*compress(each, ~is_sparse)] for each in (estimators, inputs, is_normal)
+            )
         for run in _runs(is_normal, scores.size):
             if is_normal[run.start]:
-                normals: Any = self.estimators[run]
-                for logs in Normal.log_likelihoods_of_many(normals, data.matrix(inputs[run]).T):
+                for logs in Normal.log_likelihoods_of_many(estimators[run], data.matrix(inputs[run]).T):
                     scores += logs
             else:
-                scores += self.estimators[run.start].log_likelihoods(data.column(inputs[run.start])).T
+                scores += estimators[run.start].log_likelihoods(data.column(inputs[run.start])).T
         return softmax(np.ascontiguousarray(scores.T))
 
     def _tables(self) -> list[tuple[str, list[tuple[str, Array]]]]:
@@ -140,7 +147,8 @@ class NaiveBayes(BayesLearner):
     )
 
     def fit(self, data: Dataset, progress: Progress) -> NaiveBayesModel:
-        inputs = data.schema.inputs
+        ready = sparse_normals(data) if self.numbers == NORMAL else {}
+        inputs = [index for place, index in enumerate(data.schema.inputs) if place not in ready]
         is_normal = [self.numbers == NORMAL and not data.schema[index].is_nominal for index in inputs]
 
         def estimators(run: slice, _: Progress) -> Sequence[Estimator]:
@@ -148,8 +156,9 @@ class NaiveBayes(BayesLearner):
                 return Normal.of_many(data.matrix(inputs[run]).T, data)
             return [self._estimator(data, inputs[run.start])]
 
-        found = progress.map(estimators, list(_runs(is_normal, len(data))))
-        return NaiveBayesModel(data.schema, self.priors_of(data), tuple(chain.from_iterable(found)))
+        others = chain.from_iterable(progress.map(estimators, list(_runs(is_normal, len(data)))))
+        found = tuple(ready.get(place) or next(others) for place in range(len(data.schema.inputs)))
+        return NaiveBayesModel(data.schema, self.priors_of(data), found)
 
     def _estimator(self, data: Dataset, index: int) -> Estimator:
         attribute, values = data.schema[index], data.column(index)

@@ -11,7 +11,7 @@ from workbench.data import Array, Dataset
 
 @dataclass(frozen=True, eq=False)
 class SparseRanks:
-    """Of the sparse inputs that miss no value, whose places among the inputs are `positions`.
+    """Of the sparse inputs that miss no value and have a 0, whose places among the inputs are `positions`.
 
     Column j has the stored values from `pointers[j]`, and the distinct `levels` from `starts[j]`.
     `ranks` is each stored value's place in `levels`, and `zeros` that of each column's 0.
@@ -32,11 +32,11 @@ class SparseRanks:
         if not len(positions):
             return None
         block = data.sparse_matrix(inputs[positions].tolist()).tocsc()
-        complete = np.flatnonzero(~np.isnan(abs(block).sum(axis=0)))
+        block.eliminate_zeros()
+        complete = np.flatnonzero(~np.isnan(abs(block).sum(axis=0)) & (np.diff(block.indptr) < len(data)))
         block, width = block[:, complete], len(complete)
         if not width:
             return None
-        block.eliminate_zeros()
         owners = np.append(np.repeat(np.arange(width), np.diff(block.indptr)), np.arange(width))
         values = np.append(block.data, np.zeros(width))
         order = np.lexsort((values, owners))
@@ -52,3 +52,17 @@ class SparseRanks:
     def owners(self) -> Array:
         """The column of each stored value."""
         return np.repeat(np.arange(len(self.positions)), np.diff(self.pointers))
+
+    def gaps(self) -> tuple[Array, Array]:
+        """Between each column's neighbouring levels, in order; and the column of each."""
+        owners = np.repeat(np.arange(len(self.positions)), np.diff(self.starts))
+        within = owners[1:] == owners[:-1]
+        return np.diff(self.levels)[within], owners[1:][within]
+
+    def class_weights(self, classes: Array, class_count: int, weights: Array) -> Array:
+        """A row for each of `levels`."""
+        cells, size = self.ranks * class_count + classes[self.rows], len(self.levels) * class_count
+        table = np.bincount(cells, weights[self.rows], size).reshape(-1, class_count).astype(np.float64)
+        rest = np.bincount(classes, weights, class_count) - np.add.reduceat(table, self.starts[:-1])
+        table[self.zeros] = np.maximum(rest, 0)
+        return table

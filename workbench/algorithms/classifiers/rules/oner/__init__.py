@@ -23,6 +23,8 @@ from workbench.plugins import (
 )
 from workbench.plugins.explaining import shown_value
 
+from ...trees.sparse_ranks import SparseRanks
+
 
 class OneRule(FittedClassifier, stored_as="OneR"):
     """`counts` has a row per label or interval, and a last one for missing values."""
@@ -114,10 +116,25 @@ class OneR(Classifier):
         return super().objection(schema)
 
     def fit(self, data: Dataset, progress: Progress) -> OneRule:
-        rules = progress.map(lambda index, _: self.rule_on(data, index), data.schema.inputs)
+        rules = progress.map(lambda index, _: self.rule_on(data, index), self._worth_trying(data))
         best = max(rules, key=lambda rule: rule.correct)
         # Not in `rule_on`: OneRAttributeEval needs Weka's own rounding for its scores on glass.
         return replace(best, cuts=leaning(best.cuts, -1))
+
+    def _worth_trying(self, data: Dataset) -> list[int]:
+        """Sparse columns are scored all at once, and only the best of them stays."""
+        from ._buckets import bucket_numbers
+
+        inputs, sparse = np.array(data.schema.inputs), SparseRanks.of(data)
+        if not sparse:
+            return inputs.tolist()
+        class_count, is_first = len(data.schema.class_attribute.labels), np.zeros(len(sparse.levels), bool)
+        counts = sparse.class_weights(data.class_values, class_count, np.ones(len(data)))
+        is_first[sparse.starts[:-1]] = True
+        buckets = bucket_numbers(counts, self.bucket_size, is_first)
+        right = np.add.reduceat(counts, _run_starts(buckets)).max(axis=1)
+        best = np.add.reduceat(right, buckets[is_first]).argmax()
+        return np.delete(inputs, np.delete(sparse.positions, best)).tolist()
 
     def rule_on(self, data: Dataset, index: int) -> OneRule:
         attribute, values = data.schema[index], data.column(index)
@@ -131,7 +148,7 @@ class OneR(Classifier):
         codes = np.full(len(data), -1)
         distinct, codes[known] = np.unique(values[known], return_inverse=True)
         counts = cross_counts(codes, max(1, len(distinct)), classes, class_count, None)
-        starts = _run_starts(bucket_numbers(counts[:-1], self.bucket_size))
+        starts = _run_starts(bucket_numbers(counts[:-1], self.bucket_size, np.zeros(len(counts), bool)))
         starts = starts[_run_starts(np.add.reduceat(counts[:-1], starts).argmax(axis=1))]
         cuts = distinct[starts[1:] - 1] / 2 + distinct[starts[1:]] / 2
         return OneRule(

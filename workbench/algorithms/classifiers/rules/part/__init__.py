@@ -8,10 +8,11 @@ from workbench.evaluation.honesty import inner_folds
 from workbench.language import tr
 from workbench.plugins import Dataset, Integer, Number, Progress, Switch
 
-from ...trees.j48 import C45Options, bound_of, row_lists, sorted_columns
+from ...trees.j48 import C45Options, bound_of
+from ...trees.j48.columns import row_lists, sorted_columns
 from ...trees.tree import leaf_counts
 from ..condition import Rule
-from ..rule_list import Rows, RuleList, coverage
+from ..rule_list import Rows, RuleList, columns_of, coverage
 
 
 class DecisionList(RuleList, stored_as="PART"):
@@ -58,7 +59,6 @@ class PART(C45Options):
             growing, held = last.train(), Rows(last.test, data.weights[last.test])
         bound = None if self.unpruned or held else bound_of(self.confidence)
         tree = PartialTree(data.schema, training, self.split_rules(), bound)
-        columns = dict(zip(data.schema.inputs, training[0], strict=True))
         lists, weights = row_lists(training[2], growing, for_kernel(data.weights))
         rules: list[Rule] = []
         counts, total = [], weights.sum()
@@ -66,6 +66,7 @@ class PART(C45Options):
             rule, covered = tree.best_rule(lists, weights, held)
             rules.append(rule)
             counts.append(covered)
+            columns = columns_of(data, {condition.attribute for condition in rule})
             rows, weights = _uncovered(Rows(lists[0], weights), rule, columns)
             lists, held = keep_rows(lists, rows, len(data)), held and _uncovered(held, rule, columns)
             progress(1 - weights.sum() / total if total else 1)

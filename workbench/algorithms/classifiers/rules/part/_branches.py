@@ -7,8 +7,9 @@ from workbench.compiling import kernel
 from workbench.data import Array
 
 from ...trees._descend import MISSING
-from ...trees.j48._grow import Rules, Training, best_question, divide, hand_down
+from ...trees.j48._grow import Rules, best_question, divide, hand_down
 from ...trees.j48._prune import Bound, leaf_estimate
+from ...trees.j48._sparse import Training, values_of
 from ...trees.j48._splits import information
 
 
@@ -51,7 +52,7 @@ def split(
     It gives the column or -1, the threshold, and the branches' class weights, entropies and shares; then
     where their stretches start, and in which lists. Those are new ones if rows go down several branches.
     """
-    values, labels, _, classes, terms, _ = training
+    _, labels, _, classes, terms, _, _, _ = training
     (weights, branch, spare), rows, total = room, lists[0, start:end], 0.0
     for place in range(start, end):
         weights[lists[0, place]] = carried[place]
@@ -60,7 +61,9 @@ def split(
     if column < 0:
         return column, threshold, np.zeros((0, 0)), counts, counts, labels, lists, carried
     count = 2 if labels[column] < 0 or rules[1] else labels[column]
-    starts, shares = divide(values[column], labels[column] < 0, threshold, count, rows, weights, branch)
+    starts, shares = divide(
+        values_of(training, column), labels[column] < 0, threshold, count, rows, weights, branch
+    )
     table, entropies = np.zeros((count + 1, len(counts))), np.zeros(count)
     for row in rows:
         table[count if branch[row] == MISSING else branch[row], classes[row]] += weights[row]

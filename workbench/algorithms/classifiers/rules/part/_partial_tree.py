@@ -9,8 +9,9 @@ import numpy as np
 from workbench.algorithms.numerics import TOLERANCE
 from workbench.data import Array, Schema
 
-from ...trees.j48._grow import Rules, Training
+from ...trees.j48._grow import Rules
 from ...trees.j48._prune import GOOD_AS, Bound
+from ...trees.j48._sparse import Training, values_of
 from ..condition import ABOVE, AT_MOST, EQUAL, UNEQUAL, Condition, Rule
 from ..rule_list import Rows
 from ._branches import estimated_errors, split
@@ -40,7 +41,7 @@ class Node:
 class PartialTree:
     def __init__(self, schema: Schema, training: Training, rules: Rules, bound: Bound | None) -> None:
         self._schema, self._training, self._rules, self._bound = schema, training, rules, bound
-        self._values, self._labels, _, self._classes, _, _ = training
+        self._labels, self._classes = training[1], training[3]
         self._class_count, size = len(schema.class_attribute.labels), len(self._classes)
         self._settled: dict[int, Array] = {}
         self._room = (np.zeros(size), np.zeros(size, np.int32), np.zeros(size, np.int32))
@@ -114,7 +115,9 @@ class PartialTree:
     def _held(self, node: Node, branch: int) -> Rows | None:
         if node.held is None:
             return None
-        return node.held.part(self._condition(node, branch).fit(self._values[node.column, node.held.rows]))
+        return node.held.part(
+            self._condition(node, branch).fit(values_of(self._training, node.column)[node.held.rows])
+        )
 
     def _is_better_as_leaf(self, node: Node) -> bool:
         if node.held is not None:

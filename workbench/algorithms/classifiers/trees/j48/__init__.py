@@ -5,15 +5,16 @@ from statistics import NormalDist
 
 import numpy as np
 
-from workbench.algorithms.numerics import for_kernel, label_counts
+from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
 from workbench.evaluation.folds import gather_classes
 from workbench.evaluation.honesty import inner_folds
 from workbench.language import tr
 from workbench.plugins import Classifier, Dataset, Integer, Number, Progress, Switch
 
-from ..information import leaf_bits, n_log_n_table
+from ..information import leaf_bits
 from ..tree import DecisionTree
+from .columns import row_lists, sorted_columns
 
 
 class C45Options(Classifier):
@@ -122,7 +123,6 @@ class J48(C45Options):
         from ._prune import collapse, prune
 
         training, weights = sorted_columns(data), for_kernel(data.weights)
-        values, labels, _, classes, _, _ = training
         progress(0.1)
         class_count = len(data.schema.class_attribute.labels)
         holds_back = self.by_held_back and not self.unpruned and len(data) > 1
@@ -131,42 +131,35 @@ class J48(C45Options):
             training, self.split_rules(), *row_lists(training[2], growing, weights), class_count
         )
         progress(0.7)
+        attribute = np.array([*data.schema.inputs, -1])
         if self.collapse and not holds_back:
             collapse(first_child, branches, counts)
         if not (self.unpruned or self.by_length or holds_back):
             bound = bound_of(self.confidence)
+            values, labels, _, classes = training[:4]
+            if len(values) < len(labels):
+                # Of sparse data, only the columns that the tree asks about are laid out.
+                asked = np.unique(column[column >= 0])
+                column = np.where(column < 0, -1, np.searchsorted(asked, column))
+                labels, attribute = labels[asked], attribute[[*asked, -1]]
+                values = for_kernel(data.matrix(attribute[:-1].tolist()).T)
             tree = (column, threshold, first_child, branches, counts)
             prune(tree, values, labels, classes, weights, bound, self.raise_subtrees)
         # English on purpose: the text report.
         heading = f"J48 {'unpruned' if self.unpruned else 'pruned'} tree"
-        attribute = np.array([*data.schema.inputs, -1])[column]
         fitted = DecisionTree.of_nodes(
-            data.schema, heading, attribute, threshold, first_child, branches, counts, float(self.laplace)
+            data.schema,
+            heading,
+            attribute[column],
+            threshold,
+            first_child,
+            branches,
+            counts,
+            float(self.laplace),
         )
         if holds_back:
             return _pruned_on(data.take(held), fitted)
         return _shortest(fitted) if self.by_length and not self.unpruned else fitted
-
-
-def sorted_columns(data: Dataset) -> tuple[Array, Array, Array, Array, Array, Array]:
-    """The data as the kernels' `Training`."""
-    values, labels = for_kernel(data.matrix().T), label_counts(data.schema, data.schema.inputs)
-    # Sorted once: growing keeps each node's rows in these orders. NaN sorts last.
-    orders = np.empty((int((labels < 0).sum()), len(data)), dtype=np.int32)
-    fine_gaps = np.zeros(len(labels))
-    for order, index in zip(orders, np.flatnonzero(labels < 0), strict=True):
-        order[:] = np.argsort(values[index])
-        fine_gaps[index] = _fine_gap(values[index][order])
-    classes = for_kernel(data.class_values, np.int32)
-    return values, labels, orders, classes, n_log_n_table(len(data)), fine_gaps
-
-
-def row_lists(orders: Array, rows: Array, weights: Array) -> tuple[Array, Array]:
-    """These rows, once as they come and once in each of the `orders`; and their weights."""
-    kept = np.zeros(len(weights), dtype=bool)
-    kept[rows] = True
-    orders = orders if kept.all() else orders[kept[orders]].reshape(len(orders), len(rows))
-    return np.vstack([rows.astype(np.int32), orders]), weights[rows]
 
 
 def _held_back(data: Dataset, folds: int) -> tuple[Array, Array]:
@@ -188,17 +181,6 @@ def _pruned_on(held: Dataset, tree: DecisionTree) -> DecisionTree:
     )
     named = tree.answers().round(9).argmax(axis=1)
     return tree.pruned(reached.sum(axis=1) - reached[np.arange(len(named)), named])
-
-
-def _fine_gap(ordered: Array) -> float:
-    """About half the usual gap between distinct values, so that dates and long codes can still be cut.
-
-    Exactly half would often equal a gap, and leave it to rounding which is larger.
-    """
-    gaps = np.diff(ordered / 2)
-    # np.median takes ten times as long on the short columns that a wrapper tries by the thousand.
-    gaps = np.sort(gaps[gaps > 0])
-    return 1.01 * (float(gaps[(len(gaps) - 1) // 2] + gaps[len(gaps) // 2]) / 2) if len(gaps) else 0.0
 
 
 def bound_of(confidence: float) -> tuple[float, float]:

@@ -13,11 +13,9 @@ from workbench.compiling import kernel
 from workbench.data import Array
 
 from .._descend import MISSING, branch_of
+from ._sparse import Training, sparse_splits, stored_not_above, values_of
 from ._splits import NO_SPLIT, nominal_split, numeric_split
 
-Training = tuple[Array, Array, Array, Array, Array, Array]
-"""The values with a row per column, each column's number of labels or -1, the orders that sort the
-numeric ones, the classes, n log n for whole numbers, and each column's `fine_gap`."""
 Rules = tuple[float, bool, bool, bool]
 """The least weight of a branch; then whether splits are binary, cuts charged for, and at real values."""
 
@@ -150,37 +148,55 @@ def best_question(
     total: float,
 ) -> tuple[int, float]:
     """The column, or -1, and the threshold for the rows in a stretch of `lists`. `weights` are by row."""
-    values, labels, orders, classes, table, fine_gaps = training
+    values, labels, orders, classes, table, fine_gaps, slots, _ = training
     least, binary, charge, cut_at_values = rules
-    columns, size = values.shape
-    gains, ratios, thresholds = np.empty(columns), np.empty(columns), np.empty(columns)
-    scratch, averaged = np.empty((4, len(counts))), np.zeros(columns, np.bool_)
+    columns, size = len(labels), len(classes)
+    found, scratch, averaged = np.empty((3, columns)), np.empty((4, len(counts))), np.zeros(columns, np.bool_)
     list_of, numeric, any_averaged = np.zeros(columns, np.int64), 0, False
     for j in range(columns):
         # Attributes with very many labels would inflate the average gain.
         averaged[j] = labels[j] < 0.3 * size - TOLERANCE
         any_averaged |= averaged[j]
+        found[0, j], found[1, j] = NO_SPLIT, 0.0
+    for j in range(columns):
+        if slots[j] < 0:
+            continue
+        own = values[slots[j]]
         if labels[j] < 0:
             numeric += 1
             list_of[j] = numeric
             rows = lists[numeric, start:end]
-            found = numeric_split(
-                values[j], fine_gaps[j], rows, classes, weights, counts, total, least, charge, table, scratch
+            found[0, j], found[1, j], found[2, j] = numeric_split(
+                own,
+                fine_gaps[j],
+                rows,
+                len(rows),
+                classes,
+                weights,
+                counts,
+                total,
+                least,
+                charge,
+                table,
+                scratch,
             )
         else:
             rows = lists[0, start:end]
-            found = nominal_split(
-                values[j], labels[j], rows, classes, weights, total, least, binary, table, scratch
+            found[0, j], found[1, j], found[2, j] = nominal_split(
+                own, labels[j], rows, classes, weights, total, least, binary, table, scratch
             )
-        gains[j], ratios[j], thresholds[j] = found
+    if len(values) < columns:
+        sparse_splits(training, lists[0, start:end], weights, counts, total, least, charge, found)
     if not any_averaged:
         averaged[:] = True
-    best = choose(gains, ratios, averaged)
+    best = choose(found[0], found[1], averaged)
     if best < 0:
         return best, np.nan
-    if labels[best] < 0 and cut_at_values:
-        return best, value_not_above(values[best], orders[list_of[best] - 1], thresholds[best])
-    return best, thresholds[best]
+    if labels[best] >= 0 or not cut_at_values:
+        return best, found[2, best]
+    if slots[best] < 0:
+        return best, stored_not_above(training, best, found[2, best])
+    return best, value_not_above(values[slots[best]], orders[list_of[best] - 1], found[2, best])
 
 
 @kernel
@@ -188,7 +204,7 @@ def grow(
     training: Training, rules: Rules, lists: Array, carried: Array, class_count: int
 ) -> tuple[Array, Array, Array, Array, Array]:
     """Each node's column, threshold, first child, number of branches and class weights. It uses up the lists."""
-    values, labels, _, classes, _, _ = training
+    labels, classes = training[1], training[3]
     least, binary, size = rules[0], rules[1], len(classes)
     weights, branch, spare = np.empty(size), np.empty(size, np.int32), np.empty(size, np.int32)
 
@@ -211,7 +227,9 @@ def grow(
             continue
         is_numeric = labels[best] < 0
         count = 2 if is_numeric or binary else labels[best]
-        starts, shares = divide(values[best], is_numeric, threshold, count, rows, weights, branch)
+        starts, shares = divide(
+            values_of(training, best), is_numeric, threshold, count, rows, weights, branch
+        )
         for child in range(count + 1):
             starts[child] += start
         if starts[count] > len(carried):

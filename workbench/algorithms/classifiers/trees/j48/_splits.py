@@ -101,6 +101,7 @@ def numeric_split(
     values: Array,
     fine_gap: float,
     rows: Array,
+    row_count: int,
     classes: Array,
     weights: Array,
     counts: Array,
@@ -110,7 +111,7 @@ def numeric_split(
     table: Array,
     scratch: Array,
 ) -> tuple[float, float, float]:
-    """`rows` are in order of value with the missing last, and `counts` are their class weights."""
+    """`rows` are in order of value with the missing last. They stand for `row_count`, of class weights `counts`."""
     if not len(rows) or values[rows[0]] == values[rows[-1]]:
         return NO_SPLIT, 0.0, 0.0
     left, known_counts, class_terms = scratch[0], scratch[1], scratch[2]
@@ -123,7 +124,7 @@ def numeric_split(
         known -= weights[rows[size]]
     side = 0.1 * known / len(counts)
     side = least if side < least + TOLERANCE else min(side, 25.0)
-    if size < 2 * side - TOLERANCE:
+    if row_count - (len(rows) - size) < 2 * side - TOLERANCE:
         return NO_SPLIT, 0.0, 0.0
     terms = 0.0
     for each in range(len(counts)):
