@@ -1,7 +1,7 @@
 """Qt's own texts, numbers and fonts, in the language of the process."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics, QGuiApplication
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QFontMetrics, QGuiApplication
 
 from workbench.language.choice import speaks_english, spoken
 
@@ -25,7 +25,7 @@ def prepare_for_language(application: QCoreApplication) -> None:
         application.installTranslator(texts)
     if language == "zh_CN":
         for font in (QGuiApplication.font(), QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)):
-            QFont.insertSubstitutions(font.family(), list(_CHINESE_FONTS))
+            QFont.insertSubstitutions(font.family(), [QFontInfo(font).family(), *_CHINESE_FONTS])
 
 
 def can_draw(text: str) -> bool:

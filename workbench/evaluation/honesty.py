@@ -9,6 +9,7 @@ from workbench.data.roles.finding_ties import forecasting, ties_of
 from workbench.data.ties import RowTies
 from workbench.errors import WorkbenchError
 from workbench.language import tr
+from workbench.language.retelling import retellable
 from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit, Refitting
 from workbench.models.reshaping import since_new_rows
@@ -65,7 +66,7 @@ class TestPlan:
             texts.append(tr("Weka also learns from {names}.", names=listed(self._carried, 3)))
         if self.test.draws_folds and (titles := self.steps.refitted_titles):
             texts.append(tr("Weka runs {titles} once, with the test rows among the others.", titles=titles))
-        return tuple(texts)
+        return tuple(map(retellable, texts))
 
     @property
     def _carried(self) -> list[str]:

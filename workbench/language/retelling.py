@@ -12,8 +12,8 @@ from .figures import localised
 from .messages import closed_up, filled, template
 from .recent import Figure, Message
 
-_AFTER_A_MARK = re.compile(r"(?<=[.,;:?!] )|(?<=[。，、；：？！])")
-_MOST_PIECES, _DEEPEST = 60, 5
+_AFTER_A_MARK = re.compile(r"(?<=[.,;:?!] )|(?<=[.?!][^\w\s] )|(?<=[。，、；：？！])")
+_MOST_PIECES, _DEEPEST = 60, 14
 
 
 class Retellable(str):
@@ -29,10 +29,35 @@ def retellable(text: str, may_be_a_name: bool = False) -> str:
     return _with(text, wording)
 
 
-def retold(text: str, wording: Any) -> str:
+def replaced(text: str, old: str, new: str) -> str:
+    """`text.replace`, where `old` stood in for a value that was not known yet."""
+
+    def swapped(wording: Any) -> Any:
+        match wording:
+            case str():
+                return _wording(new, 1) if wording == old else wording.replace(old, new)
+            case list():
+                return [*map(swapped, wording)]
+            case {"values": values}:
+                return wording | {"values": {key: swapped(value) for key, value in values.items()}}
+        return wording
+
+    return _with(text.replace(old, new), swapped(_wording(text, 0)))
+
+
+def wordings_in(value: object) -> Any:
+    """What to save beside a text or a tuple of texts, or None."""
+    if type(value) is tuple and value and isinstance(value[0], Retellable):
+        return [getattr(each, "wording", each) for each in value]
+    return value.wording if isinstance(value, Retellable) else None
+
+
+def retold(text: Any, wording: Any) -> Any:
     """In this process's language. A wording that is damaged leaves the text as it was saved."""
     try:
-        return _with(_told(wording, 10 * len(text) + 100), wording)
+        if isinstance(text, tuple):
+            return tuple(retold(*pair) for pair in zip(text, wording, strict=True))
+        return _with(_told(wording, 10 * len(text) + 100), wording) if isinstance(text, str) else text
     except (KeyError, ValueError, TypeError, AttributeError, RecursionError):
         return text
 

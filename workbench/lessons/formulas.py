@@ -6,7 +6,7 @@ from functools import lru_cache
 from workbench.language.catalogues import FORMULA
 
 _WORDS = re.compile(r"\\text\{([^{}]*)\}")
-_WIDE = re.compile("([\u3000-\ud7a3\uff01-\uff60])")
+_WIDE = re.compile("[\u3000-\ud7a3\uff01-\uff60]")
 _ROOM = re.compile(r'<path d="(?P<path>[^"]*)" fill="#01(?P<code>[3-9a-f][0-9a-f]{3})" />')
 _DASH_LENGTH, _DASH_RISE = 0.94, 0.23
 """In ems."""
@@ -26,9 +26,8 @@ def _drawing(latex: str, inline: bool, pixels: float, colour: str) -> str:
 
     # Qt draws SVG Tiny, which has no <symbol>.
     ziamath.config.svg2 = False
-    drawing = ziamath.Latex(
-        _WORDS.sub(_with_room, latex.strip()), size=pixels, inline=inline, color=colour
-    ).svg()
+    with_room = _WORDS.sub(_with_room, latex.strip())
+    drawing = ziamath.Latex(with_room, size=pixels, inline=inline, color=colour).svg()
     return _ROOM.sub(lambda room: _character(room, colour), drawing)
 
 
@@ -36,12 +35,15 @@ def _with_room(words: re.Match[str]) -> str:
     """The formulas' typeface has no Chinese. A dash is as wide, and its colour says what it stands for."""
     if not _WIDE.search(words[1]):
         return words[0]
-    parts = [
-        rf"{{\color{{#01{ord(part):04x}}}{{\text{{—}}}}}}" if _WIDE.fullmatch(part) else rf"\text{{{part}}}"
-        for part in _WIDE.split(words[1])
-        if part
-    ]
-    return rf"{{{''.join(parts)}\vphantom{{(}}}}"
+    # The strut gives a character's height.
+    return "{" + "".join(map(_part, re.findall(r"[!-~]+|.", words[1]))) + r"\vphantom{(}}"
+
+
+def _part(part: str) -> str:
+    if _WIDE.fullmatch(part):
+        return rf"{{\color{{#01{ord(part):04x}}}{{\text{{—}}}}}}"
+    # A space that is text would give its colour to the dash before it.
+    return r"\hspace{0.25em}" if part.isspace() else rf"\text{{{part}}}"
 
 
 def _character(room: re.Match[str], colour: str) -> str:

@@ -11,7 +11,7 @@ from workbench.data.arrays import object_array
 from workbench.errors import WorkbenchError
 from workbench.formats import ImportSettings, Opened
 from workbench.language import tr
-from workbench.language.retelling import Retellable, retold
+from workbench.language.retelling import retold, wordings_in
 from workbench.storage.field_types import check_types
 from workbench.storage.soundness import is_sound
 from workbench.storage.stored import STORED_TYPES, Stored
@@ -82,7 +82,7 @@ class Packer:
             )
         parts = {key: getattr(value, key) for key in _saved_fields(value)}
         packed = {"type": name, "fields": {key: self.pack(part) for key, part in parts.items()}}
-        wordings = {key: part.wording for key, part in parts.items() if isinstance(part, Retellable)}
+        wordings = {key: found for key, part in parts.items() if (found := wordings_in(part))}
         return packed | {"wordings": wordings} if wordings else packed
 
 

@@ -1,6 +1,7 @@
 """The notes of one import, with the columns that share a guess named in one note."""
 
 from workbench.data import Note
+from workbench.language.retelling import replaced, retellable
 from workbench.wording import listed
 
 COLUMNS = "\udffe"
@@ -30,11 +31,11 @@ class Findings:
     @property
     def notes(self) -> tuple[Note, ...]:
         return tuple(
-            Note(text.replace(COLUMNS, listed(names)), warning)
+            Note(replaced(text, COLUMNS, listed(names)), warning)
             for (text, warning), names in self._columns.items()
         )
 
     def _entry(self, text: str, warning: bool, doubt: str) -> list[str]:
         if doubt:
             self.doubts[doubt] = None
-        return self._columns.setdefault((text, warning or bool(doubt)), [])
+        return self._columns.setdefault((retellable(text), warning or bool(doubt)), [])
