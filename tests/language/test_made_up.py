@@ -26,12 +26,18 @@ def spoken(home, *arguments):
     return json.loads(run.stdout)
 
 
-def check(home, part, names, least):
-    """`names` are those of the data and so on, which no language changes."""
+def check(home, part, names, least, **only_in):
+    """`names` are those of the data and so on, which no language changes. `only_in` has more, by place."""
     texts = spoken(home, "-m", "tests.language.engine_texts", part)
     allowed = english_words(" ".join([*names, *(plugin.title() for plugin in registry().plugins())]))
     assert len(texts["shown"]) > least
-    assert [(place, text) for place, text in texts["shown"] if english_words(text) - allowed] == []
+    more = {place: english_words(" ".join(words)) for place, words in only_in.items()}
+    found = [
+        (place, text)
+        for place, text in texts["shown"]
+        if english_words(text).difference(allowed, more.get(place, ()))
+    ]
+    assert not found, str(found)
     assert [(place, text) for place, text in texts["english"] if not is_english(text)] == []
 
 
@@ -49,7 +55,20 @@ def test_lessons_are_translated_but_their_schemes_are_not(tmp_path):
         "reading glasses, Awake, Light sleep, Deep sleep",
         course()["bayes-rule"].lesson().message,
     ]
-    check(tmp_path, "lessons", [*samples(), *data, *made_up_data, "AND XOR AIC BIC"], 3_000)
+    own_data = {
+        "patients-and-days": ["well ill"],
+        "words": [
+            "Win a big prize, Prizes to win, Do not pay, Pay",
+            "ham spam the you your is for and in",
+            "TF-IDF",
+        ],
+        "covering": [
+            "age young middle old sight near far astigmatism no yes tears few normal soft hard none",
+            "eyes blue brown green hair dark fair red home north south east west pet cat dog bird fish",
+        ],
+        "baskets": open_sample("supermarket").schema.names,
+    }
+    check(tmp_path, "lessons", [*samples(), *data, *made_up_data, "AND XOR AIC BIC"], 3_000, **own_data)
 
 
 def test_the_glossary_finds_a_term_by_either_name_and_plurals_follow_the_count(tmp_path):

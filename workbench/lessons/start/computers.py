@@ -38,7 +38,7 @@ def computers_scene(known: str) -> Scene:
     else:
         reading = tr("Each point is a computer of the 1980s.")
     if predicted.min() < 0:
-        reading += " " + tr("Some get a speed below zero, which cannot be.")
+        reading += " " + tr("Some computers get a speed below zero, which cannot be.")
     return Scene(
         [
             SketchView(
