@@ -41,6 +41,16 @@ def the_notices_are_there():
     assert came_from_installer() and "GNU LESSER GENERAL PUBLIC LICENSE" in notices()
 
 
+def the_languages_are_there():
+    from babel import Locale
+    from PySide6.QtCore import QLibraryInfo
+
+    of_qt = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    for code in ("es", "zh_CN"):
+        assert resource("languages", f"{code}.po").exists() and (of_qt / f"qtbase_{code}.qm").exists()
+        assert Locale.parse(code).number_symbols
+
+
 def j48_gets_96_on_iris_and_writes_a_report():
     printed = command("classify", resource("samples", "iris.arff"), "J48", "--json", "--report", "iris.pdf")
     assert json.JSONDecoder().raw_decode(printed)[0]["accuracy"] == 96
@@ -100,6 +110,7 @@ if __name__ == "__main__":
     for check in (
         everything_imports,
         the_notices_are_there,
+        the_languages_are_there,
         j48_gets_96_on_iris_and_writes_a_report,
         a_plugin_in_the_users_folder_runs,
         a_long_path_and_a_pipe_keep_every_letter,
