@@ -80,7 +80,9 @@ class Packer:
             raise WorkbenchError(
                 tr("This cannot be saved, because it holds a {name}, which is not plain data.", name=name)
             )
-        parts = {key: getattr(value, key) for key in _saved_fields(value)}
+        return self._pack_fields(name, {key: getattr(value, key) for key in _saved_fields(value)})
+
+    def _pack_fields(self, name: str, parts: dict[str, Any]) -> dict[str, Any]:
         packed = {"type": name, "fields": {key: self.pack(part) for key, part in parts.items()}}
         wordings = {key: found for key, part in parts.items() if (found := wordings_in(part))}
         return packed | {"wordings": wordings} if wordings else packed

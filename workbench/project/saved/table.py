@@ -67,7 +67,7 @@ class TablePacker(Packer):
 
     def _pack_object(self, value: Any) -> dict[str, Any]:
         if isinstance(value, Unread):
-            return {"type": value.type, "fields": {k: self.pack(v) for k, v in value.fields.items()}}
+            return self._pack_fields(value.type, value.fields)
         if isinstance(value, np.ndarray) and value.dtype != object:
             return {"array": self._array_number(value)}
         if isinstance(value, np.ndarray) and set(map(type, cells := value.tolist())) <= {str, type(None)}:
