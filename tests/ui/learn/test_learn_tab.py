@@ -87,7 +87,7 @@ def test_the_explorer_gives_the_lessons_figure_and_leads_back(user, page):
     user.click("Open in the Explorer")
     assert user.window.classify.editor.text.text().startswith("IBk -K 9")
     user.click("Start")
-    assert f"{100 - error:.2f}%" in user.text()
+    assert f"{100 - error:.1f}%" in user.text()
     user.click(user.window.classify.editor.form.lesson_link)
     assert user.find(Experiment).lesson.classifier == "IBk"
 

@@ -21,7 +21,7 @@ def test_the_explorer_gives_the_lessons_figure_however_it_was_set(learner):
     assert options.test() == CrossValidation(10)
     assert "As in Weka is now off" in learner.text()
     learner.click("Start")
-    assert f"{honest:.2f}%" in learner.text()
+    assert f"{honest:.1f}%" in learner.text()
     learner.click(learner.window.classify.editor.form.lesson_link)
     assert "Bayes' rule: The test is positive" in learner.text()
 
