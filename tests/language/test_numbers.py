@@ -1,5 +1,7 @@
 """Numbers are shown and typed in the local form, and never misread."""
 
+from datetime import date
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
@@ -12,6 +14,7 @@ from workbench.assignments.numbers import read_number
 from workbench.data.number_text import with_point
 from workbench.evaluation.diagnostics.why.conditions import cuts_of
 from workbench.language import in_english, tr
+from workbench.language.figures import day_text
 from workbench.wording import percent, roughly
 
 
@@ -90,3 +93,11 @@ def test_an_answer_typed_in_one_language_is_marked_alike_in_another(speak, qtbot
 def test_cuts_that_are_rounded_as_shown_do_not_depend_on_the_language(speak, iris):
     speak("es")
     assert cuts_of(iris, 0, 2) == [5.8]
+
+
+def test_the_date_of_a_report(speak):
+    shown = []
+    for language in ("en", "es", "zh_CN"):
+        speak(language)
+        shown.append(day_text(date(2026, 3, 1)))
+    assert shown == ["1 March 2026", "1 de marzo de 2026", "2026年3月1日"]

@@ -68,7 +68,7 @@ class LearnTab(QWidget):
         page = LessonPage(text, self._pool, *walk)
         page.finished.connect(partial(self._mark, True))
         page.example_wanted.connect(self.example_wanted)
-        self._show(name, f"{text.title}: {text.question}", page)
+        self._show(name, tr("{title}: {question}", title=text.title, question=text.question), page)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.page.content is None:

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from workbench.language import tr
+from workbench.language.figures import day_text
 from workbench.locations import APPLICATION
 from workbench.plugins import Progress
 from workbench.version import __version__
@@ -50,7 +51,7 @@ class Outline:
         """`drawn` has the blocks of `to_draw`. A note is said once, and a warning once for each result."""
         results, today = results_in(self._items), date.today()
         name = results[0].title if len(results) == 1 and results[0].name else ""
-        made = (name, self._plan.author.strip(), f"{today.day} {today:%B %Y}", f"{APPLICATION} {__version__}")
+        made = (name, self._plan.author.strip(), day_text(today), f"{APPLICATION} {__version__}")
         yield Heading(1, self.title)
         yield Paragraph("  ·  ".join(filter(None, made)), "muted")
         own, owner = {text.key: text for text in self._plan.texts}, None

@@ -5,7 +5,7 @@ Thousands are never parted by a point, so a point is a decimal mark wherever it 
 
 import re
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -61,13 +61,16 @@ def decimal_mark() -> str:
     return "." if speaks_english() else _decimal_mark()
 
 
-def time_text(moment: datetime) -> str:
-    """The day and the minute."""
+def day_text(day: date) -> str:
     if speaks_english():
-        return f"{moment:%Y-%m-%d %H:%M}"
+        return f"{day.day} {day:%B %Y}"
     from babel.dates import format_date
 
-    return f"{format_date(moment, 'medium', locale())} {moment:%H:%M}"
+    return format_date(day, "long", locale())
+
+
+def time_text(moment: datetime) -> str:
+    return f"{moment:%Y-%m-%d %H:%M}" if speaks_english() else f"{day_text(moment)} {moment:%H:%M}"
 
 
 @cache

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
-from workbench.language import tr
+from workbench.language import localised, tr
 from workbench.plugins import Progress, train
 from workbench.views.sketch import Boxes, Layer, Line, Points, SketchView
 
@@ -170,7 +170,7 @@ def _misses(line: Straight, data: Dataset) -> Array:
 
 
 def _formula(line: Straight) -> str:
-    return f"{line[0]:.1f} {'−' if line[1] < 0 else '+'} {abs(line[1]):.2f} x".replace("-", "−")
+    return localised(f"{line[0]:.1f} {'−' if line[1] < 0 else '+'} {abs(line[1]):.2f} x".replace("-", "−"))
 
 
 def _line(line: Straight, colour: int, name: str = "") -> Layer:
