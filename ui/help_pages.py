@@ -1,8 +1,8 @@
 """The pages of the Help menu."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontDatabase, QTextDocument
-from PySide6.QtWidgets import QDialog, QLayout, QPlainTextEdit, QTextBrowser, QWidget
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QLayout, QPlainTextEdit, QTextBrowser, QWidget
 
 from workbench.extensions import plugin_folder
 from workbench.language import tr, translated_paragraphs
@@ -13,7 +13,9 @@ from workbench.plugins.reference import reference_page
 from workbench.plugins.registry import registry
 from workbench.version import __version__
 
+from .widgets.dialog import Dialog
 from .widgets.layout import button, column, row
+from .widgets.text import fixed_font
 
 
 def show_first_steps(parent: QWidget) -> None:
@@ -50,7 +52,7 @@ def show_about(parent: QWidget) -> None:
 def show_notices(parent: QWidget) -> None:
     text = QPlainTextEdit(notices(), readOnly=True)
     text.setAccessibleName(title := tr("Credits and licences"))
-    text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+    text.setFont(fixed_font())
     _open(parent, title, column(text))
 
 
@@ -66,7 +68,7 @@ def _page(markdown: str) -> QTextBrowser:
 
 
 def _open(parent: QWidget, title: str, layout: QLayout, height: int = 600) -> None:
-    dialog = QDialog(parent)
+    dialog = Dialog(parent)
     dialog.setWindowTitle(title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setLayout(layout)

@@ -22,6 +22,7 @@ from .networks.opening import show_editor
 from .sharing.actions import Sharing
 from .tabbed_window import TabbedWindow
 from .theme import Appearance
+from .view_commands import ViewCommands
 from .widgets.text import caption, shortened
 
 Keys = QKeySequence.StandardKey
@@ -67,7 +68,7 @@ class Menus(QObject):
         _add(menu, tr("&Clear the picked instances"), workspace.selection.clear, "Ctrl+Shift+A")
 
         menu = window.menuBar().addMenu(tr("&View"))
-        _add(menu, tr("&Welcome page"), window.show_welcome, "Ctrl+0")
+        _add(menu, tr("&Welcome page"), window.show_welcome, "Ctrl+Shift+H")
         self._tabs = [
             _add(
                 menu,
@@ -77,6 +78,7 @@ class Menus(QObject):
             )
             for index in range(window.tabs.count())
         ]
+        self.view = ViewCommands(window, menu)
         menu.addSeparator()
         self.looks, group = {}, QActionGroup(self)
         looks: tuple[tuple[Appearance, str], ...] = (

@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, QSettings
 from workbench.locations import user_folder
 
 from .theme import Appearance
+from .zoom import STEPS
 
 _MOST_RECENT = 8
 
@@ -38,6 +39,15 @@ class Settings:
     @appearance.setter
     def appearance(self, appearance: Appearance) -> None:
         self._store.setValue("appearance", appearance)
+
+    @property
+    def zoom(self) -> int:
+        """In percent."""
+        return next((step for step in STEPS if str(step) == str(self._store.value("zoom"))), 100)
+
+    @zoom.setter
+    def zoom(self, percent: int) -> None:
+        self._store.setValue("zoom", percent)
 
     @property
     def as_weka(self) -> bool:

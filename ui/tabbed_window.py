@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from workbench.analyses.registry import offers
 from workbench.errors import WorkbenchError
@@ -34,11 +34,14 @@ from .status import StatusBar
 from .theme import GAP, Appearance, apply_theme
 from .visualize.tab import VisualizeTab
 from .welcome.page import WelcomePage
-from .widgets.layout import Holder, button, column, panel
+from .widgets.layout import Holder, Stack, button, column, panel
 from .widgets.notice import Notice
-from .widgets.side_scroller import SideScroller
+from .widgets.scroller import Scroller
+from .widgets.tab_order import move_focus
+from .widgets.tabs import Tabs
 from .widgets.text import caption, shortened
 from .workspace import Workspace
+from .zoom import set_zoom
 
 _FIRST_SIZE = QSize(1280, 800)
 
@@ -49,6 +52,7 @@ class TabbedWindow(QMainWindow):
     def __init__(self, pool: WorkerPool) -> None:
         super().__init__()
         self.workspace = workspace = Workspace(pool, self)
+        set_zoom(workspace.settings.zoom / 100)
         apply_theme(workspace.settings.appearance, with_style_sheet=False)
         self.files = Files(workspace, self)
         self.welcome = WelcomePage(
@@ -64,8 +68,7 @@ class TabbedWindow(QMainWindow):
         self.sequences = SequencesTab(workspace, self.files)
         self.compare = CompareTab(workspace)
         self.learn = LearnTab(workspace)
-        self.tabs = QTabWidget()
-        self.tabs.tabBar().setProperty("role", "main")
+        self.tabs = Tabs("main")
         for tab, title in (
             (self.preprocess, tr("Preprocess")),
             (self.classify, tr("Classify")),
@@ -102,15 +105,14 @@ class TabbedWindow(QMainWindow):
         self._welcome_link = panel(column(link))
         self._welcome_link.setContentsMargins(GAP, 0, GAP, GAP)
         self.tabs.setCornerWidget(self._welcome_link)
-        self.pages = QStackedWidget()
+        self.pages = Stack()
         self.pages.addWidget(self.welcome)
         self.pages.addWidget(self.tabs)
         self.banner = Notice(closable=True)
         above = column(projects.recovery, self.banner)
         above.setContentsMargins(GAP, 0, GAP, 0)
         self.guide = Holder()
-        self.scroller = SideScroller(self.pages)
-        self.classroom.room_wanted.connect(self.scroller.give_way)
+        self.scroller = Scroller(self.pages, sideways=True)
         self.setCentralWidget(panel(column(above, (self.scroller, 1), self.guide, gap=0)))
         self._follow_appearance()
         self.status = StatusBar(workspace, self.files.saving, projects)
@@ -182,6 +184,15 @@ class TabbedWindow(QMainWindow):
     def set_appearance(self, appearance: Appearance) -> None:
         self.workspace.settings.appearance = appearance
         self._follow_appearance()
+
+    def set_zoom(self, percent: int) -> None:
+        self.workspace.settings.zoom = percent
+        set_zoom(percent / 100)
+        self._follow_appearance()
+        self.status.say(tr("Zoom: {percent}%", percent=percent))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self, forward) or super().focusNextPrevChild(forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -68,15 +68,7 @@ QPushButton[role="link"] {{ border: none; color: {c.accent}; padding: 2px 0; tex
 QPushButton[role="link"]:hover, QPushButton[role="link"]:focus {{ text-decoration: underline; }}
 QPushButton[role="link"]:disabled {{ color: {c.disabled}; }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {c.line}; top: -1px; }}
-QTabBar::tab {{ padding: 6px 11px; border: none; border-bottom: 2px solid transparent; color: {c.muted}; }}
-QTabBar::tab:hover {{ color: {c.text}; }}
-QTabBar::tab:disabled {{ color: {c.disabled}; }}
-QTabBar::tab:selected {{ color: {c.text}; border-bottom-color: {c.accent}; }}
-QTabBar[role="pages"]::tab {{ padding: 6px 3px; }}
-QTabBar[role="main"]::tab {{ padding: 7px 18px; font-weight: 600; }}
 QTabWidget[role="inner"]::pane {{ border: none; }}
-QTabBar[role="inner"]::tab {{ padding: 3px 3px; margin-right: 4px; border: 1px solid {c.line}; border-radius: 10px; }}
-QTabBar[role="inner"]::tab:selected {{ background: {c.note}; border-color: {c.accent}; }}
 QTableView {{ gridline-color: {c.window}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QSplitter::handle {{ background: transparent; }}
@@ -118,7 +110,10 @@ def apply_theme(appearance: Appearance, with_style_sheet: bool = True) -> None:
     assert isinstance(application, QApplication)
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     wanted = DARK if appearance == "dark" or (appearance == "system" and system_is_dark) else LIGHT
-    if wanted is _current and application.styleSheet():
+    style = _STYLE + (_DARK_STYLE if wanted is DARK else "")
+    points = application.font().pointSizeF()
+    sheet = style.format(c=wanted, title=round(points * 1.6), small=round(points * 0.85, 1))
+    if wanted is _current and application.styleSheet() == sheet:
         return
     _current = wanted
     if application.styleSheet() or application.style().name() != "fusion":
@@ -126,11 +121,7 @@ def apply_theme(appearance: Appearance, with_style_sheet: bool = True) -> None:
         application.setStyle("Fusion")
     application.setPalette(_palette(wanted))
     if with_style_sheet:
-        style = _STYLE + (_DARK_STYLE if wanted is DARK else "")
-        title = round(application.font().pointSizeF() * 1.6)
-        application.setStyleSheet(
-            style.format(c=wanted, title=title, small=round(application.font().pointSizeF() * 0.85, 1))
-        )
+        application.setStyleSheet(sheet)
 
 
 def _palette(c: Colours) -> QPalette:

@@ -30,7 +30,7 @@ def test_a_csv_gives_the_same_result_and_is_remembered(user, iris, tmp_path):
     user.run("Classify")
     assert "J48 got 96% right" in user.text()
     user.open_sample("cpu")
-    user.press("Ctrl+0")
+    user.press("Ctrl+Shift+H")
     user.click("flowers.csv")
     assert "flowers.csv: 150 instances" in user.text()
 

@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit
+from PySide6.QtWidgets import QAbstractItemView, QLineEdit
 
 from workbench.analyses.associate.rule_table import SIDES, RuleTable
 from workbench.data import Array
@@ -64,7 +64,7 @@ class RuleList(TablePanel):
         self.side.addItems([tr("on either side"), tr("after “if”"), tr("after “then”")])
         table.setWordWrap(True)
         table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        table.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        table.give_rest_to(1, least=220)
         table.verticalHeader().setMinimumSectionSize(table.verticalHeader().defaultSectionSize())
         table.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().lineSpacing() + 7)
         # A column's new width is only in force once its signal has been handled.

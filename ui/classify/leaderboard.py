@@ -20,12 +20,13 @@ class Leaderboard(QWidget):
         super().__init__()
         self._view, self._picked = view, ""
         self.grid, self.name = LiveTable(widest=330), ElidedLabel()
+        self.scheme = label(role="muted", wrap=True)
         self.grid.picked.connect(self._pick)
         hint = tr("Train and test this model alone, as an ordinary result")
         use_button = button(
             tr("Use this one"), lambda: use(Scheme.parse(self._view.schemes[self._row])), hint
         )
-        self.setLayout(column(row(use_button, (self.name, 1)), (self.grid, 1)))
+        self.setLayout(column(row(use_button, (self.name, 1)), (self.grid, 1), self.scheme))
         self.show_view(view)
 
     def show_view(self, view: LeaderboardView) -> None:
@@ -34,11 +35,15 @@ class Leaderboard(QWidget):
         table = self.grid.table
         table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        # The scheme is long, and stands under the table for the model that is picked.
+        table.hideColumn(len(view.headers) - 1)
+        table.give_rest_to(0, least=120)
         # The pick follows its model as the order changes.
         picked, place = self._picked, self._row
         self.grid.go_to(place)
         self._picked = picked
         self.name.setText(view.names[place])
+        self.scheme.setText(view.schemes[place])
 
     @property
     def _row(self) -> int:
@@ -47,6 +52,7 @@ class Leaderboard(QWidget):
     def _pick(self, place: int) -> None:
         self._picked = self._view.schemes[place]
         self.name.setText(self._view.names[place])
+        self.scheme.setText(self._view.schemes[place])
 
 
 class LiveSearch(QWidget):

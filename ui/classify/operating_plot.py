@@ -11,6 +11,7 @@ from ..plots.chart import pg
 from ..plots.colours import NEUTRAL, class_colour
 from ..plots.curves import CurvesPlot
 from ..plots.legend import Entry
+from ..plots.plot_area import Markers
 from ..theme import colours
 from ..widgets.text import label
 
@@ -24,8 +25,8 @@ class OperatingPlot(CurvesPlot):
         self.remark = lambda series, point: self.curve.remark(point)
         self._code = code
         self.line = self.canvas.plot(pen=pg.mkPen(NEUTRAL, width=1.5, dash=[4, 4]))
-        self.best = pg.ScatterPlotItem(symbol="star", size=17, pen=None)
-        self.chosen = pg.ScatterPlotItem(symbol="o", size=20, brush=None)
+        self.best = Markers(symbol="star", size=17, pen=None)
+        self.chosen = Markers(symbol="o", size=20, brush=None)
         for item in (self.best, self.chosen):
             self.canvas.addItem(item)
         self.canvas.restyled.connect(self._restyle)

@@ -13,6 +13,7 @@ from ..widgets.layout import Holder, column, combo, panel, row, scrolling
 from ..widgets.notice import EmptyPane, notices
 from ..widgets.table import RowsModel, Table, TablePanel
 from ..widgets.text import label, shortened
+from ..zoom import scaled
 from .result_context import ResultContext
 
 
@@ -31,7 +32,7 @@ class RegressionPage(Holder):
         view = found.view()
         table = Table(RowsModel(view.headers, view.rows, view.hints), TITLE, widest=190)
         table.resizeColumnToContents(len(view.headers) - 1)
-        table.setMinimumHeight(260)
+        table.setMinimumHeight(scaled(260))
         shown = TablePanel(table, self._chooser(found), None)
         content = column(label(found.summary, wrap=True), *notices(found.notes), (shown, 1), gap=4)
         self.hold(scrolling(panel(content)))

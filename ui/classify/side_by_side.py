@@ -1,7 +1,7 @@
 """All results of the list in one table."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.classify.side_by_side import on_picking_the_best, side_by_side
 from workbench.language import tr
@@ -9,6 +9,7 @@ from workbench.plugins import TableView
 
 from ..tasks import Background
 from ..theme import GAP
+from ..widgets.dialog import Dialog
 from ..widgets.layout import Holder, button, column
 from ..widgets.notice import Notice
 from ..widgets.table import RowsModel, Table, TablePanel
@@ -16,7 +17,7 @@ from ..widgets.text import label
 from .result_context import ResultContext, classification
 
 
-class SideBySide(QDialog):
+class SideBySide(Dialog):
     """It stays open beside the window, and follows the list as results come and go."""
 
     def __init__(self, context: ResultContext, parent: QWidget) -> None:

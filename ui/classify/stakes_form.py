@@ -7,7 +7,7 @@ from workbench.analyses.classify.thresholds import CostSettings
 from workbench.language import tr
 
 from ..widgets.decimal_box import DecimalBox
-from ..widgets.layout import row
+from ..widgets.layout import flow, row
 from ..widgets.schemes.fields import ignoring_wheel
 from ..widgets.text import label, tip
 
@@ -48,7 +48,9 @@ class StakesForm(QWidget):
         self._first = [box.value() for box in self._boxes]
         for box in self._boxes:
             box.valueChanged.connect(self._read)
-        self.setLayout(row(*(row(label(box.accessibleName()), box, gap=5) for box in self._boxes), gap=12))
+        self.setLayout(
+            flow(*(row(label(box.accessibleName()), box, gap=5) for box in self._boxes), None, gap=12)
+        )
 
     def _read(self, *_: object) -> None:
         """A box that has not been changed keeps the digits that it has no room to show."""

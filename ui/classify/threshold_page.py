@@ -72,7 +72,7 @@ class ThresholdPage(QWidget):
         self.setLayout(
             column(
                 row(label(tr("Class")), self.class_box, None),
-                row(self._form, None),
+                self._form,
                 (row((self._roc, 1), (self._matrix, 1), gap=12), 1),
                 row(label(tr("Threshold")), (self.slider, 1), self.number, cheapest, keep),
                 self.reading,

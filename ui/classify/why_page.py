@@ -16,6 +16,7 @@ from ..widgets.layout import Holder, button, column, panel, scrolling
 from ..widgets.notice import Action, EmptyPane, action_row, notices
 from ..widgets.text import label
 from ..workspace import Workspace
+from ..zoom import scaled
 from .diagnostics.tasks import task_of
 
 
@@ -46,7 +47,7 @@ class WhyPage(QWidget):
             views = [found.view, *found.more_views]
             shown = ViewGroup(tr("Why"), views) if found.more_views else found.view
             picture = widget_for(shown, self._link, self._pool)
-            picture.setMinimumHeight(340)
+            picture.setMinimumHeight(scaled(340))
             texts = (label(paragraph, wrap=True) for paragraph in found.reading.splitlines())
             self.holder.hold(scrolling(panel(column(*texts, *notices(found.notes), (picture, 1), gap=4))))
         elif failure is not None:

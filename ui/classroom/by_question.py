@@ -20,6 +20,7 @@ from workbench.wording import shown_number
 from ..widgets.layout import Holder, Part, button, column, combo, panel, row, side_by_side
 from ..widgets.notice import Notice
 from ..widgets.text import label, shortened
+from ..zoom import scaled
 from .fields import line_field, scrolling_form, text_field, titled
 from .task_text import PictureView
 
@@ -48,7 +49,7 @@ class ByQuestion(QWidget):
         self.students.addItems([""] * len(sheet.papers))
         self.answer, self.notice, self.most = Holder(), Notice(), label()
         self.points = line_field(trc("marks for an answer", "Points"), "", self._edited, 8)
-        self.points.setMaximumWidth(70)
+        self.points.setMaximumWidth(scaled(70))
         self.comment = text_field(tr("Comment for the student"), "", self._edited)
         following = button(
             tr("Next"), self._next, tr("The next answer that waits for a mark (Enter)"), "primary"

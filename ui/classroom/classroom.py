@@ -21,9 +21,11 @@ from ..projects.projects import Projects
 from ..tasks import Task
 from ..theme import GAP
 from ..widgets.layout import Holder
+from ..widgets.scroller import Scroller
 from ..widgets.test_chooser import TestChooser
 from ..widgets.text import caption
 from ..workspace import Workspace
+from ..zoom import scaled, zoom
 from .doing import Doing
 from .marking_dialog import MarkingDialog, ask_key_file
 from .writer import Writer
@@ -35,15 +37,14 @@ class Classroom(QObject):
     """An assignment is part of the project, so opening one starts a new project."""
 
     lessons_changed = Signal()
-    room_wanted = Signal(bool)
 
     def __init__(self, workspace: Workspace, projects: Projects, window: QMainWindow) -> None:
         super().__init__(window)
         self._workspace, self._projects, self._window = workspace, projects, window
         self.panel, self.dock = Holder(), QDockWidget(tr("Assignment"), window)
         self.panel.setContentsMargins(4, 4, GAP, GAP)
-        self.panel.setMinimumWidth(_LEAST_WIDTH)
-        self.dock.setWidget(self.panel)
+        self.panel.setMinimumWidth(scaled(_LEAST_WIDTH))
+        self.dock.setWidget(Scroller(self.panel))
         self.dock.setAllowedAreas(
             Qt.DockWidgetArea.LeftDockWidgetArea | Qt.DockWidgetArea.RightDockWidgetArea
         )
@@ -124,12 +125,11 @@ class Classroom(QObject):
             content.lessons_changed.connect(self.lessons_changed)
         set_readings(not isinstance(held, Work) or held.assignment.has_readings)
         self._workspace.fix_as_weka(None if held is None else held.assignment.as_weka)
-        self.room_wanted.emit(content is not None)
         self.panel.hold(content)
         self.dock.toggleViewAction().setEnabled(content is not None)
         self.dock.setVisible(content is not None)
         if content is not None:
-            width = min(max(self._window.width() - _ROOM_FOR_TABS, _LEAST_WIDTH), _WIDTH)
+            width = scaled(min(max(self._window.width() / zoom() - _ROOM_FOR_TABS, _LEAST_WIDTH), _WIDTH))
             self._window.resizeDocks([self.dock], [width], Qt.Orientation.Horizontal)
 
     def _begin(self, held: Work | Key) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from workbench.assignments import files
 from workbench.assignments.feedback import save_feedback
@@ -21,6 +21,7 @@ from workbench.project.coursework.assignment import Key
 from ..settings import Settings
 from ..tasks import Background
 from ..theme import GAP
+from ..widgets.dialog import Dialog
 from ..widgets.layout import Holder, button, column, row
 from ..widgets.notice import EmptyPane, Notice
 from ..widgets.saving import FilesInUse, ask_save_path
@@ -34,7 +35,7 @@ def ask_key_file(parent: QWidget, title: str) -> Path | None:
     return Path(text) if text else None
 
 
-class MarkingDialog(QDialog):
+class MarkingDialog(Dialog):
     _counted = Signal(int)
 
     def __init__(self, pool: WorkerPool, parent: QWidget) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QBuffer, QIODevice, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from workbench.assignments.figures import shown, title_of
 from workbench.assignments.pictures import picture_from, plain_png
@@ -20,12 +20,13 @@ from ..plots.frame import PlotFrame
 from ..settings import Settings
 from ..tasks import Background, Task
 from ..theme import GAP
+from ..widgets.dialog import Dialog
 from ..widgets.layout import button, column, row
 from ..widgets.notice import Notice
 from ..widgets.text import label, shortened, tip
 
 
-class ResultDialog(QDialog):
+class ResultDialog(Dialog):
     """`job` makes an `AttachedResult` of a run, or refuses it. `take` gets that, and the figure if one is wanted."""
 
     def __init__(

@@ -24,6 +24,7 @@ from ..widgets.saving import Answers, ask_save_path
 from ..widgets.tabs import SubTabs
 from ..widgets.text import tip
 from ..workspace import Workspace
+from ..zoom import scaled
 from .question_page import QuestionPage
 from .writer_pages import Draft, TaskPage, rules_page
 
@@ -44,7 +45,7 @@ class Writer(QWidget):
         hint = tr("Saves one file with the key inside, which gives feedback at once")
         practice = button(tr("Save for practice…"), partial(self._publish, True), hint)
         busy = Busy(self.task, button(tr("Stop"), self.task.stop))
-        busy.bar.setMinimumWidth(40)
+        busy.bar.setMinimumWidth(scaled(40))
         self.setLayout(column((self.pages, 1), self.notice, busy, column(save, practice, gap=4)))
         self._saved_text = ""
         self.task.done.connect(self._report)

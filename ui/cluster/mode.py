@@ -17,6 +17,7 @@ from ..widgets.supplied_test import SuppliedTestButton
 from ..widgets.test_chooser import TestChooser
 from ..widgets.text import shortened
 from ..workspace import Workspace
+from ..zoom import scaled
 
 
 class ClusterMode(QWidget):
@@ -52,7 +53,7 @@ class _ComparedWith(QWidget):
         self._workspace = workspace
         self._class_name: str | None = None
         self._box = ignoring_wheel(combo(tr("Attribute to compare with"), 6))
-        self._box.view().setMinimumWidth(260)
+        self._box.view().setMinimumWidth(scaled(260))
         self._box.activated.connect(self.chosen)
         self.setLayout(row(self._box))
         workspace.changed.connect(self._refresh)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from workbench.language import tr
 from workbench.project.experiment_setup import Setup
@@ -13,11 +13,12 @@ from workbench.project.experiments import ExperimentData
 
 from ..theme import GAP
 from ..widgets.busy import Busy
-from ..widgets.layout import button, column, panel, row, scrolling, side_by_side
+from ..widgets.layout import Stack, button, column, panel, row, scrolling, side_by_side
 from ..widgets.long_run import LongRun
 from ..widgets.notice import EmptyPane, Notice
 from ..widgets.tabs import LazyPage
 from ..widgets.text import label
+from ..zoom import scaled
 from .bench import Bench
 from .data_list import DataList
 from .options import Options
@@ -50,7 +51,7 @@ class ComparePage(QWidget):
         # So that Stop does not move as the progress bar comes and goes.
         below.setFixedHeight(2 * self.fontMetrics().height() + 2)
         left = panel(column((scrolling(self._form), 1), buttons, below, gap=6))
-        left.setMinimumWidth(_LEFT_WIDTH - 40)
+        left.setMinimumWidth(scaled(_LEFT_WIDTH - 50))
 
         invitation = tr(
             "Which algorithm is really better? One test can be lucky, so this tab repeats it, gives every "
@@ -58,7 +59,7 @@ class ComparePage(QWidget):
             "Add a data set on the left. Add algorithms, or press “Try the usual learners”. Then press Start."
         )
         self.results = LazyPage(partial(Results, bench))
-        self._pages = QStackedWidget()
+        self._pages = Stack()
         self._pages.addWidget(EmptyPane(tr("No experiment yet"), invitation))
         self._pages.addWidget(self.results)
         right = panel(

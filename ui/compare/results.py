@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from workbench.analyses.compare import tables
 from workbench.analyses.compare.comparison import Comparison
@@ -22,6 +22,7 @@ from ..tasks import Background
 from ..widgets.layout import Holder, column, combo, row
 from ..widgets.live_table import LiveTable
 from ..widgets.notice import EmptyPane
+from ..widgets.tabs import Tabs
 from ..widgets.text import label, shortened, tip
 from ..widgets.text_page import TextPage
 from .bench import Bench
@@ -46,7 +47,7 @@ class Results(QWidget):
         self.level.setToolTip(tip(hint))
         self.overview, self.differences, self.folds = Overview(bench.pick), LiveTable(), LiveTable()
         self.boxes, self.ranks, self.report = Holder(), Holder(), Holder()
-        self.tabs = QTabWidget()
+        self.tabs = Tabs()
         self._views: list[tuple[Callable[[Comparison], Any], Callable[[Any], None]]] = []
         self._add(
             self.overview, tr("Table"), _with_reading, lambda pair: self.overview.show_comparison(*pair)

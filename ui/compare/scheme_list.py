@@ -1,12 +1,13 @@
 """The experiment's algorithms, and the form for one of them."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from workbench.language import tr
 from workbench.plugins import Scheme
 
 from ..theme import GAP
+from ..widgets.dialog import Dialog
 from ..widgets.layout import button, column, panel, row, scrolling
 from ..widgets.schemes.chooser import SchemaSource
 from ..widgets.schemes.editor import SchemeEditor
@@ -15,7 +16,7 @@ from .bench import Bench
 from .lists import NameList
 
 
-class SchemeDialog(QDialog):
+class SchemeDialog(Dialog):
     """It changes `old`, or with None adds an algorithm that starts as `like`."""
 
     def __init__(

@@ -2,22 +2,24 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from workbench.language import tr
 
+from ..widgets.dialog import Dialog
 from ..widgets.layout import button, column, row
 from ..widgets.text import label
+from ..zoom import scaled
 
 
-class AddressDialog(QDialog):
+class AddressDialog(Dialog):
     def __init__(self, address: str, take: Callable[[str], None], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Open URL"))
         # English on purpose: it is the form of an address.
         self.address = QLineEdit(address, placeholderText="https://…")
         self.address.setAccessibleName(tr("Address"))
-        self.address.setMinimumWidth(460)
+        self.address.setMinimumWidth(scaled(460))
         self.address.selectAll()
         open_button = button(tr("Open"), self.accept, role="primary")
         cancel = button(tr("Cancel"), self.reject)

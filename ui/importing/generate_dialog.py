@@ -14,6 +14,7 @@ from ..widgets.layout import column, panel
 from ..widgets.preview_dialog import PreviewDialog
 from ..widgets.schemes.editor import SchemeEditor
 from ..workspace import Workspace
+from ..zoom import scaled
 
 
 class GenerateDialog(PreviewDialog):
@@ -21,7 +22,7 @@ class GenerateDialog(PreviewDialog):
         super().__init__(workspace, tr("Generate data"), tr("Open"), parent)
         self.editor = SchemeEditor("generator", Scheme(registry().plugins("generator")[0].name), lambda: None)
         settings = panel(column(self.editor, None))
-        settings.setFixedWidth(290)
+        settings.setFixedWidth(scaled(290))
         self.lay_out(settings)
         self.editor.changed.connect(self._ask)
         self._ask()

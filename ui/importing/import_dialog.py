@@ -23,6 +23,7 @@ from ..widgets.schemes.fields import ignoring_wheel
 from ..widgets.table import RowsModel, Table
 from ..widgets.text import label, shortened, tip
 from ..workspace import Workspace
+from ..zoom import scaled
 from .import_form import ImportForm, words_of
 
 _ROWS_SHOWN = 200
@@ -67,6 +68,7 @@ class ImportDialog(PreviewDialog):
             (tr("Type"), self.type_box),
             (tr("Words for missing"), self.column_missing),
         ):
+            control.setAccessibleName(control.accessibleName() or title)
             one_column.addRow(title, control)
         state = workspace.state
         remark = (
@@ -81,7 +83,7 @@ class ImportDialog(PreviewDialog):
             one_column,
         )
         left = scrolling(panel(column(*parts, label(remark, "muted", wrap=True), None)))
-        left.setFixedWidth(330)
+        left.setFixedWidth(scaled(330))
         self.lay_out(left)
         self.form.changed.connect(self._ask)
         self.column_box.currentIndexChanged.connect(self._show_column)

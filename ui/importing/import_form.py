@@ -58,6 +58,7 @@ class ImportForm(QWidget):
         ):
             self._add_box(name, title, choices, getattr(settings, name))
         self.query = QLineEdit(settings.query or "", placeholderText=tr("optional: SELECT …"))
+        self.query.setAccessibleName(tr("Query"))
         self.query.textChanged.connect(lambda _: self.changed.emit())
         self._form.insertRow(1, tr("Query"), self.query)
         self.skip_rows = whole_number_box(
@@ -65,10 +66,12 @@ class ImportForm(QWidget):
         )
         self.skip_rows.setSpecialValueText(tr("guess"))
         self.skip_rows.valueChanged.connect(lambda _: self.changed.emit())
-        self._form.addRow(tr("Lines above table"), self.skip_rows)
+        self.skip_rows.setAccessibleName(tr("Lines above table"))
+        self._form.addRow(self.skip_rows.accessibleName(), self.skip_rows)
         self.missing = QLineEdit(", ".join(settings.missing or ()), placeholderText=tr("the usual: NA, ?, …"))
         self.missing.textChanged.connect(lambda _: self.changed.emit())
-        self._form.addRow(tr("Words for missing"), self.missing)
+        self.missing.setAccessibleName(tr("Words for missing"))
+        self._form.addRow(self.missing.accessibleName(), self.missing)
         self._offer((), has_sheets=False)
 
     def values(self) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from workbench.assignments.shipped import lesson_title, own_lessons, shipped
@@ -12,7 +13,7 @@ from workbench.lessons.texts import PARTS, course
 from ..theme import GAP
 from ..widgets.layout import column, panel, row, scrolling
 from ..widgets.text import label
-from ..widgets.tile import Tile
+from ..widgets.tile import Tile, TileGrid
 
 _COLUMNS = 3
 
@@ -57,9 +58,8 @@ def _tile(action: Callable[[], object], name: str, title: str, about: str) -> Ti
 
 def _add_part(grid: QGridLayout, title: str, tiles: list[Tile]) -> None:
     top, name = grid.rowCount(), label(title, "heading")
-    name.setContentsMargins(0, 0, GAP, 0)
-    grid.addWidget(name, top, 0)
-    for place, tile in enumerate(tiles):
-        grid.addWidget(tile, top + place // _COLUMNS, 1 + place % _COLUMNS)
-        grid.setColumnStretch(1 + place % _COLUMNS, 1)
+    name.setContentsMargins(0, GAP - 2, GAP, 0)
+    grid.addWidget(name, top, 0, Qt.AlignmentFlag.AlignTop)
+    grid.addWidget(TileGrid(tiles, _COLUMNS, grid.spacing()), top, 1)
+    grid.setColumnStretch(1, 1)
     grid.setRowMinimumHeight(grid.rowCount(), 2)

@@ -10,8 +10,9 @@ from workbench.language import tr
 from workbench.lessons.controls import Control, controls_of
 from workbench.lessons.lesson import Lesson
 
-from ..widgets.layout import button, column, combo, row
+from ..widgets.layout import button, column, combo, flow, row
 from ..widgets.text import ElidedLabel, caption, tip
+from ..zoom import scaled
 
 _LONGEST_WORDS = 500
 
@@ -38,6 +39,9 @@ class Knob(QWidget):
         field.blockSignals(True)
         if isinstance(field, QSlider):
             self.values = list(options)
+            # As wide as its longest heading, so that no figure is cut and nothing moves in a drag.
+            longest = f"{self.control.label}: {max(options.values(), key=len)}  "
+            self.heading.keep_room_for(longest)
             field.setMaximum(len(options) - 1)
             # A gesture may leave a value between the stops.
             field.setValue(place := min(range(len(options)), key=lambda n: abs(self.values[n] - value)))
@@ -68,7 +72,7 @@ class Knob(QWidget):
             case "slider" | "player":
                 slider = QSlider(Qt.Orientation.Horizontal)
                 slider.setPageStep(1)
-                slider.setMinimumHeight(28)
+                slider.setMinimumHeight(scaled(28))
                 slider.valueChanged.connect(self._choose)
                 return slider
             case "choice":
@@ -77,7 +81,7 @@ class Knob(QWidget):
                 return box
             case "switch":
                 tick = QCheckBox(caption(self.control.label))
-                tick.setMinimumHeight(28)
+                tick.setMinimumHeight(scaled(28))
                 tick.toggled.connect(self.moved.emit)
                 return tick
             case "words":
@@ -106,7 +110,7 @@ class Knobs(QWidget):
         self.knobs = {name: Knob(control) for name, control in controls_of(lesson).items()}
         stretch = {"slider": 20, "player": 30, "words": 40}
         parts = [(knob, stretch.get(knob.control.kind, 0)) for knob in self.knobs.values()]
-        self.setLayout(row(*parts, None, gap=16))
+        self.setLayout(flow(*parts, None, gap=16))
         for name, knob in self.knobs.items():
             knob.moved.connect(partial(self.moved.emit, name))
 

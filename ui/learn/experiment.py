@@ -15,9 +15,9 @@ from workbench.lessons.lesson import Gesture, Lesson, Scene, scene_of
 from ..plots.frame import PlotFrame
 from ..tasks import Task
 from ..widgets.busy import Busy
-from ..widgets.layout import column, panel, row
+from ..widgets.layout import column, flow, panel
 from ..widgets.notice import Notice
-from ..widgets.text import ElidedLabel
+from ..widgets.text import label
 from .controls import Knobs
 from .stage import Stage
 
@@ -39,9 +39,9 @@ class Experiment(QWidget):
         self._asked_at = 0.0
         self.task = Task(pool, self)
         self.stage, self.knobs, self.fault = Stage(pool), Knobs(lesson), Notice()
-        self.figures = [(ElidedLabel(" ", "muted"), ElidedLabel(" ", "figure")) for _ in range(_MOST_FIGURES)]
+        self.figures = [(label(" ", "muted"), label(" ", "figure")) for _ in range(_MOST_FIGURES)]
         self._figure_boxes = [panel(column(*pair, gap=0)) for pair in self.figures]
-        self.frame = PlotFrame(self.stage, title, (row(*self._figure_boxes, None, gap=22), 1), caption=" ")
+        self.frame = PlotFrame(self.stage, title, (flow(*self._figure_boxes, None, gap=22), 1), caption=" ")
         self.reading = self.frame.caption
         self.reading.show()
         self.reading.setProperty("role", "")

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QWidget
 
 from workbench.language import tr
 from workbench.lessons.glossary import Term, search
@@ -10,12 +10,13 @@ from workbench.lessons.texts import course
 from workbench.wording import with_commas
 
 from ..theme import GAP
+from ..widgets.dialog import Dialog
 from ..widgets.layout import column, row
 from ..widgets.lesson_link import LessonLink, main_window
 from ..widgets.text import label
 
 
-class Glossary(QDialog):
+class Glossary(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Glossary"))

@@ -21,6 +21,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextBrowser, QToolTip
 
 from workbench.language.catalogues import FORMULA
+from workbench.language import tr
 from workbench.lessons.formulas import typeset
 from workbench.lessons.glossary import look_up
 
@@ -40,6 +41,7 @@ class Prose(QTextBrowser):
         super().__init__(openLinks=False)
         self._markdown, self._look = markdown, object()
         self._typesetter = Background(self)
+        self.setAccessibleName(tr("Text"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.viewport().setAutoFillBackground(False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -13,6 +13,7 @@ from ..theme import GAP
 from ..widgets.layout import Holder, button, column, row
 from ..widgets.text import ElidedLabel, tip
 from ..workspace import Workspace
+from ..zoom import usual_font, zoom
 from .contents import Contents
 from .glossary import show_glossary
 from .page import LessonPage
@@ -41,7 +42,8 @@ class LearnTab(QWidget):
             button(text, partial(self._resize_text, change), hint)
             for text, change, hint in (("A−", -1, tr("Smaller text")), ("A+", 1, tr("Larger text")))
         ]
-        for each in sizes:
+        for each, name in zip(sizes, (tr("Smaller text"), tr("Larger text")), strict=True):
+            each.setAccessibleName(name)
             each.setProperty("role", "small")
         glossary = button(tr("Glossary"), partial(show_glossary, self))
         head = row(self.back_button, (self.title, 1), self.done_box, self.next_button, glossary, *sizes)
@@ -107,10 +109,11 @@ class LearnTab(QWidget):
 
     def _resize_text(self, change: int) -> None:
         """It starts a third larger than the rest of the window, for a projector."""
-        points = self._settings.lesson_points or round(self.window().font().pointSizeF() * 4 / 3)
+        points = self._settings.lesson_points or round(usual_font(self.window()).pointSizeF() * 4 / 3)
         points = min(max(points + change, _LEAST_POINTS), _MOST_POINTS)
         if change:
             self._settings.lesson_points = points
+        text, figures = points * zoom(), (points + 2) * zoom()
         self.setStyleSheet(
-            f'QWidget {{ font-size: {points}pt; }} QLabel[role="figure"] {{ font-size: {points + 2}pt; font-weight: 600; }}'
+            f'QWidget {{ font-size: {text:g}pt; }} QLabel[role="figure"] {{ font-size: {figures:g}pt; font-weight: 600; }}'
         )

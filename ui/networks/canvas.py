@@ -1,6 +1,6 @@
 """Draws each node as a card, with a bar for each value."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QResizeEvent
 
 from workbench.bayesnets.network import BayesianNetwork
@@ -74,7 +74,7 @@ class NetworkCanvas(Canvas):
         return f"{node.name} = {node.values[value]}{chance}\n{action}"
 
     def _arrange(self) -> None:
-        self.places = Arrangement(self.network, self.fontMetrics(), QSizeF(self.size()))
+        self.places = Arrangement(self.network, self.fontMetrics(), self.room())
         self._frame()
 
     def _frame(self) -> None:

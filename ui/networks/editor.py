@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from workbench.bayesnets import editing
 from workbench.bayesnets.learning import learn_tables
@@ -21,6 +21,7 @@ from workbench.project.networks import sampled
 from ..tasks import Task
 from ..theme import GAP
 from ..widgets.busy import Busy
+from ..widgets.dialog import Dialog
 from ..widgets.layout import button, column, row, side_by_side
 from ..widgets.notice import EmptyPane, Notice
 from ..widgets.schemes.fields import whole_number_box
@@ -33,7 +34,7 @@ from .viewer import NetworkViewer
 Keys = QKeySequence.StandardKey
 
 
-class NetworkEditor(QDialog):
+class NetworkEditor(Dialog):
     """It stays open beside the main window. Its network is the workspace's, and stays when it closes."""
 
     def __init__(self, workspace: Workspace, window: QWidget) -> None:

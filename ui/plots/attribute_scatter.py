@@ -15,6 +15,7 @@ from ..tasks import Background
 from ..widgets.layout import Part
 from ..widgets.long_box import LongBox
 from ..widgets.text import label, shortened, tip
+from ..zoom import scaled
 from .groups import Groups, groups_of
 from .hover import cells_text
 from .scatter import ScatterPlot
@@ -36,7 +37,7 @@ def attribute_box(
 def jitter_slider() -> QSlider:
     slider = QSlider(Qt.Orientation.Horizontal)
     slider.setMaximum(100)
-    slider.setFixedWidth(70)
+    slider.setFixedWidth(scaled(70))
     slider.setAccessibleName(tr("Jitter"))
     slider.setToolTip(tip(tr("Shake the points a little, to see those that lie on top of each other.")))
     return slider

@@ -11,6 +11,7 @@ from ..theme import colours
 from .chart import Chart, pg
 from .colours import class_colour, translucent
 from .legend import Entry
+from .plot_area import Markers
 
 HALF_HEIGHT = 0.26
 
@@ -29,9 +30,9 @@ def draw_box(chart: Chart, spread: Spread, y: int, colour: QColor, most_dots: in
     chart.addItem(pg.PlotCurveItem([median, median], [y - half, y + half], pen=pg.mkPen(text, width=2.5)))
     outliers = np.unique(spread.values[spread.outliers])
     dots = _thinned(outliers, most_dots)
-    chart.addItem(pg.ScatterPlotItem(dots, np.full(len(dots), y), size=6, brush=colour, pen=None))
+    chart.addItem(Markers(dots, np.full(len(dots), y), size=6, brush=colour, pen=None))
     if np.isfinite(spread.mean):
-        chart.addItem(pg.ScatterPlotItem([spread.mean], [y], symbol="d", size=11, brush=text, pen=None))
+        chart.addItem(Markers([spread.mean], [y], symbol="d", size=11, brush=text, pen=None))
     return len(dots) < len(outliers)
 
 

@@ -1,14 +1,24 @@
 """A drawing that pans and zooms, for pictures that are not charts."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from workbench.data.ranges import ranges_in_words
 
 from ..widgets.text import tip
+from ..zoom import magnification, usual_font
 
-_ARROWS = {
+ARROWS = {
     Qt.Key.Key_Left: (1, 0),
     Qt.Key.Key_Right: (-1, 0),
     Qt.Key.Key_Up: (0, 1),
@@ -18,10 +28,13 @@ _CLOSEST = 4.0
 
 
 class Canvas(QWidget):
-    """A subclass gives `bounds`, `paint` and `describe_at`, in units that are pixels at scale 1."""
+    """A subclass gives `bounds`, `paint` and `describe_at`, in units that are pixels at scale 1.
+
+    The window's zoom magnifies the whole drawing. So `font` is the usual one, and `room` is what there is to fill.
+    """
 
     clicked = Signal(QPointF)
-    largest_fit = 1.25
+    largest_fit, text_share = 1.25, 1.0
 
     def __init__(self) -> None:
         super().__init__(mouseTracking=True)
@@ -30,6 +43,19 @@ class Canvas(QWidget):
         self.is_fitted = True
         self._pressed_at: QPointF | None = None
         self._dragging = False
+        self._look = (self.font(), magnification(self))
+
+    def font(self) -> QFont:
+        font = usual_font(self)
+        if self.text_share != 1:
+            font.setPointSizeF(font.pointSizeF() * self.text_share)
+        return font
+
+    def fontMetrics(self) -> QFontMetrics:
+        return QFontMetrics(self.font())
+
+    def room(self) -> QSizeF:
+        return QSizeF(self.size()) / magnification(self)
 
     def bounds(self) -> QRectF:
         raise NotImplementedError
@@ -63,8 +89,8 @@ class Canvas(QWidget):
 
     def zoom(self, factor: float, around: QPointF | None = None) -> None:
         around = QRectF(self.rect()).center() if around is None else around
-        fixed = self.to_drawing(around)
-        self.scale = min(max(self.scale * factor, min(self.scale, self._fitting_scale() * 0.7)), _CLOSEST)
+        fixed, closest = self.to_drawing(around), _CLOSEST * magnification(self)
+        self.scale = min(max(self.scale * factor, min(self.scale, self._fitting_scale() * 0.7)), closest)
         self.move_by(around - self.to_widget(fixed))
 
     def move_by(self, offset: QPointF) -> None:
@@ -92,14 +118,18 @@ class Canvas(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
+            (font, before), self._look = self._look, (self.font(), magnification(self))
             self.measure()
-            self.reset_view()
+            if self.is_fitted or font != self.font():
+                self.reset_view()
+            else:
+                self.zoom(magnification(self) / before)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(1.002 ** event.angleDelta().y(), event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (direction := _ARROWS.get(Qt.Key(event.key()))) is not None:
+        if (direction := ARROWS.get(Qt.Key(event.key()))) is not None:
             self.move_by(QPointF(*direction) * 60)
         elif event.text() in ("+", "=", "-"):
             self.zoom(0.8 if event.text() == "-" else 1.25)
@@ -133,4 +163,4 @@ class Canvas(QWidget):
             max(1, self.width() - 12) / max(1.0, bounds.width()),
             max(1, self.height() - 12) / max(1.0, bounds.height()),
         )
-        return min(*room, self.largest_fit)
+        return min(*room, self.largest_fit * magnification(self))

@@ -6,7 +6,17 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontInfo, QMouseEvent, QPainter
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontInfo,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QGraphicsItem, QSizePolicy, QToolTip
 
 # After PySide6, so that pyqtgraph picks that binding.
@@ -18,8 +28,10 @@ from workbench.language import localised
 
 from ..theme import Colours, colours
 from ..widgets.text import label_text, tip
+from ..zoom import magnification, usual_font
+from .canvas import ARROWS
 from .date_ticks import are_like_years, date_text, date_ticks
-from .plot_area import PlotArea
+from .plot_area import Markers, PlotArea, thicker_lines
 
 
 class Axis(pg.AxisItem):
@@ -104,13 +116,18 @@ class _ViewBox(pg.ViewBox):
 
 
 class Chart(pg.GraphicsView):
-    """`describe_at` gives the hover text for a point in the data's units."""
+    """`describe_at` gives the hover text for a point in the data's units.
 
+    The window's zoom magnifies the whole scene, so `font` is the usual one.
+    """
+
+    magnified, centralWidget = 1.0, None
     clicked = Signal(float, float)
     restyled = Signal()
 
     def __init__(self) -> None:
         super().__init__()
+        self.magnified = magnification(self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.box, self.across, self.up = _ViewBox(enableMenu=False), Axis("bottom"), Axis("left")
         self.plotItem = PlotArea(self.box, self.across, self.up)
@@ -125,7 +142,41 @@ class Chart(pg.GraphicsView):
     def sizeHint(self) -> QSize:
         return QSize(320, 160)
 
+    def font(self) -> QFont:
+        return usual_font(self)
+
+    def updateMatrix(self, propagate: bool = True) -> None:
+        whole = QRectF(0, 0, self.width() / self.magnified, self.height() / self.magnified)
+        self.setSceneRect(whole)
+        self.setTransform(QTransform.fromScale(self.magnified, self.magnified))
+        if self.centralWidget is not None:
+            self.centralWidget.setGeometry(whole)
+        self.sigDeviceTransformChanged.emit(self)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        self.updateMatrix()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with thicker_lines(self.plotItem.items, self.magnified):
+            super().paintEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (direction := ARROWS.get(Qt.Key(event.key()))) is not None:
+            seen = self.box.viewRect()
+            down = -direction[1] if self.box.yInverted() else direction[1]
+            self.box.translateBy(x=-direction[0] * seen.width() / 10, y=down * seen.height() / 10)
+        elif event.text() in ("+", "=", "-"):
+            self.box.scaleBy((1.25, 1.25) if event.text() == "-" else (0.8, 0.8))
+        elif event.text() == "0":
+            self.reset_view()
+        else:
+            event.ignore()
+
     def addItem(self, item: QGraphicsItem, ignoreBounds: bool = False) -> None:
+        if isinstance(item, pg.TextItem):
+            item.setFont(self.font())
+        elif isinstance(item, Markers):
+            item.magnify(self.magnified)
         self.plotItem.items.append(item)
         self.box.addItem(item, ignoreBounds)
 
@@ -162,9 +213,9 @@ class Chart(pg.GraphicsView):
         self.box.setRange(self._home, padding=0)
 
     def draw(self, painter: QPainter) -> None:
-        self.scene().render(
-            painter, QRectF(self.viewport().rect()), self.mapToScene(self.viewport().rect()).boundingRect()
-        )
+        whole = self.viewport().rect()
+        with thicker_lines(self.plotItem.items, self.magnified):
+            self.scene().render(painter, QRectF(whole), self.mapToScene(whole).boundingRect())
 
     def pixel_size(self) -> tuple[float, float]:
         return self.box.viewPixelSize()
@@ -191,6 +242,12 @@ class Chart(pg.GraphicsView):
             self.follow_theme()
 
     def follow_theme(self) -> None:
+        if self.magnified != (wanted := magnification(self)):
+            self.magnified = wanted
+            self.updateMatrix()
+            for item in self.plotItem.items:
+                if isinstance(item, Markers):
+                    item.magnify(wanted)
         if self._look != (colours(), self.font()):
             self._restyle()
 

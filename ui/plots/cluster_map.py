@@ -16,6 +16,7 @@ from .chart import padded, pg
 from .colours import NEUTRAL, class_colour, class_shape
 from .groups import groups_of_labels
 from .legend import Entry
+from .plot_area import Markers
 
 
 class ClusterPlot(AttributeScatter):
@@ -43,8 +44,8 @@ class ClusterPlot(AttributeScatter):
         numbers, (x, y) = [each.cluster for each in found], np.array([each.centre for each in found]).T
         looks = {"symbol": [*map(class_shape, numbers)], "brush": [*map(class_colour, numbers)]}
         rim = pg.mkPen(colours().text, width=1.5)
-        chart.addItem(pg.ScatterPlotItem(x, y, size=22, pen=rim, brush=colours().surface))
-        chart.addItem(pg.ScatterPlotItem(x, y, size=13, pen=None, **looks))
+        chart.addItem(Markers(x, y, size=22, pen=rim, brush=colours().surface))
+        chart.addItem(Markers(x, y, size=13, pen=None, **looks))
         self.add_key(Entry(tr("centre"), QColor(NEUTRAL), "ring"))
         if ellipses:
             self.add_key(Entry(tr("2 standard deviations"), QColor(NEUTRAL), "line"))

@@ -36,9 +36,7 @@ class ConfusionPlot(HeatMapPlot):
         super().__init__(heat_map, *controls, shades=np.zeros(counts.shape))
         self._labels = labels
         if len(labels) > 2 * FEW_CLASSES:
-            self.canvas.setStyleSheet(
-                f"HeatMapCanvas {{ font-size: {self.font().pointSizeF() * 0.85:.1f}pt; }}"
-            )
+            self.canvas.text_share = 0.85
         self.legend.set_entries([Entry(tr("right"), POSITIVE), Entry(tr("wrong"), NEGATIVE)])
         self.canvas.cell_text, self.canvas.cell_tip = self._text, self._describe
         self.canvas.clicked.connect(lambda point: self.cell_clicked.emit(self.canvas.cell_at(point)))

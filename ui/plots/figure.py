@@ -15,6 +15,7 @@ from workbench.formats.files import replacing_file
 from workbench.language import tr
 
 from ..theme import colours
+from ..zoom import unmagnified, usual_font
 from .legend import Legend
 from .posing import for_print, on_white, resized, settle
 
@@ -41,13 +42,13 @@ class Figure:
     def __init__(self, canvas: Any, legend: Legend, look: Look) -> None:
         self._canvas, self._look, self._legend = canvas, look, Legend()
         self._dpi = canvas.logicalDpiX()
-        font = canvas.font()
+        font = usual_font(canvas)
         self._scale = look.points / (
             font.pointSizeF() if font.pixelSize() < 0 else font.pixelSize() * 72 / self._dpi
         )
         self._inches = QSizeF(look.width, look.height) / CM_PER_INCH
         self._size = self._inches * self._dpi / self._scale
-        self._legend.setFont(legend.font())
+        self._legend.setFont(usual_font(legend))
         self._legend.resize(int(self._size.width()), 0)
         self._key = legend
 
@@ -98,7 +99,7 @@ class Figure:
     def _draw(self, painter: QPainter, scale: float, density: float) -> None:
         canvas, whole = self._canvas, QRectF(QPointF(), self._size)
         painter.scale(scale, scale)
-        with on_white(canvas):
+        with unmagnified(canvas), on_white(canvas):
             self._legend.set_entries(self._key.entries)
             painter.fillRect(whole.adjusted(0, 0, 2, 2), QColor(colours().surface))
             room = self._write_around(painter, whole.adjusted(_AIR, _AIR, 0, -self._legend.height()))
@@ -117,7 +118,7 @@ class Figure:
 
     def _write_around(self, painter: QPainter, room: QRectF) -> QRectF:
         """The title, and the axis names of a picture that has no place for them. Returns the room that is left."""
-        look, font = self._look, self._canvas.font()
+        look, font = self._look, usual_font(self._canvas)
         painter.setPen(QColor(colours().text))
         if look.title:
             bold = QFont(font)

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFormLayout, QLabel, QLineEdit
+from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLabel, QLineEdit
 
 from workbench.errors import WorkbenchError
 from workbench.jobs import Failure
@@ -13,17 +13,19 @@ from workbench.language import tr
 from ..settings import Settings
 from ..theme import GAP
 from ..widgets.decimal_box import DecimalBox
+from ..widgets.dialog import Dialog
 from ..widgets.layout import button, column, row
 from ..widgets.notice import Notice
 from ..widgets.saving import ask_save_path
 from ..widgets.text import label
+from ..zoom import zoom
 from .figure import CM_PER_INCH, DOTS_PER_INCH, Figure, Look
 from .legend import Legend
 
 _TYPING_MILLISECONDS = 150
 
 
-class FigureDialog(QDialog):
+class FigureDialog(Dialog):
     """The sizes are those of the last figure that was saved, so that the figures of one paper match."""
 
     def __init__(self, canvas: Any, legend: Legend, title: str) -> None:
@@ -48,7 +50,7 @@ class FigureDialog(QDialog):
             self._number(form, tr("Text size (pt)"), points, 5, 36),
         ]
         self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        self.preview.setFixedSize(560, 400)
+        self.preview.setFixedSize((QSize(560, 400) * zoom()).boundedTo(self.room() * 0.64))
         self.preview.setAccessibleName(tr("Preview"))
         self._pixels, self.notice = label(role="muted", wrap=True), Notice()
         self._saves = [

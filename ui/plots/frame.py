@@ -1,4 +1,4 @@
-"""What every picture has around it: a caption, a legend, zoom reset, Copy and Save."""
+"""What every picture has around it: a caption, a legend, zoom reset, Copy, Save and full screen."""
 
 from typing import Any
 
@@ -9,13 +9,15 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from workbench.language import tr, trc
 
 from ..theme import colours
-from ..widgets.layout import Part, button, column, panel, row
+from ..widgets.layout import Part, button, column, flow, panel, row
 from ..widgets.text import label
+from ..zoom import scaled
 from .figure_dialog import FigureDialog
+from .full_screen import FullScreen, FullScreenButton
 from .legend import Legend
 from .posing import for_print
 
-_SHARPNESS = 2
+_SHARPNESS, _LEAST_HEIGHT = 2, 170
 
 
 class PlotFrame(QWidget):
@@ -31,37 +33,44 @@ class PlotFrame(QWidget):
         self.caption_text, self.hint = caption, hint or self.hint
         self.canvas = canvas
         self.canvas.setAccessibleName(name)
-        self.canvas.setMinimumSize(160, 120)
+        self.canvas.setAccessibleDescription(caption)
+        self.canvas.setMinimumSize(scaled(160), scaled(_LEAST_HEIGHT))
         self.legend = Legend()
         self.caption = label(f"{caption} {self.hint}".strip(), "muted", wrap=True)
         fits = tr("Scroll to zoom and drag to move. This goes back to the whole picture.")
         self.fit_button = button(trc("a picture into its frame", "Fit"), canvas.reset_view, fits)
         self.copy_button = button(tr("Copy"), self.copy, tr("Copy the picture"))
         self.save_button = button(tr("Save…"), self._ask_and_save, tr("Save as a figure: PNG, PDF or SVG"))
-        tools = (self.fit_button, self.copy_button, self.save_button)
+        self.full_screen_button = FullScreenButton()
+        self.full_screen_button.clicked.connect(self.show_full_screen)
+        tools = (self.fit_button, self.copy_button, self.save_button, self.full_screen_button)
         for tool in tools:
             tool.setProperty("role", "small")
             tool.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         picture = self._picture = panel(column((canvas, 1), self.legend, margin=4, gap=2), "card")
         if controls:
-            self.setLayout(column(row(*controls, *tools, gap=6), (picture, 1), self.caption, gap=6))
+            self.setLayout(
+                column(flow(*controls, row(*tools, gap=6), gap=6), (picture, 1), self.caption, gap=6)
+            )
         else:
-            self.setLayout(column(row((self.caption, 1), *tools, gap=6), (picture, 1), gap=6))
+            self.setLayout(column(flow((self.caption, 1), row(*tools, gap=6), gap=6), (picture, 1), gap=6))
         if controls and not self.caption.text():
             self.caption.hide()
 
     def add_controls(self, *controls: Part) -> None:
         """In a second row, where one would be too wide for a small window."""
         rows: Any = self.layout()
-        rows.insertLayout(1, row(*controls, gap=6))
+        rows.insertLayout(1, flow(*controls, gap=6))
 
     def set_caption(self, text: str) -> None:
         self.caption_text = text
+        self.canvas.setAccessibleDescription(text)
         self.caption.setText(f"{text} {self.hint}".strip())
         self.caption.show()
 
     def show_picture_alone(self) -> None:
         """For a picture inside another frame, which has the caption and the buttons."""
+        self.canvas.setMinimumHeight(scaled(100))
         for child in self.children():
             if isinstance(child, QWidget) and child is not self._picture:
                 child.hide()
@@ -69,6 +78,14 @@ class PlotFrame(QWidget):
             self._picture.setProperty("role", "")
             self.style().unpolish(self._picture)
             self.style().polish(self._picture)
+
+    def show_full_screen(self) -> None:
+        screen = FullScreen(self, (self._picture, self.caption), self.canvas.accessibleName())
+        self.full_screen_button.hide()
+        screen.finished.connect(self.full_screen_button.show)
+        screen.finished.connect(lambda: self.canvas.setFocus())
+        screen.showFullScreen()
+        self.canvas.setFocus()
 
     def image(self, sharpness: int = _SHARPNESS) -> QImage:
         image = QImage(self._picture_size() * sharpness, QImage.Format.Format_RGB32)

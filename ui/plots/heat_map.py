@@ -60,21 +60,21 @@ class HeatMapCanvas(Canvas):
 
     def measure(self) -> None:
         view, (rows, columns), line = self.view, self.shades.shape, self.fontMetrics().height()
-        longest = int(np.clip(self.width() / 22, 14, 36))
+        longest = int(np.clip(self.room().width() / 22, 14, 36))
         self._row_names = [_row_name(name, longest) for name in view.row_names]
         self._column_names = [label_text(name, 24) for name in view.column_names]
         self._left = self._widest(self._row_names) + _TITLE + _PAD
-        room = (self.width() - 12 - self._left) / max(1, columns)
+        room = (self.room().width() - 12 - self._left) / max(1, columns)
         self._turned = self._widest(self._column_names) + _PAD > room
         if self._turned and list(view.row_names) == list(view.column_names):
             self._row_names = [f"{name}  {number}" for number, name in enumerate(self._row_names, 1)]
             self._column_names, self._turned = [str(number) for number in range(1, columns + 1)], False
             self._left = self._widest(self._row_names) + _TITLE + _PAD
-            room = (self.width() - 12 - self._left) / columns
+            room = (self.room().width() - 12 - self._left) / columns
         self._top = _TITLE + _PAD + (self._widest(self._column_names) if self._turned else line)
         least = line if self._turned else self._widest(self._column_names) + _PAD
         self._width = float(np.clip(room, least, max(120, least)))
-        self._height = float(np.clip((self.height() - 12 - self._top) / max(1, rows), line, 84))
+        self._height = float(np.clip((self.room().height() - 12 - self._top) / max(1, rows), line, 84))
 
     def _widest(self, names: list[str]) -> int:
         """Of thousands, only those with the most letters are measured."""

@@ -5,13 +5,23 @@ from dataclasses import dataclass
 
 from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QHelpEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from workbench.language import tr
 
 from ..theme import colours
 from ..widgets.text import label_text, tip
+from ..zoom import magnification, usual_font
 from .colours import class_colour, class_shape
 
 _MOST_LINES = 4
@@ -54,13 +64,14 @@ class Legend(QWidget):
             self._arrange()
 
     def _arrange(self) -> None:
-        metrics, height = self.fontMetrics(), self.fontMetrics().height() + 2
+        metrics, factor = QFontMetrics(usual_font(self)), magnification(self)
+        height, room = metrics.height() + 2, self.width() / factor
         self._places, x, line = [], 10.0, 0
         for number, entry in enumerate(self.entries):
             text = label_text(entry.text, 44 if len(self.entries) < 12 else 32)
             width = _MARK + metrics.horizontalAdvance(text) + 14
             last_line = line == _MOST_LINES - 1
-            if x > 10 and x + width > self.width() - (90 if last_line else 0):
+            if x > 10 and x + width > room - (90 if last_line else 0):
                 if last_line:
                     more = Entry(tr("{count:,} more", count=len(self.entries) - number), QColor(), "")
                     self._places.append((QRectF(x, line * height, 120, height), more))
@@ -70,7 +81,7 @@ class Legend(QWidget):
                 (QRectF(x, line * height, width, height), Entry(text, entry.colour, entry.shape))
             )
             x += width
-        self.setFixedHeight((line + 1) * height + 6 if self.entries else 0)
+        self.setFixedHeight(round(((line + 1) * height + 6) * factor) if self.entries else 0)
         self.update()
 
     def event(self, event: QEvent) -> bool:
@@ -78,7 +89,7 @@ class Legend(QWidget):
             under = (
                 entry
                 for (box, _), entry in zip(self._places, self.entries, strict=False)
-                if box.contains(event.pos())
+                if box.contains(QPointF(event.pos()) / magnification(self))
             )
             QToolTip.showText(event.globalPos(), tip(next((entry.text for entry in under), "")), self)
             return True
@@ -90,7 +101,8 @@ class Legend(QWidget):
 
     def draw(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setFont(self.font())
+        painter.setFont(usual_font(self))
+        painter.scale(magnification(self), magnification(self))
         for box, entry in self._places:
             _draw_mark(painter, QPointF(box.left() + 6, box.center().y()), entry)
             painter.setPen(QColor(colours().text))

@@ -23,7 +23,7 @@ from .frame import PlotFrame
 from .groups import Groups, groups_of_labels, one_group
 from .hover import instance_name
 from .legend import Entry
-from .plot_area import AlikePoints
+from .plot_area import AlikePoints, Markers
 
 MOST_POINTS = 20_000
 _NEAR_PIXELS = 10
@@ -75,9 +75,7 @@ class ScatterPlot(PlotFrame):
             if len(rows := drawn[self.groups.codes[drawn] == code]):
                 brush = translucent(entry.colour, 0.8 if self.point_size > 4 else 0.55)
                 looks = {"brush": brush, "pen": None, **self._looks(rows, entry)}
-                points = (
-                    pg.ScatterPlotItem if np.ndim(looks["symbol"]) or np.ndim(looks["size"]) else AlikePoints
-                )
+                points = Markers if np.ndim(looks["symbol"]) or np.ndim(looks["size"]) else AlikePoints
                 self.canvas.addItem(points(self.x_values[rows], self.y_values[rows], **looks))
         self.canvas.addItem(self._picked)
         self._show_picked()

@@ -26,6 +26,7 @@ from .chart import Chart, pg
 from .colours import class_colour, class_shape, translucent
 from .frame import PlotFrame
 from .legend import Entry
+from .plot_area import Markers
 from .surface import image_over, surface_pixels
 
 _NEAR_PIXELS, _AIR_PIXELS = 14, 4
@@ -47,8 +48,10 @@ class Words(QGraphicsSimpleTextItem):
         (left, right), (bottom, top) = box.viewRange()
         across, down = (self._layer.x - left) / (right - left), (top - self._layer.y) / (top - bottom)
         size, (x, y) = self.boundingRect(), self._layer.anchor
+        # They ignore the chart's magnification with the rest of its transformations.
+        factor = box.getViewWidget().magnified
         self.setTransform(
-            QTransform.fromTranslate(
+            QTransform.fromScale(factor, factor).translate(
                 _offset(size.width(), x, across, box.width()), _offset(size.height(), y, down, box.height())
             )
         )
@@ -108,7 +111,7 @@ class SketchPlot(PlotFrame):
                 outline = pg.mkPen(colours().surface, width=0.8) if len(x) <= _MOST_OUTLINED else None
                 pen, brush = (pg.mkPen(colour, width=1.8), None) if layer.rings else (outline, colour)
                 symbol = "o" if layer.rings else _shape(layer)
-                return pg.ScatterPlotItem(x, y, size=size, symbol=symbol, pen=pen, brush=brush)
+                return Markers(x, y, size=size, symbol=symbol, pen=pen, brush=brush)
             case Line():
                 pen = pg.mkPen(colour, width=layer.width, dash=[3, 3] if layer.dashed else None)
                 return pg.PlotCurveItem(

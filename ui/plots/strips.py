@@ -56,7 +56,12 @@ class _StripsCanvas(Canvas):
             return []
         words = sum(line * (bool(strip.name) + bool(strip.labels)) + _GAP + 2 for strip in strips)
         widest = max(len(strip.images) for strip in strips)
-        side = max(8.0, min((self.width() - 12) / widest - _GAP, (self.height() - 12 - words) / len(strips)))
+        side = max(
+            8.0,
+            min(
+                (self.room().width() - 12) / widest - _GAP, (self.room().height() - 12 - words) / len(strips)
+            ),
+        )
         arranged, top = [], 0.0
         for strip in strips:
             top += line * bool(strip.name) + 2

@@ -1,6 +1,6 @@
 """A scrolling grid of small pictures, which draws only those on screen."""
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -100,6 +100,11 @@ class Tiles(QAbstractScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rearrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.rows:
+            self.rearrange()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:

@@ -18,6 +18,7 @@ from ..widgets.layout import button, column, row
 from ..widgets.table import ROOT, Index, Role
 from ..widgets.text import label, shortened, tip
 from ..workspace import Workspace
+from ..zoom import scaled
 from .roles import RemovedRoles
 
 
@@ -92,7 +93,7 @@ class AttributeList(QWidget):
         self.current = 0
         self.model = model = AttributeModel(self)
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
-        self.search.setMaximumWidth(170)
+        self.search.setMaximumWidth(scaled(170))
         self.search.setAccessibleName(tr("Search the attributes"))
         self.view = view = QTableView(showGrid=False, wordWrap=False)
         view.setTabKeyNavigation(False)

@@ -20,6 +20,7 @@ from ..widgets.schemes.fields import ignoring_wheel
 from ..widgets.table import RowsModel, Table, TablePanel
 from ..widgets.text import ElidedLabel, label, tip
 from ..workspace import Workspace
+from ..zoom import scaled
 from .roles import RoleChooser
 
 _CONVERTIBLE = (Kind.NUMERIC, Kind.NOMINAL, Kind.STRING, Kind.DATE)
@@ -50,7 +51,7 @@ class AttributePage(QWidget):
             tip(tr("Distinct counts the different values, and unique those that occur only once."))
         )
         self.figures, self.picture = Holder(), Holder()
-        self.figures.setFixedWidth(290)
+        self.figures.setMaximumWidth(scaled(290))
         assert workspace.state is not None
         self.role, title = RoleChooser(workspace, workspace.state.prepared, attribute.name), label(tr("Name"))
         self.role.title.setMinimumWidth(title.sizeHint().width())
@@ -63,8 +64,9 @@ class AttributePage(QWidget):
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_narrow, ways = self.width() < _SIDE_BY_SIDE, QBoxLayout.Direction
+        is_narrow, ways = self.width() < scaled(_SIDE_BY_SIDE), QBoxLayout.Direction
         self._below.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
+        self.figures.setMinimumWidth(0 if is_narrow else self.figures.maximumWidth())
         self.counts.setWordWrap(is_narrow)
 
     def _show(self, found: tuple[Summary, Histogram | None]) -> None:

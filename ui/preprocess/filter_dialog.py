@@ -23,6 +23,7 @@ from ..widgets.schemes.editor import SchemeEditor
 from ..widgets.tabs import SubTabs
 from ..widgets.text import label
 from ..workspace import Workspace
+from ..zoom import scaled
 from .before_after import Histograms, Tables
 
 
@@ -38,12 +39,12 @@ class FilterDialog(PreviewDialog):
             self._base.prepared if position is None else editing.before_step(self._base, position)
         ).data.schema
         self.filters = PluginList("filter", self._schema)
-        self.filters.setFixedWidth(235)
+        self.filters.setFixedWidth(scaled(235))
         self.editor: SchemeEditor | None = None
         self._first_need = ""
         self.tabs: SubTabs | None = None
         self._settings = Holder()
-        self._settings.setFixedWidth(280)
+        self._settings.setFixedWidth(scaled(280))
         self._typing = QTimer(self, singleShot=True, interval=150)
         self._typing.timeout.connect(self._ask)
         self.lay_out(self.filters, self._settings)

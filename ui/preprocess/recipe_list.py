@@ -10,6 +10,7 @@ from workbench.project.changes import stranded_steps
 from ..widgets.layout import button, column, row
 from ..widgets.text import label, shortened, tip
 from ..workspace import Workspace
+from ..zoom import scaled
 from .filter_dialog import FilterDialog
 
 
@@ -19,7 +20,7 @@ class RecipeList(QWidget):
         self._workspace = workspace
         self.list = QListWidget()
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setMinimumHeight(60)
+        self.list.setMinimumHeight(scaled(60))
         self.list.setAccessibleName(tr("Recipe"))
         self.add_button = button(
             tr("Add a filter…"),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QListWidget, QListWidgetItem, QWidget
 
 from workbench.language import tr, trn
 from workbench.project.current import CurrentProject
@@ -11,15 +11,17 @@ from workbench.project.repeating import Results
 from workbench.wording import quoted
 
 from ..theme import GAP
+from ..widgets.dialog import Dialog
 from ..widgets.layout import button, column
 from ..widgets.text import label, shortened, tip
+from ..zoom import scaled
 from .question import Then
 
 Role = QDialogButtonBox.ButtonRole
 _MOST_IN_VIEW = 6
 
 
-class OtherDataDialog(QDialog):
+class OtherDataDialog(Dialog):
     """`repeat` is given the results that are ticked. Without `afresh` that choice is not offered.
 
     For data that `is_unrelated`, starting afresh is the usual answer.
@@ -61,7 +63,7 @@ class OtherDataDialog(QDialog):
             self.list.hide()
         usual.setDefault(True)
         usual.setFocus()
-        self.setMinimumWidth(500)
+        self.setMinimumWidth(scaled(500))
         self.resize(520, self.heightForWidth(520))
 
     def _result_list(self, results: Results) -> QListWidget:

@@ -15,6 +15,7 @@ from ..widgets.schemes.attributes_field import AttributePicker
 from ..widgets.schemes.fields import whole_number_box
 from ..widgets.text import label, shortened, tip
 from ..workspace import Workspace
+from ..zoom import scaled
 
 
 class SourceForm(QWidget):
@@ -54,7 +55,7 @@ class SourceForm(QWidget):
             tr("A sequence on each line: yes yes no, or ACGTTA. ? is a missing step.")
         )
         self.typed.setAccessibleName(tr("Typed sequences"))
-        self.typed.setFixedHeight(88)
+        self.typed.setFixedHeight(scaled(88))
 
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
@@ -112,7 +113,7 @@ class SourceForm(QWidget):
     def _box(self, name: str, hint: str) -> QComboBox:
         box = combo(name, 4)
         box.setToolTip(tip(hint))
-        box.view().setMinimumWidth(200)
+        box.view().setMinimumWidth(scaled(200))
         return box
 
     def _show_observed(self, chosen: tuple[str, ...]) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from workbench.export.outline import Outline, usual_title
 from workbench.export.parts import Reported, are_unchanged, key_of
@@ -17,6 +17,7 @@ from workbench.language import tr
 from ..tasks import Task
 from ..theme import GAP
 from ..widgets.busy import Busy
+from ..widgets.dialog import Dialog
 from ..widgets.layout import button, column, combo, row
 from ..widgets.notice import Notice
 from ..widgets.saving import ask_save_path
@@ -27,7 +28,7 @@ from .part_list import PartList
 from .preview import Preview
 
 
-class ReportDialog(QDialog):
+class ReportDialog(Dialog):
     """`gather` gives each tab's results as they are now, since jobs go on behind the dialog.
 
     `first` are the keys of those that it was opened on.

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontDatabase, QGuiApplication, QTextOption
-from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QWidget
+from PySide6.QtGui import QGuiApplication, QTextOption
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from workbench.errors import WorkbenchError
 from workbench.export.repeating import Repetition, repetition
@@ -16,13 +16,14 @@ from workbench.language import tr
 from ..tasks import Task
 from ..theme import GAP
 from ..widgets.busy import Busy
+from ..widgets.dialog import Dialog
 from ..widgets.layout import button, column, combo, row
 from ..widgets.notice import Notice
 from ..widgets.saving import ask_save_path
-from ..widgets.text import label, tip
+from ..widgets.text import fixed_font, label, tip
 
 
-class ScriptDialog(QDialog):
+class ScriptDialog(Dialog):
     def __init__(self, item: SharedResult, shell: str, pool: WorkerPool, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -76,9 +77,7 @@ class ScriptDialog(QDialog):
 
     def _box(self, name: str) -> QPlainTextEdit:
         box = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-        font.setPointSizeF(self.font().pointSizeF())
-        box.setFont(font)
+        box.setFont(fixed_font())
         box.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         box.setAccessibleName(name)
         return box

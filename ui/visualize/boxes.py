@@ -13,6 +13,7 @@ from workbench.views.boxes import Spread
 from ..plots.boxes import HALF_HEIGHT, box_entries, draw_box
 from ..plots.chart import padded, pg
 from ..plots.hover import cells_text, instance_name
+from ..plots.plot_area import Markers
 from ..theme import colours
 from .by_group import ByGroup
 from .scene import Scene, tr
@@ -101,7 +102,7 @@ class BoxesPage(ByGroup):
             values = spread.values[picked[spread.rows]]
             if len(values := values[sample_of(len(values), _MOST_DOTS // len(spreads))]):
                 heights = np.full(len(values), y - HALF_HEIGHT - 0.1)
-                marks.append(pg.ScatterPlotItem(values, heights, size=7, pen=colours().text, brush=None))
+                marks.append(Markers(values, heights, size=7, pen=colours().text, brush=None))
         return marks
 
     def _spread_at(self, y: float) -> Spread | None:

@@ -98,7 +98,6 @@ class MeansPage(LinkedChart):
         chart.addItem(pg.PlotCurveItem(across, up, connect="pairs", pen=pg.mkPen(ink, width=1.5)))
         for each, end, height in zip(means, np.fmax(np.fmax(high, mean), 0), y, strict=True):
             chart.addItem(text := pg.TextItem(self._text(each.mean), ink, anchor=(0, 0.5)))
-            text.setFont(chart.font())
             text.setPos(end, height)
         name = names[self._attribute.currentData()]
         rate = tr("{name} is {label} (%)", name=name, label=quoted(self._label.currentText()))

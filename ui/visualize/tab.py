@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.explore.relevance import is_wide, plottable
 from workbench.data import Dataset
@@ -17,7 +17,7 @@ from workbench.project.saved.project import VIEW
 from ..files import Files
 from ..plots.frame import plot_frame_in
 from ..theme import GAP
-from ..widgets.layout import column, row
+from ..widgets.layout import Stack, column, row
 from ..widgets.notice import EmptyPane
 from ..widgets.tabs import LazyPage
 from ..workspace import Workspace
@@ -34,7 +34,7 @@ class VisualizeTab(QWidget):
         self._choices: dict[str, Any] = {}
         self._pages = {offer.key: LazyPage(partial(self._build, offer)) for offer in offers()}
         self.list = OfferList(offers())
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         for page in self._pages.values():
             self._stack.addWidget(page)
         self.picked = PickedBar(workspace, files)

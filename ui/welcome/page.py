@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from workbench.formats.samples import Sample, samples
 from workbench.language import tr, trc
@@ -17,6 +17,8 @@ from ..settings import Settings
 from ..theme import GAP
 from ..widgets.layout import button, clear, column, panel, row, scrolling
 from ..widgets.text import ElidedLabel, caption, label, shortened, tip
+from ..widgets.tile import TileGrid
+from ..zoom import scaled
 
 _COLUMNS = 4
 
@@ -36,17 +38,13 @@ class WelcomePage(QWidget):
         motto = label(
             tr("Machine learning by point and click. Open your own table, or start with a sample."),
             "muted",
+            wrap=True,
         )
-        heading = row(
-            logo,
-            column(None, label(APPLICATION, "title"), motto, None, gap=0),
-            None,
-            self.back_button,
-            gap=14,
-        )
+        name = column(None, label(APPLICATION, "title"), motto, None, gap=0)
+        heading = row((row(logo, (name, 1), gap=14), 1), self.back_button, gap=14)
 
         self.open_button = button(tr("Open a file…"), files.ask_and_open, role="primary")
-        self.open_button.setMinimumHeight(34)
+        self.open_button.setMinimumHeight(scaled(34))
         drop = label(tr("or drop one on this window.\nARFF, CSV, Excel and more."), "muted", wrap=True)
         drop.setAlignment(Qt.AlignmentFlag.AlignCenter)
         others = [
@@ -69,13 +67,10 @@ class WelcomePage(QWidget):
             gap=GAP + 2,
         )
         left = panel(own)
-        left.setFixedWidth(270)
+        left.setMinimumWidth(scaled(240))
 
-        grid = QGridLayout()
-        grid.setSpacing(GAP)
         self.tiles = {name: self._tile(sample) for name, sample in samples().items()}
-        for number, tile in enumerate(self.tiles.values()):
-            grid.addWidget(tile, *divmod(number, _COLUMNS))
+        grid = TileGrid([*self.tiles.values()], _COLUMNS, GAP)
         course = row(
             label(
                 tr("New to machine learning? Build a first model step by step, or learn by experiment."),
@@ -94,7 +89,7 @@ class WelcomePage(QWidget):
             gap=GAP + 2,
         )
         content = panel(column(heading, (row(left, (shelf, 1), gap=4 * GAP), 1), margin=3 * GAP, gap=3 * GAP))
-        content.setMaximumWidth(1300)
+        content.setMaximumWidth(scaled(1300))
         self.setLayout(row(scrolling(panel(row(None, (content, 1000), None, gap=0)))))
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from workbench.language import tr
 
 from ..tasks import Task
+from ..zoom import scaled
 from .layout import column, row
 from .text import label
 
@@ -23,7 +24,7 @@ class Busy(QWidget):
         self._task, self._text, self._time_left = task, "", ""
         self.bar = QProgressBar(textVisible=False)
         self.bar.setMaximumHeight(8)
-        self.bar.setMinimumWidth(120)
+        self.bar.setMinimumWidth(scaled(120))
         self.bar.setAccessibleName(tr("Progress"))
         self.words = label(role="muted", wrap=not (beside or doing))
         self.setLayout(

@@ -9,6 +9,7 @@ from workbench.language import tr, translated
 from workbench.project import editing
 
 from ..workspace import Workspace
+from ..zoom import scaled
 from .layout import column, combo, row
 from .long_box import set_texts
 from .outcome_chooser import OutcomeChooser
@@ -28,7 +29,7 @@ class ClassChooser(QWidget):
         self._listed: object = None
         self.box = combo(tr("Class"), letters)
         self.box.setToolTip(tip(tr("The class is the attribute that you want to predict.")))
-        self.box.setMinimumWidth(110)
+        self.box.setMinimumWidth(scaled(110))
         self.box.activated.connect(self._choose)
         layout = column(row(label(tr("Class to predict")), (self.box, 1)), gap=4)
         self.outcome = OutcomeChooser(self) if with_outcome else None

@@ -10,6 +10,7 @@ from workbench.language import tr, trn
 
 from ..selection import Link
 from ..tasks import Background
+from ..zoom import scaled
 from .data_model import DataModel
 from .layout import Part
 from .table import Table, TablePanel
@@ -32,7 +33,7 @@ class DataTablePanel(TablePanel):
     def __init__(self, data: Dataset, link: Link, name: str, *controls: Part, editable: bool = False) -> None:
         self.model = DataModel(data, editable)
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
-        self.search.setMaximumWidth(170)
+        self.search.setMaximumWidth(scaled(170))
         self.search.setAccessibleName(tr("Search the table"))
         self.search.setToolTip(
             tip(tr("Finds words in labels, text and dates, numbers by their value, and ? for missing."))

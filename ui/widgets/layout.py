@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
     QComboBox,
     QFrame,
     QHBoxLayout,
+    QLabel,
     QLayout,
     QListView,
     QPushButton,
     QScrollArea,
     QSplitter,
+    QStackedWidget,
     QStyle,
     QStyleOptionComboBox,
     QStylePainter,
@@ -22,6 +25,8 @@ from PySide6.QtWidgets import (
 )
 
 from ..theme import GAP
+from .flow import FlowRow
+from .halves import Halves
 from .text import tip
 
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -29,7 +34,17 @@ Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 
 
 def row(*parts: Part, margin: int = 0, gap: int = GAP) -> QBoxLayout:
-    return _filled(QHBoxLayout(), parts, margin, gap)
+    """One with several controls wraps where it has no room."""
+    items = [part[0] if isinstance(part, tuple) else part for part in parts if part is not None]
+    controls = sum(isinstance(item, QAbstractButton | QComboBox) for item in items)
+    has_paragraph = any(isinstance(item, QLabel) and item.wordWrap() for item in items)
+    wraps = controls > 1 or (controls == 1 and (len(items) > 2 or has_paragraph))
+    return _filled(FlowRow() if wraps else QHBoxLayout(), parts, margin, gap)
+
+
+def flow(*parts: Part, margin: int = 0, gap: int = GAP) -> QBoxLayout:
+    """A row that wraps, whatever it holds."""
+    return _filled(FlowRow(), parts, margin, gap)
 
 
 def column(*parts: Part, margin: int = 0, gap: int = GAP) -> QBoxLayout:
@@ -53,12 +68,7 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 
 def side_by_side(left: QWidget, right: QWidget, left_width: int) -> QSplitter:
-    splitter = QSplitter(childrenCollapsible=False, handleWidth=GAP + 4)
-    splitter.addWidget(left)
-    splitter.addWidget(right)
-    splitter.setStretchFactor(1, 1)
-    splitter.setSizes([left_width, 100])
-    return splitter
+    return Halves(left, right, left_width)
 
 
 def button(text: str, action: Callable[[], object], hint: str = "", role: str = "") -> QPushButton:
@@ -129,9 +139,27 @@ class Holder(QWidget):
         clear(self._box)
         self.content = content
         if content is not None:
-            self._box.addWidget(content)
+            self._box.addWidget(shown := self.framed(content))
             # Qt would show it only at its next turn, after a blank frame.
-            content.show()
+            shown.show()
+
+    def framed(self, content: QWidget) -> QWidget:
+        return content
+
+
+class Stack(QStackedWidget):
+    """It needs only the room of the page in view."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.currentChanged.connect(self.updateGeometry)
+
+    def minimumSizeHint(self) -> QSize:
+        return least_size(self.currentWidget())
+
+
+def least_size(page: QWidget | None) -> QSize:
+    return QSize(0, 0) if page is None else page.minimumSizeHint().expandedTo(page.minimumSize())
 
 
 def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int, gap: int) -> QBoxLayout:

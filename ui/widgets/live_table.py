@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 
 from workbench.plugins import TableView
 
+from ..zoom import scaled
 from .layout import Holder, button
 from .table import Index, Role, RowsModel, Table, TablePanel
 from .text import label
@@ -73,7 +74,7 @@ class LiveTable(Holder):
             *(self._model.text(n, column) for n in self._model.order),
         ]
         widest = max(self.table.fontMetrics().horizontalAdvance(text[:60]) for text in texts)
-        self.table.setColumnWidth(column, min(widest + 22, self._widest))
+        self.table.setColumnWidth(column, min(widest + scaled(22), scaled(self._widest)))
         self._fitted[column] = self.table.columnWidth(column)
 
     def _build(self, view: TableView) -> None:

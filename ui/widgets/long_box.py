@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtWidgets import QComboBox
 
+from ..zoom import scaled
 from .layout import ElidingCombo
 
 
@@ -23,7 +24,7 @@ class LongBox(ElidingCombo):
     def __init__(self, name: str, letters: int, texts: list[str], values: Sequence[Any]) -> None:
         super().__init__(name, letters)
         self._values = values
-        self.view().setMinimumWidth(260)
+        self.view().setMinimumWidth(scaled(260))
         self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         set_texts(self, texts)
 

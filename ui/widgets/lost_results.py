@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog
 
 from workbench.language import tr
 from workbench.project.runs import Run
 from workbench.project.saved.lost import LostRun
 
 from ..theme import GAP
+from .dialog import Dialog
 from .layout import column
 from .notice import Action, Notice
 from .text import shortened
@@ -75,7 +75,7 @@ class LostResults(Notice):
         self.deleted.emit()
 
     def _show_report(self, lost: LostRun) -> None:
-        dialog = QDialog(self)
+        dialog = Dialog(self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setWindowTitle(tr("The report as it was saved"))
         dialog.setLayout(column(TextPage(lost.text("report"), tr("Report")), margin=GAP))

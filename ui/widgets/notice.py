@@ -10,7 +10,8 @@ from workbench.jobs import Failure
 from workbench.language import tr, trn
 
 from ..theme import GAP
-from .layout import button, clear, column, row
+from ..zoom import scaled
+from .layout import button, clear, column, flow, row
 from .text import caption, info_mark, label
 
 Action = tuple[str, Callable[[], object]]
@@ -27,14 +28,14 @@ class Notice(QFrame):
         self._mark = label()
         self._mark.setAlignment(Qt.AlignmentFlag.AlignTop if stacked else Qt.AlignmentFlag.AlignVCenter)
         self._text = label(wrap=True)
-        self._buttons = row()
+        self._buttons = flow()
         self._details = QPlainTextEdit(readOnly=True)
-        self._details.setMaximumHeight(140)
+        self._details.setMaximumHeight(scaled(140))
         self._details.setAccessibleName(tr("Details"))
         body = (
             column(self._text, row(self._buttons, None), gap=4)
             if stacked
-            else row((self._text, 1), self._buttons)
+            else flow((self._text, 1), self._buttons)
         )
         box = column(row(self._mark, (body, 1)), self._details)
         box.setContentsMargins(GAP + 2, GAP - 2, GAP, GAP - 2)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 
 from workbench.jobs import Failure
 from workbench.language import tr
@@ -15,12 +15,12 @@ from ..tasks import Task
 from ..theme import GAP
 from ..workspace import Workspace
 from .busy import Busy
+from .dialog import Dialog
 from .layout import Holder, button, column, row
 from .notice import Notice
-from .tab_order import move_focus
 
 
-class PreviewDialog(QDialog):
+class PreviewDialog(Dialog):
     """Accepting takes the very state that was previewed, so nothing is worked out twice."""
 
     def __init__(self, workspace: Workspace, title: str, verb: str, parent: QWidget) -> None:
@@ -55,9 +55,6 @@ class PreviewDialog(QDialog):
             (focused if isinstance(focused, QPushButton) else self.accept_button).click()
         else:
             super().keyPressEvent(event)
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        return move_focus(self, forward) or super().focusNextPrevChild(forward)
 
     def request(self, function: Callable[..., Any], *arguments: Any) -> None:
         self.offer(None)

@@ -19,6 +19,7 @@ from workbench.project.document import State
 from workbench.project.runs import Run
 
 from ..theme import colours
+from ..zoom import scaled
 from .layout import button, column, row
 from .share_button import ShareButton
 from .table import Index
@@ -42,7 +43,7 @@ class ResultList(QWidget):
         self.list.setItemDelegateForColumn(0, _TwoLines(self.list))
         self.list.setHeaderHidden(True)
         self.list.setRootIsDecorated(False)
-        self.list.setMinimumHeight(24)
+        self.list.setMinimumHeight(scaled(24))
         self.list.setAccessibleName(tr("Results"))
         header = self.list.header()
         header.setStretchLastSection(False)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QPlainTextEdit, QWidget
 
 from workbench.language import tr
 from workbench.project.document import State
@@ -11,6 +11,7 @@ from workbench.project.runs import Run
 from workbench.wording import quoted
 
 from ..theme import GAP
+from .dialog import Dialog
 from .layout import button, column, row
 from .notice import Notice
 from .text import ElidedLabel, label, shortened
@@ -51,7 +52,7 @@ class ResultTitle(QWidget):
             dialog.open()
 
 
-class RenameDialog(QDialog):
+class RenameDialog(Dialog):
     def __init__(self, run: Run, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

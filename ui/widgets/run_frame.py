@@ -25,6 +25,7 @@ from workbench.wording import listed
 from ..tasks import Task
 from ..theme import GAP
 from ..workspace import Workspace
+from ..zoom import scaled
 from .busy import Busy
 from .edits import announce_edits
 from .layout import Holder, button, column, panel, row, scrolling, side_by_side
@@ -34,10 +35,12 @@ from .notice import Action, EmptyPane, Notice
 from .result_list import ResultList
 from .result_title import ResultTitle
 from .schemes.editor import SchemeEditor
+from .scroller import Scroller
+from .tab_order import reveal
 from .tabs import SubTabs
 from .text import label
 
-_LEFT_WIDTH = 350
+_LEFT_WIDTH, _LEAST_FORM = 350, 110
 _SHARES_OF_HEIGHT = (7000, 3000)
 
 
@@ -56,7 +59,7 @@ class _Remainder(QWidget):
         super().__init__()
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.setMinimumHeight(112)
+        self.setMinimumHeight(scaled(112))
 
     def hasHeightForWidth(self) -> bool:
         """Wrapped text inside would otherwise overrule the size policy."""
@@ -100,10 +103,15 @@ class RunFrame(QWidget):
         lower = _Remainder(column(Busy(self.task), (self.results, 1), gap=4))
         # Start stands under a divider, so that it stays where it is as the form grows and shrinks.
         left = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=GAP)
-        left.addWidget(_Remainder(column((self._scroller, 100), settings, None, self.objection)))
+        self._settings_pane, self._upper = (
+            settings,
+            Scroller(panel(column((self._scroller, 100), settings, None))),
+        )
+        self._upper.installEventFilter(self)
+        left.addWidget(_Remainder(column((self._upper, 1), self.objection)))
         left.addWidget(panel(column(buttons, (lower, 1))))
         left.setSizes([*_SHARES_OF_HEIGHT])
-        left.setMinimumWidth(_LEFT_WIDTH - 40)
+        left.setMinimumWidth(scaled(_LEFT_WIDTH - 50))
         self.setLayout(
             row(
                 side_by_side(
@@ -117,6 +125,8 @@ class RunFrame(QWidget):
 
         self.task.done.connect(self.take)
         self.task.done.connect(self.lost.forget)
+        # In a narrow window it is below the settings.
+        self.task.done.connect(lambda: reveal(self.page))
         self.lost.fit_wanted.connect(self._fit_again)
         self.task.failed.connect(self.fault.fail)
         self.task.running_changed.connect(self.refresh)
@@ -250,7 +260,11 @@ class RunFrame(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The form gets the height that it needs, and the results the rest."""
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
-            self._scroller.setMaximumHeight(max(60, self._choices.heightForWidth(self._choices.width())))
+            needed = max(60, self._choices.heightForWidth(self._choices.width()))
+            left_over = self._upper.height() - self._settings_pane.sizeHint().height()
+            self._scroller.setMaximumHeight(needed)
+            # On a small screen the settings scroll with the form, which would be left with a line or two.
+            self._scroller.setMinimumHeight(needed if left_over < scaled(_LEAST_FORM) else 0)
         return False
 
     def _offer_words(self, scheme: Scheme | None) -> None:

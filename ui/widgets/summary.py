@@ -11,12 +11,12 @@ from workbench.lessons.glossary import look_up
 from workbench.project.runs import Run
 
 from ..theme import GAP
+from ..zoom import scaled
 from .layout import column, panel, row, scrolling
 from .lesson_link import LessonLink, lesson_of
 from .notice import Action, action_row, notices
 from .text import ElidedLabel, info_mark, label, tip
 
-_LEAST_SHARE = 0.9
 _CARDS_WITH_ROOM = 3
 _CARDS_WITH_ROOM_FOR_LINKS = 4
 
@@ -30,7 +30,6 @@ class FigureCard(QWidget):
         beside.setWordWrap(stacked)
         beside.setAlignment(Qt.AlignmentFlag.AlignBottom)
         beside.setContentsMargins(0, 0, 0, 3)
-        beside.setMinimumWidth(1)
         numbers = column(value, beside, gap=0) if stacked else row(value, (beside, 1))
         self.name = name = ElidedLabel(f"{figure.title} {info_mark()}", "muted")
         name.setToolTip(
@@ -63,7 +62,7 @@ class CardRows(QWidget):
         for place, (card, width) in enumerate(zip(cards, widths, strict=True)):
             self._halves[2 * place >= len(cards)].addWidget(card, width)
         middle = (len(cards) + 1) // 2
-        self._needed, self._shares = sum(widths), (sum(widths[:middle]), sum(widths[middle:]))
+        self._cards, self._shares = cards, (sum(widths[:middle]), sum(widths[middle:]))
         self._box = row(*zip(self._halves, self._shares, strict=True), gap=6)
         self.setLayout(self._box)
 
@@ -72,8 +71,11 @@ class CardRows(QWidget):
             max(half.minimumSize().width() for half in self._halves), super().minimumSizeHint().height()
         )
 
+    def _needed_width(self) -> int:
+        return sum(card.sizeHint().width() + 6 for card in self._cards) - 6
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_narrow, ways = self.width() < _LEAST_SHARE * self._needed, QBoxLayout.Direction
+        is_narrow, ways = self.width() < self._needed_width(), QBoxLayout.Direction
         self._box.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
         for place, share in enumerate(self._shares):
             self._box.setStretch(place, 0 if is_narrow else share)
@@ -92,7 +94,7 @@ class Summary(QWidget):
             FigureCard(figure, reading.baseline_name, stacked, link_below) for figure in reading.figures
         ]
         self.notices, self.picture = notices(reading.notes, actions), picture
-        picture.setMinimumHeight(260)
+        picture.setMinimumHeight(scaled(260))
         figures = CardRows(self.cards)
         steps = [action_row(next_steps)] if next_steps else []
         content = column(self.headline, self.text, *steps, *self.notices, figures, (picture, 1))

@@ -1,44 +1,83 @@
 """Tab follows the order in which widgets were made, which is not how they stand once parts are replaced."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QDockWidget,
+    QLayout,
+    QMainWindow,
+    QScrollArea,
+    QSplitter,
+    QTabWidget,
+    QWidget,
+)
+
+from .focus_ring import FocusRing
+from .laid_out import laid_out
+from .scroller import Scroller
 
 
-def tab_as_laid_out(widget: QWidget) -> None:
-    for first, second in pairwise(list(_stops(widget))):
-        QWidget.setTabOrder(first, second)
-
-
-def move_focus(dialog: QWidget, forward: bool) -> bool:
-    """Round a whole dialog. Qt's own chain cannot be put in order around a tab widget."""
-    focused = dialog.focusWidget()
-    stops = [stop for stop in _stops(dialog) if stop.isEnabled() or stop is focused]
-    if focused is None or focused not in stops:
+def move_focus(window: QWidget, forward: bool) -> bool:
+    """Round a whole window, as it is laid out. Qt's own chain cannot be put in order around a tab widget."""
+    focused, stops = window.focusWidget(), list(tab_stops(window))
+    if not stops:
         return False
-    reason = Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason
-    stop = stops[(stops.index(focused) + (1 if forward else -1)) % len(stops)]
-    stop.setFocus(reason)
-    for area in dialog.findChildren(QScrollArea):
-        if area.isAncestorOf(stop):
-            area.ensureWidgetVisible(stop)
+    here = [n for n, stop in enumerate(stops) if focused and (stop is focused or stop.isAncestorOf(focused))]
+    step = 1 if forward else -1
+    start = here[0] + step if here else 0 if forward else -1
+    ahead = (stops[(start + step * n) % len(stops)] for n in range(len(stops)))
+    if (stop := next(filter(_takes_tab, ahead), None)) is None:
+        return False
+    stop.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
+    # Qt comes here too when a button that was clicked is disabled, and the mouse needs no ring.
+    if window.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+        reveal(stop)
+        FocusRing(window.focusWidget() or stop)
     return True
 
 
-def _stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+def reveal(widget: QWidget) -> None:
+    """Scroll whatever it is in, so that it can be seen."""
+    holder = widget.parentWidget()
+    while holder is not None and not holder.isWindow():
+        if isinstance(holder, QScrollArea):
+            holder.ensureWidgetVisible(widget)
+        elif isinstance(holder, Scroller):
+            holder.reveal(widget)
+        holder = holder.parentWidget()
+
+
+def tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    """With those that Tab passes over but that can have the focus, from which it goes on."""
     if isinstance(part, QLayout):
-        for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from _stops(item.widget() or item.layout())
-    elif part is None or part.isHidden():
-        return
-    elif isinstance(part, QScrollArea):
-        yield from _stops(part.widget())
-    elif isinstance(part, QTabWidget):
-        yield part.tabBar()
-        yield from _stops(part.currentWidget())
-    elif part.focusPolicy() & Qt.FocusPolicy.TabFocus:
-        yield part
-    else:
-        yield from _stops(part.layout())
+        for _, each in laid_out(part):
+            yield from tab_stops(each)
+    elif part is not None and not part.isHidden():
+        if parts := _parts(part):
+            for each in parts:
+                yield from tab_stops(each)
+        elif part.focusPolicy() != Qt.FocusPolicy.NoFocus:
+            yield part
+        else:
+            yield from tab_stops(part.layout())
+
+
+def _parts(widget: QWidget) -> list[QWidget | None]:
+    """Of the containers that have no layout to ask."""
+    match widget:
+        case QMainWindow():
+            return [widget.centralWidget(), *widget.findChildren(QDockWidget), widget.statusBar()]
+        case QScrollArea() | QDockWidget():
+            return [widget.widget()]
+        case Scroller():
+            return [widget.content]
+        case QSplitter():
+            return [widget.widget(place) for place in range(widget.count())]
+        case QTabWidget():
+            return [widget.tabBar(), widget.cornerWidget(), widget.currentWidget()]
+    return []
+
+
+def _takes_tab(stop: QWidget) -> bool:
+    return stop.isEnabled() and bool(stop.focusPolicy() & Qt.FocusPolicy.TabFocus)

@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from workbench.data import Array
@@ -22,6 +22,8 @@ from workbench.views.kinds import Cell
 from workbench.wording import readable
 
 from ..tasks import Background
+from ..zoom import scaled
+from .cut_figures import veil_cut_figures
 from .layout import Part, button, column, row
 from .notice import Notice
 from .saving import ask_save_path
@@ -134,6 +136,8 @@ class _Header(QHeaderView):
 class Table(QTableView):
     """A third click on a header brings back the first order."""
 
+    _yielding: tuple[int, int] | None = None
+
     def __init__(self, model: TableModel, name: str, widest: int = 320) -> None:
         super().__init__(wordWrap=False)
         self.setAlternatingRowColors(True)
@@ -163,7 +167,7 @@ class Table(QTableView):
             rows = model.order[: _MEASURED_ROWS if number < _FIRST_COLUMNS else _MEASURED_ROWS // 6]
             texts = {model.headers[number] + "  ", *(model.text(each, number) for each in rows.tolist())}
             longest = max(metrics.horizontalAdvance(text[:200]) for text in texts)
-            self.setColumnWidth(number, min(widest, longest + 26))
+            self.setColumnWidth(number, min(scaled(widest), longest + scaled(26)))
         self._background = Background(self)
 
     def wrap_long_cells(self) -> None:
@@ -178,6 +182,31 @@ class Table(QTableView):
             self.verticalHeader().setMinimumSectionSize(self.verticalHeader().defaultSectionSize())
             model.modelReset.connect(self.resizeRowsToContents)
             self.resizeRowsToContents()
+
+    def give_rest_to(self, column: int, least: int) -> None:
+        """This column of text takes the width that the others leave. Below `least` the table scrolls."""
+        self._yielding = column, least
+        self._yield()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._yield()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.horizontalScrollBar().maximum():
+            veil_cut_figures(self)
+
+    def scrollContentsBy(self, across: int, down: int) -> None:
+        super().scrollContentsBy(across, down)
+        if across:
+            self.viewport().update()
+
+    def _yield(self) -> None:
+        if self._yielding is not None:
+            column, least = self._yielding
+            others = self.horizontalHeader().length() - self.columnWidth(column)
+            self.setColumnWidth(column, max(scaled(least), self.viewport().width() - others))
 
     def selected_rows(self) -> Array:
         """The source's rows, in the order shown."""

@@ -5,24 +5,29 @@ from typing import Any
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QTabBar, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from workbench.language import tr
 
 from ..tasks import Background
 from ..theme import GAP
-from .layout import Holder
+from .layout import Holder, column, least_size, panel
 from .notice import EmptyPane
+from .scroller import Scroller
+from .tab_bar import WrappingTabBar
 from .text import caption, shortened
 
 
 class LazyPage(Holder):
-    """Builds its content when it is first shown, and again after `invalidate`."""
+    """Builds its content when it is first shown, and again after `invalidate`. It scrolls if it must."""
 
     def __init__(self, build: Callable[[], QWidget]) -> None:
         super().__init__()
         self._build = build
         self._stale = True
+
+    def framed(self, content: QWidget) -> QWidget:
+        return Scroller(panel(column(content)))
 
     def invalidate(self) -> None:
         self._stale = True
@@ -55,30 +60,35 @@ class PreparedPage(LazyPage):
             super()._fill()
 
 
-class _YieldingTabBar(QTabBar):
-    """Its tabs move closer together before any is scrolled out of sight."""
+class Tabs(QTabWidget):
+    """Its tabs wrap, and it needs only the room of the page in view. `role` is as for the bar."""
 
-    def tabSizeHint(self, index: int) -> QSize:
-        return self.minimumTabSizeHint(index) + QSize(2 * GAP, 0)
+    def __init__(self, role: str = "pages") -> None:
+        super().__init__()
+        self.setProperty("role", role)
+        self.setTabBar(bar := WrappingTabBar(self, role))
+        bar.setExpanding(False)
+        bar.setUsesScrollButtons(False)
+        bar.setAccessibleName(tr("Tabs") if role == "main" else tr("Pages"))
+        self.currentChanged.connect(self.updateGeometry)
 
-    def minimumTabSizeHint(self, index: int) -> QSize:
-        return super().tabSizeHint(index)
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def minimumSizeHint(self) -> QSize:
+        bar, page = self.tabBar().minimumSizeHint(), least_size(self.currentWidget())
+        return QSize(max(bar.width(), page.width()), bar.height() + page.height() + 1)
 
 
-class SubTabs(QTabWidget):
+class SubTabs(Tabs):
     """`inner` ones look like buttons, to stand apart from the tabs just above them.
 
     A page that a project or other code refers to needs a `name`, in lower case, which is never translated.
     """
 
     def __init__(self, inner: bool = False) -> None:
-        super().__init__()
+        super().__init__("inner" if inner else "pages")
         self.names: list[str] = []
-        self.setTabBar(_YieldingTabBar())
-        self.tabBar().setExpanding(False)
-        self.tabBar().setDrawBase(False)
-        for part in (self, self.tabBar()):
-            part.setProperty("role", "inner" if inner else "pages")
 
     @property
     def shown(self) -> Any:

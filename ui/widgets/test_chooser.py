@@ -11,9 +11,9 @@ from workbench.evaluation.test_options import SEED, Setting, TestOption, Way, bu
 from workbench.evaluation.test_options.ways import Task
 
 from ..workspace import Workspace
+from ..zoom import scaled
 from .layout import column, panel, row
 from .schemes.fields import SIMPLE_FIELDS, Context, IntegerField, TextField
-from .tab_order import tab_as_laid_out
 from .text import caption, label, tip
 
 _INDENT = 20
@@ -55,7 +55,7 @@ class TestChooser(QWidget):
                     self._add(setting, radio)
         self.heading, self._grid = row(label(title, "heading"), None), QGridLayout()
         if seed := self.fields.get(SEED.name):
-            seed.setMaximumWidth(70)
+            seed.setMaximumWidth(scaled(70))
             self.heading.addWidget(label(SEED.option.label))
             self.heading.addWidget(seed)
         self._grid.setVerticalSpacing(2)
@@ -71,7 +71,6 @@ class TestChooser(QWidget):
         """Before the seed."""
         self.heading.insertWidget(2, control)
         self.heading.insertSpacing(3, 4)
-        tab_as_laid_out(self)
 
     def way(self) -> Way:
         return next(way for way in self._ways if self.radios[way.name].isChecked())
@@ -159,7 +158,6 @@ class TestChooser(QWidget):
         for widget in movable:
             widget.setVisible(any(widget in widgets for widgets in rows))
         self.updateGeometry()
-        tab_as_laid_out(self)
 
     def _rows(self) -> list[list[QWidget]]:
         """A field that several ways share goes with the chosen one. Ways without a field pair up."""

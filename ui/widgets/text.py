@@ -1,10 +1,11 @@
 """Text that stays text. Qt reads labels and tooltips as HTML, and & as a shortcut, unless stopped."""
 
 import html
+import re
 from functools import cache
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFontMetrics, QGuiApplication, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from workbench.data.ranges import ranges_in_words
@@ -13,6 +14,7 @@ from workbench.wording import letters_wide
 
 _LONGEST_TIP = 1_500
 _ONE_LINE = 60
+_LAST_FIGURE = re.compile(r"\d[\d.,]*…$")
 
 
 class _Label(QLabel):
@@ -47,6 +49,14 @@ def info_mark() -> str:
     return "ⓘ" if QFontMetrics(QGuiApplication.font()).inFontUcs4(ord("ⓘ")) else "ℹ"
 
 
+def fixed_font() -> QFont:
+    """It names no size, so that it follows the zoom."""
+    font = QFont()
+    font.setFamilies(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).families())
+    font.setStyleHint(QFont.StyleHint.Monospace)
+    return font
+
+
 def caption(text: str) -> str:
     """For a button, a tab or a menu item."""
     return text.replace("&", "&&")
@@ -70,6 +80,8 @@ def label_text(text: str, longest: int) -> str:
 class ElidedLabel(QLabel):
     """One line that gives way when there is no room, with all of it in the tooltip."""
 
+    _kept = ""
+
     def __init__(self, text: str = "", role: str = "") -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
@@ -81,10 +93,20 @@ class ElidedLabel(QLabel):
         super().setText(shortened(closed_up(text), 400))
         self.setToolTip(tip(text))
 
+    def keep_room_for(self, text: str) -> None:
+        if text != self._kept:
+            self._kept = text
+            self.updateGeometry()
+
     def minimumSizeHint(self) -> QSize:
-        return QSize(min(30, self.sizeHint().width()), super().minimumSizeHint().height())
+        width = max(min(30, self.sizeHint().width()), self.fontMetrics().horizontalAdvance(self._kept))
+        return QSize(width, super().minimumSizeHint().height())
+
+    def shown_text(self) -> str:
+        """Never part of a figure, which would read as another."""
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
+        return text if text == self.text() else _LAST_FIGURE.sub("…", text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
-            painter.drawText(self.rect(), self.alignment(), text)
+            painter.drawText(self.rect(), self.alignment(), self.shown_text())

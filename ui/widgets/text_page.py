@@ -1,6 +1,6 @@
 """A page of fixed-width text to read, copy and save."""
 
-from PySide6.QtGui import QFontDatabase, QGuiApplication
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from workbench.formats.files import replacing_file
@@ -8,6 +8,7 @@ from workbench.language import tr
 
 from .layout import Part, button, column, row
 from .saving import ask_save_path
+from .text import fixed_font
 
 _MOST_SHOWN = 400_000
 
@@ -18,9 +19,7 @@ class TextPage(QWidget):
         self.editor = QPlainTextEdit(
             readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap, tabChangesFocus=True
         )
-        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-        font.setPointSizeF(self.font().pointSizeF())
-        self.editor.setFont(font)
+        self.editor.setFont(fixed_font())
         self.editor.setAccessibleName(name)
         copy = button(tr("Copy"), lambda: QGuiApplication.clipboard().setText(self.text))
         self.setLayout(

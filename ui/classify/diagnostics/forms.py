@@ -14,6 +14,7 @@ from ...widgets.layout import Part, combo
 from ...widgets.long_box import LongBox
 from ...widgets.schemes.fields import whole_number_box
 from ...widgets.text import label, shortened, tip
+from ...zoom import scaled
 
 Settings = Mapping[str, Any]
 
@@ -45,7 +46,7 @@ class OptionForm(Form):
         self._option, self._values = combo(tr("Option"), 14), QLineEdit()
         for knob in self._knobs:
             self._option.addItem(knob.both_names, knob.key)
-        self._option.view().setMinimumWidth(300)
+        self._option.view().setMinimumWidth(scaled(300))
         self._values.setAccessibleName(tr("Values"))
         self._values.setToolTip(tip(tr("Values with commas between them, or: lowest highest how-many")))
         self.parts = [label(tr("Option")), (self._option, 1), label(tr("Values")), (self._values, 1)]

@@ -17,6 +17,7 @@ from ...widgets.notice import EmptyPane, Notice, notices
 from ...widgets.schemes.fields import whole_number_box
 from ...widgets.text import label, tip
 from ...workspace import Workspace
+from ...zoom import scaled
 from .forms import Form
 from .tasks import DiagnosticTask
 
@@ -84,6 +85,6 @@ class DiagnosticPanel(QWidget):
             self.outcome.hold(EmptyPane(*self._invitation))
             return
         picture = widget_for(found.view, self._link, self._pool)
-        picture.setMinimumHeight(280)
+        picture.setMinimumHeight(scaled(280))
         content = column(label(if_read(found.reading), wrap=True), *notices(found.notes), (picture, 1), gap=6)
         self.outcome.hold(scrolling(panel(content)))

@@ -26,6 +26,7 @@ from ...widgets.opening import ask_data_file
 from ...widgets.saving import FilesInUse
 from ...widgets.text import ElidedLabel
 from ...workspace import Workspace
+from ...zoom import scaled
 from .extras_form import ExtrasForm
 from .typed_rows import TypedRows
 
@@ -57,7 +58,7 @@ class NewRows(QWidget):
         busy = Busy(self._task, button(tr("Stop"), self._task.stop))
         self._settings = Holder()
         self._settings_pane = scrolling(self._settings)
-        self._settings_pane.setFixedWidth(_SETTINGS_WIDTH)
+        self._settings_pane.setFixedWidth(scaled(_SETTINGS_WIDTH))
         self._review = QCheckBox(tr("Import settings"))
         self._review.toggled.connect(self._settings_pane.setVisible)
         self._extras = ExtrasForm(model, typed)

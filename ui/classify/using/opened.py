@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from workbench.formats.destinations import Holds, Input
 from workbench.language import tr
@@ -14,6 +14,7 @@ from workbench.project.saved.project import NEW_ROWS, OPENED_MODELS
 
 from ...tasks import Task
 from ...theme import GAP
+from ...widgets.dialog import Dialog
 from ...widgets.layout import column
 from ...widgets.saving import FilesInUse
 from ...widgets.text import ElidedLabel
@@ -22,7 +23,7 @@ from ...workspace import Workspace
 from .page import UsePage
 
 
-class ModelWindow(QDialog):
+class ModelWindow(Dialog):
     def __init__(self, opened: using.OpenedModel, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

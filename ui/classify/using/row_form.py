@@ -18,6 +18,7 @@ from ...widgets.layout import Holder, column, combo, panel, row, scrolling
 from ...widgets.long_box import set_texts
 from ...widgets.schemes.fields import ignoring_wheel
 from ...widgets.text import ElidedLabel, label, label_text, tip
+from ...zoom import scaled
 
 _MOST_SHOWN = 40
 _WORTH_SEARCHING = 12
@@ -80,7 +81,7 @@ class RowForm(QWidget):
             if isinstance(field, QPlainTextEdit):
                 grid.addLayout(column(ElidedLabel(name), field, gap=2), line, 0, 1, 2)
             else:
-                field.setFixedWidth(140)
+                field.setFixedWidth(scaled(140))
                 unit = self._model.input_schema[name].unit
                 title = ElidedLabel(tr("{name} ({unit})", name=name, unit=unit) if unit else name)
                 self.signs[name] = label("⚠")
@@ -113,7 +114,7 @@ class RowForm(QWidget):
         if attribute.kind is Kind.STRING:
             page = QPlainTextEdit(placeholderText=tr("(missing)"), tabChangesFocus=True)
             page.setPlainText(text)
-            page.setFixedHeight(110)
+            page.setFixedHeight(scaled(110))
             page.textChanged.connect(lambda: self._type(attribute, page.toPlainText()))
             return page
         edit = QLineEdit(text, placeholderText=tr("(missing)"))

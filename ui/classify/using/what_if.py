@@ -39,7 +39,7 @@ class WhatIf(QWidget):
         self._typical = what_if.typical_row(model)
         self.form = RowForm(model, self._typical)
         self.form.changed.connect(self._ask)
-        self.headline, self.chances = ElidedLabel(role="title"), label(wrap=True)
+        self.headline, self.chances = label(role="title", wrap=True), label(wrap=True)
         self.notice, self.reasons, self.origin = Notice(), Holder(), ElidedLabel(role="muted")
         typical = button(
             tr("Typical values"),

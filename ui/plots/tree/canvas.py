@@ -81,8 +81,8 @@ class TreeCanvas(Canvas):
                 continue
             self.is_open[node] = True
             self._arrange(announce=False)
-            size = self.bounds().size() * _READABLE
-            self.is_open[node] = not node or (size.width() < self.width() and size.height() < self.height())
+            size, room = self.bounds().size() * _READABLE, self.room()
+            self.is_open[node] = not node or (size.width() < room.width() and size.height() < room.height())
         self._arrange()
 
     def _arrange(self, announce: bool = True) -> None:

@@ -8,6 +8,7 @@ from workbench.plugins import TreeView
 from ...selection import Link
 from ...widgets.layout import button
 from ...widgets.text import ElidedLabel
+from ...zoom import scaled
 from ..frame import PlotFrame
 from ..legend import class_entries
 from .canvas import TreeCanvas
@@ -26,7 +27,7 @@ class TreeViewer(PlotFrame):
             button("+", lambda: canvas.zoom(1.5), tr("Zoom in")),
         ]
         for zoom, name in zip(zooms, (tr("Zoom out"), tr("Zoom in")), strict=True):
-            zoom.setFixedWidth(28)
+            zoom.setFixedWidth(scaled(28))
             zoom.setAccessibleName(name)
         self.bits_button = button(
             tr("Bits"), self._show_bits, tr("Show entropy, gain and description length")

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
@@ -11,12 +11,13 @@ from workbench.language import tr, translated
 from workbench.plugins.ranges import ALL, by_name, pick
 
 from ...theme import GAP
+from ..dialog import Dialog
 from ..layout import button, column, panel, row
 from ..text import shortened
 from .fields import TextField
 
 
-class AttributePicker(QDialog):
+class AttributePicker(Dialog):
     def __init__(self, title: str, schema: Schema, ticked: Collection[int], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)

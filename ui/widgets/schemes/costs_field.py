@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QTableWidget, QTableWidgetItem, QWidget
 
 from workbench.data.number_text import with_point
 from workbench.errors import WorkbenchError
@@ -14,6 +14,7 @@ from workbench.plugins.costs import Costs, equal_costs
 from workbench.wording import exact
 
 from ...theme import GAP
+from ..dialog import Dialog
 from ..layout import button, column, panel, row
 from ..notice import Notice
 from ..text import label, shortened
@@ -22,7 +23,7 @@ from .fields import TextField
 MOST_LABELS = 100
 
 
-class CostDialog(QDialog):
+class CostDialog(Dialog):
     def __init__(self, option: Option[Costs], labels: Sequence[str], costs: Costs, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(option.label)

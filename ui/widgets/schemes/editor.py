@@ -14,7 +14,6 @@ from workbench.plugins.scheme import MAX_LENGTH
 
 from ..layout import button, column, row
 from ..notice import Notice
-from ..tab_order import tab_as_laid_out
 from ..text import tip
 from .chooser import SchemaSource
 from .form import SchemeForm
@@ -94,10 +93,6 @@ class SchemeEditor(QWidget):
                 self.text.setText(unfinished["text"])
                 self._note_typing()
                 self.changed.emit()
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        tab_as_laid_out(self)
-        return super().focusNextPrevChild(forward)
 
     def _note_typing(self) -> None:
         self._typed = True

@@ -13,6 +13,7 @@ from workbench.errors import WorkbenchError
 from workbench.language import translated, with_local_point
 from workbench.plugins import Choice, Integer, Number, Option, Switch
 
+from ...zoom import scaled
 from ..layout import combo, row
 from ..text import caption
 from .chooser import SchemaSource
@@ -165,7 +166,7 @@ SIMPLE_FIELDS: dict[type, type[Field]] = {Switch: SwitchField, Integer: IntegerF
 
 def whole_number_box(value: int, low: int, high: int = _INT_LIMIT) -> QSpinBox:
     box = QSpinBox(minimum=low, maximum=high, value=value)
-    box.setMinimumWidth(56)
+    box.setMinimumWidth(scaled(56))
     return ignoring_wheel(box)
 
 

@@ -8,7 +8,6 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QFormLayout,
     QLineEdit,
@@ -25,6 +24,8 @@ from workbench.plugins.markov_tables import MAX_STATES, MarkovTables
 from workbench.wording import listed
 
 from ...theme import GAP
+from ...zoom import scaled
+from ..dialog import Dialog
 from ..layout import button, column, combo, panel, row
 from ..notice import Notice
 from ..text import label, shortened
@@ -41,7 +42,7 @@ class _Grid(QTableWidget):
         self.setAccessibleName(name)
         self._draft = draft
         self._keys: list[tuple[str, str]] = []
-        self.horizontalHeader().setDefaultSectionSize(104)
+        self.horizontalHeader().setDefaultSectionSize(scaled(104))
         self.itemChanged.connect(self._store)
 
     def fill(self, headings: dict[str, str]) -> None:
@@ -67,7 +68,7 @@ class _Grid(QTableWidget):
         self._draft.cells[table, self._draft.states[item.row()], name] = item.text()
 
 
-class TablesDialog(QDialog):
+class TablesDialog(Dialog):
     edited = Signal()
     cancelled = Signal()
 
