@@ -1,7 +1,7 @@
 """How large the window draws. Text follows the application's font, and the rest asks here."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QSize, Qt
@@ -95,15 +95,19 @@ def _rescale(widget: QWidget, ratio: float) -> None:
     least, most = widget.minimumSize(), widget.maximumSize()
     if least.isNull() and most == QSize(_NO_LIMIT, _NO_LIMIT):
         return
-    now = (least.width(), least.height(), most.width(), most.height())
-    # Unrounded, so that going back to a zoom gives the same sizes.
+    limits = _times(widget, "limits", (least.width(), least.height(), most.width(), most.height()), ratio)
+    widget.setMinimumSize(*limits[:2])
+    widget.setMaximumSize(*limits[2:])
+
+
+def _times(widget: QWidget, name: str, sizes: Sequence[int], ratio: float) -> list[int]:
+    """The widget keeps them unrounded, so that going back to a zoom gives the same sizes."""
     exact = [
         (kept if round(kept) == size else size) * (ratio if 1 < size < _NO_LIMIT // 4 else 1)
-        for kept, size in zip(widget.property("exact_limits") or now, now, strict=True)
+        for kept, size in zip(widget.property(f"exact {name}") or sizes, sizes, strict=True)
     ]
-    widget.setProperty("exact_limits", exact)
-    widget.setMinimumSize(round(exact[0]), round(exact[1]))
-    widget.setMaximumSize(round(exact[2]), round(exact[3]))
+    widget.setProperty(f"exact {name}", exact)
+    return [round(size) for size in exact]
 
 
 def _has_a_side_pane(splitter: QSplitter) -> bool:
@@ -117,8 +121,9 @@ def _rescale_sections(header: QHeaderView, ratio: float) -> None:
     """Only the first thousand can have sizes of their own, and there may be a million."""
     usual = header.defaultSectionSize()
     sizes = [header.sectionSize(section) for section in range(min(header.count(), 1000))]
-    header.setMinimumSectionSize(round(header.minimumSectionSize() * ratio))
-    header.setDefaultSectionSize(round(usual * ratio))
+    least, wanted = _times(header, "sections", (header.minimumSectionSize(), usual), ratio)
+    header.setMinimumSectionSize(min(least, wanted))
+    header.setDefaultSectionSize(wanted)
     for section, size in enumerate(sizes):
         if size not in (0, usual):
             header.resizeSection(section, round(size * ratio))

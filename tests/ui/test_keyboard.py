@@ -38,14 +38,15 @@ def tab_to(user, name):
 
 def go_round(user):
     """Tab reaches every control and comes back, and each has a name."""
-    front, seen = user.front, [tab(user)]
+    front = user.front
+    wanted = {
+        each for each in tab_stops(front) if each.isEnabled() and each.focusPolicy() & Qt.FocusPolicy.TabFocus
+    }
+    seen = [tab(user)]
     while (stop := tab(user)) is not seen[0] and len(seen) < _MOST_STOPS:
         seen.append(stop)
     assert len(seen) == len(set(seen)), f"Tab is caught in {seen[-1]}"
-    wanted = [
-        each for each in tab_stops(front) if each.isEnabled() and each.focusPolicy() & Qt.FocusPolicy.TabFocus
-    ]
-    assert [each for each in wanted if each not in seen and each.focusProxy() not in seen] == []
+    assert wanted <= set(seen)
     assert unnamed(front) == []
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from workbench.analyses.classify.report_options import PREDICTION_FORMATS
 from workbench.data import Schema
@@ -11,6 +11,7 @@ from workbench.language import tr
 from workbench.plugins import Attributes
 
 from ..theme import GAP
+from ..widgets.dialog import Dialog
 from ..widgets.layout import button, column, combo, panel, row
 from ..widgets.schemes.attributes_field import AttributesField
 from ..widgets.schemes.fields import Context
@@ -18,7 +19,7 @@ from ..widgets.text import label, tip
 from .result_context import ResultContext
 
 
-class MoreOptions(QDialog):
+class MoreOptions(Dialog):
     def __init__(self, context: ResultContext, schema: Schema | None, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("More options"))

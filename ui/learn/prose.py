@@ -20,8 +20,8 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextBrowser, QToolTip
 
-from workbench.language.catalogues import FORMULA
 from workbench.language import tr
+from workbench.language.catalogues import FORMULA
 from workbench.lessons.formulas import typeset
 from workbench.lessons.glossary import look_up
 

@@ -17,8 +17,10 @@ from ..views.widgets import widget_for
 from ..widgets.layout import Holder, column, panel, row
 from ..widgets.table import Table
 from ..widgets.text import ElidedLabel, tip
+from ..zoom import scaled
 
 _REACH_PIXELS = 12
+_LEAST_HEIGHT, _LEAST_OF_A_PANE = 230, 170
 _PHASES: dict[QEvent.Type, Any] = {
     QEvent.Type.MouseButtonPress: "press",
     QEvent.Type.MouseButtonDblClick: "press",
@@ -109,6 +111,7 @@ class Stage(Holder):
         heights = [len(views) for views in scene.columns]
         if self._shape != (shape := (heights, list(scene.widths))):
             self._shape = shape
+            self.setMinimumHeight(scaled(max(_LEAST_HEIGHT, _LEAST_OF_A_PANE * max(heights))))
             columns = [[Pane(self._link, self._pool) for _ in range(height)] for height in heights]
             self.panes = [pane for panes in columns for pane in panes]
             for pane in self.panes:

@@ -70,7 +70,7 @@ class PlotFrame(QWidget):
 
     def show_picture_alone(self) -> None:
         """For a picture inside another frame, which has the caption and the buttons."""
-        self.canvas.setMinimumHeight(scaled(100))
+        self.canvas.setMinimumHeight(scaled(70))
         for child in self.children():
             if isinstance(child, QWidget) and child is not self._picture:
                 child.hide()

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from workbench.data import Array
 from workbench.errors import WorkbenchError
@@ -17,6 +17,7 @@ from workbench.project.drawing import Drawing
 
 from ...plots.tree.canvas import TreeCanvas
 from ...theme import GAP
+from ...widgets.dialog import Dialog
 from ...widgets.layout import Holder, button, column, panel, row
 from ...widgets.notice import Notice
 from ...widgets.schemes.chooser import Chooser
@@ -24,7 +25,7 @@ from ...widgets.text import label
 from .plot import NodePlot
 
 
-class DrawingDialog(QDialog):
+class DrawingDialog(Dialog):
     """Each change is told at once, so that closing it loses nothing."""
 
     changed = Signal()
