@@ -122,8 +122,9 @@ def _rescale_sections(header: QHeaderView, ratio: float) -> None:
     usual = header.defaultSectionSize()
     sizes = [header.sectionSize(section) for section in range(min(header.count(), 1000))]
     least, wanted = _times(header, "sections", (header.minimumSectionSize(), usual), ratio)
-    header.setMinimumSectionSize(min(least, wanted))
+    header.setMinimumSectionSize(0)
     header.setDefaultSectionSize(wanted)
     for section, size in enumerate(sizes):
         if size not in (0, usual):
             header.resizeSection(section, round(size * ratio))
+    header.setMinimumSectionSize(min(least, wanted))

@@ -11,23 +11,27 @@ from workbench import save_table
 _MOST_STOPS = 150
 
 
-def press(user, keys):
+def focused(user):
+    """With no window manager, nothing else gives a window the keys."""
     front = user.front
-    front.activateWindow()
-    user.until(front.isActiveWindow)
-    user.qtbot.keySequence(QApplication.focusWidget() or front, keys)
+    if QApplication.activeWindow() is not front:
+        front.activateWindow()
+        user.until(lambda: QApplication.activeWindow() is front)
+    return QApplication.focusWidget() or front
+
+
+def press(user, keys):
+    user.qtbot.keySequence(focused(user), keys)
     user.wait()
 
 
 def tab(user):
-    user.qtbot.keyClick(QApplication.focusWidget() or user.front, Qt.Key.Key_Tab)
+    user.qtbot.keyClick(focused(user), Qt.Key.Key_Tab)
     return QApplication.focusWidget()
 
 
 def tab_to(user, name):
     """The ring shows where the focus is."""
-    user.front.activateWindow()
-    user.until(user.front.isActiveWindow)
     for _ in range(_MOST_STOPS):
         stop = tab(user)
         if name == (stop.accessibleName() or (isinstance(stop, QAbstractButton) and stop.text())):
@@ -65,8 +69,7 @@ def test_the_main_job_by_keys_alone(user, iris, tmp_path):
 
     tab_to(user, "Add a filter…")
     press(user, "Space")
-    user.until(user.front.isActiveWindow)
-    user.qtbot.keyClicks(QApplication.focusWidget(), "Normalize")
+    user.qtbot.keyClicks(focused(user), "Normalize")
     press(user, "Down")
     user.until(user.front.accept_button.isEnabled)
     go_round(user)
