@@ -14,10 +14,19 @@ from typing import NamedTuple
 
 import numpy as np
 from beside_weka import HERE, US, our_command, print_heading, print_row
-from window_screen import seconds_to_appear, virtual_screen
+from window_screen import peak_megabytes, seconds_to_appear, virtual_screen
 from work import Files, Work
 
-ACTIVITIES = ("Opening", "Filtering", "Plotting", "Classifying", "Saving", "Reopening")
+ACTIVITIES = (
+    "Opening",
+    "Filtering",
+    "Plotting",
+    "Classifying",
+    "Saving",
+    "Reopening",
+    "Searching",
+    "Reporting",
+)
 SESSIONS = {
     "rows": ("1,000,000 rows", "big1m.arff"),
     "attributes": ("7,129 attributes", "leukemia-train.arff"),
@@ -27,7 +36,8 @@ SESSIONS = {
 }
 FILTER, CLASSIFIER = "Normalize", "NaiveBayes"
 AIM_SECONDS = 0.1
-PARTS = ("launch", "iris", *SESSIONS, "stop", "leaks")
+STUDENTS = 100
+PARTS = ("launch", "iris", "memory", *SESSIONS, "classroom", "stop", "leaks")
 
 
 class Stall(NamedTuple):
@@ -74,12 +84,12 @@ def work_window(*arguments: object) -> list[list[str]]:
 
 
 def start(given: argparse.Namespace, scratch: Path, screen: Path) -> None:
-    print_heading("Wait", US, "Weka")
+    print_heading("", US, "Weka")
+    commands = [[sys.executable, "-m", "workbench"]]
+    if given.weka:
+        java = ["java", "--add-opens", "java.base/java.lang=ALL-UNNAMED", "-cp", f"{given.weka}/*"]
+        commands.append([*java, "weka.gui.explorer.Explorer"])
     if "launch" in given.parts:
-        commands = [[sys.executable, "-m", "workbench"]]
-        if given.weka:
-            java = ["java", "--add-opens", "java.base/java.lang=ALL-UNNAMED", "-cp", f"{given.weka}/*"]
-            commands.append([*java, "weka.gui.explorer.Explorer"])
         # In turn, and the first round only fills the caches.
         rounds = [[seconds_to_appear(each, screen) for each in commands] for _ in range(given.repeats + 1)]
         cells = [f"{median(times):.2f} s" for times in zip(*rounds[1:], strict=True)]
@@ -87,6 +97,10 @@ def start(given: argparse.Namespace, scratch: Path, screen: Path) -> None:
     if "iris" in given.parts:
         times = [float(work_window("iris")[0][0]) for _ in range(given.repeats)]
         print_row("From Start to the first result on iris", f"{median(times):.2f} s", "")
+    if "memory" in given.parts:
+        file = str(Files(given.shared, given.tables).path("big1m.arff"))
+        cells = [f"{peak_megabytes([*command, file]):,.0f} MB" for command in commands]
+        print_row("Peak memory from launch until 1,000,000 rows are shown", *[*cells, ""][:2])
     print()
 
 
@@ -95,26 +109,46 @@ def longest(stalls: list[Stall]) -> str:
     return f"{1000 * seconds:.0f} ({1000 * cpu_seconds:.0f})"
 
 
-def stalls(given: argparse.Namespace, scratch: Path) -> None:
+def stalls(given: argparse.Namespace, activities: tuple[str, ...], sessions: dict[str, list[object]]) -> None:
+    """`sessions` has the arguments of window_side.py, by title."""
     print_heading(
-        "Longest stall in ms (CPU)", *ACTIVITIES, f"Steps over {1000 * AIM_SECONDS:.0f} ms", "Worst step"
+        "Longest stall in ms (CPU)",
+        *activities,
+        f"Steps over {1000 * AIM_SECONDS:.0f} ms (CPU)",
+        "Worst step",
     )
-    files, listed = Files(given.shared, given.tables), []
-    for title, name in (SESSIONS[part] for part in given.parts if part in SESSIONS):
-        file = many_labels(scratch / name) if "labels" in title else files.path(name)
-        found = [
-            Stall(float(a), float(b), *rest)
-            for a, b, *rest in work_window("stalls", file, FILTER, CLASSIFIER)
-        ]
-        cells = [longest([each for each in found if each.activity == activity]) for activity in ACTIVITIES]
-        over, worst = sum(each.seconds > AIM_SECONDS for each in found), max(found)
-        print_row(title, *cells, f"{over} of {len(found)}", f"{worst.activity}: {worst.step}")
+    listed = []
+    for title, arguments in sessions.items():
+        found = [Stall(float(a), float(b), *rest) for a, b, *rest in work_window(*arguments)]
+        cells = [longest([each for each in found if each.activity == activity]) for activity in activities]
+        over, worst = [sum(each[clock] > AIM_SECONDS for each in found) for clock in (0, 1)], max(found)
+        print_row(title, *cells, "{} ({}) of {}".format(*over, len(found)), f"{worst.activity}: {worst.step}")
         listed += [(title, each.activity, each.step, longest([each])) for each in found]
     if given.steps:
         print()
         print_heading("Data", "Activity", "Step", "Longest stall in ms (CPU)")
         for cells in listed:
             print_row(*cells)
+    print()
+
+
+def on_tables(given: argparse.Namespace, scratch: Path) -> dict[str, list[object]]:
+    files = Files(given.shared, given.tables)
+    return {
+        title: [
+            "stalls",
+            many_labels(scratch / name) if "labels" in title else files.path(name),
+            FILTER,
+            CLASSIFIER,
+        ]
+        for title, name in (SESSIONS[part] for part in given.parts if part in SESSIONS)
+    }
+
+
+def in_a_classroom(scratch: Path) -> dict[str, list[object]]:
+    code = f"from tests.benchmarks.marking import write_class; write_class({str(scratch)!r}, {STUDENTS})"
+    subprocess.run([sys.executable, "-c", code], cwd=HERE.parents[1], check=True)
+    return {f"A class of {STUDENTS}": ["classroom", scratch]}
 
 
 def stop(given: argparse.Namespace) -> None:
@@ -143,10 +177,12 @@ if __name__ == "__main__":
     subprocess.run(our_command(Work("", "compile", "")), check=True)
     with tempfile.TemporaryDirectory() as folder, virtual_screen(Path(folder)) as screen:
         os.environ |= {"WORKBENCH_HOME": f"{folder}/workbench", "WEKA_HOME": f"{folder}/weka"}
-        if {"launch", "iris"} & set(given.parts):
+        if {"launch", "iris", "memory"} & set(given.parts):
             start(given, Path(folder), screen)
         if set(SESSIONS) & set(given.parts):
-            stalls(given, Path(folder))
+            stalls(given, ACTIVITIES, on_tables(given, Path(folder)))
+        if "classroom" in given.parts:
+            stalls(given, ("Doing", "Writing", "Marking"), in_a_classroom(Path(folder)))
         if "stop" in given.parts:
             stop(given)
         if "leaks" in given.parts:

@@ -111,15 +111,13 @@ class Driver:
             raise RuntimeError(f"{text} cannot be pressed")
         button.click()
 
-    def turn_pages(self, tabs, then=lambda title: None):
+    def turn_pages(self, tabs, prefix=""):
         """Show each page, and each page within it."""
         for index in range(tabs.count()):
-            title = tabs.tabText(index)
-            with self.step(title):
+            with self.step(prefix + tabs.tabText(index)):
                 tabs.setCurrentIndex(index)
-            then(title)
             for inner in self.visible(QTabWidget, tabs.currentWidget())[:1]:
-                self.turn_pages(inner, then)
+                self.turn_pages(inner, prefix)
 
     def save_to(self, path):
         """The file dialog is the system's, so it is not shown."""

@@ -1,16 +1,18 @@
-"""A virtual screen, and how long a program takes to draw its window there."""
+"""A virtual screen, how long a program takes to draw its window there, and the memory that it takes."""
 
 import os
 import subprocess
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 WIDTH, HEIGHT = 1280, 720
 _LOOK_SECONDS, _SETTLED_SECONDS, _MOST_SECONDS = 0.01, 1.5, 60
+_RESTING_SECONDS, _RESTING_CPU_SECONDS = 4, 0.2
 # A blinking cursor or a word in a status bar may still change.
 _STRAY_SHARE = 0.001
 
@@ -54,3 +56,24 @@ def seconds_to_appear(command: list[str], screen: Path) -> float:
     # Its workers end, and its window leaves the screen.
     time.sleep(0.5)
     return next(seconds for seconds, seen in pictures if (seen != pictures[-1][1]).mean() <= _STRAY_SHARE)
+
+
+def peak_megabytes(command: list[str]) -> float:
+    """Of the program and all its workers, until they have come to rest. Pages that they share count once."""
+    peak, cpu, busy_at = 0, {}, time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as program:
+        try:
+            main, rested = psutil.Process(program.pid), 0.0
+            while time.perf_counter() - busy_at < _RESTING_SECONDS:
+                if program.poll() is not None:
+                    raise SystemExit(f"{' '.join(command)} ended.")
+                with suppress(psutil.NoSuchProcess):
+                    family = [main, *main.children(recursive=True)]
+                    peak = max(peak, sum(each.memory_full_info().pss for each in family))
+                    cpu |= {each.pid: sum(each.cpu_times()[:2]) for each in family}
+                if sum(cpu.values()) > rested + _RESTING_CPU_SECONDS:
+                    rested, busy_at = sum(cpu.values()), time.perf_counter()
+                time.sleep(5 * _LOOK_SECONDS)
+        finally:
+            program.terminate()
+    return peak / 1e6

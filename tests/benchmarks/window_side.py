@@ -12,14 +12,15 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 from window_driver import Driver, spin
 from window_endurance import repeating, stopping
+from window_pages import classroom, reporting, searching
 
 from ui import application
 from ui.preprocess.filter_dialog import FilterDialog
 from ui.visualize.job_page import JobPage
 from ui.widgets.notice import EmptyPane
-from workbench import Scheme
 from workbench.evaluation.testing import MAX_CLASSES
 from workbench.locations import user_folder
+from workbench.plugins import Scheme
 
 # About what it takes to find the Classify tab and Start.
 _HAND_SECONDS = 1.0
@@ -42,7 +43,7 @@ def first_result(driver):
 
 
 def opening(driver, file):
-    with driver.step("the file"):
+    with driver.step("the file and its question"):
         driver.window.files.open_path(file)
 
 
@@ -151,6 +152,8 @@ def session(driver, file, filter_name, scheme):
         ("Classifying", classifying, scheme),
         ("Saving", saving),
         ("Reopening", reopening),
+        ("Searching", searching),
+        ("Reporting", reporting),
     ):
         act(driver, *arguments)
 
@@ -158,6 +161,7 @@ def session(driver, file, filter_name, scheme):
 def work(window):
     try:
         parts = {"iris": first_result, "stalls": session, "stop": stopping, "leaks": repeating}
+        parts |= {"classroom": classroom}
         parts[sys.argv[1]](Driver(window), *sys.argv[2:])
     except Exception:
         traceback.print_exc()

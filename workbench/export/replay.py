@@ -26,6 +26,8 @@ from workbench.wording import quoted
 
 def same_rows(one: Dataset, other: Dataset) -> bool:
     """The class does not count, nor the format that dates are written in."""
+    if one is other:
+        return True
     first, second = ([replace(each, date_format="") for each in data.schema] for data in (one, other))
     return (
         first == second

@@ -2,6 +2,7 @@
 
 import importlib
 from dataclasses import fields, is_dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -181,7 +182,12 @@ def holds_training_rows(value: Any) -> bool:
     return False
 
 
-def _saved_fields(kind: Any) -> list[str]:
+def _saved_fields(value_or_type: Any) -> tuple[str, ...]:
+    return _fields_of_type(value_or_type if isinstance(value_or_type, type) else type(value_or_type))
+
+
+@cache
+def _fields_of_type(kind: Any) -> tuple[str, ...]:
     if not is_dataclass(kind):
-        return [*kind._fields]
-    return [field.name for field in fields(kind) if field.metadata.get("saved", True)]
+        return tuple(kind._fields)
+    return tuple(field.name for field in fields(kind) if field.metadata.get("saved", True))

@@ -52,13 +52,15 @@ class PickingFilter(Filter):
 
     def chosen(self, schema: Schema) -> list[int]:
         picked = set(pick(self.attributes, schema))
+        if not (picked or self.invert):
+            return []
         alone = picked == {schema.class_index} and not self.invert and self.attributes != ALL
         candidates = {*schema.inputs, *([schema.class_index] if self.takes_class(alone) else ())} - {None}
         if self.takes_carried():
             candidates |= {*schema.carried}
         return [
             j
-            for j in range(len(schema))
+            for j in (range(len(schema)) if self.invert else sorted(picked))
             if j in candidates and (j in picked) != self.invert and schema[j].kind in self.kinds
         ]
 
@@ -69,15 +71,15 @@ class PickingFilter(Filter):
         if self.invert or self.attributes == ALL or self.chosen(schema):
             return None
         option = self.options()["attributes"]
-        suitable = [schema.names[j] for j in schema.inputs if schema[j].kind in self.kinds]
+        suitable = next((schema.names[j] for j in schema.inputs if schema[j].kind in self.kinds), None)
         advice = (
             tr(
                 "Set {label} ({flag}), for example to {name}.",
                 label=option.label,
                 flag=option.flag,
-                name=quoted(suitable[0]),
+                name=quoted(suitable),
             )
-            if suitable
+            if suitable is not None
             else tr("Set {label} ({flag}).", label=option.label, flag=option.flag)
         )
         if not self.attributes.strip():

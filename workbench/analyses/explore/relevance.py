@@ -12,6 +12,7 @@ from .sampling import sampled
 
 _MOST_ROWS = 2_000
 _MOST_LABELS = 200
+_COLUMNS_AT_ONCE = 256
 _MOST_IN_A_MATRIX, _MOST_WEIGHED = 7, 500
 
 
@@ -54,7 +55,30 @@ def relevance(data: Dataset, indices: Sequence[int]) -> Array:
     """The share of variation that each attribute has in common with the class, less what chance gives."""
     data = sampled(data.labelled(), _MOST_ROWS)
     target = _comparable(data, data.schema.index(data.schema.class_attribute.name))
-    return np.array([_shared(_comparable(data, index), target) for index in indices])
+    shares, schema = np.full(len(indices), np.nan), data.schema
+    numeric = [place for place, index in enumerate(indices) if schema[index].is_numeric]
+    for start in range(0, len(numeric) if len(data) > 2 else 0, _COLUMNS_AT_ONCE):
+        places = numeric[start : start + _COLUMNS_AT_ONCE]
+        shares[places] = _shared_by_complete(data.matrix([indices[place] for place in places]), target)
+    for place in np.flatnonzero(np.isnan(shares)):
+        shares[place] = _shared(_comparable(data, indices[place]), target)
+    return shares
+
+
+def _shared_by_complete(columns: Array, target: Array) -> Array:
+    """`_shared` for many columns of numbers at once. NaN for one that is constant or has a gap."""
+    with np.errstate(invalid="ignore", divide="ignore"):
+        low, high = columns.min(axis=0) / 2, columns.max(axis=0) / 2
+        columns = (columns / 2 - low) / (high - low)
+        columns -= columns.mean(axis=0)
+        if target.dtype.kind == "f":
+            target, free = target - target.mean(), 1
+            explained = np.square(target @ columns) / (float(target @ target) or 1)
+        else:
+            sizes = np.unique(target, return_counts=True)[1]
+            sums = np.add.reduceat(columns[target.argsort(kind="stable")], sizes.cumsum() - sizes)
+            explained, free = (np.square(sums) / sizes[:, None]).sum(axis=0), len(sizes) - 1
+        return explained / np.square(columns).sum(axis=0) - free / (len(target) - 1)
 
 
 def _comparable(data: Dataset, index: int) -> Array:
@@ -86,8 +110,6 @@ def _shared(first: Array, second: Array) -> float:
 
 
 def plottable(data: Dataset) -> list[int]:
-    return [
-        index
-        for index, attribute in enumerate(data.schema)
-        if attribute.kind in (Kind.NUMERIC, Kind.DATE, Kind.NOMINAL)
-    ]
+    # Looked up once, since an enum's members are slow to get.
+    kinds = (Kind.NUMERIC, Kind.DATE, Kind.NOMINAL)
+    return [index for index, attribute in enumerate(data.schema) if attribute.kind in kinds]
