@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 
+from tests.language.made_up import is_english
 from tests.plugins.cases import schemes
 from workbench import Dataset, Kind
 from workbench.checks.made_up_data import data_for
@@ -82,7 +83,9 @@ def _model(scheme, data):
         r'"text": "(?:[^"\\]|\\.)*", "warning"', "", json.dumps(Packer().pack(fitted), ensure_ascii=False)
     )
     yield "english", place, [scheme.full_text, saved]
-    yield "shown", place, [fitted.views(data), sorted(said)]
+    shown = [*texts_in([fitted.views(data), sorted(said)])]
+    # The search for the best model lists schemes, and may show the winner's text report.
+    yield "shown", place, [text for text in shown if not (scheme.title == "BestModel" and is_english(text))]
 
 
 def lessons():

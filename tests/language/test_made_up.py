@@ -43,7 +43,7 @@ def check(home, part, names, least, **only_in):
 
 def test_forms_and_views_are_translated_but_schemes_reports_and_saved_models_are_not(tmp_path):
     data = [*Kind, *(word for words in WORDS for word in words), "red green blue answer level kind data"]
-    made_by_filters = "inf hidden"
+    made_by_filters = "inf hidden not"
     typed_in_options = "time pen drawing year quarter month day yearday weekday hour minute"
     check(tmp_path, "plugins", [*data, made_by_filters, typed_in_options, "LM num"], 5_000)
 

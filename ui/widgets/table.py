@@ -16,6 +16,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPaintEvent,
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from workbench.data import Array
+from workbench.data.ranges import with_local_cuts
 from workbench.formats import formats, rows_as_text, save_rows
 from workbench.language import tr, with_local_point
 from workbench.views.kinds import Cell
@@ -55,7 +56,7 @@ class TableModel(QAbstractTableModel):
         return "" if cell is None else cell if isinstance(cell, str) else readable(cell)
 
     def shown_text(self, source_row: int, column: int) -> str:
-        return with_local_point(self.text(source_row, column))
+        return with_local_cuts(with_local_point(self.text(source_row, column)))
 
     def is_number(self, column: int) -> bool:
         return any(isinstance(self.cell(each, column), int | float | np.number) for each in self.order[:3])

@@ -24,10 +24,16 @@ def range_ends(label: str) -> tuple[float, float] | None:
         return None
 
 
+def with_local_cuts(text: str) -> str:
+    """For showing only: "age > 2.5" reads "age > 2,5" where the decimal mark is a comma."""
+    return (
+        _CUT.sub(lambda found: localised(found[0]), text) if "." in text and decimal_mark() != "." else text
+    )
+
+
 def ranges_in_words(text: str) -> str:
-    """For showing only: "age='(2.5-7]'" reads "age 2.5 to 7", and the cut of "age > 2.5" has the local form."""
-    if "." in text and decimal_mark() != ".":
-        text = _CUT.sub(lambda found: localised(found[0]), text)
+    """For showing only: "age='(2.5-7]'" reads "age 2.5 to 7"."""
+    text = with_local_cuts(text)
     return _IN_TEXT.sub(_in_words, text) if "'(" in text else text
 
 
