@@ -34,12 +34,13 @@ def is_private(name):
 
 
 def test_private_names_stay_at_home(imports):
-    """Among the algorithms an underscore marks a module of kernels, which others may build on."""
+    """An underscore marks a module of kernels. Other kernels may build on it, and so may algorithms."""
     wrong = []
     for importer, (package, names) in imports.items():
         for name in names:
             module = name if name in imports else name.rpartition(".")[0]
-            is_open = module.rpartition(".")[0] == package or module.startswith("workbench.algorithms.")
+            is_near = module.rpartition(".")[0] == package
+            is_open = is_near or module.startswith("workbench.algorithms.") or is_private(importer)
             if (name != module and is_private(name)) or (is_private(module) and not is_open):
                 wrong.append((importer, name))
     assert wrong == []

@@ -31,7 +31,7 @@ NUMBER_LEARNERS = [
     'CVParameterSelection -X 2 -P "M 1 5 2" -W REPTree',
 ]  # fmt: skip
 LABEL_LEARNERS = [
-    "J48", "PART", "JRip", "OneR", "NaiveBayes", "NaiveBayes -K", "NaiveBayes -D", "BayesNet", "Logistic", "SMO",
+    "J48", "PART", "OneR", "NaiveBayes", "NaiveBayes -K", "NaiveBayes -D", "BayesNet", "Logistic", "SMO",
 ]  # fmt: skip
 
 
@@ -59,6 +59,13 @@ def test_a_classifiers_report_and_reading(scheme):
     assert_no_more_zeros(
         words_for, iris if scheme in LABEL_LEARNERS else iris.select(range(4)).with_class(-1)
     )
+
+
+def test_the_cuts_of_jrip_whose_seed_and_so_its_counts_change_with_the_unit():
+    iris = open_sample("iris")
+    small = in_other_units(iris, dict.fromkeys(iris.schema.names, 1e-9))
+    cuts = re.findall(r"[<>]= (\S+)\)", text_report(classify(small, "JRip", CrossValidation(2))))
+    assert cuts and all(1e-10 <= float(cut) <= 8e-9 for cut in cuts)
 
 
 @pytest.mark.parametrize("scheme", ["SimpleKMeans", "FarthestFirst", "EM -N 2"])

@@ -79,7 +79,8 @@ def test_the_forecast_and_the_chart_go_on_by_the_calendar(result):
     assert column(result.forecast, "date") == ["2024-01-01T00:00:00", "2024-02-01T00:00:00"]
     assert np.allclose(result.forecast.class_values, [49, 50])
     assert figures_of(result)["forecast"][0] == {"date": "2024-01-01T00:00:00", "level": pytest.approx(49)}
-    assert text_report(result).split()[-4:] == ["2024-01-01", "49", "2024-02-01", "50"]
+    last_lines = [line.split() for line in text_report(result).splitlines()[-2:]]
+    assert last_lines == [["2024-01-01", "49", "49", "49"], ["2024-02-01", "50", "50", "50"]]
     actual, predicted, forecast = result.over_time.series
     assert result.over_time.x_is_date and actual.x[-1] == predicted.x[-1] < forecast.x[0]
     assert np.allclose(predicted.y, actual.y[-len(predicted.y) :])

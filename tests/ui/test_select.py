@@ -52,8 +52,7 @@ def test_an_evaluator_brings_its_search_and_the_head_of_a_ranking_goes_into_the_
     assert "selects anew in each fold" in user.text()
     user.open_sample("glass")
     user.tab("Select attributes")
-    assert "The data has changed since this run" in user.text()
-    assert not user.field("Attributes to keep").isEnabled()
+    assert "No result for this data yet" in user.text() and "petallength" not in user.text()
 
 
 def test_cross_validation_shows_how_often_each_attribute_is_chosen(user):

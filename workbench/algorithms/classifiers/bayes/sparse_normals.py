@@ -6,7 +6,7 @@ import numpy as np
 
 from workbench.data import Array, Dataset
 
-from ..trees.sparse_ranks import SparseRanks
+from ..sparse_ranks import SparseRanks
 from .estimators import Normal, log_masses, precision_of
 
 

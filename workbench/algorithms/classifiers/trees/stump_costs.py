@@ -7,7 +7,7 @@ import numpy as np
 from workbench.algorithms.numerics import cross_counts, entropy
 from workbench.data import Array, Dataset
 
-from .sparse_ranks import SparseRanks
+from ..sparse_ranks import SparseRanks
 
 TIE = 1e-12
 Cost = Callable[[Array], Array]

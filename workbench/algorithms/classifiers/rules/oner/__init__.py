@@ -23,7 +23,7 @@ from workbench.plugins import (
 )
 from workbench.plugins.explaining import shown_value
 
-from ...trees.sparse_ranks import SparseRanks
+from ...sparse_ranks import SparseRanks
 
 
 class OneRule(FittedClassifier, stored_as="OneR"):

@@ -17,8 +17,8 @@ from workbench.plugins import Dataset, Number, Schema, WorkbenchError
 from workbench.plugins.progress import SILENT, Progress
 from workbench.wording import quoted
 
+from ...sparse_ranks import SparseRanks
 from ..information import n_log_n_table
-from ..sparse_ranks import SparseRanks
 from ..tree import DecisionTree, level_order
 
 Tree = TypeVar("Tree", bound=DecisionTree)

@@ -7,8 +7,8 @@ import numpy as np
 from workbench.algorithms.numerics import for_kernel, label_counts
 from workbench.data import Array, Dataset
 
+from ...sparse_ranks import SparseRanks
 from ..information import n_log_n_table
-from ..sparse_ranks import SparseRanks
 
 if TYPE_CHECKING:
     from ._sparse import Training
