@@ -50,3 +50,26 @@ def test_each_built_in_name_is_found_without_loading_all():
             assert {*Registry(_built_in_modules())._matches(word, None)} == {
                 *everything._matches(word, None)
             }, name
+
+
+WINDOW = """
+import os
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+from PySide6.QtWidgets import QApplication
+from ui import application, preloading
+from workbench.jobs import WorkerPool
+running, pool = QApplication([]), WorkerPool(spare=False)
+window = application.MainWindow(pool)
+print(*sys.modules)
+print(*preloading._steps())
+pool.close()
+"""
+
+
+def test_the_window_is_built_without_plots_and_most_algorithms_which_follow_it():
+    later, (first, _) = imported_by(WINDOW)
+    first = set(first.split())
+    assert not first & SLOW_LIBRARIES
+    assert len([name for name in first if name.startswith("workbench.algorithms.")]) < 60
+    assert {"pyqtgraph", "ui.classify.result_page", "workbench.algorithms.filters.rows.smote"} <= later
+    assert not later & {"numba", "pandas", "sklearn"}

@@ -17,6 +17,7 @@ from workbench.locations import APPLICATION, resource
 from .desktop_entry import DESKTOP_NAME
 from .file_events import Application
 from .garbage import Collector
+from .preloading import Preloader
 from .projects.restart import copy_to_resume
 from .qt_language import prepare_for_language
 from .qt_messages import log_qt_messages
@@ -52,6 +53,7 @@ def run(file: str | None) -> int:
         sys.excepthook = lambda _, fault, __: window.show_failure(Failure.of(fault))
         _keep_turns_short()
         Collector(application)
+        Preloader(window)
         window.show()
         window.projects.recovery.offer_all(copy_to_resume())
         if file is not None:

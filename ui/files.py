@@ -18,7 +18,6 @@ from workbench.project.saved.loading import is_project_file
 
 from .classify.using.opened import ModelOpener
 from .importing.address_dialog import AddressDialog
-from .importing.generate_dialog import GenerateDialog
 from .importing.import_dialog import ImportDialog
 from .projects.other_data import OtherData
 from .projects.projects import Projects
@@ -110,6 +109,8 @@ class Files(QObject):
             self._workspace.failed.emit(Failure(tr("The clipboard holds no table."), advice))
 
     def generate(self) -> None:
+        from .importing.generate_dialog import GenerateDialog
+
         self.attempted = None
         GenerateDialog(self._workspace, self._window).open()
 

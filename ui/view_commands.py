@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from workbench.language import tr
 
-from .plots.frame import PlotFrame
 from .plots.full_screen import FullScreen
 from .tabbed_window import TabbedWindow
 from .widgets.dialog import EVERYWHERE
@@ -49,6 +48,8 @@ class ViewCommands:
 
     def _show_plot(self) -> None:
         """The one with the focus, or else the largest."""
+        from .plots.frame import PlotFrame
+
         front = self._front
         if isinstance(front, FullScreen):
             front.close()

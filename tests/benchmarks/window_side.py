@@ -24,6 +24,8 @@ from workbench.plugins import Scheme
 
 # About what it takes to find the Classify tab and Start.
 _HAND_SECONDS = 1.0
+# And to read the welcome page, while the rest of the program is imported.
+_LOOKING_MILLISECONDS = 1500
 
 
 def first_result(driver):
@@ -173,7 +175,7 @@ def work(window):
 class WorkedWindow(application.MainWindow):
     def __init__(self, pool):
         super().__init__(pool)
-        QTimer.singleShot(0, lambda: work(self))
+        QTimer.singleShot(_LOOKING_MILLISECONDS, lambda: work(self))
 
 
 if __name__ == "__main__":

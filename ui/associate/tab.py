@@ -22,7 +22,6 @@ from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
 from ..workspace import Workspace
 from .basket_form import BasketForm
-from .result_page import AssociationPage
 
 
 class AssociateTab(RunFrame):
@@ -53,6 +52,8 @@ class AssociateTab(RunFrame):
         self.start_button.click()
 
     def page_for(self, run: Run) -> SubTabs:
+        from .result_page import AssociationPage
+
         return AssociationPage(run, self.workspace)
 
     def objection_to(self, scheme: Scheme, schema: Schema) -> Objection | None:

@@ -24,7 +24,6 @@ from ..workspace import Workspace
 from .drawing.field import DrawingField
 from .more_options import MoreOptions
 from .result_context import ResultContext
-from .result_page import ClassificationPage
 from .searching import Searching
 from .side_by_side import SideBySide
 from .test_options import TestOptions
@@ -67,6 +66,8 @@ class ClassifyTab(RunFrame):
             self.editor.set_scheme(scheme)
 
     def page_for(self, run: Run) -> SubTabs:
+        from .result_page import ClassificationPage
+
         return ClassificationPage(
             run, self.workspace, self.context, partial(self._ask_weka, run), partial(self._use_from, run)
         )
@@ -130,6 +131,8 @@ class ClassifyTab(RunFrame):
         self.context.follow_outcome(self.workspace.state)
 
     def _back_to_curves(self) -> None:
+        from .result_page import ClassificationPage
+
         if isinstance(page := self.page.content, ClassificationPage):
             page.open("curves")
 

@@ -16,7 +16,6 @@ from workbench.language import tr
 from workbench.project.coursework.work import AttachedResult
 from workbench.project.runs import Run
 
-from ..plots.frame import PlotFrame
 from ..settings import Settings
 from ..tasks import Background, Task
 from ..theme import GAP
@@ -119,6 +118,8 @@ class PictureLinks(QWidget):
         self.setLayout(row(label(heading, "muted"), plot, file, None))
 
     def _from_plot(self) -> None:
+        from ..plots.frame import PlotFrame
+
         window = self.window()
         window = window.parentWidget() or window
         frames = [each for each in window.findChildren(PlotFrame) if each.canvas.isVisible()]

@@ -11,7 +11,6 @@ from workbench.analyses.cluster.result import Clustering
 from workbench.jobs import WorkerPool
 from workbench.language import tr
 
-from ..plots.curves import CurvesPlot
 from ..tasks import Task
 from ..widgets.busy import Busy
 from ..widgets.layout import Holder, button, column, combo, row
@@ -74,6 +73,8 @@ class CountsPage(QWidget):
         self.score_box.setVisible(found is not None)
 
     def _show_score(self) -> None:
+        from ..plots.curves import CurvesPlot
+
         found, key, present = self._search.found, self.score_box.currentData(), self._result.cluster_count
         if found is not None and key is not None:
             self.holder.hold(CurvesPlot(count_curve(found, key, present, len(self._result.data))))

@@ -21,7 +21,6 @@ from ..workspace import Workspace
 from .counts import CountSearch
 from .ignored import IgnoredAttributes
 from .mode import ClusterMode
-from .result_page import ClusteringPage
 
 
 class ClusterTab(RunFrame):
@@ -49,6 +48,8 @@ class ClusterTab(RunFrame):
         return run_on, state, runner, scheme, self.ignored.names(), self.mode.test()
 
     def page_for(self, run: Run) -> SubTabs:
+        from .result_page import ClusteringPage
+
         if run not in self._searches:
             self._searches[run] = CountSearch(self.workspace.pool, self)
         actions = partial(self._use_count, run), partial(self._add_column, run)

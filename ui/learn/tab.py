@@ -16,7 +16,6 @@ from ..workspace import Workspace
 from ..zoom import usual_font, zoom
 from .contents import Contents
 from .glossary import show_glossary
-from .page import LessonPage
 
 _LEAST_POINTS, _MOST_POINTS = 10, 24
 
@@ -63,6 +62,8 @@ class LearnTab(QWidget):
             self.show_contents()
 
     def open_lesson(self, name: str) -> None:
+        from .page import LessonPage
+
         text = course()[name]
         walk = (
             [button(tr("Take the guided walk"), self.walk_wanted.emit, role="primary")] if text.walk else []

@@ -1,7 +1,7 @@
 """The ways into the editor, its part of the project, and the page for a learned network."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,8 +13,10 @@ from workbench.views.bayes_net import BayesNetView
 
 from ..widgets.layout import button
 from ..workspace import Workspace
-from .editor import NetworkEditor
-from .viewer import NetworkViewer
+
+if TYPE_CHECKING:
+    from .editor import NetworkEditor
+    from .viewer import NetworkViewer
 
 
 class NetworkKeeper:
@@ -45,6 +47,8 @@ def show_editor(
     source: QWidget, network: BayesianNetwork | None = None, evidence: Evidence | None = None
 ) -> None:
     """The main window that `source` is in has one editor, which comes to the front if it is open."""
+    from .editor import NetworkEditor
+
     window = source
     while (above := window.parentWidget()) is not None:
         window = above
@@ -61,7 +65,9 @@ def show_editor(
         editor.viewer.set_evidence(evidence)
 
 
-def learned_network(view: BayesNetView, pool: WorkerPool) -> NetworkViewer:
+def learned_network(view: BayesNetView, pool: WorkerPool) -> "NetworkViewer":
+    from .viewer import NetworkViewer
+
     network = network_in(view)
     hint = tr("Open a copy in the editor, to change it, sample from it or save it as XMLBIF")
     edit = button(tr("Open in editor"), lambda: show_editor(edit, network), hint)
@@ -73,5 +79,7 @@ def learned_network(view: BayesNetView, pool: WorkerPool) -> NetworkViewer:
     return viewer
 
 
-def _editor_of(window: QWidget) -> NetworkEditor | None:
-    return next((each for each in window.findChildren(NetworkEditor) if each.isVisible()), None)
+def _editor_of(window: QWidget) -> "NetworkEditor | None":
+    """It is asked after each edit, so it does not search the whole window."""
+    own = [cast("NetworkEditor", each) for each in window.children() if each.inherits("NetworkEditor")]
+    return next((each for each in own if each.isVisible()), None)

@@ -11,7 +11,6 @@ from ..widgets.layout import button, column, row
 from ..widgets.text import label, shortened, tip
 from ..workspace import Workspace
 from ..zoom import scaled
-from .filter_dialog import FilterDialog
 
 
 class RecipeList(QWidget):
@@ -87,4 +86,6 @@ class RecipeList(QWidget):
         )
 
     def _open_dialog(self, position: int | None) -> None:
+        from .filter_dialog import FilterDialog
+
         FilterDialog(self._workspace, position, self).open()

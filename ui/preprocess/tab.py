@@ -24,9 +24,7 @@ from ..widgets.notice import EmptyPane, Notice, notices
 from ..widgets.tabs import SubTabs
 from ..widgets.text import label, tip
 from ..workspace import Workspace
-from .all_histograms import all_histograms
 from .attribute_list import AttributeList
-from .attribute_page import AttributePage
 from .health_page import HealthPage
 from .question import QuestionCard
 from .recipe_list import RecipeList
@@ -181,9 +179,13 @@ class PreprocessTab(QWidget):
             self.pages.setCurrentWidget(self.attribute_page)
 
     def _attribute(self) -> QWidget:
+        from .attribute_page import AttributePage
+
         return AttributePage(self._workspace, self._data, self.attributes.current)
 
     def _histograms(self) -> QWidget:
+        from .all_histograms import all_histograms
+
         frame = all_histograms(self._data)
 
         def look_closer(tile_row: int, tile_column: int) -> None:

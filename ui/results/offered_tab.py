@@ -14,7 +14,6 @@ from ..widgets.honesty import AsWekaBox
 from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
 from ..workspace import Workspace
-from .page import plain_page
 
 
 class OfferedTab(RunFrame):
@@ -28,4 +27,6 @@ class OfferedTab(RunFrame):
         return run_on, state, runner, scheme
 
     def page_for(self, run: Run) -> SubTabs:
+        from .page import plain_page
+
         return plain_page(run, self.workspace)

@@ -19,7 +19,6 @@ from ..widgets.tabs import SubTabs
 from ..widgets.text import label
 from ..workspace import Workspace
 from .mode import SelectionMode
-from .result_page import SelectionPage
 
 
 class SelectTab(RunFrame):
@@ -49,6 +48,8 @@ class SelectTab(RunFrame):
         )
 
     def page_for(self, run: Run) -> SubTabs:
+        from .result_page import SelectionPage
+
         return SelectionPage(run, self.workspace)
 
     def objection_to(self, scheme: Scheme, schema: Schema) -> Objection | None:

@@ -33,7 +33,6 @@ from ..widgets.layout import button, panel, row
 from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
 from ..workspace import Workspace
-from .result_page import Actions, SequencePage
 from .source_form import SourceForm
 
 
@@ -87,6 +86,8 @@ class SequencesTab(RunFrame):
             self.start_button.setEnabled(not self.task.running)
 
     def page_for(self, run: Run) -> SubTabs:
+        from .result_page import Actions, SequencePage
+
         actions = Actions(self._add_column, partial(self._use_count, run), self._edit_copy)
         return SequencePage(run, self.workspace, self._files, actions)
 

@@ -12,12 +12,13 @@ from workbench.plugins import Progress
 
 from ..garbage import collected_afterwards
 from .pdf import pdf_document
-from .studio import Studio
 
 
 @collected_afterwards()
 def write_report(items: Sequence[Reported], plan: Plan, path: Path, progress: Progress) -> Path:
     """As PDF if the name ends so, and else as HTML."""
+    from .studio import Studio
+
     outline, is_pdf = Outline(items, plan), path.suffix.lower() == ".pdf"
     drawing = 0.7 if is_pdf else 1.0
     blocks = [*outline.blocks(draw_parts(outline.to_draw, Studio(), progress.between(0, drawing)))]
@@ -30,6 +31,8 @@ def write_report(items: Sequence[Reported], plan: Plan, path: Path, progress: Pr
 @collected_afterwards()
 def draw_missing(items: Sequence[Reported], plan: Plan, known: Collection[str], progress: Progress) -> Drawn:
     """For a preview, which has the `known` parts already."""
+    from .studio import Studio
+
     return draw_parts(
         [part for part in Outline(items, plan).to_draw if part.key not in known], Studio(), progress
     )

@@ -1,7 +1,8 @@
 """The views that there are, and the list that offers them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pkgutil import resolve_name
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
@@ -16,54 +17,53 @@ from PySide6.QtWidgets import (
 
 from ..theme import colours
 from ..widgets.table import Index, Role
-from .boxes import BoxesPage
-from .correlations import CorrelationsPage
-from .eigen_images import EigenImagesPage
-from .gaps import GapsPage
-from .histograms import HistogramsPage
-from .images import ImagesPage
-from .matrix import MatrixPage
-from .means import MeansPage
-from .mosaic_tables import MosaicPage
-from .pairs import PairsPage
-from .parallel import ParallelPage
-from .projections import ComponentsPage, TsnePage
-from .scatter import ScatterPage
 from .scene import Scene, tr
-from .series import SeriesPage
-from .telling import TellingPage
 
 _INSET = 9
 
 
 @dataclass(frozen=True)
 class Offer:
-    """`build` raises a `WorkbenchError` where the data does not suit the view."""
+    """`page` names a module here and its class, which is imported only when it is needed."""
 
     key: str
     title: str
     purpose: str
-    build: Callable[[Scene], QWidget]
+    page: str
+
+    def build(self, scene: Scene) -> QWidget:
+        """Raises a `WorkbenchError` where the data does not suit the view."""
+        return resolve_name(f"{__package__}.{self.page}")(scene)
 
 
 def offers() -> list[Offer]:
     return [
-        Offer("matrix", tr("Scatter matrix"), tr("All pairs at a glance"), MatrixPage),
-        Offer("telling", tr("Telling attributes"), tr("What goes with the class"), TellingPage),
-        Offer("scatter", tr("Scatter plot"), tr("One pair, large, to pick from"), ScatterPage),
-        Offer("pairs", tr("Telling pairs"), tr("Find the plots that part classes"), PairsPage),
-        Offer("means", tr("Means and rates"), tr("A bar for each group"), MeansPage),
-        Offer("boxes", tr("Box plots"), tr("Compare a number by class"), BoxesPage),
-        Offer("histograms", tr("Histograms"), tr("Is each class a bell curve?"), HistogramsPage),
-        Offer("mosaic", tr("Mosaic"), tr("Do two labels go together?"), MosaicPage),
-        Offer("correlations", tr("Correlations"), tr("Which numbers move together?"), CorrelationsPage),
-        Offer("parallel", tr("Parallel coordinates"), tr("Many attributes side by side"), ParallelPage),
-        Offer("gaps", tr("Missing values"), tr("Where the gaps are"), GapsPage),
-        Offer("pca", tr("PCA"), tr("All attributes in one flat picture"), ComponentsPage),
-        Offer("tsne", tr("t-SNE"), tr("A map of similar instances"), TsnePage),
-        Offer("images", tr("Images"), tr("Rows of pixels as pictures"), ImagesPage),
-        Offer("eigen", tr("Eigen-images"), tr("Pictures from a few numbers"), EigenImagesPage),
-        Offer("series", tr("Series"), tr("Rows of readings as curves"), SeriesPage),
+        Offer("matrix", tr("Scatter matrix"), tr("All pairs at a glance"), "matrix:MatrixPage"),
+        Offer("telling", tr("Telling attributes"), tr("What goes with the class"), "telling:TellingPage"),
+        Offer("scatter", tr("Scatter plot"), tr("One pair, large, to pick from"), "scatter:ScatterPage"),
+        Offer("pairs", tr("Telling pairs"), tr("Find the plots that part classes"), "pairs:PairsPage"),
+        Offer("means", tr("Means and rates"), tr("A bar for each group"), "means:MeansPage"),
+        Offer("boxes", tr("Box plots"), tr("Compare a number by class"), "boxes:BoxesPage"),
+        Offer("histograms", tr("Histograms"), tr("Is each class a bell curve?"), "histograms:HistogramsPage"),
+        Offer("mosaic", tr("Mosaic"), tr("Do two labels go together?"), "mosaic_tables:MosaicPage"),
+        Offer(
+            "correlations",
+            tr("Correlations"),
+            tr("Which numbers move together?"),
+            "correlations:CorrelationsPage",
+        ),
+        Offer(
+            "parallel",
+            tr("Parallel coordinates"),
+            tr("Many attributes side by side"),
+            "parallel:ParallelPage",
+        ),
+        Offer("gaps", tr("Missing values"), tr("Where the gaps are"), "gaps:GapsPage"),
+        Offer("pca", tr("PCA"), tr("All attributes in one flat picture"), "projections:ComponentsPage"),
+        Offer("tsne", tr("t-SNE"), tr("A map of similar instances"), "projections:TsnePage"),
+        Offer("images", tr("Images"), tr("Rows of pixels as pictures"), "images:ImagesPage"),
+        Offer("eigen", tr("Eigen-images"), tr("Pictures from a few numbers"), "eigen_images:EigenImagesPage"),
+        Offer("series", tr("Series"), tr("Rows of readings as curves"), "series:SeriesPage"),
     ]
 
 

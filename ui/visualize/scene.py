@@ -17,7 +17,6 @@ from workbench.jobs import WorkerPool
 from workbench.language import tr, translated
 from workbench.models.recipe import Prepared
 
-from ..plots.attribute_scatter import attribute_box, jitter_slider
 from ..selection import Link
 from ..widgets.layout import Part, combo
 from ..widgets.text import label, tip
@@ -82,6 +81,8 @@ class Scene:
     def attribute_box(
         self, key: str, name: str, usual: int | None, among: Sequence[int] | None = None, none: str = ""
     ) -> QComboBox:
+        from ..plots.attribute_scatter import attribute_box
+
         schema, choices = self.data.schema, self.choices
         box = attribute_box(name, self.data, usual, among, none)
         if (kept := choices.get(key, False)) is None and none:
@@ -158,6 +159,8 @@ class Scene:
         )
 
     def jitter(self) -> QSlider:
+        from ..plots.attribute_scatter import jitter_slider
+
         slider = jitter_slider()
         slider.setValue(self.choices.get("jitter", 0))
         slider.valueChanged.connect(self._keeper("jitter"))

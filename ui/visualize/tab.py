@@ -15,7 +15,6 @@ from workbench.project.runs import used_data
 from workbench.project.saved.project import VIEW
 
 from ..files import Files
-from ..plots.frame import plot_frame_in
 from ..theme import GAP
 from ..widgets.layout import Stack, column, row
 from ..widgets.notice import EmptyPane
@@ -57,6 +56,8 @@ class VisualizeTab(QWidget):
 
     def opened_plots(self) -> list[DataPlot]:
         """Those that have been looked at with this data, as they are set."""
+        from ..plots.frame import plot_frame_in
+
         if (state := self._workspace.state) is None:
             return []
         source, choices = used_data(state.origin, state.prepared), dict(self._choices)

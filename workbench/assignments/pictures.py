@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageOps
 
 from workbench.data import Array
 from workbench.errors import FileError
@@ -21,6 +20,8 @@ _LONGEST_SIDE = 1400
 
 
 def plain_png(content: bytes) -> Array:
+    from PIL import Image, ImageOps
+
     try:
         with Image.open(io.BytesIO(content), formats=["PNG", "JPEG"]) as image:
             if image.width * image.height > MAX_PICTURE_PIXELS:
@@ -45,6 +46,8 @@ def picture_from(path: Path) -> Array:
 
 
 def size_of(png: Array) -> tuple[int, int]:
+    from PIL import Image
+
     with Image.open(io.BytesIO(png.tobytes()), formats=["PNG"]) as image:
         return image.size
 

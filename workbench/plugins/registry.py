@@ -39,6 +39,13 @@ class Registry:
         with self._lock:
             self._load_built_in([*self._waiting])
 
+    def loading_all(self) -> Iterator[str]:
+        """`load_all`, a module at each step."""
+        for module in [*self._waiting]:
+            with self._lock:
+                self._load_built_in([module])
+            yield module
+
     def _load_named(self, name: str) -> None:
         word = name.rpartition(".")[2].lower()
         with self._lock:

@@ -15,7 +15,6 @@ from ...widgets.notice import Notice
 from ...widgets.schemes.fields import Context, Field
 from ...widgets.text import ElidedLabel
 from ...workspace import Workspace
-from .dialog import DrawingDialog
 
 
 class DrawingField(Field):
@@ -39,6 +38,8 @@ class DrawingField(Field):
         self.announce()
 
     def _open(self, afresh: bool = False) -> None:
+        from .dialog import DrawingDialog
+
         if (state := self._workspace.state) is None:
             return
         try:

@@ -20,11 +20,12 @@ from ...widgets.saving import FilesInUse
 from ...widgets.text import ElidedLabel
 from ...widgets.text_page import TextPage
 from ...workspace import Workspace
-from .page import UsePage
 
 
 class ModelWindow(Dialog):
     def __init__(self, opened: using.OpenedModel, workspace: Workspace, parent: QWidget) -> None:
+        from .page import UsePage
+
         super().__init__(parent, Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.opened = opened

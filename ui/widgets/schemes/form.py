@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from workbench.errors import WorkbenchError
@@ -186,12 +187,20 @@ class SchemeForm(QWidget):
         """Raises a WorkbenchError while a field holds something that cannot be used."""
         return self.options.scheme()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._link_lesson()
+
+    def _link_lesson(self) -> None:
+        """Only in view, since reading the lessons would delay the launch."""
+        self.lesson_link.point_at(lesson_on(Scheme(self._name).title))
+
     def set_scheme(self, scheme: Scheme) -> None:
         self._name = scheme.name
         self.chooser.show_plugin(scheme.plugin)
         self.chooser.setToolTip(tip(scheme.plugin.summary))
         self.summary.setText(scheme.plugin.summary)
-        self.lesson_link.point_at(lesson_on(scheme.title))
+        if self.isVisible():
+            self._link_lesson()
         self.options = OptionsForm(scheme, self._schema, self._is_outermost, self.own_fields)
         self.options.changed.connect(self.changed)
         self._holder.hold(self.options)

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
-from xml.sax.saxutils import quoteattr
 
 import numpy as np
 
@@ -179,6 +178,9 @@ def _element(tag: str, text: str, /, **properties: object) -> str:
 
 
 def _properties(**properties: object) -> str:
+    # It imports urllib and ssl, which every start would wait for.
+    from xml.sax.saxutils import quoteattr
+
     return "".join(
         f" {key}={quoteattr(_NOT_IN_XML.sub(' ', str(value)))}" for key, value in properties.items()
     )
