@@ -16,6 +16,8 @@ from workbench.plugins.progress import SILENT
 from workbench.plugins.training import suitable_columns
 
 VERSION_1 = Path(__file__).parent / "version-1"
+# Apart, so that the released list of answers is never written again.
+LATER_PLUGINS = Path(__file__).parent / "later-plugins"
 ANSWERS = "answers.json"
 _MOST_CELLS = 60
 
@@ -27,6 +29,17 @@ def suite(*kinds):
 def one_of_each(*kinds):
     """The first scheme of each plugin."""
     return list({scheme.name: scheme for scheme in reversed(suite(*kinds))}.values())
+
+
+def listed(folder):
+    listing = folder / ANSWERS
+    return json.loads(listing.read_text("utf-8")) if listing.exists() else {}
+
+
+def without_a_file(*folders):
+    """The first scheme of each plugin of which these folders hold no model."""
+    saved = {Scheme.parse(entry["scheme"]).name for folder in folders for entry in listed(folder).values()}
+    return [each for each in one_of_each("classifier", "clusterer", "filter") if each.name not in saved]
 
 
 def targets_of(scheme):

@@ -6,24 +6,38 @@ from pathlib import Path
 
 import pytest
 
-from tests.saved.models import ANSWERS, VERSION_1, answers_of, one_of_each, small_model, suite
+from tests.saved.models import (
+    LATER_PLUGINS,
+    VERSION_1,
+    answers_of,
+    listed,
+    one_of_each,
+    small_model,
+    suite,
+    without_a_file,
+)
 from tests.tools.write_saved_models import write_models
 from workbench import Scheme, classify, load_model, open_table, prepare
 from workbench.plugins.packing import holds_training_rows
 from workbench.plugins.registry import registry
 
-RELEASED = json.loads((VERSION_1 / ANSWERS).read_text("utf-8"))
+SAVED = {
+    folder / name: entry for folder in (VERSION_1, LATER_PLUGINS) for name, entry in listed(folder).items()
+}
 
 
 def about(cells, tolerance):
     return [pytest.approx(c, rel=tolerance, abs=tolerance) if isinstance(c, float) else c for c in cells]
 
 
-@pytest.mark.parametrize("name", RELEASED)
-def test_a_file_of_version_1_gives_the_answers_that_it_gave(name):
-    rows = open_table(VERSION_1 / RELEASED[name]["rows"]).data
-    answers = answers_of(load_model(VERSION_1 / name), rows)
-    assert answers == about(RELEASED[name]["answers"], 1e-6)
+@pytest.mark.parametrize("path", SAVED, ids=lambda path: path.name)
+def test_a_saved_file_gives_the_answers_that_it_gave(path):
+    rows = open_table(path.with_name(SAVED[path]["rows"])).data
+    assert answers_of(load_model(path), rows) == about(SAVED[path]["answers"], 1e-6)
+
+
+def test_every_plugin_has_a_saved_file():
+    assert without_a_file(VERSION_1, LATER_PLUGINS) == [], "run python -m tests.tools.write_saved_models"
 
 
 def test_every_learner_predicts_the_same_in_a_new_process(tmp_path):

@@ -1,16 +1,22 @@
-"""Save a small model of every scheme in the suite over all plugins, with its answers.
+"""Save a small model, with its answers, of each plugin that has none in tests/saved.
 
 Run `python -m tests.tools.write_saved_models` after adding a plugin. Files that are there stay as
-they are, since they stand for the files that users have. `--afresh` writes them all again, which
-is right only for a format version that has not been released.
+they are, since they stand for the files that users have.
 """
 
 import json
-import shutil
-import sys
 import zlib
 
-from tests.saved.models import ANSWERS, VERSION_1, answers_of, small_model, suite, targets_of
+from tests.saved.models import (
+    ANSWERS,
+    LATER_PLUGINS,
+    VERSION_1,
+    answers_of,
+    listed,
+    small_model,
+    targets_of,
+    without_a_file,
+)
 from workbench import open_table
 from workbench.formats.arff import write_arff
 
@@ -18,8 +24,7 @@ from workbench.formats.arff import write_arff
 def write_models(folder, schemes):
     """Adds to the folder, and returns its list of answers."""
     folder.mkdir(exist_ok=True)
-    listing = folder / ANSWERS
-    entries = json.loads(listing.read_text("utf-8")) if listing.exists() else {}
+    entries = listed(folder)
     for scheme in schemes:
         for target in targets_of(scheme):
             name = f"{scheme.title}-{_digest(f'{scheme.full_text} {target}')}.model"
@@ -32,7 +37,7 @@ def write_models(folder, schemes):
                 answers = answers_of(model, open_table(rows).data)
                 entries[name] = {"scheme": str(scheme), "rows": rows.name, "answers": answers}
     lines = (f"{json.dumps(name)}: {json.dumps(entries[name])}" for name in sorted(entries))
-    listing.write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+    (folder / ANSWERS).write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
     return entries
 
 
@@ -41,7 +46,5 @@ def _digest(text):
 
 
 if __name__ == "__main__":
-    if "--afresh" in sys.argv:
-        shutil.rmtree(VERSION_1, ignore_errors=True)
-    count = len(write_models(VERSION_1, suite("classifier", "clusterer", "filter")))
-    print(f"{count} models, {sum(path.stat().st_size for path in VERSION_1.iterdir()) / 1000:,.0f} kB")
+    count = len(write_models(LATER_PLUGINS, without_a_file(VERSION_1, LATER_PLUGINS)))
+    print(f"{count} models, {sum(path.stat().st_size for path in LATER_PLUGINS.iterdir()) / 1000:,.0f} kB")
