@@ -61,6 +61,7 @@ class ImportDialog(PreviewDialog):
             tip(tr("Words with commas between them. Type just a comma if no word means missing here."))
         )
         one_column = QFormLayout()
+        one_column.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         one_column.setContentsMargins(0, 0, 4, 0)
         one_column.setVerticalSpacing(4)
         for title, control in (

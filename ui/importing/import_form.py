@@ -31,6 +31,7 @@ class ImportForm(QWidget):
     def __init__(self, settings: ImportSettings) -> None:
         super().__init__()
         self._form = QFormLayout(self)
+        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self._form.setContentsMargins(0, 0, 4, 0)
         self._form.setVerticalSpacing(4)
         self.boxes: dict[str, QComboBox] = {}

@@ -15,7 +15,7 @@ from workbench.project.roles import announce_guesses
 from ..tasks import Background
 from ..theme import GAP
 from ..widgets.class_chooser import ClassChooser
-from ..widgets.layout import button, column, panel, row
+from ..widgets.layout import button, column, flow, panel, row
 from ..widgets.text import label
 from ..workspace import Workspace
 
@@ -49,7 +49,7 @@ class QuestionCard(QFrame):
             gap=2 * GAP,
         )
         self.heading = label(tr("What do you want to predict?"), "heading")
-        predict = row((self.chooser, 1), column(None, self.find_button))
+        predict = flow((self.chooser, 1), column(None, self.find_button))
         self._question = panel(column(predict, self.remark, others, gap=4))
         self._change = button(tr("Change…"), lambda: look(self._guessed[0]), tr("Change a role"), "link")
         self._roles_row = panel(row((self.roles, 1), self._change))

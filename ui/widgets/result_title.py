@@ -27,7 +27,7 @@ class ResultTitle(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._run: Run | None = None
-        self.name, self.facts = ElidedLabel(role="heading"), ElidedLabel(role="muted")
+        self.name, self.facts = ElidedLabel(role="heading"), label(role="muted", wrap=True)
         self.remark, self.caution = ElidedLabel(), Notice()
         rename = button(tr("Rename…"), self.ask, tr("Give this result a name and a note (F2)"), "link")
         self.setLayout(column(row(self.name, (self.facts, 1), rename), self.remark, self.caution, gap=2))
@@ -40,7 +40,7 @@ class ResultTitle(QWidget):
             return
         earlier = tr("before your latest changes") if run.is_of_other_steps(state) else ""
         self.name.setText(run.title)
-        self.facts.setText(" · ".join(filter(None, (run.data_title, earlier, run.how_tested))))
+        self.facts.setText(" · ".join(filter(None, (shortened(run.data_title, 40), earlier, run.how_tested))))
         self.remark.setText(run.remark)
         self.remark.setVisible(bool(run.remark))
         self.caution.say(_about_other_data(run, state), "warning")

@@ -1,7 +1,7 @@
 """What is left to do where a page cannot be made small enough: scrolling it."""
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLayout, QSizePolicy, QWidget
 
 _LEAST_HEIGHT, _LEAST_WIDTH, _AIR = 130, 200, 3
@@ -20,6 +20,8 @@ class Scroller(QAbstractScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.viewport().setAutoFillBackground(False)
+        # What is inside would inherit the colour of a text field.
+        self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
         content.setParent(self.viewport())
         for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
             bar.setSingleStep(20)
