@@ -28,7 +28,7 @@ _FLAGS = {
     "AddValues": "-C 16 -L more",
     "CVParameterSelection": f'-P "C 0.1 0.3 2" -X 3 -W {_J48}',
     "ClassifierAttributeEval": f"-B {_BAYES}",
-    "ClassifierSubsetEval": f"-B {_BAYES}",
+    "ClassifierSubsetEval": f"-T -B {_BAYES}",
     "Copy": "-R 1-5",
     "CostSensitiveClassifier": f'-cost-matrix "[0 1 2; 1 0 1; 5 1 0]" -W {_J48}',
     "EM": "-N 3",

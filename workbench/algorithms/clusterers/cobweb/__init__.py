@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from workbench.algorithms.numerics import label_counts
+from workbench.algorithms.numerics import for_kernel, label_counts
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
 from workbench.language import tr
@@ -23,7 +23,6 @@ from workbench.plugins import (
 from workbench.wording import rounded
 
 from .concepts import Concepts
-from .growing import Grower
 
 MOST_INSTANCES = 25_000
 _CELLS_AT_ONCE = 1_000_000
@@ -69,19 +68,19 @@ class ConceptTree(FittedClusterer, stored_as="Cobweb"):
 
     def nodes_of(self, data: Dataset) -> Array:
         """An instance goes down to its best child, and stops where it would do better in a new one."""
+        from ._utility import best_children
+
         layout, values, nodes = self._layout, data.matrix(), np.zeros(len(data), np.int64)
         waiting = [(0, np.arange(len(data)))]
         while waiting:
             node, rows = waiting.pop()
             if not (len(rows) and (children := self._children[node])):
                 continue
-            cells = len(rows) * len(children) * (layout.width + len(children))
-            for block in np.array_split(rows, min(len(rows), 1 + cells // _CELLS_AT_ONCE)):
+            concepts = for_kernel(self.concepts[children]), for_kernel(self.concepts[node])
+            for block in np.array_split(rows, min(len(rows), 1 + len(rows) * layout.width // _CELLS_AT_ONCE)):
                 instances = layout.of(values[block], np.ones(len(block)))
-                parent = np.broadcast_to(self.concepts[node], instances.shape)
-                utilities = layout.utilities(self.concepts[children], parent, instances)
-                best, stays = utilities[:, :-1].argmax(axis=1), utilities[:, -1] == utilities.max(axis=1)
-                nodes[block] = np.where(stays, node, np.array(children)[best])
+                best = best_children(*concepts, instances, layout.labels, float(layout.acuity))
+                nodes[block] = np.array([*children, node])[best]
             waiting += [(child, rows[nodes[rows] == child]) for child in children]
         return nodes
 
@@ -141,6 +140,7 @@ class Cobweb(Clusterer):
     group = "Trees of clusters"
     summary = tr("Takes one instance at a time, and files it in a tree of groups within groups.")
     paper = "Fisher (1987). Knowledge acquisition via incremental conceptual clustering."
+    compiled = True
     weka_ignored = {"-save-data": False}
 
     acuity = Number(
@@ -168,6 +168,8 @@ class Cobweb(Clusterer):
         return super().memory_needed(data) + 32.0 * min(len(data), MOST_INSTANCES) * width
 
     def fit(self, data: Dataset, progress: Progress) -> ConceptTree:
+        from ._growing import Grower
+
         if len(data) > MOST_INSTANCES:
             raise WorkbenchError(
                 tr(

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
 from workbench.data import Array
 
-from .concepts import Concepts, utility
+from ._utility import best_places, joined, utility
+from .concepts import Concepts
 
 
 @dataclass(eq=False)
@@ -18,8 +20,7 @@ class Node:
     children: list[Node] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class _Choice:
+class _Choice(NamedTuple):
     """The `utility` of putting an instance in the `best` child, or without one in a new child.
 
     `pair` are the two best children, where they are worth trying as one.
@@ -38,7 +39,8 @@ def _stacked(nodes: list[Node]) -> Array:
 
 class Grower:
     def __init__(self, concepts: Concepts, cutoff: float, first: Array) -> None:
-        self._concepts, self._cutoff, self._root = concepts, cutoff, Node(first)
+        self._labels, self._acuity = concepts.labels, float(concepts.acuity)
+        self._cutoff, self._root = cutoff, Node(first)
         self.merges = self.splits = 0
 
     def add(self, instance: Array) -> None:
@@ -47,8 +49,8 @@ class Grower:
             node = self._step(node, instance)
         if node:
             node.children = [Node(node.concept), Node(instance)]
-            node.concept = self._concepts.joined(node.concept, instance)
-            if utility(self._concepts.gains(_stacked(node.children), node.concept)) < self._cutoff:
+            node.concept = joined(node.concept, instance, self._labels)
+            if utility(_stacked(node.children), node.concept, self._labels, self._acuity) < self._cutoff:
                 node.children = []
 
     def preorder(self) -> Iterator[tuple[int, Array]]:
@@ -62,7 +64,7 @@ class Grower:
 
     def _step(self, node: Node, instance: Array) -> Node | None:
         """Where the instance goes next, if it has not come to rest."""
-        grown = self._concepts.joined(node.concept, instance)
+        grown = joined(node.concept, instance, self._labels)
         choice = self._choose(node.children, grown, instance)
         others = [child for child in node.children if child not in choice.pair]
         node.children = others + choice.pair
@@ -76,7 +78,7 @@ class Grower:
             node.children = []
             return None
         if choice.merges:
-            merged = Node(self._concepts.joined(*_stacked(choice.pair)), choice.pair)
+            merged = Node(joined(*_stacked(choice.pair), self._labels), choice.pair)
             node.children, self.merges = [*others, merged], self.merges + 1
             return merged
         if choice.is_new:
@@ -85,14 +87,10 @@ class Grower:
         return choice.best
 
     def _choose(self, children: list[Node], parent: Array, instance: Array) -> _Choice:
-        concepts = self._concepts
-        utilities = concepts.utilities(_stacked(children), parent, instance)
-        first, second = np.argsort(-utilities[:-1], kind="stable")[:2]
+        plain, first, second, is_new, merged = best_places(
+            _stacked(children), parent, instance, self._labels, self._acuity
+        )
         # Weka's trees show that it tries no merge where the first child is the best.
         pair = [children[first], children[second]] if first else []
-        plain, merged = float(utilities.max()), -np.inf
-        if pair and len(children) > 2:
-            together = concepts.joined(concepts.joined(*_stacked(pair)), instance)
-            rest = [child.concept for child in children if child not in pair]
-            merged = utility(concepts.gains(np.array([*rest, together]), parent))
-        return _Choice(max(plain, merged), children[first], utilities[-1] == plain, pair, merged > plain)
+        merges = bool(pair) and len(children) > 2 and merged > plain
+        return _Choice(merged if merges else plain, children[first], is_new, pair, merges)
