@@ -64,7 +64,7 @@ public class WekaSide {
     }
 
     static double run(String job, String scheme, Instances data) throws Exception {
-        if (job.equals("cluster")) {
+        if (job.startsWith("cluster")) {
             Clusterer clusterer = made(Clusterer.class, scheme);
             clusterer.buildClusterer(data);
             if (clusterer instanceof SimpleKMeans means) {
@@ -98,7 +98,7 @@ public class WekaSide {
         Classifier whole = AbstractClassifier.makeCopy(learner);
         whole.buildClassifier(data);
         Evaluation evaluation = new Evaluation(data);
-        if (job.equals("fit")) {
+        if (job.startsWith("fit")) {
             evaluation.evaluateModel(whole, data);
         } else {
             evaluation.crossValidateModel(learner, data, 10, new Random(1));

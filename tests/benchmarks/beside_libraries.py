@@ -17,12 +17,12 @@ ROWS = {
     "lightgbm": _BOOSTING,
     "boosting": _BOOSTING,
     "kmeans": (
-        "SimpleKMeans -N 10, 100 rounds, 100,000 rows of numbers", "cluster", "SimpleKMeans -N 10 -I 100",
+        "SimpleKMeans -N 10, 100 rounds, 100,000 rows of numbers", "cluster-only", "SimpleKMeans -N 10 -I 100",
         "longest-numbers", "SSE {:,.0f}",
     ),
-    "svm": ("SMO with RBFKernel, 10,000 rows", "fit", "SMO -K RBFKernel", "mixed", "{:.2f}%"),
-    "neighbours": ("IBk, 10,000 rows", "fit", "IBk", "mixed", "{:.2f}%"),
-    "forest": ("RandomForest, numeric class, 10,000 rows", "fit", "RandomForest", "number", "RMSE {:.3f}"),
+    "svm": ("SMO with RBFKernel, 10,000 rows", "fit-only", "SMO -K RBFKernel", "mixed", "{:.2f}%"),
+    "neighbours": ("IBk, 10,000 rows", "fit-only", "IBk", "mixed", "{:.2f}%"),
+    "forest": ("RandomForest, numeric class, 10,000 rows", "fit-only", "RandomForest", "number", "RMSE {:.3f}"),
 }  # fmt: skip
 
 if __name__ == "__main__":

@@ -10,8 +10,8 @@ import workbench as wb
 from workbench.plugins.registry import registry
 
 JOBS = {
-    "classifier": "fit",
-    "clusterer": "cluster",
+    "classifier": "fit-only",
+    "clusterer": "cluster-only",
     "associator": "associate",
     "evaluator": "select",
     "filter": "filter",
@@ -27,6 +27,7 @@ _FLAGS = {
     "AddExpression": "-E a1*a2+a3",
     "AddValues": "-C 16 -L more",
     "CVParameterSelection": f'-P "C 0.1 0.3 2" -X 3 -W {_J48}',
+    "CartesianProduct": "-R 16,17",
     "ClassifierAttributeEval": f"-B {_BAYES}",
     "ClassifierSubsetEval": f"-T -B {_BAYES}",
     "Copy": "-R 1-5",
@@ -90,6 +91,11 @@ class Case(NamedTuple):
     scheme: str
     table: str
     is_hard: bool = False
+
+    @property
+    def job(self) -> str:
+        """On a hard shape we make the whole result, since what surrounds the fit can be the slow part."""
+        return JOBS[self.kind].removesuffix("-only") if self.is_hard else JOBS[self.kind]
 
 
 def every_case(jars: Path, folder: Path) -> list[Case]:

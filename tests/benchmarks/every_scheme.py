@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from cases import JOBS, Case, every_case
+from cases import Case, every_case
 from every_summary import OURS, WEKA, print_rows, print_summary
 from sides import Failed, OutOfTime, Side, python_side, weka_side
 from tables import table_path
@@ -41,7 +41,7 @@ def options() -> argparse.Namespace:
 
 def measure(side: Side, case: Case, folder: Path, limit: float) -> dict:
     """The quickest of a few runs, and the process's peak memory during the first."""
-    job = JOBS[case.kind], case.scheme
+    job = case.job, case.scheme
     for _ in range(MOST_RUNS):
         if side.run(*job, table_path(folder, case.table, small=True)).cpu_seconds > QUICK_SECONDS / 3:
             break

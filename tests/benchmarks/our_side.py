@@ -7,13 +7,29 @@ import sys
 from sides import answer, requests
 
 import workbench as wb
+from workbench.evaluation.metrics import measure
+from workbench.evaluation.testing import pooled, record
 from workbench.jobs.warm_up import compile_kernels, warm_up_steps
-from workbench.plugins import Progress
+from workbench.plugins import Progress, train
 
 
 def classify(data, scheme, test=None):
     metrics = wb.classify(data, scheme, test).metrics
     return metrics.accuracy if data.data.schema.class_attribute.is_nominal else metrics.rmse
+
+
+def fit_only(prepared, scheme):
+    """What Weka does too, without the pictures, reasons and ranges of a whole result."""
+    data = prepared.data
+    metrics = measure(pooled(data, [record(data, train(scheme, data).predict(data), data)]))
+    return metrics.accuracy if data.schema.class_attribute.is_nominal else metrics.rmse
+
+
+def cluster_only(prepared, scheme):
+    data = prepared.data.with_class(None)
+    fitted = wb.Scheme.parse(scheme).build().fit(data, Progress())
+    fitted.predict(data)
+    return fitted.figures()["sse"] if "SimpleKMeans" in scheme.split()[0] else fitted.cluster_count
 
 
 def cluster(data, scheme):
@@ -26,7 +42,9 @@ JOBS = {
     "filter": lambda data, scheme: len(data.adding(scheme).data),
     "classify": classify,
     "fit": lambda data, scheme: classify(data, scheme, wb.TrainingSet()),
+    "fit-only": fit_only,
     "cluster": cluster,
+    "cluster-only": cluster_only,
     "select": lambda data, scheme: len(wb.select_attributes(data, scheme).selected),
     "associate": lambda data, scheme: len(wb.associate(data, scheme).found.rules),
 }
