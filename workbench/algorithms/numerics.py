@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import DTypeLike
 
-from workbench.data import Array, Dataset, Schema
+from workbench.data import Array, Dataset, Kind, Schema
 
 TOLERANCE = 1e-6
 """Weights and gains that are closer than this count as equal, as in C4.5."""
@@ -18,7 +18,10 @@ def for_kernel(values: Array, dtype: DTypeLike = np.float64) -> Array:
 
 def label_counts(schema: Schema, indices: tuple[int, ...] | range) -> Array:
     """How many labels each attribute has, with -1 for a numeric one."""
-    return np.array([len(schema[j].labels) if schema[j].is_nominal else -1 for j in indices], dtype=np.int64)
+    chosen = map(schema.attributes.__getitem__, indices)
+    return np.array(
+        [len(each.labels) if each.kind is Kind.NOMINAL else -1 for each in chosen], dtype=np.int64
+    )
 
 
 def class_counts(data: Dataset) -> Array:

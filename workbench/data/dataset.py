@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_right
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import accumulate, groupby
+from functools import cached_property, partial
+from itertools import accumulate, groupby, starmap
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -138,6 +138,12 @@ class Dataset:
         return np.repeat(np.array([part.ndim == 2 for part in self.parts], bool), np.diff(self._starts))
 
     @property
+    def stored_counts(self) -> Array:
+        """For each attribute, how many of its cells are stored. The others are 0."""
+        counts = ([len(self)] if part.ndim == 1 else np.diff(part.indptr) for part in self.parts)
+        return np.concatenate([np.zeros(0, np.int64), *counts])
+
+    @property
     def is_weighted(self) -> bool:
         return bool((self.weights != 1).any())
 
@@ -191,10 +197,11 @@ class Dataset:
         """`matrix` as a scipy CSR array, without making sparse blocks dense."""
         from scipy import sparse
 
-        chosen = self.select(self.schema.inputs if indices is None else indices)
         blocks = [
-            part if part.ndim == 2 else sparse.csc_array(chosen.numbers(start)[:, None])
-            for part, start in zip(chosen.parts, chosen._starts, strict=False)
+            self._narrowed(number, run)
+            if self.parts[number].ndim == 2
+            else sparse.csc_array(self.numbers(run[0])[:, None])
+            for number, run in self._runs(self.schema.inputs if indices is None else indices)
         ]
         return sparse.hstack(blocks, format="csr") if blocks else sparse.csr_array((len(self), 0))
 
@@ -218,9 +225,9 @@ class Dataset:
         The class and the roles are followed by name, and are gone if no column has that name.
         """
         pieces: list[Column | SparseBlock] = []
-        for number, run in groupby(columns, lambda c: None if isinstance(c, tuple) else self._part_of(c)):
-            items: list[Any] = list(run)
-            pieces += items if number is None else [self._kept(number, items)]
+        for kind, group in groupby(columns, type):
+            items: list[Any] = list(group)
+            pieces += items if issubclass(kind, tuple) else starmap(self._kept, self._runs(items))
         attributes, parts = _unpack(pieces)
         if (dense := sum(part.ndim == 1 for part in parts)) > len(self.parts):
             check_cells(len(self), dense)
@@ -296,13 +303,24 @@ class Dataset:
             raise IndexError(f"No attribute {index}")
         return bisect_right(self._starts, index) - 1
 
+    def _runs(self, indices: Sequence[int]) -> Iterator[tuple[int, list[int]]]:
+        """Neighbours in `indices` that lie in the same part, with its number."""
+        if len(indices) and not 0 <= min(indices) <= max(indices) < len(self.schema):
+            raise IndexError("No such attribute")
+        for after, run in groupby(indices, partial(bisect_right, self._starts)):
+            yield after - 1, list(run)
+
     def _kept(self, number: int, indices: list[int]) -> Column | SparseBlock:
         part, start = self.parts[number], self._starts[number]
         if part.ndim == 1:
             return Column(self.schema.attributes[start], part)
-        offsets = [index - start for index in indices]
-        whole = offsets == list(range(part.shape[1]))
-        return SparseBlock(tuple(self.schema[j] for j in indices), part if whole else part[:, offsets])
+        return SparseBlock(
+            tuple(map(self.schema.attributes.__getitem__, indices)), self._narrowed(number, indices)
+        )
+
+    def _narrowed(self, number: int, indices: list[int]) -> Any:
+        part, offsets = self.parts[number], np.array(indices) - self._starts[number]
+        return part if np.array_equal(offsets, np.arange(part.shape[1])) else part[:, offsets]
 
 
 def same_cells(first: Array, second: Array) -> bool:

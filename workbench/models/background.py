@@ -47,10 +47,14 @@ def typical_values(data: Dataset, schema: Schema) -> Array:
     """Per attribute the median, or the commonest label's code. It is NaN for what `schema` takes as text."""
     rows = data.take(slice(None, None, 1 + len(data) // _ROWS_FOR_TYPICAL))
     typical = np.full(len(data.schema), np.nan)
-    for index, attribute in enumerate(schema):
-        values = rows.column(index)
-        if attribute != data.schema[index]:
+    is_mostly_zero = (2 * rows.stored_counts < len(rows)).tolist()
+    for index, (attribute, own) in enumerate(zip(schema, data.schema, strict=True)):
+        if attribute is not own and attribute != own:
             continue
+        if is_mostly_zero[index]:
+            typical[index] = 0
+            continue
+        values = rows.column(index)
         if attribute.is_nominal and (known := values >= 0).any():
             typical[index] = np.bincount(values[known], rows.weights[known]).argmax()
         elif attribute.is_numeric and len(numbers := np.sort(values[~np.isnan(values)])):

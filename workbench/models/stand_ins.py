@@ -68,8 +68,9 @@ def _halves(part: Array, places: Array) -> list[Array]:
     if len(part) < 2 or not places.shape[1]:
         return [part, part]
     centred = places[part] - places[part].mean(axis=0)
-    along = centred @ np.linalg.eigh(centred.T @ centred)[1][:, -1]
-    return np.array_split(part[np.argsort(along, kind="stable")], 2)
+    along = centred @ np.linalg.eigh(centred.T @ centred)[1][:, -1] if places.shape[1] > 1 else centred[:, 0]
+    ordered, middle = part[np.argsort(along, kind="stable")], (len(part) + 1) // 2
+    return [ordered[:middle], ordered[middle:]]
 
 
 def _leans(rows: Dataset, name: str) -> Array:
