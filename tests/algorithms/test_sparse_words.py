@@ -6,7 +6,7 @@ from scipy import sparse
 
 from workbench import Attribute, Column, Dataset, cluster
 from workbench.data import SparseBlock
-from workbench.plugins import train
+from workbench.plugins import Encoder, encoding, train
 
 
 def both_ways(weighted, jitter=0):
@@ -47,3 +47,18 @@ def test_k_means_finds_the_same_clusters(weighted):
     found, expected = (cluster(data, "SimpleKMeans -N 4", include_class=True) for data in tables)
     assert found.sizes.tolist() == expected.sizes.tolist()
     assert found.figures == pytest.approx(expected.figures)
+
+
+@pytest.mark.parametrize("scheme", ["Logistic -R 1", "SMO -K RBFKernel"])
+def test_an_input_with_many_labels_stays_sparse_and_gives_the_same_model(scheme, monkeypatch):
+    random = np.random.default_rng(0)
+    towns, x = random.integers(0, 60, 200) * 20, random.normal(size=200)
+    data = Dataset.of([
+        Column(Attribute.nominal("town", map(str, range(1200))), towns),
+        Column(Attribute("x"), x + 5),
+        Column(Attribute.nominal("class", "pq"), x + towns % 3 > 1),
+    ]).with_class("class")  # fmt: skip
+    assert sparse.issparse(Encoder.of(data, "standard", keep_zeros=True).matrix(data))
+    found = train(scheme, data).predict(data)
+    monkeypatch.setattr(encoding, "has_many_labels", lambda *_: False)
+    assert found == pytest.approx(train(scheme, data).predict(data), abs=1e-3)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from workbench.data import Array, Dataset, Schema
+from workbench.data import Array, Dataset, Kind, Schema
 from workbench.data.arrays import check_cells
 from workbench.data.statistics import mean_or_mode
 from workbench.storage.stored import Stored
@@ -34,13 +34,14 @@ class Encoder(Stored, stored_as="Encoder"):
 
     @classmethod
     def of(cls, data: Dataset, scaling: Scaling = "none", keep_zeros: bool = False) -> Encoder:
-        """With `keep_zeros`, columns of sparse data that are mostly zero are scaled but not shifted."""
+        """With `keep_zeros`, where data is sparse or has many labels, columns that are mostly 0 are not shifted."""
         typical = _typical(data)
         width = encoded_width(data.schema)
         plain = cls(data.schema, typical, np.zeros(width), np.ones(width))
         if scaling == "none":
             return plain
-        if data.is_sparse:
+        is_sparse = data.is_sparse or (keep_zeros and has_many_labels(data.schema, width))
+        if is_sparse:
             values = plain.encode_sparse(data)
             offsets, spreads = _sparse_scale(values, data.weights, scaling)
         else:
@@ -48,7 +49,7 @@ class Encoder(Stored, stored_as="Encoder"):
         if scaling == "-1 to 1":
             offsets, spreads = offsets + spreads / 2, spreads / 2
         scales = np.where(spreads > 1e-12 * np.abs(offsets), spreads, np.inf)
-        if keep_zeros and data.is_sparse:
+        if keep_zeros and is_sparse:
             offsets = np.where(2 * np.bincount(values.indices, minlength=width) > len(data), offsets, 0.0)
         return cls(data.schema, typical, offsets, scales)
 
@@ -72,8 +73,7 @@ class Encoder(Stored, stored_as="Encoder"):
     @cached_property
     def sources(self) -> Array:
         """The position in the schema of the attribute behind each encoded column."""
-        widths = [len(_codes(self.schema[j].labels, self.schema[j].is_nominal)) for j in self.schema.inputs]
-        return np.repeat(np.array(self.schema.inputs, dtype=np.intp), widths)
+        return np.repeat(np.array(self.schema.inputs, dtype=np.intp), _widths(self.schema))
 
     def encode(self, data: Dataset) -> Array:
         """A new array in C order, with a row per instance."""
@@ -91,9 +91,10 @@ class Encoder(Stored, stored_as="Encoder"):
         return encoded
 
     def matrix(self, data: Dataset) -> Any:
-        """The values of `encode`, as a CSR array where the data is sparse and most columns are not shifted."""
+        """The values of `encode`, as a CSR array where most are 0 and most columns are not shifted."""
         shifted = np.flatnonzero(self.offsets)
-        if not data.is_sparse or 2 * len(shifted) >= len(self.offsets):
+        is_sparse = data.is_sparse or has_many_labels(self.schema, len(self.scales))
+        if not is_sparse or 2 * len(shifted) >= len(self.offsets):
             return self.encode(data)
         from scipy import sparse
 
@@ -126,7 +127,17 @@ class Encoder(Stored, stored_as="Encoder"):
 
 
 def encoded_width(schema: Schema) -> int:
-    return sum(len(_codes(schema[j].labels, schema[j].is_nominal)) for j in schema.inputs)
+    return sum(_widths(schema))
+
+
+def _widths(schema: Schema) -> list[int]:
+    inputs = map(schema.attributes.__getitem__, schema.inputs)
+    return [len(_codes(each.labels, True)) if each.kind is Kind.NOMINAL else 1 for each in inputs]
+
+
+def has_many_labels(schema: Schema, width: int) -> bool:
+    """Whether nearly all of `width` encoded columns are 0 in each row."""
+    return width >= max(1_000, 20 * len(schema.inputs))
 
 
 def _typical(data: Dataset) -> Array:
