@@ -104,9 +104,9 @@ def _times(widget: QWidget, name: str, sizes: Sequence[int], ratio: float) -> li
     """The widget keeps them unrounded, so that going back to a zoom gives the same sizes."""
     exact = [
         (kept if round(kept) == size else size) * (ratio if 1 < size < _NO_LIMIT // 4 else 1)
-        for kept, size in zip(widget.property(f"exact {name}") or sizes, sizes, strict=True)
+        for kept, size in zip(widget.property(f"exact_{name}") or sizes, sizes, strict=True)
     ]
-    widget.setProperty(f"exact {name}", exact)
+    widget.setProperty(f"exact_{name}", exact)
     return [round(size) for size in exact]
 
 

@@ -9,7 +9,7 @@ from .layout import column, panel
 from .scroller import Scroller
 from .tab_order import move_focus
 
-EVERYWHERE = "works in dialogs too"
+EVERYWHERE = "works_in_dialogs"
 _TITLE_BAR = QSize(4, 36)
 
 
