@@ -15,7 +15,8 @@ from workbench.locations import cache_folder
 
 from .choice import folders
 
-FORMULA = re.compile(r"\$\$(?P<shown>.+?)\$\$|\$(?P<inline>[^$\n]+)\$", re.DOTALL)
+# A dollar before a digit closes no formula, as in "from $5 to $10".
+FORMULA = re.compile(r"\$\$(?P<shown>.+?)\$\$|\$(?P<inline>[^$\n]+)\$(?!\d)", re.DOTALL)
 STRAY_BRACE = "{"
 _COMPILER = b"1"
 """Raise it when `_compiled` comes to leave out other entries."""
