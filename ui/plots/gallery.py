@@ -7,9 +7,9 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPen
 
 from workbench.analyses.explore.plane import span_of, unit_scaled
-from workbench.analyses.explore.sampling import sampled
 from workbench.data import Array, Dataset
 from workbench.data.pixels import Pixels
+from workbench.data.sampling import sampled
 
 from ..selection import Link
 from ..theme import colours

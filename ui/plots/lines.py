@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from workbench.analyses.explore.lines import Lines
-from workbench.analyses.explore.sampling import sample_of
 from workbench.data import Array, Dataset
+from workbench.data.sampling import some_rows
 from workbench.language import tr
 
 from ..selection import Link
@@ -39,7 +39,7 @@ class Sheaf:
     @classmethod
     def of(cls, lines: Lines, groups: Groups, only: int | None = None, means: bool = False) -> "Sheaf":
         shown = np.ones(len(groups.codes), dtype=bool) if only is None else groups.codes == only
-        drawn = np.flatnonzero(shown)[sample_of(int(shown.sum()), lines.most_drawn)]
+        drawn = np.flatnonzero(shown)[some_rows(int(shown.sum()), lines.most_drawn)]
         averages = lines.means(groups.codes, len(groups.entries)) if means else None
         return cls(lines, groups, shown, drawn, lines.heights(drawn), averages)
 
@@ -83,7 +83,7 @@ class LinesPlot(LinkedChart):
 
     def marks_for(self, picked: Array) -> list[pg.GraphicsObject]:
         sheaf, rows = self.figures, np.flatnonzero(picked & self.figures.shown)
-        rows = rows[sample_of(len(rows), sheaf.lines.most_drawn)]
+        rows = rows[some_rows(len(rows), sheaf.lines.most_drawn)]
         veil = pg.LinearRegionItem(
             (self.first_step - 1, self.first_step + sheaf.lines.steps),
             brush=translucent(colours().surface, 0.75),

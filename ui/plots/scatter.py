@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from workbench.analyses.explore.plane import span_of
-from workbench.analyses.explore.sampling import sample_of
 from workbench.data import Array
+from workbench.data.sampling import some_rows
 from workbench.language import tr
 from workbench.plugins import ScatterView
 from workbench.wording import shown_number
@@ -64,7 +64,7 @@ class ScatterPlot(PlotFrame):
         self._show_known(known)
 
     def _show_known(self, known: Array) -> None:
-        self._draw_points(known[sample_of(len(known), MOST_POINTS)])
+        self._draw_points(known[some_rows(len(known), MOST_POINTS)])
         sampled = tr("A random {count:,} of {total:,} are drawn.", count=len(self.drawn), total=len(known))
         self._remark(len(known), sampled if len(self.drawn) < len(known) else "")
 

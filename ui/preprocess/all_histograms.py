@@ -4,9 +4,9 @@ import numpy as np
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from workbench.analyses.explore.sampling import sample_of
 from workbench.data import Dataset
 from workbench.data.ranges import ranges_in_words
+from workbench.data.sampling import sampled
 from workbench.data.statistics import Histogram
 from workbench.language import tr, translated, trn
 
@@ -21,7 +21,7 @@ _MOST_ROWS, _MOST_BARS = 30_000, 60
 class HistogramTiles(Tiles):
     def __init__(self, data: Dataset) -> None:
         super().__init__()
-        self.sample = data if len(data) <= _MOST_ROWS else data.take(sample_of(len(data), _MOST_ROWS))
+        self.sample = sampled(data, _MOST_ROWS)
         self._histograms: dict[int, Histogram | None] = {}
 
     def histogram(self, index: int) -> Histogram | None:

@@ -4,9 +4,9 @@ import numpy as np
 
 from workbench.analyses.explore.differences import verdict_on
 from workbench.analyses.explore.plane import span_of
-from workbench.analyses.explore.sampling import sample_of
 from workbench.analyses.explore.spreads import spreads_of
 from workbench.data import Array
+from workbench.data.sampling import some_rows
 from workbench.language import translatable, trn
 from workbench.views.boxes import Spread
 
@@ -100,7 +100,7 @@ class BoxesPage(ByGroup):
         spreads, marks = self.figures[2][0], []
         for y, spread in enumerate(reversed(spreads)):
             values = spread.values[picked[spread.rows]]
-            if len(values := values[sample_of(len(values), _MOST_DOTS // len(spreads))]):
+            if len(values := values[some_rows(len(values), _MOST_DOTS // len(spreads))]):
                 heights = np.full(len(values), y - HALF_HEIGHT - 0.1)
                 marks.append(Markers(values, heights, size=7, pen=colours().text, brush=None))
         return marks

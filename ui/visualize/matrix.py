@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from workbench.analyses.explore.plane import unit_scaled
 from workbench.analyses.explore.relevance import plottable
-from workbench.analyses.explore.sampling import sampled
 from workbench.data import Array, Dataset
+from workbench.data.sampling import sampled
 
 from ..plots.attribute_scatter import attribute_box, jittered
 from ..plots.colours import translucent

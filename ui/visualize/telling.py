@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from workbench.analyses.explore.crosstab import Crosstab
 from workbench.analyses.explore.relevance import telling_inputs
-from workbench.analyses.explore.sampling import sampled
 from workbench.data import Array, Dataset, Kind
+from workbench.data.sampling import sampled
 from workbench.errors import WorkbenchError
 from workbench.wording import quoted, roughly
 

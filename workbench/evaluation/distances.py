@@ -6,6 +6,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from workbench.data import Array, Dataset
+from workbench.data.sampling import some_rows
 from workbench.plugins import Encoder
 
 _MOST_SILHOUETTES = 2_000
@@ -32,11 +33,6 @@ def distance_encoder(data: Dataset) -> Encoder:
         elif len(data.schema[index].labels) == 2:
             scales[start] = 1
     return replace(plain, offsets=offsets, scales=scales)
-
-
-def some_rows(count: int, most: int) -> Array:
-    """The positions of all rows, or always of the same random ones."""
-    return np.sort(np.random.default_rng(0).choice(count, min(count, most), replace=False))
 
 
 class Distances:

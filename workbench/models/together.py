@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from workbench.data import Array, Dataset
+from workbench.data.sampling import sampled
 
-MOST_ROWS = 2_000
 _CLOSE = 0.75
 """The mean correlation between two sets of attributes from which they count as one."""
 _DETERMINED = 0.95
@@ -14,16 +14,9 @@ _DETERMINED = 0.95
 _MOST_PARTNERS, _MOST_LABELS, _LEAST_SHARE, _ROWS_PER_COLUMN = 4, 12, 0.03, 5
 
 
-def evenly(data: Dataset, most: int = MOST_ROWS) -> Dataset:
-    """At most so many rows. They are drawn at random, since every n-th row may be of one weekday."""
-    if len(data) <= most:
-        return data
-    return data.take(np.sort(np.random.default_rng(0).choice(len(data), most, replace=False)))
-
-
 def moving_together(data: Dataset, indices: Sequence[int]) -> list[list[int]]:
     """All of `indices` in sets, most of them of one. Their order is kept, and the class plays no part."""
-    rows = evenly(data)
+    rows = sampled(data)
     bases = {index: basis for index in indices if (basis := basis_of(rows, index)).shape[1]}
     sets = [[index] for index in indices if index not in bases]
     if bases:

@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array
-from workbench.evaluation.distances import distance_encoder, some_rows
+from workbench.data.sampling import some_rows
+from workbench.evaluation.distances import distance_encoder
 from workbench.language import tr, trn
 from workbench.plugins import (
     Capabilities,

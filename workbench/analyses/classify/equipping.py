@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from workbench.data import Attribute, Dataset, align
+from workbench.data.sampling import sampled
 from workbench.errors import WorkbenchError
 from workbench.evaluation.diagnostics.attributes import by_relatedness
 from workbench.evaluation.diagnostics.shuffling import MOST_ATTRIBUTES
@@ -15,7 +16,6 @@ from workbench.language import tr
 from workbench.models.error_ranges import ErrorRanges
 from workbench.models.recipe import Prepared
 from workbench.models.stand_ins import StandIns
-from workbench.models.together import evenly
 from workbench.plugins import Progress, Scheme
 
 from .result import Classification
@@ -25,7 +25,7 @@ _FOLDS, _ENOUGH_ERRORS, _FEW_ERRORS, _MOST_OF_MANY = 5, 1_000, 50, 40
 
 def equipped(result: Classification, prepared: Prepared, progress: Progress) -> Classification:
     model = result.model
-    rows = align(evenly(prepared.after_reshaping().raw_kept), model.input_schema).data
+    rows = align(sampled(prepared.after_reshaping().raw_kept), model.input_schema).data
     model = replace(
         model,
         stand_ins=stand_ins_of(rows, model.asked_names, result.predictions.target),

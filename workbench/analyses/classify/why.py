@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from workbench.data.sampling import sampled
 from workbench.evaluation.diagnostics import Study
 from workbench.evaluation.folds import Fold
 from workbench.models.outcome import with_outcome
 from workbench.models.recipe import Prepared
 from workbench.models.row_reasons import model_reasons, row_reasons
-from workbench.models.together import evenly
 from workbench.plugins import Progress
 
 from .equipping import stand_ins_of
@@ -37,7 +37,7 @@ def tested_reasons(result: Classification, prepared: Prepared, progress: Progres
         by_id = dict(zip(rows.row_ids.tolist(), texts, strict=True))
         return [by_id.get(row_id, []) for row_id in result.predictions.row_ids.tolist()]
     base = study.plan.base
-    stand_ins = stand_ins_of(evenly(base), [base.schema.names[j] for j in base.schema.inputs], target)
+    stand_ins = stand_ins_of(sampled(base), [base.schema.names[j] for j in base.schema.inputs], target)
 
     def run(fold: Fold, progress: Progress) -> list[list[str]]:
         predict = study.fit(base.take(fold.train()), progress.between(0, 0.3))

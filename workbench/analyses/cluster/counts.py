@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from workbench.data import Array
+from workbench.data.sampling import some_rows
 from workbench.errors import WorkbenchError
-from workbench.evaluation.distances import Distances, distance_encoder, some_rows
+from workbench.evaluation.distances import Distances, distance_encoder
 from workbench.language import tr
 from workbench.plugins import Clusterer
 from workbench.plugins.progress import SILENT, Progress

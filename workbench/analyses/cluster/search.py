@@ -6,8 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from workbench.data import Dataset, Note
+from workbench.data.sampling import sampled
 from workbench.errors import WorkbenchError
-from workbench.evaluation.distances import Distances, distance_encoder, some_rows
+from workbench.evaluation.distances import Distances, distance_encoder
 from workbench.evaluation.honesty import with_usual_roles
 from workbench.evaluation.test_options import TestOption, TrainingSet
 from workbench.evaluation.testing import rows_to_cluster
@@ -48,7 +49,7 @@ def find_groups(
     rows = rows_to_cluster(_k_means(2, 1).build(), chosen)
     rows = rows.take(rows.weights > 0)
     counts = range(2, max(2, min(MOST_GROUPS, len(rows) // 3)) + 1)
-    scheme = _clearest(rows.take(some_rows(len(rows), _MOST_ROWS)), counts, progress.between(0, 0.5))
+    scheme = _clearest(sampled(rows, _MOST_ROWS), counts, progress.between(0, 0.5))
     if len(rows) > _MOST_ROWS and scheme.title == "SimpleKMeans":
         # A seed picks other starts among all rows than in the sample.
         scheme = _tightest(rows, scheme.value("clusters"), progress.between(0.5, 0.85))[0]

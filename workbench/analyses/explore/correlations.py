@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from workbench.data import Array, Dataset
+from workbench.data.sampling import sampled
 
 from .plane import unit_scaled
 from .relevance import most_relevant
-from .sampling import sampled
 
 _MOST_CELLS = 3_000_000
 

@@ -6,12 +6,11 @@ import numpy as np
 
 from workbench.data import Array, Dataset
 from workbench.data.pixels import Pixels, pixels_of
+from workbench.data.sampling import sampled
 from workbench.errors import WorkbenchError
 from workbench.language import tr, trn
 from workbench.plugins import Progress
 from workbench.views.sketch import ImagesView, Strip
-
-from .sampling import sampled
 
 _MOST_CELLS, _IN_A_LINE = 20_000_000, 8
 

@@ -10,13 +10,13 @@ from itertools import combinations
 import numpy as np
 
 from workbench.data import Array, Dataset
+from workbench.data.sampling import sampled
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.plugins import Progress
 
 from .plane import unit_scaled
 from .relevance import has_plottable_class, most_relevant, relevance
-from .sampling import sampled
 
 MOST_ATTRIBUTES, MOST_ROWS = 40, 1_000
 _MOST_NEIGHBOURS, _FEWEST_ROWS = 10, 4

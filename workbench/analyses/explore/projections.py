@@ -9,13 +9,12 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
+from workbench.data.sampling import some_rows
 from workbench.errors import WorkbenchError
 from workbench.language import tr
 from workbench.plugins import Progress, Scheme, apply_filter
 from workbench.plugins.encoding import encoded_width
 from workbench.wording import listed
-
-from .sampling import sample_of
 
 MOST_TSNE_ROWS = 3_000
 _MOST_CELLS, _MOST_LABELS = 40_000_000, 50
@@ -99,7 +98,7 @@ def _components(
 ) -> Projection:
     indices = projectable(data)
     inputs = data.select(_presence(data, j) if len(data.schema[j].labels) == 1 else j for j in indices)
-    rows = sample_of(len(data), min(most_rows, max(100, _MOST_CELLS // encoded_width(inputs.schema))))
+    rows = some_rows(len(data), min(most_rows, max(100, _MOST_CELLS // encoded_width(inputs.schema))))
     scheme = Scheme.of("attribute.PrincipalComponents", variance=1, most=most, centre_only=not standardise)
     progress(0, tr("Finding the principal components"))
     outcome = apply_filter(scheme, inputs if len(rows) == len(data) else inputs.take(rows), progress)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from workbench.data import Array, Dataset, Kind
+from workbench.data.sampling import sampled
 
 from .crosstab import Crosstab
 from .plane import unit_scaled
-from .sampling import sampled
 
 _MOST_ROWS = 2_000
 _MOST_LABELS = 200

@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.data import Array, Attribute, Dataset, Kind
 from workbench.data.arrays import is_missing
+from workbench.data.sampling import some_rows
 
 SAMPLE_ROWS = 2_000
 """Checks look at a sample of this size first, and at all rows only where it raises a doubt."""
@@ -29,7 +30,7 @@ class Profile:
         """Known values from all over the column, and all of them if they are few."""
         if self.count <= SAMPLE_ROWS:
             return self.known
-        return self.known[np.sort(np.random.default_rng(0).choice(self.count, SAMPLE_ROWS, replace=False))]
+        return self.known[some_rows(self.count, SAMPLE_ROWS)]
 
     @cached_property
     def sample_counts(self) -> Array:

@@ -7,8 +7,8 @@ import numpy as np
 
 from workbench.algorithms.numerics import shares
 from workbench.data import Array
+from workbench.data.sampling import sampled
 from workbench.language import tr
-from workbench.models.together import evenly
 from workbench.plugins import Dataset, FittedClassifier, ScatterView, View
 from workbench.plugins.explaining import front_runners
 from workbench.wording import quoted
@@ -101,7 +101,7 @@ class PairwiseMachines(FittedClassifier, stored_as="SMO"):
             support_table(self.machines, data, caption),
         ]
         return (
-            [one_of(tr("Classes"), names, partial(self._weights, evenly(data))), *views]
+            [one_of(tr("Classes"), names, partial(self._weights, sampled(data))), *views]
             if self.machines.sums
             else views
         )

@@ -5,7 +5,8 @@ from itertools import pairwise
 import numpy as np
 
 from workbench.data import Array, Dataset
-from workbench.models.together import evenly, moving_together
+from workbench.data.sampling import USUAL_SAMPLE, sampled
+from workbench.models.together import moving_together
 from workbench.plugins import Encoder
 
 _MOST_ATTRIBUTES, _MOST_CELLS, _LABELS_OF_A_SET = 100, 2_000_000, 3
@@ -17,7 +18,7 @@ def joint_weights(encoder: Encoder, weights: Array, data: Dataset) -> tuple[Arra
     Such terms share their effect in any way at all, even with opposite signs. So each gets the slope
     of their whole sum along it. They all tell one story, so only the first few labels of a set keep a weight.
     """
-    rows = evenly(data, max(50, min(2_000, _MOST_CELLS // max(1, len(weights)))))
+    rows = sampled(data, max(50, min(USUAL_SAMPLE, _MOST_CELLS // max(1, len(weights)))))
     strongest = dict.fromkeys(encoder.sources[np.argsort(-np.abs(weights), kind="stable")].tolist())
     sets = [each for each in moving_together(rows, [*strongest][:_MOST_ATTRIBUTES]) if len(each) > 1]
     joint, is_joint = weights.copy(), np.zeros(len(weights), bool)

@@ -6,6 +6,7 @@ from itertools import islice
 import numpy as np
 
 from workbench.data import Array
+from workbench.data.sampling import sampled
 from workbench.language import in_english, tr, trn
 from workbench.plugins import (
     Attribute,
@@ -27,7 +28,7 @@ from workbench.wording import exact
 
 from .ensemble import described, growth_view
 from .recast import Recast, Recasting, with_target
-from .scoring import error_of, shown_rows
+from .scoring import error_of
 from .wrapping import base_option, members_option
 
 _NO_GAIN = 1e-12
@@ -82,7 +83,7 @@ class Corrections(Recast, stored_as="AdditiveRegression"):
         return "\n\n".join(["Additive Regression", start, f"Base classifier {self.base}", count, members])
 
     def views(self, data: Dataset) -> list[View]:
-        shown = data.take(shown_rows(data))
+        shown = sampled(data)
         errors = np.array([error_of(answers, shown) for answers in self.stages(shown)])
         return [growth_view(data, errors[1:], None), self.member_choice(data)]
 

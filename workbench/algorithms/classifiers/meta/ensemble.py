@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import shares
 from workbench.data import Array
+from workbench.data.sampling import some_rows
 from workbench.language import tr
 from workbench.plugins import (
     ChoiceView,
@@ -20,7 +21,7 @@ from workbench.plugins import (
 )
 
 from ..member_reasons import member_reasons
-from .scoring import error_name, error_of, sample_note, shown_rows
+from .scoring import error_name, error_of, sample_note
 
 MOST_DESCRIBED = 20
 TRAINING_ERROR_HINT = tr("On the training data, which flatters a model. Lower is better.")
@@ -84,7 +85,7 @@ class Ensemble(FittedClassifier, stored_as="Ensemble"):
         return None
 
     def views(self, data: Dataset) -> list[View]:
-        rows = shown_rows(data)
+        rows = some_rows(len(data))
         shown = data.take(rows)
         tally, alone, together = self.tally(shown), [], []
         for member, weight in zip(self.members, self.weights(), strict=True):

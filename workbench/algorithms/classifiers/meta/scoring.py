@@ -3,9 +3,8 @@
 import numpy as np
 
 from workbench.data import Array, Dataset, Schema
+from workbench.data.sampling import USUAL_SAMPLE
 from workbench.language import tr
-
-MOST_ROWS_SHOWN = 2_000
 
 
 def losses(output: Array, actual: Array) -> Array:
@@ -37,16 +36,9 @@ def error_name(schema: Schema) -> str:
     return tr("Error (%)") if schema.class_attribute.is_nominal else tr("Error (RMSE)")
 
 
-def shown_rows(data: Dataset) -> Array:
-    """The positions of the rows that views measure on. A sample keeps them quick on large data."""
-    if len(data) <= MOST_ROWS_SHOWN:
-        return np.arange(len(data))
-    return np.sort(np.random.default_rng(0).choice(len(data), MOST_ROWS_SHOWN, replace=False))
-
-
 def sample_note(data: Dataset) -> str:
     return (
-        " " + tr("It is measured on {count:,} random instances.", count=MOST_ROWS_SHOWN)
-        if len(data) > MOST_ROWS_SHOWN
+        " " + tr("It is measured on {count:,} random instances.", count=USUAL_SAMPLE)
+        if len(data) > USUAL_SAMPLE
         else ""
     )

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from workbench.data import Array
+from workbench.data.sampling import sampled
 from workbench.evaluation.folds import MAX_FOLDS, Fold
 from workbench.language import tr
 from workbench.plugins import (
@@ -28,7 +29,7 @@ from workbench.plugins.explaining import with_remark
 
 from ..member_reasons import member_reasons
 from .ensemble import Ensemble, described, member_choice, members_table
-from .scoring import error_name, error_of, shown_rows
+from .scoring import error_name, error_of
 from .wrapping import INNER_FOLDS_DONE, MEMBERS_DONE, Wrapper, folds_within, told_apart
 
 
@@ -87,7 +88,7 @@ class Stack(Ensemble, stored_as="Stacking"):
             "The combiner learned how far to trust each member, from answers for instances that it had not seen."
         )
         own = [members_table(facts, caption), member_choice(self.members, data, names)]
-        combiner = self.combiner.views(self._answers(data.take(shown_rows(data))))
+        combiner = self.combiner.views(self._answers(sampled(data)))
         return [*own, *(replace(view, title=tr("Combiner: {title}", title=view.title)) for view in combiner)]
 
 

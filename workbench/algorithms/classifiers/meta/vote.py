@@ -7,6 +7,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import shares, softmax
 from workbench.data import Array
+from workbench.data.sampling import sampled
 from workbench.language import tr, translated
 from workbench.plugins import (
     Capabilities,
@@ -25,7 +26,7 @@ from workbench.plugins import (
 from workbench.plugins.capabilities import class_objection
 
 from .ensemble import TRAINING_ERROR_HINT, Ensemble, described, growth_view, member_choice, members_table
-from .scoring import error_name, error_of, shown_rows
+from .scoring import error_name, error_of
 from .wrapping import MEMBERS_DONE, Wrapper
 
 RULES = {
@@ -79,7 +80,7 @@ class Panel(Ensemble, stored_as="Vote"):
         return f"{self.heading}\n\n{described(self.members)}" if self.prints_members else self.heading
 
     def views(self, data: Dataset) -> list[View]:
-        shown = data.take(shown_rows(data))
+        shown = sampled(data)
         outputs = np.array([member.predict(shown) for member in self.members])
         together = [error_of(combined(outputs[: n + 1], self.rule), shown) for n in range(len(outputs))]
         facts: dict[str, tuple[str, Sequence[str | float]]] = {

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from workbench.algorithms.classifiers.meta.scoring import shown_rows
 from workbench.algorithms.numerics import shares
 from workbench.data import Array
+from workbench.data.sampling import sampled
 from workbench.language import in_english, tr, trn
 from workbench.plugins import Dataset, Encoder, FittedClassifier, View
 from workbench.wording import exact, readable
@@ -111,7 +111,7 @@ class NeuralNetwork(FittedClassifier, stored_as="MultilayerPerceptron"):
             curves_view(*errors, self.kept_epoch, " ".join(self._remarks())),
         ]
         if len(self.sizes) > 2:
-            shown = data.take(shown_rows(data))
+            shown = sampled(data)
             inputs = network_inputs(self.encoder, shown)
             hidden = self.layers.activations(self.weights, inputs)[1:-1]
             views += activation_views(shown, names[1:-1], hidden)

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from workbench.evaluation.distances import some_rows
+from workbench.data.sampling import some_rows
 from workbench.evaluation.folds import Fold
 from workbench.evaluation.test_options import CrossValidation
 from workbench.language import trn

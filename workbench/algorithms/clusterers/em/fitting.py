@@ -9,7 +9,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
-from workbench.evaluation.distances import some_rows
+from workbench.data.sampling import some_rows
 from workbench.evaluation.randomness import JavaRandom
 from workbench.language import tr
 from workbench.plugins.progress import SILENT, Progress

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from workbench.algorithms.classifiers.meta.scoring import shown_rows
 from workbench.algorithms.classifiers.networks.hidden_layers import HiddenLayers, hidden_sizes
 from workbench.algorithms.classifiers.networks.layers import Layers
 from workbench.algorithms.classifiers.networks.pictures import activation_views, epoch_series, network_view
 from workbench.data import Array
 from workbench.data.arrays import check_cells
+from workbench.data.sampling import sampled
 from workbench.language import tr, translated
 from workbench.plugins import (
     Attribute,
@@ -70,7 +70,7 @@ class HiddenValues(FittedFilter, stored_as="HiddenLayer"):
         return data.select([*columns, *(j for j in range(len(data.schema)) if j not in used)])
 
     def views(self, data: Dataset) -> Sequence[View]:
-        shown, names = data.take(shown_rows(data)), self._names()
+        shown, names = sampled(data), self._names()
         hidden = self.layers.activations(self.weights, self._inputs(shown))[1:]
         curves = CurvesView(
             tr("Error by epoch"),

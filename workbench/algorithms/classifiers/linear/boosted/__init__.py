@@ -6,8 +6,8 @@ import numpy as np
 
 from workbench.algorithms.numerics import softmax
 from workbench.data import Array
+from workbench.data.sampling import sampled
 from workbench.language import in_english, tr
-from workbench.models.together import evenly
 from workbench.plugins import (
     Classifier,
     CurvesView,
@@ -70,7 +70,7 @@ class BoostedSums(FittedClassifier, stored_as="SimpleLogistic"):
         labels = self.schema.class_attribute.labels
         views = [self.sums.equations_view(labels, SUMS_CAPTION)]
         bars = (
-            [one_of(tr("Class"), labels, partial(self._influence, evenly(data)))]
+            [one_of(tr("Class"), labels, partial(self._influence, sampled(data)))]
             if self.sums.weights.any()
             else []
         )

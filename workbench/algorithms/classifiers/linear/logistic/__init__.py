@@ -7,8 +7,8 @@ import numpy as np
 
 from workbench.algorithms.numerics import class_counts, softmax
 from workbench.data import Array
+from workbench.data.sampling import sampled
 from workbench.language import in_english, tr
-from workbench.models.together import evenly
 from workbench.plugins import (
     Capabilities,
     Classifier,
@@ -98,7 +98,7 @@ class LogisticModel(FittedClassifier, stored_as="Logistic"):
         equations = self.sums.equations_view(
             [tr("log odds of {label} against {last}", label=label, last=last) for label in labels], caption
         )
-        rows = evenly(data)
+        rows = sampled(data)
         return [one_of(tr("Class"), labels, partial(self._influence, rows)), equations]
 
     def _influence(self, data: Dataset, index: int) -> View:

@@ -6,8 +6,8 @@ import numpy as np
 
 from workbench.algorithms.numerics import softmax
 from workbench.data import Array
+from workbench.data.sampling import sampled
 from workbench.language import in_english, tr, trn
-from workbench.models.together import evenly
 from workbench.plugins import CurvesView, Dataset, FittedClassifier, Series, TableView, View
 from workbench.plugins.explaining import front_runners
 from workbench.wording import quoted
@@ -76,7 +76,7 @@ class OnlineModel(FittedClassifier, stored_as="OnlineLinear"):
         equations = self.sums.equations_view(self._headings, reading)
         return [
             self._curve(),
-            one_of(tr("Class"), self._headings, partial(self._influence, evenly(data))),
+            one_of(tr("Class"), self._headings, partial(self._influence, sampled(data))),
             equations,
             self._table(),
         ]

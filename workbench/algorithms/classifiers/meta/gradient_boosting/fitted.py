@@ -8,12 +8,13 @@ import numpy as np
 from workbench.algorithms.classifiers.trees.tree import threshold_text
 from workbench.algorithms.numerics import shares, softmax
 from workbench.data import Array
+from workbench.data.sampling import sampled
 from workbench.language import in_english, tr, trn
 from workbench.plugins import BarsView, ChoiceView, Dataset, FittedClassifier, Series, TreeView, View
 from workbench.wording import listed, readable
 
 from ..ensemble import growth_view
-from ..scoring import error_of, shown_rows
+from ..scoring import error_of
 from .trees import Inputs, Trees
 
 _MOST_BARS = 40
@@ -82,7 +83,7 @@ class TreeSum(FittedClassifier, stored_as="GradientBoosting"):
         held_out = Series(
             tr("Validation set"), np.arange(1, len(self.validation_errors) + 1), self.validation_errors
         )
-        errors = self.errors_by_round(data.take(shown_rows(data)))
+        errors = self.errors_by_round(sampled(data))
         curve = growth_view(data, errors, held_out if len(held_out.x) else None, by_rounds=True)
         labels, scored = self.schema.class_attribute.labels, self.classes[-len(self.start) :]
         names = [

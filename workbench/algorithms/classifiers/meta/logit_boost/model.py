@@ -7,11 +7,12 @@ import numpy as np
 
 from workbench.algorithms.numerics import softmax
 from workbench.data import Array
+from workbench.data.sampling import sampled
 from workbench.language import tr
 from workbench.plugins import Attribute, Column, Dataset, FittedClassifier, View
 
 from ..ensemble import MOST_DESCRIBED, growth_view, member_choice
-from ..scoring import error_of, shown_rows
+from ..scoring import error_of
 
 
 def with_responses(data: Dataset, responses: Array) -> Dataset:
@@ -68,7 +69,7 @@ class LogitBoosted(FittedClassifier, stored_as="LogitBoost"):
     def views(self, data: Dataset) -> list[View]:
         if not self.rounds:
             return []
-        shown, labels = data.take(shown_rows(data)), self.schema.class_attribute.labels
+        shown, labels = sampled(data), self.schema.class_attribute.labels
         errors = np.array([error_of(output, shown) for output in self.stages(shown)])
         members = [member for each in self.rounds for member in each]
         names = [

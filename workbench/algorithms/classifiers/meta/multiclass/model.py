@@ -6,6 +6,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import shares, softmax
 from workbench.data import Array
+from workbench.data.sampling import sampled
 from workbench.language import in_english, tr
 from workbench.plugins import Attribute, Dataset, Schema, View
 from workbench.wording import listed
@@ -13,7 +14,7 @@ from workbench.wording import listed
 from ...kernels.calibration import coupled
 from ..ensemble import TRAINING_ERROR_HINT, described, members_table
 from ..recast import Recast, with_target
-from ..scoring import error_name, error_of, shown_rows
+from ..scoring import error_name, error_of
 from .codes import LEFT_OUT
 
 OWN, SUMS, LOG_LOSS, VOTES, COUPLED = DECODINGS = ("own", "sums", "logs", "votes", "coupled")
@@ -95,7 +96,7 @@ class TwoWayPanel(Recast, stored_as="MultiClassClassifier"):
         return f"MultiClassClassifier\n\n{described(self.members, titles=titles)}"
 
     def views(self, data: Dataset) -> list[View]:
-        shown = data.take(shown_rows(data))
+        shown = sampled(data)
         tasks = (self.task(shown, index) for index in range(len(self.members)))
         errors = [
             error_of(member.predict(task), task) for member, task in zip(self.members, tasks, strict=True)
