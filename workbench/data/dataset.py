@@ -219,6 +219,10 @@ class Dataset:
         unknown = is_missing(self.class_values)
         return self.take(~unknown) if unknown.any() else self
 
+    def without_weightless(self) -> Dataset:
+        """The rows whose weight is above 0."""
+        return self if self.weights.all() else self.take(self.weights > 0)
+
     def select(self, columns: Iterable[int | Column | SparseBlock]) -> Dataset:
         """The same rows with these columns: positions of ones to keep, or new ones.
 

@@ -95,7 +95,7 @@ class Canopy(Clusterer):
     seed = Integer("-S", 1, tr("Seed"), tr("Decides the order in which instances are taken."), weka="seed")
 
     def fit(self, data: Dataset, progress: Progress) -> Canopies:
-        data = data if data.weights.all() else data.take(data.weights > 0)
+        data = data.without_weightless()
         points, random = Points.of(data, RangeScale.of(data)), JavaRandom(self.seed)
         # Passing over ten numbers gives the order that Weka's canopies show.
         random.next_doubles(5)

@@ -163,7 +163,7 @@ class SimpleKMeans(Clusterer):
         return 3.0 * data.size_in_bytes(dense=not stays_sparse) + 32.0 * self.clusters * len(data.schema)
 
     def fit(self, data: Dataset, progress: Progress) -> Centroids:
-        data = data if data.weights.all() else data.take(data.weights > 0)
+        data = data.without_weightless()
         points = points_for(data, manhattan=self.distance == MANHATTAN)
         if self.start == "random":
             starts = points.random_starts(self.clusters, self.seed)

@@ -148,7 +148,7 @@ class MakeDensityBasedClusterer(Wrapping):
         return super().objection(schema) or self.clusterer.build().objection(schema)
 
     def fit(self, data: Dataset, progress: Progress) -> Densities:
-        data = data if data.weights.all() else data.take(data.weights > 0)
+        data = data.without_weightless()
         inner = self.fit_inner(data, progress.between(0, 0.9))
         members = np.arange(inner.cluster_count)[:, None] == inner.predict(_columns_for(inner, data))
         if not members.any():

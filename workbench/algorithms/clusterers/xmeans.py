@@ -109,7 +109,7 @@ class XMeans(Clusterer):
         return super().objection(schema)
 
     def fit(self, data: Dataset, progress: Progress) -> SplitCentroids:
-        data = data if data.weights.all() else data.take(data.weights > 0)
+        data = data.without_weightless()
         points, random = Points.of(data, RangeScale.of(data)), JavaRandom(self.seed)
         starts = points.random_starts(self.fewest, self.seed)
         best = run = points.settle(starts, self.max_iterations, progress.between(0, 0.2))

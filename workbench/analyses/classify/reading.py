@@ -4,6 +4,7 @@ import math
 
 from workbench.analyses.reading import Reading, amount, close_percent, percent
 from workbench.data import Kind
+from workbench.data.cells import DAY
 from workbench.evaluation.intervals import mean_error, score_interval
 from workbench.evaluation.metrics import against_rest
 from workbench.language import grouped, tr, trn
@@ -14,8 +15,6 @@ from .cautions import cautions, clearly_beats_guessing, learners_cautions
 from .key_figures import key_figures
 from .result import Classification
 from .search_reading import on_search
-
-_MILLISECONDS_A_DAY = 86_400_000
 
 
 def read_classification(result: Classification) -> Reading:
@@ -131,7 +130,7 @@ def _on_numbers(result: Classification) -> list[str]:
     metrics, target = result.metrics, quoted(result.predictions.target.name)
     sentences = [tr("It predicted {target} for {tested_on}.", target=target, tested_on=_tested_on(result))]
     if result.predictions.target.kind is Kind.DATE and not math.isnan(metrics.mae):
-        days = metrics.mae / _MILLISECONDS_A_DAY
+        days = metrics.mae / DAY
         sentences.append(
             trn(
                 "Errors are in milliseconds, and the average one is {n} day.",

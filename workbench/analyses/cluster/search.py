@@ -47,7 +47,7 @@ def find_groups(
     ignored = left_out_by(prepared, ignore, test, as_weka, include_class)
     chosen = prepared.data.with_class(None).without(map(prepared.data.schema.index, ignored))
     rows = rows_to_cluster(_k_means(2, 1).build(), chosen)
-    rows = rows.take(rows.weights > 0)
+    rows = rows.without_weightless()
     counts = range(2, max(2, min(MOST_GROUPS, len(rows) // 3)) + 1)
     scheme = _clearest(sampled(rows, _MOST_ROWS), counts, progress.between(0, 0.5))
     if len(rows) > _MOST_ROWS and scheme.title == "SimpleKMeans":

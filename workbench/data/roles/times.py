@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..arrays import Array
+from ..cells import DAY
 from ..dataset import Dataset
 from ..schema import Kind
 from .names import Name
@@ -10,7 +11,6 @@ from .names import Name
 _FEWEST_ROWS, _FEWEST_TIMES = 20, 10
 _IN_ORDER = 0.9
 _EARLIEST_YEAR = 1800
-_DAY = 86_400_000
 
 
 def find_time(data: Dataset, candidates: list[int]) -> int | None:
@@ -44,5 +44,5 @@ def _is_timetable(distinct: Array, counts: Array) -> bool:
     """As many rows for every day, working day or month, which sorting by something else does not hide."""
     gaps = np.diff(distinct)
     usual = np.median(gaps)
-    is_regular = (np.abs(gaps - usual) <= 0.11 * usual) | ((usual == _DAY) & (gaps == 3 * _DAY))
+    is_regular = (np.abs(gaps - usual) <= 0.11 * usual) | ((usual == DAY) & (gaps == 3 * DAY))
     return bool(is_regular.mean() >= 0.9 and np.mean(counts == np.median(counts)) >= 0.9)

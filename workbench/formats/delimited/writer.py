@@ -12,13 +12,12 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array, Attribute, Dataset, Kind
-from workbench.data.cells import plain_values
+from workbench.data.cells import DAY, plain_values
 from workbench.errors import FileError
 from workbench.wording import exact
 
 from ..inference.columns import type_columns
 from ..inference.conventions import Conventions
-from ..inference.dates import DAY
 from ..inference.findings import Findings
 from ..inference.grid import Texts
 from ..inference.layout import SAMPLE_ROWS

@@ -7,12 +7,12 @@ from datetime import datetime, timedelta
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Kind
+from workbench.data.cells import DAY
 from workbench.data.schema import ISO_DATE_FORMAT
 from workbench.language import tr
 from workbench.wording import quoted
 
 from .dates import (
-    DAY,
     foreign_month,
     has_day,
     has_order,

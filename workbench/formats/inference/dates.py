@@ -19,9 +19,6 @@ from .calendar_words import (
     month_numbers,
 )
 
-DAY = 86_400_000
-"""In milliseconds."""
-
 _EPOCH = datetime(1970, 1, 1)
 _MILLISECOND = timedelta(milliseconds=1)
 _HALF = rf"[ap]\.? ?m\.?|{'|'.join(map(re.escape, (*MORNING, *AFTERNOON)))}"

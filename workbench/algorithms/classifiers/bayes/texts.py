@@ -142,7 +142,7 @@ class NaiveBayesMultinomialText(BayesLearner):
         return {"keeps_unspaced": True, "prunes_by_class": True}
 
     def fit(self, data: Dataset, progress: Progress) -> TextModel:
-        data = data if data.weights.all() else data.take(data.weights > 0)
+        data = data.without_weightless()
         shared = ("stop_words", "stemmer", "tokenizer", "lower_case", "keeps_unspaced")
         cutting = StringToWordVector(**{name: getattr(self, name) for name in shared})
         cutter, stop_words, _ = cutting.cutter_for(data, _texts(data.schema))

@@ -86,7 +86,7 @@ class GaussianProcesses(OnKernel):
         return 4 * encoded_bytes(data) + 20.0 * side**2
 
     def fit(self, data: Dataset, progress: Progress) -> Process:
-        data = data if data.weights.all() else data.take(data.weights > 0)
+        data = data.without_weightless()
         by_columns, kernel = self._goes_by_columns(data), self.kernel.build()
         if not by_columns:
             check_matrix_size(self.title(), data, tr("Take a sample with Resample, or choose SMOreg."))

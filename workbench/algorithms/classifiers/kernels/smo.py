@@ -74,7 +74,7 @@ class SMO(KernelLearner):
     )
 
     def fit(self, data: Dataset, progress: Progress) -> PairwiseMachines:
-        data = data if data.weights.all() else data.take(data.weights > 0)
+        data = data.without_weightless()
         sizes, scaled_as = class_counts(data), SCALED_AS[self.scaling]
         present = np.flatnonzero(sizes)
         if len(present) > MAX_CLASSES:

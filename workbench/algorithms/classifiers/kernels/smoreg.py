@@ -122,7 +122,7 @@ class SMOreg(KernelLearner):
     )
 
     def fit(self, data: Dataset, progress: Progress) -> RegressionMachine:
-        data = data if data.weights.all() else data.take(data.weights > 0)
+        data = data.without_weightless()
         (targets, offset, scale), settings = self.scaled_class(data), self.optimizer.build()
         preparing, solving = self.stages(progress)
         encoder, problem = self.problem(data, targets, settings.tolerance, preparing)

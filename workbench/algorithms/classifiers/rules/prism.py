@@ -44,7 +44,7 @@ class Prism(Classifier):
     memorises = True
 
     def fit(self, data: Dataset, progress: Progress) -> PrismRules:
-        data = data.take(data.weights > 0)
+        data = data.without_weightless()
         covering, totals, classes = _Covering(data), class_counts(data), data.class_values
         rules, counts, outcomes = list[Rule](), list[Array](), list[int]()
         undecided, done = np.ones(len(data), dtype=bool), 0.0

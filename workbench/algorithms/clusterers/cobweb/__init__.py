@@ -179,7 +179,7 @@ class Cobweb(Clusterer):
                 ),
                 tr("Draw a sample with the filter Resample, or use SimpleKMeans."),
             )
-        data = data.take(data.weights > 0)
+        data = data.without_weightless()
         data = data if self.seed < 0 else data.take(JavaRandom(self.seed).shuffled(np.arange(len(data))))
         layout = Concepts(label_counts(data.schema, data.schema.inputs), self.acuity)
         instances = layout.of(data.matrix(), data.weights)

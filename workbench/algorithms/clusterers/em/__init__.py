@@ -157,7 +157,7 @@ class EM(Clusterer):
         return 2 * super().memory_needed(data) + 32.0 * max(self.clusters, 10) * (len(data) + squares)
 
     def fit(self, data: Dataset, progress: Progress) -> FittedMixture:
-        problem = self.problem(data if data.weights.all() else data.take(data.weights > 0))
+        problem = self.problem(data.without_weightless())
         count, scores = self.clusters, list[float]()
         # The matrices are small and the folds take the cores, so BLAS's own threads would only slow it.
         with threadpool_limits(1):

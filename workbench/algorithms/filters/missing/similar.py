@@ -74,7 +74,7 @@ class Borrowing(PickingFilter):
     def fit(self, data: Dataset, progress: Progress) -> FittedFilter:
         schema = data.schema
         inputs = data.select(j for j in schema.inputs if schema[j].is_numeric or schema[j].labels)
-        inputs = inputs.take(inputs.weights > 0)
+        inputs = inputs.without_weightless()
         if not (len(inputs) and len(inputs.schema)):
             return FittedFilter()
         cells = inputs.matrix()

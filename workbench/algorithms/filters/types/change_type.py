@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from workbench.data.cells import DAY
 from workbench.formats.inference.spelling import is_missing_number, tidy
 from workbench.language import tr
 from workbench.plugins import Attribute, Attributes, Choice, Dataset, Kind, Switch, WorkbenchError
@@ -13,7 +14,7 @@ from workbench.wording import listed, quoted
 from ..picking import FixedColumnFilter
 from ..rules import ColumnRule
 from .conversions import Retype, distinct_texts, to_nominal, to_string
-from .reading import DAY, is_day_first, number_style
+from .reading import is_day_first, number_style
 
 
 class ChangeType(FixedColumnFilter):

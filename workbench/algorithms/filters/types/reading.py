@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from workbench.data.cells import DAY
 from workbench.data.units import can_convert, convert
 from workbench.formats.inference.dates import has_order, read_date
 from workbench.formats.inference.numbers import read_number
@@ -15,7 +16,6 @@ from workbench.language import tr
 from workbench.plugins import WorkbenchError
 from workbench.wording import quoted
 
-DAY = 86_400_000
 # What a date becomes as a number. Shorter ones could be seconds or 202401311230, unless they are whole days.
 _MILLISECONDS = re.compile(r"-?[0-9]{8,13}")
 _COMPACT_DATE = re.compile(r"([12][0-9]{3})(?:([0-9]{2})([0-9]{2}))?")

@@ -53,5 +53,5 @@ class KStar(Classifier):
         check_size(self.title(), data)
         progress(1)
         return Transformations(
-            data.schema, data.take(data.weights > 0), self.blend, self.missing, self.weka_sums
+            data.schema, data.without_weightless(), self.blend, self.missing, self.weka_sums
         )

@@ -40,5 +40,5 @@ class LWL(ByDistance, Wrapper):
     def fit(self, data: Dataset, progress: Progress) -> LocalModels:
         check_size(self.title(), data)
         progress(1)
-        rows = data.take(data.weights > 0)
+        rows = data.without_weightless()
         return LocalModels(data.schema, rows, self.base, self.k, self.kernel, self.metric, self.ranges_last)

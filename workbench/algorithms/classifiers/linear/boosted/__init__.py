@@ -169,7 +169,7 @@ class SimpleLogistic(LineBooster):
     )  # fmt: skip
 
     def fit(self, data: Dataset, progress: Progress) -> BoostedSums:
-        data = data if data.weights.all() else data.take(data.weights > 0)
+        data = data.without_weightless()
         encoder = Encoder.of(data, "standard")
         rows, boosting = Rows.of(data, encoder), self.boosting(self.most_rounds, self.patience)
         searching, course, parts = progress.between(0, 0.8), np.zeros(0), 1

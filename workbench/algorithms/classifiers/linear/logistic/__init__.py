@@ -178,7 +178,7 @@ class Logistic(Classifier):
         return 3 * encoded_bytes(data) + 8.0 * classes * (4 * len(data) + 60 * encoded_width(data.schema))
 
     def fit(self, data: Dataset, progress: Progress) -> LogisticModel:
-        data = data if data.weights.all() else data.take(data.weights > 0)
+        data = data.without_weightless()
         present = np.flatnonzero(class_counts(data))
         labels = len(data.schema.class_attribute.labels)
         is_small = (labels - 1) * (encoded_width(data.schema) + 1) <= _BFGS_UP_TO

@@ -97,7 +97,7 @@ class LeastMedSq(Classifier):
         return 2 * encoded_bytes(data) + LinearRegression().memory_needed(data)
 
     def fit(self, data: Dataset, progress: Progress) -> TrimmedRegression:
-        data = data if data.weights.all() else data.take(data.weights > 0)
+        data = data.without_weightless()
         indicators = Indicators.of(data)
         filling, numbers = apply_filter("ReplaceMissingValues", indicators.transform(data))
         spare, kept = len(data) - len(numbers.schema), np.ones(len(data), dtype=bool)

@@ -106,7 +106,7 @@ class SimpleLinearRegression(Classifier):
         return {"zero_if_missing": True}
 
     def fit(self, data: Dataset, progress: Progress) -> Line:
-        data = data if data.weights.all() else data.take(data.weights > 0)
+        data = data.without_weightless()
         mean = float(np.average(data.class_values, weights=data.weights))
         best, most_saved = Line(data.schema, None, 0.0, 0.0, mean, mean), -1.0
         for done, index in enumerate(data.schema.inputs):

@@ -70,7 +70,7 @@ class BestModel(Classifier):
         return float(Scheme.of("RandomForest").build().memory_needed(data))
 
     def fit(self, data: Dataset, progress: Progress) -> Searched:
-        data = data.take(data.weights > 0)
+        data = data.without_weightless()
         if len(data) < 2:
             return Searched(data.schema, train("ZeroR", data), ())
         # SciPy brings a BLAS of its own, whose threads only slow small fits. It can be limited once it is loaded.

@@ -68,7 +68,7 @@ class GradientBoosting(Classifier):
         return 5.0 * data.size_in_bytes(dense=True) + 32.0 * len(data) * scores + histograms + trees
 
     def fit(self, data: Dataset, progress: Progress) -> FittedClassifier:
-        data, held_out = self._parted(data.take(data.weights > 0))
+        data, held_out = self._parted(data.without_weightless())
         inputs = Inputs.of(data)
         if not inputs.attributes or not np.ptp(data.class_values):
             return train("ZeroR", data)

@@ -103,7 +103,7 @@ class LogitBoost(Wrapper):
         return base.objection(replace(schema, attributes=tuple(attributes)))
 
     def fit(self, data: Dataset, progress: Progress) -> LogitBoosted:
-        data = data if data.weights.all() else data.take(data.weights > 0)
+        data = data.without_weightless()
         counts, rows = class_counts(data), with_responses(data, np.zeros(len(data)))
         start = np.log(np.maximum(counts / counts.sum(), 1e-12)) * self.from_priors
         scores, labels, random = np.tile(start, (len(data), 1)), len(counts), JavaRandom(self.seed)

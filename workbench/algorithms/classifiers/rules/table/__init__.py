@@ -100,7 +100,7 @@ class DecisionTable(Classifier):
         return None
 
     def fit(self, data: Dataset, progress: Progress) -> LookupTable:
-        data, nominal = data.take(data.weights > 0), data.schema.class_attribute.is_nominal
+        data, nominal = data.without_weightless(), data.schema.class_attribute.is_nominal
         inputs = data.schema.inputs
         cuts = [_cuts(data, index) for index in inputs]
         codes = binned(data, inputs, cuts).matrix()

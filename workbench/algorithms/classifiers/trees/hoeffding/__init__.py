@@ -79,7 +79,7 @@ class HoeffdingTree(Classifier):
 
     def fit(self, data: Dataset, progress: Progress) -> StreamTree:
         """Leaves do not affect each other, so each is given all of its rows at once, in their order."""
-        data, inputs = data.take(data.weights > 0), data.schema.inputs
+        data, inputs = data.without_weightless(), data.schema.inputs
         patience = Patience(self.criterion == "Gini", self.risk, self.tie, self.least_share, self.grace)
         stream, class_count = Stream(data, patience), len(data.schema.class_attribute.labels)
         steps = [

@@ -58,7 +58,7 @@ class LMT(LineBooster):
 
     def fit(self, data: Dataset, progress: Progress) -> LogisticTree:
         schema, steps = data.schema, []
-        data = data if data.weights.all() else data.take(data.weights > 0)
+        data = data.without_weightless()
         for name in [
             "ReplaceMissingValues",
             *["unsupervised.attribute.NominalToBinary"] * self.binary_splits,
