@@ -36,6 +36,13 @@ class Predictions(Stored, stored_as="Predictions", typed=True):
     times: Array | None = None
     groups: Array | None = None
 
+    @classmethod
+    def of_one_fold(cls, tested: Dataset, output: Array, prior: Array | None = None) -> "Predictions":
+        """For a learner's own trials. Without `prior`, figures that are relative to guessing mean nothing."""
+        target, folds = tested.schema.class_attribute, np.zeros(len(tested), np.int32)
+        priors = output[:1] if prior is None else prior[None]
+        return cls(target, tested.row_ids, folds, tested.weights, tested.numbers(target.name), output, priors)
+
     @cached_property
     def predicted(self) -> Array:
         """The answered label's code, or the number; NaN where the learner gave no answer."""

@@ -181,7 +181,7 @@ class Trials(SubsetMerits):
         return threshold < 0 or (len(scores) > 1 and bool(np.std(scores) <= threshold * typical))
 
     def _score(self, scheme: Scheme, data: Dataset, folds: list[Fold]) -> float:
-        hidden, target = data.with_class_hidden(), data.schema.class_attribute
+        hidden = data.with_class_hidden()
         try:
             outputs = [train(scheme, data.take(f.train())).predict(hidden.take(f.test)) for f in folds]
         except WorkbenchError as fault:
@@ -190,12 +190,9 @@ class Trials(SubsetMerits):
                 fault.advice,
             ) from fault
         tested, output = data.take(np.concatenate([fold.test for fold in folds])), np.concatenate(outputs)
-        actual, same_fold = tested.numbers(target.name), np.zeros(len(tested), dtype=np.int32)
-        predictions = Predictions(
-            target, tested.row_ids, same_fold, tested.weights, actual, output, output[:1]
-        )
+        predictions = Predictions.of_one_fold(tested, output)
         if self._measure == "accuracy":
-            return float(np.average(predictions.predicted == actual, weights=tested.weights))
+            return float(np.average(predictions.predicted == predictions.actual, weights=tested.weights))
         metrics = measure(predictions)
         if name := _BY_CLASS.get(self._measure):
             score = metrics.by_class[name][self._labels].mean() if self._labels else metrics.weighted(name)

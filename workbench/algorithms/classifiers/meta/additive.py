@@ -27,7 +27,7 @@ from workbench.plugins.explaining import evidence_view
 from workbench.wording import exact
 
 from .ensemble import described, growth_view
-from .recast import Recast, Recasting, with_target
+from .recast import Recast, Recasting, with_numbers, with_target
 from .scoring import error_of
 from .wrapping import base_option, members_option
 
@@ -36,7 +36,7 @@ _NO_GAIN = 1e-12
 
 
 def left_over(data: Dataset, answers: Array | float) -> Dataset:
-    return with_target(data, Attribute(data.schema.class_attribute.name), data.class_values - answers)
+    return with_numbers(data, data.class_values - answers)
 
 
 class Corrections(Recast, stored_as="AdditiveRegression"):

@@ -13,7 +13,6 @@ from workbench.plugins import (
     Choice,
     CurvesView,
     Dataset,
-    FittedClassifier,
     Integer,
     Objection,
     Progress,
@@ -27,23 +26,17 @@ from workbench.plugins import (
 from workbench.wording import with_digits
 
 from .measures import CHOICES, is_loss, measure_objection, score
-from .wrapping import INNER_FOLDS_DONE, Wrapper, base_option, folds_within, told_apart
+from .tuned import FLATTERS
+from .wrapping import INNER_FOLDS_DONE, Delegating, Staged, Wrapper, base_option, folds_within, told_apart
 
 
-class BestRounds(FittedClassifier, stored_as="IterativeClassifierOptimizer"):
+class BestRounds(Delegating, stored_as="IterativeClassifierOptimizer"):
     """`scores` has the `measure` after each number of rounds in `tried`."""
 
-    inner: FittedClassifier
     measure: str
     tried: Array
     scores: Array
     best: int
-
-    def predict(self, data: Dataset) -> Array:
-        return self.inner.predict(data)
-
-    def explain(self, row: Dataset) -> list[View]:
-        return list(self.inner.explain(row))
 
     @in_english()
     def describe(self) -> str:
@@ -59,7 +52,7 @@ class BestRounds(FittedClassifier, stored_as="IterativeClassifierOptimizer"):
             translated(self.measure),
             [Series(tr("Inner cross-validation"), self.tried, self.scores)],
             {tr("Chosen"): float(self.tried[self.best])},
-            caption=tr("The best of many scores flatters, so judge the model by the result's own figures."),
+            caption=FLATTERS,
         )
         return told_apart(curve, *self.inner.views(data))
 
@@ -176,10 +169,10 @@ class IterativeClassifierOptimizer(Wrapper):
     def _stages(
         self, data: Dataset, fold: Fold, option: str, tried: range, progress: Progress
     ) -> Iterator[Array]:
-        """The answers for the fold after each number of rounds. One fit serves if its model has `stages`."""
+        """The answers for the fold after each number of rounds. One fit serves if its model is `Staged`."""
         training, test = data.take(fold.train()), data.take(fold.test)
         model = train(self.base, training, progress)
-        if hasattr(model, "stages"):
+        if isinstance(model, Staged):
             return islice(_then_the_last(model.stages(test)), tried.start, tried.stop, tried.step)
         return (train(self.base.with_options(**{option: count}), training).predict(test) for count in tried)
 

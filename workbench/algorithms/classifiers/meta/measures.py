@@ -1,7 +1,5 @@
 """The figures of an evaluation that a wrapper can be told to choose by."""
 
-import numpy as np
-
 from workbench.data import Array
 from workbench.evaluation.metrics import measure
 from workbench.evaluation.predictions import Predictions
@@ -42,15 +40,7 @@ def measure_objection(choice: str, label: int, schema: Schema) -> Objection | No
 
 def score(choice: str, label: int, output: Array, tested: Dataset) -> float:
     """Of `output` for the `tested` rows. A figure by class is that of `label`, or with -1 the mean."""
-    name, target, one_fold = (
-        _MEASURES[choice][1],
-        tested.schema.class_attribute,
-        np.zeros(len(tested), np.int32),
-    )
-    actual = tested.numbers(target.name)
-    metrics = measure(
-        Predictions(target, tested.row_ids, one_fold, tested.weights, actual, output, output[:1])
-    )
+    name, metrics = _MEASURES[choice][1], measure(Predictions.of_one_fold(tested, output))
     if name in metrics.by_class:
         return metrics.of_label(name, None if label < 0 else label)
     return float(getattr(metrics, name))

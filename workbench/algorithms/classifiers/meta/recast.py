@@ -35,6 +35,11 @@ def with_target(data: Dataset, target: Attribute, values: Array | None = None) -
     return data.replacing({data.schema.index(target.name): [Column(target, values)]})
 
 
+def with_numbers(data: Dataset, values: Array) -> Dataset:
+    """In the place of the class, under its name."""
+    return with_target(data, Attribute(data.schema.class_attribute.name), values)
+
+
 def schema_with(schema: Schema, target: Attribute) -> Schema:
     attributes = tuple(target if each.name == target.name else each for each in schema)
     return Schema(attributes, schema.class_index, schema.roles)

@@ -69,8 +69,5 @@ def predictions_of(scheme: Scheme, data: Dataset, folds: list[Fold], progress: P
     output = np.concatenate(
         [answers for (answers,) in tried([scheme], data, folds, lambda output, _: output, progress)]
     )
-    target, tested = data.schema.class_attribute, data.take(np.concatenate([fold.test for fold in folds]))
-    actual, same_fold = tested.numbers(target.name), np.zeros(len(tested), dtype=np.int32)
-    return Predictions(
-        target, tested.row_ids, same_fold, tested.weights, actual, output, class_prior(data)[None]
-    )
+    tested = data.take(np.concatenate([fold.test for fold in folds]))
+    return Predictions.of_one_fold(tested, output, class_prior(data))

@@ -13,7 +13,6 @@ from workbench.language import in_english, tr, translated, untranslated
 from workbench.plugins import (
     CurvesView,
     Dataset,
-    FittedClassifier,
     Integer,
     Number,
     Option,
@@ -26,7 +25,7 @@ from workbench.storage.stored import Stored
 from workbench.wording import with_digits
 
 from .scoring import error_name
-from .wrapping import told_apart
+from .wrapping import Delegating, told_apart
 
 FLATTERS = tr("The best of many scores flatters, so judge the model by the result's own figures.")
 
@@ -60,17 +59,10 @@ class Axis(Stored, stored_as="SearchAxis"):
         return self.numbers, ()
 
 
-class Choosing(FittedClassifier):
+class Choosing(Delegating):
     """It answers by the model of the `chosen` scheme."""
 
-    inner: FittedClassifier
     chosen: Scheme
-
-    def predict(self, data: Dataset) -> Array:
-        return self.inner.predict(data)
-
-    def explain(self, row: Dataset) -> list[View]:
-        return list(self.inner.explain(row))
 
 
 class Tuned(Choosing, stored_as="CVParameterSelection"):

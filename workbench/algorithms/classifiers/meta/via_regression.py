@@ -10,13 +10,13 @@ from workbench.language import in_english, tr
 from workbench.plugins import Attribute, Capabilities, Dataset, Kind, Progress, Schema, train
 
 from .ensemble import described
-from .recast import Recast, Recasting, with_target
+from .recast import Recast, Recasting, with_numbers
 from .wrapping import MEMBERS_DONE, base_option
 
 
 def membership(data: Dataset, code: int) -> Dataset:
     """The class is 1 for this label, and otherwise 0."""
-    return with_target(data, Attribute(data.schema.class_attribute.name), (data.class_values == code) * 1.0)
+    return with_numbers(data, (data.class_values == code) * 1.0)
 
 
 class Memberships(Recast, stored_as="ClassificationViaRegression"):

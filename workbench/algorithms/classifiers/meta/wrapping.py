@@ -1,7 +1,8 @@
 """What all learners share that train other learners."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 
@@ -72,6 +73,26 @@ class Wrapper(Classifier):
         # A lazy learner's model is its training data. Trees, the largest of the rest, grow with the rows.
         kept = sum(copy if scheme.plugin.group == "Lazy" else 8 * len(data) for scheme in self.wrapped())
         return min(self.fits_at_once(), available_threads()) * fitting + self.model_count() * kept
+
+
+class Delegating(FittedClassifier):
+    """It answers by the one model that its learner settled on."""
+
+    inner: FittedClassifier
+
+    def predict(self, data: Dataset) -> Array:
+        return self.inner.predict(data)
+
+    def explain(self, row: Dataset) -> list[View]:
+        return list(self.inner.explain(row))
+
+
+@runtime_checkable
+class Staged(Protocol):
+    """A model that was built in rounds, and can answer as it stood after each."""
+
+    def stages(self, data: Dataset) -> Iterator[Array]:
+        """The answers after 0, 1, 2... rounds."""
 
 
 MEMBERS_DONE = translatable("{done} of {count} members done")

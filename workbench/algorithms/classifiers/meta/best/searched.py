@@ -1,33 +1,26 @@
 """The winner of a search, with how the others did."""
 
-from workbench.data import Array
 from workbench.language import in_english, tr, translated
-from workbench.plugins import Dataset, FittedClassifier, View
+from workbench.plugins import Dataset, View
 from workbench.plugins.text_tables import aligned
 from workbench.storage.soundness import require
 from workbench.views.leaderboard import LeaderboardView
 from workbench.wording import joined, listed, with_digits
 
+from ..wrapping import Delegating
 from .board import Entry, leaderboard
 
 
-class Searched(FittedClassifier, stored_as="BestModel"):
+class Searched(Delegating, stored_as="BestModel"):
     """`inner` is the first of `entries`, fitted on all rows. The entries learned from at most `sampled` rows,
     where that is not 0. `too_slow` has the English names of those that were not tried.
     """
 
-    inner: FittedClassifier
     entries: tuple[Entry, ...]
     too_slow: tuple[str, ...] = ()
     sampled: int = 0
     unused: tuple[str, ...] = ()
     """Columns of text that are no sentences."""
-
-    def predict(self, data: Dataset) -> Array:
-        return self.inner.predict(data)
-
-    def explain(self, row: Dataset) -> list[View]:
-        return list(self.inner.explain(row))
 
     @in_english()
     def describe(self) -> str:

@@ -27,8 +27,9 @@ from workbench.plugins.capabilities import class_objection
 
 from ...trees.stump import DecisionStump
 from ..adaboost import AdaBoostM1, heaviest
+from ..recast import schema_with, with_numbers
 from ..wrapping import MAX_MEMBERS, Wrapper, base_option, train_by_weight
-from .model import LogitBoosted, step_of, with_responses
+from .model import LogitBoosted, step_of
 from .stumps import RankedColumns
 
 
@@ -99,12 +100,11 @@ class LogitBoost(Wrapper):
                 ),
                 tr("Choose DecisionStump or REPTree."),
             )
-        attributes = (Attribute(each.name) if each is schema.class_attribute else each for each in schema)
-        return base.objection(replace(schema, attributes=tuple(attributes)))
+        return base.objection(schema_with(schema, Attribute(schema.class_attribute.name)))
 
     def fit(self, data: Dataset, progress: Progress) -> LogitBoosted:
         data = data.without_weightless()
-        counts, rows = class_counts(data), with_responses(data, np.zeros(len(data)))
+        counts, rows = class_counts(data), with_numbers(data, np.zeros(len(data)))
         start = np.log(np.maximum(counts / counts.sum(), 1e-12)) * self.from_priors
         scores, labels, random = np.tile(start, (len(data), 1)), len(counts), JavaRandom(self.seed)
         truth = data.class_values == np.arange(labels)[:, None]
@@ -114,7 +114,7 @@ class LogitBoost(Wrapper):
         def member(responses: Array, weights: Array, part: Progress) -> FittedClassifier:
             if ranked:
                 return ranked.stump(responses, weights)
-            given = heaviest(with_responses(rows, responses).with_weights(weights), self.weight_share)
+            given = heaviest(with_numbers(rows, responses).with_weights(weights), self.weight_share)
             return train_by_weight(self.base, given, random, part, self.resample)
 
         rounds: list[tuple[FittedClassifier, ...]] = []

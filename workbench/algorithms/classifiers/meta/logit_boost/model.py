@@ -9,16 +9,11 @@ from workbench.algorithms.numerics import softmax
 from workbench.data import Array
 from workbench.data.sampling import sampled
 from workbench.language import tr
-from workbench.plugins import Attribute, Column, Dataset, FittedClassifier, View
+from workbench.plugins import Dataset, FittedClassifier, View
 
 from ..ensemble import MOST_DESCRIBED, growth_view, member_choice
+from ..recast import with_numbers
 from ..scoring import error_of
-
-
-def with_responses(data: Dataset, responses: Array) -> Dataset:
-    """With numbers in the place of the class."""
-    target = data.schema.class_attribute
-    return data.replacing({data.schema.index(target.name): [Column(Attribute(target.name), responses)]})
 
 
 def step_of(members: Sequence[FittedClassifier], rows: Dataset, labels: int) -> Array:
@@ -42,7 +37,7 @@ class LogitBoosted(FittedClassifier, stored_as="LogitBoost"):
             raise ValueError("the members do not match")
 
     def _scores(self, data: Dataset) -> Iterator[Array]:
-        rows, scores = with_responses(data, np.full(len(data), np.nan)), np.tile(self.start, (len(data), 1))
+        rows, scores = with_numbers(data, np.full(len(data), np.nan)), np.tile(self.start, (len(data), 1))
         yield scores
         for members in self.rounds:
             yield (scores := scores + self.shrinkage * step_of(members, rows, len(self.start)))
@@ -77,5 +72,5 @@ class LogitBoosted(FittedClassifier, stored_as="LogitBoost"):
             for number, each in enumerate(self.rounds, 1)
             for label in labels[: len(each)]
         ]
-        rows = with_responses(data, np.zeros(len(data)))
+        rows = with_numbers(data, np.zeros(len(data)))
         return [growth_view(data, errors[1:], None, by_rounds=True), member_choice(members, rows, names)]
