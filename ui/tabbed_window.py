@@ -133,7 +133,8 @@ class TabbedWindow(QMainWindow):
         question.groups_wanted.connect(partial(self._begin_in, self.cluster, self.cluster.find_groups))
         question.rules_wanted.connect(partial(self._begin_in, self.associate, self.associate.find_rules))
         self.compare.bench.picked.connect(partial(self._begin_in, self.classify, self.classify.use))
-        workspace.opened.connect(self._show_opened)
+        # After Preprocess has chosen its page, so that no other is built in vain.
+        workspace.read.connect(self._show_opened)
         workspace.failed.connect(self.show_failure)
         workspace.task.running_changed.connect(self._hide_old_news)
         self.files.saved.connect(self._show_saved)

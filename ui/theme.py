@@ -43,7 +43,10 @@ DARK = Colours(
     note="#21364b", warning="#4a3d18", error="#532826", picked="#5c4b12", pointer="#ffa340",
 )  # fmt: skip
 
+# Rules belong here: a sheet of a widget's own doubles the time that it takes to build.
 _STYLE = """
+ElidingCombo {{ combobox-popup: 0; }}
+QHeaderView[role="columns"]::section {{ padding: 3px 6px; }}
 QLabel[role="title"] {{ font-size: {title}pt; font-weight: 600; }}
 QLabel[role="heading"] {{ font-weight: 600; }}
 QLabel[role="muted"] {{ color: {c.muted}; }}

@@ -17,16 +17,7 @@ from beside_weka import HERE, US, our_command, print_heading, print_row
 from window_screen import peak_megabytes, seconds_to_appear, virtual_screen
 from work import Files, Work
 
-ACTIVITIES = (
-    "Opening",
-    "Filtering",
-    "Plotting",
-    "Classifying",
-    "Saving",
-    "Reopening",
-    "Searching",
-    "Reporting",
-)
+ACTIVITIES = ("Opening", "Filtering", "Plotting", "Classifying", "Saving", "Reopening")
 SESSIONS = {
     "rows": ("1,000,000 rows", "big1m.arff"),
     "attributes": ("7,129 attributes", "leukemia-train.arff"),
@@ -37,7 +28,8 @@ SESSIONS = {
 FILTER, CLASSIFIER = "Normalize", "NaiveBayes"
 AIM_SECONDS = 0.1
 STUDENTS = 100
-PARTS = ("launch", "iris", "memory", *SESSIONS, "classroom", "stop", "leaks")
+SEARCHED = {"credit-g": "credit-g.arff", "7,129 attributes": "leukemia-train.arff"}
+PARTS = ("launch", "iris", "memory", *SESSIONS, "searches", "classroom", "stop", "leaks")
 
 
 class Stall(NamedTuple):
@@ -181,6 +173,9 @@ if __name__ == "__main__":
             start(given, Path(folder), screen)
         if set(SESSIONS) & set(given.parts):
             stalls(given, ACTIVITIES, on_tables(given, Path(folder)))
+        if "searches" in given.parts:
+            searched = {title: ["searches", given.shared / "data" / name] for title, name in SEARCHED.items()}
+            stalls(given, ("Opening", "Searching", "Reporting"), searched)
         if "classroom" in given.parts:
             stalls(given, ("Doing", "Writing", "Marking"), in_a_classroom(Path(folder)))
         if "stop" in given.parts:

@@ -5,7 +5,6 @@ from pathlib import Path
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLineEdit, QTabWidget
 
 from ui.sharing.report_dialog import ReportDialog
-from workbench.evaluation.testing import MAX_CLASSES
 from workbench.plugins import Scheme
 from workbench.project import editing
 
@@ -28,8 +27,7 @@ def run_and_read(driver, tab, title, press, scheme=None):
 def searching(driver):
     window = driver.window
     schema = window.workspace.schema()
-    if len(schema.class_attribute.labels) <= MAX_CLASSES:
-        run_and_read(driver, window.classify, "the best model", "Find the best model", "BestModel -T 3")
+    run_and_read(driver, window.classify, "the best model", "Find the best model", "BestModel -T 3")
     run_and_read(driver, window.cluster, "groups", "Find groups")
     with driver.step("a number as the class"):
         window.workspace.change(editing.choose_class, next(each.name for each in schema if each.is_numeric))
@@ -45,6 +43,14 @@ def reporting(driver):
         window.menus.sharing.report.trigger()
     with driver.step("closing it"):
         driver.visible(ReportDialog)[0].reject()
+
+
+def searches(driver, file):
+    driver.activity = "Opening"
+    with driver.step("the file and its question"):
+        driver.window.files.open_path(Path(file))
+    for driver.activity, act in (("Searching", searching), ("Reporting", reporting)):
+        act(driver)
 
 
 def doing(driver):

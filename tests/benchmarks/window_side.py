@@ -12,7 +12,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 from window_driver import Driver, spin
 from window_endurance import repeating, stopping
-from window_pages import classroom, reporting, searching
+from window_pages import classroom, searches
 
 from ui import application
 from ui.preprocess.filter_dialog import FilterDialog
@@ -154,8 +154,6 @@ def session(driver, file, filter_name, scheme):
         ("Classifying", classifying, scheme),
         ("Saving", saving),
         ("Reopening", reopening),
-        ("Searching", searching),
-        ("Reporting", reporting),
     ):
         act(driver, *arguments)
 
@@ -163,7 +161,7 @@ def session(driver, file, filter_name, scheme):
 def work(window):
     try:
         parts = {"iris": first_result, "stalls": session, "stop": stopping, "leaks": repeating}
-        parts |= {"classroom": classroom}
+        parts |= {"searches": searches, "classroom": classroom}
         parts[sys.argv[1]](Driver(window), *sys.argv[2:])
     except Exception:
         traceback.print_exc()

@@ -105,6 +105,16 @@ def test_a_plan_keeps_to_its_seconds_and_tries_more_with_more():
     assert short.too_slow and not long.too_slow
 
 
+def test_an_input_with_thousands_of_labels_does_not_force_a_slow_weighted_sum():
+    rows = np.arange(6_000)
+    columns = [("code", rows // 2, map(str, range(3_000))), ("kind", rows % 3, "abc")]
+    data = wb.Dataset.of(
+        [wb.Column(wb.Attribute.nominal(name, [*labels]), codes) for name, codes, labels in columns]
+    )
+    plan = plan_for(candidates_for(data.with_class("kind"), 5), 5, 6_000, 1_200)
+    assert "Weighted sum" in [each.name for each in plan.too_slow]
+
+
 def test_a_gap_among_few_groups_is_within_chance_though_the_rows_are_many():
     losses, best, weights = np.repeat([0.5, 0.1, 0.6, 0.2], 100), np.full(400, 0.25), np.ones(400)
     assert is_clearly_worse(losses, best, weights, np.arange(400))

@@ -19,7 +19,7 @@ from workbench.analyses.explore.lines import Lines
 from workbench.analyses.explore.pairs import telling_pairs
 from workbench.analyses.explore.plane import Grid
 from workbench.analyses.explore.projections import principal_components, tsne
-from workbench.analyses.explore.relevance import most_relevant
+from workbench.analyses.explore.relevance import most_relevant, relevance
 from workbench.analyses.explore.spreads import grouped_bars, spreads_of
 from workbench.data import SparseBlock
 from workbench.data.outlines import inside_outline
@@ -178,3 +178,11 @@ def test_lines_cross_a_box_between_their_steps_too():
 def test_the_search_for_pairs_is_bounded_on_thousands_of_genes():
     found = telling_pairs(shared_data("leukemia-train.arff"), SILENT)
     assert (found.tried, found.candidates, len(found.scores)) == (40, 7_129, 780)
+
+
+@pytest.mark.parametrize("sample", ["glass", "cpu", "labor"])
+def test_columns_weighed_at_once_get_the_relevance_that_each_gets_alone(sample, monkeypatch):
+    data = open_sample(sample)
+    at_once = relevance(data, data.schema.inputs)
+    monkeypatch.setattr("workbench.analyses.explore.relevance._shared_by_complete", lambda *_: np.nan)
+    assert at_once == pytest.approx(relevance(data, data.schema.inputs), abs=1e-12)

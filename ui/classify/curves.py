@@ -70,7 +70,7 @@ class CurvePage(QWidget):
         self.notice, self._background = Notice(), Background(self)
         self.setLayout(column((self.plot, 1), self.notice))
         self.class_box.currentIndexChanged.connect(self._choose_class)
-        context.results.deleted.connect(self._refresh)
+        context.results.deleted.connect(self._follow_deletion)
         self._refresh()
 
     def _others(self) -> list[Run]:
@@ -110,6 +110,11 @@ class CurvePage(QWidget):
         if self.class_box.currentData() is None:
             self._context.choices.overlaid = set()
         self._refresh()
+
+    def _follow_deletion(self) -> None:
+        """A page whose own result went is about to go too."""
+        if self._run in self._context.results.runs:
+            self._refresh()
 
     def _refresh(self) -> None:
         code, labels = self.class_box.currentData(), self._predictions.target.labels

@@ -90,7 +90,6 @@ class ElidingCombo(QComboBox):
         super().__init__(maxVisibleItems=20, minimumContentsLength=letters)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setAccessibleName(name)
-        self.setStyleSheet("QComboBox { combobox-popup: 0; }")
         if isinstance(items := self.view(), QListView):
             # Otherwise a change of theme or of parent measures each of thousands of attributes.
             items.setUniformItemSizes(True)

@@ -125,6 +125,7 @@ class _Header(QHeaderView):
 
     def __init__(self, orientation: Qt.Orientation, table: QTableView) -> None:
         super().__init__(orientation, table)
+        self.setProperty("role", "columns" if orientation == Qt.Orientation.Horizontal else "rows")
         self.setSectionsClickable(True)
         self.setHighlightSections(True)
 
@@ -159,7 +160,6 @@ class Table(QTableView):
         header = self.horizontalHeader()
         # With the table's own selection, the header would ask about each of a million rows.
         header.setSelectionModel(QItemSelectionModel(model, self))
-        header.setStyleSheet("QHeaderView::section { padding: 3px 6px; }")
         header.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         header.setSectionsClickable(True)
         header.setSortIndicatorClearable(True)

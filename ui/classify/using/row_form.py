@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QPlainTextEdit, QWidget
 
 from workbench.analyses.classify.what_if import typed_cell
@@ -39,6 +40,7 @@ class RowForm(QWidget):
         self.search.setAccessibleName(self.search.placeholderText())
         self.search.textChanged.connect(self._list)
         self._marks: Mapping[str, str] = {}
+        self._is_listed = False
         self.signs: dict[str, QLabel] = {}
         self._fields, self._count = Holder(), label(role="muted", wrap=True)
         self.setLayout(column(self.search, (scrolling(self._fields), 1), self._count, gap=4))
@@ -69,7 +71,15 @@ class RowForm(QWidget):
             sign.setToolTip(tip(marks.get(name, "")))
             sign.setAccessibleName(marks.get(name, ""))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._is_listed:
+            self._list()
+
     def _list(self, *_: object) -> None:
+        """Only in view, since Qt styles every field again for each parent that the form gets before that."""
+        self._is_listed = self.isVisible()
+        if not self._is_listed:
+            return
         wanted = self.search.text().strip().casefold()
         found = [name for name in self._names if wanted in name.casefold()]
         found.sort(key=lambda name: name.casefold() != wanted)

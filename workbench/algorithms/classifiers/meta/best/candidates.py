@@ -16,6 +16,7 @@ from workbench.plugins.encoding import encoded_width
 
 Cost = Callable[[int], float]
 _SHARE_OF_ONE_FIT, _FEWEST_ROUNDS = 0.4, 40
+_MOST_LABELS_TO_WEIGH = 1_000
 _FEWEST_FOR_ENSEMBLES, _FEWEST_FOR_BOOSTING, _FEWEST_FOR_LARGE_TREES = 20, 100, 400
 
 
@@ -95,7 +96,8 @@ def _readable(shape: Shape) -> Iterator[Candidate]:
     tree = f"J48 -M {leaf}" if shape.labels else f"REPTree -M {leaf} -L 5"
     yield Candidate(translatable("Small tree"), "tree", Scheme.parse(tree), shape.tree_cost, True)
     for name, ridge, essential in (
-        (translatable("Weighted sum"), 0.3, True),
+        # An input with thousands of labels would make it take many minutes.
+        (translatable("Weighted sum"), 0.3, shape.width - shape.inputs <= _MOST_LABELS_TO_WEIGH),
         (translatable("Cautious weighted sum"), 10 * max(1, round(shape.width / 50)), False),
     ):
         # English on purpose: schemes.
