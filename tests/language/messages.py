@@ -22,7 +22,7 @@ from workbench.formats.samples import TEXTS, samples
 from workbench.language import paragraphs
 from workbench.language.catalogues import FORMULA, placeholders
 from workbench.lessons.glossary import glossary
-from workbench.lessons.texts import PARTS, course
+from workbench.lessons.texts import course
 from workbench.locations import APPLICATION, resource
 from workbench.plugins import Choice
 from workbench.plugins.registry import registry
@@ -134,7 +134,6 @@ def _of_plugins():
 
 
 def _of_resources():
-    yield "workbench/lessons/texts.py", "A part of the course", PARTS
     for lesson in course().values():
         file = f"resources/lessons/{lesson.name}.md"
         yield file, "A lesson's title and question", [lesson.title, lesson.question]

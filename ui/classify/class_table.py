@@ -5,7 +5,7 @@ from typing import Any
 from workbench.analyses.classify.by_class import CLASS_FIGURES, explain_average, explain_class_figure
 from workbench.analyses.classify.result import Classification
 from workbench.analyses.readings_switch import have_readings, if_read
-from workbench.language import tr, translated
+from workbench.language import tr, translated, trc
 from workbench.lessons.glossary import meaning_of
 from workbench.views.kinds import Cell
 from workbench.wording import readable
@@ -32,7 +32,7 @@ class _ClassModel(RowsModel):
     def __init__(self, result: Classification, rows: list[list[Cell]]) -> None:
         self._metrics, self._labels = result.shown_metrics, result.predictions.target.labels
         hints = {
-            tr("Size"): tr("How many test instances are in the class."),
+            trc("of a class", "Size"): tr("How many test instances are in the class."),
             **{header: f"{translated(name)}: {meaning_of(name)}" for header, name in CLASS_FIGURES.values()},
         }
         super().__init__([tr("Class"), *hints], rows, hints)

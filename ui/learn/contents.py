@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from workbench.assignments.shipped import lesson_title, own_lessons, shipped
-from workbench.language import tr, translated
+from workbench.language import tr
 from workbench.lessons.texts import PARTS, course
 
 from ..theme import GAP
@@ -32,14 +32,14 @@ class Contents(QWidget):
         grid = QGridLayout()
         grid.setSpacing(4)
         grid.setContentsMargins(0, 0, 4, 0)
-        for part in PARTS:
+        for part, heading in PARTS.items():
             for text in (lessons := [text for text in course().values() if text.part == part]):
                 title = f"✓ {text.title}" if text.name in done else text.title
                 self.tiles[text.name] = _tile(
                     partial(open_lesson, text.name), text.title, title, text.question
                 )
                 self.tiles[text.name].setAccessibleDescription(tr("Done") if text.name in done else "")
-            _add_part(grid, translated(part), [self.tiles[text.name] for text in lessons])
+            _add_part(grid, heading, [self.tiles[text.name] for text in lessons])
         practice: list[tuple[object, str, str]] = [
             (n, each.title, each.summary) for n, each in shipped().items()
         ]

@@ -4,7 +4,7 @@ import numpy as np
 
 from workbench.data import Kind
 from workbench.data.cells import cell_text
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.views.time_steps import TimeStepsView
 
 from .chart import Chart, padded, pg
@@ -28,7 +28,7 @@ class TimeStepsPlot(PlotFrame):
         self.legend.set_entries(entries)
         chart.box.invertY(True)
         chart.across.describe(view.time.name, is_date=view.time.kind is Kind.DATE)
-        chart.up.describe(tr("Step"), is_whole=True)
+        chart.up.describe(trc("of a sequence", "Step"), is_whole=True)
         chart.set_home(*padded(spans.min(), spans.max(), 0.03), 0.4, len(spans) + 0.6)
         chart.describe_at = self._describe
 

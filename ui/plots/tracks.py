@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor
 
 from workbench.analyses.sequences.tracks import Lane
 from workbench.data import Array
-from workbench.language import localised, tr
+from workbench.language import localised, tr, trc
 from workbench.plugins.sequences import Sequences
 from workbench.views.sequences import TracksView
 
@@ -54,7 +54,7 @@ class TracksPlot(PlotFrame):
         self._lanes: dict[str, Lane] = {}
         chart.plotItem.setContentsMargins(2, 6, 30, 2)
         chart.box.setMouseEnabled(y=False)
-        chart.across.describe(tr("Step"), is_whole=True)
+        chart.across.describe(trc("of a sequence", "Step"), is_whole=True)
         chart.describe_at = self._describe
         chart.clicked.connect(self._pick)
         self.show_sequence(0)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSlider
 
 from workbench.analyses.sequences.decoding import Decoded
 from workbench.analyses.sequences.tracks import Board
-from workbench.language import localised, tr
+from workbench.language import localised, tr, trc
 
 from ..plots.canvas import Canvas
 from ..plots.colours import class_colour, mixed
@@ -82,10 +82,14 @@ class BoardPlot(PlotFrame):
     def __init__(self, result: Decoded, board: Board) -> None:
         self._sequences = result.sequences
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setAccessibleName(tr("Step"))
+        self.slider.setAccessibleName(trc("of a sequence", "Step"))
         picker = SequencePicker(result.sequences, self._show_sequence)
         super().__init__(
-            BoardCanvas(result, board), tr("The grid"), picker, label(tr("Step")), (self.slider, 1)
+            BoardCanvas(result, board),
+            tr("The grid"),
+            picker,
+            label(trc("of a sequence", "Step")),
+            (self.slider, 1),
         )
         truth = [Entry(tr("The true square"), _TRUTH, "ring")] if result.agreement else []
         self.legend.set_entries([Entry(tr("The chance of each square"), _BELIEF), *truth])

@@ -11,7 +11,7 @@ from workbench.analyses.sequences.classes import Classified
 from workbench.analyses.sequences.decoding import Decoded
 from workbench.analyses.sequences.pictures import diagram_view, model_views, tracks_view
 from workbench.analyses.sequences.tracks import TRELLIS_STATES, board_of
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins.markov_tables import MarkovTables
 from workbench.plugins.sequences import FittedSequenceModel
 from workbench.project.runs import Run
@@ -61,8 +61,8 @@ class SequencePage(ResultPage):
                 self.add(tr("Trellis"), partial(TrellisPlot, result), "trellis")
             link = self.workspace.link(self.run.key) if result.source.has_row_per_sequence else self.link
             self.add(
-                tr("Steps"),
-                lambda: DataTablePanel(views.steps_table(result), link, tr("Steps"), None),
+                trc("of a sequence", "Steps"),
+                lambda: DataTablePanel(views.steps_table(result), link, trc("of a sequence", "Steps"), None),
                 "steps",
             )
         self.add_pictures()

@@ -8,7 +8,7 @@ from workbench.analyses.explore.differences import verdict_on
 from workbench.analyses.explore.relevance import opening_choice
 from workbench.data import Array
 from workbench.errors import WorkbenchError
-from workbench.language import trn
+from workbench.language import trc, trn
 from workbench.wording import quoted, rounded
 
 from ..plots.chart import pg
@@ -114,7 +114,7 @@ class Mosaic(LinkedChart):
         first, second = (side.entries[code].text for side, code in zip(sides, cell, strict=True))
         # English on purpose: keys.
         shares = (table.figures(reading)[cell] for reading in ("joint", "given row", "given column"))
-        wholes = tr("all"), quoted(first), quoted(second)
+        wholes = trc("instances", "all"), quoted(first), quoted(second)
         return "\n".join(
             [
                 f"{self.names[0]}: {first}\n{self.names[1]}: {second}",

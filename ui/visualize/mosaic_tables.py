@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.language import translatable, translated
+from workbench.language import translatable, translated, trc
 from workbench.wording import quoted
 
 from ..widgets.layout import Holder, column, panel, row, side_by_side
@@ -51,7 +51,10 @@ class MosaicPage(QWidget):
             return
         across, up, table, _ = self.mosaic.figures
         names, reading = self.mosaic.names, self._reading.currentData()
-        model = RowsModel([names[0], *up.names, tr("All")], table.rows(reading, [*across.names, tr("All")]))
+        model = RowsModel(
+            [names[0], *up.names, trc("a table's total", "All")],
+            table.rows(reading, [*across.names, trc("a table's total", "All")]),
+        )
         x, y = (quoted(name, 30) for name in names)
         hint = label(translated(self._hints[reading]).format(x=x, y=y), "muted", wrap=True)
         self._table.hold(TablePanel(Table(model, " × ".join(names), widest=150), (hint, 1)))

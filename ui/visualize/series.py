@@ -6,6 +6,7 @@ from workbench.analyses.explore.lines import Lines
 from workbench.analyses.explore.plane import span_of
 from workbench.analyses.explore.runs import MOST_STEPS, nested_series, plain_numbers, unnested
 from workbench.errors import WorkbenchError
+from workbench.language import tr, trc
 from workbench.wording import shown_number
 
 from ..plots.chart import padded
@@ -13,7 +14,7 @@ from ..plots.hover import cells_text
 from ..plots.lines import LinesPlot, Sheaf
 from ..widgets.text import shortened
 from .run_choice import RunChoice
-from .scene import Scene, named, on_change, tr
+from .scene import Scene, named, on_change
 
 _FEWEST_COLUMNS = 3
 
@@ -80,7 +81,9 @@ class SeriesPage(LinesPlot):
         text, nested = self._sources[self._source.currentIndex()]
         first, last = (shortened(lines.table.schema.names[end], 24) for end in (0, -1))
         chart.across.describe(
-            tr("Step") if nested else tr("Step, from {first} to {last}", first=first, last=last),
+            trc("of a sequence", "Step")
+            if nested
+            else tr("Step, from {first} to {last}", first=first, last=last),
             is_whole=True,
         )
         chart.up.describe(text if nested else tr("Value"))

@@ -12,7 +12,7 @@ from workbench.data.ranges import ranges_in_words
 from workbench.data.statistics import summarise
 from workbench.formats import SEPARATORS, ImportSettings
 from workbench.formats.samples import samples
-from workbench.language import localised, tr, translated, trn
+from workbench.language import localised, tr, translated, trc, trn
 from workbench.models.recipe import Prepared
 from workbench.models.reshaping import since_new_rows
 from workbench.plugins import TableView
@@ -37,7 +37,7 @@ def data_blocks(source: UsedData) -> Iterator[Block]:
     else:
         facts[tr("Size")] = _size(prepared.data)
     facts[tr("Seeds of the steps")] = seeds_of(*steps_of(prepared))
-    facts[tr("Class")] = prepared.data.schema.class_name or tr("None")
+    facts[tr("Class")] = prepared.data.schema.class_name or trc("no class", "None")
     facts[tr("Roles")] = _roles(prepared)
     yield Facts([(title, clipped(text, 1_000)) for title, text in facts.items() if text])
     yield from (Paragraph(note.text, "warning") for note in source.notes if note.warning)

@@ -7,13 +7,21 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from workbench.language import translated, translated_paragraphs
+from workbench.language import tr, translated, translated_paragraphs, trc
 from workbench.locations import resource
 
 from .lesson import Lesson
 
-# English on purpose: they name the packages too, and are shown through `translated`.
-PARTS = ("Start", "Evaluation", "Features", "Trees", "Rules", "Networks", "Probability")
+# English on purpose: the keys name the packages too.
+PARTS = {
+    "Start": trc("the first part of the course", "Start"),
+    "Evaluation": tr("Evaluation"),
+    "Features": tr("Features"),
+    "Trees": tr("Trees"),
+    "Rules": tr("Rules"),
+    "Networks": tr("Networks"),
+    "Probability": tr("Probability"),
+}
 
 
 @dataclass(frozen=True)
@@ -63,7 +71,8 @@ class LessonText:
 def course() -> dict[str, LessonText]:
     """By name, in the order of teaching."""
     texts = [_read(path.stem, path.read_text("utf-8")) for path in resource("lessons").glob("*.md")]
-    return {text.name: text for text in sorted(texts, key=lambda text: (PARTS.index(text.part), text.place))}
+    parts = list(PARTS)
+    return {text.name: text for text in sorted(texts, key=lambda text: (parts.index(text.part), text.place))}
 
 
 def lesson_on(algorithm: str) -> LessonText | None:

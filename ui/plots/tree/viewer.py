@@ -4,6 +4,7 @@ import numpy as np
 
 from workbench.language import tr, trn
 from workbench.plugins import TreeView
+from workbench.wording import with_commas
 
 from ...selection import Link
 from ...widgets.layout import button
@@ -64,14 +65,19 @@ class TreeViewer(PlotFrame):
 
     def _count(self) -> None:
         shape, shown = self.canvas.shape, len(self.canvas.nodes)
-        text = ", ".join(
+        text = with_commas(
             [
                 trn("{n} node", "{n} nodes", len(shape.sizes)),
                 trn("{n} leaf", "{n} leaves", (shape.sizes == 1).sum()),
             ]
         )
         if shown < len(shape.sizes):
-            text += tr(". {shown:,} are shown: click a ⊕ to open a branch.", shown=shown)
+            text = trn(
+                "{size}. {n} is shown: click a ⊕ to open a branch.",
+                "{size}. {n} are shown: click a ⊕ to open a branch.",
+                shown,
+                size=text,
+            )
         self.size_label.setText(text)
         self.open_button.setEnabled(shown < len(shape.sizes))
         self.close_button.setEnabled(bool(shape.depths[self.canvas.nodes].max() > 1))

@@ -150,7 +150,7 @@ class TablesDialog(Dialog):
     def _fill(self) -> None:
         self.edited.emit()
         self.notice.hide()
-        self.moves.fill({"start": translatable("Start"), "transitions": translatable("to {name}")})
+        self.moves.fill({"start": translatable("At start"), "transitions": translatable("to {name}")})
         if self._draft.is_discrete:
             self._gives_heading.setText(tr("The chance of each symbol in each state"))
             self.gives.fill({"outputs": "{name}"})

@@ -6,7 +6,7 @@ import numpy as np
 
 from workbench.data import Array
 from workbench.data.arrays import check_cells
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import Attribute, Column, Dataset, Generator, Integer, Number, Scheme
 
 MOST_INSTANCES = 10_000_000
@@ -19,7 +19,7 @@ def noise_option(default: float) -> Number:
 
 
 def classes_option(default: int, help: str) -> Integer:
-    return Integer("-c", default, tr("Classes"), help, low=2, high=len(CLASS_LABELS))
+    return Integer("-c", default, trc("how many", "Classes"), help, low=2, high=len(CLASS_LABELS))
 
 
 class RandomData(Generator):

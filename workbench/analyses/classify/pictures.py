@@ -9,7 +9,7 @@ import numpy as np
 from workbench.analyses.originals import original_views, used_texts
 from workbench.data import Dataset
 from workbench.data.pixels import pixels_of
-from workbench.language import grouped, localised, tr, trn
+from workbench.language import grouped, localised, tr, trc, trn
 from workbench.plugins import CurvesView, Series, TableView, View
 from workbench.views.kinds import MOST_PRINTED_ROWS
 from workbench.views.nested import LazyView, ViewGroup, one_tab
@@ -58,13 +58,15 @@ def _of_answers(result: Classification, opened: Dataset | None) -> Iterator[View
         yield LazyView(tr("Confusion matrix"), "confusion matrix", partial(_confusion, result), leads=True)
         yield LazyView(tr("Curves"), "curves", lambda: ViewGroup(tr("Curves"), [*_roc(result)]))
         if opened is None or not (result.metrics.incorrect and pixels_of(opened.schema)):
-            yield LazyView(tr("Errors"), "errors", errors, cells)
+            yield LazyView(trc("wrong answers", "Errors"), "errors", errors, cells)
             return
         both = [
             LazyView(tr("Pictures"), "pictures", partial(_mistaken_pictures, result, opened)),
             LazyView(tr("On two attributes"), "on two attributes", errors, cells),
         ]
-        yield LazyView(tr("Errors"), "errors", partial(ViewGroup, tr("Errors"), both))
+        yield LazyView(
+            trc("wrong answers", "Errors"), "errors", partial(ViewGroup, trc("wrong answers", "Errors"), both)
+        )
         return
     views = [
         LazyView(tr("Predicted against actual"), "predicted against actual", partial(against_actual, result)),
@@ -112,7 +114,7 @@ def _by_class(result: Classification) -> TableView:
     ]
     # The last rows of a long table are left out.
     rows = [*rows, average] if len(rows) < MOST_PRINTED_ROWS else [average, *rows]
-    headers = [tr("Class"), tr("Size"), *(title for title, _ in CLASS_FIGURES.values())]
+    headers = [tr("Class"), trc("of a class", "Size"), *(title for title, _ in CLASS_FIGURES.values())]
     caption = tr(
         "Each class against all the others, over the {count} test instances.", count=grouped(sizes.sum())
     )

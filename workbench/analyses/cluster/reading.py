@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from workbench.analyses.reading import Figure, Reading, decimal, percent
 from workbench.data import Note
-from workbench.language import localised, tr, translatable, trn
+from workbench.language import grouped, localised, tr, translatable, trn
 from workbench.wording import quoted
 
 from .assessment import ClassMatch, HeldOut
@@ -93,23 +93,23 @@ def _on_classes(match: ClassMatch) -> str:
     target, wrong = quoted(match.target.name), match.incorrect
     return (
         trn(
-            "Compared with {target}, which took no part, {wrong:,} of {n} instance are not in the "
+            "Compared with {target}, which took no part, {n} of {total} instances is not in the "
+            "cluster of its class.",
+            "Compared with {target}, which took no part, {n} of {total} instances are not in the "
             "cluster of their class.",
-            "Compared with {target}, which took no part, {wrong:,} of {n} instances are not in the "
-            "cluster of their class.",
-            match.total,
+            wrong,
             target=target,
-            wrong=wrong,
+            total=grouped(match.total),
         )
         if match.incorrect_percent < match.baseline_percent
         else trn(
-            "Compared with {target}, which took no part, {wrong:,} of {n} instance are not in the "
+            "Compared with {target}, which took no part, {n} of {total} instances is not in the "
+            "cluster of its class, which is no better than one big cluster.",
+            "Compared with {target}, which took no part, {n} of {total} instances are not in the "
             "cluster of their class, which is no better than one big cluster.",
-            "Compared with {target}, which took no part, {wrong:,} of {n} instances are not in the "
-            "cluster of their class, which is no better than one big cluster.",
-            match.total,
+            wrong,
             target=target,
-            wrong=wrong,
+            total=grouped(match.total),
         )
     )
 

@@ -89,7 +89,7 @@ class Comparison:
         if metric is not None:
             measure = measure_named(metric)
             if not any(measure.suits(subject.is_nominal) for subject in self.experiment.subjects):
-                kind = "nominal" if measure.nominal else "numeric"
+                kind = tr("nominal") if measure.nominal else tr("numeric")
                 raise WorkbenchError(
                     tr(
                         "{title} is for a {kind} class, and no data set has one.",

@@ -3,7 +3,7 @@
 import numpy as np
 
 from workbench.analyses.explore.spreads import spread_of
-from workbench.language import tr, trn
+from workbench.language import tr, trc, trn
 from workbench.plugins import BarsView, TableView
 from workbench.views.boxes import BoxPlotsView
 from workbench.views.kinds import Cell as Value
@@ -70,8 +70,12 @@ def differences(comparison: Comparison) -> TableView:
         ),
         tr("Verdict"): tr("Against the baseline, by the corrected resampled t-test."),
         tr("Difference"): tr("This figure less the baseline's, on the rows that both were tested on."),
-        tr("From"): tr("The lower end of the difference's {sure} confidence interval.", sure=sure),
-        tr("To"): tr("The upper end of the difference's {sure} confidence interval.", sure=sure),
+        trc("an interval's end", "From"): tr(
+            "The lower end of the difference's {sure} confidence interval.", sure=sure
+        ),
+        trc("an interval's end", "To"): tr(
+            "The upper end of the difference's {sure} confidence interval.", sure=sure
+        ),
         "p": tr("How often two equally good algorithms would show a gap at least this large."),
         tr("Adjusted p"): tr("The same, allowing for all the tests in this table by Holm's method."),
         tr("Runs"): tr("How many have ended."),

@@ -8,7 +8,7 @@ from workbench.analyses.contract import Analysis, Parts
 from workbench.analyses.method import Call, Method, UsedData, test_flags, why_no_flags
 from workbench.analyses.reading import Reading
 from workbench.evaluation.honesty import as_before
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import View
 
 from .json_figures import figures_of
@@ -35,7 +35,7 @@ class SelectAnalysis(Analysis[Selection], of=Selection):
     def method(self, inputs: Sequence[UsedData]) -> Method:
         result, [data] = self.result, inputs
         schemes, test = (result.scheme, result.search), [result.tally.test] if result.tally else []
-        facts = {tr("Evaluator"): result.scheme.full_text, tr("Search"): result.search.full_text}
+        facts = {tr("Evaluator"): result.scheme.full_text, trc("a method", "Search"): result.search.full_text}
         facts |= test[0].facts() if test else {tr("Test"): tr("Selected on all the data")}
         command: list[Any] = ["select", data, *schemes]
         no_command = ""

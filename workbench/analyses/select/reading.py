@@ -69,19 +69,20 @@ def read_selection(result: Selection) -> Reading:
     if result.tally is not None and 0 < kept < offered:
         steady = _steady(result, result.tally)
         text += " " + (
-            tr(
-                "Of the {kept:,} kept, {steady:,} came up in at least {share:.0%} of the folds, so the "
-                "choice is steady.",
-                kept=kept,
-                steady=steady,
+            trn(
+                "The one kept came up in at least {share:.0%} of the folds, so the choice is steady.",
+                "All {n} kept came up in at least {share:.0%} of the folds, so the choice is steady.",
+                kept,
                 share=_MOST_FOLDS_SHARE,
             )
             if steady == kept
-            else tr(
-                "Of the {kept:,} kept, {steady:,} came up in at least {share:.0%} of the folds; the rest may "
+            else trn(
+                "Of the {kept:,} kept, {n} came up in at least {share:.0%} of the folds; the rest may "
                 "be down to chance.",
+                "Of the {kept:,} kept, {n} came up in at least {share:.0%} of the folds; the rest may "
+                "be down to chance.",
+                steady,
                 kept=kept,
-                steady=steady,
                 share=_MOST_FOLDS_SHARE,
             )
         )
@@ -132,10 +133,11 @@ def _figures(result: Selection) -> Iterator[Figure]:
         yield Figure(translatable("Sets tried"), localised(f"{found.evaluated:,}"), "", explanation)
     if result.tally is not None and 0 < kept < offered:
         steady, folds = _steady(result, result.tally), result.tally.folds
-        explanation = tr(
-            "{steady:,} of those kept were chosen in at least {most_folds_share:.0%} of the {folds:,} folds too.",
-            steady=steady,
-            most_folds_share=_MOST_FOLDS_SHARE,
+        explanation = trn(
+            "{n} of those kept was chosen in at least {share:.0%} of the {folds:,} folds too.",
+            "{n} of those kept were chosen in at least {share:.0%} of the {folds:,} folds too.",
+            steady,
+            share=_MOST_FOLDS_SHARE,
             folds=folds,
         )
         yield Figure(

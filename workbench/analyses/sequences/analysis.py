@@ -9,7 +9,7 @@ from workbench.analyses.contract import Analysis, Parts
 from workbench.analyses.method import Call, Flag, Method, UsedData
 from workbench.analyses.reading import Reading
 from workbench.evaluation.honesty import as_before
-from workbench.language import tr
+from workbench.language import tr, translated
 from workbench.models.sequences.layout import Layout
 from workbench.plugins import View
 from workbench.wording import listed
@@ -58,7 +58,9 @@ class _SequenceAnalysis(Analysis[R]):
 
     def _method(self, task: str, function: str, inputs: Sequence[UsedData], **keywords: Any) -> Method:
         scheme, used, request = self.result.scheme, self.result.source.layout, self.result.request
-        observed = tr("{names}, as {reading}", names=listed(used.observed, 30), reading=used.reading)
+        observed = tr(
+            "{names}, as {reading}", names=listed(used.observed, 30), reading=translated(used.reading)
+        )
         facts = {tr("Model"): scheme.full_text, tr("Observed"): observed}
         facts |= {title: getattr(used, role) for role, (_, title) in _COLUMNS.items() if getattr(used, role)}
         layout: Layout = request.layout

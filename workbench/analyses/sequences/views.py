@@ -119,7 +119,14 @@ def predictions_view(result: Classified) -> TableView:
     ]
     return TableView(
         tr("Predictions"),
-        [tr("Sequence"), tr("Steps"), tr("Actual"), tr("Predicted"), tr("Probability"), tr("Error")],
+        [
+            tr("Sequence"),
+            trc("how many", "Steps"),
+            tr("Actual"),
+            tr("Predicted"),
+            tr("Probability"),
+            trc("a wrong answer", "Error"),
+        ],
         rows,
         row_ids=source.data.row_ids[source.rows[source.sequences.starts]],
         caption=tr("Each sequence's class, as given by models that had not seen it."),

@@ -9,7 +9,7 @@ import numpy as np
 from workbench.algorithms.classifiers.trees.information import leaf_bits
 from workbench.algorithms.classifiers.trees.tree import DecisionTree
 from workbench.data import Array, Dataset
-from workbench.language import tr, trn
+from workbench.language import tr, trc, trn
 from workbench.plugins import Progress, train
 from workbench.views.sketch import Band, Layer, Line, Points, Rule, SketchView, Text
 
@@ -137,7 +137,9 @@ def _errors(sizes: Prunings, here: int, best: int) -> SketchView:
         Line(x, sizes.unseen, name=tr("test"), colour=_UNSEEN),
         Points(here + 1, sizes.unseen[here], 14, colour=_UNSEEN),
     ]
-    return _by_size(tr("Errors"), tr("error (%)"), layers, sizes, (-1, max(50, 3 + sizes.unseen.max())))
+    return _by_size(
+        trc("wrong answers", "Errors"), tr("error (%)"), layers, sizes, (-1, max(50, 3 + sizes.unseen.max()))
+    )
 
 
 @lru_cache(maxsize=32)

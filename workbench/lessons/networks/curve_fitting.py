@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from workbench.data import Array, Attribute, Column, Dataset
-from workbench.language import tr, translatable, trn
+from workbench.language import tr, translatable, trc, trn
 from workbench.plugins import train
 from workbench.views.sketch import Layer, Line, Points, SketchView, Text
 
@@ -90,7 +90,7 @@ def scene(heights: tuple[float, ...], units: int) -> Scene:
             "Without a hidden layer the answer is a straight line. It misses the points by about {error:.2f}.",
             error=error,
         ),
-        figures={tr("Weights"): str(len(model.weights)), tr("Error (RMSE)"): f"{error:.2f}"},
+        figures={trc("how many", "Weights"): str(len(model.weights)), tr("Error (RMSE)"): f"{error:.2f}"},
         widths=(4, 3),
         touchable=_TARGET,
         example=Example(data, scheme),

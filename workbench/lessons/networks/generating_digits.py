@@ -8,7 +8,7 @@ import numpy as np
 
 from workbench.algorithms.filters.hidden.boltzmann import Machine
 from workbench.data import Array
-from workbench.language import localised, tr, trn
+from workbench.language import localised, tr, trc, trn
 from workbench.plugins import Progress, Scheme
 from workbench.views.sketch import ImagesView, Strip
 
@@ -48,7 +48,7 @@ class GeneratingDigits(Lesson):
     )
     epochs: int = slider(tr("Epochs"), EPOCHS[-1], EPOCHS, tr("How long the machine has learned."))
     steps: int = slider(
-        tr("Steps"),
+        trc("how many", "Steps"),
         50,
         STEPS,
         tr("How often the picture has gone to the hidden units and back."),
@@ -163,7 +163,7 @@ def _units(machine: Machine, real: Array, example: Example) -> Scene:
             "the blue ones off. When it is on, it draws that same pattern."
         ),
         figures={
-            tr("Weights"): localised(f"{machine.links.size:,}"),
+            trc("how many", "Weights"): localised(f"{machine.links.size:,}"),
             tr("Error in redrawing real digits"): f"{error:.2f}",
         },
         example=example,

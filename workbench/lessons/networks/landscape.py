@@ -6,7 +6,7 @@ import numpy as np
 
 from workbench.algorithms.classifiers.linear.online.losses import SQUARED
 from workbench.data import Array, Attribute, Column, Dataset
-from workbench.language import localised, tr
+from workbench.language import localised, tr, trc
 from workbench.plugins import train
 from workbench.views.sketch import Layer, Line, Points, Shade, SketchView, Text
 
@@ -101,7 +101,7 @@ def scene(rate: float, steps: int) -> Scene:
         + _verdict(errors, least, len(data)),
         figures={
             tr("Weight"): _short(weight),
-            tr("Bias"): _short(bias),
+            trc("of a unit", "Bias"): _short(bias),
             tr("Error"): _short(error),
             tr("Least error"): _short(least),
         },

@@ -3,7 +3,7 @@
 import numpy as np
 
 from workbench.data import Array, Dataset
-from workbench.language import localised, tr, trn
+from workbench.language import localised, tr, trc, trn
 from workbench.plugins import apply_filter
 from workbench.views.sketch import Boxes, Layer, Line, Points, Rule, Shade, SketchView, Text
 
@@ -131,8 +131,8 @@ def trick(data: Dataset, cost: float) -> Scene:
             "quadratic kernel's, so it finds the same answers. The kernel never made those attributes."
         ),
         figures={
-            tr("Support vectors"): tr(
-                "{first} and {second}", first=len(curved.support), second=len(flat.support)
+            tr("Support vectors"): trc(
+                "two figures", "{first} and {second}", first=len(curved.support), second=len(flat.support)
             ),
             tr("Gram matrices differ by"): f"{apart:.3f}",
             tr("Outputs differ by"): f"{differ:.3f}",

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from workbench.language import tr, translatable
+from workbench.language import tr, translatable, trc
 from workbench.plugins import Progress
 
 from ..controls import by_name, choice, slider
@@ -57,7 +57,7 @@ class Margins(Lesson):
         when=lambda it: it.show != "gram",
     )
     turn: int = slider(
-        tr("Turn"),
+        trc("a rotation", "Turn"),
         0,
         range(0, 181, 5),
         tr("Turns all the points around the centre."),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import Progress
 
 from ..controls import choice, slider
@@ -23,7 +23,7 @@ class Perceptron(Lesson):
         when=lambda it: it.show == "landscape",
     )
     steps: int = slider(
-        tr("Steps"),
+        trc("how many", "Steps"),
         landscape.MOST_STEPS,
         range(landscape.MOST_STEPS + 1),
         tr("Each step learns from one point."),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from workbench.data import Array
-from workbench.language import localised, tr, trn
+from workbench.language import localised, tr, trc, trn
 from workbench.views.sketch import Layer, Line, Points, SketchView
 
 from ..lesson import Example, Scene
@@ -75,7 +75,7 @@ def kmeans_scene(sample: Sample, k: int, start: int, step: int) -> Scene:
             plane(tr("Each point belongs to its nearest centre"), layers),
             SketchView(
                 tr("The error only falls"),
-                tr("step"),
+                trc("of an algorithm", "step"),
                 tr("squared error"),
                 curve,
                 (0, len(steps)),

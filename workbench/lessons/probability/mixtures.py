@@ -51,7 +51,7 @@ def em_scene(sample: Sample, k: int, rounds: int) -> Scene:
             "EM starts from the groups of k-means. Each round shares every point among the bells, and fits "
             "each bell to its shares. After {n} rounds, it is unsure of {points}.",
             rounds,
-            points=trn("{n} point", "{n} points", len(x)),
+            points=trn("{n} data point", "{n} data points", len(x)),
         ),
         figures={
             tr("Log likelihood per point"): f"{fits[rounds - 1]:.3f}",

@@ -48,7 +48,9 @@ class Crowds(Lesson):
                     round=self.round,
                 )
         else:
-            figures[tr("Left out")] = tr("{count} of {total}", count=np.sum(weights == 0), total=len(weights))
+            figures[trc("of a random sample", "Left out")] = tr(
+                "{count} of {total}", count=np.sum(weights == 0), total=len(weights)
+            )
             reading = tr(
                 "Member {round} has its own draw: some instances twice or more, the hollow ones never.",
                 round=self.round,

@@ -105,7 +105,7 @@ def _errors(confidence: float) -> SketchView:
         trc("no pruning", "none") if each == UNPRUNED else localised(f"{each:g}") for each in CONFIDENCES
     ]
     return SketchView(
-        tr("Errors"),
+        trc("wrong answers", "Errors"),
         tr("confidence"),
         tr("error (%)"),
         layers,

@@ -12,7 +12,7 @@ from workbench.algorithms.discretization import bin_codes, mdl_cuts
 from workbench.algorithms.numerics import cross_counts, for_kernel, shares
 from workbench.data import Array, Attribute, Dataset, Kind
 from workbench.data.cells import cell_text
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.storage.stored import Stored
 
 LEAST_LIKELIHOOD = 1e-75
@@ -156,7 +156,7 @@ class Normal(Estimator, stored_as="NaiveBayes.Normal"):
             (tr("mean"), self.means),
             (tr("std. dev."), self.deviations),
             (tr("weight sum"), self.weights),
-            (tr("precision"), precisions),
+            (trc("of a measurement", "precision"), precisions),
         ]
 
     def curves(self) -> tuple[Array, Array]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from workbench.data import Array, Attribute, Dataset
-from workbench.language import tr
+from workbench.language import tr, trc
 
 from .estimators import LEAST_LIKELIHOOD, Estimator, precision_of
 
@@ -69,7 +69,7 @@ class KernelDensity(Estimator, stored_as="NaiveBayes.KernelDensity"):
             (tr("kernels"), np.array([float(len(centres)) for centres in self.centres])),
             (tr("std. dev."), self.widths),
             (tr("weight sum"), np.array([float(weights.sum()) for weights in self.weights])),
-            (tr("precision"), np.full(len(self.widths), self.precision)),
+            (trc("of a measurement", "precision"), np.full(len(self.widths), self.precision)),
         ]
 
     def curves(self) -> tuple[Array, Array]:

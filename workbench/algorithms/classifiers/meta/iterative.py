@@ -8,7 +8,7 @@ import numpy as np
 from workbench.data import Array
 from workbench.evaluation.folds import Fold
 from workbench.evaluation.randomness import JavaRandom
-from workbench.language import in_english, tr, translated
+from workbench.language import in_english, tr, translated, trc
 from workbench.plugins import (
     Choice,
     CurvesView,
@@ -99,7 +99,7 @@ class IterativeClassifierOptimizer(Wrapper):
     step = Integer(
         "-I",
         1,
-        tr("Step"),
+        trc("between the values tried", "Step"),
         tr("Try only the multiples of this number."),
         low=1,
         advanced=True,
@@ -112,7 +112,7 @@ class IterativeClassifierOptimizer(Wrapper):
     label = Integer(
         "-class-value-index", -1, tr("Label to judge"),
         tr("For a measure of one label, its place from 0. With -1, the mean over all labels."),
-        low=-1, low_means=tr("all"), advanced=True, weka="classValueIndex",
+        low=-1, low_means=trc("classes", "all"), advanced=True, weka="classValueIndex",
     )  # fmt: skip
     seed = Integer("-S", 1, tr("Seed"), tr("Decides the inner folds."), weka="seed")
     base = base_option("LogitBoost", tr("A learner with rounds (-I), such as LogitBoost or AdaBoostM1."))

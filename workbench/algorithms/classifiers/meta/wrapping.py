@@ -12,7 +12,7 @@ from workbench.errors import WorkbenchError
 from workbench.evaluation.folds import Fold
 from workbench.evaluation.honesty import inner_folds
 from workbench.evaluation.randomness import JavaRandom
-from workbench.language import tr, translatable
+from workbench.language import tr, translatable, trc
 from workbench.plugins import (
     Capabilities,
     Classifier,
@@ -104,7 +104,7 @@ def base_option(default: str, help: str) -> SchemeOption:
 
 
 def members_option(help: str) -> Integer:
-    return Integer("-I", 10, tr("Members"), help, low=1, high=MAX_MEMBERS, weka="numIterations")
+    return Integer("-I", 10, trc("how many", "Members"), help, low=1, high=MAX_MEMBERS, weka="numIterations")
 
 
 def takes_seed(scheme: Scheme) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 from workbench.algorithms.numerics import shares
 from workbench.data import Array, Kind
 from workbench.data.cells import cell_text
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import (
     ChoiceView,
     CurvesView,
@@ -117,7 +117,7 @@ def _groups(data: Dataset) -> tuple[Array, Sequence[str]]:
             return bands, [
                 tr("{low} to {high}", low=low, high=high) for low, high in pairwise(texts)
             ] or texts
-    return np.zeros(len(data), dtype=np.intp), [tr("all")]
+    return np.zeros(len(data), dtype=np.intp), [trc("instances", "all")]
 
 
 def _plane(names: Sequence[str], values: Array) -> tuple[Sequence[str], Array]:

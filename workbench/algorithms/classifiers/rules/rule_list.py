@@ -10,7 +10,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import TOLERANCE, shares
 from workbench.data import Array
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import Dataset, FittedClassifier, Schema, TableView, View
 
 from .condition import SIGNS, Condition, Rule
@@ -124,7 +124,7 @@ class RuleList(FittedClassifier):
                 "The training instances that fit this rule and no earlier one. Weights and missing "
                 "values can give fractions."
             ),
-            tr("Errors"): tr("Those of them that belong to another class."),
+            trc("wrong answers", "Errors"): tr("Those of them that belong to another class."),
             tr("Right (%)"): tr("Measured on the training data, so expect less on new instances."),
         }
         caption = tr("Read from the top. The first rule that fits an instance gives its prediction.")

@@ -10,7 +10,7 @@ from workbench.algorithms.as_in_weka import WithWekaChance
 from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
 from workbench.evaluation.test_options import CrossValidation
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import Capabilities, Dataset, Integer, Kind, Number, Progress, Switch
 
 from .growing import Grower, Limits, variance_option
@@ -75,7 +75,8 @@ class REPTree(WithWekaChance):
     )
     min_variance = variance_option()
     folds = Integer(
-        "-N", 3, tr("Parts"), tr("The data is cut into this many parts. One prunes the tree, and the others grow it."),
+        "-N", 3, trc("how many", "Parts"),
+        tr("The data is cut into this many parts. One prunes the tree, and the others grow it."),
         low=2, high=1000, only_if=lambda tree: not tree.unpruned, weka="numFolds",
     )  # fmt: skip
     seed = Integer(

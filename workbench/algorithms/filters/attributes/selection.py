@@ -1,6 +1,6 @@
 """Keep the attributes that a search picks."""
 
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.models.cluster_columns import carrying
 from workbench.plugins import (
     Attributes,
@@ -33,7 +33,12 @@ class Selecting(Plugin):
         weka="evaluator",
     )
     search = SchemeOption(
-        "-S", "BestFirst", tr("Search"), tr("What looks for the best ones."), kind="search", weka="search"
+        "-S",
+        "BestFirst",
+        trc("a method", "Search"),
+        tr("What looks for the best ones."),
+        kind="search",
+        weka="search",
     )
 
     def handles(self) -> Capabilities:

@@ -7,7 +7,7 @@ import numpy as np
 from workbench.data import Array, Note, Role
 from workbench.data.alignment import matching_names
 from workbench.data.roles.keys import key_codes
-from workbench.language import tr, translatable, trn
+from workbench.language import tr, translatable, trc, trn
 from workbench.plugins import Choice, Column, Dataset, Progress, Schema, WorkbenchError
 from workbench.plugins.other_table import OtherAttributes, TableOption
 from workbench.plugins.ranges import Columns
@@ -126,7 +126,9 @@ class Join(Reshaper):
     other_keys = OtherAttributes(
         "-O", tr("Key in the other table"), tr("Where it has another name there."), tr("The same name")
     )
-    added = OtherAttributes("-R", tr("Columns to add"), tr("Those of the other table."), tr("All"))
+    added = OtherAttributes(
+        "-R", tr("Columns to add"), tr("Those of the other table."), trc("columns", "All")
+    )
     repeats = Choice(
         "-repeats",
         ASK,

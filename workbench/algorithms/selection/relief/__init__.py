@@ -5,7 +5,7 @@ import numpy as np
 from workbench.algorithms.numerics import for_kernel, label_counts
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import (
     AttributeEvaluator,
     Capabilities,
@@ -50,14 +50,14 @@ class ReliefFAttributeEval(AttributeEvaluator):
         tr("Instances to try"),
         tr("How many random instances to start from, or -1 for all. A few hundred are quick on large data."),
         low=-1,
-        low_means=tr("all"),
+        low_means=trc("instances", "all"),
         weka="sampleSize",
     )
     seed = seed_option("-D")
     neighbours = Integer(
         "-K",
         10,
-        tr("Neighbours"),
+        trc("how many", "Neighbours"),
         tr("How many to compare with, from each class."),
         low=1,
         weka="numNeighbours",

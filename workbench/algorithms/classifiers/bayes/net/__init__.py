@@ -15,7 +15,7 @@ from workbench.bayesnets.network import (
     normalised,
 )
 from workbench.data import Array
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import (
     Choice,
     Classifier,
@@ -55,7 +55,7 @@ class BayesNet(Classifier):
     weka_ignored = {"-D": False, "--": False}
 
     search = _WekaChoice(
-        "-Q", K2, tr("Search"),
+        "-Q", K2, trc("a method", "Search"),
         tr("How arrows are found. K2 goes through the attributes in order, TAN joins them in a tree, "
         "and hill climbing changes one arrow at a time."),
         {K2: "K2", TAN: "TAN", CLIMBING: "HillClimber"}, weka="searchAlgorithm",

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import (
     Capabilities,
     Choice,
@@ -71,7 +71,7 @@ class IBk(ByDistance):
     )
     window = Integer(
         "-W", 0, tr("Window"), tr("Remember only this many of the last training instances."),
-        low=0, low_means=tr("all"), advanced=True, weka="windowSize",
+        low=0, low_means=trc("instances", "all"), advanced=True, weka="windowSize",
     )  # fmt: skip
     squared_error = Switch(
         "-E",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from workbench.language import tr, translated
+from workbench.language import tr, translated, trc
 from workbench.plugins import Scheme
 from workbench.storage.stored import Stored
 from workbench.views.kinds import Cell
@@ -31,7 +31,7 @@ class Entry(Stored, stored_as="BestModelEntry", typed=True):
 
 def leaderboard(entries: Sequence[Entry], is_nominal: bool, remarks: Sequence[str] = ()) -> LeaderboardView:
     score = tr("Right (%)") if is_nominal else tr("Average error")
-    loss, verdict, tested = tr("Probability error"), tr("Verdict"), tr("Rows")
+    loss, verdict, tested = tr("Probability error"), tr("Verdict"), trc("how many", "Rows")
     headers = [tr("Model"), score, verdict, *([loss] if is_nominal else []), tested, tr("Algorithm")]
     rows: list[list[Cell]] = [
         [

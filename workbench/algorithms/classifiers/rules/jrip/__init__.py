@@ -6,7 +6,7 @@ from workbench.algorithms.numerics import class_counts
 from workbench.algorithms.quicksort import quicksort_order
 from workbench.evaluation.randomness import JavaRandom
 from workbench.evaluation.row_seed import seeded_by_row
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import Capabilities, Classifier, Dataset, Integer, Kind, Number, Progress, Switch
 
 from ...trees.tree import two_decimals
@@ -38,7 +38,8 @@ class JRip(Classifier):
     weka_ignored = {"-D": False}
 
     folds = Integer(
-        "-F", 3, tr("Parts"), tr("The data is cut into this many parts. One prunes a rule, and the others grow it."),
+        "-F", 3, trc("how many", "Parts"),
+        tr("The data is cut into this many parts. One prunes a rule, and the others grow it."),
         low=2, high=1000, only_if=lambda jrip: jrip.prune, weka="folds",
     )  # fmt: skip
     min_weight = Number(

@@ -7,7 +7,7 @@ import numpy as np
 
 from workbench.algorithms.discretization import equal_width_cuts, mdl_cuts
 from workbench.data import Array
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import (
     Capabilities,
     Choice,
@@ -72,7 +72,12 @@ class DecisionTable(Classifier):
         weka="displayRules",
     )
     search = SchemeOption(
-        "-S", "BestFirst", tr("Search"), tr("How to look for the best attributes."), "search", weka="search"
+        "-S",
+        "BestFirst",
+        trc("a method", "Search"),
+        tr("How to look for the best attributes."),
+        "search",
+        weka="search",
     )
 
     weka_counts = Switch(

@@ -8,7 +8,7 @@ from workbench.algorithms.weighted_draws import WeightedDraws
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
 from workbench.evaluation.row_seed import seeded_by_row
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import Dataset, Integer, Number, Progress
 from workbench.threads import available_threads
 
@@ -34,7 +34,7 @@ class RandomForest(RandomQuestions):
     trees = Integer(
         "-I",
         100,
-        tr("Trees"),
+        trc("how many", "Trees"),
         tr("More trees are slower, and never much worse."),
         low=1,
         high=10_000,

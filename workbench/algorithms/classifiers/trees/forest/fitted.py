@@ -7,7 +7,7 @@ import numpy as np
 
 from workbench.algorithms.numerics import entropy, shares
 from workbench.data import Array
-from workbench.language import in_english, tr, trn
+from workbench.language import in_english, tr, trc, trn
 from workbench.plugins import BarsView, ChoiceView, CurvesView, Dataset, FittedClassifier, Series, View
 from workbench.wording import readable
 
@@ -119,7 +119,7 @@ class Forest(FittedClassifier, stored_as="RandomForest"):
                 + self._estimate(),
             ),
             ChoiceView(
-                tr("Trees"),
+                trc("how many", "Trees"),
                 tr("Tree"),
                 len(self.members),
                 partial(self.member_view, data),

@@ -9,7 +9,7 @@ from workbench.algorithms.numerics import for_kernel
 from workbench.data import Array
 from workbench.evaluation.folds import gather_classes
 from workbench.evaluation.honesty import inner_folds
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import Classifier, Dataset, Integer, Number, Progress, Switch
 
 from ..information import leaf_bits
@@ -60,7 +60,7 @@ class C45Options(Classifier):
         only_if=lambda learner: not learner.unpruned, weka="reducedErrorPruning",
     )  # fmt: skip
     folds = Integer(
-        "-N", 3, tr("Parts"), tr("The data is cut into this many parts, and one is held back for pruning."),
+        "-N", 3, trc("how many", "Parts"), tr("The data is cut into this many parts, and one is held back for pruning."),
         low=2, high=1000, only_if=lambda learner: learner.by_held_back and not learner.unpruned,
         weka="numFolds",
     )  # fmt: skip

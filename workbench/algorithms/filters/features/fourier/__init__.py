@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from workbench.data import Array
-from workbench.language import tr
+from workbench.language import tr, trc
 from workbench.plugins import (
     Attributes,
     Choice,
@@ -75,7 +75,7 @@ class FourierTransform(Filter):
         tr("Frequencies"),
         tr("Keep this many of the lowest, besides the mean. 0 keeps all."),
         low=0,
-        low_means=tr("all"),
+        low_means=trc("frequencies", "all"),
         only_if=lambda plugin: not _gives_bands(plugin),
     )
     bands = Integer(

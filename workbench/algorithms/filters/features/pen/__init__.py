@@ -1,7 +1,7 @@
 """Features of handwriting and sketches that were recorded as a pen moved."""
 
 from workbench.data import Role
-from workbench.language import tr, translated
+from workbench.language import tr, translated, trc
 from workbench.plugins import (
     Choice,
     Dataset,
@@ -102,7 +102,7 @@ class PenFeatures(Filter):
     points = Integer(
         "-N",
         8,
-        tr("Points"),
+        trc("how many", "Points"),
         tr("How many points stand for each drawing."),
         low=2,
         high=MOST_POINTS,
