@@ -11,6 +11,7 @@ from workbench.algorithms.classifiers.lazy.ibk import neighbours
 from workbench.algorithms.clusterers import tally
 from workbench.algorithms.clusterers.centres import Points
 from workbench.algorithms.clusterers.scale import RangeScale
+from workbench.algorithms.numerics import along_last
 from workbench.data import Attribute, Column, Dataset
 from workbench.plugins import Progress, Scheme
 
@@ -81,3 +82,10 @@ def test_the_linear_kernel_finds_the_optimum_that_libsvm_does(cost, noise):
     assert ours.duals @ inputs[ours.support] == pytest.approx(ours.weights)
     with mock.patch.object(solver, "_STEPS_PER_ROW", 0):
         assert np.array_equal(problem.solve().weights, theirs.weights)
+
+
+@pytest.mark.parametrize("width", range(1, 10))
+def test_short_rows_are_summed_as_numpy_sums_them(width):
+    values = np.random.default_rng(0).random((2_000, width))
+    for laid_out in (values, np.asfortranarray(values), values.reshape(2, -1, width)):
+        assert np.array_equal(along_last(np.add, laid_out), laid_out.sum(axis=-1))

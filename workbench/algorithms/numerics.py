@@ -1,5 +1,7 @@
 """Arithmetic that several algorithms share."""
 
+from functools import reduce
+
 import numpy as np
 from numpy.typing import DTypeLike
 
@@ -35,21 +37,28 @@ def cross_counts(codes: Array, size: int, classes: Array, class_count: int, weig
     return np.bincount(cells, weights, (size + 1) * class_count).reshape(-1, class_count).astype(np.float64)
 
 
+def along_last(operation: np.ufunc, values: Array) -> Array:
+    """`operation.reduce` along the last axis, to the bit. numpy is slow on many short rows."""
+    if values.size < 2_000 or not 1 < values.shape[-1] < 8 or values.dtype != np.float64:
+        return operation.reduce(values, axis=-1)
+    return reduce(operation, np.moveaxis(values, -1, 0))
+
+
 def shares(counts: Array) -> Array:
     """Counts scaled to sum to 1 along the last axis. All zeros stay zeros."""
-    totals = counts.sum(axis=-1, keepdims=True)
+    totals = along_last(np.add, counts)[..., None]
     return np.divide(counts, totals, out=np.zeros(counts.shape), where=totals > 0)
 
 
 def entropy(counts: Array) -> Array:
     """In bits, along the last axis."""
     parts = shares(counts)
-    return 0.0 - (parts * np.log2(parts, out=np.zeros(parts.shape), where=parts > 0)).sum(axis=-1)
+    return 0.0 - along_last(np.add, parts * np.log2(parts, out=np.zeros(parts.shape), where=parts > 0))
 
 
 def softmax(scores: Array) -> Array:
     """Probabilities from their logarithms, a row per instance."""
-    return shares(np.exp(scores - scores.max(axis=1, keepdims=True)))
+    return shares(np.exp(scores - along_last(np.maximum, scores)[:, None]))
 
 
 def leaning(cuts: Array, side: int = 1) -> Array:

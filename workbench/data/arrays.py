@@ -48,5 +48,6 @@ def is_missing(values: Array) -> Array:
 
 
 def read_only(values: Array) -> Array:
-    values.flags.writeable = False
+    # The quickest way to say it, since each fold of a wide table does so for every column.
+    values.setflags(False)
     return values

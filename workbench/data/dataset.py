@@ -8,6 +8,7 @@ from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import accumulate, groupby, starmap
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -126,11 +127,13 @@ class Dataset:
 
     @cached_property
     def _starts(self) -> tuple[int, ...]:
+        if not self.is_sparse:
+            return tuple(range(len(self.parts) + 1))
         return (0, *accumulate(1 if part.ndim == 1 else part.shape[1] for part in self.parts))
 
     @cached_property
     def is_sparse(self) -> bool:
-        return any(part.ndim == 2 for part in self.parts)
+        return 2 in map(attrgetter("ndim"), self.parts)
 
     @property
     def sparse_columns(self) -> Array:
@@ -188,6 +191,13 @@ class Dataset:
         """A new array of `numbers`, a column per attribute (default: the inputs), in Fortran order."""
         indices = self.schema.inputs if indices is None else indices
         check_cells(len(self), len(indices))
+        if len(indices) and not self.is_sparse:
+            # In one call, since wide tables have thousands of short columns.
+            parts = list(map(self.column, indices))
+            rows = np.array(parts, dtype=np.float64)
+            for position in (place for place, part in enumerate(parts) if part.dtype.kind == "i"):
+                rows[position, parts[position] == MISSING_LABEL] = np.nan
+            return rows.T
         matrix = np.empty((len(self), len(indices)), order="F")
         for position, index in enumerate(indices):
             matrix[:, position] = self.numbers(index)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from workbench.algorithms.numerics import cross_counts, entropy
+from workbench.algorithms.numerics import along_last, cross_counts, entropy
 from workbench.data import Array, Dataset
 
 from ..sparse_ranks import SparseRanks
@@ -25,7 +25,7 @@ def class_sums(data: Dataset, codes: Array, size: int, rows: Array | slice = sli
 def branch_costs(is_nominal: bool, mean: float, sums: Array) -> Array:
     """A branch's weighted entropy, or its squared error less a constant that all splits share."""
     if is_nominal:
-        return sums.sum(axis=1) * entropy(sums)
+        return along_last(np.add, sums) * entropy(sums)
     weights = sums[:, 0]
     return -np.divide(
         (sums[:, 1] - weights * mean) ** 2, weights, out=np.zeros(len(sums)), where=weights > TIE
