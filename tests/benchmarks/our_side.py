@@ -5,6 +5,7 @@ import gc
 import sys
 
 from sides import answer, requests
+from threadpoolctl import threadpool_limits
 
 import workbench as wb
 from workbench.evaluation.metrics import measure
@@ -21,7 +22,8 @@ def classify(data, scheme, test=None):
 def fit_only(prepared, scheme):
     """What Weka does too, without the pictures, reasons and ranges of a whole result."""
     data = prepared.data
-    metrics = measure(pooled(data, [record(data, train(scheme, data).predict(data), data)]))
+    with threadpool_limits(1):
+        metrics = measure(pooled(data, [record(data, train(scheme, data).predict(data), data)]))
     return metrics.accuracy if data.schema.class_attribute.is_nominal else metrics.rmse
 
 

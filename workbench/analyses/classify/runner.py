@@ -100,11 +100,14 @@ def _carry_out(planned: TestPlan, scheme: Scheme, progress: Progress) -> Classif
     at_once = fits_at_once(scheme.build(), shown)
     notes = [*training_notes(scheme.build(), shown), *prepared.cautions()]
     if not test.draws_folds:
-        learner, seconds = _timed_train(scheme, shown, progress.between(0, 0.8))
+        # A library's threads wait for each other at every small product, the more so on a busy machine.
+        with threadpool_limits(1):
+            learner, seconds = _timed_train(scheme, shown, progress.between(0, 0.8))
         model = Model.of(prepared, scheme, learner)
         rows, repeated = _supplied_rows(model, supplied.data, notes) if supplied else (plan.transformed, 0)
         progress(0.8, tr("Testing"))
-        tested = [record(rows, learner.predict(rows.with_class_hidden()), plan.base)]
+        with threadpool_limits(1):
+            tested = [record(rows, learner.predict(rows.with_class_hidden()), plan.base)]
         positions = np.arange(len(rows))
     else:
         folds, repeated = planned.folds(), 0
