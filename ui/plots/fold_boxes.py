@@ -9,7 +9,7 @@ from workbench.views.boxes import BoxPlotsView
 from workbench.wording import shown_number
 
 from ..widgets.layout import Part
-from .boxes import box_entries, draw_box
+from .boxes import box_entries, draw_boxes
 from .chart import Chart, padded
 from .colours import NEUTRAL, class_colour
 from .frame import PlotFrame
@@ -34,8 +34,8 @@ class FoldBoxes(PlotFrame):
     def show_view(self, view: BoxPlotsView) -> None:
         self.view, chart = view, self.canvas
         chart.clear()
-        for y, spread in enumerate(view.spreads):
-            draw_box(chart, spread, y, verdict_colour(view.verdicts[spread.code]), _MOST_DOTS)
+        inks = [verdict_colour(view.verdicts[spread.code]) for spread in view.spreads]
+        draw_boxes(chart, view.spreads, inks, _MOST_DOTS)
         marks = {"better": " ▲", "worse": " ▼"}
         chart.across.describe(view.value_label)
         chart.up.describe(

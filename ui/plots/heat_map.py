@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter, QPen, QResizeEvent
 
 from workbench.data import Array
 from workbench.language import tr
@@ -99,21 +99,21 @@ class HeatMapCanvas(Canvas):
         if len(rows) * len(columns) > 4_000:
             painter.drawImage(QRectF(QPointF(), self.bounds().bottomRight()), self._as_image())
         else:
+            metrics = self.fontMetrics()
             for row in rows:
                 for column in columns:
-                    self._paint_cell(painter, row, column)
+                    self._paint_cell(painter, metrics, row, column)
         if self.outlined is not None:
             painter.setPen(QPen(QColor(colours().text), 2))
             painter.drawRect(self.cell_box(*self.outlined).adjusted(1, 1, -1, -1))
         if self.scale > 0.3:
             self._paint_names(painter, rows, columns)
 
-    def _paint_cell(self, painter: QPainter, row: int, column: int) -> None:
+    def _paint_cell(self, painter: QPainter, metrics: QFontMetrics, row: int, column: int) -> None:
         box, shade, theme = self.cell_box(row, column), self.shades[row, column], colours()
         fill = mixed(theme.window, POSITIVE if shade > 0 else NEGATIVE, min(1, abs(shade)))
         painter.fillRect(box.adjusted(0.5, 0.5, -0.5, -0.5), fill)
-        text = self.cell_text(row, column)
-        if self.scale > 0.45 and self.fontMetrics().horizontalAdvance(text) < self._width:
+        if self.scale > 0.45 and metrics.horizontalAdvance(text := self.cell_text(row, column)) < self._width:
             painter.setPen(QColor("white" if abs(shade) > 0.7 else theme.text if shade else theme.disabled))
             painter.drawText(box, _CENTRE, text)
 

@@ -10,7 +10,7 @@ from workbench.data.sampling import some_rows
 from workbench.language import translatable, trn
 from workbench.views.boxes import Spread
 
-from ..plots.boxes import HALF_HEIGHT, box_entries, draw_box
+from ..plots.boxes import HALF_HEIGHT, box_entries, draw_boxes
 from ..plots.chart import padded, pg
 from ..plots.hover import cells_text, instance_name
 from ..plots.plot_area import Markers
@@ -39,11 +39,9 @@ class BoxesPage(ByGroup):
 
     def draw(self) -> None:
         index, groups, (spreads, verdict) = self.figures
-        chart, thinned = self.canvas, False
-        for y, spread in enumerate(reversed(spreads)):
-            thinned |= draw_box(
-                chart, spread, y, groups.entries[spread.code].colour, _MOST_DOTS // len(spreads)
-            )
+        chart, upwards = self.canvas, spreads[::-1]
+        inks = [groups.entries[spread.code].colour for spread in upwards]
+        thinned = draw_boxes(chart, upwards, inks, _MOST_DOTS // max(1, len(spreads)))
         self.name_axes(spreads)
         air = max(0.6, (4 - len(spreads)) / 2)
         chart.set_home(*padded(*span_of(self.data.column(index))), -air, len(spreads) - 1 + air)

@@ -30,6 +30,7 @@ class Registry:
     def __init__(self, modules: Mapping[str, Path]) -> None:
         self.faults: list[str] = []
         self._plugins: dict[str, type[Plugin]] = {}
+        self._by_last_word: dict[str, dict[type[Plugin], None]] = {}
         self._built_in: set[str] = set()
         self._waiting = dict(modules)
         self._looked_for: set[str] = set()
@@ -47,7 +48,7 @@ class Registry:
             yield module
 
     def _load_named(self, name: str) -> None:
-        word = name.rpartition(".")[2].lower()
+        word = _last_word(name)
         with self._lock:
             if word not in self._looked_for:
                 self._looked_for.add(word)
@@ -74,6 +75,8 @@ class Registry:
             self._load_named(plugin.name)
         if self._plugins.setdefault(plugin.name, plugin) is not plugin:
             raise ValueError(f"the name {plugin.name} is taken")
+        for name in plugin.all_names():
+            self._by_last_word.setdefault(_last_word(name), {})[plugin] = None
         if built_in:
             self._built_in.add(plugin.name)
 
@@ -134,12 +137,16 @@ class Registry:
         tail = f".{name.lower()}"
         matches = [
             p
-            for p in [*self._plugins.values()]
+            for p in [*self._by_last_word.get(_last_word(name), ())]
             if kind in (None, p.kind) and any(f".{own.lower()}".endswith(tail) for own in p.all_names())
         ]
         matches = [p for p in matches if not p.yields_name] or matches
         matches = [plugin for plugin in matches if plugin.name in self._built_in] or matches
         return [p for p in matches if name.lower() in map(str.lower, p.all_names())] or matches
+
+
+def _last_word(name: str) -> str:
+    return name.rpartition(".")[2].lower()
 
 
 @cache
