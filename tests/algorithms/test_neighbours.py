@@ -3,7 +3,7 @@ import pytest
 
 from tests.tables import table
 from workbench import Scheme, WorkbenchError, classify, open_sample
-from workbench.algorithms.classifiers.lazy.ibk import neighbours
+from workbench.algorithms.neighbours import search as neighbours
 from workbench.plugins import train
 
 

@@ -5,9 +5,9 @@ import pytest
 
 from tests.tables import table
 from workbench import Scheme, WorkbenchError, classify, open_sample
-from workbench.algorithms.classifiers.networks._online import epoch
-from workbench.algorithms.classifiers.networks.layers import Examples, Layers
-from workbench.algorithms.classifiers.networks.optimisers import penalised
+from workbench.algorithms.neural._online import epoch
+from workbench.algorithms.neural.layers import Examples, Layers
+from workbench.algorithms.neural.optimisers import penalised
 from workbench.plugins import Progress, apply_filter, train
 
 shapes = pytest.mark.parametrize("sizes", [(3, 2), (5, 4, 3), (19, 6, 9, 2, 1)])

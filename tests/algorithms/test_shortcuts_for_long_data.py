@@ -7,10 +7,10 @@ import pytest
 
 from workbench.algorithms.classifiers.bayes import estimators
 from workbench.algorithms.classifiers.kernels import solver
-from workbench.algorithms.classifiers.lazy.ibk import neighbours
 from workbench.algorithms.clusterers import tally
 from workbench.algorithms.clusterers.centres import Points
 from workbench.algorithms.clusterers.scale import RangeScale
+from workbench.algorithms.neighbours import search as neighbours
 from workbench.algorithms.numerics import along_last
 from workbench.data import Attribute, Column, Dataset
 from workbench.plugins import Progress, Scheme

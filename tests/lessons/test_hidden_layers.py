@@ -1,7 +1,7 @@
 import numpy as np
 
 from tests.lessons.claims import Claims
-from workbench.algorithms.classifiers.networks.layers import sigmoid
+from workbench.algorithms.neural.layers import sigmoid
 from workbench.lessons.lesson import Gesture
 from workbench.plugins.progress import SILENT
 

@@ -5,6 +5,9 @@ from functools import partial
 
 import numpy as np
 
+from workbench.algorithms.neural.hidden_layers import HiddenLayers, hidden_sizes
+from workbench.algorithms.neural.layers import Examples, Layers
+from workbench.algorithms.neural.optimisers import Course, adam, online, whole_batch
 from workbench.algorithms.numerics import midpoint
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
@@ -25,10 +28,7 @@ from workbench.plugins import (
 )
 from workbench.plugins.encoding import encoded_width
 
-from .hidden_layers import HiddenLayers, hidden_sizes
-from .layers import Examples, Layers
 from .network import NeuralNetwork, network_inputs
-from .optimisers import Course, adam, online, whole_batch
 
 ONLINE, ADAM = "back-propagation", "Adam"
 # English on purpose: a Choice's values.

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import numpy as np
 
+from workbench.algorithms.neural.layers import Layers
+from workbench.algorithms.neural.pictures import activation_views, curves_view, network_view
 from workbench.algorithms.numerics import shares
 from workbench.data import Array
 from workbench.data.sampling import sampled
 from workbench.language import in_english, tr, trn
 from workbench.plugins import Dataset, Encoder, FittedClassifier, View
 from workbench.wording import exact, readable
-
-from .layers import Layers
-from .pictures import activation_views, curves_view, network_view
 
 _MOST_WEIGHTS_PRINTED = 20_000
 

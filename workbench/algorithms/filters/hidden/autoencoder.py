@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from workbench.algorithms.classifiers.networks.hidden_layers import HiddenLayers
-from workbench.algorithms.classifiers.networks.layers import Examples, Layers
-from workbench.algorithms.classifiers.networks.optimisers import Course, whole_batch
+from workbench.algorithms.neural.hidden_layers import HiddenLayers
+from workbench.algorithms.neural.layers import Examples, Layers
+from workbench.algorithms.neural.optimisers import Course, whole_batch
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
 from workbench.language import tr, translatable

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from workbench.algorithms.classifiers.networks.hidden_layers import HiddenLayers
-from workbench.algorithms.classifiers.networks.layers import Layers, sigmoid
+from workbench.algorithms.neural.hidden_layers import HiddenLayers
+from workbench.algorithms.neural.layers import Layers, sigmoid
 from workbench.data import Array
 from workbench.language import tr
 from workbench.plugins import Integer, Number, Progress

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from workbench.algorithms.classifiers.networks.hidden_layers import HiddenLayers, hidden_sizes
-from workbench.algorithms.classifiers.networks.layers import Layers
-from workbench.algorithms.classifiers.networks.pictures import activation_views, epoch_series, network_view
+from workbench.algorithms.neural.hidden_layers import HiddenLayers, hidden_sizes
+from workbench.algorithms.neural.layers import Layers
+from workbench.algorithms.neural.pictures import activation_views, epoch_series, network_view
 from workbench.data import Array
 from workbench.data.arrays import check_cells
 from workbench.data.sampling import sampled

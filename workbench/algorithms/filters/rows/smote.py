@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.algorithms.classifiers.lazy.ibk.neighbours import NeighbourSearch
+from workbench.algorithms.neighbours.search import NeighbourSearch
 from workbench.data import INVENTED_ROW, Array, concatenate
 from workbench.data.arrays import check_cells
 from workbench.language import tr, trn

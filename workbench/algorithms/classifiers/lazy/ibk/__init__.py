@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from workbench.algorithms.neighbours.metrics import MetricChoice
 from workbench.language import tr, trc
 from workbench.plugins import (
     Capabilities,
@@ -17,7 +18,6 @@ from workbench.plugins import (
     Switch,
 )
 
-from .metrics import MetricChoice
 from .model import ABSOLUTE, EQUAL, INVERSE, SIMILARITY, SQUARED, WRONG, StoredRows
 
 

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from workbench.algorithms.neighbours.metrics import METRICS, UNSCALED
+from workbench.algorithms.neighbours.search import Neighbours, NeighbourSearch
 from workbench.algorithms.numerics import shares
 from workbench.data import Array
 from workbench.data.statistics import mean_or_mode
@@ -9,8 +11,6 @@ from workbench.language import tr, translatable, translated
 from workbench.plugins import ChoiceView, CurvesView, Dataset, FittedClassifier, Progress, Series, View
 
 from ...instance_tables import instance_table
-from .metrics import METRICS, UNSCALED
-from .neighbours import Neighbours, NeighbourSearch
 
 # English on purpose: a Choice's values.
 EQUAL, INVERSE, SIMILARITY = "equal", "1 / distance", "1 - distance"

@@ -5,6 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
+from workbench.algorithms.neighbours.metrics import METRICS, UNSCALED
+from workbench.algorithms.neighbours.search import NeighbourSearch
 from workbench.algorithms.numerics import for_kernel, label_counts, shares
 from workbench.data import Array
 from workbench.evaluation.randomness import JavaRandom
@@ -13,8 +15,6 @@ from workbench.plugins.progress import SILENT
 
 from ...meta.wrapping import told_apart, train_by_weight
 from ...trees.stump import DecisionStump
-from ..ibk.metrics import METRICS, UNSCALED
-from ..ibk.neighbours import NeighbourSearch
 from ..remembering import WeighedRows
 
 # English on purpose: a Choice's values.

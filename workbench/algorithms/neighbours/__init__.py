@@ -1,0 +1,1 @@
+"""The search for the nearest rows, for classifiers and filters alike."""
