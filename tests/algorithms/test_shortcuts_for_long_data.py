@@ -4,6 +4,7 @@ from unittest import mock
 
 import numpy as np
 import pytest
+from scipy import sparse
 
 from workbench.algorithms.classifiers.bayes import estimators
 from workbench.algorithms.classifiers.kernels import solver
@@ -11,8 +12,9 @@ from workbench.algorithms.clusterers import tally
 from workbench.algorithms.clusterers.centres import Points
 from workbench.algorithms.clusterers.scale import RangeScale
 from workbench.algorithms.neighbours import search as neighbours
+from workbench.algorithms.neighbours import sparse_rows
 from workbench.algorithms.numerics import along_last
-from workbench.data import Attribute, Column, Dataset
+from workbench.data import Attribute, Column, Dataset, SparseBlock
 from workbench.plugins import Progress, Scheme
 
 
@@ -34,6 +36,20 @@ def test_a_shortlist_keeps_every_neighbour_and_tie(k, decimals):
     with mock.patch.object(neighbours, "_WORTH_A_SHORTLIST", np.inf):
         expected = neighbours.NeighbourSearch(stored).nearest(queries, k)
     assert all(map(np.array_equal, search.nearest(queries, k), expected))
+
+
+def test_short_texts_have_the_neighbours_and_ties_of_their_dense_table(monkeypatch):
+    monkeypatch.setattr(sparse_rows, "_CELLS_AT_ONCE", 20)
+    counts = np.random.default_rng(0).poisson(0.06, (120, 25)).astype(float)
+    words = tuple(Attribute(f"word {j}") for j in range(25))
+    tables = (
+        Dataset.of([SparseBlock(words, sparse.csc_array(counts))]),
+        Dataset.of(map(Column, words, counts.T)),
+    )
+    quick, plain = (neighbours.NeighbourSearch(t.take(slice(90))).nearest(t, 3) for t in tables)
+    assert len(plain.rows) > 5 * len(counts)
+    for found, expected in zip(quick, plain, strict=True):
+        assert found.tolist() == expected.tolist()
 
 
 @pytest.mark.parametrize("name", ["x0", "constant"])

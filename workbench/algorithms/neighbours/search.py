@@ -108,7 +108,7 @@ class NeighbourSearch:
         k = min(k, self._size)
         found = self._sparse and self._sparse.nearest(asked, self._ranges, k)
         owners, rows, sums = found or self._shortlisted(asked, k) or self._compared_with_all(asked, k)
-        return Neighbours(owners, rows, np.sqrt(sums) if self._metric == EUCLIDEAN else sums)
+        return Neighbours(owners, rows, np.sqrt(sums, out=sums) if self._metric == EUCLIDEAN else sums)
 
     def _compared_with_all(self, asked: Array, k: int) -> tuple[Array, Array, Array]:
         from ._search import nearest

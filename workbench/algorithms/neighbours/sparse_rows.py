@@ -8,6 +8,8 @@ import numpy as np
 
 from workbench.data import Array, Dataset
 
+_CELLS_AT_ONCE = 500_000
+
 
 class SparseRows:
     def __init__(self, matrix: Any) -> None:
@@ -33,18 +35,26 @@ class SparseRows:
             rough = lengths - 2 * (self._matrix @ (factors * query))
             rounding = 1e-11 * (lengths.max() + factors @ np.square(query))
             rows = np.flatnonzero(rough <= np.partition(rough, k - 1)[k - 1] + rounding)
-            sums = np.array([self._distance(row, query, lows, widths) for row in rows])
+            parts = np.array_split(rows, 1 + len(rows) * np.count_nonzero(query) // _CELLS_AT_ONCE)
+            sums = np.concatenate([self._distances(part, query, lows, widths) for part in parts])
             near = sums <= np.partition(sums, k - 1)[k - 1]
             found.append((np.full(near.sum(), number), rows[near], sums[near]))
         owners, rows, sums = map(np.concatenate, zip(*found, strict=True))
         return owners, rows, sums
 
-    def _distance(self, row: int, query: Array, lows: Array, widths: Array) -> float:
-        stored, listed = np.zeros(len(query)), slice(*self._matrix.indptr[row : row + 2])
-        stored[self._matrix.indices[listed]] = self._matrix.data[listed]
-        own = np.flatnonzero(stored != query)
-        gaps = (query[own] - lows[own]) / widths[own] - (stored[own] - lows[own]) / widths[own]
-        return float(np.cumsum(gaps * gaps)[-1]) if len(own) else 0.0
+    def _distances(self, rows: Array, query: Array, lows: Array, widths: Array) -> Array:
+        """Squared, and added in the order of the columns. Short texts tie by the thousand."""
+        starts, ends, width = self._matrix.indptr[rows], self._matrix.indptr[rows + 1], len(query)
+        sizes, firsts = ends - starts, np.arange(len(rows)) * width
+        listed = np.repeat(ends - sizes.cumsum(), sizes) + np.arange(sizes.sum())
+        stored_cells = np.repeat(firsts, sizes) + self._matrix.indices[listed]
+        asked_cells = np.add.outer(firsts, np.flatnonzero(query))
+        cells, places = np.unique(np.append(stored_cells, asked_cells), return_inverse=True)
+        stored, (owners, columns) = np.zeros(len(cells)), np.divmod(cells, width)
+        stored[places[: len(listed)]] = self._matrix.data[listed]
+        low, span = lows[columns], widths[columns]
+        gaps = (query[columns] - low) / span - (stored - low) / span
+        return np.bincount(owners, gaps * gaps, len(rows)).astype(np.float64)
 
 
 def _is_moderate(values: Array) -> bool:

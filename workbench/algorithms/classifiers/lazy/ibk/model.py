@@ -38,6 +38,7 @@ class StoredRows(FittedClassifier, stored_as="IBk"):
             and len(self.rows)
             and self.rows.schema == self.schema
             and self.metric in METRICS | UNSCALED
+            and self.weighting in (EQUAL, INVERSE, SIMILARITY)
         ):
             raise ValueError("no neighbours")
 
@@ -53,9 +54,12 @@ class StoredRows(FittedClassifier, stored_as="IBk"):
     def _tally(self, found: Neighbours, count: int) -> Array:
         """For each query, the votes by class, or else the weighted sum of the class and the total weight."""
         owners, rows, distances = found
-        distances = distances / np.sqrt(max(1, len(self.schema.inputs)))
-        closeness = {EQUAL: 1.0, INVERSE: 1 / (distances + 0.001), SIMILARITY: np.maximum(1 - distances, 0)}
-        weights, classes = closeness[self.weighting] * self.rows.weights[rows], self.rows.class_values[rows]
+        weights, classes = self.rows.weights[rows], self.rows.class_values[rows]
+        if self.weighting != EQUAL:
+            apart = distances / np.sqrt(max(1, len(self.schema.inputs)))
+            weights = weights * (
+                1 / (apart + 0.001) if self.weighting == INVERSE else np.maximum(1 - apart, 0)
+            )
         if size := len(self.schema.class_attribute.labels):
             return np.bincount(owners.astype(np.intp) * size + classes, weights, count * size).reshape(
                 -1, size
