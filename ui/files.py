@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from workbench.assignments.files import kind_of
 from workbench.data import Dataset, Note
@@ -22,7 +22,7 @@ from .importing.import_dialog import ImportDialog
 from .projects.other_data import OtherData
 from .projects.projects import Projects
 from .tasks import Task
-from .widgets.opening import ask_data_file
+from .widgets.opening import ask_data_file, ask_folder
 from .widgets.saving import FilesInUse, ask_save_path
 from .workspace import Workspace
 
@@ -54,17 +54,13 @@ class Files(QObject):
 
     def ask_and_open_folder(self) -> None:
         title = tr("Open a folder with a sub-folder of text files for each class")
-        if text := QFileDialog.getExistingDirectory(
-            self._window, title, str(self._workspace.settings.folder)
-        ):
-            self.open_path(Path(text))
+        if path := ask_folder(self._window, title):
+            self.open_path(path)
 
     def ask_and_open_pictures(self) -> None:
         title = tr("Open a folder with a sub-folder of pictures for each class")
-        if text := QFileDialog.getExistingDirectory(
-            self._window, title, str(self._workspace.settings.folder)
-        ):
-            self.review(Path(text), ImportSettings())
+        if path := ask_folder(self._window, title):
+            self.review(path, ImportSettings())
 
     def ask_and_open_address(self) -> None:
         AddressDialog(self._address, self.open_address, self._window).open()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QDockWidget, QFileDialog, QMainWindow, QMenu
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu
 
 from workbench.analyses.readings_switch import set_readings
 from workbench.assignments import drafts, files, opening
@@ -21,6 +21,7 @@ from ..projects.projects import Projects
 from ..tasks import Task
 from ..theme import GAP
 from ..widgets.layout import Holder
+from ..widgets.opening import ask_file
 from ..widgets.scroller import Scroller
 from ..widgets.test_chooser import TestChooser
 from ..widgets.text import caption
@@ -162,14 +163,14 @@ class Classroom(QObject):
             action.setEnabled(self.panel.content is not None)
 
     def _ask_and_open(self) -> None:
-        kinds = f"{tr('Assignments')} (*{files.ASSIGNMENT.suffix});;{tr('All files')} (*)"
-        folder = str(self._workspace.settings.folder)
-        if text := QFileDialog.getOpenFileName(self._window, tr("Open an assignment"), folder, kinds)[0]:
-            self._workspace.settings.remember_file(Path(text))
-            self.open(Path(text))
+        if path := ask_file(
+            self._window, tr("Open an assignment"), tr("Assignments"), files.ASSIGNMENT.suffix
+        ):
+            self._workspace.settings.remember_file(path)
+            self.open(path)
 
     def _ask_and_edit(self, as_copy: bool) -> None:
-        if path := ask_key_file(self._window, tr("Open the key")):
+        if path := ask_key_file(self._window):
             self._opening.start(opening.key_to_edit, path, as_copy)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from workbench.assignments import files
 from workbench.assignments.feedback import save_feedback
@@ -24,15 +24,14 @@ from ..theme import GAP
 from ..widgets.dialog import Dialog
 from ..widgets.layout import Holder, button, column, row
 from ..widgets.notice import EmptyPane, Notice
+from ..widgets.opening import ask_file, ask_folder
 from ..widgets.saving import FilesInUse, ask_save_path
 from ..widgets.text import ElidedLabel, label
 from .sheet_pages import SheetPages
 
 
-def ask_key_file(parent: QWidget, title: str) -> Path | None:
-    kinds = f"{tr('Keys')} (*{files.KEY.suffix} *{files.PRACTICE.suffix});;{tr('All files')} (*)"
-    text = QFileDialog.getOpenFileName(parent, title, str(Settings().folder), kinds)[0]
-    return Path(text) if text else None
+def ask_key_file(parent: QWidget) -> Path | None:
+    return ask_file(parent, tr("Open the key"), tr("Keys"), files.KEY.suffix, files.PRACTICE.suffix)
 
 
 class MarkingDialog(Dialog):
@@ -89,7 +88,7 @@ class MarkingDialog(Dialog):
             self.notice.say(tr("The last mark is not saved. Close again to drop it."), "warning")
 
     def _ask_key(self) -> None:
-        if path := ask_key_file(self, tr("Open the key")):
+        if path := ask_key_file(self):
             self.open_key(path)
 
     def _take_key(self, path: Path, key: Key) -> None:
@@ -98,19 +97,14 @@ class MarkingDialog(Dialog):
         self._start()
 
     def _ask_folder(self) -> None:
-        self._take_source(
-            QFileDialog.getExistingDirectory(self, tr("Open the hand-ins"), str(Settings().folder))
-        )
+        self._take_source(ask_folder(self, tr("Open the hand-ins")))
 
     def _ask_zip(self) -> None:
-        kinds = f"{tr('Zip files')} (*.zip);;{tr('All files')} (*)"
-        self._take_source(
-            QFileDialog.getOpenFileName(self, tr("Open the hand-ins"), str(Settings().folder), kinds)[0]
-        )
+        self._take_source(ask_file(self, tr("Open the hand-ins"), tr("Zip files"), ".zip"))
 
-    def _take_source(self, text: str) -> None:
-        if text:
-            self._source = Path(text)
+    def _take_source(self, path: Path | None) -> None:
+        if path:
+            self._source = path
             self._start()
 
     def _start(self) -> None:
@@ -189,11 +183,8 @@ class MarkingDialog(Dialog):
             )
 
         assert self.sheet is not None
-        title = tr("Choose a folder for the feedback")
-        if self.is_saved() and (
-            folder := QFileDialog.getExistingDirectory(self, title, str(Settings().folder))
-        ):
-            self._beside.run(partial(save_feedback, self.sheet, Path(folder)), report)
+        if self.is_saved() and (folder := ask_folder(self, tr("Choose a folder for the feedback"))):
+            self._beside.run(partial(save_feedback, self.sheet, folder), report)
 
 
 def _stop_all(markers: list[Marker], *_: object) -> None:

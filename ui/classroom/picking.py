@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QBuffer, QIODevice, Qt
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from workbench.assignments.figures import shown, title_of
 from workbench.assignments.pictures import picture_from, plain_png
@@ -16,12 +15,12 @@ from workbench.language import tr
 from workbench.project.coursework.work import AttachedResult
 from workbench.project.runs import Run
 
-from ..settings import Settings
 from ..tasks import Background, Task
 from ..theme import GAP
 from ..widgets.dialog import Dialog
 from ..widgets.layout import button, column, row
 from ..widgets.notice import Notice
+from ..widgets.opening import ask_file
 from ..widgets.text import label, shortened, tip
 
 
@@ -132,11 +131,8 @@ class PictureLinks(QWidget):
         self._read(partial(plain_png, bytes(content.data().data())))
 
     def _from_file(self) -> None:
-        kinds = f"{tr('Pictures')} (*.png *.jpg *.jpeg)"
-        if text := QFileDialog.getOpenFileName(self, tr("Choose a picture"), str(Settings().folder), kinds)[
-            0
-        ]:
-            self._read(partial(picture_from, Path(text)))
+        if path := ask_file(self, tr("Choose a picture"), tr("Pictures"), ".png", ".jpg", ".jpeg"):
+            self._read(partial(picture_from, path))
 
     def _read(self, work: Callable[[], Array]) -> None:
         self._notice.hide()

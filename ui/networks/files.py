@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from workbench.bayesnets.network import BayesianNetwork
 from workbench.bayesnets.xmlbif import SUFFIXES, example, save_network
@@ -16,6 +15,7 @@ from workbench.project.networks import from_file
 
 from ..tasks import Task
 from ..widgets.notice import Notice
+from ..widgets.opening import ask_file
 from ..widgets.saving import ask_save_path
 from ..workspace import Workspace
 
@@ -32,7 +32,7 @@ class NetworkFiles(QObject):
         self, editor: QWidget, notice: Notice, finish_typing: Callable[[], None], workspace: Workspace
     ) -> None:
         super().__init__(editor)
-        self._editor, self._settings = editor, workspace.settings
+        self._editor = editor
         self._notice, self._draft, self._finish_typing = notice, workspace.network, finish_typing
         self.saved.connect(workspace.edited)
         self._opening = Task(workspace.pool, self)
@@ -47,13 +47,8 @@ class NetworkFiles(QObject):
         self.start(example())
 
     def ask_and_open(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        kinds = f"XMLBIF ({patterns});;{tr('All files')} (*)"
-        text, _ = QFileDialog.getOpenFileName(
-            self._editor, tr("Open a network"), str(self._settings.folder), kinds
-        )
-        if text:
-            self._opening.start(from_file, Path(text))
+        if path := ask_file(self._editor, tr("Open a network"), "XMLBIF", *SUFFIXES):
+            self._opening.start(from_file, path)
 
     def ask_and_save(self) -> bool:
         self._finish_typing()

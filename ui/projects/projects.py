@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from workbench.data import Note
 from workbench.formats.destinations import Holds, Input
@@ -18,6 +18,7 @@ from workbench.project.saved.on_disk import ProjectFile, read_project, write_pro
 from workbench.project.saved.project import PROJECT_SUFFIX, Project
 
 from ..tasks import Task
+from ..widgets.opening import ask_file
 from ..widgets.run_frame import RunFrame
 from ..widgets.saving import FilesInUse, ask_save_path
 from ..workspace import Workspace
@@ -92,10 +93,8 @@ class Projects(QObject):
         self.before_discarding(show)
 
     def ask_and_open(self) -> None:
-        kinds = f"{tr('Projects')} (*{PROJECT_SUFFIX});;{tr('All files')} (*)"
-        folder = str(self._workspace.settings.folder)
-        if text := QFileDialog.getOpenFileName(self._window, tr("Open a project"), folder, kinds)[0]:
-            self.open(Path(text))
+        if path := ask_file(self._window, tr("Open a project"), tr("Projects"), PROJECT_SUFFIX):
+            self.open(path)
 
     def open(self, path: Path) -> None:
         self.before_discarding(partial(self._load, read_project, path, lambda read: self._show(*read)))

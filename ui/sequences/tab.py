@@ -2,11 +2,9 @@
 
 from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFileDialog
 
 from workbench.analyses.sequences.column import column_step
 from workbench.analyses.sequences.decoding import Decoded
@@ -30,6 +28,7 @@ from workbench.wording import quoted
 
 from ..files import Files
 from ..widgets.layout import button, panel, row
+from ..widgets.opening import ask_file
 from ..widgets.run_frame import RunFrame
 from ..widgets.tabs import SubTabs
 from ..workspace import Workspace
@@ -173,16 +172,12 @@ class SequencesTab(RunFrame):
         )
 
     def _open_model(self) -> None:
-        kinds = f"{tr('Sequence models')} (*{MODEL_SUFFIX});;{tr('All files')} (*)"
-        text, _ = QFileDialog.getOpenFileName(
-            self, tr("Open a model"), str(self.workspace.settings.folder), kinds
-        )
-        if not text:
+        if not (path := ask_file(self, tr("Open a model"), tr("Sequence models"), MODEL_SUFFIX)):
             return
         try:
-            self.editor.set_scheme(scheme_from_file(Path(text)))
+            self.editor.set_scheme(scheme_from_file(path))
         except WorkbenchError as fault:
             self.fault.fail(Failure.of(fault))
         else:
             self.form.goal.setCurrentIndex(0)
-            self.fault.say(tr("{path} is now in the form. Press Start to use it.", path=Path(text).name))
+            self.fault.say(tr("{path} is now in the form. Press Start to use it.", path=path.name))

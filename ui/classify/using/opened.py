@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from workbench.formats.destinations import Holds, Input
 from workbench.language import tr
@@ -16,6 +16,7 @@ from ...tasks import Task
 from ...theme import GAP
 from ...widgets.dialog import Dialog
 from ...widgets.layout import column
+from ...widgets.opening import ask_file
 from ...widgets.saving import FilesInUse
 from ...widgets.text import ElidedLabel
 from ...widgets.text_page import TextPage
@@ -48,10 +49,8 @@ class ModelOpener(QObject):
         self.task.failed.connect(workspace.failed)
 
     def ask_and_open(self) -> None:
-        kinds = f"{tr('Models')} (*{using.MODEL_SUFFIX});;{tr('All files')} (*)"
-        folder = str(self._workspace.settings.folder)
-        if text := QFileDialog.getOpenFileName(self._window, tr("Open a model"), folder, kinds)[0]:
-            self.open(Path(text))
+        if path := ask_file(self._window, tr("Open a model"), tr("Models"), using.MODEL_SUFFIX):
+            self.open(path)
 
     def open(self, path: Path) -> None:
         self.task.start(using.open_model, path)
