@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QScrollArea, QToolTip, QWidget
+from PySide6.QtWidgets import QLineEdit, QToolTip, QWidget
 
 from workbench.language import tr
 
+from ..tab_order import reveal
 from ..text import tip
 from .fields import Field
 
@@ -46,12 +47,5 @@ def mark(widget: QWidget, is_found: bool) -> None:
 
 
 def bring_into_view(field: QWidget) -> None:
-    def scroll() -> None:
-        area = field.parentWidget()
-        while area is not None and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if area is not None:
-            area.ensureWidgetVisible(field)
-
     # What was just unfolded has no place until the layouts around it have settled.
-    QTimer.singleShot(50, field, scroll)
+    QTimer.singleShot(50, field, lambda: reveal(field))

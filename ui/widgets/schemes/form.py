@@ -204,7 +204,6 @@ class SchemeForm(QWidget):
         self.options = OptionsForm(scheme, self._schema, self._is_outermost, self.own_fields)
         self.options.changed.connect(self.changed)
         self._holder.hold(self.options)
-        put_in_tab_order(self.chooser, self)
         self.changed.emit()
 
     def point_out(self, options: Sequence[str]) -> None:
@@ -295,19 +294,6 @@ _FIELDS: dict[type, type[Field]] = SIMPLE_FIELDS | {
     Tables: TablesField,
     LabelPairs: LabelPairsField,
 }
-
-
-def put_in_tab_order(after: QWidget, content: QWidget) -> None:
-    """Widgets that are made later would otherwise come last in the whole window."""
-    for widget in content.findChildren(QWidget):
-        if (
-            widget is not after
-            and widget.focusPolicy().value & 1
-            and widget.focusProxy() is None
-            and widget.window() is after.window()
-        ):
-            QWidget.setTabOrder(after, widget)
-            after = widget
 
 
 def _field_for(option: Option[Any], value: Any, context: Context, own: FieldKinds) -> Field:
