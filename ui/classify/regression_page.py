@@ -1,5 +1,6 @@
 """A linear model's regression table, with the choice of each attribute's reference label."""
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from workbench.analyses.classify.regression.table import TITLE, RegressionTable
@@ -46,12 +47,11 @@ class RegressionPage(Holder):
 
         def offer() -> None:
             self._context.choices.reference_in_view = name = names.currentData()
-            labels.blockSignals(True)
-            labels.clear()
-            for each in found.labels_of(name):
-                labels.addItem(shortened(each, 60), each)
-            labels.setCurrentIndex(labels.findData(found.references[name]))
-            labels.blockSignals(False)
+            with QSignalBlocker(labels):
+                labels.clear()
+                for each in found.labels_of(name):
+                    labels.addItem(shortened(each, 60), each)
+                labels.setCurrentIndex(labels.findData(found.references[name]))
 
         names.setCurrentIndex(max(0, names.findData(self._context.choices.reference_in_view)))
         offer()

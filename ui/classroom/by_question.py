@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
 
@@ -82,9 +82,8 @@ class ByQuestion(QWidget):
             self._shown = student, question
             self._list_students(range(len(self._sheet.papers)) if is_other_question else ())
             self._show_answer()
-        self.students.blockSignals(True)
-        self.students.setCurrentRow(self._shown[0])
-        self.students.blockSignals(False)
+        with QSignalBlocker(self.students):
+            self.students.setCurrentRow(self._shown[0])
         self.questions.setCurrentIndex(self._shown[1])
 
     def save(self) -> bool:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from workbench.assignments import drafts
@@ -79,11 +80,10 @@ class QuestionPage(QWidget):
 
     def _list(self, place: int) -> None:
         count = len(self._draft.task.questions)
-        self.questions.blockSignals(True)
-        self.questions.clear()
-        self.questions.addItems([*map(self._title, range(count))])
-        self.questions.setCurrentIndex(place)
-        self.questions.blockSignals(False)
+        with QSignalBlocker(self.questions):
+            self.questions.clear()
+            self.questions.addItems([*map(self._title, range(count))])
+            self.questions.setCurrentIndex(place)
         self.questions.setVisible(count > 0)
         self._show_form()
 

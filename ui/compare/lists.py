@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QSizePolicy
 
@@ -30,9 +30,8 @@ class NameList(QListWidget):
             if len(names) == self.count() + 1
             else min(max(self.currentRow(), 0), len(names) - 1)
         )
-        self.blockSignals(True)
-        self.clear()
-        for name, hint in zip(names, hints, strict=True):
-            QListWidgetItem(shortened(name, 300), self).setToolTip(tip(hint))
-        self.setCurrentRow(current)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.clear()
+            for name, hint in zip(names, hints, strict=True):
+                QListWidgetItem(shortened(name, 300), self).setToolTip(tip(hint))
+            self.setCurrentRow(current)

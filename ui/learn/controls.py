@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSlider, QWidget
 
 from workbench.language import tr
@@ -36,29 +36,28 @@ class Knob(QWidget):
 
     def follow(self, lesson: Lesson, value: Any) -> None:
         options, field = self.control.options(lesson), self.field
-        field.blockSignals(True)
-        if isinstance(field, QSlider):
-            self.values = list(options)
-            # As wide as its longest heading, so that no figure is cut and nothing moves in a drag.
-            longest = f"{self.control.label}: {max(options.values(), key=len)}  "
-            self.heading.keep_room_for(longest)
-            field.setMaximum(len(options) - 1)
-            # A gesture may leave a value between the stops.
-            field.setValue(place := min(range(len(options)), key=lambda n: abs(self.values[n] - value)))
-            self.heading.setText(f"{self.control.label}: {options[self.values[place]]}")
-        elif isinstance(field, QComboBox):
-            if self.values != list(options):
+        with QSignalBlocker(field):
+            if isinstance(field, QSlider):
                 self.values = list(options)
-                field.clear()
-                field.addItems(list(options.values()))
-                field.setMinimumContentsLength(min(16, max(map(len, options.values()))))
-            field.setCurrentIndex(self.values.index(value) if value in options else -1)
-        elif isinstance(field, QCheckBox):
-            field.setChecked(value)
-        elif isinstance(field, QLineEdit) and field.text() != value:
-            field.setText(value)
-            field.setCursorPosition(0)
-        field.blockSignals(False)
+                # As wide as its longest heading, so that no figure is cut and nothing moves in a drag.
+                longest = f"{self.control.label}: {max(options.values(), key=len)}  "
+                self.heading.keep_room_for(longest)
+                field.setMaximum(len(options) - 1)
+                # A gesture may leave a value between the stops.
+                field.setValue(place := min(range(len(options)), key=lambda n: abs(self.values[n] - value)))
+                self.heading.setText(f"{self.control.label}: {options[self.values[place]]}")
+            elif isinstance(field, QComboBox):
+                if self.values != list(options):
+                    self.values = list(options)
+                    field.clear()
+                    field.addItems(list(options.values()))
+                    field.setMinimumContentsLength(min(16, max(map(len, options.values()))))
+                field.setCurrentIndex(self.values.index(value) if value in options else -1)
+            elif isinstance(field, QCheckBox):
+                field.setChecked(value)
+            elif isinstance(field, QLineEdit) and field.text() != value:
+                field.setText(value)
+                field.setCursorPosition(0)
         self.heading.setToolTip(tip(self.control.hint))
 
     def step(self) -> None:

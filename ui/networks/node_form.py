@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from workbench.bayesnets import editing
@@ -70,18 +70,17 @@ class NodeForm(QWidget):
 
     def _fill(self, box: QListWidget, texts: tuple[str, ...], ticked: tuple[int, ...] | None = None) -> None:
         """Items are reused, so that the list keeps its place."""
-        box.blockSignals(True)
-        while box.count() > len(texts):
-            box.takeItem(len(texts))
-        for number, text in enumerate(texts):
-            item = box.item(number) or QListWidgetItem(box)
-            item.setText(text)
-            if ticked is None:
-                item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
-            else:
-                item.setCheckState(Qt.CheckState.Checked if number in ticked else Qt.CheckState.Unchecked)
-                item.setHidden(number == self._node)
-        box.blockSignals(False)
+        with QSignalBlocker(box):
+            while box.count() > len(texts):
+                box.takeItem(len(texts))
+            for number, text in enumerate(texts):
+                item = box.item(number) or QListWidgetItem(box)
+                item.setText(text)
+                if ticked is None:
+                    item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
+                else:
+                    item.setCheckState(Qt.CheckState.Checked if number in ticked else Qt.CheckState.Unchecked)
+                    item.setHidden(number == self._node)
 
     def _rename(self) -> None:
         if self.name.isModified():

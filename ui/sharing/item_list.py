@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from workbench.export.parts import Reported, key_of
@@ -33,18 +33,17 @@ class ItemList(QTreeWidget):
         return [key for key, line in self._lines.items() if line.checkState(0) == _TICKED]
 
     def fill(self, by_tab: ByTab, ticked: Collection[str]) -> None:
-        self.blockSignals(True)
-        self.clear()
-        self._lines = {}
-        for title, items in by_tab.items():
-            group = QTreeWidgetItem(self, [title])
-            for item in items:
-                line = self._lines[key_of(item)] = QTreeWidgetItem(group, [shortened(item.title, 200)])
-                line.setCheckState(0, _TICKED if key_of(item) in ticked else _UNTICKED)
-                if isinstance(item, SharedResult):
-                    line.setText(1, item.reading.score)
-                    line.setToolTip(0, tip("\n".join([item.data_title, *item.method.facts.values()])))
-        self.expandAll()
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.clear()
+            self._lines = {}
+            for title, items in by_tab.items():
+                group = QTreeWidgetItem(self, [title])
+                for item in items:
+                    line = self._lines[key_of(item)] = QTreeWidgetItem(group, [shortened(item.title, 200)])
+                    line.setCheckState(0, _TICKED if key_of(item) in ticked else _UNTICKED)
+                    if isinstance(item, SharedResult):
+                        line.setText(1, item.reading.score)
+                        line.setToolTip(0, tip("\n".join([item.data_title, *item.method.facts.values()])))
+            self.expandAll()
         if first := next(iter(self.ticked), None):
             self.scrollToItem(self._lines[first])

@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
 
 from workbench.export.outline import Outline
@@ -48,19 +48,18 @@ class PartList(QWidget):
 
     def show_parts(self, outline: Outline, plan: Plan) -> None:
         self._plan, has_several = plan, len({part.owner for part in outline.parts} - {None}) > 1
-        self.list.blockSignals(True)
-        # Rows are used again, since the one that was clicked may still be at work.
-        while self.list.count() > len(outline.parts):
-            self.list.takeItem(self.list.count() - 1)
-        for place, part in enumerate(outline.parts):
-            line = self.list.item(place) or QListWidgetItem(self.list)
-            owner = f" – {shortened(part.owner.text, 30)}" if has_several and part.owner else ""
-            line.setText(shortened(part.title, 60) + owner)
-            line.setData(_KEY, part.key)
-            line.setCheckState(_TICKED if outline.has(part) else _UNTICKED)
-        keys = self._keys()
-        self.list.setCurrentRow(keys.index(self._chosen) if self._chosen in keys else -1)
-        self.list.blockSignals(False)
+        with QSignalBlocker(self.list):
+            # Rows are used again, since the one that was clicked may still be at work.
+            while self.list.count() > len(outline.parts):
+                self.list.takeItem(self.list.count() - 1)
+            for place, part in enumerate(outline.parts):
+                line = self.list.item(place) or QListWidgetItem(self.list)
+                owner = f" – {shortened(part.owner.text, 30)}" if has_several and part.owner else ""
+                line.setText(shortened(part.title, 60) + owner)
+                line.setData(_KEY, part.key)
+                line.setCheckState(_TICKED if outline.has(part) else _UNTICKED)
+            keys = self._keys()
+            self.list.setCurrentRow(keys.index(self._chosen) if self._chosen in keys else -1)
         self._choose(self.list.currentRow())
 
     def _keys(self) -> list[str]:
@@ -74,9 +73,8 @@ class PartList(QWidget):
         self._editor.setVisible(text is not None)
         if text is not None and text != self._typed():
             self.heading.setText(text.heading)
-            self.body.blockSignals(True)
-            self.body.setPlainText(text.body)
-            self.body.blockSignals(False)
+            with QSignalBlocker(self.body):
+                self.body.setPlainText(text.body)
 
     def _tick(self, line: QListWidgetItem) -> None:
         self.wanted.emit(self._plan.ticked(line.data(_KEY), line.checkState() == _TICKED))

@@ -1,6 +1,7 @@
 """A bar for each group: the mean of a number, or the rate of a label, with its interval."""
 
 import numpy as np
+from PySide6.QtCore import QSignalBlocker
 
 from workbench.analyses.explore.differences import verdict_on
 from workbench.analyses.explore.means import GroupMean, means_of
@@ -55,12 +56,11 @@ class MeansPage(LinkedChart):
         labels = self.data.schema[index].labels[:MOST_GROUPS]
         usual = outcome_of(self._scene.prepared) if index == self.data.schema.class_index else None
         wanted = next((each for each in (self._scene.choices.get(LABEL), usual) if each in labels), None)
-        box.blockSignals(True)
-        box.clear()
-        for text in labels:
-            box.addItem(label_text(text, 60), text)
-        box.setCurrentIndex(max(0, box.findData(wanted)))
-        box.blockSignals(False)
+        with QSignalBlocker(box):
+            box.clear()
+            for text in labels:
+                box.addItem(label_text(text, 60), text)
+            box.setCurrentIndex(max(0, box.findData(wanted)))
         box.setEnabled(bool(labels))
         self.redraw()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -91,17 +91,16 @@ class ResultList(QWidget):
 
     def show_only(self, runs: Sequence[Run], current_key: str | None) -> None:
         """`runs` have the oldest first."""
-        self.list.blockSignals(True)
-        self.list.clear()
-        self.runs = [*reversed(runs)]
-        items = [self._described(QTreeWidgetItem(), run) for run in self.runs]
-        self.list.addTopLevelItems(items)
-        chosen = [n for n, run in enumerate(self.runs) if run.key == current_key]
-        if chosen := chosen or [
-            n for n, run in enumerate(self.runs) if not run.is_of_other_data(self._state)
-        ]:
-            self.list.setCurrentItem(items[chosen[0]])
-        self.list.blockSignals(False)
+        with QSignalBlocker(self.list):
+            self.list.clear()
+            self.runs = [*reversed(runs)]
+            items = [self._described(QTreeWidgetItem(), run) for run in self.runs]
+            self.list.addTopLevelItems(items)
+            chosen = [n for n, run in enumerate(self.runs) if run.key == current_key]
+            if chosen := chosen or [
+                n for n, run in enumerate(self.runs) if not run.is_of_other_data(self._state)
+            ]:
+                self.list.setCurrentItem(items[chosen[0]])
         self.deleted.emit()
         self._announce()
 
@@ -140,10 +139,9 @@ class ResultList(QWidget):
     def _delete(self) -> None:
         if self.current is not None:
             position = self.list.currentIndex().row()
-            self.list.blockSignals(True)
-            del self.runs[position]
-            self.list.takeTopLevelItem(position)
-            self.list.blockSignals(False)
+            with QSignalBlocker(self.list):
+                del self.runs[position]
+                self.list.takeTopLevelItem(position)
             self.deleted.emit()
             self._announce()
 

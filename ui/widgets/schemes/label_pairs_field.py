@@ -1,6 +1,6 @@
 """A table of old labels, with a cell for each one's new name."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from workbench.errors import WorkbenchError
@@ -66,15 +66,14 @@ class LabelPairsField(Field):
     def _fill(self) -> None:
         pairs, labels = self._pairs(), self._labels()
         self._olds = [*dict.fromkeys([*labels[:_MOST_ROWS], *pairs])]
-        self.table.blockSignals(True)
-        self.table.setRowCount(len(self._olds))
-        for line, old in enumerate(self._olds):
-            item = QTableWidgetItem(old)
-            item.setFlags(Qt.ItemFlag.ItemIsEnabled)
-            item.setToolTip(tip(old))
-            self.table.setItem(line, 0, item)
-            self.table.setItem(line, 1, QTableWidgetItem(pairs.get(old, "")))
-        self.table.blockSignals(False)
+        with QSignalBlocker(self.table):
+            self.table.setRowCount(len(self._olds))
+            for line, old in enumerate(self._olds):
+                item = QTableWidgetItem(old)
+                item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+                item.setToolTip(tip(old))
+                self.table.setItem(line, 0, item)
+                self.table.setItem(line, 1, QTableWidgetItem(pairs.get(old, "")))
         rows = min(max(len(self._olds), 1), _SHOWN_ROWS) * self.table.verticalHeader().defaultSectionSize()
         self.table.setFixedHeight(rows + self.table.horizontalHeader().sizeHint().height() + 4)
         hidden = len(labels) - _MOST_ROWS

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QDialogButtonBox,
@@ -49,19 +49,18 @@ class _Grid(QTableWidget):
         """`headings` has each table's `translatable` pattern for the names of its columns."""
         draft = self._draft
         self._keys = [(table, name) for table in headings for name in draft.columns_of(table)]
-        self.blockSignals(True)
-        self.setRowCount(len(draft.states))
-        self.setColumnCount(len(self._keys))
-        self.setVerticalHeaderLabels([shortened(state, 24) for state in draft.states])
-        self.setHorizontalHeaderLabels(
-            [translated(headings[table]).format(name=shortened(name, 12)) for table, name in self._keys]
-        )
-        for line, state in enumerate(draft.states):
-            for place, (table, name) in enumerate(self._keys):
-                item = QTableWidgetItem(draft.text(table, state, name))
-                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-                self.setItem(line, place, item)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.setRowCount(len(draft.states))
+            self.setColumnCount(len(self._keys))
+            self.setVerticalHeaderLabels([shortened(state, 24) for state in draft.states])
+            self.setHorizontalHeaderLabels(
+                [translated(headings[table]).format(name=shortened(name, 12)) for table, name in self._keys]
+            )
+            for line, state in enumerate(draft.states):
+                for place, (table, name) in enumerate(self._keys):
+                    item = QTableWidgetItem(draft.text(table, state, name))
+                    item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                    self.setItem(line, place, item)
 
     def _store(self, item: QTableWidgetItem) -> None:
         table, name = self._keys[item.column()]
