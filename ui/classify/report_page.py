@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from workbench.analyses.classify.report_options import PREDICTION_FORMATS, ReportOptions, suffix_of
 from workbench.jobs import WorkerPool
 from workbench.language import tr
-from workbench.project.classify_choices import write_predictions, write_report
+from workbench.project.classify_runs import write_predictions, write_report
 from workbench.project.runs import Run
 
 from ..tasks import Task

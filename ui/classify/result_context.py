@@ -15,7 +15,8 @@ from workbench.jobs import WorkerPool
 from workbench.language import tr
 from workbench.models.threshold import Threshold
 from workbench.plugins.costs import CostMatrixOption, Costs
-from workbench.project.classify_choices import ClassifyChoices, cost_findings, with_outcome_of, with_reference
+from workbench.project.classify_choices import ClassifyChoices
+from workbench.project.classify_runs import cost_findings, with_outcome_of, with_reference
 from workbench.project.diagnostic_requests import DiagnosticRequests
 from workbench.project.document import State
 from workbench.project.runs import Run, revise

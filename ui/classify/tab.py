@@ -11,9 +11,10 @@ from workbench.evaluation.health.target import class_of_codes
 from workbench.language import tr
 from workbench.plugins import Objection, Scheme
 from workbench.plugins.drawn_tree import DrawnTreeOption
+from workbench.project.classify_runs import picked_job, with_weka_figure
 from workbench.project.document import State
 from workbench.project.other_learner import learner_instead_of
-from workbench.project.runs import Job, Run, picked_job, run_on, with_weka_figure
+from workbench.project.runs import Job, Run, run_on
 from workbench.project.saved.project import RESULTS, VIEW
 
 from ..widgets.layout import button

@@ -15,10 +15,10 @@ from workbench.errors import WorkbenchError
 from workbench.jobs import Failure, Listener
 from workbench.jobs.experiments.background import ExperimentJob
 from workbench.project import editing, experiments
+from workbench.project.classify_runs import picked_job
 from workbench.project.document import State
 from workbench.project.experiment_setup import Setup
 from workbench.project.experiments import ExperimentData
-from workbench.project.runs import picked_job
 from workbench.project.sampling import experiment_sample
 
 from ..tasks import Task

@@ -14,7 +14,7 @@ from workbench.language import tr
 from workbench.models.description import saving_notes
 from workbench.models.recipe import Prepared
 from workbench.plugins import Scheme
-from workbench.project.classify_choices import cost_findings
+from workbench.project.classify_runs import cost_findings
 
 from .classify_reading import Questions, add_reading_arguments, reading_text
 from .classify_report import add_text_report_arguments, entropy_figures, report_options, save_predictions

@@ -4,19 +4,14 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import partial
 from typing import Any
 
-from workbench.analyses.classify.best import classify_picked
-from workbench.analyses.classify.runner import with_weka_score
 from workbench.analyses.method import UsedData
 from workbench.analyses.registry import analysis_of
-from workbench.evaluation.test_options import TestOption
 from workbench.export.shared_result import SharedResult
 from workbench.language import tr
 from workbench.models.recipe import Prepared
-from workbench.models.refitting import Refit
-from workbench.plugins import Progress, Scheme, View
+from workbench.plugins import Progress, View
 
 from .document import Origin, State
 
@@ -104,22 +99,10 @@ Job = tuple[Callable[..., Run], *tuple[Any, ...]]
 """A function that makes a run, with its arguments."""
 
 
-def picked_job(
-    state: State | None, test: TestOption, refit: Refit | None, as_weka: bool, scheme: Scheme
-) -> Job:
-    """For a classifier that was picked from a leaderboard or an experiment."""
-    return run_on, state, partial(classify_picked, as_weka=as_weka), scheme, test, refit
-
-
 def revise(run: Run, change: Callable[..., object], *arguments: Any, progress: Progress) -> Run:
     """The same run, with what `change` makes of its result and the arguments."""
     result = change(run.result, *arguments)
     return make_run(result, run.origin, run.prepared, run.key, run.finished).named_as(run)
-
-
-def with_weka_figure(run: Run, progress: Progress) -> Run:
-    """For a classifier's run."""
-    return revise(run, partial(with_weka_score, progress=progress), run.prepared, progress=progress)
 
 
 def make_view(make: Callable[[int], View], position: int, progress: Progress) -> View:

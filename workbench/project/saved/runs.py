@@ -15,7 +15,8 @@ from ..runs import Run, make_run
 class SavedRun(Stored, stored_as="Run", typed=True):
     """`data_title`, `name`, `score` and `report` are only read where the result cannot be.
 
-    The first release kept `refit` and `request` here and not in the result, and wrote the two keys.
+    The first release kept `refit` and `request` here and not in the result. The two keys follow from the
+    rest, and stay because a file with a field that is not known is refused.
     """
 
     result: Stored
@@ -37,8 +38,10 @@ class SavedRun(Stored, stored_as="Run", typed=True):
 
 def saved_run(run: Run) -> SavedRun:
     said = (run.data_title, str(run.result.scheme), run.reading.score, run.report)
-    own = {"given_name": run.name, "remark": run.remark}
-    return SavedRun(run.result, run.origin, run.prepared, run.key, run.finished, *said, **own)
+    saved = SavedRun(run.result, run.origin, run.prepared, run.key, run.finished, *said)
+    return replace(
+        saved, origin_key=run.origin_key, tested_key=run.tested_key, given_name=run.name, remark=run.remark
+    )
 
 
 def restored_run(saved: SavedRun, file_name: str) -> Run:
