@@ -1,10 +1,13 @@
 """The main job with no mouse, and names for a screen reader."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from tests.ui.naming import unnamed
+from ui.widgets.dialog import Dialog
 from ui.widgets.focus_ring import FocusRing
+from ui.widgets.layout import column
+from ui.widgets.scroller import Scroller
 from ui.widgets.tab_order import tab_stops
 from workbench import save_table
 
@@ -101,3 +104,13 @@ def test_the_main_job_by_keys_alone(user, iris, tmp_path):
     assert "OneR" in (tmp_path / "report.html").read_text(encoding="utf-8")
     press(user, "Esc")
     assert user.front is window
+
+
+def test_a_dialog_that_outgrows_the_screen_keeps_its_stops(qtbot):
+    dialog, field = Dialog(), QLineEdit()
+    qtbot.addWidget(dialog)
+    dialog.setLayout(column(field))
+    dialog.show()
+    field.setMinimumHeight(2 * dialog.room().height())
+    QApplication.sendEvent(dialog, QEvent(QEvent.Type.LayoutRequest))
+    assert dialog.findChild(Scroller) and [*tab_stops(dialog)] == [field]

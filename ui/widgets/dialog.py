@@ -62,6 +62,8 @@ class Dialog(QDialog):
             return
         self._scrolls, focused = True, self.focusWidget()
         self.setMinimumSize(0, 0)
-        self.setLayout(column(Scroller(panel(layout), sideways=True)))
+        self.setLayout(column(scroller := Scroller(panel(layout), sideways=True)))
+        # Qt would show it only at its next turn, and until then Tab would find nowhere to go.
+        scroller.show()
         if focused is not None:
             focused.setFocus()
