@@ -30,9 +30,11 @@ def qapp(qapp):
 
 
 @pytest.fixture
-def user(qtbot, pool, monkeypatch):
+def user(qapp, qtbot, pool, monkeypatch):
     """Someone at a fresh window of 1280 by 720. The test fails if the window leaves a widget behind."""
     (user_folder() / "settings.ini").unlink(missing_ok=True)
+    # As at a launch. Under the last test's sheet, the window takes three times as long to build.
+    qapp.setStyleSheet("")
     window = MainWindow(pool)
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.resize(1280, 720)
