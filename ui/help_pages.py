@@ -62,6 +62,7 @@ def _show(parent: QWidget, title: str, markdown: str) -> None:
 
 def _page(markdown: str) -> QTextBrowser:
     browser, features = QTextBrowser(openLinks=False), QTextDocument.MarkdownFeature
+    browser.setAccessibleName(tr("Text"))
     browser.document().setDocumentMargin(16)
     browser.document().setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
     return browser

@@ -117,3 +117,9 @@ def test_a_choice_goes_before_the_system(speak, monkeypatch):
 
 def test_chinese_sentences_stand_side_by_side_without_a_space():
     assert closed_up("很好。 J48 对了 96%。 Yes. No.") == "很好。J48 对了 96%。Yes. No."
+
+
+def test_a_chinese_value_stands_in_its_sentence_without_spaces(speak):
+    speak("zh_CN", 'msgid "If {a} then"\nmsgstr "如果 {a} 那么"\n')
+    shown = [tr("If {a} then", a=a) for a in ("晴 天", "J48", "大于 5", "")]
+    assert shown == ["如果晴 天那么", "如果 J48 那么", "如果大于 5 那么", "如果  那么"]

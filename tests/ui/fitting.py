@@ -105,7 +105,8 @@ def _label_faults(label):
     if label.wordWrap():
         if label.heightForWidth(label.width()) > label.height() + _SLACK:
             yield "is too low"
-        words = re.split(r"[\s/-]", label.text())
+        # Chinese may break after any character.
+        words = re.split(r"[\s/\u3000-\u9fff\uff01-\uff60-]", label.text())
         if max(map(metrics.horizontalAdvance, words)) > width + _SLACK:
             yield "cuts a word"
     elif label.sizeHint().width() > label.width() + _SLACK:

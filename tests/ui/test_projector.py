@@ -12,7 +12,7 @@ from ui.plots.frame import PlotFrame
 from ui.plots.full_screen import FullScreen
 from ui.plots.tree.viewer import TreeViewer
 from ui.settings import Settings
-from ui.widgets.layout import button, column, row
+from ui.widgets.layout import button, column, flow, row
 from ui.widgets.table import Table
 from ui.widgets.text import ElidedLabel
 
@@ -73,6 +73,17 @@ def test_a_row_of_buttons_wraps_and_unwraps(qtbot):
         window.resize(width, 200)
         qtbot.waitUntil(lambda lines=lines: len({each.y() for each in buttons}) == lines)
         assert cut_off(window) == []
+
+
+def test_a_row_within_a_wrapped_row_stays_clear_of_what_is_below(qtbot):
+    qtbot.addWidget(window := QWidget())
+    first, *tools = buttons = [button("A long caption", print) for _ in range(4)]
+    first.setMinimumWidth(3 * first.sizeHint().width())
+    window.setLayout(column(flow(first, row(*tools)), (below := QWidget(), 1)))
+    window.resize(first.minimumWidth() + 60, 300)
+    window.show()
+    qtbot.waitUntil(lambda: first.y() < tools[0].y() == tools[-1].y())
+    qtbot.waitUntil(lambda: max(each.geometry().bottom() for each in buttons) < below.y())
 
 
 def test_zoom_scales_text_tables_and_plots_but_no_saved_figure(zooming):

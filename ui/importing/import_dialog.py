@@ -55,7 +55,7 @@ class ImportDialog(PreviewDialog):
             ignoring_wheel(combo(name, 14)) for name in (tr("Column"), tr("Type"))
         )
         for kind in COLUMN_TYPES:
-            self.type_box.addItem(tr("leave it out") if kind == LEAVE_OUT else kind, kind)
+            self.type_box.addItem(tr("leave it out") if kind == LEAVE_OUT else translated(kind), kind)
         self.column_missing = QLineEdit(placeholderText=tr("as above"))
         self.column_missing.setToolTip(
             tip(tr("Words with commas between them. Type just a comma if no word means missing here."))

@@ -85,17 +85,19 @@ class _TwoLines(QStyledItemDelegate):
         return QSize(1, 2 * option.fontMetrics.height() + 12)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        theme, box = colours(), option.rect.adjusted(_INSET, 6, 0, -6)
+        theme, box = colours(), option.rect.adjusted(_INSET, 5, 0, 0)
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
             width = 5 if option.state & QStyle.StateFlag.State_HasFocus else 3
             painter.fillRect(option.rect, QColor(theme.note))
             painter.fillRect(option.rect.adjusted(0, 0, width - option.rect.width(), 0), QColor(theme.accent))
+        # By baselines, since a Chinese font's taller lines would run into each other.
+        baseline, line = box.top() + option.fontMetrics.ascent(), option.fontMetrics.height() + 2
         painter.setPen(QColor(theme.muted))
-        painter.drawText(box, Qt.AlignmentFlag.AlignBottom, index.data(Role.AccessibleDescriptionRole))
+        painter.drawText(box.left(), baseline + line, index.data(Role.AccessibleDescriptionRole))
         heading = QFont(option.font)
         heading.setWeight(QFont.Weight.DemiBold)
         painter.setFont(heading)
         painter.setPen(QColor(theme.text))
-        painter.drawText(box, Qt.AlignmentFlag.AlignTop, index.data())
+        painter.drawText(box.left(), baseline, index.data())
         painter.restore()

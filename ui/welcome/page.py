@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from workbench.formats.samples import Sample, samples
-from workbench.language import tr, trc
+from workbench.language import localised, tr, trc
 from workbench.locations import APPLICATION, resource
 
 from ..files import Files
@@ -105,12 +105,11 @@ class WelcomePage(QWidget):
 
     def _tile(self, sample: Sample) -> QPushButton:
         tile = button("", partial(self._files.open_sample, sample.name), role="tile")
+        size = localised(sample.size)
         lines = [
             ElidedLabel(sample.name, "heading"),
             label(sample.task, wrap=True),
-            ElidedLabel(
-                tr("{size}, generated", size=sample.size) if sample.generated else sample.size, "muted"
-            ),
+            ElidedLabel(tr("{size}, generated", size=size) if sample.generated else size, "muted"),
         ]
         for line in lines:
             line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayoutItem, QWidget, QWidgetItem
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QLayoutItem, QWidget, QWidgetItem
 
 from .laid_out import laid_out
 
@@ -60,7 +60,11 @@ class FlowRow(QHBoxLayout):
 
     def setGeometry(self, box: QRect) -> None:
         lines, room = self._lines(box.width()), box.marginsRemoved(self.contentsMargins())
-        super().setGeometry(box)
+        if lines:
+            # As a single line it would squeeze a row inside it, which would then wrap and grow.
+            QLayout.setGeometry(self, box)
+        else:
+            super().setGeometry(box)
         top = room.top()
         for line in lines:
             left, height = room.left(), _line_height(line) if len(lines) > 1 else room.height()

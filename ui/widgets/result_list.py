@@ -188,6 +188,8 @@ class _TwoLines(QStyledItemDelegate):
         painter.save()
         for text, colour in ((name, faint if index.data(_IS_FAINT) else plain), (index.data(_DETAIL), faint)):
             painter.setPen(option.palette.highlightedText().color() if is_chosen else colour)
-            painter.drawText(box, metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, box.width()))
+            shown = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, box.width())
+            # By its baseline, since a Chinese font's taller lines would push it down.
+            painter.drawText(box.left(), box.top() + metrics.ascent(), shown)
             box.translate(0, metrics.height())
         painter.restore()

@@ -12,7 +12,7 @@ from workbench.evaluation.test_options.ways import Task
 
 from ..workspace import Workspace
 from ..zoom import scaled
-from .layout import column, panel, row
+from .layout import column, flow, panel, row
 from .schemes.fields import SIMPLE_FIELDS, Context, IntegerField, TextField
 from .text import caption, label, tip
 
@@ -53,7 +53,7 @@ class TestChooser(QWidget):
             for setting in way.settings:
                 if setting.name not in (*without, *self.fields):
                     self._add(setting, radio)
-        self.heading, self._grid = row(label(title, "heading"), None), QGridLayout()
+        self.heading, self._grid = flow(label(title, "heading"), None), QGridLayout()
         if seed := self.fields.get(SEED.name):
             seed.setMaximumWidth(scaled(70))
             self.heading.addWidget(label(SEED.option.label))

@@ -14,6 +14,7 @@ from .figures import grouped, is_figures, localised, with_local_figures
 from .recent import Message
 
 _AFTER_WIDE_MARK = re.compile("(?<=[。，、；：？！]) (?! )")
+_SPACED_CHINESE = re.compile("[\u4e00-\u9fff] [\u4e00-\u9fff]")
 
 
 def tr(text: str, /, **values: object) -> str:
@@ -74,10 +75,10 @@ def closed_up(text: str) -> str:
 def filled(message: Message, values: Mapping[str, str]) -> str:
     """Raises KeyError or ValueError where the values are not those of the message."""
     try:
-        text = "".join([before + (key and values[key]) for before, key, _, _ in _pieces(template(message))])
+        text = _with_values(template(message), values)
     except (KeyError, ValueError):
         # A user's catalogue may be older than the plural of a message.
-        text = "".join([before + (key and values[key]) for before, key, _, _ in _pieces(_english(message))])
+        text = _with_values(_english(message), values)
     recent.remember(text, message._replace(values=dict(values)))
     return text
 
@@ -92,6 +93,19 @@ def _said(message: Message, values: Mapping[str, object]) -> str:
         return text
     pieces = _pieces(message.english) + _pieces(message.plural)
     return filled(message, {key: _shown(values[name], form) for _, key, name, form in pieces if key})
+
+
+def _with_values(template: str, values: Mapping[str, str]) -> str:
+    """Chinese has a space beside a value, which may be Latin. Where it is Chinese too, the space goes."""
+    parts = [part for before, key, _, _ in _pieces(template) for part in (before, key and values[key])]
+    if not template.isascii():
+        for place in range(1, len(parts), 2):
+            value, after = parts[place], "".join(parts[place + 1 : place + 2])
+            if _SPACED_CHINESE.fullmatch(parts[place - 1][-2:] + value[:1]):
+                parts[place - 1] = parts[place - 1][:-1]
+            if _SPACED_CHINESE.fullmatch(value[-1:] + after[:2]):
+                parts[place + 1] = after[1:]
+    return "".join(parts)
 
 
 def _shown(value: object, form: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Literal, TypeVar
 
 from workbench.language import translated
+from workbench.language.figures import with_local_figures
 
 Value = TypeVar("Value")
 Method = TypeVar("Method", bound=Callable[..., Any])
@@ -35,7 +36,7 @@ def slider(
     when: Condition | None = None,
 ) -> Value:
     """Stops at each of `values`. With `play` it has a button that steps through them."""
-    options = {value: text(value) for value in values}
+    options = {value: with_local_figures(text(value)) for value in values}
     return _field(Control("player" if play else "slider", label, hint, lambda _: options, when), default)
 
 

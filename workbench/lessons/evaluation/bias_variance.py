@@ -63,7 +63,7 @@ class BiasVariance(Lesson):
                 ]
             ),
             figures={
-                "Bias²": f"{bias:.3f}",
+                tr("Bias²"): f"{bias:.3f}",
                 tr("Variance"): f"{variance:.3f}",
                 tr("Noise"): f"{noise:.3f}",
                 tr("Error on new points"): f"{error:.3f}",

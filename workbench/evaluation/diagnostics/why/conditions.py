@@ -50,7 +50,13 @@ class Condition:
 
     @property
     def text(self) -> str:
-        return tr("{name} is {values}", name=quoted(self.attribute.name), values=self.quoted_values)
+        name = quoted(self.attribute.name)
+        if self.is_gap:
+            return tr("{name} is missing", name=name)
+        if self.equal is None:
+            # Translators: {range} is "over 5", "up to 9" or "over 5, up to 9".
+            return tr("{name} is {range}", name=name, range=self.values)
+        return tr("{name} is {values}", name=name, values=self.quoted_values)
 
 
 def bands_of(rows: Dataset, index: int) -> list[Condition]:

@@ -2,7 +2,7 @@
 
 from workbench.data import Attribute, Kind
 from workbench.language import tr, trn
-from workbench.wording import joined, percent, quoted
+from workbench.wording import all_of, percent, quoted
 
 from ..attributes import value_text
 from .ways import Outcome, Way
@@ -47,7 +47,7 @@ def way_text(target: Attribute, way: Way) -> str:
 def segment_text(target: Attribute, segment: Segment, outcome: Outcome, sign: int) -> str:
     said = {
         "outcome": outcome_name(target, outcome),
-        "conditions": joined([each.text for each in segment.conditions]),
+        "conditions": all_of([each.text for each in segment.conditions]),
         "mean": amount_text(target, segment.mean),
     }
     count, overall = segment.count, amount_text(target, outcome.mean)
