@@ -37,11 +37,11 @@ class Sharing(QObject):
         self._plans, self._shell = Plans(), usual_shell()
         window.projects.add(reports=self)
         self.short = menu.addAction(tr("Save a s&hort report…"), self._save_short)
-        self.report = menu.addAction(tr("&Export a report…"), self._export_report)
+        self.report = menu.addAction(tr("E&xport a report…"), self._export_report)
         self.report.setShortcut(QKeySequence("Ctrl+E"))
         window.workspace.report_wanted.connect(self.short.trigger)
         self.script = menu.addAction(tr("Export a P&ython script…"), self._export_script)
-        self.command = menu.addAction(tr("Copy the command &line"), self._copy_command)
+        self.command = menu.addAction(tr("Copy th&e command line"), self._copy_command)
         for action in (self.short, self.report, self.script, self.command):
             action.setObjectName(SHARE_ACTION)
         self._task = Task(self._pool, self)
