@@ -119,7 +119,7 @@ class WelcomePage(QWidget):
         tile.setMinimumHeight(tile.fontMetrics().height() * 4 + 14)
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         tile.setCursor(Qt.CursorShape.PointingHandCursor)
-        instances, _, attributes = sample.size.split()
+        instances, attributes = size.split(" × ")
         size = tr(
             "{instances} instances, {attributes} attributes.", instances=instances, attributes=attributes
         )
