@@ -105,6 +105,20 @@ def test_on_churn_higher_charges_go_with_leaving():
     assert "most likely where 'Contract' is 'Month-to-month'" in reading
 
 
+def test_cuts_are_round_and_the_rates_are_of_the_rows_within_them():
+    x, noise = np.random.default_rng(0).uniform(size=(2, 800))
+    reading = why(table(x=x, y=1000 + 900 * x + noise), "LinearRegression").reading
+    low, high = (1000 + 900 * x + noise)[x <= 0.3].mean(), (1000 + 900 * x + noise)[x > 0.8].mean()
+    assert f"{low:,.0f} where that is up to 0.3, and {high:,.0f} where it is over 0.8." in reading
+    assert "in all test rows" in reading
+
+
+def test_a_bin_is_told_in_words():
+    bins = np.random.default_rng(0).choice(["'(-inf-2.5]'", "'(2.5-inf)'"], 200)
+    reading = why(table(size=bins, y=np.where(bins == "'(2.5-inf)'", "yes", "no")), "J48").reading
+    assert "where 'size' is over 2.5, and 0% where it is up to 2.5" in reading and "inf" not in reading
+
+
 def test_a_rows_reasons_name_the_values_that_go_that_way():
     data = customers()
     model = classify(data, "Logistic").model

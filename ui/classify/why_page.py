@@ -48,8 +48,9 @@ class WhyPage(QWidget):
             shown = ViewGroup(tr("Why"), views) if found.more_views else found.view
             picture = widget_for(shown, self._link, self._pool)
             picture.setMinimumHeight(scaled(340))
-            texts = (label(paragraph, wrap=True) for paragraph in found.reading.splitlines())
-            self.holder.hold(scrolling(panel(column(*texts, *notices(found.notes), (picture, 1), gap=4))))
+            lead, *rest = found.reading.splitlines()
+            texts = [label(lead, "heading" if rest else "", True), *(label(each, wrap=True) for each in rest)]
+            self.holder.hold(scrolling(panel(column(*texts, *notices(found.notes), (picture, 1), gap=6))))
         elif failure is not None:
             self.holder.hold(EmptyPane(failure.message, failure.advice))
         else:

@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from workbench.data import Array, Attribute, Dataset, Kind
+from workbench.data.ranges import ranges_in_words
 from workbench.language import in_english, tr
 from workbench.wording import quoted
 
@@ -13,6 +14,8 @@ from ..attributes import value_text
 from ..losses import weighted_mean
 
 _MOST_LABELS, _LEAST_ROWS, _LEAST_SHARE = 30, 3, 0.01
+_SLACK = 0.25
+"""The share of a band's rows that may change sides for the sake of a round cut."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class Condition:
     def values(self) -> str:
         """'over 55'."""
         if self.equal is not None:
-            return tr("missing") if self.is_gap else value_text(self.attribute, self.equal)
+            return tr("missing") if self.is_gap else ranges_in_words(value_text(self.attribute, self.equal))
         low, high = (value_text(self.attribute, x) if np.isfinite(x) else "" for x in (self.low, self.high))
         if low and high:
             return tr("over {low}, up to {high}", low=low, high=high)
@@ -46,7 +49,11 @@ class Condition:
 
     @property
     def quoted_values(self) -> str:
-        return quoted(self.values) if self.attribute.is_nominal and not self.is_gap else self.values
+        """A bin reads as the range of numbers that it is."""
+        if self.equal is not None and self.attribute.is_nominal and not self.is_gap:
+            label = value_text(self.attribute, self.equal)
+            return quoted(label) if label == self.values else self.values
+        return self.values
 
     @property
     def text(self) -> str:
@@ -73,6 +80,9 @@ def bands_of(rows: Dataset, index: int) -> list[Condition]:
         bands = [
             Condition(attribute, *ends) for ends in pairwise([-np.inf, *cuts_of(rows, index, 4), np.inf])
         ]
+        # Nobody says 'up to 0' of a count.
+        if bands[0].high == distinct[0]:
+            bands[0] = Condition(attribute, equal=bands[0].high)
     least = max(_LEAST_ROWS, _LEAST_SHARE * len(rows))
     return [each for each in (*bands, Condition(attribute, equal=np.nan)) if each.holds(rows).sum() >= least]
 
@@ -83,11 +93,19 @@ def cuts_of(rows: Dataset, index: int, parts: int) -> list[float]:
     known = values[~np.isnan(values)]
     if not len(known):
         return []
-    cuts = np.quantile(known, np.arange(1, parts) / parts, method="lower").tolist()
+    shares = (np.arange(1, parts) + np.array([[0], [-_SLACK], [_SLACK]])) / parts
+    cuts, lows, highs = np.quantile(known, shares, method="lower").tolist()
     if attribute.kind is Kind.NUMERIC:
         with in_english():
-            cuts = [float(value_text(attribute, cut).replace(",", "")) for cut in cuts]
+            rounded = map(_roundest, cuts, lows, highs)
+            cuts = [float(value_text(attribute, cut).replace(",", "")) for cut in rounded]
     return sorted(set(cuts))
+
+
+def _roundest(cut: float, low: float, high: float) -> float:
+    """With as few digits as keep it between the ends."""
+    shorter = (float(f"{cut:.{digits}g}") for digits in range(1, 5))
+    return next((each for each in shorter if low <= each <= high), cut)
 
 
 def mean_where(values: Array, weights: Array, chosen: Array) -> float:

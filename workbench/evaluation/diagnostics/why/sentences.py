@@ -1,6 +1,7 @@
 """One sentence for a direction, or for a kind of row."""
 
 from workbench.data import Attribute, Kind
+from workbench.data.ranges import ranges_in_words
 from workbench.language import tr, trn
 from workbench.wording import all_of, percent, quoted
 
@@ -11,9 +12,9 @@ from .whom import Segment
 
 def outcome_name(target: Attribute, outcome: Outcome) -> str:
     """A label such as Yes says little without its column."""
-    return quoted(
-        target.name if outcome.code is None else f"{target.name} = {target.labels[outcome.code]}", 90
-    )
+    if outcome.code is None:
+        return quoted(target.name, 90)
+    return quoted(f"{target.name} = {ranges_in_words(target.labels[outcome.code])}", 90)
 
 
 def amount_text(target: Attribute, mean: float) -> str:
@@ -28,17 +29,20 @@ def way_text(target: Attribute, way: Way) -> str:
         "name": quoted(way.high.attribute.name),
         "most": amount_text(target, way.most),
         "least": amount_text(target, way.least),
+        "high": way.high.quoted_values,
+        "low": way.low.quoted_values,
     }
-    if way.trend and way.high.attribute.kind is Kind.NUMERIC:
-        said |= {"high": way.high.values, "low": way.low.values}
-        text = (
-            tr("{outcome} rises with {name}, from {least} ({low}) to {most} ({high}).", **said)
-            if way.trend > 0
-            else tr("{outcome} falls as {name} rises, from {most} ({high}) to {least} ({low}).", **said)
+    if not way.trend or way.high.attribute.kind is not Kind.NUMERIC:
+        text = tr("{outcome} comes to {most} where {name} is {high}, and {least} where it is {low}.", **said)
+    elif way.trend > 0:
+        text = tr(
+            "{outcome} rises with {name}: {least} where that is {low}, and {most} where it is {high}.", **said
         )
     else:
-        said |= {"high": way.high.quoted_values, "low": way.low.quoted_values}
-        text = tr("{outcome} comes to {most} where {name} is {high}, and {least} where it is {low}.", **said)
+        text = tr(
+            "{outcome} falls as {name} rises: {most} where that is {high}, and {least} where it is {low}.",
+            **said,
+        )
     if way.is_reversed:
         return f"{text} " + tr("Among rows that are otherwise alike, the model finds the opposite.")
     return text
@@ -53,8 +57,10 @@ def segment_text(target: Attribute, segment: Segment, outcome: Outcome, sign: in
     count, overall = segment.count, amount_text(target, outcome.mean)
     if target.is_nominal and sign > 0:
         return trn(
-            "{outcome} is most likely where {conditions}: {mean} of that {n} row, against {overall} overall.",
-            "{outcome} is most likely where {conditions}: {mean} of those {n} rows, against {overall} overall.",
+            "{outcome} is most likely where {conditions}: {mean} of that {n} test row, against {overall} "
+            "overall.",
+            "{outcome} is most likely where {conditions}: {mean} of those {n} test rows, against {overall} "
+            "overall.",
             count,
             overall=overall,
             **said,
@@ -63,7 +69,7 @@ def segment_text(target: Attribute, segment: Segment, outcome: Outcome, sign: in
         return tr("{outcome} is least likely where {conditions}: {mean}.", **said)
     if sign > 0:
         return tr(
-            "{outcome} is highest where {conditions}: {mean} on average, against {overall} overall.",
+            "{outcome} is highest where {conditions}: {mean} on average, against {overall} in all test rows.",
             overall=overall,
             **said,
         )

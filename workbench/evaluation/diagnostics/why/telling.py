@@ -39,6 +39,18 @@ class _Reason:
         return trn("{name} + {n} more", "{name} + {n} more", len(self.names) - 1, name=self.names[0])
 
     @property
+    def in_sentence(self) -> str:
+        first, *others = (quoted(name, 90) for name in self.names)
+        if len(others) <= 1:
+            return tr("{name} (with {other})", name=first, other=others[0]) if others else first
+        return trn(
+            "{name} (with {n} related attribute)",
+            "{name} (with {n} related attributes)",
+            len(others),
+            name=first,
+        )
+
+    @property
     def told(self) -> list[Way]:
         """Labels that tell most may hide a number, such as a price, which the reader will ask about."""
         numbers = [way for way in self.ways if way.high.attribute.is_numeric]
@@ -102,7 +114,7 @@ def _whom(trial: Trial, outcomes: list[Outcome]) -> list[str]:
 
 def _what(target: Attribute, clear: list[_Reason]) -> list[str]:
     """A paragraph for the order, one for each of the first reasons, and one for what moves together."""
-    first, *others = (quoted(each.title, 90) for each in clear[:_MOST_DRAWN])
+    first, *others = (each.in_sentence for each in clear[:_MOST_DRAWN])
     order = (
         tr("The model relies most on {first}, and then on {others}.", first=first, others=joined(others))
         if others
@@ -110,7 +122,7 @@ def _what(target: Attribute, clear: list[_Reason]) -> list[str]:
     )
     ways = [
         " ".join(way_text(target, way) for way in each.told)
-        or tr("{name} matters, but shows no one direction by itself.", name=quoted(each.title, 90))
+        or tr("{name} matters, but shows no one direction by itself.", name=each.in_sentence)
         for each in clear[:_MOST_TOLD]
     ]
     sets = [listed(each.names, 4) for each in clear[:_MOST_DRAWN] if len(each.names) > 1]
