@@ -55,9 +55,10 @@ class OtherData(QObject):
 
     def _receive(self, state: State) -> None:
         current = self._projects.take_edits()
-        if current.has_own_steps or current.results_on_data():
+        is_unrelated = current.now.state is not None and repeating.is_unrelated(current.now.state, state)
+        # Results stay in their lists, so going from one data set to the next needs no question.
+        if current.has_own_steps or (current.results_on_data() and not is_unrelated):
             repeat = partial(self._repeat, repeating.on_data, state)
-            is_unrelated = current.now.state is not None and repeating.is_unrelated(current.now.state, state)
             afresh = partial(self._afresh, state)
             self._ask(state.origin.title, state.origin.path is not None, repeat, afresh, is_unrelated)
         else:

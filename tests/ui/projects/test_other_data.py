@@ -117,6 +117,13 @@ def test_the_usual_answer_is_to_start_afresh_only_where_no_column_is_shared(user
     assert user.front.focusWidget().text() == "Start afresh" and user.front.focusWidget().isDefault()
 
 
+def test_results_alone_raise_no_question_for_unrelated_data(user):
+    user.open_sample("iris")
+    user.run("Classify", "ZeroR")
+    user.open_sample("weather.nominal", afresh=False)
+    assert user.front is user.window and len(user.window.workspace.state.data) == 14
+
+
 def test_a_lessons_example_asks_about_the_users_work_and_not_about_its_own(user, files):
     window, before = user.window, user.window.workspace.state
     example = Example("iris", "J48 -M 7", ["Normalize"])
