@@ -184,6 +184,12 @@ class Table(QTableView):
             model.modelReset.connect(self.resizeRowsToContents)
             self.resizeRowsToContents()
 
+    def show_two_lines(self) -> None:
+        """For cells that hold sentences, in a table of any length."""
+        self.setWordWrap(True)
+        rows = self.verticalHeader()
+        rows.setDefaultSectionSize(rows.defaultSectionSize() + self.fontMetrics().lineSpacing())
+
     def give_rest_to(self, column: int, least: int) -> None:
         """This column of text takes the width that the others leave. Below `least` the table scrolls."""
         self._yielding = column, least

@@ -23,7 +23,7 @@ from workbench.models.new_answers import (
     training_rows_text,
     within_ranges,
 )
-from workbench.models.row_reasons import model_reasons, reason_columns
+from workbench.models.row_reasons import MAIN_REASONS, model_reasons, reason_columns
 from workbench.models.shaping import reading_schema
 from workbench.models.unfamiliar import Mark, marks_note, unfamiliar_values
 from workbench.plugins import Progress
@@ -107,6 +107,8 @@ def predict_rows(model: Model, read: ReadRows, extras: Extras, progress: Progres
     if extras.reasons and alignment.before_steps is not None:
         reasons = model_reasons(model, alignment.before_steps, progress).texts()
     table = beside_rows(rows, model, output, marks, [*ranges, *(reason_columns(reasons) if reasons else [])])
+    if reasons:
+        table = _named_before_reasons(table, len(table.schema) - len(rows.schema) - bool(marks), model)
     ends = tuple(column.values for column in ranges)
     answers = table.column(0)
     summary, repeated = count_answers(table.schema[0], answers), model.training_rows_among(alignment)
@@ -121,6 +123,14 @@ def predict_rows(model: Model, read: ReadRows, extras: Extras, progress: Progres
         *within_ranges(alignment.data, ends),
     )
     return Predicted(read, table, output, summary, notes, None, marks, repeated, ends, reasons)
+
+
+def _named_before_reasons(table: Dataset, end: int, model: Model) -> Dataset:
+    """Reasons, whose columns stop at `end`, are wide, and would push whom they are about out of sight."""
+    carried = {model.input_schema.names[index] for index in model.input_schema.carried}
+    naming = [index for index, name in enumerate(table.schema.names) if name in carried][:1]
+    order = dict.fromkeys([*range(end - MAIN_REASONS), *naming, *range(len(table.schema))])
+    return table.select(list(order))
 
 
 def save_model(model: Model, path: Path, progress: Progress) -> None:

@@ -149,4 +149,6 @@ class NewRows(QWidget):
         # These rows are in no other table or plot, so they have a selection of their own.
         table = DataTablePanel(predicted.table, Link(Selection(self), "new rows"), predicted.table.name)
         table.picked_only.hide()
+        if predicted.reasons:
+            table.table.show_two_lines()
         self.holder.hold(panel(column(*notices(predicted.notes), (table, 1))))
