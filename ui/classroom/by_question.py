@@ -103,6 +103,10 @@ class ByQuestion(QWidget):
             self.marked.emit()
         return True
 
+    def await_mark(self) -> None:
+        self.points.setFocus()
+        self.points.selectAll()
+
     def hideEvent(self, event: QHideEvent) -> None:
         self.save()
 
@@ -121,8 +125,7 @@ class ByQuestion(QWidget):
         if self.save():
             student, question = self._shown
             self.open(self._first_waiting(question, student), question)
-            self.points.setFocus()
-            self.points.selectAll()
+            self.await_mark()
 
     def _list_students(self, places: Iterable[int]) -> None:
         for place in places:

@@ -22,6 +22,7 @@ from ..widgets.layout import button, column, row
 from ..widgets.notice import Notice
 from ..widgets.opening import ask_file
 from ..widgets.text import label, shortened, tip
+from ..zoom import scaled
 
 
 class ResultDialog(Dialog):
@@ -48,13 +49,14 @@ class ResultDialog(Dialog):
             widget.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             widget.itemActivated.connect(self._accept)
         self.search.setAccessibleName(tr("Find a figure"))
+        self.results.setSpacing(scaled(3))
         for run in runs:
             about = ", ".join(filter(None, (run.how_tested, run.data_title, f"{run.finished:%H:%M}")))
             text = f"{shortened(run.title, 70)}   {run.reading.score}\n{shortened(about, 90)}"
             QListWidgetItem(text, self.results).setToolTip(tip(text))
         self.use_button = button(tr("Use it"), self._accept, role="primary")
-        parts: list[Any] = [label(tr("Results"), "heading"), (self.results, 2)]
-        parts += [self.search, (self.figures, 3)] if with_figure else []
+        parts: list[Any] = [label(tr("Results"), "heading"), (self.results, 1)]
+        parts += [self.search, (self.figures, 1)] if with_figure else []
         ends = row(None, button(tr("Cancel"), self.reject), self.use_button)
         self.setLayout(column(*parts, self.notice, ends, margin=GAP + 4))
         self.resize(520, 520 if with_figure else 320)

@@ -66,6 +66,7 @@ class SheetPages(SubTabs):
         student, question = int(table.source.order[index.row()]), index.column() - _FIRST_QUESTION
         self.open("answers")
         self.shown.open(student, question if 0 <= question < len(self._sheet.questions) else 0)
+        self.shown.await_mark()
 
     def _by_question(self) -> QWidget:
         marking = ByQuestion(self._sheet)

@@ -123,16 +123,14 @@ def rules_page(draft: Draft) -> QWidget:
     share.valueChanged.connect(lambda value: put(sample_percent=value))
     share.setEnabled(task.variation == "sample")
     variation.currentIndexChanged.connect(lambda _: share.setEnabled(draft.task.variation == "sample"))
+    why_own = tr("A seed or sample of their own is drawn from their id, so that numbers cannot be copied.")
     ways = {False: tr("Off"), True: tr("On"), None: tr("Students choose")}
     as_weka = _choice_box(tr("As in Weka"), ways, task.as_weka, lambda value: put(as_weka=value))
     readings = QCheckBox(tr("Plain-language readings"))
     readings.setChecked(task.has_readings)
     readings.toggled.connect(lambda is_on: put(has_readings=is_on))
     return scrolling_form(
-        titled(
-            variation,
-            label(tr("It is drawn from their id, so that numbers cannot be copied."), "muted", True),
-        ),
+        titled(variation, label(why_own, "muted", True)),
         titled(share),
         titled(as_weka),
         column(

@@ -49,7 +49,9 @@ class Rerun:
 
 def attached(run: Run, progress: Progress) -> AttachedResult:
     prepared = run.prepared
-    procedure = _procedure(run.result, prepared, f"{run.title} ({run.reading.score})")
+    # With the test and its seed, which a teacher has to name in the question.
+    title = ", ".join(filter(None, (f"{run.title} ({run.reading.score})", run.how_tested)))
+    procedure = _procedure(run.result, prepared, title)
     data = rows_digest(prepared.source) if prepared else ""
     return AttachedResult(procedure, data, figures_in(run.analysis))
 
