@@ -68,7 +68,7 @@ QPushButton[role="tile"]:checked {{ border: 2px solid {c.accent}; }}
 QPushButton[role="tile"] {{ background: {c.surface}; border: 1px solid {c.line}; border-radius: 6px; }}
 QPushButton[role="tile"]:hover, QPushButton[role="tile"]:focus {{ border: 1px solid {c.accent}; background: {c.note}; }}
 QPushButton[role="link"] {{ border: none; color: {c.accent}; padding: 2px 0; text-align: left; }}
-QPushButton[role="link"]:hover, QPushButton[role="link"]:focus {{ text-decoration: underline; }}
+QPushButton[role="link"]:hover {{ text-decoration: underline; }}
 QPushButton[role="link"]:disabled {{ color: {c.disabled}; }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {c.line}; top: -1px; }}
 QTabWidget[role="inner"]::pane {{ border: none; }}

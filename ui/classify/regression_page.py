@@ -10,7 +10,7 @@ from workbench.project.diagnosing import regression_of
 from workbench.project.runs import Run
 
 from ..tasks import Task
-from ..widgets.layout import Holder, column, combo, panel, row, scrolling
+from ..widgets.layout import Holder, column, combo, panel, scrolling
 from ..widgets.notice import EmptyPane, notices
 from ..widgets.table import RowsModel, Table, TablePanel
 from ..widgets.text import label, shortened
@@ -34,14 +34,14 @@ class RegressionPage(Holder):
         table = Table(RowsModel(view.headers, view.rows, view.hints), TITLE, widest=190)
         table.resizeColumnToContents(len(view.headers) - 1)
         table.setMinimumHeight(scaled(260))
-        shown = TablePanel(table, self._chooser(found), None)
+        shown = TablePanel(table, *self._chooser(found), None)
         content = column(label(found.summary, wrap=True), *notices(found.notes), (shown, 1), gap=4)
         self.hold(scrolling(panel(content)))
 
-    def _chooser(self, found: RegressionTable) -> QWidget:
+    def _chooser(self, found: RegressionTable) -> list[QWidget]:
         names, labels = combo(tr("Attribute"), 14), combo(tr("Reference label"), 14)
         if not found.references:
-            return QWidget()
+            return []
         for name in found.references:
             names.addItem(shortened(name, 60), name)
 
@@ -59,4 +59,4 @@ class RegressionPage(Holder):
         labels.currentIndexChanged.connect(
             lambda: self._context.keep_reference(self._run, names.currentData(), labels.currentData())
         )
-        return panel(row(label(tr("Reference")), names, labels))
+        return [label(tr("Reference")), names, labels]
