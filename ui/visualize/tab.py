@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.analyses.explore.relevance import is_wide, plottable
+from workbench.analyses.explore.relevance import opening_view, plottable
 from workbench.data import Dataset
 from workbench.errors import WorkbenchError
 from workbench.export.data_plot import DataPlot
@@ -92,9 +92,7 @@ class VisualizeTab(QWidget):
         self._start_over(self._first_view() if is_new else self._stack.currentIndex())
 
     def _first_view(self) -> int:
-        return list(self._pages).index(
-            "telling" if self._data is not None and is_wide(self._data) else "matrix"
-        )
+        return list(self._pages).index("matrix" if self._data is None else opening_view(self._data))
 
     def _start_over(self, shown: int) -> None:
         # Hidden, so that no view is built that is about to be left.

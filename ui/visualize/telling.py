@@ -22,22 +22,22 @@ from .means import ATTRIBUTE, BY
 from .scene import Scene, tr
 
 _MOST_TILES, _MOST_BARS, _MOST_ROWS = 9, 7, 20_000
-_LEAST_WIDTH, _PAD = 230, 8
+_LEAST_WIDTH, _PAD, _THINNEST = 230, 8, 0.15
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class TellingTiles(Tiles):
-    """`bars` has for each attribute the names of its largest groups, and their shares of each class or their mean."""
+    """`bars` has for each attribute its largest groups: names, shares of each class or means, and sizes."""
 
     def __init__(self, data: Dataset, indices: list[int]) -> None:
         super().__init__()
         self.data, self.indices, self._has_labels = data, indices, data.schema.class_attribute.is_nominal
         self.classes = groups_of(data, data.schema.class_index)
         self.bars = [self._measure(index) for index in indices]
-        means = np.concatenate([figures.ravel() for _, figures in self.bars])
+        means = np.concatenate([figures.ravel() for _, figures, _ in self.bars])
         self._span = (float(means.min(initial=0)), float(means.max(initial=0)))
 
-    def _measure(self, index: int) -> tuple[list[str], Array]:
+    def _measure(self, index: int) -> tuple[list[str], Array, Array]:
         data, groups = self.data, groups_of(self.data, index)
         shape = (len(groups.entries), len(self.classes.entries))
         totals = Crosstab.of(groups.codes, self.classes.codes, shape, data.weights).counts
@@ -45,7 +45,7 @@ class TellingTiles(Tiles):
         if not self._has_labels:
             totals = np.bincount(groups.codes, data.weights * data.class_values, shape[0])[:, None]
         shown = [code for code in np.sort(np.argsort(-sizes, kind="stable")[:_MOST_BARS]) if sizes[code]]
-        return [groups.names[code] for code in shown], totals[shown] / sizes[shown, None]
+        return [groups.names[code] for code in shown], totals[shown] / sizes[shown, None], sizes[shown]
 
     def place(self, row: int, column: int) -> int | None:
         return place if (place := row * self.columns + column) < len(self.indices) else None
@@ -53,7 +53,7 @@ class TellingTiles(Tiles):
     def arrange(self, room: QSize) -> None:
         self.columns = int(np.clip(room.width() // (_LEAST_WIDTH * self.magnification), 1, 3))
         self.rows = -(-len(self.indices) // self.columns)
-        least = (max(len(names) for names, _ in self.bars) + 1) * self.fontMetrics().height() + 3 * _PAD
+        least = (max(len(names) for names, *_ in self.bars) + 1) * self.fontMetrics().height() + 3 * _PAD
         self.tile = QSize(
             room.width() // self.columns, int(np.clip(room.height() // self.rows, least, 1.6 * least))
         )
@@ -61,7 +61,7 @@ class TellingTiles(Tiles):
     def paint_tile(self, painter: QPainter, row: int, column: int, box: QRect) -> None:
         if (place := self.place(row, column)) is None:
             return
-        (names, figures), theme, metrics = self.bars[place], colours(), self.fontMetrics()
+        (names, figures, sizes), theme, metrics = self.bars[place], colours(), self.fontMetrics()
         inside, line = QRectF(box.adjusted(_PAD, _PAD, -_PAD, -_PAD)), metrics.height()
         bold = self.font()
         bold.setBold(True)
@@ -78,9 +78,13 @@ class TellingTiles(Tiles):
             painter.setPen(QColor(theme.muted))
             text = metrics.elidedText(label_text(name, 60), Qt.TextElideMode.ElideMiddle, int(band.width()))
             painter.drawText(band, _RIGHT, text)
-            self._paint_bar(
-                painter, QRectF(band.left() + left, band.top() + 2, inside.width() - left, step - 4), values
-            )
+            room = QRectF(band.left() + left, band.top() + 2, inside.width() - left, step - 4)
+            # Otherwise a lone instance would draw the purest bar of all, as large as any.
+            thickness = max(_THINNEST, min(1, sizes[number] / sizes.mean()) ** 0.5)
+            inset = (1 - thickness) * room.height() / 2
+            self._paint_bar(painter, room.adjusted(0, inset, 0, -inset), values)
+            if not self._has_labels:
+                painter.drawText(room.adjusted(0, -2, 0, 2), _RIGHT, self._texts(values)[0])
 
     def _paint_bar(self, painter: QPainter, room: QRectF, values: Array) -> None:
         if self._has_labels:
@@ -93,12 +97,11 @@ class TellingTiles(Tiles):
             room.left() + 0.62 * room.width() * (at - low) / (high - low or 1) for at in (0, values[0])
         )
         painter.fillRect(QRectF(zero, room.top(), end - zero, room.height()).normalized(), PLAIN_BAR)
-        painter.drawText(room.adjusted(0, -2, 0, 2), _RIGHT, self._texts(values)[0])
 
     def describe_tile(self, row: int, column: int) -> str:
         if (place := self.place(row, column)) is None:
             return ""
-        names, figures = self.bars[place]
+        names, figures, _ = self.bars[place]
         lines = (
             f"{label_text(name, 60)}: {', '.join(self._texts(figures[n]))}" for n, name in enumerate(names)
         )
@@ -132,6 +135,7 @@ class TellingPage(PlotFrame):
             if target.is_nominal
             else tr("Each bar is the mean of {name}.", name=quoted(target.name)),
             tr("The more an attribute's bars differ, the more it tells on its own."),
+            tr("A thin bar has few instances."),
             scene.chosen_remark(len(tiles.indices), len(ranked)).strip(),
         ]
         if any(len(known.schema[j].labels) > _MOST_BARS for j in tiles.indices):

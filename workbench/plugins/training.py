@@ -1,6 +1,6 @@
 """The one way to run a scheme on data, for evaluation and for algorithms that wrap others."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -90,6 +90,21 @@ def suitable_columns(plugin: Plugin, data: Dataset) -> Dataset:
 def with_ties(data: Dataset) -> Dataset:
     """With what its roles say of rows that belong together, so that folds within it are honest."""
     return replace(data, ties=ties_of([data])) if data.schema.roles and data.ties is None else data
+
+
+def classifiers_in(scheme: Scheme) -> Iterator[Scheme]:
+    if scheme.plugin.kind == "classifier":
+        yield scheme
+    for value in map(scheme.value, scheme.plugin.options()):
+        for part in value if isinstance(value, tuple) else (value,):
+            if isinstance(part, Scheme):
+                yield from classifiers_in(part)
+
+
+def score_cautions(scheme: Scheme, has_test_set: bool) -> list[str]:
+    """What the classifiers themselves say against the score."""
+    texts = (each.build().score_caution(has_test_set) for each in classifiers_in(scheme))
+    return list(dict.fromkeys(filter(None, texts)))
 
 
 def training_notes(plugin: Any, data: Dataset) -> list[Note]:

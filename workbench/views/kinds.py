@@ -118,6 +118,13 @@ class BarsView(View, Stored, stored_as="BarsView", typed=True):
     values: Array
 
 
+class SidedBarsView(BarsView, stored_as="SidedBarsView"):
+    """Bars that speak for one of two labels. A result about the `other_label` shows the `other` side."""
+
+    other_label: str
+    other: BarsView
+
+
 @dataclass(frozen=True, eq=False)
 class HeatMapView(View):
     """`values` has a row for each of `row_names`, and a column for each of `column_names`.

@@ -1,16 +1,16 @@
 """The ways in which a score can mislead, each as a warning."""
 
 import math
-from collections.abc import Iterator
 
 import numpy as np
 
 from workbench.analyses.reading import amount, percent
-from workbench.data import Note
+from workbench.data import Kind, Note
 from workbench.evaluation.intervals import Z_95, mean_error, score_interval
 from workbench.language import tr, trn
 from workbench.models.new_answers import training_rows_text
 from workbench.plugins import Scheme
+from workbench.plugins.training import classifiers_in, score_cautions
 from workbench.wording import quoted, roughly
 
 from .key_figures import training_rows, training_score
@@ -20,10 +20,13 @@ _TINY_TEST = 30
 _FEWEST_OF_RARE_CLASS = 5
 # The gap between test and training error, as a share of the error of guessing, and of training's lead over it.
 _GAP_OF_GUESSING, _GAP_OF_LEAD = 0.15, 0.25
+_ONE_SIDED = 0.8
+"""The share of the rows, and of the error, from which predictions count as missing on one side."""
 
 
 def cautions(result: Classification) -> list[Note]:
-    texts = [*learners_cautions(result), _on_test(result), _on_overfitting(result), _on_rare_class(result)]
+    texts = learners_cautions(result)
+    texts += [each(result) for each in (_on_test, _on_overfitting, _on_rare_class, _on_one_sided_errors)]
     if result.metrics.unclassified:
         texts.append(
             trn(
@@ -36,19 +39,20 @@ def cautions(result: Classification) -> list[Note]:
 
 
 def learners_cautions(result: Classification) -> list[str]:
-    """What the classifiers themselves say against the score."""
-    has_test_set = result.test.test_set is not None
-    texts = (each.build().score_caution(has_test_set) for each in _classifiers_in(result.scheme))
-    return list(dict.fromkeys(filter(None, texts)))
+    return score_cautions(result.scheme, result.test.test_set is not None)
 
 
 def clearly_beats_guessing(result: Classification) -> bool:
     low, high = score_interval(result.predictions)
     if not result.metrics.by_class:
         return high < result.baseline.mae
-    # Guessing from the training rows does badly where the test rows happen to be of another class.
+    return low > max(result.baseline.accuracy, best_guess(result))
+
+
+def best_guess(result: Classification) -> float:
+    """The commonest class's share of the test rows, in percent. The training rows may have favoured another."""
     sizes = result.predictions.class_sizes
-    return low > max(result.baseline.accuracy, 100 * sizes.max(initial=0) / (sizes.sum() or 1))
+    return float(100 * sizes.max(initial=0) / (sizes.sum() or 1))
 
 
 def _on_test(result: Classification) -> str:
@@ -114,16 +118,7 @@ def _on_overfitting(result: Classification) -> str:
 
 def _memorises(scheme: Scheme) -> bool:
     """Whether it, or any classifier inside it, fits its training rows closely by design."""
-    return any(each.build().memorises for each in _classifiers_in(scheme))
-
-
-def _classifiers_in(scheme: Scheme) -> Iterator[Scheme]:
-    if scheme.plugin.kind == "classifier":
-        yield scheme
-    for value in map(scheme.value, scheme.plugin.options()):
-        for part in value if isinstance(value, tuple) else (value,):
-            if isinstance(part, Scheme):
-                yield from _classifiers_in(part)
+    return any(each.build().memorises for each in classifiers_in(scheme))
 
 
 def _on_rare_class(result: Classification) -> str:
@@ -148,3 +143,22 @@ def _on_rare_class(result: Classification) -> str:
         label=label,
         size=size,
     )
+
+
+def _on_one_sided_errors(result: Classification) -> str:
+    """An average error reads as 'give or take', which it is not where the test rows lie on another level."""
+    predictions = result.predictions
+    if predictions.target.kind is not Kind.NUMERIC or (rows := predictions.scored).sum() < _TINY_TEST:
+        return ""
+    errors, weights = (predictions.predicted - predictions.actual)[rows], predictions.weights[rows]
+    bias = float(errors @ weights / (weights.sum() or 1))
+    share = float((errors * bias > 0) @ weights / (weights.sum() or 1))
+    is_large = abs(bias) > max(_ONE_SIDED * result.metrics.mae, _GAP_OF_GUESSING * result.baseline.mae)
+    if share < _ONE_SIDED or not is_large:
+        return ""
+    said = {"share": percent(round(100 * share)), "bias": amount(abs(bias))}
+    if bias > 0:
+        return tr(
+            "{share} of the predictions are too high. On average they lie {bias} above the truth.", **said
+        )
+    return tr("{share} of the predictions are too low. On average they lie {bias} below the truth.", **said)

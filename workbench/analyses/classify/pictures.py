@@ -11,7 +11,7 @@ from workbench.data import Dataset
 from workbench.data.pixels import pixels_of
 from workbench.language import grouped, localised, tr, trc, trn
 from workbench.plugins import CurvesView, Series, TableView, View
-from workbench.views.kinds import MOST_PRINTED_ROWS
+from workbench.views.kinds import MOST_PRINTED_ROWS, SidedBarsView
 from workbench.views.nested import LazyView, ViewGroup, one_tab
 from workbench.views.thumbnails import thumbnails_of
 from workbench.views.time_steps import TimeStepsView
@@ -35,7 +35,7 @@ def pictures_of(result: Classification, opened: Dataset | None = None) -> Iterat
 
 
 def _scores(result: Classification, opened: Dataset | None) -> Iterator[View]:
-    views = [*result.views]
+    views = [_about(view, result.outcome) for view in result.views]
     if has_regression_table(result):
         views.append(LazyView(TITLE, "regression table", partial(regression_view, result)))
     yield from one_tab(tr("Model") if result.leaderboard is None else tr("Models"), "model", views)
@@ -46,6 +46,13 @@ def _scores(result: Classification, opened: Dataset | None) -> Iterator[View]:
         caption = tr("Each step trains a new model on the past, and tests it on the period that follows.")
         view = TimeStepsView(tr("Steps in time"), result.time, result.time_spans, caption=caption)
         yield LazyView(tr("Time"), "time", lambda: view)
+
+
+def _about(view: View, outcome: str | None) -> View:
+    """A learner is not told which label matters."""
+    if isinstance(view, SidedBarsView) and view.other_label == outcome:
+        return replace(view.other, title=view.title)
+    return view
 
 
 def _of_answers(result: Classification, opened: Dataset | None) -> Iterator[View]:

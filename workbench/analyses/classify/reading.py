@@ -11,7 +11,7 @@ from workbench.language import grouped, tr, trn
 from workbench.wording import quoted, roughly
 
 from .beside_weka import weka_notes
-from .cautions import cautions, clearly_beats_guessing, learners_cautions
+from .cautions import best_guess, cautions, clearly_beats_guessing, learners_cautions
 from .key_figures import key_figures
 from .result import Classification
 from .search_reading import on_search
@@ -87,6 +87,13 @@ def _on_labels(result: Classification) -> list[str]:
         verdict = tr(
             "Always guessing the commonest class gets {score}, so the model has learned something real.",
             score=score,
+        )
+    elif score_interval(result.predictions)[0] > guessing:
+        verdict = tr(
+            "Always guessing the commonest class gets {score}. But one class makes up {share} of the test "
+            "instances, and the model is not clearly above that.",
+            score=score,
+            share=percent(best_guess(result)),
         )
     elif metrics.accuracy > guessing + 1e-9:
         verdict = tr(

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from workbench.analyses.run_information import run_information
-from workbench.data import Array
+from workbench.data import Array, Note
 from workbench.evaluation.entropy import EntropyMeasures, entropy_measures
 from workbench.evaluation.metrics import Metrics
 from workbench.language import in_english
 from workbench.plugins.text_tables import aligned
 from workbench.wording import rounded, with_digits
 
+from .cautions import learners_cautions
 from .over_time import forecast_table
 from .prediction_list import prediction_list
 from .report_options import ReportOptions
@@ -37,8 +38,9 @@ def classification_report(result: Classification, options: ReportOptions, costs:
 def _lines(result: Classification, options: ReportOptions, costs: Array | None) -> Iterator[str]:
     test, target = result.test, result.predictions.target
     mode = test.report_line()
+    notes = [*(Note(text, warning=True) for text in learners_cautions(result)), *result.notes]
     yield from run_information(
-        {"Scheme": result.scheme}, result.data, result.recipe, result.notes, f"Test mode:    {mode}"
+        {"Scheme": result.scheme}, result.data, result.recipe, notes, f"Test mode:    {mode}"
     )
     if options.model:
         yield from ["", "=== Classifier model (full training set) ===", "", result.model.learner.describe()]

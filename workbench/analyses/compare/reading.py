@@ -64,7 +64,11 @@ def _on_one(comparison: Comparison, row: int) -> tuple[str, list[str]]:
     name, value, metric = names[best.column], score(best.mean, measure), measure.in_sentence
     if not others:
         return tr("{name} scores {value}", name=name, value=value), [
-            tr("That is its mean {metric} on {data}.", metric=metric, data=quoted(best.data))
+            tr(
+                "That is its {metric} on {data}, averaged over the splits.",
+                metric=metric,
+                data=quoted(best.data),
+            )
         ]
     differences = [comparison.difference(best, other) for other in others]
     close = [
@@ -76,8 +80,8 @@ def _on_one(comparison: Comparison, row: int) -> tuple[str, list[str]]:
     if not close:
         return tr("{name} is ahead, with {value}", name=name, value=value), [
             tr(
-                "On {data}, {name} has the best mean {metric}, {value}, and is significantly better than "
-                "each of the others.",
+                "On {data}, {name} has the best {metric} over the splits, {value}, and is significantly "
+                "better than each of the others.",
                 data=data,
                 name=name,
                 metric=metric,
@@ -86,8 +90,8 @@ def _on_one(comparison: Comparison, row: int) -> tuple[str, list[str]]:
         ]
     return tr("No clear winner"), [
         tr(
-            "On {data}, {name} has the best mean {metric}, {value}, but this experiment cannot tell it "
-            "apart from {others}.",
+            "On {data}, {name} has the best {metric} over the splits, {value}, but this experiment cannot "
+            "tell it apart from {others}.",
             data=data,
             name=name,
             metric=metric,
@@ -100,7 +104,7 @@ def _on_one(comparison: Comparison, row: int) -> tuple[str, list[str]]:
 def _on_several(comparison: Comparison) -> tuple[str, list[str]]:
     rows, columns, ranks = comparison.ranking
     if len(rows) < 2 or len(columns) < 2:
-        return tr("Mean {in_sentence} on each data set", in_sentence=comparison.measure.in_sentence), []
+        return tr("The {metric} on each data set", metric=comparison.measure.in_sentence), []
     averages = ranks.mean(axis=0)
     leaders = [comparison.experiment.names[columns[n]] for n in np.flatnonzero(averages == averages.min())]
     headline = (

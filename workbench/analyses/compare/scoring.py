@@ -17,7 +17,7 @@ from workbench.models.recipe import Prepared
 from workbench.models.refitting import Refit, Refitting
 from workbench.plugins import Progress, Scheme
 from workbench.plugins.progress import SILENT
-from workbench.plugins.training import training_notes
+from workbench.plugins.training import score_cautions, training_notes
 from workbench.threads import cores_taken
 
 from .measures import GROUP_SIZES, SIZES, figures_of
@@ -51,6 +51,7 @@ def score_run(
         tested = progress.map(score, [*periods.values()], at_once=threads)
     notes = (
         *training_notes(scheme.build(), prepared.data),
+        *(Note(text, warning=True) for text in score_cautions(scheme, has_test_set=False)),
         *prepared.cautions(),
         *plan.notes(),
         *(note for _, notes in tested for note in notes),

@@ -62,7 +62,7 @@ def differences(comparison: Comparison) -> TableView:
     hints = {
         tr("Data set"): "",
         tr("Algorithm"): "",
-        tr("Mean"): tr("The mean {metric}.", metric=comparison.measure.in_sentence),
+        tr("Mean"): tr("The {metric}, averaged over the splits.", metric=comparison.measure.in_sentence),
         tr("Deviation"): (
             tr("The standard deviation from split to split.")
             if is_split(experiment)
@@ -173,9 +173,9 @@ def average_ranks(comparison: Comparison) -> BarsView | None:
     order = np.argsort(averages, kind="stable")
     names = [experiment.names[columns[n]] for n in order]
     caption = trn(
-        "On each data set the best mean {metric} gets rank 1, however small its lead. These are the "
+        "On each data set the best {metric} gets rank 1, however small its lead. These are the "
         "averages over {n} data set.",
-        "On each data set the best mean {metric} gets rank 1, however small its lead. These are the "
+        "On each data set the best {metric} gets rank 1, however small its lead. These are the "
         "averages over {n} data sets.",
         len(rows),
         metric=comparison.measure.in_sentence,

@@ -26,6 +26,14 @@ def is_wide(data: Dataset) -> bool:
     return has_plottable_class(data) and len(plottable(data)) > _MOST_IN_A_MATRIX
 
 
+def opening_view(data: Dataset) -> str:
+    """The key of the first view. Many numbers without a class are best seen all at once."""
+    if is_wide(data):
+        return "telling"
+    numbers = sum(data.schema[index].is_numeric for index in data.schema.inputs)
+    return "pca" if numbers > _MOST_IN_A_MATRIX and len(data) > 2 else "matrix"
+
+
 def opening_choice(data: Dataset, indices: Sequence[int]) -> int:
     """The first that is not the class, or in wide data the most telling."""
     others = [index for index in indices if index != data.schema.class_index] or indices

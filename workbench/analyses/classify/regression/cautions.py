@@ -66,7 +66,7 @@ def term_notes(design: Design, fit: Fit) -> list[Note]:
     if collinear := [names[j] for j in np.argsort(-inflation) if inflation[j] > COLLINEAR]:
         text = tr(
             "Collinear: {names}. Other terms nearly fix these, so the size and even the sign of one alone "
-            "can mislead. Why judges them together.",
+            "can mislead. The tab Why judges them together.",
             names=listed(collinear, 4),
         )
         notes.append(Note(text, warning=True))

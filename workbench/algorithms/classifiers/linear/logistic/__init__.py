@@ -26,6 +26,7 @@ from workbench.plugins import (
 from workbench.plugins.encoding import encoded_width
 from workbench.plugins.explaining import front_runners
 from workbench.plugins.text_tables import aligned
+from workbench.views.kinds import BarsView, SidedBarsView
 from workbench.wording import quoted
 
 from ..equations import Sums, encoded_bytes, figure, lasso_option, one_of
@@ -102,10 +103,21 @@ class LogisticModel(FittedClassifier, stored_as="Logistic"):
         return [one_of(tr("Class"), labels, partial(self._influence, rows)), equations]
 
     def _influence(self, data: Dataset, index: int) -> View:
-        sums, label, last = self.sums, quoted(self._labels[index]), quoted(self._labels[-1])
-        # A learner is not told which label matters, and of two it is most often the rarer.
-        if len(self.classes) == 2 and 2 * (data.class_values == self.classes[0]).sum() > len(data):
-            sums, label, last = replace(sums, weights=-sums.weights), last, label
+        label, last = self._labels[index], self._labels[-1]
+        # Without a caption of its own, it brings only the remarks on the bars.
+        bars = self.sums.bars(index, tr("Influence"), "", "", data)
+        own = self._worded(bars, quoted(label), quoted(last))
+        if len(self.classes) > 2:
+            return own
+        other = self._worded(replace(bars, values=-bars.values), quoted(last), quoted(label))
+        # Where nothing says which label matters, it is most often the rarer.
+        if 2 * (data.class_values == self.classes[0]).sum() > len(data):
+            own, other, last = other, own, label
+        return SidedBarsView(
+            own.title, own.value_label, own.names, own.values, last, other, caption=own.caption
+        )
+
+    def _worded(self, bars: BarsView, label: str, last: str) -> BarsView:
         caption = tr(
             "Higher values speak for {label} where the bar points right, and for {last} where it points left.",
             label=label,
@@ -117,7 +129,7 @@ class LogisticModel(FittedClassifier, stored_as="Logistic"):
             if scaled
             else tr("Change in log odds of {label} per unit", label=label)
         )
-        return sums.bars(index, tr("Influence"), unit, caption, data)
+        return replace(bars, value_label=unit, caption=caption + bars.caption)
 
 
 class Logistic(Classifier):
