@@ -38,6 +38,7 @@ _FLAGS = {
     "MergeInfrequentNominalValues": "-N 2500 -R 16-20",
     "MergeManyValues": "-C 16 -R 1,2",
     "MergeTwoValues": "-C 16",
+    "MultiClassClassifierUpdateable": "-W weka.classifiers.functions.SGD",
     "MultiScheme": f"-B {_J48} -B {_BAYES}",
     "NominalToString": "-C 16",
     "NumericCleaner": "-min -2 -min-default -2",

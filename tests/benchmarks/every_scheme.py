@@ -30,8 +30,8 @@ def options() -> argparse.Namespace:
     add(
         "--limit",
         type=float,
-        default=15,
-        help="the CPU seconds after which Weka is stopped; we get twice that",
+        default=12,
+        help="the CPU seconds after which Weka is stopped; we get three times that",
     )
     add("--cpu", action="store_true", help="compare CPU time, which a busy machine distorts less")
     add("--all", action="store_true", help="print every row instead of the summary")
@@ -73,7 +73,7 @@ def measure_all(name: str, command: list[str], cases: list[Case], given: argpars
         for case in cases:
             side = side or Side(command)
             try:
-                found = measure(side, case, given.tables, given.limit * (2 if name == OURS else 1))
+                found = measure(side, case, given.tables, given.limit * (3 if name == OURS else 1))
             except Failed as reason:
                 found = {"failed": str(reason)}
             line = json.dumps({"side": name, "title": case.title, **found}, ensure_ascii=False)

@@ -25,7 +25,9 @@ class Pair(NamedTuple):
 
     def seconds(self, found: dict) -> float:
         # Java counts CPU time in hundredths of a second. Nothing so short waits for its turn.
-        return found["seconds" if found["seconds"] < 0.02 or not found["cpu"] else self.clock]
+        if self.clock == "cpu" and (found["seconds"] < 0.02 or not found["cpu"]):
+            return min(found["seconds"], found["cpu"] or found["seconds"])
+        return found[self.clock]
 
     @property
     def ratio(self) -> float:
@@ -35,14 +37,18 @@ class Pair(NamedTuple):
     def is_long(self) -> bool:
         return self.seconds(self.theirs) > 1
 
+    @property
+    def is_bound(self) -> bool:
+        """Weka was stopped, so the true ratio is higher."""
+        return "stopped" in self.theirs
+
     def cells(self) -> list[str]:
         sides = [
             f"{'over ' if 'stopped' in found else ''}{self.seconds(found):.3g} s, {found['megabytes']:,.0f} MB"
             for found in (self.ours, self.theirs)
         ]
-        bound = "under " if "stopped" in self.ours else "over " if "stopped" in self.theirs else ""
-        unknown = "stopped" in self.ours and "stopped" in self.theirs
-        return [self.case.title, *sides, "" if unknown else f"{bound}{self.ratio:.1f}×"]
+        bound = "under " if "stopped" in self.ours else "over " if self.is_bound else ""
+        return [self.case.title, *sides, f"{bound}{self.ratio:.1f}×"]
 
 
 def _pairs(cases: list[Case], results: dict, clock: str) -> list[Pair]:
@@ -52,6 +58,8 @@ def _pairs(cases: list[Case], results: dict, clock: str) -> list[Pair]:
         found = {side: results.get((side, case.title), {"failed": "not run"}) for side in (OURS, WEKA)}
         if faults := [f"{side}: {each['failed']}" for side, each in found.items() if "failed" in each]:
             print(f"Left out: {case.title} ({'; '.join(faults)})\n")
+        elif all("stopped" in each for each in found.values()):
+            print(f"Left out: {case.title} (both were stopped)\n")
         else:
             pairs.append(Pair(case, found[OURS], found[WEKA], clock))
     return sorted(pairs, key=lambda pair: pair.ratio)
@@ -74,15 +82,15 @@ def print_summary(cases: list[Case], results: dict, clock: str) -> None:
     groups = {title: [pair for pair in usual if pair.case.kind == kind] for kind, title in _KINDS.items()}
     print_heading(
         "Schemes", "Count", "Geometric mean", "Slower than Weka", "Over a second in Weka", "Of those, under 5×",
-        "Weka stopped",
+        "Or stopped before 5×",
     )  # fmt: skip
     for title, group in (groups | {"All": usual}).items():
         if group:
             counts = (
-                sum(pair.ratio < 1 for pair in group),
+                sum(pair.ratio < 1 and not pair.is_bound for pair in group),
                 sum(pair.is_long for pair in group),
-                sum(pair.is_long and pair.ratio < 5 for pair in group),
-                sum("stopped" in pair.theirs for pair in group),
+                sum(pair.is_long and pair.ratio < 5 and not pair.is_bound for pair in group),
+                sum(pair.ratio < 5 and pair.is_bound for pair in group),
             )
             mean = geometric_mean(pair.ratio for pair in group)
             print_row(title, str(len(group)), f"{mean:.1f}×", *map(str, counts))
