@@ -27,7 +27,8 @@ class ViewCommands:
         self._add(tr("Plot in &full screen"), self._show_plot, "F11", "Ctrl+Shift+F")
 
     def _add(self, title: str, command: Callable[[], None], *keys: str) -> None:
-        action = QAction(title, self._menu, objectName=EVERYWHERE)
+        action = QAction(title, self._menu)
+        action.setObjectName(EVERYWHERE)
         action.setShortcuts([QKeySequence(each) for each in keys])
         action.triggered.connect(lambda: command())
         self._menu.addAction(action)

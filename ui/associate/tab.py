@@ -42,7 +42,7 @@ class AssociateTab(RunFrame):
         return run_on, state, self.as_switched(associate, baskets=self.baskets.chosen or False), scheme
 
     def row_links(self) -> FindLinks | None:
-        return self.baskets.chosen and partial(links_of_baskets, self.baskets.chosen)
+        return partial(links_of_baskets, self.baskets.chosen) if self.baskets.chosen else None
 
     def find_rules(self) -> None:
         """Start at once, as baskets if the data looks like them. Where it cannot start, the tab says why."""

@@ -55,8 +55,8 @@ def tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
             yield from tab_stops(each)
     elif part is not None and not part.isHidden():
         if parts := _parts(part):
-            for each in parts:
-                yield from tab_stops(each)
+            for child in parts:
+                yield from tab_stops(child)
         elif part.focusPolicy() != Qt.FocusPolicy.NoFocus:
             yield part
         else:

@@ -43,6 +43,5 @@ def entropy_measures(predictions: Predictions) -> EntropyMeasures:
     prior, given = predictions.priors[predictions.folds[rows], actual], predictions.output[rows, actual]
     bits = [-np.log2(np.maximum(p, _LEAST_CHANCE)) for p in (prior, given, 1 - prior, 1 - given)]
     scores = np.where(given >= prior, bits[0] - bits[1], bits[3] - bits[2])
-    return EntropyMeasures(
-        *(float(each @ weights) for each in (scores, bits[0], bits[1])), float(weights.sum())
-    )
+    score, prior_bits, scheme_bits = (float(each @ weights) for each in (scores, bits[0], bits[1]))
+    return EntropyMeasures(score, prior_bits, scheme_bits, float(weights.sum()))

@@ -78,7 +78,7 @@ def _wording(text: str, depth: int) -> Any:
     pieces, parts, start = _AFTER_A_MARK.split(text, _MOST_PIECES), list[Any](), 0
     while start < len(pieces):
         runs = ((end, "".join(pieces[start:end]).strip()) for end in range(len(pieces), start, -1))
-        known = ((end, part) for end, run in runs if (part := _of_whole(run, depth + 1)) is not None)
+        known = ((end, told) for end, run in runs if (told := _of_whole(run, depth + 1)) is not None)
         start, part = next(known, (start + 1, pieces[start]))
         if isinstance(part, str) and parts and isinstance(parts[-1], str):
             parts[-1] += part

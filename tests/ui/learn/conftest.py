@@ -11,6 +11,7 @@ from workbench.locations import user_folder
 def classroom(qapp, pool):
     """One window for a file's tests, since each lesson that is opened starts afresh."""
     (user_folder() / "settings.ini").unlink(missing_ok=True)
+    qapp.setStyleSheet("")
     window = MainWindow(pool)
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.resize(1280, 720)

@@ -297,7 +297,7 @@ _FIELDS: dict[type, type[Field]] = SIMPLE_FIELDS | {
 
 
 def _field_for(option: Option[Any], value: Any, context: Context, own: FieldKinds) -> Field:
-    kinds = {**_FIELDS, **own}
+    kinds: FieldKinds = {**_FIELDS, **own}
     kind = next((kinds[base] for base in type(option).__mro__ if base in kinds), TextField)
     field = kind(option, value, context)
     field.wide |= (

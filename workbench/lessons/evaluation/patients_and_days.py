@@ -115,8 +115,8 @@ class PatientsAndDays(Lesson):
         fold = trial.folds[self.shuffled][self.period - 1]
         points, nearest = trial.inputs.matrix([0, 1]), _nearest(trial.inputs, fold)
         layers: list[Layer] = [
-            Points(*points.T, 5, colour="muted", opacity=0.5),
-            Points(*points[fold.train()].T, 6, name=tr("learned from"), colour=0),
+            Points(points[:, 0], points[:, 1], 5, colour="muted", opacity=0.5),
+            Points(points[fold.train(), 0], points[fold.train(), 1], 6, name=tr("learned from"), colour=0),
             *_marks(
                 points[fold.test],
                 np.column_stack([points[fold.test, 0], points[nearest, 1]]),

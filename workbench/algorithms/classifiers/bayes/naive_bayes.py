@@ -52,11 +52,10 @@ class NaiveBayesModel(FittedClassifier, stored_as="NaiveBayes"):
         estimators: Any = self.estimators
         is_normal = [isinstance(estimator, Normal) for estimator in estimators]
         if data.is_sparse and (is_sparse := data.sparse_columns[inputs] & np.array(is_normal, bool)).any():
-            normals, indices = ([*compress(each, is_sparse)] for each in (estimators, inputs))
+            normals, indices = [*compress(estimators, is_sparse)], [*compress(inputs, is_sparse)]
             scores += summed_log_likelihoods(normals, data, indices)
-            estimators, inputs, is_normal = (
-                [*compress(each, ~is_sparse)] for each in (estimators, inputs, is_normal)
-            )
+            estimators, inputs = [*compress(estimators, ~is_sparse)], [*compress(inputs, ~is_sparse)]
+            is_normal = [*compress(is_normal, ~is_sparse)]
         for run in _runs(is_normal, scores.size):
             if is_normal[run.start]:
                 for logs in Normal.log_likelihoods_of_many(estimators[run], data.matrix(inputs[run]).T):

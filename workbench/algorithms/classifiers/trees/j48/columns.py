@@ -58,7 +58,7 @@ def _fine_gaps(ordered: Array) -> Array:
     np.fmax(halves[:, 1:] - halves[:, :-1], 0, out=gaps[:, 1:])
     # The zeros sort first, and are passed over. Where there is nothing else, the last of them is taken.
     gaps.sort()
-    counts, last = (gaps > 0).sum(axis=1), gaps.shape[1] - 1
+    counts, last = (gaps > 0).sum(axis=1), ordered.shape[1] - 1
     return 1.01 * ((gaps[rows, last - counts // 2] + gaps[rows, last - np.maximum(counts - 1, 0) // 2]) / 2)
 
 
