@@ -29,6 +29,8 @@ _SHAPES = {
 }
 _SIDE, _FOLDS, _MOST_POINTS, _ERASER = (0.0, 10.0), 10, 1_000, -1
 _PLANE = tr("Click or drag here to paint")
+# One searches for half a minute at each stroke, and the other is drawn by hand in Classify.
+_NOT_LIVE = {"BestModel", "UserClassifier"}
 Point = tuple[float, float, int]
 
 
@@ -36,7 +38,8 @@ Point = tuple[float, float, int]
 def _classifiers() -> dict[str, str]:
     schema = Schema((Attribute("x"), Attribute("y"), Attribute.nominal("class", "ABC")), 2)
     suitable = (kind for kind in registry().plugins("classifier") if not kind().objection(schema))
-    return {title: title for title in sorted((kind.title() for kind in suitable), key=str.casefold)}
+    titles = {kind.title() for kind in suitable} - _NOT_LIVE
+    return {title: title for title in sorted(titles, key=str.casefold)}
 
 
 @cache
