@@ -85,6 +85,7 @@ class Knob(QWidget):
                 return tick
             case "words":
                 line = QLineEdit(maxLength=_LONGEST_WORDS)
+                line.setMinimumWidth(scaled(170))
                 line.textEdited.connect(self.moved.emit)
                 return line
         return button(caption(self.control.label), partial(self.moved.emit, None))

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QCursor,
     QImage,
     QPainter,
+    QResizeEvent,
     QTextBlock,
     QTextCharFormat,
     QTextCursor,
@@ -32,6 +33,8 @@ from ..widgets.text import tip
 # The formulas' typeface looks smaller than the text's at the same size.
 _FORMULA_SIZE = 1.15
 _SHARPNESS = 2
+_SCROLL_BAR_ROOM = 40
+"""Formulas do not grow into so little, or a scroll bar could come and go for ever."""
 
 
 class Prose(QTextBrowser):
@@ -40,6 +43,7 @@ class Prose(QTextBrowser):
     def __init__(self, markdown: str) -> None:
         super().__init__(openLinks=False)
         self._markdown, self._look = markdown, object()
+        self._drawings, self._room = list[str](), 0
         self._typesetter = Background(self)
         self.setAccessibleName(tr("Text"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -57,6 +61,11 @@ class Prose(QTextBrowser):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._drawings and not self._room <= self.viewport().width() <= self._room + _SCROLL_BAR_ROOM:
+            self._fit_formulas()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -81,11 +90,16 @@ class Prose(QTextBrowser):
         document, numbers, features = self.document(), itertools.count(), QTextDocument.MarkdownFeature
         markdown = FORMULA.sub(lambda _: f"![formula](formula:{next(numbers)})", self._markdown)
         document.setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
-        for number, drawing in enumerate(drawings):
-            kind = QTextDocument.ResourceType.ImageResource
-            document.addResource(kind, QUrl(f"formula:{number}"), self._image(drawing))
+        self._drawings = drawings
+        self._fit_formulas()
         for block in _blocks(document):
             self._dress(block)
+
+    def _fit_formulas(self) -> None:
+        document, self._room = self.document(), self.viewport().width()
+        for number, drawing in enumerate(self._drawings):
+            kind = QTextDocument.ResourceType.ImageResource
+            document.addResource(kind, QUrl(f"formula:{number}"), self._image(drawing))
         document.markContentsDirty(0, document.characterCount())
 
     def _dress(self, block: QTextBlock) -> None:
