@@ -14,7 +14,7 @@ from workbench.analyses.classify.curves import (
 )
 from workbench.analyses.classify.side_by_side import mismatch
 from workbench.evaluation.predictions import Predictions
-from workbench.language import localised, tr
+from workbench.language import localised, tr, trc
 from workbench.plugins import CurvesView, Series
 from workbench.project.runs import Run
 from workbench.views.mistakes import FEW_CLASSES
@@ -97,8 +97,8 @@ class CurvePage(QWidget):
             action.setChecked(run.key in self._context.choices.overlaid)
             action.toggled.connect(partial(self._overlay, [run]))
         self.menu.addSeparator()
-        self.menu.addAction(tr("All"), partial(self._overlay, others, True))
-        self.menu.addAction(tr("None"), partial(self._overlay, others, False))
+        self.menu.addAction(trc("what to tick", "All"), partial(self._overlay, others, True))
+        self.menu.addAction(trc("what to tick", "None"), partial(self._overlay, others, False))
 
     def _overlay(self, runs: list[Run], wanted: bool) -> None:
         keys, before = {run.key for run in runs}, self._context.choices.overlaid

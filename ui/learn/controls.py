@@ -51,7 +51,11 @@ class Knob(QWidget):
                     self.values = list(options)
                     field.clear()
                     field.addItems(list(options.values()))
-                    field.setMinimumContentsLength(min(16, max(map(len, options.values()))))
+                    # Qt counts in Xs, and a Chinese character is wider.
+                    width_of = field.fontMetrics().horizontalAdvance
+                    field.setMinimumContentsLength(
+                        min(16, max(map(width_of, options.values())) // width_of("X") + 1)
+                    )
                 field.setCurrentIndex(self.values.index(value) if value in options else -1)
             elif isinstance(field, QCheckBox):
                 field.setChecked(value)

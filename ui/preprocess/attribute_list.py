@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QTableV
 
 from workbench.data import Kind, Schema
 from workbench.data import Role as AttributeRole
-from workbench.language import tr, translated
+from workbench.language import tr, translated, trc
 from workbench.project import editing, steps
 from workbench.project.roles import EFFECTS
 
@@ -113,8 +113,12 @@ class AttributeList(QWidget):
         self.remove_button = button(
             "", self._remove, tr("Remove the ticked attributes. Undo brings them back.")
         )
-        self.all_button = button(tr("All"), lambda: model.tick(model.listed, True), role="link")
-        self.none_button = button(tr("None"), lambda: model.tick(model.listed, False), role="link")
+        self.all_button = button(
+            trc("what to tick", "All"), lambda: model.tick(model.listed, True), role="link"
+        )
+        self.none_button = button(
+            trc("what to tick", "None"), lambda: model.tick(model.listed, False), role="link"
+        )
         self.invert_button = button(
             tr("Invert"), lambda: model.tick(model.listed, ~model.ticked[model.listed]), role="link"
         )

@@ -12,7 +12,7 @@ from workbench.export.outline import Outline, usual_title
 from workbench.export.parts import Reported, are_unchanged, key_of
 from workbench.export.plan import Plan
 from workbench.jobs import Failure, WorkerPool
-from workbench.language import tr
+from workbench.language import tr, trc
 
 from ..tasks import Task
 from ..theme import GAP
@@ -72,8 +72,8 @@ class ReportDialog(Dialog):
         heading = row(
             label(tr("Results"), "heading"),
             None,
-            button(tr("All"), lambda: self._include([*map(key_of, self._all)]), role="link"),
-            button(tr("None"), lambda: self._include([]), role="link"),
+            button(trc("what to tick", "All"), lambda: self._include([*map(key_of, self._all)]), role="link"),
+            button(trc("what to tick", "None"), lambda: self._include([]), role="link"),
             gap=12,
         )
         left = column(form, column(heading, self.list, gap=4), (self.parts, 1))

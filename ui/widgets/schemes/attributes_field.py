@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QListWidget, QListWid
 
 from workbench.data import Schema
 from workbench.errors import WorkbenchError
-from workbench.language import tr, translated
+from workbench.language import tr, translated, trc
 from workbench.plugins.ranges import ALL, by_name, pick
 
 from ...theme import GAP
@@ -37,8 +37,8 @@ class AttributePicker(Dialog):
         )
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        every = button(tr("All"), lambda: self._tick_shown(Qt.CheckState.Checked))
-        none = button(tr("None"), lambda: self._tick_shown(Qt.CheckState.Unchecked))
+        every = button(trc("what to tick", "All"), lambda: self._tick_shown(Qt.CheckState.Checked))
+        none = button(trc("what to tick", "None"), lambda: self._tick_shown(Qt.CheckState.Unchecked))
         self.setLayout(column(search, (self.list, 1), row(every, none, None, buttons), margin=GAP + 4))
         search.textChanged.connect(self._search)
         self.resize(440, 460)
