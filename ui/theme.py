@@ -72,6 +72,7 @@ QPushButton[role="link"]:hover {{ text-decoration: underline; }}
 QPushButton[role="link"]:disabled {{ color: {c.disabled}; }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {c.line}; top: -1px; }}
 QTabWidget[role="inner"]::pane {{ border: none; }}
+QTabWidget[role="inner"]::right-corner {{ top: 1px; }}
 QTableView {{ gridline-color: {c.window}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QSplitter::handle {{ background: transparent; }}

@@ -177,6 +177,14 @@ def test_a_range_and_reasons_are_listed_and_saved(predict, tmp_path):
     assert names[:4] == ("predicted y", "lower 80%", "upper 80%", "reason 1")
 
 
+def test_a_rows_name_comes_before_its_reasons(predict, tmp_path):
+    training = "id,x,y\n" + "".join(f"c{x},{x % 7},{2 * (x % 7) + x / 100}\n" for x in range(60))
+    flags = ("--reasons", "--out", tmp_path / "out.csv")
+    predict(training, "x,id\n3,new\n", scheme="LinearRegression", then=flags)
+    names = open_table(tmp_path / "out.csv").data.schema.names
+    assert names == ("predicted y", "id", "reason 1", "reason 2", "reason 3", "x")
+
+
 @pytest.mark.parametrize(
     ("training", "percent", "message"),
     [(LINE, "99", "needs 99 tested rows"), (LINE, "100", "between 0 and 100"), (DATES, "90", "Only a")],

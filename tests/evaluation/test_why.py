@@ -113,6 +113,12 @@ def test_cuts_are_round_and_the_rates_are_of_the_rows_within_them():
     assert "in all test rows" in reading
 
 
+def test_a_range_of_one_count_is_told_as_that_count():
+    calls = np.random.default_rng(0).poisson(0.9, 600)
+    reading = why(table(calls=calls, y=np.where(calls == 1, "yes", "no")), "J48").reading
+    assert "100% where 'calls' is 1, and 0% where it is 0." in reading
+
+
 def test_a_bin_is_told_in_words():
     bins = np.random.default_rng(0).choice(["'(-inf-2.5]'", "'(2.5-inf)'"], 200)
     reading = why(table(size=bins, y=np.where(bins == "'(2.5-inf)'", "yes", "no")), "J48").reading

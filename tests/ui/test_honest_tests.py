@@ -75,7 +75,7 @@ def test_wekas_way_is_named_wherever_results_are_listed(user, tmp_path):
     user.press("Ctrl+E")
     assert user.front.list.topLevelItem(0).child(0).text(0).startswith("As in Weka: J48")
     user.click("Close")
-    user.open_sample("iris", afresh=False)
+    user.open_file(patients(tmp_path).rename(tmp_path / "again.csv"), afresh=False)
     assert user.front.list.item(0).text().startswith("As in Weka: J48")
 
 

@@ -5,6 +5,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QTableView
 
 _PADDING, _ALIGNMENT = 4, Qt.ItemDataRole.TextAlignmentRole
+_MOST_LETTERS = 8
+"""With more it is a sentence that starts with a figure, and shows by itself where it is cut."""
 
 
 def veil_cut_figures(table: QTableView) -> None:
@@ -20,7 +22,7 @@ def veil_cut_figures(table: QTableView) -> None:
                 if view.left() <= cell.left() and cell.right() <= view.right():
                     break
                 text = str(index.data() or "")
-                if not text.lstrip("-−+±<> ")[:1].isdigit():
+                if not text.lstrip("-−+±<> ")[:1].isdigit() or sum(map(str.isalpha, text)) > _MOST_LETTERS:
                     continue
                 width, alignment = table.fontMetrics().horizontalAdvance(text), index.data(_ALIGNMENT)
                 is_right = bool(alignment and alignment & Qt.AlignmentFlag.AlignRight)

@@ -37,10 +37,7 @@ class WrappingTabBar(QTabBar):
 
     def sizeHint(self) -> QSize:
         boxes = self._boxes() or [QRect()]
-        # Qt gives the corner no more than the bar's height.
-        corner = self._tabs.cornerWidget()
-        height = max(boxes[-1].bottom() + 1, corner.sizeHint().height() + 1 if corner else 0)
-        return QSize(max(box.right() for box in boxes) + 1, height)
+        return QSize(max(box.right() for box in boxes) + 1, boxes[-1].bottom() + 1)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(max((box.width() for box in self._boxes()), default=0), self.sizeHint().height())

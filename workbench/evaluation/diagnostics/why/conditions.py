@@ -80,11 +80,19 @@ def bands_of(rows: Dataset, index: int) -> list[Condition]:
         bands = [
             Condition(attribute, *ends) for ends in pairwise([-np.inf, *cuts_of(rows, index, 4), np.inf])
         ]
-        # Nobody says 'up to 0' of a count.
-        if bands[0].high == distinct[0]:
-            bands[0] = Condition(attribute, equal=bands[0].high)
+        bands = plainest(bands, rows)
     least = max(_LEAST_ROWS, _LEAST_SHARE * len(rows))
     return [each for each in (*bands, Condition(attribute, equal=np.nan)) if each.holds(rows).sum() >= least]
+
+
+def plainest(ranges: list[Condition], rows: Dataset) -> list[Condition]:
+    """A range with one value in it is told as that value: nobody says 'over 0, up to 1' of a count."""
+    found = []
+    for each in ranges:
+        inside = rows.numbers(each.attribute.name)[each.holds(rows)]
+        is_single = len(inside) and not np.ptp(inside)
+        found.append(Condition(each.attribute, equal=float(inside[0])) if is_single else each)
+    return found
 
 
 def cuts_of(rows: Dataset, index: int, parts: int) -> list[float]:

@@ -7,7 +7,7 @@ import numpy as np
 from workbench.data import Dataset
 
 from ..losses import weighted_mean
-from .conditions import Condition, bands_of, cuts_of, mean_where
+from .conditions import Condition, bands_of, cuts_of, mean_where, plainest
 from .trial import Trial
 from .ways import Outcome
 
@@ -64,4 +64,5 @@ def _options(rows: Dataset, index: int) -> list[Condition]:
         return bands
     cuts = cuts_of(rows, index, 12)
     ends = [each for cut in cuts for each in (Condition(attribute, high=cut), Condition(attribute, low=cut))]
-    return [*ends, *(Condition(attribute, *pair) for pair in zip(cuts[::2], cuts[4::2], strict=False))]
+    middles = [Condition(attribute, *pair) for pair in zip(cuts[::2], cuts[4::2], strict=False)]
+    return plainest([*ends, *middles], rows)
