@@ -28,6 +28,12 @@ def test_links(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+def test_the_readme_lists_every_page():
+    table = (ROOT / "README.md").read_text("utf-8").partition("## Manual")[2]
+    names = [page.relative_to(ROOT).as_posix() for page in PAGES]
+    assert [name for name in names if f"]({name})" not in table] == ["README.md"]
+
+
 def test_the_reference_page_is_current():
     built_in = [plugin for plugin in registry().plugins() if plugin.__module__.startswith("workbench.")]
     assert (ROOT / "docs" / "algorithms.md").read_text("utf-8") == reference_page(built_in)
