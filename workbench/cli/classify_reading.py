@@ -36,7 +36,10 @@ def add_reading_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--costs", metavar="MATRIX", help=tr('a row per actual class, such as "[0 1; 5 0]"'))
     group.add_argument(
         "--label", metavar="LABEL",
-        help=tr("the outcome that matters, for the summary, --curve and --threshold (default: the rarest)"),
+        help=tr(
+            "the outcome that matters, for the summary, --curve and --threshold "
+            "(default: a label such as yes, or else the rarest)"
+        ),
     )  # fmt: skip
     group.add_argument(
         "--curve", action="append", default=[], choices=CURVE_KINDS, help=tr("list a curve's points")

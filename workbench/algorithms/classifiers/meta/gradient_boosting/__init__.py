@@ -73,9 +73,9 @@ class GradientBoosting(Classifier):
         if not inputs.attributes or not np.ptp(data.class_values):
             return train("ZeroR", data)
         booster = Booster(inputs, data, self.leaves, self.smallest_leaf, self.ridge)
-        for done in range(self.rounds):
-            progress(done / self.rounds, tr("Round {done} of {rounds}", done=done, rounds=self.rounds))
+        for done in range(1, self.rounds + 1):
             booster.add_round(self.rate)
+            progress(done / self.rounds, tr("Round {done} of {rounds}", done=done, rounds=self.rounds))
 
         def with_rounds(rounds: int) -> TreeSum:
             start = booster.start * booster.unit
