@@ -35,7 +35,9 @@ def test_error_against_an_option_and_a_slip_in_its_values(user):
 def test_a_learning_curve_uses_the_data_of_its_result_and_stays(user):
     diagnose(user, "iris", "J48", "Learning curve")
     user.open_sample("cpu")
-    user.tab("Classify")
+    user.click_item(user.tab("Classify").results.list, 0)
+    user.tab("Diagnose")
+    user.tab("Learning curve")
     user.type(user.field("Sizes"), "3")
     assert user.find(CurvesPlot).view.series[0].x.tolist() == [45, 90, 135]
     user.run("Classify", "ZeroR")
