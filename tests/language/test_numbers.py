@@ -92,7 +92,7 @@ def test_an_answer_typed_in_one_language_is_marked_alike_in_another(speak, qtbot
 
 def test_cuts_that_are_rounded_as_shown_do_not_depend_on_the_language(speak, iris):
     speak("es")
-    assert cuts_of(iris, 0, 2) == [5.8]
+    assert cuts_of(iris, 0, 3) == [5.4, 6.0]
 
 
 def test_the_date_of_a_report(speak):

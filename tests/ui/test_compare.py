@@ -189,7 +189,7 @@ def test_hostile_names_stay_text_and_the_script_and_command_repeat_the_table(
 
     share(user, "Export a report…")
     user.answer_file_dialogs(tmp_path / "report")
-    user.click("All")
+    user.choose(user.front.length, "Full")
     user.click("Save as HTML…")
     user.click("Close")
     report = Page(tmp_path / "report.html")

@@ -75,6 +75,7 @@ def test_wekas_way_is_named_wherever_results_are_listed(user, tmp_path):
     user.press("Ctrl+E")
     assert user.front.list.topLevelItem(0).child(0).text(0).startswith("As in Weka: J48")
     user.click("Close")
+    add_steps(user, "Normalize")
     user.open_file(patients(tmp_path).rename(tmp_path / "again.csv"), afresh=False)
     assert user.front.list.item(0).text().startswith("As in Weka: J48")
 
@@ -108,7 +109,7 @@ def test_one_switch_serves_all_tabs_and_marks_its_results(user, tmp_path):
     user.click("As in Weka")
     assert Settings().as_weka and "the figure may be too good" in user.text()
     assert user.run("Classify").run.result.metrics.accuracy == 100
-    names = ["As in Weka: IBk -K 1", "IBk -K 1"]
+    names = ["As in Weka: IBk -K 1 -keep-ranges", "IBk -K 1"]
     assert [row[0] for row in cells(user.window.classify.results.list)] == names
     user.click("Side by side")
     assert sorted(row[0] for row in cells(user.find(Table))) == names
@@ -166,6 +167,7 @@ def test_a_test_by_time_is_drawn_and_has_the_last_known_value(user, tmp_path):
         "Tested on 2020-02-20 to 2020-02-29",
     ]
     user.press("Ctrl+E")
+    user.choose(user.front.length, "Full")
     assert "Steps in time" in saved_report(user, tmp_path / "report.html").pictures
     save(user, tmp_path / "time")
     user.open_sample("iris")

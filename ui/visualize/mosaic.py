@@ -49,6 +49,7 @@ class Mosaic(LinkedChart):
         )
         super().__init__(tr("Mosaic"), scene.data, scene.link, *named(*self.boxes))
         self._scene = scene
+        self._columns: list[tuple[float, str, float]] = []
         on_change(self.redraw, *self.boxes)
         self.canvas.box.sigXRangeChanged.connect(self._name_columns)
         self.canvas.box.sigResized.connect(self._name_columns)
@@ -74,11 +75,12 @@ class Mosaic(LinkedChart):
         self.work_out(work, is_slow=True)
 
     def draw(self) -> None:
-        _, up, table, verdict = self.figures
+        across, up, table, verdict = self.figures
         totals = table.counts.sum(axis=1)
         gap = _GAPS / max(4, table.used[0] - 1)
         self._widths = totals / (totals.sum() or 1) * (100 - gap * (table.used[0] - 1))
         self._lefts = np.cumsum(self._widths + gap * (totals > 0)) - self._widths - gap * (totals > 0)
+        self._columns = [*zip(self._lefts + self._widths / 2, across.names, self._widths, strict=True)]
         self._heights = np.nan_to_num(table.figures("given row")[:-1, :-1])
         self._bottoms = self._heights.cumsum(axis=1) - self._heights
         for code, entry in enumerate(up.entries):
@@ -156,12 +158,10 @@ class Mosaic(LinkedChart):
 
     def _name_columns(self, *_: object) -> None:
         """Those that are wide enough, at this zoom."""
-        if self.figures is not None:
-            pixels = self._widths * self.canvas.box.width() / self.canvas.box.viewRect().width()
-            columns = zip(self._lefts + self._widths / 2, self.figures[0].names, pixels, strict=True)
-            ticks = [
-                (middle, label_text(name, max(4, int(room / 7))))
-                for middle, name, room in columns
-                if room >= min(_NARROWEST_NAMED, 9 * len(name) + 1)
-            ]
-            self.canvas.across.setTicks([ticks])
+        scale = self.canvas.box.width() / self.canvas.box.viewRect().width()
+        ticks = [
+            (middle, label_text(name, max(4, int(width * scale / 7))))
+            for middle, name, width in self._columns
+            if width * scale >= min(_NARROWEST_NAMED, 9 * len(name) + 1)
+        ]
+        self.canvas.across.setTicks([ticks])
