@@ -25,9 +25,6 @@ def visit(window, prefix, large):
     def click(widget, *place):
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, *place)
 
-    def buttons(text):
-        return [button for button in visible(QPushButton) if button.text() == text]
-
     def tabs(title):
         bars = visible(QTabBar)
         return [
@@ -72,8 +69,6 @@ def visit(window, prefix, large):
             "x,y\n" + "".join(f"{row % 977},{'ab'[row % 2]}\n" for row in range(100_000))
         )
         window.files.open_path(Path("large.csv").absolute())
-        yield lambda: buttons("Start afresh")
-        click(*buttons("Start afresh"))
         yield lambda: len(window.workspace.state.data) == 100_000
         click(*tabs("Classify")[0])
         yield window.classify.start_button.isEnabled
@@ -108,7 +103,7 @@ if __name__ == "__main__":
     import psutil
     from PySide6.QtCore import Qt, QTimer
     from PySide6.QtTest import QTest
-    from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QTabBar, QWidget
+    from PySide6.QtWidgets import QApplication, QLabel, QTabBar, QWidget
 
     from workbench.__main__ import main
 
