@@ -53,13 +53,13 @@ def run(file: str | None) -> int:
         sys.excepthook = lambda _, fault, __: window.show_failure(Failure.of(fault))
         _keep_turns_short()
         Collector(application)
-        Preloader(window)
+        # Workers that start sooner take the cores that the first picture needs.
+        Preloader(window).window_drawn.connect(window.warm_up)
         window.show()
         window.projects.recovery.offer_all(copy_to_resume())
         if file is not None:
             window.files.open_path(Path(file))
         application.file_given.connect(window.files.open_path)
-        window.warm_up()
         QTimer.singleShot(0, _log_the_start)
         status = application.exec()
     finally:

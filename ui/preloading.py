@@ -9,7 +9,7 @@ import pkgutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from workbench.lessons.texts import course
@@ -17,6 +17,8 @@ from workbench.plugins.registry import registry
 
 
 class Preloader(QObject):
+    window_drawn = Signal()
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._steps = _steps()
@@ -28,6 +30,7 @@ class Preloader(QObject):
         if event.type() == QEvent.Type.Paint:
             watched.removeEventFilter(self)
             self._timer.start()
+            QTimer.singleShot(0, self, self.window_drawn.emit)
         return False
 
     def _step(self) -> None:

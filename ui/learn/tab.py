@@ -11,7 +11,7 @@ from workbench.lessons.texts import course
 
 from ..theme import GAP
 from ..widgets.layout import Holder, button, column, row
-from ..widgets.text import ElidedLabel, tip
+from ..widgets.text import label, tip
 from ..workspace import Workspace
 from ..zoom import usual_font, zoom
 from .contents import Contents
@@ -32,7 +32,7 @@ class LearnTab(QWidget):
         self._name = ""
         self.page = Holder()
         self.back_button = button(tr("← Lessons"), self.show_contents)
-        self.title = ElidedLabel("", "figure")
+        self.title = label(role="figure", wrap=True)
         self.done_box = QCheckBox(tr("Done"))
         self.done_box.setToolTip(tip(tr("It is ticked for you when you have answered the questions")))
         self.done_box.clicked.connect(self._mark)
