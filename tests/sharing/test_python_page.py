@@ -21,8 +21,7 @@ from workbench.plugins.progress import SILENT
 from workbench.export.repeating import repetition
 from workbench.project import opening, runs
 
-main(["classify", "sample:iris", "NearestMedian -P 2", "--json", "--save", "m.model", "--report", "r.html",
-      "--report-all"])
+main(["classify", "sample:iris", "NearestMedian -P 2", "--json", "--save", "m.model", "--report", "r.html"])
 state, scheme = opening.from_sample("iris", SILENT), wb.Scheme.parse("NearestMedian -P 2")
 run = runs.run_on(state, wb.classify, scheme, progress=SILENT)
 exported = {}

@@ -161,7 +161,7 @@ def test_awkward_names_are_no_formulas_in_a_spreadsheet(tmp_path, suffix):
     ids=lambda value: value[0] if isinstance(value, list) else "",
 )
 def test_a_command_saves_a_report(tmp_path, words, picture):
-    assert main([*words, "--report-all", "--report", str(tmp_path / "a.html")]) == 0
+    assert main([*words, "--report", str(tmp_path / "a.html")]) == 0
     page = Page(tmp_path / "a.html")
     assert picture in page.pictures
     assert ("of its 93 nodes are shown" in page.text) == (picture == "Tree")
@@ -219,3 +219,10 @@ def test_the_churn_report_has_two_pages_and_begins_with_who_leaves():
     blocks = [*outline.blocks(draw_parts(outline.to_draw, Studio(), SILENT))]
     assert page_pictures(blocks, 100, 0)[1] == 2
     assert blocks[2].style == "lead" and "Month-to-month" in blocks[2].text
+
+
+def test_a_command_saves_the_short_form_only_if_asked(tmp_path):
+    path = tmp_path / "short.html"
+    assert main(["classify", "sample:iris", "J48", "--report", str(path), "--report-short"]) == 0
+    page = Page(path)
+    assert "96% right" in page.text and "Tree" not in page.pictures

@@ -30,10 +30,10 @@ def add_report_argument(parser: argparse.ArgumentParser) -> None:
         "--report",
         type=Writes(suffixes=lambda: REPORT_SUFFIXES),
         metavar="FILE",
-        help=tr("save a short report with pictures, as .html or .pdf"),
+        help=tr("save a report with pictures, as .html or .pdf"),
     )
     parser.add_argument(
-        "--report-all", action="store_true", help=tr("give that report every table and plot, and the data")
+        "--report-short", action="store_true", help=tr("keep that report to the answer and its main figures")
     )
 
 
@@ -73,7 +73,7 @@ def save_report(items: Sequence[SharedResult], arguments: argparse.Namespace) ->
             tr("A report's pictures are drawn by Qt, which cannot start here: {fault}.", fault=fault),
             tr("Install the library that is named, or leave out --report."),
         ) from fault
-    exporting.write_report(items, Plan(is_short=not arguments.report_all), arguments.report, SILENT)
+    exporting.write_report(items, Plan(is_short=arguments.report_short), arguments.report, SILENT)
 
 
 def origin_of(arguments: argparse.Namespace, prepared: Prepared) -> Origin:
