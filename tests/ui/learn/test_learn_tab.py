@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from ui.guiding.walk import Walk
 from ui.learn.experiment import Experiment
@@ -96,10 +96,7 @@ def test_a_figure_has_its_meaning_and_its_lesson(user):
     user.open_sample("iris")
     user.run("Classify")
     card = next(card for card in user.visible(FigureCard) if card.figure.name == "Kappa")
-    assert any(
-        look_up("Kappa").meaning in label.toolTip()
-        for label in card.findChildren(type(user.window.learn.title))
-    )
+    assert any(look_up("Kappa").meaning in label.toolTip() for label in card.findChildren(QLabel))
     user.click(card.lesson_link)
     assert "ROC and costs" in user.text()
 
