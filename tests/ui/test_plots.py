@@ -158,8 +158,7 @@ def test_every_kind_of_view_lives_in_one_package_and_has_its_widget():
     registry().load_all()
     ours = {kind for kind in kinds_under(View) if kind.__module__.startswith(("workbench.", "ui."))}
     assert {kind.__module__.rpartition(".")[0] for kind in ours} == {"workbench.views"}
-    assert [kind for kind in ours if widget_for.dispatch(kind) is widget_for.dispatch(object)] == []
-    assert set(widget_for.registry) - {object} <= ours
+    assert ours == set(widget_for.registry) - {object}
 
 
 def test_a_trees_bits_wait_for_a_click_and_its_bins_are_in_words(qtbot):

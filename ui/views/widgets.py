@@ -81,6 +81,7 @@ def _register_linked(kind: type[kinds.View], build: Callable[[Any, Link], QWidge
 _register(kinds.TextView, _text)
 _register(kinds.CurvesView, CurvesPlot)
 _register(kinds.BarsView, BarsPlot)
+_register(kinds.SidedBarsView, BarsPlot)
 _register(kinds.HeatMapView, HeatMapPlot)
 _register(kinds.NetworkView, NetworkPlot)
 _register(BoxPlotsView, FoldBoxes)
