@@ -37,11 +37,12 @@ class LearnTab(QWidget):
         self.done_box.setToolTip(tip(tr("It is ticked for you when you have answered the questions")))
         self.done_box.clicked.connect(self._mark)
         self.next_button = button("", self._next)
+        hints = tr("Smaller text"), tr("Larger text")
         sizes = [
             button(text, partial(self._resize_text, change), hint)
-            for text, change, hint in (("A−", -1, tr("Smaller text")), ("A+", 1, tr("Larger text")))
+            for text, change, hint in zip(("A−", "A+"), (-1, 1), hints, strict=True)
         ]
-        for each, name in zip(sizes, (tr("Smaller text"), tr("Larger text")), strict=True):
+        for each, name in zip(sizes, hints, strict=True):
             each.setAccessibleName(name)
             each.setProperty("role", "small")
         glossary = button(tr("Glossary"), partial(show_glossary, self))

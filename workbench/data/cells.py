@@ -12,7 +12,6 @@ from .dataset import Dataset
 from .schema import Attribute, Kind
 
 DAY = 86_400_000
-"""In milliseconds, as dates are held."""
 """In the milliseconds that dates are held in."""
 
 
